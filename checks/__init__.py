@@ -1,0 +1,1 @@
+"""PDF to findings. Shares no logic with the engine or the renderer."""

@@ -1,0 +1,1 @@
+"""Crosswords, read from the page and proved."""

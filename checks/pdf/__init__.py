@@ -1,0 +1,1 @@
+"""What is on each page of a PDF."""

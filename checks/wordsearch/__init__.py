@@ -1,0 +1,1 @@
+"""Word searches, read from the page and solved."""

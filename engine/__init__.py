@@ -1,0 +1,1 @@
+"""Sources to proven puzzles. No browser, no PDF."""

@@ -1,0 +1,1 @@
+"""Crosswords: one model, its readers and the .xd writer."""

@@ -1,0 +1,50 @@
+"""What goes wrong with a user's sources, said with its place and a remedy."""
+
+import difflib
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Problem:
+    where: str  # "pools/1970s/disco.csv:12", a file, or an option
+    message: str
+    hint: str = ""
+
+    def __str__(self) -> str:
+        text = f"{self.where}: {self.message}" if self.where else self.message
+        return f"{text}\n  Hint: {self.hint}" if self.hint else text
+
+
+class GridpressError(Exception):
+    """Every problem of one run. `status` is the command's exit status."""
+
+    status = 2
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class InputError(GridpressError):
+    """The input or the call cannot be used."""
+
+
+class RuleError(GridpressError):
+    """The input was understood, and it breaks a rule."""
+
+    status = 1
+
+
+def did_you_mean(given: str, known: Iterable[str]) -> str:
+    """A hint that names the nearest of `known`, or all of them when none is near."""
+    choices = list(known)
+    near = difflib.get_close_matches(given.strip().lower(), choices, n=1)
+    return f'did you mean "{near[0]}"?' if near else f"use one of: {', '.join(choices)}."
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"

@@ -1,0 +1,1 @@
+"""Word searches: choose the words, place them, prove the grid."""

@@ -1,0 +1,3 @@
+"""Print-ready puzzle books, proved from the finished PDF."""
+
+__version__ = "0.1.0"

@@ -1,0 +1,1 @@
+"""Crosswords on the page and on the screen."""

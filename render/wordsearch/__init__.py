@@ -1,0 +1,1 @@
+"""Word searches on the page."""
