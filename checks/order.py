@@ -1,0 +1,78 @@
+"""What a book was ordered to contain, as plain values. It says nothing of what was printed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+Direction = tuple[int, int]  # rows down, columns to the right
+
+
+@dataclass(frozen=True)
+class Tongue:
+    """What the checks must know of a language."""
+
+    code: str
+    alphabet: str  # the capitals that a grid can hold; any other accent folds away
+    respellings: Mapping[str, str]  # what does not fold by losing an accent: "Œ" -> "OE"
+    texts: Mapping[str, str]  # the book's fixed texts: "answer_on_page" -> "Answer on page {page}"
+    blocked: frozenset[str] = frozenset()  # in grid letters; empty unless it is the book's language
+
+
+@dataclass(frozen=True)
+class Rules:
+    """The contract's numbers."""
+
+    words: int
+    min_letters: int
+    max_letters: int
+    long_letters: int
+    max_long: int
+    prefix_letters: int
+    max_prefix: int
+    root_letters: int
+    max_root: int
+
+
+@dataclass(frozen=True)
+class OrderedPuzzle:
+    kind: str
+    title: str
+    section: int  # its section's place in the book, from 0
+
+
+@dataclass(frozen=True)
+class OrderedWordSearch(OrderedPuzzle):
+    difficulty: str
+    directions: frozenset[Direction]
+    min_crossing: float  # the share of words that must cross another
+    admitted: tuple[str, ...]  # entries as they would print
+    flagged: tuple[str, ...]
+    shape: tuple[str, ...] = ()  # rows of "#" and "."; empty unless a shape or size was ordered
+    message: str = ""  # as typed
+    locked_grid: tuple[str, ...] = ()  # a frozen edition's rows, with a space for a gap
+
+
+@dataclass(frozen=True)
+class Waiver:
+    check: str
+    reason: str
+    page: int | None = None
+    subject: str | None = None
+    where: str = ""  # its place in book.toml
+
+
+@dataclass(frozen=True)
+class Order:
+    title: str
+    puzzles: tuple[OrderedPuzzle, ...]
+    trim: tuple[float, float]  # width and height in points
+    rules: Rules | None  # None for `words = "all"`: every admitted entry, and no limits or caps
+    columns: int  # of each word list
+    list_size: float  # the type size of word lists, in points
+    fonts: frozenset[str]  # the PostScript names of the faces that the book is set in
+    user_texts: tuple[str, ...]  # titles, trivia, Markdown: whatever the user wrote for print
+    ink: str = "black"  # or "colour"
+    large_print: bool = False
+    edition: str = "print"  # or "digital"
+    answer_style: str = "outline"  # or "band", "fade"
+    front_matter: bool = True  # False for a lone puzzle: its page, its answer and nothing else
+    waivers: tuple[Waiver, ...] = field(default=())

@@ -1,0 +1,74 @@
+"""What a reader finds in the PDF, page by page and as a whole."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from gridpress.checks.boxes import Box
+from gridpress.checks.order import Order, Tongue
+from gridpress.checks.pdf.page import Page
+from gridpress.checks.printers import Printer
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+
+@dataclass(frozen=True)
+class Job:
+    """What was asked of this verification."""
+
+    tongues: Mapping[str, Tongue]  # every language, by its code
+    language: str = "en"  # the book's, or the one whose blocked words apply
+    order: Order | None = None
+    printer: Printer | None = None
+
+
+@dataclass(frozen=True)
+class PrintedGrid:
+    """A puzzle or an answer of any kind. Each kind adds what it reads in a subclass."""
+
+    kind: str
+    page: int
+    title: str
+    number: int | None  # as printed with its title
+    box: Box
+    rows: tuple[str, ...]  # one character a cell, and a space for a gap
+    is_answer: bool
+    words: tuple[str, ...] = ()  # a puzzle's entries, as printed
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """One page in full. It lives only while its page checks run."""
+
+    page: Page
+    pages: int  # in the whole file
+    grids: tuple[PrintedGrid, ...]
+    image: Callable[[], "Image"]  # the page in RGB, drawn on first use
+
+
+@dataclass(frozen=True)
+class Phrase:
+    text: str
+    box: Box
+    size: float
+
+
+@dataclass(frozen=True)
+class PageSummary:
+    """The little of a page that is kept for the checks of the whole book."""
+
+    number: int
+    width: float
+    height: float
+    phrases: tuple[Phrase, ...]  # every line outside the grids
+    blank: bool
+
+
+@dataclass(frozen=True)
+class PrintedBook:
+    pages: tuple[PageSummary, ...]
+    puzzles: tuple[PrintedGrid, ...]
+    answers: tuple[PrintedGrid, ...]
+    answer_to: Mapping[int, PrintedGrid]  # by the puzzle's index in `puzzles`
+    unread: Mapping[int, str]  # pages that seem to hold a puzzle that could not be read, and why
