@@ -35,6 +35,7 @@ class PrintedGrid:
     rows: tuple[str, ...]  # one character a cell, and a space for a gap
     is_answer: bool
     words: tuple[str, ...] = ()  # a puzzle's entries, as printed
+    facing_page: int | None = None  # the other page of a puzzle that takes two
 
 
 @dataclass(frozen=True)
@@ -72,3 +73,4 @@ class PrintedBook:
     answers: tuple[PrintedGrid, ...]
     answer_to: Mapping[int, PrintedGrid]  # by the puzzle's index in `puzzles`
     unread: Mapping[int, str]  # pages that seem to hold a puzzle that could not be read, and why
+    house: Tongue | None = None  # the language of a book that Gridpress made; None for any other
