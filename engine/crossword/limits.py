@@ -1,0 +1,14 @@
+"""How large a crossword may be. Each limit is far above real use, and is refused by name."""
+
+MAX_GRID_SIDE = 100  # cells; a Sunday puzzle has 21
+MAX_LINES = 100_000  # of an .xd file
+MAX_CLUES = 20_000
+MAX_TEXT_LENGTH = 20_000  # characters in one clue or one line of metadata
+MAX_REBUS_LENGTH = 100  # characters in one cell, all its readings together
+MAX_MARKUP_DEPTH = 20  # styles inside styles
+MAX_LAYERS = 50  # on one cell
+MAX_IMAGE_PIXELS = 40_000_000  # one picture or overlay; a newspaper's has 13 million
+MAX_TOTAL_PIXELS = 100_000_000  # all pictures of one puzzle
+MAX_DOWNLOAD_BYTES = 20_000_000
+MAX_DOWNLOAD_SECONDS = 30.0
+MAX_PROBLEMS = 200  # errors listed before reading stops
