@@ -1,6 +1,7 @@
 """What is drawn on one page. Lengths are points from the top left, after any rotation."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from gridpress.checks.boxes import Box
@@ -8,9 +9,11 @@ from gridpress.checks.boxes import Box
 Colour = tuple[float, ...]  # grey, RGB or CMYK as the PDF gives it, each from 0 to 1
 Point = tuple[float, float]
 
+UNKNOWN = "\N{REPLACEMENT CHARACTER}"  # the text of a glyph that the PDF does not name
+
 
 class Glyph(NamedTuple):
-    text: str
+    text: str  # composed; a ligature has several letters
     box: Box  # its advance wide; from 0.8 of its size above the baseline to 0.2 below
     baseline: float
     size: float
@@ -18,6 +21,8 @@ class Glyph(NamedTuple):
     colour: Colour
     turn: int  # its place in the order of painting
     upright: bool
+    stretch: float = 1.0  # under 1 when it was squeezed sideways
+    missing: bool = False  # the font lacks it, and draws its empty box instead
 
 
 class Line(NamedTuple):
@@ -31,21 +36,40 @@ class Line(NamedTuple):
 
 
 class Path(NamedTuple):
-    """One subpath."""
+    """One subpath. Those that were painted together share a turn."""
 
     points: tuple[Point, ...]  # curves are flattened
-    box: Box
+    box: Box  # around the points, without the width of the stroke
     closed: bool
     fill: Colour | None
     stroke: Colour | None
     line_width: float
     turn: int
+    round_caps: bool = False
+    clip: Box | None = None  # nothing of it shows outside this
 
 
 class Picture(NamedTuple):
     box: Box
     pixels: tuple[int, int]
     turn: int
+    dpi: float = 0.0  # along its coarser side
+    inks: int = 1  # 1 for grey, 3 for RGB, 4 for CMYK
+    clip: Box | None = None
+
+
+class Face(NamedTuple):
+    """A font as the file holds it."""
+
+    name: str
+    embedded: bool
+    type3: bool
+
+
+class Annotation(NamedTuple):
+    kind: str  # "Link", "Text", "Widget"...
+    box: Box
+    target: int | None  # the page that a link leads to; 0 if it leads to no page of the file
 
 
 @dataclass(frozen=True)
@@ -57,3 +81,23 @@ class Page:
     lines: tuple[Line, ...]  # from top to bottom, then from left to right
     paths: tuple[Path, ...]
     pictures: tuple[Picture, ...]
+    trim: Box | None = None  # the TrimBox, where there is one
+    unpainted: tuple[Glyph, ...] = ()  # drawn without ink; not among `glyphs`
+    clipped: tuple[tuple[Glyph, Box], ...] = ()  # with its clip; in `glyphs` if any part shows
+    faces: Mapping[Face, Box] = field(default_factory=dict)  # each with its first use
+    transparent: tuple[Box, ...] = ()  # whatever lets the things under it show
+    gradients: tuple[Box, ...] = ()  # shadings and patterns
+    annotations: tuple[Annotation, ...] = ()
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
+
+def lightness(colour: Colour) -> float:
+    """From 0 for black to 1 for white."""
+    if len(colour) == 3:
+        return 0.3 * colour[0] + 0.59 * colour[1] + 0.11 * colour[2]
+    if len(colour) == 4:
+        return max(0.0, 1 - lightness(colour[:3]) - colour[3])
+    return colour[0]

@@ -1,0 +1,66 @@
+"""Colours in any colour space, as grey, RGB or CMYK (ISO 32000-1, 8.6)."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from gridpress.checks.pdf.objects import contents, items, numbers, plain, table
+from gridpress.checks.pdf.page import Colour
+
+
+class Space(NamedTuple):
+    inks: int  # of the colours that it gives
+    colour: Callable[[Sequence[float]], Colour]
+    patterned: bool = False
+
+    @property
+    def black(self) -> Colour:
+        return (0.0, 0.0, 0.0, 1.0) if self.inks == 4 else (0.0,) * self.inks
+
+
+def _device(inks: int) -> Space:
+    return Space(inks, lambda values: tuple(min(1.0, max(0.0, values[i])) for i in range(inks)))
+
+
+GREY, RGB, CMYK = _device(1), _device(3), _device(4)
+_PATTERN = Space(1, lambda values: (0.5,), patterned=True)
+_NAMED = {
+    **dict.fromkeys(("DeviceRGB", "CalRGB", "RGB"), RGB),
+    **dict.fromkeys(("DeviceCMYK", "CMYK"), CMYK),
+    "Pattern": _PATTERN,
+    "Lab": Space(1, lambda values: (values[0] / 100,)),
+}
+
+
+def _indexed(base: Space, palette: Any) -> Space:
+    data = plain(palette)
+    data = data if isinstance(data, bytes) else contents(data)
+
+    def colour(values: Sequence[float]) -> Colour:
+        start = int(values[0]) * base.inks
+        return base.colour([byte / 255 for byte in data[start : start + base.inks]])
+
+    return Space(base.inks, colour)
+
+
+def _spot(name: Any, alternate: Space, tint: dict[str, Any]) -> Space:
+    """A named ink: by its stand-in colour where that is a plain blend, and otherwise as grey."""
+    if name in ("Black", "All") or "C1" not in tint:
+        return Space(1, lambda values: (1 - max(values),))
+    full = numbers(tint["C1"])
+    none = numbers(tint.get("C0")) or [0.0] * len(full)
+    ends = list(zip(none, full, strict=False))
+    return Space(
+        alternate.inks, lambda values: alternate.colour([a + (b - a) * values[0] for a, b in ends])
+    )
+
+
+def colour_space(spec: Any) -> Space:
+    family, *rest = items(spec) or [spec]
+    family = plain(family)
+    if family == "ICCBased":
+        return {3: RGB, 4: CMYK}.get(plain(table(rest[0]).get("N")), GREY)
+    if family in ("Indexed", "I"):
+        return _indexed(colour_space(rest[0]), rest[2])
+    if family in ("Separation", "DeviceN"):
+        return _spot(plain(rest[0]), colour_space(rest[1]), table(rest[2]))
+    return _NAMED.get(family, GREY)

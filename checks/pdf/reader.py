@@ -1,0 +1,153 @@
+"""Opens a PDF with pdfplumber and reads its pages."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from pdfminer.pdfdocument import PDFEncryptionError
+from pdfminer.pdfpage import PDFPage
+from pdfminer.utils import Matrix
+from pdfplumber.pdf import PDF
+
+from gridpress.checks.boxes import Box
+from gridpress.checks.pdf.errors import UnreadablePdf, damaged, past_limit
+from gridpress.checks.pdf.lines import find_lines, with_accents, without_overprints
+from gridpress.checks.pdf.objects import contents, items, numbers, plain, table
+from gridpress.checks.pdf.page import Annotation, Page
+from gridpress.checks.pdf.painter import Painter
+from gridpress.checks.pdf.resources import Shared
+from gridpress.checks.pdf.state import placed
+
+MAX_PAGES = 5000
+MAX_SIDE = 14_400  # points; the format's own limit
+
+# Its warnings about other programs' harmless slips would go to the terminal.
+logging.getLogger("pdfminer").addHandler(logging.NullHandler())
+logging.getLogger("pdfplumber").addHandler(logging.NullHandler())
+
+
+class Pdf:
+    def __init__(self, opened: PDF) -> None:
+        self.document = opened.doc
+        self._shared = Shared(opened.doc, opened.rsrcmgr)
+        self._pages: list[PDFPage] = []
+        for page in PDFPage.create_pages(opened.doc):
+            self._pages.append(page)
+            if len(self._pages) > MAX_PAGES:
+                raise past_limit(f"it has more than {MAX_PAGES:,} pages")
+        if not self._pages:
+            raise damaged("it has no pages")
+        self._numbers = {page.pageid: number for number, page in enumerate(self._pages, 1)}
+
+    def __len__(self) -> int:
+        return len(self._pages)
+
+    def page(self, number: int) -> Page:
+        with _reading(f"page {number} cannot be read"):
+            return self._read(self._pages[number - 1], number)
+
+    def _read(self, source: PDFPage, number: int) -> Page:
+        matrix, box = _view(source)
+        painter = Painter(self._shared, matrix, box)
+        painter.run(b"\n".join(map(contents, source.contents)), table(source.resources))
+        text = painter.text
+        drawn = without_overprints(with_accents(text.glyphs))
+        clipped = [(glyph, text.clips[glyph.turn]) for glyph in drawn if glyph.turn in text.clips]
+        gone = {glyph.turn for glyph, clip in clipped if not clip.shared_with(glyph.box)}
+        glyphs = tuple(glyph for glyph in drawn if glyph.turn not in gone)
+        trim = numbers(source.attrs.get("TrimBox"))
+        return Page(
+            number=number,
+            width=box.width,
+            height=box.height,
+            glyphs=glyphs,
+            lines=find_lines(glyphs),
+            paths=tuple(painter.paths),
+            pictures=tuple(painter.pictures),
+            trim=placed(matrix, trim) if len(trim) == 4 else None,
+            unpainted=tuple(text.unpainted),
+            clipped=tuple(clipped),
+            faces=text.faces,
+            transparent=(*painter.transparent, *text.transparent),
+            gradients=tuple(painter.gradients),
+            annotations=tuple(self._annotations(source, matrix)),
+        )
+
+    def _annotations(self, source: PDFPage, matrix: Matrix) -> Iterator[Annotation]:
+        for note in map(table, items(source.annots)):
+            if len(edges := numbers(note.get("Rect"))) == 4:
+                kind = str(plain(note.get("Subtype")))
+                yield Annotation(kind, placed(matrix, edges), self.target(note))
+
+    def target(self, link: dict[str, Any]) -> int | None:
+        """The page that a link or a bookmark leads to: 0 for a lost one, None for elsewhere."""
+        action = table(link.get("A"))
+        place = plain(link.get("Dest", action["D"] if _is_jump(action) else None))
+        if place is None:
+            return None
+        if isinstance(place, str | bytes):
+            try:
+                place = self.document.get_dest(place)
+            except (KeyError, TypeError):
+                return 0
+        page = next(iter(items(table(place).get("D", place))), None)
+        return self._numbers.get(getattr(page, "objid", None), 0)
+
+
+def _is_jump(action: dict[str, Any]) -> bool:
+    return plain(action.get("S")) == "GoTo" and "D" in action
+
+
+def _view(source: PDFPage) -> tuple[Matrix, Box]:
+    """From the file's coordinates to the page as it is seen, and that page's box."""
+    media, crop = (placed((1, 0, 0, 1, 0, 0), box) for box in (source.mediabox, source.cropbox))
+    x0, y0, x1, y1 = seen = media.shared_with(crop) or media
+    unit = float(plain(source.attrs.get("UserUnit", 1)))
+    a, b, c, d, e, f = {
+        90: (0, 1, 1, 0, -y0, -x0),
+        180: (-1, 0, 0, 1, x1, -y0),
+        270: (0, -1, -1, 0, y1, x1),
+    }.get(source.rotate, (1, 0, 0, -1, -x0, y1))
+    matrix = a * unit, b * unit, c * unit, d * unit, e * unit, f * unit
+    box = placed(matrix, seen)
+    if min(box.width, box.height) < 1:
+        raise ValueError("it has no size")
+    if max(box.width, box.height) > MAX_SIDE:
+        raise past_limit(f"a page is more than {MAX_SIDE // 72} in long")
+    return matrix, box
+
+
+@contextmanager
+def _reading(failure: str) -> Iterator[None]:
+    try:
+        yield
+    except UnreadablePdf:
+        raise
+    except Exception as error:  # pdfminer raises every kind there is on a broken file
+        if any(isinstance(cause, PDFEncryptionError) for cause in (error, *error.args)):
+            hint = "save a copy without a password, and check that."
+            raise UnreadablePdf("is encrypted.", hint) from error
+        raise damaged(failure) from error
+
+
+@contextmanager
+def open_pdf(path: Path) -> Iterator[Pdf]:
+    try:
+        file = path.open("rb")
+    except OSError as error:
+        hint = "check the name of the file."
+        raise UnreadablePdf(f"cannot be read: {error.strerror}.", hint) from error
+    with file:
+        if b"%PDF-" not in file.read(1024):
+            raise UnreadablePdf("is not a PDF.", "give the name of a PDF file.")
+        with _reading("its list of pages cannot be read"):
+            pdf = Pdf(PDF(file, stream_is_external=True))
+        yield pdf
+
+
+def read_pages(path: Path) -> Iterator[Page]:
+    with open_pdf(Path(path)) as pdf:
+        for number in range(1, len(pdf) + 1):
+            yield pdf.page(number)
