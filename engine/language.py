@@ -1,0 +1,80 @@
+"""A language's capitals, grid letters, list order and fixed texts. The data is in languages/."""
+
+import tomllib
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+_FOLDER = Path(__file__).parent / "languages"
+LANGUAGES = tuple(sorted(path.stem for path in _FOLDER.glob("*.toml")))
+# Letters that Unicode does not take apart into a base and an accent.
+_RESPELLINGS = {
+    "Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D", "Ð": "D", "Þ": "TH", "Ħ": "H", "ẞ": "SS",
+}  # fmt: skip
+
+
+@dataclass(frozen=True, eq=False)
+class Language:
+    code: str
+    name: str
+    script: str
+    alphabet: str
+    frequencies: tuple[float, ...]
+    special_capitals: Mapping[int, str]
+    respellings: Mapping[str, str]
+    texts: Mapping[str, str]
+
+    def capitals(self, text: str) -> str:
+        composed = unicodedata.normalize("NFC", text)
+        return unicodedata.normalize("NFC", composed.translate(self.special_capitals).upper())
+
+    def lower_case(self, text: str) -> str:
+        """`text` in small letters. Only Turkish pairs them differently from Unicode."""
+        dotted = "İ" in self.alphabet
+        return text.replace("İ", "i").replace("I", "ı" if dotted else "i").lower()
+
+    def letters(self, entry: str) -> str:
+        """What goes into the grid. A letter that the alphabet lacks is kept, to be refused."""
+        return "".join(_fold(self, character) for character in self.capitals(entry))
+
+    def sort_key(self, entry: str) -> tuple[list[int], str]:
+        """Lists are sorted letter by letter, in the alphabet's order."""
+        return [self.alphabet.find(letter) for letter in self.letters(entry)], entry
+
+
+@cache
+def _fold(language: Language, character: str) -> str:
+    if character in language.alphabet:
+        return character
+    if character in language.respellings:
+        return language.respellings[character]
+    if not unicodedata.category(character).startswith(("Lu", "Ll", "Lt", "Lo")):
+        return ""
+    plain = unicodedata.normalize("NFKD", character).upper()
+    bases = "".join(part for part in plain if not unicodedata.combining(part))
+    return character if bases == character else "".join(_fold(language, b) for b in bases)
+
+
+@cache
+def load_language(code: str) -> Language:
+    data = tomllib.loads((_FOLDER / f"{code}.toml").read_text(encoding="utf-8"))
+    respellings = _RESPELLINGS | data["respellings"]
+    return Language(
+        code=code,
+        name=data["name"],
+        script=data["script"],
+        alphabet=data["alphabet"],
+        frequencies=tuple(data["frequencies"]),
+        special_capitals=str.maketrans(data["capitals"]),
+        respellings={old: new for old, new in respellings.items() if old not in data["alphabet"]},
+        texts=data["texts"],
+    )
+
+
+def script_of(letter: str) -> str:
+    """The script's name for a message: "Arabic", "Cyrillic"."""
+    script = unicodedata.name(letter, "UNKNOWN").split()[0].split("-")[0]
+    known = {"HIRAGANA": "Japanese", "KATAKANA": "Japanese", "CJK": "Chinese or Japanese"}
+    return (known | {"HANGUL": "Korean"}).get(script, script.capitalize())
