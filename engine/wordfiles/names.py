@@ -1,0 +1,74 @@
+"""What people call their columns, sheets and files, in the languages that we print."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from pathlib import Path
+from typing import Literal
+
+Role = Literal["word", "value", "theme", "confidence", "note", "id"]
+
+_NAMES: dict[Role, str] = {
+    "word": """word words wordlist wordbank entry entries keyword keywords vocabulary vocab
+        spellingword spellingwords vocabularyword vocabularywords hiddenword hiddenwords
+        palabra palabras mot mots wort wörter parola parole palavra palavras woord woorden
+        słowo słowa wyraz kelime kelimeler sözcük слово слова λέξη λέξεις""",
+    # These hold the words only when nothing better does, and may just as well be entries.
+    "value": """value name item items term terms text answer answers label phrase nombre nom
+        nome naam nazwa begriff название""",
+    "theme": """theme themes themename topic topics category categories categoryname title
+        puzzle puzzlename puzzletitle subject group list listname tema temas categoría título
+        thème catégorie titre thema kategorie titel titolo categorie temat kategoria tytuł konu
+        kategori başlık тема категория θέμα κατηγορία""",
+    "confidence": "confidence confianza confiance",
+    "note": """note notes comment comments remark remarks clue clues hint definition meaning
+        description nota notas notiz remarque""",
+    "id": "id no nr num number n index code iso key rank row",
+}
+
+
+def _key(text: str) -> str:
+    return "".join(filter(str.isalpha, unicodedata.normalize("NFD", text.casefold())))
+
+
+_ROLES = {_key(name): role for role, names in _NAMES.items() for name in names.split()}
+_GENERIC_SHEET = re.compile(
+    r"(sheet|table|data|hoja|feuille?|tabelle|foglio|planilha|folha|blad|arkusz|sayfa|лист"
+    r"|φύλλο) ?\d*",
+    re.IGNORECASE,
+)
+_ASIDE = re.compile(
+    r"read ?me|licen[cs]e|copying|notice|instructions?|notes?|about|info|sources?|credits",
+    re.IGNORECASE,
+)
+
+
+@lru_cache(maxsize=4096)
+def role_of(header: str) -> Role | None:
+    """What a column with this header holds. "Word 1" and " WORD: " are both "word"."""
+    if header == "#":
+        return "id"
+    return _ROLES.get(_key(header.partition("(")[0])) if len(header) < 60 else None
+
+
+def same_name(first: str, second: str) -> bool:
+    return _key(first) == _key(second) != ""
+
+
+def is_generic_sheet(name: str) -> bool:
+    return bool(_GENERIC_SHEET.fullmatch(name)) or role_of(name) == "word"
+
+
+def is_aside(name: str) -> bool:
+    """Whether a sheet or file of this name usually holds remarks."""
+    return bool(_ASIDE.fullmatch(name))
+
+
+def title_of(path: Path) -> str:
+    """A file's name as a title: fast_food.txt is Fast Food."""
+    name = path.resolve().name if path.is_dir() else path.stem
+    name = unicodedata.normalize("NFC", name.encode(errors="replace").decode())
+    title = " ".join(re.split(r"[_\s]+" if " " in name else r"[-_]+", name)).strip() or name
+    if title.islower():
+        return re.sub(r"(?<![^\W\d])(?<!['’])[^\W\d]", lambda match: match[0].upper(), title)
+    return title

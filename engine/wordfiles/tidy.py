@@ -1,0 +1,95 @@
+"""Undoing what editors and list styles add to an entry."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from itertools import pairwise
+
+_PLAIN = str.maketrans(
+    dict.fromkeys("‘’‚‛ʼ´′", "'")
+    | dict.fromkeys("“”„‟″", '"')
+    | dict.fromkeys("‐‑‒–—−", "-")
+    | dict.fromkeys("\xad\u200b\u200e\u200f\u2060\ufeff", "")
+    | {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"}
+    | {chr(code): chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}  # full-width forms
+)
+_UNPRINTABLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
+_BULLET = re.compile(r"(?:[-*+] )?\[[ xX]?\] |[•◦▪▫●○■□‣⁃·☐✓✔➢►→\uf0b7] ?|[*+>-] |-(?=[^\W\d])")
+_NUMBER = re.compile(r"[(#]?\d{1,4}(?:\.?\)|\.-|[.:](?!\d)| -) ?(?=\S)")
+_COUNTER = re.compile(r"(?:#?(\d{1,4})(?: |-)|\(?([A-Za-z])[.)] )(?=\S)")
+_WRAPPED = re.compile(r"(\*\*|__|[\"`*])([^\"`*]+)\1|(')(.+)'")
+# Spreadsheets run a cell that starts like this. A leading apostrophe makes it text.
+_FORMULA = re.compile(r"'*[=+@-]")
+
+
+def clean(text: str) -> str:
+    """Plain punctuation, composed accents and single spaces. Line breaks stay."""
+    if not (text.isascii() and text.isprintable()):
+        text = unicodedata.normalize("NFC", _UNPRINTABLE.sub("", text).translate(_PLAIN))
+        if "\n" in text:
+            return "\n".join(filter(None, map(one_line, text.split("\n"))))
+    return one_line(text)
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def defused(text: str) -> str:
+    return f"'{text}" if _FORMULA.match(text) else text
+
+
+def restored(text: str) -> str:
+    """The reverse of `defused`."""
+    return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
+
+
+def is_item(text: str) -> bool:
+    """Whether a line starts with a bullet or a number."""
+    return bool(_BULLET.match(text) or _NUMBER.match(text))
+
+
+def tidy_list(texts: Sequence[str]) -> list[str]:
+    """The cleaned texts of one list, without bullets, numbering, quotes and separators."""
+    texts = [_without(_BULLET, one_line(text)) for text in texts]
+    # Only a list is numbered: a lone "1. FC Köln" keeps its number.
+    if sum(bool(_NUMBER.match(text)) for text in texts) >= min(2, len(texts)):
+        texts = [_without(_NUMBER, text) for text in texts]
+    elif _counts_up(texts):
+        texts = [_without(_COUNTER, text) for text in texts]
+    return [_unwrapped(restored(text).rstrip(",; ")) or text for text in texts]
+
+
+def _without(prefix: re.Pattern[str], text: str) -> str:
+    match = prefix.match(text)
+    return text[match.end() :] or text if match else text
+
+
+def _counts_up(texts: Sequence[str]) -> bool:
+    """ "1 Cat" and "a. Cat" are numbering only in sequence: mind 7 UP and C. S. LEWIS."""
+    matches = [match for text in texts if (match := _COUNTER.match(text))]
+    counters = [int(match[1]) if match[1] else ord(match[2]) for match in matches]
+    steps = sum(second == first + 1 for first, second in pairwise(counters))
+    return steps >= max(2, 0.7 * len(texts) - 1)
+
+
+def _unwrapped(text: str) -> str:
+    match = _WRAPPED.fullmatch(text)
+    return (match[2] or match[4]).strip() if match else text
+
+
+def case_style(text: str) -> str:
+    """ "upper", "lower" or "title": headings are often typed unlike their words."""
+    return "upper" if text.isupper() else "lower" if text.islower() else "title"
+
+
+def stand_out(heads: Sequence[str], others: Sequence[str]) -> bool:
+    """Whether `heads` are typed in a case that few of the `others` have."""
+    styles = {case_style(head) for head in heads}
+    alike = sum(case_style(other) in styles for other in others)
+    return bool(heads) and "lower" not in styles and alike < 0.2 * len(others)
+
+
+def are_sentences(texts: Sequence[str]) -> bool:
+    """Whether these are clues or remarks, not entries."""
+    return sum(text.count(" ") >= 3 for text in texts) > 0.6 * len(texts)
