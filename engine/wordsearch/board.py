@@ -1,0 +1,77 @@
+"""A grid while words are laid in it. A set of cells is an integer, one bit a cell of the flat grid."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+
+from gridpress.engine.wordsearch.difficulty import Direction
+from gridpress.engine.wordsearch.scan import GAP, flatten
+from gridpress.engine.wordsearch.shapes import CELL, HOLE, Mask
+
+_ZONES = 3  # each way: spread is judged by ninths of the grid
+
+
+def members(cells: int) -> Iterator[int]:
+    while cells:
+        lowest = cells & -cells
+        yield lowest.bit_length() - 1
+        cells ^= lowest
+
+
+@cache
+def _frame(mask: Mask) -> tuple[str, int, int, tuple[int, ...]]:
+    flat, stride = flatten([row.replace(HOLE, GAP) for row in mask])
+    zones = [0] * _ZONES**2
+    for at, mark in enumerate(flat):
+        if mark == CELL:
+            row, column = divmod(at, stride)
+            down = (2 * row + 1) * _ZONES // (2 * len(mask))
+            across = (2 * column + 1) * _ZONES // (2 * len(mask[0]))
+            zones[down * _ZONES + across] |= 1 << at
+    return flat, stride, sum(zones), tuple(zone for zone in zones if zone)
+
+
+class Board:
+    def __init__(self, mask: Mask) -> None:
+        flat, self.stride, self.all, self.zones = _frame(mask)
+        self.cells = [GAP] * len(flat)
+        self.empty = self.all
+        self.crossed = 0  # cells that two words share
+        self.laid: list[tuple[str, range, int]] = []  # each word, its cells in order and as a set
+        self._holding: dict[str, int] = defaultdict(int)
+        self._along: dict[int, int] = defaultdict(int)  # by the step of the word through them
+
+    def step(self, direction: Direction) -> int:
+        return direction[0] * self.stride + direction[1]
+
+    def openings(self, word: str, step: int) -> tuple[int, int]:
+        """The cells from which `word` fits, and those of them from which it crosses another."""
+        # Words on one line never overlap, so no two words share more than one cell.
+        usable, fits, crosses = ~self._along[abs(step)], self.all, 0
+        for index, letter in enumerate(word):
+            held, shift = self._holding[letter] & usable, index * step
+            if shift >= 0:
+                fits &= (self.empty | held) >> shift
+                crosses |= held >> shift
+            else:
+                fits &= (self.empty | held) << -shift
+                crosses |= held << -shift
+        return fits, fits & crosses
+
+    def lay(self, word: str, start: int, step: int) -> None:
+        run, cells = range(start, start + len(word) * step, step), 0
+        for at, letter in zip(run, word, strict=True):
+            self.cells[at] = letter
+            self._holding[letter] |= 1 << at
+            cells |= 1 << at
+        self.crossed |= cells & ~self.empty
+        self.empty &= ~cells
+        self._along[abs(step)] |= cells
+        self.laid.append((word, run, cells))
+
+    def crossing_words(self) -> int:
+        return sum(1 for _, _, cells in self.laid if cells & self.crossed)
+
+    def coverage(self) -> list[float]:
+        """The share of each zone that words cover."""
+        return [1 - (zone & self.empty).bit_count() / zone.bit_count() for zone in self.zones]

@@ -1,0 +1,96 @@
+"""Sorting a pool's entries into admitted, flagged, repeated and unusable."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from gridpress.engine.language import LANGUAGES, Language, load_language, script_of
+from gridpress.engine.plan import Theme
+from gridpress.engine.problems import Problem, counted
+from gridpress.engine.wordfiles import Row
+from gridpress.engine.wordsearch.contract import FEWEST_LETTERS, MAX_SIDE, Contract
+
+# Why an entry cannot be set in the printed list, and the remedy; None when it can.
+Misfit = Callable[[str], tuple[str, str] | None]
+
+
+@dataclass(frozen=True)
+class Entry:
+    text: str  # as it prints
+    letters: str  # as it is hidden
+    where: str
+
+
+@dataclass(frozen=True)
+class Pool:
+    theme: Theme
+    where: str
+    admitted: tuple[Entry, ...]
+    flagged: tuple[Entry, ...] = ()
+    twins: tuple[Entry, ...] = ()  # spelled with the same letters as an earlier entry
+    unusable: tuple[Problem, ...] = ()
+
+    @property
+    def words(self) -> list[str]:
+        return [entry.letters for entry in self.admitted]
+
+
+def foreign_letter(letters: str, language: Language) -> tuple[str, str] | None:
+    """The fault and its remedy, if a letter is not in the language's alphabet."""
+    letter = next((letter for letter in letters if letter not in language.alphabet), None)
+    if letter is None:
+        return None
+    if others := [code for code in LANGUAGES if letter in load_language(code).alphabet]:
+        fault = f"has the {script_of(letter)} letter {letter}, which {language.name} grids lack"
+        return fault, f'retype it, or set the language to "{others[0]}".'
+    if script_of(letter).upper() in {load_language(code).script for code in LANGUAGES}:
+        return f"has the letter {letter}, which no supported language has", "spell it another way."
+    fault = f"is in {script_of(letter)} script, which Gridpress cannot set properly"
+    return fault, f"write it in one of these languages: {', '.join(LANGUAGES)}."
+
+
+def _fault(entry: Entry, contract: Contract, language: Language) -> tuple[str, str] | None:
+    count = len(entry.letters)
+    if any(character.isnumeric() for character in entry.text):
+        return "contains a digit", "spell the number out."
+    if foreign := foreign_letter(entry.letters, language):
+        return foreign
+    if contract.all_words:
+        least, most, remedies = FEWEST_LETTERS, MAX_SIDE, ("remove it.", "shorten it.")
+    else:
+        least, most = contract.min_letters, contract.max_letters
+        remedies = ("remove it, or lower min_letters.", "shorten it, or raise max_letters.")
+    if count < least:
+        return f"has {counted(count, 'letter')}; the least is {least}", remedies[0]
+    if count > most:
+        return f"has {count} letters; the most is {most}", remedies[1]
+    return None
+
+
+def admit(
+    theme: Theme,
+    where: str,
+    rows: Iterable[Row],
+    contract: Contract,
+    language: Language,
+    misfit: Misfit,
+) -> Pool:
+    entries = [
+        (Entry(language.capitals(row.text), language.letters(row.text), row.where), row)
+        for row in rows
+    ]
+    # A flag holds the word back however else the pool spells it.
+    held = {entry.letters for entry, row in entries if row.confidence == "flag"}
+    admitted: dict[str, Entry] = {}
+    flagged, twins, unusable = [], [], []
+    for entry, row in entries:
+        if row.confidence == "flag" or (entry.letters and entry.letters in held):
+            flagged.append(entry)
+        elif entry.letters in admitted and not any(map(str.isnumeric, entry.text)):
+            twins.append(entry)
+        elif fault := _fault(entry, contract, language) or misfit(entry.text):
+            unusable.append(Problem(entry.where, f'"{row.text}" {fault[0]}.', fault[1]))
+        else:
+            admitted[entry.letters] = entry
+    return Pool(
+        theme, where, tuple(admitted.values()), tuple(flagged), tuple(twins), tuple(unusable)
+    )

@@ -1,0 +1,76 @@
+"""Filling the cells that no word uses, without spelling anything that should not be there."""
+
+from collections.abc import Iterable
+from functools import cache
+from itertools import accumulate
+from random import Random
+
+from gridpress.engine.blocked import blocked_words
+from gridpress.engine.language import Language
+from gridpress.engine.wordsearch.board import Board, members
+from gridpress.engine.wordsearch.scan import Hit, Lexicon
+
+_ROUNDS = 200
+
+
+@cache
+def blocked_lexicon(language: Language) -> Lexicon:
+    return Lexicon(blocked_words(language))
+
+
+def strays(
+    cells: Iterable[str], stride: int, homes: Iterable[int], lexicons: Iterable[Lexicon]
+) -> list[Hit]:
+    """Listed or blocked words that can be read anywhere but wholly inside one listed entry."""
+    flat, homes = "".join(cells), list(homes)
+    return [
+        hit
+        for lexicon in lexicons
+        for hit in lexicon.scan(flat, stride)
+        for ends in [1 << hit.cells[0] | 1 << hit.cells[-1]]
+        if not any(ends & home == ends for home in homes)
+    ]
+
+
+def fill(
+    board: Board, listed: Lexicon, message: str, decoys: float, language: Language, random: Random
+) -> list[str] | str:
+    """The flat grid, or the stray word that this layout cannot be rid of."""
+    cells, free = board.cells.copy(), list(members(board.empty))
+    for at, letter in zip(free, message, strict=False):
+        cells[at] = letter
+    free = free[len(message) :]
+    own = "".join(word for word, _, _ in board.laid)
+    total = sum(language.frequencies)
+    weights = list(
+        accumulate(
+            (1 - decoys) * frequency / total + decoys * own.count(letter) / len(own)
+            for letter, frequency in zip(language.alphabet, language.frequencies, strict=True)
+        )
+    )
+    homes, loose = [home for _, _, home in board.laid], set(free)
+    lexicons = (listed, blocked_lexicon(language))
+    redraw = free
+    for _ in range(_ROUNDS):
+        drawn = random.choices(language.alphabet, cum_weights=weights, k=len(redraw))
+        for at, letter in zip(redraw, drawn, strict=True):
+            cells[at] = letter
+        _camouflage(cells, free, set(own) - set(message), random)
+        redraw = []
+        for hit in strays(cells, board.stride, homes, lexicons):
+            if not (movable := [at for at in hit.cells if at in loose]):
+                return hit.word
+            redraw.append(random.choice(movable))
+        if not redraw:
+            return cells
+    return hit.word
+
+
+def _camouflage(cells: list[str], free: list[int], letters: set[str], random: Random) -> None:
+    """A lone Q or Ñ would give its word away, so each of the words' letters is in the filler too."""
+    filler = [cells[at] for at in free]
+    for letter in sorted(letters.difference(filler)):
+        spare = [i for i, old in enumerate(filler) if old not in letters or filler.count(old) > 1]
+        if spare:
+            index = random.choice(spare)
+            cells[free[index]] = filler[index] = letter

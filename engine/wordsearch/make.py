@@ -1,0 +1,157 @@
+"""Making one word search from its list, in a grid sized to suit."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from gridpress.engine.language import Language
+from gridpress.engine.plan import Theme
+from gridpress.engine.problems import Problem, RuleError
+from gridpress.engine.wordsearch.board import Board
+from gridpress.engine.wordsearch.contract import MAX_SIDE
+from gridpress.engine.wordsearch.difficulty import COMPASS, PROFILES
+from gridpress.engine.wordsearch.entries import Entry
+from gridpress.engine.wordsearch.fill import blocked_lexicon, fill, strays
+from gridpress.engine.wordsearch.place import flaws, lay_out
+from gridpress.engine.wordsearch.puzzle import Placement, WordSearch
+from gridpress.engine.wordsearch.scan import Lexicon
+from gridpress.engine.wordsearch.shapes import CELL, SQUARE, Mask, Shape, mask_of
+
+ATTEMPTS = 120  # for each size of grid
+_QUICK_ATTEMPTS = 12  # after these, every word is checked as it is laid
+_PICKY_ATTEMPTS = 40  # after these, a grid whose quality may give way takes the best so far
+_MIN_SIDE = 8
+_MAX_DENSITY = 0.75  # the words' letters over the grid's cells, in the smallest grid tried
+_SHAPE_CELLS = 0.85  # of the square grid's; a shape's bounds are larger for as many cells
+
+
+@dataclass(frozen=True)
+class Brief:
+    theme: Theme
+    entries: tuple[Entry, ...]
+    shape: Shape
+    stream: str  # seeds this puzzle's own random numbers
+    room: tuple[int, int] = (MAX_SIDE, MAX_SIDE)  # the most rows and columns that its page holds
+    lenient: bool = False  # `words = "all"`
+
+
+def usual_side(difficulty: str, words: int) -> int:
+    return max(_MIN_SIDE, round(PROFILES[difficulty].side * math.sqrt(words / 20)))
+
+
+def shape_masks(shape: Shape, room: tuple[int, int] = (MAX_SIDE, MAX_SIDE)) -> Iterator[Mask]:
+    """The shape at each size that fits `room`, from the smallest."""
+    for columns in range(shape.columns or 3, MAX_SIDE + 1):
+        mask = mask_of(shape, columns)
+        if mask and (len(mask) > room[0] or len(mask[0]) > room[1]):
+            return
+        if mask:
+            yield mask
+
+
+def _masks(brief: Brief, message: str) -> Iterator[Mask]:
+    """The sizes to try: the usual one and larger, or the largest that the page holds."""
+    words = [entry.letters for entry in brief.entries]
+    letters, longest = sum(map(len, words)), max(words, key=len)
+    usual = usual_side(brief.theme.difficulty, len(words)) ** 2
+    least = 0.0 if brief.shape.columns else max(letters / _MAX_DENSITY, letters + len(message))
+    if not brief.shape.columns:
+        least = max(least, usual * (1 if brief.shape is SQUARE else _SHAPE_CELLS))
+    smaller = None
+    for mask in shape_masks(brief.shape, brief.room):
+        board = Board(mask)
+        steps = map(board.step, PROFILES[brief.theme.difficulty].directions)
+        if any(board.openings(longest, step)[0] for step in steps):
+            smaller = mask if "".join(mask).count(CELL) < least else None
+            if smaller is None:
+                yield mask
+    if smaller:
+        yield smaller
+
+
+def _puzzle(brief: Brief, board: Board, cells: Sequence[str], language: Language) -> WordSearch:
+    flat, stride = "".join(cells), board.stride
+    runs = {word: run for word, run, _ in board.laid}
+    directions = {board.step(direction): direction for direction in COMPASS.values()}
+    placements = tuple(
+        Placement(entry.text, entry.letters, *divmod(run.start, stride), directions[run.step])
+        for entry in sorted(brief.entries, key=lambda entry: language.sort_key(entry.text))
+        for run in [runs[entry.letters]]
+    )
+    rows = tuple(flat[at : at + stride - 2] for at in range(0, len(flat), stride))
+    theme = brief.theme
+    return WordSearch(theme.title, theme.difficulty, rows, placements, theme.message, theme.trivia)
+
+
+def make_word_search(brief: Brief, language: Language) -> tuple[WordSearch, list[Problem]]:
+    """The puzzle, and warnings of whatever had to give way."""
+    theme, random = brief.theme, Random(brief.stream)
+    difficulty, message = PROFILES[theme.difficulty], language.letters(theme.message)
+    texts = {entry.letters: entry.text for entry in brief.entries}
+    listed = Lexicon(texts)
+    obstacles: Counter[str] = Counter()
+
+    def spells_a_stray(board: Board, word: str, run: range) -> bool:
+        cells = board.cells.copy()
+        for at, letter in zip(run, word, strict=True):
+            cells[at] = letter
+        homes = [*(home for _, _, home in board.laid), sum(1 << at for at in run)]
+        return bool(strays(cells, board.stride, homes, (listed, blocked_lexicon(language))))
+
+    for mask in _masks(brief, message):
+        obstacles.clear()
+        best: tuple[list[str], Board, list[str]] | None = None
+        cluttered = 0  # layouts lost to a stray word
+        for attempt in range(ATTEMPTS):
+            if best and (not best[0] or attempt >= _PICKY_ATTEMPTS):
+                break
+            objects = spells_a_stray if cluttered >= _QUICK_ATTEMPTS else None
+            board = lay_out(list(texts), mask, difficulty, random, objects)
+            if isinstance(board, str):
+                obstacles[f'"{texts[board]}" finds no room'] += 1
+                continue
+            lacking = flaws(board, difficulty)
+            if board.empty.bit_count() < len(message):
+                obstacles[f"the message's {len(message)} letters find no room"] += 1
+            elif lacking and not (brief.lenient or theme.shape):
+                obstacles[lacking[0]] += 1
+            elif not best or len(lacking) < len(best[0]):
+                cells = fill(board, listed, message, difficulty.decoys, language, random)
+                if isinstance(cells, str):
+                    cluttered += 1
+                    stray = f'"{texts[cells]}" twice' if cells in texts else "a blocked word"
+                    obstacles[f"the letters keep spelling {stray}"] += 1
+                else:
+                    best = lacking, board, cells
+        if best:
+            return _puzzle(brief, best[1], best[2], language), _concessions(brief, mask, best[0])
+    raise RuleError(_failure(brief, obstacles))
+
+
+def _concessions(brief: Brief, mask: Mask, lacking: list[str]) -> list[Problem]:
+    theme, problems = brief.theme, []
+    if lacking and not brief.lenient:
+        message = f'in the shape of "{theme.title}", {" and ".join(lacking)}.'
+        problems.append(Problem(theme.where, message, "choose a fuller shape, if that matters."))
+    if brief.shape.columns and mask != mask_of(brief.shape, brief.shape.columns):
+        message = f'the grid of "{theme.title}" grew to {len(mask[0])}x{len(mask)} to hold it all.'
+        problems.append(Problem(theme.where, message, "give a larger shape, or fewer words."))
+    return problems
+
+
+def _failure(brief: Brief, obstacles: Counter[str]) -> Problem:
+    longest = max(brief.entries, key=lambda entry: len(entry.letters))
+    obstacle = f'no line is long enough for "{longest.text}"'
+    if obstacles:
+        obstacle = obstacles.most_common(1)[0][0]
+    elif brief.shape.columns and not any(shape_masks(brief.shape, brief.room)):
+        obstacle = f'the shape "{brief.theme.shape}" is larger than that'
+    rows, columns = brief.room
+    message = (
+        f'"{brief.theme.title}" cannot be made in the {columns}x{rows} cells that its page holds: '
+        f"{obstacle}."
+    )
+    hint = "use fewer or shorter words, a fuller shape, a shorter message or a larger trim."
+    return Problem(brief.theme.where, message, hint)

@@ -1,0 +1,104 @@
+"""Laying a list's words in a grid: evenly over the directions, spread out, and crossing."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from random import Random
+
+from gridpress.engine.wordsearch.board import Board
+from gridpress.engine.wordsearch.difficulty import Difficulty
+from gridpress.engine.wordsearch.shapes import Mask
+
+MAX_UNEVENNESS = 2  # between the most and the least used direction
+_MIN_ZONE_COVERAGE = 0.5  # of the whole grid's
+_LOOKS = 4  # openings compared for each word
+_CAREFUL_LOOKS = 40
+_EXTRA_CROSSING = 0.15  # aimed for, over what the difficulty requires
+
+Objection = Callable[[Board, str, range], bool]
+
+
+def _some(cells: int, count: int, random: Random) -> list[int]:
+    """Up to `count` cells of a set, each the first at or after a random point."""
+    picked: list[int] = []
+    while cells and len(picked) < count:
+        skip = random.randrange(cells.bit_length())
+        rest = cells >> skip
+        picked.append(skip + (rest & -rest).bit_length() - 1)
+        cells ^= 1 << picked[-1]
+    return picked
+
+
+def _opening(
+    board: Board,
+    word: str,
+    steps: Sequence[int],
+    cross: bool,
+    random: Random,
+    objects: Objection | None,
+) -> tuple[int, int] | None:
+    """The start and step at which to lay `word`, trying `steps` in their order."""
+    options = []
+    for step in steps:
+        fits, crosses = board.openings(word, step)
+        preferred = crosses if cross else fits & ~crosses
+        options.append((not preferred, step, preferred, fits & ~preferred))
+        if preferred and not objects:
+            break
+    coverage = list(zip(board.zones, board.coverage(), strict=True))
+    for _, step, preferred, others in sorted(options, key=lambda option: option[0]):
+        line = sum(1 << index * abs(step) for index in range(len(word)))
+
+        def crowding(start: int, step: int = step, line: int = line) -> float:
+            cells = line << min(start, start + (len(word) - 1) * step)
+            return sum((cells & zone).bit_count() * share for zone, share in coverage)
+
+        for cells in (preferred, others):
+            starts = _some(cells, _CAREFUL_LOOKS if objects else _LOOKS, random)
+            for start in sorted(starts, key=crowding):
+                run = range(start, start + len(word) * step, step)
+                if not (objects and objects(board, word, run)):
+                    return start, step
+    return None
+
+
+def lay_out(
+    words: Sequence[str],
+    mask: Mask,
+    difficulty: Difficulty,
+    random: Random,
+    objects: Objection | None = None,
+) -> Board | str:
+    """A board with every word in it, or the word that found no room."""
+    board = Board(mask)
+    used = dict.fromkeys(map(board.step, difficulty.directions), 0)
+    for word in sorted(words, key=lambda word: -len(word) - 2 * random.random()):
+        steps = sorted(used, key=lambda step: used[step] + random.random())
+        least = used[steps[0]]
+        even = [step for step in steps if used[step] < least + MAX_UNEVENNESS]
+        cross = board.crossing_words() < (difficulty.crossing + _EXTRA_CROSSING) * len(board.laid)
+        opening = _opening(board, word, even, cross, random, objects) or _opening(
+            board, word, steps[len(even) :], cross, random, objects
+        )
+        if opening is None:
+            return word
+        board.lay(word, *opening)
+        used[opening[1]] += 1
+    return board
+
+
+def flaws(board: Board, difficulty: Difficulty) -> list[str]:
+    """The marks of a good grid that this one lacks."""
+    found = []
+    used = Counter(run.step for _, run, _ in board.laid)
+    counts = [used[board.step(direction)] for direction in difficulty.directions]
+    # Nor may a direction go unused while there are words enough for all.
+    if max(counts) - min(counts) > MAX_UNEVENNESS or counts.count(0) > max(
+        0, len(counts) - len(board.laid)
+    ):
+        found.append(f"directions are used from {min(counts)} to {max(counts)} times")
+    if len(board.laid) > 1 and board.crossing_words() < difficulty.crossing * len(board.laid):
+        found.append(f"only {board.crossing_words()} of {len(board.laid)} words cross another")
+    overall = 1 - board.empty.bit_count() / board.all.bit_count()
+    if len(board.laid) >= len(board.zones) and min(board.coverage()) < overall * _MIN_ZONE_COVERAGE:
+        found.append("part of the grid holds few words")
+    return found

@@ -1,0 +1,31 @@
+"""A finished word search."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from gridpress.engine.wordsearch.difficulty import Direction
+
+
+@dataclass(frozen=True)
+class Placement:
+    text: str  # as listed
+    letters: str
+    row: int  # of its first letter, from 0
+    column: int
+    direction: Direction
+
+    @property
+    def cells(self) -> list[tuple[int, int]]:
+        down, across = self.direction
+        return [(self.row + down * i, self.column + across * i) for i in range(len(self.letters))]
+
+
+@dataclass(frozen=True)
+class WordSearch:
+    kind: ClassVar[str] = "wordsearch"
+    title: str
+    difficulty: str
+    rows: tuple[str, ...]  # a space is a gap in a shaped grid
+    placements: tuple[Placement, ...]  # in the order of the list
+    message: str = ""  # as typed
+    trivia: str = ""
