@@ -2,6 +2,7 @@
 
 MAX_GRID_SIDE = 100  # cells; a Sunday puzzle has 21
 MAX_LINES = 100_000  # of an .xd file
+MAX_PUZ_BYTES = 2_000_000  # a Sunday puzzle has 5,000
 MAX_CLUES = 20_000
 MAX_TEXT_LENGTH = 20_000  # characters in one clue or one line of metadata
 MAX_REBUS_LENGTH = 100  # characters in one cell, all its readings together

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from gridpress.engine.crossword.log import quoted
 from gridpress.engine.crossword.model import KINDS, Crossword, Position, places
-from gridpress.engine.problems import InputError, Problem, did_you_mean
+from gridpress.engine.problems import InputError, Problem, counted, did_you_mean
 
 UNPLACED = "Unplaced Clues"  # the section in which a conversion keeps clues that have no entry
+_MOST_PICTURES = 10  # named one by one; an overlay can give hundreds
 
 
 def _layers(puzzle: Crossword) -> Iterator[Problem]:
@@ -21,12 +22,14 @@ def _layers(puzzle: Crossword) -> Iterator[Problem]:
     for line, kind in unknown:
         message = f"the decoration kind {quoted(kind)} is unknown: it is kept, and not drawn."
         yield Problem(puzzle.where(line), message, did_you_mean(kind[:60], KINDS))
-    for (line, when), positions in undescribed.items():
+    for (line, when), positions in list(undescribed.items())[:_MOST_PICTURES]:
         yield Problem(
             puzzle.where(line),
             f"the picture at {places(positions)} has no alt= text for a screen reader.",
             f'in ## Decorations, give its character a line like "S. alt=A gold star {when}".',
         )
+    if (more := len(undescribed) - _MOST_PICTURES) > 0:
+        yield Problem(puzzle.source, f"alt= text is missing for {counted(more, 'more picture')}.")
 
 
 def _missing(puzzle: Crossword, solution: bool) -> Iterator[Problem]:

@@ -16,11 +16,11 @@ class BadValue(Exception):
         self.message, self.hint = message, hint
 
 
-def quoted(text: object) -> str:
+def quoted(text: object, most: int = 60) -> str:
     """A user's text for a message: short, and harmless to a terminal."""
     whole = str(text)
-    shown = "".join(c if c.isprintable() else "?" for c in whole[:60])
-    return f'"{shown}…"' if len(whole) > 60 else f'"{shown}"'
+    shown = "".join(c if c.isprintable() else "?" for c in whole[:most])
+    return f'"{shown}…"' if len(whole) > most else f'"{shown}"'
 
 
 class Log:

@@ -47,7 +47,7 @@ class Draft:
     def spellings(self, part: str) -> list[str]:
         """An answer's letters: all of them, or those of its first word."""
         plain = part.replace(self.split, "") if self.split else part
-        return [capitals(text) for text in (plain, *plain.split()[:1], part)]
+        return [*map(capitals, (plain, *plain.split()[:1], part)), part]
 
     def fits(self, cells: Sequence[Cell], part: int = -1) -> bool:
         if len(self.parts) == 1:
