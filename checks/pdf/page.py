@@ -1,7 +1,8 @@
 """What is drawn on one page. Lengths are points from the top left, after any rotation."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 from gridpress.checks.boxes import Box
@@ -23,6 +24,7 @@ class Glyph(NamedTuple):
     upright: bool
     stretch: float = 1.0  # under 1 when it was squeezed sideways
     missing: bool = False  # the font lacks it, and draws its empty box instead
+    alpha: float = 1.0
 
 
 class Line(NamedTuple):
@@ -47,6 +49,7 @@ class Path(NamedTuple):
     turn: int
     round_caps: bool = False
     clip: Box | None = None  # nothing of it shows outside this
+    opaque: bool = True  # it is sure to hide what lies under it
 
 
 class Picture(NamedTuple):
@@ -56,6 +59,7 @@ class Picture(NamedTuple):
     dpi: float = 0.0  # along its coarser side
     inks: int = 1  # 1 for grey, 3 for RGB, 4 for CMYK
     clip: Box | None = None
+    opaque: bool = True
 
 
 class Face(NamedTuple):
@@ -94,6 +98,20 @@ class Page:
         return Box(0, 0, self.width, self.height)
 
 
+@dataclass(frozen=True)
+class FileFacts:
+    """What a PDF holds besides the drawing on its pages."""
+
+    size: int  # in bytes
+    boxes: tuple[tuple[Box, Box | None], ...]  # each page's own, and its TrimBox
+    metadata: Mapping[str, str]  # the information dictionary, and "XMP" if there is that too
+    bookmarks: tuple[tuple[str, int | None], ...]  # each title, and `target` as for a link
+    links: int
+    encrypted: bool
+    tagged: bool
+    language: str
+
+
 def lightness(colour: Colour) -> float:
     """From 0 for black to 1 for white."""
     if len(colour) == 3:
@@ -101,3 +119,11 @@ def lightness(colour: Colour) -> float:
     if len(colour) == 4:
         return max(0.0, 1 - lightness(colour[:3]) - colour[3])
     return colour[0]
+
+
+def is_rectangle(points: Sequence[Point]) -> bool:
+    """Upright, with square corners."""
+    sides = pairwise((*points, points[0]))
+    return len(points) in (4, 5) and all(
+        abs(x0 - x1) < 0.01 or abs(y0 - y1) < 0.01 for (x0, y0), (x1, y1) in sides
+    )

@@ -11,7 +11,7 @@ from gridpress.checks.boxes import Box
 from gridpress.checks.pdf.colours import CMYK, GREY, RGB, Space, colour_space
 from gridpress.checks.pdf.errors import past_limit
 from gridpress.checks.pdf.objects import contents, items, numbers, plain, table
-from gridpress.checks.pdf.page import Path, Picture, Point
+from gridpress.checks.pdf.page import Path, Picture, Point, is_rectangle
 from gridpress.checks.pdf.resources import Bitmap, Shared, bitmap
 from gridpress.checks.pdf.state import NOWHERE, State, bounds, placed
 from gridpress.checks.pdf.tokens import instructions
@@ -154,6 +154,7 @@ class Painter:
         if self._clipping and self._subpaths:
             outline = bounds([point for points in self._subpaths for point in points])
             state.clip = state.clip.shared_with(outline) or NOWHERE
+            state.shaped_clip |= len(self._subpaths) > 1 or not is_rectangle(self._subpaths[0])
         self._subpaths, self._closed, self._clipping = [], set(), False
         self._turn += 1
 
@@ -165,18 +166,27 @@ class Painter:
         if not (shown := state.clip.shared_with(box.grown(width / 2))):
             return
         closed = closed or (len(points) > 2 and math.dist(points[0], points[-1]) < 0.01)
-        paints = state.fill if fill else None, state.stroke if stroke else None
-        self.paths.append(
-            Path(
-                tuple(points), box, closed, *paints, width, self._turn, state.round_caps, state.clip
-            )
+        alpha = min(state.fill_alpha if fill else 1, state.stroke_alpha if stroke else 1)
+        patterned = (fill and state.fill_space.patterned) or (
+            stroke and state.stroke_space.patterned
         )
-        if state.lets_through(
-            min(state.fill_alpha if fill else 1, state.stroke_alpha if stroke else 1)
-        ):
+        if clear := state.lets_through(alpha):
             self.transparent.append(shown)
-        if (fill and state.fill_space.patterned) or (stroke and state.stroke_space.patterned):
+        if patterned:
             self.gradients.append(shown)
+        path = Path(
+            points=tuple(points),
+            box=box,
+            closed=closed,
+            fill=state.fill if fill else None,
+            stroke=state.stroke if stroke else None,
+            line_width=width,
+            turn=self._turn,
+            round_caps=state.round_caps,
+            clip=state.clip,
+            opaque=not (clear or patterned or state.shaped_clip),
+        )
+        self.paths.append(path)
 
     def _shade(self, name: str) -> None:
         if self._state.clip != NOWHERE and not self._hidden:
@@ -240,11 +250,12 @@ class Painter:
         if shown and box.width and box.height and not self._hidden:
             across, down = image.pixels
             dpi = 72 * min(across / (math.hypot(a, b) or 1), down / (math.hypot(c, d) or 1))
-            self.pictures.append(
-                Picture(box, image.pixels, self._turn, dpi, image.inks, state.clip)
-            )
-            if image.see_through or state.lets_through(state.fill_alpha):
+            if clear := image.see_through or state.lets_through(state.fill_alpha):
                 self.transparent.append(shown)
+            opaque = not (clear or image.cut_out or state.shaped_clip) and a * b == 0
+            self.pictures.append(
+                Picture(box, image.pixels, self._turn, dpi, image.inks, state.clip, opaque)
+            )
         self._turn += 1
 
     def _draw_object(self, name: str) -> None:

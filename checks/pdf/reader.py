@@ -8,14 +8,14 @@ from typing import Any
 
 from pdfminer.pdfdocument import PDFEncryptionError
 from pdfminer.pdfpage import PDFPage
-from pdfminer.utils import Matrix
+from pdfminer.utils import Matrix, decode_text
 from pdfplumber.pdf import PDF
 
 from gridpress.checks.boxes import Box
 from gridpress.checks.pdf.errors import UnreadablePdf, damaged, past_limit
 from gridpress.checks.pdf.lines import find_lines, with_accents, without_overprints
 from gridpress.checks.pdf.objects import contents, items, numbers, plain, table
-from gridpress.checks.pdf.page import Annotation, Page
+from gridpress.checks.pdf.page import Annotation, FileFacts, Page
 from gridpress.checks.pdf.painter import Painter
 from gridpress.checks.pdf.resources import Shared
 from gridpress.checks.pdf.state import placed
@@ -29,8 +29,10 @@ logging.getLogger("pdfplumber").addHandler(logging.NullHandler())
 
 
 class Pdf:
-    def __init__(self, opened: PDF) -> None:
-        self.document = opened.doc
+    def __init__(self, opened: PDF, size: int) -> None:
+        self._document = opened.doc
+        self._info = opened.metadata
+        self._size = size
         self._shared = Shared(opened.doc, opened.rsrcmgr)
         self._pages: list[PDFPage] = []
         for page in PDFPage.create_pages(opened.doc):
@@ -57,7 +59,6 @@ class Pdf:
         clipped = [(glyph, text.clips[glyph.turn]) for glyph in drawn if glyph.turn in text.clips]
         gone = {glyph.turn for glyph, clip in clipped if not clip.shared_with(glyph.box)}
         glyphs = tuple(glyph for glyph in drawn if glyph.turn not in gone)
-        trim = numbers(source.attrs.get("TrimBox"))
         return Page(
             number=number,
             width=box.width,
@@ -66,7 +67,7 @@ class Pdf:
             lines=find_lines(glyphs),
             paths=tuple(painter.paths),
             pictures=tuple(painter.pictures),
-            trim=placed(matrix, trim) if len(trim) == 4 else None,
+            trim=_trim(source, matrix),
             unpainted=tuple(text.unpainted),
             clipped=tuple(clipped),
             faces=text.faces,
@@ -75,13 +76,39 @@ class Pdf:
             annotations=tuple(self._annotations(source, matrix)),
         )
 
+    def facts(self) -> FileFacts:
+        with _reading("its catalogue cannot be read"):
+            root = self._document.catalog
+            views = [(source, *_view(source)) for source in self._pages]
+            notes = (table(note) for source in self._pages for note in items(source.annots))
+            metadata = {key: str(value) for key, value in self._info.items() if value}
+            return FileFacts(
+                size=self._size,
+                boxes=tuple((box, _trim(source, matrix)) for source, matrix, box in views),
+                metadata=metadata | ({"XMP": "yes"} if table(root.get("Metadata")) else {}),
+                bookmarks=tuple(self._bookmarks()),
+                links=sum(plain(note.get("Subtype")) == "Link" for note in notes),
+                encrypted=self._document.encryption is not None,
+                tagged="StructTreeRoot" in root,
+                language=_text(root.get("Lang")),
+            )
+
+    def _bookmarks(self) -> Iterator[tuple[str, int | None]]:
+        waiting = [table(self._document.catalog.get("Outlines")).get("First")]
+        seen = set()  # a damaged outline may go round in a ring
+        while waiting:
+            if (mark := table(waiting.pop())) and id(mark) not in seen:
+                seen.add(id(mark))
+                yield _text(mark.get("Title")), self._target(mark)
+                waiting += [mark.get("Next"), mark.get("First")]
+
     def _annotations(self, source: PDFPage, matrix: Matrix) -> Iterator[Annotation]:
         for note in map(table, items(source.annots)):
             if len(edges := numbers(note.get("Rect"))) == 4:
                 kind = str(plain(note.get("Subtype")))
-                yield Annotation(kind, placed(matrix, edges), self.target(note))
+                yield Annotation(kind, placed(matrix, edges), self._target(note))
 
-    def target(self, link: dict[str, Any]) -> int | None:
+    def _target(self, link: dict[str, Any]) -> int | None:
         """The page that a link or a bookmark leads to: 0 for a lost one, None for elsewhere."""
         action = table(link.get("A"))
         place = plain(link.get("Dest", action["D"] if _is_jump(action) else None))
@@ -89,11 +116,21 @@ class Pdf:
             return None
         if isinstance(place, str | bytes):
             try:
-                place = self.document.get_dest(place)
+                place = self._document.get_dest(place)
             except (KeyError, TypeError):
                 return 0
         page = next(iter(items(table(place).get("D", place))), None)
         return self._numbers.get(getattr(page, "objid", None), 0)
+
+
+def _trim(source: PDFPage, matrix: Matrix) -> Box | None:
+    edges = numbers(source.attrs.get("TrimBox"))
+    return placed(matrix, edges) if len(edges) == 4 else None
+
+
+def _text(value: Any) -> str:
+    value = plain(value)
+    return decode_text(value) if isinstance(value, bytes) else ""
 
 
 def _is_jump(action: dict[str, Any]) -> bool:
@@ -143,7 +180,7 @@ def open_pdf(path: Path) -> Iterator[Pdf]:
         if b"%PDF-" not in file.read(1024):
             raise UnreadablePdf("is not a PDF.", "give the name of a PDF file.")
         with _reading("its list of pages cannot be read"):
-            pdf = Pdf(PDF(file, stream_is_external=True))
+            pdf = Pdf(PDF(file, stream_is_external=True), path.stat().st_size)
         yield pdf
 
 

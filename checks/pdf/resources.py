@@ -17,6 +17,7 @@ class Bitmap(NamedTuple):
     pixels: tuple[int, int]
     inks: int
     see_through: bool
+    cut_out: bool  # parts of it are not painted at all
 
 
 def bitmap(entries: dict[str, Any]) -> Bitmap:
@@ -26,7 +27,8 @@ def bitmap(entries: dict[str, Any]) -> Bitmap:
         for long, short in (("Width", "W"), ("Height", "H"), ("ColorSpace", "CS"))
     )
     pixels = int(plain(width)), int(plain(height))
-    return Bitmap(pixels, colour_space(space).inks, entries.get("SMask") is not None)
+    cut_out = any(plain(entries.get(key)) for key in ("Mask", "ImageMask", "IM"))
+    return Bitmap(pixels, colour_space(space).inks, entries.get("SMask") is not None, cut_out)
 
 
 class Shared:

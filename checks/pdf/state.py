@@ -26,6 +26,7 @@ class State:
     group_alpha: float = 1.0  # of the forms that it is drawn in
     masked: bool = False
     blended: bool = False
+    shaped_clip: bool = False  # `clip` is only the box around it
     line_width: float = 1.0
     round_caps: bool = False
     font: Font | None = None

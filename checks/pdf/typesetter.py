@@ -8,11 +8,11 @@ from pdfminer.utils import MATRIX_IDENTITY, Matrix, mult_matrix
 
 from gridpress.checks.boxes import Box, around
 from gridpress.checks.pdf.fonts import readable
-from gridpress.checks.pdf.page import Face, Glyph
+from gridpress.checks.pdf.page import Face, Glyph, lightness
 from gridpress.checks.pdf.state import State, placed
 
 ASCENT, DESCENT = 0.8, 0.2
-_STROKE_ONLY, _NO_INK = (1, 5), (3, 7)
+_STROKE_ONLY, _OUTLINED, _NO_INK = (1, 5), (2, 6), (3, 7)
 
 
 class Typesetter:
@@ -44,10 +44,12 @@ class Typesetter:
         size = abs(tall * (a * d - b * c)) / along
         stretch = abs(tall * state.stretch) * along / size if size else 1.0
         upright = a * em * state.stretch > 0 > d * em and abs(b) < 0.02 * abs(a)
-        stroked = state.mode in _STROKE_ONLY
+        stroked = state.mode in _STROKE_ONLY or (
+            state.mode in _OUTLINED and lightness(state.stroke) < lightness(state.fill)
+        )
         colour = state.stroke if stroked else state.fill
-        alpha = state.stroke_alpha if stroked else state.fill_alpha
-        inked = size and alpha * state.group_alpha and state.mode not in _NO_INK and not hidden
+        alpha = (state.stroke_alpha if stroked else state.fill_alpha) * state.group_alpha
+        inked = size and alpha and state.mode not in _NO_INK and not hidden
         glyphs = self.glyphs if inked else self.unpainted
         first = len(glyphs)
         pen, rise, name, clip = self._pen, state.rise, font.face.name, state.clip
@@ -66,7 +68,7 @@ class Typesetter:
                 if box[0] < clip[0] or box[1] < clip[1] or box[2] > clip[2] or box[3] > clip[3]:
                     self.clips[turn] = clip
                 glyphs.append(
-                    Glyph(text, box, y, size, name, colour, turn, upright, stretch, missing)
+                    Glyph(text, box, y, size, name, colour, turn, upright, stretch, missing, alpha)
                 )
                 turn += 1
                 pen += width + (state.letter_space + word_space * state.word_space) * state.stretch

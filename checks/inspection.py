@@ -1,0 +1,74 @@
+"""All that is done with one page while it is in memory: read it once, check it, keep little."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
+
+from gridpress.checks.check import Check, Outcome, all_checks, attempt, crash
+from gridpress.checks.kinds import PageReading, read_grids
+from gridpress.checks.marks import is_grey, marks, outside_grids
+from gridpress.checks.pdf.images import Camera, open_camera, thumbnail
+from gridpress.checks.pdf.page import Page
+from gridpress.checks.pdf.reader import Pdf
+from gridpress.checks.printed import Job, PageSummary, Phrase, Sheet
+
+READING = "reading"  # stands for a check's id when finding the puzzles crashes
+_FULL_SIZE_PAGES = 400  # in a longer book, pages with no finding get smaller thumbnails
+_FEW_LETTERS = 150
+_PICTURED = 0.1  # of the page's area
+_OUTLINED_LETTERS = 100
+
+
+@dataclass(frozen=True)
+class Inspected:
+    summary: PageSummary
+    reading: PageReading
+    outcomes: Mapping[str, Outcome]  # by check; one that found nothing is left out
+    wordy: bool  # it has enough text to hold a puzzle
+    pictured: bool  # it has a large picture, or what may be letters turned into outlines
+    thumbnail: bytes
+
+
+def _is_pictured(page: Page) -> bool:
+    area = sum(picture.box.width * picture.box.height for picture in page.pictures)
+    curved = sum(path.fill is not None and len(path.points) > 5 for path in page.paths)
+    return area >= _PICTURED * page.width * page.height or curved >= _OUTLINED_LETTERS
+
+
+def _inspect(
+    pdf: Pdf, camera: Camera, checks: list[Check], job: Job, thumbnails: bool, number: int
+) -> Inspected:
+    page = pdf.page(number)
+    outcomes: dict[str, Outcome] = {}
+    try:
+        reading = read_grids(page, job)
+    except Exception as error:
+        reading = PageReading(unread="reading it crashed")
+        outcomes[READING] = Outcome((crash(READING, error, number),))
+    sheet = Sheet(page, len(pdf), reading.grids, cache(partial(camera.picture, page)))
+    sheet.image()  # outside any check, so that a page that cannot be drawn stops the run
+    for check in checks:
+        if (outcome := attempt(check, sheet, job)) != Outcome():
+            outcomes[check.id] = outcome
+    phrases = tuple(Phrase(line.text, line.box, line.size) for line in outside_grids(sheet))
+    blank = not page.lines and not any(marks(page))
+    picture = b""
+    if thumbnails:
+        found = any(outcome.findings for outcome in outcomes.values())
+        shrink = 1 if found or len(pdf) <= _FULL_SIZE_PAGES else 2
+        picture = thumbnail(sheet.image(), shrink, is_grey(page))
+    summary = PageSummary(number, page.width, page.height, phrases, blank)
+    wordy = len(page.glyphs) >= _FEW_LETTERS
+    return Inspected(summary, reading, outcomes, wordy, _is_pictured(page), picture)
+
+
+@contextmanager
+def inspector(
+    pdf: Pdf, path: Path, job: Job, thumbnails: bool
+) -> Iterator[Callable[[int], Inspected]]:
+    """Gives the function that inspects a page by its number."""
+    checks = [check for check in all_checks() if check.scope == "page"]
+    with open_camera(path) as camera:
+        yield partial(_inspect, pdf, camera, checks, job, thumbnails)

@@ -1,0 +1,122 @@
+"""What a page puts on paper, in the forms that several checks need."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from gridpress.checks.boxes import Box, around
+from gridpress.checks.pdf.page import Colour, Glyph, Line, Page, lightness
+from gridpress.checks.printed import PrintedGrid, Sheet
+
+WHITE = 0.995
+_NEUTRAL = 0.02
+_SHORT = frozenset("acemnorsuvwxzgpqyαεηικμνοπρστυχωγавгежзиклмнопстхчшъыьэюяруцщд")
+_DESCENDING = frozenset("gjpqyβγημρφχψру")
+
+
+class Passage(NamedTuple):
+    """Glyphs that one finding speaks of."""
+
+    text: str
+    box: Box
+    glyphs: tuple[Glyph, ...]
+    grid: PrintedGrid | None
+
+    @property
+    def name(self) -> str:
+        if not self.grid:
+            return quoted(self.text)
+        count = len(self.glyphs)
+        return (
+            f"{quoted(self.text)} in the grid"
+            if count == 1
+            else f"text in the grid ({count} letters)"
+        )
+
+
+def quoted(text: str) -> str:
+    return f'"{text}"' if len(text) <= 48 else f'"{text[:45]}..."'
+
+
+@cache
+def ink_heights(text: str) -> tuple[float, float]:
+    """How far a letter's ink is sure to go above and below the baseline, in ems, in any face."""
+    return 0.45 if text in _SHORT else 0.66, 0.15 if text in _DESCENDING else 0.0
+
+
+def ink_box(glyph: Glyph) -> Box:
+    if not glyph.upright:
+        return glyph.box
+    above, below = ink_heights(glyph.text)
+    left, _, right, _ = glyph.box
+    bearing = min(0.05 * glyph.size, (right - left) / 4)
+    top, bottom = glyph.baseline - above * glyph.size, glyph.baseline + below * glyph.size
+    return Box(left + bearing, top, right - bearing, bottom)
+
+
+def grid_at(box: Box, grids: Sequence[PrintedGrid]) -> PrintedGrid | None:
+    x, y = (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
+    for grid in grids:
+        left, top, right, bottom = grid.box
+        if left <= x <= right and top <= y <= bottom:
+            return grid
+    return None
+
+
+def outside_grids(sheet: Sheet) -> list[Line]:
+    return [line for line in sheet.page.lines if not grid_at(line.box, sheet.grids)]
+
+
+def passages(glyphs: Iterable[Glyph], sheet: Sheet) -> Iterator[Passage]:
+    """One for each grid and for each line, so that a spoilt page is not a flood of findings."""
+    chosen = [glyph for glyph in glyphs if glyph.text != " "]
+    if not chosen:
+        return
+    lines = {glyph.turn: line for line in sheet.page.lines for glyph in line.glyphs}
+    groups: dict[object, list[Glyph]] = {}
+    for glyph in chosen:
+        grid, line = grid_at(glyph.box, sheet.grids), lines.get(glyph.turn)
+        key = id(grid) if grid else line.box if line else (round(glyph.baseline),)
+        groups.setdefault(key, []).append(glyph)
+    for group in groups.values():
+        grid, line = grid_at(group[0].box, sheet.grids), lines.get(group[0].turn)
+        text = line.text if line and not grid else "".join(glyph.text for glyph in group)[:48]
+        yield Passage(text, around(glyph.box for glyph in group), tuple(group), grid)
+
+
+def listed_lines(sheet: Sheet) -> dict[str, list[Line]]:
+    """For each entry of the page's lists, the lines that print it and nothing else."""
+    entries = {word for grid in sheet.grids for word in grid.words}
+    found: dict[str, list[Line]] = {}
+    for line in outside_grids(sheet) if entries else ():
+        if line.text in entries:
+            found.setdefault(line.text, []).append(line)
+    return found
+
+
+def marks(page: Page) -> Iterator[Box]:
+    """Where there may be ink that is not text."""
+    for path in page.paths:
+        if any(lightness(paint) < WHITE for paint in (path.fill, path.stroke) if paint):
+            yield (path.clip or page.box).shared_with(
+                path.box.grown(path.line_width / 2)
+            ) or path.box
+    for picture in page.pictures:
+        yield (picture.clip or page.box).shared_with(picture.box) or picture.box
+    yield from page.gradients
+
+
+def paints(page: Page) -> dict[Colour, Box]:
+    """Each colour of the page's text and paths, with one place where it is used."""
+    used = {paint: path.box for path in page.paths for paint in (path.fill, path.stroke) if paint}
+    return used | {glyph.colour: glyph.box for glyph in page.glyphs if glyph.text != " "}
+
+
+def is_neutral(colour: Colour) -> bool:
+    return max(colour[:3]) - min(colour[:3]) <= _NEUTRAL
+
+
+def is_grey(page: Page) -> bool:
+    """True only if nothing on the page can have a colour."""
+    may_have = page.gradients or any(picture.inks > 1 for picture in page.pictures)
+    return not may_have and all(map(is_neutral, paints(page)))

@@ -1,0 +1,76 @@
+"""Pages as pictures, drawn by pdfium."""
+
+import io
+import math
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+import pypdfium2
+from PIL import Image
+
+from gridpress.checks.pdf.errors import damaged
+from gridpress.checks.pdf.page import Page
+
+DPI = 100
+_MAX_PIXELS = 12_000_000
+_PAGES_A_SITTING = 100  # pdfium keeps every page's data until the file is closed
+_GREYS = [level * 17 for level in range(16) for _ in range(3)]
+_PDFIUM = threading.Lock()  # it may not be entered from two threads at once
+
+
+class Camera:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._document: pypdfium2.PdfDocument | None = None
+        self._taken = 0
+
+    def picture(self, page: Page) -> Image.Image:
+        """The page in RGB as it prints: without annotations, at `DPI` unless it is huge."""
+        scale = min(DPI / 72, math.sqrt(_MAX_PIXELS / (page.width * page.height)))
+        self._taken += 1
+        if self._taken % _PAGES_A_SITTING == 0:
+            self.close()
+        with _PDFIUM:
+            try:
+                if self._document is None:
+                    self._document = pypdfium2.PdfDocument(self._path)
+                drawn = self._document[page.number - 1]
+                # A hair under, or rounding up would add a row of pixels to an exact size.
+                scale *= page.width / drawn.get_width() * (1 - 1e-7)
+                bitmap = drawn.render(scale, may_draw_forms=False, draw_annots=False)
+            except pypdfium2.PdfiumError as error:
+                raise damaged(f"page {page.number} cannot be drawn") from error
+            image: Image.Image = bitmap.to_pil()  # a copy, since it turns BGR into RGB
+            bitmap.close()
+            drawn.close()
+        return image
+
+    def close(self) -> None:
+        with _PDFIUM:
+            if self._document is not None:
+                self._document.close()
+                self._document = None
+
+
+@contextmanager
+def open_camera(path: Path) -> Iterator[Camera]:
+    camera = Camera(path)
+    try:
+        yield camera
+    finally:
+        camera.close()
+
+
+def thumbnail(image: Image.Image, shrink: int, grey: bool) -> bytes:
+    """A JPEG, or for a grey page a PNG in sixteen greys: sharper, and a quarter of the size."""
+    file = io.BytesIO()
+    if grey:
+        levels = Image.fromarray(np.asarray(image.getchannel("G").reduce(shrink)) >> 4)
+        levels.putpalette(_GREYS)
+        levels.save(file, "PNG", bits=4, compress_level=1)
+    else:
+        image.reduce(shrink).save(file, "JPEG", quality=70)
+    return file.getvalue()

@@ -1,0 +1,40 @@
+"""report.json"""
+
+import json
+from dataclasses import asdict
+
+from gridpress.checks.check import Finding
+from gridpress.checks.report import Report
+
+FORMAT = 1
+
+
+def _finding(finding: Finding) -> dict[str, object]:
+    return {
+        "check": finding.check,
+        "severity": finding.severity,
+        "page": finding.page,
+        "subject": finding.subject,
+        "box": [round(float(edge), 2) for edge in finding.box] if finding.box else None,
+        "message": finding.message,
+        "hint": finding.hint,
+    }
+
+
+def as_json(report: Report) -> str:
+    document = {
+        "format": FORMAT,
+        "ok": report.ok,
+        "pages": report.pages,
+        "puzzles": [asdict(puzzle) for puzzle in report.puzzles],
+        "checks": [
+            {"id": check.id, "status": check.status}
+            | ({"reason": check.reason} if check.reason else {})
+            for check in report.checks
+        ],
+        "findings": [_finding(finding) for finding in report.findings],
+        "waived": [_finding(one.finding) | {"reason": one.waiver.reason} for one in report.waived],
+        "answers": report.answers,
+        "unread": [{"page": page, "reason": reason} for page, reason in report.unread.items()],
+    }
+    return json.dumps(document, indent=2, ensure_ascii=False) + "\n"

@@ -1,0 +1,79 @@
+"""The report in a terminal: progress on stderr, findings and counts on stdout."""
+
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+
+from rich.console import Console
+from rich.text import Text
+
+from gridpress.checks.check import Finding
+from gridpress.checks.report import CheckResult, Report
+from gridpress.checks.reporters.wording import (
+    counts,
+    page_list,
+    printable,
+    sentence,
+    tally,
+    verdict,
+)
+
+_Row = tuple[str, str]  # text and style
+
+
+@contextmanager
+def progress_bar(quiet: bool = False) -> Iterator[Callable[[int, int], None]]:
+    """Gives the `progress` of `verify_pdf`. Nothing is written unless stderr is a terminal."""
+    if quiet or not sys.stderr.isatty():
+        yield lambda done, total: None
+        return
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress
+
+    columns = "Checking pages", BarColumn(), MofNCompleteColumn()
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("", total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+def _merged(pairs: Iterable[tuple[int | None, str]]) -> Iterator[str]:
+    """The same words about several pages are said once."""
+    pages: dict[str, list[int]] = {}
+    for page, words in pairs:
+        pages.setdefault(words, []).extend([page] if page else [])
+    for words, numbers in pages.items():
+        yield f"{page_list(numbers)}: {words}" if numbers else words
+
+
+def _group(check: CheckResult, findings: list[Finding]) -> Iterator[_Row]:
+    for severity, colour in (("error", "red"), ("warning", "yellow")):
+        if some := [finding for finding in findings if finding.severity == severity]:
+            yield f"{severity}: {check.id} ({len(some)})", f"bold {colour}"
+            for hint in dict.fromkeys(finding.hint for finding in some):
+                lines = _merged((f.page, f.message) for f in some if f.hint == hint)
+                yield from ((f"  {line}", "") for line in lines)
+                yield f"  Hint: {hint}", "cyan"
+            yield "", ""
+
+
+def _rows(report: Report, quiet: bool) -> Iterator[_Row]:
+    shown = report.errors if quiet else report.findings
+    for check in report.checks:
+        yield from _group(check, [finding for finding in shown if finding.check == check.id])
+    if not quiet:
+        for one in report.waived:
+            yield f"waived: {one.finding.check}: {sentence(one.finding)}", ""
+            yield f"  Reason: {one.waiver.reason}", "dim"
+        yield f"Read {', '.join(counts(report))}.", ""
+        yield from ((f"Not read: {line}", "yellow") for line in _merged(report.unread.items()))
+        yield f"Checks: {tally(report)}.", ""
+    if not (quiet and report.ok):
+        yield verdict(report), "bold green" if report.ok else "bold red"
+
+
+def show_report(report: Report, quiet: bool = False) -> None:
+    """When `quiet`, only errors are shown, so a sound book prints nothing."""
+    console = Console(soft_wrap=True)
+    for text, style in _rows(report, quiet):
+        # A pipe's encoding may lack the book's alphabet.
+        safe = printable(text).encode(console.encoding, "backslashreplace").decode(console.encoding)
+        console.print(Text(safe, "" if console.no_color else style))

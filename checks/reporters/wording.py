@@ -1,0 +1,54 @@
+"""Phrases that the reporters share."""
+
+import re
+from collections.abc import Iterable
+from itertools import groupby
+
+from gridpress.checks.check import Finding
+from gridpress.checks.report import Report
+
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+def printable(text: str) -> str:
+    """Text from a PDF, without what would steer a terminal or break XML."""
+    return _CONTROLS.sub("\N{REPLACEMENT CHARACTER}", text)
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def page_list(pages: Iterable[int]) -> str:
+    """Such as "page 3" or "pages 3, 5-9"."""
+    numbers = sorted(set(pages))
+    runs = [[n for _, n in run] for _, run in groupby(enumerate(numbers), lambda p: p[1] - p[0])]
+    spans = (f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+    return f"{'page' if len(numbers) == 1 else 'pages'} {', '.join(spans)}"
+
+
+def sentence(finding: Finding) -> str:
+    return f"page {finding.page}: {finding.message}" if finding.page else finding.message
+
+
+def verdict(report: Report) -> str:
+    parts = [_counted(len(report.errors), "error")] if report.errors else []
+    parts += [_counted(len(report.warnings), "warning")] if report.warnings else []
+    parts += [f"{len(report.waived)} waived"] if report.waived else []
+    parts += [] if report.puzzles else ["no puzzle was verified"]
+    return f"{'Passed' if report.ok else 'Failed'}: {', '.join(parts) or 'no findings'}."
+
+
+def counts(report: Report) -> list[str]:
+    """What was read from the PDF."""
+    puzzles = _counted(len(report.puzzles), "puzzle")
+    if report.ordered is not None:
+        puzzles = f"{len(report.puzzles)} of {_counted(report.ordered, 'puzzle')}"
+    words = sum(len(puzzle.words) for puzzle in report.puzzles)
+    rest = (words, "word"), (report.answers, "answer"), (report.pages, "page")
+    return [puzzles, *(_counted(number, noun) for number, noun in rest)]
+
+
+def tally(report: Report) -> str:
+    failed = f"{report.count('failed')} failed, " if report.count("failed") else ""
+    return f"{report.count('passed')} passed, {failed}{report.count('skipped')} skipped"

@@ -1,0 +1,105 @@
+"""Runs every check on a PDF."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from gridpress.checks.check import Check, Finding, Outcome, all_checks, attempt, crash
+from gridpress.checks.inspection import READING, Inspected
+from gridpress.checks.kinds import assemble
+from gridpress.checks.pdf.errors import UnreadablePdf
+from gridpress.checks.pdf.reader import open_pdf
+from gridpress.checks.printed import Job, PrintedBook
+from gridpress.checks.report import CheckResult, ReadPuzzle, Report, Status, Thumbnail
+from gridpress.checks.waivers import waive
+from gridpress.checks.workers import inspect_pages
+
+__all__ = ["UnreadablePdf", "verify_pdf"]
+
+
+def verify_pdf(
+    path: Path,
+    job: Job,
+    progress: Callable[[int, int], None] | None = None,
+    thumbnails: bool = False,
+) -> Report:
+    """`progress` is told the pages done and the pages in all. `thumbnails` are for the proof."""
+    with open_pdf(path) as pdf:
+        pages = inspect_pages(pdf, path, job, thumbnails, progress or (lambda done, total: None))
+        facts = pdf.facts()
+    _refuse_pictures(pages)
+    book, crashes = _assemble(pages, job)
+    checks = all_checks()
+    outcomes = {check.id: _over_pages(check.id, pages) for check in checks if check.scope == "page"}
+    for scope, subject in (("book", book), ("file", facts)):
+        outcomes |= {c.id: attempt(c, subject, job) for c in checks if c.scope == scope}
+    found = [finding for c in checks if c.id in outcomes for finding in _by_page(outcomes[c.id])]
+    if not (job.order or book.house):
+        found = [replace(f, severity="warning") if f.lenient else f for f in found]
+    standing, waived = waive(found, job)
+    for check in checks:
+        if check.scope == "findings":
+            outcomes[check.id] = attempt(check, found, job)
+            standing += outcomes[check.id].findings
+    failed = {finding.check for finding in standing if finding.severity == "error"}
+    results = [_result(check, outcomes[check.id], check.id in failed) for check in checks]
+    if crashes:
+        results.insert(0, CheckResult(READING, "failed", summary="The pages can be read."))
+    return Report(
+        pages=len(pages),
+        puzzles=tuple(_puzzles(book)),
+        checks=tuple(results),
+        findings=(*crashes, *standing),
+        waived=tuple(waived),
+        unread=book.unread,
+        answers=len(book.answers),
+        ordered=len(job.order.puzzles) if job.order else None,
+        thumbnails=tuple(
+            Thumbnail(page.summary.width, page.summary.height, page.thumbnail)
+            for page in pages
+            if thumbnails
+        ),
+    )
+
+
+def _refuse_pictures(pages: Sequence[Inspected]) -> None:
+    if any(page.pictured for page in pages) and not any(p.wordy or p.reading.grids for p in pages):
+        raise UnreadablePdf(
+            "holds pictures only: it has no text that a puzzle could be read from.",
+            "export it again with its letters as text, not scanned, flattened or outlined.",
+        )
+
+
+def _assemble(pages: Sequence[Inspected], job: Job) -> tuple[PrintedBook, tuple[Finding, ...]]:
+    """The book, and every crash on the way to it."""
+    summaries = tuple(page.summary for page in pages)
+    crashes = _over_pages(READING, pages).findings
+    try:
+        return assemble(summaries, [page.reading for page in pages], job), crashes
+    except Exception as error:
+        return PrintedBook(summaries, (), (), {}, {}), (*crashes, crash(READING, error))
+
+
+def _over_pages(check: str, pages: Sequence[Inspected]) -> Outcome:
+    """A check of pages is skipped only if it was skipped on every one."""
+    outcomes = [page.outcomes.get(check, Outcome()) for page in pages]
+    reasons = Counter(outcome.skipped for outcome in outcomes)
+    findings = tuple(finding for outcome in outcomes for finding in outcome.findings)
+    return Outcome(findings, "" if "" in reasons else reasons.most_common(1)[0][0])
+
+
+def _by_page(outcome: Outcome) -> list[Finding]:
+    return sorted(outcome.findings, key=lambda finding: finding.page or 0)
+
+
+def _result(check: Check, outcome: Outcome, failed: bool) -> CheckResult:
+    status: Status = "failed" if failed else "skipped" if outcome.skipped else "passed"
+    return CheckResult(check.id, status, outcome.skipped, check.group, check.summary)
+
+
+def _puzzles(book: PrintedBook) -> Iterator[ReadPuzzle]:
+    for index, grid in enumerate(book.puzzles):
+        answer = book.answer_to.get(index)
+        answer_page = answer.page if answer else None
+        yield ReadPuzzle(grid.kind, grid.page, grid.title, grid.rows, grid.words, answer_page)

@@ -1,0 +1,30 @@
+"""gridpress explain"""
+
+from typing import Annotated
+
+import typer
+
+from gridpress.engine.problems import InputError, Problem, did_you_mean
+
+
+def explain(
+    check: Annotated[str | None, typer.Argument(help="A check's id, such as word-missing.")] = None,
+    markdown: Annotated[
+        bool, typer.Option("--markdown", help="Describe every check in full, as Markdown.")
+    ] = False,
+) -> None:
+    """Say what a check means, or list them all."""
+    from gridpress.checks.check import all_checks
+    from gridpress.checks.reporters.catalogue import as_markdown, explanation, overview
+
+    checks = {known.id: known for known in all_checks()}
+    if check is None:
+        print(as_markdown().rstrip() if markdown else overview())
+    elif check in checks:
+        print(explanation(checks[check]))
+    else:
+        raise InputError(Problem("", f'there is no check "{check}".', did_you_mean(check, checks)))
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(explain)
