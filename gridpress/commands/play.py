@@ -1,0 +1,34 @@
+"""gridpress play"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from gridpress.commands.convert import Key, Source, key_number, output_file, show_warnings
+
+
+def play(
+    source: Source,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="OUT.html", help="The page to write.")
+    ] = None,
+    key: Key = None,
+) -> None:
+    """Write one self-contained page on which a crossword is solved."""
+    from gridpress.engine.crossword.lint import lint_crossword, require_complete
+    from gridpress.engine.crossword.load import Options, load_crossword
+    from gridpress.engine.files import write_atomically
+    from gridpress.render.crossword.play import play_page, play_warnings
+
+    target = output_file(source, output, ".html", ".htm")
+    loaded = load_crossword(source, Options(key_number(key)))
+    puzzle = loaded.puzzle
+    require_complete(puzzle, solution=False)
+    write_atomically(target, play_page(puzzle).encode())
+    show_warnings((*loaded.warnings, *lint_crossword(puzzle), *play_warnings(puzzle)))
+    print(f"Wrote {target}: open it in a browser.")
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(play)
