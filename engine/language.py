@@ -22,13 +22,16 @@ class Language:
     script: str
     alphabet: str
     frequencies: tuple[float, ...]
-    special_capitals: Mapping[int, str]
+    special_capitals: Mapping[str, str]
     respellings: Mapping[str, str]
+    sorted_as: Mapping[str, str]
     texts: Mapping[str, str]
 
     def capitals(self, text: str) -> str:
         composed = unicodedata.normalize("NFC", text)
-        return unicodedata.normalize("NFC", composed.translate(self.special_capitals).upper())
+        for small, capital in self.special_capitals.items():
+            composed = composed.replace(small, capital)
+        return unicodedata.normalize("NFC", composed.upper())
 
     def lower_case(self, text: str) -> str:
         """`text` in small letters. Only Turkish pairs them differently from Unicode."""
@@ -41,7 +44,8 @@ class Language:
 
     def sort_key(self, entry: str) -> tuple[list[int], str]:
         """Lists are sorted letter by letter, in the alphabet's order."""
-        return [self.alphabet.find(letter) for letter in self.letters(entry)], entry
+        letters = (self.sorted_as.get(letter, letter) for letter in self.letters(entry))
+        return [self.alphabet.find(letter) for letter in letters], entry
 
 
 @cache
@@ -67,8 +71,9 @@ def load_language(code: str) -> Language:
         script=data["script"],
         alphabet=data["alphabet"],
         frequencies=tuple(data["frequencies"]),
-        special_capitals=str.maketrans(data["capitals"]),
+        special_capitals=data["capitals"],
         respellings={old: new for old, new in respellings.items() if old not in data["alphabet"]},
+        sorted_as=data.get("sorted_as", {}),
         texts=data["texts"],
     )
 
