@@ -11,7 +11,7 @@ _POLISH = "ąćęłńóśźż", "áäčéěíöřšúüůýž"
 _TURKISH = "çğıİöşü", "âîû"
 _RUSSIAN = "оеаинтсрвлкмдпуя", "ыьгзбчйхжшюцщэфъё"
 _GREEK = "αοιετσνηυρπκμλςάέίό", "ωδγχθφβξζψήύώϊϋΐΰ"
-# Each with its usual and its rarer letters. The first wins a tie.
+# Each with its usual and its rarer letters, the commonest first. The first wins a tie.
 _CODE_PAGES = (
     ("cp1252", _WESTERN),
     ("cp1250", _POLISH),
@@ -39,7 +39,7 @@ def likeliest_code_page(data: bytes) -> str | None:
         for page, letters in _CODE_PAGES
         if _round_trips(data, page)
     }
-    scores["koi8-r"] *= 0.96  # rare today, and Greek capitals pass for its small letters
+    scores["koi8-r"] *= 0.95  # rare today, and capitals of other code pages pass for its letters
     best = max(scores, key=lambda page: scores[page])
     count = sum(byte > 127 for byte in data[:_SAMPLE_BYTES])
     if count < _FEW_CHARACTERS or scores[best] >= _CONVINCING * count:
@@ -90,5 +90,10 @@ def _likelihood(context: str, usual: str, rarer: str) -> float:
         return 0  # Latin words seldom have four accents in a row
     small = character if character == "İ" else character.lower()
     # Most lists are in small letters, and KOI8 has its capitals where Windows has those.
-    weight = 0.93 if character >= "\u0370" and (before + character).isupper() else 1
-    return weight * (1 if small in usual else 0.6 if small in rarer else 0)
+    weight = 0.93 if (before + character).isupper() else 1
+    letters = usual + rarer
+    if small not in letters:
+        return 0
+    if character >= "\u0370":  # these code pages are all letters, so only frequency tells
+        return weight * (1.25 - letters.index(small) / len(letters))
+    return 1 if small in usual else 0.6

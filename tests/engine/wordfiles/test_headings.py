@@ -109,7 +109,7 @@ def test_headings_in_capitals_need_no_empty_lines(tmp_path):
 
 def test_blocks_that_may_or_may_not_have_headings_name_both_options(tmp_path):
     path = save(tmp_path / "a.txt", "\n".join(lines([t, *words]) for t, words in THEMES.items()))
-    with pytest.raises(InputError, match='"Museum" may be a heading(.|\n)*--layout list'):
+    with pytest.raises(InputError, match=r'"Museum" may be a heading(.|\n)*--layout list'):
         read_word_file(path)
     assert themes_of(path, layout="headings") == THEMES
     assert len(themes_of(path, layout="list")["A"]) == len(WORDS) + len(THEMES)

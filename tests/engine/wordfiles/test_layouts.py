@@ -121,7 +121,7 @@ def test_shape_case_and_holes_tell_rows_from_columns(tmp_path, rows, layout):
 
 def test_a_table_that_could_run_either_way_names_both_options(tmp_path):
     path = save(tmp_path / "a.csv", as_csv(grid(21, 21)))
-    with pytest.raises(InputError, match="--layout columns .* --layout rows"):
+    with pytest.raises(InputError, match=r"--layout columns .* --layout rows"):
         read_word_file(path)
     assert list(themes_of(path, layout="columns"))[:2] == ["Waa", "Wab"]
     assert list(themes_of(path, layout="rows"))[:2] == ["Waa", "Wba"]
