@@ -35,8 +35,8 @@ class Settled:
     unread: Mapping[int, str] = field(default_factory=dict)
 
 
-# The kind's own grids, every page's reading by its number, and `PrintedBook.house`.
-Settle = Callable[[Sequence[PrintedGrid], Mapping[int, PageReading], Tongue | None], Settled]
+# The kind's own grids, every page's reading by its number, `PrintedBook.house` and the job.
+Settle = Callable[[Sequence[PrintedGrid], Mapping[int, PageReading], Tongue | None, Job], Settled]
 
 
 @dataclass(frozen=True)
@@ -111,7 +111,7 @@ def assemble(
     pairs: dict[int, PrintedGrid] = {}
     for kind in _kinds():
         own = tuple(grid for page in readings for grid in page.grids if grid.kind == kind.name)
-        settled = kind.settle(own, by_page, house) if kind.settle else Settled(own)
+        settled = kind.settle(own, by_page, house, job) if kind.settle else Settled(own)
         grids += settled.grids
         pairs |= {id(puzzle): answer for puzzle, answer in settled.pairs}
         unread = {**settled.unread, **unread}

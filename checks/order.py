@@ -46,9 +46,11 @@ class OrderedWordSearch(OrderedPuzzle):
     min_crossing: float  # the share of words that must cross another
     admitted: tuple[str, ...]  # entries as they would print
     flagged: tuple[str, ...]
-    shape: tuple[str, ...] = ()  # rows of "#" and "."; empty unless a shape or size was ordered
+    # Every acceptable mask, as rows of "#" and "."; none unless a shape or a size was ordered.
+    shapes: tuple[tuple[str, ...], ...] = ()
     message: str = ""  # as typed
     locked_grid: tuple[str, ...] = ()  # a frozen edition's rows, with a space for a gap
+    locked_words: tuple[str, ...] = ()  # and its entries
 
 
 @dataclass(frozen=True)
@@ -74,5 +76,7 @@ class Order:
     large_print: bool = False
     edition: str = "print"  # or "digital"
     answer_style: str = "outline"  # or "band", "fade"
+    lower_case: bool = False  # of the letters in word searches
+    tick_boxes: bool = False
     front_matter: bool = True  # False for a lone puzzle: its page, its answer and nothing else
     waivers: tuple[Waiver, ...] = field(default=())

@@ -1,6 +1,6 @@
 """Finding words in a grid. It shares nothing with the generator's scanner."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import product
 
@@ -32,6 +32,15 @@ def _starts(text: str, word: str) -> Iterator[int]:
         start = text.find(word, start + 1)
 
 
+def by_opening(words: Iterable[str]) -> dict[str, list[str]]:
+    """Words of three letters or more under their first three, forwards and backwards."""
+    index: dict[str, list[str]] = {}
+    for word in words:
+        for way in (word, word[::-1]):
+            index.setdefault(way[:3], []).append(word)
+    return index
+
+
 class Solver:
     """All the lines of one grid as one string, in which a gap ends a line as an edge does."""
 
@@ -43,6 +52,12 @@ class Solver:
 
     def holds(self, word: str) -> bool:
         return bool(word) and GAP not in word and (word in self._text or word[::-1] in self._text)
+
+    def among(self, index: Mapping[str, Sequence[str]]) -> list[str]:
+        """Which of many words are in the grid. `index` comes from `by_opening`."""
+        text = self._text
+        openings = index.keys() & {text[start : start + 3] for start in range(len(text) - 2)}
+        return sorted(filter(self.holds, {word for opening in openings for word in index[opening]}))
 
     def places(self, word: str) -> tuple[Place, ...]:
         """Each set of cells that spells the word, once: a palindrome is not read both ways."""

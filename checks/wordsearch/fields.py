@@ -1,0 +1,138 @@
+"""Every field of letters on a page, those included that cannot be walked cell by cell."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from statistics import median
+
+from gridpress.checks.headings import rows_of
+from gridpress.checks.pdf.page import Glyph, Line
+from gridpress.checks.wordsearch.lattice import (
+    ANCHORS,
+    Field,
+    Letters,
+    extent,
+    grown_fields,
+    is_full,
+    is_letter,
+    with_holes_filled,
+    without_labels,
+)
+
+_SPARSE = 8  # the fewest letters in an answer whose filler is left out
+_TYPED = 5  # the fewest rows and columns in a grid that was typed as lines of text
+_SOLID = 7  # the same where there are no spaces, which a list could pass for
+
+
+def _indices(places: Sequence[float], size: float) -> list[int] | None:
+    """The line that each place is on, if they are all on evenly spaced lines."""
+    lines: list[list[float]] = []
+    for place in sorted(places):
+        if lines and place - lines[-1][0] < 0.15 * size:
+            lines[-1].append(place)
+        else:
+            lines.append([place])
+    steps = [after[0] - before[0] for before, after in pairwise(lines)]
+    if len(steps) < 2 or min(steps) < 0.7 * size:
+        return None
+    pitch = median(step for step in steps if step < 1.5 * min(steps))
+    if any(abs(step / pitch - round(step / pitch)) > 0.15 or step > 12 * pitch for step in steps):
+        return None
+    index_of, index = dict.fromkeys(lines[0], 0), 0
+    for step, line in zip(steps, lines[1:], strict=True):
+        index += round(step / pitch)
+        index_of |= dict.fromkeys(line, index)
+    return [index_of[place] for place in places]
+
+
+def _stretches(letters: Letters, settled: set[int]) -> Iterator[list[Glyph]]:
+    """Lone letters of one size that were painted with no other text between them."""
+    lone = {glyph.turn for glyph in letters.roomy} - settled
+    stretch: list[Glyph] = []
+    for glyph in letters.signs:
+        if stretch and (glyph.turn not in lone or abs(glyph.size / stretch[0].size - 1) > 0.03):
+            yield stretch
+            stretch = []
+        if glyph.turn in lone:
+            stretch.append(glyph)
+    yield stretch
+
+
+def _scattered_fields(letters: Letters, settled: set[int]) -> Iterator[Field]:
+    """A shape in several parts, or an answer that shows its words alone."""
+    for stretch in _stretches(letters, settled):
+        if len(stretch) < _SPARSE:
+            continue
+        size = stretch[0].size
+        rows = _indices([glyph.baseline for glyph in stretch], size)
+        ways = (_indices([anchor(glyph) for glyph in stretch], size) for anchor in ANCHORS)
+        if rows and (columns := next(filter(None, ways), None)):
+            yield dict(zip(zip(rows, columns, strict=True), stretch, strict=True))
+
+
+def _typed_rows(lines: Sequence[Line], spaced: bool) -> Iterator[list[Glyph]]:
+    def fits(line: Line) -> bool:
+        words = line.text.split()
+        alone = all(len(word) == 1 for word in words) if spaced else len(words) == 1
+        return alone and "".join(words).isalpha()
+
+    for row in rows_of(filter(fits, lines)):
+        run: list[Glyph] = []
+        for line in row:
+            if run and (not spaced or line.box.left - run[-1].box.right > 3 * line.size):
+                yield run
+                run = []
+            run += filter(is_letter, line.glyphs)
+        yield run
+
+
+def _typed_fields(lines: Sequence[Line], spaced: bool) -> Iterator[Field]:
+    """Rows typed as text, whose columns wander in any face but a typewriter's."""
+    least = _TYPED if spaced else _SOLID
+    blocks: list[list[list[Glyph]]] = []
+    for row in _typed_rows(lines, spaced):
+        if len(row) < least:
+            continue
+        for block in blocks:
+            last = block[-1]
+            if (
+                abs(len(row) - len(block[0])) <= spaced
+                and 0 < row[0].baseline - last[0].baseline < 3 * row[0].size
+                and abs(row[0].size / last[0].size - 1) < 0.03
+                and row[0].box.left < last[-1].box.right
+                and last[0].box.left < row[-1].box.right
+            ):
+                block.append(row)
+                break
+        else:
+            blocks.append([row])
+    for block in blocks:
+        if len(block) >= least:
+            yield {(r, c): glyph for r, row in enumerate(block) for c, glyph in enumerate(row)}
+
+
+def turns_in(*fields: Field) -> set[int]:
+    return {glyph.turn for field in fields for glyph in field.values()}
+
+
+def _with_larger(fields: list[Field], others: Iterator[Field]) -> list[Field]:
+    """Let each of the others take the place of the fields that are mere parts of it."""
+    for other in others:
+        turns = turns_in(other)
+        parts = [field for field in fields if not turns.isdisjoint(turns_in(field))]
+        if turns_in(*parts) < turns or (len(parts) > 1 and turns_in(*parts) == turns):
+            fields = [field for field in fields if field not in parts] + [other]
+    return fields
+
+
+def find_fields(glyphs: Sequence[Glyph], lines: Sequence[Line]) -> tuple[list[Field], int]:
+    """The fields among upright glyphs, and how many lone letters are left over."""
+    letters = Letters(glyphs)
+    fields = [with_holes_filled(field, glyphs, letters) for field in grown_fields(letters)]
+    lone = {glyph.turn for glyph in letters.roomy}
+    whole = [field for field in fields if is_full(field) and min(map(len, extent(field))) > 5]
+    if len(lone - turns_in(*whole)) >= _SPARSE:
+        fields = _with_larger(fields, _scattered_fields(letters, turns_in(*whole)))
+    if not fields or len(lone - turns_in(*fields)) >= _SPARSE:
+        fields = _with_larger(fields, _typed_fields(lines, spaced=True))
+    fields = fields or list(_typed_fields(lines, spaced=False))
+    return [without_labels(field) for field in fields], len(lone - turns_in(*fields))

@@ -1,0 +1,239 @@
+"""Finding fields of letters that sit in rows and columns."""
+
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise, product
+from statistics import median
+
+from gridpress.checks.pdf.page import UNKNOWN, Glyph
+from gridpress.checks.wordsearch.solver import Cell
+
+Field = dict[Cell, Glyph]
+Anchor = Callable[[Glyph], float]
+
+_ROOMY = 0.75  # ems from one letter to the next; in a word they stand closer
+_SLACK = 0.25  # of the pitch: how far from its neighbour's row or column a letter may stand
+_SEED = 4  # letters in a row, evenly spaced
+_LEAST = 12  # cells
+_NEIGHBOURS = ((0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1))
+
+
+def middle(glyph: Glyph) -> float:
+    return (glyph.box[0] + glyph.box[2]) / 2
+
+
+def left(glyph: Glyph) -> float:
+    return glyph.box[0]
+
+
+# Programs centre a letter in its cell, or start it at the cell's left.
+ANCHORS: tuple[Anchor, ...] = (middle, left)
+
+
+def is_letter(glyph: Glyph) -> bool:
+    return len(glyph.text) == 1 and (glyph.text.isalpha() or glyph.text == UNKNOWN)
+
+
+class Letters:
+    """A page's letters, with how much room each has and a way to find them by place."""
+
+    def __init__(self, glyphs: Sequence[Glyph]) -> None:
+        self.signs = [g for g in glyphs if g.text.isalnum() or g.text == UNKNOWN]
+        self.room = room = dict.fromkeys((glyph.turn for glyph in self.signs), float("inf"))
+        for before, after in pairwise(self.signs):
+            if abs(before.baseline - after.baseline) < 0.3 * after.size:
+                a, b = before.box, after.box
+                apart = max(abs(b[0] - a[0]), abs(b[0] + b[2] - a[0] - a[2]) / 2)
+                if apart > 0.1 * after.size:  # or else one is printed over the other
+                    room[after.turn] = apart
+                    room[before.turn] = min(apart, room[before.turn])
+        self.roomy = [g for g in self.signs if room[g.turn] >= _ROOMY * g.size and is_letter(g)]
+        rows: dict[float, list[Glyph]] = defaultdict(list)
+        for glyph in self.roomy:
+            rows[round(glyph.baseline, 1)].append(glyph)
+        self.baselines = sorted(rows)
+        self.rows = [sorted(rows[baseline], key=middle) for baseline in self.baselines]
+        self._middles = [[middle(glyph) for glyph in row] for row in self.rows]
+
+    def beside(
+        self, glyph: Glyph, right: float, down: float, pitch: tuple[float, float]
+    ) -> Glyph | None:
+        """The letter so far from this one; of two in one place, the one on top."""
+        (across, tall), found = pitch, None
+        x, y, slack = middle(glyph) + right, glyph.baseline + down, _SLACK * across
+        first = bisect_left(self.baselines, y - _SLACK * tall)
+        for index in range(first, bisect_right(self.baselines, y + _SLACK * tall)):
+            middles = self._middles[index]
+            start = bisect_left(middles, x - 2 * slack)
+            for place in range(start, bisect_right(middles, x + 2 * slack)):
+                other = self.rows[index][place]
+                if (
+                    (
+                        abs(middles[place] - x) < slack
+                        or abs(other.box[0] - glyph.box[0] - right) < slack
+                    )
+                    and 0.7 < other.size / glyph.size < 1.4
+                    and self.room[other.turn] > 0.7 * across
+                    and (found is None or other.turn > found.turn)
+                ):
+                    found = other
+        return found
+
+
+def _even_step(run: Sequence[Glyph]) -> float | None:
+    for anchor in ANCHORS:
+        steps = [anchor(after) - anchor(before) for before, after in pairwise(run)]
+        if max(steps) - min(steps) < max(0.8, 0.06 * steps[0]) and steps[0] < 8 * run[0].size:
+            return sum(steps) / len(steps)
+    return None
+
+
+def _row_step(letters: Letters, run: Sequence[Glyph], across: float) -> float | None:
+    """How far off the nearest row is that has letters in this run's columns."""
+    start = run[0]
+    near = (abs(y - start.baseline) for y in letters.baselines)
+    for step in sorted(step for step in near if 0.7 * start.size < step < 3 * across):
+        for down in (step, -step):
+            found = [letters.beside(glyph, 0, down, (across, 1)) for glyph in run]
+            if found.count(None) <= 1:
+                return step
+    return None
+
+
+def _grow(letters: Letters, start: Glyph, pitch: tuple[float, float], taken: set[int]) -> Field:
+    field, queue, used = {(0, 0): start}, [(0, 0)], {start.turn}
+    for row, column in queue:
+        glyph = field[row, column]
+        for down, across in _NEIGHBOURS:
+            cell = row + down, column + across
+            if cell not in field:
+                found = letters.beside(glyph, across * pitch[0], down * pitch[1], pitch)
+                if found and found.turn not in used and found.turn not in taken:
+                    field[cell] = found
+                    used.add(found.turn)
+                    queue.append(cell)
+    return field
+
+
+def _medians(places: Iterable[tuple[int, float]]) -> dict[int, float]:
+    lines: dict[int, list[float]] = defaultdict(list)
+    for index, place in places:
+        lines[index].append(place)
+    return {index: median(lines[index]) for index in sorted(lines)}
+
+
+def _scale(medians: Mapping[int, float]) -> tuple[float, float]:
+    """The place of line 0 and the pitch, unmoved by a few lines that are out of place."""
+    known = list(medians.items())
+    pairs = zip(known, known[len(known) // 2 :], strict=False)
+    pitch = median((b - a) / (j - i) for (i, a), (j, b) in pairs)
+    return median(place - index * pitch for index, place in known), pitch
+
+
+class Fit:
+    """The even lattice that is closest to a field."""
+
+    def __init__(self, field: Field) -> None:
+        self.field = field
+        ways = []
+        for anchor in ANCHORS:
+            places = [(cell[1], anchor(glyph)) for cell, glyph in field.items()]
+            columns = _medians(places)
+            errors = sorted(abs(place - columns[column]) for column, place in places)
+            ways.append((errors[len(errors) * 85 // 100], anchor, columns))
+            if ways[-1][0] < 0.05:
+                break
+        self.scatter, self.anchor, columns = min(ways, key=lambda way: way[0])
+        self._start, self.across = _scale(columns)
+        rows = _medians((cell[0], glyph.baseline) for cell, glyph in field.items())
+        self.baseline, self.down = _scale(rows)
+        sample = list(field.values())[:: len(field) // 25 + 1]
+        self.size = median(glyph.size for glyph in sample)
+        self.x = self._start + median(middle(glyph) - self.anchor(glyph) for glyph in sample)
+        self.y = self.baseline - 0.35 * self.size  # half the height of a capital
+
+    def offset(self, cell: Cell) -> float:
+        """How far a letter stands from its place."""
+        glyph = self.field[cell]
+        aside = self.anchor(glyph) - self._start - cell[1] * self.across
+        return max(abs(aside), abs(glyph.baseline - self.baseline - cell[0] * self.down))
+
+
+def extent(cells: Iterable[Cell]) -> tuple[range, range]:
+    rows, columns = zip(*cells, strict=True)
+    return range(min(rows), max(rows) + 1), range(min(columns), max(columns) + 1)
+
+
+def is_full(field: Field) -> bool:
+    rows, columns = extent(field)
+    return len(field) == len(rows) * len(columns)
+
+
+def _is_grid(field: Field) -> bool:
+    if len(field) < _LEAST or min(map(len, extent(field))) < 3:
+        return False
+    fit = Fit(field)
+    return fit.scatter < 0.12 * fit.across
+
+
+def grown_fields(letters: Letters) -> Iterator[Field]:
+    """Each field that can be reached, cell by cell, from a few evenly spaced letters."""
+    taken: set[int] = set()
+    tried: set[int] = set()
+    for row in letters.rows:
+        for index in range(len(row) - _SEED + 1):
+            if row[index].turn in tried:
+                continue
+            run = row[index : index + _SEED]
+            across = _even_step(run)
+            if not across or letters.room[run[1].turn] < 0.7 * across:
+                continue
+            if down := _row_step(letters, run, across):
+                field = _grow(letters, run[0], (across, down), taken)
+                turns = {glyph.turn for glyph in field.values()}
+                tried |= turns
+                if _is_grid(field):
+                    taken |= turns
+                    yield field
+
+
+def with_holes_filled(field: Field, glyphs: Iterable[Glyph], letters: Letters) -> Field:
+    """Add what stands in an empty cell: a digit, a hyphen, a letter out of place or out of size."""
+    if is_full(field):
+        return field
+    fit, (rows, columns) = Fit(field), extent(field)
+    # Where signs are many they stand for empty cells.
+    signs_count = len(field) > 0.9 * len(rows) * len(columns)
+    used, filled = {glyph.turn for glyph in field.values()}, dict(field)
+    for glyph in glyphs:
+        if glyph.turn in used or len(glyph.text) != 1 or glyph.text.isspace():
+            continue
+        cell = (
+            round((glyph.baseline - fit.baseline) / fit.down),
+            round((middle(glyph) - fit.x) / fit.across),
+        )
+        if cell in field or cell[0] not in rows or cell[1] not in columns:
+            continue
+        if glyph.turn not in letters.room:
+            if signs_count and glyph.text in "-'’&.":
+                filled.setdefault(cell, glyph)
+        elif letters.room[glyph.turn] > 0.5 * fit.across:
+            around = product((-1, 0, 1), repeat=2)
+            neighbours = sum((cell[0] + r, cell[1] + c) in field for r, c in around)
+            if neighbours >= 2 and (abs(glyph.size / fit.size - 1) < 0.04 or signs_count):
+                filled[cell] = glyph
+    return filled
+
+
+def without_labels(field: Field) -> Field:
+    """Drop a row or column of coordinates (A, B, C...), and count cells from the corner."""
+    for axis, end in product((0, 1), (0, -1)):
+        edge = extent(field)[axis][end]
+        line = sorted(cell for cell in field if cell[axis] == edge)
+        text = "".join(field[cell].text for cell in line).upper()
+        if len(text) > 4 and "ABCDEFGHIJKLMNOPQRSTUVWXYZ".startswith(text[:26]):
+            rest = {cell: glyph for cell, glyph in field.items() if cell[axis] != edge}
+            field = rest if min(map(len, extent(rest))) > 2 else field
+    rows, columns = extent(field)
+    return {(row - rows[0], column - columns[0]): g for (row, column), g in field.items()}

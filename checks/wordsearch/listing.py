@@ -1,0 +1,136 @@
+"""How each word list is set."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from gridpress.checks.check import Finding, Skip, book_check
+from gridpress.checks.printed import Job, PrintedBook
+from gridpress.checks.roles import house_of
+from gridpress.checks.themes import order_of
+from gridpress.checks.wordsearch.entries import columns_of
+from gridpress.checks.wordsearch.model import Entry, WordSearch
+from gridpress.checks.wordsearch.survey import (
+    GROUP,
+    on_entry,
+    on_list,
+    puzzles_in,
+    rules_of,
+    with_answers,
+)
+
+_USUAL_WORDS = 20
+_LEVEL = 0.25  # ems by which entries of one row may differ in height
+_CLEAR = 0.2  # ems between an entry and the next column
+_STYLE = "look for a rule about the list in the book's own style.css or templates."
+
+
+def _in_columns(book: PrintedBook) -> list[WordSearch]:
+    puzzles = [p for p in puzzles_in(book) if p.entries and not p.listing.run_on]
+    if not puzzles:
+        raise Skip("no list is set in columns")
+    return puzzles
+
+
+@book_check(GROUP, "one line for each entry")
+def list_wrap(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """No entry of a list takes two lines.
+
+    ROLLER over SKATE reads as two words to find, and pushes its column out of step. In another
+    program's PDF this is a warning.
+    """
+    for puzzle in _in_columns(book):
+        for entry in puzzle.entries:
+            if entry.lines > 1:
+                message = f"{entry.text} is set on {entry.lines} lines; it must fit on one."
+                hint = "shorten the entry, or give the list smaller type or wider columns."
+                yield on_entry(entry, message, hint, lenient=True)
+
+
+def _has_a_word_count(puzzles: Sequence[WordSearch]) -> bool:
+    """Whether the lists look cut to one length, rather than each holding all of its pool."""
+    ((length, count),) = Counter(len(puzzle.entries) for puzzle in puzzles).most_common(1)
+    usual = sum(len(puzzle.entries) == _USUAL_WORDS for puzzle in puzzles)
+    return 2 * usual >= len(puzzles) or (count > 1 and 2 * count > len(puzzles) and length > 0)
+
+
+def _out_of_row(columns: Sequence[Sequence[Entry]]) -> Entry | None:
+    for index in range(len(columns[0])):
+        row = [column[index] for column in columns]
+        if any(entry.lines > 1 for entry in row):
+            return None  # whatever follows is list-wrap's doing
+        usual = sorted(entry.box.bottom for entry in row)[(len(row) - 1) // 2]
+        for entry in row:
+            if abs(entry.box.bottom - usual) > _LEVEL * entry.size:
+                return entry
+    return None
+
+
+@book_check(GROUP, "the contract: the word count divides by the number of columns")
+def list_ragged(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """Every row of a list is full and level.
+
+    A short last row looks like a word that fell off the page, and often is one. Without the
+    sources it is a warning in a book whose lists may come from words = "all".
+    """
+    house_of(book)
+    puzzles = _in_columns(book)
+    counted = bool(rules_of(job)) if job.order else _has_a_word_count(puzzles)
+    marks = {id(puzzle): len(answer.marks) for puzzle, answer in with_answers(book) if answer}
+    for puzzle in puzzles:
+        columns = columns_of(puzzle.entries)
+        lengths = [len(column) for column in columns]
+        if len(set(lengths)) > 1:
+            message = (
+                f"the list's {len(columns)} columns hold {', '.join(map(str, lengths))} entries; "
+                "every row must be full."
+            )
+            finding = on_list(puzzle, puzzle.entries, message, _STYLE)
+            if not counted and marks.get(id(puzzle), 0) <= len(puzzle.entries):
+                hint = 'if the book has words = "all", this is no fault: verify it with --book.'
+                finding = Finding(puzzle.page, puzzle.name, message, hint, finding.box, "warning")
+            yield finding
+        elif entry := _out_of_row(columns):
+            yield on_entry(entry, f"{entry.text} is not level with the rest of its row.", _STYLE)
+
+
+@book_check(GROUP, "the contract: every entry fits its column")
+def list_overflow(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """No entry runs into the next column.
+
+    An entry that may not wrap grows sideways instead, and reads as one with its neighbour.
+    """
+    house_of(book)
+    for puzzle in _in_columns(book):
+        for column, following in pairwise(columns_of(puzzle.entries)):
+            edge = min(entry.box.left for entry in following)
+            for entry in column:
+                if (over := entry.box.right + _CLEAR * entry.size - edge) > 0:
+                    message = f"{entry.text} is {over:.1f} pt too wide to clear the next column."
+                    yield on_entry(entry, message, _STYLE)
+
+
+@book_check(GROUP, "tick_boxes in book.toml")
+def tick_boxes(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """Where tick boxes are asked for, each entry has one before it.
+
+    They are drawn, not typed, so no check of the text would miss them.
+    """
+    if not order_of(job).tick_boxes:
+        raise Skip("the book asks for no tick boxes")
+    for puzzle in _in_columns(book):
+        bare = [
+            entry
+            for entry in puzzle.entries
+            if not any(
+                entry.box.top < square.centre[1] < entry.box.bottom
+                and 0 <= entry.box.left - square.right < 1.5 * entry.size
+                for square in puzzle.squares
+            )
+        ]
+        if bare:
+            message = (
+                f"{len(bare)} of {len(puzzle.entries)} entries have no tick box, "
+                f"{bare[0].text} among them."
+            )
+            yield on_list(puzzle, bare, message, _STYLE)

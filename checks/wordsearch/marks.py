@@ -1,0 +1,70 @@
+"""What singles cells out in an answer: outlines, bands, tints and the letters' own ink."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from gridpress.checks.pdf.page import Colour, Path, Point, lightness
+from gridpress.checks.wordsearch.lattice import Fit
+from gridpress.checks.wordsearch.model import Look
+from gridpress.checks.wordsearch.solver import AXES, Cell, Place
+
+# All in cells.
+_OFF_AXIS = 0.3  # how far a mark's middle may pass from its letters' middles
+_WIDEST = 1.5
+
+
+def shows(colour: Colour | None) -> bool:
+    return colour is not None and lightness(colour) < 0.98
+
+
+def _along(points: Sequence[Point], encloses: bool) -> Place:
+    """The cells that a straight mark covers. Its points are rows and columns."""
+    ways = []
+    for down, across in AXES:
+        aside = [column * down - row * across for row, column in points]
+        low, high = min(aside), max(aside)
+        ways.append(((high - low) / math.hypot(down, across), (low + high) / 2, down, across))
+    width, middle, down, across = min(ways)
+    line = round(middle)
+    if width > _WIDEST or abs(middle - line) > _OFF_AXIS * math.hypot(down, across):
+        return ()
+    start = (0, line) if down else (-line, 0)
+    steps = [
+        ((row - start[0]) * down + (column - start[1]) * across) / (down + abs(across))
+        for row, column in points
+    ]
+    # An outline goes round its end letters; a band's line stops at their middles.
+    reach = -0.1 if encloses else 0.35
+    covered = range(math.ceil(min(steps) - reach), math.floor(max(steps) + reach) + 1)
+    return tuple((start[0] + step * down, start[1] + step * across) for step in covered)
+
+
+def _covered(fit: Fit, paths: Sequence[Path]) -> Iterator[tuple[Path, Place]]:
+    last_row, last_column = (max(cell[axis] for cell in fit.field) for axis in (0, 1))
+    for path in paths:
+        x, y = path.box.centre
+        inside = -1 < (y - fit.y) / fit.down < last_row + 1
+        inside &= -1 < (x - fit.x) / fit.across < last_column + 1
+        if inside and (shows(path.stroke) or shows(path.fill)):
+            points = [((y - fit.y) / fit.down, (x - fit.x) / fit.across) for x, y in path.points]
+            place = _along(points, encloses=len(points) > 3)
+            if place and all(cell in fit.field for cell in place):
+                yield path, place
+
+
+def read_marks(fit: Fit, paths: Sequence[Path]) -> tuple[tuple[Place, ...], tuple[Look, ...]]:
+    """The stroked marks of several cells, and the cells grouped by how they look."""
+    marks: dict[Place, None] = {}
+    grounds: dict[Cell, set[object]] = defaultdict(set)
+    for path, place in _covered(fit, paths):
+        if len(place) > 1 and shows(path.stroke):
+            marks[place] = None
+        else:
+            for cell in place:
+                grounds[cell].add((path.fill, path.stroke, len(path.points) > 5))
+    looks: dict[tuple[Colour, object], list[Cell]] = defaultdict(list)
+    for cell, glyph in fit.field.items():
+        ground = frozenset(grounds[cell]) if cell in grounds else None
+        looks[glyph.colour, (glyph.font, glyph.text.islower(), ground)].append(cell)
+    return tuple(marks), tuple(Look(lightness(k[0]), frozenset(v)) for k, v in looks.items())

@@ -1,0 +1,104 @@
+"""A word search or its answer, as read from the page."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from gridpress.checks.boxes import Box, around
+from gridpress.checks.pdf.page import Point
+from gridpress.checks.printed import PrintedGrid
+from gridpress.checks.wordsearch.solver import GAP, Cell, Place
+
+NAME = "wordsearch"
+
+
+class Lattice(NamedTuple):
+    """Where the cells are on the page, which may be printed sideways."""
+
+    origin: Point  # the middle of the first cell
+    across: Point  # the step to the next column
+    down: Point
+
+    def box(self, cells: Iterable[Cell]) -> Box:
+        (x, y), across, down = self
+        corners = (
+            (x + c * across[0] + r * down[0], y + c * across[1] + r * down[1])
+            for row, column in cells
+            for r, c in ((row - 0.5, column - 0.5), (row + 0.5, column + 0.5))
+        )
+        return around(Box(*corner, *corner) for corner in corners)
+
+    @property
+    def pitch(self) -> float:
+        return min(max(map(abs, self.across)), max(map(abs, self.down)))
+
+
+class Entry(NamedTuple):
+    text: str  # without a number or a bullet
+    printed: str  # with them
+    page: int
+    box: Box
+    size: float
+    letters: str
+    places: tuple[Place, ...]
+    lines: int = 1
+
+
+class WordList(NamedTuple):
+    entries: tuple[Entry, ...] = ()
+    anchored: bool = False  # it is known by its words being in the grid, not by its looks alone
+    run_on: bool = False  # it is not in columns
+    scraps: tuple[Entry, ...] = ()  # lines of one letter, which may be part of a wrapped entry
+
+
+class Look(NamedTuple):
+    """Cells whose letters are printed alike."""
+
+    lightness: float
+    cells: frozenset[Cell]
+
+
+@dataclass(frozen=True, kw_only=True)
+class WordSearch(PrintedGrid):
+    lattice: Lattice
+    printed_rows: tuple[str, ...]  # in the case that they are printed in; `rows` has capitals
+    listing: WordList = field(default_factory=WordList)
+    strays: Mapping[Cell, float]  # letters off the lattice, and by how much
+    marks: tuple[Place, ...]  # the cells of each outline or band
+    looks: tuple[Look, ...]
+    squares: tuple[Box, ...]  # drawn outside the grid, as tick boxes are
+    labelled: bool  # a heading calls it a solution
+    has_pointer: bool  # its page has our "Answer on page" or "Puzzle on page"
+    blanks: int | None  # for a hidden message; None without that heading
+    message: str  # the hidden message that an answer gives
+
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        return self.listing.entries
+
+    @property
+    def cells(self) -> dict[Cell, str]:
+        return {
+            (row, column): letter
+            for row, text in enumerate(self.rows)
+            for column, letter in enumerate(text)
+            if letter != GAP
+        }
+
+    @property
+    def is_small(self) -> bool:
+        """As the example in "How to play" is."""
+        return max(len(self.rows), len(self.rows[0])) < 6
+
+    @property
+    def is_solved(self) -> bool:
+        """Whether some of its cells are singled out."""
+        return bool(self.marks) or len(self.looks) > 1
+
+    @property
+    def is_sparse(self) -> bool:
+        return any(GAP in row for row in self.rows)
+
+    @property
+    def name(self) -> str:
+        return self.title or f"the grid on page {self.page}"

@@ -1,0 +1,237 @@
+"""Reading the word searches on one page."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from gridpress.checks.boxes import Box, around
+from gridpress.checks.fixed_texts import mentions, says
+from gridpress.checks.headings import (
+    answer_heading,
+    continues,
+    lines_above,
+    lines_below,
+    puzzle_heading,
+    run_together,
+)
+from gridpress.checks.kinds import PageReading
+from gridpress.checks.pdf.lines import find_lines
+from gridpress.checks.pdf.page import UNKNOWN, Line, Page
+from gridpress.checks.printed import Job
+from gridpress.checks.wordsearch.fields import find_fields, turns_in
+from gridpress.checks.wordsearch.items import Item, read_items
+from gridpress.checks.wordsearch.lattice import Field, Fit, extent
+from gridpress.checks.wordsearch.lists import Target, read_lists
+from gridpress.checks.wordsearch.marks import read_marks, shows
+from gridpress.checks.wordsearch.model import NAME, Entry, Lattice, WordList, WordSearch
+from gridpress.checks.wordsearch.solver import GAP
+from gridpress.checks.wordsearch.spelling import Finder
+from gridpress.checks.wordsearch.turned import turned_box, turned_point, views
+from gridpress.checks.wordsearch.wording import names_a_solution
+
+_STRAY = 0.5  # points; less is rounding
+_LIST_LIKE = 6  # short lines
+
+
+class Leftovers(NamedTuple):
+    """What a page without a grid has that may matter once its neighbours are known."""
+
+    items: tuple[Item, ...]
+    lone_letters: int
+    picture: float  # the share of the page that its largest picture takes
+
+    @property
+    def has_list(self) -> bool:
+        short = sum(len(item.text.split()) < 3 or item.text.count(",") for item in self.items)
+        return short >= _LIST_LIKE
+
+
+def _lattice(fit: Fit) -> Lattice:
+    return Lattice((fit.x, fit.y), (fit.across, 0), (0, fit.down))
+
+
+def _grid_box(fit: Fit) -> Box:
+    rows, columns = extent(fit.field)
+    return _lattice(fit).box([(0, 0), (rows[-1], columns[-1])])
+
+
+def _rows(field: Field) -> tuple[str, ...]:
+    rows, columns = extent(field)
+    return tuple(
+        "".join([field[row, column].text if (row, column) in field else GAP for column in columns])
+        for row in rows
+    )
+
+
+def _other_lines(page: Page, fits: Sequence[Fit]) -> list[Line]:
+    taken = turns_in(*(fit.field for fit in fits))
+    lines: list[Line] = []
+    for line in page.lines:
+        rest = [glyph for glyph in line.glyphs if glyph.turn not in taken]
+        if len(rest) == len(line.glyphs):
+            lines.append(line)
+        elif any(glyph.text.isalpha() for glyph in rest):
+            lines += find_lines(rest)
+    return lines
+
+
+def _message(below: Sequence[Line], job: Job) -> str:
+    for index, line in enumerate(below):
+        label, colon, text = line.text.partition(":")
+        if colon and says(label, "hidden_message", job.tongues.values()):
+            parts, last = [text.strip()], line
+            for other in below[index + 1 :]:
+                pointer = mentions(other.text, "puzzle_on_page", job.tongues.values())
+                if pointer or not continues(last, other):
+                    break
+                parts.append(other.text)
+                last = other
+            return run_together(filter(None, parts))
+    return ""
+
+
+def _blanks(page: Page, label: Line) -> int:
+    """The short rules of one length from the heading down."""
+    rules = {
+        (round(box.left), round(box.top)): round(box.width)
+        for box in (path.box for path in page.paths)
+        if box.height < 3 and 4 < box.width < 4 * label.size and box.top > label.box.top
+    }
+    lengths = Counter(rules.values())
+    return max((sum(lengths[n + d] for d in (-1, 0, 1)) for n in list(lengths)), default=0)
+
+
+def _squares(page: Page, grids: Sequence[Box]) -> tuple[Box, ...]:
+    shown = (path.box for path in page.paths if shows(path.stroke) or shows(path.fill))
+    small = (box for box in shown if 4 < box.width < 24 and abs(box.height - box.width) < 1)
+    return tuple(box for box in small if not any(grid.holds(*box.centre) for grid in grids))
+
+
+def _with_scraps(listing: WordList, lines: Sequence[Line], page: int) -> WordList:
+    if not listing.entries or listing.run_on:
+        return listing
+    size = listing.entries[0].size
+    near = around(entry.box for entry in listing.entries).grown(2 * size)
+    scraps = (
+        Entry(line.text, line.text, page, line.box, line.size, "", ())
+        for line in lines
+        if len(line.text) < 4
+        and sum(map(str.isalpha, line.text)) == 1
+        and abs(line.size - size) < 0.1
+        and near.contains(line.box)
+    )
+    return listing._replace(scraps=tuple(scraps))
+
+
+def _unlisted(lines: Sequence[Line], listings: Sequence[WordList]) -> list[Line]:
+    """What is left for the headings, of a page whose lists may stand above their grids."""
+    lists = (listing.entries for listing in listings if listing.anchored)
+    listed = [entry.box.centre for entries in lists if len(entries) > 1 for entry in entries]
+    return [line for line in lines if not any(line.box.holds(*centre) for centre in listed)]
+
+
+class _Fixed(NamedTuple):
+    """Our own fixed texts on a page."""
+
+    pointers: list[Line]
+    in_key: bool
+    label: Line | None  # "Hidden message"
+
+
+def _fixed(lines: Sequence[Line], job: Job) -> _Fixed:
+    tongues = job.tongues.values()
+    numbered = [line for line in lines if any(map(str.isdigit, line.text))]
+    to_answer = [line for line in numbered if mentions(line.text, "answer_on_page", tongues)]
+    to_puzzle = [line for line in numbered if mentions(line.text, "puzzle_on_page", tongues)]
+    headed = bool(lines) and says(lines[0].text, "answers", tongues)
+    labels = (line for line in reversed(lines) if says(line.text, "hidden_message", tongues))
+    in_key = not to_answer and (bool(to_puzzle) or headed)
+    return _Fixed(to_answer + to_puzzle, in_key, None if in_key else next(labels, None))
+
+
+def _read_view(page: Page, fits: Sequence[Fit], job: Job) -> Iterator[WordSearch]:
+    lines = _other_lines(page, fits)
+    pointers, in_key, label = _fixed(lines, job)
+    printed = [_rows(fit.field) for fit in fits]
+    boxes = [_grid_box(fit) for fit in fits]
+    targets = [Target(box, Finder(rows)) for box, rows in zip(boxes, printed, strict=True)]
+    if in_key and pointers:
+        listings = [WordList()] * len(fits)
+    else:
+        free = [line for line in lines if line not in pointers and line is not label]
+        listings = read_lists(read_items(free, page.number), targets)
+    headings = _unlisted(lines, listings)
+    largest = max(lines, key=lambda line: line.size, default=None)
+    for fit, rows, target, listing in zip(fits, printed, targets, listings, strict=True):
+        box = target.box
+        above = lines_above(headings, box, boxes)
+        heading = (answer_heading if in_key or len(fits) > 1 else puzzle_heading)(above, job)
+        labels = [heading.title, *(line.text for line in above[:2])]
+        labels += [largest.text] if largest and largest.box.top < box.top else []
+        marks, looks = read_marks(fit, page.paths)
+        yield WordSearch(
+            kind=NAME,
+            page=page.number,
+            title=heading.title,
+            number=heading.number,
+            box=box,
+            rows=target.finder.rows,
+            is_answer=in_key,
+            lattice=_lattice(fit),
+            printed_rows=rows,
+            listing=_with_scraps(listing, lines, page.number),
+            strays={cell: off for cell in fit.field if (off := fit.offset(cell)) > _STRAY},
+            marks=marks,
+            looks=looks,
+            squares=() if in_key else _squares(page, boxes),
+            labelled=in_key or any(map(names_a_solution, labels)),
+            has_pointer=bool(pointers),
+            blanks=_blanks(page, label) if label and label.box.top > box.top else None,
+            message=_message(lines_below(lines, box, boxes), job) if in_key else "",
+        )
+
+
+def with_listing(grid: WordSearch, listing: WordList) -> WordSearch:
+    return replace(grid, listing=listing, words=tuple(entry.text for entry in listing.entries))
+
+
+def _turned_back(grid: WordSearch, quarters: int) -> WordSearch:
+    def back(entries: Sequence[Entry]) -> tuple[Entry, ...]:
+        return tuple(entry._replace(box=turned_box(entry.box, -quarters)) for entry in entries)
+
+    listing = grid.listing
+    if quarters:
+        lattice = Lattice(*(turned_point(point, -quarters) for point in grid.lattice))
+        grid = replace(grid, box=turned_box(grid.box, -quarters), lattice=lattice)
+        # Its columns are no longer upright, so it cannot be held to them.
+        listing = WordList(back(listing.entries), listing.anchored, run_on=True)
+    return with_listing(grid, listing)
+
+
+def _is_nameless(field: Field) -> bool:
+    return sum(glyph.text == UNKNOWN for glyph in field.values()) > len(field) / 10
+
+
+def read_page(page: Page, job: Job) -> PageReading:
+    grids: list[WordSearch] = []
+    unread, lone_letters = "", 0
+    for quarters, view in views(page):
+        fields, lone = find_fields(view.glyphs, view.lines)
+        lone_letters += lone
+        if any(map(_is_nameless, fields)):
+            unread = "it has a grid in a font that does not say which letters its shapes are"
+        fits = [Fit(field) for field in fields if not _is_nameless(field)]
+        # In reading order; grids side by side may start a little higher or lower.
+        fits.sort(key=lambda fit: (round(fit.y / (5 * fit.down)), fit.x))
+        if fits:
+            grids += (_turned_back(grid, quarters) for grid in _read_view(view, fits, job))
+    if grids:
+        return PageReading(tuple(grids), unread)
+    areas = (picture.box.width * picture.box.height for picture in page.pictures)
+    leftovers = Leftovers(
+        read_items(page.lines, page.number),
+        lone_letters,
+        max(areas, default=0) / (page.width * page.height),
+    )
+    return PageReading(unread=unread, notes={NAME: leftovers})

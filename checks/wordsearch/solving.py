@@ -1,0 +1,104 @@
+"""Solving each printed puzzle: what can be found in its grid, and how often."""
+
+from collections.abc import Iterator
+
+from gridpress.checks.check import Finding, Skip, book_check
+from gridpress.checks.printed import Job, PrintedBook
+from gridpress.checks.wordsearch.solver import Solver, by_opening
+from gridpress.checks.wordsearch.survey import (
+    GROUP,
+    REBUILD,
+    at_place,
+    on_entry,
+    own_places,
+    puzzles_in,
+)
+
+_SCAN = "a scan of every line of the printed grid, in all eight directions"
+_SHOWN = 4  # places in one message
+
+
+@book_check(GROUP, _SCAN)
+def word_missing(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """Every listed word is in its grid.
+
+    Generators drop a word that will not fit and leave it in the list, and the reader searches
+    for ever. A word may not jump a gap in a shaped grid.
+    """
+    hint = REBUILD if book.house else "make the puzzle again, or take the word off the list."
+    for puzzle in puzzles_in(book):
+        if not puzzle.entries:
+            message = f"{puzzle.name} has no list of words to find."
+            yield Finding(puzzle.page, puzzle.name, message, hint, puzzle.box)
+        for entry in puzzle.entries:
+            if not entry.places:
+                message = f"{entry.text} is listed, but is not in the grid in any direction."
+                yield on_entry(entry, message, hint)
+
+
+@book_check(GROUP, _SCAN)
+def word_repeated(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """No listed word can be found in two places.
+
+    A reader who rings the other place is told by the key that they are wrong. A palindrome read
+    both ways in the same cells is one place. ATOM inside ATOMIC is a second place, except under
+    words = "all", where a word needs exactly one place of its own.
+    """
+    # Without its sources, a book of ours may be either kind; word-inside then warns.
+    may_nest = job.order.rules is None if job.order else bool(book.house)
+    hint = REBUILD if book.house else "change a letter in one place, or list another word."
+    for puzzle in puzzles_in(book):
+        for entry in {entry.letters: entry for entry in reversed(puzzle.entries)}.values():
+            places = list(entry.places)
+            if may_nest and len(places) > 1:
+                places = own_places(entry, puzzle.entries)
+            if len(places) > 1:
+                where = "; ".join(map(at_place, places[:_SHOWN])) + "; ..." * bool(places[_SHOWN:])
+                message = f"{entry.text} can be found {len(places)} times, not once: {where}."
+                yield on_entry(entry, message, hint)
+
+
+@book_check(GROUP, "badwords-py's list for the language, from three letters up")
+def blocked_word(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """No blocked word can be read in a grid, except wholly inside one listed entry.
+
+    Random filler spells a rude word in about half of all grids. In another program's PDF this is
+    a warning, since its language is only assumed.
+    """
+    puzzles, tongue = puzzles_in(book), book.house or job.tongues[job.language]
+    if not tongue.blocked:
+        raise Skip(f"it needs the blocked words of the book's language (--language {tongue.code})")
+    blocked = by_opening(tongue.blocked)
+    hint = REBUILD if book.house else "change one of its letters that no listed word uses."
+    for puzzle in puzzles:
+        solver = Solver(puzzle.rows)
+        listed = [set(place) for entry in puzzle.entries for place in entry.places]
+        for word in solver.among(blocked):
+            for place in solver.places(word):
+                if not any(cells.issuperset(place) for cells in listed):
+                    message = f"the blocked word {word} can be read {at_place(place)}."
+                    box = puzzle.lattice.box(place)
+                    yield Finding(puzzle.page, word, message, hint, box, lenient=True)
+
+
+def _turnings(rows: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
+    for grid in (rows, tuple(map("".join, zip(*rows, strict=True)))):
+        for flipped in (grid, grid[::-1]):
+            yield flipped
+            yield tuple(row[::-1] for row in flipped)
+
+
+@book_check(GROUP, "the letters of every grid in the book")
+def grid_repeated(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """No grid is printed as a puzzle twice, even turned or mirrored.
+
+    A buyer has paid for different puzzles. In another program's PDF this is a warning, since a
+    handout may repeat one on purpose.
+    """
+    first: dict[tuple[str, ...], int] = {}
+    for puzzle in puzzles_in(book):
+        if (grid := min(_turnings(puzzle.rows))) in first:
+            message = f"the grid is the same as one on page {first[grid]}."
+            hint = "replace one of the two."
+            yield Finding(puzzle.page, puzzle.name, message, hint, puzzle.box, lenient=True)
+        first.setdefault(grid, puzzle.page)

@@ -1,0 +1,117 @@
+"""The printed word searches against their pools and the lock file."""
+
+from collections.abc import Iterable, Iterator
+
+from gridpress.checks.check import Finding, Skip, book_check
+from gridpress.checks.order import Tongue
+from gridpress.checks.printed import Job, PrintedBook
+from gridpress.checks.roles import house_of
+from gridpress.checks.themes import order_of
+from gridpress.checks.wordsearch.model import Entry, WordSearch
+from gridpress.checks.wordsearch.spelling import grid_letters
+from gridpress.checks.wordsearch.survey import at_cell, on_entry, on_list, rules_of, with_themes
+
+GROUP = "Sources"
+_STALE = "build the book again: the PDF is older than its sources, or comes from others."
+
+
+def _unknown(puzzle: WordSearch, texts: Iterable[str], house: Tongue) -> list[Entry]:
+    """The entries that are none of `texts`, by their letters."""
+    known = set(texts)
+    doubtful = [entry for entry in puzzle.entries if entry.text not in known]
+    letters = {grid_letters(text, house) for text in known} if doubtful else set()
+    return [entry for entry in doubtful if entry.letters not in letters]
+
+
+def _unlisted(puzzle: WordSearch, texts: Iterable[str], house: Tongue) -> list[str]:
+    listed = {entry.letters for entry in puzzle.entries}
+    return [text for text in texts if grid_letters(text, house) not in listed]
+
+
+@book_check(GROUP, "the theme's pool")
+def word_foreign(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """Each entry comes from its own theme's pool.
+
+    A word that was borrowed to fill a list, or has since been removed, solves like any other.
+    """
+    for puzzle, theme in with_themes(book, job):
+        for entry in _unknown(puzzle, (*theme.admitted, *theme.flagged), house_of(book)):
+            message = f'{entry.text} is not among the usable words of "{theme.title}".'
+            yield on_entry(entry, message, _STALE)
+
+
+@book_check(GROUP, "the confidence column of the theme's pool")
+def word_flagged(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """No entry that is flagged in its pool is in print.
+
+    A flag means that somebody doubts the word and nobody has approved it yet.
+    """
+    for puzzle, theme in with_themes(book, job):
+        house = house_of(book)
+        flagged = {grid_letters(text, house) for text in theme.flagged}
+        for entry in _unknown(puzzle, theme.admitted, house):
+            if entry.letters in flagged:
+                message = f'{entry.text} is flagged in the pool of "{theme.title}".'
+                hint = "approve it with `gridpress words approve`, or build the book again."
+                yield on_entry(entry, message, hint)
+
+
+@book_check(GROUP, "the theme's pool")
+def word_left_out(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """Under words = "all", every admitted entry is listed.
+
+    A teacher's list is set whole, and there is no word count to show that one is gone.
+    """
+    if order_of(job).rules:
+        raise Skip('it applies only to words = "all"')
+    for puzzle, theme in with_themes(book, job):
+        for text in _unlisted(puzzle, theme.admitted, house_of(book)):
+            message = f'{text} is in the pool of "{theme.title}", but not in its list.'
+            yield on_list(puzzle, puzzle.entries, message, _STALE)
+
+
+@book_check(GROUP, "the contract: no word repeats within a section")
+def section_repeat(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """No word is listed in two puzzles of one section.
+
+    Pools on related themes overlap, and a reader notices the same word a page later.
+    """
+    rules_of(job)
+    first: dict[tuple[int, str], WordSearch] = {}
+    for puzzle, theme in with_themes(book, job):
+        for entry in puzzle.entries:
+            if (other := first.setdefault((theme.section, entry.letters), puzzle)) is not puzzle:
+                message = f"{entry.text} is also listed on page {other.page}, in the same section."
+                yield on_entry(entry, message, _STALE)
+
+
+@book_check(GROUP, "the book's lock file")
+def frozen_puzzle(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """A frozen puzzle is printed with the grid and the words that were frozen.
+
+    A reprint must match the copy that was proofed.
+    """
+    frozen = [(puzzle, theme) for puzzle, theme in with_themes(book, job) if theme.locked_grid]
+    if not frozen:
+        raise Skip("the book is not frozen")
+    for puzzle, theme in frozen:
+        rows = [row for row in theme.locked_grid if row.strip()]
+        margin = min(len(row) - len(row.lstrip()) for row in rows)
+        if [row[margin:].rstrip() for row in rows] != [
+            r.rstrip() for r in puzzle.rows if r.strip()
+        ]:
+            locked = {
+                (r, c): letter
+                for r, row in enumerate(rows)
+                for c, letter in enumerate(row[margin:])
+            }
+            wrong = [cell for cell, letter in puzzle.cells.items() if locked.get(cell) != letter]
+            where = f", first at {at_cell(wrong[0])}" if wrong else ""
+            message = f"the grid differs from the frozen one{where}."
+            yield Finding(puzzle.page, puzzle.name, message, _STALE, puzzle.box)
+        elif theme.locked_words:
+            house = house_of(book)
+            added = [entry.text for entry in _unknown(puzzle, theme.locked_words, house)]
+            if changed := added + _unlisted(puzzle, theme.locked_words, house):
+                message = f"the list differs from the frozen one in {', '.join(changed)}."
+                yield on_list(puzzle, puzzle.entries, message, _STALE)

@@ -1,0 +1,103 @@
+"""From an entry as it is printed to the letters that a grid holds."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
+
+from gridpress.checks.order import Tongue
+from gridpress.checks.wordsearch.solver import GAP, Place, Solver
+
+# Letters that no accent can be taken off.
+_RESPELT = {"Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D", "Ð": "D", "Þ": "TH", "ẞ": "SS"}
+_SPELT_OUT = str.maketrans({"Ä": "AE", "Ö": "OE", "Ü": "UE", "Ø": "OE", "Å": "AA"})
+_ASIDE = re.compile(r"\s*[(\[].*?[)\]]")
+GLOSS = re.compile(r"\s+[-–—=]\s+|:\s+")  # before a clue or a translation
+
+
+def capitals(text: str, dotted: bool = False) -> str:
+    """One capital for each letter. Where I may be `dotted`, as in Turkish, i keeps its dot."""
+    text = (text.replace("i", "İ") if dotted else text).replace("ß", "ẞ")
+    if len(upper := text.upper()) == len(text):
+        return upper
+    return "".join(sign.upper()[0] for sign in text)
+
+
+@cache
+def _bare(letter: str) -> str:
+    parts = unicodedata.normalize("NFKD", letter).upper()
+    # An apostrophe is now and then typed as a "modifier letter".
+    kept = (part for part in parts if part.isalnum() and unicodedata.category(part) != "Lm")
+    return "".join(_RESPELT.get(part, part) for part in kept)
+
+
+def _spelt(text: str, alphabet: str | frozenset[str], dotted: bool) -> str:
+    signs = capitals(unicodedata.normalize("NFKC", text), dotted)
+    return "".join(sign if sign in alphabet else _bare(sign) for sign in signs)
+
+
+def has_dotted_i(tongue: Tongue) -> bool:
+    return "İ" in tongue.alphabet
+
+
+def grid_letters(text: str, tongue: Tongue) -> str:
+    """The one spelling that a book of ours may use."""
+    signs = capitals(unicodedata.normalize("NFC", text), has_dotted_i(tongue))
+    respelt = "".join(tongue.respellings.get(sign, sign) for sign in signs)
+    return "".join(filter(str.isalpha, _spelt(respelt, tongue.alphabet, dotted=False)))
+
+
+class Finder:
+    """Looks for entries as a reader would who does not know how the setter spells them."""
+
+    def __init__(self, printed_rows: Sequence[str]) -> None:
+        self._dotted = any("ı" in row or "İ" in row for row in printed_rows)
+        self.rows = tuple(capitals(row, self._dotted) for row in printed_rows)
+        self.longest = max(len(self.rows), len(self.rows[0]))
+        self._signs = frozenset("".join(self.rows)) - {GAP}
+        self._letters = frozenset(filter(str.isalnum, self._signs))
+        self._known: dict[str, tuple[str, tuple[Place, ...]]] = {}
+
+    @cached_property
+    def _solver(self) -> Solver:
+        return Solver(self.rows)
+
+    @cached_property
+    def _unaccented(self) -> Solver:
+        return Solver(["".join((_bare(sign) or sign)[0] for sign in row) for row in self.rows])
+
+    @cached_property
+    def _with_blanks(self) -> Solver:
+        return Solver([row.replace(GAP, "_") for row in self.rows])
+
+    def _ways(self, text: str) -> Iterator[tuple[Solver, str]]:
+        letters = _spelt(text, self._letters, self._dotted)
+        yield self._solver, letters
+        if not text.isascii():
+            yield self._solver, _spelt(capitals(text).translate(_SPELT_OUT), self._letters, False)
+        if not all(map(str.isascii, self._letters)):
+            yield self._unaccented, _spelt(text, "", False)
+        if not any(map(str.isdigit, self._letters)):
+            yield self._solver, "".join(filter(str.isalpha, letters))
+        if self._signs != self._letters:
+            yield self._solver, _spelt(text, self._signs, self._dotted)
+        # Some programs put an entry's spaces in the grid too. A shape has far more gaps.
+        gaps = sum(row.count(GAP) for row in self.rows)
+        if " " in text and 0 < gaps < 0.07 * len(self.rows) * len(self.rows[0]):
+            words = (_spelt(word, self._signs, self._dotted) for word in text.split())
+            yield self._with_blanks, "_".join(words)
+
+    def find(self, text: str) -> tuple[str, tuple[Place, ...]]:
+        """The entry's letters and their places; none if it is not in the grid."""
+        if text not in self._known:
+            readings = dict.fromkeys((text, _ASIDE.sub("", text), GLOSS.split(text)[0]))
+            found = (
+                (letters, places)
+                for reading in readings
+                for solver, letters in self._ways(reading)
+                if len(letters) > (1 if reading == text else 2)
+                and (places := solver.places(letters))
+            )
+            missing = _spelt(text, self._letters, self._dotted), ()
+            self._known[text] = next(found, missing)
+        return self._known[text]
