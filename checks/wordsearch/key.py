@@ -78,7 +78,7 @@ def _by_marks(puzzle: WordSearch, answer: WordSearch, ours: bool) -> Iterator[Fi
         if marks.keys().isdisjoint(map(frozenset, places)):
             yield _unshown(puzzle, answer, entry, places[0])
     words = {frozenset(place) for _, places in sought for place in places}
-    for cells, mark in marks.items():
+    for cells, mark in marks.items() if ours else ():
         if cells not in words:
             letters = "".join(answer.rows[row][column] for row, column in mark)
             message = (
@@ -97,7 +97,7 @@ def _by_cells(
             yield _unshown(puzzle, answer, entry, places[0])
             used.update(places[0])
         used.update(*filter(shown.issuperset, places))
-    if extra := tuple(sorted(shown - used)):
+    if ours and (extra := tuple(sorted(shown - used))):
         message = (
             f"the answer to {puzzle.name} shows {len(extra)} letters as part of a word "
             f"that are in none, the first at {at_cell(extra[0])}."
@@ -142,7 +142,7 @@ def answer_key(book: PrintedBook, job: Job) -> Iterator[Finding]:
 
     The key is drawn from the generator's record, not from the page, so the two can part.
     Outlines, bands and faded filler are all read. In another program's PDF a fault is a warning,
-    and marks that cannot be made out are left alone.
+    and marks on unlisted bonus words, or marks that cannot be made out, are left alone.
     """
     pairs = with_answers(book)
     if not (book.house or any(answer for _, answer in pairs)):
