@@ -8,6 +8,15 @@ from gridpress.engine.problems import InputError, Problem
 MAX_FILE_BYTES = 50_000_000
 
 
+def inside(folder: Path, name: str) -> Path | None:
+    """The path of `name`, unless it leads out of the book's folder, through a link or otherwise."""
+    path = folder / name.replace("\\", "/")
+    try:
+        return path if path.resolve().is_relative_to(folder.resolve()) else None
+    except (OSError, RuntimeError, ValueError):
+        return None
+
+
 def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
@@ -22,8 +31,13 @@ def read_bytes(path: Path) -> bytes:
     return data
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """Leave `path` either as it was or holding all of `data`."""
+def unwritable(path: Path, error: OSError) -> InputError:
+    hint = "free some space or choose a folder that you may write to."
+    return InputError(Problem(str(path), f"cannot be written: {error.strerror}.", hint))
+
+
+def write_atomically(path: Path, data: bytes, shown: Path | None = None) -> None:
+    """Leave `path` either as it was or holding all of `data`. An error names `shown`, if given."""
     target = path.resolve()  # write through a link instead of replacing it
     partial = target.with_name(f".{target.name}.{os.getpid()}.partial")
     try:
@@ -31,6 +45,7 @@ def write_atomically(path: Path, data: bytes) -> None:
         try:
             with partial.open("wb") as file:
                 file.write(data)
+                file.flush()
                 os.fsync(file.fileno())
             if target.is_file():
                 partial.chmod(target.stat().st_mode)
@@ -38,7 +53,4 @@ def write_atomically(path: Path, data: bytes) -> None:
         finally:
             partial.unlink(missing_ok=True)
     except OSError as error:
-        hint = "free some space or choose a folder that you may write to."
-        raise InputError(
-            Problem(str(path), f"cannot be written: {error.strerror}.", hint)
-        ) from error
+        raise unwritable(shown or path, error) from error

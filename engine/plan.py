@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from gridpress.engine.files import inside
 from gridpress.engine.language import LANGUAGES, Language, load_language
 from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.settings import Table, read_table
@@ -100,6 +101,7 @@ class Plan:
     look: Look = field(default_factory=Look)
     cover: Cover = field(default_factory=Cover)
     waivers: tuple[Waiver, ...] = ()
+    notes: tuple[str, ...] = ()  # how a bare file was read
 
     @property
     def themes(self) -> list[Theme]:
@@ -110,15 +112,6 @@ def slug(title: str) -> str:
     """The name of a section's folder or a theme's pool file."""
     plain = re.sub("['’]", "", unicodedata.normalize("NFC", title).replace("İ", "i").lower())
     return re.sub(r"[\W_]+", "-", plain).strip("-")
-
-
-def inside(folder: Path, name: str) -> Path | None:
-    """The path of `name`, unless it leads out of the book's folder, through a link or otherwise."""
-    path = folder / name.replace("\\", "/")
-    try:
-        return path if path.resolve().is_relative_to(folder.resolve()) else None
-    except (OSError, RuntimeError, ValueError):
-        return None
 
 
 def _files(table: Table, key: str, folder: Path) -> tuple[Path, ...]:

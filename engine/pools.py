@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
-from gridpress.engine.plan import Plan, Section, Theme, inside, slug
+from gridpress.engine.files import inside
+from gridpress.engine.plan import Plan, Section, Theme, slug
 from gridpress.engine.problems import InputError, Problem
 
 POOL_SUFFIXES = (".csv", ".txt", ".tsv")

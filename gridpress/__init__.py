@@ -1,3 +1,32 @@
 """Print-ready puzzle books, proved from the finished PDF."""
 
+import importlib
+from typing import TYPE_CHECKING
+
 __version__ = "0.1.0"
+__all__ = [
+    "Built",
+    "GridpressError",
+    "Options",
+    "Plan",
+    "Report",
+    "build",
+    "load",
+    "verify",
+]
+
+if TYPE_CHECKING:
+    from gridpress.api import build, load, verify
+    from gridpress.building import Built
+    from gridpress.checks.report import Report
+    from gridpress.engine.plan import Plan
+    from gridpress.engine.problems import GridpressError
+    from gridpress.sources import Options
+else:
+    _HOMES = {"Report": "checks.report", "GridpressError": "engine.problems"}
+
+    def __getattr__(name):
+        # On first use, so that `gridpress --help` loads none of it.
+        if name not in __all__:
+            raise AttributeError(f"module 'gridpress' has no attribute {name!r}")
+        return getattr(importlib.import_module(f"gridpress.{_HOMES.get(name, 'api')}"), name)

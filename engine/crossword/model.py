@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal
+from typing import ClassVar, Literal
 
 from gridpress.engine.crossword.markup import Span, parse_markup, plain_text
 from gridpress.engine.crossword.pictures import Picture, decode_picture
@@ -123,6 +123,7 @@ class Section:
 class Crossword:
     """Either `clues` is empty, or it holds one clue for each of `entries`, in the same order."""
 
+    kind: ClassVar[str] = "crossword"
     grid: Grid
     clues: tuple[Clue, ...] = ()
     metadata: tuple[tuple[str, str], ...] = ()

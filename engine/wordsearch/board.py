@@ -1,4 +1,4 @@
-"""A grid while words are laid in it. A set of cells is an integer, one bit a cell of the flat grid."""
+"""A grid while words are laid in it. A set of cells is an integer: one bit for each cell."""
 
 from collections import defaultdict
 from collections.abc import Iterator

@@ -28,6 +28,7 @@ class Pool:
     flagged: tuple[Entry, ...] = ()
     twins: tuple[Entry, ...] = ()  # spelled with the same letters as an earlier entry
     unusable: tuple[Problem, ...] = ()
+    refused: tuple[Entry, ...] = ()  # the entry of each of those
 
     @property
     def words(self) -> list[str]:
@@ -81,7 +82,7 @@ def admit(
     # A flag holds the word back however else the pool spells it.
     held = {entry.letters for entry, row in entries if row.confidence == "flag"}
     admitted: dict[str, Entry] = {}
-    flagged, twins, unusable = [], [], []
+    flagged, twins, unusable, refused = [], [], [], []
     for entry, row in entries:
         if row.confidence == "flag" or (entry.letters and entry.letters in held):
             flagged.append(entry)
@@ -89,8 +90,8 @@ def admit(
             twins.append(entry)
         elif fault := _fault(entry, contract, language) or misfit(entry.text):
             unusable.append(Problem(entry.where, f'"{row.text}" {fault[0]}.', fault[1]))
+            refused.append(entry)
         else:
             admitted[entry.letters] = entry
-    return Pool(
-        theme, where, tuple(admitted.values()), tuple(flagged), tuple(twins), tuple(unusable)
-    )
+    entered, problems = tuple(admitted.values()), tuple(unusable)
+    return Pool(theme, where, entered, tuple(flagged), tuple(twins), problems, tuple(refused))

@@ -67,7 +67,7 @@ def fill(
 
 
 def _camouflage(cells: list[str], free: list[int], letters: set[str], random: Random) -> None:
-    """A lone Q or Ñ would give its word away, so each of the words' letters is in the filler too."""
+    """A lone Q or Ñ would give its word away, so the filler has each of the words' letters."""
     filler = [cells[at] for at in free]
     for letter in sorted(letters.difference(filler)):
         spare = [i for i, old in enumerate(filler) if old not in letters or filler.count(old) > 1]

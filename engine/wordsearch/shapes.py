@@ -10,8 +10,8 @@ from functools import cache
 from itertools import pairwise
 from pathlib import Path
 
-from gridpress.engine.files import read_bytes
-from gridpress.engine.plan import Theme, inside
+from gridpress.engine.files import inside, read_bytes
+from gridpress.engine.plan import Theme
 from gridpress.engine.problems import InputError, Problem, did_you_mean
 from gridpress.engine.wordfiles import read_text
 from gridpress.engine.wordsearch.contract import MAX_SIDE

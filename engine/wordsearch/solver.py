@@ -31,7 +31,7 @@ def most_words(demands: Sequence[Demand]) -> list[list[str]]:
             uses[word].append(column_of[index, word])
     rows += [(members, 1) for members in uses.values() if len(members) > 1]
 
-    highs = highspy.Highs()
+    highs = highspy.Highs()  # type: ignore[no-untyped-call]
     for option, value in (("output_flag", False), ("threads", 1), ("mip_rel_gap", 0.0)):
         highs.setOptionValue(option, value)
     for at in range(len(columns)):

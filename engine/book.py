@@ -1,0 +1,29 @@
+"""A book whose puzzles are made."""
+
+from dataclasses import dataclass
+from typing import ClassVar, Protocol
+
+from gridpress.engine.plan import Plan, Section
+
+
+class Puzzle(Protocol):
+    kind: ClassVar[str]  # the name of its subpackage in engine/, render/ and checks/
+
+    @property
+    def title(self) -> str: ...
+
+
+@dataclass(frozen=True)
+class Chapter:
+    section: Section
+    puzzles: tuple[Puzzle, ...]
+
+
+@dataclass(frozen=True)
+class Book:
+    plan: Plan
+    chapters: tuple[Chapter, ...]
+
+    @property
+    def puzzles(self) -> list[Puzzle]:
+        return [puzzle for chapter in self.chapters for puzzle in chapter.puzzles]

@@ -1,0 +1,165 @@
+"""Settling what each puzzle of a book will hold, before any grid is made."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from gridpress.engine.drift import crossword_drift, word_search_drift
+from gridpress.engine.lock import Frozen, Key, Lock
+from gridpress.engine.plan import Plan, Section, slug
+from gridpress.engine.problems import Problem
+from gridpress.engine.stock import Faults, Shelf
+from gridpress.engine.wordsearch.entries import Entry, Pool
+from gridpress.engine.wordsearch.puzzle import WordSearch
+from gridpress.engine.wordsearch.select import Shortage, select
+from gridpress.engine.wordsearch.shapes import SQUARE, Shape
+
+if TYPE_CHECKING:
+    from gridpress.engine.crossword.model import Crossword
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A theme's place in the book."""
+
+    pool: Pool
+    shape: Shape
+    stream: str  # seeds its choice of words and its grid
+    roll: int = 0
+    entries: tuple[Entry, ...] = ()  # none if its pool is short
+    frozen: WordSearch | None = None
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """A section's puzzles: its word searches, and then its crosswords, by their files."""
+
+    section: Section
+    slots: tuple[Slot, ...]
+    crosswords: dict[str, "Crossword"]
+
+
+@dataclass(frozen=True)
+class Thaw:
+    """What `freeze` may change in a lock."""
+
+    update: bool = False  # whatever no longer agrees with its sources
+    reroll: Collection[Key] = ()
+
+
+class _Edition:
+    """Hands out the frozen puzzles that still agree with their sources, and reports the others."""
+
+    def __init__(self, plan: Plan, lock: Lock | None, thaw: Thaw, faults: Faults) -> None:
+        self._plan, self._lock, self._thaw, self._faults = plan, lock, thaw, faults
+        self.unclaimed = dict(lock.puzzles) if lock else {}
+        self.changes: list[str] = []
+
+    def roll(self, key: Key) -> int:
+        frozen = self._lock.puzzles.get(key) if self._lock else None
+        return (frozen.roll if frozen else 0) + (key in self._thaw.reroll)
+
+    def drifted(self, section: str, name: str, where: str, reasons: Collection[str]) -> None:
+        message = f'"{name}" in "{section}": {"; ".join(reasons)}.'
+        self.changes.append(message)
+        if not self._thaw.update:
+            hint = f"undo the change, or run `gridpress freeze {self._plan.folder} --update`."
+            self._faults.errors.append(Problem(where, f"the lock is stale for {message}", hint))
+
+    def word_search(self, section: Section, pool: Pool, taken: set[str]) -> WordSearch | None:
+        key = slug(section.title), slug(pool.theme.title)
+        if not (frozen := self.unclaimed.pop(key, None)):
+            return None
+        if key in self._thaw.reroll:
+            self.changes.append(f'"{pool.theme.title}" in "{section.title}": rerolled.')
+            return None
+        reasons = list(word_search_drift(frozen, pool, self._plan, taken))
+        if self._lock and self._lock.language != self._plan.language.code:
+            reasons = ["the book's language has changed"]
+        if reasons:
+            self.drifted(section.title, pool.theme.title, frozen.where, reasons)
+        assert isinstance(frozen.puzzle, WordSearch)
+        return None if reasons and self._thaw.update else frozen.puzzle
+
+    def crossword(self, section: Section, name: str, source: "Crossword") -> None:
+        if frozen := self.unclaimed.pop((slug(section.title), name), None):
+            if reasons := list(crossword_drift(frozen, source)):
+                self.drifted(section.title, name, frozen.where, reasons)
+        else:
+            self.new(section, name)
+
+    def new(self, section: Section, name: str) -> None:
+        if self._lock and (slug(section.title), slug(name)) not in self._lock.puzzles:
+            self.drifted(section.title, name, str(self._lock.path), ["it is new"])
+
+    def leftovers(self) -> Iterator[Frozen]:
+        """Frozen puzzles that the plan no longer names; not those whose sources were unreadable."""
+        plan = self._plan
+        planned = {
+            (slug(section.title), name)
+            for section in plan.sections
+            for name in (
+                *(slug(theme.title) for theme in section.themes),
+                *(_file_name(path, plan) for path in section.crosswords),
+            )
+        }
+        return (frozen for key, frozen in self.unclaimed.items() if key not in planned)
+
+
+def _file_name(path: Path, plan: Plan) -> str:
+    return (path.relative_to(plan.folder) if plan.folder else path).as_posix()
+
+
+def _slots(plan: Plan, shelf: Shelf, edition: _Edition, faults: Faults) -> tuple[Slot, ...]:
+    slots, taken = [], set[str]()
+    for pool in shelf.pools:
+        key = slug(shelf.section.title), slug(pool.theme.title)
+        roll = edition.roll(key)
+        stream = "/".join([str(plan.seed), *key, *[str(roll)] * bool(roll)])
+        slot = Slot(pool, shelf.shapes.get(pool.theme, SQUARE), stream, roll)
+        if frozen := edition.word_search(shelf.section, pool, taken):
+            entries = tuple(Entry(word.text, word.letters, "") for word in frozen.placements)
+            slot = replace(slot, entries=entries, frozen=frozen)
+            taken.update(entry.letters for entry in entries)
+        slots.append(slot)
+    fresh = {index: slot for index, slot in enumerate(slots) if not slot.frozen}
+    pools, streams = [s.pool for s in fresh.values()], [s.stream for s in fresh.values()]
+    for index, chosen in zip(fresh, select(pools, streams, plan.contract, taken), strict=True):
+        if not isinstance(chosen, Shortage):
+            slots[index] = replace(slots[index], entries=chosen)
+            edition.new(shelf.section, slots[index].pool.theme.title)
+        elif plan.contract.skip_short_themes:
+            message = f"left out: {chosen.problem.message}"
+            faults.warnings.append(replace(chosen.problem, message=message))
+        else:
+            faults.errors.append(chosen.problem)
+    return tuple(slots)
+
+
+def line_up(
+    plan: Plan, shelves: list[Shelf], lock: Lock | None, thaw: Thaw, faults: Faults
+) -> tuple[list[Lineup], list[str]]:
+    """Each section's puzzles, and how they differ from the lock's."""
+    edition, lineups = _Edition(plan, lock, thaw, faults), []
+    for shelf in shelves:
+        for problem in (problem for pool in shelf.pools for problem in pool.unusable):
+            if plan.contract.skip_unusable:
+                faults.warnings.append(Problem(problem.where, f"skipped: {problem.message}"))
+            else:
+                faults.errors.append(problem)
+        slots = _slots(plan, shelf, edition, faults)
+        crosswords = {_file_name(path, plan): one for path, one in shelf.crosswords.items()}
+        for name, crossword in crosswords.items():
+            edition.crossword(shelf.section, name, crossword)
+        lineups.append(Lineup(shelf.section, slots, crosswords))
+    for frozen in edition.leftovers():
+        edition.drifted(frozen.section, frozen.name, frozen.where, ["it is no longer in the plan"])
+    if lock and lock.seed != plan.seed:
+        message = f"this edition was frozen with seed {lock.seed}; seed {plan.seed} has no effect."
+        faults.warnings.append(Problem(str(lock.path), message, "delete it for new puzzles."))
+    filled = any(one.crosswords or any(slot.entries for slot in one.slots) for one in lineups)
+    if not (filled or faults.errors):
+        hint = 'add words, or ask for fewer (words = "all" takes any list).'
+        faults.errors.append(Problem(str(plan.source), "no theme can fill a puzzle.", hint))
+    return lineups, edition.changes

@@ -1,0 +1,65 @@
+"""Gridpress from Python: `load`, `build` and `verify`."""
+
+from collections.abc import Callable
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from gridpress.building import Built, deliver, holding, out_folder, print_interior
+from gridpress.engine.plan import Plan
+from gridpress.engine.problems import InputError, Problem
+from gridpress.making import prepare
+from gridpress.render.press import Press
+from gridpress.sources import Options, load_source, with_options
+
+if TYPE_CHECKING:
+    from gridpress.checks.report import Report
+
+Place = str | PathLike[str]
+
+
+def load(book: Place, options: Options | None = None) -> Plan:
+    """Read a book's folder, a word file or a crossword. Raises `GridpressError`."""
+    return load_source(Path(book), options or Options())
+
+
+def build(
+    book: Place | Plan,
+    out: Place | None = None,
+    *,
+    seed: int | None = None,
+    verify: bool = True,
+    edition: str = "print",
+    progress: Callable[[int, int], None] | None = None,
+) -> Built:
+    """Print a book into `out` and prove it.
+
+    Faulty sources raise `GridpressError`. A PDF that fails a check does not: see `Built.ok`.
+    """
+    plan = with_options(book if isinstance(book, Plan) else load(book), Options(seed=seed))
+    folder = out_folder(plan, None if out is None else Path(out), edition)
+    prepared = prepare(plan)
+    with holding(folder):
+        with Press() as press:
+            pdf = print_interior(prepared, press, edition)
+        return deliver(prepared, pdf, folder, verify, edition, progress)
+
+
+def verify(
+    pdf: Place,
+    book: Place | None = None,
+    printer: str | None = None,
+    *,
+    language: str | None = None,
+    edition: str = "print",
+    options: Options | None = None,
+) -> "Report":
+    """Check any PDF of puzzles; with `book`, against its sources too."""
+    from gridpress.checks.verify import UnreadablePdf, verify_pdf
+    from gridpress.handover import make_job
+
+    path, source = Path(pdf), None if book is None else Path(book)
+    try:
+        return verify_pdf(path, make_job(source, printer, language, edition, path, options))
+    except UnreadablePdf as error:
+        raise InputError(Problem(str(pdf), error.message, error.hint)) from error

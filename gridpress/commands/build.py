@@ -1,0 +1,57 @@
+"""gridpress build"""
+
+from typing import Annotated, Any
+
+import typer
+
+from gridpress.flags import Book, Out, Quiet, option, with_source_flags
+
+
+def build(
+    book: Book,
+    flags: dict[str, Any],
+    out: Out = None,
+    no_verify: Annotated[bool, typer.Option("--no-verify", help="Do not check the PDF.")] = False,
+    edition: Annotated[str, option("--edition", "NAME", "print, or digital: tagged.")] = "print",
+    quiet: Quiet = False,
+) -> None:
+    """Print a book as interior.pdf, then prove it from that PDF."""
+    from gridpress.render.press import Press
+
+    with Press() as press:  # first, so that the browser starts while all the rest loads
+        from gridpress.building import deliver, holding, out_folder, print_interior
+        from gridpress.making import prepare
+        from gridpress.sources import Options, load_source
+        from gridpress.telling import tell_sources, with_remedy
+
+        options = Options(**flags)
+        plan = load_source(book, options)
+        folder = out_folder(plan, out, edition)
+        for note in () if quiet else plan.notes:
+            print(note)
+        command = ["build", str(book), *(["-o", str(out)] if out else [])]
+        command += [f"--edition={edition}"] * (edition != "print")
+        with with_remedy(command, plan, options):
+            prepared = prepare(plan)
+        if not quiet:
+            tell_sources(prepared.draft)
+        with holding(folder):
+            pdf = print_interior(prepared, press, edition)
+            press.stop()
+            if no_verify:
+                built = deliver(prepared, pdf, folder, verify=False)
+            else:
+                from gridpress.checks.reporters.terminal import progress_bar, show_report
+
+                with progress_bar(quiet) as progress:
+                    built = deliver(prepared, pdf, folder, True, edition, progress)
+                assert built.report is not None
+                show_report(built.report, quiet)
+    if not (quiet and built.ok):
+        proof = "not verified" if no_verify else f"see {folder / 'proof.html'}"
+        print(f"Wrote {built.pdf} ({built.pages} pages; {proof}).")
+    raise typer.Exit(0 if built.ok else 1)
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(with_source_flags(build))

@@ -1,0 +1,32 @@
+"""gridpress freeze"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from gridpress.flags import Quiet, option
+
+
+def freeze(
+    book: Annotated[Path, typer.Argument(metavar="BOOK", help="A book's folder.")],
+    update: Annotated[
+        bool, typer.Option("--update", help="Remake the puzzles whose sources have changed.")
+    ] = False,
+    reroll: Annotated[
+        list[str] | None, option("--reroll", "THEME", 'Remake this one ("Section/Theme" also).')
+    ] = None,
+    seed: Annotated[int | None, option("--seed", "N", "The seed of the proofed build.")] = None,
+    quiet: Quiet = False,
+) -> None:
+    """Pin this edition's puzzles in book.lock, so that every reprint matches it."""
+    from gridpress.freezing import freeze_book
+    from gridpress.sources import Options, load_source
+
+    lines = freeze_book(load_source(book, Options(seed=seed)), update, reroll or [])
+    if not quiet:
+        print("\n".join(lines))
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(freeze)

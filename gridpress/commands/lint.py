@@ -1,0 +1,37 @@
+"""gridpress lint"""
+
+from typing import Annotated, Any
+
+import typer
+
+from gridpress.flags import Book, Quiet, with_source_flags
+
+
+def lint(
+    book: Book,
+    flags: dict[str, Any],
+    entries: Annotated[bool, typer.Option("--entries", help="List every entry.")] = False,
+    quiet: Quiet = False,
+) -> None:
+    """Check the plan and every pool, and account for each entry, without printing."""
+    from gridpress.making import check_layout, draft_book
+    from gridpress.sources import Options, load_source
+    from gridpress.survey import survey
+    from gridpress.telling import tell_sources, with_remedy
+
+    options = Options(**flags)
+    plan = load_source(book, options)
+    draft = draft_book(plan)
+    check_layout(draft)
+    if not quiet:
+        for line in (*plan.notes, *survey(draft, entries)):
+            print(line)
+        tell_sources(draft)
+    with with_remedy(["build", str(book)], plan, options):
+        draft.faults.raise_errors()
+    if not quiet:
+        print("The sources are sound.")
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(with_source_flags(lint))

@@ -1,0 +1,63 @@
+"""The flags that several commands share."""
+
+import inspect
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+
+def option(name: str, metavar: str, text: str, *short: str) -> Any:
+    return typer.Option(name, *short, metavar=metavar, help=text, show_default=False)
+
+
+Book = Annotated[
+    Path, typer.Argument(metavar="BOOK", help="A book's folder, a word file or a crossword.")
+]
+Out = Annotated[Path | None, option("--out", "DIR", "Where to write. [build/<book name>]", "-o")]
+Quiet = Annotated[bool, typer.Option("--quiet", "-q", help="Show errors only.")]
+
+# The fields of `sources.Options`: type, placeholder and help.
+_SOURCE_FLAGS: dict[str, tuple[Any, str, str]] = {
+    "seed": (int | None, "N", "Another seed gives other puzzles."),
+    "words": (str | None, "N|all", "Words in each puzzle; `all` places every entry."),
+    "skip_unusable": (bool, "", "Go on without unusable entries, listing each."),
+    "skip_short_themes": (bool, "", "Leave out, and list, themes that cannot fill a puzzle."),
+    "repeat_words": (bool, "", "Let a word appear in several puzzles of a section."),
+    "language": (str | None, "CODE", "en, es, fr, de, it, pt, nl, pl, tr, ru or el."),
+    "layout": (str | None, "NAME", "Of a word file: pairs, columns, rows, headings or list."),
+    "column": (str | None, "NAME", "The column of a word file that holds the words."),
+    "title": (str | None, "TEXT", "The book's title."),
+    "difficulty": (str | None, "LEVEL", "easy, medium or hard."),
+    "trim": (str | None, "SIZE", "8.5x11, 6x9, a4, a5 and so on."),
+    "printer": (str | None, "NAME", "kdp, ingram or lulu."),
+    "style": (str | None, "NAME", "classic, modern or children."),
+    "ink": (str | None, "INK", "black or colour."),
+    "large_print": (bool, "", "Nothing under 16 pt."),
+}
+
+
+def with_source_flags(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command those of the flags above that it lacks. It gets them in `flags`."""
+    own = [p for p in inspect.signature(command).parameters.values() if p.name != "flags"]
+    added = [
+        inspect.Parameter(
+            name,
+            inspect.Parameter.KEYWORD_ONLY,
+            default=False if kind is bool else None,
+            annotation=Annotated[kind, option(f"--{name.replace('_', '-')}", metavar, text)],
+        )
+        for name, (kind, metavar, text) in _SOURCE_FLAGS.items()
+        if all(name != parameter.name for parameter in own)
+    ]
+
+    @wraps(command)
+    def run(**values: Any) -> None:
+        flags = {parameter.name: values.pop(parameter.name) for parameter in added}
+        command(flags=flags, **values)
+
+    run.__signature__ = inspect.Signature([*own, *added])  # type: ignore[attr-defined]
+    run.__annotations__ = {parameter.name: parameter.annotation for parameter in (*own, *added)}
+    return run

@@ -1,0 +1,149 @@
+"""What the checks are told of a book's sources, as plain values. They get nothing that was made."""
+
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+from gridpress.checks.order import Order, OrderedPuzzle, OrderedWordSearch, Rules, Tongue, Waiver
+from gridpress.checks.printed import Job
+from gridpress.checks.printers import PRINTERS, load_printer
+from gridpress.engine.blocked import blocked_words
+from gridpress.engine.language import LANGUAGES, load_language
+from gridpress.engine.lineup import Slot
+from gridpress.engine.problems import InputError, Problem, did_you_mean
+from gridpress.engine.wordfiles import read_text
+from gridpress.engine.wordsearch.difficulty import PROFILES
+from gridpress.engine.wordsearch.make import shape_masks
+from gridpress.engine.wordsearch.shapes import SQUARE
+from gridpress.making import Draft, draft_book
+from gridpress.render.glyphs import plan_texts
+from gridpress.render.wordsearch.layout import list_layout
+from gridpress.sources import Options, load_source
+
+
+@cache
+def _tongue(code: str, with_blocked: bool) -> Tongue:
+    language = load_language(code)
+    blocked = blocked_words(language) if with_blocked else frozenset()
+    return Tongue(code, language.alphabet, language.respellings, language.texts, blocked)
+
+
+def _word_search(slot: Slot, section: int) -> OrderedWordSearch:
+    theme, frozen = slot.pool.theme, slot.frozen
+    profile = PROFILES[theme.difficulty]
+    shapes = () if slot.shape is SQUARE else tuple(shape_masks(slot.shape))
+    if shapes and frozen:  # a later Gridpress may draw the shape differently
+        shapes = (tuple("".join(".#"[cell != " "] for cell in row) for row in frozen.rows),)
+    return OrderedWordSearch(
+        kind="wordsearch",
+        title=theme.title,
+        section=section,
+        difficulty=theme.difficulty,
+        directions=frozenset(profile.directions),
+        min_crossing=profile.crossing,
+        admitted=tuple(entry.text for entry in slot.pool.admitted),
+        flagged=tuple(entry.text for entry in slot.pool.flagged),
+        shapes=shapes,
+        message=theme.message,
+        locked_grid=frozen.rows if frozen else (),
+        locked_words=tuple(word.text for word in frozen.placements) if frozen else (),
+    )
+
+
+def _puzzles(draft: Draft) -> Iterator[OrderedPuzzle]:
+    contract, section = draft.design.plan.contract, 0
+    for lineup in draft.lineups:
+        for slot in lineup.slots:
+            if slot.entries or not contract.skip_short_themes:
+                yield _word_search(slot, section)
+                section += contract.repeat_words  # each puzzle then stands alone
+        for crossword in lineup.crosswords.values():
+            from gridpress.crossword_order import ordered_crossword
+
+            yield ordered_crossword(crossword, section, draft.design)
+        section += 1
+
+
+def _user_texts(draft: Draft) -> Iterator[str]:
+    plan = draft.design.plan
+    yield from (text for text, _, _ in plan_texts(plan) if text)
+    yield from map(read_text, plan.look.front_pages + plan.look.back_pages)
+    yield from (e.text for slot in draft.slots for e in slot.pool.admitted if not e.text.isalpha())
+    for crossword in (one for lineup in draft.lineups for one in lineup.crosswords.values()):
+        from gridpress.crossword_order import user_texts
+
+        yield from user_texts(crossword)
+
+
+def make_order(draft: Draft, edition: str = "print") -> Order:
+    design, plan = draft.design, draft.design.plan
+    numbers = {name: getattr(plan.contract, name) for name in Rules.__dataclass_fields__}
+    listing = list_layout(design)
+    return Order(
+        title=plan.title,
+        puzzles=tuple(_puzzles(draft)),
+        trim=(plan.trim.width, plan.trim.height),
+        rules=None if plan.contract.all_words else Rules(**numbers),
+        columns=listing.columns,
+        list_size=listing.size,
+        fonts=frozenset(design.faces),
+        user_texts=tuple(_user_texts(draft)),
+        ink=plan.ink,
+        large_print=plan.large_print,
+        edition=edition,
+        answer_style=plan.look.answers,
+        lower_case=plan.look.lower_case,
+        tick_boxes=plan.look.tick_boxes,
+        front_matter=plan.front_matter,
+        waivers=tuple(Waiver(w.check, w.reason, w.page, w.subject, w.where) for w in plan.waivers),
+    )
+
+
+def job_for(
+    draft: Draft | None, printer: str = "", language: str = "", edition: str = "print"
+) -> Job:
+    for flag, value, known in (
+        ("--printer", printer, PRINTERS),
+        ("--language", language, LANGUAGES),
+    ):
+        if value and value not in known:
+            raise InputError(Problem(flag, f'cannot be "{value}".', did_you_mean(value, known)))
+    if draft:
+        language = language or draft.design.plan.language.code
+        printer = printer or (draft.design.plan.printer if edition == "print" else "")
+    return Job(
+        # With no language given, a book of ours shows its own, which may be any of them.
+        tongues={code: _tongue(code, language in ("", code)) for code in LANGUAGES},
+        language=language or "en",
+        order=make_order(draft, edition) if draft else None,
+        printer=load_printer(printer) if printer else None,
+    )
+
+
+def _page_count(pdf: Path | None) -> int:
+    import pypdfium2
+
+    try:
+        with pypdfium2.PdfDocument(pdf or b"") as document:
+            return len(document)
+    except (pypdfium2.PdfiumError, OSError):  # the checks' reader will say why
+        return 0
+
+
+def make_job(
+    book: Path | None,
+    printer: str | None = None,
+    language: str | None = None,
+    edition: str = "print",
+    pdf: Path | None = None,
+    options: Options | None = None,
+) -> Job:
+    """The `pdf`'s page count sets the gutter, and so the width that an entry had to fit."""
+    draft = None
+    if book:
+        plan = load_source(book, options or Options(language=language))
+        draft = draft_book(plan, _page_count(pdf) if plan.printer else 0)
+        # A pool that has since gone short or stale is for the checks to find on the page.
+        if not draft.faults.usable:
+            draft.faults.raise_errors()
+    return job_for(draft, (printer or "").lower(), (language or "").lower(), edition)

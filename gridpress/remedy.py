@@ -1,0 +1,66 @@
+"""When a bare word file cannot be printed as it is: a command that has been tried, and works."""
+
+import os
+import shlex
+import subprocess
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from gridpress.engine.language import LANGUAGES, load_language
+from gridpress.engine.plan import Plan
+from gridpress.engine.problems import GridpressError, Problem, counted
+from gridpress.making import prepare
+from gridpress.sources import Options, with_options
+
+_SHORT_LIST = 30  # entries: a teacher's list, rather than a pool to choose from
+_SAMPLE = 400
+
+
+def _language(plan: Plan) -> str | None:
+    """Another language, if its alphabet spells many more of the entries."""
+    texts = [row.text for theme in plan.themes for row in theme.rows or ()]
+    texts = texts[:: len(texts) // _SAMPLE + 1]
+    spelled = Counter(
+        language.code
+        for language in map(load_language, LANGUAGES)
+        for text in texts
+        if set(language.letters(text)) <= set(language.alphabet)
+    )
+    best = max(LANGUAGES, key=spelled.__getitem__)
+    return best if spelled[best] > 1.5 * spelled[plan.language.code] else None
+
+
+def _candidates(plan: Plan, options: Options) -> Iterator[Options]:
+    """From the least loss to the most."""
+    options = replace(options, language=_language(plan) or options.language)
+    skipping = replace(options, skip_unusable=True)
+    every = [replace(one, words="all") for one in (options, skipping) if not options.words]
+    short = all(len(theme.rows or ()) <= _SHORT_LIST for theme in plan.themes)
+    yield from (options, *every[:short], skipping, *every[short:] * short)
+    yield replace(skipping, repeat_words=True)
+    yield replace(skipping, skip_short_themes=True)
+    yield from every
+
+
+def second_command(command: list[str], plan: Plan, options: Options) -> Problem | None:
+    """`command` is the call without the flags of `options`."""
+    if plan.folder or not plan.themes:
+        return None
+    for candidate in dict.fromkeys(_candidates(plan, options)):
+        try:
+            draft = prepare(with_options(plan, candidate)).draft
+        except GridpressError:
+            continue
+        words = ["gridpress", *command, *candidate.flags()]
+        line = subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+        made = sum(bool(slot.entries) for slot in draft.slots)
+        skipped = sum(len(slot.pool.unusable) for slot in draft.slots)
+        losses = [
+            *[counted(skipped, "unusable entry", "unusable entries")] * bool(skipped),
+            *[counted(len(draft.slots) - made, "short theme")] * (made < len(draft.slots)),
+        ]
+        without = f", without {' and '.join(losses)}" if losses else ""
+        hint = f"this makes {counted(made, 'puzzle')}{without}:\n    {line}"
+        return Problem(str(plan.source), "cannot be printed as it is.", hint)
+    return None

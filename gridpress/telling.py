@@ -1,0 +1,33 @@
+"""What `build`, `lint` and `freeze` say about a book's sources."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from gridpress.account import summary
+from gridpress.engine.plan import Plan
+from gridpress.engine.problems import GridpressError
+from gridpress.making import Draft
+from gridpress.sources import Options
+
+
+def tell_sources(draft: Draft) -> None:
+    for warning in dict.fromkeys(draft.faults.warnings):
+        print(f"warning: {warning}", file=sys.stderr)
+    for line in summary(draft):
+        print(line)
+    if draft.frozen:
+        print("Frozen edition: the puzzles come from book.lock.")
+
+
+@contextmanager
+def with_remedy(command: list[str], plan: Plan, options: Options) -> Iterator[None]:
+    """Ends the errors of a bare word file with a command that works."""
+    try:
+        yield
+    except GridpressError as error:
+        from gridpress.remedy import second_command
+
+        if remedy := second_command(command, plan, options):
+            raise type(error)(*error.problems, remedy) from error
+        raise

@@ -1,0 +1,109 @@
+"""A book's page geometry, fonts and type sizes: set once, for both the measure and the CSS."""
+
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from gridpress.engine.plan import Plan
+from gridpress.engine.problems import InputError, Problem
+from gridpress.engine.trims import POINTS_PER_INCH
+from gridpress.render.faces import Face, own_face, packaged_face
+from gridpress.render.typeset import Font, wrap_evenly
+
+STYLES_FOLDER = Path(__file__).parent / "styles"
+LEADING = 1.35
+_GREYS = {"accent": "#000000", "tint": "#E4E4E4", "band": "#C4C4C4"}  # KDP: 10% or darker
+_SMALLEST = {"title": 20, "text": 10, "small": 8.5, "list": 10}
+_OWN_ROLES = {"display": 700, "text": 400, "grid": 500, "list": 500}
+_CLEARANCE = 0.0625  # inches beyond a printer's margin, for overhanging letters and line widths
+
+
+@dataclass(frozen=True)
+class PrinterNeeds:
+    """What the printer asks of this book, as plain values. Lengths are inches."""
+
+    gutter: float = 0
+    outer_margin: float = 0
+    min_pages: int = 0
+    max_pages: int = 0  # 0: no limit
+    last_page_blank: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Design:
+    """Lengths are points. `width` and `height` are those of the body, above the foot line."""
+
+    plan: Plan
+    needs: PrinterNeeds
+    fonts: Mapping[str, Font]
+    sizes: Mapping[str, float]  # "title", "text", "small", "list"
+    colours: Mapping[str, str]  # "accent", "tint", "band"
+    inside: float
+    outside: float  # also above and below
+    width: float
+    height: float
+    foot: float
+
+    def text(self, key: str, **values: object) -> str:
+        """One of the language's fixed texts."""
+        return self.plan.language.texts[key].format(**values)
+
+    def lines(self, text: str, role: str, size: float, width: float = 0) -> tuple[str, ...]:
+        return wrap_evenly(text, self.fonts[role], size, width or self.width)
+
+    @property
+    def faces(self) -> dict[str, Face]:
+        return {f.name: f for font in self.fonts.values() for f in (font.face, font.fallback)}
+
+
+@cache
+def _style(name: str) -> dict[str, Any]:
+    return tomllib.loads((STYLES_FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+def _font(plan: Plan, role: str, choices: list[dict[str, Any]]) -> Font:
+    alphabet = plan.language.alphabet + plan.language.lower_case(plan.language.alphabet)
+    inter = packaged_face("Inter", choices[0]["weight"], choices[0].get("italic", False))
+    own = (role == "display" and plan.look.heading_font) or (role in _OWN_ROLES and plan.look.font)
+    if own:
+        face = own_face(own, _OWN_ROLES[role])
+        needed = alphabet if plan.look.lower_case else plan.language.alphabet
+        if missing := " ".join(letter for letter in needed if letter not in face.advances):
+            message = f"lacks these {plan.language.name} letters: {missing}."
+            raise InputError(Problem(str(own), message, "choose a font that has them."))
+        return Font(face, inter)
+    faces = (packaged_face(**choice) for choice in choices)
+    # Every face has ASCII, so an English book instances only the faces that it prints.
+    covering = (f for f in faces if alphabet.isascii() or f.has(set(alphabet)))
+    return Font(next(covering, inter), inter)
+
+
+def design_book(plan: Plan, needs: PrinterNeeds | None = None) -> Design:
+    needs, trim = needs or PrinterNeeds(), plan.trim
+    style = _style(plan.look.style) | (_style("large-print") if plan.large_print else {})
+    roomy = 0.55 if trim.width >= 7.5 * POINTS_PER_INCH and not plan.large_print else 0.45
+    outside = max(roomy, needs.outer_margin + _CLEARANCE) * POINTS_PER_INCH
+    bound = (needs.gutter + roomy / 2 - 0.025) * POINTS_PER_INCH
+    inside = max(outside + 9 * plan.front_matter, bound)
+    width = trim.width - inside - outside
+    scale = 1 if plan.large_print else min(trim.width / 595, trim.height / 756, 1) ** 0.7
+    sizes = {
+        role: max(_SMALLEST[role], round(size * scale * 2) / 2)
+        for role, size in style["sizes"].items()
+    }
+    foot = sizes["small"] * (1.9 if plan.large_print else 2.7)
+    return Design(
+        plan=plan,
+        needs=needs,
+        fonts={role: _font(plan, role, choices) for role, choices in style["faces"].items()},
+        sizes=sizes,
+        colours=_GREYS if plan.ink == "black" else style["colours"],
+        inside=inside,
+        outside=outside,
+        width=width,
+        height=trim.height - 2 * outside - foot,
+        foot=foot,
+    )

@@ -1,0 +1,98 @@
+"""Binding Chromium's runs of pages into one file that a printer takes."""
+
+import io
+import re
+import zlib
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+
+import pikepdf
+from pikepdf import Name, Pdf
+
+from gridpress.engine.problems import Problem, RuleError
+
+# Chromium writes all text in hex strings, so no string can look like this.
+_NEUTRAL = re.compile(rb"(?<![\d.])([\d.]+) \1 \1 (rg|RG)\b")
+_GREY = {b"rg": b" g", b"RG": b" G"}
+
+
+def _in_grey(content: bytes) -> bytes:
+    """RGB black prints pale, or in four inks. Real colours are left for the checks to see."""
+    lines = content.split(b"\n")
+    for index, line in enumerate(lines):
+        if line.endswith((b"rg", b"RG")):
+            lines[index] = _NEUTRAL.sub(lambda match: match[1] + _GREY[match[2]], line)
+    return b"\n".join(lines)
+
+
+def _rewrite(stream: pikepdf.Object, before: bytes = b"") -> None:
+    data = zlib.compress(before + _in_grey(stream.read_bytes()), 4)
+    stream.write(data, filter=Name.FlateDecode)
+
+
+def _grey_picture(image: pikepdf.Object) -> None:
+    if image.get("/ColorSpace") in (None, Name.DeviceGray):
+        return
+    assert isinstance(image, pikepdf.Stream)
+    picture = pikepdf.PdfImage(image).as_pil_image()
+    if picture.mode in ("RGB", "RGBA") and len({b.tobytes() for b in picture.split()[:3]}) == 1:
+        image.write(zlib.compress(picture.getchannel(0).tobytes()), filter=Name.FlateDecode)
+        image.ColorSpace = Name.DeviceGray
+
+
+def _grey_objects(holder: pikepdf.Object, seen: set[tuple[int, int]]) -> None:
+    resources = holder.get("/Resources", pikepdf.Dictionary())
+    for _, item in sorted(resources.get("/XObject", pikepdf.Dictionary()).items()):
+        if item.objgen not in seen:
+            seen.add(item.objgen)
+            if item.get("/Subtype") == Name.Image:
+                _grey_picture(item)
+            else:
+                _rewrite(item)
+                _grey_objects(item, seen)
+
+
+def _trim(page: pikepdf.Page, size: tuple[float, float], bleed: float) -> None:
+    width, height = size
+    drop = height - float(page.mediabox[3])
+    _rewrite(page.obj.Contents, b"1 0 0 1 0 %.3f cm\n" % drop)
+    for link in page.obj.get("/Annots", pikepdf.Array()).as_list():
+        link.Rect = [float(edge) + drop * (index % 2) for index, edge in enumerate(link.Rect)]
+    page.obj.MediaBox = page.obj.BleedBox = [0, 0, round(width, 3), round(height, 3)]
+    page.obj.TrimBox = [round(edge, 3) for edge in (bleed, bleed, width - bleed, height - bleed)]
+
+
+def _strip(pdf: Pdf) -> None:
+    for key in set(pdf.Root.keys()) - {"/Type", "/Pages"}:
+        del pdf.Root[key]
+
+
+def finish(
+    runs: Sequence[bytes],
+    pages: int,
+    size: tuple[float, float],
+    bleed: float = 0,
+    dress: Callable[[Pdf], None] = _strip,
+) -> bytes:
+    """`size` includes the `bleed`. `dress` gives the file what it holds besides its pages."""
+    with ExitStack() as stack:
+        pdf, *others = (stack.enter_context(Pdf.open(io.BytesIO(run))) for run in runs)
+        for part in (pdf, *others):
+            seen: set[tuple[int, int]] = set()
+            for page in part.pages:
+                _trim(page, size, bleed)
+                _grey_objects(page.obj, seen)
+        for part in others:
+            pdf.pages.extend(part.pages)
+        if len(pdf.pages) != pages:
+            message = f"{pages} pages were planned, and the browser printed {len(pdf.pages)}."
+            hint = (
+                "undo whatever the book's own CSS or templates do to the size or breaks of .page."
+            )
+            raise RuleError(Problem("", message, hint))
+        if "/Info" in pdf.trailer:
+            del pdf.trailer.Info  # its dates are all that differs between two prints
+        dress(pdf)
+        saved = io.BytesIO()
+        pdf.save(saved, deterministic_id=True)
+        return saved.getvalue()

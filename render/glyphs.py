@@ -1,0 +1,33 @@
+"""Finding the characters of a plan that would print as boxes."""
+
+from collections.abc import Iterator
+
+from gridpress.engine.plan import Plan
+from gridpress.engine.problems import Problem
+from gridpress.render.design import Design
+
+
+def plan_texts(plan: Plan) -> Iterator[tuple[str, str, tuple[str, ...]]]:
+    """Each text that the plan prints, its place, and the fonts that it is set in."""
+    where = str(plan.source)
+    if plan.front_matter:
+        yield plan.title, where, ("display", "bold")
+        for text in (plan.subtitle, plan.author, plan.publisher, plan.isbn, plan.year):
+            yield text, where, ("text", "bold", "italic")
+    for section in plan.sections:
+        yield section.title, section.where, ("display", "bold")
+        yield section.intro, section.where, ("italic", "text")
+        for theme in section.themes:
+            yield theme.title, theme.where, ("display", "bold", "text")
+            yield theme.trivia, theme.where, ("italic", "text")
+            yield theme.message, theme.where, ("text",)
+
+
+def unprintable(design: Design) -> list[Problem]:
+    problems = []
+    for text, where, roles in plan_texts(design.plan):
+        lacking = () if text.isascii() and text.isprintable() else roles
+        if missing := next(filter(None, (design.fonts[role].lacks(text) for role in lacking)), ""):
+            hint = "take it out: Gridpress sets Latin, Greek and Cyrillic text."
+            problems.append(Problem(where, f'"{text}" has {missing}, which cannot be set.', hint))
+    return problems

@@ -1,0 +1,49 @@
+"""The head of a page: a small line above, the title, and a line of trivia below."""
+
+from dataclasses import dataclass
+
+from gridpress.engine.problems import Problem, RuleError
+from gridpress.render.design import LEADING, Design
+
+TITLE_LEADING = 1.25
+_LARGE_PRINT_TITLE = 22
+_ORNAMENT = 0.12  # of the width, kept clear on each side for a style's ornaments
+
+
+@dataclass(frozen=True)
+class Heading:
+    kicker: tuple[str, ...]
+    title: tuple[str, ...]
+    title_size: float
+    trivia: tuple[str, ...]
+    height: float  # with the space under it
+
+
+def _title(design: Design, title: str, where: str) -> tuple[tuple[str, ...], float]:
+    """One line at full size or a step down, or else two."""
+    full, font = design.sizes["title"], design.fonts["display"]
+    width = design.width * (1 - 2 * _ORNAMENT * (design.plan.look.style == "children"))
+    least = _LARGE_PRINT_TITLE if design.plan.large_print else full * 0.65
+    for scale, most in ((1, 1), (0.8, 1), (0.8, 2), (0, 2)):
+        size = max(least, round(full * scale))
+        lines = design.lines(title, "display", size, width)
+        if len(lines) <= most and all(font.width(word, size) <= width for word in title.split()):
+            return lines, size
+    message = f'the title "{title}" does not fit on two lines of this page.'
+    raise RuleError(Problem(where, message, "shorten it, or choose a larger trim."))
+
+
+def heading(
+    design: Design, title: str, kicker: str = "", trivia: str = "", where: str = ""
+) -> Heading:
+    small = design.sizes["small"]
+    lines, size = _title(design, title, where)
+    above, below = design.lines(kicker, "bold", small), design.lines(trivia, "italic", small)
+    height = len(lines) * size * TITLE_LEADING + (len(above) + len(below)) * small * LEADING
+    return Heading(above, lines, size, below, height + (8 if design.plan.large_print else size / 2))
+
+
+def kicker(design: Design, number: int, *labels: str) -> str:
+    """ "Puzzle 12 · 1970s · Medium". A lone puzzle has no number."""
+    numbered = design.text("puzzle_number", number=number) if design.plan.front_matter else ""
+    return " · ".join(label for label in (numbered, *labels) if label)

@@ -1,0 +1,65 @@
+"""Every page of the book in order, with its number. Chromium cannot count pages for us."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from gridpress.engine.book import Book
+from gridpress.render.contents import contents_leaves
+from gridpress.render.design import Design
+from gridpress.render.key import Solved, key_leaves
+from gridpress.render.kinds import Leaf, kind_of
+from gridpress.render.matter import BLANK, how_to_play_leaves, notes_leaf, opener_leaf, title_leaves
+
+
+@dataclass(frozen=True)
+class PagePlan:
+    leaves: tuple[Leaf, ...]  # page n is leaves[n - 1]
+    puzzle_pages: Mapping[int, int]  # by the puzzle's number
+    answer_pages: Mapping[int, int]
+    padding: int  # pages added at the end
+
+
+def markdown_pages(design: Design, back: bool) -> list[Leaf]:
+    look = design.plan.look
+    if not (paths := look.back_pages if back else look.front_pages):
+        return []
+    from gridpress.render.markdown import markdown_leaves  # most books never load the parser
+
+    return [leaf for path in paths for leaf in markdown_leaves(path, design)]
+
+
+def _padding(pages: int, design: Design) -> list[Leaf]:
+    if not (design.plan.front_matter or design.plan.printer):
+        return []
+    blank = [BLANK] if design.needs.last_page_blank else []
+    total = max(pages + len(blank), design.needs.min_pages)
+    return [notes_leaf(design)] * (total + total % 2 - pages - len(blank)) + blank
+
+
+def plan_pages(book: Book, design: Design) -> PagePlan:
+    plan, leaves, solved = book.plan, [], list[Solved]()
+    if plan.front_matter:
+        leaves += title_leaves(design) + markdown_pages(design, back=False)
+        leaves += how_to_play_leaves(book, design) + contents_leaves(book, design)
+    for chapter in book.chapters:
+        if chapter.section.intro or (plan.look.openers and chapter.section.title):
+            leaves += [BLANK] * (len(leaves) % 2) + [opener_leaf(chapter, design)]
+        for puzzle in chapter.puzzles:
+            number = len(solved) + 1
+            own = kind_of(puzzle).leaves(puzzle, number, chapter.section.title, design)
+            if len(own) == 2 and plan.front_matter and len(leaves) % 2 == 0:
+                leaves.append(notes_leaf(design))  # facing pages start on the left
+            solved.append(Solved(puzzle, number, len(leaves) + 1))
+            leaves += own
+    back, key = markdown_pages(design, back=True), key_leaves(design, solved)
+    if 0 < design.needs.max_pages < len(leaves) + len(key) + len(back):
+        key = key_leaves(design, solved, dense=True)
+    answer_pages = {
+        tile.number: page
+        for page, leaf in enumerate(key, len(leaves) + 1)
+        for tile in leaf.values["tiles"]
+    }
+    leaves += key + back
+    padding = _padding(len(leaves), design)
+    puzzle_pages = {entry.number: entry.page for entry in solved}
+    return PagePlan((*leaves, *padding), puzzle_pages, answer_pages, len(padding))

@@ -1,0 +1,197 @@
+"""How a word-search page is shared out between its list, its message and its grid."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from gridpress.engine.plan import Plan
+from gridpress.engine.problems import Problem
+from gridpress.engine.trims import POINTS_PER_INCH, TRIMS, parse_trim
+from gridpress.engine.wordsearch.contract import MAX_SIDE, MAX_WORDS
+from gridpress.render.design import LEADING, Design, design_book
+from gridpress.render.headings import Heading, heading, kicker
+
+FRAME = 0.3  # cells between a grid's letters and its frame, on each side
+_MAX_COLUMNS = 6
+_ORDINARY = 1.05  # an ordinary entry's letters, over the language's average width
+_TICK = 1.3  # ems taken by a tick box
+_DENSITY = 0.76  # of the smallest grid in which an average list can be laid well
+
+
+@dataclass(frozen=True)
+class ListLayout:
+    columns: int
+    size: float
+    entry_width: float  # the most that an entry may measure
+    pitch: float  # from row to row
+
+    def height(self, entries: int) -> float:
+        return math.ceil(entries / self.columns) * self.pitch
+
+
+def as_printed(text: str, design: Design) -> str:
+    return design.plan.language.lower_case(text) if design.plan.look.lower_case else text
+
+
+def _layout(design: Design, columns: int, size: float) -> ListLayout:
+    width = (design.width - size * (columns - 1)) / columns
+    width -= size * _TICK * design.plan.look.tick_boxes
+    tight = design.plan.large_print or design.height < 8 * POINTS_PER_INCH
+    # Whole CSS pixels, so that the browser spaces the rows evenly.
+    return ListLayout(columns, size, width, round(size * (1.25 if tight else 1.5) / 0.75) * 0.75)
+
+
+def _holding(design: Design, ems: float, counts: Sequence[int], words: int) -> ListLayout | None:
+    """The most columns that hold an entry of `ems`. A tall list gains columns in smaller type."""
+    full = design.sizes["list"]
+    least = full if design.plan.large_print else max(9, full * 0.8)
+    sizes = [full - step / 2 for step in range(int((full - least) * 2) + 1)]
+    options = [_layout(design, count, size) for size in sizes for count in reversed(counts)]
+    options = [option for option in options if ems * option.size <= option.entry_width]
+    if options and options[0].size == full and words / options[0].columns <= 5:
+        return options[0]
+    return max(options, key=lambda option: (option.columns, option.size), default=None)
+
+
+def _ordinary_ems(design: Design) -> float:
+    language, font = design.plan.language, design.fonts["list"]
+    widths = (font.width(as_printed(letter, design), 1) for letter in language.alphabet)
+    total = sum(width * share for width, share in zip(widths, language.frequencies, strict=True))
+    average = total / sum(language.frequencies)
+    return average * _ORDINARY * design.plan.contract.max_letters + font.width(" ", 1)
+
+
+@lru_cache(maxsize=64)
+def _full_rows(design: Design, words: int) -> ListLayout | None:
+    ems, counts = _ordinary_ems(design), range(1, _MAX_COLUMNS + 1)
+    best = _holding(design, ems, [count for count in counts if words % count == 0], words)
+    widest = _holding(design, ems, counts, words)
+    lonely = best and widest and best.columns == 1 < min(widest.columns, words)
+    return None if lonely else best
+
+
+def list_layout(design: Design, entries: Sequence[str] = ()) -> ListLayout:
+    """One layout serves the book, unless `words = "all"` fits each list to its own `entries`."""
+    contract = design.plan.contract
+    if contract.all_words:
+        ems = max(
+            (design.fonts["list"].width(as_printed(e, design), 1) for e in entries), default=0
+        )
+        rows = math.ceil(len(entries) / (4 if len(entries) <= 24 else _MAX_COLUMNS)) or 1
+        counts = range(1, math.ceil(len(entries) / rows) + 1)
+        layout = _holding(design, ems, counts, len(entries))
+    else:
+        layout = _full_rows(design, contract.words)
+    return layout or _layout(design, 1, design.sizes["list"])
+
+
+def misfit(design: Design, entry: str) -> tuple[str, str] | None:
+    """Why an entry cannot be set in the list, and the remedy."""
+    font, text, layout = design.fonts["list"], as_printed(entry, design), list_layout(design)
+    if missing := font.lacks(text):
+        return f"has the character {missing}, which no font has", "take it out."
+    if (width := font.width(text, layout.size)) > layout.entry_width:
+        inches = width / POINTS_PER_INCH, layout.entry_width / POINTS_PER_INCH
+        return "is {:.3f} in wide; its column holds {:.3f} in".format(*inches), "shorten it."
+    return None
+
+
+def blank_pitch(design: Design) -> float:
+    return design.sizes["list"] * (1.2 if design.plan.large_print else 1.5)
+
+
+def message_blanks(design: Design, message: str) -> list[list[float]]:
+    """Row by row, where each letter's blank starts, counted in blanks. Words stay whole."""
+    room = design.width / blank_pitch(design)
+    rows: list[list[float]] = []
+    at = room
+    for length in (len(design.plan.language.letters(word)) for word in message.split()):
+        for index in range(length):
+            if at + (1 if index or length > room else length) > room:
+                rows.append([])
+                at = 0
+            rows[-1].append(at)
+            at += 1
+        at += 0.7 * bool(length)
+    return rows
+
+
+def gap(design: Design) -> float:
+    return 9 if design.plan.large_print else design.sizes["list"] * 1.25
+
+
+def letter_size(design: Design, cell: float, least: float, share: float = 0.6) -> float:
+    """A `share` of the cell, or up to `least` in as much of it as letters can take unjoined."""
+    return min(max(cell * share, least), cell * _fullest(design))
+
+
+@lru_cache(maxsize=16)
+def _fullest(design: Design) -> float:
+    letters = as_printed(design.plan.language.alphabet, design)
+    return min(0.8, 0.84 / max(design.fonts["grid"].width(letter, 1) for letter in letters))
+
+
+def least_letter(design: Design) -> float:
+    return 18.05 if design.plan.large_print else 10
+
+
+def page_heading(
+    design: Design, number: int, section: str, title: str, level: str, trivia: str, where: str = ""
+) -> Heading:
+    return heading(
+        design, title, kicker(design, number, section, design.text(level)), trivia, where
+    )
+
+
+def grid_height(design: Design, head: Heading, listing: float, message: str) -> float:
+    """What is left for the grid under this heading, above a list `listing` points tall."""
+    height = design.height - head.height - gap(design) - listing
+    if rows := len(message_blanks(design, message)):
+        height -= gap(design) + design.sizes["small"] * LEADING + rows * blank_pitch(design) * 1.3
+    return height
+
+
+def grid_room(design: Design, height: float) -> tuple[int, int]:
+    """The most rows and columns whose letters are still large enough."""
+    cell = least_letter(design) / _fullest(design)
+    rows, columns = (int(side / cell - 2 * FRAME) for side in (height, design.width))
+    return max(0, min(rows, MAX_SIDE)), min(columns, MAX_SIDE)
+
+
+def _fits(design: Design, words: int) -> bool:
+    contract = design.plan.contract
+    if not (layout := _full_rows(design, words)):
+        return False
+    head = heading(design, "M", "M")
+    rows, columns = grid_room(design, grid_height(design, head, layout.height(words), ""))
+    average = min((contract.min_letters + contract.max_letters) / 2, 9)
+    side = max(min(contract.max_letters, 13), math.sqrt(words * average / _DENSITY))
+    return min(rows, columns) >= side
+
+
+def _other_trims(design: Design) -> list[str]:
+    plan = design.plan
+    trims = [trim for name in TRIMS if (trim := parse_trim(name))]
+    trims.sort(key=lambda t: abs(t.width - plan.trim.width) + abs(t.height - plan.trim.height))
+    plans: list[Plan] = [replace(plan, trim=trim) for trim in trims]
+    return [p.trim.name for p in plans if _fits(design_book(p, design.needs), plan.contract.words)]
+
+
+def plan_misfit(design: Design) -> Problem | None:
+    """Why the plan's puzzles cannot be set on its page, with the nearest plans that can."""
+    plan, words = design.plan, design.plan.contract.words
+    if plan.contract.all_words or _fits(design, words):
+        return None
+    counts = (
+        n for n in sorted(range(4, MAX_WORDS), key=lambda n: abs(n - words)) if _fits(design, n)
+    )
+    nearest = sorted(count for count, _ in zip(counts, range(3), strict=False))
+    page = f"the {plan.trim.name} page{' in large print' * plan.large_print}"
+    message = f"{words} words and their grid do not fit {page}."
+    if nearest and not _full_rows(design, words):
+        message = f"{words} words do not fill every row of the list on {page}."
+    remedies = [f"use {' or '.join(map(str, nearest))} words"] if nearest else []
+    remedies += [f'use the trim "{name}"' for name in _other_trims(design)[:1]]
+    remedies = remedies or ["use a larger trim with fewer words", "lower max_letters"]
+    return Problem(plan.contract.where or str(plan.source), message, f"{', or '.join(remedies)}.")

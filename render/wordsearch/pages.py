@@ -1,0 +1,104 @@
+"""Word searches, as the page plan sees them."""
+
+import math
+from collections.abc import Sequence
+from random import Random
+
+from gridpress.engine.language import Language
+from gridpress.engine.wordsearch.board import Board
+from gridpress.engine.wordsearch.difficulty import DIFFICULTIES
+from gridpress.engine.wordsearch.fill import fill
+from gridpress.engine.wordsearch.puzzle import Placement, WordSearch
+from gridpress.engine.wordsearch.scan import Lexicon
+from gridpress.render.design import LEADING, Design
+from gridpress.render.key import SMALLEST_LETTER, caption_size
+from gridpress.render.kinds import Answer, Figure, Leaf, Lesson
+from gridpress.render.wordsearch import layout
+from gridpress.render.wordsearch.drawing import blanks_figure, grid_figure
+
+_LARGEST_CELL = 44
+_ANSWER_SHARE = 0.58  # of its cell, for a letter inside an outline
+_FULLEST_ANSWER = 0.66
+
+
+def _cell(rows: Sequence[str], width: float, height: float) -> float:
+    frame = 2 * layout.FRAME
+    return min(width / (len(rows[0]) + frame), height / (len(rows) + frame), _LARGEST_CELL)
+
+
+def _label(puzzle: WordSearch, design: Design) -> str:
+    return f"{design.text('wordsearch')}, {puzzle.title}: {', '.join(puzzle.rows)}"
+
+
+def leaves(puzzle: WordSearch, number: int, section: str, design: Design) -> list[Leaf]:
+    head = layout.page_heading(
+        design, number, section, puzzle.title, puzzle.difficulty, puzzle.trivia
+    )
+    entries = [placement.text for placement in puzzle.placements]
+    listing = layout.list_layout(design, entries)
+    height = layout.grid_height(design, head, listing.height(len(entries)), puzzle.message)
+    cell = _cell(puzzle.rows, design.width, height)
+    share = 0.68 if design.plan.look.lower_case else 0.6
+    size = layout.letter_size(design, cell, layout.least_letter(design), share)
+    grid = grid_figure(puzzle.rows, design, cell, size, _label(puzzle, design))
+    blanks = layout.message_blanks(design, puzzle.message)
+    values = {
+        "number": number,
+        "heading": head,
+        "grid": grid,
+        "entries": [layout.as_printed(entry, design) for entry in entries],
+        "list": listing,
+        "rows": math.ceil(len(entries) / listing.columns),
+        "gap": layout.gap(design) + min((height - grid.height) / 4, 14),
+        "blanks": blanks_figure(blanks, design) if blanks else None,
+    }
+    return [Leaf("wordsearch.html", values)]
+
+
+def answer(puzzle: WordSearch, design: Design, width: float, height: float) -> Answer:
+    message = f"{design.text('hidden_message')}: {puzzle.message}" if puzzle.message else ""
+    caption = design.lines(message, "text", caption_size(design), width)
+    cell = max(1, _cell(puzzle.rows, width, height - len(caption) * caption_size(design) * LEADING))
+    least = layout.least_letter(design) if design.plan.large_print else SMALLEST_LETTER
+    size = layout.letter_size(design, cell, least, _ANSWER_SHARE)
+    # Outlines need room round the letters; large print on a page of its own takes what there is.
+    if not (design.plan.large_print and height > design.height / 2):
+        size = min(size, cell * _FULLEST_ANSWER)
+    places = ", ".join(f"{p.text} {p.row + 1}/{p.column + 1}" for p in puzzle.placements)
+    label = f"{design.text('answers')}, {puzzle.title}: {places}"
+    return Answer(
+        grid_figure(puzzle.rows, design, cell, size, label, puzzle.placements), size, caption
+    )
+
+
+def _example(language: Language, diagonal: bool) -> tuple[list[str], list[Placement]]:
+    """Three words in a 5x5 grid, with filler as clean as a real puzzle's."""
+    words = [language.letters(word) for word in language.texts["wordsearch_example"].split(",")]
+    ways, random = [(0, 1), (1, 0), (1, 1) if diagonal else (0, 1)], Random(language.code)
+    for _ in range(500):
+        board, placements = Board(("#####",) * 5), []
+        for word, way in zip(random.sample(words, 3), ways, strict=True):
+            fits, _ = board.openings(word, board.step(way))
+            if starts := [at for at in range(fits.bit_length()) if fits >> at & 1]:
+                board.lay(word, start := random.choice(starts), board.step(way))
+                placements.append(Placement(word, word, *divmod(start, board.stride), way))
+        cells = len(placements) == 3 and fill(board, Lexicon(words), "", 0, language, random)
+        if isinstance(cells, list):
+            rows = ["".join(cells[at : at + 5]) for at in range(0, len(cells), board.stride)]
+            return rows, placements
+    raise AssertionError(f"the example words of {language.name} do not fit their grid")
+
+
+def lesson(puzzles: Sequence[WordSearch], design: Design) -> Lesson:
+    levels = [level for level in DIFFICULTIES if any(p.difficulty == level for p in puzzles)]
+    rows, placements = _example(design.plan.language, levels != ["easy"])
+    cell = 32 if design.plan.large_print else design.sizes["text"] * 2.6
+    label = design.text("wordsearch_example")
+    parts: list[tuple[str, str] | Figure] = [
+        ("", design.text("wordsearch_rules")),
+        grid_figure(rows, design, cell, cell * _ANSWER_SHARE, label, placements),
+    ]
+    parts += [(design.text(level), design.text(f"wordsearch_{level}")) for level in levels]
+    if any(puzzle.message for puzzle in puzzles):
+        parts.append((design.text("hidden_message"), design.text("wordsearch_message")))
+    return Lesson(design.text("wordsearch"), tuple(parts))
