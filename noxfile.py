@@ -1,0 +1,118 @@
+"""The project's tasks. Run one as `nox -s NAME`, or with only Python as `python3 run.py NAME`."""
+
+import json
+import shutil
+import tempfile
+from pathlib import Path
+
+import nox
+
+nox.options.default_venv_backend = "uv|virtualenv"
+nox.options.reuse_venv = "yes"
+nox.options.sessions = ["lint", "tests"]
+
+ROOT = Path(__file__).parent.resolve()
+BOOK = "books/decades"
+
+
+def install(session: nox.Session, extras: str = "", browser: bool = True) -> None:
+    session.install("-e", f".[{extras}]" if extras else ".")
+    if browser:
+        session.run("gridpress", "setup")
+
+
+@nox.session
+def build(session: nox.Session) -> None:
+    """Build and verify books/decades, or the book named after `--`."""
+    install(session)
+    session.run("gridpress", "build", *(session.posargs or [BOOK]))
+
+
+@nox.session(name="verify-pdf")
+def verify_pdf(session: nox.Session) -> None:
+    """Verify the built books/decades, or the PDF named after `--`."""
+    install(session, browser=False)
+    built = ["build/decades/interior.pdf", "--book", BOOK]
+    session.run("gridpress", "verify", *(session.posargs or built))
+
+
+def run_tests(session: nox.Session, *arguments: str) -> None:
+    session.run("pytest", "-q", "-n", "auto", "--dist", "loadfile", *arguments)
+
+
+@nox.session
+def tests(session: nox.Session) -> None:
+    """Run the tests. Arguments after `--` go to pytest."""
+    install(session, "test")
+    run_tests(session, *session.posargs)
+
+
+def run_lint(session: nox.Session) -> None:
+    session.run("ruff", "check", ".")
+    session.run("ruff", "format", "--check", ".")
+    session.run("mypy")
+    session.run("lint-imports")
+
+
+@nox.session
+def lint(session: nox.Session) -> None:
+    """ruff on everything, mypy --strict on the source, and the rules of who imports whom."""
+    install(session, "lint", browser=False)
+    run_lint(session)
+
+
+@nox.session
+def release(session: nox.Session) -> None:
+    """The pre-release gate: lint, tests, and every book from the installed wheel."""
+    install(session, "test,lint")
+    run_lint(session)
+    run_tests(session)
+    session.notify("gate")
+
+
+@nox.session(reuse_venv=False)
+def gate(session: nox.Session) -> None:
+    """The end of `release`: build the wheel, and prove every book (or those after `--`) with it."""
+    books = [Path(name).resolve() for name in session.posargs]
+    books = books or sorted(path.parent for path in ROOT.glob("books/*/book.toml"))
+    with tempfile.TemporaryDirectory() as name:
+        outside = Path(name)
+        # From a copy: setuptools leaves files in build/ and would pack stale ones.
+        ignored = shutil.ignore_patterns(".*", "build", "dist", "__pycache__", "*.egg-info")
+        shutil.copytree(ROOT, outside / "source", symlinks=True, ignore=ignored)
+        shutil.rmtree(ROOT / "dist", ignore_errors=True)
+        session.install("build", "uv")
+        arguments = ["--wheel", "--installer", "uv", "--outdir", str(ROOT / "dist")]
+        session.run("python", "-m", "build", *arguments, str(outside / "source"), silent=True)
+        shutil.rmtree(outside / "source")
+        session.install(*map(str, ROOT.glob("dist/*.whl")))
+        faults = []
+        with session.chdir(outside):
+            session.run("gridpress", "setup")
+            session.run("gridpress", "new", "demo", silent=True)
+            session.run("gridpress", "build", "demo", "--quiet")
+            for book in books:
+                faults += prove(session, shutil.copytree(book, outside / book.name))
+    if faults:
+        session.error("the gate is red:\n  " + "\n  ".join(faults))
+
+
+def prove(session: nox.Session, book: Path) -> list[str]:
+    out = ROOT / "build" / "release" / book.name
+    shutil.rmtree(out, ignore_errors=True)
+    session.run("gridpress", "build", book.name, "-o", str(out), success_codes=[0, 1])
+    if not (out / "report.json").exists():
+        return [f"{book.name}: was not built"]
+    report = json.loads((out / "report.json").read_text(encoding="utf-8"))
+    listing = book / "expected-skips.txt"
+    lines = listing.read_text(encoding="utf-8").splitlines() if listing.exists() else []
+    expected = {line.partition("#")[0].strip() for line in lines}
+    faults = [f"{one['check']}: {one['message']}" for one in report["findings"]]
+    faults += [
+        f"{check['id']} was skipped: {check['reason']}"
+        for check in report["checks"]
+        if check["status"] == "skipped" and check["id"] not in expected
+    ]
+    if not (faults or report["ok"]):
+        faults.append("no puzzle was verified")
+    return [f"{book.name}: {fault}" for fault in faults]
