@@ -13,6 +13,7 @@ from gridpress.render.kinds import Figure
 from gridpress.render.wordsearch.layout import FRAME, as_printed, blank_pitch
 
 _RADIUS = 0.41  # of a word's outline, in cells: clear of its own letters and its neighbours'
+_BAND = 0.62  # wide, in cells: bands on neighbouring diagonals stay apart
 _Corner = tuple[int, int]
 
 
@@ -68,7 +69,7 @@ def _mark(placement: Placement, cell: float, style: str) -> str:
     radius = _RADIUS * cell
     if style == "band":
         line = f"M{x0:.2f} {y0:.2f}L{x1:.2f} {y1:.2f}"
-        return f'<path class="band" stroke-width="{1.8 * radius:.2f}" d="{line}"/>'
+        return f'<path class="band" stroke-width="{_BAND * cell:.2f}" d="{line}"/>'
     scale = radius / math.hypot(x1 - x0, y1 - y0)
     dx, dy = (y0 - y1) * scale, (x1 - x0) * scale
     arc = f"A{radius:.2f} {radius:.2f} 0 0 0"

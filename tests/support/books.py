@@ -69,7 +69,8 @@ def write_book(
     files["book.toml"] = (
         f'format = 1\ntitle = {_toml(title)}\nauthor = "Gridpress"\n{top}\n\n'
         f'[contract]\n{contract}\n\n[[section]]\ntitle = "Part One"\n'
-        f'difficulty = "{difficulty}"\nthemes = [{", ".join(map(_toml, themes))}]\n{section}\n{end}\n'
+        f'difficulty = "{difficulty}"\nthemes = [{", ".join(map(_toml, themes))}]\n'
+        f"{section}\n{end}\n"
     )
     for name in (theme["title"] if isinstance(theme, dict) else theme for theme in themes):
         if name in pools:
