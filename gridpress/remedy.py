@@ -17,7 +17,7 @@ _SHORT_LIST = 30  # entries: a teacher's list, rather than a pool to choose from
 _SAMPLE = 400
 
 
-def _language(plan: Plan) -> str | None:
+def likely_language(plan: Plan) -> str | None:
     """Another language, if its alphabet spells many more of the entries."""
     texts = [row.text for theme in plan.themes for row in theme.rows or ()]
     texts = texts[:: len(texts) // _SAMPLE + 1]
@@ -33,7 +33,7 @@ def _language(plan: Plan) -> str | None:
 
 def _candidates(plan: Plan, options: Options) -> Iterator[Options]:
     """From the least loss to the most."""
-    options = replace(options, language=_language(plan) or options.language)
+    options = replace(options, language=likely_language(plan) or options.language)
     skipping = replace(options, skip_unusable=True)
     every = [replace(one, words="all") for one in (options, skipping) if not options.words]
     short = all(len(theme.rows or ()) <= _SHORT_LIST for theme in plan.themes)
@@ -41,6 +41,12 @@ def _candidates(plan: Plan, options: Options) -> Iterator[Options]:
     yield replace(skipping, repeat_words=True)
     yield replace(skipping, skip_short_themes=True)
     yield from every
+
+
+def command_line(arguments: list[str]) -> str:
+    """A call of gridpress, quoted for this system's shell."""
+    words = ["gridpress", *arguments]
+    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 
 def second_command(command: list[str], plan: Plan, options: Options) -> Problem | None:
@@ -52,8 +58,7 @@ def second_command(command: list[str], plan: Plan, options: Options) -> Problem 
             draft = prepare(with_options(plan, candidate)).draft
         except GridpressError:
             continue
-        words = ["gridpress", *command, *candidate.flags()]
-        line = subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+        line = command_line([*command, *candidate.flags()])
         made = sum(bool(slot.entries) for slot in draft.slots)
         skipped = sum(len(slot.pool.unusable) for slot in draft.slots)
         losses = [

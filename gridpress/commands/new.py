@@ -1,0 +1,52 @@
+"""gridpress new"""
+
+import sys
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from gridpress.engine.problems import GridpressError, counted
+from gridpress.flags import Quiet, option, with_source_flags
+
+_SHOWN = 5  # of the problems; `lint` lists them all
+
+
+def new(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="The new book's folder.")],
+    flags: dict[str, Any],
+    source: Annotated[
+        Path | None, option("--from", "FILE", "A word file, or a folder of them. [a demo]")
+    ] = None,
+    quiet: Quiet = False,
+) -> None:
+    """Start a book: book.toml, and a pool file for each theme."""
+    from gridpress.making import prepare
+    from gridpress.remedy import command_line, second_command
+    from gridpress.sources import Options, load_source
+    from gridpress.starting import starting_plan, write_book
+
+    plan = starting_plan(source, Options(**flags))
+    write_book(plan, folder)
+    if quiet:
+        return
+    for note in plan.notes:
+        print(note)
+    entries = counted(sum(len(theme.rows or ()) for theme in plan.themes), "entry", "entries")
+    print(f"Wrote {folder / 'book.toml'} and {counted(len(plan.themes), 'pool')}, with {entries}.")
+    try:
+        prepare(load_source(folder, Options()))
+    except GridpressError as error:
+        sys.stdout.flush()
+        for problem in error.problems[:_SHOWN]:
+            print(f"warning: {problem}", file=sys.stderr)
+        lint = command_line(["lint", str(folder)])
+        print(f"It has {counted(len(error.problems), 'problem')} to mend; see: {lint}")
+        if remedy := second_command(["build", str(folder)], plan, Options()):
+            print(f"Or go on as it is; {remedy.hint}")
+    else:
+        print(f"Next:\n    {command_line(['build', str(folder)])}")
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(with_source_flags(new))
