@@ -104,7 +104,12 @@ def answer_heading(above: Sequence[Line], job: Job) -> Heading:
         if says(text, "answers", tongues) or mentions(text, "puzzle_on_page", tongues):
             rows = rows[index + 1 :]
             break
-    text = _text(_last_paragraph(rows))
-    if numbered := re.fullmatch(r"(\d{1,4})[.:]?\s+(.*)", text):
-        return Heading(int(numbered[1]), numbered[2])
-    return Heading(None, text)
+    rows = list(_last_paragraph(rows))
+    texts = [_text([row]) for row in rows]
+    # The number stands out to the left, beside any line of a wrapped title.
+    outmost = min(range(len(rows)), key=lambda index: rows[index][0].box.left, default=0)
+    for index in (outmost, 0) if rows else ():
+        if numbered := re.fullmatch(r"(\d{1,4})[.:]?\s+(.*)", texts[index]):
+            texts[index] = numbered[2]
+            return Heading(int(numbered[1]), run_together(texts))
+    return Heading(None, run_together(texts))

@@ -79,4 +79,6 @@ class Order:
     lower_case: bool = False  # of the letters in word searches
     tick_boxes: bool = False
     front_matter: bool = True  # False for a lone puzzle: its page, its answer and nothing else
+    paper: str = "white"  # or "cream"
+    margins: tuple[float, float] = (0, 0)  # of the text block, in points: inside, and elsewhere
     waivers: tuple[Waiver, ...] = field(default=())

@@ -1,15 +1,15 @@
 """Pages that stand where something else should be."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from gridpress.checks.boxes import around
 from gridpress.checks.check import Finding, Skip, book_check
-from gridpress.checks.fixed_texts import mentions, squashed
+from gridpress.checks.fixed_texts import says, squashed
 from gridpress.checks.marks import quoted
 from gridpress.checks.order import Order
 from gridpress.checks.printed import Job, PageSummary, PrintedBook
-from gridpress.checks.roles import Role, page_roles, worded
+from gridpress.checks.roles import house_of, page_roles, worded
 from gridpress.checks.themes import planned_places
 
 _STAND_IN = re.compile(
@@ -25,7 +25,7 @@ _REBUILD = "build the book again; if the page is still there, look in the book's
 
 def _stand_in(page: PageSummary, why: str) -> Finding:
     phrases = worded(page)
-    subject = max(phrases, key=lambda phrase: phrase.size).text if phrases else ""
+    subject = max(phrases, key=lambda phrase: phrase.size).text if phrases else "blank page"
     box = around(phrase.box for phrase in phrases) if phrases else None
     return Finding(page.number, subject, why, _REBUILD, box)
 
@@ -36,7 +36,8 @@ def _body(book: PrintedBook) -> range:
     return range(min(pages), max(pages) + 1) if pages else range(0)
 
 
-def _out_of_place(book: PrintedBook, roles: Mapping[int, Role]) -> Iterator[Finding]:
+def _out_of_place(book: PrintedBook) -> Iterator[Finding]:
+    house, roles = house_of(book), page_roles(book)
     body, last = _body(book), len(book.pages)
     spreads = {min(grid.page, grid.facing_page) for grid in book.puzzles if grid.facing_page}
     for page in book.pages:
@@ -50,11 +51,11 @@ def _out_of_place(book: PrintedBook, roles: Mapping[int, Role]) -> Iterator[Find
                 yield Finding(number, "blank page", message, _REBUILD)
         elif number in book.unread or role not in ("notes", "other"):
             continue
-        elif not worded(page):
-            yield _stand_in(page, "the page has no words and no puzzle.")
+        elif not (worded(page) or page.drawn):
+            yield _stand_in(page, "the page is blank but for its number.")
         elif number in body and not (role == "notes" and number + 1 in spreads):
             yield _stand_in(page, "the page stands among the puzzles and answers, but holds none.")
-        elif book.house and mentions(worded(page)[-1].text, "answer_on_page", [book.house]):
+        elif any(says(phrase.text, "answer_on_page", [house]) for phrase in page.phrases[-2:]):
             yield _stand_in(page, "the page points to an answer, but holds no puzzle.")
 
 
@@ -113,7 +114,7 @@ def placeholder_page(book: PrintedBook, job: Job) -> Iterator[Finding]:
         raise Skip("no puzzle was read")
     found = [*_by_wording(book, job.order), *_dummy_grids(book)]
     if book.house:
-        found += _out_of_place(book, page_roles(book))
+        found += _out_of_place(book)
     yield from {finding.page: finding for finding in reversed(found)}.values()
     if job.order:
         yield from _unprinted(book, job.order)
@@ -130,4 +131,6 @@ def puzzle_unread(book: PrintedBook, job: Job) -> Iterator[Finding]:
         raise Skip("no puzzle was read")
     for page, why in book.unread.items():
         hint = "check this page by eye, or export it with its grid and its list as text."
-        yield Finding(page, "", f"the page was not verified: {why}.", hint, lenient=True)
+        yield Finding(
+            page, f"page {page}", f"the page was not verified: {why}.", hint, lenient=True
+        )

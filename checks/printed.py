@@ -1,12 +1,12 @@
 """What a reader finds in the PDF, page by page and as a whole."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from gridpress.checks.boxes import Box
 from gridpress.checks.order import Order, Tongue
-from gridpress.checks.pdf.page import Page
+from gridpress.checks.pdf.page import Line, Page
 from gridpress.checks.printers import Printer
 
 if TYPE_CHECKING:
@@ -38,14 +38,16 @@ class PrintedGrid:
     facing_page: int | None = None  # the other page of a puzzle that takes two
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Sheet:
     """One page in full. It lives only while its page checks run."""
 
     page: Page
     pages: int  # in the whole file
     grids: tuple[PrintedGrid, ...]
-    image: Callable[[], "Image"]  # the page in RGB, drawn on first use
+    image: "Image"  # the page as it prints: in mode L if nothing on it has a colour, else RGB
+    phrases: tuple[Line, ...]  # the lines outside the grids
+    opening: str = ""  # the text of the file's first page
 
 
 @dataclass(frozen=True)
@@ -63,7 +65,11 @@ class PageSummary:
     width: float
     height: float
     phrases: tuple[Phrase, ...]  # every line outside the grids
-    blank: bool
+    drawn: bool  # it has ink that is not text
+
+    @property
+    def blank(self) -> bool:
+        return not (self.phrases or self.drawn)
 
 
 @dataclass(frozen=True)

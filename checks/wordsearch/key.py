@@ -16,7 +16,6 @@ from gridpress.checks.wordsearch.survey import (
     at_cell,
     at_place,
     own_places,
-    placed,
     with_answers,
     with_themes,
 )
@@ -161,7 +160,7 @@ def answer_key(book: PrintedBook, job: Job) -> Iterator[Finding]:
 
 
 def _left_over(puzzle: WordSearch) -> list[tuple[Cell, str]]:
-    used = {cell for _, place in placed(puzzle) for cell in place}
+    used = {cell for entry in puzzle.entries for place in entry.places for cell in place}
     return [(cell, letter) for cell, letter in puzzle.cells.items() if cell not in used]
 
 
@@ -180,7 +179,7 @@ def hidden_message(book: PrintedBook, job: Job) -> Iterator[Finding]:
             continue
         looked, letters = True, grid_letters(text, house)
         if answer and (not given or grid_letters(given, house) != letters):
-            due = f'"{text}"' if text else "one" if puzzle.blanks and not given else "none"
+            due = f'"{text}"' if text else "none" if given else "a heading for one"
             has = f'the message "{given}"' if given else "no message"
             message = f"the answer gives {has}, but the puzzle has {due}."
             yield Finding(answer.page, puzzle.name, message, REBUILD, answer.box)

@@ -13,7 +13,7 @@ from gridpress.checks.wordsearch.model import NAME, WordList, WordSearch
 from gridpress.checks.wordsearch.pairing import Pair, pair_ours, pair_theirs
 from gridpress.checks.wordsearch.reading import Leftovers, read_page, with_listing
 from gridpress.checks.wordsearch.solver import Solver
-from gridpress.checks.wordsearch.spelling import Finder, grid_letters
+from gridpress.checks.wordsearch.spelling import Finder, grid_letters, has_dotted_i
 from gridpress.checks.wordsearch.wraps import with_wraps_joined
 
 _GRID_LIKE = 60  # lone letters
@@ -41,11 +41,16 @@ def _spelt_our_way(grid: WordSearch, listing: WordList, house: Tongue) -> WordLi
     """Without the allowances that are made for another program's spelling."""
     entries = [
         entry
-        if (letters := grid_letters(entry.text, house)) == entry.letters
+        if (letters := grid_letters(entry.text, house)) == entry.letters and entry.places
         else entry._replace(letters=letters, places=Solver(grid.rows).places(letters))
         for entry in listing.entries
     ]
     return listing._replace(entries=tuple(entries))
+
+
+def _dotted(grid: WordSearch) -> WordSearch:
+    """In Turkish a small i is İ, even in a grid with no ı to show it."""
+    return replace(grid, rows=Finder(grid.printed_rows, dotted=True).rows)
 
 
 def _finished(pair: Pair, house: Tongue | None, pools: Mapping[str, set[str]]) -> WordSearch:
@@ -82,7 +87,7 @@ def _settle(
     spare = {number: note for number, note in notes if isinstance(note, Leftovers)}
     unread = {}
     if house:
-        pairs, orphans = pair_ours(grids)
+        pairs, orphans = pair_ours(list(map(_dotted, grids)) if has_dotted_i(house) else grids)
     else:
         pairs, orphans = pair_theirs(grids)
         pairs = [Pair(_overleaf(puzzle, spare), answer) for puzzle, answer in pairs]

@@ -47,11 +47,11 @@ def list_wrap(book: PrintedBook, job: Job) -> Iterator[Finding]:
                 yield on_entry(entry, message, hint, lenient=True)
 
 
-def _has_a_word_count(puzzles: Sequence[WordSearch]) -> bool:
-    """Whether the lists look cut to one length, rather than each holding all of its pool."""
-    ((length, count),) = Counter(len(puzzle.entries) for puzzle in puzzles).most_common(1)
-    usual = sum(len(puzzle.entries) == _USUAL_WORDS for puzzle in puzzles)
-    return 2 * usual >= len(puzzles) or (count > 1 and 2 * count > len(puzzles) and length > 0)
+def _has_a_word_count(lists: Sequence[Sequence[int]]) -> bool:
+    """Whether lists with these columns look cut to length, not made of whole pools."""
+    usual = sum(sum(columns) == _USUAL_WORDS for columns in lists)
+    full = Counter(sum(columns) for columns in lists if len(set(columns)) == 1)
+    return 2 * usual >= len(lists) or 2 * max(full.values(), default=0) > len(lists)
 
 
 def _out_of_row(columns: Sequence[Sequence[Entry]]) -> Entry | None:
@@ -75,18 +75,19 @@ def list_ragged(book: PrintedBook, job: Job) -> Iterator[Finding]:
     """
     house_of(book)
     puzzles = _in_columns(book)
-    counted = bool(rules_of(job)) if job.order else _has_a_word_count(puzzles)
+    layouts = [columns_of(puzzle.entries) for puzzle in puzzles]
+    shapes = [[len(column) for column in columns] for columns in layouts]
+    counted = bool(rules_of(job)) if job.order else _has_a_word_count(shapes)
     marks = {id(puzzle): len(answer.marks) for puzzle, answer in with_answers(book) if answer}
-    for puzzle in puzzles:
-        columns = columns_of(puzzle.entries)
-        lengths = [len(column) for column in columns]
+    for puzzle, columns, lengths in zip(puzzles, layouts, shapes, strict=True):
         if len(set(lengths)) > 1:
             message = (
                 f"the list's {len(columns)} columns hold {', '.join(map(str, lengths))} entries; "
                 "every row must be full."
             )
             finding = on_list(puzzle, puzzle.entries, message, _STYLE)
-            if not counted and marks.get(id(puzzle), 0) <= len(puzzle.entries):
+            whole = marks.get(id(puzzle), 0) <= sum(lengths) and min(lengths[:-1]) == max(lengths)
+            if whole and not counted:
                 hint = 'if the book has words = "all", this is no fault: verify it with --book.'
                 finding = Finding(puzzle.page, puzzle.name, message, hint, finding.box, "warning")
             yield finding

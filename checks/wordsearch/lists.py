@@ -305,3 +305,18 @@ def read_lists(items: Sequence[Item], targets: Sequence[Target]) -> list[WordLis
         entries, run_on = entries_of(parses, target.finder)
         lists.append(WordList(entries, anchored, run_on))
     return lists
+
+
+def read_list_below(items: Sequence[Item], target: Target) -> WordList:
+    """On a page of ours the list is under the grid, however short it is, unless it was moved."""
+    below = [item for item in items if item.box.centre[1] > target.box.bottom]
+    parses = {item: parse(item, target.finder) for item in below}
+    beside = any(target.box.top < item.box.centre[1] < target.box.bottom for item in items)
+    if beside or not below:
+        return read_lists(items, [target])[0]
+    if not all(reading.way == "whole" and reading.found for reading in parses.values()):
+        found = any(reading.found for reading in parses.values())
+        if (listing := read_lists(below if found else items, [target])[0]).entries:
+            return listing
+    entries, run_on = entries_of(parses, target.finder)
+    return WordList(entries, any(entry.places for entry in entries), run_on)

@@ -22,7 +22,7 @@ from gridpress.checks.printed import Job
 from gridpress.checks.wordsearch.fields import find_fields, turns_in
 from gridpress.checks.wordsearch.items import Item, read_items
 from gridpress.checks.wordsearch.lattice import Field, Fit, extent
-from gridpress.checks.wordsearch.lists import Target, read_lists
+from gridpress.checks.wordsearch.lists import Target, read_list_below, read_lists
 from gridpress.checks.wordsearch.marks import read_marks, shows
 from gridpress.checks.wordsearch.model import NAME, Entry, Lattice, WordList, WordSearch
 from gridpress.checks.wordsearch.solver import GAP
@@ -136,7 +136,6 @@ class _Fixed(NamedTuple):
 
     pointers: list[Line]
     in_key: bool
-    label: Line | None  # "Hidden message"
 
 
 def _fixed(lines: Sequence[Line], job: Job) -> _Fixed:
@@ -145,22 +144,35 @@ def _fixed(lines: Sequence[Line], job: Job) -> _Fixed:
     to_answer = [line for line in numbered if mentions(line.text, "answer_on_page", tongues)]
     to_puzzle = [line for line in numbered if mentions(line.text, "puzzle_on_page", tongues)]
     headed = bool(lines) and says(lines[0].text, "answers", tongues)
-    labels = (line for line in reversed(lines) if says(line.text, "hidden_message", tongues))
     in_key = not to_answer and (bool(to_puzzle) or headed)
-    return _Fixed(to_answer + to_puzzle, in_key, None if in_key else next(labels, None))
+    return _Fixed(to_answer + to_puzzle, in_key)
+
+
+def _label(page: Page, lines: Sequence[Line], target: Target, job: Job) -> Line | None:
+    """The heading of the blanks for a message, as against an entry HIDDEN MESSAGE."""
+    below = (line for line in reversed(lines) if line.box.top > target.box.bottom)
+    label = next(
+        (li for li in below if says(li.text, "hidden_message", job.tongues.values())), None
+    )
+    return (
+        label if label and (_blanks(page, label) or not target.finder.find(label.text)[1]) else None
+    )
 
 
 def _read_view(page: Page, fits: Sequence[Fit], job: Job) -> Iterator[WordSearch]:
     lines = _other_lines(page, fits)
-    pointers, in_key, label = _fixed(lines, job)
+    pointers, in_key = _fixed(lines, job)
     printed = [_rows(fit.field) for fit in fits]
     boxes = [_grid_box(fit) for fit in fits]
     targets = [Target(box, Finder(rows)) for box, rows in zip(boxes, printed, strict=True)]
+    label = None if in_key or not pointers else _label(page, lines, targets[-1], job)
     if in_key and pointers:
         listings = [WordList()] * len(fits)
     else:
         free = [line for line in lines if line not in pointers and line is not label]
-        listings = read_lists(read_items(free, page.number), targets)
+        items = read_items(free, page.number)
+        ours = pointers and len(targets) == 1
+        listings = [read_list_below(items, targets[0])] if ours else read_lists(items, targets)
     headings = _unlisted(lines, listings)
     largest = max(lines, key=lambda line: line.size, default=None)
     for fit, rows, target, listing in zip(fits, printed, targets, listings, strict=True):
@@ -187,7 +199,7 @@ def _read_view(page: Page, fits: Sequence[Fit], job: Job) -> Iterator[WordSearch
             squares=() if in_key else _squares(page, boxes),
             labelled=in_key or any(map(names_a_solution, labels)),
             has_pointer=bool(pointers),
-            blanks=_blanks(page, label) if label and label.box.top > box.top else None,
+            blanks=_blanks(page, label) if label else None,
             message=_message(lines_below(lines, box, boxes), job) if in_key else "",
         )
 

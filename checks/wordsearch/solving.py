@@ -9,6 +9,7 @@ from gridpress.checks.wordsearch.survey import (
     GROUP,
     REBUILD,
     at_place,
+    is_mirrored,
     on_entry,
     own_places,
     puzzles_in,
@@ -52,7 +53,7 @@ def word_repeated(book: PrintedBook, job: Job) -> Iterator[Finding]:
             places = list(entry.places)
             if may_nest and len(places) > 1:
                 places = own_places(entry, puzzle.entries)
-            if len(places) > 1:
+            if len(places) > 1 + (may_nest and is_mirrored(entry, puzzle.entries)):
                 where = "; ".join(map(at_place, places[:_SHOWN])) + "; ..." * bool(places[_SHOWN:])
                 message = f"{entry.text} can be found {len(places)} times, not once: {where}."
                 yield on_entry(entry, message, hint)

@@ -50,8 +50,8 @@ def grid_letters(text: str, tongue: Tongue) -> str:
 class Finder:
     """Looks for entries as a reader would who does not know how the setter spells them."""
 
-    def __init__(self, printed_rows: Sequence[str]) -> None:
-        self._dotted = any("ı" in row or "İ" in row for row in printed_rows)
+    def __init__(self, printed_rows: Sequence[str], dotted: bool = False) -> None:
+        self._dotted = dotted or any("ı" in row or "İ" in row for row in printed_rows)
         self.rows = tuple(capitals(row, self._dotted) for row in printed_rows)
         self.longest = max(len(self.rows), len(self.rows[0]))
         self._signs = frozenset("".join(self.rows)) - {GAP}

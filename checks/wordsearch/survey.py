@@ -70,6 +70,12 @@ def hosts(entry: Entry, entries: Iterable[Entry]) -> list[Entry]:
     ]
 
 
+def is_mirrored(entry: Entry, entries: Iterable[Entry]) -> bool:
+    """As STRESSED is by DESSERTS: each can be read in the other's place."""
+    backwards = entry.letters[::-1]
+    return backwards != entry.letters and any(other.letters == backwards for other in entries)
+
+
 def own_places(entry: Entry, entries: Iterable[Entry]) -> list[Place]:
     """Where it is found outside every longer entry."""
     taken = [set(place) for host in hosts(entry, entries) for place in host.places]
