@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
 from gridpress.checks.check import Check, Outcome, all_checks, attempt, crash
 from gridpress.checks.kinds import PageReading, read_grids
-from gridpress.checks.marks import is_grey, marks, outside_grids
+from gridpress.checks.marks import grid_at, is_grey, marks
 from gridpress.checks.pdf.images import Camera, open_camera, thumbnail
 from gridpress.checks.pdf.page import Page
 from gridpress.checks.pdf.reader import Pdf
@@ -38,7 +38,13 @@ def _is_pictured(page: Page) -> bool:
 
 
 def _inspect(
-    pdf: Pdf, camera: Camera, checks: list[Check], job: Job, thumbnails: bool, number: int
+    pdf: Pdf,
+    camera: Camera,
+    checks: list[Check],
+    job: Job,
+    thumbnails: bool,
+    opening: str,
+    number: int,
 ) -> Inspected:
     page = pdf.page(number)
     outcomes: dict[str, Outcome] = {}
@@ -47,19 +53,20 @@ def _inspect(
     except Exception as error:
         reading = PageReading(unread="reading it crashed")
         outcomes[READING] = Outcome((crash(READING, error, number),))
-    sheet = Sheet(page, len(pdf), reading.grids, cache(partial(camera.picture, page)))
-    sheet.image()  # outside any check, so that a page that cannot be drawn stops the run
+    lines = tuple(line for line in page.lines if not grid_at(line.box, reading.grids))
+    image = camera.picture(page, is_grey(page))
+    sheet = Sheet(page, len(pdf), reading.grids, image, lines, opening)
     for check in checks:
         if (outcome := attempt(check, sheet, job)) != Outcome():
             outcomes[check.id] = outcome
-    phrases = tuple(Phrase(line.text, line.box, line.size) for line in outside_grids(sheet))
-    blank = not page.lines and not any(marks(page))
+    phrases = tuple(Phrase(line.text, line.box, line.size) for line in lines)
+    drawn = bool(reading.grids) or any(marks(page))
     picture = b""
     if thumbnails:
         found = any(outcome.findings for outcome in outcomes.values())
         shrink = 1 if found or len(pdf) <= _FULL_SIZE_PAGES else 2
-        picture = thumbnail(sheet.image(), shrink, is_grey(page))
-    summary = PageSummary(number, page.width, page.height, phrases, blank)
+        picture = thumbnail(image, shrink)
+    summary = PageSummary(number, page.width, page.height, phrases, drawn)
     wordy = len(page.glyphs) >= _FEW_LETTERS
     return Inspected(summary, reading, outcomes, wordy, _is_pictured(page), picture)
 
@@ -70,5 +77,6 @@ def inspector(
 ) -> Iterator[Callable[[int], Inspected]]:
     """Gives the function that inspects a page by its number."""
     checks = [check for check in all_checks() if check.scope == "page"]
+    opening = " ".join(line.text for line in pdf.page(1).lines)
     with open_camera(path) as camera:
-        yield partial(_inspect, pdf, camera, checks, job, thumbnails)
+        yield partial(_inspect, pdf, camera, checks, job, thumbnails, opening)
