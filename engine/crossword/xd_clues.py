@@ -178,7 +178,24 @@ def _filled(grid: Grid, pinned: dict[Entry, Draft]) -> Grid:
     return tuple(map(tuple, cells))
 
 
-def _clue(entry: Entry, draft: Draft, cells: list[Cell], log: Log) -> Clue:
+def _disagreement(entry: Entry, answer: str, grid: Grid) -> str:
+    held = "".join(cell.solution or "?" for cell in entry_cells(grid, entry))
+    found = f"the answer to {entry.name} is {quoted(answer)}; the grid has {quoted(held)}"
+    across, (row, column) = entry.direction == "across", entry.cells[-1]
+    ends = (
+        (entry.cells[0], capitals(answer).endswith(held)),
+        ((row + (not across), column + across), capitals(answer).startswith(held)),
+    )
+    for (row, column), runs_on in ends:
+        if runs_on and row < len(grid) and column < len(grid[0]):
+            cell = grid[row][column]
+            if cell.bar_left if across else cell.bar_top:
+                return f"{found}, cut short by the bar at {place((row, column))}."
+    return f"{found}."
+
+
+def _clue(entry: Entry, draft: Draft, grid: Grid, log: Log) -> Clue:
+    cells = entry_cells(grid, entry)
     # A tilde may also stand in the clue: only the parts that look like answers are answers.
     first = max(1, len(draft.parts) - 1)
     while first > 1 and (
@@ -190,11 +207,9 @@ def _clue(entry: Entry, draft: Draft, cells: list[Cell], log: Log) -> Clue:
         first -= 1
     for part in range(first, len(draft.parts)):
         if not draft.fits(cells, part):
-            grid = "".join(cell.solution or "?" for cell in cells)
             log.broken_rule(
                 draft.line,
-                f"the answer to {entry.name} is {quoted(draft.parts[part])}; "
-                f"the grid has {quoted(grid)}.",
+                _disagreement(entry, draft.parts[part], grid),
                 "correct the answer, or the grid's letters, blocks and bars.",
             )
     markup = " {\\~\\} ".join(draft.parts[:first]).strip()
@@ -227,5 +242,5 @@ def read_clues(
                 f'add a line that starts "{entry.direction[0].upper()}{entry.number}."',
             )
         draft = pinned.get(entry) or Draft(0, "", [""], "")
-        clues.append(_clue(entry, draft, entry_cells(grid, entry), log))
+        clues.append(_clue(entry, draft, grid, log))
     return grid, tuple(clues)

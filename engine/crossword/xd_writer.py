@@ -34,7 +34,8 @@ def _symbols(puzzle: Crossword) -> tuple[dict[tuple[str, ...], str], str]:
     free = (key for key in supply if key not in taken)
     keys = {readings: next(free) for readings in contents if readings not in plain}
     header = " ".join(f"{key}={reading}" for readings, key in keys.items() for reading in readings)
-    return plain | keys, header
+    # A comma and one space part the pairs of old files, so a rebus that ends in a comma takes two.
+    return plain | keys, header.replace(", ", ",  ")
 
 
 def _clues(puzzle: Crossword) -> list[str]:
