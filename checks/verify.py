@@ -9,13 +9,14 @@ from gridpress.checks.check import Check, Finding, Outcome, all_checks, attempt,
 from gridpress.checks.inspection import READING, Inspected
 from gridpress.checks.kinds import assemble
 from gridpress.checks.pdf.errors import UnreadablePdf
+from gridpress.checks.pdf.page import FileFacts
 from gridpress.checks.pdf.reader import open_pdf
 from gridpress.checks.printed import Job, PrintedBook
 from gridpress.checks.report import CheckResult, ReadPuzzle, Report, Status, Thumbnail
 from gridpress.checks.waivers import waive
 from gridpress.checks.workers import inspect_pages
 
-__all__ = ["UnreadablePdf", "verify_pdf"]
+__all__ = ["UnreadablePdf", "judge", "verify_pdf"]
 
 
 def verify_pdf(
@@ -29,6 +30,11 @@ def verify_pdf(
         pages = inspect_pages(pdf, path, job, thumbnails, progress or (lambda done, total: None))
         facts = pdf.facts()
     _refuse_pictures(pages)
+    return judge(pages, facts, job)
+
+
+def judge(pages: Sequence[Inspected], facts: FileFacts, job: Job) -> Report:
+    """The checks of the whole book, once every page has been inspected."""
     book, crashes = _assemble(pages, job)
     checks = all_checks()
     outcomes = {check.id: _over_pages(check.id, pages) for check in checks if check.scope == "page"}
@@ -58,7 +64,7 @@ def verify_pdf(
         thumbnails=tuple(
             Thumbnail(page.summary.width, page.summary.height, page.thumbnail)
             for page in pages
-            if thumbnails
+            if page.thumbnail
         ),
     )
 

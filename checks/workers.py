@@ -11,7 +11,7 @@ import subprocess
 import sys
 import threading
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
@@ -105,30 +105,35 @@ def cores() -> int:
 
 
 def inspect_pages(
-    pdf: Pdf, path: Path, job: Job, thumbnails: bool, progress: Callable[[int, int], None]
+    pdf: Pdf,
+    path: Path,
+    job: Job,
+    thumbnails: bool,
+    progress: Callable[[int, int], None],
+    numbers: Sequence[int] = (),
 ) -> list[Inspected]:
-    """Every page, in order. `progress` is called in this thread only."""
-    numbers = range(1, len(pdf) + 1)
+    """These pages or all, in order. `progress` is called in this thread only."""
+    numbers = numbers or range(1, len(pdf) + 1)
     waiting = deque(numbers)
     done: dict[int, Inspected] = {}
     task = path.absolute(), job, thumbnails
     with ExitStack() as stack:
         feeders = []
         with suppress(OSError):  # no more processes can be started: go on with those there are
-            for _ in range(min(cores(), MAX_PROCESSES, len(pdf) // _PAGES_A_PROCESS) - 1):
+            for _ in range(min(cores(), MAX_PROCESSES, len(numbers) // _PAGES_A_PROCESS) - 1):
                 feeders.append(stack.enter_context(_helper(task, waiting, done)))
         inspect = stack.enter_context(inspector(pdf, path, job, thumbnails))
-        progress(0, len(pdf))
+        progress(0, len(numbers))
         with suppress(UnreadablePdf):  # raised again below, and then for the first bad page
             for number in _take(waiting):
                 done[number] = inspect(number)
-                progress(len(done), len(pdf))
+                progress(len(done), len(numbers))
         waiting.clear()
         for feeder in feeders:
-            if len(done) < len(pdf):
+            if len(done) < len(numbers):
                 feeder.join()
         for number in numbers:
             if number not in done:
                 done[number] = inspect(number)
-        progress(len(pdf), len(pdf))
+        progress(len(numbers), len(numbers))
     return [done[number] for number in numbers]

@@ -1,0 +1,1 @@
+"""A book's pages in the browser, redrawn as its sources are saved."""
