@@ -104,6 +104,18 @@ def _changes(old: Crossword, new: Crossword) -> Iterator[str]:
             yield f"section {quoted(section.name)}: was {quoted(' '.join(section.lines), 300)}"
 
 
+def _rivals(source: Crossword, merged: Crossword, target: Path) -> Iterator[Problem]:
+    """A line of the author's cannot be told from one that the source has since reworded."""
+    for at, cell in merged.cells():
+        fresh = source.cell(at).decorations
+        for kept in (layer for layer in cell.decorations if layer not in fresh):
+            for rival in (x for x in fresh if (x.kind, x.phase) == (kept.kind, kept.phase)):
+                both = (
+                    f"{place(at)} keeps {_described(kept)} beside the source's {_described(rival)}."
+                )
+                yield Problem(str(target), both, "delete the one that is out of date.")
+
+
 def _lost_comments(loaded: Loaded) -> list[Problem]:
     hint = "move it to a section of its own, such as ## Comments."
     where = loaded.puzzle.where
@@ -121,7 +133,7 @@ def convert(source: Path, target: Path, options: Options, *, force: bool = False
         _require_same_puzzle(existing.puzzle, puzzle)
         puzzle = _merged(existing.puzzle, puzzle)
         changes = tuple(_changes(existing.puzzle, puzzle))
-        warnings += _lost_comments(existing)
+        warnings += [*_lost_comments(existing), *_rivals(loaded.puzzle, puzzle, target)]
     data = write_xd(puzzle).encode()
     # Nobody may review the result, so it is read back before it is trusted.
     unfaithful = Problem(str(source), "holds something that .xd cannot express.")

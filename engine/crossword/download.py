@@ -5,9 +5,18 @@ import queue
 import threading
 import time
 import urllib.request
+from typing import IO, Any
 
 from gridpress.engine.crossword.limits import MAX_DOWNLOAD_BYTES, MAX_DOWNLOAD_SECONDS
 from gridpress.engine.crossword.log import BadValue, quoted
+
+
+class _Redirects(urllib.request.HTTPRedirectHandler):
+    def redirect_request(
+        self, req: urllib.request.Request, fp: IO[bytes], *details: Any, **named: Any
+    ) -> urllib.request.Request | None:
+        fp.close()  # urllib would read the redirect's own body, however long
+        return super().redirect_request(req, fp, *details, **named)
 
 
 def _opener() -> urllib.request.OpenerDirector:
@@ -18,7 +27,7 @@ def _opener() -> urllib.request.OpenerDirector:
         urllib.request.ProxyHandler(proxies),
         urllib.request.HTTPHandler(),
         urllib.request.HTTPSHandler(),
-        urllib.request.HTTPRedirectHandler(),
+        _Redirects(),
         urllib.request.HTTPDefaultErrorHandler(),
         urllib.request.HTTPErrorProcessor(),
         urllib.request.UnknownHandler(),

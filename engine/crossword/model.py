@@ -154,6 +154,10 @@ class Crossword:
         return {entry.cells[0]: entry.number for entry in self.entries}
 
     @property
+    def plain_words(self) -> list[str]:
+        return ["".join(self.cell(at).solution for at in entry.cells) for entry in self.entries]
+
+    @property
     def has_solution(self) -> bool:
         return all(cell.readings for _, cell in self.cells() if cell.is_open)
 

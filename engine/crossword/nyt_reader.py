@@ -25,6 +25,7 @@ from gridpress.engine.crossword.model import PHASES, Cell, Crossword, Layer, Pha
 from gridpress.engine.crossword.overlays import Board, with_overlay
 from gridpress.engine.crossword.pinning import Labels, SourceClue, require_few_clues, with_clues
 from gridpress.engine.files import read_bytes
+from gridpress.engine.problems import counted
 
 _MARKS = {"2": "circle", "3": "shaded"}
 _OVERLAYS: dict[Phase, str] = {"before": "beforeStart", "after": "afterSolve"}
@@ -172,7 +173,7 @@ def read_nyt(root: dict[str, Any], files: Mapping[Phase, Path], fetch: bool, log
     height, width = read_size(body, log)
     items = [as_object(item, "a cell") for item in as_list(body.get("cells"), "cells")]
     if len(items) != width * height:
-        raise BadValue(f"has {len(items)} cells for a grid of {width}×{height}.", _AGAIN)
+        raise BadValue(f"has {counted(len(items), 'cell')} for a grid of {width}×{height}.", _AGAIN)
     cells = [_cell(item, divmod(at, width), losses) for at, item in enumerate(items)]
     grid = tuple(tuple(cells[at : at + width]) for at in range(0, len(cells), width))
     shown = {divmod(at, width): as_text(c.get("label"), "a label") for at, c in enumerate(items)}

@@ -47,7 +47,8 @@ def _ground(cell: Cell) -> str:
 def _decorated(cell: Cell, tile: Image.Image, phase: Phase) -> Cell:
     if not tile.getchannel("A").getbbox():
         return cell
-    if not (tile.getcolors(1) and (ground := _ground(cell))):
+    opaque = tile.getchannel("A").getextrema()[0] == 255
+    if not (tile.getcolors(1) and (ground := "#FFFFFF" if opaque else _ground(cell))):
         return replace(
             cell, decorations=(*cell.decorations, Layer("data", as_png(tile).value, phase))
         )

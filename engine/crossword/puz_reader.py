@@ -77,6 +77,8 @@ def _open(data: bytes, ignore_checksums: bool, log: Log) -> tuple[Any, dict[byte
 
 def _unlock(source: Any, key: int | None, log: Log) -> None:
     if not source.is_solution_locked():
+        if key is not None:
+            log.warn(0, "--key was not needed: the file is not locked.")
         return
     if key is None:
         hint = "run `gridpress convert` on it with --key and the publisher's four digits."
