@@ -13,6 +13,8 @@ from gridpress.checks.boxes import Box
 from gridpress.checks.pdf.page import FileFacts
 from gridpress.checks.printed import Job, PrintedBook, Sheet
 
+Severity = Literal["error", "warning"]
+
 
 @dataclass(frozen=True)
 class Finding:
@@ -21,7 +23,7 @@ class Finding:
     message: str  # what was measured and what is required
     hint: str
     box: Box | None = None
-    severity: Literal["error", "warning"] = "error"
+    severity: Severity = "error"
     check: str = ""  # filled in by the runner
     lenient: bool = False  # only a warning in a PDF that Gridpress did not make
 

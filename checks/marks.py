@@ -54,6 +54,18 @@ def ink_box(glyph: Glyph) -> Box:
     return Box(left + bearing, top, right - bearing, bottom)
 
 
+def line_ink(line: Line) -> Box:
+    return around(ink_box(glyph) for glyph in line.glyphs if glyph.text != " ")
+
+
+def inches(points: float) -> str:
+    return f"{round(points / 72, 3):g} in"
+
+
+def pt(points: float) -> str:
+    return f"{round(points, 2):g} pt"
+
+
 def grid_at(box: Box, grids: Sequence[PrintedGrid]) -> PrintedGrid | None:
     x, y = (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
     for grid in grids:
@@ -63,8 +75,12 @@ def grid_at(box: Box, grids: Sequence[PrintedGrid]) -> PrintedGrid | None:
     return None
 
 
-def outside_grids(sheet: Sheet) -> list[Line]:
-    return [line for line in sheet.page.lines if not grid_at(line.box, sheet.grids)]
+def _is_word(line: Line) -> bool:
+    """As against letters of a grid, which stand apart."""
+    first, *rest = line.glyphs[:4]
+    return len(rest) == 3 and rest[2].box.right - first.box.left < 1.02 * sum(
+        glyph.box.width for glyph in (first, *rest)
+    )
 
 
 def passages(glyphs: Iterable[Glyph], sheet: Sheet) -> Iterator[Passage]:
@@ -73,25 +89,25 @@ def passages(glyphs: Iterable[Glyph], sheet: Sheet) -> Iterator[Passage]:
     if not chosen:
         return
     lines = {glyph.turn: line for line in sheet.page.lines for glyph in line.glyphs}
-    groups: dict[object, list[Glyph]] = {}
+    groups: dict[object, tuple[PrintedGrid | None, Line | None, list[Glyph]]] = {}
     for glyph in chosen:
-        grid, line = grid_at(glyph.box, sheet.grids), lines.get(glyph.turn)
+        line = lines.get(glyph.turn)
+        grid = None if line and _is_word(line) else grid_at(glyph.box, sheet.grids)
         key = id(grid) if grid else line.box if line else (round(glyph.baseline),)
-        groups.setdefault(key, []).append(glyph)
-    for group in groups.values():
-        grid, line = grid_at(group[0].box, sheet.grids), lines.get(group[0].turn)
+        groups.setdefault(key, (grid, line, []))[2].append(glyph)
+    for grid, line, group in groups.values():
         text = line.text if line and not grid else "".join(glyph.text for glyph in group)[:48]
         yield Passage(text, around(glyph.box for glyph in group), tuple(group), grid)
 
 
-def listed_lines(sheet: Sheet) -> dict[str, list[Line]]:
-    """For each entry of the page's lists, the lines that print it and nothing else."""
-    entries = {word for grid in sheet.grids for word in grid.words}
-    found: dict[str, list[Line]] = {}
-    for line in outside_grids(sheet) if entries else ():
-        if line.text in entries:
-            found.setdefault(line.text, []).append(line)
-    return found
+def listed_lines(sheet: Sheet) -> list[Line]:
+    """The lines that print an entry of the page's lists and nothing else."""
+    lines: list[Line] = []
+    for grid in sheet.grids:
+        entries = set(grid.words)
+        # Above the grid, a title may be one of its words.
+        lines += (li for li in sheet.phrases if li.text in entries and li.baseline > grid.box.top)
+    return lines
 
 
 def marks(page: Page) -> Iterator[Box]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 
 Direction = tuple[int, int]  # rows down, columns to the right
 
@@ -51,6 +52,16 @@ class OrderedWordSearch(OrderedPuzzle):
     message: str = ""  # as typed
     locked_grid: tuple[str, ...] = ()  # a frozen edition's rows, with a space for a gap
     locked_words: tuple[str, ...] = ()  # and its entries
+
+
+@dataclass(frozen=True)
+class OrderedCover:
+    path: Path
+    paper: str = "white"
+    ink: str = "black"
+    spine: float = 0  # inches; 0: by the printer's formula
+    spine_pages: int = 0  # the page count that this width was given for, if that is known
+    advisory: bool = False  # its faults are warnings: they must not hold back a new interior
 
 
 @dataclass(frozen=True)

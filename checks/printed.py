@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from gridpress.checks.boxes import Box
-from gridpress.checks.order import Order, Tongue
+from gridpress.checks.order import Order, OrderedCover, Tongue
 from gridpress.checks.pdf.page import Line, Page
 from gridpress.checks.printers import Printer
 
@@ -21,6 +21,7 @@ class Job:
     language: str = "en"  # the book's, or the one whose blocked words apply
     order: Order | None = None
     printer: Printer | None = None
+    cover: OrderedCover | None = None
 
 
 @dataclass(frozen=True)

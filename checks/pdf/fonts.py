@@ -16,6 +16,7 @@ _SUBSET = re.compile(r"^[A-Z]{6}\+")
 _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
 _CACHED_STRINGS = 4096
 _BULLET = 127  # WinAnsi shows its unused codes as bullets, and ReportLab relies on it
+_BULLET_WIDTH = 0.35  # ems, in Helvetica and Times
 
 
 class Letter(NamedTuple):
@@ -71,6 +72,6 @@ class Font:
                 text = "•" if code == _BULLET and not self._font.is_multibyte() else UNKNOWN
             wide = self._font.is_multibyte()
             missing = code == 0 and (wide or self._type3_zero)
-            advance = self._font.char_width(code)
+            advance = self._font.char_width(code) or (_BULLET_WIDTH if text == "•" else 0)
             self._codes[code] = Letter(text, advance, code == 32 and not wide, missing)
         return self._codes[code]

@@ -27,8 +27,8 @@ class Camera:
         self._document: pypdfium2.PdfDocument | None = None
         self._taken = 0
 
-    def picture(self, page: Page) -> Image.Image:
-        """The page in RGB as it prints: without annotations, at `DPI` unless it is huge."""
+    def picture(self, page: Page, grey: bool) -> Image.Image:
+        """The page as it prints: without annotations, at `DPI` unless it is huge."""
         scale = min(DPI / 72, math.sqrt(_MAX_PIXELS / (page.width * page.height)))
         self._taken += 1
         if self._taken % _PAGES_A_SITTING == 0:
@@ -40,10 +40,12 @@ class Camera:
                 drawn = self._document[page.number - 1]
                 # A hair under, or rounding up would add a row of pixels to an exact size.
                 scale *= page.width / drawn.get_width() * (1 - 1e-7)
-                bitmap = drawn.render(scale, may_draw_forms=False, draw_annots=False)
+                bitmap = drawn.render(
+                    scale, grayscale=grey, may_draw_forms=False, draw_annots=False
+                )
             except pypdfium2.PdfiumError as error:
                 raise damaged(f"page {page.number} cannot be drawn") from error
-            image: Image.Image = bitmap.to_pil()  # a copy, since it turns BGR into RGB
+            image: Image.Image = bitmap.to_pil().copy()
             bitmap.close()
             drawn.close()
         return image
@@ -64,11 +66,11 @@ def open_camera(path: Path) -> Iterator[Camera]:
         camera.close()
 
 
-def thumbnail(image: Image.Image, shrink: int, grey: bool) -> bytes:
+def thumbnail(image: Image.Image, shrink: int) -> bytes:
     """A JPEG, or for a grey page a PNG in sixteen greys: sharper, and a quarter of the size."""
     file = io.BytesIO()
-    if grey:
-        levels = Image.fromarray(np.asarray(image.getchannel("G").reduce(shrink)) >> 4)
+    if image.mode == "L":
+        levels = Image.fromarray(np.asarray(image.reduce(shrink)) >> 4)
         levels.putpalette(_GREYS)
         levels.save(file, "PNG", bits=4, compress_level=1)
     else:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from pdfminer.pdfdocument import PDFEncryptionError
+from pdfminer.pdfdocument import PDFDestinationNotFound, PDFEncryptionError
 from pdfminer.pdfpage import PDFPage
 from pdfminer.utils import Matrix, decode_text
 from pdfplumber.pdf import PDF
@@ -117,7 +117,7 @@ class Pdf:
         if isinstance(place, str | bytes):
             try:
                 place = self._document.get_dest(place)
-            except (KeyError, TypeError):
+            except (PDFDestinationNotFound, KeyError, TypeError):
                 return 0
         page = next(iter(items(table(place).get("D", place))), None)
         return self._numbers.get(getattr(page, "objid", None), 0)

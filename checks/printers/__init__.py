@@ -51,6 +51,10 @@ class Printer:
     def last_page_blank(self) -> bool:
         return bool(self.get("last_page_blank"))
 
+    @property
+    def barcode_inset(self) -> float:
+        return float(self.get("barcode_inset", self.outer_margin))
+
     def gutter(self, pages: int) -> float:
         rows = self.get("gutters")
         return float(next((inches for most, inches in rows if pages <= most), rows[-1][1]))

@@ -7,12 +7,9 @@ import typer
 
 from gridpress.engine.files import write_atomically
 from gridpress.engine.problems import InputError, Problem, did_you_mean
+from gridpress.flags import Quiet, option, with_source_flags
 
 _EDITIONS = ("print", "digital")
-
-
-def _option(name: str, metavar: str, text: str) -> Any:
-    return typer.Option(name, metavar=metavar, help=text, show_default=False)
 
 
 def _refuse_bad_call(pdf: Path, edition: str, outputs: list[Path]) -> None:
@@ -30,22 +27,26 @@ def _refuse_bad_call(pdf: Path, edition: str, outputs: list[Path]) -> None:
         raise InputError(*problems)
 
 
+def _refuse_idle_flags(flags: dict[str, Any]) -> None:
+    """Most flags say how the book was built, and would do nothing without it."""
+    given = (name for name, value in flags.items() if value is not None and value is not False)
+    if idle := [name for name in given if name not in ("printer", "language")]:
+        message, hint = "applies only to a book's sources.", "add --book, or leave it out."
+        raise InputError(*(Problem(f"--{name.replace('_', '-')}", message, hint) for name in idle))
+
+
 def verify(
     pdf: Annotated[Path, typer.Argument(metavar="FILE.pdf", help="Any PDF of puzzles.")],
-    book: Annotated[Path | None, _option("--book", "BOOK", "Compare it with its sources.")] = None,
-    printer: Annotated[
-        str | None, _option("--printer", "NAME", "Apply the rules of kdp, ingram or lulu.")
-    ] = None,
-    language: Annotated[
-        str | None, _option("--language", "CODE", "The language whose blocked words apply.")
-    ] = None,
+    flags: dict[str, Any],
+    book: Annotated[Path | None, option("--book", "BOOK", "Compare it with its sources.")] = None,
+    cover: Annotated[Path | None, option("--cover", "FILE", "Check that this cover fits.")] = None,
     edition: Annotated[
-        str, _option("--edition", "NAME", "With --book: print (the default) or digital.")
+        str, option("--edition", "NAME", "With --book: print (the default) or digital.")
     ] = "print",
-    json: Annotated[Path | None, _option("--json", "FILE", "Write the report as JSON.")] = None,
-    html: Annotated[Path | None, _option("--html", "FILE", "Write a proof to look at.")] = None,
-    junit: Annotated[Path | None, _option("--junit", "FILE", "Write JUnit XML.")] = None,
-    quiet: Annotated[bool, typer.Option("--quiet", "-q", help="Show errors only.")] = False,
+    json: Annotated[Path | None, option("--json", "FILE", "Write the report as JSON.")] = None,
+    html: Annotated[Path | None, option("--html", "FILE", "Write a proof to look at.")] = None,
+    junit: Annotated[Path | None, option("--junit", "FILE", "Write JUnit XML.")] = None,
+    quiet: Quiet = False,
 ) -> None:
     """Read a PDF, solve its puzzles and check that it is fit to print."""
     from gridpress.checks.reporters.json import as_json
@@ -54,9 +55,15 @@ def verify(
     from gridpress.checks.reporters.terminal import progress_bar, show_report
     from gridpress.checks.verify import UnreadablePdf, verify_pdf
     from gridpress.handover import make_job
+    from gridpress.sources import Options
 
     _refuse_bad_call(pdf, edition, [path for path in (json, html, junit) if path])
-    job = make_job(book, printer, language, edition)
+    if not book:
+        _refuse_idle_flags(flags | {"edition": edition != "print" or None})
+    if pdf.name == "cover.pdf" and not cover and pdf.with_name("interior.pdf").exists():
+        pdf, cover = pdf.with_name("interior.pdf"), pdf  # a cover is proved against its interior
+    printer, language = flags["printer"], flags["language"]
+    job = make_job(book, printer, language, edition, pdf, Options(**flags), cover)
     try:
         with progress_bar(quiet) as progress:
             report = verify_pdf(pdf, job, progress, thumbnails=html is not None)
@@ -74,4 +81,4 @@ def verify(
 
 
 def register(app: typer.Typer) -> None:
-    app.command()(verify)
+    app.command()(with_source_flags(verify))

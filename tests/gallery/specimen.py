@@ -4,7 +4,7 @@ import shutil
 import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 
 import pytest
@@ -16,6 +16,7 @@ from gridpress.render.templating import FOLDER as TEMPLATES
 from support.books import print_book, write_book
 
 _SHELF = tempfile.TemporaryDirectory(prefix="gallery-")
+_BOOKS = {}
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,15 +45,14 @@ class Book:
         return verify_pdf(self.pdf, self.job)
 
 
-@cache
 def book(edition="print", **options):
     """The book that `write_book` writes with these options."""
-    return Book(lambda folder: write_book(folder, **options), edition)
+    made = Book(lambda folder: write_book(folder, **options), edition)
+    return _BOOKS.setdefault(repr((edition, sorted(options.items()))), made)
 
 
 def _print(folder, edition, to):
-    options = {} if edition == "print" else {"edition": edition}
-    return Path(shutil.move(print_book(folder, **options), to))
+    return Path(shutil.move(print_book(folder, edition), to))
 
 
 class Specimen(Surgery):

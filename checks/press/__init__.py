@@ -1,0 +1,1 @@
+"""Checks of how pages are set and printed, whatever kind of puzzle they hold."""
