@@ -40,7 +40,10 @@ class Language:
 
     def letters(self, entry: str) -> str:
         """What goes into the grid. A letter that the alphabet lacks is kept, to be refused."""
-        return "".join(_fold(self, character) for character in self.capitals(entry))
+        capitals = self.capitals(entry)
+        for other in set(capitals).difference(self.alphabet):
+            capitals = capitals.replace(other, _fold(self, other))
+        return capitals
 
     def sort_key(self, entry: str) -> tuple[list[int], str]:
         """Lists are sorted letter by letter, in the alphabet's order."""

@@ -44,6 +44,8 @@ def with_wraps_joined(
     if listing.run_on:
         return listing
     columns = columns_of(listing.entries)
+    if not listing.scraps and all(squashed(entry.text) in admitted for entry in listing.entries):
+        return listing._replace(entries=tuple(entry for column in columns for entry in column))
     steps = sorted(_step(*pair) for column in columns for pair in pairwise(column))
     leading = steps[len(steps) * 2 // 3] if steps else 0
     marked = {frozenset(mark) for mark in marks}
@@ -57,6 +59,8 @@ def with_wraps_joined(
             return False
         if squashed(both.text) in admitted:
             return True
+        if second.text != second.printed and first.text != first.printed:  # each has its bullet
+            return False
         if not both.places or (is_marked(first) and is_marked(second)):
             return False
         if first in listing.scraps or second in listing.scraps:

@@ -3,6 +3,7 @@
 import difflib
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from gridpress.engine.files import read_bytes
@@ -43,8 +44,12 @@ class PoolFile:
 
 
 def read_pool(path: Path) -> tuple[Row, ...]:
-    text, _ = decode(read_bytes(path), path)
-    return parse_pool(text, path).rows
+    return _rows(read_bytes(path), path)
+
+
+@lru_cache(maxsize=1024)  # a preview reads every pool again after each save
+def _rows(data: bytes, path: Path) -> tuple[Row, ...]:
+    return parse_pool(decode(data, path)[0], path).rows
 
 
 def parse_pool(text: str, path: Path) -> PoolFile:
