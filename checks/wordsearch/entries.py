@@ -10,6 +10,7 @@ from gridpress.checks.headings import run_together
 from gridpress.checks.wordsearch.items import SEPARATOR, Item
 from gridpress.checks.wordsearch.model import Entry
 from gridpress.checks.wordsearch.spelling import Finder
+from gridpress.checks.wordsearch.wording import is_furniture, is_label
 
 Way = Literal["whole", "parted", "spaced"]
 
@@ -41,6 +42,8 @@ class Parse(NamedTuple):
 def parse(item: Item, finder: Finder) -> Parse:
     """The reading of a line that finds the most in the grid."""
     whole = Parse("whole", [item.entry(finder)])
+    if is_label(item.text):  # whether or not the filler spells it
+        return Parse("whole", [whole.entries[0]._replace(places=())])
     parted = Parse("parted", item.parted(finder)) if _has_parts(item) else whole
     if whole.found and (parted.found < 2 or parted.share < 1):
         return whole
@@ -48,7 +51,8 @@ def parse(item: Item, finder: Finder) -> Parse:
         return whole
     if parted.is_list:
         return parted
-    if " " in item.text:
+    words = item.text.split()
+    if len(words) > 1 and max(map(len, words)) > 1 and not is_furniture(item.text):
         spaced = Parse("spaced", item.spaced(finder))
         letters = sum(len(entry.letters) for entry in spaced.entries)
         found = sum(len(e.letters) for e in spaced.entries if e.places and len(e.letters) > 2)
@@ -64,7 +68,7 @@ def _has_parts(item: Item) -> bool:
 def joined(first: Entry, second: Entry, finder: Finder) -> Entry:
     """Two lines as one entry."""
     text = run_together((first.text, second.printed))
-    letters, places = finder.find(text)
+    letters, places = finder.find_whole(text)
     return first._replace(
         text=text,
         printed=run_together((first.printed, second.printed)),
@@ -86,10 +90,11 @@ def _run_on(items: Sequence[Item], finder: Finder) -> Iterator[Entry]:
         parts = item.parted(finder, separator)
         if unfinished and entries and parts and item.text[0] != separator and ":" not in item.text:
             both = joined(entries[-1], parts[0], finder)
-            if both.places or (closing and not (entries[-1].places and parts[0].places)):
+            halves = bool(entries[-1].places) + bool(parts[0].places)
+            if both.places or halves < 1 + closing:
                 entries[-1], parts = both, parts[1:]
         entries += parts
-        unfinished = item.text[-1] not in (separator, ".")
+        unfinished = item.text[-1] != separator
     yield from entries
 
 
@@ -129,9 +134,8 @@ def _in_columns(parses: Mapping[Item, Parse], finder: Finder) -> Iterator[Entry]
     found = [p.entries[0] for p in parses.values() if p.way == "whole" and p.found]
     for item, reading in parses.items():
         whole = item.entry(finder)
-        if reading.way == "parted" and all(
-            e.places and len(e.letters) > 2 for e in reading.entries
-        ):
+        sure = all(entry.places and len(entry.letters) > 2 for entry in reading.entries)
+        if reading.way == "parted" and (sure or item.text.count("•") > 1):
             yield from reading.entries
         elif not whole.places and _spans_columns(item, found):
             yield from _unjammed(item, finder)
@@ -167,7 +171,8 @@ def entries_of(parses: Mapping[Item, Parse], finder: Finder) -> tuple[tuple[Entr
     items = sorted(parses, key=lambda item: (round(item.baseline / item.size), item.box.left))
     way = max(ways, key=ways.__getitem__)
     separators = sum(len(SEPARATOR.findall(item.text, 1)) for item in items)
-    if way == "parted" or (way == "whole" and separators > 1.5 * len(items)):
+    closed = sum(parses[i].way == "parted" or bool(SEPARATOR.match(i.text[-1])) for i in items)
+    if way == "parted" or (way == "whole" and max(separators / 3, closed) > len(items) / 2):
         return tuple(_run_on(items, finder)), True
     if way == "spaced":
         return tuple(_spaced(items, finder)), True

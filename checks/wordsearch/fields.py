@@ -34,8 +34,14 @@ def _indices(places: Sequence[float], size: float) -> list[int] | None:
     steps = [after[0] - before[0] for before, after in pairwise(lines)]
     if len(steps) < 2 or min(steps) < 0.7 * size:
         return None
-    pitch = median(step for step in steps if step < 1.5 * min(steps))
-    if any(abs(step / pitch - round(step / pitch)) > 0.15 or step > 12 * pitch for step in steps):
+    least = median(step for step in steps if step < 1.2 * min(steps))
+
+    def is_even(pitch: float) -> bool:
+        counts = [step / pitch for step in steps]
+        return pitch > 0.7 * size and all(abs(n - round(n)) < 0.15 and n < 13 for n in counts)
+
+    # In a sparse answer it may be that no two neighbouring lines have letters.
+    if not (pitch := next(filter(is_even, (least, least / 2)), None)):
         return None
     index_of, index = dict.fromkeys(lines[0], 0), 0
     for step, line in zip(steps, lines[1:], strict=True):

@@ -37,6 +37,11 @@ class Item:
     def style(self) -> tuple[str, float]:
         return self.font, round(self.size, 1)
 
+    @property
+    def is_marked(self) -> bool:
+        """With a number, a bullet or a tick box."""
+        return bool((marker := _MARKER.match(self.text)) and marker.end())
+
     def entry(self, finder: Finder, start: int = 0, end: int | None = None) -> Entry:
         """A part of the line as one entry."""
         printed = self.text[start:end]

@@ -1,7 +1,7 @@
 """Finding fields of letters that sit in rows and columns."""
 
 from bisect import bisect_left, bisect_right
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise, product
 from statistics import median
@@ -181,7 +181,9 @@ def grown_fields(letters: Letters) -> Iterator[Field]:
     """Each field that can be reached, cell by cell, from a few evenly spaced letters."""
     taken: set[int] = set()
     tried: set[int] = set()
-    for row in letters.rows:
+    # Rows like many others go first, or a title in spaced letters would claim parts of the grid.
+    alike = Counter((round(row[0].size), len(row)) for row in letters.rows)
+    for row in sorted(letters.rows, key=lambda r: -len(r) * alike[round(r[0].size), len(r)]):
         for index in range(len(row) - _SEED + 1):
             if row[index].turn in tried:
                 continue

@@ -50,7 +50,7 @@ def list_wrap(book: PrintedBook, job: Job) -> Iterator[Finding]:
 def _has_a_word_count(lists: Sequence[Sequence[int]]) -> bool:
     """Whether lists with these columns look cut to length, not made of whole pools."""
     usual = sum(sum(columns) == _USUAL_WORDS for columns in lists)
-    full = Counter(sum(columns) for columns in lists if len(set(columns)) == 1)
+    full = Counter(sum(columns) for columns in lists if columns[1:] and len(set(columns)) == 1)
     return 2 * usual >= len(lists) or 2 * max(full.values(), default=0) > len(lists)
 
 

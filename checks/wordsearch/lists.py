@@ -147,6 +147,8 @@ def _seeds(layout: _Layout, stacks: list[Stack], grid: int) -> list[Stack]:
     if not seeds:  # one row of entries, rather than a title that happens to be in the grid
         rows = ([other for other in own if _level(other[0], stack[0])] for stack in own)
         seeds = max(rows, key=lambda row: (len(row), -layout.remoteness(row[0], grid)))
+        if len(seeds) == 1 and _box(seeds[0]).bottom < layout.targets[grid].box.top:
+            return []
     others = ((stack, layout.tally(stack, grid)) for stack in stacks if stack[0].style != main)
     # A title is often made of parts of the entries.
     listed = " ".join(entry.letters for entry in tallies[main].entries)
@@ -209,22 +211,29 @@ def _gather(layout: _Layout) -> list[list[Item]]:
         lists[grid] += layout.stacks[index]
 
 
+def _case(text: str) -> str:
+    if text.isupper() or text.islower():
+        return "upper" if text.isupper() else "lower"
+    return "sentence" if sum(word.islower() for word in text.split()) > 1 else "title"
+
+
 def _headings(layout: _Layout, members: Sequence[Item]) -> list[Item]:
     """Lines above or below all the found words, in another case or colour than theirs."""
     found = [item for item in members if item in layout.found]
     if not found:
         return []
-    capitals = {item.text.isupper() for item in found}
+    cases = {_case(item.text) for item in found}
+    marked = all(item.is_marked for item in found)
     colours = {item.colour for item in found}
     top, bottom = min(item.baseline for item in found), max(item.baseline for item in found)
     headings = []
     for item in members:
         above = item.baseline < top - 0.5 * item.size
         below = item.baseline > bottom + 0.5 * item.size
-        recased = item.text.isupper() not in capitals
+        recased = _case(item.text) not in cases
         recoloured = len(colours) == 1 and item.colour not in colours
         footer = recased and " " in item.text and not item.text.isupper()
-        if (above and (recased or recoloured)) or (below and footer):
+        if (above and (recased or recoloured or marked > item.is_marked)) or (below and footer):
             headings.append(item)
     return headings
 

@@ -75,6 +75,13 @@ def _is_answer(grid: WordSearch, twins: Sequence[WordSearch]) -> bool:
     return grid is not plainest and (listless or signs(grid) != signs(plainest))
 
 
+def _lists_again(grid: WordSearch, puzzle: WordSearch) -> bool:
+    """Whether a grid is the solved puzzle with other filler, or none, and the same list."""
+    if not (grid.labelled > puzzle.labelled or grid.is_sparse > puzzle.is_sparse):
+        return False
+    return bool(grid.words) and set(grid.words) == set(puzzle.words)
+
+
 def pair_theirs(grids: Sequence[WordSearch]) -> tuple[list[Pair], list[WordSearch]]:
     """The same for any other PDF."""
     twins: dict[tuple[str, ...], list[WordSearch]] = defaultdict(list)
@@ -89,6 +96,7 @@ def pair_theirs(grids: Sequence[WordSearch]) -> tuple[list[Pair], list[WordSearc
         # An answer may have letters left out or misprinted.
         odd = grid.labelled or grid.is_solved or grid.is_sparse or not grid.listing.anchored
         copies = alone and odd and any(overlay(other, grid)[0] >= _ALIKE for other in puzzles)
+        copies = copies or (alone and any(_lists_again(grid, other) for other in puzzles))
         (answers if copies or _is_answer(grid, twins[grid.rows]) else puzzles).append(grid)
     pairs, left = _by_letters(puzzles, answers)
     for index, (puzzle, answer) in enumerate(pairs):

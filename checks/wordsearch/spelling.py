@@ -87,17 +87,20 @@ class Finder:
             words = (_spelt(word, self._signs, self._dotted) for word in text.split())
             yield self._with_blanks, "_".join(words)
 
+    def find_whole(self, text: str) -> tuple[str, tuple[Place, ...]]:
+        """The text's letters and their places; none if it is not in the grid."""
+        for solver, letters in self._ways(text):
+            if len(letters) > 1 and (places := solver.places(letters)):
+                return letters, places
+        return _spelt(text, self._letters, self._dotted), ()
+
     def find(self, text: str) -> tuple[str, tuple[Place, ...]]:
-        """The entry's letters and their places; none if it is not in the grid."""
+        """The same for an entry, which may have an aside in brackets or a gloss after it."""
         if text not in self._known:
-            readings = dict.fromkeys((text, _ASIDE.sub("", text), GLOSS.split(text)[0]))
-            found = (
-                (letters, places)
-                for reading in readings
-                for solver, letters in self._ways(reading)
-                if len(letters) > (1 if reading == text else 2)
-                and (places := solver.places(letters))
-            )
-            missing = _spelt(text, self._letters, self._dotted), ()
-            self._known[text] = next(found, missing)
+            found = self.find_whole(text)
+            if not found[1]:
+                parts = dict.fromkeys((_ASIDE.sub("", text), GLOSS.split(text)[0]))
+                tries = (self.find_whole(part) for part in parts if part != text)
+                found = next((one for one in tries if one[1] and len(one[0]) > 2), found)
+            self._known[text] = found
         return self._known[text]

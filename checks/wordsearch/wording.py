@@ -1,6 +1,6 @@
 """Telling a heading, an instruction or a footer from an entry by its wording.
 
-None of this is asked of a line that is in the grid, and a line among the entries stays one.
+A line that is in the grid is asked only whether it is a label, and a line among the entries stays one.
 """
 
 import re
@@ -44,12 +44,17 @@ def _words(text: str) -> list[str]:
     return [squashed(word) for word in re.findall(r"[^\W\d_]+", text)]
 
 
+def is_label(text: str) -> bool:
+    """Whether it leads on to something: "Words:", "Name: ____"."""
+    if text.rstrip("_ ").endswith(":"):
+        return True
+    return bool(re.search(r"\.\.\.|…|:|_{9}", text)) and not _LABELS.isdisjoint(_words(text)[:1])
+
+
 def is_furniture(text: str) -> bool:
     """Whether the line is surely no entry: "Words:", "Name ____", an address, a list's heading."""
     words = _words(text)
-    if text.endswith(":") or _IMPRINT.search(text) or not words:
-        return True
-    if words[0] in _LABELS and re.search(r"__|\.\.\.|…|:", text):
+    if not words or is_label(text) or _IMPRINT.search(text):
         return True
     counted = len(words) > 1 or words[0] in _LIST_NOUNS or any(map(str.isdigit, text))
     return counted and _HEADING_WORDS.issuperset(words)
