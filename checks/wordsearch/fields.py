@@ -17,6 +17,8 @@ from gridpress.checks.wordsearch.lattice import (
     with_holes_filled,
     without_labels,
 )
+from gridpress.checks.wordsearch.solver import GAP
+from gridpress.checks.wordsearch.spelling import Finder
 
 _SPARSE = 8  # the fewest letters in an answer whose filler is left out
 _TYPED = 5  # the fewest rows and columns in a grid that was typed as lines of text
@@ -130,6 +132,27 @@ def _with_larger(fields: list[Field], others: Iterator[Field]) -> list[Field]:
     return fields
 
 
+def printed_rows(field: Field) -> tuple[str, ...]:
+    rows, columns = extent(field)
+    return tuple(
+        "".join([field[row, column].text if (row, column) in field else GAP for column in columns])
+        for row in rows
+    )
+
+
+def _is_a_list(field: Field, fields: Sequence[Field]) -> bool:
+    """A list in widely spaced letters stands in columns too, but its rows are a grid's words."""
+    larger = [other for other in fields if len(other) > 1.5 * len(field)]
+    if not larger:
+        return False
+    words = [row for row in printed_rows(field) if not row.startswith(GAP)]
+    finders = (Finder(printed_rows(other)) for other in larger)
+    found = max(
+        sum(len(w) > 2 and bool(f.find(w)[1]) for w in map(str.strip, words)) for f in finders
+    )
+    return 2 * found > len(extent(field)[0])
+
+
 def find_fields(glyphs: Sequence[Glyph], lines: Sequence[Line]) -> tuple[list[Field], int]:
     """The fields among upright glyphs, and how many lone letters are left over."""
     letters = Letters(glyphs)
@@ -141,4 +164,5 @@ def find_fields(glyphs: Sequence[Glyph], lines: Sequence[Line]) -> tuple[list[Fi
     if not fields or len(lone - turns_in(*fields)) >= _SPARSE:
         fields = _with_larger(fields, _typed_fields(lines, spaced=True))
     fields = fields or list(_typed_fields(lines, spaced=False))
-    return [without_labels(field) for field in fields], len(lone - turns_in(*fields))
+    grids = [without_labels(field) for field in fields if not _is_a_list(field, fields)]
+    return grids, len(lone - turns_in(*fields))

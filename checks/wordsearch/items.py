@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from gridpress.checks.boxes import Box
+from gridpress.checks.boxes import Box, around
 from gridpress.checks.pdf.page import Colour, Line
 from gridpress.checks.wordsearch.model import Entry
 from gridpress.checks.wordsearch.spelling import Finder
@@ -17,9 +17,11 @@ _MARKER = re.compile(
     re.VERBOSE,
 )
 _TRAILER = re.compile(r"(?:[\s_,;|•·□☐❑]|\.{3,}|\[\s*\]|\(\s*\))*$")
+_EXPLAINED = re.compile(r"(?<=\w\w)(?:\s[-–—=]|:)(?:\s+[^-–—=:\s]+){4,}$")  # by a phrase
 _LAST = re.compile(r"\s(?:and|y|et|und|e|en|&)\s")
 _SYMBOL_FONT = re.compile("dingbat|wingding|webding|symbol", re.IGNORECASE)
 _LONGEST_ENTRY = 5  # words
+_WIDE_SPACE = 1.3  # ems: two spaces of a typewriter face
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,6 +50,8 @@ class Item:
         marker, trailer = _MARKER.match(printed), _TRAILER.search(printed)
         assert marker and trailer  # both match the empty text
         text = printed[marker.end() : trailer.start()]
+        if gloss := _EXPLAINED.search(text):
+            text = text[: gloss.start()]
         first = start + len(printed) - len(printed.lstrip())
         edges = self.edges[first : start + len(printed.rstrip())] or self.edges
         box = Box(edges[0][0], self.box.top, edges[-1][1], self.box.bottom)
@@ -121,5 +125,27 @@ def _item(line: Line, page: int) -> Item | None:
     )
 
 
+def _is_next(before: Line, after: Line) -> bool:
+    level = abs(after.baseline - before.baseline) < 0.3 * before.size
+    return level and 0 <= after.box.left - before.box.right < _WIDE_SPACE * before.size
+
+
+def _across_separators(lines: Sequence[Line]) -> list[Line]:
+    """A separator with wide spaces round it is read as a line of its own: put it back."""
+    joined: list[Line] = []
+    open_ended = False
+    for line in lines:
+        lone = bool(SEPARATOR.fullmatch(line.text))
+        if joined and (lone or open_ended) and _is_next(last := joined[-1], line):
+            text, box = f"{last.text} {line.text}", around((last.box, line.box))
+            joined[-1] = last._replace(text=text, box=box, glyphs=last.glyphs + line.glyphs)
+            open_ended = lone
+        else:
+            joined.append(line)
+            open_ended = False
+    return joined
+
+
 def read_items(lines: Sequence[Line], page: int) -> tuple[Item, ...]:
-    return tuple(filter(None, (_item(line, page) for line in lines if len(line.text) > 1)))
+    worded = (line for line in _across_separators(lines) if len(line.text) > 1)
+    return tuple(filter(None, (_item(line, page) for line in worded)))

@@ -19,13 +19,12 @@ from gridpress.checks.kinds import PageReading
 from gridpress.checks.pdf.lines import find_lines
 from gridpress.checks.pdf.page import UNKNOWN, Line, Page
 from gridpress.checks.printed import Job
-from gridpress.checks.wordsearch.fields import find_fields, turns_in
+from gridpress.checks.wordsearch.fields import find_fields, printed_rows, turns_in
 from gridpress.checks.wordsearch.items import Item, read_items
 from gridpress.checks.wordsearch.lattice import Field, Fit, extent
 from gridpress.checks.wordsearch.lists import Target, read_list_below, read_lists
 from gridpress.checks.wordsearch.marks import read_marks, shows
 from gridpress.checks.wordsearch.model import NAME, Entry, Lattice, WordList, WordSearch
-from gridpress.checks.wordsearch.solver import GAP
 from gridpress.checks.wordsearch.spelling import Finder
 from gridpress.checks.wordsearch.turned import turned_box, turned_point, views
 from gridpress.checks.wordsearch.wording import names_a_solution
@@ -54,14 +53,6 @@ def _lattice(fit: Fit) -> Lattice:
 def _grid_box(fit: Fit) -> Box:
     rows, columns = extent(fit.field)
     return _lattice(fit).box([(0, 0), (rows[-1], columns[-1])])
-
-
-def _rows(field: Field) -> tuple[str, ...]:
-    rows, columns = extent(field)
-    return tuple(
-        "".join([field[row, column].text if (row, column) in field else GAP for column in columns])
-        for row in rows
-    )
 
 
 def _other_lines(page: Page, fits: Sequence[Fit]) -> list[Line]:
@@ -162,7 +153,7 @@ def _label(page: Page, lines: Sequence[Line], target: Target, job: Job) -> Line 
 def _read_view(page: Page, fits: Sequence[Fit], job: Job) -> Iterator[WordSearch]:
     lines = _other_lines(page, fits)
     pointers, in_key = _fixed(lines, job)
-    printed = [_rows(fit.field) for fit in fits]
+    printed = [printed_rows(fit.field) for fit in fits]
     boxes = [_grid_box(fit) for fit in fits]
     targets = [Target(box, Finder(rows)) for box, rows in zip(boxes, printed, strict=True)]
     label = None if in_key or not pointers else _label(page, lines, targets[-1], job)

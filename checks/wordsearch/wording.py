@@ -1,6 +1,6 @@
 """Telling a heading, an instruction or a footer from an entry by its wording.
 
-A line that is in the grid is asked only whether it is a label, and a line among the entries stays one.
+A line that is in the grid is asked only whether it is a label.
 """
 
 import re
