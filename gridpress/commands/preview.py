@@ -1,0 +1,46 @@
+"""gridpress preview"""
+
+import signal
+import tempfile
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from gridpress.flags import Book, with_source_flags
+
+
+def preview(
+    book: Book,
+    flags: dict[str, Any],
+    port: Annotated[
+        int | None,
+        typer.Option(min=0, max=65535, metavar="N", help="On 127.0.0.1. [8765, or any free one]"),
+    ] = None,
+    open_browser: Annotated[bool, typer.Option("--open", help="Open it in your browser.")] = False,
+) -> None:
+    """Show the pages in your browser, and redraw them whenever a source is saved."""
+    from gridpress.preview.board import Board
+    from gridpress.preview.live import LiveBook
+    from gridpress.preview.server import serving
+    from gridpress.preview.watch import watch
+    from gridpress.sources import Options
+
+    board = Board(str(book))
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with (
+        suppress(KeyboardInterrupt),  # the way to end it
+        tempfile.TemporaryDirectory(prefix="gridpress-") as scratch,
+        closing(LiveBook(book, Options(**flags), Path(scratch))) as live,
+        serving(board, port) as address,
+    ):
+        print(f"Previewing {book} at {address} (Ctrl-C stops it).", flush=True)
+        if open_browser:
+            typer.launch(address)
+        for news in watch(book, live, board):
+            print(news, flush=True)
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(with_source_flags(preview))

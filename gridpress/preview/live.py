@@ -1,0 +1,129 @@
+"""A book kept in proof: after each change, only the pages that differ are printed and read."""
+
+import io
+import os
+import re
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from urllib.parse import unquote
+
+import pikepdf
+
+from gridpress.checks.inspection import Inspected
+from gridpress.checks.pdf.page import FileFacts
+from gridpress.checks.pdf.reader import open_pdf
+from gridpress.checks.printed import Job
+from gridpress.checks.report import Report
+from gridpress.checks.verify import judge
+from gridpress.checks.workers import inspect_pages
+from gridpress.engine.files import write_atomically
+from gridpress.engine.problems import InputError
+from gridpress.handover import job_for
+from gridpress.making import Made, Prepared, prepare
+from gridpress.render.document import Document, compose
+from gridpress.render.finish import finish
+from gridpress.render.press import Press
+from gridpress.render.templating import stray_templates
+from gridpress.sources import Options, load_source
+
+_AT_ONCE = 4  # pages that are done in a blink; of more, those in view go first
+_TITLE = re.compile("<title>.*?</title>")
+
+
+@dataclass(frozen=True)
+class Proof:
+    prepared: Prepared
+    pages: tuple[Inspected | None, ...]  # the latest of each; None if it was never drawn
+    changed: tuple[int, ...]  # the pages that this change redraws
+    waiting: frozenset[int]  # those of them that are still to come
+    report: Report | None = None  # once none is waiting
+
+
+class LiveBook:
+    def __init__(self, source: Path, options: Options, scratch: Path) -> None:
+        try:
+            load_source(source, options)
+        except InputError as error:  # a save can mend a source, but not a name or an option
+            if not os.path.exists(source) or error.problems[0].where.startswith("--"):  # noqa: PTH110
+                raise
+        self._source, self._options, self._scratch = source, options, scratch / "pages.pdf"
+        self._press = Press(keep_tab=True)
+        self._made: Made = {}
+        self._setting: object = None
+        self._html: dict[int, str] = {}  # what each page of `_inspected` was printed from
+        self._inspected: dict[int, Inspected] = {}
+        self._facts: FileFacts | None = None
+
+    def close(self) -> None:
+        self._press.__exit__()
+
+    def refresh(self, saved: Collection[Path] = (), in_view: int = 1) -> Iterator[Proof]:
+        """Yields as soon as there is something to show, and last with the report."""
+        prepared = prepare(load_source(self._source, self._options), made=self._made)
+        design = prepared.draft.design
+        if problems := stray_templates(design.plan.folder):
+            raise InputError(*problems)
+        document = compose(prepared.book, design, prepared.pages)
+        job = job_for(prepared.draft)
+        changed = self._stale(document, job, saved)
+        waiting = sorted(changed, key=lambda number: abs(number - in_view - 0.5))
+
+        def proof(report: Report | None = None) -> Proof:
+            pages = tuple(map(self._inspected.get, range(1, len(document.pages) + 1)))
+            return Proof(prepared, pages, changed, frozenset(waiting), report)
+
+        for batch in filter(None, (waiting[:_AT_ONCE], waiting[_AT_ONCE:])):
+            self._inspect(document, job, sorted(batch))
+            waiting = waiting[len(batch) :]
+            yield proof()
+        assert self._facts is not None
+        yield proof(judge([page for page in proof().pages if page], self._facts, job))
+
+    def _stale(self, document: Document, job: Job, saved: Collection[Path]) -> tuple[int, ...]:
+        # What every page, or the checks of every page, depend on.
+        assert job.order is not None
+        order = replace(job.order, title="", puzzles=(), user_texts=(), waivers=())
+        setting = _TITLE.sub("", document.head, 1), order, job.language, job.printer
+        names = {path.name for path in saved}  # a picture changes while its page's HTML does not
+        own_css = unquote(document.head.rpartition("<style>")[2])
+        if setting != self._setting or any(name in own_css for name in names):
+            self._html.clear()
+        self._setting = setting
+        for number, html in enumerate(document.pages, 1):
+            if "src=" in html and any(name in unquote(html) for name in names):
+                self._html.pop(number, None)
+        if self._facts and len(self._facts.boxes) != len(document.pages):
+            self._html.pop(len(document.pages), None)  # so that the file's facts are read again
+        return tuple(n for n, html in enumerate(document.pages, 1) if self._html.get(n) != html)
+
+    def _inspect(self, document: Document, job: Job, numbers: Sequence[int]) -> None:
+        try:
+            runs = self._press.print(document, numbers)
+        except InputError:  # the browser may have died while it waited; a true fault comes again
+            self.close()
+            self._press = Press(keep_tab=True)
+            runs = self._press.print(document, numbers)
+        printed = finish(runs, len(numbers), document.size)
+        write_atomically(self._scratch, _in_place(printed, numbers, len(document.pages)))
+        with open_pdf(self._scratch) as pdf:
+            pages = inspect_pages(pdf, self._scratch, job, True, lambda *_: None, numbers)
+            self._facts = pdf.facts()
+        self._inspected |= zip(numbers, pages, strict=True)
+        self._html |= {number: document.pages[number - 1] for number in numbers}
+
+
+def _in_place(printed: bytes, numbers: Sequence[int], count: int) -> bytes:
+    """The pages among empty ones, since the checks go by a page's number and the book's length."""
+    with pikepdf.open(io.BytesIO(printed)) as pdf:
+        pages = dict(zip(numbers, (page.obj for page in pdf.pages), strict=True))
+        first, root = pages[numbers[0]], pdf.Root.Pages
+        empty = {key: first[key] for key in ("/Type", "/MediaBox", "/TrimBox")}
+        for number in range(1, count + 1):
+            if number not in pages:
+                pages[number] = pdf.make_indirect(pikepdf.Dictionary(empty))
+            pages[number].Parent = root
+        root.Kids, root.Count = [pages[number] for number in sorted(pages)], count
+        saved = io.BytesIO()
+        pdf.save(saved)
+        return saved.getvalue()

@@ -1,0 +1,152 @@
+import asyncio
+import http.client
+import os
+import re
+import shutil
+import socket
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from gridpress.preview.live import LiveBook
+from gridpress.sources import Options
+from support.books import POOLS, write_book
+from support.wordfiles import save
+
+expect.set_options(timeout=90_000)  # only so that a failure ends
+GARDEN = "pools/part-one/garden.csv"
+
+
+@dataclass
+class Preview:
+    book: Path
+    port: int
+
+    def get(self, path, host=None):
+        connection = http.client.HTTPConnection("127.0.0.1", self.port)
+        connection.request("GET", path, headers={"Host": host} if host else {})
+        response = connection.getresponse()
+        return response.status, response.read()
+
+
+@pytest.fixture(scope="module")
+def preview(tmp_path_factory):
+    book = write_book(tmp_path_factory.mktemp("book"), 2, pools={"Garden": POOLS["Garden"][:20]})
+    scratch = tmp_path_factory.mktemp("scratch")
+    command = [sys.executable, "-m", "gridpress", "preview", book, "--port", "0"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, env=os.environ | {"TMPDIR": str(scratch)}, **pipes) as server:
+        try:
+            port = re.search(r"http://127\.0\.0\.1:(\d+)/", server.stdout.readline())[1]
+            yield Preview(book, int(port))
+        finally:
+            server.terminate()
+        assert (server.communicate()[1], server.returncode) == ("", 0)
+    assert not list(scratch.glob("gridpress-*"))
+
+
+@pytest.fixture
+def page(browser, preview):
+    page = browser.new_page()
+    page.goto(f"http://127.0.0.1:{preview.port}/")
+    expect(page.locator("#verdict")).to_have_text("Passed: no findings.")
+    yield page
+    page.close()
+
+
+def pictures(page):
+    return page.locator("figure img").evaluate_all("images => images.map(image => image.src)")
+
+
+def edit(path, old, new):
+    """Save as editors do, by putting a new file in the old one's place."""
+    text = path.read_text()
+    assert old in text
+    save(path.with_name(".draft"), text.replace(old, new)).replace(path)
+
+
+def test_a_saved_pool_redraws_its_puzzle_and_its_answer_only(page, preview):
+    before = pictures(page)
+    edit(preview.book / GARDEN, "tulip", "dahlia")
+    expect(page.locator("#changed a")).to_have_text(["5", "7"])
+    expect(page.locator("#verdict")).to_have_text("Passed: no findings.")
+    pairs = enumerate(zip(before, pictures(page), strict=True), 1)
+    assert [number for number, (old, new) in pairs if old != new] == [5, 7]
+    expect(page.locator("#page-5")).to_be_in_viewport()
+    expect(page.locator("#page-5 img")).to_have_js_property("naturalWidth", 850)
+
+
+def test_a_saved_title_is_shown_as_text(page, preview):
+    edit(preview.book / "book.toml", "Small Book", "<b>Bold</b> Book")
+    expect(page.locator("h1")).to_have_text("<b>Bold</b> Book")
+    expect(page.locator("#page-1")).to_have_class("changed")
+    expect(page.locator("#page-5")).not_to_have_class("changed")
+
+
+@pytest.mark.parametrize(
+    ("name", "sound", "broken", "says"),
+    [
+        (GARDEN, "daisy", "daisy,hihg", r'garden.csv:3.*did you mean "high"'),
+        ("book.toml", "format = 1", "format = ", r"book.toml:1.*not valid TOML"),
+    ],
+)
+def test_a_broken_source_shows_its_error_until_it_is_mended(
+    page, preview, name, sound, broken, says
+):
+    before = pictures(page)
+    edit(preview.book / name, sound, broken)
+    expect(page.locator(".note.error")).to_have_text(re.compile(says))
+    assert pictures(page) == before
+    edit(preview.book / name, broken, sound)
+    expect(page.locator("#verdict")).to_have_text("Passed: no findings.")
+    expect(page.locator(".note")).to_have_count(0)
+
+
+def test_a_finding_is_listed_and_marked_on_its_page(page, preview):
+    css = save(preview.book / "style.css", ".words li:first-child { color: #fff }")
+    expect(page.locator("#verdict")).to_contain_text("Failed")
+    expect(page.locator(".note", has_text="page 6").first).to_contain_text("text-invisible")
+    expect(page.locator("#page-6 .mark").first).to_be_visible()
+    css.unlink()
+    expect(page.locator("#verdict")).to_have_text("Passed: no findings.")
+    expect(page.locator(".mark")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    "path", ["/book.toml", f"/{GARDEN}", "/pages/../book.toml", "/%2e%2e/server.py", "/pages/"]
+)
+def test_no_file_is_served(preview, path):
+    assert preview.get(path)[0] == 404
+
+
+def test_only_its_own_names_are_answered(preview):
+    assert preview.get("/state", f"localhost:{preview.port}")[0] == 200
+    status, body = preview.get("/state", f"localhost.example:{preview.port}")
+    assert status == 403 and b"Book" not in body
+
+
+def test_a_call_that_no_save_can_mend_is_refused(gridpress, preview, tmp_path):
+    assert "does not exist" in gridpress("preview", tmp_path / "none").err
+    assert "--language" in gridpress("preview", preview.book, "--language", "xx").err
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        run = gridpress("preview", preview.book, "--port", taken.getsockname()[1])
+    assert run.status == 2 and "cannot be used" in run.err
+
+
+def test_pages_that_were_kept_are_those_that_a_fresh_start_would_draw(tmp_path):
+    book = write_book(tmp_path / "book", 3)
+    kept, fresh = (LiveBook(book, Options(), tmp_path) for _ in range(2))
+    first, *_ = kept.refresh(in_view=6)
+    assert [number for number, page in enumerate(first.pages, 1) if page] == [5, 6, 7, 8]
+    shutil.rmtree(book)
+    write_book(book, ["Seaside", "Farm", "Music", "Space", "Kitchen"])
+    lost = kept._press  # and meanwhile its browser goes away
+    asyncio.run_coroutine_threadsafe(lost._browser.result().close(), lost._loop).result()
+    after, anew = ([*live.refresh()][-1] for live in (kept, fresh))
+    kept.close(), fresh.close()
+    assert len(after.changed) < len(anew.changed)
+    assert after.report == anew.report and after.report.ok
