@@ -10,6 +10,7 @@ from functools import cache
 
 from PIL import Image
 
+from gridpress.engine.crossword.limits import MAX_PROPERTIES
 from gridpress.engine.crossword.log import BadValue, Log, quoted
 from gridpress.engine.crossword.model import Layer, Position
 from gridpress.engine.crossword.pictures import SVG, Picture, as_png, check_picture, decode_picture
@@ -32,7 +33,8 @@ def _parse(lines: list[Line], log: Log) -> tuple[dict[str, _Style], list[Line]]:
     """Each character's properties, and the rows that stand outside the rules."""
     styles: dict[str, _Style] = {}
     rows: list[Line] = []
-    selectors: list[str] | None = None
+    selectors: set[str] | None = None
+    rule: _Style = {}
     pending: list[str] = []
     for number, line in lines:
         for token in _TOKEN.findall(re.sub(r"</?style>", "", line) + "\n"):
@@ -41,18 +43,22 @@ def _parse(lines: list[Line], log: Log) -> tuple[dict[str, _Style], list[Line]]:
                 continue
             text, pending = "".join(pending).strip(), []
             if token == "{":
-                text = text or (rows.pop().text if rows else "")
+                names = [text or (rows.pop().text if rows else "")]
                 while rows and rows[-1].text.endswith(","):
-                    text = rows.pop().text + text
-                selectors = list(dict.fromkeys(part.strip() for part in text.split(",")))
+                    names.append(rows.pop().text)
+                selectors = {part.strip() for part in ",".join(names).split(",")}
             elif selectors is None:
                 rows += [Line(number, text)] if text else []
             elif text:
                 name, _, value = text.partition(":")
-                for key in selectors:
-                    styles.setdefault(key, {})[name.strip().lower()] = Line(number, value.strip())
+                rule[name.strip().lower()] = Line(number, value.strip())
+                if len(rule) > MAX_PROPERTIES:
+                    found = f"this rule has more than {MAX_PROPERTIES} properties."
+                    log.stop(number, found, "remove those that are not drawn.")
             if token == "}":
-                selectors = None
+                for key in selectors or ():
+                    styles.setdefault(key, {}).update(rule)
+                selectors, rule = None, {}
     if selectors is not None:
         log.stop(lines[-1].number, "a rule of ## Design is never closed.", "end it with }.")
     return styles, rows

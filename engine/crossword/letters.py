@@ -34,13 +34,13 @@ def entry_cells(grid: Grid, entry: Entry) -> list[Cell]:
 
 def spells(answer: str, cells: Sequence[Cell]) -> bool:
     """Whether some choice of readings gives `answer`. An unknown cell takes any letters."""
-    ends = {0}
+    ends: Sequence[int] = [0]
     for cell in cells:
         if cell.readings:
             choices = {*cell.readings, cell.solution}
-            ends = {at + len(c) for at in ends for c in choices if answer.startswith(c, at)}
+            ends = sorted({at + len(c) for at in ends for c in choices if answer.startswith(c, at)})
         elif ends:
-            ends = set(range(min(ends) + 1, len(answer) + 1))
+            ends = range(ends[0] + 1, len(answer) + 1)
     return len(answer) in ends
 
 

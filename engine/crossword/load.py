@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from gridpress.engine.crossword.ipuz_reader import read_ipuz
+from gridpress.engine.crossword.limits import MAX_ART_CHARACTERS, MAX_CHARACTERS
 from gridpress.engine.crossword.log import BadValue, Log
 from gridpress.engine.crossword.model import Crossword, Phase
 from gridpress.engine.crossword.nyt_reader import read_nyt
@@ -19,6 +20,7 @@ from gridpress.engine.problems import Problem
 
 CROSSWORD_SUFFIXES = (".xd", ".puz", ".ipuz", ".json")
 _FORMATS = "give an .xd, .puz or ipuz file, or the New York Times's JSON."
+_BASE64 = re.compile(r";base64,[A-Za-z0-9+/=\\]+")
 _JSON = re.compile(r'\s*(ipuz\s*\(|\{\s*["}]|\[\s*[\[{"\]])')
 
 
@@ -51,6 +53,10 @@ def _decoded(data: bytes, log: Log) -> str:
         log.stop(0, "is neither text nor a .puz file (it lacks ACROSS&DOWN).", _FORMATS)
     if not text.strip():
         log.stop(0, "is empty.", _FORMATS)
+    bare = _BASE64.sub("", text)
+    if len(bare) - sum(map(bare.count, " \t\r\n")) > MAX_CHARACTERS:
+        found = f"has more than the limit of {MAX_CHARACTERS:,} characters outside its pictures."
+        log.stop(0, found, "keep one puzzle a file, and write large pictures in base64.")
     return text
 
 
@@ -102,6 +108,10 @@ def parse_crossword(data: bytes, name: str, options: Options | None = None) -> L
     except BadValue as bad:
         log.stop(0, bad.message, bad.hint)
     log.raise_errors()
+    layers = (layer for _, cell in puzzle.cells() for layer in cell.design + cell.decorations)
+    if sum(len(layer.value) for layer in layers) > MAX_ART_CHARACTERS:
+        found = f"its cells' art is over the limit of {MAX_ART_CHARACTERS:,} characters in all."
+        log.stop(0, found, "scale down the pictures that many cells share.")
     return Loaded(puzzle, tuple(dict.fromkeys(log.warnings)), tuple(log.comments))
 
 

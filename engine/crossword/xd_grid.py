@@ -60,12 +60,12 @@ def read_headers(lines: list[Line], log: Log) -> Headers:
                     f"{quoted(text)} is not a line of metadata.",
                     'write "Key: value"; two blank lines or "## Grid" come before the grid.',
                 )
+            if len(value) > MAX_TEXT_LENGTH:
+                raise BadValue(f"this is over {MAX_TEXT_LENGTH:,} characters long.", "shorten it.")
             if key.lower() == "rebus":
                 _read_rebuses(value, headers)
             elif key.lower() in ("special", "specials"):
                 _read_specials(value, number, headers)
-            elif len(value) > MAX_TEXT_LENGTH:
-                raise BadValue(f"this is over {MAX_TEXT_LENGTH:,} characters long.", "shorten it.")
             else:
                 headers.metadata.append((key, value))
     return headers

@@ -6,7 +6,7 @@ import pytest
 from gridpress.engine import files
 from gridpress.engine.crossword import limits, log
 from gridpress.engine.crossword.load import load_crossword
-from gridpress.engine.crossword.pictures import Picture, decode_picture
+from gridpress.engine.crossword.pictures import SVG, Picture, decode_picture
 from gridpress.engine.problems import InputError
 from support.crosswords import XD, decorated, ipuz, nyt, picture, puz_file, read, refusal
 
@@ -37,6 +37,14 @@ PAST_A_LIMIT = {
         "1 to 100 cells",
     ),
     "puz size": (puz_file().tobytes() + bytes(limits.MAX_PUZ_BYTES), "limit of 2,000,000 bytes"),
+    "characters": (XD + "## Notes\n" + "x" * 2_000_000, "limit of 2,000,000 characters"),
+    "json characters": (ipuz(junk=[0] * 1_000_000), "limit of 2,000,000 characters"),
+    "rebuses": (f"Rebus: {'1=A ' * 6000}\n\n\n1A", "p:1: this is over 20,000"),
+    "properties": (f"{XD}## Design\nK {{{';'.join(map(str, range(51)))}}}", "50 properties"),
+    "art": (
+        "\n".join(["## Grid", "A" * 100, "## Decorations", "S" * 100, f"S. glow={LONG * 51}"]),
+        "art is over the limit of 100,000,000",
+    ),
     "lines": (XD + "\n" * limits.MAX_LINES, "limit of 100,000 lines"),
     "clues": (XD + "A1. x\n" * limits.MAX_CLUES, "limit of 20,000 clues"),
     "ipuz clues": (ipuz(clues={"Across": [""] * 20_001}), "limit of 20,000 clues"),
@@ -64,6 +72,11 @@ def test_what_is_past_a_limit_is_refused_by_name(case):
 def test_what_is_at_a_limit_is_read():
     assert read("## Grid\n" + "A" * SIDE).width == SIDE
     assert read(nested(DEPTH)).clues[1].text == "x"
+
+
+def test_base64_pictures_do_not_count_as_text():
+    svg = Picture(SVG, f"<svg xmlns='http://www.w3.org/2000/svg'>{LONG * 100}</svg>".encode())
+    assert read(decorated(f"S. data={svg.value}")).cell((0, 0)).decorations[0].picture == svg
 
 
 def test_pictures_count_together(monkeypatch):
