@@ -59,7 +59,17 @@ class Outcome:
 
 REGISTER: dict[str, Check] = {}
 CRASH = "(crash)"  # the subject of a crash, which no waiver covers
-_GROUPS = ("puzzle", "crossword", "source", "navigation", "layout", "ink", "edition", "printer")
+_GROUPS = (
+    "puzzle",
+    "crossword",
+    "source",
+    "navigation",
+    "layout",
+    "ink",
+    "edition",
+    "printer",
+    "cover",
+)
 
 
 def _registering(scope: Scope, group: str, source: str) -> Callable[[Run], Run]:

@@ -12,6 +12,10 @@ class Puzzle(Protocol):
     @property
     def title(self) -> str: ...
 
+    @property
+    def plain_words(self) -> list[str]:
+        """Its answers that are single words, in capitals, for the cover to show."""
+
 
 @dataclass(frozen=True)
 class Chapter:

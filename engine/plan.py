@@ -64,6 +64,7 @@ class Cover:
     back_text: str = ""
     art: Path | None = None
     colour: str = ""
+    words: tuple[str, ...] = ()  # to mark in the default art; none: some of the book's
     lettering: bool = True  # False where the art already carries the title
     spine_width: float = 0  # inches; 0: by the printer's formula
     where: str = ""
@@ -192,6 +193,7 @@ def _cover(table: Table, folder: Path) -> Cover:
         back_text=table.get("back_text", ""),
         art=_file(table, "art", folder),
         colour=table.get("colour", "") or table.get("color", ""),
+        words=table.texts("words"),
         lettering=table.get("lettering", True),
         spine_width=table.get("spine_width", 0.0),
         where=table.where(),

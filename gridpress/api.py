@@ -53,13 +53,15 @@ def verify(
     language: str | None = None,
     edition: str = "print",
     options: Options | None = None,
+    cover: Place | None = None,
 ) -> "Report":
     """Check any PDF of puzzles; with `book`, against its sources too."""
     from gridpress.checks.verify import UnreadablePdf, verify_pdf
     from gridpress.handover import make_job
 
     path, source = Path(pdf), None if book is None else Path(book)
+    wrap = None if cover is None else Path(cover)
     try:
-        return verify_pdf(path, make_job(source, printer, language, edition, path, options))
+        return verify_pdf(path, make_job(source, printer, language, edition, path, options, wrap))
     except UnreadablePdf as error:
         raise InputError(Problem(str(pdf), error.message, error.hint)) from error

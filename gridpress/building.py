@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -84,10 +84,12 @@ def _prove(
     from gridpress.checks.reporters.json import as_json
     from gridpress.checks.reporters.proof import as_proof
     from gridpress.checks.verify import UnreadablePdf, verify_pdf
-    from gridpress.handover import job_for
+    from gridpress.handover import job_for, ordered_cover
 
     try:
-        job = job_for(prepared.draft, edition=edition)
+        job, cover = job_for(prepared.draft, edition=edition), candidate.with_name("cover.pdf")
+        if cover.exists() and edition == "print":
+            job = replace(job, cover=ordered_cover(cover, prepared.book.plan, advisory=True))
         report = verify_pdf(candidate, job, progress, thumbnails=True)
     except UnreadablePdf as error:
         raise InputError(Problem("the printed book", error.message, error.hint)) from error

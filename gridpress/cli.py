@@ -1,14 +1,20 @@
 """The command line. Each module in `commands/` adds its commands through `register`."""
 
 import importlib
+import io
+import os
 import pkgutil
+import signal
 import sys
 from typing import Annotated
 
 import typer
 
 from gridpress import __version__, commands
-from gridpress.engine.problems import GridpressError
+from gridpress.engine.problems import GridpressError, InputError, Problem
+
+_DEBUG = "GRIDPRESS_DEBUG"
+_INTERRUPTED = 130
 
 app = typer.Typer(
     help="Make print-ready puzzle books and prove them from the finished PDF.",
@@ -34,13 +40,54 @@ def _options(
     pass
 
 
-def main(arguments: list[str] | None = None) -> None:
+def _describe(error: BaseException) -> GridpressError:
+    if isinstance(error, GridpressError):
+        return error
+    if isinstance(error, MemoryError):
+        return InputError(
+            Problem("", "memory ran out.", "close other programs, or split the book.")
+        )
+    if isinstance(error, OSError):
+        hint = "check the name, your rights to it, and the space on the disk."
+        return InputError(Problem(str(error.filename or ""), f"{error.strerror or error}.", hint))
+    message = f"Gridpress failed unexpectedly ({type(error).__name__}: {error})."
+    hint = f"this is a fault in Gridpress. Please report it; {_DEBUG}=1 shows where it is."
+    return InputError(Problem("", message, hint))
+
+
+def _interrupt(number: int, frame: object) -> None:
+    raise KeyboardInterrupt
+
+
+def _run(arguments: list[str] | None = None) -> None:
     if not app.registered_commands:
         for module in pkgutil.iter_modules(commands.__path__):
             importlib.import_module(f"{commands.__name__}.{module.name}").register(app)
     try:
         app(arguments, prog_name="gridpress")
-    except GridpressError as error:
-        for problem in error.problems:
+    except SystemExit as stopped:
+        if stopped.code == _INTERRUPTED:
+            print("Interrupted. No file was left half written.", file=sys.stderr)
+        raise
+    except Exception as error:
+        if os.environ.get(_DEBUG) and not isinstance(error, GridpressError):
+            raise
+        described = _describe(error)
+        for problem in described.problems:
             print(f"error: {problem}", file=sys.stderr)
-        sys.exit(error.status)
+        sys.exit(described.status)
+
+
+def main(arguments: list[str] | None = None) -> None:
+    if arguments is None:  # the process is ours
+        signal.signal(signal.SIGTERM, _interrupt)
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                # In order with the errors, and whatever alphabet the pipe's encoding lacks.
+                stream.reconfigure(errors="backslashreplace", line_buffering=True)
+        # The checks use each core through a process, and never multiply matrices.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    try:
+        _run(arguments)
+    except KeyboardInterrupt:
+        sys.exit(_INTERRUPTED)

@@ -1,15 +1,27 @@
 """What the checks are told of a book's sources, as plain values. They get nothing that was made."""
 
+import json
 from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from gridpress.checks.order import Order, OrderedPuzzle, OrderedWordSearch, Rules, Tongue, Waiver
+from gridpress.checks.order import (
+    Order,
+    OrderedCover,
+    OrderedPuzzle,
+    OrderedWordSearch,
+    Rules,
+    Tongue,
+    Waiver,
+)
 from gridpress.checks.printed import Job
 from gridpress.checks.printers import PRINTERS, load_printer
 from gridpress.engine.blocked import blocked_words
 from gridpress.engine.language import LANGUAGES, load_language
 from gridpress.engine.lineup import Slot
+from gridpress.engine.plan import Plan
 from gridpress.engine.problems import InputError, Problem, did_you_mean
 from gridpress.engine.wordfiles import read_text
 from gridpress.engine.wordsearch.difficulty import PROFILES
@@ -19,6 +31,8 @@ from gridpress.making import Draft, draft_book
 from gridpress.render.glyphs import plan_texts
 from gridpress.render.wordsearch.layout import list_layout
 from gridpress.sources import Options, load_source
+
+COVER_RECORD = "cover.json"
 
 
 @cache
@@ -95,6 +109,8 @@ def make_order(draft: Draft, edition: str = "print") -> Order:
         lower_case=plan.look.lower_case,
         tick_boxes=plan.look.tick_boxes,
         front_matter=plan.front_matter,
+        paper=plan.paper,
+        margins=(design.inside, design.outside),
         waivers=tuple(Waiver(w.check, w.reason, w.page, w.subject, w.where) for w in plan.waivers),
     )
 
@@ -120,6 +136,17 @@ def job_for(
     )
 
 
+def ordered_cover(path: Path, plan: Plan | None, advisory: bool = False) -> OrderedCover:
+    """A spine's width that was given, and not worked out, holds only for the pages of that day."""
+    spine, pages = plan.cover.spine_width if plan else 0, 0
+    with suppress(OSError, ValueError, KeyError, TypeError):  # a cover need not be ours
+        record = json.loads(path.with_name(COVER_RECORD).read_bytes())
+        if path.name == "cover.pdf" and spine in (0, record["spine_width"]):
+            spine, pages = float(record["spine_width"]), int(record["pages"])
+    paper, ink = (plan.paper, plan.ink) if plan else ("white", "black")
+    return OrderedCover(path, paper, ink, spine, pages, advisory)
+
+
 def _page_count(pdf: Path | None) -> int:
     import pypdfium2
 
@@ -137,6 +164,7 @@ def make_job(
     edition: str = "print",
     pdf: Path | None = None,
     options: Options | None = None,
+    cover: Path | None = None,
 ) -> Job:
     """The `pdf`'s page count sets the gutter, and so the width that an entry had to fit."""
     draft = None
@@ -146,4 +174,9 @@ def make_job(
         # A pool that has since gone short or stale is for the checks to find on the page.
         if not draft.faults.usable:
             draft.faults.raise_errors()
-    return job_for(draft, (printer or "").lower(), (language or "").lower(), edition)
+    job = job_for(draft, (printer or "").lower(), (language or "").lower(), edition)
+    if draft and pdf and pdf.name == "interior.pdf" and edition == "print" and not cover:
+        cover = next(pdf.parent.glob("cover.pdf"), None)
+    if cover:
+        return replace(job, cover=ordered_cover(cover, draft.design.plan if draft else None))
+    return job

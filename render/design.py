@@ -56,11 +56,12 @@ class Design:
 
     @property
     def faces(self) -> dict[str, Face]:
-        return {f.name: f for font in self.fonts.values() for f in (font.face, font.fallback)}
+        stacks = ((font.face, font.fallback, font.symbols) for font in self.fonts.values())
+        return {face.name: face for stack in stacks for face in stack}
 
 
 @cache
-def _style(name: str) -> dict[str, Any]:
+def style_data(name: str) -> dict[str, Any]:
     return tomllib.loads((STYLES_FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
 
 
@@ -83,7 +84,7 @@ def _font(plan: Plan, role: str, choices: list[dict[str, Any]]) -> Font:
 
 def design_book(plan: Plan, needs: PrinterNeeds | None = None) -> Design:
     needs, trim = needs or PrinterNeeds(), plan.trim
-    style = _style(plan.look.style) | (_style("large-print") if plan.large_print else {})
+    style = style_data(plan.look.style) | (style_data("large-print") if plan.large_print else {})
     roomy = 0.55 if trim.width >= 7.5 * POINTS_PER_INCH and not plan.large_print else 0.45
     outside = max(roomy, needs.outer_margin + _CLEARANCE) * POINTS_PER_INCH
     bound = (needs.gutter + roomy / 2 - 0.025) * POINTS_PER_INCH

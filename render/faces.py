@@ -53,6 +53,18 @@ class Face:
     def has(self, characters: set[str]) -> bool:
         return characters <= self.advances.keys()
 
+    def outline(self, letter: str, size: float) -> str:
+        """As an SVG path that starts from the baseline."""
+        from fontTools.pens.svgPathPen import SVGPathPen
+        from fontTools.pens.transformPen import TransformPen
+
+        assert letter in self.advances  # which also names the glyphs
+        glyphs, scale = self._font.getGlyphSet(), size / self._font["head"].unitsPerEm
+        pen = SVGPathPen(glyphs, lambda length: f"{length:.2f}")
+        glyph = glyphs[self._font.getBestCmap()[ord(letter)]]
+        glyph.draw(TransformPen(pen, (scale, 0, 0, -scale, 0, 0)))
+        return str(pen.getCommands())
+
     @cached_property
     def cap_height(self) -> float:
         height = getattr(self._font.get("OS/2"), "sCapHeight", 0)

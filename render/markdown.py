@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup
 
-from gridpress.engine.files import inside, read_bytes
+from gridpress.engine.files import inside
 from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.trims import POINTS_PER_INCH
 from gridpress.engine.wordfiles import read_text
@@ -20,7 +20,6 @@ from gridpress.render.prose import Block, illustration, measure, paragraph, pros
 from gridpress.render.typeset import Run
 
 PRINT_DPI = 300
-MAX_PICTURE_PIXELS = 60_000_000
 _ROLES = ("text", "italic", "bold", "bold_italic")
 
 
@@ -41,22 +40,14 @@ def _runs(tokens: Sequence[Token]) -> Iterator[Run]:
 
 
 def _picture(token: Token, path: Path, where: str, design: Design) -> Figure:
-    from PIL import Image, ImageOps
+    from gridpress.render.pictures import flat_picture
 
     name, folder = unquote(str(token.attrs["src"])), design.plan.folder or path.parent
     source = inside(folder, str(path.parent.relative_to(folder) / name))
     if source is None or not source.is_file():
         message = f'the picture "{name}" is not in the book\'s folder.'
         raise InputError(Problem(where, message, "copy it there and give its path."))
-    try:
-        opened = Image.open(io.BytesIO(read_bytes(source)), formats=["PNG", "JPEG"])
-        if opened.width * opened.height > MAX_PICTURE_PIXELS:
-            raise Image.DecompressionBombError
-        picture = ImageOps.exif_transpose(opened).convert("RGBA")
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
-        message = f'"{name}" is not a PNG or JPEG of up to {MAX_PICTURE_PIXELS:,} pixels.'
-        raise InputError(Problem(where, message, "save it again as one.")) from error
-    flat = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture)
+    flat = flat_picture(source, where)
     saved = io.BytesIO()
     flat.convert("L" if design.plan.ink == "black" else "RGB").save(saved, "PNG")
     # Never larger than it is sharp; the extra pixel covers the browser's rounding.

@@ -29,3 +29,7 @@ class WordSearch:
     placements: tuple[Placement, ...]  # in the order of the list
     message: str = ""  # as typed
     trivia: str = ""
+
+    @property
+    def plain_words(self) -> list[str]:
+        return [word.letters for word in self.placements if word.text.isalpha()]

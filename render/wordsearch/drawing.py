@@ -14,6 +14,8 @@ from gridpress.render.wordsearch.layout import FRAME, as_printed, blank_pitch
 
 _RADIUS = 0.41  # of a word's outline, in cells: clear of its own letters and its neighbours'
 _BAND = 0.62  # wide, in cells: bands on neighbouring diagonals stay apart
+_BORDER = 0.76  # cells from a letter's middle to the border of a shape
+_SMOOTHING = 5
 _Corner = tuple[int, int]
 
 
@@ -43,12 +45,29 @@ def _border(rows: Sequence[str], cell: float) -> str:
             ((x0 + x1) / 2 + (y1 - y0) * 0.2, (y0 + y1) / 2 - (x1 - x0) * 0.2)
             for (x0, y0), (x1, y1) in zip(loop, loop[1:] + loop[:1], strict=True)
         ]
+        for _ in range(_SMOOTHING):
+            around = zip(points[-1:] + points[:-1], points, points[1:] + points[:1], strict=True)
+            points = [_clear(_between(_between(a, c), b), rows) for a, b, c in around]
         points = [((x + FRAME) * cell, (y + FRAME) * cell) for x, y in points]
         path.append("M{:.2f} {:.2f}".format(*_between(points[-1], points[0])))
         for point, following in zip(points, points[1:] + points[:1], strict=True):
             path.append("Q{:.2f} {:.2f} {:.2f} {:.2f}".format(*point, *_between(point, following)))
         path.append("Z")
     return f'<path class="shape" d="{"".join(path)}"/>'
+
+
+def _clear(point: tuple[float, float], rows: Sequence[str]) -> tuple[float, float]:
+    """The point, pushed away from the nearest letter if it has come too near."""
+    x, y = point
+    letters = [
+        (column + 0.5, row + 0.5)
+        for row in range(max(0, int(y) - 1), min(len(rows), int(y) + 2))
+        for column in range(max(0, int(x) - 1), min(len(rows[0]), int(x) + 2))
+        if rows[row][column] != GAP
+    ]
+    cx, cy = min(letters, key=lambda letter: math.dist(letter, point), default=(x + 9, y))
+    push = max(1, _BORDER / (math.dist((cx, cy), point) or 1))
+    return cx + (x - cx) * push, cy + (y - cy) * push
 
 
 def _between(a: tuple[float, float], b: tuple[float, float]) -> tuple[float, float]:

@@ -1,0 +1,121 @@
+"""The default cover's art: a field of letters in which some of the book's own words are marked.
+
+The letters are outlines and not text, since they run off the sheet on purpose.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import cycle
+from random import Random
+
+from markupsafe import Markup
+
+from gridpress.engine.language import Language
+from gridpress.engine.wordsearch.board import Board, members
+from gridpress.engine.wordsearch.fill import fill
+from gridpress.engine.wordsearch.scan import Lexicon
+from gridpress.render.cover.palette import Palette
+from gridpress.render.cover.sheet import Area, Sheet
+from gridpress.render.faces import Face
+
+_ACROSS = 15  # cells over the front
+_WAYS = ((0, 1), (1, 1), (1, 0), (-1, 1))
+_MOST_WORDS = 9
+_TRIES = 60
+
+
+def _lay(free: Board, whole: Board, words: Sequence[str], squares: bool, random: Random) -> None:
+    """Lays words in `whole` where `free` has cells: apart or crossing, never side by side."""
+    ways = [way for way in _WAYS if not squares or 0 in way]
+    for word in random.sample(words, min(len(words), 40)) * 4:
+        if any(word == laid for laid, _, _ in whole.laid):
+            continue
+        way = random.choice(ways)
+        step, fits, crosses = free.step(way), *whole.openings(word, free.step(way))
+        fits &= free.openings(word, step)[0]
+        starts = list(members(fits))
+        random.shuffle(starts)
+        for start in sorted(starts, key=lambda at: not crosses >> at & 1):
+            run = range(start, start + len(word) * step, step)
+            sides = (1, -1, whole.stride, -whole.stride)
+            near = {at + side for at in run if whole.empty >> at & 1 for side in sides}
+            near = (near | {run.start - step, run.stop}) - set(run)
+            if not any(at >= 0 and (whole.all ^ whole.empty) >> at & 1 for at in near):
+                whole.lay(word, start, step)
+                break
+        if len(whole.laid) == _MOST_WORDS:
+            return
+
+
+def _liveliness(board: Board) -> tuple[int, int]:
+    directions = len({run.step for _, run, _ in board.laid})
+    return len(board.laid) + min(directions, 3), -board.empty.bit_count()
+
+
+def _marks(
+    board: Board,
+    centres: dict[int, tuple[float, float]],
+    cell: float,
+    palette: Palette,
+    squares: bool,
+) -> Iterator[str]:
+    for (_, run, _), colour in zip(board.laid, cycle(palette.marks), strict=False):
+        if squares:
+            yield from (
+                f'<rect x="{x - cell / 2:.2f}" y="{y - cell / 2:.2f}" width="{cell:.2f}" '
+                f'height="{cell:.2f}" fill="{colour}" stroke="{palette.deep}" stroke-width="2"/>'
+                for x, y in map(centres.__getitem__, run)
+            )
+        else:
+            line = "M{:.2f} {:.2f}L{:.2f} {:.2f}".format(*centres[run[0]], *centres[run[-1]])
+            width = f'stroke-width="{cell * 0.82:.2f}" stroke-linecap="round"'
+            yield f'<path d="{line}" stroke="{colour}" {width}/>'
+
+
+def letter_field(
+    sheet: Sheet,
+    stage: Area,
+    taken: Sequence[Area],
+    words: Sequence[str],
+    language: Language,
+    face: Face,
+    palette: Palette,
+    squares: bool,
+) -> tuple[Markup, list[str]]:
+    """The art and its words, which lie inside `stage` and outside `taken`, in `squares` or bands."""
+    cell, (width, height) = min(sheet.trim) / _ACROSS, sheet.size
+    left = sheet.front.x + sheet.trim[0] / 2 + cell / 2
+    left, top = left % cell - cell, (stage.y + stage.height - cell * 0.62) % cell - cell
+    columns, rows = math.ceil(width / cell) + 2, math.ceil(height / cell) + 2
+    centres = {
+        row * (columns + 2) + column: (left + column * cell, top + row * cell)
+        for row in range(rows)
+        for column in range(columns)
+    }
+
+    def is_free(at: int) -> bool:
+        spot = Area(*centres[at], 0, 0)
+        clear = not any(area.meets(spot.inset(-cell / 2)) for area in taken)
+        return clear and stage.inset(cell / 2).meets(spot)
+
+    marks = "".join(".#"[is_free(at)] for at in centres)
+    free = Board(tuple(marks[at : at + columns] for at in range(0, len(marks), columns)))
+    random = Random(" ".join(words[:20]))
+    boards = [Board(("#" * columns,) * rows) for _ in range(_TRIES + 1)]
+    for board in boards[1:]:  # the first stays empty, and so can always be filled
+        _lay(free, board, words, squares, random)
+    for board in sorted(boards, key=_liveliness, reverse=True):
+        cells = fill(board, Lexicon(word for word, _, _ in board.laid), "", 0, language, random)
+        if isinstance(cells, list):
+            break
+    size = cell * 0.56
+    parts = [
+        f'<path id="letter-{letter}" d="{face.outline(letter, size)}"/>'
+        for letter in sorted({cells[at] for at in centres})
+    ]
+    parts = ["<defs>", *parts, "</defs>", *_marks(board, centres, cell, palette, squares)]
+    for at, (x, y) in centres.items():
+        colour = palette.filler if board.empty >> at & 1 else palette.deep
+        x, y = x - face.advances[cells[at]] * size / 2, y + face.cap_height * size / 2
+        parts.append(f'<use href="#letter-{cells[at]}" x="{x:.2f}" y="{y:.2f}" fill="{colour}"/>')
+    return Markup("".join(parts)), [word for word, _, _ in board.laid]

@@ -1,0 +1,84 @@
+"""The cover's texts, each at the largest size that its place holds."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from gridpress.engine.book import Book
+from gridpress.engine.problems import InputError, Problem
+from gridpress.render.cover.sheet import Sheet
+from gridpress.render.design import Design
+
+_SMALLEST_ON_SPINE = 7.1
+_SPINE_LINE = 1.25  # ems that a line takes across the spine, accents and descenders included
+
+
+@dataclass(frozen=True)
+class Setting:
+    paragraphs: tuple[tuple[str, ...], ...]
+    size: float
+    leading: float
+
+    @property
+    def lines(self) -> list[str]:
+        return [line for paragraph in self.paragraphs for line in paragraph]
+
+    @property
+    def height(self) -> float:
+        breaks = max(0, len(self.paragraphs) - 1)
+        return (len(self.lines) * self.leading + breaks * 0.7) * self.size
+
+
+def fit(
+    design: Design,
+    texts: Sequence[str],
+    role: str,
+    sizes: tuple[float, float],
+    room: tuple[float, float],
+    leading: float = 1.3,
+) -> Setting:
+    """`sizes` are the largest and the smallest; `room` is a width and a height."""
+    plan, font = design.plan, design.fonts[role]
+    where, texts = plan.cover.where or str(plan.source), [text for text in texts if text]
+    if missing := font.lacks("".join(texts)):
+        raise InputError(Problem(where, f"the cover cannot show {missing}.", "take it out."))
+    widest = max((font.width(word, 1) for text in texts for word in text.split()), default=0)
+    size = float(round(sizes[0]))
+    while size >= min(sizes[1], round(sizes[0])):
+        lines = tuple(
+            tuple(
+                line for row in text.split("\n") for line in design.lines(row, role, size, room[0])
+            )
+            for text in texts
+        )
+        setting = Setting(lines, size, leading)
+        if setting.height <= room[1] and (widest * size <= room[0] or size < sizes[1] + 1):
+            return setting
+        size -= 0.5 if size < 20 else 2
+    message = f'"{texts[0][:40]}..." is too long for its place on the cover.'
+    raise InputError(Problem(where, message, "shorten it."))
+
+
+def back_texts(book: Book) -> list[str]:
+    """The user's paragraphs, or else a taste of what is inside."""
+    if text := book.plan.cover.back_text:
+        return [" ".join(paragraph.split()) for paragraph in text.split("\n\n")]
+    titles = [puzzle.title for puzzle in book.puzzles]
+    some = titles[:: max(1, len(titles) // 8)][:8]
+    return [book.plan.subtitle, "\n".join(some + ["…"] * (len(some) < len(titles)))]
+
+
+def features(book: Book, design: Design) -> list[str]:
+    kinds = dict.fromkeys(design.text(puzzle.kind) for puzzle in book.puzzles)
+    large = [design.text("large_print")] * book.plan.large_print
+    return [*large, *kinds, design.text("with_answers")]
+
+
+def spine_text(design: Design, sheet: Sheet) -> tuple[list[str], float]:
+    """The title, with the author if there is room; nothing where type would be too small."""
+    plan, length = design.plan, sheet.trim[1] - 2 * sheet.margin - 36
+    most = min(22, (sheet.spine_width - 2 * sheet.fold_clearance - 1) / _SPINE_LINE)
+    for texts in ([plan.title, plan.author], [plan.title]) if sheet.spine_text else ():
+        ems = sum(design.fonts["display"].width(text, 1) + 2 for text in texts)
+        if (size := min(most, length / ems)) >= _SMALLEST_ON_SPINE:
+            return [text for text in texts if text], size
+    return [], 0
