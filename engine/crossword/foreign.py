@@ -53,6 +53,8 @@ def as_list(value: object, name: str) -> list[Any]:
 def as_text(value: object, name: str) -> str:
     if isinstance(value, dict | list):
         raise BadValue(f"{name} should be text or a number.", _AGAIN)
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
     if len(text := "" if value is None else str(value)) > MAX_TEXT_LENGTH:
         raise BadValue(f"{name} is longer than {MAX_TEXT_LENGTH:,} characters.", "shorten it.")
     return text.replace("\0", " ").strip()

@@ -61,7 +61,7 @@ class Styles:
         return self._pictures[address]
 
     def layers(self, style: dict[str, Any], phase: Phase, at: Position) -> list[Layer]:
-        shape = as_text(style.get("shapebg"), "shapebg")
+        shape = as_text(style.get("shapebg"), "shapebg").lower()
         if shape not in ("", "circle"):
             self._losses.add(f"the shape {quoted(shape)}", at)
         if style.get("mark"):

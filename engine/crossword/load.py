@@ -50,7 +50,8 @@ def _decoded(data: bytes, log: Log) -> str:
             log.stop(line, "this line is not UTF-8.", "save the file as UTF-8.")
         log.warn(line, "the file is not UTF-8; it was read as Windows-1252.", "save it as UTF-8.")
     if "\0" in text:
-        log.stop(0, "is neither text nor a .puz file (it lacks ACROSS&DOWN).", _FORMATS)
+        found = "is neither text nor a .puz file: it has a NUL byte, and lacks ACROSS&DOWN."
+        log.stop(text.count("\n", 0, text.index("\0")) + 1, found, _FORMATS)
     if not text.strip():
         log.stop(0, "is empty.", _FORMATS)
     bare = _BASE64.sub("", text)
@@ -87,7 +88,8 @@ def _read(data: bytes, options: Options, log: Log) -> Crossword:
         text = _decoded(data, log)
         if re.match(r"\s*<(!doctype|html|\?xml|ACROSS PUZZLE)", text, re.IGNORECASE):
             log.stop(0, "is a web page, XML or Across Lite text.", _FORMATS)
-        root = _json(text, log) if _JSON.match(text) else None
+        named_json = log.source.lower().endswith((".json", ".ipuz")) and "{" in text
+        root = _json(text, log) if named_json or _JSON.match(text) else None
         if options.key is not None:
             log.warn(0, "--key was not needed: only a .puz file can be locked.")
     if root and "body" in root:

@@ -212,6 +212,10 @@ def _clue(entry: Entry, draft: Draft, grid: Grid, log: Log) -> Clue:
                 _disagreement(entry, draft.parts[part], grid),
                 "correct the answer, or the grid's letters, blocks and bars.",
             )
+    _, tilde, tail = draft.parts[0].rpartition("~")
+    if tilde and not draft.parts[1:] and capitals(tail) in answers_of(cells):
+        found = f"the clue for {entry.name} ends in its answer."
+        log.broken_rule(draft.line, found, "put a space on each side of the ~.")
     markup = " {\\~\\} ".join(draft.parts[:first]).strip()
     with log.at(draft.line):
         parse_markup(markup)

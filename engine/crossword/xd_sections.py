@@ -9,7 +9,7 @@ from gridpress.engine.crossword.log import Log
 from gridpress.engine.crossword.model import Section
 from gridpress.engine.problems import counted
 
-HEADING = re.compile(r"##[ \t]+(\S.*)")
+HEADING = re.compile(r"##\s+(\S.*)")
 _REWRITTEN = ("metadata", "grid", "clues", "bars", "start", "decorations")
 _CLUE = re.compile(r"[AD]\d+(\.| \^)")
 

@@ -28,6 +28,9 @@ def output_file(source: Path, output: Path | None, *suffixes: str) -> Path:
     if target.suffix.lower() not in suffixes:
         hint = f"give -o a name that ends in {suffixes[0]}."
         raise InputError(Problem(str(target), f"is not the name of an {suffixes[0]} file.", hint))
+    if not output and target.resolve() == source.resolve():
+        hint = "name the file to write with -o."
+        raise InputError(Problem(str(source), "would be written over itself.", hint))
     return target
 
 

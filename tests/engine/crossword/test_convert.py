@@ -161,6 +161,15 @@ def test_a_file_that_cannot_be_read_is_not_overwritten(convert, out):
     assert run.status == 2 and "--force" in run.err and out.read_text() == "My shopping list"
 
 
+def test_without_a_name_the_output_is_never_the_source(gridpress, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "p.puz").write_bytes(puz_file().tobytes())
+    assert gridpress("convert", "p.puz").out.startswith("Wrote p.xd")
+    add_lines(tmp_path / "p.xd", "<!-- mine -->")
+    assert gridpress("convert", tmp_path / "p.xd").status == 2
+    assert "mine" in (tmp_path / "p.xd").read_text("utf-8")
+
+
 def test_the_output_cannot_be_a_source_of_another_kind(gridpress, tmp_path):
     (path := tmp_path / "p.puz").write_bytes(puz_file().tobytes())
     run = gridpress("convert", path, "-o", path, "--force")

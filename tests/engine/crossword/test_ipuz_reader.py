@@ -75,6 +75,7 @@ def test_a_value_in_the_puzzle_is_a_given_letter():
     ("style", "layer"),
     [
         ({"shapebg": "circle"}, ("mark", "circle")),
+        ({"shapebg": "Circle"}, ("mark", "circle")),
         ({"highlight": True}, ("mark", "shaded")),
         ({"color": "ffe9a8"}, ("bg", "#FFE9A8")),
         ({"color": "#000011"}, ("bg", "#000011")),

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from support.crosswords import XD, clues, layers, letters, nyt, read, refusal, warnings_of
@@ -13,6 +15,11 @@ def test_gives_the_same_grid_and_clues_as_xd():
     puzzle = read(nyt())
     assert (puzzle.grid, puzzle.clues) == (read(XD).grid, read(XD).clues)
     assert not warnings_of(nyt())
+
+
+def test_whole_numbers_may_be_written_with_a_point():
+    source = json.dumps(with_cell(type=2, answer="A"))
+    assert read(json.loads(source, parse_int=float)) == read(source)
 
 
 def test_metadata():

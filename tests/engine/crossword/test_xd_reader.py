@@ -44,6 +44,7 @@ def test_reads_grid_clues_and_metadata():
         XD.replace("\n", "\r\n"),
         XD.replace("\n", "\r"),
         XD.replace("\n", "  \n  "),
+        XD.replace("## ", "##\xa0").replace(" ~ ", "\xa0~\xa0"),
         XD.replace("O#O", "O■O"),
         XD.replace("O#O", "O.O"),
         XD.replace("CAT\nO#O\nWAY", "cat\no#o\nway"),
@@ -55,7 +56,7 @@ def test_reads_grid_clues_and_metadata():
         codecs.BOM_UTF8 + XD.encode(),
         XD.encode("utf-16"),
     ],
-    ids=range(19),
+    ids=range(20),
 )
 def test_other_spellings_give_the_same_puzzle(spelling):
     assert read(spelling) == read(XD)
@@ -113,6 +114,14 @@ def test_a_clue_may_give_an_answer_for_each_reading():
 
 def test_a_tilde_in_a_clue_is_not_an_answer():
     assert read(XD.replace("Route", "Means ~ path")).clues[1].text == "Means ~ path"
+
+
+@pytest.mark.parametrize("ending", ["~WAY", " ~WAY", "~ WAY"])
+def test_an_answer_that_would_be_printed_with_its_clue_is_refused(ending):
+    assert "p:15: the clue for 3-Across ends in its answer" in str(
+        refusal(XD.replace(" ~ WAY", ending))
+    )
+    assert read(XD.replace(" ~ WAY", " of ~100")).clues[1].text == "Route of ~100"
 
 
 def test_the_split_character_is_not_a_letter():
