@@ -2,13 +2,16 @@
 
 import io
 import math
+import struct
 import threading
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
 import pypdfium2
+from numpy.typing import NDArray
 from PIL import Image
 
 from gridpress.checks.pdf.errors import damaged
@@ -17,7 +20,6 @@ from gridpress.checks.pdf.page import Page
 DPI = 100
 _MAX_PIXELS = 12_000_000
 _PAGES_A_SITTING = 100  # pdfium keeps every page's data until the file is closed
-_GREYS = [level * 17 for level in range(16) for _ in range(3)]
 _PDFIUM = threading.Lock()  # it may not be entered from two threads at once
 
 
@@ -66,13 +68,25 @@ def open_camera(path: Path) -> Iterator[Camera]:
         camera.close()
 
 
+def _png(pixels: NDArray[np.uint8]) -> bytes:
+    """In sixteen greys. Pillow takes nearly three times as long over the same file."""
+    height, width = pixels.shape
+    rows = np.zeros((height, 1 + (width + 1) // 2), np.uint8)  # each starts with its filter: none
+    rows[:, 1:] = pixels[:, ::2] & 0xF0
+    rows[:, 1 : 1 + width // 2] |= pixels[:, 1::2] >> 4
+    header = struct.pack(">2I5B", width, height, 4, 0, 0, 0, 0)
+    chunks = b"IHDR" + header, b"IDAT" + zlib.compress(rows.tobytes(), 1), b"IEND"
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
+        for chunk in chunks
+    )
+
+
 def thumbnail(image: Image.Image, shrink: int) -> bytes:
-    """A JPEG, or for a grey page a PNG in sixteen greys: sharper, and a quarter of the size."""
-    file = io.BytesIO()
+    """A JPEG, or for a grey page a PNG: sharper, and half the size."""
+    image = image.reduce(shrink) if shrink > 1 else image
     if image.mode == "L":
-        levels = Image.fromarray(np.asarray(image.reduce(shrink)) >> 4)
-        levels.putpalette(_GREYS)
-        levels.save(file, "PNG", bits=4, compress_level=1)
-    else:
-        image.reduce(shrink).save(file, "JPEG", quality=70)
+        return _png(np.asarray(image))
+    file = io.BytesIO()
+    image.save(file, "JPEG", quality=70)
     return file.getvalue()

@@ -1,15 +1,14 @@
 """pdfminer's objects as plain values."""
 
-import copy
 import zlib
 from typing import Any
 
 from pdfminer.pdftypes import PDFStream, resolve1
 from pdfminer.psparser import PSLiteral
 
-from gridpress.checks.pdf.errors import past_limit
+from gridpress.checks.pdf.errors import UnreadablePdf, past_limit
 
-MAX_STREAM_BYTES = 64_000_000
+MAX_STREAM_BYTES = 32_000_000
 
 
 def plain(value: Any) -> Any:
@@ -38,19 +37,37 @@ def numbers(value: Any) -> list[float]:
     return [float(plain(item)) for item in items(value)]
 
 
+def too_long() -> UnreadablePdf:
+    return past_limit(f"a page's drawing is over {MAX_STREAM_BYTES // 1_000_000} MB")
+
+
+def _inflated(data: bytes) -> bytes:
+    # Without its header, so that a wrong checksum is forgiven, as viewers do.
+    inflater = zlib.decompressobj(-zlib.MAX_WBITS)
+    data = inflater.decompress(data[2:], MAX_STREAM_BYTES)
+    if len(data) == MAX_STREAM_BYTES:
+        raise too_long()
+    if not inflater.eof:
+        raise ValueError("a stream is cut short")
+    return data
+
+
 def contents(stream: Any) -> bytes:
-    """A stream's data. pdfminer would keep it for ever, and passes over a broken one in silence."""
+    """A stream's data.
+
+    pdfminer would keep it for ever, unpack it to any size, and pass over a broken one in silence.
+    """
     stream = resolve1(stream)
     if not isinstance(stream, PDFStream):
         raise ValueError("a stream is missing")
-    filters = [(plain(name), options) for name, options in stream.get_filters()]
-    if stream.rawdata and not stream.decipher and filters == [("FlateDecode", {})]:
-        # Without its header, so that a wrong checksum is forgiven, as viewers do.
-        inflater = zlib.decompressobj(-zlib.MAX_WBITS)
-        data = inflater.decompress(stream.rawdata[2:], MAX_STREAM_BYTES)
-        if len(data) == MAX_STREAM_BYTES:
-            raise past_limit(f"a page's drawing is over {MAX_STREAM_BYTES // 1_000_000} MB")
-        if not inflater.eof:
-            raise ValueError("a stream is cut short")
-        return data
-    return copy.copy(stream).get_data()
+    if (data := stream.rawdata) is None:
+        return stream.get_data()
+    if stream.decipher:
+        data = stream.decipher(stream.objid or 0, stream.genno or 0, data, stream.attrs)
+    for name, options in stream.get_filters() if data else ():
+        flate = plain(name) in ("FlateDecode", "Fl")
+        unpacked = _inflated(data) if flate else b""
+        if not flate or "Predictor" in table(options):
+            unpacked = PDFStream({"Filter": name, "DecodeParms": options}, data).get_data()
+        data = unpacked
+    return data

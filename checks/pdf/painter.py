@@ -1,8 +1,11 @@
 """Follows a page's drawing instructions and notes what they put on paper (ISO 32000-1, 8)."""
 
 import math
+from binascii import unhexlify
 from collections.abc import Callable
 from functools import partial
+from itertools import accumulate, groupby
+from operator import itemgetter
 from typing import Any
 
 from pdfminer.utils import MATRIX_IDENTITY, Matrix, decode_text, mult_matrix
@@ -10,15 +13,26 @@ from pdfminer.utils import MATRIX_IDENTITY, Matrix, decode_text, mult_matrix
 from gridpress.checks.boxes import Box
 from gridpress.checks.pdf.colours import CMYK, GREY, RGB, Space, colour_space
 from gridpress.checks.pdf.errors import past_limit
-from gridpress.checks.pdf.objects import contents, items, numbers, plain, table
+from gridpress.checks.pdf.objects import (
+    MAX_STREAM_BYTES,
+    contents,
+    items,
+    numbers,
+    plain,
+    table,
+    too_long,
+)
 from gridpress.checks.pdf.page import Path, Picture, Point, is_rectangle
 from gridpress.checks.pdf.resources import Bitmap, Shared, bitmap
 from gridpress.checks.pdf.state import NOWHERE, State, bounds, placed
-from gridpress.checks.pdf.tokens import instructions
+from gridpress.checks.pdf.tokens import MOVED_LETTERS, PLACED_LETTERS, instructions
 from gridpress.checks.pdf.typesetter import Typesetter
 
 MAX_MARKS = 500_000  # glyphs, paths and forms on one page
+MAX_PIXELS = 150_000_000  # in one page's pictures: a whole letter page at 1200 dpi
 _MAX_DEPTH = 28  # of forms within forms; a form that draws itself goes past it
+_MAX_SAVED = 10_000
+_STRAIGHT = 0.3  # points of bend; Chromium draws an arc as many curves that have less
 _CURVE = [
     ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3) for t in (0.25, 0.5, 0.75)
 ]
@@ -42,8 +56,14 @@ class Painter:
         self._hidden = False
         self._turn = 0
         self._depth = 0
+        self._bytes_run = 0
+        self._pixels = 0
+        self._bitmaps: dict[int, Bitmap] = {}
 
     def run(self, content: bytes, resources: dict[str, Any]) -> None:
+        self._bytes_run += len(content)
+        if self._bytes_run > MAX_STREAM_BYTES:
+            raise too_long()
         outer = self._resources, self._saved
         self._resources, self._saved = resources, []
         for operator, operands in instructions(content):
@@ -62,6 +82,8 @@ class Painter:
     # The graphics state
 
     def _save(self) -> None:
+        if len(self._saved) > _MAX_SAVED:
+            raise ValueError("states are saved and never restored")
         self._saved.append(self._state.copy())
 
     def _restore(self) -> None:
@@ -126,7 +148,9 @@ class Painter:
         middle = 0 if from_start else 2
         x2, y2 = self._point(values[middle], values[middle + 1])
         x3, y3 = self._point(values[-2], values[-1])
-        for p, q, r, s in _CURVE:
+        bend = abs(x0 - 2 * x1 + x2) + abs(y0 - 2 * y1 + y2)
+        bend += abs(x1 - 2 * x2 + x3) + abs(y1 - 2 * y2 + y3)
+        for p, q, r, s in _CURVE if bend > _STRAIGHT else ():
             points.append((p * x0 + q * x1 + r * x2 + s * x3, p * y0 + q * y1 + r * y2 + s * y3))
         points.append((x3, y3))
 
@@ -224,6 +248,19 @@ class Painter:
     def _show_parts(self, parts: list[Any]) -> None:
         self._turn = self.text.show(parts, self._state, self._turn, self._hidden)
 
+    def _show_placed(self, blocks: list[tuple[bytes, ...]]) -> None:
+        """Many times `BT /font size Tf 1 0 0 -1 x y Tm <string> Tj ET`."""
+        for (name, size), run in groupby(blocks, itemgetter(0, 1)):
+            self._set_font(name.decode(), float(size))
+            parts = [(float(x), -float(y), unhexlify(string)) for _, _, x, y, string in run]
+            self.text.set_matrix((1, 0, 0, -1, 0, 0))
+            self._show_parts(parts)
+
+    def _show_moved(self, steps: list[tuple[bytes, bytes]]) -> None:
+        """Many times `x 0 Td <string> Tj`."""
+        places = accumulate(float(step) for step, _ in steps)
+        self._show_parts([(x, 0, unhexlify(s)) for x, (_, s) in zip(places, steps, strict=True)])
+
     def _begin_span(self, tag: str, properties: Any = None) -> None:
         if isinstance(properties, str):
             properties = self._resource("Properties", properties)
@@ -243,6 +280,11 @@ class Painter:
         self._picture(bitmap(entries))
 
     def _picture(self, image: Bitmap) -> None:
+        if id(image) not in self._bitmaps:  # one that is placed again is not unpacked again
+            self._bitmaps[id(image)] = image
+            self._pixels += image.area
+        if self._pixels > MAX_PIXELS:
+            raise past_limit(f"a page's pictures have more than {MAX_PIXELS:,} pixels")
         state = self._state
         a, b, c, d, _, _ = state.matrix
         box = placed(state.matrix, (0, 0, 1, 1))
@@ -334,6 +376,8 @@ _OPERATORS: dict[bytes, Callable[..., None]] = {
     **dict.fromkeys((b"T*", b"'", b'"'), Painter._next_line),
     b"Tj": Painter._show,
     b"TJ": Painter._show_parts,
+    PLACED_LETTERS: Painter._show_placed,
+    MOVED_LETTERS: Painter._show_moved,
     **dict.fromkeys((b"BMC", b"BDC"), Painter._begin_span),
     b"EMC": Painter._end_span,
     b"BI": Painter._inline_picture,

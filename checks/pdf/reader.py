@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,7 @@ from gridpress.checks.pdf.resources import Shared
 from gridpress.checks.pdf.state import placed
 
 MAX_PAGES = 5000
+MAX_BYTES = 1_000_000_000
 MAX_SIDE = 14_400  # points; the format's own limit
 
 # Its warnings about other programs' harmless slips would go to the terminal.
@@ -34,13 +36,16 @@ class Pdf:
         self._info = opened.metadata
         self._size = size
         self._shared = Shared(opened.doc, opened.rsrcmgr)
-        self._pages: list[PDFPage] = []
-        for page in PDFPage.create_pages(opened.doc):
-            self._pages.append(page)
-            if len(self._pages) > MAX_PAGES:
-                raise past_limit(f"it has more than {MAX_PAGES:,} pages")
+        promised = plain(table(opened.doc.catalog.get("Pages")).get("Count"))
+        promised = promised if isinstance(promised, int) else 0
+        found = PDFPage.create_pages(opened.doc)
+        self._pages = list(islice(found, MAX_PAGES + 1 if promised <= MAX_PAGES else 0))
+        if max(promised, len(self._pages)) > MAX_PAGES:
+            raise past_limit(f"it has more than {MAX_PAGES:,} pages")
         if not self._pages:
             raise damaged("it has no pages")
+        if len(self._pages) < promised:
+            raise damaged(f"only {len(self._pages)} of its {promised} pages can be found")
         self._numbers = {page.pageid: number for number, page in enumerate(self._pages, 1)}
 
     def __len__(self) -> int:
@@ -177,10 +182,14 @@ def open_pdf(path: Path) -> Iterator[Pdf]:
         hint = "check the name of the file."
         raise UnreadablePdf(f"cannot be read: {error.strerror}.", hint) from error
     with file:
+        if not (size := path.stat().st_size):
+            raise UnreadablePdf("is empty.", "export or download the file again.")
+        if size > MAX_BYTES:
+            raise past_limit(f"it is over {MAX_BYTES // 1_000_000:,} MB")
         if b"%PDF-" not in file.read(1024):
             raise UnreadablePdf("is not a PDF.", "give the name of a PDF file.")
         with _reading("its list of pages cannot be read"):
-            pdf = Pdf(PDF(file, stream_is_external=True), path.stat().st_size)
+            pdf = Pdf(PDF(file, stream_is_external=True), size)
         yield pdf
 
 

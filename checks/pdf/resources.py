@@ -18,6 +18,7 @@ class Bitmap(NamedTuple):
     inks: int
     see_through: bool
     cut_out: bool  # parts of it are not painted at all
+    area: int  # in pixels, or its mask's if that has more
 
 
 def bitmap(entries: dict[str, Any]) -> Bitmap:
@@ -28,7 +29,10 @@ def bitmap(entries: dict[str, Any]) -> Bitmap:
     )
     pixels = int(plain(width)), int(plain(height))
     cut_out = any(plain(entries.get(key)) for key in ("Mask", "ImageMask", "IM"))
-    return Bitmap(pixels, colour_space(space).inks, entries.get("SMask") is not None, cut_out)
+    masks = (table(entries.get(key)) for key in ("SMask", "Mask"))
+    sizes = [pixels, *((plain(m.get("Width", 0)), plain(m.get("Height", 0))) for m in masks)]
+    area = max(across * down for across, down in sizes)
+    return Bitmap(pixels, colour_space(space).inks, entries.get("SMask") is not None, cut_out, area)
 
 
 class Shared:

@@ -12,8 +12,19 @@ _REGULAR = rb"[^\x00\s()<>\[\]{}/%]"
 _STRING = rb"\((?:[^()\\]|\\.)*+\)"
 for _ in range(8):  # balanced brackets may stand unescaped inside a string
     _STRING = rb"\((?:[^()\\]|\\.|" + _STRING + rb")*+\)"
+# Chromium shows a page a letter at a time. Taking a run of them as one token halves the work.
+_NUMBER = rb"(-?(?:\d++\.?+\d*+|\.\d++))"
+_SHOWN = rb"<((?:[\dA-F]{2})++)> Tj\n"
+_PLACED = re.compile(
+    rb"BT\n/(\w++) %b Tf\n1 0 0 -1 %b %b Tm\n%bET\n" % (_NUMBER, _NUMBER, _NUMBER, _SHOWN)
+)
+_MOVED = re.compile(rb"%b 0 Td %b" % (_NUMBER, _SHOWN))
+_RUNS = b"|".join(
+    b"(?:%b){1,999}+" % re.sub(rb"\((?!\?)", b"(?:", run.pattern) for run in (_PLACED, _MOVED)
+)
+PLACED_LETTERS, MOVED_LETTERS = b"(placed)", b"(moved)"  # no real operator has brackets
 _TOKEN = re.compile(
-    rb"[-+.\d]++|<[\da-fA-F\s]*+>|BI(?=[\s/]).*?(?:\sID\s.*?(?:[\s>]EI(?=\s|\Z)|\Z)|\Z)"
+    _RUNS + rb"|[-+.\d]++|<[\da-fA-F\s]*+>|BI(?=[\s/]).*?(?:\sID\s.*?(?:[\s>]EI(?=\s|\Z)|\Z)|\Z)"
     rb"|/?" + _REGULAR + rb"++|" + _STRING + rb"|<<|>>|[\[\]]|%[^\r\n]*+|\(.*",
     re.DOTALL,
 )
@@ -21,6 +32,7 @@ _ESCAPE = re.compile(rb"\\([0-7]{1,3}|\r\n|.)", re.DOTALL)
 _ESCAPED = {b"n": b"\n", b"r": b"\r", b"t": b"\t", b"b": b"\b", b"f": b"\f"}
 _NAME_ESCAPE = re.compile(rb"#([\da-fA-F]{2})")
 _NUMERIC = frozenset(b"+-.0123456789")
+_RUN_STARTS = _NUMERIC | {ord("B")}
 _CONSTANTS = {b"true": True, b"false": False, b"null": None}
 
 
@@ -49,7 +61,13 @@ def instructions(content: bytes) -> Iterator[tuple[bytes, list[Any]]]:
     for match in _TOKEN.finditer(content):
         token = match[0]
         first = token[0]
-        if first in _NUMERIC:
+        if token[-1] == 10 and first in _RUN_STARTS and not token.startswith(b"BI"):
+            if first == 66:
+                yield PLACED_LETTERS, [_PLACED.findall(token)]
+            else:
+                yield MOVED_LETTERS, [_MOVED.findall(token)]
+            operands = []
+        elif first in _NUMERIC:
             try:
                 operands.append(float(token))
             except ValueError:  # viewers read a malformed number as zero

@@ -13,6 +13,7 @@ from gridpress.checks.pdf.state import State, placed
 
 ASCENT, DESCENT = 0.8, 0.2
 _STROKE_ONLY, _OUTLINED, _NO_INK = (1, 5), (2, 6), (3, 7)
+_new = tuple.__new__  # a named tuple's own constructor takes twice as long
 
 
 class Typesetter:
@@ -34,7 +35,10 @@ class Typesetter:
         self._pen = 0.0
 
     def show(self, parts: list[Any], state: State, turn: int, hidden: bool) -> int:
-        """Place strings and kerns, and return the next turn."""
+        """Place the parts, and return the next turn.
+
+        A part is a string, a kern, or an (x, y, string) that starts a line there.
+        """
         font, em = state.font, state.size
         if font is None:
             return turn
@@ -53,25 +57,35 @@ class Typesetter:
         glyphs = self.glyphs if inked else self.unpainted
         first = len(glyphs)
         pen, rise, name, clip = self._pen, state.rise, font.face.name, state.clip
+        left, top, right, bottom = clip
+        above, below, scale = ASCENT * size, DESCENT * size, em * state.stretch
+        spacing = state.letter_space * state.stretch, state.word_space * state.stretch
+        start = None
         for part in parts:
-            if not isinstance(part, bytes):
-                pen -= part * em * state.stretch / 1000
+            if type(part) is tuple:
+                *start, part = part
+                e = matrix[4] + start[0] * a + start[1] * c
+                f = matrix[5] + start[0] * b + start[1] * d
+                pen = 0.0
+            elif not isinstance(part, bytes):
+                pen -= part * scale / 1000
                 continue
             for text, advance, word_space, missing in font.letters(part):
-                width = advance * em * state.stretch
+                width = advance * scale
                 x, y = e + pen * a + rise * c, f + pen * b + rise * d
                 if upright:
-                    box = Box(x, y - ASCENT * size, x + width * a, y + DESCENT * size)
+                    box = _new(Box, (x, y - above, x + width * a, y + below))
                 else:
                     cell = pen, rise - DESCENT * tall, pen + width, rise + ASCENT * tall
-                    box = placed(matrix, cell)
-                if box[0] < clip[0] or box[1] < clip[1] or box[2] > clip[2] or box[3] > clip[3]:
+                    box = placed((a, b, c, d, e, f), cell)
+                if box[0] < left or box[1] < top or box[2] > right or box[3] > bottom:
                     self.clips[turn] = clip
-                glyphs.append(
-                    Glyph(text, box, y, size, name, colour, turn, upright, stretch, missing, alpha)
-                )
+                fields = text, box, y, size, name, colour, turn, upright, stretch, missing, alpha
+                glyphs.append(_new(Glyph, fields))
                 turn += 1
-                pen += width + (state.letter_space + word_space * state.word_space) * state.stretch
+                pen += width + spacing[0] + word_space * spacing[1]
+        if start:
+            self.move(*start)
         self._pen = pen
         if inked and len(glyphs) > first:
             if font.face not in self.faces and any(g.text != " " for g in glyphs[first:]):

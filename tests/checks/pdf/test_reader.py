@@ -216,8 +216,70 @@ def test_a_form_that_draws_itself_is_damage(tmp_path):
         (reader, "MAX_SIDE", "in long"),
         (painter, "MAX_MARKS", "more than 2 marks"),
         (objects, "MAX_STREAM_BYTES", "drawing is over"),
+        (reader, "MAX_BYTES", "it is over"),
     ],
 )
 def test_limits(tmp_path, monkeypatch, module, limit, words):
     monkeypatch.setattr(module, limit, 2)
     assert words in refusal(drawn_pdf(tmp_path / "a.pdf", *[text("ABC")] * 3))
+
+
+def test_an_empty_file_and_one_with_lost_pages(tmp_path):
+    (tmp_path / "empty.pdf").touch()
+    assert refusal(tmp_path / "empty.pdf") == "is empty."
+    path = drawn_pdf(tmp_path / "a.pdf", text("A"), text("B"))
+    path.write_bytes(path.read_bytes().replace(b"/Count 2", b"/Count 3"))
+    assert refusal(path) == "is damaged: only 2 of its 3 pages can be found."
+
+
+@pytest.mark.parametrize("masked", [False, True])
+def test_a_vast_picture_is_refused_before_it_is_unpacked(tmp_path, masked):
+    def pictures(pdf):
+        vast = picture(pdf)
+        vast.Width = vast.Height = 13_000
+        return {"P": picture(pdf, SMask=vast) if masked else vast}
+
+    path = drawn_pdf(tmp_path / "a.pdf", "99 0 0 99 0 0 cm /P Do", edit=resources(XObject=pictures))
+    assert "more than 150,000,000 pixels" in refusal(path)
+
+
+def test_a_drawing_that_is_packed_twice_is_held_to_the_limit(tmp_path):
+    def packed(content):
+        def edit(pdf, page):
+            data = zlib.compress(zlib.compress(content))
+            page.Contents.write(data, filter=[Name.FlateDecode] * 2)
+
+        path = drawn_pdf(tmp_path / "a.pdf", "")
+        with pikepdf.open(path, allow_overwriting_input=True) as pdf:
+            edit(pdf, pdf.pages[0])
+            pdf.save(compress_streams=False, stream_decode_level=pikepdf.StreamDecodeLevel.none)
+        return path
+
+    assert said(next(read_pages(packed(text("A").encode())))) == ["A"]
+    assert "drawing is over 32 MB" in refusal(packed(b" " * 33_000_000))
+
+
+def test_a_form_counts_towards_the_limit_each_time_it_is_drawn(tmp_path):
+    edit = resources(XObject=lambda pdf: {"X": form(pdf, "%" + "x" * 1_000_000)})
+    assert "drawing is over" in refusal(drawn_pdf(tmp_path / "a.pdf", "/X Do " * 33, edit=edit))
+
+
+def test_a_link_to_a_lost_name_leads_nowhere(read):
+    link = Dictionary(Subtype=Name.Link, Rect=[0, 0, 9, 9], Dest=Name.Lost)
+    page = read("", edit=lambda pdf, page: setattr(page, "Annots", [link]))
+    assert [note.target for note in page.annotations] == [0]
+
+
+@pytest.mark.parametrize("matrix", ["1 0 0 -1 0 792", "0.6 0.8 0.8 -0.6 99 99"])
+def test_runs_in_chromiums_form_are_read_as_any_others(read, matrix):
+    block = "BT\n/F{} {} Tf\n1 0 0 -1 {} 50.5 Tm\n<{}> Tj\nET\n".format
+    content = (
+        f"{matrix} cm 1 Tc 90 Tz\n{block(1, 12, 99, '41')}{block(1, 12, 120.25, '4243')}"
+        f"{block(2, 9, -3, '44')}BT\n/F1 10 Tf\n1 0 0 -1 20 99 Tm\n<45> Tj\n"
+        "7.5 0 Td <46> Tj\n-.5 0 Td <4748> Tj\n<49> Tj\n3 -12 Td <4A> Tj\n9 0 Td <4B> Tj\nET\n"
+    )
+    quick, plain = (read(c).glyphs for c in (content, content.replace("\n", " ")))
+    assert len(quick) >= 10
+    assert [g._replace(box=approx(g.box), baseline=approx(g.baseline)) for g in quick] == list(
+        plain
+    )
