@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -53,15 +53,15 @@ def _crossword(path: Path, faults: Faults) -> "Crossword":
     # Imported here, so that a book of word searches never loads the crossword readers.
     from gridpress.engine.crossword.lint import lint_crossword, require_complete
     from gridpress.engine.crossword.load import load_crossword
+    from gridpress.engine.crossword.titles import titled
 
     loaded = load_crossword(path)
     puzzle = loaded.puzzle
     require_complete(puzzle)
     faults.warnings += [*loaded.warnings, *lint_crossword(puzzle)]
-    if puzzle.title:
-        return puzzle
-    others = [pair for pair in puzzle.metadata if pair[0].lower() != "title"]
-    return replace(puzzle, metadata=(("Title", title_of(path)), *others))
+    puzzle, warnings = titled(puzzle, title_of(path))
+    faults.warnings += warnings
+    return puzzle
 
 
 def _check_message(theme: Theme, plan: Plan) -> None:

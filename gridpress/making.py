@@ -16,7 +16,6 @@ from gridpress.engine.wordsearch.make import Brief, make_word_search
 from gridpress.engine.wordsearch.puzzle import WordSearch
 from gridpress.render.design import Design, PrinterNeeds, design_book
 from gridpress.render.glyphs import unprintable
-from gridpress.render.kinds import kind_of
 from gridpress.render.pageplan import PagePlan, markdown_pages, plan_pages
 from gridpress.render.wordsearch import layout
 
@@ -112,7 +111,10 @@ def check_layout(draft: Draft) -> None:
                 _room(design, lineup.section, slot)
         for crossword in lineup.crosswords.values():
             with faults.caught():
-                kind_of(crossword).leaves(crossword, 1, lineup.section.title, design)
+                from gridpress.render.crossword import pages
+
+                leaves = pages.leaves(crossword, 1, lineup.section.title, design)
+                faults.warnings += pages.warnings(crossword, len(leaves))
 
 
 def _word_search(draft: Draft, section: Section, slot: Slot, made: Made) -> WordSearch:

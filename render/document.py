@@ -31,10 +31,7 @@ class Document:
 def _fonts(design: Design, pages: Sequence[str]) -> str:
     """Fonts inside the page load before its first layout, which spares a second one."""
     characters = {c for c in set("".join(pages)) if not c.isspace()}
-    stacks = {
-        role: [font.face] + [font.fallback] * (not font.face.has(characters))
-        for role, font in design.fonts.items()
-    }
+    stacks = {role: font.stack(characters) for role, font in design.fonts.items()}
     rules = {
         f'@font-face{{font-family:"{face.name}";src:url(data:font/ttf;base64,{data.decode()})}}': 0
         for stack in stacks.values()

@@ -47,7 +47,7 @@ def plan_pages(book: Book, design: Design) -> PagePlan:
         for puzzle in chapter.puzzles:
             number = len(solved) + 1
             own = kind_of(puzzle).leaves(puzzle, number, chapter.section.title, design)
-            if len(own) == 2 and plan.front_matter and len(leaves) % 2 == 0:
+            if len(own) > 1 and plan.front_matter and len(leaves) % 2 == 0:
                 leaves.append(notes_leaf(design))  # facing pages start on the left
             solved.append(Solved(puzzle, number, len(leaves) + 1))
             leaves += own

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from gridpress.render.faces import Face
+from gridpress.render.faces import Face, packaged_face
 
 # A browser's rounding has wrapped an entry that cleared its column by 0.009 in.
 SAFETY = 1.02
@@ -14,21 +14,35 @@ SAFETY = 1.02
 
 @dataclass(frozen=True)
 class Font:
-    """A face, and the one that supplies the characters that it lacks."""
+    """A face, and those that supply the characters that it lacks."""
 
     face: Face
     fallback: Face
 
+    @property
+    def symbols(self) -> Face:
+        """The last resort: card suits and music signs, which crossword clues are fond of."""
+        return packaged_face("Arimo", 400)
+
+    def face_for(self, character: str) -> Face:
+        faces = (face for face in (self.face, self.fallback) if character in face.advances)
+        return next(faces, None) or self.symbols
+
+    def stack(self, characters: set[str]) -> list[Face]:
+        """Its own face, and then only those that these characters need."""
+        needed = set(map(self.face_for, characters)) - {self.face}
+        return [self.face, *sorted(needed, key=lambda face: face != self.fallback)]
+
     def width(self, text: str, size: float) -> float:
         """In points, with the safety margin. A character that no face has counts as an em."""
         own = self.face.advances
-        ems = sum(own[c] if c in own else self.fallback.advances.get(c, 1) for c in text)
+        ems = sum(own[c] if c in own else self.face_for(c).advances.get(c, 1) for c in text)
         return ems * size * SAFETY
 
     def lacks(self, text: str) -> str:
         """Names the first character that cannot be set, if there is one."""
         for c in text:
-            known = c.isspace() or c in self.face.advances or c in self.fallback.advances
+            known = c.isspace() or c in self.face_for(c).advances
             if not known or unicodedata.bidirectional(c) in ("R", "AL"):  # right to left
                 return f'"{c}" (U+{ord(c):04X} {unicodedata.name(c, "unnamed").lower()})'
         return ""

@@ -1,0 +1,115 @@
+"""A crossword's heading, notes, grid and clues on its pages; or why they do not fit."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from gridpress.engine.crossword.model import Crossword
+from gridpress.engine.problems import Problem
+from gridpress.engine.trims import TRIMS, Trim, parse_trim
+from gridpress.render.crossword import wording
+from gridpress.render.crossword.clues import Clues
+from gridpress.render.crossword.drawing import extent
+from gridpress.render.crossword.layout import MOST_PAGES, Layout, Room, lay_out
+from gridpress.render.crossword.writing import Written, least_cell, write_cells
+from gridpress.render.design import LEADING, Design, design_book
+from gridpress.render.headings import Heading, heading, kicker
+from gridpress.render.typeset import Run, wrap
+
+_UNDER_NOTES = 9
+_EASY_CELL = 20
+_POSTERS = ("11x14", "14x17", "17x20", "20x20")  # trims to suggest when no book's will do
+
+Paragraphs = list[tuple[str, ...]]
+
+
+@dataclass(frozen=True)
+class Arranged:
+    heading: Heading
+    running_head: tuple[str, ...]  # of the pages after the first
+    notes: Paragraphs
+    note_size: float
+    top: float  # of the grid
+    layout: Layout
+    written: Written
+
+
+def paragraphs(texts: Sequence[str], design: Design, size: float, width: float) -> Paragraphs:
+    """Two lines are made even; more are filled."""
+
+    def lines(text: str) -> tuple[str, ...]:
+        filled = wrap([Run(text, "text")], design.fonts, size, width)
+        even = len(filled) == 2
+        return design.lines(text, "text", size, width) if even else tuple(f[0].text for f in filled)
+
+    return [lines(text) for text in texts if text]
+
+
+def _attempt(
+    puzzle: Crossword, clues: Clues, number: int, section: str, design: Design, tight: bool
+) -> Arranged | Room:
+    rows, columns = extent(puzzle)
+    small, texts = design.sizes["small"], wording.notes(puzzle)
+    running = design.lines(kicker(design, number, puzzle.title), "bold", small)
+    later = (len(running) * LEADING + 1.2) * small
+    if tight:
+        large, texts = design.plan.large_print, [" ".join(texts)]
+        title = 22 if large else max(17, round(0.62 * design.sizes["title"]))
+        small = small if large else min(small, 9)
+        design = replace(design, sizes={**design.sizes, "title": title, "small": small})
+    above = kicker(design, number, section)
+    head = heading(design, puzzle.title, above, wording.byline(puzzle), puzzle.source)
+    legend = ""
+    while True:  # the legend takes room from the cells, and smaller cells need more of a legend
+        lines = sum(map(len, paragraphs([*texts, legend], design, small, design.width)))
+        top = head.height + lines * small * LEADING + _UNDER_NOTES * bool(lines)
+        room = Room(design, len(columns), len(rows), least_cell(puzzle, design), top, later)
+        if not (layout := lay_out(room, clues)):
+            return room
+        written = write_cells(puzzle, design, layout.cell, solved=False)
+        if len(written.legend) <= len(legend):
+            notes = paragraphs([*texts, written.legend], design, small, design.width)
+            return Arranged(head, running, notes, small, top, layout, written)
+        legend = written.legend
+
+
+def _cost(page: Arranged | Room) -> tuple[int, bool]:
+    if isinstance(page, Room):
+        return MOST_PAGES + 1, True
+    return page.layout.pages, page.layout.cell < _EASY_CELL
+
+
+def arrange(puzzle: Crossword, number: int, section: str, design: Design) -> Arranged | Room:
+    """The pages, or the room that was too small. The heading gives way first, if that helps."""
+    clues = Clues(puzzle, design)
+    easy = _attempt(puzzle, clues, number, section, design, tight=False)
+    if _cost(easy) == (1, False):
+        return easy
+    tight = _attempt(puzzle, clues, number, section, design, tight=True)
+    return tight if _cost(tight) < _cost(easy) or isinstance(easy, Room) else easy
+
+
+def _area(trim: Trim) -> float:
+    return trim.width * trim.height
+
+
+def refusal(puzzle: Crossword, section: str, room: Room) -> Problem:
+    """Says what does not fit, and tries other designs to find one that does."""
+    plan, cell = room.design.plan, room.cell_in(room.design.width)
+    message = f"the clues do not fit in the columns of {MOST_PAGES} pages at {room.sizes[-1]:g} pt."
+    if cell < room.least_cell:
+        message = (
+            f"under its heading and notes, the {room.across}×{room.down} grid would have cells of "
+            f"{max(cell, 0):.1f} pt on this page; they need {room.least_cell:.1f} pt."
+        )
+    usual = sorted(filter(None, map(parse_trim, TRIMS)), key=_area)
+    larger = [trim for trim in usual if _area(trim) > _area(plan.trim)]
+    ways = {f'trim = "{trim.name}"': replace(plan, trim=trim) for trim in larger}
+    if plan.large_print:
+        ways["large_print = false"] = replace(plan, large_print=False)
+    for trim in filter(None, map(parse_trim, _POSTERS)):
+        way = f'trim = "{trim.name}"{" and no printer" * bool(plan.printer)}'
+        ways[way] = replace(plan, trim=trim, printer="")
+    for way, other in ways.items():
+        if isinstance(arrange(puzzle, 1, section, design_book(other, room.design.needs)), Arranged):
+            return Problem(puzzle.source, message, f"it would fit with {way}.")
+    return Problem(puzzle.source, message, "no trim would hold it; shorten the puzzle.")

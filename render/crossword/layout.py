@@ -1,0 +1,216 @@
+"""Where the grid and the columns of clues go. Lengths are points from the body's top left.
+
+The grid stands over the last of the columns, as in a newspaper. The others run the page's height.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import groupby
+from typing import NamedTuple
+
+from gridpress.render.crossword.clues import Clues, SetClue
+from gridpress.render.design import Design
+
+MOST_PAGES = 4
+BORDER = 1  # round the cells, for the outer half of the frame
+LEADING = 1.18
+_ROOMY_CELL, _LARGEST_CELL = 34, 52
+_DAILY = 17  # cells a side: up to this size, a smaller cell is better than a second page
+# In ems of the clues' type.
+_NARROWEST, _BEST_WIDTH = 10, 18
+_HEADING, _ABOVE_HEADING = 1.75, 0.8
+_GAPS = (0.5, 0.38, 0.26, 0.14)  # between clues
+_STRETCH = 0.3  # the most that is added to a gap, to bring a column level with the others
+
+
+class Frame(NamedTuple):
+    page: int  # from 0
+    left: float
+    top: float
+
+
+@dataclass(frozen=True)
+class Column:
+    frame: Frame
+    gap: float
+    clues: Sequence[SetClue]
+
+
+@dataclass(frozen=True)
+class Layout:
+    cell: float
+    grid_left: float
+    size: float
+    column_width: float
+    number_width: float  # in ems
+    columns: tuple[Column, ...]
+
+    @property
+    def pages(self) -> int:
+        return self.columns[-1].frame.page + 1
+
+
+@dataclass(frozen=True)
+class Room:
+    """What a layout has to work with."""
+
+    design: Design
+    across: int  # cells
+    down: int
+    least_cell: float
+    top: float  # under the heading of the first page
+    later_top: float  # and of the others
+
+    @property
+    def gutter(self) -> float:
+        return 18 if self.design.plan.large_print else 13
+
+    @property
+    def sizes(self) -> list[float]:
+        least = 16 if self.design.plan.large_print else 9
+        most = max(least, self.design.sizes["text"])
+        return [half / 2 for half in range(int(most * 2), least * 2 - 1, -1)]
+
+    def cell_in(self, width: float) -> float:
+        height = self.design.height - self.top
+        return min(
+            (width - 2 * BORDER) / self.across, (height - 2 * BORDER) / self.down, _LARGEST_CELL
+        )
+
+
+@dataclass(frozen=True)
+class _Scheme:
+    cell: float
+    grid_left: float
+    width: float  # of a column
+    beside: int  # columns that run beside the grid
+    frames: tuple[Frame, ...]
+
+
+def _schemes(room: Room, pages: int) -> Iterator[_Scheme]:
+    whole, gutter = room.design.width, room.gutter
+    for count in range(1, 7):
+        width = (whole - gutter * (count - 1)) / count
+        for beside in range(count):
+            start = beside * (width + gutter)
+            full = room.cell_in(whole - start)
+            for cell in [full * share for share in ([1] if beside else [1, 0.9, 0.8, 0.7, 0.6])]:
+                spare = whole - start - room.across * cell - 2 * BORDER
+                if spare > width + gutter and beside:
+                    continue
+                under = room.top + room.down * cell + 2 * BORDER + gutter
+                frames = tuple(
+                    Frame(
+                        page,
+                        at * (width + gutter),
+                        room.later_top if page else room.top if at < beside else under,
+                    )
+                    for page in range(pages)
+                    for at in range(count)
+                )
+                # Not a stub of a line or two under the grid.
+                stub = 48 if pages == 1 or room.design.plan.large_print else 96
+                tall = tuple(frame for frame in frames if room.design.height - frame.top > stub)
+                yield _Scheme(cell, start + spare / 2, width, beside, tall)
+
+
+class _Flow:
+    """Clues of known heights, poured into frames."""
+
+    def __init__(self, clues: Clues, counts: Sequence[int], size: float, gap: float) -> None:
+        self._gap = gap * size
+        self._above = [
+            (gap + _ABOVE_HEADING * (at in clues.headings)) * size for at in range(len(counts))
+        ]
+        self._heights = [
+            (count * LEADING + _HEADING * (at in clues.headings)) * size
+            for at, count in enumerate(counts)
+        ]
+
+    def height(self, run: range) -> float:
+        return sum(self._heights[run.start : run.stop]) + sum(self._above[run.start + 1 : run.stop])
+
+    def pour(self, frames: Sequence[Frame], bottom: float, last: float = 0) -> list[range] | None:
+        """The clues in each frame. The columns of the last page end at `last`, if it is given."""
+        runs, at = [], 0
+        for frame in frames:
+            start, y = at, frame.top
+            end = last if last and frame.page == frames[-1].page else bottom
+            while at < len(self._heights):
+                if (y := y + self._heights[at] + self._above[at] * (at > start)) > end:
+                    break
+                at += 1
+            runs.append(range(start, at))
+        return runs if at == len(self._heights) else None
+
+    def balanced(self, frames: Sequence[Frame], bottom: float) -> list[range]:
+        low, high = 1.0, bottom
+        while high - low > 0.5:
+            middle = (low + high) / 2
+            low, high = (low, middle) if self.pour(frames, bottom, middle) else (middle, high)
+        return self.pour(frames, bottom, high) or []
+
+    def levelled(self, filled: Sequence[tuple[Frame, range]], most: float) -> Iterator[float]:
+        """For each column, the gap that ends it level with the longest on its page."""
+        for _, group in groupby(filled, lambda pair: pair[0].page):
+            ends = [(frame.top + self.height(run), len(run)) for frame, run in group]
+            for end, count in ends:
+                extra = (max(ends)[0] - end) / max(count - 1, 1)
+                yield self._gap + (extra if extra <= most else 0)
+
+
+def _fits(clues: Clues, scheme: _Scheme, size: float, bottom: float) -> bool:
+    return scheme.width >= _NARROWEST * size and all(
+        _Flow(clues, count(scheme.width / size), size, _GAPS[-1]).pour(scheme.frames, bottom)
+        for count in (clues.fewest_lines, clues.line_counts)
+    )
+
+
+def _laid_out(clues: Clues, scheme: _Scheme, size: float, bottom: float) -> Layout:
+    frames, counts = scheme.frames, clues.line_counts(scheme.width / size)
+    flows = (_Flow(clues, counts, size, gap) for gap in _GAPS)
+    flow = next(flow for flow in flows if flow.pour(frames, bottom))
+    runs = flow.balanced(frames, bottom)
+    if len(frames) == len(clues.headings) == 2 and frames[0].top == frames[1].top:
+        # A small puzzle looks best with a column for each direction.
+        halves = [range(max(clues.headings)), range(max(clues.headings), len(counts))]
+        if max(map(flow.height, halves)) <= min(1.3 * flow.height(runs[0]), bottom - frames[0].top):
+            runs = halves
+    filled = [(frame, run) for frame, run in zip(frames, runs, strict=True) if run]
+    lines = clues.set_in(scheme.width / size)
+    columns = tuple(
+        Column(frame, gap, lines[run.start : run.stop])
+        for (frame, run), gap in zip(filled, flow.levelled(filled, _STRETCH * size), strict=True)
+    )
+    return Layout(scheme.cell, scheme.grid_left, size, scheme.width, clues.number_width, columns)
+
+
+def _floors(room: Room, pages: int) -> list[float]:
+    """The cell sizes to hold out for, in turn, before taking another page."""
+    if room.design.plan.large_print:
+        return [28, room.least_cell]
+    if pages > 1:
+        return [23, 20, 17, room.least_cell]
+    return [23, 20, 16.5] if max(room.across, room.down) <= _DAILY else [23]
+
+
+def _rank(scheme: _Scheme, size: float) -> tuple[float, ...]:
+    """Of those that fit: a roomy cell, then a column that reads well, then the larger grid."""
+    awkward = round(abs(scheme.width / size - _BEST_WIDTH))
+    return -min(round(scheme.cell), _ROOMY_CELL), awkward, -round(scheme.cell), scheme.beside
+
+
+def lay_out(room: Room, clues: Clues) -> Layout | None:
+    """The fewest pages, then a cell that can be written in, then the largest type."""
+    bottom = room.design.height
+    for pages in range(1, MOST_PAGES + 1):
+        schemes, ceiling = list(_schemes(room, pages)), float("inf")
+        for floor in (max(each, room.least_cell) for each in _floors(room, pages)):
+            tier = [scheme for scheme in schemes if floor <= scheme.cell < ceiling]
+            for size in room.sizes:
+                for scheme in sorted(tier, key=partial(_rank, size=size)):
+                    if _fits(clues, scheme, size, bottom):
+                        return _laid_out(clues, scheme, size, bottom)
+            ceiling = floor
+    return None
