@@ -136,7 +136,7 @@ def answer_pointer(book: PrintedBook, job: Job) -> Iterator[Finding]:
         puzzle = book.puzzles[index]
         forth = [
             (page, *pointer)
-            for page in filter(None, (puzzle.page, puzzle.facing_page))
+            for page in filter(None, (puzzle.page, puzzle.facing_page, *puzzle.overleaf))
             for pointer in _pointers(book.pages[page - 1], "answer_on_page", house)[-1:]
         ]
         yield from _followed(puzzle, forth, answer)

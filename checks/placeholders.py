@@ -61,7 +61,7 @@ def _out_of_place(book: PrintedBook) -> Iterator[Finding]:
 
 def _by_wording(book: PrintedBook, order: Order | None) -> Iterator[Finding]:
     body, grids = _body(book), (*book.puzzles, *book.answers)
-    gridded = {page for grid in grids for page in (grid.page, grid.facing_page)}
+    gridded = {page for grid in grids for page in (grid.page, grid.facing_page, *grid.overleaf)}
     own = [text for grid in grids for text in (grid.title, *grid.words)]
     if order:
         own += [order.title, *order.user_texts, *(theme.title for theme in order.puzzles)]
@@ -94,7 +94,9 @@ def _unprinted(book: PrintedBook, order: Order) -> Iterator[Finding]:
     page = None
     for place, theme in enumerate(order.puzzles):
         if place in printed:
-            page = max(printed[place].page, printed[place].facing_page or 0)
+            page = max(
+                printed[place].page, printed[place].facing_page or 0, *printed[place].overleaf
+            )
             continue
         after = (printed[later].page - 1 for later in printed if later > place)
         due = page + 1 if page else next(after, None)

@@ -37,6 +37,7 @@ class PrintedGrid:
     is_answer: bool
     words: tuple[str, ...] = ()  # a puzzle's entries, as printed
     facing_page: int | None = None  # the other page of a puzzle that takes two
+    overleaf: tuple[int, ...] = ()  # any pages after those, to which its clues run on
 
 
 @dataclass(frozen=True, eq=False)

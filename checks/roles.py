@@ -57,7 +57,8 @@ def page_roles(book: PrintedBook) -> dict[int, Role]:
     house = house_of(book)
     roles: dict[int, Role] = {grid.page: "answers" for grid in book.answers}
     for grid in book.puzzles:
-        roles[grid.page] = roles[grid.facing_page or grid.page] = "puzzle"
+        for page in (grid.page, grid.facing_page or grid.page, *grid.overleaf):
+            roles[page] = "puzzle"
     return {
         page.number: roles.get(page.number) or _role(page, following, house)
         for page, following in zip(book.pages, (*book.pages[1:], None), strict=True)

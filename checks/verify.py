@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from gridpress.checks.check import Check, Finding, Outcome, all_checks, attempt, crash
+from gridpress.checks.crew import Crew
 from gridpress.checks.inspection import READING, Inspected
 from gridpress.checks.kinds import assemble
 from gridpress.checks.pdf.errors import UnreadablePdf
@@ -24,10 +25,15 @@ def verify_pdf(
     job: Job,
     progress: Callable[[int, int], None] | None = None,
     thumbnails: bool = False,
+    crew: Crew | None = None,
 ) -> Report:
-    """`progress` is told the pages done and the pages in all. `thumbnails` are for the proof."""
+    """`progress` is told the pages done and the pages in all. `thumbnails` are for the proof.
+
+    A `crew` that was hired earlier has done its loading by now.
+    """
     with open_pdf(path) as pdf:
-        pages = inspect_pages(pdf, path, job, thumbnails, progress or (lambda done, total: None))
+        told = progress or (lambda done, total: None)
+        pages = inspect_pages(pdf, path, job, thumbnails, told, crew=crew)
         facts = pdf.facts()
     _refuse_pictures(pages)
     return judge(pages, facts, job)

@@ -1,45 +1,49 @@
-"""Shares the pages among the cores.
+"""Shares the pages among the cores. Whatever a helper fails to deliver is done here instead."""
 
-Helpers are new interpreters fed through pipes. `multiprocessing` would either fork a program that
-has threads, or run a caller's script again. A helper ends when its pipe closes, so none outlives
-its parent, and whatever one fails to deliver is done here instead.
-"""
-
-import os
+import gc
 import pickle
 import subprocess
 import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from gridpress.checks.check import all_checks
+from gridpress.checks.crew import Crew
 from gridpress.checks.inspection import Inspected, inspector
 from gridpress.checks.pdf.errors import UnreadablePdf
 from gridpress.checks.pdf.reader import Pdf, open_pdf
 from gridpress.checks.printed import Job
 
-MAX_PROCESSES = 8  # each takes about 100 MB
-_PAGES_A_PROCESS = 20  # fewer are done sooner than a helper starts
 _AHEAD = 3  # pages sent at a time, so that a helper never waits for its parent
-_START = (
-    "import pickle, sys; sys.path[:] = pickle.load(sys.stdin.buffer); "
-    f"from {__name__} import serve; serve()"
-)
+
+
+@contextmanager
+def _seldom_collecting() -> Iterator[None]:
+    """A page is thousands of tuples and no cycles; looking for them takes a tenth of the time."""
+    usual = gc.get_threshold()
+    gc.set_threshold(100_000, *usual[1:])
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 def serve() -> None:
     """A helper's life."""
     orders, results = sys.stdin.buffer, sys.stdout.buffer
     sys.stdout = sys.stderr
-    path, job, thumbnails = pickle.load(orders)
-    with open_pdf(path) as pdf, inspector(pdf, path, job, thumbnails) as inspect:
-        result = None  # the first says that it is ready
-        while True:
-            pickle.dump(result, results)
-            results.flush()
-            result = inspect(pickle.load(orders))
+    with _seldom_collecting():
+        all_checks()  # loaded before there is anything to do
+        path, job, thumbnails = pickle.load(orders)
+        with open_pdf(path) as pdf, inspector(pdf, path, job, thumbnails) as inspect:
+            result = None  # the first says that it is ready
+            while True:
+                pickle.dump(result, results)
+                results.flush()
+                result = inspect(pickle.load(orders))
 
 
 def _take(waiting: deque[int]) -> Iterator[int]:
@@ -63,7 +67,6 @@ def _feed(
         done[page.summary.number] = page
 
     with suppress(Exception):  # the helper has ended, and its pages are still missing from `done`
-        send(sys.path)
         send(task)
         pickle.load(results)
         sent = 0
@@ -77,31 +80,22 @@ def _feed(
 
 
 @contextmanager
-def _helper(
-    task: object, waiting: deque[int], done: dict[int, Inspected]
-) -> Iterator[threading.Thread]:
-    helper = subprocess.Popen(
-        [sys.executable, "-P", "-c", _START],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-        env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
-    )
-    feeder = threading.Thread(target=_feed, args=(helper, task, waiting, done), daemon=True)
+def _feeding(
+    crew: Crew, task: object, waiting: deque[int], done: dict[int, Inspected]
+) -> Iterator[None]:
+    feeders = [
+        threading.Thread(target=_feed, args=(helper, task, waiting, done), daemon=True)
+        for helper in crew.helpers
+    ]
     try:
-        feeder.start()
-        yield feeder
+        for feeder in feeders:
+            feeder.start()
+        yield
     finally:
-        helper.kill()
-        helper.wait()
-        if feeder.is_alive():
-            feeder.join()
-        with suppress(OSError), helper:  # closes the pipes
-            pass
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+        crew.dismiss()
+        for feeder in feeders:
+            if feeder.is_alive():
+                feeder.join()
 
 
 def inspect_pages(
@@ -111,29 +105,28 @@ def inspect_pages(
     thumbnails: bool,
     progress: Callable[[int, int], None],
     numbers: Sequence[int] = (),
+    crew: Crew | None = None,
 ) -> list[Inspected]:
     """These pages or all, in order. `progress` is called in this thread only."""
     numbers = numbers or range(1, len(pdf) + 1)
     waiting = deque(numbers)
     done: dict[int, Inspected] = {}
-    task = path.absolute(), job, thumbnails
-    with ExitStack() as stack:
-        feeders = []
-        with suppress(OSError):  # no more processes can be started: go on with those there are
-            for _ in range(min(cores(), MAX_PROCESSES, len(numbers) // _PAGES_A_PROCESS) - 1):
-                feeders.append(stack.enter_context(_helper(task, waiting, done)))
-        inspect = stack.enter_context(inspector(pdf, path, job, thumbnails))
+    crew = crew or Crew()
+    with (
+        crew.hire(len(numbers)),
+        _seldom_collecting(),
+        _feeding(crew, (path.absolute(), job, thumbnails), waiting, done),
+        inspector(pdf, path, job, thumbnails) as inspect,
+    ):
         progress(0, len(numbers))
         with suppress(UnreadablePdf):  # raised again below, and then for the first bad page
             for number in _take(waiting):
                 done[number] = inspect(number)
                 progress(len(done), len(numbers))
         waiting.clear()
-        for feeder in feeders:
-            if len(done) < len(numbers):
-                feeder.join()
+        # No helper is waited for: one that hangs has only the few pages that it was sent.
         for number in numbers:
             if number not in done:
                 done[number] = inspect(number)
-        progress(len(numbers), len(numbers))
+    progress(len(numbers), len(numbers))
     return [done[number] for number in numbers]

@@ -8,17 +8,20 @@ from gridpress.checks.boxes import Box
 from gridpress.checks.check import Finding, Skip, page_check
 from gridpress.checks.marks import is_neutral, listed_lines, paints, passages
 from gridpress.checks.pdf.page import Page, is_rectangle
-from gridpress.checks.press.letters import Flags, Letters, letters_of
+from gridpress.checks.press.letters import COLUMNS, Flags, Letters, letters_of
 from gridpress.checks.printed import Job, Sheet
 
-# Differences in lightness, which runs from 0 to 1.
-_FAINT = 0.2
-_ALIKE = 0.1
+# Rows of samples, in shares of a letter's height. Those outside it show what it is printed on.
+_BODY = (np.arange(10) + 0.5) / 10
+_BODY_AND_GROUND = np.array([*_BODY[::2] + 0.05, 1.25, -0.22])
+# Differences in lightness, out of 255.
+_FAINT, _ALIKE, _NONE = 51, 25, 8
 _FULL_STRENGTH = 24  # pixels an em from which a letter's stems are drawn in their own shade
 _MOSTLY = 0.8  # of a letter's samples
 _COVERED = 0.3  # of a letter's area
-_CROWDED = 0.5  # of the contrast that the clearest copy of a letter has with its ground
-_BLOTTED = 0.17  # the same on its own, as a difference in lightness
+_CROWDED = 0.42  # of the contrast that the clearest copy of a letter has with its ground
+_BLOTTED = 0.22  # of its contrast with bare paper
+_SURROUND = 0.1  # ems taken in round a letter, so that it is whole however the pixels fall
 _LONG_MARK = 2.2  # ems: longer than the ring round one letter
 _CHROMA = 16  # of 255; JPEG leaves less on a grey picture
 
@@ -55,13 +58,13 @@ def _covered(letters: Letters, page: Page) -> Flags:
 
 def _unseen(letters: Letters) -> tuple[Flags, Flags]:
     """The letters that leave no trace in the picture, and those that leave too little."""
-    body = letters.samples[:, 1:-1]
-    contrast = body.max(axis=(1, 2)) - body.min(axis=(1, 2))
-    apart = abs(letters.samples - letters.shade[:, None, None])
+    samples = letters.samples(_BODY_AND_GROUND)
+    contrast = np.ptp(samples[:, : -2 * COLUMNS], axis=1)
+    apart = abs(samples - letters.shade)
     # A line that crosses a letter gives it contrast, even when it is the colour of its ground.
-    lost = (contrast < 0.03) | ((apart < _ALIKE).mean(axis=(1, 2)) > _MOSTLY)
-    strength = (letters.pixels_an_em / _FULL_STRENGTH).clip(max=1)
-    faint = (contrast < _FAINT * strength * 0.9) | ((apart < _FAINT).mean(axis=(1, 2)) > _MOSTLY)
+    lost = (contrast < _NONE) | ((apart < _ALIKE).mean(axis=1) > _MOSTLY)
+    strength = (letters.pixels_an_em / _FULL_STRENGTH).clip(max=0.9)
+    faint = (contrast < _FAINT * strength) | ((apart < _FAINT).mean(axis=1) > _MOSTLY)
     return lost, faint
 
 
@@ -117,7 +120,7 @@ def _marked(letters: Letters, sheet: Sheet) -> Flags:
     return marked
 
 
-@page_check("Ink", "Gridpress's own rule: a marked letter keeps half its contrast")
+@page_check("Ink", "Gridpress's own rule: a marked letter keeps two fifths of its contrast")
 def letter_obscured(sheet: Sheet, job: Job) -> Iterator[Finding]:
     """The outlines and bands of an answer leave its letters readable.
 
@@ -128,14 +131,14 @@ def letter_obscured(sheet: Sheet, job: Job) -> Iterator[Finding]:
     letters = letters_of(sheet)
     if not (marked := _marked(letters, sheet)).any():
         raise Skip("no grid has outlines or bands")
-    clear = abs(letters.samples[:, 1:-1] - letters.shade[:, None, None]).mean(axis=(1, 2))
+    clear = abs(letters.samples(_BODY, _SURROUND) - letters.shade).mean(axis=1)
     kinds: dict[object, int] = {}
     kind = [
         kinds.setdefault((g.text, g.size, g.font, g.colour), len(kinds)) for g in letters.glyphs
     ]
     best = np.zeros(len(kinds))
     np.maximum.at(best, kind, clear)
-    blotted = clear < np.maximum(_CROWDED * best[kind], _BLOTTED * (1 - letters.shade))
+    blotted = clear < np.maximum(_CROWDED * best[kind], _BLOTTED * (255 - letters.shade[:, 0]))
     hidden = [
         g for g in letters.where(marked & (blotted | _unseen(letters)[1])) if g.text.isalpha()
     ]

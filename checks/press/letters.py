@@ -14,10 +14,8 @@ from gridpress.checks.printed import Sheet
 Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
 
-# Where a letter's picture is sampled: across its ink, and in shares of its height above the
-# baseline. The first and last rows lie outside the letter, and show what it is printed on.
-_ACROSS = (np.arange(12) - 5.5) / 12
-_UP = np.array([1.25, *(np.arange(10) + 0.5) / 10, -0.22])
+COLUMNS = 12  # of samples across a letter
+_ACROSS = (np.arange(COLUMNS) + 0.5) / COLUMNS - 0.5
 _NARROWEST = 0.4  # ems; the stem of an I can fill every pixel of its own box
 
 
@@ -40,28 +38,36 @@ class Letters:
         self.right: Floats = right - bearing
         self.top: Floats = np.where(self.upright, self.baseline - above * self.size, top)
         self.bottom: Floats = np.where(self.upright, self.baseline + below * self.size, bottom)
-        self._foot: Floats = np.where(self.upright, self.baseline, bottom)
+        self._foot: Floats = self.bottom - below * self.size * upright
 
     def where(self, flags: Flags) -> list[Glyph]:
         return [self.glyphs[index] for index in np.flatnonzero(flags)]
 
     @cached_property
-    def shade(self) -> Floats:
-        """The lightness that each is meant to have, were it on white."""
+    def shade(self) -> NDArray[np.int16]:
+        """The lightness that each is meant to have on white paper, out of 255, as a column."""
         shades = {colour: lightness(colour) for colour in {glyph.colour for glyph in self.glyphs}}
-        return np.array([1 - (1 - shades[glyph.colour]) * glyph.alpha for glyph in self.glyphs])
+        ink = np.array([(1 - shades[glyph.colour]) * glyph.alpha for glyph in self.glyphs])
+        return np.asarray(np.rint(255 * (1 - ink)), np.int16)[:, None]
 
     @cached_property
-    def samples(self) -> Floats:
-        """The lightness of the page's picture, by letter, row and column."""
-        pixels = np.asarray(self._image if self._image.mode == "L" else self._image.convert("L"))
-        width = np.maximum(self.right - self.left, _NARROWEST * self.size)
+    def _pixels(self) -> NDArray[np.uint8]:
+        return np.asarray(self._image if self._image.mode == "L" else self._image.convert("L"))
+
+    def samples(self, up: Floats, margin: float = 0) -> NDArray[np.int16]:
+        """The picture's lightness, out of 255, for each letter: row after row, across its ink.
+
+        The rows are at shares `up` of its height. It is taken `margin` ems larger all round.
+        """
+        extra = margin * self.size
+        width = np.maximum(self.right - self.left, _NARROWEST * self.size) + 2 * extra
         xs = (self.left + self.right)[:, None] / 2 + width[:, None] * _ACROSS
-        ys = self._foot[:, None] - (self._foot - self.top)[:, None] * _UP
-        columns = (xs * self._scale).astype(int).clip(0, pixels.shape[1] - 1)
-        rows = (ys * self._scale).astype(int).clip(0, pixels.shape[0] - 1)
-        found: Floats = pixels[rows[:, :, None], columns[:, None, :]] / 255
-        return found
+        ys = (self._foot + extra)[:, None] - (self._foot - self.top + 2 * extra)[:, None] * up
+        height, stride = self._pixels.shape
+        columns = (xs * self._scale).astype(np.int32).clip(0, stride - 1)
+        rows = (ys * self._scale).astype(np.int32).clip(0, height - 1) * stride
+        places = (rows[:, :, None] + columns[:, None, :]).reshape(len(rows), -1)
+        return np.asarray(self._pixels.take(places), np.int16)
 
     @property
     def pixels_an_em(self) -> Floats:

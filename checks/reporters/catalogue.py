@@ -1,9 +1,12 @@
-"""The checks, described from the register: for `gridpress explain` and docs/checks.md."""
+"""The checks and the printers, described from their own data: for `explain` and the docs."""
 
 import textwrap
+from collections.abc import Callable
 from itertools import groupby
+from typing import Any
 
 from gridpress.checks.check import Check, all_checks
+from gridpress.checks.printers import Printer
 
 _PREAMBLE = """\
 # Checks
@@ -46,3 +49,76 @@ def as_markdown() -> str:
         parts.append(f"## {group}\n")
         parts += [f"### {check.id}\n\n{_paragraphs(check, 100)}\n" for check in checks]
     return "\n".join(parts)
+
+
+def _size(sides: list[float]) -> str:
+    return "{:g}x{:g}".format(*sides)
+
+
+def _most_pages(rows: list[dict[str, float]]) -> str:
+    def row(width: float, white: float, cream: float) -> str:
+        papers = f"{white} white, {cream} cream" if white != cream else str(white)
+        return f"from {width} in wide: {papers}" if width else papers
+
+    return "; ".join(row(**each) for each in reversed(rows))
+
+
+def _spine(formula: dict[str, float]) -> str:
+    rates = {name: rate for name, rate in formula.items() if name != "plus"}
+    each = ", ".join(f"{rate} {name}" for name, rate in rates.items())
+    each = f"{rates['white']}" if len(set(rates.values())) == 1 else each
+    return f"inches a page: {each}" + (f", plus {formula['plus']} in" if formula["plus"] else "")
+
+
+_FIGURES: dict[str, tuple[str, str | Callable[[Any], str]]] = {
+    "trims": ("Trims, in inches", lambda trims: ", ".join(map(_size, trims))),
+    "custom_trims": ("Other trims", lambda ends: " to ".join(map(_size, ends))),
+    "min_pages": ("Fewest pages", "{}"),
+    "max_pages": ("Most pages", _most_pages),
+    "even_pages": ("Page count", "even"),
+    "gutters": ("Gutter", lambda rows: "; ".join(f"{g} in to {n} pages" for n, g in rows)),
+    "outer_margin": ("Other margins", "{} in"),
+    "bleed": ("Bleed", "{} in"),
+    "bleeds_inside": ("Bleed at the spine", "yes"),
+    "min_type_pt": ("Smallest type", "{} pt"),
+    "min_line_pt": ("Thinnest line", "{} pt"),
+    "min_tint": ("Palest grey", "{:.0%}"),
+    "min_dpi": ("Pictures", "{} dpi"),
+    "embedded_fonts": ("Fonts", "embedded"),
+    "flat": ("Transparency", "none"),
+    "no_rgb": ("Black", "not RGB"),
+    "no_extras": ("Annotations, bookmarks, metadata", "none"),
+    "no_encryption": ("Encryption", "none"),
+    "max_blank_run": ("Blank pages in a row", "{}"),
+    "max_blank_end": ("Blank pages at the end", "{}"),
+    "max_blank_share": ("Blank pages in all", "{:.0%}"),
+    "last_page_blank": ("Last page", "blank"),
+    "max_megabytes": ("Interior file", "{} MB"),
+    "cover_bleed": ("Cover bleed", "{} in"),
+    "spine": ("Spine", _spine),
+    "spine_text_pages": ("Spine text from", "{} pages"),
+    "fold_clearance": ("Clearance from folds", "{} in"),
+    "thin_spine_clearance": ("On a thin spine", "{0[1]} in, under {0[0]} in"),
+    "barcode": ("Barcode", lambda sides: f"{_size(sides)} in"),
+    "barcode_inset": ("Barcode from spine and trim", "{} in"),
+    "cover_megabytes": ("Cover file", "{} MB"),
+}
+
+
+def printer_table(printer: Printer) -> str:
+    """Every figure, in Markdown. One that has no label here is an error, never left out."""
+    keys = sorted(printer.figures, key=list(_FIGURES).index)
+    sources = list(dict.fromkeys(printer.figures[key].source for key in keys))
+    rows = [
+        f"## {printer.label}",
+        "",
+        "| Rule | Figure | Confirmed | Source |",
+        "|---|---|---|---|",
+    ]
+    for key in keys:
+        (label, form), (value, source, confirmed) = _FIGURES[key], printer.figures[key]
+        figure = form.format(value) if isinstance(form, str) else form(value)
+        cited = f"[{printer.name} {sources.index(source) + 1}]"
+        rows.append(f"| {label} | {figure} | {'yes' if confirmed else 'no'} | {cited} |")
+    links = (f"[{printer.name} {number}]: {source}" for number, source in enumerate(sources, 1))
+    return "\n".join([*rows, "", *links])

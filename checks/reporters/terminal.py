@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.text import Text
 
 from gridpress.checks.check import Finding
-from gridpress.checks.report import CheckResult, Report
+from gridpress.checks.report import Report
 from gridpress.checks.reporters.wording import (
     counts,
     page_list,
@@ -19,6 +19,7 @@ from gridpress.checks.reporters.wording import (
 )
 
 _Row = tuple[str, str]  # text and style
+_WARNINGS = 10  # of one kind; the rest are counted
 
 
 @contextmanager
@@ -44,21 +45,27 @@ def _merged(pairs: Iterable[tuple[int | None, str]]) -> Iterator[str]:
         yield f"{page_list(numbers)}: {words}" if numbers else words
 
 
-def _group(check: CheckResult, findings: list[Finding]) -> Iterator[_Row]:
-    for severity, colour in (("error", "red"), ("warning", "yellow")):
-        if some := [finding for finding in findings if finding.severity == severity]:
-            yield f"{severity}: {check.id} ({len(some)})", f"bold {colour}"
-            for hint in dict.fromkeys(finding.hint for finding in some):
-                lines = _merged((f.page, f.message) for f in some if f.hint == hint)
-                yield from ((f"  {line}", "") for line in lines)
-                yield f"  Hint: {hint}", "cyan"
-            yield "", ""
+def _group(findings: list[Finding]) -> Iterator[_Row]:
+    """Those of one check and one severity."""
+    severity, check = findings[0].severity, findings[0].check
+    colour = "red" if severity == "error" else "yellow"
+    yield f"{severity}: {check} ({len(findings)})", f"bold {colour}"
+    for hint in dict.fromkeys(finding.hint for finding in findings):
+        lines = list(_merged((f.page, f.message) for f in findings if f.hint == hint))
+        if severity == "warning" and len(lines) > 2 * _WARNINGS:
+            more = len(lines) - _WARNINGS
+            lines[_WARNINGS:] = [f"and {more} more, which the JSON and HTML reports list."]
+        yield from ((f"  {line}", "") for line in lines)
+        yield f"  Hint: {hint}", "cyan"
+    yield "", ""
 
 
 def _rows(report: Report, quiet: bool) -> Iterator[_Row]:
     shown = report.errors if quiet else report.findings
-    for check in report.checks:
-        yield from _group(check, [finding for finding in shown if finding.check == check.id])
+    for severity in ("warning", "error"):  # errors last, beside the verdict
+        for check in report.checks:
+            if some := [f for f in shown if (f.check, f.severity) == (check.id, severity)]:
+                yield from _group(some)
     if not quiet:
         for one in report.waived:
             yield f"waived: {one.finding.check}: {sentence(one.finding)}", ""

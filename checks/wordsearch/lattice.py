@@ -13,6 +13,7 @@ Field = dict[Cell, Glyph]
 Anchor = Callable[[Glyph], float]
 
 _ROOMY = 0.75  # ems from one letter to the next; in a word they stand closer
+_WIDEST_CAPITALS = 0.95  # ems, on average
 _SLACK = 0.25  # of the pitch: how far from its neighbour's row or column a letter may stand
 _SEED = 4  # letters in a row, evenly spaced
 _LEAST = 12  # cells
@@ -174,6 +175,8 @@ def _is_grid(field: Field) -> bool:
     if len(field) < _LEAST or min(map(len, extent(field))) < 3:
         return False
     fit = Fit(field)
+    if fit.across < _WIDEST_CAPITALS * fit.size:  # words in a wide face all but line up by chance
+        return sum(fit.offset(cell) < 0.05 * fit.across for cell in field) > 0.85 * len(field)
     return fit.scatter < 0.12 * fit.across
 
 

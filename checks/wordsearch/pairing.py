@@ -56,7 +56,8 @@ def pair_ours(grids: Sequence[WordSearch]) -> tuple[list[Pair], list[WordSearch]
     """Each puzzle of a book that Gridpress made, and the answers that are left over."""
 
     def is_puzzle(grid: WordSearch) -> bool:
-        return not grid.is_answer and (grid.has_pointer or not (grid.is_small and grid.is_solved))
+        example = grid.is_small and not grid.has_pointer and (grid.is_solved or not grid.number)
+        return not (grid.is_answer or example)
 
     return _by_letters(list(filter(is_puzzle, grids)), [grid for grid in grids if grid.is_answer])
 

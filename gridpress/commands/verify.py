@@ -10,6 +10,7 @@ from gridpress.engine.problems import InputError, Problem, did_you_mean
 from gridpress.flags import Quiet, option, with_source_flags
 
 _EDITIONS = ("print", "digital")
+_BYTES_A_PAGE = 10_000  # a guess at the length of the book, before it can be opened
 
 
 def _refuse_bad_call(pdf: Path, edition: str, outputs: list[Path]) -> None:
@@ -49,32 +50,37 @@ def verify(
     quiet: Quiet = False,
 ) -> None:
     """Read a PDF, solve its puzzles and check that it is fit to print."""
-    from gridpress.checks.reporters.json import as_json
-    from gridpress.checks.reporters.junit import as_junit
-    from gridpress.checks.reporters.proof import as_proof
-    from gridpress.checks.reporters.terminal import progress_bar, show_report
-    from gridpress.checks.verify import UnreadablePdf, verify_pdf
-    from gridpress.handover import make_job
-    from gridpress.sources import Options
+    from gridpress.checks.crew import Crew
 
     _refuse_bad_call(pdf, edition, [path for path in (json, html, junit) if path])
     if not book:
         _refuse_idle_flags(flags | {"edition": edition != "print" or None})
     if pdf.name == "cover.pdf" and not cover and pdf.with_name("interior.pdf").exists():
         pdf, cover = pdf.with_name("interior.pdf"), pdf  # a cover is proved against its interior
-    printer, language = flags["printer"], flags["language"]
-    job = make_job(book, printer, language, edition, pdf, Options(**flags), cover)
-    try:
-        with progress_bar(quiet) as progress:
-            report = verify_pdf(pdf, job, progress, thumbnails=html is not None)
-    except UnreadablePdf as error:
-        raise InputError(Problem(str(pdf), error.message, error.hint)) from error
+    with Crew() as crew:  # first, so that the helpers load while all the rest does
+        crew.hire(pdf.stat().st_size // _BYTES_A_PAGE if pdf.is_file() else 0)
+        from gridpress.checks.reporters.json import as_json
+        from gridpress.checks.reporters.junit import as_junit
+        from gridpress.checks.reporters.terminal import progress_bar, show_report
+        from gridpress.checks.verify import UnreadablePdf, verify_pdf
+        from gridpress.handover import make_job
+        from gridpress.sources import Options
+
+        printer, language = flags["printer"], flags["language"]
+        job = make_job(book, printer, language, edition, pdf, Options(**flags), cover)
+        try:
+            with progress_bar(quiet) as progress:
+                report = verify_pdf(pdf, job, progress, html is not None, crew)
+        except UnreadablePdf as error:
+            raise InputError(Problem(str(pdf), error.message, error.hint)) from error
     show_report(report, quiet)
     if json:
         write_atomically(json, as_json(report).encode())
     if junit:
         write_atomically(junit, as_junit(report).encode())
     if html:
+        from gridpress.checks.reporters.proof import as_proof
+
         title = job.order.title if job.order else pdf.name
         write_atomically(html, as_proof(report, title).encode())
     raise typer.Exit(0 if report.ok else 1)
