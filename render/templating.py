@@ -26,7 +26,7 @@ def own_file(folder: Path | None, name: str) -> Path | None:
     if folder is None or not (folder / name).exists():
         return None
     if (path := inside(folder, name)) is None:
-        message = "is a link that leads out of the book's folder."
+        message = "leads out of the book's folder."
         raise InputError(Problem(str(folder / name), message, "copy the file into the book."))
     return path
 

@@ -71,7 +71,8 @@ class View:
     def _crop(self, box: Box, size: tuple[int, int] | None = None) -> Pixels:
         left, top, right, bottom = (edge * self._scale for edge in box)
         x, y = math.floor(left), math.floor(top)
-        part = self._image.crop((x, y, math.ceil(right) + 1, math.ceil(bottom) + 1))
+        # A page with no colour on it comes in one channel.
+        part = self._image.crop((x, y, math.ceil(right) + 1, math.ceil(bottom) + 1)).convert("RGB")
         if size:
             part = part.resize(
                 size, Image.Resampling.BOX, (left - x, top - y, right - x, bottom - y)

@@ -74,7 +74,11 @@ class _Layout:
     def _prose(self) -> set[Item]:
         longest = max(target.finder.longest for target in self.targets)
         prose = set()
+        # Where the found entries are explained, an explained line is an entry that is missing.
+        explained = {item.style for item in self.found if GLOSS.search(item.text[3:])}
         for item in set(self.items) - self.found - self.furniture:
+            if item.style in explained and GLOSS.search(item.text[3:]):
+                continue
             parts = item.parted(self.targets[0].finder)
             texts = [part.text for part in parts] if len(parts) > 3 else [item.text]
             if any(is_prose(text, longest) for text in texts) or GLOSS.search(item.text[3:]):

@@ -82,7 +82,7 @@ def letter_field(
     palette: Palette,
     squares: bool,
 ) -> tuple[Markup, list[str]]:
-    """The art and its words, which lie inside `stage` and outside `taken`, in `squares` or bands."""
+    """The art and its words: inside `stage`, outside `taken`, in `squares` or bands."""
     cell, (width, height) = min(sheet.trim) / _ACROSS, sheet.size
     left = sheet.front.x + sheet.trim[0] / 2 + cell / 2
     left, top = left % cell - cell, (stage.y + stage.height - cell * 0.62) % cell - cell

@@ -61,7 +61,7 @@ def test_twenty_words_stand_in_four_columns(design):
     [
         (
             {"contract": "words = 19"},
-            "19 words do not fill every row.*\n.*use 16 or 18 or 20 words",
+            "19 words do not fill every row.*\n.*use 18 or 20 or 21 words",
         ),
         ({"top": 'trim = "5.5x8.5"\nlarge_print = true'}, 'do not fit.*\n.*use the trim "'),
         ({"top": 'trim = "8x10"\nprinter = "lulu"'}, 'does not print.*\n.*trim = "'),

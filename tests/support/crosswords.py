@@ -177,3 +177,69 @@ def overlay(dots, columns=3, rows=3, side=10, scale=2):
             (x + 2, y + 2, x + side * scale - 3, y + side * scale - 3), colour
         )
     return image
+
+
+def every_kind():
+    """A crossword with blocks, a bar, a note, and every drawn kind in both phases."""
+
+    def shape(colour, box):
+        image = Image.new("RGBA", (300, 300))
+        ImageDraw.Draw(image).ellipse(box, colour)
+        return Picture("image/png", png(image)).value
+
+    return f"""## Metadata
+
+Title: Corner
+Author: Gridpress
+Notes: Mind the bar
+
+## Grid
+
+#HOUR
+VERSE
+ANGEL
+SCARY
+TENS#
+
+## Bars
+
+.....
+.....
+.....
+.|...
+.....
+
+## Clues
+
+A1. Sixty minutes ~ HOUR
+A5. Part of a song that comes between two choruses, and that hardly anyone knows by heart ~ VERSE
+A6. Winged figure ~ ANGEL
+A7. Grant of old films ~ CARY
+A8. Cards below the jacks ~ TENS
+D1. For that reason ~ HENCE
+D2. Church instrument ~ ORGAN
+D3. People with logins ~ USERS
+D4. Depend (on) ~ RELY
+D5. Like the ocean ~ VAST
+
+## Decorations
+
+H...b
+...cs
+.t.pC
+..f.B
+.P..I
+
+c. mark=circle
+s. mark=shaded
+b. bg=#FFF3B0
+t. text=★
+p. data={shape("#3070D0", (60, 60, 240, 240))}
+C. mark=circle after
+B. bg=#FF9999 after
+f. fg=#C00000 after
+P. data={shape("#20A040", (40, 90, 260, 210))} after
+H. text=H after
+I. text=I after
+I. alt=The black squares spell HI. after
+"""

@@ -63,7 +63,8 @@ def test_it_gives_the_verdict_and_the_counts_as_text(show, report):
 def test_pages_lie_in_facing_spreads_with_odd_ones_on_the_right(show, report):
     page = show(report)
     spreads = page.evaluate(
-        "[...document.querySelectorAll('.spread')].map(s => [...s.children].map(f => +f.dataset.page))"
+        "[...document.querySelectorAll('.spread')]."
+        "map(s => [...s.children].map(f => +f.dataset.page))"
     )
     assert spreads == [[1], [2, 3], [4, 5], [6, 7], [8]]
     left, right = (page.locator(f"#page-{number} img").bounding_box() for number in (2, 3))

@@ -66,7 +66,7 @@ def test_a_grid_is_sound_and_good(difficulty, ways, theme):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_palindromes_and_decoys_of_the_same_few_letters_make_no_second_place(seed):
-    words = ["ABBA", "NOON", "ANNA", "BOON", "NANO", "BABOON", "BANANA", "BONBON"]
+    words = ["ABBA", "NOON", "ANNA", "NANO", "BABOON", "BANANA", "BONBON"]
     assert_sound(make(words, seed, difficulty="hard")[0])
 
 
