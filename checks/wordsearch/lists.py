@@ -4,7 +4,7 @@ The words that are in the grid show where the list is and what type it is set in
 is set there in that type is an entry too, so a missing word is judged by its place alone.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from statistics import median
 from typing import NamedTuple
@@ -56,6 +56,10 @@ class _Layout:
         self.found = {item for parses in self.parses for item in items if parses[item].is_list}
         self.links = [link for index in range(len(items)) for link in self._under(index)]
         self.furniture = {i for i in items if i not in self.found and is_furniture(i.text)}
+        # Where the found entries are explained, so is an entry that is missing.
+        glossed = {item for item in items if GLOSS.search(item.text[3:])}
+        counts = Counter(item.style for item in glossed & self.found)
+        self.explained = {item for item in glossed if counts[item.style] > 2}
         self.prose = self._prose()
         self.leading = self._leadings()
         self.stacks = self._stacks()
@@ -74,11 +78,7 @@ class _Layout:
     def _prose(self) -> set[Item]:
         longest = max(target.finder.longest for target in self.targets)
         prose = set()
-        # Where the found entries are explained, an explained line is an entry that is missing.
-        explained = {item.style for item in self.found if GLOSS.search(item.text[3:])}
-        for item in set(self.items) - self.found - self.furniture:
-            if item.style in explained and GLOSS.search(item.text[3:]):
-                continue
+        for item in set(self.items) - self.found - self.furniture - self.explained:
             parts = item.parted(self.targets[0].finder)
             texts = [part.text for part in parts] if len(parts) > 3 else [item.text]
             if any(is_prose(text, longest) for text in texts) or GLOSS.search(item.text[3:]):
@@ -236,7 +236,8 @@ def _headings(layout: _Layout, members: Sequence[Item]) -> list[Item]:
         below = item.baseline > bottom + 0.5 * item.size
         recased = _case(item.text) not in cases
         recoloured = len(colours) == 1 and item.colour not in colours
-        footer = recased and " " in item.text and not item.text.isupper()
+        sentence = " " in item.text and item not in layout.explained
+        footer = recased and sentence and not item.text.isupper()
         if (above and (recased or recoloured or marked > item.is_marked)) or (below and footer):
             headings.append(item)
     return headings
