@@ -53,6 +53,7 @@ class Press:
         """With `keep_tab`, a few more pages of the same book print in a fifth of the time."""
         self._program, self._patience = Path(), _patience()
         self._kept: dict[str, Page] | None = {} if keep_tab else None  # by its document's head
+        self._mark = f"--gridpress-press={id(self)}"
         self._loop = asyncio.new_event_loop()
         self._browser: Future[Browser] = Future()
         self._done = asyncio.Event()
@@ -65,7 +66,10 @@ class Press:
 
     def __exit__(self, *_: object) -> None:
         self.stop()
-        self._thread.join(15)
+        self._thread.join(2)
+        if self._thread.is_alive():  # the browser hung before it could say which process it is
+            _kill_marked(self._mark)
+            self._thread.join(15)
 
     def stop(self) -> None:
         """Start shutting down, without waiting for it."""
@@ -118,7 +122,7 @@ class Press:
         async with async_playwright() as playwright:
             browser = await playwright.chromium.launch(
                 executable_path=self._program,
-                args=_ARGUMENTS,
+                args=[*_ARGUMENTS, self._mark],
                 handle_sigint=False,
                 timeout=self._patience * 1000,
             )
@@ -155,6 +159,15 @@ def _kill(process: int) -> None:
             os.kill(process, signal.SIGTERM)
         elif (group := os.getpgid(process)) != os.getpgrp():
             os.killpg(group, signal.SIGKILL)
+
+
+def _kill_marked(mark: str) -> None:
+    import psutil
+
+    for child in psutil.Process().children(recursive=True):
+        with contextlib.suppress(psutil.Error):
+            if mark in " ".join(child.cmdline()).split():
+                _kill(child.pid)
 
 
 async def _print(
