@@ -3,6 +3,7 @@
 import json
 import shutil
 import tempfile
+import tomllib
 from pathlib import Path
 
 import nox
@@ -13,6 +14,7 @@ nox.options.sessions = ["lint", "tests"]
 
 ROOT = Path(__file__).parent.resolve()
 BOOK = "books/decades"
+PEER = "word-search-generator~=5.1.0"
 
 
 def install(session: nox.Session, extras: str = "", browser: bool = True) -> None:
@@ -36,38 +38,34 @@ def verify_pdf(session: nox.Session) -> None:
     session.run("gridpress", "verify", *(session.posargs or built))
 
 
-def run_tests(session: nox.Session, *arguments: str) -> None:
-    session.run("pytest", "-q", "-n", "auto", "--dist", "loadfile", *arguments)
-
-
 @nox.session
 def tests(session: nox.Session) -> None:
     """Run the tests. Arguments after `--` go to pytest."""
     install(session, "test")
-    run_tests(session, *session.posargs)
+    session.run("pytest", "-q", "-n", "auto", "--dist", "worksteal", *session.posargs)
 
 
-def run_lint(session: nox.Session) -> None:
-    session.run("ruff", "check", ".")
-    session.run("ruff", "format", "--check", ".")
-    session.run("mypy")
-    session.run("lint-imports")
+@nox.session
+def golden(session: nox.Session) -> None:
+    """Write the snapshots in golden/ again. Look at each that changes before you commit it."""
+    install(session, "test")
+    session.run("pytest", "-q", "tests/golden", "--snapshot-update")
 
 
 @nox.session
 def lint(session: nox.Session) -> None:
     """ruff on everything, mypy --strict on the source, and the rules of who imports whom."""
     install(session, "lint", browser=False)
-    run_lint(session)
+    session.run("ruff", "check", ".")
+    session.run("ruff", "format", "--check", ".")
+    session.run("mypy")
+    session.run("lint-imports")
 
 
-@nox.session
+@nox.session(requires=["lint", "tests", "gate"], venv_backend="none")
 def release(session: nox.Session) -> None:
     """The pre-release gate: lint, tests, and every book from the installed wheel."""
-    install(session, "test,lint")
-    run_lint(session)
-    run_tests(session)
-    session.notify("gate")
+    session.log("The gate is green: the wheel is in dist/, and the books in build/release/.")
 
 
 @nox.session(reuse_venv=False)
@@ -103,6 +101,12 @@ def prove(session: nox.Session, book: Path) -> list[str]:
     session.run("gridpress", "build", book.name, "-o", str(out), success_codes=[0, 1])
     if not (out / "report.json").exists():
         return [f"{book.name}: was not built"]
+    printer = tomllib.loads((book / "book.toml").read_text(encoding="utf-8")).get("printer")
+    if printer and (out / "interior.pdf").exists():
+        session.run("gridpress", "cover", book.name, "-o", str(out))
+        reports = ["--json", str(out / "report.json"), "--html", str(out / "proof.html")]
+        both = [str(out / "interior.pdf"), "--book", book.name, *reports]
+        session.run("gridpress", "verify", *both, success_codes=[0, 1])
     report = json.loads((out / "report.json").read_text(encoding="utf-8"))
     listing = book / "expected-skips.txt"
     lines = listing.read_text(encoding="utf-8").splitlines() if listing.exists() else []
@@ -116,3 +120,43 @@ def prove(session: nox.Session, book: Path) -> list[str]:
     if not (faults or report["ok"]):
         faults.append("no puzzle was verified")
     return [f"{book.name}: {fault}" for fault in faults]
+
+
+@nox.session
+def bench(session: nox.Session) -> None:
+    """Time whole processes against the baselines. `-- --scale` adds the book of 1,330 puzzles."""
+    install(session)
+    peer = Path(session.virtualenv.location, "peer")
+    session.install("uv")
+    session.run("uv", "venv", "-q", "--clear", "--python", "python", str(peer))
+    session.run("uv", "pip", "install", "-q", "--python", str(peer), PEER)
+    session.run("python", "bench/speed.py", str(peer), *session.posargs)
+
+
+@nox.session
+def mutate(session: nox.Session) -> None:
+    """Mutation testing of the scanner, the contract and the checks' solver."""
+    install(session, "test", browser=False)
+    session.install("cosmic-ray>=8.4")
+    session.run("python", "bench/mutate.py", *session.posargs)
+
+
+@nox.session
+def fuzz(session: nox.Session) -> None:
+    """Fuzz the readers of users' files; `-- SECONDS` for each."""
+    install(session, "test", browser=False)
+    session.install("atheris")
+    session.run("python", "bench/fuzz.py", *session.posargs)
+
+
+@nox.session
+def verapdf(session: nox.Session) -> None:
+    """Hold each book's digital edition to PDF/UA-1. It needs `verapdf` on PATH."""
+    if not shutil.which("verapdf"):
+        session.error("verapdf is not on PATH; conda-forge has it.")
+    install(session)
+    for book in session.posargs or sorted(str(p.parent) for p in ROOT.glob("books/*/book.toml")):
+        out = Path("build", f"{Path(book).name}-digital")
+        session.run("gridpress", "build", book, "--edition", "digital", "-o", str(out), "--quiet")
+        checked = ["-f", "ua1", "--format", "text", "-v", str(out / "interior.pdf")]
+        session.run("verapdf", *checked, external=True)

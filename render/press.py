@@ -91,10 +91,11 @@ class Press:
 
     def _wait(self, result: "Future[_Result]", seconds: float | None = None) -> _Result:
         from playwright.async_api import Error
+        from playwright.async_api import TimeoutError as LaunchTimeout
 
         try:
             return result.result(seconds)
-        except TimeoutError as error:
+        except (TimeoutError, LaunchTimeout) as error:
             message = f"the browser did not answer for {self._patience:g} s."
             hint = f"try again; on a slow computer, set {PATIENCE} to more seconds."
             raise InputError(Problem(str(self._program), message, hint)) from error

@@ -5,11 +5,11 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-from gallery.harness import ANSWERS, PUZZLES, SOUND
-from gallery.specimen import Specimen
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from gallery.harness import ANSWERS, PUZZLES, SOUND
+from gallery.specimen import Specimen
 from gridpress.checks.verify import verify_pdf
 from gridpress.engine.language import LANGUAGES, load_language
 from gridpress.handover import make_job

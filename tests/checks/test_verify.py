@@ -1,9 +1,9 @@
 """The runner: statuses, crashes, leniency and waivers."""
 
 import pytest
+
 from gallery.harness import SOUND
 from gallery.specimen import Specimen
-
 from gridpress.checks import check, inspection
 from gridpress.checks.check import CRASH, Finding, Skip, all_checks, page_check
 from gridpress.checks.order import Waiver

@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 import pytest
+
 from gallery.harness import SOUND
 from gallery.specimen import Specimen
-
 from gridpress.checks import crew, workers
 from gridpress.checks.crew import Crew
 from gridpress.checks.verify import UnreadablePdf, verify_pdf

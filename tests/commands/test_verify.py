@@ -2,9 +2,9 @@ import json
 
 import pikepdf
 import pytest
+
 from gallery.harness import SOUND
 from gallery.specimen import Specimen
-
 from gridpress.checks.check import all_checks
 
 

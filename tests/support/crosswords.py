@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 
 import puz
 import pytest
@@ -243,3 +244,37 @@ H. text=H after
 I. text=I after
 I. alt=The black squares spell HI. after
 """
+
+
+def sunday():
+    """A 21×21 with over 140 clues of a newspaper's length. Its letters spell nothing."""
+    rows = [
+        "".join(
+            "#" if (2 * r + c) % 7 == 3 else "ABCDEHIKLMNOPRT"[(r * r + c) % 15] for c in range(21)
+        )
+        for r in range(21)
+    ]
+    columns = ["".join(column) for column in zip(*rows, strict=True)]
+    starts = [
+        ((at, run.start()) if way == "A" else (run.start(), at), way, run[0])
+        for way, lines in (("A", rows), ("D", columns))
+        for at, line in enumerate(lines)
+        for run in re.finditer("[A-Z]{2,}", line)
+    ]
+    numbers = {cell: n for n, cell in enumerate(sorted({cell for cell, _, _ in starts}), 1)}
+    words = [
+        "Something",
+        "that",
+        "a",
+        "solver",
+        "might",
+        "well",
+        "find",
+        "in",
+        "the",
+        "garden",
+        "shed",
+    ]
+    listed = sorted((way, numbers[cell], answer) for cell, way, answer in starts)
+    lines = [f"{way}{n}. {' '.join(words[: 2 + n % 6])} ~ {answer}" for way, n, answer in listed]
+    return "\n".join(["## Metadata", "Title: Sunday", "## Grid", *rows, "## Clues", *lines, ""])

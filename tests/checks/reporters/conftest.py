@@ -1,7 +1,7 @@
 import pytest
+
 from gallery.harness import SOUND
 from gallery.specimen import Specimen
-
 from gridpress.checks.order import Waiver
 
 

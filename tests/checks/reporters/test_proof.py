@@ -3,10 +3,10 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from gallery.harness import SOUND
 from PIL import Image
 from pytest import approx
 
+from gallery.harness import SOUND
 from gridpress.checks.pdf.images import thumbnail
 from gridpress.checks.reporters.proof import as_proof
 

@@ -6,8 +6,8 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from gallery.harness import SOUND
 
+from gallery.harness import SOUND
 from gridpress.checks.check import Finding
 from gridpress.checks.printers import PRINTERS, load_printer
 from gridpress.checks.reporters.catalogue import as_markdown, printer_table
