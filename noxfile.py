@@ -14,7 +14,7 @@ nox.options.sessions = ["lint", "tests"]
 
 ROOT = Path(__file__).parent.resolve()
 BOOK = "books/decades"
-PEER = "word-search-generator~=5.1.0"
+PEER = "word-search-generator>=5,<6"
 
 
 def install(session: nox.Session, extras: str = "", browser: bool = True) -> None:

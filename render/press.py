@@ -86,16 +86,15 @@ class Press:
         count = 1 if document.tagged else -(-len(numbers) // RUN_PAGES)  # tags cannot be merged
         length = -(-len(numbers) // count)
         runs = [numbers[at : at + length] for at in range(0, len(numbers), length)]
-        job = self._print_all(self._wait(self._browser, self._patience + 5), document, runs)
+        job = self._print_all(self._wait(self._browser, self._patience), document, runs)
         return partial(self._wait, asyncio.run_coroutine_threadsafe(job, self._loop))
 
     def _wait(self, result: "Future[_Result]", seconds: float | None = None) -> _Result:
         from playwright.async_api import Error
-        from playwright.async_api import TimeoutError as LaunchTimeout
 
         try:
             return result.result(seconds)
-        except (TimeoutError, LaunchTimeout) as error:
+        except TimeoutError as error:
             message = f"the browser did not answer for {self._patience:g} s."
             hint = f"try again; on a slow computer, set {PATIENCE} to more seconds."
             raise InputError(Problem(str(self._program), message, hint)) from error
@@ -125,7 +124,7 @@ class Press:
                 executable_path=self._program,
                 args=[*_ARGUMENTS, self._mark],
                 handle_sigint=False,
-                timeout=self._patience * 1000,
+                timeout=0,  # `start` keeps the time
             )
             session = await browser.new_browser_cdp_session()
             processes = (await session.send("SystemInfo.getProcessInfo"))["processInfo"]

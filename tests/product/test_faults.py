@@ -119,9 +119,9 @@ def test_a_killed_browser(shop):
 
 
 def test_a_hung_browser(shop):
-    with shop.paused(GRIDPRESS_TIMEOUT="3") as build:
+    with shop.paused(GRIDPRESS_TIMEOUT="2") as build:
         shop.signal_browser(signal.SIGSTOP)
-    shop.ends(build, 2, "the browser did not answer for 3 s")
+    shop.ends(build, 2, "the browser did not answer for 2 s")
 
 
 def test_a_killed_build_leaves_no_browser_and_does_not_bar_the_next(shop):

@@ -1,0 +1,47 @@
+"""One build's stages, one after another, in seconds: `stages.py BOOK OUT`.
+
+A real build overlaps several of them, so they add up to more than it takes.
+"""
+
+import json
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+seconds: dict[str, float] = {}
+
+
+@contextmanager
+def stage(name: str) -> Iterator[None]:
+    started = time.perf_counter()
+    yield
+    seconds[name] = time.perf_counter() - started
+
+
+with stage("loading Python modules"):
+    from gridpress.building import deliver
+    from gridpress.making import Prepared, draft_book, make_book
+    from gridpress.render.document import compose
+    from gridpress.render.finish import finish
+    from gridpress.render.pageplan import plan_pages
+    from gridpress.render.press import Press
+    from gridpress.sources import Options, load_source
+with stage("reading the sources and choosing words"):
+    draft = draft_book(load_source(Path(sys.argv[1]), Options()))
+with stage("placing and proving"):
+    book = make_book(draft)
+with stage("planning pages and filling templates"):
+    pages = plan_pages(book, draft.design)
+    document = compose(book, draft.design, pages, False)
+with stage("starting the browser and printing a page"):
+    press = Press()
+    press.print(document, [1])
+with stage("printing"), press:
+    runs = press.print(document)
+with stage("binding the PDF"):
+    pdf = finish(runs, len(document.pages), document.size)
+with stage("verifying and writing the reports"):
+    assert deliver(Prepared(draft, book, pages), pdf, Path(sys.argv[2])).ok
+print(json.dumps(seconds))
