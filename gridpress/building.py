@@ -12,8 +12,8 @@ from gridpress.engine.plan import Plan
 from gridpress.engine.problems import InputError, Problem, did_you_mean
 from gridpress.making import Prepared
 from gridpress.render.document import compose
+from gridpress.render.overrides import stray_templates
 from gridpress.render.press import Press
-from gridpress.render.templating import stray_templates
 from gridpress.sources import book_name
 
 if TYPE_CHECKING:

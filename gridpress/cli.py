@@ -1,5 +1,7 @@
 """The command line. Each module in `commands/` adds its commands through `register`."""
 
+import atexit
+import gc
 import importlib
 import io
 import os
@@ -85,6 +87,9 @@ def main(arguments: list[str] | None = None) -> None:
             if isinstance(stream, io.TextIOWrapper):
                 # In order with the errors, and whatever alphabet the pipe's encoding lacks.
                 stream.reconfigure(errors="backslashreplace", line_buffering=True)
+        # Loading and drawing make many objects and few cycles, and at exit none needs finding.
+        gc.set_threshold(50_000)
+        atexit.register(gc.freeze)
         # The checks use each core through a process, and never multiply matrices.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:

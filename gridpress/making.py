@@ -16,6 +16,7 @@ from gridpress.engine.wordsearch.make import Brief, make_word_search
 from gridpress.engine.wordsearch.puzzle import WordSearch
 from gridpress.render.design import Design, PrinterNeeds, design_book
 from gridpress.render.glyphs import unprintable
+from gridpress.render.overrides import stray_templates
 from gridpress.render.pageplan import PagePlan, markdown_pages, plan_pages
 from gridpress.render.wordsearch import layout
 
@@ -98,8 +99,6 @@ def _room(design: Design, section: Section, slot: Slot) -> tuple[int, int]:
 
 def check_layout(draft: Draft) -> None:
     """Find what would not fit its page, short of making the grids."""
-    from gridpress.render.templating import stray_templates
-
     design, faults = draft.design, draft.faults
     faults.errors += stray_templates(design.plan.folder)
     for back in (False, True):

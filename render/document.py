@@ -12,8 +12,12 @@ from gridpress.engine.book import Book
 from gridpress.engine.wordfiles import read_text
 from gridpress.render.design import LEADING, Design
 from gridpress.render.headings import TITLE_LEADING
+from gridpress.render.overrides import FOLDER, own_file
 from gridpress.render.pageplan import PagePlan
-from gridpress.render.templating import FOLDER, Templates, own_file
+from gridpress.render.templating import Templates
+
+# Always in the fonts, with the spaces and the punctuation that our CSS may add.
+_LATIN = set(map(chr, (*range(0x20, 0x100), *range(0x2000, 0x2030))))
 
 
 @dataclass(frozen=True)
@@ -28,15 +32,18 @@ class Document:
         return f"{self.head}{''.join(self.pages[number - 1] for number in numbers)}</body></html>"
 
 
-def _fonts(design: Design, pages: Sequence[str]) -> str:
+def _fonts(design: Design, pages: Sequence[str], own_css: bool) -> str:
     """Fonts inside the page load before its first layout, which spares a second one."""
     characters = {c for c in set("".join(pages)) if not c.isspace()}
     stacks = {role: font.stack(characters) for role, font in design.fonts.items()}
+    # A book's own CSS or templates may call for any character, by its number or in another case.
+    folder = design.plan.folder
+    whole = own_css or (folder and (folder / "templates").exists())
+    kept = _LATIN | characters | {c for character in characters for c in character.swapcase()}
     rules = {
         f'@font-face{{font-family:"{face.name}";src:url(data:font/ttf;base64,{data.decode()})}}': 0
-        for stack in stacks.values()
-        for face in stack
-        for data in [base64.b64encode(face.data)]
+        for face in dict.fromkeys(face for stack in stacks.values() for face in stack)
+        for data in [base64.b64encode(face.data if whole else face.cut_to(kept))]
     }
     names = {role: ",".join(f'"{face.name}"' for face in stack) for role, stack in stacks.items()}
     return "".join(rules) + _properties(names)
@@ -63,10 +70,11 @@ def head(design: Design, pages: Sequence[str], size: tuple[float, float], css: s
     width, height = (3 * math.ceil(side / 3) + 3 for side in size)
     own = own_file(plan.folder, "style.css")
     css += read_text(own).replace("</", "<\\/") if own else ""
+    fonts = _fonts(design, pages, bool(own))
     return (
         f'<!doctype html><html lang="{plan.language.code}"><head><meta charset="utf-8">'
         f"<title>{escape(plan.title)}</title><style>@page{{size:{width}pt {height}pt;margin:0}}"
-        f"{_fonts(design, pages)}{_properties(values)}</style><style>{css}</style></head>"
+        f"{fonts}{_properties(values)}</style><style>{css}</style></head>"
         f'<body class="{plan.look.style} {plan.ink}-ink{" large-print" * plan.large_print}">'
     )
 

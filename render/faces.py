@@ -5,6 +5,7 @@ Chromium embeds variable fonts, CFF fonts and faux bold as Type 3, which printer
 
 import io
 import re
+import struct
 from dataclasses import dataclass
 from functools import cached_property
 from importlib.util import find_spec
@@ -12,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from fontTools.ttLib import TTFont
+from fontTools.ttLib.sfnt import SFNTReader, SFNTWriter
 
 from gridpress.engine.files import read_bytes
 from gridpress.engine.problems import InputError, Problem
@@ -53,6 +55,15 @@ class Face:
     def has(self, characters: set[str]) -> bool:
         return characters <= self.advances.keys()
 
+    def cut_to(self, characters: set[str]) -> bytes:
+        """`data` with only these characters, which a browser loads sooner."""
+        import uharfbuzz as hb
+
+        wanted = hb.SubsetInput()
+        wanted.unicode_set.update(set(map(ord, characters)))
+        wanted.flags = hb.SubsetFlags.NOTDEF_OUTLINE
+        return bytes(hb.subset(hb.Face(self.data), wanted).blob.data)
+
     def outline(self, letter: str, size: float) -> str:
         """As an SVG path that starts from the baseline."""
         from fontTools.pens.svgPathPen import SVGPathPen
@@ -91,14 +102,26 @@ def _static(face: Face) -> bytes:
     for axis in whole.axis_infos:
         value = dict(face.axes).get(axis.tag, axis.default_value)
         wanted.pin_axis_location(whole, axis.tag, min(max(value, axis.min_value), axis.max_value))
-    font = TTFont(io.BytesIO(hb.subset(whole, wanted).blob.data), recalcTimestamp=False)
+    pinned = hb.subset(whole, wanted).blob.data
+    font = TTFont(io.BytesIO(pinned), recalcTimestamp=False)
     if "glyf" not in font:
         _to_truetype(font)
-    for record in (1, 4, 6):
-        font["name"].removeNames(nameID=record)
-        font["name"].setName(face.name, record, 3, 1, 0x409)
-    saved = io.BytesIO()
-    font.save(saved)
+        font.save(converted := io.BytesIO())
+        pinned = converted.getvalue()
+    return _renamed(pinned, face.name)
+
+
+def _renamed(data: bytes, name: str) -> bytes:
+    """Table by table, as bytes: `TTFont.save` would import far more than it needs for this."""
+    reader, text = SFNTReader(io.BytesIO(data)), name.encode("utf-16-be")
+    # Its family, full name and PostScript name, for Windows in English.
+    records = [struct.pack(">6H", 3, 1, 0x409, kind, len(text), 0) for kind in (1, 4, 6)]
+    tables = {tag: reader[tag] for tag in reader.tables}
+    tables["name"] = struct.pack(">3H", 0, 3, 6 + 3 * 12) + b"".join(records) + text
+    writer = SFNTWriter(saved := io.BytesIO(), len(tables))
+    for tag, table in tables.items():
+        writer[tag] = table
+    writer.close()
     return saved.getvalue()
 
 

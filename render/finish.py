@@ -5,6 +5,7 @@ import re
 import zlib
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
+from functools import lru_cache
 
 import pikepdf
 from pikepdf import Name, Pdf
@@ -16,13 +17,18 @@ _NEUTRAL = re.compile(rb"(?<![\d.])([\d.]+) \1 \1 (rg|RG)\b")
 _GREY = {b"rg": b" g", b"RG": b" G"}
 
 
+@lru_cache(maxsize=256)
+def _grey_line(line: bytes) -> bytes:
+    return _NEUTRAL.sub(lambda match: match[1] + _GREY[match[2]], line)
+
+
 def _in_grey(content: bytes) -> bytes:
     """RGB black prints pale, or in four inks. Real colours are left for the checks to see."""
-    lines = content.split(b"\n")
-    for index, line in enumerate(lines):
-        if line.endswith((b"rg", b"RG")):
-            lines[index] = _NEUTRAL.sub(lambda match: match[1] + _GREY[match[2]], line)
-    return b"\n".join(lines)
+    for ending in (b" rg\n", b" RG\n"):  # a pattern over all of it would take far longer
+        *parts, rest = content.split(ending)
+        cuts = (part.rpartition(b"\n") for part in parts)
+        content = b"".join([*(b + n + _grey_line(line + ending) for b, n, line in cuts), rest])
+    return content
 
 
 def _rewrite(stream: pikepdf.Object, before: bytes = b"") -> None:

@@ -7,9 +7,10 @@ import os
 import re
 import signal
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import Future
 from functools import partial
+from itertools import accumulate
 from pathlib import Path
 from typing import TYPE_CHECKING, Self, TypeVar
 from urllib.parse import unquote, urlsplit
@@ -58,6 +59,7 @@ class Press:
         self._browser: Future[Browser] = Future()
         self._done = asyncio.Event()
         self._printing: list[asyncio.Task[bytes]] = []
+        self._spares: list[asyncio.Task[Page]] = []  # tabs that open while the engine works
         self._thread = threading.Thread(target=self._work, daemon=True)
         self._thread.start()
 
@@ -84,8 +86,7 @@ class Press:
         """Start to `print`. The function that comes back waits for the result."""
         numbers = numbers or range(1, len(document.pages) + 1)
         count = 1 if document.tagged else -(-len(numbers) // RUN_PAGES)  # tags cannot be merged
-        length = -(-len(numbers) // count)
-        runs = [numbers[at : at + length] for at in range(0, len(numbers), length)]
+        runs = _even_runs(document, numbers, count)
         job = self._print_all(self._wait(self._browser, self._patience), document, runs)
         return partial(self._wait, asyncio.run_coroutine_threadsafe(job, self._loop))
 
@@ -128,9 +129,10 @@ class Press:
             )
             session = await browser.new_browser_cdp_session()
             processes = (await session.send("SystemInfo.getProcessInfo"))["processInfo"]
+            self._spares = [asyncio.create_task(_new_tab(browser)) for _ in range(_AT_ONCE)]
             self._browser.set_result(browser)
             await self._done.wait()
-            for task in self._printing:
+            for task in (*self._printing, *self._spares):
                 task.cancel()
             # Killed and not asked to close: it holds nothing, and a hung one would never answer.
             if browser.is_connected():
@@ -141,9 +143,12 @@ class Press:
     ) -> list[bytes]:
         turns = asyncio.Semaphore(_AT_ONCE)
 
+        def tab() -> Awaitable["Page"]:
+            return self._spares.pop() if self._spares else _new_tab(browser)
+
         async def in_turn(run: Sequence[int]) -> bytes:
             async with turns, asyncio.timeout(self._patience * max(1, len(run) / RUN_PAGES)):
-                return await _print(browser, document, run, self._kept if len(runs) == 1 else None)
+                return await _print(tab, document, run, self._kept if len(runs) == 1 else None)
 
         self._printing = [asyncio.create_task(in_turn(run)) for run in runs]
         try:
@@ -151,6 +156,15 @@ class Press:
         finally:
             for task in self._printing:
                 task.cancel()
+
+
+def _even_runs(document: "Document", numbers: Sequence[int], count: int) -> list[list[int]]:
+    """Runs that take about as long as each other: a page of answers is the work of four."""
+    ends = list(accumulate(len(document.pages[number - 1]) for number in numbers))
+    runs: list[list[int]] = [[] for _ in range(count)]
+    for number, end in zip(numbers, ends, strict=True):
+        runs[end * count // (ends[-1] + 1)].append(number)
+    return [run for run in runs if run]
 
 
 def _kill(process: int) -> None:
@@ -170,8 +184,15 @@ def _kill_marked(mark: str) -> None:
                 _kill(child.pid)
 
 
+async def _new_tab(browser: "Browser") -> "Page":
+    return await browser.new_page(offline=True, service_workers="block")
+
+
 async def _print(
-    browser: "Browser", document: "Document", run: Sequence[int], kept: dict[str, "Page"] | None
+    new_tab: Callable[[], Awaitable["Page"]],
+    document: "Document",
+    run: Sequence[int],
+    kept: dict[str, "Page"] | None,
 ) -> bytes:
     refused: list[str] = []
     if kept is not None and _LOADS.search(document.html(run)):
@@ -200,7 +221,7 @@ async def _print(
             "html => (document.body.innerHTML = html, document.body.offsetTop)", body
         )
     else:
-        page = await browser.new_page(offline=True, service_workers="block")
+        page = await new_tab()
         page.on("console", note)
         await page.route("**/*", answer)
         await page.goto(_HOME, timeout=0)

@@ -8,39 +8,15 @@ from typing import Any
 from jinja2 import ChoiceLoader, FileSystemLoader, FunctionLoader, PrefixLoader, StrictUndefined
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from gridpress.engine.files import inside
-from gridpress.engine.problems import InputError, Problem, did_you_mean
+from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.wordfiles import read_text
-
-FOLDER = Path(__file__).parent / "templates"
+from gridpress.render.overrides import FOLDER, own_file
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         # A path's methods would open any file on the computer.
         return not isinstance(value, PurePath) and super().is_safe_attribute(obj, attr, value)
-
-
-def own_file(folder: Path | None, name: str) -> Path | None:
-    """The book's file of this name, if it has one."""
-    if folder is None or not (folder / name).exists():
-        return None
-    if (path := inside(folder, name)) is None:
-        message = "leads out of the book's folder."
-        raise InputError(Problem(str(folder / name), message, "copy the file into the book."))
-    return path
-
-
-def stray_templates(folder: Path | None) -> list[Problem]:
-    """A misnamed template would be ignored without a word."""
-    ours = sorted(path.name for path in FOLDER.glob("*.html"))
-    own = sorted((folder / "templates").glob("[!_.]*")) if folder else []
-    message = "replaces none of Gridpress's templates (a file of your own macros starts with _)."
-    return [
-        Problem(str(path), message, did_you_mean(path.name, ours))
-        for path in own
-        if path.name not in ours
-    ]
 
 
 class Templates:

@@ -50,9 +50,19 @@ def _greedy(demand: Demand, taken: Collection[str] = ()) -> list[str]:
 
 def _best(demand: Demand) -> list[str]:
     chosen = _greedy(demand)
-    if len(chosen) == demand.wanted or not demand.caps:
+    if len(chosen) == min(demand.wanted, _ceiling(demand)):
         return chosen
     return most_words([demand])[0]
+
+
+def _ceiling(demand: Demand) -> int:
+    """No choice has more words than this: each cap costs some of those that no other has cost."""
+    left, most = set(demand.words), len(demand.words)
+    for cap in sorted(demand.caps, key=lambda cap: cap.most - len(cap.words)):
+        if (over := len(left.intersection(cap.words)) - cap.most) > 0:
+            left.difference_update(cap.words)
+            most -= over
+    return most
 
 
 def _linked(demands: dict[int, Demand]) -> Iterator[list[int]]:

@@ -23,8 +23,8 @@ from gridpress.handover import job_for
 from gridpress.making import Made, Prepared, prepare
 from gridpress.render.document import Document, compose
 from gridpress.render.finish import finish
+from gridpress.render.overrides import stray_templates
 from gridpress.render.press import Press
-from gridpress.render.templating import stray_templates
 from gridpress.sources import Options, load_source
 
 _AT_ONCE = 4  # pages that are done in a blink; of more, those in view go first

@@ -12,7 +12,7 @@ import pytest
 from gallery.surgery import Surgery
 from gridpress.checks.verify import verify_pdf
 from gridpress.handover import make_job
-from gridpress.render.templating import FOLDER as TEMPLATES
+from gridpress.render.overrides import FOLDER as TEMPLATES
 from support.books import print_book, write_book
 
 _SHELF = tempfile.TemporaryDirectory(prefix="gallery-")
