@@ -146,7 +146,11 @@ def fuzz(session: nox.Session) -> None:
     """Fuzz the readers of users' files; `-- SECONDS` for each."""
     install(session, "test", browser=False)
     session.install("atheris")
-    session.run("python", "bench/fuzz.py", *session.posargs)
+    seconds = f"-max_total_time={(session.posargs or [60])[0]}"
+    for target in ("xd", "decorations", "markup", "ipuz", "nyt", "puz"):
+        session.run("python", "bench/fuzz_crosswords.py", target, seconds, silent=True)
+    for target in ("csv", "txt", "json", "pool", "plan"):
+        session.run("python", "bench/fuzz_words.py", target, seconds, silent=True)
 
 
 @nox.session

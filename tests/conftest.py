@@ -1,7 +1,7 @@
 from dataclasses import dataclass
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 
 from gridpress.cli import main
 from gridpress.render.browser import find_browser
@@ -9,6 +9,10 @@ from gridpress.render.browser import find_browser
 # Seeded and untimed, so that a run never depends on luck or on the machine's load.
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+# For `nox -s mutate`, where any failure will do and shrinking it only takes time.
+settings.register_profile(
+    "mutants", settings.get_profile("seeded"), phases=[Phase.explicit, Phase.generate]
 )
 settings.load_profile("seeded")
 

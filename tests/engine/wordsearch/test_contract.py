@@ -1,12 +1,17 @@
-from dataclasses import replace
+from dataclasses import astuple, replace
+from itertools import combinations, product
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from gridpress.engine.language import load_language
-from gridpress.engine.plan import Theme
+from gridpress.engine.plan import Theme, load_plan
+from gridpress.engine.problems import InputError
 from gridpress.engine.wordfiles import Row
 from gridpress.engine.wordsearch.contract import Contract, caps
 from gridpress.engine.wordsearch.entries import admit
+from support.books import write_book
 
 
 def broken(words, **numbers):
@@ -102,3 +107,64 @@ def test_an_entry_that_does_not_fit_its_column_is_unusable():
 
 def test_the_length_limits_give_way_when_every_word_is_wanted():
     assert len(pool("ox", "antidisestablishment", contract=Contract(all_words=True)).words) == 2
+
+
+def test_the_defaults_are_those_that_the_manual_gives(tmp_path):
+    contract = load_plan(write_book(tmp_path)).contract
+    assert astuple(contract)[:-1] == (20, 4, 13, 10, 5, 3, 3, 5, 3, False, False, False, False)
+    assert replace(contract, where="") == Contract()
+
+
+@pytest.mark.parametrize(
+    ("line", "changes"),
+    [
+        ('words = "All"', {"all_words": True}),
+        ('unusable = "skip"', {"skip_unusable": True}),
+        ('short_themes = "skip"', {"skip_short_themes": True}),
+        ("repeat_words = true", {"repeat_words": True}),
+        ("min_letters = 13", {"min_letters": 13}),
+        ('words = "all"\nmax_root = 9', {"all_words": True, "max_root": 9}),
+    ],
+)
+def test_each_key_sets_its_own_rule(tmp_path, line, changes):
+    contract = load_plan(write_book(tmp_path, contract=line)).contract
+    assert replace(contract, where="") == Contract(**changes)
+
+
+@pytest.mark.parametrize(
+    ("key", "least", "most"),
+    [("words", 1, 200), ("max_long", 0, 200), ("max_prefix", 1, 200), ("max_letters", 2, 40)],
+)
+def test_each_number_has_its_range(tmp_path, key, least, most):
+    def read(value):
+        book = write_book(tmp_path, contract=f"min_letters = 2\n{key} = {value}")
+        return getattr(load_plan(book).contract, key)
+
+    assert (read(least), read(most)) == (least, most)
+    for value in (least - 1, most + 1):
+        with pytest.raises(InputError, match=f"from {least} to {most}"):
+            read(value)
+
+
+def test_the_shortest_may_not_be_longer_than_the_longest(tmp_path):
+    with pytest.raises(InputError, match="min_letters is 14 and max_letters 13"):
+        load_plan(write_book(tmp_path, contract="min_letters = 14"))
+
+
+@given(st.lists(st.text("ABC", min_size=2, max_size=6), unique=True, max_size=9))
+def test_the_caps_agree_with_the_rules_as_written(words):
+    contract = Contract(
+        long_letters=5, max_long=2, prefix_letters=3, max_prefix=1, root_letters=2, max_root=3
+    )
+    runs = ["".join(run) for size in (2, 3) for run in product("ABC", repeat=size)]
+    groups = [("max_long", 2, [word for word in words if len(word) >= 5])]
+    groups += [("max_prefix", 1, [w for w in words if w.startswith(run)]) for run in runs[9:]]
+    groups += [("max_root", 3, [w for w in words if run in w]) for run in runs[:9]]
+    groups += [
+        ("containment", 1, [a, b])
+        for a, b in combinations(words, 2)
+        if a in b or b in a or a[::-1] in b or b[::-1] in a
+    ]
+    due = {(rule, most, frozenset(group)) for rule, most, group in groups if len(group) > most}
+    found = [(cap.rule, cap.most, frozenset(cap.words)) for cap in caps(words, contract)]
+    assert set(found) == due and len(found) == len(due)
