@@ -10,13 +10,15 @@ from gridpress.engine.lock import Frozen, Key, Lock
 from gridpress.engine.plan import Plan, Section, slug
 from gridpress.engine.problems import Problem
 from gridpress.engine.stock import Faults, Shelf
-from gridpress.engine.wordsearch.entries import Entry, Pool
+from gridpress.engine.wordsearch.entries import Entry, Pool, foreign_letter
 from gridpress.engine.wordsearch.puzzle import WordSearch
 from gridpress.engine.wordsearch.select import Shortage, select
 from gridpress.engine.wordsearch.shapes import SQUARE, Shape
 
 if TYPE_CHECKING:
     from gridpress.engine.crossword.model import Crossword
+
+_FEW = 10
 
 
 @dataclass(frozen=True)
@@ -137,17 +139,31 @@ def _slots(plan: Plan, shelf: Shelf, edition: _Edition, faults: Faults) -> tuple
     return tuple(slots)
 
 
+def _refusals(pool: Pool, plan: Plan) -> list[Problem]:
+    """A pool in another alphabet is one fault, and not a screenful."""
+    pairs = zip(pool.refused, pool.unusable, strict=True)
+    foreign = [problem for entry, problem in pairs if foreign_letter(entry.letters, plan.language)]
+    if len(foreign) <= _FEW:
+        return list(pool.unusable)
+    more = f"{len(foreign) - 1} more entries have letters that {plan.language.name} lacks"
+    message = f"{foreign[0].message} {more}; `gridpress lint --entries` lists them."
+    told = set(foreign)
+    return [replace(foreign[0], message=message), *(p for p in pool.unusable if p not in told)]
+
+
 def line_up(
     plan: Plan, shelves: list[Shelf], lock: Lock | None, thaw: Thaw, faults: Faults
 ) -> tuple[list[Lineup], list[str]]:
     """Each section's puzzles, and how they differ from the lock's."""
     edition, lineups = _Edition(plan, lock, thaw, faults), []
     for shelf in shelves:
-        for problem in (problem for pool in shelf.pools for problem in pool.unusable):
+        for pool in shelf.pools:
             if plan.contract.skip_unusable:
-                faults.warnings.append(Problem(problem.where, f"skipped: {problem.message}"))
+                faults.warnings += [
+                    Problem(p.where, f"skipped: {p.message}") for p in pool.unusable
+                ]
             else:
-                faults.errors.append(problem)
+                faults.errors += _refusals(pool, plan)
         slots = _slots(plan, shelf, edition, faults)
         crosswords = {_file_name(path, plan): one for path, one in shelf.crosswords.items()}
         for name, crossword in crosswords.items():

@@ -3,37 +3,20 @@
 import os
 import shlex
 import subprocess
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from gridpress.engine.language import LANGUAGES, load_language
 from gridpress.engine.plan import Plan
 from gridpress.engine.problems import GridpressError, Problem, counted
 from gridpress.making import prepare
-from gridpress.sources import Options, with_options
+from gridpress.sources import Options, likely_language, with_options
 
 _SHORT_LIST = 30  # entries: a teacher's list, rather than a pool to choose from
-_SAMPLE = 400
-
-
-def likely_language(plan: Plan) -> str | None:
-    """Another language, if its alphabet spells many more of the entries."""
-    texts = [row.text for theme in plan.themes for row in theme.rows or ()]
-    texts = texts[:: len(texts) // _SAMPLE + 1]
-    spelled = Counter(
-        language.code
-        for language in map(load_language, LANGUAGES)
-        for text in texts
-        if set(language.letters(text)) <= set(language.alphabet)
-    )
-    best = max(LANGUAGES, key=spelled.__getitem__)
-    return best if spelled[best] > 1.5 * spelled[plan.language.code] else None
 
 
 def _candidates(plan: Plan, options: Options) -> Iterator[Options]:
     """From the least loss to the most."""
-    options = replace(options, language=likely_language(plan) or options.language)
+    options = replace(options, language=options.language or likely_language(plan))
     skipping = replace(options, skip_unusable=True)
     every = [replace(one, words="all") for one in (options, skipping) if not options.words]
     short = all(len(theme.rows or ()) <= _SHORT_LIST for theme in plan.themes)

@@ -1,6 +1,7 @@
 """From what was named on the command line to a plan: a book's folder, or a bare file."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,7 @@ from gridpress.engine.plan import (
     Section,
     Theme,
     load_plan,
+    slug,
     trim_fault,
     within_limits,
 )
@@ -25,6 +27,7 @@ from gridpress.engine.wordsearch.difficulty import DIFFICULTIES
 
 _CROSSWORDS = (".xd", ".puz", ".ipuz", ".jpz")
 _CROSSWORD_JSON = re.compile(rb'ipuz\.org|"cells"\s*:.*"dimensions"|"body"\s*:\s*\[\s*\{', re.S)
+_SAMPLE = 400  # entries, to tell a language by
 _CHOICES = {
     "language": LANGUAGES,
     "difficulty": DIFFICULTIES,
@@ -124,6 +127,26 @@ def _is_crossword(path: Path) -> bool:
         return path.suffix.lower() in _CROSSWORDS and path.is_file()
     with path.open("rb") as file:
         return bool(_CROSSWORD_JSON.search(file.read(100_000).replace(b"\\/", b"/")))
+
+
+def likely_language(plan: Plan) -> str | None:
+    """Another language, if its alphabet spells many more entries, or the file is named for it."""
+    texts = [row.text for theme in plan.themes for row in theme.rows or ()]
+    if all(text.isascii() for text in texts):
+        return None
+    texts = texts[:: len(texts) // _SAMPLE + 1]
+    spelled = Counter(
+        language.code
+        for language in map(load_language, LANGUAGES)
+        for text in texts
+        if set(language.letters(text)) <= set(language.alphabet)
+    )
+    best = max(LANGUAGES, key=spelled.__getitem__)
+    if spelled[best] > 1.5 * spelled[plan.language.code]:
+        return best
+    name = set(slug(plan.source.stem).split("-"))
+    named = (code for code in LANGUAGES if {code, load_language(code).name.lower()} & name)
+    return next((code for code in named if code != plan.language.code), None)
 
 
 def _bare(path: Path, options: Options) -> Plan:

@@ -13,8 +13,7 @@ from gridpress.engine.language import load_language
 from gridpress.engine.plan import Plan, Theme, slug
 from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.wordfiles.write import pool_bytes
-from gridpress.remedy import likely_language
-from gridpress.sources import Options, load_source
+from gridpress.sources import Options, likely_language, load_source
 
 _STARTER = Path(__file__).parent / "starter"
 _DEMO_REMARK = "\n# The demo's word lists are model-written: replace them with your own."
@@ -33,7 +32,7 @@ def starting_plan(source: Path | None, options: Options) -> Plan:
     notes = list(plan.notes)
     if options.language is None and (code := likely_language(plan)):
         plan = replace(plan, language=load_language(code))
-        notes.append(f'The words are in {plan.language.name} letters, so the language is "{code}".')
+        notes.append(f'The words seem to be {plan.language.name}, so the language is "{code}".')
     (section,) = plan.sections
     themes: dict[str, Theme] = {}
     for theme in section.themes:

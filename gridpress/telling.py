@@ -5,10 +5,19 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from gridpress.account import summary
+from gridpress.engine.language import load_language
 from gridpress.engine.plan import Plan
 from gridpress.engine.problems import GridpressError
 from gridpress.making import Draft
-from gridpress.sources import Options
+from gridpress.sources import Options, likely_language
+
+
+def tell_reading(plan: Plan, options: Options) -> None:
+    """How a bare file was read."""
+    for note in plan.notes:
+        print(note)
+    if not options.language and (code := likely_language(plan)):
+        print(f"Set in English; if it is {load_language(code).name}, give --language {code}.")
 
 
 def tell_sources(draft: Draft) -> None:

@@ -22,13 +22,13 @@ def build(
         from gridpress.building import deliver, holding, out_folder, print_interior
         from gridpress.making import prepare
         from gridpress.sources import Options, load_source
-        from gridpress.telling import tell_sources, with_remedy
+        from gridpress.telling import tell_reading, tell_sources, with_remedy
 
         options = Options(**flags)
         plan = load_source(book, options)
         folder = out_folder(plan, out, edition)
-        for note in () if quiet else plan.notes:
-            print(note)
+        if not quiet:
+            tell_reading(plan, options)
         command = ["build", str(book), *(["-o", str(out)] if out else [])]
         command += [f"--edition={edition}"] * (edition != "print")
         with with_remedy(command, plan, options):

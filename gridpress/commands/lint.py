@@ -17,14 +17,15 @@ def lint(
     from gridpress.making import check_layout, draft_book
     from gridpress.sources import Options, load_source
     from gridpress.survey import survey
-    from gridpress.telling import tell_sources, with_remedy
+    from gridpress.telling import tell_reading, tell_sources, with_remedy
 
     options = Options(**flags)
     plan = load_source(book, options)
     draft = draft_book(plan)
     check_layout(draft)
     if not quiet:
-        for line in (*plan.notes, *survey(draft, entries)):
+        tell_reading(plan, options)
+        for line in survey(draft, entries):
             print(line)
         tell_sources(draft)
     with with_remedy(["build", str(book)], plan, options):

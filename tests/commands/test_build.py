@@ -145,3 +145,20 @@ def test_a_call_that_cannot_be_used_is_status_2(gridpress, tmp_path, arguments, 
     write_book(tmp_path / "book")
     run = gridpress("build", *arguments)
     assert run.status == 2 and says in run.err and "Hint:" in run.err
+
+
+def test_a_file_named_for_its_language_is_offered_that_language(gridpress, tmp_path):
+    (tmp_path / "animales-es.txt").write_text("araña\nratón\ncaballo\n", encoding="utf-8")
+    assert gridpress("build", "animales-es.txt").err.endswith("--words all --language es\n")
+    run = gridpress("lint", "animales-es.txt", "--words", "all")
+    assert "Set in English; if it is Spanish, give --language es." in run.out
+    (tmp_path / "fix-it.txt").write_text("glue\ntape\nnail\n")
+    assert gridpress("build", "fix-it.txt").err.endswith("--words all\n")
+
+
+def test_a_list_in_another_script_is_refused_by_name_in_a_few_lines(gridpress, tmp_path):
+    words = [first + second + "ان" for first in "بتجدر" for second in "سعفقكلمن"]
+    (tmp_path / "list.txt").write_text("\n".join(words), encoding="utf-8")
+    run = gridpress("build", "list.txt")
+    assert run.status == 1 and "Arabic script" in run.err and "39 more entries" in run.err
+    assert len(run.err.splitlines()) < 8
