@@ -9,7 +9,7 @@ HERE = Path(__file__).parent
 BOOKS = HERE.parents[1] / "build/release"
 PICTURES = {
     "pages": [
-        [("decades", 46), ("decades", 150), ("children", 11), ("large-print", 10)],
+        [("decades", 46), ("decades", 150), ("children", 16), ("large-print", 10)],
         [("mixed", 8), ("mixed", 12), ("mixed", 13), ("children", 22)],
     ],
     "covers": [[("decades", 0), ("children", 0)]],
