@@ -86,7 +86,6 @@ class Order:
     ink: str = "black"  # or "colour"
     large_print: bool = False
     edition: str = "print"  # or "digital"
-    answer_style: str = "outline"  # or "band", "fade"
     lower_case: bool = False  # of the letters in word searches
     tick_boxes: bool = False
     front_matter: bool = True  # False for a lone puzzle: its page, its answer and nothing else

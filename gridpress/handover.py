@@ -105,7 +105,6 @@ def make_order(draft: Draft, edition: str = "print") -> Order:
         ink=plan.ink,
         large_print=plan.large_print,
         edition=edition,
-        answer_style=plan.look.answers,
         lower_case=plan.look.lower_case,
         tick_boxes=plan.look.tick_boxes,
         front_matter=plan.front_matter,

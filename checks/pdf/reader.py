@@ -191,9 +191,3 @@ def open_pdf(path: Path) -> Iterator[Pdf]:
         with _reading("its list of pages cannot be read"):
             pdf = Pdf(PDF(file, stream_is_external=True), size)
         yield pdf
-
-
-def read_pages(path: Path) -> Iterator[Page]:
-    with open_pdf(Path(path)) as pdf:
-        for number in range(1, len(pdf) + 1):
-            yield pdf.page(number)

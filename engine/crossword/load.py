@@ -18,7 +18,6 @@ from gridpress.engine.crossword.xd_reader import read_xd
 from gridpress.engine.files import read_bytes
 from gridpress.engine.problems import Problem
 
-CROSSWORD_SUFFIXES = (".xd", ".puz", ".ipuz", ".json")
 _FORMATS = "give an .xd, .puz or ipuz file, or the New York Times's JSON."
 _BASE64 = re.compile(r";base64,[A-Za-z0-9+/=\\]+")
 _JSON = re.compile(r'\s*(ipuz\s*\(|\{\s*["}]|\[\s*[\[{"\]])')

@@ -16,6 +16,7 @@ from gridpress.engine.wordfiles.tidy import clean
 
 MAX_ROWS = 200_000
 MAX_CELLS = 2_000_000
+MAX_LINE = 1_000_000  # characters
 HEADER_DEPTH = 12  # how many rows of title may sit above a header
 
 _DELIMITERS = "\t;|,"  # the first wins a tie, since commas also occur in entries
@@ -79,6 +80,10 @@ def split_table(text: str, path: Path, delimiter: str) -> Table:
     """With no delimiter, each line is one cell."""
     rows = text.count("\n")
     refuse_oversize(str(path), rows, rows + sum(map(text.count, _DELIMITERS)))
+    for number, line in enumerate(text.split("\n") if len(text) > MAX_LINE else (), 1):
+        if len(line) > MAX_LINE:
+            message = f"has {len(line):,} characters in one line; the limit is {MAX_LINE:,}."
+            raise InputError(Problem(f"{path}:{number}", message, "put one entry on each line."))
     records: list[Record] = []
     gap = False
     for record in _records(text, delimiter, bool(delimiter) or path.suffix.lower() != ".txt"):

@@ -7,6 +7,7 @@ from gridpress.engine.language import LANGUAGES, Language, load_language, script
 from gridpress.engine.plan import Theme
 from gridpress.engine.problems import Problem, counted
 from gridpress.engine.wordfiles import Row
+from gridpress.engine.wordfiles.entries import excerpt
 from gridpress.engine.wordsearch.contract import FEWEST_LETTERS, MAX_SIDE, Contract
 
 # Why an entry cannot be set in the printed list, and the remedy; None when it can.
@@ -89,7 +90,7 @@ def admit(
         elif entry.letters in admitted and not any(map(str.isnumeric, entry.text)):
             twins.append(entry)
         elif fault := _fault(entry, contract, language) or misfit(entry.text):
-            unusable.append(Problem(entry.where, f'"{row.text}" {fault[0]}.', fault[1]))
+            unusable.append(Problem(entry.where, f"{excerpt(row.text)} {fault[0]}.", fault[1]))
             refused.append(entry)
         else:
             admitted[entry.letters] = entry

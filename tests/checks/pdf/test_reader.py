@@ -9,8 +9,14 @@ from pytest import approx
 from gridpress.checks.pdf import objects, painter, reader
 from gridpress.checks.pdf.errors import UnreadablePdf
 from gridpress.checks.pdf.page import Face
-from gridpress.checks.pdf.reader import read_pages
+from gridpress.checks.pdf.reader import open_pdf
 from support.drawn import drawn_pdf, form, picture, text
+
+
+def read_pages(path):
+    with open_pdf(path) as pdf:
+        for number in range(1, len(pdf) + 1):
+            yield pdf.page(number)
 
 
 @pytest.fixture

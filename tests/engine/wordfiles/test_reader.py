@@ -54,6 +54,8 @@ def test_a_far_cell_that_is_only_formatted_is_no_obstacle(tmp_path):
 def test_limits(tmp_path, monkeypatch):
     with pytest.raises(InputError, match="rows; the limit is 200,000"):
         read_word_file(save(tmp_path / "a.txt", "a\n" * (table.MAX_ROWS + 1)))
+    with pytest.raises(InputError, match=r"a.txt:2: has 1,000,001 characters in one line"):
+        read_word_file(save(tmp_path / "a.txt", "cat\n" + "a" * (table.MAX_LINE + 1)))
     monkeypatch.setattr(workbook, "MAX_UNPACKED_BYTES", 1000)
     with pytest.raises(InputError, match="unpacks to"):
         read_word_file(save_workbook(tmp_path / "a.xlsx", {"Sheet1": COLUMNS}))
