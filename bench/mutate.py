@@ -25,7 +25,7 @@ def mutate(module: str) -> str:
         # `python -m` puts the copy ahead of the installed project.
         command = f"{sys.executable} -m pytest -x -q --hypothesis-profile=mutants {TESTS[module]}"
         (copy / "mutants.toml").write_text(
-            f'[cosmic-ray]\nmodule-path = "{module}"\ntimeout = 30.0\n'
+            f'[cosmic-ray]\nmodule-path = "{module}"\ntimeout = 15.0\n'
             f'test-command = {json.dumps(command)}\n[cosmic-ray.distributor]\nname = "local"\n'
         )
 

@@ -45,7 +45,7 @@ class OrderedWordSearch(OrderedPuzzle):
     difficulty: str
     directions: frozenset[Direction]
     min_crossing: float  # the share of words that must cross another
-    admitted: tuple[str, ...]  # entries as they would print
+    admitted: tuple[str, ...]  # in capitals, or as typed if the book is in lower case
     flagged: tuple[str, ...]
     # Every acceptable mask, as rows of "#" and "."; none unless a shape or a size was ordered.
     shapes: tuple[tuple[str, ...], ...] = ()

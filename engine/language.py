@@ -36,7 +36,8 @@ class Language:
     def lower_case(self, text: str) -> str:
         """`text` in small letters. Only Turkish pairs them differently from Unicode."""
         dotted = "İ" in self.alphabet
-        return text.replace("İ", "i").replace("I", "ı" if dotted else "i").lower()
+        composed = unicodedata.normalize("NFC", text)
+        return composed.replace("İ", "i").replace("I", "ı" if dotted else "i").lower()
 
     def letters(self, entry: str) -> str:
         """What goes into the grid. A letter that the alphabet lacks is kept, to be refused."""

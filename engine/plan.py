@@ -50,6 +50,8 @@ class Look:
     style: str = "classic"
     font: Path | None = None
     heading_font: Path | None = None
+    bold_font: Path | None = None
+    italic_font: Path | None = None
     lower_case: bool = False
     tick_boxes: bool = False
     openers: bool = False
@@ -178,6 +180,8 @@ def _look(table: Table, folder: Path) -> Look:
         style="children" if style.startswith("children") else style,
         font=_file(table, "font", folder),
         heading_font=_file(table, "heading_font", folder),
+        bold_font=_file(table, "bold_font", folder),
+        italic_font=_file(table, "italic_font", folder),
         lower_case=table.get("lower_case", False),
         tick_boxes=table.get("tick_boxes", False),
         openers=table.get("openers", False),

@@ -42,7 +42,7 @@ def _tongue(code: str, with_blocked: bool) -> Tongue:
     return Tongue(code, language.alphabet, language.respellings, language.texts, blocked)
 
 
-def _word_search(slot: Slot, section: int) -> OrderedWordSearch:
+def _word_search(slot: Slot, section: int, lower_case: bool) -> OrderedWordSearch:
     theme, frozen = slot.pool.theme, slot.frozen
     profile = PROFILES[theme.difficulty]
     shapes = () if slot.shape is SQUARE else tuple(shape_masks(slot.shape))
@@ -55,7 +55,7 @@ def _word_search(slot: Slot, section: int) -> OrderedWordSearch:
         difficulty=theme.difficulty,
         directions=frozenset(profile.directions),
         min_crossing=profile.crossing,
-        admitted=tuple(entry.text for entry in slot.pool.admitted),
+        admitted=tuple(entry.typed if lower_case else entry.text for entry in slot.pool.admitted),
         flagged=tuple(entry.text for entry in slot.pool.flagged),
         shapes=shapes,
         message=theme.message,
@@ -69,7 +69,7 @@ def _puzzles(draft: Draft) -> Iterator[OrderedPuzzle]:
     for lineup in draft.lineups:
         for slot in lineup.slots:
             if slot.entries or not contract.skip_short_themes:
-                yield _word_search(slot, section)
+                yield _word_search(slot, section, draft.design.plan.look.lower_case)
                 section += contract.repeat_words  # each puzzle then stands alone
         for crossword in lineup.crosswords.values():
             from gridpress.crossword_order import ordered_crossword

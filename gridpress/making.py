@@ -82,13 +82,17 @@ def draft_book(plan: Plan, pages: int = 0, thaw: Thaw | None = None) -> Draft:
     if faulty := [*unprintable(design), *filter(None, [misfit])]:
         faults.errors += faulty
         faults.usable = False
+    if plan.look.font and not (plan.look.bold_font and plan.look.italic_font):
+        message = "bold and italic text, such as captions, stays in the style's own faces."
+        hint = "give bold_font and italic_font beside font."
+        faults.warnings.append(Problem(str(plan.source), message, hint))
     shelves = take_stock(plan, partial(layout.misfit, design), faults)
     lineups, changes = line_up(plan, shelves, lock, thaw or Thaw(), faults)
     return Draft(design, lineups, faults, lock is not None, changes)
 
 
 def _room(design: Design, section: Section, slot: Slot) -> tuple[int, int]:
-    theme, texts = slot.pool.theme, [entry.text for entry in slot.entries]
+    theme, texts = slot.pool.theme, [entry.typed or entry.text for entry in slot.entries]
     # The widest number, so that a puzzle's grid does not depend on its place in the book.
     head = layout.page_heading(
         design, 8888, section.title, theme.title, theme.difficulty, theme.trivia, theme.where
@@ -134,6 +138,12 @@ def _word_search(draft: Draft, section: Section, slot: Slot, made: Made) -> Word
     return puzzle
 
 
+def _with_typed(puzzle: WordSearch, slot: Slot) -> WordSearch:
+    typed = {entry.letters: entry.typed for entry in slot.pool.admitted}
+    words = (replace(word, typed=typed[word.letters]) for word in puzzle.placements)
+    return replace(puzzle, placements=tuple(words))
+
+
 def make_book(draft: Draft, made: Made | None = None) -> Book:
     draft.faults.raise_errors()
     chapters = []
@@ -141,9 +151,8 @@ def make_book(draft: Draft, made: Made | None = None) -> Book:
         puzzles: list[Puzzle] = []
         for slot in (slot for slot in lineup.slots if slot.entries):
             with draft.faults.caught():
-                puzzles.append(
-                    _word_search(draft, lineup.section, slot, {} if made is None else made)
-                )
+                puzzle = _word_search(draft, lineup.section, slot, {} if made is None else made)
+                puzzles.append(_with_typed(puzzle, slot))
         if puzzles := [*puzzles, *lineup.crosswords.values()]:
             chapters.append(Chapter(lineup.section, tuple(puzzles)))
     draft.faults.raise_errors()

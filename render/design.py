@@ -68,9 +68,10 @@ def style_data(name: str) -> dict[str, Any]:
 def _font(plan: Plan, role: str, choices: list[dict[str, Any]]) -> Font:
     alphabet = plan.language.alphabet + plan.language.lower_case(plan.language.alphabet)
     inter = packaged_face("Inter", choices[0]["weight"], choices[0].get("italic", False))
-    own = (role == "display" and plan.look.heading_font) or (role in _OWN_ROLES and plan.look.font)
-    if own:
-        face = own_face(own, _OWN_ROLES[role])
+    look = plan.look
+    apart = {"display": look.heading_font, "bold": look.bold_font, "italic": look.italic_font}
+    if own := apart.get(role) or (role in _OWN_ROLES and look.font):
+        face = own_face(own, _OWN_ROLES.get(role, choices[0]["weight"]))
         needed = alphabet if plan.look.lower_case else plan.language.alphabet
         if missing := " ".join(letter for letter in needed if letter not in face.advances):
             message = f"lacks these {plan.language.name} letters: {missing}."

@@ -64,11 +64,15 @@ def _picture(token: Token, path: Path, where: str, design: Design) -> Figure:
 
 def _parts(path: Path, design: Design) -> Iterator[str | Block]:
     """Blocks, and a title (empty for `---`) wherever a new page starts."""
-    tokens = MarkdownIt("commonmark", {"html": False}).parse(read_text(path))
+    parser = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
+    tokens = parser.parse(read_text(path))
     counters: list[int | None] = []  # one for each open list or quotation; None: no numbers
     marker = ""
     for before, token in zip([None, *tokens], tokens, strict=False):
         where = f"{path}:{token.map[0] + 1 if token.map else 1}"
+        if token.type == "table_open" or any(c.type == "s_open" for c in token.children or ()):
+            message = "tables and struck-out text cannot be set."
+            raise InputError(Problem(where, message, "write it as a list or a paragraph."))
         if token.type in ("bullet_list_open", "ordered_list_open", "blockquote_open"):
             ordered = token.type == "ordered_list_open"
             counters.append(int(token.attrs.get("start", 1)) if ordered else None)

@@ -50,7 +50,7 @@ class Item:
         marker, trailer = _MARKER.match(printed), _TRAILER.search(printed)
         assert marker and trailer  # both match the empty text
         text = printed[marker.end() : trailer.start()]
-        if gloss := _EXPLAINED.search(text):
+        if (gloss := _EXPLAINED.search(text)) and not finder.find_whole(text)[1]:
             text = text[: gloss.start()]
         first = start + len(printed) - len(printed.lstrip())
         edges = self.edges[first : start + len(printed.rstrip())] or self.edges

@@ -1,5 +1,6 @@
 """The printed word searches against their pools and the lock file."""
 
+import unicodedata
 from collections.abc import Iterable, Iterator
 
 from gridpress.checks.check import Finding, Skip, book_check
@@ -8,7 +9,7 @@ from gridpress.checks.printed import Job, PrintedBook
 from gridpress.checks.roles import house_of
 from gridpress.checks.themes import order_of
 from gridpress.checks.wordsearch.model import Entry, WordSearch
-from gridpress.checks.wordsearch.spelling import grid_letters
+from gridpress.checks.wordsearch.spelling import capitals, grid_letters, has_dotted_i
 from gridpress.checks.wordsearch.survey import at_cell, on_entry, on_list, rules_of, with_themes
 
 GROUP = "Sources"
@@ -21,6 +22,11 @@ def _unknown(puzzle: WordSearch, texts: Iterable[str], house: Tongue) -> list[En
     doubtful = [entry for entry in puzzle.entries if entry.text not in known]
     letters = {grid_letters(text, house) for text in known} if doubtful else set()
     return [entry for entry in doubtful if entry.letters not in letters]
+
+
+def _spelling(text: str, house: Tongue) -> list[str]:
+    signs = capitals(unicodedata.normalize("NFKC", text), has_dotted_i(house))
+    return list(filter(str.isalpha, signs))
 
 
 def _unlisted(puzzle: WordSearch, texts: Iterable[str], house: Tongue) -> list[str]:
@@ -38,6 +44,23 @@ def word_foreign(book: PrintedBook, job: Job) -> Iterator[Finding]:
         for entry in _unknown(puzzle, (*theme.admitted, *theme.flagged), house_of(book)):
             message = f'{entry.text} is not among the usable words of "{theme.title}".'
             yield on_entry(entry, message, _STALE)
+
+
+@book_check(GROUP, "the theme's pool")
+def word_spelling(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """Each entry is listed with the letters and accents that its pool gives it.
+
+    Only the grid folds letters. Maße and Masse solve alike, and are different words.
+    """
+    for puzzle, theme in with_themes(book, job):
+        house = house_of(book)
+        typed = set(theme.admitted)
+        doubtful = [entry for entry in puzzle.entries if entry.text not in typed]
+        by_letters = {grid_letters(text, house): text for text in typed} if doubtful else {}
+        for entry in doubtful:
+            text = by_letters.get(entry.letters, entry.text)
+            if _spelling(text, house) != _spelling(entry.text, house):
+                yield on_entry(entry, f"{entry.text} is spelt {text} in its pool.", _STALE)
 
 
 @book_check(GROUP, "the confidence column of the theme's pool")

@@ -97,6 +97,8 @@ def _read_under_header(reading: Reading, header: Record, word: int | None) -> Wo
     at = records.index(header)
     reading.set_aside_titles(records[:at])
     body = records[at + 1 :]
+    if reading.table.source.lower().endswith(".txt") and role_of(header.text) == "word":
+        reading.set_aside(header, "was read as a header; if it is a word, move it down the list")
     roles = {column: role_of(header.cells[column]) for column in header.filled}
     if word is None and body:
         theme = next((column for column, role in roles.items() if role == "theme"), None)

@@ -16,9 +16,10 @@ Misfit = Callable[[str], tuple[str, str] | None]
 
 @dataclass(frozen=True)
 class Entry:
-    text: str  # as it prints
+    text: str  # in capitals
     letters: str  # as it is hidden
     where: str
+    typed: str = ""  # for a list in small letters: capitals lose ß and Greek accents
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,9 @@ def _fault(entry: Entry, contract: Contract, language: Language) -> tuple[str, s
     if count < least:
         return f"has {counted(count, 'letter')}; the least is {least}", remedies[0]
     if count > most:
-        return f"has {count} letters; the most is {most}", remedies[1]
+        run_on = " If it is several entries, part them with commas or lines."
+        remedy = remedies[1] + run_on * (entry.text.count(" ") > 2)
+        return f"has {count} letters; the most is {most}", remedy
     return None
 
 
@@ -77,7 +80,7 @@ def admit(
     misfit: Misfit,
 ) -> Pool:
     entries = [
-        (Entry(language.capitals(row.text), language.letters(row.text), row.where), row)
+        (Entry(language.capitals(row.text), language.letters(row.text), row.where, row.text), row)
         for row in rows
     ]
     # A flag holds the word back however else the pool spells it.
@@ -89,7 +92,7 @@ def admit(
             flagged.append(entry)
         elif entry.letters in admitted and not any(map(str.isnumeric, entry.text)):
             twins.append(entry)
-        elif fault := _fault(entry, contract, language) or misfit(entry.text):
+        elif fault := _fault(entry, contract, language) or misfit(entry.typed):
             unusable.append(Problem(entry.where, f"{excerpt(row.text)} {fault[0]}.", fault[1]))
             refused.append(entry)
         else:

@@ -8,11 +8,12 @@ from gridpress.engine.wordsearch.difficulty import Direction
 
 @dataclass(frozen=True)
 class Placement:
-    text: str  # as listed
+    text: str  # in capitals
     letters: str
     row: int  # of its first letter, from 0
     column: int
     direction: Direction
+    typed: str = ""  # as its pool spells it
 
     @property
     def cells(self) -> list[tuple[int, int]]:

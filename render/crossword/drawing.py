@@ -17,7 +17,7 @@ from gridpress.render.faces import Face
 from gridpress.render.kinds import Figure
 
 # A block paler than this, or an open cell darker, keeps a rim of its own colour.
-_PALEST_BLOCK, _DARKEST_OPEN = 0.12, 0.35
+_PALEST_BLOCK, DARKEST_OPEN = 0.12, 0.35
 _PAPER = 0.96
 
 
@@ -76,7 +76,7 @@ class _Canvas:
         # In an answer, art with no letter on it is plainly no part of an entry.
         evident = self.solved and at not in self.written.words and edge < _PAPER
         pale_block = kind == "block" and edge > _PALEST_BLOCK and not evident
-        dark_cell = kind == "open" and edge < _DARKEST_OPEN
+        dark_cell = kind == "open" and edge < DARKEST_OPEN
         return max(1.6, 0.09 * self.side) if pale_block or dark_cell else 0
 
     def grounds(self) -> Iterator[str]:
@@ -136,7 +136,7 @@ class _Canvas:
         halo = ""
         if (busy := art.is_busy(part)) or crossed or on_rim:
             if busy:
-                ground = WHITE if lightness(ground) > _DARKEST_OPEN else BLACK
+                ground = WHITE if lightness(ground) > DARKEST_OPEN else BLACK
             halo = (
                 f'<path class="halo" fill="{ground}" stroke="{ground}" '
                 f'stroke-width="{max(1.3, 0.2 * words.size):.2f}" '

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from gridpress.engine.crossword.model import Cell, Crossword
+from gridpress.engine.crossword.model import Cell, Crossword, places
 from gridpress.engine.problems import Problem, RuleError
 from gridpress.render.crossword import wording
 from gridpress.render.crossword.arranging import arrange, paragraphs, refusal
+from gridpress.render.crossword.art import art_of
 from gridpress.render.crossword.clues import NUMBER_GAP
-from gridpress.render.crossword.drawing import extent, grid_figure
+from gridpress.render.crossword.drawing import DARKEST_OPEN, extent, grid_figure
 from gridpress.render.crossword.layout import BORDER, Room
 from gridpress.render.crossword.layout import LEADING as CLUE_LEADING
 from gridpress.render.crossword.writing import write_cells
@@ -70,6 +71,10 @@ def leaves(puzzle: Crossword, number: int, section: str, design: Design) -> list
 def warnings(puzzle: Crossword, pages: int) -> Iterator[Problem]:
     """What the solver loses on paper, when the puzzle takes this many pages."""
     yield from wording.losses(puzzle)
+    grounds = ((at, art_of(cell, False, False)) for at, cell in puzzle.cells() if cell.is_open)
+    if dark := [at for at, art in grounds if art.edge < DARKEST_OPEN]:
+        message = f"the ground at {places(dark)} is too dark for a pencil."
+        yield Problem(puzzle.source, message, "lighten it, or make it `after`.")
     if pages > 2:
         message = f"the puzzle takes {pages} pages, so some clues are overleaf from the grid."
         yield Problem(puzzle.source, message, "a larger trim or shorter clues would take fewer.")

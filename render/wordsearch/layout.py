@@ -31,7 +31,8 @@ class ListLayout:
 
 
 def as_printed(text: str, design: Design) -> str:
-    return design.plan.language.lower_case(text) if design.plan.look.lower_case else text
+    language = design.plan.language
+    return language.lower_case(text) if design.plan.look.lower_case else language.capitals(text)
 
 
 def _layout(design: Design, columns: int, size: float) -> ListLayout:

@@ -34,7 +34,7 @@ def leaves(puzzle: WordSearch, number: int, section: str, design: Design) -> lis
     head = layout.page_heading(
         design, number, section, puzzle.title, puzzle.difficulty, puzzle.trivia
     )
-    entries = [placement.text for placement in puzzle.placements]
+    entries = [placement.typed or placement.text for placement in puzzle.placements]
     listing = layout.list_layout(design, entries)
     height = layout.grid_height(design, head, listing.height(len(entries)), puzzle.message)
     cell = _cell(puzzle.rows, design.width, height)

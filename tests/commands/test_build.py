@@ -162,3 +162,41 @@ def test_a_list_in_another_script_is_refused_by_name_in_a_few_lines(gridpress, t
     run = gridpress("build", "list.txt")
     assert run.status == 1 and "Arabic script" in run.err and "39 more entries" in run.err
     assert len(run.err.splitlines()) < 8
+
+
+def test_a_first_word_that_is_taken_for_a_header_is_not_lost_in_silence(gridpress, tmp_path):
+    (tmp_path / "wor.txt").write_text("word\nworld\nwork\nworm\n")
+    assert 'wor.txt:1: "word" was read as a header' in gridpress("lint", "wor.txt").out
+
+
+def test_entries_with_any_punctuation_are_read_back_whole(gridpress, tmp_path):
+    entries = [
+        "why - for the reason that",
+        "pal: a friend of mine own",
+        "and/or",
+        "Korea, South",
+        "(re)do",
+        "Q&A",
+        "Mr. & Mrs.",
+        "up | down",
+        "red, white, blue",
+        "wait...",
+        "-ing",
+        "what?!",
+        "a) tick",
+        "see * note",
+    ]
+    book = write_book(tmp_path / "b", ["Odd"], contract='words = "all"')
+    (book / "pools/part-one").mkdir(parents=True)
+    (book / "pools/part-one/odd.csv").write_text("word\n" + "".join(f'"{e}"\n' for e in entries))
+    run = gridpress("build", book, "--quiet")
+    assert (run.status, run.text) == (0, "")
+    assert len(report_in(tmp_path / "build/b")["puzzles"][0]["words"]) == len(entries)
+
+
+def test_a_lower_case_list_keeps_its_accents(gridpress, tmp_path):
+    words = ["θάλασσα", "ήλιος", "ψάρι", "προϊόν"]
+    top, pools = 'language = "el"\nlower_case = true', {"Sea": ["Θάλασσα", *words[1:]]}
+    book = write_book(tmp_path / "b", ["Sea"], top, 'words = "all"', pools=pools)
+    assert gridpress("freeze", book).status == gridpress("build", book).status == 0
+    assert set(report_in(tmp_path / "build/b")["puzzles"][0]["words"]) == set(words)

@@ -1,6 +1,7 @@
 import re
 
-from support.books import POOLS, write_book
+from gridpress.render.faces import packaged_face
+from support.books import POOLS, prepared, write_book
 from support.crosswords import decorated, picture
 
 GARDEN = POOLS["Garden"]
@@ -51,3 +52,19 @@ def test_a_picture_without_alt_text_is_a_warning(gridpress, tmp_path):
     (tmp_path / "ring.xd").write_text(decorated(f"S. data={picture()}"))
     run = gridpress("lint", tmp_path / "ring.xd")
     assert run.status == 0 and "alt=" in run.err
+
+
+def test_an_open_cell_too_dark_to_write_in_is_a_warning(gridpress, tmp_path):
+    for phase, warned in (("before", True), ("after", False)):
+        (tmp_path / "ring.xd").write_text(decorated(f"S. bg=#101060 {phase}"))
+        assert ("too dark for a pencil" in gridpress("lint", tmp_path / "ring.xd").err) == warned
+
+
+def test_a_font_with_no_bold_or_italic_is_a_warning(gridpress, tmp_path):
+    files = {"own.ttf": packaged_face("Nunito", 400).path.read_bytes()}
+    book = write_book(tmp_path, 1, 'font = "own.ttf"', files=files)
+    assert "give bold_font and italic_font" in gridpress("lint", book).err
+    write_book(book, 1, 'font = "own.ttf"\nbold_font = "own.ttf"\nitalic_font = "own.ttf"')
+    assert gridpress("lint", book).err == ""
+    fonts = prepared(book).draft.design.fonts
+    assert {fonts[role].face.path.name for role in ("text", "bold", "italic")} == {"own.ttf"}

@@ -66,7 +66,13 @@ def test_long_markdown_runs_over_pages_and_loses_no_word(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("text", "says"), [("", "is empty"), ("\n\n![](../x.png)", r"a\.md:3: .* not in the book")]
+    ("text", "says"),
+    [
+        ("", "is empty"),
+        ("Hi\n\n| a | b |\n|---|---|\n| 1 | 2 |", r"a\.md:3: tables"),
+        ("~~no~~", "struck-out"),
+        ("\n\n![](../x.png)", r"a\.md:3: .* not in the book"),
+    ],
 )
 def test_faulty_markdown_names_its_place(tmp_path, text, says):
     with pytest.raises(GridpressError, match=says):

@@ -1,21 +1,11 @@
 from itertools import product
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gridpress.checks.wordsearch.solver import Solver, direction_of
-
-STEPS = [step for step in product((-1, 0, 1), repeat=2) if step != (0, 0)]
-
-
-def oracle(rows, word):
-    """From every cell in every direction, letter by letter."""
-    letters = {(r, c): x for r, row in enumerate(rows) for c, x in enumerate(row) if x != " "}
-    lines = (
-        [(r + down * n, c + across * n) for n in range(len(word))]
-        for (r, c), (down, across) in product(letters, STEPS)
-    )
-    return {frozenset(line) for line in lines if [letters.get(x) for x in line] == list(word)}
+from gridpress.checks.wordsearch.solver import Solver, by_opening, direction_of
+from support.oracle import DIRECTIONS, brute_force
 
 
 @st.composite
@@ -28,8 +18,8 @@ def grids(draw, letters="AB", least=1):
 @given(grids("AB") | grids("AABB ") | grids("ABÑ"), st.text("AB", min_size=1, max_size=5))
 def test_the_solver_agrees_with_brute_force(rows, word):
     places = Solver(rows).places(word)
-    assert {frozenset(place) for place in places} == oracle(rows, word)
-    assert len(places) == len(oracle(rows, word))
+    assert {frozenset(place) for place in places} == brute_force(rows, word)
+    assert len(places) == len(brute_force(rows, word))
     assert Solver(rows).holds(word) == bool(places)
     assert all("".join(rows[r][c] for r, c in place) == word for place in places)
 
@@ -39,7 +29,7 @@ def test_planted_copies_are_all_found(rows, word, data):
     cells = {(r, c): x for r, row in enumerate(rows) for c, x in enumerate(row)}
     lines = [
         [(r + down * n, c + across * n) for n in range(len(word))]
-        for (r, c), (down, across) in product(cells, STEPS)
+        for (r, c), (down, across) in product(cells, DIRECTIONS)
     ]
     fitting = st.sampled_from([line for line in lines if line[-1] in cells])
     planted = data.draw(st.lists(fitting, min_size=1, max_size=3))
@@ -48,7 +38,7 @@ def test_planted_copies_are_all_found(rows, word, data):
     rows = ["".join(cells[r, c] for c in range(len(rows[0]))) for r in range(len(rows))]
     found = [frozenset(place) for place in Solver(rows).places(word)]
     assert frozenset(planted[-1]) in found
-    assert sorted(found, key=sorted) == sorted(oracle(rows, word), key=sorted)
+    assert sorted(found, key=sorted) == sorted(brute_force(rows, word), key=sorted)
 
 
 def test_a_palindrome_has_one_place_and_its_copy_a_second():
@@ -75,6 +65,16 @@ def test_nothing_is_found_of_nothing():
     assert Solver([]).places("A") == ()
 
 
-def test_direction_runs_from_the_first_letter():
-    [place] = Solver(["XXT", "XAX", "CXX"]).places("CAT")
-    assert direction_of(place) == (-1, 1)
+@given(grids("ABC") | grids("ABC "), st.lists(st.text("ABC", min_size=3, max_size=5), max_size=12))
+def test_many_words_at_once_agree_with_brute_force(rows, words):
+    found = sorted({word for word in words if brute_force(rows, word)})
+    assert Solver(rows).among(by_opening(words)) == found
+
+
+@pytest.mark.parametrize(("down", "across"), DIRECTIONS)
+def test_direction_runs_from_the_first_letter(down, across):
+    cells = {(3 + down * n, 5 + across * n): letter for n, letter in enumerate("CAT")}
+    rows = ["".join(cells.get((r, c), "X") for c in range(8)) for r in range(6)]
+    [place] = Solver(rows).places("CAT")
+    assert direction_of(place) == (down, across)
+    assert Solver(rows).among(by_opening(["CAT", "DOG"])) == ["CAT"]

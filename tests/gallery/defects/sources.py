@@ -44,6 +44,20 @@ DEFECTS = [
         lambda s: s.rewrite(GARDEN, pool_line(s, used=False), "\n"),
     ),
     Defect(
+        "word-spelling",
+        "a lower-case list made from capitals",
+        lambda s: s.fault("gridpress.making._with_typed", lambda puzzle, slot: puzzle),
+        (PUZZLE,),
+        lambda s: s.rewrite("pools/part-one/weg.csv", "Straße", "straße"),
+        says="strasse is spelt Straße",
+        book=book(
+            themes=["Weg"],
+            top='language = "de"\nlower_case = true',
+            contract='words = "all"',
+            pools={"Weg": ["Straße", "Brücke", "Café", "Ampel"]},
+        ),
+    ),
+    Defect(
         "word-flagged",
         "a word that has been flagged since",
         lambda s: s.rewrite(GARDEN, line := pool_line(s, used=True), f"{line[:-1]},flag\n"),
