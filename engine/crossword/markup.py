@@ -129,7 +129,7 @@ def write_markup(spans: Iterable[Span]) -> str:
     """Markup that reads back as `spans`, so that a brace or a tilde in a clue stays text."""
     wanted = merged(spans)
     # Other programs may not know `{\literal\}`, so braces are escaped only where they must be.
-    light = "".join(_written(span, r"[\\\n]|(?<![^ ])~(?![^ ])") for span in wanted)
+    light = "".join(_written(span, r"[\\\n]|(?<!\S)~(?!\S)") for span in wanted)
     try:
         if parse_markup(light) == wanted:
             return light

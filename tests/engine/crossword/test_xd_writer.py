@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -7,7 +8,7 @@ from gridpress.engine.crossword.letters import answers_of, entry_cells, readings
 from gridpress.engine.crossword.markup import Span, write_markup
 from gridpress.engine.crossword.model import MARKS, PHASES, Cell, Clue, Crossword, Layer, Section
 from gridpress.engine.crossword.xd_writer import write_xd
-from support.crosswords import XD, picture, read
+from support.crosswords import XD, picture, puz_file, read
 
 # Each of these means something to the format.
 TRAPS = ["before", "after", "~", "##", "#", "-->", "=", ":", ".", "^a:", "{*", "\\", "é", "A", "★"]
@@ -92,3 +93,10 @@ def test_a_sunday_grid_can_have_a_different_rebus_and_decoration_in_every_cell()
 def test_a_rebus_that_ends_in_a_comma_keeps_it():
     grid = ((Cell(readings=("NO,",)), Cell(readings=("SIR",))),)
     assert read(write_xd(Crossword(grid))).grid == grid
+
+
+@pytest.mark.parametrize("clue", ["Pet\t~", "Pet \N{NO-BREAK SPACE}~ or not"])
+def test_a_tilde_beside_any_kind_of_space_stays_in_its_clue(clue):
+    puzzle = read(puz_file(clues=[clue, "Moo", "Top", "Route"]).tobytes())
+    assert "~" in read(write_xd(puzzle)).clues[0].text
+    assert read(write_xd(puzzle)) == puzzle
