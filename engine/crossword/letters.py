@@ -25,6 +25,8 @@ def readings_of(values: Iterable[str]) -> tuple[str, ...]:
     distinct = tuple(dict.fromkeys(filter(None, readings)))
     if sum(map(len, distinct)) > MAX_REBUS_LENGTH:
         raise BadValue(f"a cell holds more than {MAX_REBUS_LENGTH} letters.", "shorten the rebus.")
+    if any(re.search(",.=", reading) for reading in distinct):  # it would start another rebus
+        raise BadValue("a cell holds a comma and an = that .xd cannot express.", "respell it.")
     return distinct
 
 

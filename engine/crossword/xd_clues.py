@@ -67,7 +67,7 @@ def read_drafts(lines: list[Line], split: str, log: Log) -> list[Draft]:
         elif found and found[1].upper() in latest:
             latest[found[1].upper()].metadata.append((found[2].strip(), found[3].strip()))
         elif found := _CLUE.fullmatch(text):
-            first, *answers = (part.strip() for part in re.split(r"(?<=\s)~(?!\S)", found[2]))
+            first, *answers = (part.strip() for part in re.split(r"(?<!\S)~(?!\S)", found[2]))
             drafts.append(Draft(number, found[1].upper(), [first, *filter(None, answers)], split))
             latest[drafts[-1].label] = drafts[-1]
         else:

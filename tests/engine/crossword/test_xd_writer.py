@@ -8,7 +8,7 @@ from gridpress.engine.crossword.letters import answers_of, entry_cells, readings
 from gridpress.engine.crossword.markup import Span, write_markup
 from gridpress.engine.crossword.model import MARKS, PHASES, Cell, Clue, Crossword, Layer, Section
 from gridpress.engine.crossword.xd_writer import write_xd
-from support.crosswords import XD, picture, puz_file, read
+from support.crosswords import XD, ipuz, picture, puz_file, read, refusal
 
 # Each of these means something to the format.
 TRAPS = ["before", "after", "~", "##", "#", "-->", "=", ":", ".", "^a:", "{*", "\\", "é", "A", "★"]
@@ -100,3 +100,13 @@ def test_a_tilde_beside_any_kind_of_space_stays_in_its_clue(clue):
     puzzle = read(puz_file(clues=[clue, "Moo", "Top", "Route"]).tobytes())
     assert "~" in read(write_xd(puzzle)).clues[0].text
     assert read(write_xd(puzzle)) == puzzle
+
+
+def test_a_rebus_that_would_read_back_as_two_is_refused():
+    solution = [["C,1=A", "A", "T"], list("O#O"), list("WAY")]
+    assert "cannot express" in str(refusal(ipuz(solution=solution)))
+
+
+def test_a_clue_may_start_with_a_tilde():
+    puzzle = read(XD.replace("D2. ", "D2.~ "))
+    assert puzzle.clues[-1].text == "~ Plaything" and read(write_xd(puzzle)) == puzzle
