@@ -246,13 +246,14 @@ I. alt=The black squares spell HI. after
 """
 
 
-def sunday():
-    """A 21×21 with over 140 clues of a newspaper's length. Its letters spell nothing."""
+def sunday(side=21):
+    """Clues of a newspaper's length: over 140 in a 21×21. Its letters spell nothing."""
     rows = [
         "".join(
-            "#" if (2 * r + c) % 7 == 3 else "ABCDEHIKLMNOPRT"[(r * r + c) % 15] for c in range(21)
+            "#" if (2 * r + c) % 7 == 3 else "ABCDEHIKLMNOPRT"[(r * r + c) % 15]
+            for c in range(side)
         )
-        for r in range(21)
+        for r in range(side)
     ]
     columns = ["".join(column) for column in zip(*rows, strict=True)]
     starts = [

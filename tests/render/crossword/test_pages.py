@@ -1,0 +1,31 @@
+import pytest
+
+from gridpress.checks.verify import verify_pdf
+from gridpress.engine.problems import GridpressError
+from gridpress.handover import make_job
+from support.books import prepared, print_book, write_book
+from support.crosswords import XD, sunday
+
+
+def book_of(folder, text, top=""):
+    return write_book(folder, 0, top, section='crosswords = ["a.xd"]', files={"a.xd": text})
+
+
+@pytest.mark.parametrize(("side", "pages"), [(15, [5]), (21, [6, 7])])
+def test_a_daily_takes_one_page_and_a_sunday_two_that_face(tmp_path, side, pages):
+    book = book_of(tmp_path / "book", sunday(side), 'printer = "kdp"')
+    leaves = enumerate(prepared(book).pages.leaves, 1)
+    own = {number: leaf.values for number, leaf in leaves if leaf.template == "crossword.html"}
+    assert list(own) == pages and all(values["clue_size"] >= 9 for values in own.values())
+    report = verify_pdf(print_book(book), make_job(book))
+    assert report.findings == () and len(report.puzzles[0].words) == sunday(side).count("~")
+
+
+def test_a_character_that_no_font_has_is_named_with_its_line(tmp_path):
+    with pytest.raises(GridpressError, match=r"a\.xd:15: .*3-Across.*U\+1F525"):
+        prepared(book_of(tmp_path, XD.replace("Route", "Route 🔥")))
+
+
+def test_a_grid_too_large_for_its_page_is_refused_with_what_would_do(tmp_path):
+    with pytest.raises(GridpressError, match="it would fit with"):
+        prepared(book_of(tmp_path, sunday(), 'trim = "6x9"\nlarge_print = true'))
