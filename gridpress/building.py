@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gridpress.account import entries_csv
+from gridpress.editions import edition_problems
 from gridpress.engine.files import unwritable, write_atomically
 from gridpress.engine.plan import Plan
-from gridpress.engine.problems import InputError, Problem, did_you_mean
+from gridpress.engine.problems import InputError, Problem
 from gridpress.making import Prepared
 from gridpress.render.document import compose
 from gridpress.render.overrides import stray_templates
@@ -19,7 +20,6 @@ from gridpress.sources import book_name
 if TYPE_CHECKING:
     from gridpress.checks.report import Report
 
-EDITIONS = ("print", "digital")
 Progress = Callable[[int, int], None]
 
 
@@ -36,9 +36,8 @@ class Built:
 
 
 def out_folder(plan: Plan, out: Path | None, edition: str = "print") -> Path:
-    if edition not in EDITIONS:
-        hint = did_you_mean(edition, EDITIONS)
-        raise InputError(Problem("--edition", f'there is no edition "{edition}".', hint))
+    if problems := edition_problems(edition):
+        raise InputError(*problems)
     return out or Path("build", book_name(plan) + "-digital" * (edition == "digital"))
 
 

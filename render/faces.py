@@ -64,8 +64,8 @@ class Face:
         wanted.flags = hb.SubsetFlags.NOTDEF_OUTLINE
         return bytes(hb.subset(hb.Face(self.data), wanted).blob.data)
 
-    def outline(self, letter: str, size: float) -> str:
-        """As an SVG path that starts from the baseline."""
+    def outline(self, letter: str, size: float, x: float = 0, y: float = 0) -> str:
+        """As an SVG path that starts from this point of the baseline."""
         from fontTools.pens.svgPathPen import SVGPathPen
         from fontTools.pens.transformPen import TransformPen
 
@@ -73,7 +73,7 @@ class Face:
         glyphs, scale = self._font.getGlyphSet(), size / self._font["head"].unitsPerEm
         pen = SVGPathPen(glyphs, lambda length: f"{length:.2f}")
         glyph = glyphs[self._font.getBestCmap()[ord(letter)]]
-        glyph.draw(TransformPen(pen, (scale, 0, 0, -scale, 0, 0)))
+        glyph.draw(TransformPen(pen, (scale, 0, 0, -scale, x, y)))
         return str(pen.getCommands())
 
     @cached_property

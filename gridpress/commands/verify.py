@@ -5,19 +5,16 @@ from typing import Annotated, Any
 
 import typer
 
+from gridpress.editions import edition_problems
 from gridpress.engine.files import write_atomically
-from gridpress.engine.problems import InputError, Problem, did_you_mean
+from gridpress.engine.problems import InputError, Problem
 from gridpress.flags import Quiet, option, with_source_flags
 
-_EDITIONS = ("print", "digital")
 _BYTES_A_PAGE = 10_000  # a guess at the length of the book, before it can be opened
 
 
 def _refuse_bad_call(pdf: Path, edition: str, outputs: list[Path]) -> None:
-    problems = []
-    if edition not in _EDITIONS:
-        hint = did_you_mean(edition, _EDITIONS)
-        problems.append(Problem("--edition", f'there is no edition "{edition}".', hint))
+    problems = edition_problems(edition)
     taken = {pdf.resolve()}
     for output in outputs:
         if output.resolve() in taken or output.suffix.lower() == ".pdf":

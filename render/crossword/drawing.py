@@ -2,8 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import lru_cache
-from typing import Any
 
 from markupsafe import Markup, escape
 
@@ -13,7 +11,6 @@ from gridpress.render.crossword.colours import BLACK, WHITE, legible, lightness,
 from gridpress.render.crossword.layout import BORDER
 from gridpress.render.crossword.writing import CAPITAL, Words, Written
 from gridpress.render.design import Design
-from gridpress.render.faces import Face
 from gridpress.render.kinds import Figure
 
 # A block paler than this, or an open cell darker, keeps a rim of its own colour.
@@ -28,27 +25,14 @@ def extent(puzzle: Crossword) -> tuple[range, range]:
     return range(min(rows), max(rows) + 1), range(min(columns), max(columns) + 1)
 
 
-@lru_cache(maxsize=16)
-def _outlines(face: Face) -> Any:
-    import uharfbuzz
-
-    return uharfbuzz.Font(uharfbuzz.Face(face.data))
-
-
 def _silhouette(words: Words, x: float, y: float, design: Design) -> str:
     """The letters as a path: stroked text would be in the PDF twice."""
-    from fontTools.pens.svgPathPen import SVGPathPen
-    from fontTools.pens.transformPen import TransformPen
-
-    path = SVGPathPen(None, "{:.2f}".format)
+    path = ""
     for character in words.text:
         face = design.fonts[words.role].face_for(character)
-        font = _outlines(face)
-        scale = words.size / font.face.upem
-        pen = TransformPen(path, (scale, 0, 0, -scale, x, y))
-        font.draw_glyph_with_pen(font.get_nominal_glyph(ord(character)), pen)
+        path += face.outline(character, words.size, x, y)
         x += face.advances[character] * words.size
-    return str(path.getCommands())
+    return path
 
 
 class _Canvas:
