@@ -13,7 +13,7 @@ from gridpress.checks.boxes import Box
 from gridpress.checks.fixed_texts import house_tongue, squashed
 from gridpress.checks.order import Tongue
 from gridpress.checks.pdf.page import Page
-from gridpress.checks.printed import Job, PageSummary, PrintedBook, PrintedGrid
+from gridpress.checks.printed import Ignored, Job, PageSummary, PrintedBook, PrintedGrid
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,7 @@ class Settled:
     grids: tuple[PrintedGrid, ...]
     pairs: tuple[tuple[PrintedGrid, PrintedGrid], ...] = ()  # puzzle, answer
     unread: Mapping[int, str] = field(default_factory=dict)
+    ignored: tuple[Ignored, ...] = ()
 
 
 # The kind's own grids, every page's reading by its number, `PrintedBook.house` and the job.
@@ -108,11 +109,13 @@ def assemble(
     by_page = {page.number: reading for page, reading in zip(summaries, readings, strict=True)}
     unread = {number: reading.unread for number, reading in by_page.items() if reading.unread}
     grids: list[PrintedGrid] = []
+    ignored: list[Ignored] = []
     pairs: dict[int, PrintedGrid] = {}
     for kind in _kinds():
         own = tuple(grid for page in readings for grid in page.grids if grid.kind == kind.name)
         settled = kind.settle(own, by_page, house, job) if kind.settle else Settled(own)
         grids += settled.grids
+        ignored += settled.ignored
         pairs |= {id(puzzle): answer for puzzle, answer in settled.pairs}
         unread = {**settled.unread, **unread}
     grids.sort(key=lambda grid: grid.page)
@@ -121,6 +124,6 @@ def assemble(
     paired = {index: pairs[id(grid)] for index, grid in enumerate(puzzles) if id(grid) in pairs}
     if house:
         _pair_by_heading(puzzles, answers, paired)
-    return PrintedBook(
-        tuple(summaries), puzzles, answers, paired, dict(sorted(unread.items())), house
-    )
+    ignored.sort(key=lambda text: text.page)
+    unread = dict(sorted(unread.items()))
+    return PrintedBook(tuple(summaries), puzzles, answers, paired, unread, house, tuple(ignored))

@@ -75,6 +75,15 @@ class PageSummary:
 
 
 @dataclass(frozen=True)
+class Ignored:
+    """Text on a puzzle's page that was given no role."""
+
+    page: int
+    text: str
+    box: Box
+
+
+@dataclass(frozen=True)
 class PrintedBook:
     pages: tuple[PageSummary, ...]
     puzzles: tuple[PrintedGrid, ...]
@@ -82,3 +91,4 @@ class PrintedBook:
     answer_to: Mapping[int, PrintedGrid]  # by the puzzle's index in `puzzles`
     unread: Mapping[int, str]  # pages that seem to hold a puzzle that could not be read, and why
     house: Tongue | None = None  # the language of a book that Gridpress made; None for any other
+    ignored: tuple[Ignored, ...] = ()

@@ -6,6 +6,7 @@ from typing import Literal
 
 from gridpress.checks.check import Finding
 from gridpress.checks.order import Waiver
+from gridpress.checks.printed import Ignored
 
 Status = Literal["passed", "failed", "skipped"]
 
@@ -53,6 +54,7 @@ class Report:
     answers: int = 0  # answer grids
     ordered: int | None = None  # the puzzles that the book's sources ask for
     thumbnails: tuple[Thumbnail, ...] = ()  # one a page, if they were asked for
+    ignored: tuple[Ignored, ...] = ()
 
     @property
     def errors(self) -> tuple[Finding, ...]:

@@ -1,7 +1,7 @@
 """Runs every check on a PDF."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,13 +11,28 @@ from gridpress.checks.inspection import READING, Inspected
 from gridpress.checks.kinds import assemble
 from gridpress.checks.pdf.errors import UnreadablePdf
 from gridpress.checks.pdf.page import FileFacts
-from gridpress.checks.pdf.reader import open_pdf
+from gridpress.checks.pdf.reader import Pdf, open_pdf
 from gridpress.checks.printed import Job, PrintedBook
 from gridpress.checks.report import CheckResult, ReadPuzzle, Report, Status, Thumbnail
 from gridpress.checks.waivers import waive
 from gridpress.checks.workers import inspect_pages
 
-__all__ = ["UnreadablePdf", "judge", "verify_pdf"]
+__all__ = ["RefusedPdf", "UnreadablePdf", "judge", "verify_pdf"]
+
+_READING_FAILED = CheckResult(READING, "failed", summary="The pages can be read.")
+
+
+class RefusedPdf(UnreadablePdf):
+    """The file opened, but cannot be checked. Its `report` says so, and of which pages."""
+
+    def __init__(self, cause: UnreadablePdf, pages: int, unread: Mapping[int, str]) -> None:
+        super().__init__(cause.message, cause.hint)
+        finding = Finding(None, "the file", f"the file {cause.message}", cause.hint, check=READING)
+        skipped = (
+            _result(check, Outcome(skipped="the file was refused"), failed=False)
+            for check in all_checks()
+        )
+        self.report = Report(pages, (), (_READING_FAILED, *skipped), (finding,), unread=unread)
 
 
 def verify_pdf(
@@ -33,8 +48,11 @@ def verify_pdf(
     """
     with open_pdf(path) as pdf:
         told = progress or (lambda done, total: None)
-        pages = inspect_pages(pdf, path, job, thumbnails, told, crew=crew)
-        facts = pdf.facts()
+        try:
+            pages = inspect_pages(pdf, path, job, thumbnails, told, crew=crew)
+            facts = pdf.facts()
+        except UnreadablePdf as error:
+            raise RefusedPdf(error, len(pdf), _first_unreadable(pdf)) from error
     _refuse_pictures(pages)
     return judge(pages, facts, job)
 
@@ -57,7 +75,7 @@ def judge(pages: Sequence[Inspected], facts: FileFacts, job: Job) -> Report:
     failed = {finding.check for finding in standing if finding.severity == "error"}
     results = [_result(check, outcomes[check.id], check.id in failed) for check in checks]
     if crashes:
-        results.insert(0, CheckResult(READING, "failed", summary="The pages can be read."))
+        results.insert(0, _READING_FAILED)
     return Report(
         pages=len(pages),
         puzzles=tuple(_puzzles(book)),
@@ -65,6 +83,7 @@ def judge(pages: Sequence[Inspected], facts: FileFacts, job: Job) -> Report:
         findings=(*crashes, *standing),
         waived=tuple(waived),
         unread=book.unread,
+        ignored=book.ignored,
         answers=len(book.answers),
         ordered=len(job.order.puzzles) if job.order else None,
         thumbnails=tuple(
@@ -75,12 +94,24 @@ def judge(pages: Sequence[Inspected], facts: FileFacts, job: Job) -> Report:
     )
 
 
+def _first_unreadable(pdf: Pdf) -> dict[int, str]:
+    for number in range(1, len(pdf) + 1):
+        try:
+            pdf.page(number)
+        except UnreadablePdf as error:
+            return {number: f"the file {error.message.rstrip('.')}"}
+    return {}
+
+
 def _refuse_pictures(pages: Sequence[Inspected]) -> None:
     if any(page.pictured for page in pages) and not any(p.wordy or p.reading.grids for p in pages):
-        raise UnreadablePdf(
+        cause = UnreadablePdf(
             "holds pictures only: it has no text that a puzzle could be read from.",
             "export it again with its letters as text, not scanned, flattened or outlined.",
         )
+        reason = "it is a picture, or its letters are outlines"
+        unread = {page.summary.number: reason for page in pages if page.pictured}
+        raise RefusedPdf(cause, len(pages), unread)
 
 
 def _assemble(pages: Sequence[Inspected], job: Job) -> tuple[PrintedBook, tuple[Finding, ...]]:

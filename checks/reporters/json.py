@@ -3,10 +3,15 @@
 import json
 from dataclasses import asdict
 
+from gridpress.checks.boxes import Box
 from gridpress.checks.check import Finding
 from gridpress.checks.report import Report
 
 FORMAT = 1
+
+
+def _edges(box: Box) -> list[float]:
+    return [round(float(edge), 2) for edge in box]
 
 
 def _finding(finding: Finding) -> dict[str, object]:
@@ -15,7 +20,7 @@ def _finding(finding: Finding) -> dict[str, object]:
         "severity": finding.severity,
         "page": finding.page,
         "subject": finding.subject,
-        "box": [round(float(edge), 2) for edge in finding.box] if finding.box else None,
+        "box": _edges(finding.box) if finding.box else None,
         "message": finding.message,
         "hint": finding.hint,
     }
@@ -36,5 +41,8 @@ def as_json(report: Report) -> str:
         "waived": [_finding(one.finding) | {"reason": one.waiver.reason} for one in report.waived],
         "answers": report.answers,
         "unread": [{"page": page, "reason": reason} for page, reason in report.unread.items()],
+        "ignored": [
+            {"page": one.page, "text": one.text, "box": _edges(one.box)} for one in report.ignored
+        ],
     }
     return json.dumps(document, indent=2, ensure_ascii=False) + "\n"

@@ -11,6 +11,7 @@ from gridpress.checks.check import Finding
 from gridpress.checks.report import Report
 from gridpress.checks.reporters.wording import (
     counts,
+    ignored,
     page_list,
     printable,
     sentence,
@@ -72,13 +73,16 @@ def _rows(report: Report, quiet: bool) -> Iterator[_Row]:
             yield f"  Reason: {one.waiver.reason}", "dim"
         yield f"Read {', '.join(counts(report))}.", ""
         yield from ((f"Not read: {line}", "yellow") for line in _merged(report.unread.items()))
+        if report.ignored:
+            yield f"Ignored: {ignored(report)}, which the JSON and HTML reports list.", ""
         yield f"Checks: {tally(report)}.", ""
-    if not (quiet and report.ok):
-        yield verdict(report), "bold green" if report.ok else "bold red"
+    if not (quiet and report.ok) or report.unread:
+        colour = "red" if not report.ok else "yellow" if report.unread else "green"
+        yield verdict(report), f"bold {colour}"
 
 
 def show_report(report: Report, quiet: bool = False) -> None:
-    """When `quiet`, only errors are shown, so a sound book prints nothing."""
+    """When `quiet`, only errors are shown, so a sound book that was all read prints nothing."""
     console = Console(soft_wrap=True)
     for text, style in _rows(report, quiet):
         # A pipe's encoding may lack the book's alphabet.

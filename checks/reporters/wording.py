@@ -36,7 +36,14 @@ def verdict(report: Report) -> str:
     parts += [_counted(len(report.warnings), "warning")] if report.warnings else []
     parts += [f"{len(report.waived)} waived"] if report.waived else []
     parts += [] if report.puzzles else ["no puzzle was verified"]
-    return f"{'Passed' if report.ok else 'Failed'}: {', '.join(parts) or 'no findings'}."
+    parts += [f"{_counted(len(report.unread), 'page')} not read"] if report.unread else []
+    outcome = "Failed" if not report.ok else "Only partly checked" if report.unread else "Passed"
+    return f"{outcome}: {', '.join(parts) or 'no findings'}."
+
+
+def ignored(report: Report) -> str:
+    pages = _counted(len({one.page for one in report.ignored}), "page")
+    return f"{_counted(len(report.ignored), 'line')} of text on {pages}"
 
 
 def counts(report: Report) -> list[str]:

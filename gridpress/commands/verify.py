@@ -1,7 +1,7 @@
 """gridpress verify"""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -9,6 +9,9 @@ from gridpress.editions import edition_problems
 from gridpress.engine.files import write_atomically
 from gridpress.engine.problems import InputError, Problem
 from gridpress.flags import Quiet, option, with_source_flags
+
+if TYPE_CHECKING:
+    from gridpress.checks.report import Report
 
 _BYTES_A_PAGE = 10_000  # a guess at the length of the book, before it can be opened
 
@@ -31,6 +34,22 @@ def _refuse_idle_flags(flags: dict[str, Any]) -> None:
     if idle := [name for name in given if name not in ("printer", "language")]:
         message, hint = "applies only to a book's sources.", "add --book, or leave it out."
         raise InputError(*(Problem(f"--{name.replace('_', '-')}", message, hint) for name in idle))
+
+
+def _write_reports(
+    report: "Report", title: str, json: Path | None, html: Path | None, junit: Path | None
+) -> None:
+    from gridpress.checks.reporters.json import as_json
+    from gridpress.checks.reporters.junit import as_junit
+
+    if json:
+        write_atomically(json, as_json(report).encode())
+    if junit:
+        write_atomically(junit, as_junit(report).encode())
+    if html:
+        from gridpress.checks.reporters.proof import as_proof
+
+        write_atomically(html, as_proof(report, title).encode())
 
 
 def verify(
@@ -56,30 +75,23 @@ def verify(
         pdf, cover = pdf.with_name("interior.pdf"), pdf  # a cover is proved against its interior
     with Crew() as crew:  # first, so that the helpers load while all the rest does
         crew.hire(pdf.stat().st_size // _BYTES_A_PAGE if pdf.is_file() else 0)
-        from gridpress.checks.reporters.json import as_json
-        from gridpress.checks.reporters.junit import as_junit
         from gridpress.checks.reporters.terminal import progress_bar, show_report
-        from gridpress.checks.verify import UnreadablePdf, verify_pdf
+        from gridpress.checks.verify import RefusedPdf, UnreadablePdf, verify_pdf
         from gridpress.handover import make_job
         from gridpress.sources import Options
 
         printer, language = flags["printer"], flags["language"]
         job = make_job(book, printer, language, edition, pdf, Options(**flags), cover)
+        title = job.order.title if job.order else pdf.name
         try:
             with progress_bar(quiet) as progress:
                 report = verify_pdf(pdf, job, progress, html is not None, crew)
         except UnreadablePdf as error:
+            if isinstance(error, RefusedPdf):
+                _write_reports(error.report, title, json, html, junit)
             raise InputError(Problem(str(pdf), error.message, error.hint)) from error
     show_report(report, quiet)
-    if json:
-        write_atomically(json, as_json(report).encode())
-    if junit:
-        write_atomically(junit, as_junit(report).encode())
-    if html:
-        from gridpress.checks.reporters.proof import as_proof
-
-        title = job.order.title if job.order else pdf.name
-        write_atomically(html, as_proof(report, title).encode())
+    _write_reports(report, title, json, html, junit)
     raise typer.Exit(0 if report.ok else 1)
 
 

@@ -6,6 +6,7 @@ import pytest
 from gallery.harness import SOUND
 from gallery.specimen import Specimen
 from gridpress.checks.check import all_checks
+from support.drawn import drawn_pdf, picture, text
 
 
 def test_a_sound_book_passes_and_each_report_is_written(gridpress, tmp_path):
@@ -57,6 +58,23 @@ def test_a_file_that_cannot_be_read_is_status_2_and_writes_no_report(gridpress, 
         run = gridpress("verify", tmp_path / name, "--json", tmp_path / "report.json")
         assert run.status == 2 and f"{tmp_path / name}: {words}" in run.err and "Hint: " in run.err
     assert not (tmp_path / "report.json").exists()
+
+
+@pytest.mark.parametrize("fault", ["pictures only", "page 2 cannot be read"])
+def test_a_file_that_opens_and_is_refused_has_its_reports(gridpress, tmp_path, fault):
+    def edit(pdf, page):
+        page.Resources.XObject = {"/P": picture(pdf)}
+        if len(pdf.pages) == 2 and fault != "pictures only":
+            page.MediaBox = [0, 0, 0, 0]
+
+    pdf = drawn_pdf(tmp_path / "a.pdf", text("Title"), "500 0 0 700 50 50 cm /P Do", edit=edit)
+    files = {kind: tmp_path / kind for kind in ("json", "html", "junit")}
+    run = gridpress("verify", pdf, *(f"--{kind}={path}" for kind, path in files.items()))
+    assert run.status == 2 and fault in run.err
+    report = json.loads(files["json"].read_text())
+    assert (report["ok"], report["pages"]) == (False, 2)
+    assert [one["page"] for one in report["unread"]] == [2]
+    assert fault in files["html"].read_text() and 'failures="1"' in files["junit"].read_text()
 
 
 def test_explain(gridpress):
