@@ -71,5 +71,6 @@ def crossword_drift(frozen: Frozen, source: "Crossword") -> Iterator[str]:
     from gridpress.engine.crossword.xd_writer import write_xd
 
     # Through .xd, as the frozen one went: other formats may say one thing in several ways.
-    if parse_crossword(write_xd(source).encode(), source.source).puzzle != frozen.puzzle:
+    written = parse_crossword(write_xd(source).encode(), source.source).puzzle
+    if not isinstance(frozen.puzzle, type(written)) or written.printed != frozen.puzzle.printed:
         yield "its file has changed"

@@ -1,6 +1,7 @@
 """A crossword's grid against its answer's, and both against the source."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from gridpress.checks.check import Finding, book_check
 from gridpress.checks.crossword.model import (
@@ -58,10 +59,29 @@ def _holds(square: Square, letters: str) -> bool:
     return inked(square.letters) == inked(letters)
 
 
+def _is_pictured(square: Square, cell: OrderedCell | None) -> bool:
+    """Whether a picture stands for the letter. Only the source can show that none is due."""
+    if cell:
+        return cell.kind == "open" and not cell.solution and square.has_art
+    return bool(square.picture) and not square.letters
+
+
+def _reopened(answer: Crossword, puzzle: Crossword, source: OrderedCrossword | None) -> Crossword:
+    """Art with no letter on it is read as a block, though it may be an open square's answer."""
+    pictured = {
+        at: square._replace(kind="open")
+        for at, square in answer.drawn()
+        if at in puzzle.squares
+        and puzzle.squares[at].kind == "open"
+        and _is_pictured(square, source.cells.get(at) if source else None)
+    }
+    return replace(answer, squares={**answer.squares, **pictured})
+
+
 def _mislettered(answer: Crossword, source: OrderedCrossword | None) -> Iterator[Fault]:
     for at, square in answer.drawn():
         cell = source.cells.get(at) if source else None
-        if square.kind == "open" and not square.letters:
+        if square.kind == "open" and not square.letters and not _is_pictured(square, cell):
             yield at, "has no letter"
         elif cell and cell.kind == square.kind == "open" and not _holds(square, cell.solution):
             yield at, f'holds "{square.letters}", and the source has "{cell.solution}"'
@@ -74,11 +94,13 @@ def crossword_answer(book: PrintedBook, job: Job) -> Iterator[Finding]:
     Blocks, bars and omitted squares must be those of the puzzle. Numbers would crowd the letters
     of a small grid. Only the source can show that a letter is wrong, so that part needs --book.
     """
-    for puzzle, answer in answered(book):
+    for puzzle, printed in answered(book):
+        source = source_of(puzzle, job)
+        answer = _reopened(printed, puzzle, source)
         if faults := _misshapen(answer, puzzle.squares, f"the puzzle on page {puzzle.page}"):
             yield from _first(answer, faults)
             continue
-        yield from _first(answer, list(_mislettered(answer, source_of(puzzle, job))))
+        yield from _first(answer, list(_mislettered(answer, source)))
         numbered = [(at, f"is numbered {s.number}") for at, s in answer.drawn() if s.number]
         yield from _first(answer, numbered)
 

@@ -17,10 +17,10 @@ from gridpress.engine.crossword.foreign import (
     read_size,
 )
 from gridpress.engine.crossword.ipuz_styles import Styles
-from gridpress.engine.crossword.letters import readings_of
+from gridpress.engine.crossword.letters import known_readings, readings_of
 from gridpress.engine.crossword.log import BadValue, Log, quoted
 from gridpress.engine.crossword.markup import Span
-from gridpress.engine.crossword.model import Cell, Crossword, Grid, Layer, Position
+from gridpress.engine.crossword.model import DIRECTIONS, Cell, Crossword, Grid, Layer, Position
 from gridpress.engine.crossword.pinning import Labels, SourceClue, require_few_clues, with_clues
 
 _HEADERS = (
@@ -31,6 +31,7 @@ _STRUCTURE = (
     *("version", "kind", "dimensions", "puzzle", "solution", "clues", "styles", "block", "empty"),
     *("intro", "notes", "showenumerations", "charset", "checksum", "volatile"),
 )
+_READINGS = ("value", "Across", "Down", "alternates")
 _CLUE_NOTES = ("hints", "explanation", "tags", "references", "see")
 _CLUE_KEYS = ("number", "numbers", "label", "clue", "enumeration", "continued", "cells", "answer")
 
@@ -45,12 +46,17 @@ def _table(root: dict[str, Any], name: str, size: tuple[int, int]) -> dict[Posit
     return {(r, c): value for r, row in enumerate(rows) for c, value in enumerate(row)}
 
 
-def _values(value: object) -> list[str]:
-    """Every reading that a cell of the solution names."""
-    keys = ("value", "Across", "Down", "alternates")
+def _values(value: object, keys: tuple[str, ...] = _READINGS) -> list[str]:
+    """The readings that a cell of the solution names."""
     parts = [value.get(key) for key in keys] if isinstance(value, dict) else [value]
     flat = [each for part in parts for each in (part if isinstance(part, list) else [part])]
     return [text for each in flat if (text := as_text(each, "a cell of the solution"))]
+
+
+def _one_way(value: object, direction: str) -> tuple[str, ...]:
+    """A cell's readings in one direction: its own for that direction, or else the common ones."""
+    named = _values(value, (direction.title(),)) or _values(value, ("value", "alternates"))
+    return known_readings(named)
 
 
 def _barred(cells: dict[Position, Cell], at: Position, sides: str, losses: Losses) -> None:
@@ -88,7 +94,7 @@ def _grid(root: dict[str, Any], losses: Losses, log: Log) -> tuple[Grid, Labels]
             losses.add("bars that only the solution has", at)
         after = {key: value for key, value in after.items() if before.get(key) != value}
         layers = styles.layers(before, "before", at) + styles.layers(after, "after", at)
-        readings = readings_of(v for v in values[at] if v != block and (digits or v != empty))
+        readings = known_readings(v for v in values[at] if v != block and (digits or v != empty))
         given = as_text(item.get("value"), "a cell's value") if isinstance(item, dict) else ""
         given = "/".join(readings_of([given]))
         if raw[at] is None or shown[at] == block or values[at] == [block]:
@@ -100,6 +106,10 @@ def _grid(root: dict[str, Any], losses: Losses, log: Log) -> tuple[Grid, Labels]
             losses.add(f"the given letter {quoted(given)}, which is not the solution's", at)
             given = ""
         cells[at] = Cell(readings=readings, given=given, decorations=tuple(layers))
+        for way in DIRECTIONS if readings[1:] else ():
+            labels.readings[at, way] = tuple(
+                r for r in _one_way(solution[at], way) if r in readings
+            )
         if shown[at] not in ("", "0", empty):
             labels.numbers[at] = shown[at]
         corners = list(as_object(before.get("mark"), "mark").values())[:9]
@@ -151,7 +161,9 @@ def _clue(item: object, direction: str, enumerated: bool, losses: Losses) -> Sou
         if value and key not in _CLUE_KEYS + _CLUE_NOTES:
             losses.add(f"the {quoted(key)} of clues")
     metadata = tuple((key, value) for key, value in notes.items() if value)
-    return SourceClue(direction, label, spans, cells, tuple(continued), metadata)
+    stated = clue.get("answer")
+    answer = as_text(stated, "a clue's answer") if isinstance(stated, str) else ""
+    return SourceClue(direction, label, spans, cells, tuple(continued), metadata, answer)
 
 
 def _from_zero(clues: list[SourceClue], puzzle: Crossword, labels: Labels) -> list[SourceClue]:
@@ -181,6 +193,7 @@ def read_ipuz(root: dict[str, Any], log: Log) -> Crossword:
         if value and key not in _HEADERS + _STRUCTURE:
             losses.add(f"the field {quoted(key)}")
     grid, labels = _grid(root, losses, log)
+    labels.diagramless = any("/diagramless" in each for each in kinds)
     fields = {key.title(): html_plain(root.get(key), key, losses) for key in _HEADERS}
     if date := re.fullmatch(r"(0?[1-9]|1[0-2])/([0-9]{1,2})/([0-9]{4})", fields["Date"]):
         fields["Date"] = f"{date[3]}-{date[1]:0>2}-{date[2]:0>2}"

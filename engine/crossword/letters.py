@@ -30,6 +30,11 @@ def readings_of(values: Iterable[str]) -> tuple[str, ...]:
     return distinct
 
 
+def known_readings(values: Iterable[str]) -> tuple[str, ...]:
+    """The readings of a solution's cell, in which question marks stand for no letter."""
+    return tuple(reading for reading in readings_of(values) if reading.strip("?"))
+
+
 def entry_cells(grid: Grid, entry: Entry) -> list[Cell]:
     return [grid[row][column] for row, column in entry.cells]
 

@@ -1,12 +1,17 @@
 """What is allowed in a crossword, and probably not meant."""
 
+import re
 from collections.abc import Iterator
 
 from gridpress.engine.crossword.log import quoted
-from gridpress.engine.crossword.model import KINDS, Crossword, Position, places
+from gridpress.engine.crossword.model import KINDS, Clue, Crossword, Entry, Position, places
 from gridpress.engine.problems import InputError, Problem, counted, did_you_mean
 
 UNPLACED = "Unplaced Clues"  # the section in which a conversion keeps clues that have no entry
+_MOVE = (
+    f"in the .xd file that `gridpress convert` makes, move clues from ## {UNPLACED} to ## Clues."
+)
+_CLUE_LINE = re.compile(r"\s*[AD]?\d+\. .*\S")
 _MOST_PICTURES = 10  # named one by one; an overlay can give hundreds
 
 
@@ -32,27 +37,59 @@ def _layers(puzzle: Crossword) -> Iterator[Problem]:
         yield Problem(puzzle.source, f"alt= text is missing for {counted(more, 'more picture')}.")
 
 
+def _has_unplaced(puzzle: Crossword) -> bool:
+    return any(section.name == UNPLACED for section in puzzle.sections)
+
+
+def _no_clues(puzzle: Crossword) -> Problem:
+    for section in puzzle.sections:
+        if section.name == UNPLACED:
+            count = counted(len(section.lines), "clue")
+            found = f"the file has {count}, and none can be tied to an entry of the grid."
+            return Problem(puzzle.source, found, _MOVE)
+        if not puzzle.clues and any(map(_CLUE_LINE.match, section.lines)):
+            found = f"the clues under {quoted(section.name)} are tied to no entry of the grid."
+            return Problem(puzzle.source, found, 'put them under ## Clues, as "A1. Feline ~ CAT".')
+    found = "every clue is blank." if puzzle.clues else "the file has no clues."
+    return Problem(puzzle.source, found, "write them under ## Clues in an .xd file.")
+
+
+def _blanks(puzzle: Crossword) -> Iterator[tuple[Entry, Clue]]:
+    """An entry that is filled in from the start needs no clue."""
+    for entry, clue in zip(puzzle.entries, puzzle.clues if puzzle.has_clues else (), strict=False):
+        if not clue.markup and not all(puzzle.cell(at).given for at in entry.cells):
+            yield entry, clue
+
+
 def _missing(puzzle: Crossword, solution: bool) -> Iterator[Problem]:
     if not puzzle.has_clues:
-        found = "every clue is blank." if puzzle.clues else "the file has no clues."
-        yield Problem(puzzle.source, found, "write them under ## Clues in an .xd file.")
-    unknown = [at for at, cell in puzzle.cells() if cell.is_open and not cell.readings]
-    if solution and unknown:
-        some = any(cell.readings for _, cell in puzzle.cells())
-        found = f"the solution lacks {places(unknown)}." if some else "the file has no solution."
+        yield _no_clues(puzzle)
+    for entry, clue in _blanks(puzzle):
+        if clue.is_missing and _has_unplaced(puzzle):
+            found = f"none of the file's clues can be tied to {entry.name}."
+            yield Problem(puzzle.where(clue.line), found, _MOVE)
+        elif clue.is_missing:
+            hint = "write one; in an .xd file, which `gridpress convert` makes, it may be blank."
+            yield Problem(puzzle.where(clue.line), f"{entry.name} has no clue.", hint)
+    if solution and not puzzle.has_solution:
+        lacks = f"the solution lacks {places(puzzle.unknown_cells)}."
+        found = lacks if puzzle.has_letters else "the file has no solution."
         yield Problem(puzzle.source, found, "fill in the letters under ## Grid in an .xd file.")
 
 
 def lint_crossword(puzzle: Crossword) -> tuple[Problem, ...]:
     """Warnings about the puzzle itself, whatever file it came from."""
     problems = [*_layers(puzzle), *_missing(puzzle, solution=True)]
-    for entry, clue in zip(puzzle.entries, puzzle.clues if puzzle.has_clues else (), strict=False):
-        if not clue.markup and not all(puzzle.cell(at).given for at in entry.cells):
+    if puzzle.picture_cells:
+        found = f"a picture stands for the letter at {places(puzzle.picture_cells)}."
+        problems.append(Problem(puzzle.source, found, "fill in the letter, unless it is meant."))
+    for entry, clue in _blanks(puzzle):
+        if not clue.is_missing:
             blank = f"the clue for {entry.name} is blank."
             problems.append(
                 Problem(puzzle.where(clue.line), blank, "write one, unless it is meant.")
             )
-    if any(section.name == UNPLACED for section in puzzle.sections):
+    if _has_unplaced(puzzle):
         unplaced = f"the clues under ## {UNPLACED} belong to no entry, and are not shown."
         problems.append(Problem(puzzle.source, unplaced, "move them to ## Clues or ## Notes."))
     return tuple(problems)

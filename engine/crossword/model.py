@@ -1,7 +1,7 @@
 """One crossword, whatever file it came from. Positions are (row, column), counted from 0."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import ClassVar, Literal
 
@@ -19,6 +19,10 @@ KINDS = (*DRAWN_KINDS, "alt")
 MARKS = ("circle", "shaded")
 # What some writers put in a header that they have no value for.
 _NO_VALUE = ("", "n/a", "not set", "not in data")
+# What some writers fill a grid with when they withhold its solution.
+_PLACEHOLDERS = frozenset("?-*._")
+# The metadata of a clue that is blank because its source has none for the entry.
+MISSING = ("Missing", "write this clue, or delete this line to leave it blank")
 
 
 @dataclass(frozen=True)
@@ -63,6 +67,10 @@ class Cell:
     def solution(self) -> str:
         """What an answer grid shows: "A", a rebus "STAR", or two readings "I/O"."""
         return "/".join(self.readings)
+
+    @property
+    def has_picture(self) -> bool:
+        return any(layer.kind == "data" for layer in self.layers(solved=True))
 
     def layers(self, *, solved: bool) -> tuple[Layer, ...]:
         """What to draw, bottom first: the `before` layers, and once solved both phases."""
@@ -109,6 +117,10 @@ class Clue:
     def text(self) -> str:
         """The clue without its styles. A line break is "\\n"."""
         return plain_text(self.spans)
+
+    @property
+    def is_missing(self) -> bool:
+        return not self.markup and MISSING in self.metadata
 
 
 @dataclass(frozen=True)
@@ -158,12 +170,35 @@ class Crossword:
         return ["".join(self.cell(at).solution for at in entry.cells) for entry in self.entries]
 
     @property
+    def has_letters(self) -> bool:
+        return any(not _PLACEHOLDERS.issuperset(cell.readings) for _, cell in self.cells())
+
+    @cached_property
+    def picture_cells(self) -> list[Position]:
+        """Open cells in which a picture stands for the letter. No whole entry is made of them."""
+        empty = [at for at, cell in self.cells() if cell.is_open and not cell.readings]
+        unlettered = (e for e in self.entries if not any(self.cell(at).readings for at in e.cells))
+        unsolved = {at for entry in unlettered for at in entry.cells}
+        return [at for at in empty if self.cell(at).has_picture and at not in unsolved]
+
+    @property
+    def unknown_cells(self) -> list[Position]:
+        """Open cells of which the file does not say what goes in them."""
+        empty = {at for at, cell in self.cells() if cell.is_open and not cell.readings}
+        return sorted(empty.difference(self.picture_cells))
+
+    @property
     def has_solution(self) -> bool:
-        return all(cell.readings for _, cell in self.cells() if cell.is_open)
+        return self.has_letters and not self.unknown_cells
 
     @property
     def has_clues(self) -> bool:
         return any(clue.markup for clue in self.clues)
+
+    @property
+    def printed(self) -> "Crossword":
+        """Without what stands beside its clues and never reaches a page."""
+        return replace(self, clues=tuple(replace(c, answers=(), metadata=()) for c in self.clues))
 
     def header(self, key: str) -> str:
         """A value of the metadata, as plain text; "" when there is none."""

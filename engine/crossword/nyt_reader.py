@@ -18,7 +18,7 @@ from gridpress.engine.crossword.foreign import (
     plain_spans,
     read_size,
 )
-from gridpress.engine.crossword.letters import capitals, readings_of
+from gridpress.engine.crossword.letters import capitals, known_readings, readings_of
 from gridpress.engine.crossword.log import BadValue, Log, quoted
 from gridpress.engine.crossword.markup import Span
 from gridpress.engine.crossword.model import PHASES, Cell, Crossword, Layer, Phase, Position
@@ -53,7 +53,7 @@ def _cell(item: dict[str, Any], at: Position, losses: Losses) -> Cell:
     shorthand = {r[0] for r in readings} | {"".join(readings), "".join(reversed(readings))}
     if not (shorthand - set(readings)).isdisjoint(others):
         losses.add("shorter ways to type a rebus", at)
-    readings = readings_of([first, *(value for value in others if value not in shorthand)])
+    readings = known_readings([first, *(value for value in others if value not in shorthand)])
     marks = (Layer("mark", _MARKS[kind]),) if kind in _MARKS else ()
     return Cell(readings=readings, decorations=marks)
 

@@ -1,7 +1,8 @@
 """Matching another format's clues to the grid's entries, on evidence alone.
 
 A clue goes to the entry that has exactly its cells or, if it names none, to the entry whose first
-cell shows its label. Any other clue is kept aside and listed.
+cell shows its label. Where the cells' labels are not what the clues go by, the usual numbers stand
+in for them. Any other clue is kept aside and listed.
 """
 
 import re
@@ -10,14 +11,18 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from gridpress.engine.crossword.foreign import one_line, plain_section
-from gridpress.engine.crossword.letters import answers_of, entry_cells
+from gridpress.engine.crossword.letters import answers_of, capitals, entry_cells, spells
 from gridpress.engine.crossword.limits import MAX_CLUES
 from gridpress.engine.crossword.lint import UNPLACED
 from gridpress.engine.crossword.log import BadValue, Log, quoted
 from gridpress.engine.crossword.markup import Span, parse_markup, plain_text, write_markup
 from gridpress.engine.crossword.model import (
+    DIRECTIONS,
+    MISSING,
+    Cell,
     Clue,
     Crossword,
+    Direction,
     Entry,
     Grid,
     Position,
@@ -37,6 +42,16 @@ class SourceClue:
     cells: tuple[Position, ...] = ()
     continued: tuple[tuple[str, str], ...] = ()  # (direction or "", label) of linked entries
     metadata: tuple[tuple[str, str], ...] = ()
+    answer: str = ""  # if the source states one beside the clue
+
+    def fits(self, cells: list[Cell]) -> bool:
+        """Whether its answer, with or without the punctuation, is what the cells hold."""
+        return any(spells(spelling, cells) for spelling in self.spellings)
+
+    @property
+    def spellings(self) -> tuple[str, str]:
+        whole = capitals(self.answer)
+        return whole, "".join(filter(str.isalnum, whole))
 
 
 @dataclass
@@ -45,6 +60,9 @@ class Labels:
 
     numbers: dict[Position, str] = field(default_factory=dict)
     others: dict[Position, set[str]] = field(default_factory=dict)  # corner marks, given letters
+    # Of cells that read one way across and another down.
+    readings: dict[tuple[Position, Direction], tuple[str, ...]] = field(default_factory=dict)
+    diagramless: bool = False  # its cells may be labelled only to help the solver draw the grid
 
 
 def require_few_clues(count: int) -> None:
@@ -112,6 +130,35 @@ class _Index:
         return found if len(found) == 1 else []
 
 
+def _index(puzzle: Crossword, clues: list[SourceClue], labels: Labels) -> _Index:
+    """The file's own labels, unless the clues plainly go by the usual numbers."""
+    own, usual = _Index(puzzle, labels), _Index(puzzle, Labels(others=labels.others))
+    listed = [clue for clue in clues if clue.direction in DIRECTIONS]
+
+    def misfits(index: _Index) -> int:
+        def fits(clue: SourceClue) -> bool:
+            entries = index.entries(clue)
+            if not entries or not clue.answer or clue.continued:
+                return bool(entries)
+            return clue.fits([cell for e in entries for cell in entry_cells(puzzle.grid, e)])
+
+        return sum(not fits(clue) for clue in listed)
+
+    if labels.diagramless:
+        return min(usual, own, key=misfits)
+    return usual if misfits(own) and not misfits(usual) else own
+
+
+def _answers(puzzle: Crossword, entry: Entry, clue: SourceClue, labels: Labels) -> tuple[str, ...]:
+    """One for each reading that holds in this direction; only the stated one, if it is such."""
+    cells = [
+        replace(cell, readings=labels.readings.get((at, entry.direction)) or cell.readings)
+        for at, cell in zip(entry.cells, entry_cells(puzzle.grid, entry), strict=True)
+    ]
+    answers = answers_of(cells)
+    return tuple(answer for answer in answers if answer in clue.spellings) or answers
+
+
 def _renumbered(clue: SourceClue, index: _Index, name: str, log: Log) -> tuple[Span, ...]:
     """The clue with "See 3-Down" following its entry to the new number."""
 
@@ -168,7 +215,7 @@ def _place(
 
 def with_clues(puzzle: Crossword, clues: list[SourceClue], labels: Labels, log: Log) -> Crossword:
     puzzle = replace(puzzle, grid=_with_implied_bars(puzzle.grid, clues, log))
-    index = _Index(puzzle, labels)
+    index = _index(puzzle, clues, labels)
     usual = {at: str(number) for at, number in puzzle.numbers.items()}
     moved = sorted({at for at, _ in usual.items() ^ index.numbers.items()})
     if moved:
@@ -182,7 +229,8 @@ def with_clues(puzzle: Crossword, clues: list[SourceClue], labels: Labels, log: 
     heads = {entry: head for head, (_, linked) in placed.items() for entry in linked}
     result = []
     for entry in puzzle.entries if placed else ():
-        clue, linked = placed.get(entry, (SourceClue("", "", ()), []))
+        absent = SourceClue("", "", (), metadata=() if entry in heads else (MISSING,))
+        clue, linked = placed.get(entry, (absent, []))
         spans = _renumbered(clue, index, entry.name, log) if moved else clue.spans
         if linked:
             spans = (Span(f"With {_names(linked)}: "), *spans)
@@ -191,7 +239,12 @@ def with_clues(puzzle: Crossword, clues: list[SourceClue], labels: Labels, log: 
         markup = write_markup(spans).strip()
         with log.at(0, entry.name):
             parse_markup(markup)
-        answers = answers_of(entry_cells(puzzle.grid, entry))
+        answers = _answers(puzzle, entry, clue, labels)
+        cells = [cell for each in (entry, *linked) for cell in entry_cells(puzzle.grid, each)]
+        if clue.answer and not (clue.fits(cells) or clue.fits(cells[: len(entry.cells)])):
+            held = quoted("".join(cell.solution or "?" for cell in cells))
+            found = f"the answer to {entry.name} is {quoted(clue.answer)}; the grid has {held}."
+            log.warn(0, found, "check that the clue belongs to this entry.")
         result.append(Clue(entry.direction, entry.number, markup, answers, clue.metadata))
     aside = (plain_section(UNPLACED, unplaced),) if unplaced else ()
     return replace(puzzle, clues=tuple(result), sections=puzzle.sections + aside)

@@ -7,7 +7,7 @@ from typing import Any, Literal
 import puz
 
 from gridpress.engine.crossword.foreign import Losses, headers_and_notes, plain_spans
-from gridpress.engine.crossword.letters import readings_of
+from gridpress.engine.crossword.letters import known_readings, readings_of
 from gridpress.engine.crossword.limits import MAX_PUZ_BYTES
 from gridpress.engine.crossword.log import Log, quoted
 from gridpress.engine.crossword.model import Cell, Crossword, Layer, place
@@ -125,8 +125,10 @@ def _cells(source: Any, extensions: dict[bytes, bytes], log: Log) -> list[Cell]:
         if solved and key and key not in rebuses:
             where = place(divmod(at, source.width))
             log.error(0, f"is damaged: the rebus at {where} is not in its table.", _AGAIN)
-        value = rebuses.get(key) or letter.translate(_WINDOWS).replace("\0", "")
-        cells.append(Cell(readings=readings_of([value] * solved), decorations=marks))
+        # A question mark is itself only where the table of rebuses declares it.
+        declared = readings_of([rebuses.get(key, "")])
+        readings = declared or known_readings([letter.translate(_WINDOWS).replace("\0", "")])
+        cells.append(Cell(readings=readings if solved else (), decorations=marks))
     return cells
 
 

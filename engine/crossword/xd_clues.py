@@ -9,13 +9,14 @@ from gridpress.engine.crossword.letters import (
     answers_of,
     capitals,
     entry_cells,
-    readings_of,
+    known_readings,
     spells,
 )
 from gridpress.engine.crossword.limits import MAX_CLUES, MAX_REBUS_LENGTH, MAX_TEXT_LENGTH
 from gridpress.engine.crossword.log import Log, quoted
 from gridpress.engine.crossword.markup import parse_markup
 from gridpress.engine.crossword.model import (
+    MISSING,
     Cell,
     Clue,
     Direction,
@@ -172,7 +173,7 @@ def _filled(grid: Grid, pinned: dict[Entry, Draft]) -> Grid:
             at = 0
             for (row, column), size in zip(entry.cells, sizes, strict=True):
                 letters = answer[at : (at := at + (size or spare // unknown))]
-                if not size and (readings := readings_of([letters])):
+                if not size and letters.strip(".") and (readings := known_readings([letters])):
                     cells[row][column] = replace(cells[row][column], readings=readings)
                     progress = True
     return tuple(map(tuple, cells))
@@ -245,6 +246,6 @@ def read_clues(
                 f"{entry.name}, at {place(entry.cells[0])}, has no clue.",
                 f'add a line that starts "{entry.direction[0].upper()}{entry.number}."',
             )
-        draft = pinned.get(entry) or Draft(0, "", [""], "")
+        draft = pinned.get(entry) or Draft(0, "", [""], "", [MISSING])
         clues.append(_clue(entry, draft, grid, log))
     return grid, tuple(clues)

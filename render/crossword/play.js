@@ -1,7 +1,8 @@
 // The solve. Every change is a move, [cell, letters]; the grid is the moves so far.
 const STORE = `gridpress-${puzzle.id}`;
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
-const open = cells.filter((cell) => cell.kind === "open");
+// Where a picture stands for the letter, there is nothing to type and nothing to check.
+const open = cells.filter((cell) => cell.kind === "open" && (cell.readings.length || !puzzle.checkable));
 const wrong = new Set();
 let moves = restore();
 let letters = lettersAfter(moves);

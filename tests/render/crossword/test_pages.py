@@ -1,10 +1,13 @@
+from dataclasses import replace
+
 import pytest
 
 from gridpress.checks.verify import verify_pdf
+from gridpress.engine.crossword.pictures import Picture
 from gridpress.engine.problems import GridpressError
 from gridpress.handover import make_job
 from support.books import prepared, print_book, write_book
-from support.crosswords import XD, sunday
+from support.crosswords import XD, decorated, overlay, png, sunday
 
 
 def book_of(folder, text, top=""):
@@ -19,6 +22,18 @@ def test_a_daily_takes_one_page_and_a_sunday_two_that_face(tmp_path, side, pages
     assert list(own) == pages and all(values["clue_size"] >= 9 for values in own.values())
     report = verify_pdf(print_book(book), make_job(book))
     assert report.findings == () and len(report.puzzles[0].words) == sunday(side).count("~")
+
+
+@pytest.mark.parametrize("phase", ["before", "after"])
+def test_a_picture_in_place_of_a_letter_is_printed_and_passes(tmp_path, phase):
+    art = f"data={Picture('image/png', png(overlay({(1, 1): 'navy'}))).value} {phase}"
+    text = decorated(f"S. {art}", rows=(".S.", "...", "...")).replace("CAT", "C.T")
+    book = book_of(tmp_path / "book", text)
+    pdf = print_book(book)
+    assert verify_pdf(pdf, make_job(book)).findings == ()
+    assert verify_pdf(pdf, replace(make_job(book), order=None)).findings == ()
+    (book / "a.xd").write_text(text.replace("C.T", "CAT"), encoding="utf-8")
+    assert "crossword-answer" in {each.check for each in verify_pdf(pdf, make_job(book)).findings}
 
 
 def test_a_character_that_no_font_has_is_named_with_its_line(tmp_path):
