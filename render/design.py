@@ -3,7 +3,7 @@
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +11,8 @@ from gridpress.engine.plan import Plan
 from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.trims import POINTS_PER_INCH
 from gridpress.render.faces import Face, own_face, packaged_face
+from gridpress.render.grid_face import GridFace, grid_face
+from gridpress.render.overrides import restyled
 from gridpress.render.typeset import Font, wrap_evenly
 
 STYLES_FOLDER = Path(__file__).parent / "styles"
@@ -54,10 +56,21 @@ class Design:
     def lines(self, text: str, role: str, size: float, width: float = 0) -> tuple[str, ...]:
         return wrap_evenly(text, self.fonts[role], size, width or self.width)
 
+    @cached_property
+    def grid_face(self) -> GridFace | None:
+        """None where the book's own CSS may change the letters' font or size, and so the pitch."""
+        if restyled(self.plan.folder):
+            return None
+        language = self.plan.language
+        lower = "".join(map(language.lower_case, language.alphabet))
+        letters = lower if self.plan.look.lower_case else language.alphabet
+        return grid_face(self.fonts["grid"].face, letters)
+
     @property
     def faces(self) -> dict[str, Face]:
-        stacks = ((font.face, font.fallback, font.symbols) for font in self.fonts.values())
-        return {face.name: face for stack in stacks for face in stack}
+        stacks = [(font.face, font.fallback, font.symbols) for font in self.fonts.values()]
+        faces = [*(face for stack in stacks for face in stack), self.grid_face]
+        return {face.name: face for face in faces if face}
 
 
 @cache

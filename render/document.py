@@ -12,7 +12,7 @@ from gridpress.engine.book import Book
 from gridpress.engine.wordfiles import read_text
 from gridpress.render.design import LEADING, Design
 from gridpress.render.headings import TITLE_LEADING
-from gridpress.render.overrides import FOLDER, own_file
+from gridpress.render.overrides import FOLDER, own_file, restyled
 from gridpress.render.pageplan import PagePlan
 from gridpress.render.templating import Templates
 
@@ -32,13 +32,14 @@ class Document:
         return f"{self.head}{''.join(self.pages[number - 1] for number in numbers)}</body></html>"
 
 
-def _fonts(design: Design, pages: Sequence[str], own_css: bool) -> str:
+def _fonts(design: Design, pages: Sequence[str]) -> str:
     """Fonts inside the page load before its first layout, which spares a second one."""
     characters = {c for c in set("".join(pages)) if not c.isspace()}
     stacks = {role: font.stack(characters) for role, font in design.fonts.items()}
+    if design.grid_face:
+        stacks["even-grid"] = [design.grid_face]
     # A book's own CSS or templates may call for any character, by its number or in another case.
-    folder = design.plan.folder
-    whole = own_css or (folder and (folder / "templates").exists())
+    whole = restyled(design.plan.folder)
     kept = _LATIN | characters | {c for character in characters for c in character.swapcase()}
     rules = {
         f'@font-face{{font-family:"{face.name}";src:url(data:font/ttf;base64,{data.decode()})}}': 0
@@ -70,7 +71,7 @@ def head(design: Design, pages: Sequence[str], size: tuple[float, float], css: s
     width, height = (3 * math.ceil(side / 3) + 3 for side in size)
     own = own_file(plan.folder, "style.css")
     css += read_text(own).replace("</", "<\\/") if own else ""
-    fonts = _fonts(design, pages, bool(own))
+    fonts = _fonts(design, pages)
     return (
         f'<!doctype html><html lang="{plan.language.code}"><head><meta charset="utf-8">'
         f"<title>{escape(plan.title)}</title><style>@page{{size:{width}pt {height}pt;margin:0}}"

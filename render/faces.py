@@ -76,6 +76,13 @@ class Face:
         glyph.draw(TransformPen(pen, (scale, 0, 0, -scale, x, y)))
         return str(pen.getCommands())
 
+    def points(self, letter: str) -> list[tuple[float, float]]:
+        """The control points of a letter's outline, in ems. Its ink lies within them."""
+        assert letter in self.advances  # which also names the glyphs
+        glyphs, em = self._font["glyf"], self._font["head"].unitsPerEm
+        points = glyphs[self._font.getBestCmap()[ord(letter)]].getCoordinates(glyphs)[0]
+        return [(x / em, y / em) for x, y in points]
+
     @cached_property
     def cap_height(self) -> float:
         height = getattr(self._font.get("OS/2"), "sCapHeight", 0)
@@ -108,10 +115,10 @@ def _static(face: Face) -> bytes:
         _to_truetype(font)
         font.save(converted := io.BytesIO())
         pinned = converted.getvalue()
-    return _renamed(pinned, face.name)
+    return renamed(pinned, face.name)
 
 
-def _renamed(data: bytes, name: str) -> bytes:
+def renamed(data: bytes, name: str) -> bytes:
     """Table by table, as bytes: `TTFont.save` would import far more than it needs for this."""
     reader, text = SFNTReader(io.BytesIO(data)), name.encode("utf-16-be")
     # Its family, full name and PostScript name, for Windows in English.

@@ -11,6 +11,7 @@ import pikepdf
 from pikepdf import Name, Pdf
 
 from gridpress.engine.problems import Problem, RuleError
+from gridpress.render.text_runs import Widths, join_text, whole_widths
 
 # Chromium writes all text in hex strings, so no string can look like this.
 _NEUTRAL = re.compile(rb"(?<![\d.])([\d.]+) \1 \1 (rg|RG)\b")
@@ -31,8 +32,8 @@ def _in_grey(content: bytes) -> bytes:
     return content
 
 
-def _rewrite(stream: pikepdf.Object, before: bytes = b"") -> None:
-    data = zlib.compress(before + _in_grey(stream.read_bytes()), 4)
+def _rewrite(stream: pikepdf.Object, content: bytes) -> None:
+    data = zlib.compress(_in_grey(content), 4)
     stream.write(data, filter=Name.FlateDecode)
 
 
@@ -54,14 +55,23 @@ def _grey_objects(holder: pikepdf.Object, seen: set[tuple[int, int]]) -> None:
             if item.get("/Subtype") == Name.Image:
                 _grey_picture(item)
             else:
-                _rewrite(item)
+                _rewrite(item, item.read_bytes())
                 _grey_objects(item, seen)
 
 
-def _trim(page: pikepdf.Page, size: tuple[float, float], bleed: float) -> None:
+def _lean_content(page: pikepdf.Page, known: dict[tuple[int, int], Widths]) -> bytes:
+    fonts = {}
+    for name, font in page.resources.get("/Font", pikepdf.Dictionary()).items():
+        if font.objgen not in known:
+            known[font.objgen] = whole_widths(font)
+        fonts[name.encode()] = known[font.objgen]
+    return join_text(page.obj.Contents.read_bytes(), fonts)
+
+
+def _trim(page: pikepdf.Page, content: bytes, size: tuple[float, float], bleed: float) -> None:
     width, height = size
     drop = height - float(page.mediabox[3])
-    _rewrite(page.obj.Contents, b"1 0 0 1 0 %.3f cm\n" % drop)
+    _rewrite(page.obj.Contents, b"1 0 0 1 0 %.3f cm\n" % drop + content)
     for link in page.obj.get("/Annots", pikepdf.Array()).as_list():
         link.Rect = [float(edge) + drop * (index % 2) for index, edge in enumerate(link.Rect)]
     page.obj.MediaBox = page.obj.BleedBox = [0, 0, round(width, 3), round(height, 3)]
@@ -85,8 +95,9 @@ def finish(
         pdf, *others = (stack.enter_context(Pdf.open(io.BytesIO(run))) for run in runs)
         for part in (pdf, *others):
             seen: set[tuple[int, int]] = set()
+            widths: dict[tuple[int, int], Widths] = {}
             for page in part.pages:
-                _trim(page, size, bleed)
+                _trim(page, _lean_content(page, widths), size, bleed)
                 _grey_objects(page.obj, seen)
         for part in others:
             pdf.pages.extend(part.pages)
