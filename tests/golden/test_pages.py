@@ -119,7 +119,8 @@ def test_every_template_has_a_snapshot_and_no_snapshot_is_unused():
 def test_the_tolerance_forgives_rounding_and_no_more(
     printed, tmp_path, css, text_differs, picture_differs
 ):
-    old, new = printed("classic", "wordsearch"), printed("classic", "wordsearch", css)
+    # Both with a style sheet, because without one a grid's letters have wider advances.
+    old, new = (printed("classic", "wordsearch", rules) for rules in ("p {}", css))
     assert bool(moved(geometry(*new), geometry(*old))) == text_differs
     assert picture_differs in (None, changed(image(*new), image(*old)).sum() > PIXELS)
     draw_difference(image(*new), image(*old), tmp_path / "difference.png")
