@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL.Image import Image
 
 from gridpress.checks.boxes import Box
@@ -24,6 +25,7 @@ _ROUNDING = 0.25  # points: a pixel at 300 dpi, and less than two pages add to a
 _BUSY = 24  # of 255 levels, between the lightest and the darkest of the barcode's place
 _WHITE = 250
 _SLIVER = 0.1  # of a side
+_RAGGED = 4  # pixels by which the straight end of some art may seem to wander
 _REMAKE = "run `gridpress cover` again."
 
 
@@ -131,6 +133,21 @@ def cover_size(facts: FileFacts, job: Job) -> Iterator[Finding]:
         yield wrap.finding("size", message, _REMAKE)
 
 
+def _has_sliver(rows: NDArray[np.int_], depth: int) -> bool:
+    """`rows` run inwards from an edge, and the trim is `depth` of them in.
+
+    Art has white of its own. A sliver is long and unbroken, and the art ends along it in a line.
+    """
+    least = _SLIVER * rows.shape[1]
+    white = rows[:2].max(axis=0) >= _WHITE
+    stretch = np.cumsum(~white)  # the same number for all of an unbroken white stretch
+    long = white & (np.bincount(stretch, white)[stretch] > least)
+    inked = rows[depth:][:4].mean(axis=0) < _WHITE - _BUSY
+    starts = (rows[: depth + 4] < _WHITE - _BUSY).argmax(axis=0)[long & inked]
+    in_line = np.convolve(np.bincount(starts, minlength=1), np.ones(_RAGGED))
+    return bool(in_line.max() > least)
+
+
 @file_check(GROUP, _SOURCE)
 def cover_bleed(facts: FileFacts, job: Job) -> Iterator[Finding]:
     """Whatever reaches the trim runs on to the edge of the sheet.
@@ -142,8 +159,7 @@ def cover_bleed(facts: FileFacts, job: Job) -> Iterator[Finding]:
     depth = round(wrap.bleed * len(levels) / wrap.page.height) + 1
     sides = {"top": levels, "foot": levels[::-1], "left": levels.T, "right": levels.T[::-1]}
     for side, rows in sides.items():
-        bare = (rows[:2].max(axis=0) >= _WHITE) & (rows[depth:][:4].max(axis=0) < _WHITE - _BUSY)
-        if bare.mean() > _SLIVER:
+        if _has_sliver(rows, depth):
             message = f"the colour stops short of the sheet's edge at the {side}."
             yield wrap.finding(side, message, f"run the art {inches(wrap.bleed)} past the trim.")
 

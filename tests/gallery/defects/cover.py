@@ -1,3 +1,5 @@
+from random import Random
+
 from PIL import Image
 
 from gallery.harness import Defect
@@ -12,7 +14,32 @@ from support.books import prepared, warm_press
 SMALL = book(top='trim = "5x8"', contract="words = 12\nmax_letters = 10", themes=1)
 
 
-def covered(pages=0, css="", dpi=0, thick=False, then=None, **order):
+def plain(size):
+    return Image.new("RGB", size, "#406080")
+
+
+def speckled(size, grain=6):
+    width, height = (side // grain for side in size)
+    dots = Image.frombytes("1", (width, height), Random(1).randbytes(width * height))
+    return dots.resize(size).convert("RGB")
+
+
+def striped(size):
+    """At a slant, so that white at the edge has black inside it."""
+    column = Image.frombytes("L", (1, 80), b"\0\xff" * 40).resize((4000, 4000), Image.NEAREST)
+    return column.rotate(10).crop((600, 600, 600 + size[0], 600 + size[1])).convert("RGB")
+
+
+def cut_short(art):
+    def paint(size):
+        picture = art(size)
+        picture.paste("white", (0, 0, size[0], 24))
+        return picture
+
+    return paint
+
+
+def covered(pages=0, css="", dpi=0, art=plain, thick=False, then=None, **order):
     """A cover through the real renderer, for an interior of `pages` more pages than it has."""
 
     def spoil(specimen):
@@ -23,7 +50,7 @@ def covered(pages=0, css="", dpi=0, thick=False, then=None, **order):
         specimen.rewrite("book.toml", "trim =", 'printer = "kdp"\ntrim =')
         if dpi:
             size = round(5.125 * dpi), round(8.25 * dpi)
-            Image.new("RGB", size, "#406080").save(folder / "art.png")
+            art(size).save(folder / "art.png")
             specimen.append("book.toml", '[cover]\nart = "art.png"')
         ready = prepared(specimen.append("style.css", css).folder)
         specimen.rewrite("book.toml", 'printer = "kdp"\n', "")
@@ -62,6 +89,16 @@ DEFECTS = [
         covered(css=".cover { height: calc(var(--page-height) - 8pt) }"),
         "at the foot",
         covered(css=".cover { height: calc(var(--page-height) + 0.5pt) }"),
+    ),
+    *(
+        defect(
+            "cover-bleed",
+            f"{art.__name__} art stops short",
+            covered(dpi=300, art=cut_short(art)),
+            "at the top",
+            covered(dpi=300, art=art),
+        )
+        for art in (speckled, striped)
     ),
     defect(
         "cover-safe-zone",
