@@ -12,7 +12,6 @@ from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.trims import POINTS_PER_INCH
 from gridpress.render.faces import Face, own_face, packaged_face
 from gridpress.render.grid_face import GridFace, grid_face
-from gridpress.render.overrides import restyled
 from gridpress.render.typeset import Font, wrap_evenly
 
 STYLES_FOLDER = Path(__file__).parent / "styles"
@@ -57,10 +56,13 @@ class Design:
         return wrap_evenly(text, self.fonts[role], size, width or self.width)
 
     @cached_property
-    def grid_face(self) -> GridFace | None:
-        """None where the book's own CSS may change the letters' font or size, and so the pitch."""
-        if restyled(self.plan.folder):
-            return None
+    def restyled(self) -> bool:
+        """The book has CSS or templates of its own, which may choose any font, size or letter."""
+        folder = self.plan.folder
+        return bool(folder and any((folder / n).exists() for n in ("style.css", "templates")))
+
+    @cached_property
+    def grid_face(self) -> GridFace:
         language = self.plan.language
         lower = "".join(map(language.lower_case, language.alphabet))
         letters = lower if self.plan.look.lower_case else language.alphabet
@@ -70,7 +72,7 @@ class Design:
     def faces(self) -> dict[str, Face]:
         stacks = [(font.face, font.fallback, font.symbols) for font in self.fonts.values()]
         faces = [*(face for stack in stacks for face in stack), self.grid_face]
-        return {face.name: face for face in faces if face}
+        return {face.name: face for face in faces}
 
 
 @cache

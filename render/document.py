@@ -12,7 +12,7 @@ from gridpress.engine.book import Book
 from gridpress.engine.wordfiles import read_text
 from gridpress.render.design import LEADING, Design
 from gridpress.render.headings import TITLE_LEADING
-from gridpress.render.overrides import FOLDER, own_file, restyled
+from gridpress.render.overrides import FOLDER, own_file
 from gridpress.render.pageplan import PagePlan
 from gridpress.render.templating import Templates
 
@@ -36,10 +36,10 @@ def _fonts(design: Design, pages: Sequence[str]) -> str:
     """Fonts inside the page load before its first layout, which spares a second one."""
     characters = {c for c in set("".join(pages)) if not c.isspace()}
     stacks = {role: font.stack(characters) for role, font in design.fonts.items()}
-    if design.grid_face:
+    if not design.restyled:
         stacks["even-grid"] = [design.grid_face]
     # A book's own CSS or templates may call for any character, by its number or in another case.
-    whole = restyled(design.plan.folder)
+    whole = design.restyled
     kept = _LATIN | characters | {c for character in characters for c in character.swapcase()}
     rules = {
         f'@font-face{{font-family:"{face.name}";src:url(data:font/ttf;base64,{data.decode()})}}': 0

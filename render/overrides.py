@@ -18,11 +18,6 @@ def own_file(folder: Path | None, name: str) -> Path | None:
     return path
 
 
-def restyled(folder: Path | None) -> bool:
-    """Whether the book has CSS or templates of its own."""
-    return bool(folder and any((folder / name).exists() for name in ("style.css", "templates")))
-
-
 def stray_templates(folder: Path | None) -> list[Problem]:
     """A misnamed template would be ignored without a word."""
     ours = sorted(path.name for path in FOLDER.glob("*.html"))

@@ -110,17 +110,19 @@ def grid_figure(
             parts.append(_mark(placement, cell, style, radius))
     used = {at for placement in solved for at in placement.cells} if style == "fade" else None
     face, columns = design.grid_face, range(len(rows[0]))
-    advance = face.advance * size if face and letters <= set(face.letters) else 0
+    # In another font or size, only letters that are placed one by one stay in their cells.
+    even = not design.restyled and letters <= set(face.letters)
+    advance = face.advance * size * even
     xs = [f"{(column + 0.5 + FRAME) * cell - advance / 2:.2f}" for column in columns]
     for index, row in enumerate(rows):
         strong = [used is None or (index, column) in used for column in columns]
         y = (index + 0.5 + FRAME) * cell + middle * size
-        parts.append(_row(row, strong, xs, y, bool(advance)))
-    classes = "grid" + " solved" * bool(solved) + " even" * bool(advance)
+        parts.append(_row(row, strong, xs, y, even))
+    classes = "grid" + " solved" * bool(solved) + " even" * even
     opening = Markup(
         '<svg class="{0}" role="img" aria-label="{1}" width="{2:.2f}pt" height="{3:.2f}pt" '
         'viewBox="0 0 {2:.2f} {3:.2f}" font-size="{4:.2f}" letter-spacing="{5:.4f}">'
-    ).format(classes, label, width, height, size, cell - advance if advance else 0)
+    ).format(classes, label, width, height, size, (cell - advance) * even)
     # The cells hold only letters of the alphabet, so they need no escaping.
     return Figure(opening + Markup("".join(parts) + "</svg>"), width, height)
 

@@ -177,11 +177,13 @@ def _with_changes(program, glyphs, changes, type_case):
     def show(*parts):
         return [pikepdf.Array(parts)], "TJ"
 
-    em = 1
+    em, spacing = 1, 0
     for operands, operator in program:
         if operator == "Tf":
             em = float(operands[1])
-        if operator not in ("Tj", "TJ"):
+        if operator == "Tc":  # it becomes a kern after each letter, whether that stays or goes
+            spacing = float(operands[0])
+        elif operator not in ("Tj", "TJ"):
             yield operands, operator
         for part in _parts(operands, operator):
             glyph = next(glyphs) if isinstance(part, bytes) else None
@@ -196,3 +198,5 @@ def _with_changes(program, glyphs, changes, type_case):
                 yield [-down * em / glyph.size], "Ts"
                 yield show(-1000 * (spare + right), code, -1000 * (spare - right))
                 yield [0], "Ts"
+            if glyph and spacing:
+                yield show(-1000 * spacing / em)
