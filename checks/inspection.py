@@ -2,19 +2,20 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from gridpress.checks.check import Check, Outcome, all_checks, attempt, crash
+from gridpress.checks.check import Check, Finding, Outcome, all_checks, attempt, crash
 from gridpress.checks.kinds import PageReading, read_grids
 from gridpress.checks.marks import grid_at, is_grey, marks
 from gridpress.checks.pdf.images import Camera, open_camera, thumbnail
 from gridpress.checks.pdf.page import Page
 from gridpress.checks.pdf.reader import Pdf
+from gridpress.checks.pdf.witness import disagreement
 from gridpress.checks.printed import Job, PageSummary, Phrase, Sheet
 
-READING = "reading"  # stands for a check's id when finding the puzzles crashes
+READING = "reading"  # stands for a check's id when a page cannot be read; it cannot be waived
 _FULL_SIZE_PAGES = 400  # in a longer book, pages with no finding get smaller thumbnails
 _FEW_LETTERS = 150
 _PICTURED = 0.1  # of the page's area
@@ -37,6 +38,12 @@ def _is_pictured(page: Page) -> bool:
     return area >= _PICTURED * page.width * page.height or curved >= _OUTLINED_LETTERS
 
 
+def _unproved(number: int, why: str) -> Finding:
+    message = f"nothing on this page is proved: {why}."
+    hint = "export the PDF again with its fonts embedded, or check this page by eye."
+    return Finding(number, f"page {number}", message, hint, check=READING)
+
+
 def _inspect(
     pdf: Pdf,
     camera: Camera,
@@ -53,6 +60,9 @@ def _inspect(
     except Exception as error:
         reading = PageReading(unread="reading it crashed")
         outcomes[READING] = Outcome((crash(READING, error, number),))
+    if doubt := page.damage or disagreement(page.transcript, camera.text(page)):
+        reading = replace(reading, unread=doubt)
+        outcomes.setdefault(READING, Outcome((_unproved(number, doubt),)))
     lines = tuple(line for line in page.lines if not grid_at(line.box, reading.grids))
     image = camera.picture(page, is_grey(page))
     sheet = Sheet(page, len(pdf), reading.grids, image, lines, opening)

@@ -3,30 +3,59 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from pdfminer.pdfcolor import PDFColorSpace
+
 from gridpress.checks.pdf.objects import contents, items, numbers, plain, table
 from gridpress.checks.pdf.page import Colour
 
 
-class Space(NamedTuple):
-    inks: int  # of the colours that it gives
-    colour: Callable[[Sequence[float]], Colour]
-    patterned: bool = False
+class Tile(NamedTuple):
+    """A picture inside a tiling pattern."""
+
+    pixels: tuple[int, int]
+    dpi: float
+    inks: int
+    see_through: bool
+
+
+class Space(PDFColorSpace):
+    patterned = False
+    tiles: tuple[Tile, ...] = ()
+
+    def __init__(
+        self, inks: int, colour: Callable[[Sequence[float]], Colour], operands: int = 1
+    ) -> None:
+        super().__init__({3: "DeviceRGB", 4: "DeviceCMYK"}.get(inks, "DeviceGray"), operands)
+        self.inks = inks  # of the colours that it gives
+        self.colour = colour
+
+    @classmethod
+    def of_pattern(cls, tiles: tuple[Tile, ...] = ()) -> "Space":
+        space = cls(1, lambda values: (0.5,), operands=0)
+        space.patterned, space.tiles = True, tiles
+        return space
 
     @property
     def black(self) -> Colour:
         return (0.0, 0.0, 0.0, 1.0) if self.inks == 4 else (0.0,) * self.inks
 
 
+def plain_colour(values: Any) -> Colour:
+    """From pdfminer's, which gives a grey as a bare number."""
+    values = values if isinstance(values, tuple | list) else (values,)
+    return tuple([min(1.0, max(0.0, value)) for value in values])
+
+
 def _device(inks: int) -> Space:
-    return Space(inks, lambda values: tuple(min(1.0, max(0.0, values[i])) for i in range(inks)))
+    return Space(inks, lambda values: plain_colour([*values, 0, 0, 0, 0][:inks]), inks)
 
 
 GREY, RGB, CMYK = _device(1), _device(3), _device(4)
-_PATTERN = Space(1, lambda values: (0.5,), patterned=True)
+DEVICE_SPACES = {space.name: space for space in (GREY, RGB, CMYK)}
 _NAMED = {
     **dict.fromkeys(("DeviceRGB", "CalRGB", "RGB"), RGB),
     **dict.fromkeys(("DeviceCMYK", "CMYK"), CMYK),
-    "Pattern": _PATTERN,
+    "Pattern": Space.of_pattern(),
     "Lab": Space(1, lambda values: (values[0] / 100,)),
 }
 
@@ -57,10 +86,10 @@ def _spot(name: Any, alternate: Space, tint: dict[str, Any]) -> Space:
 def colour_space(spec: Any) -> Space:
     family, *rest = items(spec) or [spec]
     family = plain(family)
-    if family == "ICCBased":
+    if family == "ICCBased" and rest:
         return {3: RGB, 4: CMYK}.get(plain(table(rest[0]).get("N")), GREY)
-    if family in ("Indexed", "I"):
+    if family in ("Indexed", "I") and len(rest) >= 3:
         return _indexed(colour_space(rest[0]), rest[2])
-    if family in ("Separation", "DeviceN"):
+    if family in ("Separation", "DeviceN") and len(rest) >= 3:
         return _spot(plain(rest[0]), colour_space(rest[1]), table(rest[2]))
-    return _NAMED.get(family, GREY)
+    return _NAMED.get(str(family), GREY)

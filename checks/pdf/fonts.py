@@ -1,12 +1,13 @@
-"""A PDF font as a table from character codes to letters and widths."""
+"""A PDF font as pdfminer reads it, with what the checks ask about it."""
 
 import re
 import statistics
 import unicodedata
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from functools import lru_cache
+from typing import Any
 
-from pdfminer.pdffont import PDFFont, PDFUnicodeNotDefined
+from pdfminer.pdffont import PDFFont
 from pdfminer.pdfinterp import PDFResourceManager
 
 from gridpress.checks.pdf.objects import items, plain, table
@@ -14,18 +15,16 @@ from gridpress.checks.pdf.page import UNKNOWN, Face
 
 _SUBSET = re.compile(r"^[A-Z]{6}\+")
 _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
-_CACHED_STRINGS = 4096
 _BULLET = 127  # WinAnsi shows its unused codes as bullets, and ReportLab relies on it
-_BULLET_WIDTH = 0.35  # ems, in Helvetica and Times
+_BULLET_WIDTH = 350  # in Helvetica and Times
 
 
-class Letter(NamedTuple):
-    text: str
-    advance: float  # in ems
-    word_space: bool
-    missing: bool
+def unnamed(font: PDFFont, code: int) -> str:
+    """The text of a code for which the font gives none."""
+    return "•" if code == _BULLET and not font.is_multibyte() else UNKNOWN
 
 
+@lru_cache(maxsize=4096)
 def readable(text: str) -> str:
     """Composed, with ligatures spelled out and any kind of space as a plain one."""
     if text.isspace():
@@ -36,9 +35,10 @@ def readable(text: str) -> str:
 
 class Font:
     def __init__(self, manager: PDFResourceManager, spec: dict[str, Any]) -> None:
-        self._font: PDFFont = manager.get_font(None, spec)
-        self._strings: dict[bytes, tuple[Letter, ...]] = {}
-        self._codes: dict[int, Letter] = {}
+        self.parsed: PDFFont = manager.get_font(None, spec)
+        simple = not self.parsed.is_multibyte() and plain(spec.get("Subtype")) != "Type3"
+        if simple and not self.parsed.char_width(_BULLET):
+            self.parsed.widths = {**self.parsed.widths, _BULLET: _BULLET_WIDTH}  # type: ignore[dict-item]
         inner = table(next(iter(items(spec.get("DescendantFonts"))), spec))
         descriptor = table(inner.get("FontDescriptor"))
         type3 = plain(spec.get("Subtype")) == "Type3"
@@ -52,26 +52,13 @@ class Font:
 
     def _type3_em(self) -> float:
         """A Type 3 font may draw at any scale, so its size is told from its widths."""
-        widths = [width for code in range(256) if (width := abs(self._font.char_width(code)))]
+        widths = [width for code in range(256) if (width := abs(self.parsed.char_width(code)))]
         usual = statistics.median(widths) if widths else 0.5
         return 1.0 if 0.15 < usual < 1.5 else usual / 0.55
 
-    def letters(self, string: bytes) -> tuple[Letter, ...]:
-        if (found := self._strings.get(string)) is None:
-            if len(self._strings) > _CACHED_STRINGS:
-                self._strings.clear()
-            codes: Iterable[int] = self._font.decode(string)
-            found = self._strings[string] = tuple(map(self._letter, codes))
-        return found
-
-    def _letter(self, code: int) -> Letter:
-        if code not in self._codes:
-            try:
-                text = readable(self._font.to_unichr(code))
-            except PDFUnicodeNotDefined:
-                text = "•" if code == _BULLET and not self._font.is_multibyte() else UNKNOWN
-            wide = self._font.is_multibyte()
-            missing = code == 0 and (wide or self._type3_zero)
-            advance = self._font.char_width(code) or (_BULLET_WIDTH if text == "•" else 0)
-            self._codes[code] = Letter(text, advance, code == 32 and not wide, missing)
-        return self._codes[code]
+    def missing(self, parts: Iterable[Any]) -> set[int]:
+        """Which of the glyphs in these strings, from 0, are the font's empty box."""
+        shown = b"".join([part for part in parts if isinstance(part, bytes)])
+        if not (self._type3_zero or (self.parsed.is_multibyte() and b"\0\0" in shown)):
+            return set()
+        return {index for index, code in enumerate(self.parsed.decode(shown)) if code == 0}

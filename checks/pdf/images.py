@@ -1,4 +1,4 @@
-"""Pages as pictures, drawn by pdfium."""
+"""Pages as pdfium sees them: their pictures and their text."""
 
 import io
 import math
@@ -6,7 +6,7 @@ import struct
 import threading
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import numpy as np
@@ -27,35 +27,55 @@ class Camera:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._document: pypdfium2.PdfDocument | None = None
+        self._loaded: dict[int, pypdfium2.PdfPage] = {}  # the last page only
         self._taken = 0
 
-    def picture(self, page: Page, grey: bool) -> Image.Image:
-        """The page as it prints: without annotations, at `DPI` unless it is huge."""
-        scale = min(DPI / 72, math.sqrt(_MAX_PIXELS / (page.width * page.height)))
-        self._taken += 1
-        if self._taken % _PAGES_A_SITTING == 0:
-            self.close()
+    @contextmanager
+    def _page(self, number: int) -> Iterator[pypdfium2.PdfPage]:
+        if number not in self._loaded:
+            self._taken += 1
+            if self._taken % _PAGES_A_SITTING == 0:
+                self.close()
         with _PDFIUM:
             try:
                 if self._document is None:
                     self._document = pypdfium2.PdfDocument(self._path)
-                drawn = self._document[page.number - 1]
-                # A hair under, or rounding up would add a row of pixels to an exact size.
-                scale *= page.width / drawn.get_width() * (1 - 1e-7)
-                bitmap = drawn.render(
-                    scale, grayscale=grey, may_draw_forms=False, draw_annots=False
-                )
+                if number not in self._loaded:
+                    for earlier in self._loaded.values():
+                        earlier.close()
+                    self._loaded.clear()
+                    self._loaded[number] = self._document[number - 1]
+                yield self._loaded[number]
             except pypdfium2.PdfiumError as error:
-                raise damaged(f"page {page.number} cannot be drawn") from error
+                raise damaged(f"page {number} cannot be drawn") from error
+
+    def picture(self, page: Page, grey: bool) -> Image.Image:
+        """The page as it prints: without annotations, at `DPI` unless it is huge."""
+        scale = min(DPI / 72, math.sqrt(_MAX_PIXELS / (page.width * page.height)))
+        with self._page(page.number) as drawn:
+            # A hair under, or rounding up would add a row of pixels to an exact size.
+            scale *= page.width / drawn.get_width() * (1 - 1e-7)
+            bitmap = drawn.render(
+                scale,
+                grayscale=grey,
+                may_draw_forms=False,
+                draw_annots=False,
+                extra_flags=pypdfium2.raw.FPDF_PRINTING,  # layers as they are set for print
+            )
             image: Image.Image = bitmap.to_pil().copy()
             bitmap.close()
-            drawn.close()
         return image
+
+    def text(self, page: Page) -> str:
+        """All its characters, whether they print or not."""
+        with self._page(page.number) as drawn, closing(drawn.get_textpage()) as found:
+            return str(found.get_text_range())
 
     def close(self) -> None:
         with _PDFIUM:
+            self._loaded.clear()
             if self._document is not None:
-                self._document.close()
+                self._document.close()  # and its pages
                 self._document = None
 
 

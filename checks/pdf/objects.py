@@ -9,6 +9,7 @@ from pdfminer.psparser import PSLiteral
 from gridpress.checks.pdf.errors import UnreadablePdf, past_limit
 
 MAX_STREAM_BYTES = 32_000_000
+_FLUSHED = b"\0\0\xff\xff"  # some programs end a stream with this, and no last block
 
 
 def plain(value: Any) -> Any:
@@ -34,40 +35,53 @@ def items(value: Any) -> list[Any]:
 
 
 def numbers(value: Any) -> list[float]:
-    return [float(plain(item)) for item in items(value)]
+    """An array of numbers; empty for anything else."""
+    members = [plain(item) for item in items(value)]
+    numeric = all(isinstance(member, int | float) for member in members)
+    return [float(member) for member in members] if numeric else []
 
 
 def too_long() -> UnreadablePdf:
     return past_limit(f"a page's drawing is over {MAX_STREAM_BYTES // 1_000_000} MB")
 
 
-def _inflated(data: bytes) -> bytes:
+def _inflated(data: bytes) -> tuple[bytes, bool]:
     # Without its header, so that a wrong checksum is forgiven, as viewers do.
     inflater = zlib.decompressobj(-zlib.MAX_WBITS)
-    data = inflater.decompress(data[2:], MAX_STREAM_BYTES)
-    if len(data) == MAX_STREAM_BYTES:
+    try:
+        inflated = inflater.decompress(data[2:], MAX_STREAM_BYTES)
+    except zlib.error:
+        return b"", False
+    if len(inflated) == MAX_STREAM_BYTES:
         raise too_long()
-    if not inflater.eof:
-        raise ValueError("a stream is cut short")
-    return data
+    return inflated, inflater.eof or data.rstrip(b"\r\n").endswith(_FLUSHED)
 
 
-def contents(stream: Any) -> bytes:
-    """A stream's data.
+def unpacked(stream: PDFStream) -> tuple[bytes, bool]:
+    """A stream's data, and whether that is all of it.
 
     pdfminer would keep it for ever, unpack it to any size, and pass over a broken one in silence.
     """
-    stream = resolve1(stream)
-    if not isinstance(stream, PDFStream):
-        raise ValueError("a stream is missing")
     if (data := stream.rawdata) is None:
-        return stream.get_data()
+        return stream.get_data(), True
     if stream.decipher:
         data = stream.decipher(stream.objid or 0, stream.genno or 0, data, stream.attrs)
-    for name, options in stream.get_filters() if data else ():
+    for name, options in stream.get_filters() if data.strip() else ():
         flate = plain(name) in ("FlateDecode", "Fl")
-        unpacked = _inflated(data) if flate else b""
-        if not flate or "Predictor" in table(options):
-            unpacked = PDFStream({"Filter": name, "DecodeParms": options}, data).get_data()
-        data = unpacked
+        inflated, whole = _inflated(data) if flate else (b"", True)
+        if not whole:
+            return inflated, False
+        if flate and "Predictor" not in table(options):
+            data = inflated
+        else:
+            data = PDFStream({"Filter": name, "DecodeParms": options}, data).get_data()
+    return data, True
+
+
+def contents(stream: Any) -> bytes:
+    """The data of a stream that must be there, and whole."""
+    stream = resolve1(stream)
+    data, whole = unpacked(stream) if isinstance(stream, PDFStream) else (b"", False)
+    if not whole:
+        raise ValueError("a stream is missing or cut short")
     return data

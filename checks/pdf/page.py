@@ -45,7 +45,7 @@ class Path(NamedTuple):
     closed: bool
     fill: Colour | None
     stroke: Colour | None
-    line_width: float
+    line_width: float  # where it is thinnest
     turn: int
     round_caps: bool = False
     clip: Box | None = None  # nothing of it shows outside this
@@ -76,6 +76,13 @@ class Annotation(NamedTuple):
     target: int | None  # the page that a link leads to; 0 if it leads to no page of the file
 
 
+class Transcript(NamedTuple):
+    """A page's characters, printed or not, as another reader of the file should find them."""
+
+    certain: str = ""
+    doubtful: str = ""  # it may leave these out: second strikes, say
+
+
 @dataclass(frozen=True)
 class Page:
     number: int  # from 1, in file order
@@ -92,6 +99,8 @@ class Page:
     transparent: tuple[Box, ...] = ()  # whatever lets the things under it show
     gradients: tuple[Box, ...] = ()  # shadings and patterns
     annotations: tuple[Annotation, ...] = ()
+    transcript: Transcript = Transcript()  # noqa: RUF009
+    damage: str = ""  # why some of its drawing may be missing here
 
     @property
     def box(self) -> Box:

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -14,12 +14,14 @@ from pdfplumber.pdf import PDF
 
 from gridpress.checks.boxes import Box
 from gridpress.checks.pdf.errors import UnreadablePdf, damaged, past_limit
-from gridpress.checks.pdf.lines import find_lines, with_accents, without_overprints
-from gridpress.checks.pdf.objects import contents, items, numbers, plain, table
+from gridpress.checks.pdf.geometry import placed
+from gridpress.checks.pdf.glyphs import read_text
+from gridpress.checks.pdf.graphics import Graphics
+from gridpress.checks.pdf.lines import find_lines
+from gridpress.checks.pdf.objects import items, numbers, plain, table
 from gridpress.checks.pdf.page import Annotation, FileFacts, Page
-from gridpress.checks.pdf.painter import Painter
+from gridpress.checks.pdf.plumber import PlumberPage
 from gridpress.checks.pdf.resources import Shared
-from gridpress.checks.pdf.state import placed
 
 MAX_PAGES = 5000
 MAX_BYTES = 1_000_000_000
@@ -32,6 +34,7 @@ logging.getLogger("pdfplumber").addHandler(logging.NullHandler())
 
 class Pdf:
     def __init__(self, opened: PDF, size: int) -> None:
+        self._opened = opened
         self._document = opened.doc
         self._info = opened.metadata
         self._size = size
@@ -57,27 +60,24 @@ class Pdf:
 
     def _read(self, source: PDFPage, number: int) -> Page:
         matrix, box = _view(source)
-        painter = Painter(self._shared, matrix, box)
-        painter.run(b"\n".join(map(contents, source.contents)), table(source.resources))
-        text = painter.text
-        drawn = without_overprints(with_accents(text.glyphs))
-        clipped = [(glyph, text.clips[glyph.turn]) for glyph in drawn if glyph.turn in text.clips]
-        gone = {glyph.turn for glyph, clip in clipped if not clip.shared_with(glyph.box)}
-        glyphs = tuple(glyph for glyph in drawn if glyph.turn not in gone)
+        with closing(PlumberPage(self._opened, source, number, self._shared, matrix, box)) as page:
+            text, graphics = read_text(page.layout, box), Graphics(page.layout, box)
         return Page(
             number=number,
             width=box.width,
             height=box.height,
-            glyphs=glyphs,
-            lines=find_lines(glyphs),
-            paths=tuple(painter.paths),
-            pictures=tuple(painter.pictures),
+            glyphs=text.glyphs,
+            lines=find_lines(text.glyphs),
+            paths=tuple(graphics.paths),
+            pictures=tuple(graphics.pictures),
             trim=_trim(source, matrix),
-            unpainted=tuple(text.unpainted),
-            clipped=tuple(clipped),
+            unpainted=text.unpainted,
+            clipped=text.clipped,
             faces=text.faces,
-            transparent=(*painter.transparent, *text.transparent),
-            gradients=tuple(painter.gradients),
+            transparent=(*graphics.transparent, *text.transparent),
+            gradients=tuple(graphics.gradients),
+            transcript=text.transcript,
+            damage=next(iter(page.faults), ""),
             annotations=tuple(self._annotations(source, matrix)),
         )
 
@@ -146,7 +146,7 @@ def _view(source: PDFPage) -> tuple[Matrix, Box]:
     """From the file's coordinates to the page as it is seen, and that page's box."""
     media, crop = (placed((1, 0, 0, 1, 0, 0), box) for box in (source.mediabox, source.cropbox))
     x0, y0, x1, y1 = seen = media.shared_with(crop) or media
-    unit = float(plain(source.attrs.get("UserUnit", 1)))
+    unit = next(iter(numbers([source.attrs.get("UserUnit")])), 0) or 1
     a, b, c, d, e, f = {
         90: (0, 1, 1, 0, -y0, -x0),
         180: (-1, 0, 0, 1, x1, -y0),

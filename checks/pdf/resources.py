@@ -1,14 +1,17 @@
 """The fonts, pictures and forms that pages share, each read once."""
 
+import math
 from typing import Any, NamedTuple
 
 from pdfminer.pdfdocument import PDFDocument
 from pdfminer.pdfinterp import PDFResourceManager
 from pdfminer.pdftypes import resolve1
+from pdfminer.utils import Matrix
 
 from gridpress.checks.pdf.colours import colour_space
 from gridpress.checks.pdf.fonts import Font
-from gridpress.checks.pdf.objects import items, plain, table
+from gridpress.checks.pdf.layers import Layers
+from gridpress.checks.pdf.objects import plain, table
 
 _CACHED_FONTS = 64  # a book merged from single pages has new fonts on each
 
@@ -19,6 +22,17 @@ class Bitmap(NamedTuple):
     see_through: bool
     cut_out: bool  # parts of it are not painted at all
     area: int  # in pixels, or its mask's if that has more
+    layer: Any = None
+
+    def dpi(self, matrix: Matrix) -> float:
+        """Along its coarser side."""
+        (across, down), (a, b, c, d, _, _) = self.pixels, matrix
+        return 72 * min(across / (math.hypot(a, b) or 1), down / (math.hypot(c, d) or 1))
+
+
+def _side(value: Any) -> int:
+    value = plain(value)
+    return abs(int(value)) if isinstance(value, int | float) else 0
 
 
 def bitmap(entries: dict[str, Any]) -> Bitmap:
@@ -27,22 +41,22 @@ def bitmap(entries: dict[str, Any]) -> Bitmap:
         entries.get(long, entries.get(short))
         for long, short in (("Width", "W"), ("Height", "H"), ("ColorSpace", "CS"))
     )
-    pixels = int(plain(width)), int(plain(height))
+    pixels = _side(width), _side(height)
     cut_out = any(plain(entries.get(key)) for key in ("Mask", "ImageMask", "IM"))
     masks = (table(entries.get(key)) for key in ("SMask", "Mask"))
-    sizes = [pixels, *((plain(m.get("Width", 0)), plain(m.get("Height", 0))) for m in masks)]
+    sizes = [pixels, *((_side(m.get("Width")), _side(m.get("Height"))) for m in masks)]
     area = max(across * down for across, down in sizes)
-    return Bitmap(pixels, colour_space(space).inks, entries.get("SMask") is not None, cut_out, area)
+    see_through = bool(table(entries.get("SMask")))
+    return Bitmap(pixels, colour_space(space).inks, see_through, cut_out, area, entries.get("OC"))
 
 
 class Shared:
     def __init__(self, document: PDFDocument, manager: PDFResourceManager) -> None:
         self._document = document
-        self._manager = manager
+        self.manager = manager
         self._fonts: dict[int, tuple[Font, Any]] = {}
         self._bitmaps: dict[int, Bitmap] = {}
-        layers = table(table(document.catalog.get("OCProperties")).get("D"))
-        self._layers_off = {getattr(layer, "objid", 0) for layer in items(layers.get("OFF"))}
+        self.layers = Layers(document.catalog)
 
     def font(self, reference: Any) -> Font:
         key = getattr(reference, "objid", None) or id(reference)
@@ -51,7 +65,7 @@ class Shared:
                 self._fonts.clear()
             # Viewers show Helvetica for a font that is not there.
             spec = table(reference) or {"BaseFont": "Helvetica"}
-            self._fonts[key] = Font(self._manager, spec), reference  # kept, so its id stays its own
+            self._fonts[key] = Font(self.manager, spec), reference  # kept, so its id stays its own
         return self._fonts[key][0]
 
     def xobject(self, reference: Any) -> Any:
@@ -67,6 +81,3 @@ class Shared:
         if plain(table(stream).get("Subtype")) != "Image":
             return stream
         return self._bitmaps.setdefault(key, bitmap(table(stream)))
-
-    def is_off(self, layer: Any) -> bool:
-        return getattr(layer, "objid", None) in self._layers_off

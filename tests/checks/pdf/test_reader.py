@@ -6,7 +6,7 @@ import pytest
 from pikepdf import Dictionary, Name
 from pytest import approx
 
-from gridpress.checks.pdf import objects, painter, reader
+from gridpress.checks.pdf import aggregator, objects, reader
 from gridpress.checks.pdf.errors import UnreadablePdf
 from gridpress.checks.pdf.page import Face
 from gridpress.checks.pdf.reader import open_pdf
@@ -207,12 +207,14 @@ def test_half_a_page_is_not_taken_for_the_whole(tmp_path):
         page.Contents.write(data[: len(data) // 2], filter=Name.FlateDecode)
 
     path = drawn_pdf(tmp_path / "a.pdf", "", edit=edit)
-    assert refusal(path) == "is damaged: page 1 cannot be read."
+    assert next(read_pages(path)).damage == "its drawing is damaged or cut short"
 
 
 def test_a_form_that_draws_itself_is_damage(tmp_path):
     edit = resources(XObject=lambda pdf: {"X": form(pdf, "/X Do /X Do")})
-    assert "damaged" in refusal(drawn_pdf(tmp_path / "a.pdf", "/X Do", edit=edit))
+    assert (
+        "draws itself" in next(read_pages(drawn_pdf(tmp_path / "a.pdf", "/X Do", edit=edit))).damage
+    )
 
 
 @pytest.mark.parametrize(
@@ -220,7 +222,7 @@ def test_a_form_that_draws_itself_is_damage(tmp_path):
     [
         (reader, "MAX_PAGES", "more than 2 pages"),
         (reader, "MAX_SIDE", "in long"),
-        (painter, "MAX_MARKS", "more than 2 marks"),
+        (aggregator, "MAX_MARKS", "more than 2 marks"),
         (objects, "MAX_STREAM_BYTES", "drawing is over"),
         (reader, "MAX_BYTES", "it is over"),
     ],
@@ -274,18 +276,3 @@ def test_a_link_to_a_lost_name_leads_nowhere(read):
     link = Dictionary(Subtype=Name.Link, Rect=[0, 0, 9, 9], Dest=Name.Lost)
     page = read("", edit=lambda pdf, page: setattr(page, "Annots", [link]))
     assert [note.target for note in page.annotations] == [0]
-
-
-@pytest.mark.parametrize("matrix", ["1 0 0 -1 0 792", "0.6 0.8 0.8 -0.6 99 99"])
-def test_runs_in_chromiums_form_are_read_as_any_others(read, matrix):
-    block = "BT\n/F{} {} Tf\n1 0 0 -1 {} 50.5 Tm\n<{}> Tj\nET\n".format
-    content = (
-        f"{matrix} cm 1 Tc 90 Tz\n{block(1, 12, 99, '41')}{block(1, 12, 120.25, '4243')}"
-        f"{block(2, 9, -3, '44')}BT\n/F1 10 Tf\n1 0 0 -1 20 99 Tm\n<45> Tj\n"
-        "7.5 0 Td <46> Tj\n-.5 0 Td <4748> Tj\n<49> Tj\n3 -12 Td <4A> Tj\n9 0 Td <4B> Tj\nET\n"
-    )
-    quick, plain = (read(c).glyphs for c in (content, content.replace("\n", " ")))
-    assert len(quick) >= 10
-    assert [g._replace(box=approx(g.box), baseline=approx(g.baseline)) for g in quick] == list(
-        plain
-    )
