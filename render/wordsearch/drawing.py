@@ -106,7 +106,7 @@ def grid_figure(
     if solved and style != "fade":
         reaches = {c: reach(font.face_for(c), c, middle) * size + _CLEARANCE for c in letters}
         for placement in solved:
-            radius = max(_RADIUS * cell, *(reaches[rows[r][c]] for r, c in placement.cells))
+            radius = max(_RADIUS * cell, *(reaches.get(rows[r][c], 0) for r, c in placement.cells))
             parts.append(_mark(placement, cell, style, radius))
     used = {at for placement in solved for at in placement.cells} if style == "fade" else None
     face, columns = design.grid_face, range(len(rows[0]))
