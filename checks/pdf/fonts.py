@@ -38,7 +38,7 @@ class Font:
         self.parsed: PDFFont = manager.get_font(None, spec)
         simple = not self.parsed.is_multibyte() and plain(spec.get("Subtype")) != "Type3"
         if simple and not self.parsed.char_width(_BULLET):
-            self.parsed.widths = {**self.parsed.widths, _BULLET: _BULLET_WIDTH}  # type: ignore[dict-item]
+            self.parsed.widths = {**self.parsed.widths, _BULLET: _BULLET_WIDTH}
         inner = table(next(iter(items(spec.get("DescendantFonts"))), spec))
         descriptor = table(inner.get("FontDescriptor"))
         type3 = plain(spec.get("Subtype")) == "Type3"

@@ -20,7 +20,7 @@ def _is_letter(sign: str) -> bool:
 
 def _listed(letters: Counter[str]) -> str:
     total = letters.total()
-    shown = " ".join(list(letters)[:_SHOWN]) + (" …" if len(letters) > _SHOWN else "")
+    shown = " ".join(sorted(letters)[:_SHOWN]) + (" …" if len(letters) > _SHOWN else "")
     return f"{total} letter{'s' * (total != 1)} ({shown})"
 
 

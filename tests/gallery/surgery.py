@@ -100,6 +100,12 @@ class Surgery:
         x, y = (side * (1 - factor) for side in self.page(number).box.centre)
         return self._wrap(number, f"{factor} 0 0 {factor} {x} {y} cm")
 
+    def on_layer(self, number, make_layer):
+        """`make_layer` is given the pikepdf.Pdf."""
+        return self._wrap(
+            number, "/OC /Layer BDC", "EMC", Properties=lambda pdf: {"Layer": make_layer(pdf)}
+        )
+
     # Adding to a page
 
     def draw(self, number, content, under=False, **resources):

@@ -47,3 +47,32 @@ def picture(pdf, pixels=(10, 10), colour=(0,), **entries):
         ColorSpace=Name.DeviceGray if len(colour) == 1 else Name.DeviceRGB,
         **entries,
     )
+
+
+def tiling(pdf, image, side=72, **entries):
+    """A pattern that repeats a picture, `side` points square."""
+    return pdf.make_stream(
+        f"{side} 0 0 {side} 0 0 cm /Tile Do".encode(),
+        PatternType=1,
+        PaintType=1,
+        TilingType=1,
+        BBox=[0, 0, side, side],
+        XStep=side,
+        YStep=side,
+        Resources=Dictionary(XObject=Dictionary(Tile=image)),
+        **entries,
+    )
+
+
+def layer(pdf, on=True, prints=None):
+    """An optional content group. `prints` is its PrintState, if it has one."""
+    group = pdf.make_indirect(Dictionary(Type=Name.OCG, Name="Layer"))
+    if "/OCProperties" not in pdf.Root:
+        rule = Dictionary(Event=Name.Print, Category=[Name.Print], OCGs=[])
+        pdf.Root.OCProperties = Dictionary(OCGs=[], D=Dictionary(ON=[], OFF=[], AS=[rule]))
+    pdf.Root.OCProperties.OCGs.append(group)
+    pdf.Root.OCProperties.D["/ON" if on else "/OFF"].append(group)
+    if prints is not None:
+        group.Usage = Dictionary(Print=Dictionary(PrintState=Name.ON if prints else Name.OFF))
+        pdf.Root.OCProperties.D.AS[0].OCGs.append(group)
+    return group

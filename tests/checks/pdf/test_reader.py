@@ -9,36 +9,8 @@ from pytest import approx
 from gridpress.checks.pdf import aggregator, objects, reader
 from gridpress.checks.pdf.errors import UnreadablePdf
 from gridpress.checks.pdf.page import Face
-from gridpress.checks.pdf.reader import open_pdf
 from support.drawn import drawn_pdf, form, picture, text
-
-
-def read_pages(path):
-    with open_pdf(path) as pdf:
-        for number in range(1, len(pdf) + 1):
-            yield pdf.page(number)
-
-
-@pytest.fixture
-def read(tmp_path):
-    def read(content, **options):
-        return next(read_pages(drawn_pdf(tmp_path / "a.pdf", content, **options)))
-
-    return read
-
-
-def resources(**kinds):
-    """Each kind is a function from the PDF to its entries."""
-
-    def edit(pdf, page):
-        for kind, make in kinds.items():
-            page.Resources[f"/{kind}"] = Dictionary(**make(pdf))
-
-    return edit
-
-
-def said(page):
-    return [line.text for line in page.lines]
+from support.pages import read_pages, resources, said
 
 
 def test_a_glyph_has_its_place_size_font_and_colour(read):

@@ -1,0 +1,37 @@
+"""A package that arrives only because another needs it may be gone in the next release."""
+
+import ast
+import re
+import sys
+import tomllib
+from importlib.metadata import packages_distributions
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+
+
+def canonical(requirement):
+    return re.sub(r"[-_.]+", "-", re.match(r"[\w.-]+", requirement)[0]).lower()
+
+
+def imported(path):
+    for node in ast.walk(ast.parse(path.read_bytes())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name.partition(".")[0] for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and not node.level:
+            yield node.module.partition(".")[0]
+
+
+def test_every_package_that_the_source_imports_is_declared():
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    declared = set(map(canonical, settings["project"]["dependencies"]))
+    folders = settings["tool"]["setuptools"]["package-dir"].values()
+    files = [path for folder in folders for path in (ROOT / folder).rglob("*.py")]
+    modules = {name for path in files for name in imported(path)}
+    assert "pdfplumber" in modules
+    providers = packages_distributions()
+    assert not {
+        module
+        for module in modules - sys.stdlib_module_names - {"gridpress"}
+        if not declared & set(map(canonical, providers.get(module, ())))
+    }
