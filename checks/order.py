@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 Direction = tuple[int, int]  # rows down, columns to the right
 
@@ -13,9 +14,13 @@ class Tongue:
 
     code: str
     alphabet: str  # the capitals that a grid can hold; any other accent folds away
-    respellings: Mapping[str, str]  # what does not fold by losing an accent: "Œ" -> "OE"
-    texts: Mapping[str, str]  # the book's fixed texts: "answer_on_page" -> "Answer on page {page}"
-    blocked: frozenset[str] = frozenset()  # in grid letters; empty unless it is the book's language
+    # What does not fold by losing an accent: "Œ" -> "OE".
+    respellings: Mapping[str, str] = field(hash=False)
+    # The book's fixed texts: "answer_on_page" -> "Answer on page {page}".
+    texts: Mapping[str, str] = field(hash=False)
+    blocked: frozenset[str] = frozenset()  # as written; empty unless it is the book's language
+    not_for_children: frozenset[str] = frozenset()  # besides those
+    capitals: Mapping[str, str] = field(default_factory=dict, hash=False)  # the odd ones: i -> İ
 
 
 @dataclass(frozen=True)
@@ -40,18 +45,24 @@ class OrderedPuzzle:
     section: int  # its section's place in the book, from 0
 
 
+class PoolRow(NamedTuple):
+    """As it was read, whatever the generator made of it."""
+
+    text: str
+    confidence: str
+    unsettable: bool = False  # too wide for the list, or not in its font; False if not measured
+
+
 @dataclass(frozen=True)
 class OrderedWordSearch(OrderedPuzzle):
     difficulty: str
-    directions: frozenset[Direction]
-    min_crossing: float  # the share of words that must cross another
-    admitted: tuple[str, ...]  # in capitals, or as typed if the book is in lower case
-    flagged: tuple[str, ...]
+    pool: tuple[PoolRow, ...]
     # Every acceptable mask, as rows of "#" and "."; none unless a shape or a size was ordered.
     shapes: tuple[tuple[str, ...], ...] = ()
     message: str = ""  # as typed
     locked_grid: tuple[str, ...] = ()  # a frozen edition's rows, with a space for a gap
     locked_words: tuple[str, ...] = ()  # and its entries
+    reroll: str = ""  # the command that replaces the frozen puzzle
 
 
 @dataclass(frozen=True)
@@ -92,3 +103,5 @@ class Order:
     paper: str = "white"  # or "cream"
     margins: tuple[float, float] = (0, 0)  # of the text block, in points: inside, and elsewhere
     waivers: tuple[Waiver, ...] = field(default=())
+    blocked: tuple[str, ...] = ()  # the user's own, as typed
+    allowed: tuple[str, ...] = ()

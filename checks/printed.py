@@ -22,6 +22,7 @@ class Job:
     order: Order | None = None
     printer: Printer | None = None
     cover: OrderedCover | None = None
+    for_children: bool = False
 
 
 @dataclass(frozen=True)

@@ -1,27 +1,46 @@
-"""The words that must not be readable in a grid."""
+"""The words that must not be readable in a grid. The lists are in languages/blocked/.
 
+A word is looked for inside longer runs of letters too, so a stem stands for all of its forms.
+"""
+
+import tomllib
 from functools import cache
-from importlib.util import find_spec
 from pathlib import Path
+from typing import NamedTuple
 
 from gridpress.engine.language import Language
 
 MIN_LETTERS = 3  # anything shorter turns up in every grid
+_FOLDER = Path(__file__).parent / "languages" / "blocked"
+
+
+class BlockedLists(NamedTuple):
+    """As they are written."""
+
+    general: frozenset[str]
+    children: frozenset[str]  # besides the general ones
 
 
 @cache
-def blocked_words(language: Language) -> frozenset[str]:
-    """The language's lists from badwords-py, regional ones too (pt_br), in grid letters."""
-    spec = find_spec("badwords")  # only its data is wanted, and importing it is slow
-    assert spec is not None and spec.origin is not None
-    folder = Path(spec.origin).parent / "resource" / "words"
-    paths = [folder / f"{language.code}.txt", *folder.glob(f"{language.code}_*.txt")]
-    # A digit or symbol stands in for a letter ("a55"); dropping it would block innocent words.
-    spelled = (
-        language.letters(line)
-        for path in paths
-        for line in path.read_text(encoding="utf-8").splitlines()
-        if all(character.isalpha() or character in " -'’._" for character in line.strip())
-    )
-    alphabet = set(language.alphabet)
-    return frozenset(word for word in spelled if len(word) >= MIN_LETTERS and set(word) <= alphabet)
+def read_lists(language: Language) -> BlockedLists:
+    paths = (_FOLDER / f"{language.code}.toml", *_FOLDER.glob(f"{language.script.lower()}.toml"))
+    files = [tomllib.loads(path.read_text(encoding="utf-8")) for path in paths]
+
+    def words(*keys: str) -> frozenset[str]:
+        return frozenset(w for file in files for key in keys for w in file.get(key, "").split())
+
+    return BlockedLists(words("slurs", "obscenities"), words("children"))
+
+
+@cache
+def blocked_words(
+    language: Language,
+    children: bool = False,
+    blocked: tuple[str, ...] = (),
+    allowed: tuple[str, ...] = (),
+) -> frozenset[str]:
+    """In grid letters, with a book's own `blocked` words and without its `allowed` ones."""
+    lists = read_lists(language)
+    words = (*lists.general, *(lists.children if children else ()), *blocked)
+    spelled = set(map(language.letters, words)).difference(map(language.letters, allowed))
+    return frozenset(word for word in spelled if len(word) >= MIN_LETTERS)

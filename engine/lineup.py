@@ -6,10 +6,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gridpress.engine.drift import crossword_drift, word_search_drift
-from gridpress.engine.lock import Frozen, Key, Lock
+from gridpress.engine.lock import Frozen, Key, Lock, reroll_command
 from gridpress.engine.plan import Plan, Section, slug
 from gridpress.engine.problems import Problem
 from gridpress.engine.stock import Faults, Shelf
+from gridpress.engine.wordsearch.blocking import blocked_strays
+from gridpress.engine.wordsearch.contract import Contract
 from gridpress.engine.wordsearch.entries import Entry, Pool, foreign_letter
 from gridpress.engine.wordsearch.puzzle import WordSearch
 from gridpress.engine.wordsearch.select import Shortage, select
@@ -79,10 +81,27 @@ class _Edition:
         reasons = list(word_search_drift(frozen, pool, self._plan, taken))
         if self._lock and self._lock.language != self._plan.language.code:
             reasons = ["the book's language has changed"]
-        if reasons:
-            self.drifted(section.title, pool.theme.title, frozen.where, reasons)
         assert isinstance(frozen.puzzle, WordSearch)
+        title = pool.theme.title
+        if reasons:
+            self.drifted(section.title, title, frozen.where, reasons)
+        elif words := blocked_strays(frozen.puzzle, self._plan):
+            message = f'the frozen grid of "{title}" spells what is blocked: {", ".join(words)}.'
+            hint = f"for another grid, run `{reroll_command(self._plan, section.title, title)}`."
+            self._faults.warnings.append(Problem(frozen.where, message, hint))
         return None if reasons and self._thaw.update else frozen.puzzle
+
+    def offered(self, section: Section, pool: Pool) -> Pool:
+        """A theme that the edition left out as short stays out, whatever the audience's default.
+
+        Locks do not say whether they were frozen while a children's book needed four letters.
+        """
+        contract, key = self._plan.contract, (slug(section.title), slug(pool.theme.title))
+        left_out = self._lock and contract.skip_short_themes and key not in self._lock.puzzles
+        if not left_out or self._thaw.update or contract.all_words or contract.min_letters_given:
+            return pool
+        longer = (entry for entry in pool.admitted if len(entry.letters) >= Contract.min_letters)
+        return replace(pool, admitted=tuple(longer))
 
     def crossword(self, section: Section, name: str, source: "Crossword") -> None:
         if frozen := self.unclaimed.pop((slug(section.title), name), None):
@@ -126,7 +145,8 @@ def _slots(plan: Plan, shelf: Shelf, edition: _Edition, faults: Faults) -> tuple
             taken.update(entry.letters for entry in entries)
         slots.append(slot)
     fresh = {index: slot for index, slot in enumerate(slots) if not slot.frozen}
-    pools, streams = [s.pool for s in fresh.values()], [s.stream for s in fresh.values()]
+    pools = [edition.offered(shelf.section, slot.pool) for slot in fresh.values()]
+    streams = [slot.stream for slot in fresh.values()]
     for index, chosen in zip(fresh, select(pools, streams, plan.contract, taken), strict=True):
         if not isinstance(chosen, Shortage):
             slots[index] = replace(slots[index], entries=chosen)

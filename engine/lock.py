@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gridpress.engine.plan import Plan, slug
-from gridpress.engine.problems import InputError, Problem
+from gridpress.engine.problems import InputError, Problem, command_line
 from gridpress.engine.settings import Table, read_table
 from gridpress.engine.wordsearch.contract import FEWEST_LETTERS
 from gridpress.engine.wordsearch.difficulty import COMPASS, DIFFICULTIES
@@ -50,6 +50,10 @@ class Lock:
     language: str
     seed: int
     puzzles: dict[Key, Frozen]
+
+
+def reroll_command(plan: Plan, section: str, theme: str) -> str:
+    return command_line(["freeze", str(plan.folder), "--reroll", f"{section}/{theme}"])
 
 
 def _quoted(text: str) -> str:

@@ -19,6 +19,7 @@ FORMAT = 1
 MAX_PUZZLES = 5000
 PRINTERS = ("kdp", "ingram", "lulu")
 STYLES = ("classic", "modern", "children")
+AUDIENCES = ("general", "children")
 ANSWER_STYLES = ("outline", "band", "fade")
 ANSWERS_PER_PAGE = (1, 2, 4, 6)
 LETTER = Trim("8.5x11", 612, 792)
@@ -105,10 +106,19 @@ class Plan:
     cover: Cover = field(default_factory=Cover)
     waivers: tuple[Waiver, ...] = ()
     notes: tuple[str, ...] = ()  # how a bare file was read
+    audience: str = ""  # as given; see `for_children`
+
+    @property
+    def for_children(self) -> bool:
+        return _for_children(self.audience, self.look)
 
     @property
     def themes(self) -> list[Theme]:
         return [theme for section in self.sections for theme in section.themes]
+
+
+def _for_children(audience: str, look: Look) -> bool:
+    return (audience or look.style) == "children"
 
 
 def slug(title: str) -> str:
@@ -264,6 +274,7 @@ def load_plan(folder: Path) -> Plan:
     printer = table.choice("printer", PRINTERS, "")
     paper = table.choice("paper", ("white", "cream"), "white")
     large_print, look = table.get("large_print", False), _look(table, folder)
+    audience = table.choice("audience", AUDIENCES, "")
     table.mark_top()
     plan = Plan(
         title=title,
@@ -282,7 +293,8 @@ def load_plan(folder: Path) -> Plan:
         paper=paper,
         ink="black" if ink == "black" else "colour",
         large_print=large_print,
-        contract=read_contract(table.table("contract")),
+        contract=read_contract(table.table("contract"), _for_children(audience, look)),
+        audience=audience,
         look=look,
         cover=_cover(table.table("cover"), folder),
         waivers=tuple(_waiver(item) for item in table.tables("waiver", "waiver")),

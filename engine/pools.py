@@ -8,6 +8,7 @@ from pathlib import Path
 from gridpress.engine.files import inside
 from gridpress.engine.plan import Plan, Section, Theme, slug
 from gridpress.engine.problems import InputError, Problem
+from gridpress.engine.wordfiles import Row, read_pool
 
 POOL_SUFFIXES = (".csv", ".txt", ".tsv")
 
@@ -56,6 +57,13 @@ class PoolFiles:
             message = "is a link that leads out of the book's folder."
             raise InputError(Problem(str(paths[0]), message, "copy the file into the book."))
         return paths[0]
+
+    def read(self, section: Section, theme: Theme) -> tuple[tuple[Row, ...], str]:
+        """The theme's rows as they are written, and where they are."""
+        if theme.rows is not None:
+            return theme.rows, theme.where
+        path = self.find(section, theme)
+        return read_pool(path), str(path)
 
     def _near_miss(self, wanted: Path) -> str:
         def nearness(path: Path) -> tuple[float, bool]:

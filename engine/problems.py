@@ -1,6 +1,9 @@
 """What goes wrong with a user's sources, said with its place and a remedy."""
 
 import difflib
+import os
+import shlex
+import subprocess
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -48,3 +51,9 @@ def did_you_mean(given: str, known: Iterable[str]) -> str:
 
 def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def command_line(arguments: list[str]) -> str:
+    """A call of gridpress, quoted for this system's shell."""
+    words = ["gridpress", *arguments]
+    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)

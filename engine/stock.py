@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from gridpress.engine.plan import Plan, Section, Theme
 from gridpress.engine.pools import PoolFiles
 from gridpress.engine.problems import GridpressError, InputError, Problem, RuleError
-from gridpress.engine.wordfiles import read_pool
 from gridpress.engine.wordfiles.names import title_of
+from gridpress.engine.wordsearch.blocking import check_own_lists
 from gridpress.engine.wordsearch.entries import Misfit, Pool, admit, foreign_letter
 from gridpress.engine.wordsearch.shapes import Shape, load_shape
 
@@ -79,6 +79,8 @@ def _check_message(theme: Theme, plan: Plan) -> None:
 def take_stock(plan: Plan, misfit: Misfit, faults: Faults) -> list[Shelf]:
     """Whatever cannot be read is left off its shelf and added to `faults`."""
     files, shelves = PoolFiles(plan), []
+    with faults.caught():
+        faults.warnings += check_own_lists(plan)
     for section in plan.sections:
         pools, shapes, crosswords = [], {}, {}
         for theme in section.themes:
@@ -87,10 +89,7 @@ def take_stock(plan: Plan, misfit: Misfit, faults: Faults) -> list[Shelf]:
             with faults.caught():
                 _check_message(theme, plan)
             with faults.caught():
-                rows, where = theme.rows, theme.where
-                if rows is None:
-                    path = files.find(section, theme)
-                    rows, where = read_pool(path), str(path)
+                rows, where = files.read(section, theme)
                 pools.append(admit(theme, where, rows, plan.contract, plan.language, misfit))
         for path in section.crosswords:
             with faults.caught():

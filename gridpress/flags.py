@@ -34,6 +34,7 @@ _SOURCE_FLAGS: dict[str, tuple[Any, str, str]] = {
     "trim": (str | None, "SIZE", "8.5x11, 6x9, a4, a5 and so on."),
     "printer": (str | None, "NAME", "kdp, ingram or lulu."),
     "style": (str | None, "NAME", "classic, modern or children."),
+    "audience": (str | None, "NAME", "general, or children: gentler filler, shorter words."),
     "ink": (str | None, "INK", "black or colour."),
     "large_print": (bool, "", "Nothing under 16 pt."),
 }

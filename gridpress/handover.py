@@ -11,26 +11,23 @@ from gridpress.checks.order import (
     Order,
     OrderedCover,
     OrderedPuzzle,
-    OrderedWordSearch,
     Rules,
     Tongue,
     Waiver,
 )
 from gridpress.checks.printed import Job
 from gridpress.checks.printers import PRINTERS, load_printer
-from gridpress.engine.blocked import blocked_words
+from gridpress.engine.blocked import read_lists
 from gridpress.engine.language import LANGUAGES, load_language
-from gridpress.engine.lineup import Slot
-from gridpress.engine.plan import Plan
+from gridpress.engine.plan import AUDIENCES, Plan
+from gridpress.engine.pools import PoolFiles
 from gridpress.engine.problems import InputError, Problem, did_you_mean
 from gridpress.engine.wordfiles import read_text
-from gridpress.engine.wordsearch.difficulty import PROFILES
-from gridpress.engine.wordsearch.make import shape_masks
-from gridpress.engine.wordsearch.shapes import SQUARE
 from gridpress.making import Draft, draft_book
 from gridpress.render.glyphs import plan_texts
 from gridpress.render.wordsearch.layout import list_layout
 from gridpress.sources import Options, load_source
+from gridpress.wordsearch_order import ordered_word_search
 
 COVER_RECORD = "cover.json"
 
@@ -38,38 +35,19 @@ COVER_RECORD = "cover.json"
 @cache
 def _tongue(code: str, with_blocked: bool) -> Tongue:
     language = load_language(code)
-    blocked = blocked_words(language) if with_blocked else frozenset()
-    return Tongue(code, language.alphabet, language.respellings, language.texts, blocked)
-
-
-def _word_search(slot: Slot, section: int, lower_case: bool) -> OrderedWordSearch:
-    theme, frozen = slot.pool.theme, slot.frozen
-    profile = PROFILES[theme.difficulty]
-    shapes = () if slot.shape is SQUARE else tuple(shape_masks(slot.shape))
-    if shapes and frozen:  # a later Gridpress may draw the shape differently
-        shapes = (tuple("".join(".#"[cell != " "] for cell in row) for row in frozen.rows),)
-    return OrderedWordSearch(
-        kind="wordsearch",
-        title=theme.title,
-        section=section,
-        difficulty=theme.difficulty,
-        directions=frozenset(profile.directions),
-        min_crossing=profile.crossing,
-        admitted=tuple(entry.typed if lower_case else entry.text for entry in slot.pool.admitted),
-        flagged=tuple(entry.text for entry in slot.pool.flagged),
-        shapes=shapes,
-        message=theme.message,
-        locked_grid=frozen.rows if frozen else (),
-        locked_words=tuple(word.text for word in frozen.placements) if frozen else (),
-    )
+    general, children = read_lists(language) if with_blocked else (frozenset[str](),) * 2
+    spelling = language.alphabet, language.respellings
+    return Tongue(code, *spelling, language.texts, general, children, language.special_capitals)
 
 
 def _puzzles(draft: Draft) -> Iterator[OrderedPuzzle]:
     contract, section = draft.design.plan.contract, 0
+    files = PoolFiles(draft.design.plan)
     for lineup in draft.lineups:
-        for slot in lineup.slots:
-            if slot.entries or not contract.skip_short_themes:
-                yield _word_search(slot, section, draft.design.plan.look.lower_case)
+        short = [slot.pool.theme for slot in lineup.slots if not slot.entries]
+        for theme in lineup.section.themes:
+            if not (contract.skip_short_themes and theme in short):
+                yield ordered_word_search(draft, files, lineup.section, theme, section)
                 section += contract.repeat_words  # each puzzle then stands alone
         for crossword in lineup.crosswords.values():
             from gridpress.crossword_order import ordered_crossword
@@ -111,15 +89,22 @@ def make_order(draft: Draft, edition: str = "print") -> Order:
         paper=plan.paper,
         margins=(design.inside, design.outside),
         waivers=tuple(Waiver(w.check, w.reason, w.page, w.subject, w.where) for w in plan.waivers),
+        blocked=tuple(row.text for row in plan.contract.blocked),
+        allowed=tuple(row.text for row in plan.contract.allowed),
     )
 
 
 def job_for(
-    draft: Draft | None, printer: str = "", language: str = "", edition: str = "print"
+    draft: Draft | None,
+    printer: str = "",
+    language: str = "",
+    edition: str = "print",
+    audience: str = "",
 ) -> Job:
     for flag, value, known in (
         ("--printer", printer, PRINTERS),
         ("--language", language, LANGUAGES),
+        ("--audience", audience, AUDIENCES),
     ):
         if value and value not in known:
             raise InputError(Problem(flag, f'cannot be "{value}".', did_you_mean(value, known)))
@@ -132,6 +117,7 @@ def job_for(
         language=language or "en",
         order=make_order(draft, edition) if draft else None,
         printer=load_printer(printer) if printer else None,
+        for_children=draft.design.plan.for_children if draft else audience == "children",
     )
 
 
@@ -173,7 +159,10 @@ def make_job(
         # A pool that has since gone short or stale is for the checks to find on the page.
         if not draft.faults.usable:
             draft.faults.raise_errors()
-    job = job_for(draft, (printer or "").lower(), (language or "").lower(), edition)
+    audience = (options and options.audience) or ""
+    job = job_for(
+        draft, (printer or "").lower(), (language or "").lower(), edition, audience.strip().lower()
+    )
     if draft and pdf and pdf.name == "interior.pdf" and edition == "print" and not cover:
         cover = next(pdf.parent.glob("cover.pdf"), None)
     if cover:

@@ -7,11 +7,12 @@ from functools import partial
 from gridpress.checks.printers import load_printer
 from gridpress.engine.book import Book, Chapter, Puzzle
 from gridpress.engine.lineup import Lineup, Slot, Thaw, line_up
-from gridpress.engine.lock import read_lock
+from gridpress.engine.lock import Lock, read_lock
 from gridpress.engine.plan import Plan, Section
 from gridpress.engine.problems import InputError, Problem, RuleError
 from gridpress.engine.stock import Faults, take_stock
 from gridpress.engine.trims import POINTS_PER_INCH
+from gridpress.engine.wordsearch.blocking import blocked_in
 from gridpress.engine.wordsearch.make import Brief, make_word_search
 from gridpress.engine.wordsearch.puzzle import WordSearch
 from gridpress.render.design import Design, PrinterNeeds, design_book
@@ -33,6 +34,7 @@ class Draft:
     faults: Faults
     frozen: bool
     changes: list[str]  # from the lock
+    lock: Lock | None = None
 
     @property
     def slots(self) -> list[Slot]:
@@ -88,7 +90,7 @@ def draft_book(plan: Plan, pages: int = 0, thaw: Thaw | None = None) -> Draft:
         faults.warnings.append(Problem(str(plan.source), message, hint))
     shelves = take_stock(plan, partial(layout.misfit, design), faults)
     lineups, changes = line_up(plan, shelves, lock, thaw or Thaw(), faults)
-    return Draft(design, lineups, faults, lock is not None, changes)
+    return Draft(design, lineups, faults, lock is not None, changes, lock)
 
 
 def _room(design: Design, section: Section, slot: Slot) -> tuple[int, int]:
@@ -129,7 +131,8 @@ def _word_search(draft: Draft, section: Section, slot: Slot, made: Made) -> Word
             hint = f'undo the change, or run `gridpress freeze --reroll "{theme.title}"`.'
             raise RuleError(Problem(theme.where, message, hint))
         return replace(puzzle, title=theme.title, message=theme.message, trivia=theme.trivia)
-    brief = Brief(theme, slot.entries, slot.shape, slot.stream, room, plan.contract.all_words)
+    lenient, blocked = plan.contract.all_words, blocked_in(plan)
+    brief = Brief(theme, slot.entries, slot.shape, slot.stream, room, lenient, blocked)
     key = brief, plan.language.code
     if key not in made:
         made[key] = make_word_search(brief, plan.language)

@@ -1,13 +1,10 @@
 """When a bare word file cannot be printed as it is: a command that has been tried, and works."""
 
-import os
-import shlex
-import subprocess
 from collections.abc import Iterator
 from dataclasses import replace
 
 from gridpress.engine.plan import Plan
-from gridpress.engine.problems import GridpressError, Problem, counted
+from gridpress.engine.problems import GridpressError, Problem, command_line, counted
 from gridpress.making import prepare
 from gridpress.sources import Options, likely_language, with_options
 
@@ -24,12 +21,6 @@ def _candidates(plan: Plan, options: Options) -> Iterator[Options]:
     yield replace(skipping, repeat_words=True)
     yield replace(skipping, skip_short_themes=True)
     yield from every
-
-
-def command_line(arguments: list[str]) -> str:
-    """A call of gridpress, quoted for this system's shell."""
-    words = ["gridpress", *arguments]
-    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 
 def second_command(command: list[str], plan: Plan, options: Options) -> Problem | None:

@@ -8,6 +8,7 @@ from typing import Any
 
 from gridpress.engine.language import LANGUAGES, load_language
 from gridpress.engine.plan import (
+    AUDIENCES,
     PRINTERS,
     STYLES,
     Plan,
@@ -33,6 +34,7 @@ _CHOICES = {
     "difficulty": DIFFICULTIES,
     "printer": PRINTERS,
     "style": STYLES,
+    "audience": AUDIENCES,
     "ink": ("black", "colour", "color"),
 }
 
@@ -56,6 +58,7 @@ class Options:
     style: str | None = None
     ink: str | None = None
     large_print: bool = False
+    audience: str | None = None
 
     def flags(self) -> list[str]:
         values = {f"--{f.name.replace('_', '-')}": getattr(self, f.name) for f in fields(self)}
@@ -107,7 +110,7 @@ def with_options(plan: Plan, options: Options) -> Plan:
         if title and not plan.front_matter:
             themes = [replace(theme, title=title) for theme in themes]
         sections.append(replace(section, themes=tuple(themes)))
-    return replace(
+    changed = replace(
         plan,
         title=title or plan.title,
         sections=tuple(sections),
@@ -119,7 +122,11 @@ def with_options(plan: Plan, options: Options) -> Plan:
         look=replace(plan.look, style=options.style or plan.look.style),
         ink=(options.ink or plan.ink).replace("color", "colour"),
         large_print=plan.large_print or options.large_print,
+        audience=options.audience or plan.audience,
     )
+    if changed.for_children == plan.for_children:
+        return changed
+    return replace(changed, contract=contract.for_audience(changed.for_children))
 
 
 def _is_crossword(path: Path) -> bool:

@@ -97,6 +97,9 @@ def _book_toml(plan: Plan, pools: Path, crosswords: Sequence[Path]) -> str:
         {key: _toml(value) for key, value in values.items()},
         remark=_DEMO_REMARK * (plan.source.parent == _STARTER),
         printer=f"printer = {_toml(plan.printer)}" if plan.printer else '# printer = "kdp"',
+        audience=f"audience = {_toml(plan.audience)}"
+        if plan.audience
+        else '# audience = "children"',
         pools=pools.as_posix(),
         themes=_list_toml([_theme_toml(theme) for theme in section.themes]),
         crosswords=listed if crosswords else '# crosswords = ["crosswords/first.xd"]',

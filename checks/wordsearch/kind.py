@@ -11,6 +11,7 @@ from gridpress.checks.printed import Job, PrintedGrid
 from gridpress.checks.wordsearch.lists import Target, read_lists
 from gridpress.checks.wordsearch.model import NAME, WordList, WordSearch
 from gridpress.checks.wordsearch.pairing import Pair, pair_ours, pair_theirs
+from gridpress.checks.wordsearch.pools import pool_of
 from gridpress.checks.wordsearch.reading import Leftovers, read_page, with_listing
 from gridpress.checks.wordsearch.solver import Solver
 from gridpress.checks.wordsearch.spelling import Finder, grid_letters, has_dotted_i
@@ -66,8 +67,10 @@ def _finished(pair: Pair, house: Tongue | None, pools: Mapping[str, set[str]]) -
 def _pools(job: Job) -> dict[str, set[str]]:
     pools: dict[str, set[str]] = {}
     for theme in job.order.puzzles if job.order else ():
-        if isinstance(theme, OrderedWordSearch):
-            pools.setdefault(squashed(theme.title), set()).update(map(squashed, theme.admitted))
+        if job.order and isinstance(theme, OrderedWordSearch):
+            usable = pool_of(theme, job.order, job.tongues[job.language]).usable
+            texts = (squashed(text) for spellings in usable.values() for text in spellings)
+            pools.setdefault(squashed(theme.title), set()).update(texts)
     return pools
 
 

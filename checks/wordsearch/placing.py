@@ -7,6 +7,7 @@ from itertools import combinations
 from gridpress.checks.check import Finding, Skip, book_check
 from gridpress.checks.order import Direction, OrderedWordSearch
 from gridpress.checks.printed import Job, PrintedBook
+from gridpress.checks.wordsearch.difficulties import PROMISES
 from gridpress.checks.wordsearch.model import Entry, WordSearch
 from gridpress.checks.wordsearch.solver import Cell, Place, direction_of
 from gridpress.checks.wordsearch.survey import (
@@ -59,7 +60,7 @@ def word_direction(book: PrintedBook, job: Job) -> Iterator[Finding]:
     """
     for puzzle, theme in with_themes(book, job):
         for entry, place in placed(puzzle):
-            if theme.directions.isdisjoint(_ways(entry, place)):
+            if PROMISES[theme.difficulty].directions.isdisjoint(_ways(entry, place)):
                 message = (
                     f"{entry.text} runs {at_place(place)}, "
                     f'which the difficulty "{theme.difficulty}" does not allow.'
@@ -75,8 +76,9 @@ def direction_balance(book: PrintedBook, job: Job) -> Iterator[Finding]:
     In a shaped grid this is a warning.
     """
     for puzzle, theme in _solved(book, job):
-        counts = dict.fromkeys(sorted(theme.directions), 0)
-        choices = (sorted(_ways(*word) & theme.directions) for word in placed(puzzle))
+        directions = PROMISES[theme.difficulty].directions
+        counts = dict.fromkeys(sorted(directions), 0)
+        choices = (sorted(_ways(*word) & directions) for word in placed(puzzle))
         for ways in sorted(filter(None, choices), key=len):
             counts[min(ways, key=counts.__getitem__)] += 1
         most, fewest = max(counts, key=counts.__getitem__), min(counts, key=counts.__getitem__)
@@ -99,10 +101,11 @@ def word_crossings(book: PrintedBook, job: Job) -> Iterator[Finding]:
         places = [place for _, place in placed(puzzle)]
         uses = Counter(cell for place in places for cell in place)
         crossing = sum(any(uses[cell] > 1 for cell in place) for place in places)
-        if crossing < theme.min_crossing * len(places) - 1e-9:
+        share = PROMISES[theme.difficulty].min_crossing
+        if crossing < share * len(places) - 1e-9:
             message = (
                 f"{crossing} of {len(places)} words cross another; "
-                f'"{theme.difficulty}" needs {theme.min_crossing:.0%}.'
+                f'"{theme.difficulty}" needs {share:.0%}.'
             )
             yield _shortfall(puzzle, theme, message)
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from gridpress.checks.check import Finding, Skip, book_check
+from gridpress.checks.check import Finding, book_check
 from gridpress.checks.printed import Job, PrintedBook
-from gridpress.checks.wordsearch.solver import Solver, by_opening
 from gridpress.checks.wordsearch.survey import (
     GROUP,
     REBUILD,
@@ -57,29 +56,6 @@ def word_repeated(book: PrintedBook, job: Job) -> Iterator[Finding]:
                 where = "; ".join(map(at_place, places[:_SHOWN])) + "; ..." * bool(places[_SHOWN:])
                 message = f"{entry.text} can be found {len(places)} times, not once: {where}."
                 yield on_entry(entry, message, hint)
-
-
-@book_check(GROUP, "badwords-py's list for the language, from three letters up")
-def blocked_word(book: PrintedBook, job: Job) -> Iterator[Finding]:
-    """No blocked word can be read in a grid, except wholly inside one listed entry.
-
-    Random filler spells a rude word in about half of all grids. In another program's PDF this is
-    a warning, since its language is only assumed.
-    """
-    puzzles, tongue = puzzles_in(book), book.house or job.tongues[job.language]
-    if not tongue.blocked:
-        raise Skip(f"it needs the blocked words of the book's language (--language {tongue.code})")
-    blocked = by_opening(tongue.blocked)
-    hint = REBUILD if book.house else "change one of its letters that no listed word uses."
-    for puzzle in puzzles:
-        solver = Solver(puzzle.rows)
-        listed = [set(place) for entry in puzzle.entries for place in entry.places]
-        for word in solver.among(blocked):
-            for place in solver.places(word):
-                if not any(cells.issuperset(place) for cells in listed):
-                    message = f"the blocked word {word} can be read {at_place(place)}."
-                    box = puzzle.lattice.box(place)
-                    yield Finding(puzzle.page, word, message, hint, box, lenient=True)
 
 
 def _turnings(rows: tuple[str, ...]) -> Iterator[tuple[str, ...]]:

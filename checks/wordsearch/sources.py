@@ -9,6 +9,7 @@ from gridpress.checks.printed import Job, PrintedBook
 from gridpress.checks.roles import house_of
 from gridpress.checks.themes import order_of
 from gridpress.checks.wordsearch.model import Entry, WordSearch
+from gridpress.checks.wordsearch.pools import SortedPool, pool_of
 from gridpress.checks.wordsearch.spelling import capitals, grid_letters, has_dotted_i
 from gridpress.checks.wordsearch.survey import at_cell, on_entry, on_list, rules_of, with_themes
 
@@ -34,16 +35,23 @@ def _unlisted(puzzle: WordSearch, texts: Iterable[str], house: Tongue) -> list[s
     return [text for text in texts if grid_letters(text, house) not in listed]
 
 
+def _with_pools(book: PrintedBook, job: Job) -> Iterator[tuple[WordSearch, str, SortedPool]]:
+    """Each puzzle, with its theme's title and pool."""
+    for puzzle, theme in with_themes(book, job):
+        yield puzzle, theme.title, pool_of(theme, order_of(job), house_of(book))
+
+
 @book_check(GROUP, "the theme's pool")
 def word_foreign(book: PrintedBook, job: Job) -> Iterator[Finding]:
     """Each entry comes from its own theme's pool.
 
     A word that was borrowed to fill a list, or has since been removed, solves like any other.
     """
-    for puzzle, theme in with_themes(book, job):
-        for entry in _unknown(puzzle, (*theme.admitted, *theme.flagged), house_of(book)):
-            message = f'{entry.text} is not among the usable words of "{theme.title}".'
-            yield on_entry(entry, message, _STALE)
+    for puzzle, title, pool in _with_pools(book, job):
+        for entry in puzzle.entries:
+            if entry.letters not in pool.usable and entry.letters not in pool.flagged:
+                message = f'{entry.text} is not among the usable words of "{title}".'
+                yield on_entry(entry, message, _STALE)
 
 
 @book_check(GROUP, "the theme's pool")
@@ -52,15 +60,13 @@ def word_spelling(book: PrintedBook, job: Job) -> Iterator[Finding]:
 
     Only the grid folds letters. Maße and Masse solve alike, and are different words.
     """
-    for puzzle, theme in with_themes(book, job):
+    for puzzle, _, pool in _with_pools(book, job):
         house = house_of(book)
-        typed = set(theme.admitted)
-        doubtful = [entry for entry in puzzle.entries if entry.text not in typed]
-        by_letters = {grid_letters(text, house): text for text in typed} if doubtful else {}
-        for entry in doubtful:
-            text = by_letters.get(entry.letters, entry.text)
-            if _spelling(text, house) != _spelling(entry.text, house):
-                yield on_entry(entry, f"{entry.text} is spelt {text} in its pool.", _STALE)
+        for entry in puzzle.entries:
+            texts = pool.usable.get(entry.letters, [entry.text])
+            spellings = (_spelling(text, house) for text in texts)
+            if entry.text not in texts and _spelling(entry.text, house) not in spellings:
+                yield on_entry(entry, f"{entry.text} is spelt {texts[0]} in its pool.", _STALE)
 
 
 @book_check(GROUP, "the confidence column of the theme's pool")
@@ -69,12 +75,10 @@ def word_flagged(book: PrintedBook, job: Job) -> Iterator[Finding]:
 
     A flag means that somebody doubts the word and nobody has approved it yet.
     """
-    for puzzle, theme in with_themes(book, job):
-        house = house_of(book)
-        flagged = {grid_letters(text, house) for text in theme.flagged}
-        for entry in _unknown(puzzle, theme.admitted, house):
-            if entry.letters in flagged:
-                message = f'{entry.text} is flagged in the pool of "{theme.title}".'
+    for puzzle, title, pool in _with_pools(book, job):
+        for entry in puzzle.entries:
+            if entry.letters in pool.flagged:
+                message = f'{entry.text} is flagged in the pool of "{title}".'
                 hint = "approve it with `gridpress words approve`, or build the book again."
                 yield on_entry(entry, message, hint)
 
@@ -87,10 +91,12 @@ def word_left_out(book: PrintedBook, job: Job) -> Iterator[Finding]:
     """
     if order_of(job).rules:
         raise Skip('it applies only to words = "all"')
-    for puzzle, theme in with_themes(book, job):
-        for text in _unlisted(puzzle, theme.admitted, house_of(book)):
-            message = f'{text} is in the pool of "{theme.title}", but not in its list.'
-            yield on_list(puzzle, puzzle.entries, message, _STALE)
+    for puzzle, title, pool in _with_pools(book, job):
+        listed = {entry.letters for entry in puzzle.entries}
+        for letters, texts in pool.usable.items():
+            if letters not in listed:
+                message = f'{texts[0]} is in the pool of "{title}", but not in its list.'
+                yield on_list(puzzle, puzzle.entries, message, _STALE)
 
 
 @book_check(GROUP, "the contract: no word repeats within a section")

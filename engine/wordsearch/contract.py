@@ -2,14 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields, replace
 from itertools import combinations
 
 from gridpress.engine.settings import Table
+from gridpress.engine.wordfiles import Row
 
 MAX_WORDS = 200
 MAX_SIDE = 40  # cells; also the longest word
 FEWEST_LETTERS = 2  # one letter has no direction and no place of its own
+CHILDREN_MIN_LETTERS = 3  # CAT and DOG are a beginner's words
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,14 @@ class Contract:
     skip_short_themes: bool = False
     repeat_words: bool = False
     where: str = ""
+    blocked: tuple[Row, ...] = ()  # the user's own, as typed
+    allowed: tuple[Row, ...] = ()
+    min_letters_given: bool = field(default=False, compare=False)
+
+    def for_audience(self, children: bool) -> "Contract":
+        """With the audience's shortest word, unless book.toml gives its own."""
+        least = CHILDREN_MIN_LETTERS if children else Contract.min_letters
+        return self if self.min_letters_given else replace(self, min_letters=least)
 
 
 @dataclass(frozen=True)
@@ -40,7 +50,11 @@ class Cap:
     most: int
 
 
-def read_contract(table: Table) -> Contract:
+def _words(table: Table, key: str) -> tuple[Row, ...]:
+    return tuple(Row(text, where=table.where(key)) for text in table.texts(key))
+
+
+def read_contract(table: Table, children: bool = False) -> Contract:
     all_words = str(table.raw("words")).strip().lower() == "all"
     ranges = {
         "words": (1, MAX_WORDS),
@@ -60,7 +74,10 @@ def read_contract(table: Table) -> Contract:
         skip_short_themes=table.choice("short_themes", ("stop", "skip"), "stop") == "skip",
         repeat_words=table.get("repeat_words", False),
         where=table.where("words"),
-    )
+        blocked=_words(table, "blocked"),
+        allowed=_words(table, "allowed"),
+        min_letters_given=table.raw("min_letters") is not None,
+    ).for_audience(children)
     if contract.min_letters > contract.max_letters:
         message = f"min_letters is {contract.min_letters} and max_letters {contract.max_letters}."
         table.fault("min_letters", message, "make min_letters the smaller.")

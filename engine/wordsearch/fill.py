@@ -1,11 +1,10 @@
 """Filling the cells that no word uses, without spelling anything that should not be there."""
 
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import accumulate
 from random import Random
 
-from gridpress.engine.blocked import blocked_words
 from gridpress.engine.language import Language
 from gridpress.engine.wordsearch.board import Board, members
 from gridpress.engine.wordsearch.scan import Hit, Lexicon
@@ -13,9 +12,9 @@ from gridpress.engine.wordsearch.scan import Hit, Lexicon
 _ROUNDS = 200
 
 
-@cache
-def blocked_lexicon(language: Language) -> Lexicon:
-    return Lexicon(blocked_words(language))
+@lru_cache(maxsize=16)
+def blocked_lexicon(words: frozenset[str]) -> Lexicon:
+    return Lexicon(words)
 
 
 def strays(
@@ -33,7 +32,12 @@ def strays(
 
 
 def fill(
-    board: Board, listed: Lexicon, message: str, decoys: float, language: Language, random: Random
+    board: Board,
+    lexicons: Sequence[Lexicon],
+    message: str,
+    decoys: float,
+    language: Language,
+    random: Random,
 ) -> list[str] | str:
     """The flat grid, or the stray word that this layout cannot be rid of."""
     cells, free = board.cells.copy(), list(members(board.empty))
@@ -49,7 +53,6 @@ def fill(
         )
     )
     homes, loose = [home for _, _, home in board.laid], set(free)
-    lexicons = (listed, blocked_lexicon(language))
     redraw = free
     for _ in range(_ROUNDS):
         drawn = random.choices(language.alphabet, cum_weights=weights, k=len(redraw))

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 
+from gridpress.engine.blocked import blocked_words
 from gridpress.engine.language import Language
 from gridpress.engine.plan import Theme
 from gridpress.engine.problems import Problem, RuleError
@@ -23,6 +24,7 @@ ATTEMPTS = 120  # for each size of grid
 _QUICK_ATTEMPTS = 12  # after these, every word is checked as it is laid
 _PICKY_ATTEMPTS = 40  # after these, a grid whose quality may give way takes the best so far
 _MIN_SIDE = 8
+_BLOCKED = "the blocked word"
 _MAX_DENSITY = 0.75  # the words' letters over the grid's cells, in the smallest grid tried
 _SHAPE_CELLS = 0.85  # of the square grid's; a shape's bounds are larger for as many cells
 
@@ -35,6 +37,7 @@ class Brief:
     stream: str  # seeds this puzzle's own random numbers
     room: tuple[int, int] = (MAX_SIDE, MAX_SIDE)  # the most rows and columns that its page holds
     lenient: bool = False  # `words = "all"`
+    blocked: frozenset[str] | None = None  # in grid letters; None: the language's general list
 
 
 def usual_side(difficulty: str, words: int) -> int:
@@ -90,7 +93,8 @@ def make_word_search(brief: Brief, language: Language) -> tuple[WordSearch, list
     theme, random = brief.theme, Random(brief.stream)
     difficulty, message = PROFILES[theme.difficulty], language.letters(theme.message)
     texts = {entry.letters: entry.text for entry in brief.entries}
-    listed = Lexicon(texts)
+    blocked = blocked_words(language) if brief.blocked is None else brief.blocked
+    lexicons = Lexicon(texts), blocked_lexicon(blocked)
     obstacles: Counter[str] = Counter()
 
     def spells_a_stray(board: Board, word: str, run: range) -> bool:
@@ -98,7 +102,7 @@ def make_word_search(brief: Brief, language: Language) -> tuple[WordSearch, list
         for at, letter in zip(run, word, strict=True):
             cells[at] = letter
         homes = [*(home for _, _, home in board.laid), sum(1 << at for at in run)]
-        return bool(strays(cells, board.stride, homes, (listed, blocked_lexicon(language))))
+        return bool(strays(cells, board.stride, homes, lexicons))
 
     for mask in _masks(brief, message):
         obstacles.clear()
@@ -118,10 +122,10 @@ def make_word_search(brief: Brief, language: Language) -> tuple[WordSearch, list
             elif lacking and not (brief.lenient or theme.shape):
                 obstacles[lacking[0]] += 1
             elif not best or len(lacking) < len(best[0]):
-                cells = fill(board, listed, message, difficulty.decoys, language, random)
+                cells = fill(board, lexicons, message, difficulty.decoys, language, random)
                 if isinstance(cells, str):
                     cluttered += 1
-                    stray = f'"{texts[cells]}" twice' if cells in texts else "a blocked word"
+                    stray = f'"{texts[cells]}" twice' if cells in texts else f"{_BLOCKED} {cells}"
                     obstacles[f"the letters keep spelling {stray}"] += 1
                 else:
                     best = lacking, board, cells
@@ -154,4 +158,6 @@ def _failure(brief: Brief, obstacles: Counter[str]) -> Problem:
         f"{obstacle}."
     )
     hint = "use fewer or shorter words, a fuller shape, a shorter message or a larger trim."
+    if _BLOCKED in obstacle:
+        hint = f"add it to allowed in [contract] if it does no harm, or {hint}"
     return Problem(brief.theme.where, message, hint)

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from gridpress.engine.problems import GridpressError, counted
+from gridpress.engine.problems import GridpressError, command_line, counted
 from gridpress.flags import Quiet, option, with_source_flags
 
 _SHOWN = 5  # of the problems; `lint` lists them all
@@ -22,7 +22,7 @@ def new(
 ) -> None:
     """Start a book: book.toml, and a pool file for each theme."""
     from gridpress.making import prepare
-    from gridpress.remedy import command_line, second_command
+    from gridpress.remedy import second_command
     from gridpress.sources import Options, load_source
     from gridpress.starting import starting_plan, write_book
 

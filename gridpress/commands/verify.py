@@ -31,7 +31,7 @@ def _refuse_bad_call(pdf: Path, edition: str, outputs: list[Path]) -> None:
 def _refuse_idle_flags(flags: dict[str, Any]) -> None:
     """Most flags say how the book was built, and would do nothing without it."""
     given = (name for name, value in flags.items() if value is not None and value is not False)
-    if idle := [name for name in given if name not in ("printer", "language")]:
+    if idle := [name for name in given if name not in ("printer", "language", "audience")]:
         message, hint = "applies only to a book's sources.", "add --book, or leave it out."
         raise InputError(*(Problem(f"--{name.replace('_', '-')}", message, hint) for name in idle))
 

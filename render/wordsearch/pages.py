@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from random import Random
 
 from gridpress.engine.language import Language
+from gridpress.engine.wordsearch.blocking import blocked_in
 from gridpress.engine.wordsearch.board import Board
 from gridpress.engine.wordsearch.difficulty import DIFFICULTIES
-from gridpress.engine.wordsearch.fill import fill
+from gridpress.engine.wordsearch.fill import blocked_lexicon, fill
 from gridpress.engine.wordsearch.puzzle import Placement, WordSearch
 from gridpress.engine.wordsearch.scan import Lexicon
 from gridpress.render.design import LEADING, Design
@@ -71,7 +72,9 @@ def answer(puzzle: WordSearch, design: Design, width: float, height: float) -> A
     )
 
 
-def _example(language: Language, diagonal: bool) -> tuple[list[str], list[Placement]]:
+def _example(
+    language: Language, blocked: frozenset[str], diagonal: bool
+) -> tuple[list[str], list[Placement]]:
     """Three words in a 5x5 grid, with filler as clean as a real puzzle's."""
     words = [language.letters(word) for word in language.texts["wordsearch_example"].split(",")]
     ways, random = [(0, 1), (1, 0), (1, 1) if diagonal else (0, 1)], Random(language.code)
@@ -82,7 +85,8 @@ def _example(language: Language, diagonal: bool) -> tuple[list[str], list[Placem
             if starts := [at for at in range(fits.bit_length()) if fits >> at & 1]:
                 board.lay(word, start := random.choice(starts), board.step(way))
                 placements.append(Placement(word, word, *divmod(start, board.stride), way))
-        cells = len(placements) == 3 and fill(board, Lexicon(words), "", 0, language, random)
+        lexicons = Lexicon(words), blocked_lexicon(blocked)
+        cells = len(placements) == 3 and fill(board, lexicons, "", 0, language, random)
         if isinstance(cells, list):
             rows = ["".join(cells[at : at + 5]) for at in range(0, len(cells), board.stride)]
             return rows, placements
@@ -91,7 +95,7 @@ def _example(language: Language, diagonal: bool) -> tuple[list[str], list[Placem
 
 def lesson(puzzles: Sequence[WordSearch], design: Design) -> Lesson:
     levels = [level for level in DIFFICULTIES if any(p.difficulty == level for p in puzzles)]
-    rows, placements = _example(design.plan.language, levels != ["easy"])
+    rows, placements = _example(design.plan.language, blocked_in(design.plan), levels != ["easy"])
     cell = 32 if design.plan.large_print else design.sizes["text"] * 2.6
     label = design.text("wordsearch_example")
     parts: list[tuple[str, str] | Figure] = [

@@ -111,7 +111,7 @@ def test_the_length_limits_give_way_when_every_word_is_wanted():
 
 def test_the_defaults_are_those_that_the_manual_gives(tmp_path):
     contract = load_plan(write_book(tmp_path)).contract
-    assert astuple(contract)[:-1] == (20, 4, 13, 10, 5, 3, 3, 5, 3, False, False, False, False)
+    assert astuple(contract)[:13] == (20, 4, 13, 10, 5, 3, 3, 5, 3, False, False, False, False)
     assert replace(contract, where="") == Contract()
 
 

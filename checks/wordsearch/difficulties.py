@@ -1,0 +1,23 @@
+"""What a reader is promised by easy, medium and hard: the table in docs/book-toml.md.
+
+The generator has a table of its own. A fault in that one must not move this one.
+"""
+
+from typing import NamedTuple
+
+from gridpress.checks.order import Direction
+
+
+class Promise(NamedTuple):
+    directions: frozenset[Direction]
+    min_crossing: float  # the share of words that must cross another
+
+
+_RIGHT_AND_DOWN = frozenset({(0, 1), (1, 0)})
+_FORWARDS = _RIGHT_AND_DOWN | {(1, 1), (-1, 1)}
+_BACKWARDS = frozenset((-down, -across) for down, across in _FORWARDS)
+PROMISES = {
+    "easy": Promise(_RIGHT_AND_DOWN, 0),
+    "medium": Promise(_FORWARDS, 0.4),
+    "hard": Promise(_FORWARDS | _BACKWARDS, 0.4),
+}
