@@ -10,6 +10,7 @@ from functools import cache
 from pathlib import Path
 
 from gridpress.checks.boxes import Box
+from gridpress.checks.drawing import Drawing, joined
 from gridpress.checks.fixed_texts import house_tongue, squashed
 from gridpress.checks.order import Tongue
 from gridpress.checks.pdf.page import Page
@@ -46,6 +47,8 @@ class Kind:
     turn: int  # the lowest reads first; word searches, which any field of letters passes for, 100
     read: Callable[[Page, Job], PageReading]
     settle: Settle | None = None  # whatever it leaves unpaired is paired by number, then by title
+    # Which marks of a page are its own, given the grids of every kind there. The rest are strays.
+    explain: Callable[[Page, Sequence[PrintedGrid], Job], Drawing] | None = None
 
 
 @cache
@@ -80,6 +83,10 @@ def read_grids(page: Page, job: Job) -> PageReading:
             {**whole.notes, **part.notes},
         )
     return whole
+
+
+def explain_marks(page: Page, grids: Sequence[PrintedGrid], job: Job) -> Drawing:
+    return joined([kind.explain(page, grids, job) for kind in _kinds() if kind.explain])
 
 
 def _pair_by_heading(

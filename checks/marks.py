@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from gridpress.checks.boxes import Box, around
-from gridpress.checks.pdf.page import Colour, Glyph, Line, Page, lightness
+from gridpress.checks.pdf.page import Colour, Glyph, Line, Page, Path, Point, lightness
 from gridpress.checks.printed import PrintedGrid, Sheet
 
 WHITE = 0.995
@@ -120,6 +120,29 @@ def marks(page: Page) -> Iterator[Box]:
     for picture in page.pictures:
         yield (picture.clip or page.box).shared_with(picture.box) or picture.box
     yield from page.gradients
+
+
+def crosses(start: Point, end: Point, box: Box) -> bool:
+    """Whether a segment passes through a box (Liang and Barsky)."""
+    enters, leaves = 0.0, 1.0
+    for axis in (0, 1):
+        low, high, run = (
+            box[axis] - start[axis],
+            box[axis + 2] - start[axis],
+            end[axis] - start[axis],
+        )
+        if run:
+            near, far = sorted((low / run, high / run))
+            enters, leaves = max(enters, near), min(leaves, far)
+        elif low > 0 or high < 0:
+            return False
+    return enters <= leaves
+
+
+def is_text_rule(path: Path, line: Line) -> bool:
+    """An underline or a line through some of its words, painted together with them."""
+    near = line.glyphs[0].turn - 4 <= path.turn <= line.glyphs[-1].turn + 4
+    return near and path.box.height < 0.15 * line.size and line.box.grown(1.5).contains(path.box)
 
 
 def paints(page: Page) -> dict[Colour, Box]:

@@ -105,3 +105,5 @@ class Order:
     waivers: tuple[Waiver, ...] = field(default=())
     blocked: tuple[str, ...] = ()  # the user's own, as typed
     allowed: tuple[str, ...] = ()
+    own_design: bool = False  # it has a style.css or templates, which may add ornament
+    illustrated: bool = False  # a Markdown page has a picture

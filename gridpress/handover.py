@@ -25,6 +25,7 @@ from gridpress.engine.problems import InputError, Problem, did_you_mean
 from gridpress.engine.wordfiles import read_text
 from gridpress.making import Draft, draft_book
 from gridpress.render.glyphs import plan_texts
+from gridpress.render.overrides import restyled
 from gridpress.render.wordsearch.layout import list_layout
 from gridpress.sources import Options, load_source
 from gridpress.wordsearch_order import ordered_word_search
@@ -91,6 +92,8 @@ def make_order(draft: Draft, edition: str = "print") -> Order:
         waivers=tuple(Waiver(w.check, w.reason, w.page, w.subject, w.where) for w in plan.waivers),
         blocked=tuple(row.text for row in plan.contract.blocked),
         allowed=tuple(row.text for row in plan.contract.allowed),
+        own_design=restyled(plan.folder),
+        illustrated=any("![" in read_text(p) for p in plan.look.front_pages + plan.look.back_pages),
     )
 
 

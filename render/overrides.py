@@ -28,3 +28,8 @@ def stray_templates(folder: Path | None) -> list[Problem]:
         for path in own
         if path.name not in ours
     ]
+
+
+def restyled(folder: Path | None) -> bool:
+    """Whether the book has CSS or templates of its own."""
+    return bool(folder and any((folder / name).exists() for name in ("style.css", "templates")))

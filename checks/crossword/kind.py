@@ -10,6 +10,7 @@ from itertools import count, takewhile
 
 from gridpress.checks.boxes import Box, around
 from gridpress.checks.crossword.columns import Item, directed, read_columns
+from gridpress.checks.crossword.drawing import explain
 from gridpress.checks.crossword.model import NAME, Crossword, named
 from gridpress.checks.crossword.squares import Lattice, find_lattices, read_squares
 from gridpress.checks.fixed_texts import mentions, says
@@ -127,4 +128,4 @@ def _settle(
     return Settled((*puzzles, *answers), ((puzzles[0], answers[0]),) if lone else ())
 
 
-KIND = Kind(NAME, 10, _read, _settle)
+KIND = Kind(NAME, 10, _read, _settle, explain)

@@ -98,7 +98,7 @@ def text_invisible(sheet: Sheet, job: Job) -> Iterator[Finding]:
 
 def _marked(letters: Letters, sheet: Sheet) -> Flags:
     """The letters of grids that lie within reach of an outline or a band."""
-    xs, ys = (letters.left + letters.right) / 2, (letters.top + letters.bottom) / 2
+    xs, ys = letters.middles
 
     def within(boxes: list[Box]) -> Flags:
         left, top, right, bottom = np.array(boxes).T[:, :, None]

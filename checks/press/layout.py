@@ -10,6 +10,7 @@ from gridpress.checks.boxes import Box
 from gridpress.checks.check import Finding, Severity, Skip, book_check, page_check
 from gridpress.checks.marks import (
     WHITE,
+    crosses,
     grid_at,
     inches,
     ink_box,
@@ -18,7 +19,7 @@ from gridpress.checks.marks import (
     pt,
     quoted,
 )
-from gridpress.checks.pdf.page import Glyph, Line, Path, Point, lightness
+from gridpress.checks.pdf.page import Glyph, Line, Path, lightness
 from gridpress.checks.press.letters import Letters, letters_of
 from gridpress.checks.printed import Job, PageSummary, Phrase, PrintedBook, Sheet
 
@@ -93,23 +94,6 @@ def text_clipped(sheet: Sheet, job: Job) -> Iterator[Finding]:
         yield Finding(sheet.page.number, passage.text, message, hint, passage.box, lenient=True)
 
 
-def _crosses(start: Point, end: Point, box: Box) -> bool:
-    """Whether a segment passes through a box (Liang and Barsky)."""
-    enters, leaves = 0.0, 1.0
-    for axis in (0, 1):
-        low, high, run = (
-            box[axis] - start[axis],
-            box[axis + 2] - start[axis],
-            end[axis] - start[axis],
-        )
-        if run:
-            near, far = sorted((low / run, high / run))
-            enters, leaves = max(enters, near), min(leaves, far)
-        elif low > 0 or high < 0:
-            return False
-    return enters <= leaves
-
-
 def _edge_through(line: Line, paths: Sequence[Path]) -> bool:
     left, top, right, bottom = line.box
     for path in paths:
@@ -125,7 +109,7 @@ def _edge_through(line: Line, paths: Sequence[Path]) -> bool:
         )
         shown = body.grown(-_CUT).shared_with(path.clip or body)
         outline = (*path.points, path.points[0]) if path.closed or path.fill else path.points
-        if shown and any(_crosses(start, end, shown) for start, end in pairwise(outline)):
+        if shown and any(crosses(start, end, shown) for start, end in pairwise(outline)):
             return True
     return False
 

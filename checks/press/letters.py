@@ -51,7 +51,12 @@ class Letters:
         return np.asarray(np.rint(255 * (1 - ink)), np.int16)[:, None]
 
     @cached_property
-    def _pixels(self) -> NDArray[np.uint8]:
+    def middles(self) -> tuple[Floats, Floats]:
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+    @cached_property
+    def pixels(self) -> NDArray[np.uint8]:
+        """The picture of the page, in greys."""
         return np.asarray(self._image if self._image.mode == "L" else self._image.convert("L"))
 
     def samples(self, up: Floats, margin: float = 0) -> NDArray[np.int16]:
@@ -63,11 +68,11 @@ class Letters:
         width = np.maximum(self.right - self.left, _NARROWEST * self.size) + 2 * extra
         xs = (self.left + self.right)[:, None] / 2 + width[:, None] * _ACROSS
         ys = (self._foot + extra)[:, None] - (self._foot - self.top + 2 * extra)[:, None] * up
-        height, stride = self._pixels.shape
+        height, stride = self.pixels.shape
         columns = (xs * self._scale).astype(np.int32).clip(0, stride - 1)
         rows = (ys * self._scale).astype(np.int32).clip(0, height - 1) * stride
         places = (rows[:, :, None] + columns[:, None, :]).reshape(len(rows), -1)
-        return np.asarray(self._pixels.take(places), np.int16)
+        return np.asarray(self.pixels.take(places), np.int16)
 
     @property
     def pixels_an_em(self) -> Floats:

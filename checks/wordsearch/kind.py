@@ -8,6 +8,7 @@ from gridpress.checks.fixed_texts import squashed
 from gridpress.checks.kinds import Kind, PageReading, Settled
 from gridpress.checks.order import OrderedWordSearch, Tongue
 from gridpress.checks.printed import Job, PrintedGrid
+from gridpress.checks.wordsearch.drawing import explain
 from gridpress.checks.wordsearch.lists import Target, read_lists
 from gridpress.checks.wordsearch.model import NAME, WordList, WordSearch
 from gridpress.checks.wordsearch.pairing import Pair, pair_ours, pair_theirs
@@ -113,4 +114,4 @@ def _as_answer(grid: WordSearch) -> WordSearch:
     return replace(grid, is_answer=True, words=())
 
 
-KIND = Kind(NAME, 100, read_page, _settle)
+KIND = Kind(NAME, 100, read_page, _settle, explain)

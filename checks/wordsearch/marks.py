@@ -18,7 +18,7 @@ def shows(colour: Colour | None) -> bool:
     return colour is not None and lightness(colour) < 0.98
 
 
-def _along(points: Sequence[Point], encloses: bool) -> Place:
+def covered_cells(points: Sequence[Point]) -> Place:
     """The cells that a straight mark covers. Its points are rows and columns."""
     ways = []
     for down, across in AXES:
@@ -35,7 +35,7 @@ def _along(points: Sequence[Point], encloses: bool) -> Place:
         for row, column in points
     ]
     # An outline goes round its end letters; a band's line stops at their middles.
-    reach = -0.1 if encloses else 0.35
+    reach = -0.1 if len(points) > 3 else 0.35
     covered = range(math.ceil(min(steps) - reach), math.floor(max(steps) + reach) + 1)
     return tuple((start[0] + step * down, start[1] + step * across) for step in covered)
 
@@ -48,7 +48,7 @@ def _covered(fit: Fit, paths: Sequence[Path]) -> Iterator[tuple[Path, Place]]:
         inside &= -1 < (x - fit.x) / fit.across < last_column + 1
         if inside and (shows(path.stroke) or shows(path.fill)):
             points = [((y - fit.y) / fit.down, (x - fit.x) / fit.across) for x, y in path.points]
-            place = _along(points, encloses=len(points) > 3)
+            place = covered_cells(points)
             if place and all(cell in fit.field for cell in place):
                 yield path, place
 

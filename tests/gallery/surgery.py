@@ -13,6 +13,7 @@ from support.drawn import picture, standard_font
 class Surgery:
     def __init__(self, pdf):
         self.pdf = pdf
+        self.drawn_on = False
 
     # Looking
 
@@ -110,6 +111,7 @@ class Surgery:
 
     def draw(self, number, content, under=False, **resources):
         """PDF operators, with y running down. A resource may be a function of the pikepdf.Pdf."""
+        self.drawn_on = True
         content = f"q 1 0 0 -1 0 {{H}} cm {content} Q"
         return self._wrap(number, *((content, "") if under else ("", content)), **resources)
 

@@ -39,7 +39,8 @@ def test_the_near_miss_passes(defect, tmp_path):
     specimen = Specimen(defect.book, tmp_path)
     defect.near_miss(specimen)
     report = specimen.verify()
-    excused = set(defect.excused) - {defect.check}
+    # What is drawn into a finished PDF has no role, however harmless it is to the check in hand.
+    excused = {*defect.excused, *["mark-stray"] * specimen.drawn_on} - {defect.check}
     assert said(finding for finding in report.findings if finding.check not in excused) == []
 
 

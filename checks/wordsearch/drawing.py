@@ -1,0 +1,101 @@
+"""What is drawn for a word search: its frame, the marks of its answer, tick boxes and blanks."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from gridpress.checks.boxes import Box, around
+from gridpress.checks.drawing import ROOMY, SNUG, Drawing, Mark
+from gridpress.checks.pdf.page import Page, Path
+from gridpress.checks.printed import Job, PrintedGrid
+from gridpress.checks.wordsearch.marks import covered_cells
+from gridpress.checks.wordsearch.model import Entry, WordSearch
+from gridpress.checks.wordsearch.solver import Place
+
+_FEWEST_DASHES = 12  # Chromium may write a dashed line as so many short ones
+# In cells.
+_FRAME_REACH = 1.0  # beyond the grid
+_NARROWEST_BAND = 0.3  # a thinner line strikes its word out
+
+
+def _under_letters(page: Page, grid: WordSearch) -> list[Path]:
+    """Frames and the marks of an answer are painted before the letters."""
+    reach = grid.box.grown(_FRAME_REACH * grid.lattice.pitch)
+    first = next((g.turn for g in page.glyphs if grid.box.holds(*g.box.centre)), 0)
+    return [path for path in page.paths if path.turn < first and reach.contains(path.box)]
+
+
+def _key_marks(grid: WordSearch, paths: Sequence[Path]) -> Iterator[Mark]:
+    (left, top), pitch, cells = grid.lattice.origin, grid.lattice.pitch, grid.cells
+    across, down = grid.lattice.across[0], grid.lattice.down[1]
+    places: dict[Place, list[Path]] = defaultdict(list)
+    for path in paths:
+        if path.closed or path.line_width >= _NARROWEST_BAND * pitch:
+            place = covered_cells([((y - top) / down, (x - left) / across) for x, y in path.points])
+            if len(place) > 1 and all(cell in cells for cell in place):
+                places[place].append(path)
+    for place, drawn in places.items():
+        boxes = [grid.lattice.box([cell]) for cell in place]
+        clearance = SNUG if drawn[0].closed else 0
+        yield Mark("a mark of the answer", around(boxes), drawn, clearance, boxes)
+
+
+def _frame(grid: WordSearch, paths: Sequence[Path]) -> Mark:
+    """A shape with holes or islands has several loops, which are painted together."""
+    letters = grid.box.grown(-grid.lattice.pitch / 2)
+    loops: list[Path] = []
+    for _, group in groupby(paths, lambda path: path.turn):
+        together = list(group)
+        goes_round = len(together) >= _FEWEST_DASHES or all(path.closed for path in together)
+        if goes_round and around(path.box for path in together).contains(letters):
+            loops += together
+    name = "the outline of the shape" if grid.is_sparse else "the frame of the grid"
+    return Mark(name, grid.box, loops, ROOMY, optional=not grid.is_sparse)
+
+
+def _tick_box(entry: Entry, small: Sequence[Path]) -> list[Path]:
+    left, top, _, bottom = entry.box
+    place = Box(left - 1.5 * entry.size, top, left, bottom)
+    return [path for path in small if place.holds(*path.box.centre)]
+
+
+def _tick_boxes(page: Page, grid: WordSearch) -> Iterator[Mark]:
+    boxes = set(grid.squares)
+    small = [path for path in page.paths if path.closed and path.box in boxes]
+    for entry in grid.entries if small else ():
+        if paths := _tick_box(entry, small):
+            yield Mark(f"the tick box of {entry.text}", paths[0].box, paths, SNUG)
+
+
+def _blanks(page: Page, grid: WordSearch) -> Iterator[Mark]:
+    """Short rules of one length under the list. `hidden-message` counts them."""
+    top = max((entry.box.bottom for entry in grid.entries), default=grid.box.bottom)
+    lengths = defaultdict(list)
+    for path in page.paths:
+        if path.box.top > top and path.box.height < 3 and 4 < path.box.width < 72:
+            lengths[round(path.box.width)].append(path)
+    alike = ([path for d in (-1, 0, 1) for path in lengths.get(n + d, ())] for n in lengths)
+    for path in max(alike, key=len, default=[]):
+        yield Mark("a blank of the hidden message", path.box.grown(1), [path], SNUG)
+
+
+def _marks(page: Page, grid: WordSearch, job: Job) -> Iterator[Mark]:
+    paths = _under_letters(page, grid)
+    solved = grid.is_answer or grid.is_small or not grid.entries
+    key = list(_key_marks(grid, paths)) if solved else []
+    taken = {id(path) for mark in key for path in mark.paths}
+    frame = _frame(grid, [path for path in paths if id(path) not in taken])
+    if frame.paths or grid.has_pointer:  # a block of letters in prose has none
+        yield frame
+    yield from key
+    if not job.order or job.order.tick_boxes:
+        yield from _tick_boxes(page, grid)
+    if grid.blanks:
+        yield from _blanks(page, grid)
+
+
+def explain(page: Page, grids: Sequence[PrintedGrid], job: Job) -> Drawing:
+    # One that lies on its side is `grid-letter-turned`'s to speak of.
+    upright = (g for g in grids if isinstance(g, WordSearch) and g.lattice.across[0] > 0)
+    marks = [mark for grid in upright for mark in _marks(page, grid, job)]
+    return Drawing(marks, [path for mark in marks for path in mark.paths])
