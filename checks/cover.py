@@ -12,7 +12,7 @@ from gridpress.checks.boxes import Box
 from gridpress.checks.check import Finding, Skip, file_check
 from gridpress.checks.marks import inches, quoted
 from gridpress.checks.order import OrderedCover
-from gridpress.checks.pdf.errors import UnreadablePdf
+from gridpress.checks.pdf.errors import UnreadablePdf, damaged
 from gridpress.checks.pdf.images import open_camera
 from gridpress.checks.pdf.page import FileFacts, Glyph, Page
 from gridpress.checks.pdf.reader import open_pdf
@@ -74,7 +74,9 @@ class _Wrap:
 @lru_cache(maxsize=1)
 def _read(order: OrderedCover, stamp: tuple[int, int]) -> tuple[Page, int]:
     with open_pdf(order.path) as pdf:
-        return pdf.page(1), len(pdf)
+        if (page := pdf.page(1)).damage:
+            raise damaged(page.damage)
+        return page, len(pdf)
 
 
 def _wrap(facts: FileFacts, job: Job) -> _Wrap:

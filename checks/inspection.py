@@ -12,7 +12,7 @@ from gridpress.checks.marks import grid_at, is_grey, marks
 from gridpress.checks.pdf.images import Camera, open_camera, thumbnail
 from gridpress.checks.pdf.page import Page
 from gridpress.checks.pdf.reader import Pdf
-from gridpress.checks.pdf.witness import disagreement
+from gridpress.checks.pdf.witness import doubt_about
 from gridpress.checks.printed import Job, PageSummary, Phrase, Sheet
 
 READING = "reading"  # stands for a check's id when a page cannot be read; it cannot be waived
@@ -60,7 +60,7 @@ def _inspect(
     except Exception as error:
         reading = PageReading(unread="reading it crashed")
         outcomes[READING] = Outcome((crash(READING, error, number),))
-    if doubt := page.damage or disagreement(page.transcript, camera.text(page)):
+    if doubt := doubt_about(page, camera.text(page)):
         reading = replace(reading, unread=doubt)
         outcomes.setdefault(READING, Outcome((_unproved(number, doubt),)))
     lines = tuple(line for line in page.lines if not grid_at(line.box, reading.grids))

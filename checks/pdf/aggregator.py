@@ -1,5 +1,6 @@
 """pdfplumber's aggregator, made to keep each drawing operation's state with what it drew."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -11,6 +12,7 @@ from pdfminer.utils import Matrix, PathSegment
 from pdfplumber.page import PDFPageAggregatorWithMarkedContent
 
 from gridpress.checks.boxes import Box
+from gridpress.checks.pdf import objects
 from gridpress.checks.pdf.colours import Tile
 from gridpress.checks.pdf.errors import past_limit
 from gridpress.checks.pdf.fonts import unnamed
@@ -21,6 +23,7 @@ from gridpress.checks.pdf.state import State
 MAX_MARKS = 500_000  # glyphs, paths, pictures and forms on one page
 MAX_PIXELS = 150_000_000  # in one page's pictures: a whole letter page at 1200 dpi
 _SEGMENTS_A_MARK = 16  # a long path counts as several
+_MARK = re.compile(rb"\s(?:re|m|Tj|TJ|Do)(?=\s)")
 
 
 @dataclass(eq=False)
@@ -73,10 +76,18 @@ class Aggregator(PDFPageAggregatorWithMarkedContent):
         self.box = box
         self.spans = [Span()]
         self.faults: list[str] = []  # damage that was read past
-        self.bytes_run = 0
+        self._bytes = 0
         self._marks = 0
         self._pixels = 0
         self._bitmaps: dict[int, Bitmap] = {}
+
+    def admit(self, drawing: bytes) -> None:
+        """Refuse what is plainly past a limit, before pdfminer spends minutes on it."""
+        self._bytes += len(drawing)
+        if self._bytes > objects.MAX_STREAM_BYTES:
+            raise objects.too_long()
+        if len(drawing) > MAX_MARKS and (marks := len(_MARK.findall(drawing))) > MAX_MARKS:
+            self.count(marks)
 
     def count(self, marks: int) -> None:
         self._marks += marks

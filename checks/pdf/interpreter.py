@@ -13,12 +13,11 @@ from pdfminer.pdftypes import PDFStream, resolve1
 from pdfminer.utils import MATRIX_IDENTITY, Matrix, apply_matrix_pt, decode_text, mult_matrix
 
 from gridpress.checks.boxes import Box
-from gridpress.checks.pdf import objects
 from gridpress.checks.pdf.aggregator import ActualText, Aggregator, Span, pattern_tiles
 from gridpress.checks.pdf.colours import DEVICE_SPACES, Space, Tile, colour_space
 from gridpress.checks.pdf.errors import past_limit
 from gridpress.checks.pdf.geometry import bounds, placed, polylines
-from gridpress.checks.pdf.objects import items, numbers, plain, table, too_long, unpacked
+from gridpress.checks.pdf.objects import items, numbers, plain, table, unpacked
 from gridpress.checks.pdf.page import Colour, is_rectangle
 from gridpress.checks.pdf.resources import Bitmap, Shared, bitmap
 from gridpress.checks.pdf.state import State
@@ -58,9 +57,7 @@ class Interpreter(PDFPageInterpreter):
             if isinstance(stream, PDFStream):
                 data, whole = unpacked(stream)
                 parts += [data, b"\n"]
-                self.device.bytes_run += len(data)
-                if self.device.bytes_run > objects.MAX_STREAM_BYTES:
-                    raise too_long()
+                self.device.admit(data)
                 if not whole:
                     self.device.faults.append("its drawing is damaged or cut short")
         joined = PDFStream({}, b"".join(parts))

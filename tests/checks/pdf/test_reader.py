@@ -248,3 +248,21 @@ def test_a_link_to_a_lost_name_leads_nowhere(read):
     link = Dictionary(Subtype=Name.Link, Rect=[0, 0, 9, 9], Dest=Name.Lost)
     page = read("", edit=lambda pdf, page: setattr(page, "Annots", [link]))
     assert [note.target for note in page.annotations] == [0]
+
+
+def test_too_many_paths_are_refused(tmp_path):
+    assert "500,000 marks" in refusal(drawn_pdf(tmp_path / "a.pdf", "0 0 1 1 re f " * 500_001))
+
+
+def test_the_glyphs_are_the_characters_of_a_pdfplumber_page(tmp_path, monkeypatch):
+    seen = []
+
+    class Watched(reader.PlumberPage):
+        def close(self):
+            seen.extend(char["text"] for char in self.chars)
+            super().close()
+
+    monkeypatch.setattr(reader, "PlumberPage", Watched)
+    (page,) = read_pages(drawn_pdf(tmp_path / "a.pdf", text("Hello")))
+    assert issubclass(Watched, pdfplumber.page.Page)
+    assert seen == [glyph.text for glyph in page.glyphs] == list("Hello")

@@ -8,7 +8,7 @@ import pytest
 from pikepdf import Array, Dictionary, Name
 
 from gridpress.checks.pdf.images import open_camera
-from gridpress.checks.pdf.witness import disagreement
+from gridpress.checks.pdf.witness import doubt_about
 from gridpress.checks.verify import verify_pdf
 from gridpress.handover import make_job
 from support.drawn import form, text
@@ -58,7 +58,7 @@ def doubt(read, tmp_path):
     def doubt(content, **options):
         page = read(content, **options)
         with open_camera(tmp_path / "a.pdf") as camera:
-            return page, page.damage or disagreement(page.transcript, camera.text(page))
+            return page, doubt_about(page, camera.text(page))
 
     return doubt
 
@@ -78,6 +78,7 @@ def test_greek_shapes_are_not_taken_for_latin_letters(doubt):
     "content",
     [
         text("Hill") + text("Hill", 100.3),
+        "0.7 g " + text("Shadow", 103, 697, 24) + "0 g " + text("Shadow", size=24),
         text("hyphen-") + text("ated", y=686),
         text(r"caf\351 \177 \275 \262"),
         "3 Tr " + text("unseen"),
