@@ -61,7 +61,7 @@ def _lines(page: PageSummary) -> list[Listed]:
     return [*_column(left, page.number), *_column(right, page.number)]
 
 
-def _contents(book: PrintedBook, house: Tongue) -> Sequence[PageSummary]:
+def contents_pages(book: PrintedBook, house: Tongue) -> Sequence[PageSummary]:
     """The pages from the last heading "Contents" of the front matter to its end."""
     roles = page_roles(book)
     end = next((n for n, role in roles.items() if role in ("puzzle", "answers")), len(roles) + 1)
@@ -88,7 +88,7 @@ def contents_page(book: PrintedBook, job: Job) -> Iterator[Finding]:
     house = house_of(book)
     if not (job.order.front_matter if job.order else any(grid.number for grid in book.puzzles)):
         raise Skip("a lone puzzle has no contents")
-    if not (pages := _contents(book, house)):
+    if not (pages := contents_pages(book, house)):
         name = house.texts["contents"]
         yield Finding(None, name, f'no page before the puzzles is headed "{name}".', REBUILD)
         return

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
+from gridpress.checks.book.runs import pictures_of, runs_of
 from gridpress.checks.check import Check, Finding, Outcome, all_checks, attempt, crash
 from gridpress.checks.kinds import PageReading, read_grids
 from gridpress.checks.marks import grid_at, is_grey, marks
@@ -77,6 +78,10 @@ def _inspect(
         shrink = 1 if found or len(pdf) <= _FULL_SIZE_PAGES else 2
         picture = thumbnail(image, shrink)
     summary = PageSummary(number, page.width, page.height, phrases, drawn)
+    if job.order:
+        certain = [grid.box for grid in reading.grids if grid.is_certain]
+        runs = tuple(runs_of(page, certain, [grid.box for grid in reading.grids]))
+        summary = replace(summary, runs=runs, pictures=tuple(pictures_of(page, image, certain)))
     wordy = len(page.glyphs) >= _FEW_LETTERS
     return Inspected(summary, reading, outcomes, wordy, _is_pictured(page), picture)
 

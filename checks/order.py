@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from gridpress.checks.book.ordered import BookTexts, PuzzleTexts
+
 Direction = tuple[int, int]  # rows down, columns to the right
 
 
@@ -43,6 +45,7 @@ class OrderedPuzzle:
     kind: str
     title: str
     section: int  # its section's place in the book, from 0
+    texts: PuzzleTexts = field(default=PuzzleTexts(), kw_only=True)
 
 
 class PoolRow(NamedTuple):
@@ -107,3 +110,4 @@ class Order:
     allowed: tuple[str, ...] = ()
     own_design: bool = False  # it has a style.css or templates, which may add ornament
     illustrated: bool = False  # a Markdown page has a picture
+    texts: BookTexts | None = None

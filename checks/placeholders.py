@@ -8,8 +8,8 @@ from gridpress.checks.check import Finding, Skip, book_check
 from gridpress.checks.fixed_texts import says, squashed
 from gridpress.checks.marks import quoted
 from gridpress.checks.order import Order
-from gridpress.checks.printed import Job, PageSummary, PrintedBook
-from gridpress.checks.roles import house_of, page_roles, worded
+from gridpress.checks.printed import Job, PageSummary, Phrase, PrintedBook
+from gridpress.checks.roles import folio_of, house_of, page_roles, worded
 from gridpress.checks.themes import planned_places
 
 _STAND_IN = re.compile(
@@ -28,6 +28,12 @@ def _stand_in(page: PageSummary, why: str) -> Finding:
     subject = max(phrases, key=lambda phrase: phrase.size).text if phrases else "blank page"
     box = around(phrase.box for phrase in phrases) if phrases else None
     return Finding(page.number, subject, why, _REBUILD, box)
+
+
+def _foot(page: PageSummary) -> list[Phrase]:
+    """The phrases beside its folio; a page of prose may end with the words of a pointer."""
+    folio = folio_of(page)
+    return [last for last in page.phrases[-2:] if not folio or last.box.bottom > folio.box.top]
 
 
 def _body(book: PrintedBook) -> range:
@@ -55,7 +61,7 @@ def _out_of_place(book: PrintedBook) -> Iterator[Finding]:
             yield _stand_in(page, "the page is blank but for its number.")
         elif number in body and not (role == "notes" and number + 1 in spreads):
             yield _stand_in(page, "the page stands among the puzzles and answers, but holds none.")
-        elif any(says(phrase.text, "answer_on_page", [house]) for phrase in page.phrases[-2:]):
+        elif any(says(phrase.text, "answer_on_page", [house]) for phrase in _foot(page)):
             yield _stand_in(page, "the page points to an answer, but holds no puzzle.")
 
 

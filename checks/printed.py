@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from gridpress.checks.book.runs import Run, SeenPicture
 from gridpress.checks.boxes import Box
 from gridpress.checks.order import Order, OrderedCover, Tongue
 from gridpress.checks.pdf.page import Line, Page
@@ -40,6 +41,21 @@ class PrintedGrid:
     facing_page: int | None = None  # the other page of a puzzle that takes two
     overleaf: tuple[int, ...] = ()  # any pages after those, to which its clues run on
 
+    @property
+    def is_certain(self) -> bool:
+        """False for what may be a block of letters in one of our books, and no puzzle."""
+        return True
+
+    @property
+    def listed(self) -> tuple[tuple[int, Box], ...]:
+        """The page and place of each entry or clue, which its kind's checks prove."""
+        return ()
+
+    @property
+    def legend(self) -> tuple[str, ...]:
+        """Texts beside the grid that were read as part of it."""
+        return ()
+
 
 @dataclass(frozen=True, eq=False)
 class Sheet:
@@ -69,6 +85,8 @@ class PageSummary:
     height: float
     phrases: tuple[Phrase, ...]  # every line outside the grids
     drawn: bool  # it has ink that is not text
+    runs: tuple[Run, ...] = ()  # only when there are sources to hold them against
+    pictures: tuple[SeenPicture, ...] = ()  # likewise
 
     @property
     def blank(self) -> bool:

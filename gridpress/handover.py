@@ -28,6 +28,8 @@ from gridpress.render.glyphs import plan_texts
 from gridpress.render.overrides import restyled
 from gridpress.render.wordsearch.layout import list_layout
 from gridpress.sources import Options, load_source
+from gridpress.texts.book import book_texts
+from gridpress.texts.puzzles import word_search_texts
 from gridpress.wordsearch_order import ordered_word_search
 
 COVER_RECORD = "cover.json"
@@ -42,18 +44,21 @@ def _tongue(code: str, with_blocked: bool) -> Tongue:
 
 
 def _puzzles(draft: Draft) -> Iterator[OrderedPuzzle]:
-    contract, section = draft.design.plan.contract, 0
-    files = PoolFiles(draft.design.plan)
+    plan, section = draft.design.plan, 0
+    contract, files = plan.contract, PoolFiles(plan)
     for lineup in draft.lineups:
         short = [slot.pool.theme for slot in lineup.slots if not slot.entries]
         for theme in lineup.section.themes:
             if not (contract.skip_short_themes and theme in short):
-                yield ordered_word_search(draft, files, lineup.section, theme, section)
+                puzzle = ordered_word_search(draft, files, lineup.section, theme, section)
+                yield replace(puzzle, texts=word_search_texts(plan, lineup.section, theme))
                 section += contract.repeat_words  # each puzzle then stands alone
         for crossword in lineup.crosswords.values():
             from gridpress.crossword_order import ordered_crossword
+            from gridpress.texts.crossword import crossword_texts
 
-            yield ordered_crossword(crossword, section, draft.design)
+            texts = crossword_texts(plan, lineup.section, crossword)
+            yield replace(ordered_crossword(crossword, section, draft.design), texts=texts)
         section += 1
 
 
@@ -94,6 +99,7 @@ def make_order(draft: Draft, edition: str = "print") -> Order:
         allowed=tuple(row.text for row in plan.contract.allowed),
         own_design=restyled(plan.folder),
         illustrated=any("![" in read_text(p) for p in plan.look.front_pages + plan.look.back_pages),
+        texts=book_texts(plan, draft.lineups),
     )
 
 

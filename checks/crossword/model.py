@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from gridpress.checks.book.ordered import SIGN
 from gridpress.checks.boxes import Box
 from gridpress.checks.check import Skip
 from gridpress.checks.pdf.page import Colour
@@ -52,6 +53,15 @@ class Crossword(PrintedGrid):
     squares: Mapping[Position, Square] = field(default_factory=dict)  # and a ring of omitted ones
     clues: tuple[PrintedClue, ...] = ()
     prose: str = ""  # above a puzzle's grid, or under an answer's
+
+    @property
+    def listed(self) -> tuple[tuple[int, Box], ...]:
+        return tuple((clue.page, clue.box) for clue in self.clues)
+
+    @property
+    def legend(self) -> tuple[str, ...]:
+        signed = {square.writing for square in self.squares.values() if square.signed}
+        return (*(f"{SIGN} = {meaning}" for meaning in sorted(signed)), "·") if signed else ()
 
     def drawn(self) -> Iterator[tuple[Position, Square]]:
         return ((at, square) for at, square in self.squares.items() if square.kind != "omitted")

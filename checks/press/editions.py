@@ -8,7 +8,7 @@ from gridpress.checks.boxes import Box
 from gridpress.checks.check import Finding, Severity, Skip, file_check, page_check
 from gridpress.checks.fixed_texts import mentions, says
 from gridpress.checks.marks import grid_at, inches, listed_lines, passages, pt, quoted
-from gridpress.checks.pdf.page import FileFacts, Glyph
+from gridpress.checks.pdf.page import FileFacts, Glyph, Line
 from gridpress.checks.printed import Job, Sheet
 
 _KDP = "KDP's paperback submission guidelines"
@@ -168,6 +168,11 @@ def digital_edition(facts: FileFacts, job: Job) -> Iterator[Finding]:
     yield from (Finding(None, key, f"{fault}.", _REBUILD) for key, fault in faults.items() if fault)
 
 
+def _foot(sheet: Sheet) -> list[Line]:
+    lowest = max((line.box.top for line in sheet.phrases), default=0)
+    return [line for line in sheet.phrases if line.box.bottom > lowest]
+
+
 @page_check("Editions", "Gridpress's own rule")
 def link_target(sheet: Sheet, job: Job) -> Iterator[Finding]:
     """In the digital edition, each pointer is a link, and a link leads to the page that it prints.
@@ -185,7 +190,8 @@ def link_target(sheet: Sheet, job: Job) -> Iterator[Finding]:
             where = f"page {link.target}" if link.target else "no page"
             message = f"the link on {quoted(text)} leads to {where}."
             yield Finding(page.number, text or "link", message, _REBUILD, link.box)
-    for line in sheet.phrases:
+    # A page of prose may have a pointer's words; ours are beside a grid or the folio.
+    for line in sheet.phrases if any(g.is_certain for g in sheet.grids) else _foot(sheet):
         pointer = any(says(line.text, key, tongue) for key in ("answer_on_page", "puzzle_on_page"))
         if pointer and not any(link.box.holds(*line.box.centre) for link in links):
             message = f"{quoted(line.text)} is not a link."

@@ -57,7 +57,11 @@ def _unexplained(sheet: Sheet, job: Job) -> Iterator[_Stray]:
     for path in paths:
         if path.box.grown(path.line_width / 2).shared_with(path.clip or page.box):
             yield _drawn(path, together[path.turn] == 1, id(path) in own)
-    illustrated = job.order is not None and job.order.illustrated and not sheet.grids
+    illustrated = (
+        job.order is not None
+        and job.order.illustrated
+        and not any(g.is_certain for g in sheet.grids)
+    )
     for picture in page.pictures:
         if id(picture) not in known and (box := picture.box.shared_with(picture.clip or page.box)):
             yield _area("a picture", box, picture.turn, illustrated)

@@ -85,7 +85,9 @@ def _marks(page: Page, grid: WordSearch, job: Job) -> Iterator[Mark]:
     key = list(_key_marks(grid, paths)) if solved else []
     taken = {id(path) for mark in key for path in mark.paths}
     frame = _frame(grid, [path for path in paths if id(path) not in taken])
-    if frame.paths or grid.has_pointer:  # a block of letters in prose has none
+    if frame.paths or (
+        grid.has_pointer and grid.is_certain
+    ):  # a block of letters in prose has none
         yield frame
     yield from key
     if not job.order or job.order.tick_boxes:

@@ -77,6 +77,16 @@ class WordSearch(PrintedGrid):
         return self.listing.entries
 
     @property
+    def listed(self) -> tuple[tuple[int, Box], ...]:
+        return tuple((entry.page, entry.box) for entry in self.entries)
+
+    @property
+    def is_certain(self) -> bool:
+        """Ours have a number or a pointer, and square cells, which lines of text have not."""
+        across, down = (max(map(abs, step)) for step in self.lattice[1:])
+        return abs(across - down) < 0.02 * down and bool(self.has_pointer or self.number)
+
+    @property
     def cells(self) -> dict[Cell, str]:
         return {
             (row, column): letter

@@ -53,7 +53,12 @@ def _by_letters(
 
 
 def pair_ours(grids: Sequence[WordSearch]) -> tuple[list[Pair], list[WordSearch]]:
-    """Each puzzle of a book that Gridpress made, and the answers that are left over."""
+    """Each puzzle of a book that Gridpress made, and the answers that are left over.
+
+    Letters in rows on a page of prose are neither.
+    """
+    certain = {grid.rows for grid in grids if grid.is_certain}
+    grids = [grid for grid in grids if grid.rows in certain]
 
     def is_puzzle(grid: WordSearch) -> bool:
         example = grid.is_small and not grid.has_pointer and (grid.is_solved or not grid.number)

@@ -27,7 +27,7 @@ def in_two_sections(s):
     shutil.move(s.folder / "pools/part-one/again.csv", s.folder / "pools/part-two/again.csv")
     second = '"Garden"]\n[[section]]\ntitle = "Part Two"\nthemes = ["Again"]'
     s.rewrite("book.toml", '"Garden", "Again"]', second)
-    return s.rewrite("book.toml", "repeat_words = true", "")
+    return s.rewrite("book.toml", "repeat_words = true", "").reprint()
 
 
 def frozen(s):
@@ -98,6 +98,7 @@ DEFECTS = [
         lambda s: remade(s, lambda puzzles: [*puzzles[1:], puzzles[0]]),
         (7,),
         lambda s: s.rewrite("book.toml", '"Seaside"', '"SEASIDE!"'),
+        excused=["text-missing", "text-unordered"],
         says="is puzzle 3 in print, but puzzle 1 in the plan",
     ),
     Defect("theme-order", "a page twice", lambda s: s.splice(7, SOUND, 6), (7,), says="more often"),

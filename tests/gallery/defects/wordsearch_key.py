@@ -86,6 +86,7 @@ DEFECTS = [
         lambda s: misprint(s, PUZZLE, filler_cells(s)[4]).asked(order=None),
         (PUZZLE,),
         lambda s: s.rewrite("book.toml", "Dig in!", "DIG IN"),
+        excused=["text-missing", "text-unordered"],
         says="not DIGIN",
         book=FANCY,
     ),

@@ -1,0 +1,1 @@
+"""The book as a whole, against what its sources order."""

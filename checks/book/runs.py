@@ -1,0 +1,73 @@
+"""What is kept of a page's text and pictures, to be held against the sources."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from PIL import Image
+
+from gridpress.checks.book.ordered import SWATCH
+from gridpress.checks.boxes import Box, around
+from gridpress.checks.pdf.page import Glyph, Page
+
+_GAP = 0.1  # ems: a wider one may or may not be a space
+_DROP = 0.2  # ems, from one baseline to another
+
+
+class Run(NamedTuple):
+    """Letters that were painted one after another, side by side."""
+
+    text: str
+    box: Box
+    upright: bool
+    in_grid: bool
+
+
+class SeenPicture(NamedTuple):
+    box: Box
+    swatch: bytes
+
+
+def _is_within(box: Box, grids: Sequence[Box]) -> bool:
+    x, y = box.centre
+    return any(grid.holds(x, y) for grid in grids)
+
+
+def _adjoins(before: Glyph, after: Glyph) -> bool:
+    if not (before.upright and after.upright):
+        return before.upright == after.upright
+    gap, drop = after.box.left - before.box.right, after.baseline - before.baseline
+    return -3 * _GAP < gap / after.size < _GAP and abs(drop) < _DROP * after.size
+
+
+def runs_of(page: Page, puzzles: Sequence[Box], doubtful: Sequence[Box]) -> Iterator[Run]:
+    """In the order of painting, which keeps a paragraph whole on a page of several columns.
+
+    The upright letters of `puzzles` are left to their kinds' checks.
+    """
+    lines = (
+        line
+        for line in page.lines
+        if not (line.glyphs[0].upright and _is_within(line.box, puzzles))
+    )
+    glyphs = sorted((glyph for line in lines for glyph in line.glyphs), key=lambda g: g.turn)
+    breaks = (at for at, pair in enumerate(pairwise(glyphs), 1) if not _adjoins(*pair))
+    for start, end in pairwise((0, *breaks, len(glyphs))):
+        if text := "".join(glyph.text for glyph in glyphs[start:end]).strip():
+            box = around(glyph.box for glyph in glyphs[start:end])
+            yield Run(text, box, glyphs[start].upright, _is_within(box, doubtful))
+
+
+def pictures_of(page: Page, image: Image.Image, puzzles: Sequence[Box]) -> Iterator[SeenPicture]:
+    """Each as it looks in the page's `image`, so that one which is covered or flipped differs."""
+    across, down = image.width / page.width, image.height / page.height
+    for picture in page.pictures:
+        box = picture.box.shared_with(page.box)
+        if box and box.width and box.height and not _is_within(box, puzzles):
+            right, bottom = (
+                min(box.right * across, image.width),
+                min(box.bottom * down, image.height),
+            )
+            area = box.left * across, box.top * down, right, bottom
+            small = image.resize(SWATCH, Image.Resampling.BOX, area).convert("L")
+            yield SeenPicture(picture.box, small.tobytes())

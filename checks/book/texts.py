@@ -1,0 +1,95 @@
+"""All that was ordered is printed, and all the text that is printed was ordered."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from gridpress.checks.book.account import MISSING, Account, Fault, PageAccount
+from gridpress.checks.book.matching import caseless, words_of
+from gridpress.checks.book.ordered import NUMBER, OwnDesign, Text
+from gridpress.checks.book.runs import Run
+from gridpress.checks.check import Finding, Severity, Skip, book_check
+from gridpress.checks.marks import quoted
+from gridpress.checks.printed import Job, PrintedBook
+from gridpress.checks.themes import order_of
+
+_MOST = 5  # findings for one page
+_REBUILD = "build the book again; if it is still so, look in the book's own style.css."
+
+
+def _account(book: PrintedBook, job: Job) -> tuple[Account, OwnDesign]:
+    order = order_of(job)
+    if not order.texts:
+        raise Skip("the book's texts were not given")
+    return Account(book, order, order.texts), order.texts.own
+
+
+def _lack(fault: Fault, own: OwnDesign) -> Finding:
+    item = fault.item
+    subject = item.text.replace(NUMBER, "N") if isinstance(item, Text) else item.name
+    subject = " ".join(subject.split())
+    name = f"{item.name if isinstance(item, Text) else 'the picture'} {quoted(subject)}"
+    if fault.fault == MISSING and fault.template in own.templates:
+        message = f"{name} is not on this page, which the book's own template makes."
+        hint = "if the template is meant to print it, mend that and build the book again."
+        return Finding(fault.page, subject, message, hint, severity="warning")
+    return Finding(fault.page, subject, f"{name} {fault.fault}.", _REBUILD, fault.box)
+
+
+@book_check("Sources", "book.toml, the book's Markdown pages and its puzzles' files")
+def text_missing(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """Each text and picture of the sources is printed on its page, whole, upright and in order.
+
+    A PDF from before the last correction looks as finished as a fresh one, and so does a page on
+    which a style hides the author. Lines may break anywhere, and a style may set capitals. A text
+    that the book's own template leaves out is a warning. Whether the letters can be seen is left
+    to text-invisible and text-clipped.
+    """
+    account, own = _account(book, job)
+    findings = dict.fromkeys(_lack(fault, own) for fault in account.faults)
+    in_order = sorted(findings, key=lambda finding: (finding.page, finding.severity))
+    for page, group in groupby(in_order, key=lambda finding: finding.page):
+        shown = list(group)
+        yield from shown[:_MOST]
+        if rest := shown[_MOST:]:
+            names = ", ".join(quoted(finding.subject) for finding in rest)
+            message = f"more of this page is not printed as the sources have it: {names}."
+            yield Finding(page, rest[0].subject, message, rest[0].hint, None, rest[0].severity)
+
+
+def _tokens(text: str) -> set[str]:
+    return set(re.findall(r"\w+|\S", caseless(" ".join(words_of(text)))))
+
+
+def _strays(page: PageAccount, known: set[str], open_ended: bool) -> Iterator[Run]:
+    for run in page.text.left_over():
+        unknown = _tokens(run.text) - known
+        if open_ended:  # numbers and ornaments are what a template or a counter works out
+            unknown = {token for token in unknown if any(map(str.isalpha, token))}
+        if unknown and not (page.example and run.in_grid):
+            yield run
+
+
+@book_check("Sources", "book.toml, the book's Markdown pages and its puzzles' files")
+def text_unordered(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """No page has text, and no Markdown page a picture, that the sources do not order.
+
+    A sentence that was taken out of the sources is still in an older PDF. What the book's own
+    templates or style.css spell out is ordered; other words on a page that they could have added
+    to are a warning.
+    """
+    account, own = _account(book, job)
+    styled = _tokens(own.css_text)
+    templated = styled | _tokens(own.template_text)
+    for page in (page for page in account.pages.values() if not page.unplanned):
+        is_own = bool(page.templates & own.templates)
+        open_ended = is_own or own.computes
+        if strays := list(_strays(page, templated if is_own else styled, open_ended)):
+            first = min(strays, key=lambda run: (round(run.box.top), run.box.left))
+            more = f" (and {len(strays) - 1} more)" * (len(strays) > 1)
+            message = f"{quoted(first.text)}{more} is printed, but the sources do not have it here."
+            severity: Severity = "warning" if open_ended else "error"
+            yield Finding(page.number, first.text, message, _REBUILD, first.box, severity)
+        if page.prose and page.pictures and not (is_own or own.adds_pictures):
+            message = "a picture is printed that the sources do not have here."
+            yield Finding(page.number, "picture", message, _REBUILD, page.pictures[0].box)
