@@ -68,6 +68,13 @@ class OrderedWordSearch(OrderedPuzzle):
     reroll: str = ""  # the command that replaces the frozen puzzle
 
 
+class LeftOut(NamedTuple):
+    """A theme that the generator calls short."""
+
+    theme: OrderedWordSearch
+    rivals: tuple[OrderedWordSearch, ...]  # those with which it may share no word
+
+
 @dataclass(frozen=True)
 class OrderedCover:
     path: Path
@@ -111,3 +118,4 @@ class Order:
     own_design: bool = False  # it has a style.css or templates, which may add ornament
     illustrated: bool = False  # a Markdown page has a picture
     texts: BookTexts | None = None
+    left_out: tuple[LeftOut, ...] = ()  # none in a frozen book: its lock says what it holds

@@ -30,7 +30,7 @@ from gridpress.render.wordsearch.layout import list_layout
 from gridpress.sources import Options, load_source
 from gridpress.texts.book import book_texts
 from gridpress.texts.puzzles import word_search_texts
-from gridpress.wordsearch_order import ordered_word_search
+from gridpress.wordsearch_order import left_out, ordered_word_search
 
 COVER_RECORD = "cover.json"
 
@@ -100,6 +100,7 @@ def make_order(draft: Draft, edition: str = "print") -> Order:
         own_design=restyled(plan.folder),
         illustrated=any("![" in read_text(p) for p in plan.look.front_pages + plan.look.back_pages),
         texts=book_texts(plan, draft.lineups),
+        left_out=tuple(left_out(draft)),
     )
 
 

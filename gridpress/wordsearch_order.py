@@ -1,6 +1,8 @@
 """What the checks are told of a word search: its sources as read, and nothing chosen from them."""
 
-from gridpress.checks.order import OrderedWordSearch, PoolRow
+from collections.abc import Iterator
+
+from gridpress.checks.order import LeftOut, OrderedWordSearch, PoolRow
 from gridpress.engine.lock import reroll_command
 from gridpress.engine.plan import Section, Theme, slug
 from gridpress.engine.pools import PoolFiles
@@ -46,3 +48,20 @@ def ordered_word_search(
         locked_words=tuple(word.text for word in frozen.placements) if frozen else (),
         reroll=reroll_command(plan, section.title, theme.title) if frozen else "",
     )
+
+
+def left_out(draft: Draft) -> Iterator[LeftOut]:
+    """The generator's claim that a theme is short, with what the checks need to test it."""
+    plan = draft.design.plan
+    if draft.lock or not plan.contract.skip_short_themes:
+        return
+    files = PoolFiles(plan)
+    for place, lineup in enumerate(draft.lineups):
+        section = lineup.section
+        if short := [slot.pool.theme for slot in lineup.slots if not slot.entries]:
+            every = {
+                t: ordered_word_search(draft, files, section, t, place) for t in section.themes
+            }
+            for theme in short:
+                rivals = tuple(one for other, one in every.items() if other != theme)
+                yield LeftOut(every[theme], () if plan.contract.repeat_words else rivals)

@@ -48,7 +48,7 @@ def fill(
     total = sum(language.frequencies)
     weights = list(
         accumulate(
-            (1 - decoys) * frequency / total + decoys * own.count(letter) / len(own)
+            (1 - decoys) * frequency / total + decoys * own.count(letter) / (len(own) or 1)
             for letter, frequency in zip(language.alphabet, language.frequencies, strict=True)
         )
     )

@@ -5,7 +5,7 @@ a fixed step in that text, and a line that leaves the grid runs into a gap.
 """
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 GAP = " "
@@ -42,19 +42,29 @@ class Lexicon:
         self._by_start: dict[str, list[tuple[str, str]]] = {}
         for text, word in readings:
             self._by_start.setdefault(text[: self._start], []).append((text, word))
+        # A grid is scanned again after each small change, which leaves most of its lines alone.
+        self._in_line = lru_cache(maxsize=1024)(self._search)
+
+    def _search(self, line: str) -> list[tuple[int, str]]:
+        by_start, size = self._by_start, self._start
+        return [
+            (at, word)
+            for at in range(len(line) - size + 1)
+            if line[at : at + size] in by_start
+            for reading, word in by_start[line[at : at + size]]
+            if line.startswith(reading, at)
+        ]
 
     def scan(self, cells: str, stride: int) -> list[Hit]:
         lines, origins = _reading_order(len(cells), stride)
-        text = GAP.join([cells[line] for line in lines])
-        by_start, size = self._by_start, self._start
-        return [
-            Hit(word, range(first, first + len(word) * step, step))
-            for at in range(len(text))
-            if text[at : at + size] in by_start
-            for reading, word in by_start[text[at : at + size]]
-            if text.startswith(reading, at)
-            for first, step in [origins[at]]
-        ]
+        hits, start = [], 0
+        for line in GAP.join([cells[line] for line in lines]).split(GAP):
+            if len(line) >= self._start:
+                for at, word in self._in_line(line):
+                    first, step = origins[start + at]
+                    hits.append(Hit(word, range(first, first + len(word) * step, step)))
+            start += len(line) + 1
+        return hits
 
 
 def places(rows: Sequence[str], words: Iterable[str]) -> dict[str, set[frozenset[Cell]]]:

@@ -106,7 +106,7 @@ def compose_cover(book: Book, design: Design, sheet: Sheet) -> tuple[Document, l
         if not face.has(set(plan.language.alphabet)):
             face = design.fonts["display"].fallback
         values["field"], shown = letter_field(
-            sheet, stage, taken, words, plan.language, face, colours, squares
+            sheet, stage, taken, words, plan, face, colours, squares
         )
         if lost := [word for word in plan.cover.words if plan.language.letters(word) not in shown]:
             message = f"the cover has no room for {', '.join(lost)}."

@@ -10,9 +10,10 @@ from random import Random
 
 from markupsafe import Markup
 
-from gridpress.engine.language import Language
+from gridpress.engine.plan import Plan
+from gridpress.engine.wordsearch.blocking import blocked_in
 from gridpress.engine.wordsearch.board import Board, members
-from gridpress.engine.wordsearch.fill import fill
+from gridpress.engine.wordsearch.fill import blocked_lexicon, fill
 from gridpress.engine.wordsearch.scan import Lexicon
 from gridpress.render.cover.palette import Palette
 from gridpress.render.cover.sheet import Area, Sheet
@@ -77,7 +78,7 @@ def letter_field(
     stage: Area,
     taken: Sequence[Area],
     words: Sequence[str],
-    language: Language,
+    plan: Plan,
     face: Face,
     palette: Palette,
     squares: bool,
@@ -105,7 +106,8 @@ def letter_field(
     for board in boards[1:]:  # the first stays empty, and so can always be filled
         _lay(free, board, words, squares, random)
     for board in sorted(boards, key=_liveliness, reverse=True):
-        cells = fill(board, Lexicon(word for word, _, _ in board.laid), "", 0, language, random)
+        lexicons = Lexicon(word for word, _, _ in board.laid), blocked_lexicon(blocked_in(plan))
+        cells = fill(board, lexicons, "", 0, plan.language, random)
         if isinstance(cells, list):
             break
     size = cell * 0.56

@@ -53,3 +53,9 @@ def test_an_engine_that_loses_a_row_and_a_shape(tmp_path, monkeypatch):
     theme = {"title": "Garden", "shape": "heart"}
     book = write_book(tmp_path / "book", [theme], contract='words = "all"')
     assert failed(book) == {"word-left-out", "grid-shape"}
+
+
+def test_an_engine_that_calls_a_full_pool_short(tmp_path, monkeypatch):
+    admitting(monkeypatch, lambda rows: rows[:3] if rows[0].text == "beach" else rows)
+    book = write_book(tmp_path / "book", 2, contract='short_themes = "skip"')
+    assert failed(book) == {"theme-skipped"}

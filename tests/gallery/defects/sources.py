@@ -1,6 +1,7 @@
 """Books that do not follow their sources."""
 
 import shutil
+from dataclasses import replace
 
 from gallery.harness import SOUND, Defect
 from gallery.specimen import book
@@ -9,6 +10,7 @@ from gallery.wordsearches import (
     WHOLE,
     small,
 )
+from gridpress.checks.order import PoolRow
 from gridpress.freezing import freeze_book
 from gridpress.sources import Options, load_source
 from support.books import POOLS
@@ -33,6 +35,15 @@ def in_two_sections(s):
 def frozen(s):
     freeze_book(load_source(s.folder, Options()), False, [])
     return s
+
+
+def left_out_with(word):
+    def spoil(s):
+        (short,) = s.job.order.left_out
+        theme = replace(short.theme, pool=(*short.theme.pool, PoolRow(word, "high")))
+        return s.ordered(left_out=(short._replace(theme=theme),))
+
+    return spoil
 
 
 DEFECTS = [
@@ -83,6 +94,19 @@ DEFECTS = [
             themes=["Garden", "Again"],
             pools={"Again": POOLS["Garden"]},
             contract="repeat_words = true",
+        ),
+    ),
+    Defect(
+        "theme-skipped",
+        "a full pool that the engine calls short",
+        left_out_with("rooster"),
+        None,
+        left_out_with("tulip"),  # which Garden may need
+        says='"Few" was left out',
+        book=small(
+            themes=["Garden", "Few"],
+            pools={"Few": POOLS["Farm"][:3]},
+            contract='words = 4\nshort_themes = "skip"',
         ),
     ),
     Defect(
