@@ -1,5 +1,6 @@
 from random import Random
 
+from pikepdf import Name
 from PIL import Image
 
 from gallery.harness import Defect
@@ -37,6 +38,10 @@ def cut_short(art):
         return picture
 
     return paint
+
+
+def garble(pdf):
+    pdf.pages[0].Contents = pdf.make_stream(b"not packed at all", Filter=Name.FlateDecode)
 
 
 def covered(pages=0, css="", dpi=0, art=plain, thick=False, then=None, **order):
@@ -83,6 +88,7 @@ DEFECTS = [
         covered(then=lambda cover: cover.pdf.write_text("x")),
         "cover.pdf",
     ),
+    defect("cover-size", "its drawing is lost", covered(then=lambda c: c.edit(garble)), "damaged"),
     defect(
         "cover-bleed",
         "the colour stops at the trim",
