@@ -10,6 +10,7 @@ from gridpress.checks.printed import Job, PageSummary
 
 
 @lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)  # a line is tried against many fixed texts
 def _plain(text: str) -> str:
     """Without case or accents, which a style's capitals change."""
     parts = unicodedata.normalize("NFKD", text.casefold().replace("ı", "i"))

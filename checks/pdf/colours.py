@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from pdfminer.pdfcolor import PDFColorSpace
+from pdfminer.pdftypes import PDFStream
 
-from gridpress.checks.pdf.objects import contents, items, numbers, plain, table
+from gridpress.checks.pdf.objects import items, numbers, plain, table, unpacked
 from gridpress.checks.pdf.page import Colour
 
 
@@ -62,7 +63,7 @@ _NAMED = {
 
 def _indexed(base: Space, palette: Any) -> Space:
     data = plain(palette)
-    data = data if isinstance(data, bytes) else contents(data)
+    data = unpacked(data)[0] if isinstance(data, PDFStream) else data or b""
 
     def colour(values: Sequence[float]) -> Colour:
         start = int(values[0]) * base.inks

@@ -76,12 +76,3 @@ def unpacked(stream: PDFStream) -> tuple[bytes, bool]:
         else:
             data = PDFStream({"Filter": name, "DecodeParms": options}, data).get_data()
     return data, True
-
-
-def contents(stream: Any) -> bytes:
-    """The data of a stream that must be there, and whole."""
-    stream = resolve1(stream)
-    data, whole = unpacked(stream) if isinstance(stream, PDFStream) else (b"", False)
-    if not whole:
-        raise ValueError("a stream is missing or cut short")
-    return data
