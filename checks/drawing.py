@@ -18,7 +18,8 @@ class Mark(NamedTuple):
     paths: Sequence[Path]  # it is seen if any of them is; with none, it is missing
     clearance: float = 0  # how much of each letter its edge must keep off
     cells: Sequence[Box] = ()  # if there are any, it must keep off only their letters
-    ground: float | None = None  # the lightness to tell it from, if not what lies beside it
+    # What to tell it from, if not what lies beside it: a lightness, or the paper within a box.
+    ground: float | Box | None = None
     optional: bool = False  # the puzzle can be solved if it was left out
 
 

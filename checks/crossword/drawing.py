@@ -10,7 +10,7 @@ from gridpress.checks.crossword.model import Crossword, Position, Square, place
 from gridpress.checks.crossword.squares import Lattice, find_lattices
 from gridpress.checks.drawing import SNUG, Drawing, Mark, joined
 from gridpress.checks.marks import is_text_rule
-from gridpress.checks.pdf.page import Page, Path, Picture, Point, is_rectangle
+from gridpress.checks.pdf.page import Page, Path, Picture, Point, is_rectangle, lightness
 from gridpress.checks.printed import Job, PrintedGrid
 
 Corner = tuple[int, int]  # of squares: row, column
@@ -18,6 +18,7 @@ Edge = tuple[Corner, Corner]
 
 _ASTRAY = 0.3  # points that a line may be from the edge of its square
 _RIM = 0.2  # of a square: the most that its art may leave bare on each side
+_DARK = 0.36  # an open square darker than this keeps a rim of paper
 _REACH = 2  # squares round the grid, on which there may be art
 
 
@@ -58,6 +59,10 @@ def _is_plain(square: Square | None) -> bool:
     return square is not None and square.kind == "open" and not square.picture
 
 
+def _ground(square: Square) -> float:
+    return lightness(square.ground or (square.kind != "block",))
+
+
 def _lines(grid: Crossword, lattice: Lattice, strokes: dict[Edge, Path]) -> Iterator[Mark]:
     """Each side of each open square. Between blocks and pictures no line can be seen."""
     for (start, end), path in strokes.items():
@@ -66,8 +71,10 @@ def _lines(grid: Crossword, lattice: Lattice, strokes: dict[Edge, Path]) -> Iter
         if at is not None:
             ends = _point(lattice, start), _point(lattice, end)
             box = around(Box(*point, *point) for point in ends)
+            ground = _ground(grid.squares[at])
+            ground = 1 if ground < _DARK else ground
             side = path._replace(points=ends, box=box, closed=False, fill=None)
-            yield Mark(f"a line of the square at {place(at)}", box.grown(1), [side])
+            yield Mark(f"a line of the square at {place(at)}", box.grown(1), [side], ground=ground)
 
 
 def _grid(page: Page, grid: Crossword, lattice: Lattice) -> Drawing:
@@ -87,7 +94,8 @@ def _grid(page: Page, grid: Crossword, lattice: Lattice) -> Drawing:
         elif square and _is_art(path, square, letters_turn):
             explained.append(path)
             if path.box == square.circle and not square.picture:
-                marks.append(Mark(f"the circle at {place(at)}", square.box, [path]))
+                name = f"the circle at {place(at)}"
+                marks.append(Mark(name, square.box, [path], ground=_ground(square)))
             elif square.kind == "block" and not (square.has_art or square.writing):
                 marks.append(Mark(f"the block at {place(at)}", square.box, [path], ground=1))
     pictured = {square.picture for square in grid.squares.values()}

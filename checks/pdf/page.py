@@ -74,6 +74,7 @@ class Annotation(NamedTuple):
     kind: str  # "Link", "Text", "Widget"...
     box: Box
     target: int | None  # the page that a link leads to; 0 if it leads to no page of the file
+    drawn: bool = False  # it brings a drawing or a border of its own
 
 
 class Transcript(NamedTuple):

@@ -111,7 +111,9 @@ class Pdf:
         for note in map(table, items(source.annots)):
             if len(edges := numbers(note.get("Rect"))) == 4:
                 kind = str(plain(note.get("Subtype")))
-                yield Annotation(kind, placed(matrix, edges), self._target(note))
+                border = numbers(items(note.get("Border"))[2:3])
+                drawn = "AP" in note or any(border) or bool(plain(table(note.get("BS")).get("W")))
+                yield Annotation(kind, placed(matrix, edges), self._target(note), drawn)
 
     def _target(self, link: dict[str, Any]) -> int | None:
         """The page that a link or a bookmark leads to: 0 for a lost one, None for elsewhere."""

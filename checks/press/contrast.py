@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from gridpress.checks.boxes import Box
 from gridpress.checks.pdf.page import Path, lightness
 from gridpress.checks.press.letters import Flags, Floats, letters_of
 from gridpress.checks.printed import Sheet
@@ -16,6 +17,7 @@ _PLACES = 32  # along each path
 _STRETCHES = 4  # in each of which it must show
 _MOSTLY, _PARTLY = 0.45, 0.25  # of all its places, and of a stretch's; a line may be dashed
 _BLURRED = 0.45  # of its contrast is left to a line that falls between two pixels
+_BARE = 0.15  # of a grid is sure to be free of letters and marks
 _GROUND = 0.7  # the quantile of what lies beside it: letters and other marks darken the rest
 
 
@@ -35,6 +37,16 @@ class Paint(NamedTuple):
         path = self.path
         width = path.line_width if self.stroked else min(path.box.width, path.box.height)
         return LINE if width < _WIDE else TINT
+
+
+def paper_within(box: Box, sheet: Sheet) -> float:
+    """The lightness of the ground of a grid, which its letters and marks may mostly cover."""
+    scale = sheet.image.width / sheet.page.width
+    left, top, right, bottom = (max(0, round(edge * scale)) for edge in box)
+    levels = np.sort(letters_of(sheet).pixels[top:bottom:3, left:right:3], axis=None) / 255
+    if not levels.size:
+        return 1
+    return float(levels[int(levels.size * (_BARE if levels.mean() < 0.5 else 1 - _BARE))])
 
 
 def outline(path: Path) -> Floats:

@@ -1,14 +1,15 @@
 """The lines and marks that a puzzle needs: they can be seen, and they keep off its letters."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
+from gridpress.checks.boxes import Box
 from gridpress.checks.check import Finding, Severity, page_check
 from gridpress.checks.drawing import Mark
 from gridpress.checks.marks import WHITE, pt
 from gridpress.checks.pdf.page import Glyph, Path, lightness
-from gridpress.checks.press.contrast import Paint, measure, outline
+from gridpress.checks.press.contrast import Paint, measure, outline, paper_within
 from gridpress.checks.press.drawings import our_drawing
 from gridpress.checks.press.letters import Letters, letters_of
 from gridpress.checks.printed import Job, Sheet
@@ -18,9 +19,10 @@ _MISSING = "is missing"
 _STYLE = "look for a rule about it in the book's own style.css or templates, and build again."
 
 
-def _paints(mark: Mark) -> list[Paint]:
-    strokes = [Paint(path, True, mark.ground) for path in mark.paths if path.stroke]
-    fills = [Paint(path, False, mark.ground) for path in mark.paths if path.fill]
+def _paints(mark: Mark, papers: Mapping[Box, float]) -> list[Paint]:
+    ground = papers[mark.ground] if isinstance(mark.ground, Box) else mark.ground
+    strokes = [Paint(path, True, ground) for path in mark.paths if path.stroke]
+    fills = [Paint(path, False, ground) for path in mark.paths if path.fill]
     return strokes + fills
 
 
@@ -33,7 +35,9 @@ def _fault(paint: Paint, contrast: float, whole: bool) -> str:
 
 
 def _unseen(marks: Sequence[Mark], sheet: Sheet) -> Iterator[tuple[Mark, str]]:
-    each = [_paints(mark) for mark in marks]
+    boxes = {mark.ground for mark in marks if isinstance(mark.ground, Box)}
+    papers = {box: paper_within(box, sheet) for box in boxes}
+    each = [_paints(mark, papers) for mark in marks]
     paints = [paint for own in each for paint in own]
     faults = map(_fault, paints, *measure(paints, sheet)) if paints else iter(())
     for mark, own in zip(marks, each, strict=True):

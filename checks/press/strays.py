@@ -68,7 +68,7 @@ def _unexplained(sheet: Sheet, job: Job) -> Iterator[_Stray]:
     for box in page.gradients:
         yield _area("a shading", box, _UNDER)
     for note in page.annotations:
-        if note.kind != "Link":
+        if note.drawn or note.kind != "Link":
             yield _area(f"a {note.kind} annotation", note.box, float("inf"))
 
 

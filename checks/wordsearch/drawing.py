@@ -37,7 +37,7 @@ def _key_marks(grid: WordSearch, paths: Sequence[Path]) -> Iterator[Mark]:
     for place, drawn in places.items():
         boxes = [grid.lattice.box([cell]) for cell in place]
         clearance = SNUG if drawn[0].closed else 0
-        yield Mark("a mark of the answer", around(boxes), drawn, clearance, boxes)
+        yield Mark("a mark of the answer", around(boxes), drawn, clearance, boxes, grid.box)
 
 
 def _frame(grid: WordSearch, paths: Sequence[Path]) -> Mark:

@@ -82,6 +82,7 @@ DEFECTS = [
         rule_beside_entry(-9),
         [FIRST],
         lambda s: s.css("h1 { text-decoration: underline line-through }"),
+        excused=["mark-stray"],
     ),
     Defect(
         "text-overflow",

@@ -56,9 +56,12 @@ def shading(specimen):
     return specimen.draw(2, "100 100 72 72 re W n /Ramp sh", Shading={"Ramp": grey})
 
 
-def stamp(pdf):
-    note = Dictionary(Type=Name.Annot, Subtype=Name.Square, Rect=[200, 400, 260, 460], C=[0])
-    pdf.pages[FIRST - 1].Annots = [pdf.make_indirect(note)]
+def annotated(**entries):
+    def add(pdf):
+        note = Dictionary(Type=Name.Annot, Rect=[200, 400, 260, 460], C=[0], **entries)
+        pdf.pages[FIRST - 1].Annots = [pdf.make_indirect(note)]
+
+    return lambda specimen: specimen.edit(add)
 
 
 def without_sources(spoil):
@@ -299,7 +302,15 @@ DEFECTS = [
     Defect("mark-stray", "a rule is in empty space", rule(2, lambda s: FREE), [2]),
     Defect("mark-stray", "a picture is in empty space", lambda s: s.paste(2, FREE, (9, 9)), [2]),
     Defect("mark-stray", "a shading is in empty space", shading, [2], says="shading"),
-    Defect("mark-stray", "a comment is drawn on a grid", lambda s: s.edit(stamp), [FIRST]),
+    Defect("mark-stray", "a comment is drawn on a grid", annotated(Subtype=Name.Square), [FIRST]),
+    Defect(
+        "mark-stray",
+        "a link draws a border on a grid",
+        annotated(Subtype=Name.Link, Border=[0, 0, 2]),
+        [FIRST],
+        annotated(Subtype=Name.Link, Border=[0, 0, 0]),
+        excused=["annotations"],
+    ),
     Defect(
         "mark-stray",
         "a blot is in the margin, and the sources are not given",
