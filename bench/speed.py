@@ -91,21 +91,22 @@ def row(name: str, measured: str, value: float, target: float, unit: str) -> Non
     print(f"| {name} | {measured} | {value:.2f} {unit} | {target:g} | {verdict} |")
 
 
-def show(seconds: dict[str, float], megabytes: float) -> None:
+def show(seconds: dict[str, float], megabytes: float, file_bytes: int) -> None:
     for name in ("peer", "generation", "floor", "plain read"):
         print(f"{name}: {seconds[name]:.2f} s")
     seconds["engine"] = sum(seconds[stage] for stage in ENGINE)
     print("\n| books/decades | measured | ratio | target | |\n|---|---|---|---|---|")
     for name, baseline, target in (
-        ("build --no-verify", "peer", 0.5),
+        ("build --no-verify", "peer", 0.35),
         ("verify --book", "plain read", 0.6),
-        ("build", "peer", 1.4),
+        ("build", "peer", 1.0),
         ("engine", "generation", 0.5),
     ):
         ratio = seconds[name] / seconds[baseline]
         row(name, f"{seconds[name]:.2f} s", ratio, target, f"× {baseline}")
     row("lint", "", seconds["lint"], 1, "s")
     row("--help", "", seconds["--help"], 0.3, "s")
+    row("file size", "", file_bytes / 1e6, 1.2, "MB")
     row("peak memory", "", megabytes / 1000, 1, "GB")
     print("\n| stage | seconds |\n|---|---|")
     names = list(seconds)
@@ -136,7 +137,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         seconds = measure(given.peer, scratch, given.rounds)
-        show(seconds, peak_megabytes(GRIDPRESS, "build", BOOK, "-o", scratch))
+        megabytes = peak_megabytes(GRIDPRESS, "build", BOOK, "-o", scratch)
+        show(seconds, megabytes, (scratch / "interior.pdf").stat().st_size)
         if given.scale:
             show_scale(scratch)
 

@@ -1,7 +1,7 @@
 """All that is done with one page while it is in memory: read it once, check it, keep little."""
 
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -13,6 +13,7 @@ from gridpress.checks.marks import grid_at, is_grey, marks
 from gridpress.checks.pdf.images import Camera, open_camera, thumbnail
 from gridpress.checks.pdf.page import Page
 from gridpress.checks.pdf.reader import Pdf
+from gridpress.checks.pdf.specimens import Specimens
 from gridpress.checks.pdf.witness import doubt_about
 from gridpress.checks.printed import Job, PageSummary, Phrase, Sheet
 
@@ -48,6 +49,7 @@ def _unproved(number: int, why: str) -> Finding:
 def _inspect(
     pdf: Pdf,
     camera: Camera,
+    specimens: Specimens,
     checks: list[Check],
     job: Job,
     thumbnails: bool,
@@ -66,7 +68,8 @@ def _inspect(
         outcomes.setdefault(READING, Outcome((_unproved(number, doubt),)))
     lines = tuple(line for line in page.lines if not grid_at(line.box, reading.grids))
     image = camera.picture(page, is_grey(page))
-    sheet = Sheet(page, len(pdf), reading.grids, image, lines, opening)
+    false_letters = partial(specimens.false_letters, number)
+    sheet = Sheet(page, len(pdf), reading.grids, image, lines, opening, false_letters)
     for check in checks:
         if (outcome := attempt(check, sheet, job)) != Outcome():
             outcomes[check.id] = outcome
@@ -93,5 +96,5 @@ def inspector(
     """Gives the function that inspects a page by its number."""
     checks = [check for check in all_checks() if check.scope == "page"]
     opening = " ".join(line.text for line in pdf.page(1).lines)
-    with open_camera(path) as camera:
-        yield partial(_inspect, pdf, camera, checks, job, thumbnails, opening)
+    with open_camera(path) as camera, closing(Specimens(path)) as specimens:
+        yield partial(_inspect, pdf, camera, specimens, checks, job, thumbnails, opening)

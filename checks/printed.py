@@ -1,13 +1,13 @@
 """What a reader finds in the PDF, page by page and as a whole."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from gridpress.checks.book.runs import Run, SeenPicture
 from gridpress.checks.boxes import Box
 from gridpress.checks.order import Order, OrderedCover, Tongue
-from gridpress.checks.pdf.page import Line, Page
+from gridpress.checks.pdf.page import FalseFont, Line, Page
 from gridpress.checks.printers import Printer
 
 if TYPE_CHECKING:
@@ -67,6 +67,7 @@ class Sheet:
     image: "Image"  # the page as it prints: in mode L if nothing on it has a colour, else RGB
     phrases: tuple[Line, ...]  # the lines outside the grids
     opening: str = ""  # the text of the file's first page
+    false_letters: Callable[[], Iterable[FalseFont]] = tuple  # of the page's fonts
 
 
 @dataclass(frozen=True)

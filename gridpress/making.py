@@ -15,6 +15,7 @@ from gridpress.engine.trims import POINTS_PER_INCH
 from gridpress.engine.wordsearch.blocking import blocked_in
 from gridpress.engine.wordsearch.make import Brief, make_word_search
 from gridpress.engine.wordsearch.puzzle import WordSearch
+from gridpress.own_fonts import symbol_fonts
 from gridpress.render.design import Design, PrinterNeeds, design_book
 from gridpress.render.glyphs import unprintable
 from gridpress.render.overrides import stray_templates
@@ -81,7 +82,7 @@ def draft_book(plan: Plan, pages: int = 0, thaw: Thaw | None = None) -> Draft:
     design = design_book(plan, printer_needs(plan, pages or _likely_pages(plan)))
     faults, lock = Faults(), read_lock(plan)
     misfit = layout.plan_misfit(design) if plan.themes else None
-    if faulty := [*unprintable(design), *filter(None, [misfit])]:
+    if faulty := [*unprintable(design), *symbol_fonts(design), *filter(None, [misfit])]:
         faults.errors += faulty
         faults.usable = False
     if plan.look.font and not (plan.look.bold_font and plan.look.italic_font):

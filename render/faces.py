@@ -50,7 +50,8 @@ class Face:
         # Glyph names are of no use here, and reading them takes longer than all the rest.
         font.setGlyphOrder([f"g{index}" for index in range(font["maxp"].numGlyphs)])
         metrics, em = font["hmtx"].metrics, font["head"].unitsPerEm
-        return {chr(code): metrics[name][0] / em for code, name in font.getBestCmap().items()}
+        names = font.getBestCmap() or {}  # a dingbat font may have no Unicode table
+        return {chr(code): metrics[name][0] / em for code, name in names.items()}
 
     def has(self, characters: set[str]) -> bool:
         return characters <= self.advances.keys()

@@ -88,6 +88,13 @@ def open_camera(path: Path) -> Iterator[Camera]:
         camera.close()
 
 
+def grey_picture(file: bytes) -> Image.Image:
+    """The first page of a PDF, at a pixel to the point."""
+    with _PDFIUM, closing(pypdfium2.PdfDocument(file)) as document:
+        picture: Image.Image = document[0].render(grayscale=True).to_pil().copy()
+    return picture
+
+
 def _png(pixels: NDArray[np.uint8]) -> bytes:
     """In sixteen greys. Pillow takes nearly three times as long over the same file."""
     height, width = pixels.shape

@@ -70,6 +70,11 @@ class Face(NamedTuple):
     type3: bool
 
 
+class FalseFont(NamedTuple):
+    name: str
+    letters: Mapping[str, str]  # each that is drawn as another letter, or as a sign: ""
+
+
 class Annotation(NamedTuple):
     kind: str  # "Link", "Text", "Widget"...
     box: Box

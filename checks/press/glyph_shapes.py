@@ -1,0 +1,30 @@
+"""Glyphs against the letters that they stand for."""
+
+from collections.abc import Iterator
+
+from gridpress.checks.check import Finding, page_check
+from gridpress.checks.letterforms import describe
+from gridpress.checks.printed import Job, Sheet
+
+_BULLETS = 2  # so few different letters of a symbol font are bullets or tick boxes
+
+
+@page_check("Layout", "the letters of Inter, Literata, Fraunces, Fredoka, Nunito and Arimo")
+def glyph_wrong(sheet: Sheet, job: Job) -> Iterator[Finding]:
+    """Every letter is drawn as the letter that the file says it is.
+
+    The other checks read the file's text, and a reader sees its shapes. A symbol font prints
+    English as Greek or as pictures, and a wrong table in a font swaps letters. Each letter of the
+    Latin, Greek and Cyrillic alphabets is drawn once and compared with known faces.
+    """
+    for name, false in sheet.false_letters():
+        named = any(face.name == name for face in sheet.page.faces)  # a Type 3 font may not be
+        glyphs = [
+            g for g in sheet.page.glyphs if g.text.isalpha() and (g.font == name or not named)
+        ]
+        wrong = [glyph for glyph in glyphs if glyph.text in false]
+        if wrong and (job.order or len({glyph.text for glyph in glyphs}) > _BULLETS):
+            shown = describe({glyph.text: false[glyph.text] for glyph in wrong})
+            message = f"the font {wrong[0].font} prints {shown}."
+            hint = "choose a font of ordinary letters, and make the PDF again."
+            yield Finding(sheet.page.number, wrong[0].font, message, hint, wrong[0].box)
