@@ -15,13 +15,13 @@ from gridpress.checks.pdf.page import Page
 from gridpress.checks.pdf.reader import Pdf
 from gridpress.checks.pdf.specimens import Specimens
 from gridpress.checks.pdf.witness import doubt_about
+from gridpress.checks.pictured import has_outlined_letters, picture_share
 from gridpress.checks.printed import Job, PageSummary, Phrase, Sheet
 
 READING = "reading"  # stands for a check's id when a page cannot be read; it cannot be waived
 _FULL_SIZE_PAGES = 400  # in a longer book, pages with no finding get smaller thumbnails
 _FEW_LETTERS = 150
 _PICTURED = 0.1  # of the page's area
-_OUTLINED_LETTERS = 100
 
 
 @dataclass(frozen=True)
@@ -35,9 +35,7 @@ class Inspected:
 
 
 def _is_pictured(page: Page) -> bool:
-    area = sum(picture.box.width * picture.box.height for picture in page.pictures)
-    curved = sum(path.fill is not None and len(path.points) > 5 for path in page.paths)
-    return area >= _PICTURED * page.width * page.height or curved >= _OUTLINED_LETTERS
+    return picture_share(page) >= _PICTURED or has_outlined_letters(page)
 
 
 def _unproved(number: int, why: str) -> Finding:

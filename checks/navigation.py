@@ -103,7 +103,7 @@ def _is_under(box: Box, grid: Box, others: list[Box]) -> bool:
     """Whether this is the nearest of the grids above the box."""
 
     def distance(other: Box) -> float:
-        return max(other.left - box.right, box.left - other.right, 0) + box.top - other.bottom
+        return max(other.left - box.right, box.left - other.right, 0) + abs(box.top - other.bottom)
 
     above = (other for other in others if other.centre[1] < box.top)
     return min(above, key=distance, default=None) == grid

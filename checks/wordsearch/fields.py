@@ -6,6 +6,7 @@ from statistics import median
 
 from gridpress.checks.headings import rows_of
 from gridpress.checks.pdf.page import Glyph, Line
+from gridpress.checks.wordsearch.labels import without_labels
 from gridpress.checks.wordsearch.lattice import (
     ANCHORS,
     Field,
@@ -15,7 +16,6 @@ from gridpress.checks.wordsearch.lattice import (
     is_full,
     is_letter,
     with_holes_filled,
-    without_labels,
 )
 from gridpress.checks.wordsearch.solver import GAP
 from gridpress.checks.wordsearch.spelling import Finder
@@ -164,5 +164,5 @@ def find_fields(glyphs: Sequence[Glyph], lines: Sequence[Line]) -> tuple[list[Fi
     if not fields or len(lone - turns_in(*fields)) >= _SPARSE:
         fields = _with_larger(fields, _typed_fields(lines, spaced=True))
     fields = fields or list(_typed_fields(lines, spaced=False))
-    grids = [without_labels(field) for field in fields if not _is_a_list(field, fields)]
+    grids = [without_labels(field, glyphs) for field in fields if not _is_a_list(field, fields)]
     return grids, len(lone - turns_in(*fields))

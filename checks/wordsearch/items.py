@@ -20,6 +20,7 @@ _TRAILER = re.compile(r"(?:[\s_,;|•·□☐❑]|\.{3,}|\[\s*\]|\(\s*\))*$")
 _EXPLAINED = re.compile(r"(?<=\w\w)(?:\s[-–—=]|:)(?:\s+[^-–—=:\s]+){4,}$")  # by a phrase
 _LAST = re.compile(r"\s(?:and|y|et|und|e|en|&)\s")
 _SYMBOL_FONT = re.compile("dingbat|wingding|webding|symbol", re.IGNORECASE)
+_FIGURES = re.compile(r"[A-Za-z]-?\d{2,4}|\d{3,4}[A-Za-z]?")
 _LONGEST_ENTRY = 5  # words
 _WIDE_SPACE = 1.3  # ems: two spaces of a typewriter face
 
@@ -43,6 +44,15 @@ class Item:
     def is_marked(self) -> bool:
         """With a number, a bullet or a tick box."""
         return bool((marker := _MARKER.match(self.text)) and marker.end())
+
+    @property
+    def unmarked(self) -> str:
+        return _MARKER.sub("", self.text, count=1)
+
+    @property
+    def is_worded(self) -> bool:
+        """As against 1984 or B52, which only a list's setting can show to be entries."""
+        return sum(map(str.isalpha, self.text)) > 1
 
     def entry(self, finder: Finder, start: int = 0, end: int | None = None) -> Entry:
         """A part of the line as one entry."""
@@ -107,6 +117,8 @@ def _item(line: Line, page: int) -> Item | None:
     signs = [(sign, glyph) for glyph in glyphs for sign in glyph.text]
     # A tick box from a symbol font may carry any letter's code.
     letters = [g for sign, g in signs if sign.isalpha() and not _SYMBOL_FONT.search(g.font)]
+    if len(letters) < 2 and _FIGURES.fullmatch(_MARKER.sub("", line.text, count=1)):
+        letters = glyphs
     if len(letters) < 2 or len(signs) != len(line.text.replace(" ", "")):
         return None
     text, index = "", 0

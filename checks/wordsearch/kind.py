@@ -3,40 +3,20 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from gridpress.checks.boxes import Box
 from gridpress.checks.fixed_texts import squashed
 from gridpress.checks.kinds import Kind, PageReading, Settled
 from gridpress.checks.order import OrderedWordSearch, Tongue
-from gridpress.checks.printed import Job, PrintedGrid
+from gridpress.checks.printed import Ignored, Job, PrintedGrid
 from gridpress.checks.wordsearch.drawing import explain
-from gridpress.checks.wordsearch.lists import Target, read_lists
+from gridpress.checks.wordsearch.leftovers import Leftovers, ignored, why_unread
 from gridpress.checks.wordsearch.model import NAME, WordList, WordSearch
+from gridpress.checks.wordsearch.overleaf import Pages
 from gridpress.checks.wordsearch.pairing import Pair, pair_ours, pair_theirs
 from gridpress.checks.wordsearch.pools import pool_of
-from gridpress.checks.wordsearch.reading import Leftovers, read_page, with_listing
+from gridpress.checks.wordsearch.reading import read_page, with_listing
 from gridpress.checks.wordsearch.solver import Solver
 from gridpress.checks.wordsearch.spelling import Finder, grid_letters, has_dotted_i
 from gridpress.checks.wordsearch.wraps import with_wraps_joined
-
-_GRID_LIKE = 60  # lone letters
-_PICTURED = 0.12  # of the page
-_SURE = 0.6  # the share of a list on another page that must be in the grid
-
-
-def _overleaf(grid: WordSearch, spare: dict[int, Leftovers]) -> WordSearch:
-    """With the list, or the rest of it, that is on a neighbouring page without a grid."""
-    listing = grid.listing if grid.listing.anchored else WordList()
-    target = Target(Box(grid.box.left, -2, grid.box.right, -1), Finder(grid.printed_rows))
-    for page in [grid.page + 1] if listing.entries else [grid.page + 1, grid.page - 1]:
-        if page not in spare or not spare[page].items:
-            continue
-        (more,) = read_lists(spare[page].items, [target])
-        found = {entry.letters for entry in more.entries if entry.places}
-        new = found.isdisjoint(entry.letters for entry in listing.entries)
-        if more.anchored and new and len(found) >= max(2, _SURE * len(more.entries)):
-            del spare[page]
-            return with_listing(grid, more._replace(entries=listing.entries + more.entries))
-    return grid
 
 
 def _spelt_our_way(grid: WordSearch, listing: WordList, house: Tongue) -> WordList:
@@ -75,30 +55,53 @@ def _pools(job: Job) -> dict[str, set[str]]:
     return pools
 
 
-def _unread(spare: Mapping[int, Leftovers], ours: bool) -> Iterator[tuple[int, str]]:
-    for page, left in spare.items():
-        if left.lone_letters >= _GRID_LIKE and not ours:
-            yield page, "it has many lone letters, but they do not stand in rows and columns"
-        elif left.picture >= _PICTURED and not ours and left.has_list:
-            yield page, "it has a list of words and a picture; a grid in a picture cannot be read"
+def _followed(grids: Sequence[WordSearch], pages: Pages) -> tuple[list[Pair], list[WordSearch]]:
+    """Another program's puzzles with the whole of their lists, and the answers left over."""
+    pairs, orphans = pair_theirs(grids)
+    # A chequered ground looks like a solution, so only a heading can excuse a grid from its list.
+    pairs += [Pair(grid, None) for grid in orphans if not grid.labelled]
+    pairs.sort(key=lambda pair: pair.puzzle.page)
+    puzzles = [pages.with_list(puzzle) for puzzle, _ in pairs]
+    # Words go to the grid that holds them before any list takes lines for their looks.
+    for by_looks in (False, True):
+        puzzles = [pages.with_rest(puzzle, by_looks) for puzzle in puzzles]
+    pairs = [Pair(puzzle, pair.answer) for puzzle, pair in zip(puzzles, pairs, strict=True)]
+    return pairs, [grid for grid in orphans if grid.labelled]
+
+
+def _ignored(pages: Mapping[int, Leftovers], pairs: Sequence[Pair]) -> Iterator[Ignored]:
+    on_page: dict[int, list[WordSearch]] = {}
+    for puzzle, _ in pairs:
+        for page in {puzzle.page, *(entry.page for entry in puzzle.entries)}:
+            on_page.setdefault(page, []).append(puzzle)
+    for page in sorted(on_page.keys() & pages.keys()):
+        yield from ignored(pages[page], on_page[page])
 
 
 def _settle(
     found: Sequence[PrintedGrid], pages: Mapping[int, PageReading], house: Tongue | None, job: Job
 ) -> Settled:
     grids = [grid for grid in found if isinstance(grid, WordSearch)]
-    notes = ((number, page.notes.get(NAME)) for number, page in pages.items() if not page.grids)
-    spare = {number: note for number, note in notes if isinstance(note, Leftovers)}
-    unread = {}
+    unread: dict[int, str] = {}
+    roleless: tuple[Ignored, ...] = ()
     if house:
         pairs, orphans = pair_ours(list(map(_dotted, grids)) if has_dotted_i(house) else grids)
     else:
-        pairs, orphans = pair_theirs(grids)
-        pairs = [Pair(_overleaf(puzzle, spare), answer) for puzzle, answer in pairs]
+        notes = ((number, page.notes.get(NAME)) for number, page in pages.items())
+        spare = {number: note for number, note in notes if isinstance(note, Leftovers)}
+        lines = Pages(spare, grids)
+        pairs, orphans = _followed(grids, lines)
         listless = (puzzle for puzzle, _ in pairs if not puzzle.entries and not puzzle.is_small)
         unread = {grid.page: "it has a grid, but no list of words to find" for grid in listless}
         orphans += [answer for puzzle, answer in pairs if answer and not puzzle.entries]
         pairs = [pair for pair in pairs if pair.puzzle.entries]
+        roleless = tuple(_ignored(spare, pairs))
+        puzzled = {puzzle.page for puzzle, _ in pairs}
+        for number, left in spare.items():
+            # The lines round an answer, or round another kind's grid, are no list of their own.
+            free = lines.free(number) if number in puzzled or not pages[number].grids else []
+            if reason := why_unread(number, left, free):
+                unread.setdefault(number, reason)
     pools = _pools(job)
     done = [
         (_finished(pair, house, pools), pair.answer and _as_answer(pair.answer)) for pair in pairs
@@ -106,8 +109,7 @@ def _settle(
     answered = tuple((puzzle, answer) for puzzle, answer in done if answer)
     answers = [*(answer for _, answer in answered), *map(_as_answer, orphans)]
     answers.sort(key=lambda grid: (grid.page, round(grid.box.top / 50), grid.box.left))
-    unread |= _unread(spare, ours=bool(house))
-    return Settled((*(puzzle for puzzle, _ in done), *answers), answered, unread)
+    return Settled((*(puzzle for puzzle, _ in done), *answers), answered, unread, roleless)
 
 
 def _as_answer(grid: WordSearch) -> WordSearch:

@@ -229,16 +229,3 @@ def with_holes_filled(field: Field, glyphs: Iterable[Glyph], letters: Letters) -
             if neighbours >= 2 and (abs(glyph.size / fit.size - 1) < 0.04 or signs_count):
                 filled[cell] = glyph
     return filled
-
-
-def without_labels(field: Field) -> Field:
-    """Drop a row or column of coordinates (A, B, C...), and count cells from the corner."""
-    for axis, end in product((0, 1), (0, -1)):
-        edge = extent(field)[axis][end]
-        line = sorted(cell for cell in field if cell[axis] == edge)
-        text = "".join(field[cell].text for cell in line).upper()
-        if len(text) > 4 and "ABCDEFGHIJKLMNOPQRSTUVWXYZ".startswith(text[:26]):
-            rest = {cell: glyph for cell, glyph in field.items() if cell[axis] != edge}
-            field = rest if min(map(len, extent(rest))) > 2 else field
-    rows, columns = extent(field)
-    return {(row - rows[0], column - columns[0]): g for (row, column), g in field.items()}

@@ -10,6 +10,7 @@ from statistics import median
 from typing import NamedTuple
 
 from gridpress.checks.boxes import Box, around
+from gridpress.checks.wordsearch.alike import Setting, aligned, level
 from gridpress.checks.wordsearch.entries import Parse, entries_of, parse, weight
 from gridpress.checks.wordsearch.items import Item
 from gridpress.checks.wordsearch.model import WordList
@@ -31,10 +32,6 @@ class Target(NamedTuple):
 
 def _overlap(a: Box, b: Box) -> bool:
     return a.left < b.right and b.left < a.right
-
-
-def _level(a: Item, b: Item) -> bool:
-    return abs(a.baseline - b.baseline) < 0.35 * a.size
 
 
 def _distance(a: Box, b: Box) -> float:
@@ -69,9 +66,9 @@ class _Layout:
         for other in self.items[index + 1 :]:
             if other.baseline - item.baseline > 5 * item.size:
                 break
-            if below and not _level(below[0], other):
+            if below and not level(below[0], other):
                 break
-            if _overlap(item.box, other.box) and not _level(item, other):
+            if _overlap(item.box, other.box) and not level(item, other):
                 below.append(other)
         return [(item, other) for other in below]
 
@@ -149,7 +146,7 @@ def _seeds(layout: _Layout, stacks: list[Stack], grid: int) -> list[Stack]:
     own = [stack for stack in stacks if stack[0].style == main]
     seeds = [stack for stack in own if layout.tally(stack, grid).found > 1]
     if not seeds:  # one row of entries, rather than a title that happens to be in the grid
-        rows = ([other for other in own if _level(other[0], stack[0])] for stack in own)
+        rows = ([other for other in own if level(other[0], stack[0])] for stack in own)
         seeds = max(rows, key=lambda row: (len(row), -layout.remoteness(row[0], grid)))
         if len(seeds) == 1 and _box(seeds[0]).bottom < layout.targets[grid].box.top:
             return []
@@ -186,7 +183,7 @@ def _pull(layout: _Layout, stack: Stack, members: Sequence[Item], grid: int) -> 
         _distance(item.box, other.box)
         for item in stack
         for other in alike
-        if _level(item, other) and not layout.parted_by_a_grid(item, other)
+        if level(item, other) and not layout.parted_by_a_grid(item, other)
     ]
     if gaps:
         return min(gaps)
@@ -262,20 +259,16 @@ def _among(layout: _Layout, members: list[Item], free: Iterable[Item]) -> Stack:
         reach = layout.reach(usual)
         touches = any(o in members and abs(o.baseline - item.baseline) < reach for o in beside)
         within = box.top < item.box.centre[1] < box.bottom and _overlap(box, item.box)
-        in_row = any(_level(item, other) for other in members)
+        in_row = any(level(item, other) for other in members)
         if within and (touches or in_row) and not item.text.endswith(":"):
             stands_out = _stands_out(item, usual) and item not in layout.found
             if not stands_out and (touches or item not in layout.furniture):
                 entries.append(item)
         elif touches and item not in layout.furniture:
-            aligned = any(_aligned(item, other) for other in beside if other in members)
-            if item in layout.found and aligned and not _stands_out(item, usual):
+            in_column = any(aligned(item, other) for other in beside if other in members)
+            if item in layout.found and in_column and not _stands_out(item, usual):
                 entries.append(item)
     return entries
-
-
-def _aligned(a: Item, b: Item) -> bool:
-    return min(abs(a.box.left - b.box.left), abs(a.box.centre[0] - b.box.centre[0])) < 1
 
 
 def _by_looks(layout: _Layout, grid: int, taken: set[Item], listless: Sequence[int]) -> Stack:
@@ -285,7 +278,7 @@ def _by_looks(layout: _Layout, grid: int, taken: set[Item], listless: Sequence[i
     for stack in layout.stacks:
         nearest = min(listless, key=lambda other: layout.remoteness(stack, other))
         if nearest == grid and taken.isdisjoint(stack):
-            in_row = sum(_level(stack[0], o) and o.style == stack[0].style for o in layout.items)
+            in_row = sum(level(stack[0], o) and o.style == stack[0].style for o in layout.items)
             if len(stack) > 1 or max(in_row, len(stack[0].parted(finder))) >= _LEAST_UNANCHORED:
                 by_style[stack[0].style] += stack
     parts = {s: [e for i in items for e in i.parted(finder)] for s, items in by_style.items()}
@@ -315,7 +308,11 @@ def read_lists(items: Sequence[Item], targets: Sequence[Target]) -> list[WordLis
         members = [item for item in members if item not in headings]
         more = _among(layout, members, (i for i in layout.items if i not in taken))
         taken |= set(more)
-        parses = {item: layout.parses[grid][item] for item in members + more}
+        members += more
+        free = [item for item in layout.items if item not in taken or item in headings]
+        members += Setting(members).more(members, free, [each.box for each in targets])
+        taken |= set(members)
+        parses = {item: layout.parses[grid][item] for item in members}
         entries, run_on = entries_of(parses, target.finder)
         lists.append(WordList(entries, anchored, run_on))
     return lists
@@ -323,6 +320,7 @@ def read_lists(items: Sequence[Item], targets: Sequence[Target]) -> list[WordLis
 
 def read_list_below(items: Sequence[Item], target: Target) -> WordList:
     """On a page of ours the list is under the grid, however short it is, unless it was moved."""
+    items = [item for item in items if item.is_worded]
     below = [item for item in items if item.box.centre[1] > target.box.bottom]
     parses = {item: parse(item, target.finder) for item in below}
     beside = any(target.box.top < item.box.centre[1] < target.box.bottom for item in items)

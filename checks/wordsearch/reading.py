@@ -20,30 +20,17 @@ from gridpress.checks.pdf.lines import find_lines
 from gridpress.checks.pdf.page import UNKNOWN, Line, Page
 from gridpress.checks.printed import Job
 from gridpress.checks.wordsearch.fields import find_fields, printed_rows, turns_in
-from gridpress.checks.wordsearch.items import Item, read_items
+from gridpress.checks.wordsearch.items import read_items
 from gridpress.checks.wordsearch.lattice import Field, Fit, extent
+from gridpress.checks.wordsearch.leftovers import read_leftovers
 from gridpress.checks.wordsearch.lists import Target, read_list_below, read_lists
 from gridpress.checks.wordsearch.marks import read_marks, shows
 from gridpress.checks.wordsearch.model import NAME, Entry, Lattice, WordList, WordSearch
 from gridpress.checks.wordsearch.spelling import Finder
-from gridpress.checks.wordsearch.turned import turned_box, turned_point, views
+from gridpress.checks.wordsearch.turned import slanted_letters, turned_box, turned_point, views
 from gridpress.checks.wordsearch.wording import names_a_solution
 
 _STRAY = 0.5  # points; less is rounding
-_LIST_LIKE = 6  # short lines
-
-
-class Leftovers(NamedTuple):
-    """What a page without a grid has that may matter once its neighbours are known."""
-
-    items: tuple[Item, ...]
-    lone_letters: int
-    picture: float  # the share of the page that its largest picture takes
-
-    @property
-    def has_list(self) -> bool:
-        short = sum(len(item.text.split()) < 3 or item.text.count(",") for item in self.items)
-        return short >= _LIST_LIKE
 
 
 def _lattice(fit: Fit) -> Lattice:
@@ -218,7 +205,8 @@ def _is_nameless(field: Field) -> bool:
 
 def read_page(page: Page, job: Job) -> PageReading:
     grids: list[WordSearch] = []
-    unread, lone_letters = "", 0
+    every_fit: list[Fit] = []
+    unread, lone_letters = "", slanted_letters(page)
     for quarters, view in views(page):
         fields, lone = find_fields(view.glyphs, view.lines)
         lone_letters += lone
@@ -227,14 +215,11 @@ def read_page(page: Page, job: Job) -> PageReading:
         fits = [Fit(field) for field in fields if not _is_nameless(field)]
         # In reading order; grids side by side may start a little higher or lower.
         fits.sort(key=lambda fit: (round(fit.y / (5 * fit.down)), fit.x))
+        every_fit += fits
         if fits:
             grids += (_turned_back(grid, quarters) for grid in _read_view(view, fits, job))
-    if grids:
+    if any(grid.has_pointer for grid in grids) and job.order:
         return PageReading(tuple(grids), unread)
-    areas = (picture.box.width * picture.box.height for picture in page.pictures)
-    leftovers = Leftovers(
-        read_items(page.lines, page.number),
-        lone_letters,
-        max(areas, default=0) / (page.width * page.height),
-    )
-    return PageReading(unread=unread, notes={NAME: leftovers})
+    boxes = (grid.box for grid in grids)
+    leftovers = read_leftovers(page, _other_lines(page, every_fit), boxes, lone_letters)
+    return PageReading(tuple(grids), unread, notes={NAME: leftovers})

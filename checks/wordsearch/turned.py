@@ -33,6 +33,11 @@ def _quarters(glyph: Glyph) -> int | None:
     return 2 if upside_down and abs(box.height - glyph.size) < near else None
 
 
+def slanted_letters(page: Page) -> int:
+    """The letters that no quarter turn sets upright."""
+    return sum(not g.upright and g.text.isalpha() and not _quarters(g) for g in page.glyphs)
+
+
 def _turned_page(page: Page, glyphs: list[Glyph], quarters: int) -> Page:
     boxes = ((glyph, turned_box(glyph.box, quarters)) for glyph in glyphs)
     upright = tuple(

@@ -33,8 +33,14 @@ _SOLUTION = re.compile(
     r"(solution|answer|soluci|soluzion|soluc[ao]|losung|oplossing|antwoord|respuesta|resposta"
     r"|reponse|corrige|gabarito|rozwiazani|odpowiedz|cozum|cevap|ответ|решени|λυσ|key$|solved$)"
 )
+_INDEXES = _vocabulary(
+    """contents index índice contenido sommaire matières inhalt inhaltsverzeichnis sumário inhoud
+    spis içindekiler содержание оглавление περιεχόμενα"""
+)
+_WISHES = _vocabulary("good luck have fun enjoy well done happy hunting searching puzzling")
+_DOMAIN = re.compile(r"\w\.(com|org|net|edu|io)\b", re.IGNORECASE)
 _IMPRINT = re.compile(
-    r"https?:|www\.|\w\.(com|org|net|edu|io)\b|[©@]|\(c\)|copyright\s+\S|rights reserved"
+    r"https?:|www\.|[©@]|\(c\)|copyright\s+\S|rights reserved"
     r"|\b(made|created|generated) (with|by|at|on|using)\b|\b(page|p\.)\s*\d",
     re.IGNORECASE,
 )
@@ -51,10 +57,33 @@ def is_label(text: str) -> bool:
     return bool(re.search(r"\.\.\.|…|:|_{9}", text)) and not _LABELS.isdisjoint(_words(text)[:1])
 
 
+def is_imprint(text: str) -> bool:
+    return bool(_IMPRINT.search(text))
+
+
+def is_heading(text: str) -> bool:
+    """Whether it could head a list: "Word Bank", "Fruit words"."""
+    words = _words(text)
+    return not _LIST_NOUNS.isdisjoint(words) or (len(words) > 1 and set(words) <= _HEADING_WORDS)
+
+
+def is_instruction(text: str) -> bool:
+    """Whether it speaks to the solver. Its length says nothing: an entry may be long."""
+    words = _words(text)
+    if len(words) < 2:
+        return False
+    if words[0] in _VERBS and words[1] != squashed("of"):
+        return True
+    if len(words) > 3 and not _LIST_NOUNS.isdisjoint(words):
+        return True
+    sentence = text[0].isupper() and text.split()[-1].islower() and len(words[-1]) > 2
+    return text[-1] in ".!?" and (sentence or _WISHES.issuperset(words))
+
+
 def is_furniture(text: str) -> bool:
     """Whether the line is surely no entry: "Words:", "Name ____", an address, a list's heading."""
     words = _words(text)
-    if not words or is_label(text) or _IMPRINT.search(text):
+    if not words or is_label(text) or is_imprint(text) or _DOMAIN.search(text):
         return True
     counted = len(words) > 1 or words[0] in _LIST_NOUNS or any(map(str.isdigit, text))
     return counted and _HEADING_WORDS.issuperset(words)
@@ -74,4 +103,9 @@ def names_a_solution(text: str) -> bool:
     """Whether a heading does; "Solution on page 9" does not."""
     words = _words(text)
     named = any(_SOLUTION.match(word) for word in words)
-    return named and len(words) < 9 and not _IMPRINT.search(text)
+    return named and len(words) < 9 and not (is_imprint(text) or _DOMAIN.search(text))
+
+
+def names_an_index(text: str) -> bool:
+    """Or a table of contents."""
+    return not _INDEXES.isdisjoint(_words(text))
