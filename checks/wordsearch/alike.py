@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from statistics import median
 
-from gridpress.checks.boxes import Box
+from gridpress.checks.boxes import Box, around
 from gridpress.checks.wordsearch.items import SEPARATOR, Item
 from gridpress.checks.wordsearch.spelling import GLOSS
 from gridpress.checks.wordsearch.wording import is_heading, is_imprint, is_instruction, is_label
@@ -106,24 +106,36 @@ class Setting:
             return False
         if step < _BLANK_ROW * self.pitch and (self.marked or self.capitals) and not leads:
             return True
-        return step < _PAST_A_HEADING * self.pitch and self._past_a_heading(item, step, others)
+        return step < _PAST_A_HEADING * self.pitch and self._is_headed(item, step, others, leads)
 
-    def _past_a_heading(self, item: Item, step: float, others: Sequence[Item]) -> bool:
+    def _is_headed(self, item: Item, step: float, others: Sequence[Item], leads: bool) -> bool:
         """Whether it is the only entry under one of the headings of a list in groups."""
         headings = [o for o in others if o.style != self.style and aligned(item, o)]
         over = (h for h in headings if 0 < item.baseline - h.baseline < step)
         styles = Counter(heading.style for heading in headings)
-        return any(styles[heading.style] > 1 for heading in over)
+        return any(styles[h.style] > 1 or (is_heading(h.text) and not leads) for h in over)
 
-    def _in_row(self, item: Item, members: Sequence[Item], grids: Sequence[Box]) -> bool:
-        """Whether it starts a column of its own."""
+    def _starts_a_column(
+        self, item: Item, members: Sequence[Item], others: Sequence[Item], grids: Sequence[Box]
+    ) -> bool:
         top = min(members, key=lambda member: member.baseline)
         if item.style != self.style or not level(item, top) or not self.surely_lists(item):
             return False
         left, right = sorted((item.box.left, top.box.left))
-        if any(g.top < item.baseline < g.bottom and left < g.left < right for g in grids):
+        across = any(g.top < item.baseline < g.bottom and left < g.left < right for g in grids)
+        if across and len(grids) > 1:  # it may be the other grid's
             return False
-        return self.has_columns or (item.is_worded and (self.capitals or self.marked))
+        under = (o for o in others if 0 < o.baseline - item.baseline < 2 * self.size)
+        paragraph = any(aligned(item, o) and not self.could_list(o) for o in under)
+        return not paragraph and (self.has_columns or item.is_worded)
+
+    def _ends_centred(self, item: Item, members: Sequence[Item]) -> bool:
+        """Whether it is a short last row, set between the columns."""
+        box = around(member.box for member in members)
+        step = item.baseline - max(member.baseline for member in members)
+        next_row = self.pitch is not None and abs(step / self.pitch - 1) < _NEXT_ROW - 1
+        within = self.has_columns and box.left < item.box.centre[0] < box.right
+        return next_row and within and item.style == self.style and self.surely_lists(item)
 
     def more(
         self, members: Sequence[Item], others: Sequence[Item], grids: Sequence[Box] = ()
@@ -140,7 +152,9 @@ class Setting:
         while joining := [
             item
             for item in waiting
-            if self._in_column(item, known, others) or self._in_row(item, known, grids)
+            if self._in_column(item, known, others)
+            or self._starts_a_column(item, known, others, grids)
+            or self._ends_centred(item, known)
         ]:
             known += joining
             waiting = [item for item in waiting if item not in joining]

@@ -12,8 +12,8 @@ from gridpress.checks.wordsearch.spelling import Finder
 
 SEPARATOR = re.compile(r"[,;|¦/•·●▪■◆♦★*~]|(?<=\s)[-–—](?=\s|$)")
 _MARKER = re.compile(
-    r"""(?: \(?\d{1,3}\s?[.):\]](?!\d) | \d{1,3}\s+[-–]\s | \[\s*\] | \(\s*\) | [a-z]\)\s | _+
-          | [^\w"'“‘¿¡(] )*""",
+    r"""(?: \(?\d{1,3}\s?[.):\]](?!\d) | \d{1,3}\s+[-–]\s | \[\s*\] | \(\s*\) | _+
+          | [A-Za-z]\)\s | [a-z]\.\s(?=[A-Z]) | [^\w"'“‘¿¡(] )*""",
     re.VERBOSE,
 )
 _TRAILER = re.compile(r"(?:[\s_,;|•·□☐❑]|\.{3,}|\[\s*\]|\(\s*\))*$")

@@ -16,7 +16,8 @@ from gridpress.checks.wordsearch.wording import is_furniture, names_a_solution
 
 _SURE = 0.5  # the share of a list on another page that must be in the grid
 _LIKELY = 1 / 3  # the same for the rest of a list
-_FEW = 3  # entries; more that are all missing are the list of some other grid
+_FEW = 3  # entries; more that are all missing may be the list of some other grid
+_HEAD = 0.15  # of the page's height
 _FOOT = 0.7  # of the page's height: a list that gets so far may have run out of room
 _MIRRORED = 72  # points by which the margins of facing pages may differ
 
@@ -78,6 +79,9 @@ class Pages:
         self._taken.update(self._lines(grid.entries))
         return grid
 
+    def _reach_the_foot(self, items: Iterable[Item]) -> bool:
+        return any(item.baseline > _FOOT * self._pages[item.page].height for item in items)
+
     def _opening(
         self, items: Sequence[Item], known: Sequence[Item], setting: Setting, way: int
     ) -> list[Item]:
@@ -85,15 +89,14 @@ class Pages:
         rest = [
             item
             for item in items
-            if setting.surely_lists(item)
+            if (item.style == setting.style and setting.surely_lists(item))
             or not (is_furniture(item.text) or "contin" in item.text.lower())
             if item.size > 0.98 * setting.size
         ]
         if not rest or names_a_solution(rest[0].text):
             return []
         row = [i for i in rest if level(i, rest[0]) and i.style == setting.style]
-        earlier = known if way > 0 else row
-        full = any(i.baseline > _FOOT * self._pages[i.page].height for i in earlier)
+        full = self._reach_the_foot(known if way > 0 else row)
         if way < 0 and not (full or self._pages[rest[0].page].grids):
             return []
         return [
@@ -140,7 +143,9 @@ class Pages:
         seeds += setting.more(seeds, [item for item in items if item not in seeds])
         entries = entries_of({item: parse(item, finder) for item in seeds}, finder)[0]
         likely = sum(bool(entry.places) for entry in entries) >= _LIKELY * len(entries)
-        if (likely or (by_looks and len(entries) <= _FEW)) and _is_new(entries, grid.entries):
+        at_the_top = any(item.baseline < _HEAD * self._pages[item.page].height for item in seeds)
+        runs_on = len(entries) <= _FEW or (way > 0 and at_the_top and self._reach_the_foot(known))
+        if (likely or (by_looks and runs_on)) and _is_new(entries, grid.entries):
             self._taken.update(seeds)
             return entries
         return ()

@@ -108,6 +108,26 @@ LAYOUTS = {
     "mirrored margins": lambda e: page().column(e[:-1], 80, 600).turn().column(e[-1:], 50, 60),
     "before the next puzzle": before_the_next_puzzle,
     "running heads": running_heads,
+    "lettered": lambda e: page().column(
+        [f"{n}) {x}" for n, x in zip("ABCDEFGHI", e, strict=False)], 80, 400
+    ),
+    "last row centred": lambda e: (
+        page().rows(e[:8], 60, 400, 2, 300).column(e[8:], 250, 472, align=0.5)
+    ),
+    "both sides": lambda e: page(x=170).column(e[:8], 10, 100).column(e[8:], 440, 100),
+    "bonus": lambda e: (
+        page()
+        .column(e[:-1], 80, 390)
+        .text("Bonus words:", 80, 535, bold=True)
+        .column(e[-1:], 80, 553)
+    ),
+    "continued": lambda e: (
+        page()
+        .column(e[:-1], 80, 600)
+        .turn()
+        .text("Word list (continued)", 80, 60, 14, bold=True)
+        .column(e[-1:], 80, 85)
+    ),
 }
 
 
@@ -149,6 +169,12 @@ def test_the_same_layout_passes_with_every_word_in_its_grid(layout, tmp_path):
     report = verify_pdf(producer(LAYOUTS[layout](WORDS), tmp_path / "a.pdf"), job())
     assert report.ok and not report.unread
     assert sorted(report.puzzles[0].words) == sorted(WORDS)
+
+
+def test_the_rest_of_a_list_may_all_be_missing(tmp_path):
+    sheets = page().column(WORDS, 80, 620).turn().column(ABSENT[:6], 80, 60)
+    report = verify_pdf(PRODUCERS[1](sheets, tmp_path / "a.pdf"), job())
+    assert missing(report) == [(2, squashed(text)) for text in ABSENT[:6]]
 
 
 @pytest.mark.parametrize("style", ["paragraphs", "bullets", "table", "commas"])

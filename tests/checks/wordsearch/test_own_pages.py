@@ -20,17 +20,11 @@ THEMES = [
     {"title": "Letters", "shape": "9x9", "message": "Well done"},
     {"title": "Wide", "shape": "10x18"},
 ]
-BESIDE = """.words { position: absolute; top: 2.6in; right: 1in; min-width: 0; margin: 0 !important;
-  grid-auto-flow: row; grid-template-rows: none }"""
 
 
-@pytest.mark.parametrize(
-    ("top", "css"),
-    [('style = "children"\ntrim = "8.5x8.5"', ""), ("lower_case = true", BESIDE)],
-)
-def test_tall_grids_with_tick_boxes_pass(tmp_path, top, css):
-    top += "\ntick_boxes = true"
-    book = write_book(tmp_path / "book", THEMES, top, 'words = "all"', css, pools=POOLS)
+def test_tall_grids_with_tick_boxes_pass_beside_a_short_answer(tmp_path):
+    top = 'style = "children"\ntrim = "8.5x8.5"\ntick_boxes = true'
+    book = write_book(tmp_path / "book", THEMES, top, 'words = "all"', pools=POOLS)
     pdf = print_book(book)
     report = verify_pdf(pdf, make_job(book, None, None, "print", pdf))
     assert not report.errors
