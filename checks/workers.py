@@ -109,7 +109,8 @@ def inspect_pages(
 ) -> list[Inspected]:
     """These pages or all, in order. `progress` is called in this thread only."""
     numbers = numbers or range(1, len(pdf) + 1)
-    waiting = deque(numbers)
+    # The answers take longest. With light pages last, little is done twice at the end.
+    waiting = deque(reversed(numbers))
     done: dict[int, Inspected] = {}
     crew = crew or Crew()
     with (
