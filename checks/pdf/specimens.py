@@ -5,17 +5,20 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 
+import numpy as np
 import pdfplumber
 import pikepdf
 from pdfminer.pdffont import PDFFont, PDFUnicodeNotDefined
 from pdfminer.pdftypes import dict_value
 from pikepdf import Dictionary, Name
+from PIL.Image import Image
 
 from gridpress.checks.letterforms import EM, LETTERS, Shape, false_letters
 from gridpress.checks.pdf.images import grey_picture
 from gridpress.checks.pdf.page import FalseFont
 
 _CELL = 3 * EM
+_BASELINE = 2 * EM
 _ACROSS = 16
 
 
@@ -53,23 +56,30 @@ def _claims(font: PDFFont) -> Iterator[tuple[bytes, str]]:
             yield string, letter
 
 
-def _shapes(
-    pdf: pikepdf.Pdf, claims: Sequence[tuple[bytes, str]], size: float, up: int
-) -> list[Shape]:
+def _cells(pdf: pikepdf.Pdf, codes: Sequence[bytes], size: float, up: int = 1) -> list[Image]:
     """Draws the glyphs of the one font of `pdf`. With an `up` of -1 they are turned over."""
-    places = [(n % _ACROSS * _CELL, n // _ACROSS * _CELL) for n in range(len(claims))]
+    places = [(n % _ACROSS * _CELL, n // _ACROSS * _CELL) for n in range(len(codes))]
     width, height = _ACROSS * _CELL, places[-1][1] + _CELL
     shown = " ".join(
-        f"1 0 0 {up} {x + EM} {height - y - 2 * EM} Tm <{code.hex()}> Tj"
-        for (code, _), (x, y) in zip(claims, places, strict=True)
+        f"1 0 0 {up} {x + EM} {height - y - _BASELINE} Tm <{code.hex()}> Tj"
+        for code, (x, y) in zip(codes, places, strict=True)
     )
     content = f"0 0 {width} {height} re f 1 g 1 G BT /F {size:f} Tf {shown} ET"
     page = pdf.pages[0].obj
     page.MediaBox, page.Contents = [0, 0, width, height], pdf.make_stream(content.encode())
     picture = grey_picture(_saved(pdf))
-    cells = (picture.crop((x, y, x + _CELL, y + _CELL)) for x, y in places)
-    pairs = zip(claims, cells, strict=True)
-    return [Shape(letter, cell.crop(cell.getbbox())) for (_, letter), cell in pairs]
+    return [picture.crop((x, y, x + _CELL, y + _CELL)) for x, y in places]
+
+
+def _hang(cells: Sequence[Image]) -> bool:
+    """More of their ink is below the baseline than above it."""
+    rows = np.sum(np.array(cells), axis=(0, 2))
+    return bool(rows[_BASELINE:].sum() > rows[:_BASELINE].sum())
+
+
+def _described_name(font: pikepdf.Object) -> str:
+    descriptor = font.get("/FontDescriptor")
+    return str(descriptor.get("/FontName", "")) if isinstance(descriptor, Dictionary) else ""
 
 
 def _alone(font: pikepdf.Object) -> bytes:
@@ -88,15 +98,21 @@ def _judged(file: bytes) -> FalseFont:
         claims = list(_claims(font))
     with pikepdf.open(io.BytesIO(file)) as pdf:
         source = pdf.pages[0].obj.Resources.Font.F
-        name = str(source.get("/BaseFont", font.fontname)).lstrip("/").rpartition("+")[2]
+        name = str(source.get("/BaseFont", "")) or _described_name(source)
+        name = name.lstrip("/").rpartition("+")[2]
         if not claims:
             return FalseFont(name, {})
-        if source.get("/Subtype") != Name.Type3:
-            return FalseFont(name, false_letters(_shapes(pdf, claims, EM, 1)))
-        # A Type 3 font may draw at any scale, and either way up.
-        size = EM * 0.6 / max(abs(font.char_width(code[0])) for code, _ in claims)
-        ways = (false_letters(_shapes(pdf, claims, size, up)) for up in (1, -1))
-        return FalseFont(name, min(ways, key=len))
+        codes, letters = zip(*claims, strict=True)
+        size: float = EM
+        if (
+            type3 := source.get("/Subtype") == Name.Type3
+        ):  # it may draw at any scale, and either way up
+            size *= 0.6 / max(abs(font.char_width(code[0])) for code in codes)
+        cells = _cells(pdf, codes, size)
+        if type3 and _hang(cells):
+            cells = _cells(pdf, codes, size, -1)
+    inks = (cell.crop(cell.getbbox()) for cell in cells)
+    return FalseFont(name, false_letters(list(map(Shape, letters, inks))))
 
 
 class Specimens:

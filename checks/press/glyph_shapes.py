@@ -18,10 +18,9 @@ def glyph_wrong(sheet: Sheet, job: Job) -> Iterator[Finding]:
     Latin, Greek and Cyrillic alphabets is drawn once and compared with known faces.
     """
     for name, false in sheet.false_letters():
-        named = any(face.name == name for face in sheet.page.faces)  # a Type 3 font may not be
-        glyphs = [
-            g for g in sheet.page.glyphs if g.text.isalpha() and (g.font == name or not named)
-        ]
+        # Only a Type 3 font may have no name.
+        names = {name} if name else {face.name for face in sheet.page.faces if face.type3}
+        glyphs = [g for g in sheet.page.glyphs if g.font in names and g.text.isalpha()]
         wrong = [glyph for glyph in glyphs if glyph.text in false]
         if wrong and (job.order or len({glyph.text for glyph in glyphs}) > _BULLETS):
             shown = describe({glyph.text: false[glyph.text] for glyph in wrong})

@@ -1,5 +1,6 @@
 from gallery.harness import PUZZLES, Defect
 from gridpress.render.faces import packaged_face
+from support.drawn import standard_font
 from support.fonts import GREEK, SIGNS, font_drawing
 
 
@@ -45,6 +46,7 @@ DEFECTS = [
         "a list in dingbats, without the sources",
         lambda s: list_set_in(lambda: font_drawing(SIGNS))(s).asked(order=None),
         {6},
+        lambda s: s.draw(6, "", Font={"Unused": standard_font("ZapfDingbats")}),
         says="as a sign",
     ),
     Defect(
