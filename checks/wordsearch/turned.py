@@ -34,8 +34,10 @@ def _quarters(glyph: Glyph) -> int | None:
 
 
 def slanted_letters(page: Page) -> int:
-    """The letters that no quarter turn sets upright."""
-    return sum(not g.upright and g.text.isalpha() and not _quarters(g) for g in page.glyphs)
+    """The letters that no quarter turn sets upright, but for those in a watermark's words."""
+    alone = (line for line in page.lines if all(len(word) == 1 for word in line.text.split()))
+    glyphs = (glyph for line in alone for glyph in line.glyphs)
+    return sum(not g.upright and g.text.isalpha() and not _quarters(g) for g in glyphs)
 
 
 def _turned_page(page: Page, glyphs: list[Glyph], quarters: int) -> Page:

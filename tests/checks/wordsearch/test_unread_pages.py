@@ -110,3 +110,12 @@ def test_the_page_is_unread_and_the_verdict_says_so(verify, drawings, reason):
 def test_a_page_of_other_short_lines_is_no_puzzle(verify, texts):
     report = verify(lambda canvas: words(canvas, texts))
     assert report.ok and not report.unread and verdict(report).startswith("Passed")
+
+
+def test_a_slanted_watermark_is_no_grid(verify):
+    def watermark(canvas):
+        canvas.rotate(10)
+        for row in range(12):
+            canvas.drawString(420, 300 - 20 * row, "SAMPLE COPY")
+
+    assert not verify(grid, words, watermark).unread
