@@ -43,7 +43,8 @@ def paper_within(box: Box, sheet: Sheet) -> float:
     """The lightness of the ground of a grid, which its letters and marks may mostly cover."""
     scale = sheet.image.width / sheet.page.width
     left, top, right, bottom = (max(0, round(edge * scale)) for edge in box)
-    levels = np.sort(letters_of(sheet).pixels[top:bottom:3, left:right:3], axis=None) / 255
+    sample = letters_of(sheet).pixels[top:bottom:3, left:right:3]
+    levels = np.sort(sample, axis=None, kind="stable") / 255  # the quickest sort for bytes
     if not levels.size:
         return 1
     return float(levels[int(levels.size * (_BARE if levels.mean() < 0.5 else 1 - _BARE))])

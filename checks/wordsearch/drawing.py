@@ -27,7 +27,7 @@ def _under_letters(page: Page, grid: WordSearch) -> list[Path]:
 
 def _key_marks(grid: WordSearch, paths: Sequence[Path]) -> Iterator[Mark]:
     (left, top), pitch, cells = grid.lattice.origin, grid.lattice.pitch, grid.cells
-    across, down = grid.lattice.across[0], grid.lattice.down[1]
+    across, down, half = grid.lattice.across[0], grid.lattice.down[1], pitch / 2
     places: dict[Place, list[Path]] = defaultdict(list)
     for path in paths:
         if path.closed or path.line_width >= _NARROWEST_BAND * pitch:
@@ -35,7 +35,8 @@ def _key_marks(grid: WordSearch, paths: Sequence[Path]) -> Iterator[Mark]:
             if len(place) > 1 and all(cell in cells for cell in place):
                 places[place].append(path)
     for place, drawn in places.items():
-        boxes = [grid.lattice.box([cell]) for cell in place]
+        middles = ((left + column * across, top + row * down) for row, column in place)
+        boxes = [Box(x - half, y - half, x + half, y + half) for x, y in middles]
         clearance = SNUG if drawn[0].closed else 0
         yield Mark("a mark of the answer", around(boxes), drawn, clearance, boxes, grid.box)
 

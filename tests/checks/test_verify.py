@@ -76,14 +76,16 @@ def test_a_house_rule_is_only_a_warning_in_another_programs_pdf(tmp_path):
 
 def test_a_waiver_covers_its_own_page_and_subject_only(specimen):
     waivers = Waiver("ink-colour", "A proof.", page=2), Waiver("ink-colour", "No.", subject="other")
-    report = specimen.cover(2, *RED).cover(1, *RED, under=True).ordered(waivers=waivers).verify()
+    specimen.cover(2, *RED).cover(1, *RED, under=True)
+    report = specimen.ordered(waivers=waivers, own_design=True).verify()
     assert [(one.finding.page, one.waiver.reason) for one in report.waived] == [(2, "A proof.")]
     found = [(finding.check, finding.page) for finding in report.errors]
     assert found == [("ink-colour", 1), ("waiver-unused", None)]
 
 
 def test_a_waiver_without_a_reason_waives_nothing(specimen):
-    report = specimen.cover(2, *RED).ordered(waivers=(Waiver("ink-colour", " "),)).verify()
+    waivers = (Waiver("ink-colour", " "),)
+    report = specimen.cover(2, *RED).ordered(waivers=waivers, own_design=True).verify()
     assert [finding.check for finding in report.errors] == ["ink-colour", "waiver-unused"]
 
 
