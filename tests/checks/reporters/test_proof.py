@@ -89,7 +89,7 @@ def test_a_page_enlarges_and_the_keys_turn_and_close_it(show, report):
     assert page.locator("#large img").bounding_box()["width"] > 2 * small["width"]
     page.keyboard.press("ArrowRight")
     assert page.inner_text("#viewer-title") == "Page 5: Garden"
-    assert "is covered" in page.inner_text("#viewer-notes")
+    assert "cannot be seen" in page.inner_text("#viewer-notes")
     page.keyboard.press("Escape")
     assert not page.is_visible("#viewer")
 

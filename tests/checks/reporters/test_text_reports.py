@@ -59,7 +59,7 @@ def test_the_terminal_groups_findings_under_their_hint(report, capsys):
     out = capsys.readouterr().out
     assert (
         "error: text-invisible (2)\n"
-        '  pages 5, 7: "Answer on page 8" is covered.\n'
+        '  pages 5, 7: "Answer on page 8" cannot be seen against its ground.\n'
         "  Hint: remove what hides it, or print it darker.\n"
     ) in out
     assert "waived: ink-colour: page 1: " in out and "Reason: The <b>logo</b> is red." in out
