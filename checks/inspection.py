@@ -80,9 +80,8 @@ def _inspect(
         picture = thumbnail(image, shrink)
     summary = PageSummary(number, page.width, page.height, phrases, drawn)
     if job.order:
-        certain = [grid.box for grid in reading.grids if grid.is_certain]
-        runs = tuple(runs_of(page, certain, [grid.box for grid in reading.grids]))
-        summary = replace(summary, runs=runs, pictures=tuple(pictures_of(page, image, certain)))
+        runs, pictures = runs_of(page, reading.grids), pictures_of(page, image, reading.grids)
+        summary = replace(summary, runs=tuple(runs), pictures=tuple(pictures))
     wordy = len(page.glyphs) >= _FEW_LETTERS
     return Inspected(summary, reading, outcomes, wordy, _is_pictured(page), picture)
 

@@ -41,6 +41,9 @@ class PrintedGrid:
     facing_page: int | None = None  # the other page of a puzzle that takes two
     overleaf: tuple[int, ...] = ()  # any pages after those, to which its clues run on
 
+    def has_cell_at(self, x: float, y: float) -> bool:
+        return self.box.holds(x, y)
+
     @property
     def is_certain(self) -> bool:
         """False for what may be a block of letters in one of our books, and no puzzle."""

@@ -78,11 +78,14 @@ class Account:
     def _take_read(self, book: PrintedBook) -> None:
         """Folios, grids, entries and clues, which other checks prove."""
         boxes = {p.number: [folio.box] if (folio := folio_of(p)) else [] for p in book.pages}
+        grids: dict[int, list[Box]] = {number: [] for number in boxes}
         for grid in (*book.puzzles, *book.answers):
-            for page, box in ((grid.page, grid.box), *grid.listed):
+            grids[grid.page].append(grid.box)
+            for page, box in grid.listed:
                 boxes[page].append(box)
         for number, own in boxes.items():
-            turned = [run for run in self.pages[number].text.take_within(own) if not run.upright]
+            taken = self.pages[number].text.take_within(own, grids[number])
+            turned = [run for run in taken if not run.upright]
             for run in turned[:1]:
                 self.faults.append(Fault(number, Text(run.text, "the text"), TURNED, "", run.box))
 

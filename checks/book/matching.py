@@ -5,7 +5,7 @@ import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import accumulate, pairwise, takewhile
+from itertools import accumulate, chain, pairwise, takewhile
 from typing import NamedTuple
 
 from gridpress.checks.book.ordered import NUMBER, SIGN, OwnDesign
@@ -65,6 +65,28 @@ class PageText:
         self._run_edges, self._word_edges = set(self._starts), set(_edges(words))
         self._spaces = self._word_edges - self._run_edges
         self._taken = bytearray(len(self._letters))
+        self._added = dict(self._additions())
+
+    def _additions(self) -> Iterator[Span]:
+        """Where the book's own CSS may have put its text at the start or the end of a line."""
+        for key in {caseless("".join(words_of(text))) for text in self._own.css_texts} - {""}:
+            for start, end in pairwise(self._starts):
+                for at in (start, max(start, end - len(key))):
+                    if self._key.startswith(key, at):
+                        yield Span(at, at + len(key))
+
+    def _round_additions(self, key: str) -> Iterator[Span]:
+        for start in {*self._starts, *self._added.values()}:
+            at = start
+            for index, letter in enumerate(key):
+                while index and at in self._added and self._key[at] != letter:
+                    at = self._added[at]
+                if not self._key.startswith(letter, at):
+                    break
+                at += 1
+            else:
+                if at - start > len(key):
+                    yield Span(start, at)
 
     def runs(self, span: Span) -> Sequence[Run]:
         first, last = (bisect_right(self._starts, at) for at in (span.start, span.end - 1))
@@ -76,10 +98,11 @@ class PageText:
     def take(self, span: Span) -> None:
         self._taken[span.start : span.end] = b"\1" * (span.end - span.start)
 
-    def take_within(self, boxes: Sequence[Box]) -> Iterator[Run]:
+    def take_within(self, boxes: Sequence[Box], grids: Sequence[Box]) -> Iterator[Run]:
+        """All that is in the `boxes`, and what is in the cells of the `grids`."""
         for run, edges in zip(self._runs, pairwise(self._starts), strict=True):
             x, y = run.box.centre
-            if any(box.holds(x, y) for box in boxes):
+            if any(box.holds(x, y) for box in chain(boxes, grids if run.in_grid else ())):
                 self.take(Span(*edges))
                 yield run
 
@@ -113,12 +136,14 @@ class PageText:
         while key and (start := self._key.find(key, start + 1)) >= 0:
             if self._reads(span := Span(start, start + len(key)), words):
                 yield span
+        if self._added:
+            yield from self._round_additions(key)
 
     def find(self, words: Sequence[str]) -> list[Span]:
         """The places that nothing else explains, the likeliest first."""
         free = (span for span in self._places(words) if 1 not in self._taken[span.start : span.end])
         # Only the book's own design can set a text hard against other letters.
-        most = 6 if self._own.templates or self._own.css_text or self._own.computes else 2
+        most = 6 if self._own.templates or self._own.css_texts or self._own.computes else 2
         return sorted((span for span in free if self.looseness(span) <= most), key=self.looseness)
 
     def find_start(self, words: Sequence[str]) -> tuple[Span, tuple[str, ...]] | None:

@@ -47,7 +47,7 @@ class OwnDesign:
 
     templates: frozenset[str] = frozenset()  # the pages' templates that it goes over
     template_text: str = ""  # whatever they could print
-    css_text: str = ""  # the strings of `content` and its like
+    css_texts: frozenset[str] = frozenset()  # the strings of `content` and its like
     computes: bool = False  # the CSS adds text that it does not spell out, such as a counter
     sets_case: bool = False
     adds_pictures: bool = False

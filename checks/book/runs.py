@@ -2,16 +2,25 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from PIL import Image
 
 from gridpress.checks.book.ordered import SWATCH
 from gridpress.checks.boxes import Box, around
-from gridpress.checks.pdf.page import Glyph, Page
+from gridpress.checks.pdf.page import Glyph, Line, Page
 
 _GAP = 0.1  # ems: a wider one may or may not be a space
 _DROP = 0.2  # ems, from one baseline to another
+
+
+class Grid(Protocol):
+    """What is needed here of a `PrintedGrid`."""
+
+    @property
+    def is_certain(self) -> bool: ...
+
+    def has_cell_at(self, x: float, y: float) -> bool: ...
 
 
 class Run(NamedTuple):
@@ -28,9 +37,9 @@ class SeenPicture(NamedTuple):
     swatch: bytes
 
 
-def _is_within(box: Box, grids: Sequence[Box]) -> bool:
+def _is_within(box: Box, grids: Sequence[Grid]) -> bool:
     x, y = box.centre
-    return any(grid.holds(x, y) for grid in grids)
+    return any(grid.has_cell_at(x, y) for grid in grids)
 
 
 def _adjoins(before: Glyph, after: Glyph) -> bool:
@@ -40,30 +49,32 @@ def _adjoins(before: Glyph, after: Glyph) -> bool:
     return -3 * _GAP < gap / after.size < _GAP and abs(drop) < _DROP * after.size
 
 
-def runs_of(page: Page, puzzles: Sequence[Box], doubtful: Sequence[Box]) -> Iterator[Run]:
+def runs_of(page: Page, grids: Sequence[Grid]) -> Iterator[Run]:
     """In the order of painting, which keeps a paragraph whole on a page of several columns.
 
-    The upright letters of `puzzles` are left to their kinds' checks.
+    The upright letters of puzzles and answers are left to their kinds' checks.
     """
-    lines = (
-        line
-        for line in page.lines
-        if not (line.glyphs[0].upright and _is_within(line.box, puzzles))
-    )
+    certain = [grid for grid in grids if grid.is_certain]
+
+    def is_proved(line: Line) -> bool:
+        return line.glyphs[0].upright and _is_within(line.glyphs[0].box, certain)
+
+    lines = (line for line in page.lines if not is_proved(line))
     glyphs = sorted((glyph for line in lines for glyph in line.glyphs), key=lambda g: g.turn)
     breaks = (at for at, pair in enumerate(pairwise(glyphs), 1) if not _adjoins(*pair))
     for start, end in pairwise((0, *breaks, len(glyphs))):
         if text := "".join(glyph.text for glyph in glyphs[start:end]).strip():
             box = around(glyph.box for glyph in glyphs[start:end])
-            yield Run(text, box, glyphs[start].upright, _is_within(box, doubtful))
+            yield Run(text, box, glyphs[start].upright, _is_within(glyphs[start].box, grids))
 
 
-def pictures_of(page: Page, image: Image.Image, puzzles: Sequence[Box]) -> Iterator[SeenPicture]:
+def pictures_of(page: Page, image: Image.Image, grids: Sequence[Grid]) -> Iterator[SeenPicture]:
     """Each as it looks in the page's `image`, so that one which is covered or flipped differs."""
     across, down = image.width / page.width, image.height / page.height
+    certain = [grid for grid in grids if grid.is_certain]
     for picture in page.pictures:
         box = picture.box.shared_with(page.box)
-        if box and box.width and box.height and not _is_within(box, puzzles):
+        if box and box.width and box.height and not _is_within(box, certain):
             right, bottom = (
                 min(box.right * across, image.width),
                 min(box.bottom * down, image.height),

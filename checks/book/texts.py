@@ -79,7 +79,7 @@ def text_unordered(book: PrintedBook, job: Job) -> Iterator[Finding]:
     to are a warning.
     """
     account, own = _account(book, job)
-    styled = _tokens(own.css_text)
+    styled = _tokens(" ".join(own.css_texts))
     templated = styled | _tokens(own.template_text)
     for page in (page for page in account.pages.values() if not page.unplanned):
         is_own = bool(page.templates & own.templates)

@@ -80,6 +80,15 @@ class WordSearch(PrintedGrid):
     def listed(self) -> tuple[tuple[int, Box], ...]:
         return tuple((entry.page, entry.box) for entry in self.entries)
 
+    def has_cell_at(self, x: float, y: float) -> bool:
+        """A shaped grid's box takes in its gaps."""
+        if not self.box.holds(x, y):
+            return False
+        dx, dy = x - self.lattice.origin[0], y - self.lattice.origin[1]
+        steps = self.lattice.down, self.lattice.across
+        row, column = (round((dx * sx + dy * sy) / (sx * sx + sy * sy)) for sx, sy in steps)
+        return self.rows[row : row + 1] != () and self.rows[row][column : column + 1] != GAP
+
     @property
     def is_certain(self) -> bool:
         """Ours have a number or a pointer, and square cells, which lines of text have not."""

@@ -21,7 +21,9 @@ def _chapters(plan: Plan, lineups: Sequence[Lineup]) -> Iterator[_Chapter]:
     for lineup in lineups:
         kept = (s for s in lineup.slots if s.entries or not plan.contract.skip_short_themes)
         themes = [slot.pool.theme for slot in kept]
-        if titles := [puzzle.title for puzzle in (*themes, *lineup.crosswords.values())]:
+        titles = [theme.title for theme in themes]
+        titles += (crossword.title for crossword in lineup.crosswords.values())
+        if titles:
             yield _Chapter(lineup.section, themes, titles)
 
 
@@ -90,7 +92,8 @@ def _openers(plan: Plan, chapters: Sequence[_Chapter]) -> Iterator[tuple[int, Pa
 
 def _variables(plan: Plan) -> Iterator[str]:
     yield from (plan.title, plan.subtitle, plan.author, plan.publisher, plan.isbn, plan.year)
-    yield from (titled.title for titled in (*plan.sections, *plan.themes))
+    yield from (section.title for section in plan.sections)
+    yield from (theme.title for theme in plan.themes)
     yield from plan.language.texts.values()
 
 

@@ -44,7 +44,7 @@ def own_design(folder: Path | None, variables: Iterable[str]) -> OwnDesign:
     return OwnDesign(
         templates=frozenset(ours if _SHARED & set(sources) else sources),
         template_text=html.unescape(" ".join((*sources.values(), *variables))) if sources else "",
-        css_text=" ".join(text for parts in strings for text in (*parts, "".join(parts))).strip(),
+        css_texts=frozenset(t for parts in strings for t in (*parts, "".join(parts)) if t.strip()),
         computes=any(_computes(name, value) for name, value in added),
         sets_case=bool(sources or _CASE.search(css)),
         adds_pictures=bool(re.search(r"url\(|gradient\(|filter|shadow", css, re.IGNORECASE)),

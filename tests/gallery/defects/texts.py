@@ -1,11 +1,13 @@
 """Books that lack a text of their sources, or have one that the sources lack."""
 
 import io
+from collections import Counter
 
 from PIL import Image
 
 from gallery.harness import Defect
 from gallery.specimen import book
+from gridpress.checks.boxes import around
 
 
 def png(dark):
@@ -59,6 +61,13 @@ def cut(file, old, page, says):
     return extra(f"{old!r} has since been cut", lambda s: s.rewrite(file, old, ""), page, says)
 
 
+def stamp_corner(s):
+    letters = [glyph for glyph in s.page(5).glyphs if glyph.text.isupper()]
+    size = Counter(glyph.size for glyph in letters).most_common(1)[0][0]
+    grid = around(glyph.box for glyph in letters if glyph.size == size)
+    s.stamp(5, "Sample", grid.left + 10, grid.bottom - 20)
+
+
 DEFECTS = [
     stale("book.toml", "Small Book", "Small Books", {TITLE, COPYRIGHT}),
     stale("book.toml", '"Gridpress"', '"Grid Press"', {TITLE, COPYRIGHT}),
@@ -101,6 +110,12 @@ DEFECTS = [
         "mirrored",
     ),
     lacks(
+        "a folio is mirrored",
+        lambda s: s.css(f"#page-{PUZZLE} .folio {{ transform: scaleY(-1) }}"),
+        {PUZZLE},
+        "mirrored",
+    ),
+    lacks(
         "the book's own template leaves the author out",
         lambda s: s.template("title.html", AUTHOR, AUTHOR.replace("if author", "if false")),
         {TITLE},
@@ -121,6 +136,15 @@ DEFECTS = [
     cut("book.toml", 'back_pages = ["end.md"]', {END}, "Thank you."),
     cut("p.md", "First paragraph, from the café.", {PROSE}, "café"),
     cut("p.md", "![A flag](art.png)", {PROSE}, "a picture"),
+    Defect(
+        "text-unordered",
+        "a word is stamped in the empty corner of a shaped grid",
+        stamp_corner,
+        {5},
+        near_miss=lambda s: s.css('.prose .line::after { content: "*" }'),
+        says="Sample",
+        book=book(themes=[{"title": "Farm", "shape": "heart"}], contract="words = 12"),
+    ),
     extra(
         "a word is stamped on the contents",
         lambda s: s.stamp(CONTENTS, "Sample", 200, 600),
