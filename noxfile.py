@@ -154,6 +154,15 @@ def fuzz(session: nox.Session) -> None:
 
 
 @nox.session
+def alter(session: nox.Session) -> None:
+    """Alter a book at random, and hold it to fail or stay legible; `-- EXAMPLES SEED`."""
+    install(session, "test")
+    given = dict(zip(("", "_SEED"), session.posargs or ["600"], strict=False))
+    settings = {f"GRIDPRESS_ALTERATIONS{name}": value for name, value in given.items()}
+    session.run("pytest", "-q", "tests/gallery/test_alterations.py", env=settings)
+
+
+@nox.session
 def verapdf(session: nox.Session) -> None:
     """Hold each book's digital edition to PDF/UA-1. It needs `verapdf` on PATH."""
     if not shutil.which("verapdf"):
