@@ -269,3 +269,12 @@ def test_the_command_refuses_a_puzzle_without_clues(gridpress, tmp_path):
     run = gridpress("play", source, "-o", tmp_path / "p.html")
     assert run.status == 2 and "every clue is blank" in run.err
     assert not (tmp_path / "p.html").exists()
+
+
+def test_a_picture_that_stands_for_a_letter_needs_nothing_typed(play):
+    text = decorated(f"S. data={picture()}", rows=(".S.", "...", "...")).replace("CAT", "C.T")
+    player = play(text)
+    for index, letter in zip((0, 2, 3, 5, 6, 7, 8), "ctooway", strict=True):
+        player.cell(index).click()
+        player.press(letter)
+    assert player.letters() == "C-TO#OWAY" and player.announced().startswith("Solved!")
