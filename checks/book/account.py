@@ -152,7 +152,7 @@ class Account:
             places = ((page, span) for page in pages for span in page.text.find(words))
             if not text.needed:
                 for page, span in places:
-                    page.text.take(span)
+                    self._take(page, span, text, template)
             elif found := next(places, None):
                 self._take(*found, text, template)
             elif words:

@@ -19,6 +19,7 @@ Edge = tuple[Corner, Corner]
 _ASTRAY = 0.3  # points that a line may be from the edge of its square
 _RIM = 0.2  # of a square: the most that its art may leave bare on each side
 _DARK = 0.36  # an open square darker than this keeps a rim of paper
+_BESIDE_BAR = 0.5  # clearance: in a small square a number may lean on its bar
 _REACH = 2  # squares round the grid, on which there may be art
 
 
@@ -74,7 +75,9 @@ def _lines(grid: Crossword, lattice: Lattice, strokes: dict[Edge, Path]) -> Iter
             ground = _ground(grid.squares[at])
             ground = 1 if ground < _DARK else ground
             side = path._replace(points=ends, box=box, closed=False, fill=None)
-            yield Mark(f"a line of the square at {place(at)}", box.grown(1), [side], ground=ground)
+            clearance = 0 if path.closed else _BESIDE_BAR  # outlines are held off all at once
+            name = f"a line of the square at {place(at)}"
+            yield Mark(name, box.grown(1), [side], clearance, ground=ground)
 
 
 def _grid(page: Page, grid: Crossword, lattice: Lattice) -> Drawing:

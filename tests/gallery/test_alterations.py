@@ -34,9 +34,9 @@ BOOK = book(
         "front.md": "# Welcome\n\nTake a *soft* pencil.\n\n- Look twice\n- Rest **often**\n",
     },
 )
-# Ornament, which nobody ordered and a book's own style sheet may take away.
+# Ornament and the worked example, which nobody ordered and a style sheet may take away.
 ORNAMENT = """
-.ornament { visibility: hidden }
+.ornament, .figure > svg, .notes-page .body { visibility: hidden }
 *, ::before, ::after { border-color: transparent !important }
 .ticked li::before { border-color: #000 !important }
 """
