@@ -17,8 +17,8 @@ from typing import Any
 import atheris
 
 with atheris.instrument_imports(include=["gridpress"]):
+    from gridpress.engine.crossword.formats import parse_crossword
     from gridpress.engine.crossword.lint import lint_crossword
-    from gridpress.engine.crossword.load import parse_crossword
     from gridpress.engine.crossword.log import BadValue
     from gridpress.engine.crossword.markup import parse_markup, plain_text, write_markup
     from gridpress.engine.crossword.xd_writer import write_xd

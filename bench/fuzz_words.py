@@ -16,7 +16,7 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["gridpress"]):
-    from gridpress.engine.plan import load_plan
+    from gridpress.engine.plan.reader import load_plan
     from gridpress.engine.problems import GridpressError
     from gridpress.engine.wordfiles import LAYOUTS, read_pool, read_word_file
 

@@ -71,8 +71,8 @@ class OrderedWordSearch(OrderedPuzzle):
 class LeftOut(NamedTuple):
     """A theme that the generator calls short."""
 
-    theme: OrderedWordSearch
-    rivals: tuple[OrderedWordSearch, ...]  # those with which it may share no word
+    theme: OrderedPuzzle
+    rivals: tuple[OrderedPuzzle, ...]  # those with which it may share no word
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar, Protocol
 
-from gridpress.engine.plan import Plan, Section
+from gridpress.engine.plan import Plan, PuzzleSpec, Section
 
 
 class Puzzle(Protocol):
@@ -21,6 +21,7 @@ class Puzzle(Protocol):
 class Chapter:
     section: Section
     puzzles: tuple[Puzzle, ...]
+    specs: tuple[PuzzleSpec, ...]  # what each was made from
 
 
 @dataclass(frozen=True)
@@ -31,3 +32,8 @@ class Book:
     @property
     def puzzles(self) -> list[Puzzle]:
         return [puzzle for chapter in self.chapters for puzzle in chapter.puzzles]
+
+    @property
+    def kinds(self) -> list[str]:
+        """In the order in which they first appear."""
+        return list(dict.fromkeys(puzzle.kind for puzzle in self.puzzles))

@@ -1,76 +1,77 @@
 """Where a book's sources no longer agree with its frozen puzzles."""
 
-from collections.abc import Collection, Iterator
-from hashlib import sha256
-from pathlib import Path
-from typing import TYPE_CHECKING
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
 
-from gridpress.engine.files import inside, read_bytes
-from gridpress.engine.lock import Frozen
-from gridpress.engine.plan import Plan, Theme
-from gridpress.engine.wordsearch.contract import caps
-from gridpress.engine.wordsearch.entries import Pool
-from gridpress.engine.wordsearch.puzzle import WordSearch
-from gridpress.engine.wordsearch.scan import places
-
-if TYPE_CHECKING:
-    from gridpress.engine.crossword.model import Crossword
+from gridpress.engine.kinds import PlannedPuzzle, engine_kind
+from gridpress.engine.lock import Key, Lock, lock_key
+from gridpress.engine.plan import Plan
+from gridpress.engine.problems import Faults, Problem
 
 
-def shape_stamp(theme: Theme, folder: Path | None) -> str:
-    """The shape as ordered. A later Gridpress may draw a named one differently, so no more."""
-    if folder and (path := inside(folder, theme.shape)) and path.suffix and path.is_file():
-        data = read_bytes(path)
-        data = data.replace(b"\r\n", b"\n") if path.suffix.lower() == ".txt" else data
-        return f"{theme.shape} {sha256(data).hexdigest()[:12]}"
-    return theme.shape.lower()
+@dataclass(frozen=True)
+class LockUpdate:
+    """What `freeze` may change in a lock."""
+
+    stale: bool = False  # whatever no longer agrees with its sources
+    reroll: Collection[Key] = ()
 
 
-def _damage(puzzle: WordSearch) -> Iterator[str]:
-    found = places(puzzle.rows, (word.letters for word in puzzle.placements))
-    homes = [frozenset(word.cells) for word in puzzle.placements]
-    for word, home in zip(puzzle.placements, homes, strict=True):
-        own = [at for at in found[word.letters] if not any(at < other for other in homes)]
-        if own != [home]:
-            yield f"its grid does not hold {word.text} just once, where the lock says"
+def _key(planned: PlannedPuzzle[Any]) -> Key:
+    return lock_key(planned.section.title, planned.spec.kind, planned.spec.name)
 
 
-def word_search_drift(
-    frozen: Frozen, pool: Pool, plan: Plan, taken: Collection[str]
-) -> Iterator[str]:
-    """`taken` are the words of the section's earlier frozen puzzles."""
-    puzzle, theme, contract = frozen.puzzle, pool.theme, plan.contract
-    assert isinstance(puzzle, WordSearch)
-    yield from _damage(puzzle)
-    settings = {
-        "difficulty": (puzzle.difficulty, theme.difficulty),
-        "shape": (frozen.shape, shape_stamp(theme, plan.folder)),
-        "message": (plan.language.letters(puzzle.message), plan.language.letters(theme.message)),
-    }
-    yield from (f"its {key} has changed" for key, (old, new) in settings.items() if old != new)
-    admitted = {entry.text for entry in pool.admitted}
-    flagged = {entry.letters for entry in pool.flagged}
-    for word in puzzle.placements:
-        if word.text not in admitted:
-            state = "now flagged" if word.letters in flagged else "no longer admitted by its pool"
-            yield f"{word.text} is {state}"
-        elif word.letters in taken and not (contract.repeat_words or contract.all_words):
-            yield f"{word.text} repeats in its section"
-    if contract.all_words:
-        printed = {word.text for word in puzzle.placements}
-        yield from (f"{text} is new in its pool" for text in sorted(admitted - printed))
-        return
-    if len(puzzle.placements) != contract.words:
-        yield f"it has {len(puzzle.placements)} words, and the contract asks for {contract.words}"
-    for cap in caps([word.letters for word in puzzle.placements], contract):
-        yield f"{cap.rule}: {', '.join(cap.words)} {cap.why}"
+class LockComparison:
+    """Hands out the frozen puzzles that still agree with their sources, and reports the others."""
 
+    def __init__(self, plan: Plan, lock: Lock | None, update: LockUpdate, faults: Faults) -> None:
+        self._plan, self._lock, self._update, self._faults = plan, lock, update, faults
+        self._frozen = lock.puzzles if lock else {}
+        self.changes: list[str] = []
 
-def crossword_drift(frozen: Frozen, source: "Crossword") -> Iterator[str]:
-    from gridpress.engine.crossword.load import parse_crossword
-    from gridpress.engine.crossword.xd_writer import write_xd
+    def roll(self, planned: PlannedPuzzle[Any]) -> int:
+        frozen = self._frozen.get(key := _key(planned))
+        return (frozen.roll if frozen else 0) + (key in self._update.reroll)
 
-    # Through .xd, as the frozen one went: other formats may say one thing in several ways.
-    written = parse_crossword(write_xd(source).encode(), source.source).puzzle
-    if not isinstance(frozen.puzzle, type(written)) or written.printed != frozen.puzzle.printed:
-        yield "its file has changed"
+    def with_frozen(
+        self, planned: PlannedPuzzle[Any], earlier: Sequence[PlannedPuzzle[Any]]
+    ) -> PlannedPuzzle[Any]:
+        section, name = planned.section.title, planned.spec.name
+        if not (frozen := self._frozen.get(_key(planned))):
+            return replace(planned, not_in_lock=bool(self._lock) and not self._update.stale)
+        if frozen.key in self._update.reroll:
+            self.changes.append(f'"{name}" in "{section}": rerolled.')
+            return planned
+        held = replace(planned, frozen=frozen.body)
+        reasons = list(engine_kind(frozen.kind).stale(held, earlier, self._plan))
+        if planned.pool and self._lock and self._lock.language != self._plan.language.code:
+            reasons = ["the book's language has changed"]
+        if reasons:
+            self._report(section, name, frozen.where, reasons)
+        return planned if reasons and self._update.stale else held
+
+    def note_if_new(self, planned: PlannedPuzzle[Any]) -> None:
+        if self._lock and _key(planned) not in self._frozen:
+            where = str(self._lock.path)
+            self._report(planned.section.title, planned.spec.name, where, ["it is new"])
+
+    def finish(self) -> None:
+        """Report what only the lock has. One whose sources were unreadable is still planned."""
+        plan, lock = self._plan, self._lock
+        planned = {lock_key(s.title, p.kind, p.name) for s in plan.sections for p in s.puzzles}
+        for frozen in (one for key, one in self._frozen.items() if key not in planned):
+            self._report(frozen.section, frozen.name, frozen.where, ["it is no longer in the plan"])
+        if lock and lock.seed != plan.seed:
+            message = (
+                f"this edition was frozen with seed {lock.seed}; seed {plan.seed} has no effect."
+            )
+            hint = "delete it for new puzzles."
+            self._faults.warnings.append(Problem(str(lock.path), message, hint))
+
+    def _report(self, section: str, name: str, where: str, reasons: Collection[str]) -> None:
+        message = f'"{name}" in "{section}": {"; ".join(reasons)}.'
+        self.changes.append(message)
+        if not self._update.stale:
+            hint = f"undo the change, or run `gridpress freeze {self._plan.folder} --update`."
+            self._faults.errors.append(Problem(where, f"the lock is stale for {message}", hint))

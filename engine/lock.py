@@ -1,47 +1,45 @@
-"""The lock file of a frozen edition: every puzzle, grid and all, as readable TOML."""
+"""The lock file of a frozen edition: every puzzle, grid and all, as readable TOML.
 
-import json
-from collections.abc import Iterable, Iterator
+This is the envelope: which puzzle an entry is. The rest of each entry is its kind's.
+"""
+
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
-from gridpress.engine.plan import Plan, slug
+from gridpress.engine.kinds import KINDS, engine_kind
+from gridpress.engine.plan import Plan, PuzzleSpec, Theme, slug
 from gridpress.engine.problems import InputError, Problem, command_line
 from gridpress.engine.settings import Table, read_table
-from gridpress.engine.wordsearch.contract import FEWEST_LETTERS
-from gridpress.engine.wordsearch.difficulty import COMPASS, DIFFICULTIES
-from gridpress.engine.wordsearch.puzzle import Placement, WordSearch
-from gridpress.engine.wordsearch.scan import GAP
-from gridpress.engine.wordsearch.shapes import HOLE
-
-if TYPE_CHECKING:
-    from gridpress.engine.crossword.model import Crossword
 
 FORMAT = 1
 NAME = "book.lock"
-_POINTS = {direction: point for point, direction in COMPASS.items()}
-_HEAD = """\
-# Written by `gridpress freeze`. Builds print these puzzles instead of making new ones.
-# Change it with `gridpress freeze --update` or `--reroll THEME`. Rows and columns count from 1.
-"""
+_HEAD = (
+    "Written by `gridpress freeze`. Builds print these puzzles instead of making new ones.",
+    "Change it with `gridpress freeze --update` or `--reroll THEME`. "
+    "Rows and columns count from 1.",
+)
 
-Key = tuple[str, str]  # the section's slug, and the theme's slug or the crossword's file
+Key = tuple[str, str, str]
+
+
+def lock_key(section: str, kind: str, name: str) -> Key:
+    return slug(section), kind, engine_kind(kind).key(name)
 
 
 @dataclass(frozen=True)
 class Frozen:
     section: str
-    name: str  # a theme's title, or a crossword's path from the book's folder
-    puzzle: "WordSearch | Crossword"
-    shape: str = ""  # as ordered; a file's name is followed by its digest
+    kind: str
+    name: str
+    body: Any  # from the kind's `from_lock`; for writing, from its `to_lock`
     roll: int = 0  # how often it was rerolled
     where: str = ""
 
     @property
     def key(self) -> Key:
-        themed = isinstance(self.puzzle, WordSearch)
-        return slug(self.section), slug(self.name) if themed else self.name
+        return lock_key(self.section, self.kind, self.name)
 
 
 @dataclass(frozen=True)
@@ -52,75 +50,46 @@ class Lock:
     puzzles: dict[Key, Frozen]
 
 
-def reroll_command(plan: Plan, section: str, theme: str) -> str:
-    return command_line(["freeze", str(plan.folder), "--reroll", f"{section}/{theme}"])
-
-
-def _quoted(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False).replace("\x7f", "\\u007f")
-
-
-def _array(key: str, items: Iterable[str]) -> str:
-    return "\n".join([f"{key} = [", *(f"    {item}," for item in items), "]"])
-
-
-def _lines(frozen: Frozen) -> Iterator[str]:
-    puzzle = frozen.puzzle
-    yield f'\n[[puzzle]]\nkind = "{puzzle.kind}"\nsection = {_quoted(frozen.section)}'
-    yield f"name = {_quoted(frozen.name)}"
-    if not isinstance(puzzle, WordSearch):
-        from gridpress.engine.crossword.xd_writer import write_xd
-
-        yield _array("xd", map(_quoted, write_xd(puzzle).rstrip("\n").split("\n")))
-        return
-    texts = {"difficulty": puzzle.difficulty, "shape": frozen.shape, "message": puzzle.message}
-    yield from (f"{key} = {_quoted(text)}" for key, text in texts.items() if text)
-    yield from [f"roll = {frozen.roll}"] if frozen.roll else []
-    yield _array("grid", (_quoted(row.replace(GAP, HOLE)) for row in puzzle.rows))
-    yield _array(
-        "words",
-        (
-            f"{{ text = {_quoted(word.text)}, row = {word.row + 1}, column = {word.column + 1}, "
-            f'direction = "{_POINTS[word.direction]}" }}'
-            for word in puzzle.placements
-        ),
-    )
+def reroll_command(plan: Plan, section: str, spec: PuzzleSpec) -> str:
+    shared = any(other.name == spec.name and other.kind != spec.kind for other in plan.puzzles)
+    name = "/".join([section, spec.name, *[spec.kind] * shared])
+    return command_line(["freeze", str(plan.folder), "--reroll", name])
 
 
 def lock_text(plan: Plan, puzzles: Iterable[Frozen]) -> str:
-    top = f'{_HEAD}format = {FORMAT}\nlanguage = "{plan.language.code}"\nseed = {plan.seed}'
-    return "\n".join([top, *(line for frozen in puzzles for line in _lines(frozen)), ""])
+    import tomlkit  # only `freeze` writes, and `lint` should not wait for it to load
 
+    def item(value: Any) -> Any:
+        """A row or a word on each line, so that the grids can be read and compared."""
+        if isinstance(value, Mapping):
+            (inline := tomlkit.inline_table()).update(value)
+            return inline
+        if isinstance(value, list | tuple):
+            (lines := tomlkit.array()).extend(map(item, value))
+            return lines.multiline(True)
+        return value
 
-def _placement(table: Table, plan: Plan) -> Placement:
-    text = table.required("text")
-    point = table.choice("direction", [point.lower() for point in COMPASS], "e").upper()
-    row, column = table.get("row", 0) - 1, table.get("column", 0) - 1
-    table.finish()
-    return Placement(text, plan.language.letters(text), row, column, COMPASS[point])
+    document, entries = tomlkit.document(), tomlkit.aot()
+    for line in _HEAD:
+        document.add(tomlkit.comment(line))
+    document.update(format=FORMAT, language=plan.language.code, seed=plan.seed)
+    for frozen in puzzles:
+        envelope = {"kind": frozen.kind, "section": frozen.section, "name": frozen.name}
+        values = {**envelope, **({"roll": frozen.roll} if frozen.roll else {}), **frozen.body}
+        (entry := tomlkit.table()).update({key: item(value) for key, value in values.items()})
+        entries.append(entry)
+    document.add("puzzle", entries)
+    return tomlkit.dumps(document)
 
 
 def _frozen(table: Table, plan: Plan) -> Frozen:
     section, name = table.required("section"), table.get("name", "")
-    puzzle: WordSearch | Crossword
-    if table.choice("kind", ("wordsearch", "crossword"), "wordsearch") == "crossword":
-        from gridpress.engine.crossword.load import parse_crossword
-
-        lines = table.raw("xd")
-        text = "\n".join(map(str, lines)) if isinstance(lines, list) else ""
-        puzzle = parse_crossword(text.encode(), f"{table.where('xd')} (xd)").puzzle
-    else:
-        rows = tuple(row.replace(HOLE, GAP) for row in table.texts("grid"))
-        words = tuple(_placement(word, plan) for word in table.tables("words", "word", "text"))
-        difficulty = table.choice("difficulty", DIFFICULTIES, "medium")
-        puzzle = WordSearch(name, difficulty, rows, words, table.get("message", ""))
-        short = any(len(word.letters) < FEWEST_LETTERS for word in words)
-        if short or not words or len(set(map(len, rows))) != 1:
-            hint = "restore the file from a copy."
-            table.fault("grid", f'the grid or the words of "{name}" are not whole.', hint)
-    frozen = Frozen(
-        section, name, puzzle, table.get("shape", ""), table.get("roll", 0), table.where()
-    )
+    if (kind := table.get("kind", Theme.kind).lower()) not in KINDS:
+        message = f'"{name}" is a "{kind}", which is no kind of puzzle that this Gridpress knows.'
+        hint = "upgrade Gridpress, or restore the file from a copy."
+        raise InputError(Problem(table.where("kind"), message, hint))
+    body = engine_kind(kind).from_lock(table, name, plan)
+    frozen = Frozen(section, kind, name, body, table.get("roll", 0), table.where())
     table.finish()
     return frozen
 

@@ -4,8 +4,9 @@ import difflib
 import os
 import shlex
 import subprocess
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
@@ -57,3 +58,24 @@ def command_line(arguments: list[str]) -> str:
     """A call of gridpress, quoted for this system's shell."""
     words = ["gridpress", *arguments]
     return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+
+
+@dataclass
+class Faults:
+    """Gathers the problems of a run, so that all of them are reported at once."""
+
+    errors: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+    usable: bool = True
+
+    @contextmanager
+    def caught(self) -> Iterator[None]:
+        try:
+            yield
+        except GridpressError as error:
+            self.errors += error.problems
+            self.usable &= isinstance(error, RuleError)
+
+    def raise_errors(self) -> None:
+        if self.errors:
+            raise (RuleError if self.usable else InputError)(*dict.fromkeys(self.errors))

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -29,7 +29,8 @@ class Table:
 
     def where(self, key: str = "") -> str:
         pattern = rf"(?<![\w-]){re.escape(key)}[\"']?\s*(=|\])" if key else ""
-        return f"{self._source.path}:{self._source.find(pattern, self._start) + 1}"
+        line = self._source.find(pattern, self._start) + 1
+        return f"{self._source.path}:{line}" if any(self._source.lines) else str(self._source.path)
 
     def fault(self, key: str, message: str, hint: str) -> None:
         self._source.problems.append(Problem(self.where(key), message, hint))
@@ -86,11 +87,18 @@ class Table:
         start = self._source.find(rf"(?<![\w-]){key}\s*[\]=.]", self._start)
         return Table(values if isinstance(values, dict) else {}, self._source, start, key)
 
-    def tables(self, key: str, name: str, shorthand: str = "") -> Iterator["Table"]:
-        """A list of tables. Where there is a `shorthand` key, a bare text gives its value."""
+    def tables(
+        self, key: str, name: str, shorthand: str = "", marker: str = ""
+    ) -> Iterator["Table"]:
+        """A list of tables. Where there is a `shorthand` key, a bare text gives its value.
+
+        `marker` is a key that each has, by which those written inline are found in the file.
+        """
         items = self.raw(key) or []
         line = self._source.find(rf"(?<![\w-]){key}\s*[\]=]", self._start)
         header = rf"^\s*\[\[\s*(\w+\.)?{key}\s*\]\]"
+        marked = self._source.each(rf"[{{,]\s*{marker}\s*=", line) if marker else iter(())
+        inline = marker and self._source.find(header, line, otherwise=-1) != line
         for index, item in enumerate(items if isinstance(items, list) else [items]):
             if shorthand and type(item) in (str, int):
                 item = {shorthand: item}
@@ -99,6 +107,8 @@ class Table:
                 continue
             if shorthand:
                 line = self._source.find(rf"[\"']{re.escape(str(item.get(shorthand)))}[\"']", line)
+            elif inline:
+                line = next(marked, line) if marker in item else line
             elif index:
                 line = self._source.find(header, line + 1, otherwise=line)
             yield Table(item, self._source, line, name)
@@ -120,12 +130,15 @@ class _Source:
         self.path, self.lines, self.problems = path, text.split("\n"), problems
         self.top_keys: tuple[str, ...] = ()
 
-    def find(self, pattern: str, start: int, otherwise: int | None = None) -> int:
-        search = re.compile(pattern, re.IGNORECASE).search
+    def each(self, pattern: str, start: int) -> Iterator[int]:
+        """The line of every match from `start` on, outside comments."""
+        matches = re.compile(pattern, re.IGNORECASE).finditer
         for index in range(start, len(self.lines)):
-            if search(self.lines[index]) and not self.lines[index].lstrip().startswith("#"):
-                return index
-        return start if otherwise is None else otherwise
+            if not self.lines[index].lstrip().startswith("#"):
+                yield from (index for _ in matches(self.lines[index]))
+
+    def find(self, pattern: str, start: int, otherwise: int | None = None) -> int:
+        return next(self.each(pattern, start), start if otherwise is None else otherwise)
 
 
 def _straightened(line: str) -> str:
@@ -135,6 +148,11 @@ def _straightened(line: str) -> str:
     if '"' not in line:
         line = re.sub(r"(?<=[=\[,])(\s*)‘(.*?)’(?=\s*(?:[,\]}#]|$))", r'\1"\2"', line)
     return line.replace("\N{NO-BREAK SPACE}", " ")
+
+
+def data_table(values: Mapping[str, Any], name: Path, problems: list[Problem]) -> Table:
+    """Keys that come from a program, and so have no lines."""
+    return Table(dict(values), _Source(name, "", problems))
 
 
 def read_table(path: Path, problems: list[Problem]) -> Table:

@@ -5,9 +5,9 @@ import io
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import PurePath
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from gridpress.engine.lineup import Slot
+from gridpress.engine.kinds import PlannedPuzzle
 from gridpress.engine.problems import counted
 from gridpress.making import Draft
 
@@ -22,8 +22,10 @@ class Fate(NamedTuple):
     reason: str = ""
 
 
-def fates(slot: Slot) -> Iterator[Fate]:
-    pool, used = slot.pool, {entry.letters for entry in slot.entries}
+def fates(planned: PlannedPuzzle[Any]) -> Iterator[Fate]:
+    if not (pool := planned.pool):
+        return
+    used = {entry.letters for entry in planned.entries}
     title = pool.theme.title
     for entry in pool.admitted:
         state = "used" if entry.letters in used else "spare"
@@ -45,19 +47,19 @@ def _places(wheres: list[str]) -> Iterator[str]:
 
 
 def summary(draft: Draft) -> Iterator[str]:
-    every = [fate for slot in draft.slots for fate in fates(slot)]
+    every = [fate for planned in draft.pooled for fate in fates(planned)]
     if not every:
         return
     counts, contract = Counter(fate.state for fate in every), draft.design.plan.contract
     shown = (f"{counts[s]} {s}" for s in STATES if counts[s] or s != "repeated")
-    pools = counted(len(draft.slots), "pool")
+    pools = counted(len(draft.pooled), "pool")
     yield f"{counted(len(every), 'entry', 'entries')} in {pools}: {', '.join(shown)}."
     if counts["flagged"]:
         yield "Flagged, and held back (see `gridpress words flagged`):"
         yield from _places([fate.where for fate in every if fate.state == "flagged"])
     for fate in (fate for fate in every if fate.state == "repeated"):
         yield f"{fate.where}: {fate.entry} counts once: {fate.reason}."
-    if left_out := [slot.pool.theme.title for slot in draft.slots if not slot.entries]:
+    if left_out := [planned.spec.title for planned in draft.pooled if planned.short]:
         state = "left out" if contract.skip_short_themes else "too short"
         yield f"{counted(len(left_out), 'theme')} {state}: {', '.join(left_out)}."
     if contract.all_words:
@@ -74,7 +76,7 @@ def entries_csv(draft: Draft) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(Fate._fields)
-    for fate in (fate for slot in draft.slots for fate in fates(slot)):
+    for fate in (fate for planned in draft.pooled for fate in fates(planned)):
         # A spreadsheet would run a cell that starts like a formula.
         writer.writerow("'" * cell.startswith(tuple("=+-@\t\r")) + cell for cell in fate)
     return text.getvalue().encode("utf-8-sig", "replace")

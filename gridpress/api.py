@@ -1,12 +1,13 @@
 """Gridpress from Python: `load`, `build` and `verify`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from gridpress.building import Built, deliver, holding, out_folder, print_interior
 from gridpress.engine.plan import Plan
+from gridpress.engine.plan.reader import plan_from_data
 from gridpress.engine.problems import InputError, Problem
 from gridpress.making import prepare
 from gridpress.render.press import Press
@@ -18,8 +19,22 @@ if TYPE_CHECKING:
 Place = str | PathLike[str]
 
 
-def load(book: Place, options: Options | None = None) -> Plan:
-    """Read a book's folder, a word file or a crossword. Raises `GridpressError`."""
+def load(
+    book: Place | Mapping[str, Any],
+    options: Options | None = None,
+    *,
+    folder: Place | None = None,
+    pools: Mapping[str, Iterable[str]] | None = None,
+) -> Plan:
+    """Read a book's folder, a word file or a crossword. Raises `GridpressError`.
+
+    Or take book.toml's keys as data, with each theme's words in `pools` or its files in `folder`.
+    """
+    if isinstance(book, Mapping):
+        plan = plan_from_data(book, None if folder is None else Path(folder), pools)
+        return with_options(plan, options or Options())
+    if folder or pools:
+        raise TypeError("`folder` and `pools` go with a plan that is given as data")
     return load_source(Path(book), options or Options())
 
 

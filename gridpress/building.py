@@ -109,7 +109,7 @@ def deliver(
     candidate = folder / ".interior.partial"
     write_atomically(candidate, pdf, shown=good)
     report, files = _prove(candidate, prepared, edition, progress) if verify else (None, {})
-    if prepared.draft.slots:
+    if prepared.draft.pooled:
         files["entries.csv"] = entries_csv(prepared.draft)
     for name, data in files.items():
         write_atomically(folder / f".{name}.partial", data, shown=folder / name)

@@ -3,40 +3,43 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from gridpress.engine.drift import shape_stamp
+from gridpress.engine.drift import LockUpdate
 from gridpress.engine.files import write_atomically
-from gridpress.engine.lineup import Thaw
-from gridpress.engine.lock import NAME, Frozen, Key, lock_text, read_lock
+from gridpress.engine.kinds import engine_kind
+from gridpress.engine.lock import NAME, Frozen, Key, lock_key, lock_text, read_lock
 from gridpress.engine.plan import Plan, slug
 from gridpress.engine.problems import InputError, Problem, counted, did_you_mean
-from gridpress.engine.wordsearch.puzzle import WordSearch
 from gridpress.making import Prepared, prepare
 
 
 def _key(plan: Plan, name: str) -> Key:
-    themes = {
-        f"{section.title}/{theme.title}": (slug(section.title), slug(theme.title))
-        for section in plan.sections
-        for theme in section.themes
-    }
-    found = [label for label, key in themes.items() if slug(name) in (key[1], slug(label))]
+    """`name` is a puzzle's; it may follow its section's, and be followed by its kind."""
+    puzzles = [
+        (s.title, p) for s in plan.sections for p in s.puzzles if engine_kind(p.kind).rerolls
+    ]
+    found = [
+        (section, spec)
+        for section, spec in puzzles
+        for label in [f"{section}/{spec.name}"]
+        if slug(name) in map(slug, (spec.name, label, f"{label}/{spec.kind}"))
+    ]
     if len(found) == 1:
-        return themes[found[0]]
+        return lock_key(found[0][0], found[0][1].kind, found[0][1].name)
     if found:
-        hint = "give " + " or ".join(f'"{label}"' for label in found) + "."
+        mixed = len({spec.kind for _, spec in found}) > 1
+        labels = (f'"{section}/{spec.name}{("/" + spec.kind) * mixed}"' for section, spec in found)
+        hint = f"give {' or '.join(labels)}."
         raise InputError(Problem("--reroll", f'several themes are called "{name}".', hint))
-    hint = did_you_mean(name, (theme.title.lower() for theme in plan.themes))
+    hint = did_you_mean(name, (spec.name.lower() for _, spec in puzzles))
     raise InputError(Problem("--reroll", f'there is no theme "{name}".', hint))
 
 
 def _frozen(prepared: Prepared) -> Iterator[Frozen]:
-    grids = (puzzle for puzzle in prepared.book.puzzles if isinstance(puzzle, WordSearch))
-    for lineup in prepared.draft.lineups:
-        section = lineup.section.title
-        for slot in (slot for slot in lineup.slots if slot.entries):
-            shape = shape_stamp(slot.pool.theme, prepared.book.plan.folder)
-            yield Frozen(section, slot.pool.theme.title, next(grids), shape, slot.roll)
-        yield from (Frozen(section, name, puzzle) for name, puzzle in lineup.crosswords.items())
+    kept = (planned for planned in prepared.draft.puzzles if not planned.short)
+    for planned, puzzle in zip(kept, prepared.book.puzzles, strict=True):
+        spec = planned.spec
+        body = engine_kind(spec.kind).to_lock(puzzle, planned, prepared.book.plan)
+        yield Frozen(planned.section.title, spec.kind, spec.name, body, planned.roll)
 
 
 def freeze_book(plan: Plan, update: bool = False, reroll: Sequence[str] = ()) -> list[str]:
@@ -47,7 +50,7 @@ def freeze_book(plan: Plan, update: bool = False, reroll: Sequence[str] = ()) ->
     path = plan.folder / NAME
     if lock := read_lock(plan):
         plan = replace(plan, seed=lock.seed)
-    prepared = prepare(plan, Thaw(update, {_key(plan, name) for name in reroll}))
+    prepared = prepare(plan, LockUpdate(update, {_key(plan, name) for name in reroll}))
     changes = prepared.draft.changes
     count = counted(len(prepared.book.puzzles), "puzzle")
     if lock and not changes:

@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from gridpress.checks.order import (
+    LeftOut,
     Order,
     OrderedCover,
     OrderedPuzzle,
@@ -22,15 +23,16 @@ from gridpress.engine.language import LANGUAGES, load_language
 from gridpress.engine.plan import AUDIENCES, Plan
 from gridpress.engine.pools import PoolFiles
 from gridpress.engine.problems import InputError, Problem, did_you_mean
+from gridpress.engine.selection import PlannedSection
 from gridpress.engine.wordfiles import read_text
+from gridpress.kinds import Planned, source_kind
 from gridpress.making import Draft, draft_book
 from gridpress.render.glyphs import plan_texts
 from gridpress.render.overrides import restyled
+from gridpress.render.text.fixed_texts import fixed_texts
 from gridpress.render.wordsearch.layout import list_layout
 from gridpress.sources import Options, load_source
 from gridpress.texts.book import book_texts
-from gridpress.texts.puzzles import word_search_texts
-from gridpress.wordsearch_order import left_out, ordered_word_search
 
 COVER_RECORD = "cover.json"
 
@@ -40,46 +42,64 @@ def _tongue(code: str, with_blocked: bool) -> Tongue:
     language = load_language(code)
     general, children = read_lists(language) if with_blocked else (frozenset[str](),) * 2
     spelling = language.alphabet, language.respellings
-    return Tongue(code, *spelling, language.texts, general, children, language.special_capitals)
+    return Tongue(
+        code, *spelling, fixed_texts(language), general, children, language.special_capitals
+    )
 
 
-def _puzzles(draft: Draft) -> Iterator[OrderedPuzzle]:
-    plan, section = draft.design.plan, 0
-    contract, files = plan.contract, PoolFiles(plan)
-    for lineup in draft.lineups:
-        short = [slot.pool.theme for slot in lineup.slots if not slot.entries]
-        for theme in lineup.section.themes:
-            if not (contract.skip_short_themes and theme in short):
-                puzzle = ordered_word_search(draft, files, lineup.section, theme, section)
-                yield replace(puzzle, texts=word_search_texts(plan, lineup.section, theme))
-                section += contract.repeat_words  # each puzzle then stands alone
-        for crossword in lineup.crosswords.values():
-            from gridpress.crossword_order import ordered_crossword
-            from gridpress.texts.crossword import crossword_texts
+def _chapters(draft: Draft) -> list[PlannedSection]:
+    """What is to be printed."""
+    skipping = draft.design.plan.contract.skip_short_themes
+    return [
+        replace(section, puzzles=kept)
+        for section in draft.sections
+        if (kept := tuple(one for one in section.puzzles if not (skipping and one.short)))
+    ]
 
-            texts = crossword_texts(plan, lineup.section, crossword)
-            yield replace(ordered_crossword(crossword, section, draft.design), texts=texts)
+
+def _expected(planned: Planned, section: int, draft: Draft, pools: PoolFiles) -> OrderedPuzzle:
+    return source_kind(planned.spec.kind).expected(planned, section, draft.design, pools)
+
+
+def _puzzles(draft: Draft, pools: PoolFiles) -> Iterator[OrderedPuzzle]:
+    section = 0
+    for chapter in _chapters(draft):
+        for planned in chapter.puzzles:
+            yield _expected(planned, section, draft, pools)
+            section += draft.design.plan.contract.repeat_words  # each puzzle then stands alone
         section += 1
+
+
+def _left_out(draft: Draft, pools: PoolFiles) -> Iterator[LeftOut]:
+    """The generator's claim that a theme is short, with what the checks need to test it."""
+    contract = draft.design.plan.contract
+    if draft.frozen or not contract.skip_short_themes:
+        return
+    for place, section in enumerate(draft.sections):
+        if any(planned.short for planned in section.puzzles):
+            every = [(one, _expected(one, place, draft, pools)) for one in section.puzzles]
+            for theme in (expected for planned, expected in every if planned.short):
+                rivals = (one for _, one in every if one is not theme and one.kind == theme.kind)
+                yield LeftOut(theme, () if contract.repeat_words else tuple(rivals))
 
 
 def _user_texts(draft: Draft) -> Iterator[str]:
     plan = draft.design.plan
     yield from (text for text, _, _ in plan_texts(plan) if text)
     yield from map(read_text, plan.look.front_pages + plan.look.back_pages)
-    yield from (e.text for slot in draft.slots for e in slot.pool.admitted if not e.text.isalpha())
-    for crossword in (one for lineup in draft.lineups for one in lineup.crosswords.values()):
-        from gridpress.crossword_order import user_texts
-
-        yield from user_texts(crossword)
+    for planned in draft.puzzles:
+        entries = planned.pool.admitted if planned.pool else ()
+        yield from (entry.text for entry in entries if not entry.text.isalpha())
+        yield from source_kind(planned.spec.kind).user_texts(planned)
 
 
 def make_order(draft: Draft, edition: str = "print") -> Order:
-    design, plan = draft.design, draft.design.plan
+    design, plan, pools = draft.design, draft.design.plan, PoolFiles(draft.design.plan)
     numbers = {name: getattr(plan.contract, name) for name in Rules.__dataclass_fields__}
     listing = list_layout(design)
     return Order(
         title=plan.title,
-        puzzles=tuple(_puzzles(draft)),
+        puzzles=tuple(_puzzles(draft, pools)),
         trim=(plan.trim.width, plan.trim.height),
         rules=None if plan.contract.all_words else Rules(**numbers),
         columns=listing.columns,
@@ -99,8 +119,8 @@ def make_order(draft: Draft, edition: str = "print") -> Order:
         allowed=tuple(row.text for row in plan.contract.allowed),
         own_design=restyled(plan.folder),
         illustrated=any("![" in read_text(p) for p in plan.look.front_pages + plan.look.back_pages),
-        texts=book_texts(plan, draft.lineups),
-        left_out=tuple(left_out(draft)),
+        texts=book_texts(plan, _chapters(draft)),
+        left_out=tuple(_left_out(draft, pools)),
     )
 
 

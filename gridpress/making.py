@@ -1,29 +1,31 @@
 """From a plan to its puzzles and pages, with no browser: where the engine meets the page."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 from gridpress.checks.printers import load_printer
 from gridpress.engine.book import Book, Chapter, Puzzle
-from gridpress.engine.lineup import Lineup, Slot, Thaw, line_up
-from gridpress.engine.lock import Lock, read_lock
-from gridpress.engine.plan import Plan, Section
-from gridpress.engine.problems import InputError, Problem, RuleError
-from gridpress.engine.stock import Faults, take_stock
+from gridpress.engine.drift import LockUpdate
+from gridpress.engine.kinds import PlannedPuzzle, engine_kind
+from gridpress.engine.load_sources import load_sources
+from gridpress.engine.lock import read_lock
+from gridpress.engine.plan import Plan
+from gridpress.engine.problems import Faults, InputError, Problem, RuleError
+from gridpress.engine.selection import PlannedSection, select_puzzles
 from gridpress.engine.trims import POINTS_PER_INCH
-from gridpress.engine.wordsearch.blocking import blocked_in
-from gridpress.engine.wordsearch.make import Brief, make_word_search
-from gridpress.engine.wordsearch.puzzle import WordSearch
+from gridpress.kinds import source_kind
 from gridpress.own_fonts import symbol_fonts
 from gridpress.render.design import Design, PrinterNeeds, design_book
 from gridpress.render.glyphs import unprintable
+from gridpress.render.kinds import render_kind
 from gridpress.render.overrides import stray_templates
 from gridpress.render.pageplan import PagePlan, markdown_pages, plan_pages
-from gridpress.render.wordsearch import layout
+from gridpress.render.pages.frames import frame_for
 
-# Grids that are made already, for a caller that builds one book again and again.
-Made = dict[object, tuple[WordSearch, list[Problem]]]
+# Puzzles that are made already, for a caller that builds one book again and again.
+Made = dict[object, tuple[Puzzle, list[Problem]]]
 
 
 @dataclass(frozen=True)
@@ -31,15 +33,19 @@ class Draft:
     """A book whose words are chosen."""
 
     design: Design
-    lineups: list[Lineup]
+    sections: list[PlannedSection]
     faults: Faults
     frozen: bool
     changes: list[str]  # from the lock
-    lock: Lock | None = None
 
     @property
-    def slots(self) -> list[Slot]:
-        return [slot for lineup in self.lineups for slot in lineup.slots]
+    def puzzles(self) -> list[PlannedPuzzle[Any]]:
+        return [planned for section in self.sections for planned in section.puzzles]
+
+    @property
+    def pooled(self) -> list[PlannedPuzzle[Any]]:
+        """Those that draw on a pool."""
+        return [planned for planned in self.puzzles if planned.pool]
 
 
 @dataclass(frozen=True)
@@ -52,7 +58,7 @@ class Prepared:
 
 
 def _likely_pages(plan: Plan) -> int:
-    puzzles = sum(len(section.themes) + len(section.crosswords) for section in plan.sections)
+    puzzles = len(plan.puzzles)
     per_page = plan.look.answers_per_page or (1 if plan.large_print else 4)
     return puzzles + math.ceil(puzzles / per_page) + 5
 
@@ -77,31 +83,27 @@ def printer_needs(plan: Plan, pages: int) -> PrinterNeeds:
     )
 
 
-def draft_book(plan: Plan, pages: int = 0, thaw: Thaw | None = None) -> Draft:
+def draft_book(plan: Plan, pages: int = 0, update: LockUpdate | None = None) -> Draft:
     """Reads every source and chooses the words. What is wrong is left in the draft's `faults`."""
     design = design_book(plan, printer_needs(plan, pages or _likely_pages(plan)))
     faults, lock = Faults(), read_lock(plan)
-    misfit = layout.plan_misfit(design) if plan.themes else None
-    if faulty := [*unprintable(design), *symbol_fonts(design), *filter(None, [misfit])]:
+    refusals = (problem for kind in plan.kinds for problem in render_kind(kind).refusals(design))
+    if faulty := [*unprintable(design), *symbol_fonts(design), *refusals]:
         faults.errors += faulty
         faults.usable = False
     if plan.look.font and not (plan.look.bold_font and plan.look.italic_font):
         message = "bold and italic text, such as captions, stays in the style's own faces."
         hint = "give bold_font and italic_font beside font."
         faults.warnings.append(Problem(str(plan.source), message, hint))
-    shelves = take_stock(plan, partial(layout.misfit, design), faults)
-    lineups, changes = line_up(plan, shelves, lock, thaw or Thaw(), faults)
-    return Draft(design, lineups, faults, lock is not None, changes, lock)
-
-
-def _room(design: Design, section: Section, slot: Slot) -> tuple[int, int]:
-    theme, texts = slot.pool.theme, [entry.typed or entry.text for entry in slot.entries]
-    # The widest number, so that a puzzle's grid does not depend on its place in the book.
-    head = layout.page_heading(
-        design, 8888, section.title, theme.title, theme.difficulty, theme.trivia, theme.where
+    loaded = load_sources(
+        plan,
+        faults,
+        misfit_for=lambda kind: partial(render_kind(kind).misfit, design),
+        text=design.text,
+        imported=lambda kind, path: source_kind(kind).import_file(path),
     )
-    listing = layout.list_layout(design, texts).height(len(texts))
-    return layout.grid_room(design, layout.grid_height(design, head, listing, theme.message))
+    sections, changes = select_puzzles(plan, loaded, lock, update or LockUpdate(), faults)
+    return Draft(design, sections, faults, lock is not None, changes)
 
 
 def check_layout(draft: Draft) -> None:
@@ -111,63 +113,45 @@ def check_layout(draft: Draft) -> None:
     for back in (False, True):
         with faults.caught():
             markdown_pages(design, back)
-    for lineup in draft.lineups:
-        for slot in lineup.slots:
-            with faults.caught():
-                _room(design, lineup.section, slot)
-        for crossword in lineup.crosswords.values():
-            with faults.caught():
-                from gridpress.render.crossword import pages
-
-                leaves = pages.leaves(crossword, 1, lineup.section.title, design)
-                faults.warnings += pages.warnings(crossword, len(leaves))
+    for planned in draft.puzzles:
+        with faults.caught():
+            frame = frame_for(planned.spec, planned.section.title, design)
+            faults.warnings += render_kind(planned.spec.kind).warnings(planned, frame)
 
 
-def _word_search(draft: Draft, section: Section, slot: Slot, made: Made) -> WordSearch:
-    plan, theme = draft.design.plan, slot.pool.theme
-    room = _room(draft.design, section, slot)
-    if puzzle := slot.frozen:
-        if len(puzzle.rows) > room[0] or len(puzzle.rows[0]) > room[1]:
-            message = f'the frozen grid of "{theme.title}" no longer fits its page.'
-            hint = f'undo the change, or run `gridpress freeze --reroll "{theme.title}"`.'
-            raise RuleError(Problem(theme.where, message, hint))
-        return replace(puzzle, title=theme.title, message=theme.message, trivia=theme.trivia)
-    lenient, blocked = plan.contract.all_words, blocked_in(plan)
-    brief = Brief(theme, slot.entries, slot.shape, slot.stream, room, lenient, blocked)
-    key = brief, plan.language.code
+def _make(planned: PlannedPuzzle[Any], draft: Draft, made: Made) -> Puzzle:
+    plan, spec = draft.design.plan, planned.spec
+    room = render_kind(spec.kind).room(
+        planned, frame_for(spec, planned.section.title, draft.design)
+    )
+    own = spec, planned.source, planned.entries, planned.stream, planned.frozen
+    key = own, room, plan.language, plan.contract, plan.for_children
     if key not in made:
-        made[key] = make_word_search(brief, plan.language)
+        made[key] = engine_kind(spec.kind).make(planned, plan, room)
     puzzle, warnings = made[key]
     draft.faults.warnings.extend(warnings)
     return puzzle
 
 
-def _with_typed(puzzle: WordSearch, slot: Slot) -> WordSearch:
-    typed = {entry.letters: entry.typed for entry in slot.pool.admitted}
-    words = (replace(word, typed=typed[word.letters]) for word in puzzle.placements)
-    return replace(puzzle, placements=tuple(words))
-
-
 def make_book(draft: Draft, made: Made | None = None) -> Book:
     draft.faults.raise_errors()
-    chapters = []
-    for lineup in draft.lineups:
-        puzzles: list[Puzzle] = []
-        for slot in (slot for slot in lineup.slots if slot.entries):
+    chapters, made = [], {} if made is None else made
+    for section in draft.sections:
+        kept, puzzles = [planned for planned in section.puzzles if not planned.short], []
+        for planned in kept:
             with draft.faults.caught():
-                puzzle = _word_search(draft, lineup.section, slot, {} if made is None else made)
-                puzzles.append(_with_typed(puzzle, slot))
-        if puzzles := [*puzzles, *lineup.crosswords.values()]:
-            chapters.append(Chapter(lineup.section, tuple(puzzles)))
+                puzzles.append(_make(planned, draft, made))
+        if puzzles:
+            chapters.append(Chapter(section.section, tuple(puzzles), tuple(p.spec for p in kept)))
     draft.faults.raise_errors()
     return Book(draft.design.plan, tuple(chapters))
 
 
-def prepare(plan: Plan, thaw: Thaw | None = None, made: Made | None = None) -> Prepared:
+def prepare(plan: Plan, update: LockUpdate | None = None, made: Made | None = None) -> Prepared:
     """The gutter depends on the page count, and the count on the gutter: try until they agree."""
     count, tried, made = 0, set[float](), {} if made is None else made
     while True:
-        draft = draft_book(plan, count, thaw)
+        draft = draft_book(plan, count, update)
         book = make_book(draft, made)
         pages = plan_pages(book, draft.design)
         count, had = len(pages.leaves), draft.design.needs

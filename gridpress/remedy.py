@@ -33,11 +33,11 @@ def second_command(command: list[str], plan: Plan, options: Options) -> Problem 
         except GridpressError:
             continue
         line = command_line([*command, *candidate.flags()])
-        made = sum(bool(slot.entries) for slot in draft.slots)
-        skipped = sum(len(slot.pool.unusable) for slot in draft.slots)
+        made = sum(not planned.short for planned in draft.puzzles)
+        skipped = sum(len(planned.pool.unusable) for planned in draft.puzzles if planned.pool)
         losses = [
             *[counted(skipped, "unusable entry", "unusable entries")] * bool(skipped),
-            *[counted(len(draft.slots) - made, "short theme")] * (made < len(draft.slots)),
+            *[counted(len(draft.puzzles) - made, "short theme")] * (made < len(draft.puzzles)),
         ]
         without = f", without {' and '.join(losses)}" if losses else ""
         hint = f"this makes {counted(made, 'puzzle')}{without}:\n    {line}"

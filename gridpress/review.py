@@ -11,7 +11,8 @@ from functools import cached_property, partial
 from pathlib import Path
 
 from gridpress.engine.files import read_bytes, write_atomically
-from gridpress.engine.plan import Plan, Theme, load_plan, slug
+from gridpress.engine.plan import Plan, Theme, slug
+from gridpress.engine.plan.reader import load_plan
 from gridpress.engine.pools import POOL_SUFFIXES, PoolFiles
 from gridpress.engine.problems import InputError, Problem, RuleError, did_you_mean
 from gridpress.engine.wordfiles import Row
@@ -122,9 +123,9 @@ class Review:
     @cached_property
     def _misfit(self) -> Misfit:
         from gridpress.making import draft_book
-        from gridpress.render.wordsearch.layout import misfit
+        from gridpress.render.kinds import render_kind
 
-        return partial(misfit, draft_book(self._plan).design)
+        return partial(render_kind(Theme.kind).misfit, draft_book(self._plan).design)
 
     def _change(
         self,

@@ -9,22 +9,22 @@ from typing import Any
 from gridpress.engine.language import LANGUAGES, load_language
 from gridpress.engine.plan import (
     AUDIENCES,
+    DIFFICULTIES,
     PRINTERS,
     STYLES,
     Plan,
+    PuzzleSpec,
     Section,
     Theme,
-    load_plan,
     slug,
-    trim_fault,
-    within_limits,
+    with_specs,
 )
+from gridpress.engine.plan.reader import load_plan, trim_fault, within_limits
 from gridpress.engine.problems import InputError, Problem, counted, did_you_mean
 from gridpress.engine.trims import parse_trim
 from gridpress.engine.wordfiles import read_word_file
 from gridpress.engine.wordfiles.names import title_of
 from gridpress.engine.wordsearch.contract import MAX_WORDS
-from gridpress.engine.wordsearch.difficulty import DIFFICULTIES
 
 _CROSSWORDS = (".xd", ".puz", ".ipuz", ".jpz")
 _CROSSWORD_JSON = re.compile(rb'ipuz\.org|"cells"\s*:.*"dimensions"|"body"\s*:\s*\[\s*\{', re.S)
@@ -104,16 +104,16 @@ def with_options(plan: Plan, options: Options) -> Plan:
         skip_short_themes=contract.skip_short_themes or options.skip_short_themes,
         repeat_words=contract.repeat_words or options.repeat_words,
     )
-    title, sections = " ".join((options.title or "").split()), []
-    for section in plan.sections:
-        themes = [replace(t, difficulty=options.difficulty or t.difficulty) for t in section.themes]
-        if title and not plan.front_matter:
-            themes = [replace(theme, title=title) for theme in themes]
-        sections.append(replace(section, themes=tuple(themes)))
+    title = " ".join((options.title or "").split())
+
+    def with_flags(spec: PuzzleSpec) -> PuzzleSpec:
+        level = spec.difficulty and (options.difficulty or spec.difficulty)
+        lone = title and spec.title and not plan.front_matter
+        return replace(spec, difficulty=level, title=title if lone else spec.title)
+
     changed = replace(
-        plan,
+        with_specs(plan, with_flags),
         title=title or plan.title,
-        sections=tuple(sections),
         contract=contract,
         seed=plan.seed if options.seed is None else options.seed,
         language=load_language(options.language) if options.language else plan.language,

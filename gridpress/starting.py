@@ -13,6 +13,7 @@ from gridpress.engine.language import load_language
 from gridpress.engine.plan import Plan, Theme, slug
 from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.wordfiles.write import pool_bytes
+from gridpress.render.text.fixed_texts import fixed_texts
 from gridpress.sources import Options, likely_language, load_source
 
 _STARTER = Path(__file__).parent / "starter"
@@ -42,8 +43,9 @@ def starting_plan(source: Path | None, options: Options) -> Plan:
         themes[slug(title)] = replace(theme, title=title)
         if title != theme.title:
             notes.append(f'{theme.where}: "{theme.title}" is now "{title}", to name its pool file.')
-    name = plan.language.texts["wordsearch" if themes else "crossword"]
-    section = replace(section, title=name, themes=tuple(themes.values()))
+    name = fixed_texts(plan.language)["wordsearch" if themes else "crossword"]
+    files = [spec for spec in section.puzzles if not isinstance(spec, Theme)]
+    section = replace(section, title=name, puzzles=(*themes.values(), *files))
     return replace(plan, sections=(section,), notes=tuple(notes), front_matter=True)
 
 
@@ -58,7 +60,7 @@ def _demo(options: Options) -> Plan:
         for theme in plan.themes
         for extra in [_DEMO_THEMES.get(theme.title, theme)]
     )
-    return replace(plan, sections=(replace(plan.sections[0], themes=themes),), notes=())
+    return replace(plan, sections=(replace(plan.sections[0], puzzles=themes),), notes=())
 
 
 def _toml(value: str | int | bool) -> str:

@@ -2,30 +2,33 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from typing import Any
 
 from gridpress.account import STATES, fates
-from gridpress.engine.lineup import Lineup, Slot
+from gridpress.engine.kinds import PlannedPuzzle
+from gridpress.engine.selection import PlannedSection
 from gridpress.engine.wordsearch.contract import Contract, sharing_a_run
 from gridpress.engine.wordsearch.select import headroom
+from gridpress.kinds import source_kind
 from gridpress.making import Draft
 
 
-def _roots(slot: Slot, contract: Contract) -> Iterator[str]:
+def _roots(planned: PlannedPuzzle[Any], contract: Contract) -> Iterator[str]:
     """Runs one letter too short for the cap, which would starve most pools."""
-    texts = {entry.letters: entry.text for entry in slot.entries}
+    texts = {entry.letters: entry.text for entry in planned.entries}
     runs = sharing_a_run(texts, contract.root_letters - 1) if contract.root_letters > 2 else {}
     groups = {tuple(words): run for run, words in runs.items() if len(words) > contract.max_root}
     for words, run in groups.items():
         named = ", ".join(texts[word] for word in words)
-        yield f'  note: in "{slot.pool.theme.title}", {named} share {run}; that is allowed.'
+        yield f'  note: in "{planned.spec.title}", {named} share {run}; that is allowed.'
 
 
-def _shared(lineup: Lineup) -> Iterator[str]:
+def _shared(section: PlannedSection) -> Iterator[str]:
     holders: dict[str, list[str]] = defaultdict(list)
     texts: dict[str, str] = {}
-    for slot in lineup.slots:
-        for entry in slot.pool.admitted:
-            holders[entry.letters].append(slot.pool.theme.title)
+    for planned in section.puzzles:
+        for entry in planned.pool.admitted if planned.pool else ():
+            holders[entry.letters].append(planned.spec.title)
             texts.setdefault(entry.letters, entry.text)
     words = defaultdict(list)
     for letters, titles in holders.items():
@@ -38,21 +41,22 @@ def _shared(lineup: Lineup) -> Iterator[str]:
 
 def survey(draft: Draft, entries: bool = False) -> Iterator[str]:
     contract = draft.design.plan.contract
-    titles = [slot.pool.theme.title for slot in draft.slots]
-    width = min(40, max(map(len, [*titles, *(one.section.title for one in draft.lineups)])))
-    for lineup in draft.lineups:
-        heads = (*STATES, "headroom") if lineup.slots else ()
-        yield f"{lineup.section.title:{width + 2}}{''.join(f'{h:>9}' for h in heads)}".rstrip()
-        for slot in lineup.slots:
-            counts = Counter(fate.state for fate in fates(slot))
-            room = "-" if contract.all_words else f"{headroom(slot.pool, contract):+}"
+    titles = [planned.spec.title for planned in draft.pooled]
+    width = min(40, max(map(len, [*titles, *(one.section.title for one in draft.sections)])))
+    for section in draft.sections:
+        heads = (*STATES, "headroom") if any(planned.pool for planned in section.puzzles) else ()
+        yield f"{section.section.title:{width + 2}}{''.join(f'{h:>9}' for h in heads)}".rstrip()
+        for planned in section.puzzles:
+            if not planned.pool:
+                yield f"  {planned.spec.name}: {source_kind(planned.spec.kind).describe(planned)}"
+                continue
+            counts = Counter(fate.state for fate in fates(planned))
+            room = "-" if contract.all_words else f"{headroom(planned.pool, contract):+}"
             figures = "".join(f"{figure:>9}" for figure in (*(counts[s] for s in STATES), room))
-            yield f"  {slot.pool.theme.title:{width}}{figures}"
-            for fate in fates(slot) if entries else ():
+            yield f"  {planned.spec.title:{width}}{figures}"
+            for fate in fates(planned) if entries else ():
                 yield f"    {fate.state:9}{fate.where}: {fate.entry}  {fate.reason}".rstrip()
-        for name, puzzle in lineup.crosswords.items():
-            yield f"  {name}: {puzzle.width}x{puzzle.height}, {len(puzzle.clues)} clues"
-        yield from _shared(lineup)
-        for slot in () if contract.all_words else lineup.slots:
-            yield from _roots(slot, contract)
+        yield from _shared(section)
+        for planned in () if contract.all_words else section.puzzles:
+            yield from _roots(planned, contract)
         yield ""

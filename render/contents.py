@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from gridpress.engine.book import Book
 from gridpress.render.design import LEADING, Design
 from gridpress.render.headings import heading
-from gridpress.render.kinds import Leaf
+from gridpress.render.pages.blocks import Leaf
 
 COLUMN_GAP = 30
 _SPACINGS = (1.62, 1.5, 1.4)  # ems from one entry to the next: a closer one if it saves a page

@@ -12,6 +12,7 @@ from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.trims import POINTS_PER_INCH
 from gridpress.render.faces import Face, own_face, packaged_face
 from gridpress.render.grid_face import GridFace, grid_face
+from gridpress.render.text.fixed_texts import fixed_texts
 from gridpress.render.typeset import Font, wrap_evenly
 
 STYLES_FOLDER = Path(__file__).parent / "styles"
@@ -50,7 +51,7 @@ class Design:
 
     def text(self, key: str, **values: object) -> str:
         """One of the language's fixed texts."""
-        return self.plan.language.texts[key].format(**values)
+        return fixed_texts(self.plan.language)[key].format(**values)
 
     def lines(self, text: str, role: str, size: float, width: float = 0) -> tuple[str, ...]:
         return wrap_evenly(text, self.fonts[role], size, width or self.width)

@@ -12,7 +12,7 @@ from gridpress.engine.book import Book
 from gridpress.engine.wordfiles import read_text
 from gridpress.render.design import LEADING, Design
 from gridpress.render.headings import TITLE_LEADING
-from gridpress.render.overrides import FOLDER, own_file
+from gridpress.render.overrides import FOLDERS, own_file
 from gridpress.render.pageplan import PagePlan
 from gridpress.render.templating import Templates
 
@@ -81,7 +81,8 @@ def head(design: Design, pages: Sequence[str], size: tuple[float, float], css: s
 
 
 def style_sheets(*names: str) -> str:
-    return "".join((FOLDER / f"{name}.css").read_text(encoding="utf-8") for name in names)
+    paths = (path for name in names for folder in FOLDERS for path in folder.glob(f"{name}.css"))
+    return "".join(path.read_text(encoding="utf-8") for path in paths)
 
 
 def templates(design: Design, digital: bool = False, **shared: object) -> Templates:
@@ -116,7 +117,6 @@ def compose(book: Book, design: Design, planned: PagePlan, digital: bool = False
         )
         for number, leaf in enumerate(planned.leaves, 1)
     )
-    kinds = sorted({puzzle.kind for puzzle in book.puzzles})
     size = plan.trim.width, plan.trim.height
-    css = style_sheets("book", *kinds, plan.look.style)
+    css = style_sheets("book", *sorted(book.kinds), plan.look.style)
     return Document(head(design, pages, size, css), pages, size, plan.folder, digital)

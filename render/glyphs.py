@@ -17,10 +17,9 @@ def plan_texts(plan: Plan) -> Iterator[tuple[str, str, tuple[str, ...]]]:
     for section in plan.sections:
         yield section.title, section.where, ("display", "bold")
         yield section.intro, section.where, ("italic", "text")
-        for theme in section.themes:
-            yield theme.title, theme.where, ("display", "bold", "text")
-            yield theme.trivia, theme.where, ("italic", "text")
-            yield theme.message, theme.where, ("text",)
+        for spec in section.puzzles:
+            yield spec.title, spec.where, ("display", "bold", "text")
+            yield from ((text, spec.where, ("italic", "text")) for text in spec.texts)
 
 
 def unprintable(design: Design) -> list[Problem]:

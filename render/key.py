@@ -8,12 +8,13 @@ from gridpress.engine.plan import ANSWERS_PER_PAGE
 from gridpress.engine.problems import InputError, Problem
 from gridpress.render.design import LEADING, Design
 from gridpress.render.headings import TITLE_LEADING
-from gridpress.render.kinds import Answer, Leaf, kind_of
+from gridpress.render.kinds import Answer, render_kind
+from gridpress.render.pages.blocks import Leaf
+from gridpress.render.pages.frames import Division, caption_size, divide, shared_title_size
 
 SMALLEST_LETTER = 7.1  # KDP's 7 pt, and a little for the browser's rounding
 COMFORTABLE_LETTER = 8.0
 LARGE_PRINT_LETTER = 18.0
-_GAP = 18
 
 
 @dataclass(frozen=True)
@@ -31,33 +32,12 @@ class Tile:
     puzzle_page: int
 
 
-def caption_size(design: Design) -> float:
-    return (
-        design.sizes["small"] if design.plan.large_print else max(7.5, design.sizes["small"] - 1.5)
-    )
-
-
-def _head_size(design: Design) -> float:
-    return max(design.sizes["title"] * 0.6, design.sizes["small"] + 4)
-
-
 def _head_height(design: Design) -> float:
-    return _head_size(design) * TITLE_LEADING + 12
+    return shared_title_size(design) * TITLE_LEADING + 12
 
 
-def tile_space(design: Design, per_page: int) -> tuple[int, float, float]:
-    """The tiles across a page, and the width and height of each."""
-    spaces = [
-        (
-            across,
-            (design.width - _GAP * (across - 1)) / across,
-            (design.height - _head_height(design) - _GAP / 2 * (down - 1)) / down,
-        )
-        for across in (1, 2, 3)
-        for down in (1, 2, 3)
-        if across * down == per_page
-    ]
-    return max(spaces, key=lambda space: min(space[1], space[2] - 30))
+def tile_space(design: Design, per_page: int) -> Division:
+    return divide(design.width, design.height - _head_height(design), per_page)
 
 
 def _tiles(design: Design, group: Sequence[Solved], per_page: int) -> list[Tile]:
@@ -69,7 +49,12 @@ def _tiles(design: Design, group: Sequence[Solved], per_page: int) -> list[Tile]
     ]
     height -= max(map(len, titles)) * size * LEADING + pointer + 6
     return [
-        Tile(s.number, title, kind_of(s.puzzle).answer(s.puzzle, design, width, height), s.page)
+        Tile(
+            s.number,
+            title,
+            render_kind(s.puzzle.kind).answer(s.puzzle, design, width, height),
+            s.page,
+        )
         for s, title in zip(group, titles, strict=True)
     ]
 
@@ -108,7 +93,7 @@ def key_leaves(design: Design, solved: Sequence[Solved], dense: bool = False) ->
             "tile_width": width,
             "tile_height": height,
             "title_lines": max(len(tile.title) for tile in tiles),
-            "head_size": _head_size(design),
+            "head_size": shared_title_size(design),
             "head_height": _head_height(design),
             "caption_size": caption_size(design),
             "first": not leaves,

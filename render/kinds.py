@@ -1,36 +1,28 @@
-"""What a kind of puzzle gives the renderer. Kind `k` is the module `render/k/pages.py`."""
+"""What a kind of puzzle gives the renderer. Kind `k` is `KIND` in `render/k/kind.py`.
+
+Beside that module are its fixed texts, `texts.toml`, and `templates/`, with `k.html` and `k.css`.
+"""
 
 import importlib
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any, Protocol, cast
-
-from markupsafe import Markup
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
 
 from gridpress.engine.book import Puzzle
+from gridpress.engine.kinds import PlannedPuzzle
+from gridpress.engine.plan import PuzzleSpec
+from gridpress.engine.problems import Problem
 from gridpress.render.design import Design
+from gridpress.render.pages.blocks import Block, Figure, Frame
 
-
-@dataclass(frozen=True)
-class Leaf:
-    """One page, before it has a number: a template and what it shows."""
-
-    template: str
-    values: Mapping[str, Any] = field(default_factory=dict)
-    folio: bool = True
-
-
-@dataclass(frozen=True)
-class Figure:
-    svg: Markup
-    width: float
-    height: float
+Made = TypeVar("Made", bound=Puzzle)
 
 
 @dataclass(frozen=True)
 class Answer:
     figure: Figure
-    letter_size: float
+    letter_size: float  # of its smallest type, which decides how many answers share a page
     caption: tuple[str, ...] = ()  # lines under the grid, in the key's small type
 
 
@@ -42,15 +34,46 @@ class Lesson:
     parts: tuple[tuple[str, str] | Figure, ...]
 
 
-class Kind(Protocol):
-    def leaves(self, puzzle: Any, number: int, section: str, design: Design) -> Sequence[Leaf]:
-        """The puzzle's page, or its two facing pages."""
+class Kind(ABC, Generic[Made]):
+    cover_squares = False  # its letters stand in squares, and so may the cover's
 
-    def answer(self, puzzle: Any, design: Design, width: float, height: float) -> Answer:
+    # Measuring, before any puzzle is made.
+
+    def per_page(self, spec: PuzzleSpec, design: Design) -> int:
+        """How many puzzles like this one share a page: 1, 2, 4 or 6."""
+        return 1
+
+    def refusals(self, design: Design) -> list[Problem]:
+        """Why the plan's puzzles of this kind cannot be set on its pages, whatever they hold."""
+        return []
+
+    def misfit(self, design: Design, entry: str) -> tuple[str, str] | None:
+        """Why an entry of a pool cannot be set, and the remedy."""
+        return None
+
+    def room(self, planned: PlannedPuzzle[Any], frame: Frame) -> Any:
+        """What the engine's kind must know of the frame to make a puzzle that fits it."""
+        return None
+
+    def warnings(self, planned: PlannedPuzzle[Any], frame: Frame) -> list[Problem]:
+        """For `lint`: what the puzzle will lose on paper. Raises if it cannot be set at all."""
+        self.room(planned, frame)
+        return []
+
+    # Drawing.
+
+    @abstractmethod
+    def blocks(self, puzzle: Made, frame: Frame) -> list[list[Block]]:
+        """The blocks that fill the frame; for a puzzle that runs on, those of each later page."""
+
+    @abstractmethod
+    def answer(self, puzzle: Made, design: Design, width: float, height: float) -> Answer:
         """The solved grid and its caption, as large as they fit in this space."""
 
-    def lesson(self, puzzles: Sequence[Any], design: Design) -> Lesson: ...
+    @abstractmethod
+    def how_to_play(self, puzzles: Sequence[Made], design: Design) -> Lesson: ...
 
 
-def kind_of(puzzle: Puzzle) -> Kind:
-    return cast(Kind, importlib.import_module(f"gridpress.render.{puzzle.kind}.pages"))
+def render_kind(name: str) -> Kind[Any]:
+    kind: Kind[Any] = importlib.import_module(f"{__package__}.{name}.kind").KIND
+    return kind

@@ -15,7 +15,7 @@ from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.trims import POINTS_PER_INCH
 from gridpress.engine.wordfiles import read_text
 from gridpress.render.design import Design
-from gridpress.render.kinds import Figure, Leaf
+from gridpress.render.pages.blocks import Figure, Leaf
 from gridpress.render.prose import Block, illustration, measure, paragraph, prose_leaves, subheading
 from gridpress.render.typeset import Run
 

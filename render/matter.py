@@ -4,7 +4,8 @@ from gridpress.engine.book import Book, Chapter
 from gridpress.engine.problems import InputError, Problem
 from gridpress.render.design import LEADING, Design
 from gridpress.render.headings import TITLE_LEADING, heading
-from gridpress.render.kinds import Figure, Leaf, kind_of
+from gridpress.render.kinds import render_kind
+from gridpress.render.pages.blocks import Figure, Leaf
 from gridpress.render.prose import Block, illustration, paragraph, prose_leaves, subheading
 from gridpress.render.typeset import Run
 
@@ -53,10 +54,9 @@ def title_leaves(design: Design) -> list[Leaf]:
 
 def how_to_play_leaves(book: Book, design: Design) -> list[Leaf]:
     blocks: list[Block] = []
-    kinds = {puzzle.kind: puzzle for puzzle in book.puzzles}
-    for name, puzzle in kinds.items():
-        lesson = kind_of(puzzle).lesson([p for p in book.puzzles if p.kind == name], design)
-        if len(kinds) > 1:
+    for name in book.kinds:
+        lesson = render_kind(name).how_to_play([p for p in book.puzzles if p.kind == name], design)
+        if len(book.kinds) > 1:
             blocks.append(subheading(design, lesson.title))
         for part in lesson.parts:
             if isinstance(part, Figure):
@@ -75,7 +75,7 @@ def opener_leaf(chapter: Chapter, design: Design) -> Leaf:
     if len(intro) * size * LEADING > design.height / 3:
         message = f'the intro of "{section.title}" is too long for its page.'
         raise InputError(Problem(section.where, message, "shorten it."))
-    levels = {theme.difficulty for theme in section.themes}
+    levels = {spec.difficulty for spec in section.puzzles if spec.difficulty}
     labels = [design.text("puzzle_count", count=len(chapter.puzzles))]
     labels += map(design.text, levels if len(levels) == 1 else ())
     values = {"title": title, "title_size": title_size, "intro": intro, "label": " · ".join(labels)}

@@ -6,6 +6,7 @@ from gridpress.engine.files import inside
 from gridpress.engine.problems import InputError, Problem, did_you_mean
 
 FOLDER = Path(__file__).parent / "templates"  # ours
+FOLDERS = (FOLDER, *sorted(FOLDER.parent.glob("*/templates")))  # with each kind's
 
 
 def own_file(folder: Path | None, name: str) -> Path | None:
@@ -18,9 +19,13 @@ def own_file(folder: Path | None, name: str) -> Path | None:
     return path
 
 
+def our_templates() -> dict[str, Path]:
+    return dict(sorted((path.name, path) for each in FOLDERS for path in each.glob("*.html")))
+
+
 def stray_templates(folder: Path | None) -> list[Problem]:
     """A misnamed template would be ignored without a word."""
-    ours = sorted(path.name for path in FOLDER.glob("*.html"))
+    ours = our_templates()
     own = sorted((folder / "templates").glob("[!_.]*")) if folder else []
     message = "replaces none of Gridpress's templates (a file of your own macros starts with _)."
     return [

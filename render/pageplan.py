@@ -2,13 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import groupby, islice
 
-from gridpress.engine.book import Book
+from gridpress.engine.book import Book, Chapter, Puzzle
+from gridpress.engine.plan import PuzzleSpec
 from gridpress.render.contents import contents_leaves
 from gridpress.render.design import Design
 from gridpress.render.key import Solved, key_leaves
-from gridpress.render.kinds import Leaf, kind_of
+from gridpress.render.kinds import render_kind
 from gridpress.render.matter import BLANK, how_to_play_leaves, notes_leaf, opener_leaf, title_leaves
+from gridpress.render.pages.blocks import Leaf
+from gridpress.render.pages.frames import frame_for, frame_values, shared_page
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,31 @@ def _padding(pages: int, design: Design) -> list[Leaf]:
     return [notes_leaf(design)] * (total + total % 2 - pages - len(blank)) + blank
 
 
+def _add_puzzles(
+    chapter: Chapter, design: Design, leaves: list[Leaf], solved: list[Solved]
+) -> None:
+    """Neighbours of one kind and size share their pages."""
+
+    def setting(pair: tuple[PuzzleSpec, Puzzle]) -> tuple[str, int]:
+        return pair[1].kind, render_kind(pair[0].kind).per_page(pair[0], design)
+
+    for (kind, per_page), run in groupby(zip(chapter.specs, chapter.puzzles, strict=True), setting):
+        while sharing := list(islice(run, per_page)):
+            frames = []
+            for number, (spec, puzzle) in enumerate(sharing, len(solved) + 1):
+                frame = frame_for(spec, chapter.section.title, design, number)
+                frames += [frame_values(frame, b) for b in render_kind(kind).blocks(puzzle, frame)]
+            own = [Leaf(f"{kind}.html", values) for values in frames]
+            if per_page > 1:
+                assert len(frames) == len(sharing), "a puzzle that shares a page cannot run on"
+                own = [shared_page(kind, frames, per_page, design)]
+            if len(own) > 1 and design.plan.front_matter and len(leaves) % 2 == 0:
+                leaves.append(notes_leaf(design))  # facing pages start on the left
+            for _, puzzle in sharing:
+                solved.append(Solved(puzzle, len(solved) + 1, len(leaves) + 1))
+            leaves += own
+
+
 def plan_pages(book: Book, design: Design) -> PagePlan:
     plan, leaves, solved = book.plan, [], list[Solved]()
     if plan.front_matter:
@@ -44,13 +73,7 @@ def plan_pages(book: Book, design: Design) -> PagePlan:
     for chapter in book.chapters:
         if chapter.section.intro or (plan.look.openers and chapter.section.title):
             leaves += [BLANK] * (len(leaves) % 2) + [opener_leaf(chapter, design)]
-        for puzzle in chapter.puzzles:
-            number = len(solved) + 1
-            own = kind_of(puzzle).leaves(puzzle, number, chapter.section.title, design)
-            if len(own) > 1 and plan.front_matter and len(leaves) % 2 == 0:
-                leaves.append(notes_leaf(design))  # facing pages start on the left
-            solved.append(Solved(puzzle, number, len(leaves) + 1))
-            leaves += own
+        _add_puzzles(chapter, design, leaves, solved)
     back, key = markdown_pages(design, back=True), key_leaves(design, solved)
     if 0 < design.needs.max_pages < len(leaves) + len(key) + len(back):
         key = key_leaves(design, solved, dense=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from gridpress.render.design import Design
 from gridpress.render.headings import heading
-from gridpress.render.kinds import Figure, Leaf
+from gridpress.render.pages.blocks import Figure, Leaf
 from gridpress.render.typeset import Line, Run, wrap
 
 PROSE_LEADING = 1.5

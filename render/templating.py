@@ -7,10 +7,11 @@ from typing import Any
 
 from jinja2 import ChoiceLoader, FileSystemLoader, FunctionLoader, PrefixLoader, StrictUndefined
 from jinja2.sandbox import ImmutableSandboxedEnvironment
+from markupsafe import Markup
 
 from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.wordfiles import read_text
-from gridpress.render.overrides import FOLDER, own_file
+from gridpress.render.overrides import FOLDERS, own_file
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):
@@ -25,7 +26,7 @@ class Templates:
             path = own_file(folder, f"templates/{name}")
             return (read_text(path), str(path), None) if path else None
 
-        ours = FileSystemLoader(FOLDER)
+        ours = FileSystemLoader(FOLDERS)
         self._own = str(folder / "templates") if folder else None
         self._jinja = _Sandbox(
             loader=ChoiceLoader([FunctionLoader(own), ours, PrefixLoader({"gridpress": ours})]),
@@ -35,7 +36,7 @@ class Templates:
             auto_reload=False,
         )
         self._jinja.filters["pt"] = lambda length: f"{length:.2f}pt"
-        self._jinja.globals.update(shared)
+        self._jinja.globals.update(shared, fill=lambda *called: Markup(self.fill(*called)))
 
     def fill(self, name: str, values: Mapping[str, Any]) -> str:
         try:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from gridpress.checks.check import Finding, Skip, book_check
-from gridpress.checks.order import Rules
+from gridpress.checks.order import OrderedWordSearch, Rules
 from gridpress.checks.printed import Job, PrintedBook
 from gridpress.checks.themes import order_of
 from gridpress.checks.wordsearch.pools import pool_of
@@ -43,7 +43,10 @@ def theme_skipped(book: PrintedBook, job: Job) -> Iterator[Finding]:
     order, tongue = order_of(job), job.tongues[job.language]
     if not order.left_out:
         raise Skip("no theme was left out as short")
-    for theme, rivals in order.left_out:
+    for theme, others in order.left_out:
+        if not isinstance(theme, OrderedWordSearch):
+            continue
+        rivals = (rival for rival in others if isinstance(rival, OrderedWordSearch))
         words = set(pool_of(theme, order, tongue).usable)
         own = words.difference(*(pool_of(rival, order, tongue).usable for rival in rivals))
         if _fills_a_list(own, order.rules) if order.rules else words:

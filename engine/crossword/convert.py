@@ -6,8 +6,9 @@ from hashlib import sha256
 from pathlib import Path
 
 from gridpress.engine.crossword.decorations import definition
+from gridpress.engine.crossword.formats import Options, load_crossword, parse_crossword
 from gridpress.engine.crossword.lint import UNPLACED, lint_crossword
-from gridpress.engine.crossword.load import Loaded, Options, load_crossword, parse_crossword
+from gridpress.engine.crossword.load import Loaded
 from gridpress.engine.crossword.log import quoted
 from gridpress.engine.crossword.model import Cell, Crossword, Layer, place, places
 from gridpress.engine.crossword.xd_writer import write_xd

@@ -7,9 +7,6 @@ from gridpress.engine.plan import Plan
 from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.wordfiles import Row
 from gridpress.engine.wordsearch.entries import foreign_letter
-from gridpress.engine.wordsearch.fill import blocked_lexicon, strays
-from gridpress.engine.wordsearch.puzzle import WordSearch
-from gridpress.engine.wordsearch.scan import flatten
 
 
 def blocked_in(plan: Plan) -> frozenset[str]:
@@ -53,13 +50,3 @@ def check_own_lists(plan: Plan) -> list[Problem]:
             message = f'"{row.text}" is allowed, but it holds the blocked word {held[0]}.'
             warnings.append(Problem(row.where, message, f'allow "{held[0]}" too.'))
     return warnings
-
-
-def blocked_strays(puzzle: WordSearch, plan: Plan) -> list[str]:
-    """The blocked words that a finished grid spells outside its entries."""
-    cells, stride = flatten(puzzle.rows)
-    homes = (
-        sum(1 << row * stride + column for row, column in word.cells) for word in puzzle.placements
-    )
-    hits = strays(cells, stride, homes, [blocked_lexicon(blocked_in(plan))])
-    return sorted({hit.word for hit in hits})

@@ -30,4 +30,3 @@ PROFILES = {
         Path(__file__).with_name("difficulties.toml").read_text(encoding="utf-8")
     ).items()
 }
-DIFFICULTIES = tuple(PROFILES)

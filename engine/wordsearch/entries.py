@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from gridpress.engine.language import LANGUAGES, Language, load_language, script_of
 from gridpress.engine.plan import Theme
-from gridpress.engine.problems import Problem, counted
+from gridpress.engine.problems import Problem, RuleError, counted
 from gridpress.engine.wordfiles import Row
 from gridpress.engine.wordfiles.entries import excerpt
 from gridpress.engine.wordsearch.contract import FEWEST_LETTERS, MAX_SIDE, Contract
@@ -99,3 +99,15 @@ def admit(
             admitted[entry.letters] = entry
     entered, problems = tuple(admitted.values()), tuple(unusable)
     return Pool(theme, where, entered, tuple(flagged), tuple(twins), problems, tuple(refused))
+
+
+def check_message(theme: Theme, language: Language) -> None:
+    letters = language.letters(theme.message)
+    fault = foreign_letter(letters, language)
+    if any(map(str.isnumeric, theme.message)):
+        fault = "contains a digit", "spell the number out."
+    elif theme.message and not letters:
+        fault = "has no letter", "write it in words."
+    if fault:
+        message = f'the message "{theme.message}" {fault[0]}.'
+        raise RuleError(Problem(theme.where, message, fault[1]))

@@ -7,6 +7,7 @@ import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
+from hashlib import sha256
 from itertools import pairwise
 from pathlib import Path
 
@@ -142,3 +143,12 @@ def load_shape(theme: Theme, folder: Path | None) -> Shape:
     else:
         hint = f'{did_you_mean(name, SHAPES)} A size ("12x18"), a .png or a .txt also does.'
     raise InputError(Problem(theme.where, f'there is no shape "{theme.shape}".', hint))
+
+
+def shape_stamp(theme: Theme, folder: Path | None) -> str:
+    """The shape as ordered. A later Gridpress may draw a named one differently, so no more."""
+    if folder and (path := inside(folder, theme.shape)) and path.suffix and path.is_file():
+        data = read_bytes(path)
+        data = data.replace(b"\r\n", b"\n") if path.suffix.lower() == ".txt" else data
+        return f"{theme.shape} {sha256(data).hexdigest()[:12]}"
+    return theme.shape.lower()

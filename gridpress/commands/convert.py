@@ -63,7 +63,7 @@ def convert(
 ) -> None:
     """Turn a crossword file into .xd, with its art as decorations."""
     from gridpress.engine.crossword import convert as converter
-    from gridpress.engine.crossword.load import Options
+    from gridpress.engine.crossword.formats import Options
     from gridpress.engine.crossword.model import PHASES
     from gridpress.engine.files import write_atomically
 

@@ -16,8 +16,8 @@ def play(
     key: Key = None,
 ) -> None:
     """Write one self-contained page on which a crossword is solved."""
+    from gridpress.engine.crossword.formats import Options, load_crossword
     from gridpress.engine.crossword.lint import lint_crossword, require_complete
-    from gridpress.engine.crossword.load import Options, load_crossword
     from gridpress.engine.files import write_atomically
     from gridpress.render.crossword.play import play_page, play_warnings
 

@@ -2,29 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 from gridpress.checks.book.ordered import NUMBER, BookTexts, Part, Text
-from gridpress.engine.lineup import Lineup
-from gridpress.engine.plan import Plan, Section, Theme
+from gridpress.engine.plan import Plan
+from gridpress.engine.selection import PlannedSection
+from gridpress.kinds import Planned, source_kind
+from gridpress.render.text.fixed_texts import fixed_texts
 from gridpress.texts.own_design import own_design
-from gridpress.texts.puzzles import dotted, fixed, given, word_search_lesson
-
-
-class _Chapter(NamedTuple):
-    section: Section
-    themes: list[Theme]
-    titles: list[str]  # of its puzzles of every kind
-
-
-def _chapters(plan: Plan, lineups: Sequence[Lineup]) -> Iterator[_Chapter]:
-    for lineup in lineups:
-        kept = (s for s in lineup.slots if s.entries or not plan.contract.skip_short_themes)
-        themes = [slot.pool.theme for slot in kept]
-        titles = [theme.title for theme in themes]
-        titles += (crossword.title for crossword in lineup.crosswords.values())
-        if titles:
-            yield _Chapter(lineup.section, themes, titles)
+from gridpress.texts.puzzles import dotted, fixed, given
 
 
 def _opening(plan: Plan) -> tuple[Part, Part]:
@@ -50,55 +35,54 @@ def _markdown(plan: Plan, paths: Sequence[Path]) -> tuple[Part, ...]:
     return tuple(part for path in paths for part in markdown_parts(path, plan.folder))
 
 
-def _how_to_play(plan: Plan, chapters: Sequence[_Chapter]) -> Part:
-    themes = [theme for chapter in chapters for theme in chapter.themes]
-    lessons: dict[str, list[str]] = {}  # in the order in which the kinds first appear
-    for chapter in chapters:
-        if chapter.themes:
-            lessons["wordsearch"] = list(word_search_lesson(plan, themes))
-        if len(chapter.titles) > len(chapter.themes):
-            lessons["crossword"] = [fixed(plan, "crossword_rules")]
+def _how_to_play(plan: Plan, chapters: Sequence[PlannedSection]) -> Part:
+    kinds: dict[str, list[Planned]] = {}  # in the order in which they first appear
+    for planned in (planned for chapter in chapters for planned in chapter.puzzles):
+        kinds.setdefault(planned.spec.kind, []).append(planned)
     texts = [Text(fixed(plan, "how_to_play"), "the heading")]
-    for kind, paragraphs in lessons.items():
-        texts.append(Text(fixed(plan, kind) if len(lessons) > 1 else "", "the heading"))
+    for kind, puzzles in kinds.items():
+        paragraphs = source_kind(kind).instructions(puzzles, plan)
+        texts.append(Text(fixed(plan, kind) if len(kinds) > 1 else "", "the heading"))
         texts += (Text(paragraph, "the instruction") for paragraph in paragraphs)
     texts.append(Text(fixed(plan, "find_answers"), "the instruction"))
-    return Part("prose.html", given(texts), example=bool(themes))
+    example = any(source_kind(kind).shows_example for kind in kinds)
+    return Part("prose.html", given(texts), example=example)
 
 
-def _contents(plan: Plan, chapters: Sequence[_Chapter]) -> Part:
+def _contents(plan: Plan, chapters: Sequence[PlannedSection]) -> Part:
     heading = Text(fixed(plan, "contents"), "the heading")
     texts = [heading, heading._replace(needed=False), Text(NUMBER, "a number", needed=False)]
     for chapter in chapters:
         texts.append(Text(chapter.section.title, "the section's title"))
-        texts += (Text(title, "the puzzle's title") for title in chapter.titles)
+        texts += (Text(planned.spec.title, "the puzzle's title") for planned in chapter.puzzles)
     return Part("contents.html", given((*texts, Text(fixed(plan, "answers"), "the line"))))
 
 
-def _openers(plan: Plan, chapters: Sequence[_Chapter]) -> Iterator[tuple[int, Part]]:
+def _openers(plan: Plan, chapters: Sequence[PlannedSection]) -> Iterator[tuple[int, Part]]:
     place = 0
-    for section, _, titles in chapters:
+    for section, puzzles in ((chapter.section, chapter.puzzles) for chapter in chapters):
         if section.intro or (plan.look.openers and section.title):
-            levels = {fixed(plan, theme.difficulty) for theme in section.themes}
-            count = fixed(plan, "puzzle_count", count=len(titles))
+            levels = {fixed(plan, spec.difficulty) for spec in section.puzzles if spec.difficulty}
+            count = fixed(plan, "puzzle_count", count=len(puzzles))
             texts = (
                 Text(section.title, "the section's title"),
                 Text(dotted(count, *(levels if len(levels) == 1 else ())), "the line"),
                 Text(section.intro, "the intro"),
             )
             yield place, Part("opener.html", given(texts))
-        place += len(titles)
+        place += len(puzzles)
 
 
 def _variables(plan: Plan) -> Iterator[str]:
     yield from (plan.title, plan.subtitle, plan.author, plan.publisher, plan.isbn, plan.year)
     yield from (section.title for section in plan.sections)
-    yield from (theme.title for theme in plan.themes)
-    yield from plan.language.texts.values()
+    yield from (spec.title for spec in plan.puzzles)
+    yield from fixed_texts(plan.language).values()
 
 
-def book_texts(plan: Plan, lineups: Sequence[Lineup]) -> BookTexts:
-    chapters, look = list(_chapters(plan, lineups)), plan.look
+def book_texts(plan: Plan, chapters: Sequence[PlannedSection]) -> BookTexts:
+    """`chapters` hold only the puzzles that are to be printed."""
+    look = plan.look
     front = *_markdown(plan, look.front_pages), _how_to_play(plan, chapters)
     return BookTexts(
         opening=_opening(plan) if plan.front_matter else (),

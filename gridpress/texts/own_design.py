@@ -7,9 +7,9 @@ from pathlib import Path
 
 from gridpress.checks.book.ordered import OwnDesign
 from gridpress.engine.wordfiles import read_text
-from gridpress.render.overrides import FOLDER, own_file
+from gridpress.render.overrides import our_templates, own_file
 
-_SHARED = {"page.html", "parts.html"}  # every page is built on these
+_SHARED = re.compile(r"(page|parts|puzzle|frames?|\w+-.+)\.html")  # pages are built on these
 _STRING = r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'"""
 _ADDS_TEXT = re.compile(
     rf"(?<![-\w])(content|quotes|list-style[-\w]*|--[-\w]+)\s*:((?:{_STRING}|[^;{{}}])*)",
@@ -40,9 +40,8 @@ def own_design(folder: Path | None, variables: Iterable[str]) -> OwnDesign:
     css = "\n".join((read_text(sheet) if sheet else "", *sources.values()))
     added = _ADDS_TEXT.findall(css)
     strings = [[_unescaped(s) for s in re.findall(_STRING, value)] for _, value in added]
-    ours = (path.name for path in FOLDER.glob("*.html"))
     return OwnDesign(
-        templates=frozenset(ours if _SHARED & set(sources) else sources),
+        templates=frozenset(our_templates() if any(map(_SHARED.match, sources)) else sources),
         template_text=html.unescape(" ".join((*sources.values(), *variables))) if sources else "",
         css_texts=frozenset(t for parts in strings for t in (*parts, "".join(parts)) if t.strip()),
         computes=any(_computes(name, value) for name, value in added),

@@ -1,14 +1,15 @@
-"""The texts that go with each kind of puzzle, and its part of "How to play"."""
+"""The texts that go with a puzzle of any kind."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from gridpress.checks.book.ordered import NUMBER, PuzzleTexts, Text
-from gridpress.engine.plan import Plan, Section, Theme
+from gridpress.engine.plan import Plan
+from gridpress.render.text.fixed_texts import fixed_texts
 
 
 def fixed(plan: Plan, key: str, **values: object) -> str:
     """One of the language's fixed texts. Numbers that depend on the layout are left open."""
-    return plan.language.texts[key].format(**{"page": NUMBER, "number": NUMBER} | values)
+    return fixed_texts(plan.language)[key].format(**{"page": NUMBER, "number": NUMBER} | values)
 
 
 def given(texts: Iterable[Text]) -> tuple[Text, ...]:
@@ -43,22 +44,3 @@ def puzzle_texts(
         page=given((*head, *page, *pointers)),
         answer=given((number, Text(title, "the answer's title"), *answer, back)),
     )
-
-
-def word_search_texts(plan: Plan, section: Section, theme: Theme) -> PuzzleTexts:
-    page, answer = [Text(theme.trivia, "the trivia")], []
-    if theme.message:
-        label = fixed(plan, "hidden_message")
-        page.append(Text(label, "the heading"))
-        answer.append(Text(f"{label}: {theme.message}", "the message"))
-    labels = section.title, fixed(plan, theme.difficulty)
-    return puzzle_texts(plan, "wordsearch.html", theme.title, labels, page, answer)
-
-
-def word_search_lesson(plan: Plan, themes: Sequence[Theme]) -> Iterator[str]:
-    yield fixed(plan, "wordsearch_rules")
-    for level in ("easy", "medium", "hard"):
-        if any(theme.difficulty == level for theme in themes):
-            yield f"{fixed(plan, level)}. {fixed(plan, f'wordsearch_{level}')}"
-    if any(theme.message for theme in themes):
-        yield f"{fixed(plan, 'hidden_message')}. {fixed(plan, 'wordsearch_message')}"

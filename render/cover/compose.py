@@ -13,6 +13,7 @@ from gridpress.render.cover.palette import palette
 from gridpress.render.cover.sheet import Area, Sheet
 from gridpress.render.design import Design, style_data
 from gridpress.render.document import Document, head, style_sheets, templates
+from gridpress.render.kinds import render_kind
 
 
 def _words(book: Book) -> Iterator[str]:
@@ -100,7 +101,7 @@ def compose_cover(book: Book, design: Design, sheet: Sheet) -> tuple[Document, l
         panel, safe = values["panel"], sheet.front.inset(sheet.margin)
         top = panel.y + panel.height
         stage = Area(safe.x, top, safe.width, values["band_top"] - top)
-        squares = all(puzzle.kind == "crossword" for puzzle in book.puzzles)
+        squares = all(render_kind(kind).cover_squares for kind in book.kinds)
         taken = [values["badge"]] if values["badge"] else []
         face, words = design.fonts["display"].face, list(dict.fromkeys(_words(book)))
         if not face.has(set(plan.language.alphabet)):

@@ -68,7 +68,7 @@ def back_texts(book: Book) -> list[str]:
 
 
 def features(book: Book, design: Design) -> list[str]:
-    kinds = dict.fromkeys(design.text(puzzle.kind) for puzzle in book.puzzles)
+    kinds = map(design.text, book.kinds)
     large = [design.text("large_print")] * book.plan.large_print
     return [*large, *kinds, design.text("with_answers")]
 

@@ -11,7 +11,7 @@ from gridpress.render.crossword.colours import BLACK, WHITE, legible, lightness,
 from gridpress.render.crossword.layout import BORDER
 from gridpress.render.crossword.writing import CAPITAL, Words, Written
 from gridpress.render.design import Design
-from gridpress.render.kinds import Figure
+from gridpress.render.pages.blocks import Figure
 
 # A block paler than this, or an open cell darker, keeps a rim of its own colour.
 _PALEST_BLOCK, DARKEST_OPEN = 0.12, 0.35

@@ -9,7 +9,7 @@ from gridpress.engine.wordsearch.puzzle import Placement
 from gridpress.engine.wordsearch.scan import GAP
 from gridpress.render.design import Design
 from gridpress.render.grid_face import reach
-from gridpress.render.kinds import Figure
+from gridpress.render.pages.blocks import Figure
 from gridpress.render.wordsearch.border import borders
 from gridpress.render.wordsearch.layout import FRAME, as_printed, blank_pitch
 

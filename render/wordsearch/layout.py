@@ -10,7 +10,7 @@ from gridpress.engine.problems import Problem
 from gridpress.engine.trims import POINTS_PER_INCH, TRIMS, parse_trim
 from gridpress.engine.wordsearch.contract import MAX_SIDE, MAX_WORDS
 from gridpress.render.design import LEADING, Design, design_book
-from gridpress.render.headings import Heading, heading, kicker
+from gridpress.render.headings import Heading, heading
 
 FRAME = 0.3  # cells between a grid's letters and its frame, on each side
 _MAX_COLUMNS = 6
@@ -135,14 +135,6 @@ def _fullest(design: Design) -> float:
 
 def least_letter(design: Design) -> float:
     return 18.05 if design.plan.large_print else 10
-
-
-def page_heading(
-    design: Design, number: int, section: str, title: str, level: str, trivia: str, where: str = ""
-) -> Heading:
-    return heading(
-        design, title, kicker(design, number, section, design.text(level)), trivia, where
-    )
 
 
 def grid_height(design: Design, head: Heading, listing: float, message: str) -> float:

@@ -4,7 +4,7 @@ import shlex
 import pytest
 
 from gridpress import starting
-from gridpress.engine.plan import load_plan
+from gridpress.engine.plan.reader import load_plan
 from gridpress.engine.pools import PoolFiles
 from gridpress.engine.problems import InputError
 from gridpress.engine.wordfiles import read_pool

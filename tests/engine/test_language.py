@@ -6,6 +6,7 @@ import pytest
 
 from gridpress.engine.blocked import blocked_words
 from gridpress.engine.language import LANGUAGES, load_language, script_of
+from gridpress.render.text.fixed_texts import fixed_texts
 
 ENGLISH = load_language("en")
 every_language = pytest.mark.parametrize(
@@ -95,14 +96,15 @@ def test_every_fixed_text_is_there_with_its_fields(language):
     def fields(texts):
         return {key: [p[1] for p in Formatter().parse(t) if p[1]] for key, t in texts.items()}
 
-    assert fields(language.texts) == fields(ENGLISH.texts)
-    untranslated = {key for key, text in ENGLISH.texts.items() if language.texts[key] == text}
+    texts, english = fixed_texts(language), fixed_texts(ENGLISH)
+    assert fields(texts) == fields(english)
+    untranslated = {key for key, text in english.items() if texts[key] == text}
     assert language is ENGLISH or untranslated <= {"notes"}
 
 
 @every_language
 def test_the_example_has_three_short_words_of_the_language(language):
-    words = language.texts["wordsearch_example"].split(", ")
+    words = fixed_texts(language)["wordsearch_example"].split(", ")
     assert [3 <= len(word) <= 5 for word in words] == [True] * 3
     assert set("".join(words)) <= set(language.alphabet)
     assert not set(words) & blocked_words(language)

@@ -1,6 +1,7 @@
 import pytest
 
-from gridpress.engine.plan import load_plan, slug
+from gridpress.engine.plan import slug
+from gridpress.engine.plan.reader import load_plan
 from gridpress.engine.problems import InputError
 from gridpress.engine.trims import parse_trim
 

@@ -12,7 +12,7 @@ import pytest
 from gallery.surgery import Surgery
 from gridpress.checks.verify import verify_pdf
 from gridpress.handover import make_job
-from gridpress.render.overrides import FOLDER as TEMPLATES
+from gridpress.render.overrides import our_templates
 from support.books import print_book, write_book
 
 _SHELF = tempfile.TemporaryDirectory(prefix="gallery-")
@@ -99,7 +99,7 @@ class Specimen(Surgery):
         """Print with one of our templates changed."""
         (self.folder / "templates").mkdir(exist_ok=True)
         if not (self.folder / "templates" / name).exists():
-            shutil.copy(TEMPLATES / name, self.folder / "templates")
+            shutil.copy(our_templates()[name], self.folder / "templates")
         return self.rewrite(f"templates/{name}", old, new).reprint()
 
     def fault(self, target, value):

@@ -7,6 +7,7 @@ import pytest
 
 from gridpress.covering import make_cover
 from gridpress.freezing import freeze_book
+from gridpress.render.overrides import our_templates
 from gridpress.sources import Options, load_source
 from support.books import prepared, print_book, warm_press, write_book
 from support.crosswords import every_kind, sunday
@@ -101,9 +102,11 @@ def test_the_page_is_as_it_was_reviewed(printed, snapshot, book, kind):
 def test_every_template_has_a_snapshot_and_no_snapshot_is_unused():
     names = {f"{b}-{kind.replace('+', '-2')}" for b in PAGES for kind in PAGES[b].split()}
     assert {path.stem for path in (GOLDEN / "pages").iterdir()} == names
-    templates = {path.stem for path in (ROOT / "render/templates").glob("*.html")}
+    templates = {
+        path.stem for name, path in our_templates().items() if "-" not in name
+    }  # no blocks
     shown = {kind.rstrip("+") for kinds in PAGES.values() for kind in kinds.split()}
-    assert templates - shown == {"page", "parts", "blank", "cover-template"}
+    assert templates - shown == {"page", "parts", "puzzle", "frame", "frames", "blank"}
 
 
 @pytest.mark.parametrize(

@@ -23,7 +23,7 @@ def admitting(monkeypatch, change):
     def faulty(theme, where, rows, *rest):
         return admit(theme, where, change(rows), *rest)
 
-    monkeypatch.setattr("gridpress.engine.stock.admit", faulty)
+    monkeypatch.setattr("gridpress.engine.load_sources.admit", faulty)
 
 
 def test_an_engine_that_ignores_flags_and_reverses_the_easy_directions(tmp_path, monkeypatch):
@@ -49,7 +49,7 @@ def test_an_engine_that_ignores_blocked_words(tmp_path, monkeypatch, top, contra
 
 def test_an_engine_that_loses_a_row_and_a_shape(tmp_path, monkeypatch):
     admitting(monkeypatch, lambda rows: rows[1:])
-    monkeypatch.setattr("gridpress.engine.stock.load_shape", lambda theme, folder: SQUARE)
+    monkeypatch.setattr("gridpress.engine.wordsearch.kind.load_shape", lambda theme, folder: SQUARE)
     theme = {"title": "Garden", "shape": "heart"}
     book = write_book(tmp_path / "book", [theme], contract='words = "all"')
     assert failed(book) == {"word-left-out", "grid-shape"}

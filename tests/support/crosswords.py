@@ -8,7 +8,7 @@ import puz
 import pytest
 from PIL import Image, ImageDraw
 
-from gridpress.engine.crossword.load import Options, parse_crossword
+from gridpress.engine.crossword.formats import Options, parse_crossword
 from gridpress.engine.crossword.pictures import Picture
 from gridpress.engine.problems import GridpressError
 

@@ -16,7 +16,8 @@ def remade(specimen, change):
         book = make_book(*arguments)
         (chapter,) = book.chapters
         puzzles = tuple(change(list(chapter.puzzles)))
-        return replace(book, chapters=(replace(chapter, puzzles=puzzles),))
+        specs = chapter.specs[:1] * len(puzzles)
+        return replace(book, chapters=(replace(chapter, puzzles=puzzles, specs=specs),))
 
     return specimen.fault("gridpress.making.make_book", faulty)
 

@@ -5,7 +5,7 @@ import pytest
 
 from gridpress.engine import files
 from gridpress.engine.crossword import limits, log
-from gridpress.engine.crossword.load import load_crossword
+from gridpress.engine.crossword.formats import load_crossword
 from gridpress.engine.crossword.pictures import SVG, Picture, decode_picture
 from gridpress.engine.problems import InputError
 from support.crosswords import XD, decorated, ipuz, nyt, picture, puz_file, read, refusal

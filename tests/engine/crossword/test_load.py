@@ -1,6 +1,6 @@
 import pytest
 
-from gridpress.engine.crossword.load import parse_crossword
+from gridpress.engine.crossword.formats import parse_crossword
 from gridpress.engine.problems import InputError
 from support.crosswords import XD, refusal
 

@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gridpress.engine.language import load_language
-from gridpress.engine.plan import Theme, load_plan
+from gridpress.engine.plan import Theme
+from gridpress.engine.plan.reader import load_plan
 from gridpress.engine.problems import InputError
 from gridpress.engine.wordfiles import Row
 from gridpress.engine.wordsearch.contract import Contract, caps

@@ -57,7 +57,7 @@ DEFECTS = [
     Defect(
         "word-spelling",
         "a lower-case list made from capitals",
-        lambda s: s.fault("gridpress.making._with_typed", lambda puzzle, slot: puzzle),
+        lambda s: s.fault("gridpress.engine.wordsearch.kind._with_typed", lambda puzzle, _: puzzle),
         (PUZZLE,),
         lambda s: s.rewrite("pools/part-one/weg.csv", "Straße", "straße"),
         says="strasse is spelt Straße",

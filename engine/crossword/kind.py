@@ -1,0 +1,58 @@
+"""Crosswords, as the plan and the lock see them. They come finished, each from its file."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from gridpress.engine.crossword.lint import lint_crossword, require_complete
+from gridpress.engine.crossword.load import parse_xd
+from gridpress.engine.crossword.model import Crossword
+from gridpress.engine.crossword.titles import titled
+from gridpress.engine.crossword.xd_writer import write_xd
+from gridpress.engine.kinds import Kind, PlannedPuzzle, Sources, SpecContext
+from gridpress.engine.plan import Plan, PuzzleFile
+from gridpress.engine.plan.keys import read_puzzle_files
+from gridpress.engine.problems import Problem
+from gridpress.engine.settings import Table
+from gridpress.engine.wordfiles.names import title_of
+
+Planned = PlannedPuzzle[PuzzleFile]  # its `source` is the crossword
+
+
+class CrosswordKind(Kind[PuzzleFile]):
+    rerolls = False
+
+    def read_specs(self, table: Table, context: SpecContext) -> list[PuzzleFile]:
+        if not table.raw("file"):
+            table.fault("", 'this crossword has no "file".', 'add file = "crosswords/first.xd".')
+        return read_puzzle_files(table, "file", Crossword.kind, context.folder)
+
+    def key(self, name: str) -> str:
+        return name  # a path, in which every sign counts
+
+    def load(self, planned: Planned, sources: Sources) -> Planned:
+        loaded = sources.imported(Crossword.kind, planned.spec.path)
+        require_complete(loaded.puzzle)
+        puzzle, warnings = titled(loaded.puzzle, title_of(planned.spec.path))
+        sources.faults.warnings += [*loaded.warnings, *lint_crossword(loaded.puzzle), *warnings]
+        return replace(planned, spec=replace(planned.spec, title=puzzle.title), source=puzzle)
+
+    def make(self, planned: Planned, plan: Plan, room: None) -> tuple[Crossword, list[Problem]]:
+        return planned.source, []
+
+    def to_lock(self, puzzle: Crossword, planned: Planned, plan: Plan) -> Mapping[str, Any]:
+        return {"xd": write_xd(puzzle).rstrip("\n").split("\n")}
+
+    def from_lock(self, table: Table, name: str, plan: Plan) -> Crossword:
+        lines = table.raw("xd")
+        text = "\n".join(map(str, lines)) if isinstance(lines, list) else ""
+        return parse_xd(text, f"{table.where('xd')} (xd)").puzzle
+
+    def stale(self, planned: Planned, earlier: Sequence[Planned], plan: Plan) -> Iterator[str]:
+        # Through .xd, as the frozen one went: other formats may say one thing in several ways.
+        written = parse_xd(write_xd(planned.source), planned.source.source).puzzle
+        if written.printed != planned.frozen.printed:
+            yield "its file has changed"
+
+
+KIND = CrosswordKind()

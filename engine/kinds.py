@@ -1,0 +1,106 @@
+"""What a kind of puzzle gives the engine. Kind `k` is `KIND` in `engine/k/kind.py`."""
+
+import importlib
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from gridpress.engine.book import Puzzle
+from gridpress.engine.plan import Plan, PuzzleSpec, Section, Theme, slug
+from gridpress.engine.problems import Faults, Problem
+from gridpress.engine.settings import Table
+from gridpress.engine.wordsearch.entries import Entry, Pool
+
+KINDS = tuple(sorted(path.parent.name for path in Path(__file__).parent.glob("*/kind.py")))
+
+Spec = TypeVar("Spec", bound=PuzzleSpec)
+
+
+@dataclass(frozen=True)
+class SpecContext:
+    """What an item of a section's `puzzles` inherits."""
+
+    folder: Path | None  # the book's
+    difficulty: str  # the section's
+    earlier: Sequence[PuzzleSpec] = ()  # in the section, to number those that have no title
+
+
+@dataclass(frozen=True)
+class Sources:
+    """What a kind may ask for while it loads."""
+
+    plan: Plan
+    faults: Faults
+    pool: Callable[[Theme], Pool]  # sorted by the contract, and by what its page can set
+    text: Callable[[str], str]  # a fixed text in the book's language, such as a default title
+    imported: Callable[[str, Path], Any]  # a file of any format, read by this kind's importer
+
+
+@dataclass(frozen=True)
+class PlannedPuzzle(Generic[Spec]):
+    """One puzzle's place in the book, and all that is settled before it is made."""
+
+    spec: Spec
+    section: Section
+    source: Any = None  # whatever else its kind has loaded; hashable
+    pool: Pool | None = None
+    entries: tuple[Entry, ...] = ()  # chosen from the pool
+    stream: str = ""  # seeds its random numbers
+    roll: int = 0  # how often it was rerolled
+    frozen: Any = None  # what `from_lock` read, in a frozen edition
+    not_in_lock: bool = False  # the edition is frozen without it, and is not being updated
+
+    @property
+    def short(self) -> bool:
+        """Its pool cannot fill it."""
+        return self.pool is not None and not self.entries
+
+
+class Kind(ABC, Generic[Spec]):
+    rerolls = True  # another stream gives another puzzle
+
+    @abstractmethod
+    def read_specs(self, table: Table, context: SpecContext) -> Iterable[Spec]:
+        """The puzzles that one item of `puzzles` asks for. Faults go to `table.fault`."""
+
+    def key(self, name: str) -> str:
+        """Names with one key are one puzzle, in the plan and in the lock."""
+        return slug(name)
+
+    def load(self, planned: PlannedPuzzle[Spec], sources: Sources) -> PlannedPuzzle[Spec]:
+        """With its `pool` and `source`."""
+        return planned
+
+    def choose(
+        self, section: Sequence[PlannedPuzzle[Spec]], plan: Plan, faults: Faults
+    ) -> Sequence[PlannedPuzzle[Spec]]:
+        """A section's puzzles of this kind, each with its `entries`."""
+        return section
+
+    @abstractmethod
+    def make(
+        self, planned: PlannedPuzzle[Spec], plan: Plan, room: Any
+    ) -> tuple[Puzzle, list[Problem]]:
+        """The frozen puzzle or a new one, and warnings. `room` is from the renderer's kind."""
+
+    @abstractmethod
+    def to_lock(self, puzzle: Any, planned: PlannedPuzzle[Spec], plan: Plan) -> Mapping[str, Any]:
+        """The body of its entry in the lock: texts, numbers, lists and tables."""
+
+    @abstractmethod
+    def from_lock(self, table: Table, name: str, plan: Plan) -> Any:
+        """That body, as `frozen`. It must read every body that a release has written."""
+
+    @abstractmethod
+    def stale(
+        self, planned: PlannedPuzzle[Spec], earlier: Sequence[PlannedPuzzle[Spec]], plan: Plan
+    ) -> Iterable[str]:
+        """How `frozen` and the sources disagree. `earlier` are the section's others of its kind."""
+
+
+def engine_kind(name: str) -> Kind[Any]:
+    """Loaded on first use, so that a book pays only for the kinds that it has."""
+    kind: Kind[Any] = importlib.import_module(f"{__package__}.{name}.kind").KIND
+    return kind

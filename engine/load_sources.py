@@ -1,0 +1,66 @@
+"""Reading everything that a plan names: pools, and whatever else each kind needs."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from gridpress.engine.kinds import PlannedPuzzle, Sources, engine_kind
+from gridpress.engine.plan import Plan, Section, Theme
+from gridpress.engine.pools import PoolFiles
+from gridpress.engine.problems import Faults, InputError, Problem
+from gridpress.engine.wordsearch.blocking import check_own_lists
+from gridpress.engine.wordsearch.entries import Misfit, Pool, admit, foreign_letter
+
+_FEW = 10
+
+
+def _refusals(pool: Pool, plan: Plan) -> list[Problem]:
+    """A pool in another alphabet is one fault, and not a screenful."""
+    pairs = zip(pool.refused, pool.unusable, strict=True)
+    foreign = [problem for entry, problem in pairs if foreign_letter(entry.letters, plan.language)]
+    if len(foreign) <= _FEW:
+        return list(pool.unusable)
+    more = f"{len(foreign) - 1} more entries have letters that {plan.language.name} lacks"
+    message = f"{foreign[0].message} {more}; `gridpress lint --entries` lists them."
+    told = set(foreign)
+    return [replace(foreign[0], message=message), *(p for p in pool.unusable if p not in told)]
+
+
+def load_sources(
+    plan: Plan,
+    faults: Faults,
+    misfit_for: Callable[[str], Misfit],
+    text: Callable[[str], str],
+    imported: Callable[[str, Path], Any],
+) -> list[list[PlannedPuzzle[Any]]]:
+    """Each section's puzzles. One that cannot be read is left out, and added to `faults`."""
+    files = PoolFiles(plan)
+    with faults.caught():
+        faults.warnings += check_own_lists(plan)
+
+    def pool(section: Section, theme: Theme) -> Pool:
+        rows, where = files.read(section, theme)
+        read = admit(theme, where, rows, plan.contract, plan.language, misfit_for(theme.kind))
+        if plan.contract.skip_unusable:
+            faults.warnings += [Problem(p.where, f"skipped: {p.message}") for p in read.unusable]
+        else:
+            faults.errors += _refusals(read, plan)
+        return read
+
+    sections: list[list[PlannedPuzzle[Any]]] = []
+    for section in plan.sections:
+        sources, seen = Sources(plan, faults, partial(pool, section), text, imported), set()
+        sections.append([])
+        for spec in section.puzzles:
+            with faults.caught():
+                if (spec.kind, spec.name) in seen and plan.folder:
+                    message = f'"{spec.name}" is in this section twice.'
+                    raise InputError(Problem(section.where, message, "list it once."))
+                seen.add((spec.kind, spec.name))
+                planned = PlannedPuzzle(spec, section)
+                sections[-1].append(engine_kind(spec.kind).load(planned, sources))
+    hint = "add its theme to book.toml, or move the file out of pools/."
+    faults.warnings += [Problem(str(p), "no theme uses this file.", hint) for p in files.unused()]
+    return sections

@@ -1,0 +1,58 @@
+"""Settling what each puzzle of a book will hold, before any is made."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from gridpress.engine.drift import LockComparison, LockUpdate
+from gridpress.engine.kinds import PlannedPuzzle, engine_kind
+from gridpress.engine.lock import Lock
+from gridpress.engine.plan import Plan, Section, slug
+from gridpress.engine.problems import Faults, Problem
+
+Planned = PlannedPuzzle[Any]
+
+
+@dataclass(frozen=True)
+class PlannedSection:
+    section: Section
+    puzzles: tuple[Planned, ...]  # in the order of the book, short ones included
+
+
+def _of_one_kind(
+    loaded: Sequence[Planned], plan: Plan, lock: LockComparison, faults: Faults
+) -> Sequence[Planned]:
+    planned: list[Planned] = []
+    for one in loaded:
+        roll = lock.roll(one)
+        parts = [plan.seed, slug(one.section.title), slug(one.spec.name), *[roll] * bool(roll)]
+        seeded = replace(one, stream="/".join(map(str, parts)), roll=roll)
+        planned.append(lock.with_frozen(seeded, planned))
+    chosen = engine_kind(loaded[0].spec.kind).choose(planned, plan, faults)
+    for one in chosen:
+        if not one.short:
+            lock.note_if_new(one)
+    return chosen
+
+
+def select_puzzles(
+    plan: Plan,
+    loaded: Sequence[Sequence[Planned]],
+    lock: Lock | None,
+    update: LockUpdate,
+    faults: Faults,
+) -> tuple[list[PlannedSection], list[str]]:
+    """Each section's puzzles, and how they differ from the lock's."""
+    comparison, sections = LockComparison(plan, lock, update, faults), []
+    for section, own in zip(plan.sections, loaded, strict=True):
+        chosen = {
+            kind: iter(_of_one_kind(alike, plan, comparison, faults))
+            for kind in dict.fromkeys(one.spec.kind for one in own)
+            for alike in [[one for one in own if one.spec.kind == kind]]
+        }
+        sections.append(PlannedSection(section, tuple(next(chosen[one.spec.kind]) for one in own)))
+    comparison.finish()
+    if not faults.errors and all(one.short for each in sections for one in each.puzzles):
+        hint = 'add words, or ask for fewer (words = "all" takes any list).'
+        faults.errors.append(Problem(str(plan.source), "no theme can fill a puzzle.", hint))
+    return sections, comparison.changes

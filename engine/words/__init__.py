@@ -1,0 +1,1 @@
+"""Pools, their entries and the rules that lists keep; languages and blocked words."""

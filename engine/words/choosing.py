@@ -1,0 +1,43 @@
+"""Giving each planned puzzle its words, for the kinds that draw on pools."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from gridpress.engine.kinds import PlannedPuzzle, Spec
+from gridpress.engine.problems import Faults
+from gridpress.engine.wordsearch.contract import Contract
+from gridpress.engine.wordsearch.entries import Pool
+from gridpress.engine.wordsearch.select import Shortage, select
+
+
+def _offered(planned: PlannedPuzzle[Spec], contract: Contract) -> Pool:
+    """A theme that a frozen edition left out as short stays out, whatever the audience's default.
+
+    Locks do not say whether they were frozen while a children's book needed four letters.
+    """
+    assert planned.pool is not None
+    left_out = planned.not_in_lock and contract.skip_short_themes
+    if not left_out or contract.all_words or contract.min_letters_given:
+        return planned.pool
+    longer = (e for e in planned.pool.admitted if len(e.letters) >= Contract.min_letters)
+    return replace(planned.pool, admitted=tuple(longer))
+
+
+def choose_words(
+    section: Sequence[PlannedPuzzle[Spec]], contract: Contract, faults: Faults
+) -> list[PlannedPuzzle[Spec]]:
+    """Those that have entries already, being frozen, keep them, and the others avoid them."""
+    chosen = list(section)
+    taken = {entry.letters for planned in section for entry in planned.entries}
+    fresh = {index: planned for index, planned in enumerate(section) if not planned.entries}
+    pools = [_offered(planned, contract) for planned in fresh.values()]
+    streams = [planned.stream for planned in fresh.values()]
+    for index, result in zip(fresh, select(pools, streams, contract, taken), strict=True):
+        if not isinstance(result, Shortage):
+            chosen[index] = replace(chosen[index], entries=result)
+        elif contract.skip_short_themes:
+            message = f"left out: {result.problem.message}"
+            faults.warnings.append(replace(result.problem, message=message))
+        else:
+            faults.errors.append(result.problem)
+    return chosen

@@ -1,0 +1,109 @@
+"""A word search in the lock, and how it can disagree with its sources."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from gridpress.engine.plan import DIFFICULTIES, Plan
+from gridpress.engine.settings import Table
+from gridpress.engine.wordsearch.blocking import blocked_in
+from gridpress.engine.wordsearch.contract import FEWEST_LETTERS, caps
+from gridpress.engine.wordsearch.difficulty import COMPASS
+from gridpress.engine.wordsearch.entries import Pool
+from gridpress.engine.wordsearch.fill import blocked_lexicon, strays
+from gridpress.engine.wordsearch.puzzle import Placement, WordSearch
+from gridpress.engine.wordsearch.scan import GAP, flatten, places
+from gridpress.engine.wordsearch.shapes import HOLE, shape_stamp
+
+_POINTS = {direction: point for point, direction in COMPASS.items()}
+
+
+@dataclass(frozen=True)
+class FrozenWordSearch:
+    puzzle: WordSearch
+    shape: str  # as ordered; a file's name is followed by its digest
+    where: str
+
+
+def write_body(puzzle: WordSearch, shape: str) -> dict[str, Any]:
+    texts = {"difficulty": puzzle.difficulty, "shape": shape, "message": puzzle.message}
+    words = [
+        {
+            "text": w.text,
+            "row": w.row + 1,
+            "column": w.column + 1,
+            "direction": _POINTS[w.direction],
+        }
+        for w in puzzle.placements
+    ]
+    grid = [row.replace(GAP, HOLE) for row in puzzle.rows]
+    return {**{key: text for key, text in texts.items() if text}, "grid": grid, "words": words}
+
+
+def _placement(table: Table, plan: Plan) -> Placement:
+    text = table.required("text")
+    point = table.choice("direction", [point.lower() for point in COMPASS], "e").upper()
+    row, column = table.get("row", 0) - 1, table.get("column", 0) - 1
+    table.finish()
+    return Placement(text, plan.language.letters(text), row, column, COMPASS[point])
+
+
+def read_body(table: Table, name: str, plan: Plan) -> FrozenWordSearch:
+    rows = tuple(row.replace(HOLE, GAP) for row in table.texts("grid"))
+    words = tuple(_placement(word, plan) for word in table.tables("words", "word", "text"))
+    difficulty = table.choice("difficulty", DIFFICULTIES, "medium")
+    puzzle = WordSearch(name, difficulty, rows, words, table.get("message", ""))
+    short = any(len(word.letters) < FEWEST_LETTERS for word in words)
+    if short or not words or len(set(map(len, rows))) != 1:
+        hint = "restore the file from a copy."
+        table.fault("grid", f'the grid or the words of "{name}" are not whole.', hint)
+    return FrozenWordSearch(puzzle, table.get("shape", ""), table.where())
+
+
+def _damage(puzzle: WordSearch) -> Iterator[str]:
+    found = places(puzzle.rows, (word.letters for word in puzzle.placements))
+    homes = [frozenset(word.cells) for word in puzzle.placements]
+    for word, home in zip(puzzle.placements, homes, strict=True):
+        own = [at for at in found[word.letters] if not any(at < other for other in homes)]
+        if own != [home]:
+            yield f"its grid does not hold {word.text} just once, where the lock says"
+
+
+def disagreements(
+    frozen: FrozenWordSearch, pool: Pool, plan: Plan, taken: Collection[str]
+) -> Iterator[str]:
+    """`taken` are the words of the section's earlier frozen puzzles."""
+    puzzle, theme, contract = frozen.puzzle, pool.theme, plan.contract
+    yield from _damage(puzzle)
+    settings = {
+        "difficulty": (puzzle.difficulty, theme.difficulty),
+        "shape": (frozen.shape, shape_stamp(theme, plan.folder)),
+        "message": (plan.language.letters(puzzle.message), plan.language.letters(theme.message)),
+    }
+    yield from (f"its {key} has changed" for key, (old, new) in settings.items() if old != new)
+    admitted = {entry.text for entry in pool.admitted}
+    flagged = {entry.letters for entry in pool.flagged}
+    for word in puzzle.placements:
+        if word.text not in admitted:
+            state = "now flagged" if word.letters in flagged else "no longer admitted by its pool"
+            yield f"{word.text} is {state}"
+        elif word.letters in taken and not (contract.repeat_words or contract.all_words):
+            yield f"{word.text} repeats in its section"
+    if contract.all_words:
+        printed = {word.text for word in puzzle.placements}
+        yield from (f"{text} is new in its pool" for text in sorted(admitted - printed))
+        return
+    if len(puzzle.placements) != contract.words:
+        yield f"it has {len(puzzle.placements)} words, and the contract asks for {contract.words}"
+    for cap in caps([word.letters for word in puzzle.placements], contract):
+        yield f"{cap.rule}: {', '.join(cap.words)} {cap.why}"
+
+
+def blocked_strays(puzzle: WordSearch, plan: Plan) -> list[str]:
+    """The blocked words that a finished grid spells outside its entries."""
+    cells, stride = flatten(puzzle.rows)
+    homes = (
+        sum(1 << row * stride + column for row, column in word.cells) for word in puzzle.placements
+    )
+    hits = strays(cells, stride, homes, [blocked_lexicon(blocked_in(plan))])
+    return sorted({hit.word for hit in hits})

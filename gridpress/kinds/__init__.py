@@ -1,0 +1,50 @@
+"""From each kind's sources to what the checks expect. Kind `k` is `KIND` in `k.py`.
+
+The checks get the sources as they were read, and nothing that the engine chose or made.
+"""
+
+import importlib
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+from gridpress.checks.order import OrderedPuzzle
+from gridpress.engine.kinds import PlannedPuzzle
+from gridpress.engine.plan import Plan
+from gridpress.engine.pools import PoolFiles
+from gridpress.render.design import Design
+from gridpress.texts.puzzles import fixed
+
+Planned = PlannedPuzzle[Any]
+
+
+class Kind(ABC):
+    shows_example = False  # its part of "How to play" has a grid that is no puzzle
+
+    @abstractmethod
+    def expected(
+        self, planned: Planned, section: int, design: Design, pools: PoolFiles
+    ) -> OrderedPuzzle:
+        """With the texts of its page and of its answer. `section` counts from 0."""
+
+    def instructions(self, puzzles: Sequence[Planned], plan: Plan) -> Iterable[str]:
+        """The paragraphs of its part of "How to play"."""
+        return [fixed(plan, f"{puzzles[0].spec.kind}_rules")]
+
+    def user_texts(self, planned: Planned) -> Iterable[str]:
+        """What its files say, besides the plan and the pool: no check takes it for a stand-in."""
+        return ()
+
+    def describe(self, planned: Planned) -> str:
+        """For `lint`, of a puzzle that has no pool."""
+        return ", ".join(filter(None, (planned.spec.kind, planned.spec.difficulty)))
+
+    def import_file(self, path: Path) -> Any:
+        """What the engine's kind gets from `Sources.imported`."""
+        raise NotImplementedError
+
+
+def source_kind(name: str) -> Kind:
+    kind: Kind = importlib.import_module(f"{__package__}.{name}").KIND
+    return kind

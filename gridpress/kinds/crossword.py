@@ -1,0 +1,111 @@
+"""What the checks are told of a crossword's source, as plain values."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from PIL import Image
+
+from gridpress.checks.book.ordered import PuzzleTexts, Text
+from gridpress.checks.crossword.ordered import SWATCH, OrderedCell, OrderedCrossword, OrderedLayer
+from gridpress.engine.crossword.formats import load_crossword
+from gridpress.engine.crossword.load import Loaded
+from gridpress.engine.crossword.model import Cell, Clue, Crossword, Layer
+from gridpress.engine.plan import Plan, Section
+from gridpress.engine.pools import PoolFiles
+from gridpress.kinds import Kind, Planned
+from gridpress.render.crossword.rasters import pixels_of
+from gridpress.render.crossword.wording import require_printable
+from gridpress.render.design import Design
+from gridpress.texts.puzzles import dotted, fixed, kicker, puzzle_texts
+
+_ABOVE_THE_GRID = ("Author", "Editor", "Copyright", "Subtitle")
+
+
+def _layer(layer: Layer) -> OrderedLayer:
+    after = layer.phase == "after"
+    if layer.kind == "mark":
+        return OrderedLayer(layer.value, after)
+    if layer.kind == "text":
+        return OrderedLayer("text", after, text=layer.value)
+    if layer.kind == "data":
+        small = pixels_of(layer.picture).resize((SWATCH, SWATCH), Image.Resampling.BOX)
+        return OrderedLayer("data", after, pixels=small.tobytes())
+    colour = tuple(channel / 255 for channel in bytes.fromhex(layer.light[1:]))
+    return OrderedLayer(layer.kind, after, colour=colour)
+
+
+def _cell(cell: Cell) -> OrderedCell:
+    layers = tuple(map(_layer, cell.layers(solved=True)))
+    return OrderedCell(cell.kind, cell.solution, cell.given, cell.bar_left, cell.bar_top, layers)
+
+
+def _clue(clue: Clue) -> str:
+    return "".join(f"[{span.text}]" if span.image else span.text for span in clue.spans)
+
+
+def _notes(crossword: Crossword) -> tuple[str, ...]:
+    return tuple(filter(None, (*map(crossword.header, _ABOVE_THE_GRID), *crossword.notes)))
+
+
+def _captions(crossword: Crossword) -> tuple[str, ...]:
+    return tuple(filter(None, (*crossword.alts("after"), crossword.header("Explanation"))))
+
+
+def _byline(crossword: Crossword) -> str:
+    names, editor = crossword.author, crossword.header("Editor")
+    if editor not in names:
+        names = f"{names} / {editor}" if names else editor
+    rights = crossword.header("Copyright")
+    marked = not rights or re.search(r"©|\(c\)|copyright", rights, re.IGNORECASE)
+    return dotted(names, rights if marked else f"© {rights}")
+
+
+def _texts(plan: Plan, section: Section, crossword: Crossword) -> PuzzleTexts:
+    directions = sorted({clue.direction for clue in crossword.clues})
+    headings = [fixed(plan, direction) for direction in directions]
+    page = (
+        Text(_byline(crossword), "the byline"),
+        *(Text(note, "the note") for note in (crossword.header("Subtitle"), *crossword.notes)),
+        *(Text(text, "the heading", needed) for text in headings for needed in (True, False)),
+        Text(kicker(plan, crossword.title), "the running head", needed=False),
+    )
+    captions = *crossword.alts("after"), crossword.header("Explanation")
+    answer = (Text(caption, "the caption") for caption in captions)
+    return puzzle_texts(plan, "crossword.html", crossword.title, [section.title], page, answer)
+
+
+class CrosswordKind(Kind):
+    def expected(
+        self, planned: Planned, section: int, design: Design, pools: PoolFiles
+    ) -> OrderedCrossword:
+        crossword: Crossword = planned.source
+        require_printable(crossword, design)  # a picture that cannot be drawn cannot be looked for
+        drawn = (at for at, cell in crossword.cells() if cell.kind != "omitted")
+        top, left = map(min, zip(*drawn, strict=True))
+        return OrderedCrossword(
+            kind=crossword.kind,
+            title=crossword.title,
+            section=section,
+            cells={(row - top, column - left): _cell(c) for (row, column), c in crossword.cells()},
+            clues={(clue.direction, clue.number): _clue(clue) for clue in crossword.clues},
+            notes=_notes(crossword),
+            captions=_captions(crossword),
+            texts=_texts(design.plan, planned.section, crossword),
+        )
+
+    def user_texts(self, planned: Planned) -> Iterator[str]:
+        crossword: Crossword = planned.source
+        yield from (crossword.title, *_notes(crossword), *_captions(crossword))
+        yield from map(_clue, crossword.clues)
+        layers = (layer for _, cell in crossword.cells() for layer in cell.layers(solved=True))
+        yield from dict.fromkeys(layer.value for layer in layers if layer.kind == "text")
+
+    def describe(self, planned: Planned) -> str:
+        return f"{planned.source.width}x{planned.source.height}, {len(planned.source.clues)} clues"
+
+    def import_file(self, path: Path) -> Loaded:
+        return load_crossword(path)
+
+
+KIND = CrosswordKind()

@@ -1,0 +1,56 @@
+"""What pages are made of: a page is frames, and a kind of puzzle fills a frame with blocks."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from markupsafe import Markup
+
+from gridpress.render.design import Design
+from gridpress.render.headings import Heading, heading, kicker
+
+
+@dataclass(frozen=True)
+class Leaf:
+    """One page, before it has a number: a template and what it shows."""
+
+    template: str
+    values: Mapping[str, Any] = field(default_factory=dict)
+    folio: bool = True
+
+
+@dataclass(frozen=True)
+class Figure:
+    svg: Markup
+    width: float
+    height: float
+
+
+@dataclass(frozen=True)
+class Block:
+    """One part of a puzzle. Its template sees the values of all the blocks in its frame."""
+
+    role: Literal["heading", "grid", "list", "note"]
+    template: str
+    values: Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Frame:
+    """The room that one puzzle has: a page's body, or a part of it."""
+
+    design: Design  # the book's, with the frame's own width, height and size of title
+    number: int  # the puzzle's
+    section: str
+
+    def heading(self, title: str, *labels: str, trivia: str = "", where: str = "") -> Heading:
+        above = kicker(self.design, self.number, self.section, *labels)
+        return heading(self.design, title, above, trivia, where)
+
+
+def heading_block(head: Heading) -> Block:
+    return Block("heading", "heading-block.html", {"heading": head})
+
+
+def grid_block(grid: Figure) -> Block:
+    return Block("grid", "grid-block.html", {"grid": grid})

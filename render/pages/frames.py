@@ -1,0 +1,81 @@
+"""Dividing a page into frames, and the pages that filled frames make."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from gridpress.engine.plan import PuzzleSpec
+from gridpress.render.design import LEADING, Design
+from gridpress.render.kinds import render_kind
+from gridpress.render.pages.blocks import Block, Frame, Leaf
+
+GAP = 18  # between frames side by side; half of it between rows
+_SHARED_TITLE = 0.6  # of a title's size on a page of its own
+_CAPTIONS = 30  # points, roughly, that a frame gives to text above and below its grid
+WIDEST_NUMBER = 8888  # for measuring, so that a puzzle does not depend on its place in the book
+
+
+class Division(NamedTuple):
+    across: int  # frames
+    width: float  # of each
+    height: float
+
+
+def divide(width: float, height: float, count: int) -> Division:
+    """The rows and columns of `count` frames that hold the largest square grids."""
+    divisions = [
+        Division(
+            across, (width - GAP * (across - 1)) / across, (height - GAP / 2 * (down - 1)) / down
+        )
+        for across in (1, 2, 3)
+        for down in (1, 2, 3)
+        if across * down == count
+    ]
+    return max(divisions, key=lambda one: min(one.width, one.height - _CAPTIONS))
+
+
+def caption_size(design: Design) -> float:
+    small = design.sizes["small"]
+    return small if design.plan.large_print else max(7.5, small - 1.5)
+
+
+def shared_title_size(design: Design) -> float:
+    return max(design.sizes["title"] * _SHARED_TITLE, design.sizes["small"] + 4)
+
+
+@lru_cache(maxsize=16)  # one object for each size, since measures are cached by their design
+def _within(design: Design, per_page: int) -> Design:
+    if per_page == 1:
+        return design
+    _, width, height = divide(design.width, design.height, per_page)
+    pointer = caption_size(design) * LEADING + GAP / 2
+    sizes = {**design.sizes, "title": shared_title_size(design)}
+    return replace(design, width=width, height=height - pointer, sizes=sizes)
+
+
+def frame_for(spec: PuzzleSpec, section: str, design: Design, number: int = WIDEST_NUMBER) -> Frame:
+    return Frame(_within(design, render_kind(spec.kind).per_page(spec, design)), number, section)
+
+
+def frame_values(frame: Frame, blocks: Sequence[Block]) -> dict[str, Any]:
+    """What the templates of a filled frame see."""
+    values = {name: value for block in blocks for name, value in block.values.items()}
+    return {"number": frame.number, "blocks": blocks, **values}
+
+
+def shared_page(
+    kind: str, frames: Sequence[Mapping[str, Any]], per_page: int, design: Design
+) -> Leaf:
+    """A page of several puzzles, each with a pointer of its own."""
+    across, width, height = divide(design.width, design.height, per_page)
+    values = {
+        "kind": kind,
+        "frames": frames,
+        "across": across,
+        "frame_width": width,
+        "frame_height": height,
+        "inner_height": _within(design, per_page).height,
+        "caption_size": caption_size(design),
+    }
+    return Leaf("frames.html", values)

@@ -1,0 +1,1 @@
+"""Fonts, the measure of text, and the fixed texts."""

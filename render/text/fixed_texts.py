@@ -1,0 +1,20 @@
+"""A book's fixed texts: its language's own, and those that each kind of puzzle brings."""
+
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+from gridpress.engine.language import Language
+
+
+@cache
+def _kinds_texts() -> list[dict[str, dict[str, str]]]:
+    paths = sorted(Path(__file__).parents[1].glob("*/texts.toml"))
+    return [tomllib.loads(path.read_text(encoding="utf-8")) for path in paths]
+
+
+@cache
+def fixed_texts(language: Language) -> Mapping[str, str]:
+    own = (texts.get(language.code, {}) for texts in _kinds_texts())
+    return {**language.texts, **{key: text for texts in own for key, text in texts.items()}}
