@@ -17,12 +17,12 @@ from typing import Any
 import atheris
 
 with atheris.instrument_imports(include=["gridpress"]):
-    from gridpress.engine.crossword.formats import parse_crossword
     from gridpress.engine.crossword.lint import lint_crossword
     from gridpress.engine.crossword.log import BadValue
     from gridpress.engine.crossword.markup import parse_markup, plain_text, write_markup
     from gridpress.engine.crossword.xd_writer import write_xd
     from gridpress.engine.problems import GridpressError
+    from gridpress.importers.crosswords.formats import parse_crossword
     from gridpress.render.crossword.play import play_page
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))

@@ -11,8 +11,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
 TESTS = {
-    "engine/wordsearch/scan.py": "tests/engine/wordsearch/test_scan.py",
-    "engine/wordsearch/contract.py": "tests/engine/wordsearch/test_contract.py",
+    "engine/words/scan.py": "tests/engine/words/test_scan.py",
+    "engine/words/contract.py": "tests/engine/words/test_contract.py",
     "checks/wordsearch/solver.py": "tests/checks/wordsearch/test_solver.py",
 }
 

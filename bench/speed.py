@@ -16,9 +16,9 @@ from statistics import median
 
 import psutil
 
-from gridpress.making import prepare
-from gridpress.render.browser import find_browser
-from gridpress.sources import Options, load_source
+from gridpress.pipeline.prepare import prepare
+from gridpress.pipeline.sources import Options, load_source
+from gridpress.render.pdf.browser import find_browser
 
 HERE = Path(__file__).parent
 BOOK = HERE.parent / "books/decades"

@@ -21,13 +21,13 @@ def stage(name: str) -> Iterator[None]:
 
 
 with stage("loading Python modules"):
-    from gridpress.building import deliver
-    from gridpress.making import Prepared, draft_book, make_book
-    from gridpress.render.document import compose
-    from gridpress.render.finish import finish
-    from gridpress.render.pageplan import plan_pages
-    from gridpress.render.press import Press
-    from gridpress.sources import Options, load_source
+    from gridpress.pipeline.build import deliver
+    from gridpress.pipeline.prepare import Prepared, draft_book, make_book
+    from gridpress.pipeline.sources import Options, load_source
+    from gridpress.render.pages.document import compose
+    from gridpress.render.pages.page_plan import plan_pages
+    from gridpress.render.pdf.chromium import Chromium
+    from gridpress.render.pdf.finish import finish
 with stage("reading the sources and choosing words"):
     draft = draft_book(load_source(Path(sys.argv[1]), Options()))
 with stage("placing and proving"):
@@ -36,10 +36,10 @@ with stage("planning pages and filling templates"):
     pages = plan_pages(book, draft.design)
     document = compose(book, draft.design, pages, False)
 with stage("starting the browser and printing a page"):
-    press = Press()
-    press.print(document, [1])
-with stage("printing"), press:
-    runs = press.print(document)
+    chromium = Chromium()
+    chromium.print(document, [1])
+with stage("printing"), chromium:
+    runs = chromium.print(document)
 with stage("binding the PDF"):
     pdf = finish(runs, len(document.pages), document.size)
 with stage("verifying and writing the reports"):

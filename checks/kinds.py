@@ -9,12 +9,12 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
-from gridpress.checks.boxes import Box
-from gridpress.checks.drawing import Drawing, joined
-from gridpress.checks.fixed_texts import house_tongue, squashed
-from gridpress.checks.order import Tongue
-from gridpress.checks.pdf.page import Page
-from gridpress.checks.printed import Ignored, Job, PageSummary, PrintedBook, PrintedGrid
+from gridpress.checks.harness.expected import LanguageRules
+from gridpress.checks.harness.printed import Ignored, Job, PageSummary, PrintedBook, PrintedGrid
+from gridpress.checks.reading.boxes import Box
+from gridpress.checks.reading.drawing import Drawing, joined
+from gridpress.checks.reading.fixed_texts import find_own_language, squashed
+from gridpress.checks.reading.pdf.page import Page
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,9 @@ class Settled:
 
 
 # The kind's own grids, every page's reading by its number, `PrintedBook.house` and the job.
-Settle = Callable[[Sequence[PrintedGrid], Mapping[int, PageReading], Tongue | None, Job], Settled]
+Settle = Callable[
+    [Sequence[PrintedGrid], Mapping[int, PageReading], LanguageRules | None, Job], Settled
+]
 
 
 @dataclass(frozen=True)
@@ -112,7 +114,7 @@ def assemble(
     summaries: Sequence[PageSummary], readings: Sequence[PageReading], job: Job
 ) -> PrintedBook:
     """Settle what is a puzzle and what an answer, and pair them. Both lists are in page order."""
-    house = house_tongue(summaries, job)
+    own_language = find_own_language(summaries, job)
     by_page = {page.number: reading for page, reading in zip(summaries, readings, strict=True)}
     unread = {number: reading.unread for number, reading in by_page.items() if reading.unread}
     grids: list[PrintedGrid] = []
@@ -120,7 +122,7 @@ def assemble(
     pairs: dict[int, PrintedGrid] = {}
     for kind in _kinds():
         own = tuple(grid for page in readings for grid in page.grids if grid.kind == kind.name)
-        settled = kind.settle(own, by_page, house, job) if kind.settle else Settled(own)
+        settled = kind.settle(own, by_page, own_language, job) if kind.settle else Settled(own)
         grids += settled.grids
         ignored += settled.ignored
         pairs |= {id(puzzle): answer for puzzle, answer in settled.pairs}
@@ -129,8 +131,10 @@ def assemble(
     puzzles = tuple(grid for grid in grids if not grid.is_answer)
     answers = tuple(grid for grid in grids if grid.is_answer)
     paired = {index: pairs[id(grid)] for index, grid in enumerate(puzzles) if id(grid) in pairs}
-    if house:
+    if own_language:
         _pair_by_heading(puzzles, answers, paired)
     ignored.sort(key=lambda text: text.page)
     unread = dict(sorted(unread.items()))
-    return PrintedBook(tuple(summaries), puzzles, answers, paired, unread, house, tuple(ignored))
+    return PrintedBook(
+        tuple(summaries), puzzles, answers, paired, unread, own_language, tuple(ignored)
+    )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar, Protocol
 
-from gridpress.engine.plan import Plan, PuzzleSpec, Section
+from gridpress.engine.plan.model import Plan, PuzzleSpec, Section
 
 
 class Puzzle(Protocol):

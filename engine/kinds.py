@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from gridpress.engine.book import Puzzle
-from gridpress.engine.plan import Plan, PuzzleSpec, Section, Theme, slug
+from gridpress.engine.plan.model import Plan, PuzzleSpec, Section, Theme, slug
+from gridpress.engine.plan.settings import Table
 from gridpress.engine.problems import Faults, Problem
-from gridpress.engine.settings import Table
-from gridpress.engine.wordsearch.entries import Entry, Pool
+from gridpress.engine.words.entries import Entry, Pool
 
 KINDS = tuple(sorted(path.parent.name for path in Path(__file__).parent.glob("*/kind.py")))
 

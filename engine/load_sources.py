@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from gridpress.engine.kinds import PlannedPuzzle, Sources, engine_kind
-from gridpress.engine.plan import Plan, Section, Theme
-from gridpress.engine.pools import PoolFiles
+from gridpress.engine.plan.model import Plan, Section, Theme
 from gridpress.engine.problems import Faults, InputError, Problem
-from gridpress.engine.wordsearch.blocking import check_own_lists
-from gridpress.engine.wordsearch.entries import Misfit, Pool, admit, foreign_letter
+from gridpress.engine.words.entries import Misfit, Pool, admit, foreign_letter
+from gridpress.engine.words.own_blocked import check_own_lists
+from gridpress.engine.words.pools import PoolFiles
 
 _FEW = 10
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from gridpress.engine.drift import LockComparison, LockUpdate
 from gridpress.engine.kinds import PlannedPuzzle, engine_kind
-from gridpress.engine.lock import Lock
-from gridpress.engine.plan import Plan, Section, slug
+from gridpress.engine.lock.file import Lock
+from gridpress.engine.lock.stale import LockComparison, LockUpdate
+from gridpress.engine.plan.model import Plan, Section, slug
 from gridpress.engine.problems import Faults, Problem
 
 Planned = PlannedPuzzle[Any]

@@ -17,13 +17,13 @@ __all__ = [
 
 if TYPE_CHECKING:
     from gridpress.api import build, load, verify
-    from gridpress.building import Built
-    from gridpress.checks.report import Report
-    from gridpress.engine.plan import Plan
+    from gridpress.checks.harness.report import Report
+    from gridpress.engine.plan.model import Plan
     from gridpress.engine.problems import GridpressError
-    from gridpress.sources import Options
+    from gridpress.pipeline.build import Built
+    from gridpress.pipeline.sources import Options
 else:
-    _HOMES = {"Report": "checks.report", "GridpressError": "engine.problems"}
+    _HOMES = {"Report": "checks.harness.report", "GridpressError": "engine.problems"}
 
     def __getattr__(name):
         # On first use, so that `gridpress --help` loads none of it.

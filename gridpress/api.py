@@ -5,16 +5,16 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from gridpress.building import Built, deliver, holding, out_folder, print_interior
-from gridpress.engine.plan import Plan
+from gridpress.engine.plan.model import Plan
 from gridpress.engine.plan.reader import plan_from_data
 from gridpress.engine.problems import InputError, Problem
-from gridpress.making import prepare
-from gridpress.render.press import Press
-from gridpress.sources import Options, load_source, with_options
+from gridpress.pipeline.build import Built, deliver, holding, out_folder, print_interior
+from gridpress.pipeline.prepare import prepare
+from gridpress.pipeline.sources import Options, load_source, with_options
+from gridpress.render.pdf.chromium import Chromium
 
 if TYPE_CHECKING:
-    from gridpress.checks.report import Report
+    from gridpress.checks.harness.report import Report
 
 Place = str | PathLike[str]
 
@@ -55,8 +55,8 @@ def build(
     folder = out_folder(plan, None if out is None else Path(out), edition)
     prepared = prepare(plan)
     with holding(folder):
-        with Press() as press:
-            pdf = print_interior(prepared, press, edition)
+        with Chromium() as chromium:
+            pdf = print_interior(prepared, chromium, edition)
         return deliver(prepared, pdf, folder, verify, edition, progress)
 
 
@@ -71,8 +71,8 @@ def verify(
     cover: Place | None = None,
 ) -> "Report":
     """Check any PDF of puzzles; with `book`, against its sources too."""
-    from gridpress.checks.verify import UnreadablePdf, verify_pdf
-    from gridpress.handover import make_job
+    from gridpress.checks.harness.verify import UnreadablePdf, verify_pdf
+    from gridpress.pipeline.expectations import make_job
 
     path, source = Path(pdf), None if book is None else Path(book)
     wrap = None if cover is None else Path(cover)

@@ -7,13 +7,13 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
-from gridpress.engine.plan import Plan
+from gridpress.engine.plan.model import Plan
+from gridpress.engine.plan.trims import POINTS_PER_INCH
 from gridpress.engine.problems import InputError, Problem
-from gridpress.engine.trims import POINTS_PER_INCH
-from gridpress.render.faces import Face, own_face, packaged_face
-from gridpress.render.grid_face import GridFace, grid_face
+from gridpress.render.text.faces import Face, own_face, packaged_face
 from gridpress.render.text.fixed_texts import fixed_texts
-from gridpress.render.typeset import Font, wrap_evenly
+from gridpress.render.text.grid_face import GridFace, grid_face
+from gridpress.render.text.typeset import Font, wrap_evenly
 
 STYLES_FOLDER = Path(__file__).parent / "styles"
 LEADING = 1.35

@@ -11,7 +11,7 @@ from typing import Any, Generic, TypeVar
 
 from gridpress.engine.book import Puzzle
 from gridpress.engine.kinds import PlannedPuzzle
-from gridpress.engine.plan import PuzzleSpec
+from gridpress.engine.plan.model import PuzzleSpec
 from gridpress.engine.problems import Problem
 from gridpress.render.design import Design
 from gridpress.render.pages.blocks import Block, Figure, Frame
@@ -27,7 +27,7 @@ class Answer:
 
 
 @dataclass(frozen=True)
-class Lesson:
+class HowToPlay:
     """This kind's part of "How to play". A paragraph may start with a label in bold."""
 
     title: str
@@ -71,7 +71,7 @@ class Kind(ABC, Generic[Made]):
         """The solved grid and its caption, as large as they fit in this space."""
 
     @abstractmethod
-    def how_to_play(self, puzzles: Sequence[Made], design: Design) -> Lesson: ...
+    def how_to_play(self, puzzles: Sequence[Made], design: Design) -> HowToPlay: ...
 
 
 def render_kind(name: str) -> Kind[Any]:

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, Phase, settings
 
 from gridpress.cli import main
-from gridpress.render.browser import find_browser
+from gridpress.render.pdf.browser import find_browser
 
 # Seeded and untimed, so that a run never depends on luck or on the machine's load.
 settings.register_profile(

@@ -8,9 +8,9 @@ from functools import lru_cache
 from itertools import accumulate, chain, pairwise, takewhile
 from typing import NamedTuple
 
-from gridpress.checks.book.ordered import NUMBER, SIGN, OwnDesign
-from gridpress.checks.book.runs import Run
-from gridpress.checks.boxes import Box, around
+from gridpress.checks.book.expected_texts import NUMBER, SIGN, OwnDesign
+from gridpress.checks.book.runs import SeenText
+from gridpress.checks.reading.boxes import Box, around
 
 # A font may draw both with one glyph, which the PDF then knows by one name. ß is two capitals.
 _ONE_GLYPH = str.maketrans({"‐": "-", "∆": "Δ", "∙": "·", "ʼ": "’", "∕": "⁄", "ß": "ſs"})
@@ -19,7 +19,7 @@ _ONE_CAPITAL = str.maketrans("ıςſάέήίόύώϊϋΐΰ", "iσsαεηιουω
 _BLANKS = {NUMBER: r"\d+", SIGN: "."}
 
 
-class Span(NamedTuple):
+class TextMatch(NamedTuple):
     start: int
     end: int
 
@@ -55,7 +55,7 @@ def _edges(parts: Sequence[str], start: int = 0) -> list[int]:
 class PageText:
     """A page's letters as one string without spaces. A line may break anywhere in a text."""
 
-    def __init__(self, runs: Sequence[Run], own: OwnDesign) -> None:
+    def __init__(self, runs: Sequence[SeenText], own: OwnDesign) -> None:
         self._runs = [run for run in runs if words_of(run.text)]
         self._own = own
         words = [word for run in self._runs for word in words_of(run.text)]
@@ -67,15 +67,15 @@ class PageText:
         self._taken = bytearray(len(self._letters))
         self._added = dict(self._additions())
 
-    def _additions(self) -> Iterator[Span]:
+    def _additions(self) -> Iterator[TextMatch]:
         """Where the book's own CSS may have put its text at the start or the end of a line."""
         for key in {caseless("".join(words_of(text))) for text in self._own.css_texts} - {""}:
             for start, end in pairwise(self._starts):
                 for at in (start, max(start, end - len(key))):
                     if self._key.startswith(key, at):
-                        yield Span(at, at + len(key))
+                        yield TextMatch(at, at + len(key))
 
-    def _round_additions(self, key: str) -> Iterator[Span]:
+    def _round_additions(self, key: str) -> Iterator[TextMatch]:
         for start in {*self._starts, *self._added.values()}:
             at = start
             for index, letter in enumerate(key):
@@ -86,31 +86,31 @@ class PageText:
                 at += 1
             else:
                 if at - start > len(key):
-                    yield Span(start, at)
+                    yield TextMatch(start, at)
 
-    def runs(self, span: Span) -> Sequence[Run]:
+    def runs(self, span: TextMatch) -> Sequence[SeenText]:
         first, last = (bisect_right(self._starts, at) for at in (span.start, span.end - 1))
         return self._runs[first - 1 : last]
 
-    def box(self, span: Span) -> Box:
+    def box(self, span: TextMatch) -> Box:
         return around(run.box for run in self.runs(span))
 
-    def take(self, span: Span) -> None:
+    def take(self, span: TextMatch) -> None:
         self._taken[span.start : span.end] = b"\1" * (span.end - span.start)
 
-    def take_within(self, boxes: Sequence[Box], grids: Sequence[Box]) -> Iterator[Run]:
+    def take_within(self, boxes: Sequence[Box], grids: Sequence[Box]) -> Iterator[SeenText]:
         """All that is in the `boxes`, and what is in the cells of the `grids`."""
         for run, edges in zip(self._runs, pairwise(self._starts), strict=True):
             x, y = run.box.centre
             if any(box.holds(x, y) for box in chain(boxes, grids if run.in_grid else ())):
-                self.take(Span(*edges))
+                self.take(TextMatch(*edges))
                 yield run
 
-    def looseness(self, span: Span) -> int:
+    def looseness(self, span: TextMatch) -> int:
         """0 for whole runs, and more as it starts or ends inside a run, or inside a word."""
         return sum((at not in self._run_edges) + 2 * (at not in self._word_edges) for at in span)
 
-    def _reads(self, span: Span, words: Sequence[str]) -> bool:
+    def _reads(self, span: TextMatch, words: Sequence[str]) -> bool:
         """Whether the spaces and the capitals are the source's too."""
         due = set(_edges(words, span.start)[1:-1])
         if not (due <= self._word_edges and due >= self._spaces_in(span)):
@@ -118,10 +118,10 @@ class PageText:
         printed = self._letters[span.start : span.end]
         return printed == "".join(words) or printed.isupper() or self._own.sets_case
 
-    def _spaces_in(self, span: Span) -> set[int]:
+    def _spaces_in(self, span: TextMatch) -> set[int]:
         return self._spaces.intersection(range(span.start + 1, span.end))
 
-    def _places(self, words: Sequence[str]) -> Iterator[Span]:
+    def _places(self, words: Sequence[str]) -> Iterator[TextMatch]:
         key = caseless("".join(words))
         if NUMBER in key or SIGN in key:
             pattern = "".join(_BLANKS.get(c) or re.escape(c) for c in key)
@@ -130,23 +130,23 @@ class PageText:
                 if key.endswith(NUMBER):  # which stops at a space
                     digits = start + len(found[1].rstrip("0123456789"))
                     end = next((n for n in range(digits + 1, end) if n in self._word_edges), end)
-                yield Span(start, end)
+                yield TextMatch(start, end)
             return
         start = -1
         while key and (start := self._key.find(key, start + 1)) >= 0:
-            if self._reads(span := Span(start, start + len(key)), words):
+            if self._reads(span := TextMatch(start, start + len(key)), words):
                 yield span
         if self._added:
             yield from self._round_additions(key)
 
-    def find(self, words: Sequence[str]) -> list[Span]:
+    def find(self, words: Sequence[str]) -> list[TextMatch]:
         """The places that nothing else explains, the likeliest first."""
         free = (span for span in self._places(words) if 1 not in self._taken[span.start : span.end])
         # Only the book's own design can set a text hard against other letters.
         most = 6 if self._own.templates or self._own.css_texts or self._own.computes else 2
         return sorted((span for span in free if self.looseness(span) <= most), key=self.looseness)
 
-    def find_start(self, words: Sequence[str]) -> tuple[Span, tuple[str, ...]] | None:
+    def find_start(self, words: Sequence[str]) -> tuple[TextMatch, tuple[str, ...]] | None:
         """The most lines that begin a text, and the words that are then left for the next page."""
         key, spans = caseless("".join(words)), []
         for start in self._starts[:-1]:
@@ -154,7 +154,7 @@ class PageText:
                 pairs = zip(self._key[start:], key[:-1], strict=False)
                 alike = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
                 spans.append(
-                    Span(start, self._starts[bisect_right(self._starts, start + alike) - 1])
+                    TextMatch(start, self._starts[bisect_right(self._starts, start + alike) - 1])
                 )
         for span in sorted(spans, key=lambda span: span.start - span.end):
             length, edges = span.end - span.start, _edges(words)
@@ -164,7 +164,7 @@ class PageText:
                 return span, tuple(word[cut:] for word, cut in cuts if word[cut:])
         return None
 
-    def left_over(self) -> Iterator[Run]:
+    def left_over(self) -> Iterator[SeenText]:
         for run, (start, end) in zip(self._runs, pairwise(self._starts), strict=True):
             for free in re.finditer(b"\0+", self._taken[start:end]):
                 places = range(start + free.start(), start + free.end())

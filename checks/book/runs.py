@@ -6,9 +6,9 @@ from typing import NamedTuple, Protocol
 
 from PIL import Image
 
-from gridpress.checks.book.ordered import SWATCH
-from gridpress.checks.boxes import Box, around
-from gridpress.checks.pdf.page import Glyph, Line, Page
+from gridpress.checks.book.expected_texts import SWATCH
+from gridpress.checks.reading.boxes import Box, around
+from gridpress.checks.reading.pdf.page import Glyph, Line, Page
 
 _GAP = 0.1  # ems: a wider one may or may not be a space
 _DROP = 0.2  # ems, from one baseline to another
@@ -23,7 +23,7 @@ class Grid(Protocol):
     def has_cell_at(self, x: float, y: float) -> bool: ...
 
 
-class Run(NamedTuple):
+class SeenText(NamedTuple):
     """Letters that were painted one after another, side by side."""
 
     text: str
@@ -49,7 +49,7 @@ def _adjoins(before: Glyph, after: Glyph) -> bool:
     return -3 * _GAP < gap / after.size < _GAP and abs(drop) < _DROP * after.size
 
 
-def runs_of(page: Page, grids: Sequence[Grid]) -> Iterator[Run]:
+def runs_of(page: Page, grids: Sequence[Grid]) -> Iterator[SeenText]:
     """In the order of painting, which keeps a paragraph whole on a page of several columns.
 
     The upright letters of puzzles and answers are left to their kinds' checks.
@@ -65,7 +65,7 @@ def runs_of(page: Page, grids: Sequence[Grid]) -> Iterator[Run]:
     for start, end in pairwise((0, *breaks, len(glyphs))):
         if text := "".join(glyph.text for glyph in glyphs[start:end]).strip():
             box = around(glyph.box for glyph in glyphs[start:end])
-            yield Run(text, box, glyphs[start].upright, _is_within(glyphs[start].box, grids))
+            yield SeenText(text, box, glyphs[start].upright, _is_within(glyphs[start].box, grids))
 
 
 def pictures_of(page: Page, image: Image.Image, grids: Sequence[Grid]) -> Iterator[SeenPicture]:

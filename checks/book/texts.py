@@ -4,24 +4,24 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from gridpress.checks.book.account import MISSING, Account, Fault, PageAccount
+from gridpress.checks.book.expected_texts import NUMBER, OwnDesign, Text
 from gridpress.checks.book.matching import caseless, words_of
-from gridpress.checks.book.ordered import NUMBER, OwnDesign, Text
-from gridpress.checks.book.runs import Run
-from gridpress.checks.check import Finding, Severity, Skip, book_check
-from gridpress.checks.marks import quoted
-from gridpress.checks.printed import Job, PrintedBook
-from gridpress.checks.themes import order_of
+from gridpress.checks.book.page_texts import MISSING, Account, Fault, PageAccount
+from gridpress.checks.book.runs import SeenText
+from gridpress.checks.book.themes import expected_of
+from gridpress.checks.harness.check import Finding, Severity, Skip, book_check
+from gridpress.checks.harness.printed import Job, PrintedBook
+from gridpress.checks.reading.marks import quoted
 
 _MOST = 5  # findings for one page
 _REBUILD = "build the book again; if it is still so, look in the book's own style.css."
 
 
 def _account(book: PrintedBook, job: Job) -> tuple[Account, OwnDesign]:
-    order = order_of(job)
-    if not order.texts:
+    expected = expected_of(job)
+    if not expected.texts:
         raise Skip("the book's texts were not given")
-    return Account(book, order, order.texts), order.texts.own
+    return Account(book, expected, expected.texts), expected.texts.own
 
 
 def _lack(fault: Fault, own: OwnDesign) -> Finding:
@@ -61,7 +61,7 @@ def _tokens(text: str) -> set[str]:
     return set(re.findall(r"\w+|\S", caseless(" ".join(words_of(text)))))
 
 
-def _strays(page: PageAccount, known: set[str], open_ended: bool) -> Iterator[Run]:
+def _strays(page: PageAccount, known: set[str], open_ended: bool) -> Iterator[SeenText]:
     for run in page.text.left_over():
         unknown = _tokens(run.text) - known
         if open_ended:  # numbers and ornaments are what a template or a counter works out

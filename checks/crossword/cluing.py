@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
-from gridpress.checks.check import Finding, book_check
+from gridpress.checks.crossword.expected import source_of, with_sources
 from gridpress.checks.crossword.model import GROUP, REBUILD, Crossword, crosswords, inked, named
 from gridpress.checks.crossword.numbering import entries
-from gridpress.checks.crossword.ordered import source_of, with_sources
-from gridpress.checks.marks import quoted
-from gridpress.checks.printed import Job, PrintedBook
+from gridpress.checks.harness.check import Finding, book_check
+from gridpress.checks.harness.printed import Job, PrintedBook
+from gridpress.checks.reading.marks import quoted
 
 SMALLEST_CLUE = 9
 _ROUNDING = 0.05

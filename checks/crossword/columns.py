@@ -6,12 +6,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from gridpress.checks.boxes import Box, around
 from gridpress.checks.crossword.model import PrintedClue
-from gridpress.checks.fixed_texts import says
-from gridpress.checks.headings import run_together
-from gridpress.checks.pdf.page import Glyph, Line
-from gridpress.checks.printed import Job
+from gridpress.checks.harness.printed import Job
+from gridpress.checks.reading.boxes import Box, around
+from gridpress.checks.reading.fixed_texts import says
+from gridpress.checks.reading.headings import run_together
+from gridpress.checks.reading.pdf.page import Glyph, Line
 
 # In ems.
 _HANG = 0.35, 0.8  # from a number to its text
@@ -110,7 +110,7 @@ def read_columns(lines: Sequence[Line], number: int, job: Job) -> tuple[Item, ..
         if len(line.text) < 24 and line.glyphs[0].turn not in taken:
             column = next((edge for edge in columns if 0 < edge - line.box.left < 4 * line.size), 0)
             for name in ("across", "down") if column else ():
-                if says(line.text, name, job.tongues.values()):
+                if says(line.text, name, job.languages.values()):
                     items.append((column, line.baseline, Direction(name, line.box)))
     return tuple(item for _, _, item in sorted(items, key=lambda placed: placed[:2]))
 

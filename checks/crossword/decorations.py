@@ -5,7 +5,13 @@ from typing import Literal
 
 import numpy as np
 
-from gridpress.checks.check import Finding, Skip, book_check, page_check
+from gridpress.checks.crossword.expected import (
+    ExpectedCell,
+    ExpectedCrossword,
+    ExpectedLayer,
+    source_of,
+    with_sources,
+)
 from gridpress.checks.crossword.likeness import GROUNDS, View, cover, is_shade_of, painted
 from gridpress.checks.crossword.model import (
     GROUP,
@@ -19,15 +25,9 @@ from gridpress.checks.crossword.model import (
     inked,
     place,
 )
-from gridpress.checks.crossword.ordered import (
-    OrderedCell,
-    OrderedCrossword,
-    OrderedLayer,
-    source_of,
-    with_sources,
-)
-from gridpress.checks.marks import quoted
-from gridpress.checks.printed import Job, PrintedBook, Sheet
+from gridpress.checks.harness.check import Finding, Skip, book_check, page_check
+from gridpress.checks.harness.printed import Job, PrintedBook, Sheet
+from gridpress.checks.reading.marks import quoted
 
 _NAMES = {
     "circle": "circle",
@@ -39,23 +39,23 @@ _NAMES = {
 _HIDDEN = 0.4  # a circle or a text may be left out under a later picture that covers this much
 _TELLING = 8  # letters; a shorter caption may be on the page by chance
 
-Layers = Sequence[OrderedLayer]
+Layers = Sequence[ExpectedLayer]
 
 
-def _name(layer: OrderedLayer) -> str:
+def _name(layer: ExpectedLayer) -> str:
     return f"text {quoted(layer.text)}" if layer.kind == "text" else _NAMES[layer.kind]
 
 
 def _cells(
-    sheet: Sheet, job: Job, grid: Crossword, source: OrderedCrossword
-) -> Iterator[tuple[Position, OrderedCell, Square, View]]:
-    image, black = sheet.image, bool(job.order and job.order.ink == "black")
+    sheet: Sheet, job: Job, grid: Crossword, source: ExpectedCrossword
+) -> Iterator[tuple[Position, ExpectedCell, Square, View]]:
+    image, black = sheet.image, bool(job.expected and job.expected.ink == "black")
     for at, cell in source.cells.items():
         if square := grid.squares.get(at):
             yield at, cell, square, View(image, image.width / sheet.page.width, square, black)
 
 
-def _is_inked(layer: OrderedLayer, layers: Layers, square: Square, view: View) -> bool | None:
+def _is_inked(layer: ExpectedLayer, layers: Layers, square: Square, view: View) -> bool | None:
     ground = float(painted(layers, square.kind == "block").mean())
     if not square.ink or (square.picture and layer in layers):  # there the ground is unknown
         return None
@@ -110,14 +110,14 @@ def decoration_missing(sheet: Sheet, job: Job) -> Iterator[Finding]:
             yield Finding(grid.page, grid.title, message, REBUILD, grid.squares[at].box)
 
 
-def _stray_writing(cell: OrderedCell, square: Square) -> bool:
+def _stray_writing(cell: ExpectedCell, square: Square) -> bool:
     rest = inked(square.writing).removesuffix(inked(cell.given))
     texts = [inked(layer.text) for layer in cell.layers if layer.text and not layer.after]
     # Later layers may hide the first of the texts.
     return not any(rest == "".join(texts[start:]) for start in range(len(texts) + 1))
 
 
-def _leaks(cell: OrderedCell, square: Square, view: View) -> Iterator[str]:
+def _leaks(cell: ExpectedCell, square: Square, view: View) -> Iterator[str]:
     before, block = [layer for layer in cell.layers if not layer.after], cell.kind == "block"
     kinds, after = {layer.kind for layer in before}, [each for each in cell.layers if each.after]
     if _stray_writing(cell, square):
@@ -141,7 +141,7 @@ def _leaks(cell: OrderedCell, square: Square, view: View) -> Iterator[str]:
             yield "the letter colour of the answer"
 
 
-def _told(sheet: Sheet, source: OrderedCrossword) -> Iterator[str]:
+def _told(sheet: Sheet, source: ExpectedCrossword) -> Iterator[str]:
     """The answer's captions that are on this page, and not as part of a clue or a note."""
     page = inked("".join(line.text for line in sheet.page.lines))
     allowed = inked("".join([source.title, *source.notes, *source.clues.values()]))
@@ -197,7 +197,7 @@ def decoration_dropped(book: PrintedBook, job: Job) -> Iterator[Finding]:
                 f"page {puzzle.page}{and_more(bare)}."
             )
             # Without the source, this may be a reveal that wipes the square clean.
-            severity: Literal["error", "warning"] = "error" if job.order else "warning"
+            severity: Literal["error", "warning"] = "error" if job.expected else "warning"
             yield Finding(
                 answer.page, answer.title, message, REBUILD, answer.squares[at].box, severity
             )

@@ -4,14 +4,14 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from gridpress.checks.boxes import Box, around
 from gridpress.checks.crossword.columns import read_columns
 from gridpress.checks.crossword.model import Crossword, Position, Square, place
-from gridpress.checks.crossword.squares import Lattice, find_lattices
-from gridpress.checks.drawing import SNUG, Drawing, Mark, joined
-from gridpress.checks.marks import is_text_rule
-from gridpress.checks.pdf.page import Page, Path, Picture, Point, is_rectangle, lightness
-from gridpress.checks.printed import Job, PrintedGrid
+from gridpress.checks.crossword.squares import Squares, find_lattices
+from gridpress.checks.harness.printed import Job, PrintedGrid
+from gridpress.checks.reading.boxes import Box, around
+from gridpress.checks.reading.drawing import SNUG, Drawing, Mark, joined
+from gridpress.checks.reading.marks import is_text_rule
+from gridpress.checks.reading.pdf.page import Page, Path, Picture, Point, is_rectangle, lightness
 
 Corner = tuple[int, int]  # of squares: row, column
 Edge = tuple[Corner, Corner]
@@ -23,11 +23,11 @@ _BESIDE_BAR = 0.5  # clearance: in a small square a number may lean on its bar
 _REACH = 2  # squares round the grid, on which there may be art
 
 
-def _point(lattice: Lattice, corner: Corner) -> Point:
+def _point(lattice: Squares, corner: Corner) -> Point:
     return lattice.square(corner)[:2]
 
 
-def _edges(path: Path, lattice: Lattice) -> list[Edge]:
+def _edges(path: Path, lattice: Squares) -> list[Edge]:
     """The sides of squares that a stroke runs along; none if any of it runs elsewhere."""
     corners = []
     for x, y in (*path.points, *path.points[: path.closed]):
@@ -64,7 +64,7 @@ def _ground(square: Square) -> float:
     return lightness(square.ground or (square.kind != "block",))
 
 
-def _lines(grid: Crossword, lattice: Lattice, strokes: dict[Edge, Path]) -> Iterator[Mark]:
+def _lines(grid: Crossword, lattice: Squares, strokes: dict[Edge, Path]) -> Iterator[Mark]:
     """Each side of each open square. Between blocks and pictures no line can be seen."""
     for (start, end), path in strokes.items():
         before: Position = (start[0] - (start[0] == end[0]), start[1] - (start[1] == end[1]))
@@ -80,7 +80,7 @@ def _lines(grid: Crossword, lattice: Lattice, strokes: dict[Edge, Path]) -> Iter
             yield Mark(name, box.grown(1), [side], clearance, ground=ground)
 
 
-def _grid(page: Page, grid: Crossword, lattice: Lattice) -> Drawing:
+def _grid(page: Page, grid: Crossword, lattice: Squares) -> Drawing:
     reach = grid.box.grown(_REACH * lattice.across + 1)
     written = (glyph.turn for glyph in page.glyphs if grid.box.holds(*glyph.box.centre))
     letters_turn = max(written, default=max(path.turn for path in page.paths))

@@ -3,7 +3,12 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from gridpress.checks.check import Finding, book_check
+from gridpress.checks.crossword.expected import (
+    ExpectedCell,
+    ExpectedCrossword,
+    source_of,
+    with_sources,
+)
 from gridpress.checks.crossword.model import (
     GROUP,
     REBUILD,
@@ -17,13 +22,8 @@ from gridpress.checks.crossword.model import (
     place,
 )
 from gridpress.checks.crossword.numbering import links
-from gridpress.checks.crossword.ordered import (
-    OrderedCell,
-    OrderedCrossword,
-    source_of,
-    with_sources,
-)
-from gridpress.checks.printed import Job, PrintedBook
+from gridpress.checks.harness.check import Finding, book_check
+from gridpress.checks.harness.printed import Job, PrintedBook
 
 Fault = tuple[Position, str]
 _KINDS = {"open": "open", "block": "a block", "omitted": "left out"}
@@ -31,7 +31,7 @@ _SIDES = {"across": "on its left", "down": "above it"}
 
 
 def _misshapen(
-    grid: Crossword, other: Mapping[Position, Square] | Mapping[Position, OrderedCell], name: str
+    grid: Crossword, other: Mapping[Position, Square] | Mapping[Position, ExpectedCell], name: str
 ) -> list[Fault]:
     faults = []
     for at in sorted({*grid.squares, *other}):
@@ -59,14 +59,14 @@ def _holds(square: Square, letters: str) -> bool:
     return inked(square.letters) == inked(letters)
 
 
-def _is_pictured(square: Square, cell: OrderedCell | None) -> bool:
+def _is_pictured(square: Square, cell: ExpectedCell | None) -> bool:
     """Whether a picture stands for the letter. Only the source can show that none is due."""
     if cell:
         return cell.kind == "open" and not cell.solution and square.has_art
     return bool(square.picture) and not square.letters
 
 
-def _reopened(answer: Crossword, puzzle: Crossword, source: OrderedCrossword | None) -> Crossword:
+def _reopened(answer: Crossword, puzzle: Crossword, source: ExpectedCrossword | None) -> Crossword:
     """Art with no letter on it is read as a block, though it may be an open square's answer."""
     pictured = {
         at: square._replace(kind="open")
@@ -78,7 +78,7 @@ def _reopened(answer: Crossword, puzzle: Crossword, source: OrderedCrossword | N
     return replace(answer, squares={**answer.squares, **pictured})
 
 
-def _mislettered(answer: Crossword, source: OrderedCrossword | None) -> Iterator[Fault]:
+def _mislettered(answer: Crossword, source: ExpectedCrossword | None) -> Iterator[Fault]:
     for at, square in answer.drawn():
         cell = source.cells.get(at) if source else None
         if square.kind == "open" and not square.letters and not _is_pictured(square, cell):

@@ -8,17 +8,23 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import count, takewhile
 
-from gridpress.checks.boxes import Box, around
 from gridpress.checks.crossword.columns import Item, directed, read_columns
 from gridpress.checks.crossword.drawing import explain
 from gridpress.checks.crossword.model import NAME, Crossword, named
-from gridpress.checks.crossword.squares import Lattice, find_lattices, read_squares
-from gridpress.checks.fixed_texts import mentions, says
-from gridpress.checks.headings import Heading, answer_heading, puzzle_heading, rows_of, run_together
+from gridpress.checks.crossword.squares import Squares, find_lattices, read_squares
+from gridpress.checks.harness.expected import LanguageRules
+from gridpress.checks.harness.printed import Job, PrintedGrid
 from gridpress.checks.kinds import Kind, PageReading, Settled
-from gridpress.checks.order import Tongue
-from gridpress.checks.pdf.page import Line, Page
-from gridpress.checks.printed import Job, PrintedGrid
+from gridpress.checks.reading.boxes import Box, around
+from gridpress.checks.reading.fixed_texts import mentions, says
+from gridpress.checks.reading.headings import (
+    Heading,
+    answer_heading,
+    puzzle_heading,
+    rows_of,
+    run_together,
+)
+from gridpress.checks.reading.pdf.page import Line, Page
 
 _MARKS = {"block": "#", "omitted": " ", "open": "."}
 
@@ -27,7 +33,7 @@ def _prose(lines: Iterable[Line]) -> str:
     return run_together(" ".join(line.text for line in row) for row in rows_of(lines))
 
 
-def _grid(page: Page, lattice: Lattice, heading: Heading, prose: str, solved: bool) -> Crossword:
+def _grid(page: Page, lattice: Squares, heading: Heading, prose: str, solved: bool) -> Crossword:
     squares = read_squares(page, lattice, solved, prose)
 
     def mark(row: int, column: int) -> str:
@@ -49,12 +55,12 @@ def _grid(page: Page, lattice: Lattice, heading: Heading, prose: str, solved: bo
 
 
 def _tile(
-    page: Page, lattice: Lattice, pointers: Sequence[Line], job: Job
+    page: Page, lattice: Squares, pointers: Sequence[Line], job: Job
 ) -> tuple[Crossword, Box]:
     """An answer, and the place of all that goes with it. Its neighbours may be of any kind."""
     grid, middle = lattice.box, lattice.box.centre[0]
     others = [x for line in pointers if abs((x := line.box.centre[0]) - middle) > 20]
-    heads = [line for line in page.lines[:1] if says(line.text, "answers", job.tongues.values())]
+    heads = [line for line in page.lines[:1] if says(line.text, "answers", job.languages.values())]
 
     def is_mine(line: Line) -> bool:
         x = line.box.centre[0]
@@ -71,7 +77,7 @@ def _tile(
 
 
 def _read(page: Page, job: Job) -> PageReading:
-    tongues, lattices = job.tongues.values(), find_lattices(page)
+    languages, lattices = job.languages.values(), find_lattices(page)
     if not lattices:  # it may hold the rest of the clues of the page before
         items = read_columns(page.lines, page.number, job)
         return PageReading(notes={NAME: items} if items else {})
@@ -80,10 +86,10 @@ def _read(page: Page, job: Job) -> PageReading:
         for line in page.lines
         if not any(lattice.box.holds(*line.box.centre) for lattice in lattices)
     ]
-    forth = any(mentions(line.text, "answer_on_page", tongues) for line in lines[-3:])
-    back = [line for line in lines if says(line.text, "puzzle_on_page", tongues)]
-    headed = any(says(line.text, "answers", tongues) for line in lines[:1])
-    if not forth and (back or headed) and (job.order or (back and headed)):
+    forth = any(mentions(line.text, "answer_on_page", languages) for line in lines[-3:])
+    back = [line for line in lines if says(line.text, "puzzle_on_page", languages)]
+    headed = any(says(line.text, "answers", languages) for line in lines[:1])
+    if not forth and (back or headed) and (job.expected or (back and headed)):
         tiles = [_tile(page, lattice, back, job) for lattice in lattices]
         return PageReading(tuple(grid for grid, _ in tiles), claimed=tuple(b for _, b in tiles))
     lattice = max(lattices, key=lambda each: len(each.outlined))
@@ -91,7 +97,7 @@ def _read(page: Page, job: Job) -> PageReading:
     puzzle = _grid(page, lattice, puzzle_heading(above, job), _prose(above), solved=False)
     items = read_columns([line for line in lines if line not in above], page.number, job)
     numbered = any(square.number for square in puzzle.squares.values())
-    if not ((forth or job.order) and (numbered or items)):
+    if not ((forth or job.expected) and (numbered or items)):
         return PageReading()
     return PageReading((puzzle,), claimed=(page.box,), notes={NAME: items})
 
@@ -117,7 +123,10 @@ def _with_clues(puzzle: Crossword, pages: Mapping[int, PageReading]) -> Crosswor
 
 
 def _settle(
-    found: Sequence[PrintedGrid], pages: Mapping[int, PageReading], house: Tongue | None, job: Job
+    found: Sequence[PrintedGrid],
+    pages: Mapping[int, PageReading],
+    own_language: LanguageRules | None,
+    job: Job,
 ) -> Settled:
     grids = [grid for grid in found if isinstance(grid, Crossword)]
     puzzles = [_with_clues(grid, pages) for grid in grids if not grid.is_answer]

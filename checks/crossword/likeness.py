@@ -11,10 +11,10 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from gridpress.checks.boxes import Box
+from gridpress.checks.crossword.expected import SWATCH, ExpectedLayer
 from gridpress.checks.crossword.model import Square
-from gridpress.checks.crossword.ordered import SWATCH, OrderedLayer
-from gridpress.checks.pdf.page import Colour, lightness
+from gridpress.checks.reading.boxes import Box
+from gridpress.checks.reading.pdf.page import Colour, lightness
 
 Pixels = NDArray[np.float64]  # SWATCH rows and columns of RGB, from 0 to 1
 GROUNDS = ("bg", "shaded", "data")
@@ -26,18 +26,18 @@ _RIM = 0.13  # of a square: its lines, its bars and any rim are not compared
 _FEW = 6  # pixels
 
 
-def _rgba(layer: OrderedLayer) -> Pixels:
+def _rgba(layer: ExpectedLayer) -> Pixels:
     return np.frombuffer(layer.pixels, np.uint8).reshape(SWATCH, SWATCH, 4) / 255
 
 
-def cover(layer: OrderedLayer) -> Pixels:
+def cover(layer: ExpectedLayer) -> Pixels:
     """How much of what lies under it a layer hides, pixel by pixel."""
     if layer.kind == "data":
         return _rgba(layer)[..., 3]
     return np.full((SWATCH, SWATCH), float(layer.kind == "bg"))
 
 
-def painted(layers: Sequence[OrderedLayer], block: bool) -> Pixels:
+def painted(layers: Sequence[ExpectedLayer], block: bool) -> Pixels:
     pixels = np.full((SWATCH, SWATCH, 3), 0.0 if block else 1.0)
     for layer in layers:
         if layer.kind == "bg":

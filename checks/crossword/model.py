@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from gridpress.checks.book.ordered import SIGN
-from gridpress.checks.boxes import Box
-from gridpress.checks.check import Skip
-from gridpress.checks.pdf.page import Colour
-from gridpress.checks.printed import PrintedBook, PrintedGrid
+from gridpress.checks.book.expected_texts import SIGN
+from gridpress.checks.harness.check import Skip
+from gridpress.checks.harness.printed import PrintedBook, PrintedGrid
+from gridpress.checks.reading.boxes import Box
+from gridpress.checks.reading.pdf.page import Colour
 
 NAME = "crossword"
 GROUP = "Crosswords"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from gridpress.checks.check import Finding, page_check
+from gridpress.checks.crossword.expected import ExpectedCell
 from gridpress.checks.crossword.model import (
     GROUP,
     REBUILD,
@@ -14,13 +14,13 @@ from gridpress.checks.crossword.model import (
     crosswords,
     place,
 )
-from gridpress.checks.crossword.ordered import OrderedCell
-from gridpress.checks.printed import Job, Sheet
+from gridpress.checks.harness.check import Finding, page_check
+from gridpress.checks.harness.printed import Job, Sheet
 
 Link = tuple[Position, str]  # a square, and the direction in which an entry runs on into it
 
 
-def links(cells: Mapping[Position, Square] | Mapping[Position, OrderedCell]) -> set[Link]:
+def links(cells: Mapping[Position, Square] | Mapping[Position, ExpectedCell]) -> set[Link]:
     opened = {at for at, cell in cells.items() if cell.kind == "open"}
     across = {(r, c) for r, c in opened if (r, c - 1) in opened and not cells[r, c].bar_left}
     down = {(r, c) for r, c in opened if (r - 1, c) in opened and not cells[r, c].bar_top}

@@ -7,9 +7,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise, product
 
-from gridpress.checks.boxes import Box, around
 from gridpress.checks.crossword.model import Position, Square
-from gridpress.checks.pdf.page import Glyph, Page, Path, is_rectangle, lightness
+from gridpress.checks.reading.boxes import Box, around
+from gridpress.checks.reading.pdf.page import Glyph, Page, Path, is_rectangle, lightness
 
 _DARK = 0.2  # a block is at least this dark
 _PAPER = 0.995
@@ -19,7 +19,7 @@ _LEGEND = re.compile(r"(?:^| )(\S) = (.+?)(?= ·\s?\S = |$)")
 
 
 @dataclass(frozen=True)
-class Lattice:
+class Squares:
     box: Box
     across: float  # a square's width
     down: float
@@ -45,7 +45,7 @@ class Lattice:
         return (at for at in product(rows, columns) if box.holds(*self.square(at).centre))
 
 
-def find_lattices(page: Page) -> list[Lattice]:
+def find_lattices(page: Page) -> list[Squares]:
     """Equal squares that were outlined at one stroke, and stand in rows and columns."""
     lattices = []
     outlines = (path for path in page.paths if path.stroke and path.closed and path.box.width > 3)
@@ -58,11 +58,11 @@ def find_lattices(page: Page) -> list[Lattice]:
             continue
         across = box.width / round(box.width / first.width)
         down = box.height / round(box.height / first.height)
-        bare = Lattice(box, across, down, paths[0].line_width, frozenset())
+        bare = Squares(box, across, down, paths[0].line_width, frozenset())
         places = [bare.at(*path.box.centre) for path in paths]
         pairs = zip(places, paths, strict=True)
         if all(math.dist(bare.square(at), path.box) < 0.1 * across for at, path in pairs):
-            lattices.append(Lattice(box, across, down, bare.line_width, frozenset(places)))
+            lattices.append(Squares(box, across, down, bare.line_width, frozenset(places)))
     return lattices
 
 
@@ -74,7 +74,7 @@ def _fills(paths: Sequence[Path]) -> list[Path]:
     return [p for p in paths if p.fill and p.opaque and not p.stroke and is_rectangle(p.points)]
 
 
-def _heavy_rules(paths: Sequence[Path], lattice: Lattice) -> Iterator[tuple[Box, int]]:
+def _heavy_rules(paths: Sequence[Path], lattice: Squares) -> Iterator[tuple[Box, int]]:
     least = _BAR * lattice.line_width
     for path in paths:
         if path.stroke and lightness(path.stroke) < 0.5 and path.line_width >= least:
@@ -86,7 +86,7 @@ def _heavy_rules(paths: Sequence[Path], lattice: Lattice) -> Iterator[tuple[Box,
                 yield path.box, path.turn
 
 
-def _bars(paths: Sequence[Path], lattice: Lattice) -> set[tuple[Position, str]]:
+def _bars(paths: Sequence[Path], lattice: Squares) -> set[tuple[Position, str]]:
     """Each square that has a heavy rule, not painted over, along its "left" or its "top"."""
     covers = [path for path in _fills(paths) if lightness(path.fill or (0,)) > 0.5]
     bars = set()
@@ -150,7 +150,7 @@ def _legend(prose: str) -> dict[str, str]:
     return {sign: "".join(text.split()) for sign, text in _LEGEND.findall(prose[start:])}
 
 
-def read_squares(page: Page, lattice: Lattice, solved: bool, prose: str) -> dict[Position, Square]:
+def read_squares(page: Page, lattice: Squares, solved: bool, prose: str) -> dict[Position, Square]:
     reach = lattice.box.grown(_RING * lattice.across)
     paths = [path for path in page.paths if reach.shared_with(path.box)]
     whole: dict[Position, Path] = {}  # the last fill over all of each square

@@ -15,7 +15,7 @@ _ROUNDING = 0.008  # inches: A4 is listed as 8.27 x 11.69, and programs round to
 Size = tuple[float, float]  # width and height
 
 
-class Figure(NamedTuple):
+class PrinterFigure(NamedTuple):
     value: Any
     source: str  # an address
     confirmed: bool  # it was read there, rather than taken from third parties
@@ -27,7 +27,7 @@ class Printer:
 
     name: str
     label: str
-    figures: Mapping[str, Figure]
+    figures: Mapping[str, PrinterFigure]
 
     def get(self, key: str, default: Any = None) -> Any:
         """A figure's value, or the default if the printer publishes none."""
@@ -94,7 +94,7 @@ class Printer:
 def load_printer(name: str) -> Printer:
     data = tomllib.loads((_FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
     figures = {
-        key: Figure(figure["value"], data["sources"][figure["source"]], figure["confirmed"])
+        key: PrinterFigure(figure["value"], data["sources"][figure["source"]], figure["confirmed"])
         for key, figure in data["figures"].items()
     }
     return Printer(name, data["label"], figures)

@@ -3,9 +3,9 @@
 import json
 from dataclasses import asdict
 
-from gridpress.checks.boxes import Box
-from gridpress.checks.check import Finding
-from gridpress.checks.report import Report
+from gridpress.checks.harness.check import Finding
+from gridpress.checks.harness.report import Report
+from gridpress.checks.reading.boxes import Box
 
 FORMAT = 1
 

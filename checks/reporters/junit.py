@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from gridpress.checks.check import Finding
-from gridpress.checks.report import Report
+from gridpress.checks.harness.check import Finding
+from gridpress.checks.harness.report import Report
 from gridpress.checks.reporters.wording import printable, sentence, verdict
 
 

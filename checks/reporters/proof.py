@@ -7,9 +7,9 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
-from gridpress.checks.boxes import Box
-from gridpress.checks.check import Finding
-from gridpress.checks.report import Report, Thumbnail
+from gridpress.checks.harness.check import Finding
+from gridpress.checks.harness.report import Report, Thumbnail
+from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reporters import wording
 
 _PADDING = 2.5  # points between a finding's box and what it marks

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from rich.console import Console
 from rich.text import Text
 
-from gridpress.checks.check import Finding
-from gridpress.checks.report import Report
+from gridpress.checks.harness.check import Finding
+from gridpress.checks.harness.report import Report
 from gridpress.checks.reporters.wording import (
     counts,
     ignored,

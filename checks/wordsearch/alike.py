@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from statistics import median
 
-from gridpress.checks.boxes import Box, around
-from gridpress.checks.wordsearch.items import SEPARATOR, Item
+from gridpress.checks.reading.boxes import Box, around
+from gridpress.checks.wordsearch.items import SEPARATOR, ListLine
 from gridpress.checks.wordsearch.spelling import GLOSS
 from gridpress.checks.wordsearch.wording import is_heading, is_imprint, is_instruction, is_label
 
@@ -22,11 +22,11 @@ _ACRONYM = 5  # letters
 _SENTENCE = 4  # words in small letters
 
 
-def level(a: Item, b: Item) -> bool:
+def level(a: ListLine, b: ListLine) -> bool:
     return abs(a.baseline - b.baseline) < 0.35 * a.size
 
 
-def aligned(a: Item, b: Item) -> bool:
+def aligned(a: ListLine, b: ListLine) -> bool:
     """Flush either way, or centred. Numbers may hang to the left."""
     ends = a.box.right - b.box.right, a.box.centre[0] - b.box.centre[0]
     slack = 1.5 * a.size if a.is_marked and b.is_marked else 1
@@ -46,16 +46,16 @@ def _manner(text: str) -> str:
     return "sentence" if sum(word.islower() for word in text.split()) >= _SENTENCE else ""
 
 
-def _step(item: Item, others: Iterable[Item]) -> float | None:
+def _step(item: ListLine, others: Iterable[ListLine]) -> float | None:
     """How far up or down the nearest of the others in its column is."""
     column = (other for other in others if aligned(item, other) and not level(item, other))
     return min((abs(item.baseline - other.baseline) for other in column), default=None)
 
 
-class Setting:
+class ListSetting:
     """What the known lines of a list have in common."""
 
-    def __init__(self, members: Sequence[Item]) -> None:
+    def __init__(self, members: Sequence[ListLine]) -> None:
         def mostly(answers: Iterable[object]) -> bool:
             return sum(map(bool, answers)) > 0.75 * len(members)
 
@@ -71,7 +71,7 @@ class Setting:
         last = max(members, key=lambda member: (member.page, member.baseline))
         self.unfinished = bool(SEPARATOR.fullmatch(last.text[-1]))
 
-    def could_list(self, item: Item) -> bool:
+    def could_list(self, item: ListLine) -> bool:
         """Whether its wording lets it be an entry."""
         text = item.unmarked
         if self.unfinished:
@@ -83,13 +83,15 @@ class Setting:
             return False
         return item.is_marked if self.marked else _in_capitals(text) >= self.capitals
 
-    def surely_lists(self, item: Item) -> bool:
+    def surely_lists(self, item: ListLine) -> bool:
         """The same for a line that stands where a heading or a footer might."""
         plain = _manner(item.text) in self.manners and not is_heading(item.text)
         coloured = item.colour in self.colours or len(self.colours) > 1
         return self.could_list(item) and coloured and (plain or self.marked)
 
-    def _in_column(self, item: Item, members: Sequence[Item], others: Sequence[Item]) -> bool:
+    def _in_column(
+        self, item: ListLine, members: Sequence[ListLine], others: Sequence[ListLine]
+    ) -> bool:
         if (step := _step(item, members)) is None:
             return False
         leads = all(item.baseline < m.baseline and not level(item, m) for m in members)
@@ -108,7 +110,9 @@ class Setting:
             return True
         return step < _PAST_A_HEADING * self.pitch and self._is_headed(item, step, others, leads)
 
-    def _is_headed(self, item: Item, step: float, others: Sequence[Item], leads: bool) -> bool:
+    def _is_headed(
+        self, item: ListLine, step: float, others: Sequence[ListLine], leads: bool
+    ) -> bool:
         """Whether it is the only entry under one of the headings of a list in groups."""
         headings = [o for o in others if o.style != self.style and aligned(item, o)]
         over = (h for h in headings if 0 < item.baseline - h.baseline < step)
@@ -116,7 +120,11 @@ class Setting:
         return any(styles[h.style] > 1 or (is_heading(h.text) and not leads) for h in over)
 
     def _starts_a_column(
-        self, item: Item, members: Sequence[Item], others: Sequence[Item], grids: Sequence[Box]
+        self,
+        item: ListLine,
+        members: Sequence[ListLine],
+        others: Sequence[ListLine],
+        grids: Sequence[Box],
     ) -> bool:
         top = min(members, key=lambda member: member.baseline)
         if item.style != self.style or not level(item, top) or not self.surely_lists(item):
@@ -129,7 +137,7 @@ class Setting:
         paragraph = any(aligned(item, o) and not self.could_list(o) for o in under)
         return not paragraph and (self.has_columns or item.is_worded)
 
-    def _ends_centred(self, item: Item, members: Sequence[Item]) -> bool:
+    def _ends_centred(self, item: ListLine, members: Sequence[ListLine]) -> bool:
         """Whether it is a short last row, set between the columns."""
         box = around(member.box for member in members)
         step = item.baseline - max(member.baseline for member in members)
@@ -138,8 +146,8 @@ class Setting:
         return next_row and within and item.style == self.style and self.surely_lists(item)
 
     def more(
-        self, members: Sequence[Item], others: Sequence[Item], grids: Sequence[Box] = ()
-    ) -> list[Item]:
+        self, members: Sequence[ListLine], others: Sequence[ListLine], grids: Sequence[Box] = ()
+    ) -> list[ListLine]:
         """Those of a page's other lines that carry its `members` on."""
         waiting = [
             item

@@ -2,36 +2,37 @@
 
 from collections.abc import Iterator
 
-from gridpress.checks.check import Finding, Skip, book_check
-from gridpress.checks.order import OrderedWordSearch, Tongue
-from gridpress.checks.printed import Job, PrintedBook
-from gridpress.checks.themes import planned_places
+from gridpress.checks.book.themes import planned_places
+from gridpress.checks.harness.check import Finding, Skip, book_check
+from gridpress.checks.harness.expected import ExpectedWordSearch, LanguageRules
+from gridpress.checks.harness.printed import Job, PrintedBook
+from gridpress.checks.wordsearch.selecting import GROUP, REBUILD, at_place, puzzles_in
 from gridpress.checks.wordsearch.solver import Solver, by_opening
 from gridpress.checks.wordsearch.spelling import grid_letters
-from gridpress.checks.wordsearch.survey import GROUP, REBUILD, at_place, puzzles_in
 
 
-def _blocked(tongue: Tongue, job: Job) -> set[str]:
-    own, allowed = (job.order.blocked, job.order.allowed) if job.order else ((), ())
-    words = (*tongue.blocked, *(tongue.not_for_children if job.for_children else ()), *own)
-    return {grid_letters(w, tongue) for w in words} - {grid_letters(w, tongue) for w in allowed}
+def _blocked(language: LanguageRules, job: Job) -> set[str]:
+    own, allowed = (job.expected.blocked, job.expected.allowed) if job.expected else ((), ())
+    words = (*language.blocked, *(language.not_for_children if job.for_children else ()), *own)
+    return {grid_letters(w, language) for w in words} - {grid_letters(w, language) for w in allowed}
 
 
-def _frozen_themes(book: PrintedBook, job: Job) -> dict[int, OrderedWordSearch]:
+def _frozen_themes(book: PrintedBook, job: Job) -> dict[int, ExpectedWordSearch]:
     """By the `id` of the printed puzzle."""
-    if not job.order:
+    if not job.expected:
         return {}
     return {
         id(book.puzzles[index]): theme
-        for index, place in planned_places(book, job.order).items()
-        if isinstance(theme := job.order.puzzles[place], OrderedWordSearch) and theme.locked_grid
+        for index, place in planned_places(book, job.expected).items()
+        if isinstance(theme := job.expected.puzzles[place], ExpectedWordSearch)
+        and theme.locked_grid
     }
 
 
 def _hint(book: PrintedBook, job: Job) -> str:
-    if not book.house:
+    if not book.own_language:
         return "change one of its letters that no listed word uses."
-    if job.order:
+    if job.expected:
         return REBUILD
     return "build the book again; if it allows this word or is frozen, verify it with --book."
 
@@ -44,10 +45,12 @@ def blocked_word(book: PrintedBook, job: Job) -> Iterator[Finding]:
     frozen puzzle this is a warning, since a reprint must match its proof; so it is in another
     program's PDF, whose language is only assumed.
     """
-    puzzles, tongue = puzzles_in(book), book.house or job.tongues[job.language]
-    if not tongue.blocked:
-        raise Skip(f"it needs the blocked words of the book's language (--language {tongue.code})")
-    blocked, frozen = by_opening(_blocked(tongue, job)), _frozen_themes(book, job)
+    puzzles, language = puzzles_in(book), book.own_language or job.languages[job.language]
+    if not language.blocked:
+        raise Skip(
+            f"it needs the blocked words of the book's language (--language {language.code})"
+        )
+    blocked, frozen = by_opening(_blocked(language, job)), _frozen_themes(book, job)
     for puzzle in puzzles:
         solver, theme = Solver(puzzle.rows), frozen.get(id(puzzle))
         listed = [set(place) for entry in puzzle.entries for place in entry.places]

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 
-from gridpress.checks.check import Finding, book_check
-from gridpress.checks.printed import Job, PrintedBook
-from gridpress.checks.roles import house_of
-from gridpress.checks.wordsearch.model import Entry, WordSearch
-from gridpress.checks.wordsearch.survey import (
+from gridpress.checks.harness.check import Finding, book_check
+from gridpress.checks.harness.printed import Job, PrintedBook
+from gridpress.checks.reading.roles import own_language_of
+from gridpress.checks.wordsearch.model import ListedEntry, WordSearch
+from gridpress.checks.wordsearch.selecting import (
     GROUP,
     REBUILD,
     hosts,
@@ -58,7 +58,7 @@ def word_digit(book: PrintedBook, job: Job) -> Iterator[Finding]:
 
     The reader cannot know whether APOLLO 11 hides as APOLLO or as APOLLOELEVEN.
     """
-    house_of(book)
+    own_language_of(book)
     for puzzle in puzzles_in(book):
         for entry in puzzle.entries:
             if any(map(str.isdigit, entry.text)):
@@ -91,7 +91,7 @@ def word_duplicate(book: PrintedBook, job: Job) -> Iterator[Finding]:
     a warning.
     """
     for puzzle in puzzles_in(book):
-        first: dict[str, Entry] = {}
+        first: dict[str, ListedEntry] = {}
         for entry in puzzle.entries:
             if (other := first.setdefault(entry.letters, entry)) is not entry:
                 message = f"{entry.text} has the same letters as {other.text}, in the same list."
@@ -105,8 +105,8 @@ def word_inside(book: PrintedBook, job: Job) -> Iterator[Finding]:
     Whoever finds BASEBALL has found BALL too. Under words = "all" both may be listed, if the
     shorter has a place of its own; without the sources, that case is a warning.
     """
-    house_of(book)
-    strict = bool(job.order and job.order.rules)
+    own_language_of(book)
+    strict = bool(job.expected and job.expected.rules)
     for puzzle in puzzles_in(book):
         entries = puzzle.entries
         backwards = {entry.letters[::-1]: entry for entry in entries}
@@ -120,16 +120,16 @@ def word_inside(book: PrintedBook, job: Job) -> Iterator[Finding]:
                 yield on_entry(entry, f"{message}.", _STALE)
             elif entry.places and not own_places(entry, entries):
                 yield on_entry(entry, f"{message}, and has no place of its own.", REBUILD)
-            elif not job.order:
+            elif not job.expected:
                 hint = 'if the book has words = "all", this is no fault: verify it with --book.'
                 yield Finding(entry.page, entry.text, f"{message}.", hint, entry.box, "warning")
 
 
 def _crowds(
     puzzle: WordSearch, parts: Callable[[str], Iterable[str]], most: int
-) -> dict[tuple[Entry, ...], str]:
+) -> dict[tuple[ListedEntry, ...], str]:
     """Each group of entries that is too large, once, with a part that they share."""
-    groups: dict[str, list[Entry]] = defaultdict(list)
+    groups: dict[str, list[ListedEntry]] = defaultdict(list)
     for entry in puzzle.entries:
         for part in dict.fromkeys(parts(entry.letters)):
             groups[part].append(entry)

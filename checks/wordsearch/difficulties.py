@@ -5,7 +5,7 @@ The generator has a table of its own. A fault in that one must not move this one
 
 from typing import NamedTuple
 
-from gridpress.checks.order import Direction
+from gridpress.checks.harness.expected import Direction
 
 
 class Promise(NamedTuple):

@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from gridpress.checks.boxes import Box, around
-from gridpress.checks.drawing import ROOMY, SNUG, Drawing, Mark
-from gridpress.checks.pdf.page import Page, Path
-from gridpress.checks.printed import Job, PrintedGrid
+from gridpress.checks.harness.printed import Job, PrintedGrid
+from gridpress.checks.reading.boxes import Box, around
+from gridpress.checks.reading.drawing import ROOMY, SNUG, Drawing, Mark
+from gridpress.checks.reading.pdf.page import Page, Path
 from gridpress.checks.wordsearch.marks import covered_cells
-from gridpress.checks.wordsearch.model import Entry, WordSearch
+from gridpress.checks.wordsearch.model import ListedEntry, WordSearch
 from gridpress.checks.wordsearch.solver import Place
 
 _FEWEST_DASHES = 12  # Chromium may write a dashed line as so many short ones
@@ -54,7 +54,7 @@ def _frame(grid: WordSearch, paths: Sequence[Path]) -> Mark:
     return Mark(name, grid.box, loops, ROOMY, optional=not grid.is_sparse)
 
 
-def _tick_box(entry: Entry, small: Sequence[Path]) -> list[Path]:
+def _tick_box(entry: ListedEntry, small: Sequence[Path]) -> list[Path]:
     left, top, _, bottom = entry.box
     place = Box(left - 1.5 * entry.size, top, left, bottom)
     return [path for path in small if place.holds(*path.box.centre)]
@@ -91,7 +91,7 @@ def _marks(page: Page, grid: WordSearch, job: Job) -> Iterator[Mark]:
     ):  # a block of letters in prose has none
         yield frame
     yield from key
-    if not job.order or job.order.tick_boxes:
+    if not job.expected or job.expected.tick_boxes:
         yield from _tick_boxes(page, grid)
     if grid.blanks:
         yield from _blanks(page, grid)

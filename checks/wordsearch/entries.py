@@ -5,24 +5,24 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import combinations
 from typing import Literal, NamedTuple
 
-from gridpress.checks.boxes import around
-from gridpress.checks.headings import run_together
-from gridpress.checks.wordsearch.items import SEPARATOR, Item
-from gridpress.checks.wordsearch.model import Entry
+from gridpress.checks.reading.boxes import around
+from gridpress.checks.reading.headings import run_together
+from gridpress.checks.wordsearch.items import SEPARATOR, ListLine
+from gridpress.checks.wordsearch.model import ListedEntry
 from gridpress.checks.wordsearch.spelling import Finder
 from gridpress.checks.wordsearch.wording import is_furniture, is_label
 
 Way = Literal["whole", "parted", "spaced"]
 
 
-def weight(entries: Iterable[Entry]) -> int:
+def weight(entries: Iterable[ListedEntry]) -> int:
     """How unlikely it is that these are in the grid by chance."""
     return sum(max(len(entry.letters) - 2, 0) for entry in entries if entry.places)
 
 
 class Parse(NamedTuple):
     way: Way
-    entries: list[Entry]
+    entries: list[ListedEntry]
 
     @property
     def found(self) -> int:
@@ -39,7 +39,7 @@ class Parse(NamedTuple):
         return self.share >= 1 / 3 and weight(self.entries) > 1
 
 
-def parse(item: Item, finder: Finder) -> Parse:
+def parse(item: ListLine, finder: Finder) -> Parse:
     """The reading of a line that finds the most in the grid."""
     whole = Parse("whole", [item.entry(finder)])
     if is_label(item.text):  # whether or not the filler spells it
@@ -61,11 +61,11 @@ def parse(item: Item, finder: Finder) -> Parse:
     return whole
 
 
-def _has_parts(item: Item) -> bool:
+def _has_parts(item: ListLine) -> bool:
     return ":" in item.text or bool(SEPARATOR.search(item.text, 1))
 
 
-def joined(first: Entry, second: Entry, finder: Finder) -> Entry:
+def joined(first: ListedEntry, second: ListedEntry, finder: Finder) -> ListedEntry:
     """Two lines as one entry."""
     text = run_together((first.text, second.printed))
     letters, places = finder.find_whole(text)
@@ -79,12 +79,12 @@ def joined(first: Entry, second: Entry, finder: Finder) -> Entry:
     )
 
 
-def _run_on(items: Sequence[Item], finder: Finder) -> Iterator[Entry]:
+def _run_on(items: Sequence[ListLine], finder: Finder) -> Iterator[ListedEntry]:
     signs = Counter(sign for item in items for sign in SEPARATOR.findall(item.text))
     separator = max(signs, key=signs.__getitem__, default=None)
     # Where some lines end with the sign, a line without it breaks inside an entry.
     closing = any(item.text[-1] == separator for item in items)
-    entries: list[Entry] = []
+    entries: list[ListedEntry] = []
     unfinished = False
     for item in items:
         parts = item.parted(finder, separator)
@@ -98,8 +98,8 @@ def _run_on(items: Sequence[Item], finder: Finder) -> Iterator[Entry]:
     yield from entries
 
 
-def _spaced(items: Sequence[Item], finder: Finder) -> Iterator[Entry]:
-    entries: list[Entry] = []
+def _spaced(items: Sequence[ListLine], finder: Finder) -> Iterator[ListedEntry]:
+    entries: list[ListedEntry] = []
     for item in items:
         parts = item.spaced(finder)
         if entries and parts and (both := joined(entries[-1], parts[0], finder)).places:
@@ -108,12 +108,12 @@ def _spaced(items: Sequence[Item], finder: Finder) -> Iterator[Entry]:
     yield from entries
 
 
-def _spans_columns(item: Item, found: Sequence[Entry]) -> bool:
+def _spans_columns(item: ListLine, found: Sequence[ListedEntry]) -> bool:
     crossed = [e.box for e in found if e.box.left < item.box.right and item.box.left < e.box.right]
     return any(a.right < b.left or b.right < a.left for a, b in combinations(crossed, 2))
 
 
-def _unjammed(item: Item, finder: Finder, start: int = 0) -> list[Entry]:
+def _unjammed(item: ListLine, finder: Finder, start: int = 0) -> list[ListedEntry]:
     """The entries of neighbouring columns that came so close that they read as one line."""
     best, score = [item.entry(finder, start)], (0, 0.0)
     if best[0].places:
@@ -130,7 +130,7 @@ def _unjammed(item: Item, finder: Finder, start: int = 0) -> list[Entry]:
     return best
 
 
-def _in_columns(parses: Mapping[Item, Parse], finder: Finder) -> Iterator[Entry]:
+def _in_columns(parses: Mapping[ListLine, Parse], finder: Finder) -> Iterator[ListedEntry]:
     found = [p.entries[0] for p in parses.values() if p.way == "whole" and p.found]
     for item, reading in parses.items():
         whole = item.entry(finder)
@@ -143,13 +143,13 @@ def _in_columns(parses: Mapping[Item, Parse], finder: Finder) -> Iterator[Entry]
             yield whole
 
 
-def columns_of(entries: Iterable[Entry]) -> list[list[Entry]]:
+def columns_of(entries: Iterable[ListedEntry]) -> list[list[ListedEntry]]:
     """From left to right, each from the top down. They are flush either way, or centred."""
-    columns: list[list[Entry]] = []
+    columns: list[list[ListedEntry]] = []
     for entry in sorted(entries, key=lambda entry: (entry.page, entry.box.top)):
         box = entry.box
 
-        def offset(column: list[Entry], entry: Entry = entry) -> float:
+        def offset(column: list[ListedEntry], entry: ListedEntry = entry) -> float:
             a, b = column[0].box, entry.box
             ends = a.left - b.left, a.right - b.right, a.centre[0] - b.centre[0]
             return min(map(abs, ends)) if column[0].page == entry.page else float("inf")
@@ -163,7 +163,9 @@ def columns_of(entries: Iterable[Entry]) -> list[list[Entry]]:
     return sorted(columns, key=lambda column: (column[0].page, column[0].box.left))
 
 
-def entries_of(parses: Mapping[Item, Parse], finder: Finder) -> tuple[tuple[Entry, ...], bool]:
+def entries_of(
+    parses: Mapping[ListLine, Parse], finder: Finder
+) -> tuple[tuple[ListedEntry, ...], bool]:
     """A list's entries in reading order, and whether it runs on."""
     ways: Counter[Way] = Counter({"whole": 0})
     for reading in parses.values():

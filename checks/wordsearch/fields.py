@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from statistics import median
 
-from gridpress.checks.headings import rows_of
-from gridpress.checks.pdf.page import Glyph, Line
+from gridpress.checks.reading.headings import rows_of
+from gridpress.checks.reading.pdf.page import Glyph, Line
 from gridpress.checks.wordsearch.labels import without_labels
 from gridpress.checks.wordsearch.lattice import (
     ANCHORS,
     Field,
-    Letters,
+    LetterField,
     extent,
     grown_fields,
     is_full,
@@ -52,7 +52,7 @@ def _indices(places: Sequence[float], size: float) -> list[int] | None:
     return [index_of[place] for place in places]
 
 
-def _stretches(letters: Letters, settled: set[int]) -> Iterator[list[Glyph]]:
+def _stretches(letters: LetterField, settled: set[int]) -> Iterator[list[Glyph]]:
     """Lone letters of one size that were painted with no other text between them."""
     lone = {glyph.turn for glyph in letters.roomy} - settled
     stretch: list[Glyph] = []
@@ -65,7 +65,7 @@ def _stretches(letters: Letters, settled: set[int]) -> Iterator[list[Glyph]]:
     yield stretch
 
 
-def _scattered_fields(letters: Letters, settled: set[int]) -> Iterator[Field]:
+def _scattered_fields(letters: LetterField, settled: set[int]) -> Iterator[Field]:
     """A shape in several parts, or an answer that shows its words alone."""
     for stretch in _stretches(letters, settled):
         if len(stretch) < _SPARSE:
@@ -155,7 +155,7 @@ def _is_a_list(field: Field, fields: Sequence[Field]) -> bool:
 
 def find_fields(glyphs: Sequence[Glyph], lines: Sequence[Line]) -> tuple[list[Field], int]:
     """The fields among upright glyphs, and how many lone letters are left over."""
-    letters = Letters(glyphs)
+    letters = LetterField(glyphs)
     fields = [with_holes_filled(field, glyphs, letters) for field in grown_fields(letters)]
     lone = {glyph.turn for glyph in letters.roomy}
     whole = [field for field in fields if is_full(field) and min(map(len, extent(field))) > 5]

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from gridpress.checks.check import Finding, Skip, book_check
-from gridpress.checks.printed import Job, PrintedBook
-from gridpress.checks.roles import house_of
+from gridpress.checks.harness.check import Finding, Skip, book_check
+from gridpress.checks.harness.printed import Job, PrintedBook
+from gridpress.checks.reading.roles import own_language_of
 from gridpress.checks.wordsearch.lattice import extent
 from gridpress.checks.wordsearch.model import WordSearch
+from gridpress.checks.wordsearch.selecting import GROUP, REBUILD, at_cell, with_answers, with_themes
 from gridpress.checks.wordsearch.solver import Cell
-from gridpress.checks.wordsearch.survey import GROUP, REBUILD, at_cell, with_answers, with_themes
 
 _STYLE = "look for a rule about the grid in the book's own style.css or templates."
 
@@ -52,11 +52,11 @@ def grid_alphabet(book: PrintedBook, job: Job) -> Iterator[Finding]:
 
     An accent, a stray sign or a change of case gives a word away.
     """
-    alphabet = set(house_of(book).alphabet)
+    alphabet = set(own_language_of(book).alphabet)
     for grid in _grids(book):
         printed = "".join(grid.printed_rows)
         small = sum(map(str.islower, printed)) > sum(map(str.isupper, printed))
-        small = job.order.lower_case if job.order else small
+        small = job.expected.lower_case if job.expected else small
         wrong = set(filter(str.isupper if small else str.islower, set(printed)))
         alien = set("".join(grid.rows)) - alphabet - {" "}
         if not (wrong or alien):
@@ -77,7 +77,7 @@ def grid_lattice(book: PrintedBook, job: Job) -> Iterator[Finding]:
 
     The eye follows a diagonal only while its letters line up.
     """
-    if not book.house:
+    if not book.own_language:
         raise Skip("other programs may type a grid as lines of text")
     for grid in _grids(book):
         if grid.strays:

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from gridpress.checks.boxes import Box, around
-from gridpress.checks.pdf.page import Colour, Line
-from gridpress.checks.wordsearch.model import Entry
+from gridpress.checks.reading.boxes import Box, around
+from gridpress.checks.reading.pdf.page import Colour, Line
+from gridpress.checks.wordsearch.model import ListedEntry
 from gridpress.checks.wordsearch.spelling import Finder
 
 SEPARATOR = re.compile(r"[,;|¦/•·●▪■◆♦★*~]|(?<=\s)[-–—](?=\s|$)")
@@ -26,7 +26,7 @@ _WIDE_SPACE = 1.3  # ems: two spaces of a typewriter face
 
 
 @dataclass(frozen=True, eq=False)
-class Item:
+class ListLine:
     text: str
     edges: tuple[tuple[float, float], ...]  # each character's left and right
     page: int
@@ -54,7 +54,7 @@ class Item:
         """As against 1984 or B52, which only a list's setting can show to be entries."""
         return sum(map(str.isalpha, self.text)) > 1
 
-    def entry(self, finder: Finder, start: int = 0, end: int | None = None) -> Entry:
+    def entry(self, finder: Finder, start: int = 0, end: int | None = None) -> ListedEntry:
         """A part of the line as one entry."""
         printed = self.text[start:end]
         marker, trailer = _MARKER.match(printed), _TRAILER.search(printed)
@@ -65,9 +65,9 @@ class Item:
         first = start + len(printed) - len(printed.lstrip())
         edges = self.edges[first : start + len(printed.rstrip())] or self.edges
         box = Box(edges[0][0], self.box.top, edges[-1][1], self.box.bottom)
-        return Entry(text, printed.strip(), self.page, box, self.size, *finder.find(text))
+        return ListedEntry(text, printed.strip(), self.page, box, self.size, *finder.find(text))
 
-    def entries(self, finder: Finder, spans: Iterable[tuple[int, int]]) -> list[Entry]:
+    def entries(self, finder: Finder, spans: Iterable[tuple[int, int]]) -> list[ListedEntry]:
         parts = (self.entry(finder, start, end) for start, end in spans)
         return [entry for entry in parts if sum(map(str.isalpha, entry.text)) > 1]
 
@@ -76,7 +76,7 @@ class Item:
         label, colon, _ = self.text.partition(":")
         return len(label) + 1 if colon and not SEPARATOR.search(label) else 0
 
-    def parted(self, finder: Finder, separator: str | None = None) -> list[Entry]:
+    def parted(self, finder: Finder, separator: str | None = None) -> list[ListedEntry]:
         """The entries of a line that runs on with commas, bars or the like."""
         cuts = [m.start() for m in SEPARATOR.finditer(self.text) if separator in (None, m.group())]
         starts = [self._after_label(), *(cut + 1 for cut in cuts)]
@@ -86,7 +86,7 @@ class Item:
             spans[-1:] = [(spans[-1][0], last.start()), (last.end(), spans[-1][1])]
         return self.entries(finder, spans)
 
-    def spaced(self, finder: Finder) -> list[Entry]:
+    def spaced(self, finder: Finder) -> list[ListedEntry]:
         """The entries of a line that has only spaces between them: the longest that are found."""
         start = self._after_label()
         words = [word.span() for word in re.finditer(r"\S+", self.text) if word.start() >= start]
@@ -112,7 +112,7 @@ def _is_phrase(text: str, finder: Finder) -> bool:
     return not any(map(str.isdigit, text)) and bool(finder.find(text)[1])
 
 
-def _item(line: Line, page: int) -> Item | None:
+def _item(line: Line, page: int) -> ListLine | None:
     glyphs = [glyph for glyph in line.glyphs if not glyph.text.isspace()]
     signs = [(sign, glyph) for glyph in glyphs for sign in glyph.text]
     # A tick box from a symbol font may carry any letter's code.
@@ -132,7 +132,7 @@ def _item(line: Line, page: int) -> Item | None:
             index += 1
         text += "•" if sign.isalnum() and _SYMBOL_FONT.search(glyph.font) else sign
     usual = letters[len(letters) // 2]
-    return Item(
+    return ListLine(
         text, tuple(edges), page, line.box, usual.baseline, usual.size, usual.font, usual.colour
     )
 
@@ -158,6 +158,6 @@ def _across_separators(lines: Sequence[Line]) -> list[Line]:
     return joined
 
 
-def read_items(lines: Sequence[Line], page: int) -> tuple[Item, ...]:
+def read_items(lines: Sequence[Line], page: int) -> tuple[ListLine, ...]:
     worded = (line for line in _across_separators(lines) if len(line.text) > 1)
     return tuple(filter(None, (_item(line, page) for line in worded)))

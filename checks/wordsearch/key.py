@@ -3,14 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from gridpress.checks.check import Finding, Skip, book_check
-from gridpress.checks.printed import Job, PrintedBook
-from gridpress.checks.roles import house_of
-from gridpress.checks.wordsearch.model import Entry, WordSearch
+from gridpress.checks.harness.check import Finding, Skip, book_check
+from gridpress.checks.harness.printed import Job, PrintedBook
+from gridpress.checks.reading.roles import own_language_of
+from gridpress.checks.wordsearch.model import ListedEntry, WordSearch
 from gridpress.checks.wordsearch.pairing import overlay
-from gridpress.checks.wordsearch.solver import Cell, Place
-from gridpress.checks.wordsearch.spelling import grid_letters
-from gridpress.checks.wordsearch.survey import (
+from gridpress.checks.wordsearch.selecting import (
     GROUP,
     REBUILD,
     at_cell,
@@ -19,6 +17,8 @@ from gridpress.checks.wordsearch.survey import (
     with_answers,
     with_themes,
 )
+from gridpress.checks.wordsearch.solver import Cell, Place
+from gridpress.checks.wordsearch.spelling import grid_letters
 
 _FADED = 0.15  # how much lighter than the words the filler must be
 _HINT = "make the puzzle and its answer again, together."
@@ -55,7 +55,7 @@ def _laid_over(puzzle: WordSearch, answer: WordSearch) -> WordSearch:
     return replace(answer, rows=rows, lattice=lattice, marks=(), looks=())
 
 
-def _sought(puzzle: WordSearch, ours: bool) -> list[tuple[Entry, list[Place]]]:
+def _sought(puzzle: WordSearch, ours: bool) -> list[tuple[ListedEntry, list[Place]]]:
     """Each entry that is in the grid, with the places at which a key may show it."""
     entries = puzzle.entries
     return [
@@ -65,7 +65,7 @@ def _sought(puzzle: WordSearch, ours: bool) -> list[tuple[Entry, list[Place]]]:
     ]
 
 
-def _unshown(puzzle: WordSearch, answer: WordSearch, entry: Entry, place: Place) -> Finding:
+def _unshown(puzzle: WordSearch, answer: WordSearch, entry: ListedEntry, place: Place) -> Finding:
     message = f"the answer to {puzzle.name} does not mark {entry.text}, {at_place(place)}."
     return _on_answer(answer, entry.text, message, place)
 
@@ -144,19 +144,19 @@ def answer_key(book: PrintedBook, job: Job) -> Iterator[Finding]:
     and marks on unlisted bonus words, or marks that cannot be made out, are left alone.
     """
     pairs = with_answers(book)
-    if not (book.house or any(answer for _, answer in pairs)):
+    if not (book.own_language or any(answer for _, answer in pairs)):
         raise Skip("the PDF has no answers")
     for puzzle, answer in pairs:
         if not answer:
-            if book.house:
+            if book.own_language:
                 message = f"no answer grid has the letters or the heading of {puzzle.name}."
                 yield Finding(puzzle.page, puzzle.name, message, _HINT, puzzle.box)
             continue
-        answer = answer if book.house else _laid_over(puzzle, answer)
-        if misprint := _misprints(puzzle, answer, bool(book.house)):
+        answer = answer if book.own_language else _laid_over(puzzle, answer)
+        if misprint := _misprints(puzzle, answer, bool(book.own_language)):
             yield misprint
         else:
-            yield from (_our_marking if book.house else _their_marking)(puzzle, answer)
+            yield from (_our_marking if book.own_language else _their_marking)(puzzle, answer)
 
 
 def _left_over(puzzle: WordSearch) -> list[tuple[Cell, str]]:
@@ -170,20 +170,20 @@ def hidden_message(book: PrintedBook, job: Job) -> Iterator[Finding]:
 
     One letter out of place turns the reward for finishing into nonsense.
     """
-    house, looked = house_of(book), False
-    ordered = {id(p): theme.message for p, theme in with_themes(book, job)} if job.order else {}
+    own_language, looked = own_language_of(book), False
+    ordered = {id(p): theme.message for p, theme in with_themes(book, job)} if job.expected else {}
     for puzzle, answer in with_answers(book):
         given = answer.message if answer else ""
         text = ordered.get(id(puzzle), given)
         if not (text or given or puzzle.blanks is not None):
             continue
-        looked, letters = True, grid_letters(text, house)
-        if answer and (not given or grid_letters(given, house) != letters):
+        looked, letters = True, grid_letters(text, own_language)
+        if answer and (not given or grid_letters(given, own_language) != letters):
             due = f'"{text}"' if text else "none" if given else "a heading for one"
             has = f'the message "{given}"' if given else "no message"
             message = f"the answer gives {has}, but the puzzle has {due}."
             yield Finding(answer.page, puzzle.name, message, REBUILD, answer.box)
-        if (text or job.order) and (puzzle.blanks or 0) != len(letters):
+        if (text or job.expected) and (puzzle.blanks or 0) != len(letters):
             message = f"the page has {puzzle.blanks or 0} blanks for {len(letters)} letters."
             yield Finding(puzzle.page, puzzle.name, message, REBUILD, puzzle.box)
         left = _left_over(puzzle)[: len(letters)]

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from gridpress.checks.fixed_texts import squashed
+from gridpress.checks.harness.expected import ExpectedWordSearch, LanguageRules
+from gridpress.checks.harness.printed import Ignored, Job, PrintedGrid
 from gridpress.checks.kinds import Kind, PageReading, Settled
-from gridpress.checks.order import OrderedWordSearch, Tongue
-from gridpress.checks.printed import Ignored, Job, PrintedGrid
+from gridpress.checks.reading.fixed_texts import squashed
 from gridpress.checks.wordsearch.drawing import explain
 from gridpress.checks.wordsearch.leftovers import Leftovers, ignored, why_unread
-from gridpress.checks.wordsearch.model import NAME, WordList, WordSearch
+from gridpress.checks.wordsearch.model import NAME, PrintedList, WordSearch
 from gridpress.checks.wordsearch.overleaf import Pages
 from gridpress.checks.wordsearch.pairing import Pair, pair_ours, pair_theirs
 from gridpress.checks.wordsearch.pools import pool_of
@@ -19,11 +19,13 @@ from gridpress.checks.wordsearch.spelling import Finder, grid_letters, has_dotte
 from gridpress.checks.wordsearch.wraps import with_wraps_joined
 
 
-def _spelt_our_way(grid: WordSearch, listing: WordList, house: Tongue) -> WordList:
+def _spelt_our_way(
+    grid: WordSearch, listing: PrintedList, own_language: LanguageRules
+) -> PrintedList:
     """Without the allowances that are made for another program's spelling."""
     entries = [
         entry
-        if (letters := grid_letters(entry.text, house)) == entry.letters and entry.places
+        if (letters := grid_letters(entry.text, own_language)) == entry.letters and entry.places
         else entry._replace(letters=letters, places=Solver(grid.rows).places(letters))
         for entry in listing.entries
     ]
@@ -35,21 +37,23 @@ def _dotted(grid: WordSearch) -> WordSearch:
     return replace(grid, rows=Finder(grid.printed_rows, dotted=True).rows)
 
 
-def _finished(pair: Pair, house: Tongue | None, pools: Mapping[str, set[str]]) -> WordSearch:
+def _finished(
+    pair: Pair, own_language: LanguageRules | None, pools: Mapping[str, set[str]]
+) -> WordSearch:
     puzzle, answer = pair
     marks = answer.marks if answer and answer.rows == puzzle.rows else ()
     admitted = pools.get(squashed(puzzle.title), ())
     listing = with_wraps_joined(puzzle.listing, Finder(puzzle.printed_rows), marks, admitted)
-    if house:
-        listing = _spelt_our_way(puzzle, listing, house)
+    if own_language:
+        listing = _spelt_our_way(puzzle, listing, own_language)
     return replace(with_listing(puzzle, listing), is_answer=False)
 
 
 def _pools(job: Job) -> dict[str, set[str]]:
     pools: dict[str, set[str]] = {}
-    for theme in job.order.puzzles if job.order else ():
-        if job.order and isinstance(theme, OrderedWordSearch):
-            usable = pool_of(theme, job.order, job.tongues[job.language]).usable
+    for theme in job.expected.puzzles if job.expected else ():
+        if job.expected and isinstance(theme, ExpectedWordSearch):
+            usable = pool_of(theme, job.expected, job.languages[job.language]).usable
             texts = (squashed(text) for spellings in usable.values() for text in spellings)
             pools.setdefault(squashed(theme.title), set()).update(texts)
     return pools
@@ -79,13 +83,18 @@ def _ignored(pages: Mapping[int, Leftovers], pairs: Sequence[Pair]) -> Iterator[
 
 
 def _settle(
-    found: Sequence[PrintedGrid], pages: Mapping[int, PageReading], house: Tongue | None, job: Job
+    found: Sequence[PrintedGrid],
+    pages: Mapping[int, PageReading],
+    own_language: LanguageRules | None,
+    job: Job,
 ) -> Settled:
     grids = [grid for grid in found if isinstance(grid, WordSearch)]
     unread: dict[int, str] = {}
     roleless: tuple[Ignored, ...] = ()
-    if house:
-        pairs, orphans = pair_ours(list(map(_dotted, grids)) if has_dotted_i(house) else grids)
+    if own_language:
+        pairs, orphans = pair_ours(
+            list(map(_dotted, grids)) if has_dotted_i(own_language) else grids
+        )
     else:
         notes = ((number, page.notes.get(NAME)) for number, page in pages.items())
         spare = {number: note for number, note in notes if isinstance(note, Leftovers)}
@@ -104,7 +113,8 @@ def _settle(
                 unread.setdefault(number, reason)
     pools = _pools(job)
     done = [
-        (_finished(pair, house, pools), pair.answer and _as_answer(pair.answer)) for pair in pairs
+        (_finished(pair, own_language, pools), pair.answer and _as_answer(pair.answer))
+        for pair in pairs
     ]
     answered = tuple((puzzle, answer) for puzzle, answer in done if answer)
     answers = [*(answer for _, answer in answered), *map(_as_answer, orphans)]

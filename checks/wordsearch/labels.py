@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import product
 from string import ascii_uppercase
 
-from gridpress.checks.boxes import around
-from gridpress.checks.pdf.page import Glyph
+from gridpress.checks.reading.boxes import around
+from gridpress.checks.reading.pdf.page import Glyph
 from gridpress.checks.wordsearch.lattice import Field, extent
 
 _LEAST = 5  # letters in a line of labels

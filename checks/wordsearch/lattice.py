@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise, product
 from statistics import median
 
-from gridpress.checks.pdf.page import UNKNOWN, Glyph
+from gridpress.checks.reading.pdf.page import UNKNOWN, Glyph
 from gridpress.checks.wordsearch.solver import Cell
 
 Field = dict[Cell, Glyph]
@@ -36,7 +36,7 @@ def is_letter(glyph: Glyph) -> bool:
     return len(glyph.text) == 1 and (glyph.text.isalpha() or glyph.text == UNKNOWN)
 
 
-class Letters:
+class LetterField:
     """A page's letters, with how much room each has and a way to find them by place."""
 
     def __init__(self, glyphs: Sequence[Glyph]) -> None:
@@ -90,7 +90,7 @@ def _even_step(run: Sequence[Glyph]) -> float | None:
     return None
 
 
-def _row_step(letters: Letters, run: Sequence[Glyph], across: float) -> float | None:
+def _row_step(letters: LetterField, run: Sequence[Glyph], across: float) -> float | None:
     """How far off the nearest row is that has letters in this run's columns."""
     start = run[0]
     near = (abs(y - start.baseline) for y in letters.baselines)
@@ -102,7 +102,7 @@ def _row_step(letters: Letters, run: Sequence[Glyph], across: float) -> float | 
     return None
 
 
-def _grow(letters: Letters, start: Glyph, pitch: tuple[float, float], taken: set[int]) -> Field:
+def _grow(letters: LetterField, start: Glyph, pitch: tuple[float, float], taken: set[int]) -> Field:
     field, queue, used = {(0, 0): start}, [(0, 0)], {start.turn}
     for row, column in queue:
         glyph = field[row, column]
@@ -180,7 +180,7 @@ def _is_grid(field: Field) -> bool:
     return fit.scatter < 0.12 * fit.across
 
 
-def grown_fields(letters: Letters) -> Iterator[Field]:
+def grown_fields(letters: LetterField) -> Iterator[Field]:
     """Each field that can be reached, cell by cell, from a few evenly spaced letters."""
     taken: set[int] = set()
     tried: set[int] = set()
@@ -203,7 +203,7 @@ def grown_fields(letters: Letters) -> Iterator[Field]:
                     yield field
 
 
-def with_holes_filled(field: Field, glyphs: Iterable[Glyph], letters: Letters) -> Field:
+def with_holes_filled(field: Field, glyphs: Iterable[Glyph], letters: LetterField) -> Field:
     """Add what stands in an empty cell: a digit, a hyphen, a letter out of place or out of size."""
     if is_full(field):
         return field

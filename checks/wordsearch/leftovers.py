@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from gridpress.checks.boxes import Box
-from gridpress.checks.fixed_texts import squashed
-from gridpress.checks.pdf.page import Line, Page
-from gridpress.checks.pictured import has_outlined_letters, picture_share
-from gridpress.checks.printed import Ignored
-from gridpress.checks.wordsearch.items import SEPARATOR, Item, read_items
-from gridpress.checks.wordsearch.model import Entry, WordSearch
+from gridpress.checks.harness.printed import Ignored
+from gridpress.checks.reading.boxes import Box
+from gridpress.checks.reading.fixed_texts import squashed
+from gridpress.checks.reading.pdf.page import Line, Page
+from gridpress.checks.reading.pictured import has_outlined_letters, picture_share
+from gridpress.checks.wordsearch.items import SEPARATOR, ListLine, read_items
+from gridpress.checks.wordsearch.model import ListedEntry, WordSearch
 from gridpress.checks.wordsearch.wording import is_furniture, names_a_solution, names_an_index
 
 _GRID_LIKE = 60  # lone letters
@@ -26,7 +26,7 @@ _NUMBER = re.compile(r"\(?\d{1,3}[.):]?")
 class Leftovers(NamedTuple):
     """What may matter of a page once its neighbours are known."""
 
-    items: tuple[Item, ...]
+    items: tuple[ListLine, ...]
     texts: tuple[Ignored, ...]  # every line outside the grids that has a letter or a digit
     grids: tuple[Box, ...]
     height: float
@@ -50,7 +50,7 @@ def read_leftovers(
     )
 
 
-def is_listed(page: int, box: Box, entries: Iterable[Entry]) -> bool:
+def is_listed(page: int, box: Box, entries: Iterable[ListedEntry]) -> bool:
     """Whether a line is one of the entries, a part of one, or holds some."""
     return any(
         entry.page == page and (box.holds(*entry.box.centre) or entry.box.holds(*box.centre))
@@ -58,7 +58,7 @@ def is_listed(page: int, box: Box, entries: Iterable[Entry]) -> bool:
     )
 
 
-def _has_a_list(items: Sequence[Item], most_words: int) -> bool:
+def _has_a_list(items: Sequence[ListLine], most_words: int) -> bool:
     """Short lines in one type, or a line of short parts."""
     if any(names_a_solution(item.text) or names_an_index(item.text) for item in items[:3]):
         return False
@@ -70,7 +70,7 @@ def _has_a_list(items: Sequence[Item], most_words: int) -> bool:
     return max(short.values(), default=0) >= _LIST_LIKE
 
 
-def why_unread(number: int, page: Leftovers, free: Sequence[Item]) -> str:
+def why_unread(number: int, page: Leftovers, free: Sequence[ListLine]) -> str:
     """Why it seems to hold a puzzle that was not read. No list took the `free` items."""
     if page.lone_letters >= _GRID_LIKE:
         return "it has many lone letters, but they do not stand in level rows and columns"

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from gridpress.checks.check import Finding, Skip, book_check
-from gridpress.checks.printed import Job, PrintedBook
-from gridpress.checks.roles import house_of
-from gridpress.checks.themes import order_of
+from gridpress.checks.book.themes import expected_of
+from gridpress.checks.harness.check import Finding, Skip, book_check
+from gridpress.checks.harness.printed import Job, PrintedBook
+from gridpress.checks.reading.roles import own_language_of
 from gridpress.checks.wordsearch.entries import columns_of
-from gridpress.checks.wordsearch.model import Entry, WordSearch
-from gridpress.checks.wordsearch.survey import (
+from gridpress.checks.wordsearch.model import ListedEntry, WordSearch
+from gridpress.checks.wordsearch.selecting import (
     GROUP,
     on_entry,
     on_list,
@@ -54,7 +54,7 @@ def _has_a_word_count(lists: Sequence[Sequence[int]]) -> bool:
     return 2 * usual >= len(lists) or 2 * max(full.values(), default=0) > len(lists)
 
 
-def _out_of_row(columns: Sequence[Sequence[Entry]]) -> Entry | None:
+def _out_of_row(columns: Sequence[Sequence[ListedEntry]]) -> ListedEntry | None:
     for index in range(len(columns[0])):
         row = [column[index] for column in columns]
         if any(entry.lines > 1 for entry in row):
@@ -73,11 +73,11 @@ def list_ragged(book: PrintedBook, job: Job) -> Iterator[Finding]:
     A short last row looks like a word that fell off the page, and often is one. Without the
     sources it is a warning in a book whose lists may come from words = "all".
     """
-    house_of(book)
+    own_language_of(book)
     puzzles = _in_columns(book)
     layouts = [columns_of(puzzle.entries) for puzzle in puzzles]
     shapes = [[len(column) for column in columns] for columns in layouts]
-    counted = bool(rules_of(job)) if job.order else _has_a_word_count(shapes)
+    counted = bool(rules_of(job)) if job.expected else _has_a_word_count(shapes)
     marks = {id(puzzle): len(answer.marks) for puzzle, answer in with_answers(book) if answer}
     for puzzle, columns, lengths in zip(puzzles, layouts, shapes, strict=True):
         if len(set(lengths)) > 1:
@@ -101,7 +101,7 @@ def list_overflow(book: PrintedBook, job: Job) -> Iterator[Finding]:
 
     An entry that may not wrap grows sideways instead, and reads as one with its neighbour.
     """
-    house_of(book)
+    own_language_of(book)
     for puzzle in _in_columns(book):
         for column, following in pairwise(columns_of(puzzle.entries)):
             edge = min(entry.box.left for entry in following)
@@ -117,7 +117,7 @@ def tick_boxes(book: PrintedBook, job: Job) -> Iterator[Finding]:
 
     They are drawn, not typed, so no check of the text would miss them.
     """
-    if not order_of(job).tick_boxes:
+    if not expected_of(job).tick_boxes:
         raise Skip("the book asks for no tick boxes")
     for puzzle in _in_columns(book):
         bare = [

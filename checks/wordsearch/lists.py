@@ -9,15 +9,15 @@ from collections.abc import Iterable, Sequence
 from statistics import median
 from typing import NamedTuple
 
-from gridpress.checks.boxes import Box, around
-from gridpress.checks.wordsearch.alike import Setting, aligned, level
+from gridpress.checks.reading.boxes import Box, around
+from gridpress.checks.wordsearch.alike import ListSetting, aligned, level
 from gridpress.checks.wordsearch.entries import Parse, entries_of, parse, weight
-from gridpress.checks.wordsearch.items import Item
-from gridpress.checks.wordsearch.model import WordList
+from gridpress.checks.wordsearch.items import ListLine
+from gridpress.checks.wordsearch.model import PrintedList
 from gridpress.checks.wordsearch.spelling import GLOSS, Finder
 from gridpress.checks.wordsearch.wording import is_furniture, is_prose
 
-Stack = list[Item]  # lines in one type, each just under another
+Stack = list[ListLine]  # lines in one type, each just under another
 _STRETCH = 1.45  # of the list's leading: a wider gap ends a stack
 _UNKNOWN_LEADING = 1.55  # ems
 _LEAST_UNANCHORED = 4  # entries
@@ -39,14 +39,14 @@ def _distance(a: Box, b: Box) -> float:
     return aside + max(a.top - b.bottom, b.top - a.bottom, 0)
 
 
-def _box(items: Iterable[Item]) -> Box:
+def _box(items: Iterable[ListLine]) -> Box:
     return around(item.box for item in items)
 
 
 class _Layout:
     """The lines of one page, weighed against its grids."""
 
-    def __init__(self, items: Sequence[Item], targets: Sequence[Target]) -> None:
+    def __init__(self, items: Sequence[ListLine], targets: Sequence[Target]) -> None:
         self.items = sorted(items, key=lambda item: item.baseline)
         self.targets = targets
         self.parses = [{item: parse(item, target.finder) for item in items} for target in targets]
@@ -61,8 +61,8 @@ class _Layout:
         self.leading = self._leadings()
         self.stacks = self._stacks()
 
-    def _under(self, index: int) -> list[tuple[Item, Item]]:
-        item, below = self.items[index], list[Item]()
+    def _under(self, index: int) -> list[tuple[ListLine, ListLine]]:
+        item, below = self.items[index], list[ListLine]()
         for other in self.items[index + 1 :]:
             if other.baseline - item.baseline > 5 * item.size:
                 break
@@ -72,7 +72,7 @@ class _Layout:
                 below.append(other)
         return [(item, other) for other in below]
 
-    def _prose(self) -> set[Item]:
+    def _prose(self) -> set[ListLine]:
         longest = max(target.finder.longest for target in self.targets)
         prose = set()
         for item in set(self.items) - self.found - self.furniture - self.explained:
@@ -94,7 +94,7 @@ class _Layout:
         # Not the median: the lines of wrapped entries stand closer than the rows do.
         return {style: sorted(found)[len(found) * 2 // 3] for style, found in steps.items()}
 
-    def reach(self, item: Item) -> float:
+    def reach(self, item: ListLine) -> float:
         return _STRETCH * self.leading.get(item.style, _UNKNOWN_LEADING * item.size)
 
     def _stacks(self) -> list[Stack]:
@@ -109,7 +109,7 @@ class _Layout:
                 stack_of |= dict.fromkeys(other, one)
         return list({id(stack): stack for stack in stack_of.values()}.values())
 
-    def tally(self, stack: Iterable[Item], grid: int) -> Parse:
+    def tally(self, stack: Iterable[ListLine], grid: int) -> Parse:
         entries = [entry for item in stack for entry in self.parses[grid][item].entries]
         return Parse("whole", entries)
 
@@ -128,14 +128,14 @@ class _Layout:
         ]
         return min(likely, key=lambda grid: self.remoteness(stack, grid), default=None)
 
-    def parted_by_a_grid(self, a: Item, b: Item) -> bool:
+    def parted_by_a_grid(self, a: ListLine, b: ListLine) -> bool:
         x, y = (min(a.box.right, b.box.right) + max(a.box.left, b.box.left)) / 2, a.baseline
         return any(target.box.holds(x, y) for target in self.targets)
 
 
 def _seeds(layout: _Layout, stacks: list[Stack], grid: int) -> list[Stack]:
     """The stacks that are this grid's beyond doubt."""
-    by_style: dict[object, list[Item]] = defaultdict(list)
+    by_style: dict[object, list[ListLine]] = defaultdict(list)
     for stack in stacks:
         by_style[stack[0].style] += stack
     tallies = {style: layout.tally(items, grid) for style, items in by_style.items()}
@@ -162,7 +162,7 @@ def _seeds(layout: _Layout, stacks: list[Stack], grid: int) -> list[Stack]:
     ]
 
 
-def _pull(layout: _Layout, stack: Stack, members: Sequence[Item], grid: int) -> float | None:
+def _pull(layout: _Layout, stack: Stack, members: Sequence[ListLine], grid: int) -> float | None:
     """How far a stack is from a list that it could be a part of."""
     alike = [item for item in members if item.style == stack[0].style]
     if not alike:
@@ -191,7 +191,7 @@ def _pull(layout: _Layout, stack: Stack, members: Sequence[Item], grid: int) -> 
     return apart if apart < anchored * 2 * layout.reach(stack[0]) else None
 
 
-def _gather(layout: _Layout) -> list[list[Item]]:
+def _gather(layout: _Layout) -> list[list[ListLine]]:
     """Each grid's lines: its seeds, and the stacks in the same rows, the nearest first."""
     owners = [layout.owner(stack) for stack in layout.stacks]
     lists = []
@@ -218,7 +218,7 @@ def _case(text: str) -> str:
     return "sentence" if sum(word.islower() for word in text.split()) > 1 else "title"
 
 
-def _headings(layout: _Layout, members: Sequence[Item]) -> list[Item]:
+def _headings(layout: _Layout, members: Sequence[ListLine]) -> list[ListLine]:
     """Lines above or below all the found words, in another case or colour than theirs."""
     found = [item for item in members if item in layout.found]
     if not found:
@@ -240,14 +240,14 @@ def _headings(layout: _Layout, members: Sequence[Item]) -> list[Item]:
     return headings
 
 
-def _stands_out(item: Item, usual: Item) -> bool:
+def _stands_out(item: ListLine, usual: ListLine) -> bool:
     def emphasis(font: str) -> set[str]:
         return {word for word in ("bold", "black", "italic", "oblique") if word in font.lower()}
 
     return item.size > 1.04 * usual.size or bool(emphasis(item.font) - emphasis(usual.font))
 
 
-def _among(layout: _Layout, members: list[Item], free: Iterable[Item]) -> Stack:
+def _among(layout: _Layout, members: list[ListLine], free: Iterable[ListLine]) -> Stack:
     """Other lines within the list that are entries after all."""
     usual = sorted(members, key=lambda item: item.size)[len(members) // 2]
     box = _box(members).grown(0.2 * usual.size)
@@ -271,7 +271,7 @@ def _among(layout: _Layout, members: list[Item], free: Iterable[Item]) -> Stack:
     return entries
 
 
-def _by_looks(layout: _Layout, grid: int, taken: set[Item], listless: Sequence[int]) -> Stack:
+def _by_looks(layout: _Layout, grid: int, taken: set[ListLine], listless: Sequence[int]) -> Stack:
     """A list of which little or nothing is in the grid: the most short lines in one type."""
     finder = layout.targets[grid].finder
     by_style: dict[object, Stack] = defaultdict(list)
@@ -291,7 +291,7 @@ def _by_looks(layout: _Layout, grid: int, taken: set[Item], listless: Sequence[i
     return by_style[max(short, key=lambda style: len(parts[style]))] if short else []
 
 
-def read_lists(items: Sequence[Item], targets: Sequence[Target]) -> list[WordList]:
+def read_lists(items: Sequence[ListLine], targets: Sequence[Target]) -> list[PrintedList]:
     """One list for each grid; an empty one where the page has none."""
     layout = _Layout(items, targets)
     gathered = _gather(layout)
@@ -301,7 +301,7 @@ def read_lists(items: Sequence[Item], targets: Sequence[Target]) -> list[WordLis
     for grid, (target, members) in enumerate(zip(targets, gathered, strict=True)):
         anchored = bool(members)
         if not (members := members or _by_looks(layout, grid, taken, listless)):
-            lists.append(WordList())
+            lists.append(PrintedList())
             continue
         headings = _headings(layout, members) if anchored else []
         taken |= set(members)
@@ -310,15 +310,15 @@ def read_lists(items: Sequence[Item], targets: Sequence[Target]) -> list[WordLis
         taken |= set(more)
         members += more
         free = [item for item in layout.items if item not in taken or item in headings]
-        members += Setting(members).more(members, free, [each.box for each in targets])
+        members += ListSetting(members).more(members, free, [each.box for each in targets])
         taken |= set(members)
         parses = {item: layout.parses[grid][item] for item in members}
         entries, run_on = entries_of(parses, target.finder)
-        lists.append(WordList(entries, anchored, run_on))
+        lists.append(PrintedList(entries, anchored, run_on))
     return lists
 
 
-def read_list_below(items: Sequence[Item], target: Target) -> WordList:
+def read_list_below(items: Sequence[ListLine], target: Target) -> PrintedList:
     """On a page of ours the list is under the grid, however short it is, unless it was moved."""
     items = [item for item in items if item.is_worded]
     below = [item for item in items if item.box.centre[1] > target.box.bottom]
@@ -331,4 +331,4 @@ def read_list_below(items: Sequence[Item], target: Target) -> WordList:
         if (listing := read_lists(below if found else items, [target])[0]).entries:
             return listing
     entries, run_on = entries_of(parses, target.finder)
-    return WordList(entries, any(entry.places for entry in entries), run_on)
+    return PrintedList(entries, any(entry.places for entry in entries), run_on)

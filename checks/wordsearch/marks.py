@@ -4,9 +4,9 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from gridpress.checks.pdf.page import Colour, Path, Point, lightness
+from gridpress.checks.reading.pdf.page import Colour, Path, Point, lightness
 from gridpress.checks.wordsearch.lattice import Fit
-from gridpress.checks.wordsearch.model import Look
+from gridpress.checks.wordsearch.model import LetterStyle
 from gridpress.checks.wordsearch.solver import AXES, Cell, Place
 
 # All in cells.
@@ -53,7 +53,9 @@ def _covered(fit: Fit, paths: Sequence[Path]) -> Iterator[tuple[Path, Place]]:
                 yield path, place
 
 
-def read_marks(fit: Fit, paths: Sequence[Path]) -> tuple[tuple[Place, ...], tuple[Look, ...]]:
+def read_marks(
+    fit: Fit, paths: Sequence[Path]
+) -> tuple[tuple[Place, ...], tuple[LetterStyle, ...]]:
     """The stroked marks of several cells, and the cells grouped by how they look."""
     marks: dict[Place, None] = {}
     grounds: dict[Cell, set[object]] = defaultdict(set)
@@ -67,4 +69,4 @@ def read_marks(fit: Fit, paths: Sequence[Path]) -> tuple[tuple[Place, ...], tupl
     for cell, glyph in fit.field.items():
         ground = frozenset(grounds[cell]) if cell in grounds else None
         looks[glyph.colour, (glyph.font, glyph.text.islower(), ground)].append(cell)
-    return tuple(marks), tuple(Look(lightness(k[0]), frozenset(v)) for k, v in looks.items())
+    return tuple(marks), tuple(LetterStyle(lightness(k[0]), frozenset(v)) for k, v in looks.items())

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from gridpress.checks.boxes import Box, around
-from gridpress.checks.pdf.page import Point
-from gridpress.checks.printed import PrintedGrid
+from gridpress.checks.harness.printed import PrintedGrid
+from gridpress.checks.reading.boxes import Box, around
+from gridpress.checks.reading.pdf.page import Point
 from gridpress.checks.wordsearch.solver import GAP, Cell, Place
 
 NAME = "wordsearch"
@@ -33,7 +33,7 @@ class Lattice(NamedTuple):
         return min(max(map(abs, self.across)), max(map(abs, self.down)))
 
 
-class Entry(NamedTuple):
+class ListedEntry(NamedTuple):
     text: str  # without a number or a bullet
     printed: str  # with them
     page: int
@@ -44,14 +44,16 @@ class Entry(NamedTuple):
     lines: int = 1
 
 
-class WordList(NamedTuple):
-    entries: tuple[Entry, ...] = ()
+class PrintedList(NamedTuple):
+    entries: tuple[ListedEntry, ...] = ()
     anchored: bool = False  # it is known by its words being in the grid, not by its looks alone
     run_on: bool = False  # it is not in columns
-    scraps: tuple[Entry, ...] = ()  # lines of one letter, which may be part of a wrapped entry
+    scraps: tuple[
+        ListedEntry, ...
+    ] = ()  # lines of one letter, which may be part of a wrapped entry
 
 
-class Look(NamedTuple):
+class LetterStyle(NamedTuple):
     """Cells whose letters are printed alike."""
 
     lightness: float
@@ -62,10 +64,10 @@ class Look(NamedTuple):
 class WordSearch(PrintedGrid):
     lattice: Lattice
     printed_rows: tuple[str, ...]  # in the case that they are printed in; `rows` has capitals
-    listing: WordList = field(default_factory=WordList)
+    listing: PrintedList = field(default_factory=PrintedList)
     strays: Mapping[Cell, float]  # letters off the lattice, and by how much
     marks: tuple[Place, ...]  # the cells of each outline or band
-    looks: tuple[Look, ...]
+    looks: tuple[LetterStyle, ...]
     squares: tuple[Box, ...]  # drawn outside the grid, as tick boxes are
     labelled: bool  # a heading calls it a solution
     has_pointer: bool  # its page has our "Answer on page" or "Puzzle on page"
@@ -73,7 +75,7 @@ class WordSearch(PrintedGrid):
     message: str  # the hidden message that an answer gives
 
     @property
-    def entries(self) -> tuple[Entry, ...]:
+    def entries(self) -> tuple[ListedEntry, ...]:
         return self.listing.entries
 
     @property

@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
-from gridpress.checks.boxes import Box
-from gridpress.checks.wordsearch.alike import Setting, aligned, level
+from gridpress.checks.reading.boxes import Box
+from gridpress.checks.wordsearch.alike import ListSetting, aligned, level
 from gridpress.checks.wordsearch.entries import entries_of, parse
-from gridpress.checks.wordsearch.items import Item
+from gridpress.checks.wordsearch.items import ListLine
 from gridpress.checks.wordsearch.leftovers import Leftovers, is_listed
 from gridpress.checks.wordsearch.lists import Target, read_lists
-from gridpress.checks.wordsearch.model import Entry, WordList, WordSearch
+from gridpress.checks.wordsearch.model import ListedEntry, PrintedList, WordSearch
 from gridpress.checks.wordsearch.reading import with_listing
 from gridpress.checks.wordsearch.spelling import Finder
 from gridpress.checks.wordsearch.wording import is_furniture, names_a_solution
@@ -22,7 +22,7 @@ _FOOT = 0.7  # of the page's height: a list that gets so far may have run out of
 _MIRRORED = 72  # points by which the margins of facing pages may differ
 
 
-def _is_new(more: Iterable[Entry], known: Iterable[Entry]) -> bool:
+def _is_new(more: Iterable[ListedEntry], known: Iterable[ListedEntry]) -> bool:
     """As against the same list again, for the solution."""
     letters = {entry.letters for entry in known}
     again = [entry.letters in letters for entry in more if entry.places]
@@ -34,17 +34,17 @@ class Pages:
 
     def __init__(self, pages: Mapping[int, Leftovers], grids: Iterable[WordSearch]) -> None:
         self._pages = pages
-        self._taken: set[Item] = set()
+        self._taken: set[ListLine] = set()
         for grid in grids:
             if grid.listing.anchored:
                 self._taken.update(self._lines(grid.entries))
 
-    def free(self, page: int) -> list[Item]:
+    def free(self, page: int) -> list[ListLine]:
         items = self._pages[page].items if page in self._pages else ()
         return [item for item in items if item not in self._taken]
 
-    def _lines(self, entries: Iterable[Entry]) -> list[Item]:
-        by_page: dict[int, list[Entry]] = defaultdict(list)
+    def _lines(self, entries: Iterable[ListedEntry]) -> list[ListLine]:
+        by_page: dict[int, list[ListedEntry]] = defaultdict(list)
         for entry in entries:
             by_page[entry.page].append(entry)
         return [
@@ -54,20 +54,22 @@ class Pages:
             if is_listed(page, item.box, by_page[page])
         ]
 
-    def _edge(self, page: int, way: int) -> list[Item]:
+    def _edge(self, page: int, way: int) -> list[ListLine]:
         """The free lines that are met before any grid, coming from the last page or the next."""
         grids = self._pages[page].grids if page in self._pages else ()
         if way > 0:
             return [i for i in self.free(page) if all(i.box.bottom < box.top for box in grids)]
         return [i for i in self.free(page) if all(i.box.top > box.bottom for box in grids)][::-1]
 
-    def _whole_list(self, grid: WordSearch, items: Sequence[Item], finder: Finder) -> WordList:
+    def _whole_list(
+        self, grid: WordSearch, items: Sequence[ListLine], finder: Finder
+    ) -> PrintedList:
         """What is known for this grid's by its words, whatever type it is in."""
         target = Target(Box(grid.box.left, -2, grid.box.right, -1), finder)
-        listing = read_lists(items, [target])[0] if items else WordList()
+        listing = read_lists(items, [target])[0] if items else PrintedList()
         found = sum(bool(entry.places) for entry in listing.entries)
         sure = listing.anchored and found >= max(2, _SURE * len(listing.entries))
-        return listing if sure else WordList()
+        return listing if sure else PrintedList()
 
     def with_list(self, grid: WordSearch) -> WordSearch:
         """With its list from the next page or the last, if it has none of its own."""
@@ -79,12 +81,12 @@ class Pages:
         self._taken.update(self._lines(grid.entries))
         return grid
 
-    def _reach_the_foot(self, items: Iterable[Item]) -> bool:
+    def _reach_the_foot(self, items: Iterable[ListLine]) -> bool:
         return any(item.baseline > _FOOT * self._pages[item.page].height for item in items)
 
     def _opening(
-        self, items: Sequence[Item], known: Sequence[Item], setting: Setting, way: int
-    ) -> list[Item]:
+        self, items: Sequence[ListLine], known: Sequence[ListLine], setting: ListSetting, way: int
+    ) -> list[ListLine]:
         """The first row of a page, if it is set as the list would go on."""
         rest = [
             item
@@ -109,14 +111,14 @@ class Pages:
             )
         ]
 
-    def _next_part(self, grid: WordSearch, way: int, by_looks: bool) -> tuple[Entry, ...]:
+    def _next_part(self, grid: WordSearch, way: int, by_looks: bool) -> tuple[ListedEntry, ...]:
         known = self._lines(grid.entries)
         if not known:
             return ()
         last = known[-1 if way > 0 else 0].page
         if not (edge := self._edge(last + way, way)):
             return ()
-        setting, finder = Setting(known), Finder(grid.printed_rows)
+        setting, finder = ListSetting(known), Finder(grid.printed_rows)
         # Running heads and feet stand in the same place on both pages.
         fixed = self.free(last)
         items = [

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gridpress.checks.fixed_texts import squashed
+from gridpress.checks.reading.fixed_texts import squashed
 from gridpress.checks.wordsearch.model import WordSearch
 from gridpress.checks.wordsearch.solver import GAP, Cell
 

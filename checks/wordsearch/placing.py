@@ -4,13 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import combinations
 
-from gridpress.checks.check import Finding, Skip, book_check
-from gridpress.checks.order import Direction, OrderedWordSearch
-from gridpress.checks.printed import Job, PrintedBook
+from gridpress.checks.harness.check import Finding, Skip, book_check
+from gridpress.checks.harness.expected import Direction, ExpectedWordSearch
+from gridpress.checks.harness.printed import Job, PrintedBook
 from gridpress.checks.wordsearch.difficulties import PROMISES
-from gridpress.checks.wordsearch.model import Entry, WordSearch
-from gridpress.checks.wordsearch.solver import Cell, Place, direction_of
-from gridpress.checks.wordsearch.survey import (
+from gridpress.checks.wordsearch.model import ListedEntry, WordSearch
+from gridpress.checks.wordsearch.selecting import (
     GROUP,
     REBUILD,
     WAYS,
@@ -20,26 +19,27 @@ from gridpress.checks.wordsearch.survey import (
     rules_of,
     with_themes,
 )
+from gridpress.checks.wordsearch.solver import Cell, Place, direction_of
 
 _UNEVEN = 2  # by how much the counts of two directions may differ
 _SPREAD_WORDS = 12  # fewer cannot be expected to reach every quarter
 _THIN = 0.2  # of the whole grid's share of cells that are in words
 
 
-def _ways(entry: Entry, place: Place) -> set[Direction]:
+def _ways(entry: ListedEntry, place: Place) -> set[Direction]:
     """A palindrome may have been laid either way."""
     reads = (place, place[::-1]) if entry.letters == entry.letters[::-1] else (place,)
     return set(map(direction_of, reads))
 
 
-def _shortfall(puzzle: WordSearch, theme: OrderedWordSearch, message: str) -> Finding:
+def _shortfall(puzzle: WordSearch, theme: ExpectedWordSearch, message: str) -> Finding:
     if theme.shapes:
         hint = "the shape leaves little room; a plainer or larger one would do better."
         return Finding(puzzle.page, puzzle.name, message, hint, puzzle.box, "warning")
     return Finding(puzzle.page, puzzle.name, message, REBUILD, puzzle.box)
 
 
-def _solved(book: PrintedBook, job: Job) -> list[tuple[WordSearch, OrderedWordSearch]]:
+def _solved(book: PrintedBook, job: Job) -> list[tuple[WordSearch, ExpectedWordSearch]]:
     """The puzzles whose words all have one place; counts of any other would mislead."""
     rules_of(job)
     found = [

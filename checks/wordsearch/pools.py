@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from gridpress.checks.order import Order, OrderedWordSearch, PoolRow, Tongue
+from gridpress.checks.harness.expected import Expected, ExpectedWordSearch, LanguageRules, PoolRow
 from gridpress.checks.wordsearch.spelling import grid_letters
 
 _ANY_LENGTH = (2, 40)  # under words = "all": a word needs a direction, and a line to hold it
@@ -16,33 +16,33 @@ class SortedPool(NamedTuple):
     flagged: frozenset[str]  # in grid letters
 
 
-def as_listed(text: str, tongue: Tongue, lower_case: bool) -> str:
+def as_listed(text: str, language: LanguageRules, lower_case: bool) -> str:
     """A list in small letters keeps what was typed; capitals lose ß and Greek accents."""
     if lower_case:
         return text
     signs = unicodedata.normalize("NFC", text)
-    for small, capital in tongue.capitals.items():
+    for small, capital in language.capitals.items():
         signs = signs.replace(small, capital)
     return unicodedata.normalize("NFC", signs.upper())
 
 
 @lru_cache(maxsize=1024)  # several checks ask for each pool
 def _sorted(
-    rows: tuple[PoolRow, ...], tongue: Tongue, lengths: tuple[int, int], lower_case: bool
+    rows: tuple[PoolRow, ...], language: LanguageRules, lengths: tuple[int, int], lower_case: bool
 ) -> SortedPool:
-    spelt = [(grid_letters(row.text, tongue), row) for row in rows]
+    spelt = [(grid_letters(row.text, language), row) for row in rows]
     # One flag holds the word back, however else the pool spells it.
     flagged = frozenset(letters for letters, row in spelt if row.confidence == "flag")
-    alphabet, usable = set(tongue.alphabet), dict[str, list[str]]()
+    alphabet, usable = set(language.alphabet), dict[str, list[str]]()
     for letters, row in spelt:
         fits = lengths[0] <= len(letters) <= lengths[1] and not row.unsettable
         plain = alphabet.issuperset(letters) and not any(map(str.isnumeric, row.text))
         if fits and plain and letters not in flagged:
-            usable.setdefault(letters, []).append(as_listed(row.text, tongue, lower_case))
+            usable.setdefault(letters, []).append(as_listed(row.text, language, lower_case))
     return SortedPool(usable, flagged)
 
 
-def pool_of(theme: OrderedWordSearch, order: Order, tongue: Tongue) -> SortedPool:
-    rules = order.rules
+def pool_of(theme: ExpectedWordSearch, expected: Expected, language: LanguageRules) -> SortedPool:
+    rules = expected.rules
     lengths = (rules.min_letters, rules.max_letters) if rules else _ANY_LENGTH
-    return _sorted(theme.pool, tongue, lengths, order.lower_case)
+    return _sorted(theme.pool, language, lengths, expected.lower_case)

@@ -5,9 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from gridpress.checks.boxes import Box, around
-from gridpress.checks.fixed_texts import mentions, says
-from gridpress.checks.headings import (
+from gridpress.checks.harness.printed import Job
+from gridpress.checks.kinds import PageReading
+from gridpress.checks.reading.boxes import Box, around
+from gridpress.checks.reading.fixed_texts import mentions, says
+from gridpress.checks.reading.headings import (
     answer_heading,
     continues,
     lines_above,
@@ -15,17 +17,15 @@ from gridpress.checks.headings import (
     puzzle_heading,
     run_together,
 )
-from gridpress.checks.kinds import PageReading
-from gridpress.checks.pdf.lines import find_lines
-from gridpress.checks.pdf.page import UNKNOWN, Line, Page
-from gridpress.checks.printed import Job
+from gridpress.checks.reading.pdf.lines import find_lines
+from gridpress.checks.reading.pdf.page import UNKNOWN, Line, Page
 from gridpress.checks.wordsearch.fields import find_fields, printed_rows, turns_in
 from gridpress.checks.wordsearch.items import read_items
 from gridpress.checks.wordsearch.lattice import Field, Fit, extent
 from gridpress.checks.wordsearch.leftovers import read_leftovers
 from gridpress.checks.wordsearch.lists import Target, read_list_below, read_lists
 from gridpress.checks.wordsearch.marks import read_marks, shows
-from gridpress.checks.wordsearch.model import NAME, Entry, Lattice, WordList, WordSearch
+from gridpress.checks.wordsearch.model import NAME, Lattice, ListedEntry, PrintedList, WordSearch
 from gridpress.checks.wordsearch.spelling import Finder
 from gridpress.checks.wordsearch.turned import slanted_letters, turned_box, turned_point, views
 from gridpress.checks.wordsearch.wording import names_a_solution
@@ -57,10 +57,10 @@ def _other_lines(page: Page, fits: Sequence[Fit]) -> list[Line]:
 def _message(below: Sequence[Line], job: Job) -> str:
     for index, line in enumerate(below):
         label, colon, text = line.text.partition(":")
-        if colon and says(label, "hidden_message", job.tongues.values()):
+        if colon and says(label, "hidden_message", job.languages.values()):
             parts, last = [text.strip()], line
             for other in below[index + 1 :]:
-                pointer = mentions(other.text, "puzzle_on_page", job.tongues.values())
+                pointer = mentions(other.text, "puzzle_on_page", job.languages.values())
                 if pointer or not continues(last, other):
                     break
                 parts.append(other.text)
@@ -86,13 +86,13 @@ def _squares(page: Page, grids: Sequence[Box]) -> tuple[Box, ...]:
     return tuple(box for box in small if not any(grid.holds(*box.centre) for grid in grids))
 
 
-def _with_scraps(listing: WordList, lines: Sequence[Line], page: int) -> WordList:
+def _with_scraps(listing: PrintedList, lines: Sequence[Line], page: int) -> PrintedList:
     if not listing.entries or listing.run_on:
         return listing
     size = listing.entries[0].size
     near = around(entry.box for entry in listing.entries).grown(2 * size)
     scraps = (
-        Entry(line.text, line.text, page, line.box, line.size, "", ())
+        ListedEntry(line.text, line.text, page, line.box, line.size, "", ())
         for line in lines
         if len(line.text) < 4
         and sum(map(str.isalpha, line.text)) == 1
@@ -102,7 +102,7 @@ def _with_scraps(listing: WordList, lines: Sequence[Line], page: int) -> WordLis
     return listing._replace(scraps=tuple(scraps))
 
 
-def _unlisted(lines: Sequence[Line], listings: Sequence[WordList]) -> list[Line]:
+def _unlisted(lines: Sequence[Line], listings: Sequence[PrintedList]) -> list[Line]:
     """What is left for the headings, of a page whose lists may stand above their grids."""
     lists = (listing.entries for listing in listings if listing.anchored)
     listed = [entry.box.centre for entries in lists if len(entries) > 1 for entry in entries]
@@ -117,11 +117,11 @@ class _Fixed(NamedTuple):
 
 
 def _fixed(lines: Sequence[Line], job: Job) -> _Fixed:
-    tongues = job.tongues.values()
+    languages = job.languages.values()
     numbered = [line for line in lines if any(map(str.isdigit, line.text))]
-    to_answer = [line for line in numbered if mentions(line.text, "answer_on_page", tongues)]
-    to_puzzle = [line for line in numbered if mentions(line.text, "puzzle_on_page", tongues)]
-    headed = bool(lines) and says(lines[0].text, "answers", tongues)
+    to_answer = [line for line in numbered if mentions(line.text, "answer_on_page", languages)]
+    to_puzzle = [line for line in numbered if mentions(line.text, "puzzle_on_page", languages)]
+    headed = bool(lines) and says(lines[0].text, "answers", languages)
     in_key = not to_answer and (bool(to_puzzle) or headed)
     return _Fixed(to_answer + to_puzzle, in_key)
 
@@ -130,7 +130,7 @@ def _label(page: Page, lines: Sequence[Line], target: Target, job: Job) -> Line 
     """The heading of the blanks for a message, as against an entry HIDDEN MESSAGE."""
     below = (line for line in reversed(lines) if line.box.top > target.box.bottom)
     label = next(
-        (li for li in below if says(li.text, "hidden_message", job.tongues.values())), None
+        (li for li in below if says(li.text, "hidden_message", job.languages.values())), None
     )
     return (
         label if label and (_blanks(page, label) or not target.finder.find(label.text)[1]) else None
@@ -145,7 +145,7 @@ def _read_view(page: Page, fits: Sequence[Fit], job: Job) -> Iterator[WordSearch
     targets = [Target(box, Finder(rows)) for box, rows in zip(boxes, printed, strict=True)]
     label = None if in_key or not pointers else _label(page, lines, targets[-1], job)
     if in_key and pointers:
-        listings = [WordList()] * len(fits)
+        listings = [PrintedList()] * len(fits)
     else:
         free = [line for line in lines if line not in pointers and line is not label]
         items = read_items(free, page.number)
@@ -182,12 +182,12 @@ def _read_view(page: Page, fits: Sequence[Fit], job: Job) -> Iterator[WordSearch
         )
 
 
-def with_listing(grid: WordSearch, listing: WordList) -> WordSearch:
+def with_listing(grid: WordSearch, listing: PrintedList) -> WordSearch:
     return replace(grid, listing=listing, words=tuple(entry.text for entry in listing.entries))
 
 
 def _turned_back(grid: WordSearch, quarters: int) -> WordSearch:
-    def back(entries: Sequence[Entry]) -> tuple[Entry, ...]:
+    def back(entries: Sequence[ListedEntry]) -> tuple[ListedEntry, ...]:
         return tuple(entry._replace(box=turned_box(entry.box, -quarters)) for entry in entries)
 
     listing = grid.listing
@@ -195,7 +195,7 @@ def _turned_back(grid: WordSearch, quarters: int) -> WordSearch:
         lattice = Lattice(*(turned_point(point, -quarters) for point in grid.lattice))
         grid = replace(grid, box=turned_box(grid.box, -quarters), lattice=lattice)
         # Its columns are no longer upright, so it cannot be held to them.
-        listing = WordList(back(listing.entries), listing.anchored, run_on=True)
+        listing = PrintedList(back(listing.entries), listing.anchored, run_on=True)
     return with_listing(grid, listing)
 
 
@@ -218,7 +218,7 @@ def read_page(page: Page, job: Job) -> PageReading:
         every_fit += fits
         if fits:
             grids += (_turned_back(grid, quarters) for grid in _read_view(view, fits, job))
-    if any(grid.has_pointer for grid in grids) and job.order:
+    if any(grid.has_pointer for grid in grids) and job.expected:
         return PageReading(tuple(grids), unread)
     boxes = (grid.box for grid in grids)
     leftovers = read_leftovers(page, _other_lines(page, every_fit), boxes, lone_letters)

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from gridpress.checks.check import Finding, Skip, book_check
-from gridpress.checks.order import OrderedWordSearch, Rules
-from gridpress.checks.printed import Job, PrintedBook
-from gridpress.checks.themes import order_of
+from gridpress.checks.book.themes import expected_of
+from gridpress.checks.harness.check import Finding, Skip, book_check
+from gridpress.checks.harness.expected import ExpectedWordSearch, Rules
+from gridpress.checks.harness.printed import Job, PrintedBook
 from gridpress.checks.wordsearch.pools import pool_of
-from gridpress.checks.wordsearch.survey import REBUILD
+from gridpress.checks.wordsearch.selecting import REBUILD
 
 
 def _limits(word: str, rules: Rules) -> Iterator[tuple[str, str, int]]:
@@ -40,15 +40,15 @@ def theme_skipped(book: PrintedBook, job: Job) -> Iterator[Finding]:
     Under short_themes = "skip", a lost puzzle looks like one that was meant to go. Words that
     another pool of the section could claim are not counted.
     """
-    order, tongue = order_of(job), job.tongues[job.language]
-    if not order.left_out:
+    expected, language = expected_of(job), job.languages[job.language]
+    if not expected.left_out:
         raise Skip("no theme was left out as short")
-    for theme, others in order.left_out:
-        if not isinstance(theme, OrderedWordSearch):
+    for theme, others in expected.left_out:
+        if not isinstance(theme, ExpectedWordSearch):
             continue
-        rivals = (rival for rival in others if isinstance(rival, OrderedWordSearch))
-        words = set(pool_of(theme, order, tongue).usable)
-        own = words.difference(*(pool_of(rival, order, tongue).usable for rival in rivals))
-        if _fills_a_list(own, order.rules) if order.rules else words:
+        rivals = (rival for rival in others if isinstance(rival, ExpectedWordSearch))
+        words = set(pool_of(theme, expected, language).usable)
+        own = words.difference(*(pool_of(rival, expected, language).usable for rival in rivals))
+        if _fills_a_list(own, expected.rules) if expected.rules else words:
             message = f'"{theme.title}" was left out, but its pool has the words for a puzzle.'
             yield Finding(None, theme.title, message, REBUILD)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import product
 
-from gridpress.checks.order import Direction
+from gridpress.checks.harness.expected import Direction
 
 Cell = tuple[int, int]  # row, column
 Place = tuple[Cell, ...]  # a word's cells, from its first letter to its last

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from gridpress.checks.check import Finding, book_check
-from gridpress.checks.printed import Job, PrintedBook
-from gridpress.checks.wordsearch.survey import (
+from gridpress.checks.harness.check import Finding, book_check
+from gridpress.checks.harness.printed import Job, PrintedBook
+from gridpress.checks.wordsearch.selecting import (
     GROUP,
     REBUILD,
     at_place,
@@ -25,7 +25,7 @@ def word_missing(book: PrintedBook, job: Job) -> Iterator[Finding]:
     Generators drop a word that will not fit and leave it in the list, and the reader searches
     for ever. A word may not jump a gap in a shaped grid.
     """
-    hint = REBUILD if book.house else "make the puzzle again, or take the word off the list."
+    hint = REBUILD if book.own_language else "make the puzzle again, or take the word off the list."
     for puzzle in puzzles_in(book):
         if not puzzle.entries:
             message = f"{puzzle.name} has no list of words to find."
@@ -45,8 +45,8 @@ def word_repeated(book: PrintedBook, job: Job) -> Iterator[Finding]:
     words = "all", where a word needs exactly one place of its own.
     """
     # Without its sources, a book of ours may be either kind; word-inside then warns.
-    may_nest = job.order.rules is None if job.order else bool(book.house)
-    hint = REBUILD if book.house else "change a letter in one place, or list another word."
+    may_nest = job.expected.rules is None if job.expected else bool(book.own_language)
+    hint = REBUILD if book.own_language else "change a letter in one place, or list another word."
     for puzzle in puzzles_in(book):
         for entry in {entry.letters: entry for entry in reversed(puzzle.entries)}.values():
             places = list(entry.places)

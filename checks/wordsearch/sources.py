@@ -3,42 +3,44 @@
 import unicodedata
 from collections.abc import Iterable, Iterator
 
-from gridpress.checks.check import Finding, Skip, book_check
-from gridpress.checks.order import Tongue
-from gridpress.checks.printed import Job, PrintedBook
-from gridpress.checks.roles import house_of
-from gridpress.checks.themes import order_of
-from gridpress.checks.wordsearch.model import Entry, WordSearch
+from gridpress.checks.book.themes import expected_of
+from gridpress.checks.harness.check import Finding, Skip, book_check
+from gridpress.checks.harness.expected import LanguageRules
+from gridpress.checks.harness.printed import Job, PrintedBook
+from gridpress.checks.reading.roles import own_language_of
+from gridpress.checks.wordsearch.model import ListedEntry, WordSearch
 from gridpress.checks.wordsearch.pools import SortedPool, pool_of
+from gridpress.checks.wordsearch.selecting import at_cell, on_entry, on_list, rules_of, with_themes
 from gridpress.checks.wordsearch.spelling import capitals, grid_letters, has_dotted_i
-from gridpress.checks.wordsearch.survey import at_cell, on_entry, on_list, rules_of, with_themes
 
 GROUP = "Sources"
 _STALE = "build the book again: the PDF is older than its sources, or comes from others."
 
 
-def _unknown(puzzle: WordSearch, texts: Iterable[str], house: Tongue) -> list[Entry]:
+def _unknown(
+    puzzle: WordSearch, texts: Iterable[str], own_language: LanguageRules
+) -> list[ListedEntry]:
     """The entries that are none of `texts`, by their letters."""
     known = set(texts)
     doubtful = [entry for entry in puzzle.entries if entry.text not in known]
-    letters = {grid_letters(text, house) for text in known} if doubtful else set()
+    letters = {grid_letters(text, own_language) for text in known} if doubtful else set()
     return [entry for entry in doubtful if entry.letters not in letters]
 
 
-def _spelling(text: str, house: Tongue) -> list[str]:
-    signs = capitals(unicodedata.normalize("NFKC", text), has_dotted_i(house))
+def _spelling(text: str, own_language: LanguageRules) -> list[str]:
+    signs = capitals(unicodedata.normalize("NFKC", text), has_dotted_i(own_language))
     return list(filter(str.isalpha, signs))
 
 
-def _unlisted(puzzle: WordSearch, texts: Iterable[str], house: Tongue) -> list[str]:
+def _unlisted(puzzle: WordSearch, texts: Iterable[str], own_language: LanguageRules) -> list[str]:
     listed = {entry.letters for entry in puzzle.entries}
-    return [text for text in texts if grid_letters(text, house) not in listed]
+    return [text for text in texts if grid_letters(text, own_language) not in listed]
 
 
 def _with_pools(book: PrintedBook, job: Job) -> Iterator[tuple[WordSearch, str, SortedPool]]:
     """Each puzzle, with its theme's title and pool."""
     for puzzle, theme in with_themes(book, job):
-        yield puzzle, theme.title, pool_of(theme, order_of(job), house_of(book))
+        yield puzzle, theme.title, pool_of(theme, expected_of(job), own_language_of(book))
 
 
 @book_check(GROUP, "the theme's pool")
@@ -61,11 +63,11 @@ def word_spelling(book: PrintedBook, job: Job) -> Iterator[Finding]:
     Only the grid folds letters. Maße and Masse solve alike, and are different words.
     """
     for puzzle, _, pool in _with_pools(book, job):
-        house = house_of(book)
+        own_language = own_language_of(book)
         for entry in puzzle.entries:
             texts = pool.usable.get(entry.letters, [entry.text])
-            spellings = (_spelling(text, house) for text in texts)
-            if entry.text not in texts and _spelling(entry.text, house) not in spellings:
+            spellings = (_spelling(text, own_language) for text in texts)
+            if entry.text not in texts and _spelling(entry.text, own_language) not in spellings:
                 yield on_entry(entry, f"{entry.text} is spelt {texts[0]} in its pool.", _STALE)
 
 
@@ -89,7 +91,7 @@ def word_left_out(book: PrintedBook, job: Job) -> Iterator[Finding]:
 
     A teacher's list is set whole, and there is no word count to show that one is gone.
     """
-    if order_of(job).rules:
+    if expected_of(job).rules:
         raise Skip('it applies only to words = "all"')
     for puzzle, title, pool in _with_pools(book, job):
         listed = {entry.letters for entry in puzzle.entries}
@@ -139,8 +141,8 @@ def frozen_puzzle(book: PrintedBook, job: Job) -> Iterator[Finding]:
             message = f"the grid differs from the frozen one{where}."
             yield Finding(puzzle.page, puzzle.name, message, _STALE, puzzle.box)
         elif theme.locked_words:
-            house = house_of(book)
-            added = [entry.text for entry in _unknown(puzzle, theme.locked_words, house)]
-            if changed := added + _unlisted(puzzle, theme.locked_words, house):
+            own_language = own_language_of(book)
+            added = [entry.text for entry in _unknown(puzzle, theme.locked_words, own_language)]
+            if changed := added + _unlisted(puzzle, theme.locked_words, own_language):
                 message = f"the list differs from the frozen one in {', '.join(changed)}."
                 yield on_list(puzzle, puzzle.entries, message, _STALE)

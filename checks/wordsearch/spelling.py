@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 
-from gridpress.checks.order import Tongue
+from gridpress.checks.harness.expected import LanguageRules
 from gridpress.checks.wordsearch.solver import GAP, Place, Solver
 
 # Letters that no accent can be taken off.
@@ -36,15 +36,15 @@ def _spelt(text: str, alphabet: str | frozenset[str], dotted: bool) -> str:
     return "".join(sign if sign in alphabet else _bare(sign) for sign in signs)
 
 
-def has_dotted_i(tongue: Tongue) -> bool:
-    return "İ" in tongue.alphabet
+def has_dotted_i(language: LanguageRules) -> bool:
+    return "İ" in language.alphabet
 
 
-def grid_letters(text: str, tongue: Tongue) -> str:
+def grid_letters(text: str, language: LanguageRules) -> str:
     """The one spelling that a book of ours may use."""
-    signs = capitals(unicodedata.normalize("NFC", text), has_dotted_i(tongue))
-    respelt = "".join(tongue.respellings.get(sign, sign) for sign in signs)
-    return "".join(filter(str.isalpha, _spelt(respelt, tongue.alphabet, dotted=False)))
+    signs = capitals(unicodedata.normalize("NFC", text), has_dotted_i(language))
+    respelt = "".join(language.respellings.get(sign, sign) for sign in signs)
+    return "".join(filter(str.isalpha, _spelt(respelt, language.alphabet, dotted=False)))
 
 
 class Finder:

@@ -5,7 +5,7 @@ A line that is in the grid is asked only whether it is a label.
 
 import re
 
-from gridpress.checks.fixed_texts import squashed
+from gridpress.checks.reading.fixed_texts import squashed
 
 
 def _vocabulary(words: str) -> frozenset[str]:

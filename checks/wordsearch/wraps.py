@@ -7,19 +7,21 @@ lie end to end now and then, so it takes a second sign as well.
 from collections.abc import Collection, Sequence
 from itertools import pairwise
 
-from gridpress.checks.fixed_texts import squashed
+from gridpress.checks.reading.fixed_texts import squashed
 from gridpress.checks.wordsearch.entries import columns_of, joined
-from gridpress.checks.wordsearch.model import Entry, WordList
+from gridpress.checks.wordsearch.model import ListedEntry, PrintedList
 from gridpress.checks.wordsearch.solver import Place
 from gridpress.checks.wordsearch.spelling import Finder
 
 
-def _step(upper: Entry, lower: Entry) -> float:
+def _step(upper: ListedEntry, lower: ListedEntry) -> float:
     return lower.box.bottom - upper.box.bottom
 
 
-def _looks_wrapped(first: Entry, second: Entry, entries: Sequence[Entry], leading: float) -> bool:
-    def in_row(entry: Entry) -> bool:
+def _looks_wrapped(
+    first: ListedEntry, second: ListedEntry, entries: Sequence[ListedEntry], leading: float
+) -> bool:
+    def in_row(entry: ListedEntry) -> bool:
         tops = (other.box.top for other in entries if other not in (first, second))
         return any(abs(top - entry.box.top) < 0.3 * entry.size for top in tops)
 
@@ -38,8 +40,8 @@ def _looks_wrapped(first: Entry, second: Entry, entries: Sequence[Entry], leadin
 
 
 def with_wraps_joined(
-    listing: WordList, finder: Finder, marks: Collection[Place], admitted: Collection[str]
-) -> WordList:
+    listing: PrintedList, finder: Finder, marks: Collection[Place], admitted: Collection[str]
+) -> PrintedList:
     """`marks` are its answer's, and `admitted` what the book may list, squashed."""
     if listing.run_on:
         return listing
@@ -50,10 +52,10 @@ def with_wraps_joined(
     leading = steps[len(steps) * 2 // 3] if steps else 0
     marked = {frozenset(mark) for mark in marks}
 
-    def is_marked(entry: Entry) -> bool:
+    def is_marked(entry: ListedEntry) -> bool:
         return any(frozenset(place) in marked for place in entry.places)
 
-    def is_one(first: Entry, second: Entry, both: Entry) -> bool:
+    def is_one(first: ListedEntry, second: ListedEntry, both: ListedEntry) -> bool:
         halves = {squashed(first.text), squashed(second.text)}
         if admitted and all(half in admitted for half in halves):
             return False
@@ -67,7 +69,7 @@ def with_wraps_joined(
             return True
         return is_marked(both) or _looks_wrapped(first, second, listing.entries, leading)
 
-    entries: list[Entry] = []
+    entries: list[ListedEntry] = []
     for column in columns_of((*listing.entries, *listing.scraps)) if listing.scraps else columns:
         index = 0
         while index < len(column):

@@ -18,7 +18,7 @@ from gridpress.engine.crossword.model import (
     cells_of,
 )
 from gridpress.engine.crossword.pictures import check_picture
-from gridpress.engine.crossword.xd_sections import Line, fits_grid
+from gridpress.engine.crossword.xd_sections import FileLine, fits_grid
 from gridpress.engine.problems import did_you_mean
 
 _DEFINITION = re.compile(r"([^.\s])\.\s+([^=\s]+)\s*=(.*)")
@@ -47,7 +47,7 @@ def check_layer(layer: Layer, log: Log) -> None:
         check_picture(layer.picture, log)
 
 
-def _definitions(lines: list[Line], log: Log) -> dict[str, list[Layer]]:
+def _definitions(lines: list[FileLine], log: Log) -> dict[str, list[Layer]]:
     defined: dict[str, list[Layer]] = {}
     for number, text in lines:
         with log.at(number):
@@ -65,7 +65,7 @@ def _definitions(lines: list[Line], log: Log) -> dict[str, list[Layer]]:
 
 
 def read_decorations(
-    lines: list[Line], size: tuple[int, int], log: Log
+    lines: list[FileLine], size: tuple[int, int], log: Log
 ) -> dict[Position, tuple[Layer, ...]]:
     if not lines:
         return {}

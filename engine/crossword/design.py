@@ -13,26 +13,32 @@ from PIL import Image
 from gridpress.engine.crossword.limits import MAX_PROPERTIES
 from gridpress.engine.crossword.log import BadValue, Log, quoted
 from gridpress.engine.crossword.model import Layer, Position
-from gridpress.engine.crossword.pictures import SVG, Picture, as_png, check_picture, decode_picture
-from gridpress.engine.crossword.xd_sections import Line, fits_grid
+from gridpress.engine.crossword.pictures import (
+    SVG,
+    CellPicture,
+    as_png,
+    check_picture,
+    decode_picture,
+)
+from gridpress.engine.crossword.xd_sections import FileLine, fits_grid
 
 _TOKEN = re.compile(r"""'[^'\n]*'|"[^"\n]*"|url\([^()'"\n]*\)|[{};\n]|[^{};\n'"u]+|.""")
 _MARKS = {"circle": "circle", "shaded": "shaded", "shade": "shaded"}
 _SIDES = ("top", "left", "bottom", "right")
-_Style = dict[str, Line]
+_Style = dict[str, FileLine]
 
 
 @dataclass
-class Design:
+class DesignSection:
     layers: dict[Position, tuple[Layer, ...]] = field(default_factory=dict)
     bars_left: set[Position] = field(default_factory=set)
     bars_top: set[Position] = field(default_factory=set)
 
 
-def _parse(lines: list[Line], log: Log) -> tuple[dict[str, _Style], list[Line]]:
+def _parse(lines: list[FileLine], log: Log) -> tuple[dict[str, _Style], list[FileLine]]:
     """Each character's properties, and the rows that stand outside the rules."""
     styles: dict[str, _Style] = {}
-    rows: list[Line] = []
+    rows: list[FileLine] = []
     selectors: set[str] | None = None
     rule: _Style = {}
     pending: list[str] = []
@@ -48,10 +54,10 @@ def _parse(lines: list[Line], log: Log) -> tuple[dict[str, _Style], list[Line]]:
                     names.append(rows.pop().text)
                 selectors = {part.strip() for part in ",".join(names).split(",")}
             elif selectors is None:
-                rows += [Line(number, text)] if text else []
+                rows += [FileLine(number, text)] if text else []
             elif text:
                 name, _, value = text.partition(":")
-                rule[name.strip().lower()] = Line(number, value.strip())
+                rule[name.strip().lower()] = FileLine(number, value.strip())
                 if len(rule) > MAX_PROPERTIES:
                     found = f"this rule has more than {MAX_PROPERTIES} properties."
                     log.stop(number, found, "remove those that are not drawn.")
@@ -107,7 +113,7 @@ def _tiles(style: _Style, size: tuple[int, int], log: Log) -> Iterator[tuple[Pos
         log.warn(line, f"the picture {quoted(address)} is not drawn.", "embed it as a data: URI.")
         return
     span = re.fullmatch(
-        r"([1-9]\d{0,2})\s+([1-9]\d{0,2})", style.get("background-size", Line(0, "1 1")).text
+        r"([1-9]\d{0,2})\s+([1-9]\d{0,2})", style.get("background-size", FileLine(0, "1 1")).text
     )
     if not span:
         raise BadValue("background-size is not two numbers of cells.", "write it like: 2 3")
@@ -128,14 +134,14 @@ def _tiles(style: _Style, size: tuple[int, int], log: Log) -> Iterator[tuple[Pos
                     f'<image width="{wide}" height="{high}" preserveAspectRatio="none" '
                     f'href="{picture.uri}"/></svg>'
                 )
-                tile = Picture(SVG, window.encode())
+                tile = CellPicture(SVG, window.encode())
             # Small tiles cost time of their own, and an SVG is copied into each.
             log.count_pixels(max(len(tile.data), 5000))
             yield (row, column), Layer("data", tile.value, line=line)
 
 
-def read_design(lines: list[Line], size: tuple[int, int], log: Log) -> Design:
-    design = Design()
+def read_design(lines: list[FileLine], size: tuple[int, int], log: Log) -> DesignSection:
+    design = DesignSection()
     styles, rows = _parse(lines, log)
     if not rows or not fits_grid(rows, size, "the grid of ## Design", 0, log):
         return design
@@ -162,7 +168,9 @@ def read_design(lines: list[Line], size: tuple[int, int], log: Log) -> Design:
     return design
 
 
-def _spread(tiles: list[tuple[Position, Layer]], corners: list[Position], design: Design) -> None:
+def _spread(
+    tiles: list[tuple[Position, Layer]], corners: list[Position], design: DesignSection
+) -> None:
     covered: set[Position] = set()
     for top, left in corners:
         if (top, left) not in covered:

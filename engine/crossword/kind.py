@@ -10,11 +10,11 @@ from gridpress.engine.crossword.model import Crossword
 from gridpress.engine.crossword.titles import titled
 from gridpress.engine.crossword.xd_writer import write_xd
 from gridpress.engine.kinds import Kind, PlannedPuzzle, Sources, SpecContext
-from gridpress.engine.plan import Plan, PuzzleFile
 from gridpress.engine.plan.keys import read_puzzle_files
+from gridpress.engine.plan.model import Plan, PuzzleFile
+from gridpress.engine.plan.settings import Table
 from gridpress.engine.problems import Problem
-from gridpress.engine.settings import Table
-from gridpress.engine.wordfiles.names import title_of
+from gridpress.engine.words.pool_files.names import title_of
 
 Planned = PlannedPuzzle[PuzzleFile]  # its `source` is the crossword
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from gridpress.engine.crossword.limits import MAX_REBUS_LENGTH
 from gridpress.engine.crossword.log import BadValue
-from gridpress.engine.crossword.model import Cell, Entry, Grid
+from gridpress.engine.crossword.model import Cell, Grid, GridEntry
 
 
 def capitals(text: str) -> str:
@@ -35,7 +35,7 @@ def known_readings(values: Iterable[str]) -> tuple[str, ...]:
     return tuple(reading for reading in readings_of(values) if reading.strip("?"))
 
 
-def entry_cells(grid: Grid, entry: Entry) -> list[Cell]:
+def entry_cells(grid: Grid, entry: GridEntry) -> list[Cell]:
     return [grid[row][column] for row, column in entry.cells]
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from gridpress.engine.crossword.log import quoted
-from gridpress.engine.crossword.model import KINDS, Clue, Crossword, Entry, Position, places
+from gridpress.engine.crossword.model import KINDS, Clue, Crossword, GridEntry, Position, places
 from gridpress.engine.problems import InputError, Problem, counted, did_you_mean
 
 UNPLACED = "Unplaced Clues"  # the section in which a conversion keeps clues that have no entry
@@ -54,7 +54,7 @@ def _no_clues(puzzle: Crossword) -> Problem:
     return Problem(puzzle.source, found, "write them under ## Clues in an .xd file.")
 
 
-def _blanks(puzzle: Crossword) -> Iterator[tuple[Entry, Clue]]:
+def _blanks(puzzle: Crossword) -> Iterator[tuple[GridEntry, Clue]]:
     """An entry that is filled in from the start needs no clue."""
     for entry, clue in zip(puzzle.entries, puzzle.clues if puzzle.has_clues else (), strict=False):
         if not clue.markup and not all(puzzle.cell(at).given for at in entry.cells):

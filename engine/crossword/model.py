@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import ClassVar, Literal
 
 from gridpress.engine.crossword.markup import Span, parse_markup, plain_text
-from gridpress.engine.crossword.pictures import Picture, decode_picture
+from gridpress.engine.crossword.pictures import CellPicture, decode_picture
 
 Position = tuple[int, int]
 Direction = Literal["across", "down"]
@@ -44,7 +44,7 @@ class Layer:
         return self.value.split(";")[-1].strip()
 
     @cached_property
-    def picture(self) -> Picture:
+    def picture(self) -> CellPicture:
         """The picture of a `data` layer."""
         return decode_picture(self.value)
 
@@ -90,7 +90,7 @@ Grid = tuple[tuple[Cell, ...], ...]
 
 
 @dataclass(frozen=True)
-class Entry:
+class GridEntry:
     direction: Direction
     number: int
     cells: tuple[Position, ...]
@@ -124,7 +124,7 @@ class Clue:
 
 
 @dataclass(frozen=True)
-class Section:
+class FileSection:
     """A section that is written back as it was read: Notes, Design, or an unknown one."""
 
     name: str
@@ -139,7 +139,7 @@ class Crossword:
     grid: Grid
     clues: tuple[Clue, ...] = ()
     metadata: tuple[tuple[str, str], ...] = ()
-    sections: tuple[Section, ...] = ()
+    sections: tuple[FileSection, ...] = ()
     source: str = field(default="", compare=False)  # the file, for messages
 
     @property
@@ -157,7 +157,7 @@ class Crossword:
         return cells_of(self.grid)
 
     @cached_property
-    def entries(self) -> tuple[Entry, ...]:
+    def entries(self) -> tuple[GridEntry, ...]:
         return find_entries(self.grid)
 
     @cached_property
@@ -255,14 +255,14 @@ def _run(grid: Grid, start: Position, direction: Direction) -> tuple[Position, .
     return tuple(run)
 
 
-def find_entries(grid: Grid) -> tuple[Entry, ...]:
+def find_entries(grid: Grid) -> tuple[GridEntry, ...]:
     """Every run of two or more open cells: the across entries, then the down entries."""
-    entries: list[Entry] = []
+    entries: list[GridEntry] = []
     for position, _ in cells_of(grid):
         number = entries[-1].number + 1 if entries else 1
         for direction in DIRECTIONS:
             if len(run := _run(grid, position, direction)) > 1:
-                entries.append(Entry(direction, number, run))
+                entries.append(GridEntry(direction, number, run))
     return tuple(sorted(entries, key=lambda entry: (entry.direction, entry.number)))
 
 

@@ -19,7 +19,7 @@ _EXPORT = "export the picture again as PNG, JPEG or SVG."
 
 
 @dataclass(frozen=True)
-class Picture:
+class CellPicture:
     mime: str  # "image/png", "image/jpeg" or SVG
     data: bytes
 
@@ -34,7 +34,7 @@ class Picture:
         return f"data:{self.value}"
 
 
-def decode_picture(value: str) -> Picture:
+def decode_picture(value: str) -> CellPicture:
     head, comma, payload = value.removeprefix("data:").partition(",")
     mime, *parameters = (part.strip().lower() for part in head.split(";"))
     mime = mime.replace("image/jpg", "image/jpeg")
@@ -48,10 +48,10 @@ def decode_picture(value: str) -> Picture:
             raise BadValue(f"the encoding {quoted(parameter)} is unknown.", "use base64, or none.")
     data = unquote_to_bytes(payload)
     if "base64" not in parameters:
-        return Picture(mime, data)
+        return CellPicture(mime, data)
     try:
         data = b"".join(data.split()).rstrip(b"=")
-        return Picture(mime, base64.b64decode(data + b"=" * (-len(data) % 4), validate=True))
+        return CellPicture(mime, base64.b64decode(data + b"=" * (-len(data) % 4), validate=True))
     except ValueError as error:
         raise BadValue("the payload is not valid base64.", "paste it again, whole.") from error
 
@@ -95,7 +95,7 @@ def _check_svg(data: bytes) -> None:
         )
 
 
-def check_picture(picture: Picture, log: Log) -> Image.Image | None:
+def check_picture(picture: CellPicture, log: Log) -> Image.Image | None:
     """Raise BadValue unless it can be drawn. Gives the pixels of a PNG or JPEG."""
     if picture.mime == SVG:
         _check_svg(picture.data)
@@ -103,8 +103,8 @@ def check_picture(picture: Picture, log: Log) -> Image.Image | None:
     return open_image(picture.data, (_RASTERS[picture.mime],), log)
 
 
-def as_png(image: Image.Image) -> Picture:
+def as_png(image: Image.Image) -> CellPicture:
     bare = Image.frombytes("RGBA", image.size, image.tobytes())  # without the source's metadata
     buffer = io.BytesIO()
     bare.save(buffer, "PNG")
-    return Picture("image/png", buffer.getvalue())
+    return CellPicture("image/png", buffer.getvalue())

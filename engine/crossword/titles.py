@@ -4,7 +4,7 @@ import re
 import textwrap
 from dataclasses import replace
 
-from gridpress.engine.crossword.model import Crossword, Section
+from gridpress.engine.crossword.model import Crossword, FileSection
 from gridpress.engine.problems import Problem
 
 LONGEST = 64  # characters
@@ -17,7 +17,7 @@ def titled(puzzle: Crossword, otherwise: str) -> tuple[Crossword, list[Problem]]
         first, *rest = re.split(r"\s{2,}", puzzle.title.strip(), maxsplit=1)
         if len(first) > LONGEST:
             first, rest = textwrap.wrap(title, LONGEST - 16)[0] + "…", [title]
-        title, sections = first, (Section("Notes", tuple(rest)), *sections)
+        title, sections = first, (FileSection("Notes", tuple(rest)), *sections)
         message = f'the title is too long for a heading: it is "{title}", with the rest as a note.'
         warnings.append(Problem(puzzle.source, message, "give it a shorter Title: in an .xd file."))
     others = [pair for pair in puzzle.metadata if pair[0].lower() != "title"]

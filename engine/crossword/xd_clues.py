@@ -20,13 +20,13 @@ from gridpress.engine.crossword.model import (
     Cell,
     Clue,
     Direction,
-    Entry,
     Grid,
+    GridEntry,
     Position,
     find_entries,
     place,
 )
-from gridpress.engine.crossword.xd_sections import Line
+from gridpress.engine.crossword.xd_sections import FileLine
 
 _CLUE = re.compile(r"([^.\s]{1,20})\.(.*)")
 _METADATA = re.compile(r"([^.\s]{1,20})\.? \^([^:\s][^:]*):(.*)")
@@ -36,7 +36,7 @@ _DIRECTIONS: dict[str, Direction] = {"A": "across", "D": "down"}
 
 
 @dataclass
-class Draft:
+class ClueLine:
     """A clue line that has not yet found its entry."""
 
     line: int
@@ -56,11 +56,11 @@ class Draft:
         return any(spells(text, cells) for text in dict.fromkeys(self.spellings(self.parts[part])))
 
 
-def read_drafts(lines: list[Line], split: str, log: Log) -> list[Draft]:
+def read_drafts(lines: list[FileLine], split: str, log: Log) -> list[ClueLine]:
     if sum(bool(_CLUE.match(line.text)) for line in lines) > MAX_CLUES:
         log.stop(0, f"has more than the limit of {MAX_CLUES:,} clues.", "keep one puzzle a file.")
-    drafts: list[Draft] = []
-    latest: dict[str, Draft] = {}
+    drafts: list[ClueLine] = []
+    latest: dict[str, ClueLine] = {}
     for number, text in lines:
         found = _METADATA.fullmatch(text)
         if len(text) > 2 * MAX_TEXT_LENGTH:
@@ -69,7 +69,9 @@ def read_drafts(lines: list[Line], split: str, log: Log) -> list[Draft]:
             latest[found[1].upper()].metadata.append((found[2].strip(), found[3].strip()))
         elif found := _CLUE.fullmatch(text):
             first, *answers = (part.strip() for part in re.split(r"(?<!\S)~(?!\S)", found[2]))
-            drafts.append(Draft(number, found[1].upper(), [first, *filter(None, answers)], split))
+            drafts.append(
+                ClueLine(number, found[1].upper(), [first, *filter(None, answers)], split)
+            )
             latest[drafts[-1].label] = drafts[-1]
         else:
             hint = 'write "A1. Feline ~ CAT" on one line, and "A1 ^Hint: Pet" below it.'
@@ -77,8 +79,10 @@ def read_drafts(lines: list[Line], split: str, log: Log) -> list[Draft]:
     return drafts
 
 
-def _by_number(drafts: list[Draft], grid: Grid, entries: Sequence[Entry]) -> list[list[Entry]]:
-    numbered: dict[int, list[Entry]] = {}
+def _by_number(
+    drafts: list[ClueLine], grid: Grid, entries: Sequence[GridEntry]
+) -> list[list[GridEntry]]:
+    numbered: dict[int, list[GridEntry]] = {}
     for entry in entries:
         numbered.setdefault(entry.number, []).append(entry)
     labels = [_LABEL.fullmatch(draft.label) for draft in drafts]
@@ -98,15 +102,17 @@ def _by_number(drafts: list[Draft], grid: Grid, entries: Sequence[Entry]) -> lis
     return result
 
 
-def _by_answer(drafts: list[Draft], grid: Grid, entries: Sequence[Entry]) -> list[list[Entry]]:
+def _by_answer(
+    drafts: list[ClueLine], grid: Grid, entries: Sequence[GridEntry]
+) -> list[list[GridEntry]]:
     """For labels like 2-3, which name an entry's first and last cell in the puzzle's own way."""
-    spelled: dict[str, list[Entry]] = {}
+    spelled: dict[str, list[GridEntry]] = {}
     for entry in entries:
         for answer in answers_of(entry_cells(grid, entry)):
             spelled.setdefault(answer, []).append(entry)
     found = [spelled.get(capitals(d.parts[-1]), []) if d.parts[1:] else [] for d in drafts]
 
-    def ends(draft: Draft, entry: Entry) -> list[tuple[str, Position]]:
+    def ends(draft: ClueLine, entry: GridEntry) -> list[tuple[str, Position]]:
         return list(zip(draft.label.split("-"), (entry.cells[0], entry.cells[-1]), strict=True))
 
     # An answer that stands twice is told apart by the cells that other clues have named.
@@ -121,23 +127,25 @@ def _by_answer(drafts: list[Draft], grid: Grid, entries: Sequence[Entry]) -> lis
     ]
 
 
-def _own_labels(drafts: list[Draft]) -> bool:
+def _own_labels(drafts: list[ClueLine]) -> bool:
     return bool(drafts) and all(_FROM_TO.fullmatch(draft.label) for draft in drafts)
 
 
-def _candidates(drafts: list[Draft], grid: Grid, entries: Sequence[Entry]) -> list[list[Entry]]:
+def _candidates(
+    drafts: list[ClueLine], grid: Grid, entries: Sequence[GridEntry]
+) -> list[list[GridEntry]]:
     return (_by_answer if _own_labels(drafts) else _by_number)(drafts, grid, entries)
 
 
-def misfits(drafts: list[Draft], grid: Grid) -> int:
+def misfits(drafts: list[ClueLine], grid: Grid) -> int:
     """How many clues and entries find no partner under this reading of the grid."""
     entries = find_entries(grid)
     pinned = {choices[0] for choices in _candidates(drafts, grid, entries) if len(choices) == 1}
     return len(drafts) + len(entries) - 2 * len(pinned) if drafts else 0
 
 
-def _pin(drafts: list[Draft], grid: Grid, log: Log) -> dict[Entry, Draft]:
-    pinned: dict[Entry, Draft] = {}
+def _pin(drafts: list[ClueLine], grid: Grid, log: Log) -> dict[GridEntry, ClueLine]:
+    pinned: dict[GridEntry, ClueLine] = {}
     for draft, choices in zip(drafts, _candidates(drafts, grid, find_entries(grid)), strict=True):
         label = quoted(draft.label)
         if not choices:
@@ -154,7 +162,7 @@ def _pin(drafts: list[Draft], grid: Grid, log: Log) -> dict[Entry, Draft]:
     return pinned
 
 
-def _filled(grid: Grid, pinned: dict[Entry, Draft]) -> Grid:
+def _filled(grid: Grid, pinned: dict[GridEntry, ClueLine]) -> Grid:
     """The grid with unknown letters taken from the answers, wherever those leave no choice."""
     cells = [list(row) for row in grid]
     progress = True
@@ -179,7 +187,7 @@ def _filled(grid: Grid, pinned: dict[Entry, Draft]) -> Grid:
     return tuple(map(tuple, cells))
 
 
-def _disagreement(entry: Entry, answer: str, grid: Grid) -> str:
+def _disagreement(entry: GridEntry, answer: str, grid: Grid) -> str:
     held = "".join(cell.solution or "?" for cell in entry_cells(grid, entry))
     found = f"the answer to {entry.name} is {quoted(answer)}; the grid has {quoted(held)}"
     across, (row, column) = entry.direction == "across", entry.cells[-1]
@@ -195,7 +203,7 @@ def _disagreement(entry: Entry, answer: str, grid: Grid) -> str:
     return f"{found}."
 
 
-def _clue(entry: Entry, draft: Draft, grid: Grid, log: Log) -> Clue:
+def _clue(entry: GridEntry, draft: ClueLine, grid: Grid, log: Log) -> Clue:
     cells = entry_cells(grid, entry)
     # A tilde may also stand in the clue: only the parts that look like answers are answers.
     first = max(1, len(draft.parts) - 1)
@@ -225,7 +233,7 @@ def _clue(entry: Entry, draft: Draft, grid: Grid, log: Log) -> Clue:
 
 
 def read_clues(
-    drafts: list[Draft], grid: Grid, rows: list[Line], log: Log
+    drafts: list[ClueLine], grid: Grid, rows: list[FileLine], log: Log
 ) -> tuple[Grid, tuple[Clue, ...]]:
     if not drafts:
         return grid, ()
@@ -246,6 +254,6 @@ def read_clues(
                 f"{entry.name}, at {place(entry.cells[0])}, has no clue.",
                 f'add a line that starts "{entry.direction[0].upper()}{entry.number}."',
             )
-        draft = pinned.get(entry) or Draft(0, "", [""], "", [MISSING])
+        draft = pinned.get(entry) or ClueLine(0, "", [""], "", [MISSING])
         clues.append(_clue(entry, draft, grid, log))
     return grid, tuple(clues)

@@ -11,7 +11,7 @@ from gridpress.engine.crossword.letters import capitals, readings_of
 from gridpress.engine.crossword.limits import MAX_TEXT_LENGTH
 from gridpress.engine.crossword.log import BadValue, Log, quoted
 from gridpress.engine.crossword.model import MARKS, Cell, Grid, Layer, Position, place
-from gridpress.engine.crossword.xd_sections import Line, Sections, fits_grid
+from gridpress.engine.crossword.xd_sections import FileLine, Sections, fits_grid
 from gridpress.engine.problems import counted
 
 BLOCKS, OMITTED, UNKNOWN = "#■", "_＿", ".?"
@@ -50,7 +50,7 @@ def _read_specials(value: str, line: int, headers: Headers) -> None:
             headers.lower_case = Layer("mark", mark.lower(), line=line)
 
 
-def read_headers(lines: list[Line], log: Log) -> Headers:
+def read_headers(lines: list[FileLine], log: Log) -> Headers:
     headers = Headers()
     for number, text in lines:
         key, colon, value = (part.strip() for part in text.partition(":"))
@@ -71,11 +71,11 @@ def read_headers(lines: list[Line], log: Log) -> Headers:
     return headers
 
 
-def _composed(lines: list[Line]) -> list[Line]:
-    return [Line(number, unicodedata.normalize("NFC", text)) for number, text in lines]
+def _composed(lines: list[FileLine]) -> list[FileLine]:
+    return [FileLine(number, unicodedata.normalize("NFC", text)) for number, text in lines]
 
 
-def grid_rows(sections: Sections, log: Log) -> list[Line]:
+def grid_rows(sections: Sections, log: Log) -> list[FileLine]:
     if not (rows := _composed(sections["grid"])):
         hint = 'put it under "## Grid", or two blank lines below the metadata.'
         log.stop(0, "has no crossword grid.", hint)
@@ -108,18 +108,20 @@ def _cell(symbol: str, headers: Headers) -> Cell:
     return Cell(readings=() if unknown else (capitals(symbol),), decorations=marks)
 
 
-def _symbols(rows: list[Line], size: tuple[int, int], name: str, log: Log) -> dict[Position, Line]:
+def _symbols(
+    rows: list[FileLine], size: tuple[int, int], name: str, log: Log
+) -> dict[Position, FileLine]:
     if not rows or not fits_grid(rows, size, name, 0, log):
         return {}
     return {
-        (row, column): Line(line.number, symbol)
+        (row, column): FileLine(line.number, symbol)
         for row, line in enumerate(rows)
         for column, symbol in enumerate(line.text)
         if symbol not in "." + BLOCKS + OMITTED
     }
 
 
-def read_grid(rows: list[Line], sections: Sections, headers: Headers, log: Log) -> Grid:
+def read_grid(rows: list[FileLine], sections: Sections, headers: Headers, log: Log) -> Grid:
     """The grid, with each `.` taken as an unknown letter."""
     size = len(rows), len(rows[0].text)
     design = read_design(sections["design"], size, log)
@@ -157,7 +159,7 @@ def read_grid(rows: list[Line], sections: Sections, headers: Headers, log: Log) 
     )
 
 
-def dots_as_blocks(grid: Grid, rows: list[Line]) -> Grid:
+def dots_as_blocks(grid: Grid, rows: list[FileLine]) -> Grid:
     return tuple(
         tuple(
             replace(cell, kind="block", given="") if symbol == "." and not cell.readings else cell

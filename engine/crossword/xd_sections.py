@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gridpress.engine.crossword.limits import MAX_LINES
 from gridpress.engine.crossword.log import Log
-from gridpress.engine.crossword.model import Section
+from gridpress.engine.crossword.model import FileSection
 from gridpress.engine.problems import counted
 
 HEADING = re.compile(r"##\s+(\S.*)")
@@ -14,22 +14,22 @@ _REWRITTEN = ("metadata", "grid", "clues", "bars", "start", "decorations")
 _CLUE = re.compile(r"[AD]\d+(\.| \^)")
 
 
-class Line(NamedTuple):
+class FileLine(NamedTuple):
     number: int
     text: str
 
 
 @dataclass
 class Sections:
-    lines: dict[str, list[Line]] = field(default_factory=dict)  # trimmed; no blanks or comments
-    carried: list[Section] = field(default_factory=list)
+    lines: dict[str, list[FileLine]] = field(default_factory=dict)  # trimmed; no blanks or comments
+    carried: list[FileSection] = field(default_factory=list)
     comments: list[int] = field(default_factory=list)  # where those start that are not carried
 
-    def __getitem__(self, name: str) -> list[Line]:
+    def __getitem__(self, name: str) -> list[FileLine]:
         return self.lines.get(name, [])
 
 
-def _comments(lines: list[Line]) -> dict[int, int]:
+def _comments(lines: list[FileLine]) -> dict[int, int]:
     """For each line inside a comment, the line on which that comment starts."""
     inside: dict[int, int] = {}
     start = 0
@@ -42,9 +42,9 @@ def _comments(lines: list[Line]) -> dict[int, int]:
     return inside
 
 
-def _unheaded(lines: list[Line], comments: dict[int, int]) -> list[tuple[str, list[Line]]]:
+def _unheaded(lines: list[FileLine], comments: dict[int, int]) -> list[tuple[str, list[FileLine]]]:
     """Metadata, grid, clues and notes, which two blank lines separate."""
-    chunks: list[list[Line]] = []
+    chunks: list[list[FileLine]] = []
     blanks = 2
     for line in lines:
         if line.text and line.number not in comments:
@@ -77,9 +77,9 @@ def split_sections(text: str, log: Log) -> Sections:
     raw = re.split(r"\r{0,2}\n|\r", text, maxsplit=MAX_LINES)
     if len(raw) > MAX_LINES:
         log.stop(0, f"has more than the limit of {MAX_LINES:,} lines.", "keep one puzzle a file.")
-    lines = [Line(number, line.rstrip()) for number, line in enumerate(raw, 1)]
+    lines = [FileLine(number, line.rstrip()) for number, line in enumerate(raw, 1)]
     comments = _comments(lines)
-    parts: list[tuple[str, list[Line]]] = [("", [])]
+    parts: list[tuple[str, list[FileLine]]] = [("", [])]
     for line in lines:
         if line.number not in comments and (heading := HEADING.fullmatch(line.text.strip())):
             parts.append((heading[1], []))
@@ -95,16 +95,18 @@ def split_sections(text: str, log: Log) -> Sections:
     sections, kept = Sections(), set[int]()
     for name, body in parts:
         sections.lines.setdefault(name.lower(), []).extend(
-            Line(number, text.strip()) for number, text in body if text and number not in comments
+            FileLine(number, text.strip())
+            for number, text in body
+            if text and number not in comments
         )
         if name.lower() not in _REWRITTEN:
-            sections.carried.append(Section(name, trimmed([line.text for line in body])))
+            sections.carried.append(FileSection(name, trimmed([line.text for line in body])))
             kept.update(line.number for line in body)
     sections.comments = sorted(set(comments.values()) - kept)
     return sections
 
 
-def fits_grid(rows: list[Line], size: tuple[int, int], name: str, near: int, log: Log) -> bool:
+def fits_grid(rows: list[FileLine], size: tuple[int, int], name: str, near: int, log: Log) -> bool:
     """Whether `rows` hold one character for each cell of a grid of (height, width)."""
     height, width = size
     wrong = [row for row in rows if len(row.text) != width]

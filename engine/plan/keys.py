@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from gridpress.engine.files import inside
-from gridpress.engine.plan import DIFFICULTIES, PuzzleFile, Theme
-from gridpress.engine.settings import Table
+from gridpress.engine.plan.model import DIFFICULTIES, PuzzleFile, Theme
+from gridpress.engine.plan.settings import Table
 
 
 def read_files(table: Table, key: str, folder: Path | None) -> tuple[Path, ...]:

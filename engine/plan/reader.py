@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from gridpress.engine.kinds import KINDS, SpecContext, engine_kind
-from gridpress.engine.language import LANGUAGES, load_language
-from gridpress.engine.plan import (
+from gridpress.engine.plan.keys import read_file, read_files, read_line, read_puzzle_files
+from gridpress.engine.plan.model import (
     ANSWER_STYLES,
     ANSWERS_PER_PAGE,
     AUDIENCES,
@@ -28,12 +28,12 @@ from gridpress.engine.plan import (
     slug,
     with_specs,
 )
-from gridpress.engine.plan.keys import read_file, read_files, read_line, read_puzzle_files
+from gridpress.engine.plan.settings import Table, data_table, read_table
+from gridpress.engine.plan.trims import MAX_INCHES, MIN_INCHES, TRIMS, Trim, parse_trim
 from gridpress.engine.problems import InputError, Problem, did_you_mean
-from gridpress.engine.settings import Table, data_table, read_table
-from gridpress.engine.trims import MAX_INCHES, MIN_INCHES, TRIMS, Trim, parse_trim
-from gridpress.engine.wordfiles import Row
-from gridpress.engine.wordsearch.contract import read_contract
+from gridpress.engine.words.contract import read_contract
+from gridpress.engine.words.language import LANGUAGES, load_language
+from gridpress.engine.words.pool_files.model import Row
 
 FORMAT = 1
 MAX_PUZZLES = 5000

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from gridpress.engine.kinds import PlannedPuzzle, Spec
 from gridpress.engine.problems import Faults
-from gridpress.engine.wordsearch.contract import Contract
-from gridpress.engine.wordsearch.entries import Pool
-from gridpress.engine.wordsearch.select import Shortage, select
+from gridpress.engine.words.contract import Contract
+from gridpress.engine.words.entries import Pool
+from gridpress.engine.words.select import Shortage, select
 
 
 def _offered(planned: PlannedPuzzle[Spec], contract: Contract) -> Pool:

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 
+from gridpress.engine.shapes import CELL, HOLE, Mask
+from gridpress.engine.words.scan import GAP, flatten
 from gridpress.engine.wordsearch.difficulty import Direction
-from gridpress.engine.wordsearch.scan import GAP, flatten
-from gridpress.engine.wordsearch.shapes import CELL, HOLE, Mask
 
 _ZONES = 3  # each way: spread is judged by ninths of the grid
 

@@ -5,9 +5,9 @@ from functools import lru_cache
 from itertools import accumulate
 from random import Random
 
-from gridpress.engine.language import Language
+from gridpress.engine.words.language import Language
+from gridpress.engine.words.scan import Hit, Lexicon
 from gridpress.engine.wordsearch.board import Board, members
-from gridpress.engine.wordsearch.scan import Hit, Lexicon
 
 _ROUNDS = 200
 

@@ -4,16 +4,16 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from gridpress.engine.plan import DIFFICULTIES, Plan
-from gridpress.engine.settings import Table
-from gridpress.engine.wordsearch.blocking import blocked_in
-from gridpress.engine.wordsearch.contract import FEWEST_LETTERS, caps
+from gridpress.engine.plan.model import DIFFICULTIES, Plan
+from gridpress.engine.plan.settings import Table
+from gridpress.engine.shapes import HOLE, shape_stamp
+from gridpress.engine.words.contract import FEWEST_LETTERS, caps
+from gridpress.engine.words.entries import Pool
+from gridpress.engine.words.own_blocked import blocked_in
+from gridpress.engine.words.scan import GAP, flatten, places
 from gridpress.engine.wordsearch.difficulty import COMPASS
-from gridpress.engine.wordsearch.entries import Pool
 from gridpress.engine.wordsearch.fill import blocked_lexicon, strays
 from gridpress.engine.wordsearch.puzzle import Placement, WordSearch
-from gridpress.engine.wordsearch.scan import GAP, flatten, places
-from gridpress.engine.wordsearch.shapes import HOLE, shape_stamp
 
 _POINTS = {direction: point for point, direction in COMPASS.items()}
 

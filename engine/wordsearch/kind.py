@@ -5,18 +5,18 @@ from dataclasses import replace
 from typing import Any
 
 from gridpress.engine.kinds import Kind, PlannedPuzzle, Sources, SpecContext
-from gridpress.engine.lock import reroll_command
-from gridpress.engine.plan import Plan, Theme
+from gridpress.engine.lock.file import reroll_command
 from gridpress.engine.plan.keys import read_theme
+from gridpress.engine.plan.model import Plan, Theme
+from gridpress.engine.plan.settings import Table
 from gridpress.engine.problems import Faults, Problem, RuleError
-from gridpress.engine.settings import Table
+from gridpress.engine.shapes import SQUARE, load_shape, shape_stamp
 from gridpress.engine.words.choosing import choose_words
+from gridpress.engine.words.entries import Entry, check_message
+from gridpress.engine.words.own_blocked import blocked_in
 from gridpress.engine.wordsearch import frozen
-from gridpress.engine.wordsearch.blocking import blocked_in
-from gridpress.engine.wordsearch.entries import Entry, check_message
-from gridpress.engine.wordsearch.make import Brief, make_word_search
+from gridpress.engine.wordsearch.make import GridRequest, make_word_search
 from gridpress.engine.wordsearch.puzzle import WordSearch
-from gridpress.engine.wordsearch.shapes import SQUARE, load_shape, shape_stamp
 
 Planned = PlannedPuzzle[Theme]  # its `source` is its shape
 
@@ -71,7 +71,7 @@ class WordSearchKind(Kind[Theme]):
             puzzle, warnings = _reprinted(planned, room), list[Problem]()
         else:
             chosen = planned.spec, planned.entries, planned.source, planned.stream
-            brief = Brief(*chosen, room, plan.contract.all_words, blocked_in(plan))
+            brief = GridRequest(*chosen, room, plan.contract.all_words, blocked_in(plan))
             puzzle, warnings = make_word_search(brief, plan.language)
         return _with_typed(puzzle, planned), warnings
 

@@ -6,19 +6,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from gridpress.engine.blocked import blocked_words
-from gridpress.engine.language import Language
-from gridpress.engine.plan import Theme
+from gridpress.engine.plan.model import Theme
 from gridpress.engine.problems import Problem, RuleError
+from gridpress.engine.shapes import CELL, SQUARE, Mask, Shape, mask_of
+from gridpress.engine.words.blocked import blocked_words
+from gridpress.engine.words.contract import MAX_SIDE
+from gridpress.engine.words.entries import Entry
+from gridpress.engine.words.language import Language
+from gridpress.engine.words.scan import Lexicon
 from gridpress.engine.wordsearch.board import Board
-from gridpress.engine.wordsearch.contract import MAX_SIDE
 from gridpress.engine.wordsearch.difficulty import COMPASS, PROFILES
-from gridpress.engine.wordsearch.entries import Entry
 from gridpress.engine.wordsearch.fill import blocked_lexicon, fill, strays
 from gridpress.engine.wordsearch.place import flaws, lay_out
 from gridpress.engine.wordsearch.puzzle import Placement, WordSearch
-from gridpress.engine.wordsearch.scan import Lexicon
-from gridpress.engine.wordsearch.shapes import CELL, SQUARE, Mask, Shape, mask_of
 
 ATTEMPTS = 120  # for each size of grid
 _QUICK_ATTEMPTS = 12  # after these, every word is checked as it is laid
@@ -30,7 +30,7 @@ _SHAPE_CELLS = 0.85  # of the square grid's; a shape's bounds are larger for as 
 
 
 @dataclass(frozen=True)
-class Brief:
+class GridRequest:
     theme: Theme
     entries: tuple[Entry, ...]
     shape: Shape
@@ -54,7 +54,7 @@ def shape_masks(shape: Shape, room: tuple[int, int] = (MAX_SIDE, MAX_SIDE)) -> I
             yield mask
 
 
-def _masks(brief: Brief, message: str) -> Iterator[Mask]:
+def _masks(brief: GridRequest, message: str) -> Iterator[Mask]:
     """The sizes to try: the usual one and larger, or the largest that the page holds."""
     words = [entry.letters for entry in brief.entries]
     letters, longest = sum(map(len, words)), max(words, key=len)
@@ -74,7 +74,9 @@ def _masks(brief: Brief, message: str) -> Iterator[Mask]:
         yield smaller
 
 
-def _puzzle(brief: Brief, board: Board, cells: Sequence[str], language: Language) -> WordSearch:
+def _puzzle(
+    brief: GridRequest, board: Board, cells: Sequence[str], language: Language
+) -> WordSearch:
     flat, stride = "".join(cells), board.stride
     runs = {word: run for word, run, _ in board.laid}
     directions = {board.step(direction): direction for direction in COMPASS.values()}
@@ -88,7 +90,7 @@ def _puzzle(brief: Brief, board: Board, cells: Sequence[str], language: Language
     return WordSearch(theme.title, theme.difficulty, rows, placements, theme.message, theme.trivia)
 
 
-def make_word_search(brief: Brief, language: Language) -> tuple[WordSearch, list[Problem]]:
+def make_word_search(brief: GridRequest, language: Language) -> tuple[WordSearch, list[Problem]]:
     """The puzzle, and warnings of whatever had to give way."""
     theme, random = brief.theme, Random(brief.stream)
     difficulty, message = PROFILES[theme.difficulty], language.letters(theme.message)
@@ -134,7 +136,7 @@ def make_word_search(brief: Brief, language: Language) -> tuple[WordSearch, list
     raise RuleError(_failure(brief, obstacles))
 
 
-def _concessions(brief: Brief, mask: Mask, lacking: list[str]) -> list[Problem]:
+def _concessions(brief: GridRequest, mask: Mask, lacking: list[str]) -> list[Problem]:
     theme, problems = brief.theme, []
     if lacking and not brief.lenient:
         message = f'in the shape of "{theme.title}", {" and ".join(lacking)}.'
@@ -145,7 +147,7 @@ def _concessions(brief: Brief, mask: Mask, lacking: list[str]) -> list[Problem]:
     return problems
 
 
-def _failure(brief: Brief, obstacles: Counter[str]) -> Problem:
+def _failure(brief: GridRequest, obstacles: Counter[str]) -> Problem:
     longest = max(brief.entries, key=lambda entry: len(entry.letters))
     obstacle = f'no line is long enough for "{longest.text}"'
     if obstacles:

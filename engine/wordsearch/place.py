@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from random import Random
 
+from gridpress.engine.shapes import Mask
 from gridpress.engine.wordsearch.board import Board
 from gridpress.engine.wordsearch.difficulty import Difficulty
-from gridpress.engine.wordsearch.shapes import Mask
 
 MAX_UNEVENNESS = 2  # between the most and the least used direction
 _MIN_ZONE_COVERAGE = 0.5  # of the whole grid's

@@ -16,13 +16,13 @@ def build(
     quiet: Quiet = False,
 ) -> None:
     """Print a book as interior.pdf, then prove it from that PDF."""
-    from gridpress.render.press import Press
+    from gridpress.render.pdf.chromium import Chromium
 
-    with Press() as press:  # first, so that the browser starts while all the rest loads
-        from gridpress.building import deliver, holding, out_folder, print_interior
-        from gridpress.making import prepare
-        from gridpress.sources import Options, load_source
-        from gridpress.telling import tell_reading, tell_sources, with_remedy
+    with Chromium() as chromium:  # first, so that the browser starts while all the rest loads
+        from gridpress.pipeline.build import deliver, holding, out_folder, print_interior
+        from gridpress.pipeline.prepare import prepare
+        from gridpress.pipeline.source_messages import tell_reading, tell_sources, with_remedy
+        from gridpress.pipeline.sources import Options, load_source
 
         options = Options(**flags)
         plan = load_source(book, options)
@@ -36,8 +36,8 @@ def build(
         if not quiet:
             tell_sources(prepared.draft)
         with holding(folder):
-            pdf = print_interior(prepared, press, edition)
-            press.stop()
+            pdf = print_interior(prepared, chromium, edition)
+            chromium.stop()
             if no_verify:
                 built = deliver(prepared, pdf, folder, verify=False)
             else:

@@ -62,15 +62,15 @@ def convert(
     ] = False,
 ) -> None:
     """Turn a crossword file into .xd, with its art as decorations."""
-    from gridpress.engine.crossword import convert as converter
-    from gridpress.engine.crossword.formats import Options
     from gridpress.engine.crossword.model import PHASES
     from gridpress.engine.files import write_atomically
+    from gridpress.importers.crosswords import convert as converter
+    from gridpress.importers.crosswords.formats import ImportOptions
 
     target = output_file(source, output, ".xd")
     files = zip(PHASES, (overlay_before, overlay_after), strict=True)
     overlays = {phase: file for phase, file in files if file}
-    options = Options(key_number(key), ignore_checksums, overlays, fetch_overlays)
+    options = ImportOptions(key_number(key), ignore_checksums, overlays, fetch_overlays)
     result = converter.convert(source, target, options, force=force)
     write_atomically(target, result.data)
     show_warnings(result.warnings)

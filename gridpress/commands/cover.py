@@ -21,16 +21,16 @@ def cover(
     quiet: Quiet = False,
 ) -> None:
     """Make cover.pdf, the full wrap, to fit the built interior.pdf."""
-    from gridpress.render.press import Press
+    from gridpress.render.pdf.chromium import Chromium
 
-    with Press() as press:
-        from gridpress.building import out_folder
-        from gridpress.covering import make_cover
-        from gridpress.making import prepare
-        from gridpress.sources import Options, load_source
+    with Chromium() as chromium:
+        from gridpress.pipeline.build import out_folder
+        from gridpress.pipeline.cover import make_cover
+        from gridpress.pipeline.prepare import prepare
+        from gridpress.pipeline.sources import Options, load_source
 
         plan = load_source(book, Options(**flags))
-        covered = make_cover(prepare(plan), out_folder(plan, out), press, spine_width, template)
+        covered = make_cover(prepare(plan), out_folder(plan, out), chromium, spine_width, template)
     for warning in () if quiet else covered.warnings:
         print(f"warning: {warning}", file=sys.stderr)
     for found in covered.findings:

@@ -16,7 +16,7 @@ def explain(
     ] = False,
 ) -> None:
     """Say what a check means or what a printer asks for, or list the checks."""
-    from gridpress.checks.check import all_checks
+    from gridpress.checks.harness.check import all_checks
     from gridpress.checks.printers import PRINTERS, load_printer
     from gridpress.checks.reporters.catalogue import (
         as_markdown,

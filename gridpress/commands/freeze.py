@@ -20,8 +20,8 @@ def freeze(
     quiet: Quiet = False,
 ) -> None:
     """Pin this edition's puzzles in book.lock, so that every reprint matches it."""
-    from gridpress.freezing import freeze_book
-    from gridpress.sources import Options, load_source
+    from gridpress.pipeline.freeze import freeze_book
+    from gridpress.pipeline.sources import Options, load_source
 
     lines = freeze_book(load_source(book, Options(seed=seed)), update, reroll or [])
     if not quiet:

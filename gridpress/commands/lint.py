@@ -14,10 +14,10 @@ def lint(
     quiet: Quiet = False,
 ) -> None:
     """Check the plan and every pool, and account for each entry, without printing."""
-    from gridpress.making import check_layout, draft_book
-    from gridpress.sources import Options, load_source
-    from gridpress.survey import survey
-    from gridpress.telling import tell_reading, tell_sources, with_remedy
+    from gridpress.pipeline.pool_summary import pool_summary
+    from gridpress.pipeline.prepare import check_layout, draft_book
+    from gridpress.pipeline.source_messages import tell_reading, tell_sources, with_remedy
+    from gridpress.pipeline.sources import Options, load_source
 
     options = Options(**flags)
     plan = load_source(book, options)
@@ -25,7 +25,7 @@ def lint(
     check_layout(draft)
     if not quiet:
         tell_reading(plan, options)
-        for line in survey(draft, entries):
+        for line in pool_summary(draft, entries):
             print(line)
         tell_sources(draft)
     with with_remedy(["build", str(book)], plan, options):

@@ -21,10 +21,10 @@ def new(
     quiet: Quiet = False,
 ) -> None:
     """Start a book: book.toml, and a pool file for each theme."""
-    from gridpress.making import prepare
-    from gridpress.remedy import second_command
-    from gridpress.sources import Options, load_source
-    from gridpress.starting import starting_plan, write_book
+    from gridpress.pipeline.new_book import starting_plan, write_book
+    from gridpress.pipeline.prepare import prepare
+    from gridpress.pipeline.sources import Options, load_source
+    from gridpress.pipeline.suggest_command import second_command
 
     plan = starting_plan(source, Options(**flags))
     write_book(plan, folder)

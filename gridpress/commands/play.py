@@ -16,13 +16,13 @@ def play(
     key: Key = None,
 ) -> None:
     """Write one self-contained page on which a crossword is solved."""
-    from gridpress.engine.crossword.formats import Options, load_crossword
     from gridpress.engine.crossword.lint import lint_crossword, require_complete
     from gridpress.engine.files import write_atomically
+    from gridpress.importers.crosswords.formats import ImportOptions, load_crossword
     from gridpress.render.crossword.play import play_page, play_warnings
 
     target = output_file(source, output, ".html", ".htm")
-    loaded = load_crossword(source, Options(key_number(key)))
+    loaded = load_crossword(source, ImportOptions(key_number(key)))
     puzzle = loaded.puzzle
     require_complete(puzzle, solution=False)
     write_atomically(target, play_page(puzzle).encode())

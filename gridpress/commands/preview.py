@@ -21,13 +21,13 @@ def preview(
     open_browser: Annotated[bool, typer.Option("--open", help="Open it in your browser.")] = False,
 ) -> None:
     """Show the pages in your browser, and redraw them whenever a source is saved."""
-    from gridpress.preview.board import Board
+    from gridpress.pipeline.sources import Options
     from gridpress.preview.live import LiveBook
     from gridpress.preview.server import serving
+    from gridpress.preview.state import PreviewState
     from gridpress.preview.watch import watch
-    from gridpress.sources import Options
 
-    board = Board(str(book))
+    board = PreviewState(str(book))
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with (
         suppress(KeyboardInterrupt),  # the way to end it

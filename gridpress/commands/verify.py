@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from gridpress.editions import edition_problems
 from gridpress.engine.files import write_atomically
 from gridpress.engine.problems import InputError, Problem
 from gridpress.flags import Quiet, option, with_source_flags
+from gridpress.pipeline.editions import edition_problems
 
 if TYPE_CHECKING:
-    from gridpress.checks.report import Report
+    from gridpress.checks.harness.report import Report
 
 _BYTES_A_PAGE = 10_000  # a guess at the length of the book, before it can be opened
 
@@ -66,26 +66,26 @@ def verify(
     quiet: Quiet = False,
 ) -> None:
     """Read a PDF, solve its puzzles and check that it is fit to print."""
-    from gridpress.checks.crew import Crew
+    from gridpress.checks.harness.worker_pool import WorkerPool
 
     _refuse_bad_call(pdf, edition, [path for path in (json, html, junit) if path])
     if not book:
         _refuse_idle_flags(flags | {"edition": edition != "print" or None})
     if pdf.name == "cover.pdf" and not cover and pdf.with_name("interior.pdf").exists():
         pdf, cover = pdf.with_name("interior.pdf"), pdf  # a cover is proved against its interior
-    with Crew() as crew:  # first, so that the helpers load while all the rest does
-        crew.hire(pdf.stat().st_size // _BYTES_A_PAGE if pdf.is_file() else 0)
+    with WorkerPool() as workers:  # first, so that the helpers load while all the rest does
+        workers.start(pdf.stat().st_size // _BYTES_A_PAGE if pdf.is_file() else 0)
+        from gridpress.checks.harness.verify import RefusedPdf, UnreadablePdf, verify_pdf
         from gridpress.checks.reporters.terminal import progress_bar, show_report
-        from gridpress.checks.verify import RefusedPdf, UnreadablePdf, verify_pdf
-        from gridpress.handover import make_job
-        from gridpress.sources import Options
+        from gridpress.pipeline.expectations import make_job
+        from gridpress.pipeline.sources import Options
 
         printer, language = flags["printer"], flags["language"]
         job = make_job(book, printer, language, edition, pdf, Options(**flags), cover)
-        title = job.order.title if job.order else pdf.name
+        title = job.expected.title if job.expected else pdf.name
         try:
             with progress_bar(quiet) as progress:
-                report = verify_pdf(pdf, job, progress, html is not None, crew)
+                report = verify_pdf(pdf, job, progress, html is not None, workers)
         except UnreadablePdf as error:
             if isinstance(error, RefusedPdf):
                 _write_reports(error.report, title, json, html, junit)

@@ -11,7 +11,7 @@ import typer
 from gridpress.engine.problems import InputError, Problem, counted
 
 if TYPE_CHECKING:
-    from gridpress.review import Review
+    from gridpress.pipeline.pool_editing import PoolEditor
 
 Book = Annotated[Path, typer.Argument(metavar="BOOK", help="A book's folder, or one pool file.")]
 Words = Annotated[
@@ -32,8 +32,8 @@ Language = Annotated[
 
 
 @contextmanager
-def _editing(book: Path, theme: str | None, language: str) -> Iterator["Review"]:
-    from gridpress.review import editing
+def _editing(book: Path, theme: str | None, language: str) -> Iterator["PoolEditor"]:
+    from gridpress.pipeline.pool_editing import editing
 
     with editing(book, theme, language) as review:
         yield review
@@ -48,9 +48,9 @@ def flagged(
     rejected: Annotated[bool, typer.Option("--rejected", help="List rejected ones too.")] = False,
 ) -> None:
     """List the flagged entries that wait for a verdict."""
-    from gridpress.review import Review, is_rejected
+    from gridpress.pipeline.pool_editing import PoolEditor, is_rejected
 
-    pools = Review(book, theme).pools
+    pools = PoolEditor(book, theme).pools
     held = [row for pool in pools for row in pool.edit.rows if row.confidence == "flag"]
     waiting = [row for row in held if not is_rejected(row)]
     for row in held if rejected else waiting:
@@ -97,7 +97,7 @@ def add(
     language: Language = "en",
 ) -> None:
     """Add entries to the end of one theme's pool."""
-    from gridpress.engine.wordfiles.entries import make_row
+    from gridpress.engine.words.pool_files.rows import make_row
 
     problems: list[Problem] = []
     rows = [make_row(word, confidence, note, "--confidence", problems) for word in words]

@@ -9,12 +9,12 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-from gridpress.checks.order import OrderedPuzzle
+from gridpress.checks.harness.expected import ExpectedPuzzle
 from gridpress.engine.kinds import PlannedPuzzle
-from gridpress.engine.plan import Plan
-from gridpress.engine.pools import PoolFiles
+from gridpress.engine.plan.model import Plan
+from gridpress.engine.words.pools import PoolFiles
+from gridpress.expected_texts.puzzles import fixed
 from gridpress.render.design import Design
-from gridpress.texts.puzzles import fixed
 
 Planned = PlannedPuzzle[Any]
 
@@ -25,7 +25,7 @@ class Kind(ABC):
     @abstractmethod
     def expected(
         self, planned: Planned, section: int, design: Design, pools: PoolFiles
-    ) -> OrderedPuzzle:
+    ) -> ExpectedPuzzle:
         """With the texts of its page and of its answer. `section` counts from 0."""
 
     def instructions(self, puzzles: Sequence[Planned], plan: Plan) -> Iterable[str]:

@@ -6,38 +6,43 @@ from pathlib import Path
 
 from PIL import Image
 
-from gridpress.checks.book.ordered import PuzzleTexts, Text
-from gridpress.checks.crossword.ordered import SWATCH, OrderedCell, OrderedCrossword, OrderedLayer
-from gridpress.engine.crossword.formats import load_crossword
+from gridpress.checks.book.expected_texts import PuzzleTexts, Text
+from gridpress.checks.crossword.expected import (
+    SWATCH,
+    ExpectedCell,
+    ExpectedCrossword,
+    ExpectedLayer,
+)
 from gridpress.engine.crossword.load import Loaded
 from gridpress.engine.crossword.model import Cell, Clue, Crossword, Layer
-from gridpress.engine.plan import Plan, Section
-from gridpress.engine.pools import PoolFiles
+from gridpress.engine.plan.model import Plan, Section
+from gridpress.engine.words.pools import PoolFiles
+from gridpress.expected_texts.puzzles import dotted, fixed, kicker, puzzle_texts
+from gridpress.importers.crosswords.formats import load_crossword
 from gridpress.kinds import Kind, Planned
 from gridpress.render.crossword.rasters import pixels_of
 from gridpress.render.crossword.wording import require_printable
 from gridpress.render.design import Design
-from gridpress.texts.puzzles import dotted, fixed, kicker, puzzle_texts
 
 _ABOVE_THE_GRID = ("Author", "Editor", "Copyright", "Subtitle")
 
 
-def _layer(layer: Layer) -> OrderedLayer:
+def _layer(layer: Layer) -> ExpectedLayer:
     after = layer.phase == "after"
     if layer.kind == "mark":
-        return OrderedLayer(layer.value, after)
+        return ExpectedLayer(layer.value, after)
     if layer.kind == "text":
-        return OrderedLayer("text", after, text=layer.value)
+        return ExpectedLayer("text", after, text=layer.value)
     if layer.kind == "data":
         small = pixels_of(layer.picture).resize((SWATCH, SWATCH), Image.Resampling.BOX)
-        return OrderedLayer("data", after, pixels=small.tobytes())
+        return ExpectedLayer("data", after, pixels=small.tobytes())
     colour = tuple(channel / 255 for channel in bytes.fromhex(layer.light[1:]))
-    return OrderedLayer(layer.kind, after, colour=colour)
+    return ExpectedLayer(layer.kind, after, colour=colour)
 
 
-def _cell(cell: Cell) -> OrderedCell:
+def _cell(cell: Cell) -> ExpectedCell:
     layers = tuple(map(_layer, cell.layers(solved=True)))
-    return OrderedCell(cell.kind, cell.solution, cell.given, cell.bar_left, cell.bar_top, layers)
+    return ExpectedCell(cell.kind, cell.solution, cell.given, cell.bar_left, cell.bar_top, layers)
 
 
 def _clue(clue: Clue) -> str:
@@ -78,12 +83,12 @@ def _texts(plan: Plan, section: Section, crossword: Crossword) -> PuzzleTexts:
 class CrosswordKind(Kind):
     def expected(
         self, planned: Planned, section: int, design: Design, pools: PoolFiles
-    ) -> OrderedCrossword:
+    ) -> ExpectedCrossword:
         crossword: Crossword = planned.source
         require_printable(crossword, design)  # a picture that cannot be drawn cannot be looked for
         drawn = (at for at, cell in crossword.cells() if cell.kind != "omitted")
         top, left = map(min, zip(*drawn, strict=True))
-        return OrderedCrossword(
+        return ExpectedCrossword(
             kind=crossword.kind,
             title=crossword.title,
             section=section,

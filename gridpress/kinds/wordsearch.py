@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
-from gridpress.checks.book.ordered import PuzzleTexts, Text
-from gridpress.checks.order import OrderedWordSearch, PoolRow
-from gridpress.engine.lock import reroll_command
-from gridpress.engine.plan import Plan, Section, Theme
-from gridpress.engine.pools import PoolFiles
-from gridpress.engine.wordfiles import Row
+from gridpress.checks.book.expected_texts import PuzzleTexts, Text
+from gridpress.checks.harness.expected import ExpectedWordSearch, PoolRow
+from gridpress.engine.lock.file import reroll_command
+from gridpress.engine.plan.model import Plan, Section, Theme
+from gridpress.engine.shapes import SQUARE, load_shape
+from gridpress.engine.words.pool_files.model import Row
+from gridpress.engine.words.pools import PoolFiles
 from gridpress.engine.wordsearch.make import shape_masks
-from gridpress.engine.wordsearch.shapes import SQUARE, load_shape
+from gridpress.expected_texts.puzzles import fixed, puzzle_texts
 from gridpress.kinds import Kind, Planned
 from gridpress.render.design import Design
 from gridpress.render.wordsearch.layout import misfit
-from gridpress.texts.puzzles import fixed, puzzle_texts
 
 
 def _row(row: Row, design: Design) -> PoolRow:
@@ -38,13 +38,13 @@ class WordSearchKind(Kind):
 
     def expected(
         self, planned: Planned, section: int, design: Design, pools: PoolFiles
-    ) -> OrderedWordSearch:
+    ) -> ExpectedWordSearch:
         plan, theme, frozen = design.plan, planned.spec, planned.frozen and planned.frozen.puzzle
         shape = load_shape(theme, plan.folder)
         shapes = () if shape is SQUARE else tuple(shape_masks(shape))
         if shapes and frozen:  # a later Gridpress may draw the shape differently
             shapes = (tuple("".join(".#"[cell != " "] for cell in row) for row in frozen.rows),)
-        return OrderedWordSearch(
+        return ExpectedWordSearch(
             kind="wordsearch",
             title=theme.title,
             section=section,

@@ -10,22 +10,22 @@ from urllib.parse import unquote
 
 import pikepdf
 
-from gridpress.checks.inspection import Inspected
-from gridpress.checks.pdf.page import FileFacts
-from gridpress.checks.pdf.reader import open_pdf
-from gridpress.checks.printed import Job
-from gridpress.checks.report import Report
-from gridpress.checks.verify import judge
-from gridpress.checks.workers import inspect_pages
+from gridpress.checks.harness.inspection import Inspected
+from gridpress.checks.harness.page_workers import inspect_pages
+from gridpress.checks.harness.printed import Job
+from gridpress.checks.harness.report import Report
+from gridpress.checks.harness.verify import judge
+from gridpress.checks.reading.pdf.page import FileFacts
+from gridpress.checks.reading.pdf.reader import open_pdf
 from gridpress.engine.files import write_atomically
 from gridpress.engine.problems import InputError
-from gridpress.handover import job_for
-from gridpress.making import Made, Prepared, prepare
-from gridpress.render.document import Document, compose
-from gridpress.render.finish import finish
-from gridpress.render.overrides import stray_templates
-from gridpress.render.press import Press
-from gridpress.sources import Options, load_source
+from gridpress.pipeline.expectations import job_for
+from gridpress.pipeline.prepare import Made, Prepared, prepare
+from gridpress.pipeline.sources import Options, load_source
+from gridpress.render.pages.document import Document, compose
+from gridpress.render.pages.overrides import stray_templates
+from gridpress.render.pdf.chromium import Chromium
+from gridpress.render.pdf.finish import finish
 
 _AT_ONCE = 4  # pages that are done in a blink; of more, those in view go first
 _TITLE = re.compile("<title>.*?</title>")
@@ -48,7 +48,7 @@ class LiveBook:
             if not os.path.exists(source) or error.problems[0].where.startswith("--"):  # noqa: PTH110
                 raise
         self._source, self._options, self._scratch = source, options, scratch / "pages.pdf"
-        self._press = Press(keep_tab=True)
+        self._chromium = Chromium(keep_tab=True)
         self._made: Made = {}
         self._setting: object = None
         self._html: dict[int, str] = {}  # what each page of `_inspected` was printed from
@@ -56,7 +56,7 @@ class LiveBook:
         self._facts: FileFacts | None = None
 
     def close(self) -> None:
-        self._press.__exit__()
+        self._chromium.__exit__()
 
     def refresh(self, saved: Collection[Path] = (), in_view: int = 1) -> Iterator[Proof]:
         """Yields as soon as there is something to show, and last with the report."""
@@ -82,9 +82,9 @@ class LiveBook:
 
     def _stale(self, document: Document, job: Job, saved: Collection[Path]) -> tuple[int, ...]:
         # What every page, or the checks of every page, depend on.
-        assert job.order is not None
-        order = replace(job.order, title="", puzzles=(), user_texts=(), waivers=())
-        setting = _TITLE.sub("", document.head, 1), order, job.language, job.printer
+        assert job.expected is not None
+        expected = replace(job.expected, title="", puzzles=(), user_texts=(), waivers=())
+        setting = _TITLE.sub("", document.head, 1), expected, job.language, job.printer
         names = {path.name for path in saved}  # a picture changes while its page's HTML does not
         own_css = unquote(document.head.rpartition("<style>")[2])
         if setting != self._setting or any(name in own_css for name in names):
@@ -99,11 +99,11 @@ class LiveBook:
 
     def _inspect(self, document: Document, job: Job, numbers: Sequence[int]) -> None:
         try:
-            runs = self._press.print(document, numbers)
+            runs = self._chromium.print(document, numbers)
         except InputError:  # the browser may have died while it waited; a true fault comes again
             self.close()
-            self._press = Press(keep_tab=True)
-            runs = self._press.print(document, numbers)
+            self._chromium = Chromium(keep_tab=True)
+            runs = self._chromium.print(document, numbers)
         printed = finish(runs, len(numbers), document.size)
         write_atomically(self._scratch, _in_place(printed, numbers, len(document.pages)))
         with open_pdf(self._scratch) as pdf:

@@ -13,7 +13,7 @@ from socketserver import ThreadingTCPServer
 from typing import Any
 
 from gridpress.engine.problems import InputError, Problem
-from gridpress.preview.board import Board
+from gridpress.preview.state import PreviewState
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8765
@@ -38,7 +38,7 @@ class _Server(ThreadingTCPServer):
     daemon_threads = True
     allow_reuse_address = sys.platform != "win32"  # there it would share a port that is taken
     request_queue_size = 64
-    board: Board
+    board: PreviewState
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -88,7 +88,7 @@ def _bound(port: int | None) -> _Server:
 
 
 @contextmanager
-def serving(board: Board, port: int | None) -> Iterator[str]:
+def serving(board: PreviewState, port: int | None) -> Iterator[str]:
     """Gives the address. With no `port`, it is on the usual one or else on any that is free."""
     with _bound(port) as server:
         server.board = board

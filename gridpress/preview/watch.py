@@ -7,8 +7,8 @@ from pathlib import Path
 import watchfiles
 
 from gridpress.engine.problems import GridpressError, InputError, Problem, counted
-from gridpress.preview.board import Board
 from gridpress.preview.live import LiveBook
+from gridpress.preview.state import PreviewState
 
 _QUIET_MS = 20  # an editor's save is several events; it is over after this long
 _LONGEST_MS = 400
@@ -45,7 +45,7 @@ def _saves(source: Path) -> Iterator[set[Path]]:
         raise InputError(Problem(str(folder), f"cannot be watched: {error}.", hint)) from error
 
 
-def _redraw(book: LiveBook, board: Board, saved: Collection[Path]) -> tuple[int, str]:
+def _redraw(book: LiveBook, board: PreviewState, saved: Collection[Path]) -> tuple[int, str]:
     """The count of pages drawn, and the verdict. Whatever goes wrong is shown, and ends nothing."""
     try:
         for proof in book.refresh(saved, board.in_view):
@@ -59,7 +59,7 @@ def _redraw(book: LiveBook, board: Board, saved: Collection[Path]) -> tuple[int,
         return 0, f"{problem}\n{board.show_broken([problem])}"
 
 
-def watch(source: Path, book: LiveBook, board: Board) -> Iterator[str]:
+def watch(source: Path, book: LiveBook, board: PreviewState) -> Iterator[str]:
     """Redraws for ever, and yields what to say in the terminal."""
     last = ""
     for saved in _saves(source):

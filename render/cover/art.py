@@ -7,20 +7,20 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from gridpress.engine.problems import Problem
-from gridpress.render.cover.sheet import Area, Sheet
-from gridpress.render.pictures import flat_picture
+from gridpress.render.cover.sheet import Area, CoverSheet
+from gridpress.render.pages.pictures import flat_picture
 
 _NOTICEABLE_CROP = 0.03
 
 
 @dataclass(frozen=True)
-class Art:
+class CoverArt:
     area: Area
     data: str  # a JPEG in base 64
     wraps: bool
 
 
-def place_art(path: Path, sheet: Sheet, where: str) -> tuple[Art, list[Problem]]:
+def place_art(path: Path, sheet: CoverSheet, where: str) -> tuple[CoverArt, list[Problem]]:
     picture, (width, height) = flat_picture(path, where), sheet.size
     areas = Area(0, 0, width, height), Area(sheet.front.x, 0, width - sheet.front.x, height)
     proportion = picture.width / picture.height
@@ -35,4 +35,4 @@ def place_art(path: Path, sheet: Sheet, where: str) -> tuple[Art, list[Problem]]
         message = f'{lost:.0%} of "{path.name}" is cut off to fill its place on the cover.'
         pixels = "{} x {}".format(*(math.ceil(side / 72 * 300) for side in area[2:]))
         warnings.append(Problem(where, message, f"make it {pixels} pixels."))
-    return Art(area, base64.b64encode(saved.getvalue()).decode(), area is areas[0]), warnings
+    return CoverArt(area, base64.b64encode(saved.getvalue()).decode(), area is areas[0]), warnings

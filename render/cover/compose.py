@@ -10,10 +10,10 @@ from gridpress.render.cover.art import place_art
 from gridpress.render.cover.field import letter_field
 from gridpress.render.cover.lettering import fit
 from gridpress.render.cover.palette import palette
-from gridpress.render.cover.sheet import Area, Sheet
+from gridpress.render.cover.sheet import Area, CoverSheet
 from gridpress.render.design import Design, style_data
-from gridpress.render.document import Document, head, style_sheets, templates
 from gridpress.render.kinds import render_kind
+from gridpress.render.pages.document import Document, head, style_sheets, templates
 
 
 def _words(book: Book) -> Iterator[str]:
@@ -24,7 +24,7 @@ def _words(book: Book) -> Iterator[str]:
             yield word
 
 
-def _front(book: Book, design: Design, sheet: Sheet) -> dict[str, Any]:
+def _front(book: Book, design: Design, sheet: CoverSheet) -> dict[str, Any]:
     plan, front = book.plan, sheet.front
     unit = min(front.width, front.height * 0.85) / 100
     side = max(sheet.margin + 6, front.width * 0.085)
@@ -61,7 +61,7 @@ def _front(book: Book, design: Design, sheet: Sheet) -> dict[str, Any]:
     }
 
 
-def _back(book: Book, design: Design, sheet: Sheet, unit: float) -> dict[str, Any]:
+def _back(book: Book, design: Design, sheet: CoverSheet, unit: float) -> dict[str, Any]:
     back, pad = sheet.back, 6 * unit
     side = max(sheet.margin + 6, back.width * 0.12)
     width, room = back.width - 2 * side, sheet.barcode.y - back.y - 2 * side
@@ -74,13 +74,13 @@ def _back(book: Book, design: Design, sheet: Sheet, unit: float) -> dict[str, An
     return {"back_panel": panel, "back_title": title, "back_text": text}
 
 
-def _document(design: Design, sheet: Sheet, name: str, values: Mapping[str, Any]) -> Document:
+def _document(design: Design, sheet: CoverSheet, name: str, values: Mapping[str, Any]) -> Document:
     page = templates(design).fill(name, {"sheet": sheet, **values})
     top = head(design, [page], sheet.size, style_sheets("book", "cover"))
     return Document(top, (page,), sheet.size, design.plan.folder)
 
 
-def compose_cover(book: Book, design: Design, sheet: Sheet) -> tuple[Document, list[Problem]]:
+def compose_cover(book: Book, design: Design, sheet: CoverSheet) -> tuple[Document, list[Problem]]:
     plan, style = book.plan, style_data(book.plan.look.style)["cover"]
     colours = palette(plan.cover.colour or style["ground"], style["paper"], style["marks"])
     art, warnings = None, list[Problem]()
@@ -115,6 +115,6 @@ def compose_cover(book: Book, design: Design, sheet: Sheet) -> tuple[Document, l
     return _document(design, sheet, "cover.html", values), warnings
 
 
-def compose_template(design: Design, sheet: Sheet) -> Document:
+def compose_template(design: Design, sheet: CoverSheet) -> Document:
     """The same sheet, bare, with guides for a designer."""
     return _document(design, sheet, "cover-template.html", {})

@@ -10,14 +10,14 @@ from random import Random
 
 from markupsafe import Markup
 
-from gridpress.engine.plan import Plan
-from gridpress.engine.wordsearch.blocking import blocked_in
+from gridpress.engine.plan.model import Plan
+from gridpress.engine.words.own_blocked import blocked_in
+from gridpress.engine.words.scan import Lexicon
 from gridpress.engine.wordsearch.board import Board, members
 from gridpress.engine.wordsearch.fill import blocked_lexicon, fill
-from gridpress.engine.wordsearch.scan import Lexicon
 from gridpress.render.cover.palette import Palette
-from gridpress.render.cover.sheet import Area, Sheet
-from gridpress.render.faces import Face
+from gridpress.render.cover.sheet import Area, CoverSheet
+from gridpress.render.text.faces import Face
 
 _ACROSS = 15  # cells over the front
 _WAYS = ((0, 1), (1, 1), (1, 0), (-1, 1))
@@ -74,7 +74,7 @@ def _marks(
 
 
 def letter_field(
-    sheet: Sheet,
+    sheet: CoverSheet,
     stage: Area,
     taken: Sequence[Area],
     words: Sequence[str],

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from gridpress.engine.book import Book
 from gridpress.engine.problems import InputError, Problem
-from gridpress.render.cover.sheet import Sheet
+from gridpress.render.cover.sheet import CoverSheet
 from gridpress.render.design import Design
 
 _SMALLEST_ON_SPINE = 7.1
@@ -13,7 +13,7 @@ _SPINE_LINE = 1.25  # ems that a line takes across the spine, accents and descen
 
 
 @dataclass(frozen=True)
-class Setting:
+class FittedText:
     paragraphs: tuple[tuple[str, ...], ...]
     size: float
     leading: float
@@ -35,7 +35,7 @@ def fit(
     sizes: tuple[float, float],
     room: tuple[float, float],
     leading: float = 1.3,
-) -> Setting:
+) -> FittedText:
     """`sizes` are the largest and the smallest; `room` is a width and a height."""
     plan, font = design.plan, design.fonts[role]
     where, texts = plan.cover.where or str(plan.source), [text for text in texts if text]
@@ -50,7 +50,7 @@ def fit(
             )
             for text in texts
         )
-        setting = Setting(lines, size, leading)
+        setting = FittedText(lines, size, leading)
         if setting.height <= room[1] and (widest * size <= room[0] or size < sizes[1] + 1):
             return setting
         size -= 0.5 if size < 20 else 2
@@ -73,7 +73,7 @@ def features(book: Book, design: Design) -> list[str]:
     return [*large, *kinds, design.text("with_answers")]
 
 
-def spine_text(design: Design, sheet: Sheet) -> tuple[list[str], float]:
+def spine_text(design: Design, sheet: CoverSheet) -> tuple[list[str], float]:
     """The title, with the author if there is room; nothing where type would be too small."""
     plan, length = design.plan, sheet.trim[1] - 2 * sheet.margin - 36
     most = min(22, (sheet.spine_width - 2 * sheet.fold_clearance - 1) / _SPINE_LINE)

@@ -19,7 +19,7 @@ class Area(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Sheet:
+class CoverSheet:
     """What the printer asks of this cover, as plain values."""
 
     trim: tuple[float, float]

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from gridpress.engine.crossword.model import Crossword
+from gridpress.engine.plan.trims import TRIMS, Trim, parse_trim
 from gridpress.engine.problems import Problem
-from gridpress.engine.trims import TRIMS, Trim, parse_trim
 from gridpress.render.crossword import wording
 from gridpress.render.crossword.clues import Clues
 from gridpress.render.crossword.drawing import extent
 from gridpress.render.crossword.layout import MOST_PAGES, Layout, Room, lay_out
 from gridpress.render.crossword.writing import Written, least_cell, write_cells
 from gridpress.render.design import LEADING, Design, design_book
-from gridpress.render.headings import Heading, heading, kicker
-from gridpress.render.typeset import Run, wrap
+from gridpress.render.pages.headings import Heading, heading, kicker
+from gridpress.render.text.typeset import Run, wrap
 
 _UNDER_NOTES = 9
 _EASY_CELL = 20

@@ -21,7 +21,7 @@ _EDGES: tuple[Part, ...] = ((0, 0, 1, 0.12), (0, 0.88, 1, 1), (0, 0, 0.12, 1), (
 
 
 @dataclass(frozen=True, eq=False)
-class Art:
+class CellArt:
     ground: str
     picture: Image.Image | None = None  # in RGB, already on its ground
     circle: bool = False
@@ -92,19 +92,19 @@ def _is_coloured(picture: Image.Image, mask: Image.Image) -> bool:
     return max(means) - min(means) > 8
 
 
-def _with_picture(art: Art, picture: Image.Image) -> Art:
+def _with_picture(art: CellArt, picture: Image.Image) -> CellArt:
     below = art.picture or Image.new("RGB", picture.size, art.ground)
     size = max(below.width, picture.width), max(below.height, picture.height)
     flat = Image.alpha_composite(below.convert("RGBA").resize(size), picture.resize(size))
     flat = flat.convert("RGB")
     if ImageStat.Stat(picture.getchannel("A")).mean[0] >= 128:  # it hides what was under it
-        art = Art(art.ground, ink=art.ink)
+        art = CellArt(art.ground, ink=art.ink)
     if (colours := flat.getcolors(1)) and isinstance(colour := colours[0][1], tuple):
         return replace(art, ground=written(colour), picture=None)
     return replace(art, picture=flat)
 
 
-def _shaded(art: Art) -> Art:
+def _shaded(art: CellArt) -> CellArt:
     """Shading is a wash: it leaves what is under it to be seen."""
     towards, share = (WHITE, 2 * _SHADE) if art.edge < _SHADE else (BLACK, _SHADE)
     picture = art.picture and Image.blend(
@@ -114,12 +114,12 @@ def _shaded(art: Art) -> Art:
 
 
 @lru_cache(maxsize=512)
-def _flattened(block: bool, layers: tuple[Layer, ...], black_ink: bool) -> Art:
-    art = Art(BLACK if block else WHITE)
+def _flattened(block: bool, layers: tuple[Layer, ...], black_ink: bool) -> CellArt:
+    art = CellArt(BLACK if block else WHITE)
     for layer in layers:
         if layer.kind == "bg":
             ground = _grey_ground(layer.light, block) if black_ink else layer.light.upper()
-            art = Art(ground, ink=art.ink)
+            art = CellArt(ground, ink=art.ink)
         elif layer.kind == "fg":
             art = replace(art, ink=grey(lightness(layer.light)) if black_ink else layer.light)
         elif layer.kind == "text":
@@ -134,5 +134,5 @@ def _flattened(block: bool, layers: tuple[Layer, ...], black_ink: bool) -> Art:
     return art
 
 
-def art_of(cell: Cell, solved: bool, black_ink: bool) -> Art:
+def art_of(cell: Cell, solved: bool, black_ink: bool) -> CellArt:
     return _flattened(cell.kind == "block", cell.layers(solved=solved), black_ink)

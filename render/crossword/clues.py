@@ -12,7 +12,7 @@ from gridpress.engine.crossword.model import Crossword
 from gridpress.render.crossword.colours import WHITE, legible
 from gridpress.render.crossword.wording import plain, span_text
 from gridpress.render.design import Design
-from gridpress.render.typeset import Font, Line, Run, wrap
+from gridpress.render.text.typeset import Font, Line, Run, wrap
 
 BLANK = "—"  # for a clue that the constructor left empty, so that it is not taken for a misprint
 NUMBER_GAP = 0.5  # ems between a clue's number and its text

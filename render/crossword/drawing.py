@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from markupsafe import Markup, escape
 
 from gridpress.engine.crossword.model import Crossword, Position
-from gridpress.render.crossword.art import Art
+from gridpress.render.crossword.art import CellArt
 from gridpress.render.crossword.colours import BLACK, WHITE, legible, lightness, mixed, strongest
 from gridpress.render.crossword.layout import BORDER
 from gridpress.render.crossword.writing import CAPITAL, Words, Written
@@ -108,7 +108,9 @@ class _Canvas:
                     f'stroke="{mixed(strongest(ground), ground, 0.25)}"/>'
                 )
 
-    def text(self, at: Position, words: Words, art: Art, ink: str, name: str) -> tuple[str, str]:
+    def text(
+        self, at: Position, words: Words, art: CellArt, ink: str, name: str
+    ) -> tuple[str, str]:
         """The text, and before it the halo that parts it from a picture, a circle or a rim."""
         left, top = words.left, words.baseline - CAPITAL * words.size
         edges = left, top, left + words.width, words.baseline

@@ -15,10 +15,10 @@ from gridpress.render.crossword.layout import BORDER, Room
 from gridpress.render.crossword.layout import LEADING as CLUE_LEADING
 from gridpress.render.crossword.writing import write_cells
 from gridpress.render.design import LEADING, Design
-from gridpress.render.key import SMALLEST_LETTER
-from gridpress.render.kinds import Answer, Kind, Lesson
+from gridpress.render.kinds import Answer, HowToPlay, Kind
 from gridpress.render.pages.blocks import Block, Frame
 from gridpress.render.pages.frames import caption_size
+from gridpress.render.pages.key import SMALLEST_LETTER
 
 _LARGEST_ANSWER_CELL = 44
 _CENTRED_LINES = 3  # longer notes are ranged left
@@ -113,8 +113,8 @@ class CrosswordKind(Kind[Crossword]):
         settled = largest or design.plan.look.answers_per_page
         return Answer(figure, written.size if settled else written.needed, caption)
 
-    def how_to_play(self, puzzles: Sequence[Crossword], design: Design) -> Lesson:
-        return Lesson(design.text("crossword"), (("", design.text("crossword_rules")),))
+    def how_to_play(self, puzzles: Sequence[Crossword], design: Design) -> HowToPlay:
+        return HowToPlay(design.text("crossword"), (("", design.text("crossword_rules")),))
 
 
 KIND = CrosswordKind()

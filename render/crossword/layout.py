@@ -24,7 +24,7 @@ _GAPS = (0.5, 0.38, 0.26, 0.14)  # between clues
 _STRETCH = 0.3  # the most that is added to a gap, to bring a column level with the others
 
 
-class Frame(NamedTuple):
+class ColumnSpace(NamedTuple):
     page: int  # from 0
     left: float
     top: float
@@ -32,7 +32,7 @@ class Frame(NamedTuple):
 
 @dataclass(frozen=True)
 class Column:
-    frame: Frame
+    frame: ColumnSpace
     gap: float
     clues: Sequence[SetClue]
 
@@ -85,7 +85,7 @@ class _Scheme:
     grid_left: float
     width: float  # of a column
     beside: int  # columns that run beside the grid
-    frames: tuple[Frame, ...]
+    frames: tuple[ColumnSpace, ...]
 
 
 def _schemes(room: Room, pages: int) -> Iterator[_Scheme]:
@@ -101,7 +101,7 @@ def _schemes(room: Room, pages: int) -> Iterator[_Scheme]:
                     continue
                 under = room.top + room.down * cell + 2 * BORDER + gutter
                 frames = tuple(
-                    Frame(
+                    ColumnSpace(
                         page,
                         at * (width + gutter),
                         room.later_top if page else room.top if at < beside else under,
@@ -131,7 +131,9 @@ class _Flow:
     def height(self, run: range) -> float:
         return sum(self._heights[run.start : run.stop]) + sum(self._above[run.start + 1 : run.stop])
 
-    def pour(self, frames: Sequence[Frame], bottom: float, last: float = 0) -> list[range] | None:
+    def pour(
+        self, frames: Sequence[ColumnSpace], bottom: float, last: float = 0
+    ) -> list[range] | None:
         """The clues in each frame. The columns of the last page end at `last`, if it is given."""
         runs, at = [], 0
         for frame in frames:
@@ -144,14 +146,14 @@ class _Flow:
             runs.append(range(start, at))
         return runs if at == len(self._heights) else None
 
-    def balanced(self, frames: Sequence[Frame], bottom: float) -> list[range]:
+    def balanced(self, frames: Sequence[ColumnSpace], bottom: float) -> list[range]:
         low, high = 1.0, bottom
         while high - low > 0.5:
             middle = (low + high) / 2
             low, high = (low, middle) if self.pour(frames, bottom, middle) else (middle, high)
         return self.pour(frames, bottom, high) or []
 
-    def levelled(self, filled: Sequence[tuple[Frame, range]], most: float) -> Iterator[float]:
+    def levelled(self, filled: Sequence[tuple[ColumnSpace, range]], most: float) -> Iterator[float]:
         """For each column, the gap that ends it level with the longest on its page."""
         for _, group in groupby(filled, lambda pair: pair[0].page):
             ends = [(frame.top + self.height(run), len(run)) for frame, run in group]

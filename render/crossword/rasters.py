@@ -7,8 +7,8 @@ from xml.etree import ElementTree
 from PIL import Image, ImageOps
 
 from gridpress.engine.crossword.log import BadValue
-from gridpress.engine.crossword.pictures import SVG, Picture
-from gridpress.render.faces import packaged_face
+from gridpress.engine.crossword.pictures import SVG, CellPicture
+from gridpress.render.text.faces import packaged_face
 
 PIXELS = 432  # along a side: 600 dpi in the largest cell
 _MAX_DEPTH = 100
@@ -55,7 +55,7 @@ def _drawn(svg: bytes) -> bytes:
 
 
 @lru_cache(maxsize=64)
-def pixels_of(picture: Picture) -> Image.Image:
+def pixels_of(picture: CellPicture) -> Image.Image:
     """In RGBA. Never enlarged, so that a coarse picture is still seen to be coarse."""
     data = _drawn(picture.data) if picture.mime == SVG else picture.data
     image = ImageOps.exif_transpose(Image.open(io.BytesIO(data)))

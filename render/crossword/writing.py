@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from gridpress.engine.crossword.model import Crossword, Position
 from gridpress.engine.problems import InputError, Problem
-from gridpress.render.crossword.art import Art, art_of
+from gridpress.render.crossword.art import CellArt, art_of
 from gridpress.render.crossword.wording import one_line
 from gridpress.render.design import Design
-from gridpress.render.key import COMFORTABLE_LETTER, LARGE_PRINT_LETTER, SMALLEST_LETTER
-from gridpress.render.typeset import SAFETY
+from gridpress.render.pages.key import COMFORTABLE_LETTER, LARGE_PRINT_LETTER, SMALLEST_LETTER
+from gridpress.render.text.typeset import SAFETY
 
 CAPITAL = 0.74  # ems; no face of ours has taller capitals
 _PAD = 1.25
@@ -35,7 +35,7 @@ class Words(NamedTuple):
 @dataclass(frozen=True)
 class Written:
     cell: float
-    arts: dict[Position, Art]
+    arts: dict[Position, CellArt]
     numbers: dict[Position, Words]
     words: dict[Position, tuple[Words, ...]]
     legend: str  # what each sign stands for

@@ -7,11 +7,11 @@ from typing import Any, Literal
 from markupsafe import Markup
 
 from gridpress.render.design import Design
-from gridpress.render.headings import Heading, heading, kicker
+from gridpress.render.pages.headings import Heading, heading, kicker
 
 
 @dataclass(frozen=True)
-class Leaf:
+class PageSpec:
     """One page, before it has a number: a template and what it shows."""
 
     template: str

@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from gridpress.engine.plan import PuzzleSpec
+from gridpress.engine.plan.model import PuzzleSpec
 from gridpress.render.design import LEADING, Design
 from gridpress.render.kinds import render_kind
-from gridpress.render.pages.blocks import Block, Frame, Leaf
+from gridpress.render.pages.blocks import Block, Frame, PageSpec
 
 GAP = 18  # between frames side by side; half of it between rows
 _SHARED_TITLE = 0.6  # of a title's size on a page of its own
@@ -66,7 +66,7 @@ def frame_values(frame: Frame, blocks: Sequence[Block]) -> dict[str, Any]:
 
 def shared_page(
     kind: str, frames: Sequence[Mapping[str, Any]], per_page: int, design: Design
-) -> Leaf:
+) -> PageSpec:
     """A page of several puzzles, each with a pointer of its own."""
     across, width, height = divide(design.width, design.height, per_page)
     values = {
@@ -78,4 +78,4 @@ def shared_page(
         "inner_height": _within(design, per_page).height,
         "caption_size": caption_size(design),
     }
-    return Leaf("frames.html", values)
+    return PageSpec("frames.html", values)

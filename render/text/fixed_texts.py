@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-from gridpress.engine.language import Language
+from gridpress.engine.words.language import Language
 
 
 @cache

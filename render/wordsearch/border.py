@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from gridpress.engine.wordsearch.scan import GAP
+from gridpress.engine.words.scan import GAP
 
 _CLEARANCE = 0.76  # from a letter's middle
 _ALONG = (1 / 6, 1 / 2, 5 / 6)  # close enough that the curve between two points keeps clear too

@@ -5,11 +5,11 @@ from itertools import groupby
 
 from markupsafe import Markup
 
+from gridpress.engine.words.scan import GAP
 from gridpress.engine.wordsearch.puzzle import Placement
-from gridpress.engine.wordsearch.scan import GAP
 from gridpress.render.design import Design
-from gridpress.render.grid_face import reach
 from gridpress.render.pages.blocks import Figure
+from gridpress.render.text.grid_face import reach
 from gridpress.render.wordsearch.border import borders
 from gridpress.render.wordsearch.layout import FRAME, as_printed, blank_pitch
 

@@ -5,19 +5,19 @@ from collections.abc import Sequence
 from random import Random
 
 from gridpress.engine.kinds import PlannedPuzzle
-from gridpress.engine.plan import DIFFICULTIES, Theme
+from gridpress.engine.plan.model import DIFFICULTIES, Theme
 from gridpress.engine.problems import Problem
-from gridpress.engine.wordsearch.blocking import blocked_in
+from gridpress.engine.words.own_blocked import blocked_in
+from gridpress.engine.words.scan import Lexicon
 from gridpress.engine.wordsearch.board import Board
 from gridpress.engine.wordsearch.fill import blocked_lexicon, fill
 from gridpress.engine.wordsearch.puzzle import Placement, WordSearch
-from gridpress.engine.wordsearch.scan import Lexicon
 from gridpress.render.design import LEADING, Design
-from gridpress.render.headings import Heading
-from gridpress.render.key import SMALLEST_LETTER
-from gridpress.render.kinds import Answer, Kind, Lesson
+from gridpress.render.kinds import Answer, HowToPlay, Kind
 from gridpress.render.pages.blocks import Block, Figure, Frame, grid_block, heading_block
 from gridpress.render.pages.frames import caption_size
+from gridpress.render.pages.headings import Heading
+from gridpress.render.pages.key import SMALLEST_LETTER
 from gridpress.render.wordsearch import layout
 from gridpress.render.wordsearch.drawing import blanks_figure, grid_figure
 
@@ -113,7 +113,7 @@ class WordSearchKind(Kind[WordSearch]):
             grid_figure(puzzle.rows, design, cell, size, label, puzzle.placements), size, caption
         )
 
-    def how_to_play(self, puzzles: Sequence[WordSearch], design: Design) -> Lesson:
+    def how_to_play(self, puzzles: Sequence[WordSearch], design: Design) -> HowToPlay:
         levels = [level for level in DIFFICULTIES if any(p.difficulty == level for p in puzzles)]
         rows, placements = _example(design, levels != ["easy"])
         cell = 32 if design.plan.large_print else design.sizes["text"] * 2.6
@@ -125,7 +125,7 @@ class WordSearchKind(Kind[WordSearch]):
         parts += [(design.text(level), design.text(f"wordsearch_{level}")) for level in levels]
         if any(puzzle.message for puzzle in puzzles):
             parts.append((design.text("hidden_message"), design.text("wordsearch_message")))
-        return Lesson(design.text("wordsearch"), tuple(parts))
+        return HowToPlay(design.text("wordsearch"), tuple(parts))
 
 
 KIND = WordSearchKind()

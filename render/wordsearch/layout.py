@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from gridpress.engine.plan import Plan
+from gridpress.engine.plan.model import Plan
+from gridpress.engine.plan.trims import POINTS_PER_INCH, TRIMS, parse_trim
 from gridpress.engine.problems import Problem
-from gridpress.engine.trims import POINTS_PER_INCH, TRIMS, parse_trim
-from gridpress.engine.wordsearch.contract import MAX_SIDE, MAX_WORDS
+from gridpress.engine.words.contract import MAX_SIDE, MAX_WORDS
 from gridpress.render.design import LEADING, Design, design_book
-from gridpress.render.headings import Heading, heading
+from gridpress.render.pages.headings import Heading, heading
 
 FRAME = 0.3  # cells between a grid's letters and its frame, on each side
 _MAX_COLUMNS = 6

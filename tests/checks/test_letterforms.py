@@ -3,8 +3,8 @@ import io
 import pytest
 from PIL import ImageFont
 
-from gridpress.checks.letterforms import EM, LETTERS, Shape, drawn, false_letters
-from gridpress.render.faces import packaged_face
+from gridpress.checks.reading.letterforms import EM, LETTERS, Letterform, drawn, false_letters
+from gridpress.render.text.faces import packaged_face
 from support.books import write_book
 from support.fonts import GREEK, SIGNS, font_drawing
 
@@ -13,7 +13,7 @@ def judged(face, swaps=()):
     font, swaps = ImageFont.truetype(io.BytesIO(face.data), EM), dict(swaps)
     letters = sorted(LETTERS.intersection(face.advances))
     return false_letters(
-        [Shape(letter, drawn(swaps.get(letter, letter), font)) for letter in letters]
+        [Letterform(letter, drawn(swaps.get(letter, letter), font)) for letter in letters]
     )
 
 

@@ -4,7 +4,7 @@ import pikepdf
 import pytest
 from PIL import Image
 
-from gridpress.checks.pdf.reader import open_pdf
+from gridpress.checks.reading.pdf.reader import open_pdf
 from support.books import print_book, write_book
 
 KDP = 'printer = "kdp"'

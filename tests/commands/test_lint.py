@@ -1,6 +1,6 @@
 import re
 
-from gridpress.render.faces import packaged_face
+from gridpress.render.text.faces import packaged_face
 from support.books import POOLS, prepared, write_book
 from support.crosswords import decorated, picture
 

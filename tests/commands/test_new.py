@@ -3,11 +3,11 @@ import shlex
 
 import pytest
 
-from gridpress import starting
 from gridpress.engine.plan.reader import load_plan
-from gridpress.engine.pools import PoolFiles
 from gridpress.engine.problems import InputError
-from gridpress.engine.wordfiles import read_pool
+from gridpress.engine.words.pool_files.reader import read_pool
+from gridpress.engine.words.pools import PoolFiles
+from gridpress.pipeline import new_book as starting
 from support.books import POOLS
 from support.wordfiles import COLUMNS, THEMES, as_csv, save, save_workbook
 

@@ -12,8 +12,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from gridpress.pipeline.sources import Options
 from gridpress.preview.live import LiveBook
-from gridpress.sources import Options
 from support.books import POOLS, write_book
 from support.wordfiles import save
 
@@ -144,7 +144,7 @@ def test_pages_that_were_kept_are_those_that_a_fresh_start_would_draw(tmp_path):
     assert [number for number, page in enumerate(first.pages, 1) if page] == [5, 6, 7, 8]
     shutil.rmtree(book)
     write_book(book, ["Seaside", "Farm", "Music", "Space", "Kitchen"])
-    lost = kept._press  # and meanwhile its browser goes away
+    lost = kept._chromium  # and meanwhile its browser goes away
     asyncio.run_coroutine_threadsafe(lost._browser.result().close(), lost._loop).result()
     after, anew = ([*live.refresh()][-1] for live in (kept, fresh))
     kept.close(), fresh.close()

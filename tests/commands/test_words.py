@@ -2,8 +2,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from gridpress import review
-from gridpress.engine.wordfiles import read_pool
+from gridpress.engine.words.pool_files.reader import read_pool
+from gridpress.pipeline import pool_editing as review
 from support.books import POOLS, prepared, write_book
 from support.wordfiles import save
 

@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 
 from gallery.surgery import Surgery
-from gridpress.checks.verify import verify_pdf
-from gridpress.handover import make_job
-from gridpress.render.overrides import our_templates
+from gridpress.checks.harness.verify import verify_pdf
+from gridpress.pipeline.expectations import make_job
+from gridpress.render.pages.overrides import our_templates
 from support.books import print_book, write_book
 
 _SHELF = tempfile.TemporaryDirectory(prefix="gallery-")
@@ -115,7 +115,7 @@ class Specimen(Surgery):
 
     def ordered(self, **changes):
         """Verify as if these fields of the Order had been asked for."""
-        return self.asked(order=replace(self.job.order, **changes))
+        return self.asked(expected=replace(self.job.expected, **changes))
 
     @property
     def job(self):

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 import pikepdf
 from pikepdf import Dictionary, Name, Operator
 
-from gridpress.checks.boxes import Box
-from gridpress.checks.pdf.reader import open_pdf
+from gridpress.checks.reading.boxes import Box
+from gridpress.checks.reading.pdf.reader import open_pdf
 from support.drawn import picture, standard_font
 
 

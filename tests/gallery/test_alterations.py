@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from gallery.alterations import Rule, alterations
 from gallery.specimen import Specimen, book
 from gridpress.engine.problems import GridpressError
-from gridpress.render.document import compose
+from gridpress.render.pages.document import compose
 from support.books import prepared
 from support.crosswords import every_kind
 from support.legibility import see

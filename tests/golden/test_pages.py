@@ -5,11 +5,11 @@ from functools import cache
 
 import pytest
 
-from gridpress.covering import make_cover
-from gridpress.freezing import freeze_book
-from gridpress.render.overrides import our_templates
-from gridpress.sources import Options, load_source
-from support.books import prepared, print_book, warm_press, write_book
+from gridpress.pipeline.cover import make_cover
+from gridpress.pipeline.freeze import freeze_book
+from gridpress.pipeline.sources import Options, load_source
+from gridpress.render.pages.overrides import our_templates
+from support.books import prepared, print_book, warm_chromium, write_book
 from support.crosswords import every_kind, sunday
 from support.snapshots import (
     GOLDEN,
@@ -76,7 +76,9 @@ def printed(tmp_path_factory, request):
     def page(name, kind, css=""):
         ready, pdf = book(name, css)
         if kind in ("cover", "template"):
-            return make_cover(ready, pdf.parent, warm_press(), template=kind == "template").pdf, 1
+            return make_cover(
+                ready, pdf.parent, warm_chromium(), template=kind == "template"
+            ).pdf, 1
         template = f"{kind.rstrip('+')}.html"
         numbers = [n for n, leaf in enumerate(ready.pages.leaves, 1) if leaf.template == template]
         return pdf, numbers[kind.count("+")]

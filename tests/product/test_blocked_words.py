@@ -6,12 +6,12 @@ import pytest
 
 from gridpress import api
 from gridpress.checks.wordsearch.spelling import grid_letters
-from gridpress.engine.blocked import blocked_words, read_lists
-from gridpress.engine.language import LANGUAGES, load_language
 from gridpress.engine.problems import InputError, RuleError
-from gridpress.engine.wordsearch.blocking import blocked_in
-from gridpress.freezing import freeze_book
-from gridpress.handover import job_for
+from gridpress.engine.words.blocked import blocked_words, read_lists
+from gridpress.engine.words.language import LANGUAGES, load_language
+from gridpress.engine.words.own_blocked import blocked_in
+from gridpress.pipeline.expectations import job_for
+from gridpress.pipeline.freeze import freeze_book
 from support.books import POOLS, prepared, print_book, write_book
 
 ENGLISH = load_language("en")
@@ -31,13 +31,13 @@ def lines(puzzle):
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_each_written_word_fits_the_grid_and_both_sides_spell_it_alike(code):
-    language, tongue = load_language(code), job_for(None, language=code).tongues[code]
+    language, language_rules = load_language(code), job_for(None, language=code).languages[code]
     general, children = read_lists(language)
     assert len(general) > 90 and len(children) > 40
     for word in general | children:
         letters = language.letters(word)
         assert len(letters) >= 3 and set(letters) <= set(language.alphabet), word
-        assert grid_letters(word, tongue) == letters
+        assert grid_letters(word, language_rules) == letters
 
 
 def test_short_slurs_and_respellings_are_blocked_for_everybody():

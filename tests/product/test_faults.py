@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-from gridpress.building import holding
+from gridpress.pipeline.build import holding
 from support.books import print_book, write_book
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it finds processes in /proc")

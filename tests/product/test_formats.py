@@ -5,10 +5,10 @@ import re
 import pikepdf
 import pytest
 
-from gridpress.checks.verify import verify_pdf
-from gridpress.engine.plan import STYLES
+from gridpress.checks.harness.verify import verify_pdf
+from gridpress.engine.plan.model import STYLES
 from gridpress.engine.problems import GridpressError
-from gridpress.handover import make_job
+from gridpress.pipeline.expectations import make_job
 from support.books import prepared, print_book, write_book
 from support.crosswords import every_kind
 

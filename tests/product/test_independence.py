@@ -4,17 +4,17 @@ from dataclasses import replace
 
 import pytest
 
-from gridpress.building import deliver, print_interior
+from gridpress.engine.shapes import SQUARE
+from gridpress.engine.words.entries import admit
 from gridpress.engine.wordsearch.difficulty import PROFILES
-from gridpress.engine.wordsearch.entries import admit
-from gridpress.engine.wordsearch.shapes import SQUARE
-from support.books import POOLS, prepared, warm_press, write_book
+from gridpress.pipeline.build import deliver, print_interior
+from support.books import POOLS, prepared, warm_chromium, write_book
 
 
 def failed(book):
     """The checks that fail the build, which proves the engine's own draft."""
     ready = prepared(book)
-    built = deliver(ready, print_interior(ready, warm_press()), book.parent)
+    built = deliver(ready, print_interior(ready, warm_chromium()), book.parent)
     assert built.pdf.name == ("interior.pdf" if built.ok else "interior.rejected.pdf")
     return {finding.check for finding in built.report.findings if finding.severity == "error"}
 
@@ -40,9 +40,7 @@ def test_an_engine_that_ignores_flags_and_reverses_the_easy_directions(tmp_path,
     [("", "", "WOP"), ('audience = "children"', "", "KILL"), ("", 'blocked = ["zig"]', "ZIG")],
 )
 def test_an_engine_that_ignores_blocked_words(tmp_path, monkeypatch, top, contract, word):
-    monkeypatch.setattr(
-        "gridpress.engine.wordsearch.blocking.blocked_words", lambda *_: frozenset()
-    )
+    monkeypatch.setattr("gridpress.engine.words.own_blocked.blocked_words", lambda *_: frozenset())
     theme = {"title": "Garden", "message": " ".join([word] * 12)}
     assert failed(write_book(tmp_path / "book", [theme], top, contract)) == {"blocked-word"}
 

@@ -5,10 +5,10 @@ import json
 from functools import cache
 from pathlib import Path
 
-from gridpress.building import print_interior
-from gridpress.making import prepare
-from gridpress.render.press import Press
-from gridpress.sources import Options, load_source
+from gridpress.pipeline.build import print_interior
+from gridpress.pipeline.prepare import prepare
+from gridpress.pipeline.sources import Options, load_source
+from gridpress.render.pdf.chromium import Chromium
 
 # Model-written. Each has 24 entries that keep the contract together, and no word is in two.
 POOLS = {
@@ -61,7 +61,7 @@ def write_book(
     `pools` gives entries by title, over POOLS. `top`, `contract`, `section` and `end` are lines
     of TOML for those places. `templates` and `files` give contents by name.
     """
-    from gridpress.engine.plan import slug
+    from gridpress.engine.plan.model import slug
 
     folder, pools = Path(folder), POOLS | (pools or {})
     themes = list(POOLS)[:themes] if isinstance(themes, int) else themes
@@ -85,10 +85,10 @@ def write_book(
 
 
 @cache
-def warm_press():
-    press = Press()
-    atexit.register(press.__exit__)
-    return press
+def warm_chromium():
+    chromium = Chromium()
+    atexit.register(chromium.__exit__)
+    return chromium
 
 
 def prepared(source, **options):
@@ -98,5 +98,5 @@ def prepared(source, **options):
 def print_book(source, edition="print", **options):
     """Print a book's folder or a bare file, unverified, to a PDF beside it."""
     pdf = Path(source).with_name(f"{Path(source).stem}-{edition}.pdf")
-    pdf.write_bytes(print_interior(prepared(source, **options), warm_press(), edition))
+    pdf.write_bytes(print_interior(prepared(source, **options), warm_chromium(), edition))
     return pdf

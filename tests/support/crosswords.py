@@ -8,9 +8,9 @@ import puz
 import pytest
 from PIL import Image, ImageDraw
 
-from gridpress.engine.crossword.formats import Options, parse_crossword
-from gridpress.engine.crossword.pictures import Picture
+from gridpress.engine.crossword.pictures import CellPicture
 from gridpress.engine.problems import GridpressError
+from gridpress.importers.crosswords.formats import ImportOptions, parse_crossword
 
 ROWS = ("CAT", "O#O", "WAY")
 CLUES = {
@@ -51,7 +51,7 @@ def load(source, **options):
     if isinstance(source, dict):
         source = json.dumps(source)
     data = source if isinstance(source, bytes) else source.encode()
-    return parse_crossword(data, "p", Options(**options))
+    return parse_crossword(data, "p", ImportOptions(**options))
 
 
 def read(source, **options):
@@ -99,7 +99,7 @@ def png(image):
 
 def picture(colour="red", size=(4, 4)):
     """The value of a `data=` line."""
-    return Picture("image/png", png(Image.new("RGBA", size, colour))).value
+    return CellPicture("image/png", png(Image.new("RGBA", size, colour))).value
 
 
 def puz_file(**fields):
@@ -186,7 +186,7 @@ def every_kind():
     def shape(colour, box):
         image = Image.new("RGBA", (300, 300))
         ImageDraw.Draw(image).ellipse(box, colour)
-        return Picture("image/png", png(image)).value
+        return CellPicture("image/png", png(image)).value
 
     return f"""## Metadata
 

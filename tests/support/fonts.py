@@ -5,7 +5,7 @@ import string
 
 from fontTools.ttLib import TTFont
 
-from gridpress.render.faces import packaged_face
+from gridpress.render.text.faces import packaged_face
 
 GREEK = "ΑΒΧΔΕΦΓΗΙΘΚΛΜΝΟΠΘΡΣΤΥΣΩΞΨΖαβχδεφγηιφκλμνοπθρστυπωξψζ"
 SIGNS = "♠♣♥♦☺☼♀♂♪♫▲►▼◄■□←→↑↓#&*%@§" * 2

@@ -2,7 +2,7 @@
 
 from pikepdf import Dictionary
 
-from gridpress.checks.pdf.reader import open_pdf
+from gridpress.checks.reading.pdf.reader import open_pdf
 
 
 def read_pages(path):

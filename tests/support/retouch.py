@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from gridpress import making
 from gridpress.engine.wordsearch.puzzle import Placement
+from gridpress.pipeline import prepare as making
 from support.foreign import letters_of
 from support.oracle import DIRECTIONS
 
@@ -19,7 +19,7 @@ def remade(specimen, change):
         specs = chapter.specs[:1] * len(puzzles)
         return replace(book, chapters=(replace(chapter, puzzles=puzzles, specs=specs),))
 
-    return specimen.fault("gridpress.making.make_book", faulty)
+    return specimen.fault("gridpress.pipeline.prepare.make_book", faulty)
 
 
 def first_remade(specimen, change):

@@ -9,7 +9,7 @@ import pypdfium2
 from PIL import Image, ImageChops, ImageFilter
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
-from gridpress.checks.pdf.reader import open_pdf
+from gridpress.checks.reading.pdf.reader import open_pdf
 
 ROOT = Path(__file__).parents[2]
 GOLDEN = ROOT / "golden"

@@ -7,7 +7,7 @@ from itertools import zip_longest
 
 import openpyxl
 
-from gridpress.engine.wordfiles import read_word_file
+from gridpress.importers.wordfiles.reader import read_word_file
 
 THEMES = {
     "Dessert": ["Ice Cream", "Crème Brûlée", "Trifle", "Sorbet", "Fudge", "Éclair", "Waffle"],

@@ -7,7 +7,7 @@ from PIL import Image
 from pytest import approx
 
 from gallery.harness import SOUND
-from gridpress.checks.pdf.images import thumbnail
+from gridpress.checks.reading.pdf.images import thumbnail
 from gridpress.checks.reporters.proof import as_proof
 
 TITLE = "<script>alert(1)</script> & Söhne"

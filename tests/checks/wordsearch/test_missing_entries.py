@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from gridpress.checks.harness.verify import verify_pdf
 from gridpress.checks.reporters.json import as_json
-from gridpress.checks.verify import verify_pdf
-from gridpress.handover import make_job
+from gridpress.pipeline.expectations import make_job
 from support.foreign import letters_of, make_puzzle
 from support.producers import PRODUCERS, Sheets, flowed
 

@@ -5,9 +5,9 @@ import pytest
 
 from gridpress.engine import files
 from gridpress.engine.crossword import limits, log
-from gridpress.engine.crossword.formats import load_crossword
-from gridpress.engine.crossword.pictures import SVG, Picture, decode_picture
+from gridpress.engine.crossword.pictures import SVG, CellPicture, decode_picture
 from gridpress.engine.problems import InputError
+from gridpress.importers.crosswords.formats import load_crossword
 from support.crosswords import XD, decorated, ipuz, nyt, picture, puz_file, read, refusal
 
 SIDE, DEPTH = limits.MAX_GRID_SIDE, limits.MAX_MARKUP_DEPTH
@@ -18,7 +18,7 @@ def claiming(side):
     """A small PNG whose header promises side × side pixels."""
     data = decode_picture(picture()).data
     header = b"IHDR" + struct.pack(">II", side, side) + data[24:29]
-    return Picture(
+    return CellPicture(
         "image/png", data[:12] + header + zlib.crc32(header).to_bytes(4) + data[33:]
     ).value
 
@@ -75,7 +75,7 @@ def test_what_is_at_a_limit_is_read():
 
 
 def test_base64_pictures_do_not_count_as_text():
-    svg = Picture(SVG, f"<svg xmlns='http://www.w3.org/2000/svg'>{LONG * 100}</svg>".encode())
+    svg = CellPicture(SVG, f"<svg xmlns='http://www.w3.org/2000/svg'>{LONG * 100}</svg>".encode())
     assert read(decorated(f"S. data={svg.value}")).cell((0, 0)).decorations[0].picture == svg
 
 

@@ -6,7 +6,15 @@ from hypothesis import strategies as st
 
 from gridpress.engine.crossword.letters import answers_of, entry_cells, readings_of
 from gridpress.engine.crossword.markup import Span, write_markup
-from gridpress.engine.crossword.model import MARKS, PHASES, Cell, Clue, Crossword, Layer, Section
+from gridpress.engine.crossword.model import (
+    MARKS,
+    PHASES,
+    Cell,
+    Clue,
+    Crossword,
+    FileSection,
+    Layer,
+)
 from gridpress.engine.crossword.xd_writer import write_xd
 from support.crosswords import XD, ipuz, picture, puz_file, read, refusal
 
@@ -41,7 +49,7 @@ def crosswords(draw):
     pairs = st.lists(st.tuples(st.sampled_from(["Title", "My key"]), texts), max_size=2).map(tuple)
     names = st.sampled_from(["Notes", "My Section"])
     lines = st.sampled_from([(), ("A1. x ~ Y",), ("  indented", "", "", "<!-- kept -->")])
-    sections = tuple(draw(st.lists(st.builds(Section, names, lines), max_size=2)))
+    sections = tuple(draw(st.lists(st.builds(FileSection, names, lines), max_size=2)))
     puzzle = Crossword(grid, (), draw(pairs), sections)
     clues = tuple(
         Clue(

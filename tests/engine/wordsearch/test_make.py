@@ -4,13 +4,13 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageDraw
 
-from gridpress.engine.blocked import blocked_words
-from gridpress.engine.language import load_language
-from gridpress.engine.plan import Theme
+from gridpress.engine.plan.model import Theme
 from gridpress.engine.problems import InputError, RuleError
-from gridpress.engine.wordsearch.entries import Entry
-from gridpress.engine.wordsearch.make import Brief, make_word_search
-from gridpress.engine.wordsearch.shapes import SHAPES, load_shape, mask_of
+from gridpress.engine.shapes import SHAPES, load_shape, mask_of
+from gridpress.engine.words.blocked import blocked_words
+from gridpress.engine.words.entries import Entry
+from gridpress.engine.words.language import load_language
+from gridpress.engine.wordsearch.make import GridRequest, make_word_search
 from support.books import POOLS
 
 ENGLISH = load_language("en")
@@ -20,7 +20,7 @@ ALL_WAYS = [(down, across) for down in (-1, 0, 1) for across in (-1, 0, 1) if do
 def make(words, seed=1, folder=None, room=(40, 40), lenient=False, **theme):
     entries = tuple(Entry(ENGLISH.capitals(word), ENGLISH.letters(word), "") for word in words)
     theme = Theme("T", **theme)
-    brief = Brief(theme, entries, load_shape(theme, folder), str(seed), room, lenient)
+    brief = GridRequest(theme, entries, load_shape(theme, folder), str(seed), room, lenient)
     return make_word_search(brief, ENGLISH)
 
 

@@ -6,11 +6,11 @@ from PIL import Image
 from gallery.harness import Defect
 from gallery.specimen import book
 from gallery.surgery import Surgery
-from gridpress.checks.order import OrderedCover
-from gridpress.covering import cover_sheet
+from gridpress.checks.harness.expected import ExpectedCover
+from gridpress.pipeline.cover import cover_sheet
 from gridpress.render.cover.compose import compose_cover
-from gridpress.render.finish import finish
-from support.books import prepared, warm_press
+from gridpress.render.pdf.finish import finish
+from support.books import prepared, warm_chromium
 
 SMALL = book(top='trim = "5x8"', contract="words = 12\nmax_letters = 10", themes=1)
 
@@ -44,7 +44,7 @@ def garble(pdf):
     pdf.pages[0].Contents = pdf.make_stream(b"not packed at all", Filter=Name.FlateDecode)
 
 
-def covered(pages=0, css="", dpi=0, art=plain, thick=False, then=None, **order):
+def covered(pages=0, css="", dpi=0, art=plain, thick=False, then=None, **expected):
     """A cover through the real renderer, for an interior of `pages` more pages than it has."""
 
     def spoil(specimen):
@@ -59,13 +59,13 @@ def covered(pages=0, css="", dpi=0, art=plain, thick=False, then=None, **order):
             specimen.append("book.toml", '[cover]\nart = "art.png"')
         ready = prepared(specimen.append("style.css", css).folder)
         specimen.rewrite("book.toml", 'printer = "kdp"\n', "")
-        sheet = cover_sheet(ready.book.plan, count + pages, order.get("spine", 0))
+        sheet = cover_sheet(ready.book.plan, count + pages, expected.get("spine", 0))
         document, _ = compose_cover(ready.book, ready.draft.design, sheet)
         path = folder / "cover.pdf"
-        path.write_bytes(finish(warm_press().print(document), 1, sheet.size, sheet.bleed))
+        path.write_bytes(finish(warm_chromium().print(document), 1, sheet.size, sheet.bleed))
         if then:
             then(Surgery(path))
-        specimen.asked(cover=OrderedCover(path, **order))
+        specimen.asked(cover=ExpectedCover(path, **expected))
 
     return spoil
 

@@ -1,5 +1,5 @@
 from gallery.harness import PUZZLES, Defect
-from gridpress.render.faces import packaged_face
+from gridpress.render.text.faces import packaged_face
 from support.drawn import standard_font
 from support.fonts import GREEK, SIGNS, font_drawing
 

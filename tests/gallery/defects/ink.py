@@ -3,8 +3,8 @@ from pikepdf import Dictionary
 from gallery.defects.layout import entry
 from gallery.harness import ANSWERS, PUZZLES, Defect
 from gallery.specimen import book
-from gridpress.checks.boxes import Box
 from gridpress.checks.printers import load_printer
+from gridpress.checks.reading.boxes import Box
 
 FIRST, SECOND, THIRD = PUZZLES
 BANDS = book(top='answers = "band"')
@@ -121,7 +121,7 @@ DEFECTS = [
     Defect(
         "true-grey",
         "black is left as RGB",
-        lambda s: s.fault("gridpress.render.finish._in_grey", lambda content: content),
+        lambda s: s.fault("gridpress.render.pdf.finish._in_grey", lambda content: content),
         1,
         lambda s: s.cover(2, FREE, "0 0 0 0.5 k"),
         says="RGB",

@@ -6,8 +6,8 @@ from gallery.defects.crosswords import ANSWER, BLACK, PUZZLE, square
 from gallery.defects.layout import entry
 from gallery.harness import ANSWERS, PUZZLES, Defect
 from gallery.specimen import book
-from gridpress.checks.boxes import Box
 from gridpress.checks.kinds import read_grids
+from gridpress.checks.reading.boxes import Box
 
 FIRST, SECOND, THIRD = PUZZLES
 HOW_TO_PLAY = 3

@@ -10,9 +10,9 @@ from gallery.wordsearches import (
     WHOLE,
     small,
 )
-from gridpress.checks.order import PoolRow
-from gridpress.freezing import freeze_book
-from gridpress.sources import Options, load_source
+from gridpress.checks.harness.expected import PoolRow
+from gridpress.pipeline.freeze import freeze_book
+from gridpress.pipeline.sources import Options, load_source
 from support.books import POOLS
 from support.retouch import remade
 
@@ -39,7 +39,7 @@ def frozen(s):
 
 def left_out_with(word):
     def spoil(s):
-        (short,) = s.job.order.left_out
+        (short,) = s.job.expected.left_out
         theme = replace(short.theme, pool=(*short.theme.pool, PoolRow(word, "high")))
         return s.ordered(left_out=(short._replace(theme=theme),))
 

@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from gridpress.checks.verify import verify_pdf
-from gridpress.engine.crossword.pictures import Picture
+from gridpress.checks.harness.verify import verify_pdf
+from gridpress.engine.crossword.pictures import CellPicture
 from gridpress.engine.problems import GridpressError
-from gridpress.handover import make_job
+from gridpress.pipeline.expectations import make_job
 from support.books import prepared, print_book, write_book
 from support.crosswords import XD, decorated, overlay, png, sunday
 
@@ -26,7 +26,7 @@ def test_a_daily_takes_one_page_and_a_sunday_two_that_face(tmp_path, side, pages
 
 @pytest.mark.parametrize("phase", ["before", "after"])
 def test_a_picture_in_place_of_a_letter_is_printed_and_passes(tmp_path, phase):
-    art = f"data={Picture('image/png', png(overlay({(1, 1): 'navy'}))).value} {phase}"
+    art = f"data={CellPicture('image/png', png(overlay({(1, 1): 'navy'}))).value} {phase}"
     text = decorated(f"S. {art}", rows=(".S.", "...", "...")).replace("CAT", "C.T")
     book = book_of(tmp_path / "book", text)
     pdf = print_book(book)

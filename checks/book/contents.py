@@ -1,0 +1,109 @@
+"""Reading the table of contents, and following each of its lines."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from gridpress.checks.book.navigation import GROUP, REBUILD, heading
+from gridpress.checks.harness.check import Finding, Skip, book_check
+from gridpress.checks.harness.expected import LanguageRules
+from gridpress.checks.harness.printed import Job, PageSummary, Phrase, PrintedBook
+from gridpress.checks.reading.boxes import Box, around
+from gridpress.checks.reading.fixed_texts import says, squashed
+from gridpress.checks.reading.headings import run_together
+from gridpress.checks.reading.roles import own_language_of, page_roles, worded
+
+_HEADING = 1.1  # of the lines' type size: anything larger is a heading or a section's title
+
+
+class Listed(NamedTuple):
+    text: str  # the puzzle's number and title
+    target: int
+    page: int
+    box: Box
+
+
+def _rows(phrases: Sequence[Phrase]) -> list[list[Phrase]]:
+    rows: list[list[Phrase]] = []
+    for phrase in sorted(phrases, key=lambda phrase: phrase.box.bottom):
+        if rows and phrase.box.bottom - rows[-1][0].box.bottom < 0.4 * phrase.size:
+            rows[-1].append(phrase)
+        else:
+            rows.append([phrase])
+    return [sorted(row, key=lambda phrase: phrase.box.left) for row in rows]
+
+
+def _column(phrases: Sequence[Phrase], page: int) -> Iterator[Listed]:
+    """A line ends with the number at the column's right edge, and may take several rows."""
+    edge = max((phrase.box.right for phrase in phrases if phrase.text.isdecimal()), default=0)
+    held: list[list[Phrase]] = []
+    for row in _rows(phrases):
+        last = row[-1]
+        if last.text.isdecimal() and edge - last.box.right < last.size and (held or len(row) > 1):
+            texts = (" ".join(phrase.text for phrase in part) for part in (*held, row[:-1]))
+            box = around(phrase.box for part in (*held, row) for phrase in part)
+            yield Listed(run_together(texts).strip(), int(last.text), page, box)
+            held = []
+        else:
+            held.append(row)
+
+
+def _lines(page: PageSummary) -> list[Listed]:
+    phrases = worded(page)
+    sizes = sorted(phrase.size for phrase in phrases if phrase.text.isdecimal())
+    if not sizes:
+        return []
+    phrases = [phrase for phrase in phrases if phrase.size < _HEADING * sizes[len(sizes) // 2]]
+    middle = around(phrase.box for phrase in phrases).centre[0]
+    right = [phrase for phrase in phrases if phrase.box.left > middle]
+    if all(phrase.text.isdecimal() for phrase in right):
+        return list(_column(phrases, page.number))
+    left = [phrase for phrase in phrases if phrase.box.left <= middle]
+    return [*_column(left, page.number), *_column(right, page.number)]
+
+
+def contents_pages(book: PrintedBook, own_language: LanguageRules) -> Sequence[PageSummary]:
+    """The pages from the last heading "Contents" of the front matter to its end."""
+    roles = page_roles(book)
+    end = next((n for n, role in roles.items() if role in ("puzzle", "answers")), len(roles) + 1)
+    front = [page for page in book.pages[: end - 1] if roles[page.number] == "other"]
+    headed = [
+        index
+        for index, page in enumerate(front)
+        if page.phrases and says(page.phrases[0].text, "contents", [own_language])
+    ]
+    # An author's own page may have that heading too; ours may repeat it on each page.
+    start = headed.pop() if headed else len(front)
+    while headed and headed[-1] == start - 1 and _lines(front[start - 1]):
+        start = headed.pop()
+    return front[start:]
+
+
+@book_check(GROUP, "the pages on which the puzzles and the first answer were found")
+def contents_page(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """The contents list every puzzle and the answers, each with its true page.
+
+    The numbers are worked out before the browser lays out the book, and nothing else would show
+    that they have gone stale.
+    """
+    own_language = own_language_of(book)
+    if not (
+        job.expected.front_matter if job.expected else any(grid.number for grid in book.puzzles)
+    ):
+        raise Skip("a lone puzzle has no contents")
+    if not (pages := contents_pages(book, own_language)):
+        name = own_language.texts["contents"]
+        yield Finding(None, name, f'no page before the puzzles is headed "{name}".', REBUILD)
+        return
+    due = [(heading(grid), min(grid.page, grid.facing_page or grid.page)) for grid in book.puzzles]
+    due += [(own_language.texts["answers"], answer.page) for answer in book.answers[:1]]
+    waiting = {squashed(text): (text, page) for text, page in due}
+    for line in (line for page in pages for line in _lines(page)):
+        if squashed(line.text) not in waiting:
+            message = f'the contents list "{line.text}", which is not in the book.'
+            yield Finding(line.page, line.text, message, REBUILD, line.box)
+        elif (page := waiting.pop(squashed(line.text))[1]) != line.target:
+            message = f'the contents put "{line.text}" on page {line.target}; it is on page {page}.'
+            yield Finding(line.page, line.text, message, REBUILD, line.box)
+    for text, page in waiting.values():
+        message = f'the contents leave out "{text}", which is on page {page}.'
+        yield Finding(pages[0].number, text, message, REBUILD)

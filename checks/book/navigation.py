@@ -1,0 +1,172 @@
+"""Whether a reader who follows the book's numbers arrives."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from gridpress.checks.harness.check import Finding, Skip, book_check
+from gridpress.checks.harness.expected import LanguageRules
+from gridpress.checks.harness.printed import Job, PageSummary, Phrase, PrintedBook, PrintedGrid
+from gridpress.checks.reading.boxes import Box
+from gridpress.checks.reading.fixed_texts import number_in, squashed
+from gridpress.checks.reading.roles import folio_of, own_language_of, page_roles
+
+GROUP = "Navigation"
+REBUILD = "build the book again, and add, remove or move no page afterwards."
+_UNNUMBERED = ("blank", "title", "copyright", "opener")
+
+
+def _their_folios(book: PrintedBook) -> Iterator[Finding]:
+    """Another book may start counting anywhere, and set its folios where it likes."""
+    folios = [(page.number, folio) for page in book.pages if (folio := folio_of(page))]
+    offsets = Counter(int(folio.text) - number for number, folio in folios)
+    offset, count = max(offsets.items(), key=lambda item: item[1], default=(0, 0))
+    if count < max(3, len(folios) / 2):
+        raise Skip("no run of page numbers was found")
+    previous = offset
+    for number, folio in folios:
+        own = int(folio.text) - number
+        if own not in (offset, previous):
+            message = f"the page is numbered {folio.text}; its place makes it {number + previous}."
+            hint = "look for a page that is missing, doubled or out of order."
+            yield Finding(number, folio.text, message, hint, folio.box, lenient=True)
+        previous = own
+
+
+@book_check(GROUP, "the trade's custom: page 1 is a right-hand page")
+def folio_sequence(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """Each page carries its own number, the odd ones on the right.
+
+    Contents and pointers are worthless if the folios are wrong. Title and copyright pages,
+    section openers and blank pages have none. In another program's book, a break in the run of
+    numbers is a warning.
+    """
+    if not book.own_language:
+        yield from _their_folios(book)
+        return
+    roles = page_roles(book)
+    for page in book.pages:
+        number, folio = page.number, folio_of(page)
+        side = "right" if number % 2 else "left"
+        if not folio:
+            if roles[number] not in _UNNUMBERED:
+                message = f"the page has no number at its foot; it should carry {number}."
+                yield Finding(number, str(number), message, REBUILD)
+        elif int(folio.text) != number:
+            if roles[number] not in _UNNUMBERED or folio.box.top > 0.9 * page.height:
+                message = f"the page is numbered {folio.text}, but is page {number} of the book."
+                yield Finding(number, folio.text, message, REBUILD, folio.box)
+        elif (
+            not (2 / 3 if number % 2 else 0)
+            < folio.box.centre[0] / page.width
+            < (1 if number % 2 else 1 / 3)
+        ):
+            message = f"the page's number is not on the {side}, which is its outer edge."
+            hint = "look for a rule that moves the folio in the book's own style.css."
+            yield Finding(number, folio.text, message, hint, folio.box)
+
+
+@book_check(GROUP, "puzzles are numbered from 1 in the order of the book")
+def puzzle_number(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """Puzzles are numbered in sequence, and each answer has its puzzle's number and title.
+
+    A reader finds an answer by its heading, so the right grid under the wrong heading is lost.
+    """
+    own_language_of(book)
+    if not book.puzzles:
+        raise Skip("no puzzle was read")
+    lone = len(book.puzzles) == 1 and not (job.expected and job.expected.front_matter)
+    previous = 0
+    for index, puzzle in enumerate(book.puzzles):
+        if puzzle.number not in (index + 1, previous + 1) and (puzzle.number or not lone):
+            has = f"is numbered {puzzle.number}" if puzzle.number else "has no number"
+            message = f'"{puzzle.title}" {has}, but is puzzle {index + 1} of the book.'
+            yield Finding(puzzle.page, puzzle.title, message, REBUILD, puzzle.box)
+        previous = puzzle.number or previous + 1
+        answer = book.answer_to.get(index)
+        # Run together, since a title that starts with a number reads as a number and a title.
+        if answer and squashed(heading(answer)) != squashed(heading(puzzle)):
+            message = f'the answer to "{heading(puzzle)}" is headed "{heading(answer)}".'
+            yield Finding(answer.page, puzzle.title, message, REBUILD, answer.box)
+
+
+def heading(grid: PrintedGrid) -> str:
+    return f"{grid.number or ''} {grid.title}".strip()
+
+
+def _pointers(page: PageSummary, key: str, own_language: LanguageRules) -> list[tuple[Phrase, int]]:
+    numbered = (phrase for phrase in page.phrases if any(map(str.isdigit, phrase.text)))
+    found = ((phrase, number_in(phrase.text, key, [own_language])) for phrase in numbered)
+    return [(phrase, number) for phrase, number in found if number is not None]
+
+
+def _is_under(box: Box, grid: Box, others: list[Box]) -> bool:
+    """Whether this is the nearest of the grids above the box."""
+
+    def distance(other: Box) -> float:
+        return max(other.left - box.right, box.left - other.right, 0) + abs(box.top - other.bottom)
+
+    above = (other for other in others if other.centre[1] < box.top)
+    return min(above, key=distance, default=None) == grid
+
+
+def _followed(
+    grid: PrintedGrid, pointers: list[tuple[int, Phrase, int]], target: PrintedGrid
+) -> Iterator[Finding]:
+    sought = "answer" if target.is_answer else "puzzle"
+    if not pointers:
+        message = f'nothing says that the {sought} for "{grid.title}" is on page {target.page}.'
+        yield Finding(grid.page, grid.title, message, REBUILD, grid.box)
+    for page, phrase, number in pointers:
+        if number not in (target.page, target.facing_page):
+            message = f'it says "{phrase.text}", but that {sought} is on page {target.page}.'
+            yield Finding(page, grid.title, message, REBUILD, phrase.box)
+
+
+@book_check(GROUP, "the pages on which the puzzle and its answer were found")
+def answer_pointer(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """Each "Answer on page N" and "Puzzle on page N" leads to the right page.
+
+    Page numbers are worked out before the browser lays out the book, so one page that spills
+    over would put every later pointer out by one.
+    """
+    own_language = own_language_of(book)
+    if not book.answer_to:
+        raise Skip("no puzzle was found together with its answer")
+    for index, answer in book.answer_to.items():
+        puzzle = book.puzzles[index]
+        forth = [
+            (page, *pointer)
+            for page in filter(None, (puzzle.page, puzzle.facing_page, *puzzle.overleaf))
+            for pointer in _pointers(book.pages[page - 1], "answer_on_page", own_language)[-1:]
+        ]
+        yield from _followed(puzzle, forth, answer)
+        tiles = [other.box for other in book.answers if other.page == answer.page]
+        back = [
+            (answer.page, phrase, number)
+            for phrase, number in _pointers(
+                book.pages[answer.page - 1], "puzzle_on_page", own_language
+            )
+            if _is_under(phrase.box, answer.box, tiles)
+        ]
+        yield from _followed(answer, back, puzzle)
+
+
+@book_check(GROUP, "one answer for each puzzle")
+def answer_orphan(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """No puzzle is without an answer, and no answer without a puzzle.
+
+    Either shows that a page was lost or belongs to another book. In another program's PDF it is
+    a warning, and one with no answers at all is left alone.
+    """
+    if not (book.answers or (book.own_language and book.puzzles)):
+        raise Skip("the PDF has no answers")
+    hint = "look for a page that is missing or comes from another edition."
+    for index, puzzle in enumerate(book.puzzles):
+        if index not in book.answer_to:
+            message = f'"{heading(puzzle)}" has no answer in the book.'
+            yield Finding(puzzle.page, puzzle.title, message, hint, puzzle.box, lenient=True)
+    taken = {id(answer) for answer in book.answer_to.values()}
+    for answer in book.answers:
+        if id(answer) not in taken:
+            message = f'the answer "{heading(answer)}" belongs to no puzzle in the book.'
+            yield Finding(answer.page, answer.title, message, hint, answer.box, lenient=True)

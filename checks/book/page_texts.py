@@ -1,0 +1,252 @@
+"""Each page held against the texts that are due on it: what is lacking, and what is left over."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import NamedTuple
+
+from gridpress.checks.book.contents import contents_pages
+from gridpress.checks.book.expected_texts import BookTexts, ExpectedPicture, Part, Text
+from gridpress.checks.book.matching import PageText, TextMatch, follows, words_of
+from gridpress.checks.book.runs import SeenPicture, SeenText
+from gridpress.checks.book.themes import planned_places
+from gridpress.checks.harness.expected import Expected
+from gridpress.checks.harness.printed import PrintedBook, PrintedGrid
+from gridpress.checks.reading.boxes import Box
+from gridpress.checks.reading.roles import folio_of, own_language_of, page_roles
+
+MISSING = "is not printed on its page as the sources have it"
+TURNED = "is turned, mirrored or upside down"
+OUT_OF_ORDER = "is printed out of its order"
+
+_ASPECT = 0.03  # of a picture's proportions
+_ROUNDING = 1.5  # points by which the browser may change a picture's side
+_UNLIKE = 32  # of 255, in any patch of a picture
+_TOO_SMALL = 40  # points: the page's image shows too little of a smaller picture to compare it
+
+
+class Fault(NamedTuple):
+    page: int
+    item: Text | ExpectedPicture
+    fault: str
+    template: str
+    box: Box | None = None
+
+
+@dataclass
+class PageAccount:
+    number: int
+    text: PageText
+    pictures: list[SeenPicture]  # those that nothing has explained yet
+    templates: set[str] = field(default_factory=set)
+    example: bool = False
+    prose: bool = False
+    unplanned: bool = False  # it has a puzzle that the sources lack, which other checks report
+
+
+class _Place(NamedTuple):
+    """How far a reader has come."""
+
+    page: int
+    box: Box | None = None
+
+
+def _is_like(seen: SeenPicture, due: ExpectedPicture) -> bool:
+    width, height = seen.box.width, seen.box.height
+    if abs(width - height * due.aspect) > _ASPECT * width + _ROUNDING * max(1, due.aspect):
+        return False
+    apart = max(abs(a - b) for a, b in zip(seen.swatch, due.swatch, strict=True))
+    return apart <= _UNLIKE or min(width, height) < _TOO_SMALL
+
+
+def _pages_of(grid: PrintedGrid) -> list[int]:
+    return sorted(filter(None, (grid.page, grid.facing_page, *grid.overleaf)))
+
+
+class Account:
+    def __init__(self, book: PrintedBook, expected: Expected, texts: BookTexts) -> None:
+        self.faults: list[Fault] = []
+        self.pages = {
+            page.number: PageAccount(
+                page.number, PageText(page.runs, texts.own), list(page.pictures)
+            )
+            for page in book.pages
+        }
+        self._take_read(book)
+        self._take_matter(book, texts, self._take_puzzles(book, expected, texts))
+
+    def _take_read(self, book: PrintedBook) -> None:
+        """Folios, grids, entries and clues, which other checks prove."""
+        boxes = {p.number: [folio.box] if (folio := folio_of(p)) else [] for p in book.pages}
+        grids: dict[int, list[Box]] = {number: [] for number in boxes}
+        for grid in (*book.puzzles, *book.answers):
+            grids[grid.page].append(grid.box)
+            for page, box in grid.listed:
+                boxes[page].append(box)
+        for number, own in boxes.items():
+            taken = self.pages[number].text.take_within(own, grids[number])
+            turned = [run for run in taken if not run.upright]
+            for run in turned[:1]:
+                self.faults.append(Fault(number, Text(run.text, "the text"), TURNED, "", run.box))
+
+    def _take_puzzles(self, book: PrintedBook, expected: Expected, texts: BookTexts) -> set[int]:
+        """Gives the pages of the section openers."""
+        places, roles, openers = planned_places(book, expected), page_roles(book), set()
+        due: dict[tuple[int, ...], list[tuple[Text, str]]] = {}
+
+        def expect(pages: Iterable[int], items: Iterable[object], template: str) -> None:
+            wanted = ((item, template) for item in items if isinstance(item, Text))
+            due.setdefault(tuple(pages), []).extend(wanted)
+
+        planned = set()
+        for index, place in places.items():
+            own, grid = expected.puzzles[place].texts, book.puzzles[index]
+            shown = [(grid, own.page, own.template)]
+            if answer := book.answer_to.get(index):
+                shown.append((answer, own.answer, texts.answers.template))
+            for each, items, template in shown:
+                legend = (Text(text, "the legend", needed=False) for text in each.legend)
+                expect(_pages_of(each), (*items, *legend), template)
+                planned.add(id(each))
+            if opener := texts.openers.get(place):
+                page = _pages_of(grid)[0] - 1
+                page = max(1, page - (roles.get(page) == "notes"))
+                expect([page], opener.items, opener.template)
+                openers.add(page)
+        for page in {answer.page for answer in book.answers}:
+            expect([page], texts.answers.items, texts.answers.template)
+        for grid in (*book.puzzles, *book.answers):
+            for page in () if id(grid) in planned else _pages_of(grid):
+                self.pages[page].unplanned = True
+        for pages, wanted in due.items():
+            self._take_all(pages, wanted)
+        return openers
+
+    def _take_matter(self, book: PrintedBook, texts: BookTexts, openers: set[int]) -> None:
+        gridded = [page for grid in (*book.puzzles, *book.answers) for page in _pages_of(grid)]
+        for number, part in zip(self.pages, texts.opening, strict=False):
+            self._take_part(number, part)
+        contents = [page.number for page in contents_pages(book, own_language_of(book))]
+        contents = [page for page in contents if page not in openers]
+        end = min((*contents, *openers, *gridded, len(self.pages) + 1))
+        self._take_in_order(range(len(texts.opening) + 1, end), texts.front)
+        if contents:  # or contents-page has failed
+            self._take_in_order(contents, [texts.contents])
+            for number in contents:
+                self._take_part(number, Part(texts.contents.template, _extras(texts.contents)))
+        self._take_in_order(range(max(gridded, default=end) + 1, len(self.pages) + 1), texts.back)
+        for page in self.pages.values():
+            if not page.templates:
+                self._take_part(page.number, texts.notes)
+
+    def _take_part(self, page: int, part: Part) -> None:
+        self._take_all([page], [(i, part.template) for i in part.items if isinstance(i, Text)])
+
+    def _take_all(self, numbers: Sequence[int], wanted: Sequence[tuple[Text, str]]) -> None:
+        """In any order. The longest go first, since a short one may be part of them."""
+        pages = [self.pages[number] for number in numbers]
+        for page in pages:
+            page.templates.update(template for _, template in wanted)
+        for text, template in sorted(wanted, key=lambda w: (not w[0].needed, -len(w[0].text))):
+            words = words_of(text.text)
+            places = ((page, span) for page in pages for span in page.text.find(words))
+            if not text.needed:
+                for page, span in places:
+                    self._take(page, span, text, template)
+            elif found := next(places, None):
+                self._take(*found, text, template)
+            elif words:
+                self.faults.append(Fault(numbers[0], text, MISSING, template))
+
+    def _take(
+        self, page: PageAccount, span: TextMatch, text: Text, template: str
+    ) -> Sequence[SeenText]:
+        page.text.take(span)
+        runs, box = page.text.runs(span), page.text.box(span)
+        if not all(run.upright for run in runs):
+            self.faults.append(Fault(page.number, text, TURNED, template, box))
+        elif not all(follows(a.box, b.box) for a, b in pairwise(runs)):
+            self.faults.append(Fault(page.number, text, OUT_OF_ORDER, template, box))
+        return runs
+
+    def _take_in_order(self, numbers: Sequence[int], parts: Sequence[Part]) -> None:
+        start = numbers[0] if numbers else len(self.pages)
+        for part in parts:
+            place, found = _Place(start), False
+            for item in part.items:
+                if isinstance(item, Text) and not (item.needed and words_of(item.text)):
+                    continue
+                pages = [self.pages[number] for number in numbers if number >= place.page]
+                if isinstance(item, Text):
+                    reached = self._take_next(pages, place, item, part.template)
+                else:
+                    reached = self._take_picture(pages, place, item, part.template)
+                if not reached:
+                    due_on = min(place.page, len(self.pages))
+                    self.faults.append(Fault(due_on, item, MISSING, part.template))
+                place, found = reached or place, found or bool(reached)
+            for page in (self.pages[number] for number in numbers if start <= number <= place.page):
+                page.templates.add(part.template)
+                page.prose, page.example = True, page.example or part.example
+            start = place.page + found
+
+    def _take_next(
+        self, pages: Sequence[PageAccount], place: _Place, text: Text, template: str
+    ) -> _Place | None:
+        """The first printing of a text after `place`; failing that, one before it."""
+        words = words_of(text.text)
+        found = [(page, span) for page in pages for span in page.text.find(words)]
+
+        def rank(at: tuple[PageAccount, TextMatch]) -> tuple[object, ...]:
+            page, span = at
+            box = page.text.runs(span)[0].box
+            higher = bool(place.box and page.number == place.page and box.bottom < place.box.top)
+            loose = page.text.looseness(span)
+            return loose, _is_before(place, page, box), page.number, higher, box.top
+
+        best = min(found, key=rank, default=None)
+        pieces = [best] if best else []
+        if not best or best[0].number > place.page:
+            split = next(filter(None, (_split(pages[at:], words) for at in (0, 1))), [])
+            if split and not (best and best[0].number <= split[0][0].number):
+                pieces = split
+        for page, span in pieces:
+            runs = self._take(page, span, text, template)
+            if _is_before(place, page, runs[0].box):
+                self.faults.append(Fault(page.number, text, OUT_OF_ORDER, template, runs[0].box))
+            place = _Place(page.number, runs[-1].box)
+        return place if pieces else None
+
+    def _take_picture(
+        self, pages: Sequence[PageAccount], place: _Place, due: ExpectedPicture, template: str
+    ) -> _Place | None:
+        for page in pages:
+            if seen := next((seen for seen in page.pictures if _is_like(seen, due)), None):
+                page.pictures.remove(seen)
+                if _is_before(place, page, seen.box):
+                    self.faults.append(Fault(page.number, due, OUT_OF_ORDER, template, seen.box))
+                return _Place(page.number, seen.box)
+        return None
+
+
+def _extras(part: Part) -> tuple[Text, ...]:
+    return tuple(item for item in part.items if isinstance(item, Text) and not item.needed)
+
+
+def _is_before(place: _Place, page: PageAccount, box: Box) -> bool:
+    return bool(place.box and page.number == place.page and not follows(place.box, box))
+
+
+def _split(
+    pages: Sequence[PageAccount], words: Sequence[str]
+) -> list[tuple[PageAccount, TextMatch]]:
+    """A text that starts on the first of these pages and ends on a later one."""
+    pieces: list[tuple[PageAccount, TextMatch]] = []
+    for page in pages:
+        if pieces and (whole := page.text.find(words)):
+            return [*pieces, (page, whole[0])]
+        if not (start := page.text.find_start(words)):
+            break
+        span, words = start
+        pieces.append((page, span))
+    return []

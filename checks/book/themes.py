@@ -1,0 +1,70 @@
+"""The printed puzzles against the book's plan."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+
+from gridpress.checks.harness.check import Finding, Skip, book_check
+from gridpress.checks.harness.expected import Expected
+from gridpress.checks.harness.printed import Job, PrintedBook
+from gridpress.checks.reading.fixed_texts import squashed
+
+
+def expected_of(job: Job) -> Expected:
+    if not job.expected:
+        raise Skip("it needs the book's sources (--book)")
+    return job.expected
+
+
+def planned_places(book: PrintedBook, expected: Expected) -> dict[int, int]:
+    """Each printed puzzle's place in the plan, by its title. Two themes may have one title."""
+    printed = [(grid.kind, squashed(grid.title)) for grid in book.puzzles]
+    planned = [(theme.kind, squashed(theme.title)) for theme in expected.puzzles]
+    if printed == planned:
+        return {index: index for index in range(len(printed))}
+    blocks = SequenceMatcher(None, printed, planned, autojunk=False).get_matching_blocks()
+    places = {a + step: b + step for a, b, size in blocks for step in range(size)}
+    free: dict[tuple[str, str], list[int]] = defaultdict(list)
+    for place in sorted(set(range(len(planned))) - set(places.values())):
+        free[planned[place]].append(place)
+    for index, name in enumerate(printed):
+        if index not in places and free[name]:
+            places[index] = free[name].pop(0)
+    return dict(sorted(places.items()))
+
+
+def _in_step(places: list[int]) -> set[int]:
+    """The longest rising run, so that one puzzle out of place is one finding."""
+    runs: list[tuple[int, ...]] = []
+    for place in places:
+        length = bisect_left(runs, place, key=lambda run: run[-1])
+        runs[length : length + 1] = [(*(runs[length - 1] if length else ()), place)]
+    return set(runs[-1] if runs else ())
+
+
+@book_check("Sources", "the themes and crosswords in book.toml")
+def theme_order(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """Each planned theme is printed once, in the order of the plan.
+
+    A page that was doubled, moved or taken from another book still holds a sound puzzle, so only
+    the plan can show it. A theme with no puzzle at all is left to placeholder-page.
+    """
+    expected = expected_of(job)
+    if not book.puzzles:
+        raise Skip("no puzzle was read")
+    places = planned_places(book, expected)
+    in_step = _in_step(list(places.values()))
+    titles = {squashed(theme.title) for theme in expected.puzzles}
+    hint = "build the book again, and check that --book names the sources of this PDF."
+    for index, grid in enumerate(book.puzzles):
+        if index not in places:
+            known = squashed(grid.title) in titles
+            fault = "is printed more often than it is planned" if known else "is not in the plan"
+            yield Finding(grid.page, grid.title, f'"{grid.title}" {fault}.', hint, grid.box)
+        elif places[index] not in in_step:
+            message = (
+                f'"{grid.title}" is puzzle {index + 1} in print, '
+                f"but puzzle {places[index] + 1} in the plan."
+            )
+            yield Finding(grid.page, grid.title, message, hint, grid.box)

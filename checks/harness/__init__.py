@@ -1,0 +1,1 @@
+"""Running the checks: their register, what they are told, and what they report."""

@@ -1,0 +1,144 @@
+"""The shape of a check, and the register of them all."""
+
+import importlib
+import inspect
+import pkgutil
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal, TypeVar
+
+from gridpress.checks.harness.printed import Job, PrintedBook, Sheet
+from gridpress.checks.reading.boxes import Box
+from gridpress.checks.reading.pdf.page import FileFacts
+
+Severity = Literal["error", "warning"]
+
+
+@dataclass(frozen=True)
+class Finding:
+    page: int | None
+    subject: str
+    message: str  # what was measured and what is required
+    hint: str
+    box: Box | None = None
+    severity: Severity = "error"
+    check: str = ""  # filled in by the runner
+    lenient: bool = False  # only a warning in a PDF that Gridpress did not make
+
+
+class Skip(Exception):
+    """Raised, with the reason, by a check that does not apply or has nothing to look at."""
+
+
+PageCheck = Callable[[Sheet, Job], Iterable[Finding]]
+BookCheck = Callable[[PrintedBook, Job], Iterable[Finding]]
+FileCheck = Callable[[FileFacts, Job], Iterable[Finding]]
+FindingsCheck = Callable[[Sequence[Finding], Job], Iterable[Finding]]
+Scope = Literal["page", "book", "file", "findings"]
+Run = TypeVar("Run", bound=Callable[[Any, Job], Iterable[Finding]])
+
+
+@dataclass(frozen=True)
+class Check:
+    id: str
+    group: str
+    scope: Scope
+    summary: str  # the docstring's first line: what must hold
+    rationale: str  # the rest of the docstring
+    source: str  # where its threshold comes from
+    run: Callable[[Any, Job], Iterable[Finding]]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    findings: tuple[Finding, ...] = ()
+    skipped: str = ""  # why
+
+
+REGISTER: dict[str, Check] = {}
+CRASH = "(crash)"  # the subject of a crash, which no waiver covers
+_GROUPS = (
+    "puzzle",
+    "crossword",
+    "source",
+    "navigation",
+    "layout",
+    "ink",
+    "edition",
+    "printer",
+    "cover",
+)
+
+
+def _registering(scope: Scope, group: str, source: str) -> Callable[[Run], Run]:
+    def register(run: Run) -> Run:
+        summary, _, rest = (inspect.getdoc(run) or "").partition("\n\n")
+        summary, rationale = " ".join(summary.split()), " ".join(rest.split())
+        name = run.__name__.replace("_", "-")
+        if name in REGISTER and REGISTER[name].run.__module__ != run.__module__:
+            raise ValueError(f"two checks are called {name}")
+        REGISTER[name] = Check(name, group, scope, summary, rationale, source, run)
+        return run
+
+    return register
+
+
+def page_check(group: str, source: str) -> Callable[[PageCheck], PageCheck]:
+    """Register a check that runs on every page. Its id is its name, with hyphens."""
+    return _registering("page", group, source)
+
+
+def book_check(group: str, source: str) -> Callable[[BookCheck], BookCheck]:
+    """Register a check that runs once, when every page has been read."""
+    return _registering("book", group, source)
+
+
+def file_check(group: str, source: str) -> Callable[[FileCheck], FileCheck]:
+    """Register a check of what the file holds besides its pages."""
+    return _registering("file", group, source)
+
+
+def findings_check(group: str, source: str) -> Callable[[FindingsCheck], FindingsCheck]:
+    """Register a check that runs last, on what all the others found."""
+    return _registering("findings", group, source)
+
+
+@cache
+def _import_checks() -> None:
+    for module in pkgutil.walk_packages([str(Path(__file__).parents[1])], "gridpress.checks."):
+        if ".reporters." not in module.name:  # they hold no check, and are slow to import
+            importlib.import_module(module.name)
+
+
+def all_checks() -> list[Check]:
+    """Every check under `checks/`, by group and then by id."""
+    _import_checks()
+
+    def place(check: Check) -> tuple[int, str, str]:
+        group = check.group.lower()
+        rank = next((n for n, word in enumerate(_GROUPS) if word in group), len(_GROUPS))
+        return rank, group, check.id
+
+    return sorted(REGISTER.values(), key=place)
+
+
+def attempt(check: Check, subject: object, job: Job) -> Outcome:
+    """Run a check. If it crashes, what it found until then is kept, and it has failed."""
+    found: list[Finding] = []
+    try:
+        for finding in check.run(subject, job):
+            found.append(replace(finding, check=check.id))
+    except Skip as reason:
+        return Outcome(tuple(found), skipped="" if found else str(reason) or "nothing to look at")
+    except Exception as error:
+        page = subject.page.number if isinstance(subject, Sheet) else None
+        found.append(crash(check.id, error, page))
+    return Outcome(tuple(found))
+
+
+def crash(check: str, error: Exception, page: int | None = None) -> Finding:
+    message = f"the check crashed ({type(error).__name__}: {error}), so it proves nothing."
+    hint = "this is a fault in Gridpress; please report it, with the PDF."
+    return Finding(page, CRASH, message, hint, check=check)

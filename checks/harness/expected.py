@@ -1,0 +1,121 @@
+"""What a book was ordered to contain, as plain values. It says nothing of what was printed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from gridpress.checks.book.expected_texts import BookTexts, PuzzleTexts
+
+Direction = tuple[int, int]  # rows down, columns to the right
+
+
+@dataclass(frozen=True)
+class LanguageRules:
+    """What the checks must know of a language."""
+
+    code: str
+    alphabet: str  # the capitals that a grid can hold; any other accent folds away
+    # What does not fold by losing an accent: "Œ" -> "OE".
+    respellings: Mapping[str, str] = field(hash=False)
+    # The book's fixed texts: "answer_on_page" -> "Answer on page {page}".
+    texts: Mapping[str, str] = field(hash=False)
+    blocked: frozenset[str] = frozenset()  # as written; empty unless it is the book's language
+    not_for_children: frozenset[str] = frozenset()  # besides those
+    capitals: Mapping[str, str] = field(default_factory=dict, hash=False)  # the odd ones: i -> İ
+
+
+@dataclass(frozen=True)
+class Rules:
+    """The contract's numbers."""
+
+    words: int
+    min_letters: int
+    max_letters: int
+    long_letters: int
+    max_long: int
+    prefix_letters: int
+    max_prefix: int
+    root_letters: int
+    max_root: int
+
+
+@dataclass(frozen=True)
+class ExpectedPuzzle:
+    kind: str
+    title: str
+    section: int  # its section's place in the book, from 0
+    texts: PuzzleTexts = field(default=PuzzleTexts(), kw_only=True)
+
+
+class PoolRow(NamedTuple):
+    """As it was read, whatever the generator made of it."""
+
+    text: str
+    confidence: str
+    unsettable: bool = False  # too wide for the list, or not in its font; False if not measured
+
+
+@dataclass(frozen=True)
+class ExpectedWordSearch(ExpectedPuzzle):
+    difficulty: str
+    pool: tuple[PoolRow, ...]
+    # Every acceptable mask, as rows of "#" and "."; none unless a shape or a size was ordered.
+    shapes: tuple[tuple[str, ...], ...] = ()
+    message: str = ""  # as typed
+    locked_grid: tuple[str, ...] = ()  # a frozen edition's rows, with a space for a gap
+    locked_words: tuple[str, ...] = ()  # and its entries
+    reroll: str = ""  # the command that replaces the frozen puzzle
+
+
+class LeftOut(NamedTuple):
+    """A theme that the generator calls short."""
+
+    theme: ExpectedPuzzle
+    rivals: tuple[ExpectedPuzzle, ...]  # those with which it may share no word
+
+
+@dataclass(frozen=True)
+class ExpectedCover:
+    path: Path
+    paper: str = "white"
+    ink: str = "black"
+    spine: float = 0  # inches; 0: by the printer's formula
+    spine_pages: int = 0  # the page count that this width was given for, if that is known
+    advisory: bool = False  # its faults are warnings: they must not hold back a new interior
+
+
+@dataclass(frozen=True)
+class Waiver:
+    check: str
+    reason: str
+    page: int | None = None
+    subject: str | None = None
+    where: str = ""  # its place in book.toml
+
+
+@dataclass(frozen=True)
+class Expected:
+    title: str
+    puzzles: tuple[ExpectedPuzzle, ...]
+    trim: tuple[float, float]  # width and height in points
+    rules: Rules | None  # None for `words = "all"`: every admitted entry, and no limits or caps
+    columns: int  # of each word list
+    list_size: float  # the type size of word lists, in points
+    fonts: frozenset[str]  # the PostScript names of the faces that the book is set in
+    user_texts: tuple[str, ...]  # titles, trivia, Markdown: whatever the user wrote for print
+    ink: str = "black"  # or "colour"
+    large_print: bool = False
+    edition: str = "print"  # or "digital"
+    lower_case: bool = False  # of the letters in word searches
+    tick_boxes: bool = False
+    front_matter: bool = True  # False for a lone puzzle: its page, its answer and nothing else
+    paper: str = "white"  # or "cream"
+    margins: tuple[float, float] = (0, 0)  # of the text block, in points: inside, and elsewhere
+    waivers: tuple[Waiver, ...] = field(default=())
+    blocked: tuple[str, ...] = ()  # the user's own, as typed
+    allowed: tuple[str, ...] = ()
+    own_design: bool = False  # it has a style.css or templates, which may add ornament
+    illustrated: bool = False  # a Markdown page has a picture
+    texts: BookTexts | None = None
+    left_out: tuple[LeftOut, ...] = ()  # none in a frozen book: its lock says what it holds

@@ -1,0 +1,119 @@
+"""What a reader finds in the PDF, page by page and as a whole."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from gridpress.checks.book.runs import SeenPicture, SeenText
+from gridpress.checks.harness.expected import Expected, ExpectedCover, LanguageRules
+from gridpress.checks.printers import Printer
+from gridpress.checks.reading.boxes import Box
+from gridpress.checks.reading.pdf.page import FalseFont, Line, Page
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+
+@dataclass(frozen=True)
+class Job:
+    """What was asked of this verification."""
+
+    languages: Mapping[str, LanguageRules]  # every language, by its code
+    language: str = "en"  # the book's, or the one whose blocked words apply
+    expected: Expected | None = None
+    printer: Printer | None = None
+    cover: ExpectedCover | None = None
+    for_children: bool = False
+
+
+@dataclass(frozen=True)
+class PrintedGrid:
+    """A puzzle or an answer of any kind. Each kind adds what it reads in a subclass."""
+
+    kind: str
+    page: int
+    title: str
+    number: int | None  # as printed with its title
+    box: Box
+    rows: tuple[str, ...]  # one character a cell, and a space for a gap
+    is_answer: bool
+    words: tuple[str, ...] = ()  # a puzzle's entries, as printed
+    facing_page: int | None = None  # the other page of a puzzle that takes two
+    overleaf: tuple[int, ...] = ()  # any pages after those, to which its clues run on
+
+    def has_cell_at(self, x: float, y: float) -> bool:
+        return self.box.holds(x, y)
+
+    @property
+    def is_certain(self) -> bool:
+        """False for what may be a block of letters in one of our books, and no puzzle."""
+        return True
+
+    @property
+    def listed(self) -> tuple[tuple[int, Box], ...]:
+        """The page and place of each entry or clue, which its kind's checks prove."""
+        return ()
+
+    @property
+    def legend(self) -> tuple[str, ...]:
+        """Texts beside the grid that were read as part of it."""
+        return ()
+
+
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    """One page in full. It lives only while its page checks run."""
+
+    page: Page
+    pages: int  # in the whole file
+    grids: tuple[PrintedGrid, ...]
+    image: "Image"  # the page as it prints: in mode L if nothing on it has a colour, else RGB
+    phrases: tuple[Line, ...]  # the lines outside the grids
+    opening: str = ""  # the text of the file's first page
+    false_letters: Callable[[], Iterable[FalseFont]] = tuple  # of the page's fonts
+
+
+@dataclass(frozen=True)
+class Phrase:
+    text: str
+    box: Box
+    size: float
+
+
+@dataclass(frozen=True)
+class PageSummary:
+    """The little of a page that is kept for the checks of the whole book."""
+
+    number: int
+    width: float
+    height: float
+    phrases: tuple[Phrase, ...]  # every line outside the grids
+    drawn: bool  # it has ink that is not text
+    runs: tuple[SeenText, ...] = ()  # only when there are sources to hold them against
+    pictures: tuple[SeenPicture, ...] = ()  # likewise
+
+    @property
+    def blank(self) -> bool:
+        return not (self.phrases or self.drawn)
+
+
+@dataclass(frozen=True)
+class Ignored:
+    """Text on a puzzle's page that was given no role."""
+
+    page: int
+    text: str
+    box: Box
+
+
+@dataclass(frozen=True)
+class PrintedBook:
+    pages: tuple[PageSummary, ...]
+    puzzles: tuple[PrintedGrid, ...]
+    answers: tuple[PrintedGrid, ...]
+    answer_to: Mapping[int, PrintedGrid]  # by the puzzle's index in `puzzles`
+    unread: Mapping[int, str]  # pages that seem to hold a puzzle that could not be read, and why
+    own_language: LanguageRules | None = (
+        None  # the language of a book that Gridpress made; None for any other
+    )
+    ignored: tuple[Ignored, ...] = ()

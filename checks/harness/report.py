@@ -1,0 +1,72 @@
+"""What a verification found."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from gridpress.checks.harness.check import Finding
+from gridpress.checks.harness.expected import Waiver
+from gridpress.checks.harness.printed import Ignored
+
+Status = Literal["passed", "failed", "skipped"]
+
+
+@dataclass(frozen=True)
+class ReadPuzzle:
+    kind: str
+    page: int
+    title: str
+    grid: tuple[str, ...]
+    words: tuple[str, ...]
+    answer_page: int | None
+
+
+@dataclass(frozen=True)
+class CheckResult:
+    id: str
+    status: Status
+    reason: str = ""  # why it was skipped
+    group: str = ""
+    summary: str = ""
+
+
+@dataclass(frozen=True)
+class Waived:
+    finding: Finding
+    waiver: Waiver
+
+
+@dataclass(frozen=True)
+class Thumbnail:
+    width: float  # of the page, in points
+    height: float
+    data: bytes = field(repr=False)  # a PNG or a JPEG
+
+
+@dataclass(frozen=True)
+class Report:
+    pages: int
+    puzzles: tuple[ReadPuzzle, ...]
+    checks: tuple[CheckResult, ...]
+    findings: tuple[Finding, ...]  # by check, then by page; without the waived ones
+    waived: tuple[Waived, ...] = ()
+    unread: Mapping[int, str] = field(default_factory=dict)
+    answers: int = 0  # answer grids
+    ordered: int | None = None  # the puzzles that the book's sources ask for
+    thumbnails: tuple[Thumbnail, ...] = ()  # one a page, if they were asked for
+    ignored: tuple[Ignored, ...] = ()
+
+    @property
+    def errors(self) -> tuple[Finding, ...]:
+        return tuple(finding for finding in self.findings if finding.severity == "error")
+
+    @property
+    def warnings(self) -> tuple[Finding, ...]:
+        return tuple(finding for finding in self.findings if finding.severity == "warning")
+
+    @property
+    def ok(self) -> bool:
+        return bool(self.puzzles) and not self.errors
+
+    def count(self, status: Status) -> int:
+        return sum(check.status == status for check in self.checks)

@@ -1,0 +1,148 @@
+"""Runs every check on a PDF."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from gridpress.checks.harness.check import Check, Finding, Outcome, all_checks, attempt, crash
+from gridpress.checks.harness.inspection import READING, Inspected
+from gridpress.checks.harness.page_workers import inspect_pages
+from gridpress.checks.harness.printed import Job, PrintedBook
+from gridpress.checks.harness.report import CheckResult, ReadPuzzle, Report, Status, Thumbnail
+from gridpress.checks.harness.waivers import waive
+from gridpress.checks.harness.worker_pool import WorkerPool
+from gridpress.checks.kinds import assemble
+from gridpress.checks.reading.pdf.errors import UnreadablePdf
+from gridpress.checks.reading.pdf.page import FileFacts
+from gridpress.checks.reading.pdf.reader import Pdf, open_pdf
+
+__all__ = ["RefusedPdf", "UnreadablePdf", "judge", "verify_pdf"]
+
+_READING_FAILED = CheckResult(READING, "failed", summary="The pages can be read.")
+
+
+class RefusedPdf(UnreadablePdf):
+    """The file opened, but cannot be checked. Its `report` says so, and of which pages."""
+
+    def __init__(self, cause: UnreadablePdf, pages: int, unread: Mapping[int, str]) -> None:
+        super().__init__(cause.message, cause.hint)
+        finding = Finding(None, "the file", f"the file {cause.message}", cause.hint, check=READING)
+        skipped = (
+            _result(check, Outcome(skipped="the file was refused"), failed=False)
+            for check in all_checks()
+        )
+        self.report = Report(pages, (), (_READING_FAILED, *skipped), (finding,), unread=unread)
+
+
+def verify_pdf(
+    path: Path,
+    job: Job,
+    progress: Callable[[int, int], None] | None = None,
+    thumbnails: bool = False,
+    workers: WorkerPool | None = None,
+) -> Report:
+    """`progress` is told the pages done and the pages in all. `thumbnails` are for the proof.
+
+    A `crew` that was hired earlier has done its loading by now.
+    """
+    with open_pdf(path) as pdf:
+        told = progress or (lambda done, total: None)
+        try:
+            pages = inspect_pages(pdf, path, job, thumbnails, told, workers=workers)
+            facts = pdf.facts()
+        except UnreadablePdf as error:
+            raise RefusedPdf(error, len(pdf), _first_unreadable(pdf)) from error
+    _refuse_pictures(pages)
+    return judge(pages, facts, job)
+
+
+def judge(pages: Sequence[Inspected], facts: FileFacts, job: Job) -> Report:
+    """The checks of the whole book, once every page has been inspected."""
+    book, crashes = _assemble(pages, job)
+    checks = all_checks()
+    outcomes = {check.id: _over_pages(check.id, pages) for check in checks if check.scope == "page"}
+    for scope, subject in (("book", book), ("file", facts)):
+        outcomes |= {c.id: attempt(c, subject, job) for c in checks if c.scope == scope}
+    found = [finding for c in checks if c.id in outcomes for finding in _by_page(outcomes[c.id])]
+    if not (job.expected or book.own_language):
+        found = [replace(f, severity="warning") if f.lenient else f for f in found]
+    standing, waived = waive(found, job)
+    for check in checks:
+        if check.scope == "findings":
+            outcomes[check.id] = attempt(check, found, job)
+            standing += outcomes[check.id].findings
+    failed = {finding.check for finding in standing if finding.severity == "error"}
+    results = [_result(check, outcomes[check.id], check.id in failed) for check in checks]
+    if crashes:
+        results.insert(0, _READING_FAILED)
+    return Report(
+        pages=len(pages),
+        puzzles=tuple(_puzzles(book)),
+        checks=tuple(results),
+        findings=(*crashes, *standing),
+        waived=tuple(waived),
+        unread=book.unread,
+        ignored=book.ignored,
+        answers=len(book.answers),
+        ordered=len(job.expected.puzzles) if job.expected else None,
+        thumbnails=tuple(
+            Thumbnail(page.summary.width, page.summary.height, page.thumbnail)
+            for page in pages
+            if page.thumbnail
+        ),
+    )
+
+
+def _first_unreadable(pdf: Pdf) -> dict[int, str]:
+    for number in range(1, len(pdf) + 1):
+        try:
+            pdf.page(number)
+        except UnreadablePdf as error:
+            return {number: f"the file {error.message.rstrip('.')}"}
+    return {}
+
+
+def _refuse_pictures(pages: Sequence[Inspected]) -> None:
+    if any(page.pictured for page in pages) and not any(p.wordy or p.reading.grids for p in pages):
+        cause = UnreadablePdf(
+            "holds pictures only: it has no text that a puzzle could be read from.",
+            "export it again with its letters as text, not scanned, flattened or outlined.",
+        )
+        reason = "it is a picture, or its letters are outlines"
+        unread = {page.summary.number: reason for page in pages if page.pictured}
+        raise RefusedPdf(cause, len(pages), unread)
+
+
+def _assemble(pages: Sequence[Inspected], job: Job) -> tuple[PrintedBook, tuple[Finding, ...]]:
+    """The book, and every crash on the way to it."""
+    summaries = tuple(page.summary for page in pages)
+    crashes = _over_pages(READING, pages).findings
+    try:
+        return assemble(summaries, [page.reading for page in pages], job), crashes
+    except Exception as error:
+        return PrintedBook(summaries, (), (), {}, {}), (*crashes, crash(READING, error))
+
+
+def _over_pages(check: str, pages: Sequence[Inspected]) -> Outcome:
+    """A check of pages is skipped only if it was skipped on every one."""
+    outcomes = [page.outcomes.get(check, Outcome()) for page in pages]
+    reasons = Counter(outcome.skipped for outcome in outcomes)
+    findings = tuple(finding for outcome in outcomes for finding in outcome.findings)
+    return Outcome(findings, "" if "" in reasons else reasons.most_common(1)[0][0])
+
+
+def _by_page(outcome: Outcome) -> list[Finding]:
+    return sorted(outcome.findings, key=lambda finding: finding.page or 0)
+
+
+def _result(check: Check, outcome: Outcome, failed: bool) -> CheckResult:
+    status: Status = "failed" if failed else "skipped" if outcome.skipped else "passed"
+    return CheckResult(check.id, status, outcome.skipped, check.group, check.summary)
+
+
+def _puzzles(book: PrintedBook) -> Iterator[ReadPuzzle]:
+    for index, grid in enumerate(book.puzzles):
+        answer = book.answer_to.get(index)
+        answer_page = answer.page if answer else None
+        yield ReadPuzzle(grid.kind, grid.page, grid.title, grid.rows, grid.words, answer_page)

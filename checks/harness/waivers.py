@@ -1,0 +1,54 @@
+"""Findings that a book's owner has accepted, each with a reason."""
+
+import difflib
+from collections.abc import Iterator, Sequence
+
+from gridpress.checks.harness.check import CRASH, REGISTER, Finding, Skip, findings_check
+from gridpress.checks.harness.expected import Waiver
+from gridpress.checks.harness.printed import Job
+from gridpress.checks.harness.report import Waived
+
+
+def _covers(waiver: Waiver, finding: Finding) -> bool:
+    return (
+        waiver.check == finding.check
+        and bool(waiver.reason.strip())
+        and finding.subject != CRASH
+        and waiver.page in (None, finding.page)
+        and (waiver.subject is None or waiver.subject.casefold() == finding.subject.casefold())
+    )
+
+
+def waive(findings: Sequence[Finding], job: Job) -> tuple[list[Finding], list[Waived]]:
+    """The findings that stand, and those that are waived."""
+    waivers = job.expected.waivers if job.expected else ()
+    standing, waived = [], []
+    for finding in findings:
+        if waiver := next((waiver for waiver in waivers if _covers(waiver, finding)), None):
+            waived.append(Waived(finding, waiver))
+        else:
+            standing.append(finding)
+    return standing, waived
+
+
+@findings_check("Waivers", "Gridpress's own rule")
+def waiver_unused(findings: Sequence[Finding], job: Job) -> Iterator[Finding]:
+    """Every waiver in book.toml names a real check, gives a reason and covers a finding.
+
+    A waiver that has outlived its finding would hide the next one in silence.
+    """
+    if not job.expected or not job.expected.waivers:
+        raise Skip("there are no waivers")
+    for waiver in job.expected.waivers:
+        if waiver.check not in REGISTER:
+            fault = "names no check"
+            near = difflib.get_close_matches(waiver.check, REGISTER, n=1)
+            hint = f'did you mean "{near[0]}"?' if near else "`gridpress explain` lists the checks."
+        elif not waiver.reason.strip():
+            fault, hint = "gives no reason", "say why the finding is acceptable."
+        elif not any(_covers(waiver, finding) for finding in findings):
+            fault, hint = "covers no finding", "remove it, or correct its page or subject."
+        else:
+            continue
+        place = f"{waiver.where}: " if waiver.where else ""
+        yield Finding(None, waiver.check, f'{place}the waiver of "{waiver.check}" {fault}.', hint)

@@ -1,0 +1,207 @@
+"""A printer's rules for the book as an object: trim, page count, margins, blanks and the file."""
+
+import math
+from collections.abc import Iterator
+from itertools import groupby
+
+from gridpress.checks.harness.check import Finding, Skip, book_check, file_check, page_check
+from gridpress.checks.harness.printed import Job, PrintedBook, Sheet
+from gridpress.checks.printers import Printer, Size
+from gridpress.checks.reading.boxes import Box
+from gridpress.checks.reading.marks import inches, ink_box, marks, passages
+from gridpress.checks.reading.pdf.page import FileFacts
+
+SOURCE = "the printer's own figure, in docs/printers.md"
+_ROUNDING = 0.05  # points
+_PAPER = 250  # of 255: anything darker is ink
+
+
+def printer_with(job: Job, *figures: str) -> Printer:
+    """The printer, if it has one of these figures."""
+    if not job.printer:
+        raise Skip("no printer was named")
+    if not any(figure in job.printer.figures for figure in figures):
+        raise Skip(f"{job.printer.label} publishes no such rule")
+    return job.printer
+
+
+def _sides(box: Box) -> Size:
+    return box.width / 72, box.height / 72
+
+
+def _trimmed(page: Box, trim: Box | None, number: int, job: Job) -> Box:
+    """What is left of a page once it is cut. One with bleed seldom has a trim box to say so."""
+    assert job.printer
+    if trim and trim != page:
+        return trim
+    bleed = job.printer.get("bleed") * 72
+    inner = bleed if job.printer.get("bleeds_inside") else 0
+    left, right = (inner, bleed) if number % 2 else (bleed, inner)
+    cut = Box(left, bleed, page.right - right, page.bottom - bleed)
+    bled = (
+        not job.expected and not job.printer.lists(_sides(page)) and job.printer.lists(_sides(cut))
+    )
+    return cut if bled else page
+
+
+@file_check("Printers", SOURCE)
+def trim_size(facts: FileFacts, job: Job) -> Iterator[Finding]:
+    """The printer offers the book's trim, with or without bleed.
+
+    Any other size is refused, or scaled to one that is offered.
+    """
+    printer = printer_with(job, "trims")
+    refused: dict[Size, int] = {}
+    for number, (page, trim) in enumerate(facts.boxes, 1):
+        if not printer.offers(size := _sides(_trimmed(page, trim, number, job))):
+            refused.setdefault((round(size[0], 2), round(size[1], 2)), number)
+    for size, number in refused.items():
+        name, nearest = ("{:g}x{:g}".format(*sides) for sides in (size, printer.nearest_trim(size)))
+        message = f"the trim is {name} in, which is not among {printer.label}'s."
+        yield Finding(number, name, message, f'use the nearest that is: trim = "{nearest}".')
+
+
+@file_check("Printers", SOURCE)
+def page_count(facts: FileFacts, job: Job) -> Iterator[Finding]:
+    """The book has as many pages as the printer can bind in its trim and paper.
+
+    Too few leave no spine to glue, and too many break it. Without `--book`, the paper is taken to
+    be white.
+    """
+    printer, pages = printer_with(job, "min_pages"), len(facts.boxes)
+    paper = job.expected.paper if job.expected else "white"
+    most = printer.max_pages(_sides(_trimmed(*facts.boxes[0], 1, job)), paper)
+    if pages < printer.min_pages:
+        rule, hint = f"{printer.asks('min_pages')} for {printer.min_pages} or more", "add pages."
+    elif pages > most:
+        rule = f"{printer.asks('max_pages')} for {most} or fewer in this trim on {paper} paper"
+        hint = "put more answers on a page, or make two volumes."
+    elif pages % 2 and printer.get("even_pages"):
+        rule, hint = f"{printer.asks('even_pages')} for an even number", "add a page at the end."
+    else:
+        return
+    yield Finding(None, "pages", f"the page count is {pages}; {rule}.", hint)
+
+
+def _has_ink(sheet: Sheet, box: Box) -> bool:
+    scale = sheet.image.width / sheet.page.width
+    left, top, right, bottom = (edge * scale for edge in box)
+    area = math.floor(left), math.floor(top), math.floor(right) + 1, math.floor(bottom) + 1
+    if not (seen := Box(*area).shared_with(Box(0, 0, *sheet.image.size))):
+        return False
+    return any(sheet.image.crop(seen).convert("L").histogram()[:_PAPER])
+
+
+def _intruders(
+    sheet: Sheet, job: Job, side: str, margin: float
+) -> Iterator[tuple[str, Box, float]]:
+    """What lies in the margin on one side of the page, and how far it is from the cut."""
+    page = sheet.page
+    trim = _trimmed(page.box, page.trim, page.number, job)
+    edge = Box._fields.index(side)
+    inwards = 1 if edge < 2 else -1
+
+    def room(box: Box) -> float:
+        return (box[edge] - trim[edge]) * inwards
+
+    least = margin - _ROUNDING
+    near = (glyph for line in page.lines if room(line.box) < least for glyph in line.glyphs)
+    for passage in passages((glyph for glyph in near if room(ink_box(glyph)) < least), sheet):
+        yield passage.name, passage.box, min(room(ink_box(glyph)) for glyph in passage.glyphs)
+    if trim != page.box:  # with bleed, art may run off the page
+        return
+    strip = page.box._replace(**{Box._fields[(edge + 2) % 4]: trim[edge] + least * inwards})
+    for box in marks(page):
+        if room(box) < least and (part := box.shared_with(strip)) and _has_ink(sheet, part):
+            yield "a line or a picture", part, room(box)
+
+
+def _in_margin(
+    sheet: Sheet, job: Job, side: str, name: str, least: float, rule: str
+) -> Iterator[Finding]:
+    if found := list(_intruders(sheet, job, side, least * 72)):
+        what, box, room = min(found, key=lambda intruder: intruder[2])
+        message = f"{what} is {inches(max(room, 0))} from {name}; {rule}."
+        hint = "widen the margin, or make what is in it smaller."
+        yield Finding(sheet.page.number, name.removeprefix("the "), message, hint, box)
+
+
+@page_check("Printers", SOURCE)
+def gutter(sheet: Sheet, job: Job) -> Iterator[Finding]:
+    """Nothing is printed nearer the spine than the printer allows at this page count.
+
+    A thicker book opens less far, so adding puzzles can break a margin that was sound.
+    """
+    printer = printer_with(job, "gutters")
+    least = printer.gutter(sheet.pages)
+    rule = f"{printer.asks('gutters')} for {least:g} in at {sheet.pages} pages"
+    side = "left" if sheet.page.number % 2 else "right"
+    yield from _in_margin(sheet, job, side, "the spine", least, rule)
+
+
+@page_check("Printers", SOURCE)
+def outer_margin(sheet: Sheet, job: Job) -> Iterator[Finding]:
+    """Nothing is printed nearer the top, the foot or the outer edge than the printer allows.
+
+    The knife wanders. On a page with bleed, pictures and lines may run off the edge; text may not.
+    """
+    printer = printer_with(job, "outer_margin")
+    rule = f"{printer.asks('outer_margin')} for {printer.outer_margin:g} in"
+    outer = "right" if sheet.page.number % 2 else "left"
+    for side, name in (("top", "the top"), ("bottom", "the foot"), (outer, "the outer edge")):
+        yield from _in_margin(sheet, job, side, name, printer.outer_margin, rule)
+
+
+@book_check("Printers", SOURCE)
+def blank_pages(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """Blank pages are as few as the printer allows, and the last is blank where it asks for that.
+
+    KDP takes a long run of them for a faulty file. IngramSpark prints its own code on the last
+    page, and adds a leaf if that page is not free.
+    """
+    printer = printer_with(job, "max_blank_run", "max_blank_share", "last_page_blank")
+    blanks, last = [page.number for page in book.pages if page.blank], len(book.pages)
+    hint = "remove some, or make them pages for notes."
+    for _, run in groupby(enumerate(blanks), lambda pair: pair[1] - pair[0]):
+        numbers = [number for _, number in run]
+        key = "max_blank_end" if numbers[-1] == last else "max_blank_run"
+        if len(numbers) > (most := printer.get(key, last)):
+            message = (
+                f"{len(numbers)} pages in a row are blank; {printer.asks(key)} for {most} at most."
+            )
+            yield Finding(numbers[0], "blank pages", message, hint)
+    needless = [number for number in blanks if number != last]
+    if len(needless) > (share := printer.get("max_blank_share", 1)) * last:
+        rule = f"{printer.asks('max_blank_share')} for {share:.0%} at most"
+        message = f"{len(needless)} of {last} pages are blank; {rule}."
+        yield Finding(needless[0], "blank pages", message, hint, severity="warning")
+    if printer.last_page_blank and last not in blanks:
+        message = f"the last page is printed on; {printer.asks('last_page_blank')} for a blank one."
+        yield Finding(last, "last page", message, "add a blank leaf at the end.", lenient=True)
+
+
+@file_check("Printers", SOURCE)
+def file_size(facts: FileFacts, job: Job) -> Iterator[Finding]:
+    """The file is small enough to upload.
+
+    A larger one is refused before anyone looks at it.
+    """
+    printer = printer_with(job, "max_megabytes")
+    if (size := facts.size / 1e6) > (most := printer.get("max_megabytes")):
+        message = (
+            f"the file is {size:.4g} MB; {printer.asks('max_megabytes')} for {most:g} at most."
+        )
+        yield Finding(None, "file", message, "reduce its pictures to 300 dpi.")
+
+
+@file_check("Printers", SOURCE)
+def file_locked(facts: FileFacts, job: Job) -> Iterator[Finding]:
+    """The file is not encrypted.
+
+    One that opens without a password can still be locked against changes, and the printer must
+    change it to impose its pages.
+    """
+    printer = printer_with(job, "no_encryption")
+    if facts.encrypted:
+        message = f"the file is encrypted; {printer.asks('no_encryption')} for one that is not."
+        yield Finding(None, "file", message, "save it without any password or restriction.")

@@ -1,0 +1,258 @@
+"""Checks of the cover, against the interior that it must wrap."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL.Image import Image
+
+from gridpress.checks.harness.check import Finding, Skip, file_check
+from gridpress.checks.harness.expected import ExpectedCover
+from gridpress.checks.harness.printed import Job
+from gridpress.checks.printers import Printer, load_printer
+from gridpress.checks.reading.boxes import Box
+from gridpress.checks.reading.marks import inches, quoted
+from gridpress.checks.reading.pdf.errors import UnreadablePdf, damaged
+from gridpress.checks.reading.pdf.images import open_rasteriser
+from gridpress.checks.reading.pdf.page import FileFacts, Glyph, Page
+from gridpress.checks.reading.pdf.reader import open_pdf
+
+GROUP = "Cover"
+_SOURCE = "the printer's cover figures; KDP's for a book with no printer"
+_ROUNDING = 0.25  # points: a pixel at 300 dpi, and less than two pages add to a spine
+_BUSY = 24  # of 255 levels, between the lightest and the darkest of the barcode's place
+_WHITE = 250
+_SLIVER = 0.1  # of a side
+_RAGGED = 4  # pixels by which the straight end of some art may seem to wander
+_REMAKE = "run `gridpress cover` again."
+
+
+@dataclass(frozen=True)
+class _Wrap:
+    """The cover as it is: its spine is whatever lies between two panels of the interior's trim."""
+
+    expected: ExpectedCover
+    printer: Printer
+    page: Page
+    sheets: int
+    trim: Box
+    pages: int
+
+    @property
+    def bleed(self) -> float:
+        return float(self.printer.get("cover_bleed")) * 72
+
+    @property
+    def back(self) -> Box:
+        bleed = self.bleed
+        return Box(bleed, bleed, bleed + self.trim.width, self.page.height - bleed)
+
+    @property
+    def front(self) -> Box:
+        right = self.page.width - self.bleed
+        return self.back._replace(left=right - self.trim.width, right=right)
+
+    @property
+    def spine(self) -> Box:
+        return self.back._replace(left=self.back.right, right=self.front.left)
+
+    @property
+    def letters(self) -> list[Glyph]:
+        return [glyph for glyph in self.page.glyphs if glyph.text != " "]
+
+    def on_spine(self, glyph: Glyph) -> bool:
+        return not glyph.upright and self.spine.grown(glyph.size).holds(*glyph.box.centre)
+
+    def finding(self, subject: str, message: str, hint: str, warning: bool = False) -> Finding:
+        message = f"{self.expected.path.name}: {message}"
+        mild = warning or self.expected.advisory
+        return Finding(None, subject, message, hint, severity="warning" if mild else "error")
+
+
+@lru_cache(maxsize=1)
+def _read(expected: ExpectedCover, stamp: tuple[int, int]) -> tuple[Page, int]:
+    with open_pdf(expected.path) as pdf:
+        if (page := pdf.page(1)).damage:
+            raise damaged(page.damage)
+        return page, len(pdf)
+
+
+def _wrap(facts: FileFacts, job: Job) -> _Wrap:
+    if job.cover is None:
+        raise Skip("no cover was given")
+    try:
+        status = job.cover.path.stat()
+        page, sheets = _read(job.cover, (status.st_mtime_ns, status.st_ino))
+    except (UnreadablePdf, OSError) as error:
+        raise Skip("the cover cannot be read") from error
+    printer, (media, trim) = job.printer or load_printer("kdp"), facts.boxes[0]
+    return _Wrap(job.cover, printer, page, sheets, trim or media, len(facts.boxes))
+
+
+def _picture(wrap: _Wrap) -> Image:
+    with open_rasteriser(wrap.expected.path) as rasteriser:
+        return rasteriser.picture(wrap.page, grey=True).convert("L")
+
+
+def _text(glyphs: list[Glyph]) -> str:
+    return quoted("".join(glyph.text for glyph in glyphs))
+
+
+@file_check(GROUP, _SOURCE)
+def cover_size(facts: FileFacts, job: Job) -> Iterator[Finding]:
+    """The cover is one sheet: two trims, the spine for this interior's pages, and the bleed.
+
+    A cover made before pages were added or taken out is refused, or wraps off centre.
+    """
+    try:
+        wrap = _wrap(facts, job)
+    except Skip as skip:
+        if job.cover is None:
+            raise
+        message = f"{job.cover.path.name}: {getattr(skip.__cause__, 'message', 'cannot be read.')}"
+        found = Finding(None, "cover", message, _REMAKE)
+        yield replace(found, severity="warning") if job.cover.advisory else found
+        return
+    expected, page = wrap.expected, wrap.page
+    if wrap.sheets != 1:
+        yield wrap.finding("sheets", f"it has {wrap.sheets} pages; a cover is one.", _REMAKE)
+    if expected.spine and expected.spine_pages not in (0, wrap.pages):
+        message = (
+            f"its spine was given for {expected.spine_pages} pages; the book has {wrap.pages}."
+        )
+        yield wrap.finding("spine", message, f"look up the new width, and {_REMAKE}")
+    spine = expected.spine or wrap.printer.spine(wrap.pages, expected.paper, expected.ink)
+    if spine is None:
+        message = f"{wrap.printer.label} publishes no spine formula, so its width is not proved."
+        yield wrap.finding("spine", message, "set spine_width under [cover].", warning=True)
+    width = 2 * (wrap.trim.width + wrap.bleed) + (spine * 72 if spine else wrap.spine.width)
+    height = wrap.trim.height + 2 * wrap.bleed
+    if max(abs(page.width - width), abs(page.height - height)) > _ROUNDING:
+        message = (
+            f"it is {inches(page.width)} x {inches(page.height)}; this interior of "
+            f"{wrap.pages} pages needs {inches(width)} x {inches(height)}."
+        )
+        yield wrap.finding("size", message, _REMAKE)
+
+
+def _has_sliver(rows: NDArray[np.int_], depth: int) -> bool:
+    """`rows` run inwards from an edge, and the trim is `depth` of them in.
+
+    Art has white of its own. A sliver is long and unbroken, and the art ends along it in a line.
+    """
+    least = _SLIVER * rows.shape[1]
+    white = rows[:2].max(axis=0) >= _WHITE
+    stretch = np.cumsum(~white)  # the same number for all of an unbroken white stretch
+    long = white & (np.bincount(stretch, white)[stretch] > least)
+    inked = rows[depth:][:4].mean(axis=0) < _WHITE - _BUSY
+    starts = (rows[: depth + 4] < _WHITE - _BUSY).argmax(axis=0)[long & inked]
+    in_line = np.convolve(np.bincount(starts, minlength=1), np.ones(_RAGGED))
+    return bool(in_line.max() > least)
+
+
+@file_check(GROUP, _SOURCE)
+def cover_bleed(facts: FileFacts, job: Job) -> Iterator[Finding]:
+    """Whatever reaches the trim runs on to the edge of the sheet.
+
+    Otherwise the knife leaves a white sliver along one side of some copies.
+    """
+    wrap = _wrap(facts, job)
+    levels = np.asarray(_picture(wrap)).astype(int)
+    depth = round(wrap.bleed * len(levels) / wrap.page.height) + 1
+    sides = {"top": levels, "foot": levels[::-1], "left": levels.T, "right": levels.T[::-1]}
+    for side, rows in sides.items():
+        if _has_sliver(rows, depth):
+            message = f"the colour stops short of the sheet's edge at the {side}."
+            yield wrap.finding(side, message, f"run the art {inches(wrap.bleed)} past the trim.")
+
+
+@file_check(GROUP, _SOURCE)
+def cover_safe_zone(facts: FileFacts, job: Job) -> Iterator[Finding]:
+    """Text on the front and the back keeps the printer's margin from the trim and the folds.
+
+    The knife and the folds wander, and take off whatever stands too near.
+    """
+    wrap = _wrap(facts, job)
+    margin = wrap.printer.outer_margin * 72
+    zones = [panel.grown(_ROUNDING - margin) for panel in (wrap.back, wrap.front)]
+    flat = (glyph for glyph in wrap.letters if not wrap.on_spine(glyph))
+    if stray := [glyph for glyph in flat if not any(zone.contains(glyph.box) for zone in zones)]:
+        message = f"{_text(stray)} is less than {inches(margin)} from the trim or a fold."
+        yield wrap.finding(_text(stray), message, "move it inwards.")
+
+
+@file_check(GROUP, _SOURCE)
+def cover_spine(facts: FileFacts, job: Job) -> Iterator[Finding]:
+    """The spine has text only where the book is thick enough, and clear of both folds.
+
+    On a thin spine, text slides round onto the front or the back.
+    """
+    wrap = _wrap(facts, job)
+    text, least = list(filter(wrap.on_spine, wrap.letters)), wrap.printer.get("spine_text_pages")
+    if text and wrap.pages < least:
+        message = f"the spine has text at {wrap.pages} pages; {wrap.printer.label} wants {least}."
+        yield wrap.finding(_text(text), message, "take the text off the spine.")
+        return
+    clear = wrap.printer.fold_clearance(wrap.spine.width / 72) * 72
+    zone = wrap.spine.grown(_ROUNDING - clear)
+    if near := [glyph for glyph in text if not zone.contains(glyph.box)]:
+        message = f"{_text(near)} on the spine is less than {inches(clear)} from a fold."
+        yield wrap.finding(_text(near), message, "make it smaller, or centre it.")
+
+
+@file_check(GROUP, _SOURCE)
+def cover_barcode(facts: FileFacts, job: Job) -> Iterator[Finding]:
+    """The barcode's place, at the lower right of the back, is clear.
+
+    The printer stamps its barcode over whatever is there. Art under it is only a warning.
+    """
+    wrap = _wrap(facts, job)
+    (width, height), inset = wrap.printer.get("barcode"), wrap.printer.barcode_inset * 72
+    right, bottom = wrap.back.right - inset, wrap.back.bottom - inset
+    area = Box(right - width * 72, bottom - height * 72, right, bottom)
+    hint = f"keep {width:g} x {height:g} in clear, {inches(inset)} from the spine and the foot."
+    if under := [glyph for glyph in wrap.letters if area.shared_with(glyph.box)]:
+        yield wrap.finding(_text(under), f"{_text(under)} is in the barcode's place.", hint)
+    elif wrap.page.box.contains(area):
+        picture = _picture(wrap)
+        scale = picture.width / wrap.page.width
+        left, top, right, bottom = (edge * scale for edge in area.grown(-2))
+        levels = picture.crop((left, top, right, bottom)).tobytes()
+        if max(levels) - min(levels) > _BUSY:
+            yield wrap.finding("art", "the barcode will cover some art.", hint, warning=True)
+
+
+@file_check(GROUP, _SOURCE)
+def cover_resolution(facts: FileFacts, job: Job) -> Iterator[Finding]:
+    """Every picture on the cover has the resolution that the printer asks for.
+
+    Art that is sharp on a screen prints blurred.
+    """
+    wrap = _wrap(facts, job)
+    least = wrap.printer.get("min_dpi")
+    for picture in wrap.page.pictures:
+        if round(picture.dpi) < least:
+            sides = picture.box.width, picture.box.height
+            pixels = "{} x {}".format(*(round(side / 72 * least + 0.5) for side in sides))
+            message = f"its art has {picture.dpi:.0f} dpi; {wrap.printer.label} asks for {least}."
+            yield wrap.finding("art", message, f"use a picture of at least {pixels} pixels.")
+
+
+@file_check(GROUP, _SOURCE)
+def cover_preflight(facts: FileFacts, job: Job) -> Iterator[Finding]:
+    """The cover's fonts are embedded and whole, and nothing on it is transparent.
+
+    Printers hold a cover to the same rules as an interior.
+    """
+    wrap = _wrap(facts, job)
+    for face in (face for face in wrap.page.faces if face.type3 or not face.embedded):
+        message = f"the font {face.name} is {'Type 3' if face.type3 else 'not embedded'}."
+        yield wrap.finding(face.name, message, "embed a static TrueType font.")
+    if missing := [glyph for glyph in wrap.letters if glyph.missing]:
+        yield wrap.finding(_text(missing), "a letter prints as a box.", "use a font that has it.")
+    if wrap.page.transparent:
+        yield wrap.finding(
+            "transparency", "it has transparency.", "flatten it, or use solid colours."
+        )

@@ -1,0 +1,33 @@
+"""The kinds' account of what is drawn on a page, made once for all the checks that need it."""
+
+from weakref import WeakKeyDictionary
+
+from gridpress.checks.harness.check import Skip
+from gridpress.checks.harness.printed import Job, Sheet
+from gridpress.checks.kinds import explain_marks
+from gridpress.checks.reading.drawing import Drawing
+from gridpress.checks.reading.fixed_texts import mentions
+
+_KNOWN: WeakKeyDictionary[Sheet, Drawing] = WeakKeyDictionary()
+
+
+def is_ours(sheet: Sheet, job: Job) -> bool:
+    """Without the sources, a page of Gridpress's is known by its pointer to another page."""
+    return job.expected is not None or any(
+        mentions(line.text, key, job.languages.values())
+        for line in sheet.phrases
+        if any(map(str.isdigit, line.text))
+        for key in ("answer_on_page", "puzzle_on_page")
+    )
+
+
+def drawing_of(sheet: Sheet, job: Job) -> Drawing:
+    if sheet not in _KNOWN:
+        _KNOWN[sheet] = explain_marks(sheet.page, sheet.grids, job)
+    return _KNOWN[sheet]
+
+
+def our_drawing(sheet: Sheet, job: Job) -> Drawing:
+    if not is_ours(sheet, job):
+        raise Skip("Gridpress did not make this PDF")
+    return drawing_of(sheet, job)

@@ -1,0 +1,97 @@
+"""The rules, borders and ornaments with which Gridpress's styles dress a page."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
+
+from gridpress.checks.harness.printed import Sheet
+from gridpress.checks.reading.boxes import Box, around
+from gridpress.checks.reading.marks import is_text_rule, listed_lines
+from gridpress.checks.reading.pdf.page import Line, Path
+
+# In points.
+_LEVEL = 1.5  # edges as near as this are in line
+_THIN, _THICKEST = 3.5, 13  # a rule, and a bar over or beside a heading
+_BORDER = 14  # the most between a border's two edges
+_FEWEST_DOTS = 12  # in an ornament
+_FEWEST_RULES = 4  # on a page for notes
+
+
+def _is_beside(rule: Box, line: Line, lines: Sequence[Line]) -> bool:
+    """A leader from a title to its page number, or one of the two bars that flank a heading."""
+    gap = max(line.box.left - rule.right, rule.left - line.box.right)
+    if not (line.box.top < rule.centre[1] < line.box.bottom + 2 and -_LEVEL < gap < line.size):
+        return False
+    if rule.height < _THIN and rule.top > line.baseline - _LEVEL:
+        return True
+    return line.size == max(other.size for other in lines)
+
+
+def _is_along(rule: Box, line: Line, lines: Sequence[Line]) -> bool:
+    """Under a heading or over a title, and starting where that does."""
+    if abs(rule.left - line.box.left) > _LEVEL or rule.right < line.box.right - _LEVEL:
+        return False
+    if rule.height < _THIN and 0 < rule.top - line.baseline < line.size:
+        return True
+    return line is lines[0] and 0 < line.box.top - rule.bottom < 0.1 * rule.width
+
+
+def _rules(paths: Sequence[Path], sheet: Sheet) -> Iterator[Path]:
+    rules = [p for p in paths if p.box.height + p.line_width * bool(p.stroke) < _THICKEST]
+    listed = {id(line) for line in listed_lines(sheet)} if rules else set()
+    lines = [line for line in sheet.phrases if id(line) not in listed]
+    for path in rules:
+        if any(
+            _is_beside(path.box, line, lines)
+            or _is_along(path.box, line, lines)
+            or (path.box.top > line.baseline - 0.1 * line.size and is_text_rule(path, line))
+            for line in lines
+            if abs(line.baseline - path.box.top) < 150
+        ):
+            yield path
+
+
+def _ruling(paths: Sequence[Path]) -> Iterator[Path]:
+    """Lines to write on: alike, and evenly spaced."""
+    alike = defaultdict(list)
+    for path in paths:
+        if path.box.height < _THIN < path.box.width:
+            alike[round(path.box.left), round(path.box.right), path.fill, path.stroke].append(path)
+    for rules in alike.values():
+        steps = [b - a for a, b in pairwise(sorted(rule.box.top for rule in rules))]
+        if len(rules) >= _FEWEST_RULES and max(steps) - min(steps) < _LEVEL:
+            yield from rules
+
+
+def _ornament(paths: Sequence[Path]) -> Iterator[Path]:
+    """A field of dots, with rings round some rows of them."""
+    alike = defaultdict(list)
+    for path in paths:
+        if path.fill and len(path.points) > 5 and abs(path.box.width - path.box.height) < 0.1:
+            alike[round(path.box.width / 2)].append(path)
+    dots = max(alike.values(), key=len, default=[])
+    if len(dots) >= _FEWEST_DOTS:
+        field = around(dot.box for dot in dots).grown(2 * dots[0].box.width)
+        yield from (p for p in paths if p.turn <= dots[-1].turn and field.contains(p.box))
+
+
+def _borders(paths: Sequence[Path], sheet: Sheet) -> Iterator[Path]:
+    """Round most of the page."""
+    page = sheet.page
+    for _, group in groupby(paths, lambda path: path.turn):
+        together = list(group)
+        box = around(path.box for path in together)
+        hollow = len(together) == 2 or not any(path.fill for path in together)
+        large = box.width > 0.6 * page.width and box.height > 0.7 * page.height
+        narrow = all(path.closed and path.box.grown(_BORDER).contains(box) for path in together)
+        if large and hollow and narrow:
+            yield from together
+
+
+def furniture(paths: Sequence[Path], sheet: Sheet) -> Iterator[Path]:
+    """Those of the paths that are a style's own."""
+    yield from _rules(paths, sheet)
+    if not sheet.grids:
+        yield from _ruling(paths)
+        yield from _ornament(paths)
+        yield from _borders(paths, sheet)

@@ -1,0 +1,197 @@
+"""What the page looks like, as against what its file says."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from gridpress.checks.harness.check import Finding, Skip, page_check
+from gridpress.checks.harness.printed import Job, Sheet
+from gridpress.checks.print_quality.letters import COLUMNS, Flags, Letters, letters_of
+from gridpress.checks.reading.boxes import Box
+from gridpress.checks.reading.marks import is_neutral, listed_lines, paints, passages
+from gridpress.checks.reading.pdf.page import Page, is_rectangle
+
+# Rows of samples, in shares of a letter's height. Those outside it show what it is printed on.
+_BODY = (np.arange(10) + 0.5) / 10
+_BODY_AND_GROUND = np.array([*_BODY[::2] + 0.05, 1.25, -0.22])
+# Differences in lightness, out of 255.
+_FAINT, _ALIKE, _NONE = 51, 25, 8
+_FULL_STRENGTH = 24  # pixels an em from which a letter's stems are drawn in their own shade
+_MOSTLY = 0.8  # of a letter's samples
+_COVERED = 0.3  # of a letter's area
+_CROWDED = 0.42  # of the contrast that the clearest copy of a letter has with its ground
+_BLOTTED = 0.22  # of its contrast with bare paper
+_SURROUND = 0.1  # ems taken in round a letter, so that it is whole however the pixels fall
+_LONG_MARK = 2.2  # ems: longer than the ring round one letter
+_CHROMA = 16  # of 255; JPEG leaves less on a grey picture
+
+
+def _covers(page: Page) -> Iterator[tuple[Box, int]]:
+    """What is sure to hide all that was painted under it, and its turn."""
+    fills = [path for path in page.paths if path.fill and path.opaque]
+    turns = [path.turn for path in fills]
+    for index, path in enumerate(fills):
+        # Two subpaths may be a frame round a hole.
+        alone = path.turn not in (*turns[max(index - 1, 0) : index], *turns[index + 1 : index + 2])
+        if (
+            alone
+            and is_rectangle(path.points)
+            and (box := path.box.shared_with(path.clip or page.box))
+        ):
+            yield box, path.turn
+    for picture in page.pictures:
+        if picture.opaque and (box := picture.box.shared_with(picture.clip or page.box)):
+            yield box, picture.turn
+
+
+def _covered(letters: Letters, page: Page) -> Flags:
+    area = (letters.right - letters.left) * (letters.bottom - letters.top)
+    covered = np.zeros(area.size, bool)
+    covers = np.array([(*box, turn) for box, turn in _covers(page) if turn > letters.turn[0]])
+    for start in range(0, len(covers), 64):
+        left, top, right, bottom, turn = covers[start : start + 64].T[:, :, None]
+        across = (np.minimum(letters.right, right) - np.maximum(letters.left, left)).clip(0)
+        down = (np.minimum(letters.bottom, bottom) - np.maximum(letters.top, top)).clip(0)
+        covered |= ((across * down > _COVERED * area) & (turn > letters.turn)).any(axis=0)
+    return covered
+
+
+def _unseen(letters: Letters) -> tuple[Flags, Flags]:
+    """The letters that leave no trace in the picture, and those that leave too little."""
+    samples = letters.samples(_BODY_AND_GROUND)
+    contrast = np.ptp(samples[:, : -2 * COLUMNS], axis=1)
+    apart = abs(samples - letters.shade)
+    # A line that crosses a letter gives it contrast, even when it is the colour of its ground.
+    lost = (contrast < _NONE) | ((apart < _ALIKE).mean(axis=1) > _MOSTLY)
+    strength = (letters.pixels_an_em / _FULL_STRENGTH).clip(max=0.9)
+    faint = (contrast < _FAINT * strength) | ((apart < _FAINT).mean(axis=1) > _MOSTLY)
+    return lost, faint
+
+
+@page_check("Ink", "Gridpress's own rule: text differs from its ground by 20% of black or more")
+def text_invisible(sheet: Sheet, job: Job) -> Iterator[Finding]:
+    """Every letter that can be extracted can also be seen.
+
+    Text under a white box, in the colour of its ground or in too pale a grey is read by every
+    program and by no person. Each letter is looked for in a picture of the page.
+    """
+    page, letters = sheet.page, letters_of(sheet)
+    faults = {"is drawn without ink": list(page.unpainted)}
+    if letters.glyphs:
+        covered, (lost, faint) = _covered(letters, page), _unseen(letters)
+        clipped = {glyph.turn for glyph, _ in page.clipped}  # text-clipped speaks of these
+        for fault, flags in (
+            ("is covered", covered),
+            ("cannot be seen against its ground", lost & ~covered),
+            ("is too faint to read", faint & ~lost & ~covered),
+        ):
+            faults[fault] = [glyph for glyph in letters.where(flags) if glyph.turn not in clipped]
+    for fault, glyphs in faults.items():
+        listed = {line.text for line in listed_lines(sheet)} if glyphs else set()
+        for passage in passages(glyphs, sheet):
+            hint = "remove what hides it, or print it darker."
+            # Other programs hide text on purpose, for searching; a puzzle's own must be seen.
+            needed = (passage.grid or passage.text in listed) and glyphs[0] not in page.unpainted
+            message = f"{passage.name} {fault}."
+            yield Finding(page.number, passage.text, message, hint, passage.box, lenient=not needed)
+
+
+def _marked(letters: Letters, sheet: Sheet) -> Flags:
+    """The letters of grids that lie within reach of an outline or a band."""
+    xs, ys = letters.middles
+
+    def within(boxes: list[Box]) -> Flags:
+        left, top, right, bottom = np.array(boxes).T[:, :, None]
+        return np.asarray(((left <= xs) & (xs <= right) & (top <= ys) & (ys <= bottom)).any(axis=0))
+
+    marked = np.zeros(xs.size, bool)
+    shapes = [path for path in sheet.page.paths if not is_rectangle(path.points)]
+    for grid in sheet.grids if shapes and xs.size else ():
+        if (inside := within([grid.box])).any():
+            em = float(np.median(letters.size[inside]))
+            marks = [
+                path.box.grown(path.line_width / 2)
+                for path in shapes
+                if grid.box.grown(em / 4).contains(path.box)
+                and max(path.box.width, path.box.height) + path.line_width > _LONG_MARK * em
+            ]
+            for start in range(0, len(marks), 64):
+                marked |= inside & within(marks[start : start + 64])
+    return marked
+
+
+@page_check("Ink", "Gridpress's own rule: a marked letter keeps two fifths of its contrast")
+def letter_obscured(sheet: Sheet, job: Job) -> Iterator[Finding]:
+    """The outlines and bands of an answer leave its letters readable.
+
+    Colours that are distinct on a screen become one grey in black ink, and heavy outlines blot out
+    the letters where words cross. Each marked letter is compared, in a picture of the page, with
+    the clearest copy of the same letter.
+    """
+    letters = letters_of(sheet)
+    if not (marked := _marked(letters, sheet)).any():
+        raise Skip("no grid has outlines or bands")
+    clear = abs(letters.samples(_BODY, _SURROUND) - letters.shade).mean(axis=1)
+    kinds: dict[object, int] = {}
+    kind = [
+        kinds.setdefault((g.text, g.size, g.font, g.colour), len(kinds)) for g in letters.glyphs
+    ]
+    best = np.zeros(len(kinds))
+    np.maximum.at(best, kind, clear)
+    blotted = clear < np.maximum(_CROWDED * best[kind], _BLOTTED * (255 - letters.shade[:, 0]))
+    hidden = [
+        g for g in letters.where(marked & (blotted | _unseen(letters)[1])) if g.text.isalpha()
+    ]
+    for passage in passages(hidden, sheet):
+        message = f"{passage.name} is hard to read under the marks of the answer."
+        hint = "draw the marks thinner or paler, and under the letters."
+        yield Finding(sheet.page.number, passage.text, message, hint, passage.box, lenient=True)
+
+
+def _coloured_part(sheet: Sheet) -> Box | None:
+    if sheet.image.mode == "L":
+        return None
+    pixels = np.asarray(sheet.image)
+    rows, columns = np.nonzero(pixels.max(axis=2) - pixels.min(axis=2) > _CHROMA)
+    if not rows.size:
+        return None
+    edges = columns.min(), rows.min(), columns.max() + 1, rows.max() + 1
+    return Box(*(float(edge) * sheet.page.width / sheet.image.width for edge in edges))
+
+
+@page_check("Ink", "`ink` in book.toml")
+def ink_colour(sheet: Sheet, job: Job) -> Iterator[Finding]:
+    """A book in black ink has no colour.
+
+    A printer either charges for colour or turns it into greys that nobody has looked at.
+    """
+    if not job.expected or job.expected.ink != "black":
+        raise Skip("the book is in colour" if job.expected else "it needs --book")
+    coloured = (box for colour, box in paints(sheet.page).items() if not is_neutral(colour))
+    if box := next(coloured, None) or _coloured_part(sheet):
+        message = "the page has colour; the book is printed in black ink."
+        hint = 'use greys, or set ink = "colour" in book.toml.'
+        yield Finding(sheet.page.number, "colour", message, hint, box)
+
+
+@page_check("Ink", "IngramSpark's list of file problems; Lulu's interior formatting FAQ")
+def true_grey(sheet: Sheet, job: Job) -> Iterator[Finding]:
+    """Black and grey are written as one ink, not as RGB or a mix of four.
+
+    RGB black can print pale, or in four inks that blur small type. It applies to a book in black
+    ink, and to any book for IngramSpark.
+    """
+    black = job.expected is not None and job.expected.ink == "black"
+    if not black and not (job.printer and job.printer.get("no_rgb")):
+        raise Skip("it needs a book in black ink, or a printer that refuses RGB")
+    mixed = [
+        ("RGB" if len(colour) == 3 else "four inks", box)
+        for colour, box in paints(sheet.page).items()
+        if is_neutral(colour) and (len(colour) == 3 or (len(colour) == 4 and colour[0] > 0))
+    ]
+    if black and not _coloured_part(sheet):
+        mixed += [("a colour picture", each.box) for each in sheet.page.pictures if each.inks > 1]
+    for how, box in mixed[:1]:
+        message = f"black or grey is written as {how}; it must be one ink."
+        hint = "build the book again, or export the PDF in greyscale."
+        yield Finding(sheet.page.number, "grey", message, hint, box, lenient=True)

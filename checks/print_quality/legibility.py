@@ -1,0 +1,70 @@
+"""Type that nobody could read, whichever printer the book goes to: too small, or turned over."""
+
+from collections.abc import Iterator
+
+from gridpress.checks.harness.check import Finding, page_check
+from gridpress.checks.harness.printed import Job, Sheet
+from gridpress.checks.print_quality.drawings import drawing_of, is_ours
+from gridpress.checks.reading.boxes import around
+from gridpress.checks.reading.marks import Passage, listed_lines, passages, pt
+from gridpress.checks.reading.pdf.page import Glyph
+
+_SMALLEST, _SMALLEST_NUMBER = 6, 4.5  # points
+_ROUNDING = 0.02
+
+
+def _too_small(sheet: Sheet, job: Job) -> list[Glyph]:
+    small = [glyph for glyph in sheet.page.glyphs if glyph.size < _SMALLEST - _ROUNDING]
+    numbers = drawing_of(sheet, job).numbers if small else ()
+    return [
+        glyph
+        for glyph in small
+        if glyph.size < _SMALLEST_NUMBER - _ROUNDING
+        or not any(box.holds(*glyph.box.centre) for box in numbers)
+    ]
+
+
+def _size(passage: Passage) -> float:
+    return min(glyph.size for glyph in passage.glyphs)
+
+
+@page_check("Ink", "Gridpress's own rule: 6 pt, and 4.5 pt for the number in a crossword's square")
+def type_tiny(sheet: Sheet, job: Job) -> Iterator[Finding]:
+    """No type is too small to read, with or without a printer.
+
+    Letters of 3 pt extract as well as any others. In another program's PDF it is an error in a
+    grid or a list, and a warning elsewhere.
+    """
+    found: dict[bool, list[Passage]] = {}
+    small = list(passages(_too_small(sheet, job), sheet))
+    listed = {line.text for line in listed_lines(sheet)} if small else set()
+    for passage in small:
+        found.setdefault(bool(passage.grid) or passage.text in listed, []).append(passage)
+    for needed, group in found.items():
+        worst = min(group, key=_size)
+        more = f" ({len(group) - 1} more on the page)" if len(group) > 1 else ""
+        number = f", or {pt(_SMALLEST_NUMBER)} for a square's number" * worst.text.isdecimal()
+        message = f"{worst.name} is {pt(_size(worst))}{more}; type needs {pt(_SMALLEST)}{number}."
+        hint = "set it larger, or undo the CSS or the scaling that shrinks it."
+        yield Finding(sheet.page.number, worst.text, message, hint, worst.box, lenient=not needed)
+
+
+@page_check("Layout", "Gridpress's own rule")
+def grid_letter_turned(sheet: Sheet, job: Job) -> Iterator[Finding]:
+    """The letters and numbers of a grid stand upright: none is mirrored, tilted or upside down.
+
+    A turned N reads as Z and a mirrored b as d, while the file still says N and b. Another program
+    may print a whole grid on its side, or an answer upside down.
+    """
+    turned = [glyph for glyph in sheet.page.glyphs if not glyph.upright and glyph.text != " "]
+    for grid in sheet.grids if turned else ():
+        ours = is_ours(sheet, job)
+        # A row that is turned whole is not read as part of its grid, but lies next to it.
+        own = [g for g in turned if grid.box.grown(1.5 * g.size * ours).holds(*g.box.centre)]
+        cells = sum(len(row.replace(" ", "")) for row in grid.rows)
+        if own and (ours or len(own) < cells):
+            more = f", like {len(own) - 1} more" if len(own) > 1 else ""
+            message = f'"{own[0].text}" in the grid is mirrored or turned{more}.'
+            hint = "undo the CSS or the edit that turns it, and build the book again."
+            box = around(glyph.box for glyph in own)
+            yield Finding(sheet.page.number, grid.title or "grid", message, hint, box, lenient=True)

@@ -1,0 +1,136 @@
+"""The type itself: its size, its glyphs, its fonts, and words that nobody meant to print."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import is_dataclass
+from itertools import groupby
+
+from gridpress.checks.harness.check import Finding, page_check
+from gridpress.checks.harness.printed import Job, Sheet
+from gridpress.checks.reading.boxes import around
+from gridpress.checks.reading.marks import listed_lines, passages, pt, quoted
+from gridpress.checks.reading.pdf.page import UNKNOWN, Glyph
+
+_ROUNDING = 0.01  # of a size: 7 pt arrives as 6.9975
+_SQUEEZED = 0.97
+_MARKUP = re.compile(
+    r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|\$?\{[a-z_][\w.]*\}|\{\{|\}\}|\{%|%\}|%\(\w+\)[sd]"
+    r"|&(?:amp|lt|gt|quot|nbsp|#\d+|#x[\da-f]+);|</?(?:b|i|p|br|em|li|div|span|strong)\s?/?>"
+    r"|\[object \w+\]|<[\w. ]+ at 0x|lorem ipsum",
+    re.IGNORECASE,
+)
+_NOTHING = re.compile(r"\b(?:None|undefined|NaN)\b")  # a missing value, as programs spell it
+
+
+@page_check("Layout", "the list's size in the book's design; Chromium's shrink-to-fit")
+def text_shrunk(sheet: Sheet, job: Job) -> Iterator[Finding]:
+    """No text was made smaller or narrower to fit.
+
+    One box wider than the page makes a browser shrink the whole book without a word, and some
+    generators squeeze a long entry. Entries are held to the designed size, or without `--book` to
+    the size of their neighbours.
+    """
+    number, hint = sheet.page.number, "shorten the text, or undo the CSS or the scaling."
+    if lines := listed_lines(sheet):
+        usual = Counter(round(line.size, 1) for line in lines).most_common(1)[0][0]
+        # A list of all its pool's words has a size of its own.
+        wanted = max(usual, job.expected.list_size if job.expected and job.expected.rules else 0)
+        small = [line for line in lines if line.size < wanted * (1 - _ROUNDING)]
+        found = [(quoted(line.text), line.text, line.size, line.box) for line in small]
+        if len(small) == len(lines):
+            found = [("the list", "list", usual, around(line.box for line in small))]
+        for name, subject, size, box in found:
+            message = f"{name} is set in {pt(size)}; it should be {pt(wanted)}."
+            yield Finding(number, subject, message, hint, box, lenient=True)
+    for passage in passages((g for g in sheet.page.glyphs if g.stretch < _SQUEEZED), sheet):
+        least = min(glyph.stretch for glyph in passage.glyphs)
+        message = f"{passage.name} is squeezed to {least:.0%} of its width."
+        yield Finding(number, passage.text, message, hint, passage.box, lenient=True)
+
+
+@page_check("Layout", "ISO 32000-1, 9.7.6.3: glyph 0 stands for one that the font lacks")
+def glyph_missing(sheet: Sheet, job: Job) -> Iterator[Finding]:
+    """No character prints as an empty box.
+
+    A font that lacks a character draws its box instead, and the file often keeps the right text
+    behind it.
+    """
+    # In other PDFs a glyph may print well without saying which character it is.
+    lost = (g for g in sheet.page.glyphs if g.missing or (job.expected and g.text == UNKNOWN))
+    for passage in passages(lost, sheet):
+        message = f"{passage.name} has a character that {passage.glyphs[0].font} cannot draw."
+        hint = "take the character out, or choose a font that has it."
+        yield Finding(sheet.page.number, passage.text, message, hint, passage.box)
+
+
+def _odd_letters(sheet: Sheet) -> Iterator[Glyph]:
+    """Those beyond ASCII in a word whose plain letters are in another font."""
+    for line in sheet.phrases:
+        if not line.text.isascii():
+            for _, run in groupby(line.glyphs, lambda glyph: glyph.text.isalpha()):
+                word = [glyph for glyph in run if glyph.text.isalpha()]
+                if plain := {glyph.font for glyph in word if glyph.text.isascii()}:
+                    yield from (glyph for glyph in word if glyph.font not in plain)
+
+
+@page_check("Layout", "the fonts of the book's design")
+def font_fallback(sheet: Sheet, job: Job) -> Iterator[Finding]:
+    """All text is set in the book's own fonts.
+
+    A browser takes what a font lacks from any font on the computer, so widths are not those that
+    were measured and the book differs from one machine to the next. Without `--book`, a word that
+    changes font for an accented letter is a warning.
+    """
+    hint = "take the character out, or name a font that has it in book.toml."
+    if not job.expected:
+        for passage in passages(_odd_letters(sheet), sheet):
+            odd = passage.glyphs[0]
+            message = f'{passage.name} changes font for "{odd.text}", to {odd.font}.'
+            hint = "choose a font that has every letter."
+            yield Finding(sheet.page.number, passage.text, message, hint, passage.box, "warning")
+        return
+    for font in sorted({face.name for face in sheet.page.faces} - job.expected.fonts):
+        found = list(passages((glyph for glyph in sheet.page.glyphs if glyph.font == font), sheet))
+        if found:
+            more = f", like {len(found) - 1} more on the page" if len(found) > 1 else ""
+            message = f"{found[0].name} uses {font}, which is not a font of this book{more}."
+            yield Finding(sheet.page.number, font, message, hint, found[0].box)
+
+
+def _texts(value: object) -> Iterator[str]:
+    """Every text in an order, whichever kinds of puzzle it has."""
+    if isinstance(value, str):
+        yield value
+    elif is_dataclass(value):
+        yield from _texts(vars(value))
+    elif isinstance(value, Collection) and not isinstance(value, bytes):
+        for item in value.values() if isinstance(value, Mapping) else value:
+            yield from _texts(item)
+
+
+def _tight(text: str) -> str:
+    return "".join(text.casefold().split())
+
+
+@page_check("Layout", "Gridpress's own rule")
+def template_text(sheet: Sheet, job: Job) -> Iterator[Finding]:
+    """No template code, escaped markup or stand-in for a missing value is printed.
+
+    `{{ title }}`, `&amp;` and `undefined` are what a half-filled template leaves behind. What the
+    book's own sources say is never a fault. Without `--book` the two cannot be told apart, so it
+    is a warning.
+    """
+    own: str | None = None
+    for line in sheet.phrases:
+        matches = _MARKUP.findall(line.text) + (_NOTHING.findall(line.text) if job.expected else [])
+        if matches and job.expected:
+            own = own or "\n".join(map(_tight, _texts(job.expected)))
+            matches = [match for match in matches if _tight(match) not in own]
+        if matches:
+            message = f"{quoted(matches[0])} is printed, and looks like part of a template."
+            hint = "mend the template, or give the value that it lacks."
+            if job.expected:
+                yield Finding(sheet.page.number, matches[0], message, hint, line.box)
+            else:
+                yield Finding(sheet.page.number, matches[0], message, hint, line.box, "warning")

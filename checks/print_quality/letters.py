@@ -1,0 +1,89 @@
+"""A page's letters and digits as arrays, to measure a thousand of them at once."""
+
+from functools import cached_property
+from itertools import chain
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gridpress.checks.harness.printed import Sheet
+from gridpress.checks.reading.marks import ink_heights
+from gridpress.checks.reading.pdf.page import Glyph, lightness
+
+Floats = NDArray[np.float64]
+Flags = NDArray[np.bool_]
+
+COLUMNS = 12  # of samples across a letter
+_ACROSS = (np.arange(COLUMNS) + 0.5) / COLUMNS - 0.5
+_NARROWEST = 0.4  # ems; the stem of an I can fill every pixel of its own box
+
+
+class Letters:
+    """Punctuation is left out: where its ink lies in its box cannot be told."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        self.glyphs = [glyph for glyph in sheet.page.glyphs if glyph.text.isalnum()]
+        self._image, self._scale = sheet.image, sheet.image.width / sheet.page.width
+        rows = (
+            (*g.box, g.baseline, g.size, g.turn, g.upright, *ink_heights(g.text))
+            for g in self.glyphs
+        )
+        table = np.fromiter(chain.from_iterable(rows), float).reshape(-1, 10).T
+        left, top, right, bottom, self.baseline, self.size, self.turn, upright, above, below = table
+        self.upright: Flags = upright > 0
+        # The same as `ink_box`.
+        bearing = np.minimum(0.05 * self.size, (right - left) / 4) * upright
+        self.left: Floats = left + bearing
+        self.right: Floats = right - bearing
+        self.top: Floats = np.where(self.upright, self.baseline - above * self.size, top)
+        self.bottom: Floats = np.where(self.upright, self.baseline + below * self.size, bottom)
+        self._foot: Floats = self.bottom - below * self.size * upright
+
+    def where(self, flags: Flags) -> list[Glyph]:
+        return [self.glyphs[index] for index in np.flatnonzero(flags)]
+
+    @cached_property
+    def shade(self) -> NDArray[np.int16]:
+        """The lightness that each is meant to have on white paper, out of 255, as a column."""
+        shades = {colour: lightness(colour) for colour in {glyph.colour for glyph in self.glyphs}}
+        ink = np.array([(1 - shades[glyph.colour]) * glyph.alpha for glyph in self.glyphs])
+        return np.asarray(np.rint(255 * (1 - ink)), np.int16)[:, None]
+
+    @cached_property
+    def middles(self) -> tuple[Floats, Floats]:
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+    @cached_property
+    def pixels(self) -> NDArray[np.uint8]:
+        """The picture of the page, in greys."""
+        return np.asarray(self._image if self._image.mode == "L" else self._image.convert("L"))
+
+    def samples(self, up: Floats, margin: float = 0) -> NDArray[np.int16]:
+        """The picture's lightness, out of 255, for each letter: row after row, across its ink.
+
+        The rows are at shares `up` of its height. It is taken `margin` ems larger all round.
+        """
+        extra = margin * self.size
+        width = np.maximum(self.right - self.left, _NARROWEST * self.size) + 2 * extra
+        xs = (self.left + self.right)[:, None] / 2 + width[:, None] * _ACROSS
+        ys = (self._foot + extra)[:, None] - (self._foot - self.top + 2 * extra)[:, None] * up
+        height, stride = self.pixels.shape
+        columns = (xs * self._scale).astype(np.int32).clip(0, stride - 1)
+        rows = (ys * self._scale).astype(np.int32).clip(0, height - 1) * stride
+        places = (rows[:, :, None] + columns[:, None, :]).reshape(len(rows), -1)
+        return np.asarray(self.pixels.take(places), np.int16)
+
+    @property
+    def pixels_an_em(self) -> Floats:
+        found: Floats = self.size * self._scale
+        return found
+
+
+_KNOWN: WeakKeyDictionary[Sheet, Letters] = WeakKeyDictionary()
+
+
+def letters_of(sheet: Sheet) -> Letters:
+    if sheet not in _KNOWN:
+        _KNOWN[sheet] = Letters(sheet)
+    return _KNOWN[sheet]

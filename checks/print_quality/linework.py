@@ -1,0 +1,112 @@
+"""The lines and marks that a puzzle needs: they can be seen, and they keep off its letters."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+import numpy as np
+
+from gridpress.checks.harness.check import Finding, Severity, page_check
+from gridpress.checks.harness.printed import Job, Sheet
+from gridpress.checks.print_quality.contrast import Paint, measure, outline, paper_within
+from gridpress.checks.print_quality.drawings import our_drawing
+from gridpress.checks.print_quality.letters import Letters, letters_of
+from gridpress.checks.reading.boxes import Box
+from gridpress.checks.reading.drawing import Mark
+from gridpress.checks.reading.marks import WHITE, pt
+from gridpress.checks.reading.pdf.page import Glyph, Path, lightness
+
+_HAIRLINE = 0.25  # points
+_MISSING = "is missing"
+_STYLE = "look for a rule about it in the book's own style.css or templates, and build again."
+
+
+def _paints(mark: Mark, papers: Mapping[Box, float]) -> list[Paint]:
+    ground = papers[mark.ground] if isinstance(mark.ground, Box) else mark.ground
+    strokes = [Paint(path, True, ground) for path in mark.paths if path.stroke]
+    fills = [Paint(path, False, ground) for path in mark.paths if path.fill]
+    return strokes + fills
+
+
+def _fault(paint: Paint, contrast: float, whole: bool) -> str:
+    if contrast < paint.least:
+        return f"differs from its ground by {contrast:.0%} of black, and needs {paint.least:.0%}"
+    if paint.stroked and paint.path.line_width < _HAIRLINE - 0.005:
+        return f"is {pt(paint.path.line_width)} thick, and needs {pt(_HAIRLINE)}"
+    return "" if whole else "is covered, cut off or faded"
+
+
+def _unseen(marks: Sequence[Mark], sheet: Sheet) -> Iterator[tuple[Mark, str]]:
+    boxes = {mark.ground for mark in marks if isinstance(mark.ground, Box)}
+    papers = {box: paper_within(box, sheet) for box in boxes}
+    each = [_paints(mark, papers) for mark in marks]
+    paints = [paint for own in each for paint in own]
+    faults = map(_fault, paints, *measure(paints, sheet)) if paints else iter(())
+    for mark, own in zip(marks, each, strict=True):
+        found = [next(faults) for _ in own] or [_MISSING]
+        if all(found):
+            yield mark, found[0]
+
+
+def _more(count: int) -> str:
+    return f" ({count - 1} more on the page)" if count > 1 else ""
+
+
+@page_check("Ink", "Gridpress's own rule: 20% of black for a line, 6% for a tint, and 0.25 pt")
+def mark_invisible(sheet: Sheet, job: Job) -> Iterator[Finding]:
+    """Grid lines, blocks, frames, the marks of an answer, tick boxes and blanks can be seen.
+
+    A white line is in the file as surely as a black one. Each is looked for along its length, in a
+    picture of the page. A plain frame that was left out altogether is a warning.
+    """
+    found: dict[Severity, list[tuple[Mark, str]]] = {}
+    for mark, fault in _unseen(our_drawing(sheet, job).marks, sheet):
+        severity: Severity = "warning" if mark.optional and fault == _MISSING else "error"
+        found.setdefault(severity, []).append((mark, fault))
+    for severity, faults in found.items():
+        mark, fault = faults[0]
+        message = f"{mark.name} {fault}{_more(len(faults))}."
+        yield Finding(
+            sheet.page.number, mark.name, message, _STYLE, mark.box, severity, lenient=True
+        )
+
+
+def _has_edge(path: Path) -> bool:
+    return bool(path.stroke) or lightness(path.fill or (1,)) < WHITE
+
+
+def _touched(mark: Mark, letters: Letters) -> list[Glyph]:
+    """Each letter is taken as an oval, since few have ink in every corner of their box."""
+    paths = [path for path in mark.paths if _has_edge(path) and len(path.points) > 1]
+    xs, ys = letters.middles
+    places = np.array(mark.cells or [mark.box.grown(max(letters.size))]).T[:, :, None]
+    near = ((places[0] <= xs) & (xs <= places[2]) & (places[1] <= ys) & (ys <= places[3])).any(0)
+    if not paths or not (index := np.flatnonzero(near)).size:
+        return []
+    outlines = [outline(path) for path in paths]
+    starts = np.concatenate([points[:-1] for points in outlines])
+    steps = np.concatenate([points[1:] for points in outlines]) - starts
+    half = max(path.line_width / 2 if path.stroke else 0 for path in paths)
+    wide = (letters.right - letters.left)[index, None] * mark.clearance / 2 + half + 1e-6
+    tall = (letters.bottom - letters.top)[index, None] * mark.clearance / 2 + half + 1e-6
+    # Scaled so that each oval is the unit circle.
+    x, y = (starts[:, 0] - xs[index, None]) / wide, (starts[:, 1] - ys[index, None]) / tall
+    dx, dy = steps[:, 0] / wide, steps[:, 1] / tall
+    share = (-(x * dx + y * dy) / (dx * dx + dy * dy + 1e-12)).clip(0, 1)
+    touched = ((x + share * dx) ** 2 + (y + share * dy) ** 2 < 1).any(axis=1)
+    return [letters.glyphs[at] for at in index[touched]]
+
+
+@page_check("Ink", "Gridpress's own rule")
+def mark_on_letter(sheet: Sheet, job: Job) -> Iterator[Finding]:
+    """No frame, outline of a shape, grid line, tick box or blank touches a letter.
+
+    A line along the foot of an F makes it an E. An outline in an answer must keep off the letters
+    of its own word; it has to cross those of others, which `letter-obscured` measures.
+    """
+    marks, letters = our_drawing(sheet, job).marks, letters_of(sheet)
+    touched: dict[str, list[Glyph]] = {}
+    for mark in marks if letters.glyphs else ():
+        if mark.clearance and (glyphs := _touched(mark, letters)):
+            touched.setdefault(mark.name, []).extend(glyphs)
+    for name, glyphs in touched.items():
+        message = f'{name} touches "{glyphs[0].text}"{_more(len(glyphs))}.'
+        yield Finding(sheet.page.number, name, message, _STYLE, glyphs[0].box, lenient=True)

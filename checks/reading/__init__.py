@@ -1,0 +1,1 @@
+"""What a reader finds on a page, whatever kind of puzzle it holds."""

@@ -1,0 +1,72 @@
+"""Knowing the book's fixed texts ("Answer on page 139") in any case, spacing and language."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from gridpress.checks.harness.expected import LanguageRules
+from gridpress.checks.harness.printed import Job, PageSummary
+
+
+@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)  # a line is tried against many fixed texts
+def _plain(text: str) -> str:
+    """Without case or accents, which a style's capitals change."""
+    parts = unicodedata.normalize("NFKD", text.casefold().replace("ı", "i"))
+    return "".join(part for part in parts if not unicodedata.combining(part))
+
+
+def squashed(text: str) -> str:
+    """Letters and digits alone, to compare two printings of one text."""
+    plain = _plain(text)
+    return "".join(filter(str.isalnum, plain)) or "".join(plain.split())
+
+
+@lru_cache(maxsize=512)
+def _pattern(templates: tuple[str, ...]) -> re.Pattern[str]:
+    def spaced(template: str) -> str:
+        signs = re.findall(r"\{\w*\}|\S", _plain(template))
+        return r"\s*".join(r"(\d+)" if len(sign) > 1 else re.escape(sign) for sign in signs)
+
+    ways = "|".join(spaced(template) for template in templates) or "(?!)"
+    return re.compile(rf"(?<!\w)(?:{ways})(?![^\W_])")
+
+
+def _search(text: str, key: str, languages: Iterable[LanguageRules]) -> re.Match[str] | None:
+    templates = {language.texts[key] for language in languages if language.texts.get(key)}
+    return _pattern(tuple(sorted(templates, key=lambda t: (-len(t), t)))).search(_plain(text))
+
+
+def mentions(text: str, key: str, languages: Iterable[LanguageRules]) -> bool:
+    return _search(text, key, languages) is not None
+
+
+def says(text: str, key: str, languages: Iterable[LanguageRules]) -> bool:
+    """Whether the text is this fixed text and no more."""
+    found = _search(text, key, languages)
+    return found is not None and squashed(found.group()) == squashed(text)
+
+
+def number_in(text: str, key: str, languages: Iterable[LanguageRules]) -> int | None:
+    """The number that fills the fixed text's blank."""
+    found = _search(text, key, languages)
+    return int(found[found.lastindex]) if found and found.lastindex else None
+
+
+def find_own_language(pages: Sequence[PageSummary], job: Job) -> LanguageRules | None:
+    """The language of a book that Gridpress made: it has our imprint, or both our pointers."""
+    if job.expected:
+        return job.languages[job.language]
+    # The first and last pages are enough to meet the imprint, a puzzle and an answer.
+    sample = [*pages[:40], *pages[40:][-40:]]
+    text = "\n".join(phrase.text for page in sample for phrase in page.phrases)
+
+    def evidence(language: LanguageRules) -> int:
+        pointers = sum(
+            mentions(text, key, [language]) for key in ("answer_on_page", "puzzle_on_page")
+        )
+        return pointers + 2 * mentions(text, "imprint", [language])
+
+    best = max(job.languages.values(), key=evidence, default=None)
+    return best if best and evidence(best) >= 2 else None

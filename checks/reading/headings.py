@@ -1,0 +1,115 @@
+"""The number and the title that stand above a grid of any kind."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from gridpress.checks.harness.printed import Job
+from gridpress.checks.reading.boxes import Box
+from gridpress.checks.reading.fixed_texts import mentions, number_in, says
+from gridpress.checks.reading.pdf.page import Line
+
+_LEADING = 1.7  # ems: lines further apart than this are not one title
+
+
+class Heading(NamedTuple):
+    number: int | None
+    title: str
+
+
+def _aside(box: Box, other: Box) -> float:
+    return max(box.left - other.right, other.left - box.right, 0)
+
+
+def _level(box: Box, other: Box) -> bool:
+    return box.top < other.bottom and other.top < box.bottom
+
+
+def _in_column(line: Box, grid: Box, others: Sequence[Box]) -> bool:
+    """Whether the line is this grid's rather than that of a grid beside it."""
+    middle = Box(*line.centre, *line.centre)
+    beside = (other for other in others if other != grid and _level(grid, other))
+    return all(_aside(middle, grid) <= _aside(middle, other) for other in beside)
+
+
+def lines_above(lines: Iterable[Line], grid: Box, others: Sequence[Box]) -> list[Line]:
+    """Up to the grid above, or to the top of the page."""
+    over = (box.bottom for box in others if box.bottom <= grid.top and not _aside(box, grid))
+    ceiling = max(over, default=-float("inf"))
+    return [
+        line
+        for line in lines
+        if ceiling < line.box.centre[1] < grid.top and _in_column(line.box, grid, others)
+    ]
+
+
+def lines_below(lines: Iterable[Line], grid: Box, others: Sequence[Box]) -> list[Line]:
+    under = (box.top for box in others if box.top >= grid.bottom and not _aside(box, grid))
+    floor = min(under, default=float("inf"))
+    return [
+        line
+        for line in lines
+        if grid.bottom < line.box.centre[1] < floor and _in_column(line.box, grid, others)
+    ]
+
+
+def rows_of(lines: Iterable[Line]) -> list[list[Line]]:
+    """Lines that share a baseline, from the top down and from left to right."""
+    rows: list[list[Line]] = []
+    for line in sorted(lines, key=lambda line: line.baseline):
+        if rows and line.baseline - rows[-1][0].baseline < 0.3 * line.size:
+            rows[-1].append(line)
+        else:
+            rows.append([line])
+    return [sorted(row, key=lambda line: line.box.left) for row in rows]
+
+
+def run_together(texts: Iterable[str]) -> str:
+    """The lines of a wrapped text as one."""
+    return re.sub(r"(?<=\w[-–/])\n", "", "\n".join(texts)).replace("\n", " ")
+
+
+def _text(rows: Iterable[list[Line]]) -> str:
+    return run_together(" ".join(line.text for line in row) for row in rows)
+
+
+def continues(upper: Line, lower: Line) -> bool:
+    """Whether two lines are set as one wrapped text."""
+    alike = abs(upper.size - lower.size) < 0.04 * lower.size
+    return alike and lower.baseline - upper.baseline < _LEADING * lower.size
+
+
+def _last_paragraph(rows: Sequence[list[Line]]) -> Sequence[list[Line]]:
+    start = len(rows) - 1
+    while start > 0 and continues(rows[start - 1][-1], rows[start][-1]):
+        start -= 1
+    return rows[max(start, 0) :]
+
+
+def puzzle_heading(above: Sequence[Line], job: Job) -> Heading:
+    """The title is the largest text above the grid, and the number is in "Puzzle 12"."""
+    numbers = (number_in(line.text, "puzzle_number", job.languages.values()) for line in above)
+    worded = [line for line in above if any(map(str.isalnum, line.text))]
+    largest = max((line.size for line in worded), default=0)
+    rows = rows_of(line for line in above if line.size > 0.96 * largest and worded)
+    return Heading(next(filter(None, numbers), None), _text(_last_paragraph(rows)))
+
+
+def answer_heading(above: Sequence[Line], job: Job) -> Heading:
+    """The nearest text above the grid: its number, then its title."""
+    languages = job.languages.values()
+    rows = rows_of(above)
+    for index in reversed(range(len(rows))):
+        text = _text([rows[index]])
+        if says(text, "answers", languages) or mentions(text, "puzzle_on_page", languages):
+            rows = rows[index + 1 :]
+            break
+    rows = list(_last_paragraph(rows))
+    texts = [_text([row]) for row in rows]
+    # The number stands out to the left, beside any line of a wrapped title.
+    outmost = min(range(len(rows)), key=lambda index: rows[index][0].box.left, default=0)
+    for index in (outmost, 0) if rows else ():
+        if numbered := re.fullmatch(r"(\d{1,4})[.:]?\s+(.*)", texts[index]):
+            texts[index] = numbered[2]
+            return Heading(int(numbered[1]), run_together(texts))
+    return Heading(None, run_together(texts))

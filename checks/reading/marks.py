@@ -1,0 +1,161 @@
+"""What a page puts on paper, in the forms that several checks need."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from gridpress.checks.harness.printed import PrintedGrid, Sheet
+from gridpress.checks.reading.boxes import Box, around
+from gridpress.checks.reading.pdf.page import Colour, Glyph, Line, Page, Path, Point, lightness
+
+WHITE = 0.995
+_NEUTRAL = 0.02
+_SHORT = frozenset("acemnorsuvwxzgpqyαεηικμνοπρστυχωγавгежзиклмнопстхчшъыьэюяруцщд")
+_DESCENDING = frozenset("gjpqyβγημρφχψру")
+
+
+class Passage(NamedTuple):
+    """Glyphs that one finding speaks of."""
+
+    text: str
+    box: Box
+    glyphs: tuple[Glyph, ...]
+    grid: PrintedGrid | None
+
+    @property
+    def name(self) -> str:
+        if not self.grid:
+            return quoted(self.text)
+        count = len(self.glyphs)
+        return (
+            f"{quoted(self.text)} in the grid"
+            if count == 1
+            else f"text in the grid ({count} letters)"
+        )
+
+
+def quoted(text: str) -> str:
+    return f'"{text}"' if len(text) <= 48 else f'"{text[:45]}..."'
+
+
+@cache
+def ink_heights(text: str) -> tuple[float, float]:
+    """How far a letter's ink is sure to go above and below the baseline, in ems, in any face."""
+    return 0.45 if text in _SHORT else 0.66, 0.15 if text in _DESCENDING else 0.0
+
+
+def ink_box(glyph: Glyph) -> Box:
+    if not glyph.upright:
+        return glyph.box
+    above, below = ink_heights(glyph.text)
+    left, _, right, _ = glyph.box
+    bearing = min(0.05 * glyph.size, (right - left) / 4)
+    top, bottom = glyph.baseline - above * glyph.size, glyph.baseline + below * glyph.size
+    return Box(left + bearing, top, right - bearing, bottom)
+
+
+def line_ink(line: Line) -> Box:
+    return around(ink_box(glyph) for glyph in line.glyphs if glyph.text != " ")
+
+
+def inches(points: float) -> str:
+    return f"{round(points / 72, 3):g} in"
+
+
+def pt(points: float) -> str:
+    return f"{round(points, 2):g} pt"
+
+
+def grid_at(box: Box, grids: Sequence[PrintedGrid]) -> PrintedGrid | None:
+    x, y = (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
+    for grid in grids:
+        left, top, right, bottom = grid.box
+        if left <= x <= right and top <= y <= bottom:
+            return grid
+    return None
+
+
+def _is_word(line: Line) -> bool:
+    """As against letters of a grid, which stand apart."""
+    first, *rest = line.glyphs[:4]
+    return len(rest) == 3 and rest[2].box.right - first.box.left < 1.02 * sum(
+        glyph.box.width for glyph in (first, *rest)
+    )
+
+
+def passages(glyphs: Iterable[Glyph], sheet: Sheet) -> Iterator[Passage]:
+    """One for each grid and for each line, so that a spoilt page is not a flood of findings."""
+    chosen = [glyph for glyph in glyphs if glyph.text != " "]
+    if not chosen:
+        return
+    lines = {glyph.turn: line for line in sheet.page.lines for glyph in line.glyphs}
+    groups: dict[object, tuple[PrintedGrid | None, Line | None, list[Glyph]]] = {}
+    for glyph in chosen:
+        line = lines.get(glyph.turn)
+        grid = None if line and _is_word(line) else grid_at(glyph.box, sheet.grids)
+        key = id(grid) if grid else line.box if line else (round(glyph.baseline),)
+        groups.setdefault(key, (grid, line, []))[2].append(glyph)
+    for grid, line, group in groups.values():
+        text = line.text if line and not grid else "".join(glyph.text for glyph in group)[:48]
+        yield Passage(text, around(glyph.box for glyph in group), tuple(group), grid)
+
+
+def listed_lines(sheet: Sheet) -> list[Line]:
+    """The lines that print an entry of the page's lists and nothing else."""
+    lines: list[Line] = []
+    for grid in sheet.grids:
+        entries = set(grid.words)
+        # Above the grid, a title may be one of its words.
+        lines += (li for li in sheet.phrases if li.text in entries and li.baseline > grid.box.top)
+    return lines
+
+
+def marks(page: Page) -> Iterator[Box]:
+    """Where there may be ink that is not text."""
+    for path in page.paths:
+        if any(lightness(paint) < WHITE for paint in (path.fill, path.stroke) if paint):
+            yield (path.clip or page.box).shared_with(
+                path.box.grown(path.line_width / 2)
+            ) or path.box
+    for picture in page.pictures:
+        yield (picture.clip or page.box).shared_with(picture.box) or picture.box
+    yield from page.gradients
+
+
+def crosses(start: Point, end: Point, box: Box) -> bool:
+    """Whether a segment passes through a box (Liang and Barsky)."""
+    enters, leaves = 0.0, 1.0
+    for axis in (0, 1):
+        low, high, run = (
+            box[axis] - start[axis],
+            box[axis + 2] - start[axis],
+            end[axis] - start[axis],
+        )
+        if run:
+            near, far = sorted((low / run, high / run))
+            enters, leaves = max(enters, near), min(leaves, far)
+        elif low > 0 or high < 0:
+            return False
+    return enters <= leaves
+
+
+def is_text_rule(path: Path, line: Line) -> bool:
+    """An underline or a line through some of its words, painted together with them."""
+    near = line.glyphs[0].turn - 4 <= path.turn <= line.glyphs[-1].turn + 4
+    return near and path.box.height < 0.15 * line.size and line.box.grown(1.5).contains(path.box)
+
+
+def paints(page: Page) -> dict[Colour, Box]:
+    """Each colour of the page's text and paths, with one place where it is used."""
+    used = {paint: path.box for path in page.paths for paint in (path.fill, path.stroke) if paint}
+    return used | {glyph.colour: glyph.box for glyph in page.glyphs if glyph.text != " "}
+
+
+def is_neutral(colour: Colour) -> bool:
+    return max(colour[:3]) - min(colour[:3]) <= _NEUTRAL
+
+
+def is_grey(page: Page) -> bool:
+    """True only if nothing on the page can have a colour."""
+    may_have = page.gradients or any(picture.inks > 1 for picture in page.pictures)
+    return not may_have and all(map(is_neutral, paints(page)))

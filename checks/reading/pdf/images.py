@@ -1,0 +1,119 @@
+"""Pages as pdfium sees them: their pictures and their text."""
+
+import io
+import math
+import struct
+import threading
+import zlib
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import numpy as np
+import pypdfium2
+from numpy.typing import NDArray
+from PIL import Image
+
+from gridpress.checks.reading.pdf.errors import damaged
+from gridpress.checks.reading.pdf.page import Page
+
+DPI = 100
+_MAX_PIXELS = 12_000_000
+_PAGES_A_SITTING = 100  # pdfium keeps every page's data until the file is closed
+_PDFIUM = threading.Lock()  # it may not be entered from two threads at once
+
+
+class PageRasteriser:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._document: pypdfium2.PdfDocument | None = None
+        self._loaded: dict[int, pypdfium2.PdfPage] = {}  # the last page only
+        self._taken = 0
+
+    @contextmanager
+    def _page(self, number: int) -> Iterator[pypdfium2.PdfPage]:
+        if number not in self._loaded:
+            self._taken += 1
+            if self._taken % _PAGES_A_SITTING == 0:
+                self.close()
+        with _PDFIUM:
+            try:
+                if self._document is None:
+                    self._document = pypdfium2.PdfDocument(self._path)
+                if number not in self._loaded:
+                    for earlier in self._loaded.values():
+                        earlier.close()
+                    self._loaded.clear()
+                    self._loaded[number] = self._document[number - 1]
+                yield self._loaded[number]
+            except pypdfium2.PdfiumError as error:
+                raise damaged(f"page {number} cannot be drawn") from error
+
+    def picture(self, page: Page, grey: bool) -> Image.Image:
+        """The page as it prints: without annotations, at `DPI` unless it is huge."""
+        scale = min(DPI / 72, math.sqrt(_MAX_PIXELS / (page.width * page.height)))
+        with self._page(page.number) as drawn:
+            # A hair under, or rounding up would add a row of pixels to an exact size.
+            scale *= page.width / drawn.get_width() * (1 - 1e-7)
+            bitmap = drawn.render(
+                scale,
+                grayscale=grey,
+                may_draw_forms=False,
+                draw_annots=False,
+                extra_flags=pypdfium2.raw.FPDF_PRINTING,  # layers as they are set for print
+            )
+            image: Image.Image = bitmap.to_pil().copy()
+            bitmap.close()
+        return image
+
+    def text(self, page: Page) -> str:
+        """All its characters, whether they print or not."""
+        with self._page(page.number) as drawn, closing(drawn.get_textpage()) as found:
+            return str(found.get_text_range())
+
+    def close(self) -> None:
+        with _PDFIUM:
+            self._loaded.clear()
+            if self._document is not None:
+                self._document.close()  # and its pages
+                self._document = None
+
+
+@contextmanager
+def open_rasteriser(path: Path) -> Iterator[PageRasteriser]:
+    rasteriser = PageRasteriser(path)
+    try:
+        yield rasteriser
+    finally:
+        rasteriser.close()
+
+
+def grey_picture(file: bytes) -> Image.Image:
+    """The first page of a PDF, at a pixel to the point."""
+    with _PDFIUM, closing(pypdfium2.PdfDocument(file)) as document:
+        picture: Image.Image = document[0].render(grayscale=True).to_pil().copy()
+    return picture
+
+
+def _png(pixels: NDArray[np.uint8]) -> bytes:
+    """In sixteen greys. Pillow takes nearly three times as long over the same file."""
+    height, width = pixels.shape
+    rows = np.zeros((height, 1 + (width + 1) // 2), np.uint8)  # each starts with its filter: none
+    rows[:, 1:] = pixels[:, ::2] & 0xF0
+    rows[:, 1 : 1 + width // 2] |= pixels[:, 1::2] >> 4
+    header = struct.pack(">2I5B", width, height, 4, 0, 0, 0, 0)
+    chunks = b"IHDR" + header, b"IDAT" + zlib.compress(rows.tobytes(), 1), b"IEND"
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
+        for chunk in chunks
+    )
+
+
+def thumbnail(image: Image.Image, shrink: int) -> bytes:
+    """A JPEG, or for a grey page a PNG: sharper, and half the size."""
+    image = image.reduce(shrink) if shrink > 1 else image
+    if image.mode == "L":
+        return _png(np.asarray(image))
+    file = io.BytesIO()
+    image.save(file, "JPEG", quality=70)
+    return file.getvalue()

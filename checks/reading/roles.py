@@ -1,0 +1,65 @@
+"""What each page of a book that Gridpress made is for, told from what it prints."""
+
+from typing import Literal
+
+from gridpress.checks.harness.check import Skip
+from gridpress.checks.harness.expected import LanguageRules
+from gridpress.checks.harness.printed import PageSummary, Phrase, PrintedBook
+from gridpress.checks.reading.fixed_texts import mentions, says
+
+Role = Literal["puzzle", "answers", "blank", "title", "copyright", "opener", "notes", "other"]
+_FOOT = 0.85  # of the page's height
+
+
+def own_language_of(book: PrintedBook) -> LanguageRules:
+    if not book.own_language:
+        raise Skip("it is a rule of Gridpress's own books, and this PDF is not one")
+    return book.own_language
+
+
+def folio_of(page: PageSummary) -> Phrase | None:
+    """A bare number in the lowest line of the page's foot; of several, the outermost."""
+    lowest = max((phrase.box.top for phrase in page.phrases), default=0)
+    numbers = (
+        phrase
+        for phrase in page.phrases
+        if phrase.text.isdecimal() and phrase.box.bottom > max(lowest, _FOOT * page.height)
+    )
+    return max(numbers, key=lambda phrase: abs(phrase.box.centre[0] - page.width / 2), default=None)
+
+
+def worded(page: PageSummary) -> list[Phrase]:
+    """The page's phrases without its folio."""
+    folio = folio_of(page)
+    return [phrase for phrase in page.phrases if phrase is not folio]
+
+
+def _is_copyright(page: PageSummary, own_language: LanguageRules) -> bool:
+    return any(says(phrase.text, "imprint", [own_language]) for phrase in page.phrases[-3:])
+
+
+def _role(page: PageSummary, following: PageSummary | None, own_language: LanguageRules) -> Role:
+    phrases = worded(page)
+    if page.blank:
+        return "blank"
+    if _is_copyright(page, own_language):
+        return "copyright"
+    if page.number == 1 or (following and _is_copyright(following, own_language)):
+        return "title"
+    if len(phrases) == 1 and says(phrases[0].text, "notes", [own_language]):
+        return "notes"
+    if any(mentions(phrase.text, "puzzle_count", [own_language]) for phrase in phrases):
+        return "opener"
+    return "other"
+
+
+def page_roles(book: PrintedBook) -> dict[int, Role]:
+    own_language = own_language_of(book)
+    roles: dict[int, Role] = {grid.page: "answers" for grid in book.answers}
+    for grid in book.puzzles:
+        for page in (grid.page, grid.facing_page or grid.page, *grid.overleaf):
+            roles[page] = "puzzle"
+    return {
+        page.number: roles.get(page.number) or _role(page, following, own_language)
+        for page, following in zip(book.pages, (*book.pages[1:], None), strict=True)
+    }

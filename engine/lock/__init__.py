@@ -1,0 +1,1 @@
+"""book.lock: the puzzles of a frozen edition."""

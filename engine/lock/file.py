@@ -1,0 +1,113 @@
+"""The lock file of a frozen edition: every puzzle, grid and all, as readable TOML.
+
+This is the envelope: which puzzle an entry is. The rest of each entry is its kind's.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from gridpress.engine.kinds import KINDS, engine_kind
+from gridpress.engine.plan.model import Plan, PuzzleSpec, Theme, slug
+from gridpress.engine.plan.settings import Table, read_table
+from gridpress.engine.problems import InputError, Problem, command_line
+
+FORMAT = 1
+NAME = "book.lock"
+_HEAD = (
+    "Written by `gridpress freeze`. Builds print these puzzles instead of making new ones.",
+    "Change it with `gridpress freeze --update` or `--reroll THEME`. "
+    "Rows and columns count from 1.",
+)
+
+Key = tuple[str, str, str]
+
+
+def lock_key(section: str, kind: str, name: str) -> Key:
+    return slug(section), kind, engine_kind(kind).key(name)
+
+
+@dataclass(frozen=True)
+class Frozen:
+    section: str
+    kind: str
+    name: str
+    body: Any  # from the kind's `from_lock`; for writing, from its `to_lock`
+    roll: int = 0  # how often it was rerolled
+    where: str = ""
+
+    @property
+    def key(self) -> Key:
+        return lock_key(self.section, self.kind, self.name)
+
+
+@dataclass(frozen=True)
+class Lock:
+    path: Path
+    language: str
+    seed: int
+    puzzles: dict[Key, Frozen]
+
+
+def reroll_command(plan: Plan, section: str, spec: PuzzleSpec) -> str:
+    shared = any(other.name == spec.name and other.kind != spec.kind for other in plan.puzzles)
+    name = "/".join([section, spec.name, *[spec.kind] * shared])
+    return command_line(["freeze", str(plan.folder), "--reroll", name])
+
+
+def lock_text(plan: Plan, puzzles: Iterable[Frozen]) -> str:
+    import tomlkit  # only `freeze` writes, and `lint` should not wait for it to load
+
+    def item(value: Any) -> Any:
+        """A row or a word on each line, so that the grids can be read and compared."""
+        if isinstance(value, Mapping):
+            (inline := tomlkit.inline_table()).update(value)
+            return inline
+        if isinstance(value, list | tuple):
+            (lines := tomlkit.array()).extend(map(item, value))
+            return lines.multiline(True)
+        return value
+
+    document, entries = tomlkit.document(), tomlkit.aot()
+    for line in _HEAD:
+        document.add(tomlkit.comment(line))
+    document.update(format=FORMAT, language=plan.language.code, seed=plan.seed)
+    for frozen in puzzles:
+        envelope = {"kind": frozen.kind, "section": frozen.section, "name": frozen.name}
+        values = {**envelope, **({"roll": frozen.roll} if frozen.roll else {}), **frozen.body}
+        (entry := tomlkit.table()).update({key: item(value) for key, value in values.items()})
+        entries.append(entry)
+    document.add("puzzle", entries)
+    return tomlkit.dumps(document)
+
+
+def _frozen(table: Table, plan: Plan) -> Frozen:
+    section, name = table.required("section"), table.get("name", "")
+    if (kind := table.get("kind", Theme.kind).lower()) not in KINDS:
+        message = f'"{name}" is a "{kind}", which is no kind of puzzle that this Gridpress knows.'
+        hint = "upgrade Gridpress, or restore the file from a copy."
+        raise InputError(Problem(table.where("kind"), message, hint))
+    body = engine_kind(kind).from_lock(table, name, plan)
+    frozen = Frozen(section, kind, name, body, table.get("roll", 0), table.where())
+    table.finish()
+    return frozen
+
+
+def read_lock(plan: Plan) -> Lock | None:
+    if plan.folder is None or not (path := plan.folder / NAME).exists():
+        return None
+    problems: list[Problem] = []
+    table = read_table(path, problems)
+    if (version := table.get("format", 0)) != FORMAT:
+        message = f"this lock is in format {version}, and this Gridpress reads format {FORMAT}."
+        hint = "upgrade Gridpress." if version > FORMAT else "restore the file from a copy."
+        raise InputError(Problem(table.where("format"), message, hint))
+    lock = Lock(path, table.required("language"), table.get("seed", 1), {})
+    for frozen in (_frozen(item, plan) for item in table.tables("puzzle", "puzzle")):
+        if lock.puzzles.setdefault(frozen.key, frozen) is not frozen:
+            problems.append(Problem(frozen.where, f'"{frozen.name}" is here twice.', "keep one."))
+    table.finish()
+    if problems:
+        raise InputError(*problems)
+    return lock

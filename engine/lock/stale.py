@@ -1,0 +1,77 @@
+"""Where a book's sources no longer agree with its frozen puzzles."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from gridpress.engine.kinds import PlannedPuzzle, engine_kind
+from gridpress.engine.lock.file import Key, Lock, lock_key
+from gridpress.engine.plan.model import Plan
+from gridpress.engine.problems import Faults, Problem
+
+
+@dataclass(frozen=True)
+class LockUpdate:
+    """What `freeze` may change in a lock."""
+
+    stale: bool = False  # whatever no longer agrees with its sources
+    reroll: Collection[Key] = ()
+
+
+def _key(planned: PlannedPuzzle[Any]) -> Key:
+    return lock_key(planned.section.title, planned.spec.kind, planned.spec.name)
+
+
+class LockComparison:
+    """Hands out the frozen puzzles that still agree with their sources, and reports the others."""
+
+    def __init__(self, plan: Plan, lock: Lock | None, update: LockUpdate, faults: Faults) -> None:
+        self._plan, self._lock, self._update, self._faults = plan, lock, update, faults
+        self._frozen = lock.puzzles if lock else {}
+        self.changes: list[str] = []
+
+    def roll(self, planned: PlannedPuzzle[Any]) -> int:
+        frozen = self._frozen.get(key := _key(planned))
+        return (frozen.roll if frozen else 0) + (key in self._update.reroll)
+
+    def with_frozen(
+        self, planned: PlannedPuzzle[Any], earlier: Sequence[PlannedPuzzle[Any]]
+    ) -> PlannedPuzzle[Any]:
+        section, name = planned.section.title, planned.spec.name
+        if not (frozen := self._frozen.get(_key(planned))):
+            return replace(planned, not_in_lock=bool(self._lock) and not self._update.stale)
+        if frozen.key in self._update.reroll:
+            self.changes.append(f'"{name}" in "{section}": rerolled.')
+            return planned
+        held = replace(planned, frozen=frozen.body)
+        reasons = list(engine_kind(frozen.kind).stale(held, earlier, self._plan))
+        if planned.pool and self._lock and self._lock.language != self._plan.language.code:
+            reasons = ["the book's language has changed"]
+        if reasons:
+            self._report(section, name, frozen.where, reasons)
+        return planned if reasons and self._update.stale else held
+
+    def note_if_new(self, planned: PlannedPuzzle[Any]) -> None:
+        if self._lock and _key(planned) not in self._frozen:
+            where = str(self._lock.path)
+            self._report(planned.section.title, planned.spec.name, where, ["it is new"])
+
+    def finish(self) -> None:
+        """Report what only the lock has. One whose sources were unreadable is still planned."""
+        plan, lock = self._plan, self._lock
+        planned = {lock_key(s.title, p.kind, p.name) for s in plan.sections for p in s.puzzles}
+        for frozen in (one for key, one in self._frozen.items() if key not in planned):
+            self._report(frozen.section, frozen.name, frozen.where, ["it is no longer in the plan"])
+        if lock and lock.seed != plan.seed:
+            message = (
+                f"this edition was frozen with seed {lock.seed}; seed {plan.seed} has no effect."
+            )
+            hint = "delete it for new puzzles."
+            self._faults.warnings.append(Problem(str(lock.path), message, hint))
+
+    def _report(self, section: str, name: str, where: str, reasons: Collection[str]) -> None:
+        message = f'"{name}" in "{section}": {"; ".join(reasons)}.'
+        self.changes.append(message)
+        if not self._update.stale:
+            hint = f"undo the change, or run `gridpress freeze {self._plan.folder} --update`."
+            self._faults.errors.append(Problem(where, f"the lock is stale for {message}", hint))

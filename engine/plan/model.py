@@ -1,0 +1,200 @@
+"""A book's plan: what its sources ask for. `reader` makes one from book.toml or from data."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+from dataclasses import KW_ONLY, dataclass, field, replace
+from pathlib import Path
+
+from gridpress.engine.plan.trims import Trim
+from gridpress.engine.words.contract import Contract
+from gridpress.engine.words.language import Language, load_language
+from gridpress.engine.words.pool_files.model import Row
+
+PRINTERS = ("kdp", "ingram", "lulu")
+STYLES = ("classic", "modern", "children")
+DIFFICULTIES = ("easy", "medium", "hard")
+AUDIENCES = ("general", "children")
+ANSWER_STYLES = ("outline", "band", "fade")
+ANSWERS_PER_PAGE = (1, 2, 4, 6)
+LETTER = Trim("8.5x11", 612, 792)
+
+
+@dataclass(frozen=True)
+class PuzzleSpec:
+    """One puzzle as the plan asks for it. A kind adds its own keys in a subclass."""
+
+    title: str
+    difficulty: str = ""  # none, if its kind has no levels
+    _: KW_ONLY
+    kind: str
+    where: str = ""
+    label: str = ""  # tells it from the others of its kind in the section, if its title does not
+
+    @property
+    def name(self) -> str:
+        """What the lock and `--reroll` call it."""
+        return self.label or self.title
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        """What else it prints, for the fonts to be held against."""
+        return ()
+
+
+@dataclass(frozen=True)
+class Theme(PuzzleSpec):
+    """A puzzle that draws on the pool of its title."""
+
+    difficulty: str = "medium"
+    shape: str = ""
+    message: str = ""
+    trivia: str = ""
+    rows: tuple[Row, ...] | None = None  # from a bare word file; None when a pool file holds them
+    kind: str = field(default="wordsearch", kw_only=True)  # what the key `themes` lists
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return self.trivia, self.message
+
+
+@dataclass(frozen=True, kw_only=True)
+class PuzzleFile(PuzzleSpec):
+    """A puzzle that is made already. Its title is known once it is loaded."""
+
+    path: Path
+    title: str = ""
+    kind: str = "crossword"  # what the key `crosswords` lists
+
+
+@dataclass(frozen=True, init=False)
+class Section:
+    title: str
+    puzzles: tuple[PuzzleSpec, ...]  # of every kind, in the order of the book
+    difficulty: str
+    intro: str
+    where: str
+
+    def __init__(
+        self,
+        title: str,
+        themes: Iterable[Theme] | None = None,
+        crosswords: Iterable[Path] | None = None,
+        difficulty: str = "medium",
+        intro: str = "",
+        where: str = "",
+        puzzles: Iterable[PuzzleSpec] = (),
+    ) -> None:
+        """`themes` or `crosswords` stand in for those among `puzzles`, so `replace` takes them."""
+        specs = list(puzzles)
+        if crosswords is not None:
+            known = {spec.path: spec for spec in specs if isinstance(spec, PuzzleFile)}
+            specs = [spec for spec in specs if not isinstance(spec, PuzzleFile)]
+            specs += [known.get(p) or PuzzleFile(path=p, label=p.as_posix()) for p in crosswords]
+        if themes is not None:
+            specs = [*themes, *(spec for spec in specs if not isinstance(spec, Theme))]
+        vars(self).update(
+            title=title, puzzles=tuple(specs), difficulty=difficulty, intro=intro, where=where
+        )
+
+    @property
+    def themes(self) -> tuple[Theme, ...]:
+        return tuple(spec for spec in self.puzzles if isinstance(spec, Theme))
+
+    @property
+    def crosswords(self) -> tuple[Path, ...]:
+        return tuple(spec.path for spec in self.puzzles if isinstance(spec, PuzzleFile))
+
+
+@dataclass(frozen=True)
+class Look:
+    style: str = "classic"
+    font: Path | None = None
+    heading_font: Path | None = None
+    bold_font: Path | None = None
+    italic_font: Path | None = None
+    lower_case: bool = False
+    tick_boxes: bool = False
+    openers: bool = False
+    answers: str = "outline"
+    answers_per_page: int = 0  # 0: worked out
+    front_pages: tuple[Path, ...] = ()
+    back_pages: tuple[Path, ...] = ()
+
+
+@dataclass(frozen=True)
+class Cover:
+    back_text: str = ""
+    art: Path | None = None
+    colour: str = ""
+    words: tuple[str, ...] = ()  # to mark in the default art; none: some of the book's
+    lettering: bool = True  # False where the art already carries the title
+    spine_width: float = 0  # inches; 0: by the printer's formula
+    where: str = ""
+
+
+@dataclass(frozen=True)
+class Waiver:
+    check: str
+    reason: str
+    page: int | None
+    subject: str | None
+    where: str
+
+
+@dataclass(frozen=True)
+class Plan:
+    title: str
+    sections: tuple[Section, ...]
+    source: Path  # book.toml, or the bare file or folder
+    folder: Path | None = None  # the book's own; None for a bare file
+    subtitle: str = ""
+    author: str = ""
+    publisher: str = ""
+    isbn: str = ""
+    year: str = ""
+    language: Language = field(default_factory=lambda: load_language("en"))
+    seed: int = 1
+    trim: Trim = LETTER
+    printer: str = ""
+    paper: str = "white"
+    ink: str = "black"
+    large_print: bool = False
+    front_matter: bool = True
+    contract: Contract = field(default_factory=Contract)
+    look: Look = field(default_factory=Look)
+    cover: Cover = field(default_factory=Cover)
+    waivers: tuple[Waiver, ...] = ()
+    notes: tuple[str, ...] = ()  # how a bare file was read
+    audience: str = ""  # as given; see `for_children`
+
+    @property
+    def for_children(self) -> bool:
+        return is_for_children(self.audience, self.look)
+
+    @property
+    def puzzles(self) -> list[PuzzleSpec]:
+        return [spec for section in self.sections for spec in section.puzzles]
+
+    @property
+    def kinds(self) -> list[str]:
+        return list(dict.fromkeys(spec.kind for spec in self.puzzles))
+
+    @property
+    def themes(self) -> list[Theme]:
+        return [theme for section in self.sections for theme in section.themes]
+
+
+def is_for_children(audience: str, look: Look) -> bool:
+    return (audience or look.style) == "children"
+
+
+def with_specs(plan: Plan, change: Callable[[PuzzleSpec], PuzzleSpec]) -> Plan:
+    sections = (replace(one, puzzles=tuple(map(change, one.puzzles))) for one in plan.sections)
+    return replace(plan, sections=tuple(sections))
+
+
+def slug(title: str) -> str:
+    """The name of a section's folder or a theme's pool file."""
+    plain = re.sub("['’]", "", unicodedata.normalize("NFC", title).replace("İ", "i").lower())
+    return re.sub(r"[\W_]+", "-", plain).strip("-")

@@ -1,0 +1,170 @@
+"""Reading a TOML file's keys with their types, and naming the line of each fault."""
+
+import re
+import tomllib
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+from gridpress.engine.files.text import read_text
+from gridpress.engine.problems import InputError, Problem, did_you_mean
+
+_Value = TypeVar("_Value")
+_KINDS = {str: "text in quotes", int: "a whole number", float: "a number", bool: "true or false"}
+
+
+class Table:
+    """One TOML table. Each key is taken once; `finish` reports those that nobody took."""
+
+    def __init__(
+        self, values: dict[str, Any], source: "_Source", start: int = 0, name: str = ""
+    ) -> None:
+        self._values: dict[str, Any] = {}
+        self._source, self._start, self._name = source, start, name
+        self._known: list[str] = []
+        for key, value in values.items():
+            if key.strip().lower() in self._values:
+                self.fault(key, f'"{key}" is given twice.', "keep one of them.")
+            self._values[key.strip().lower()] = value
+
+    def where(self, key: str = "") -> str:
+        pattern = rf"(?<![\w-]){re.escape(key)}[\"']?\s*(=|\])" if key else ""
+        line = self._source.find(pattern, self._start) + 1
+        return f"{self._source.path}:{line}" if any(self._source.lines) else str(self._source.path)
+
+    def fault(self, key: str, message: str, hint: str) -> None:
+        self._source.problems.append(Problem(self.where(key), message, hint))
+
+    def raw(self, key: str) -> Any:
+        self._known.append(key)
+        return self._values.get(key)
+
+    def get(self, key: str, default: _Value) -> _Value:
+        """The key's value, which must be of the default's type."""
+        value, kind = self.raw(key), type(default)
+        if value is None:
+            return default
+        if (kind, type(value)) in ((float, int), (str, int)):  # title = 1984
+            value = kind(value)  # type: ignore[call-arg]
+        if type(value) is not kind:
+            self.fault(key, f'"{key}" is {value!r}.', f"give {_KINDS[kind]}.")
+            return default
+        return value.strip() if isinstance(value, str) else value  # type: ignore[return-value]
+
+    def required(self, key: str) -> str:
+        text = " ".join(self.get(key, "").split())
+        if not text and isinstance(self._values.get(key, ""), str):
+            owner = f"this {self._name}" if self._name else "the book"
+            self.fault("", f'{owner} has no "{key}".', f'add {key} = "...".')
+        return text
+
+    def number(self, key: str, default: int, least: int, most: int) -> int:
+        value = self.get(key, default)
+        if value != default and not least <= value <= most:
+            self.fault(key, f'"{key}" is {value}.', f"give a number from {least} to {most}.")
+            return default
+        return value
+
+    def choice(self, key: str, choices: Sequence[str], default: str) -> str:
+        value = self.get(key, default).lower()
+        if value != default and value not in choices:
+            self.fault(key, f'"{key}" cannot be "{value}".', did_you_mean(value, choices))
+            return default
+        return value
+
+    def texts(self, key: str) -> tuple[str, ...]:
+        values = self.raw(key) or []
+        values = [values] if isinstance(values, str) else values
+        if not isinstance(values, list) or not all(isinstance(value, str) for value in values):
+            self.fault(key, f'"{key}" is {values!r}.', 'give a list: ["one", "two"].')
+            return ()
+        return tuple(value.strip() for value in values)
+
+    def table(self, key: str) -> "Table":
+        values = self.raw(key)
+        if values is not None and not isinstance(values, dict):
+            self.fault(key, f'"{key}" is {values!r}.', f"write it as a table under [{key}].")
+        start = self._source.find(rf"(?<![\w-]){key}\s*[\]=.]", self._start)
+        return Table(values if isinstance(values, dict) else {}, self._source, start, key)
+
+    def tables(
+        self, key: str, name: str, shorthand: str = "", marker: str = ""
+    ) -> Iterator["Table"]:
+        """A list of tables. Where there is a `shorthand` key, a bare text gives its value.
+
+        `marker` is a key that each has, by which those written inline are found in the file.
+        """
+        items = self.raw(key) or []
+        line = self._source.find(rf"(?<![\w-]){key}\s*[\]=]", self._start)
+        header = rf"^\s*\[\[\s*(\w+\.)?{key}\s*\]\]"
+        marked = self._source.each(rf"[{{,]\s*{marker}\s*=", line) if marker else iter(())
+        inline = marker and self._source.find(header, line, otherwise=-1) != line
+        for index, item in enumerate(items if isinstance(items, list) else [items]):
+            if shorthand and type(item) in (str, int):
+                item = {shorthand: item}
+            if not isinstance(item, dict):
+                self.fault(key, f"{item!r} is not a {name}.", f"write it under [[{key}]].")
+                continue
+            if shorthand:
+                line = self._source.find(rf"[\"']{re.escape(str(item.get(shorthand)))}[\"']", line)
+            elif inline:
+                line = next(marked, line) if marker in item else line
+            elif index:
+                line = self._source.find(header, line + 1, otherwise=line)
+            yield Table(item, self._source, line, name)
+
+    def finish(self) -> None:
+        for key in [key for key in self._values if key not in self._known]:
+            hint = did_you_mean(key, dict.fromkeys(self._known))
+            if self._name and key in self._source.top_keys:
+                hint = "it belongs to the whole book: move it above the first [heading]."
+            self.fault(key, f'"{key}" is not a key of a {self._name or "book"}.', hint)
+
+    def mark_top(self) -> None:
+        """Remember this table's keys, to recognise one that has slipped under a heading."""
+        self._source.top_keys = tuple(self._known)
+
+
+class _Source:
+    def __init__(self, path: Path, text: str, problems: list[Problem]) -> None:
+        self.path, self.lines, self.problems = path, text.split("\n"), problems
+        self.top_keys: tuple[str, ...] = ()
+
+    def each(self, pattern: str, start: int) -> Iterator[int]:
+        """The line of every match from `start` on, outside comments."""
+        matches = re.compile(pattern, re.IGNORECASE).finditer
+        for index in range(start, len(self.lines)):
+            if not self.lines[index].lstrip().startswith("#"):
+                yield from (index for _ in matches(self.lines[index]))
+
+    def find(self, pattern: str, start: int, otherwise: int | None = None) -> int:
+        return next(self.each(pattern, start), start if otherwise is None else otherwise)
+
+
+def _straightened(line: str) -> str:
+    """A word processor curls the quotes round a value. Those inside a sound value stay."""
+    if '"' not in line:
+        line = re.sub("[“”„]", '"', line)
+    if '"' not in line:
+        line = re.sub(r"(?<=[=\[,])(\s*)‘(.*?)’(?=\s*(?:[,\]}#]|$))", r'\1"\2"', line)
+    return line.replace("\N{NO-BREAK SPACE}", " ")
+
+
+def data_table(values: Mapping[str, Any], name: Path, problems: list[Problem]) -> Table:
+    """Keys that come from a program, and so have no lines."""
+    return Table(dict(values), _Source(name, "", problems))
+
+
+def read_table(path: Path, problems: list[Problem]) -> Table:
+    """The file's top table. Faults in its keys are added to `problems` as they are taken."""
+    text = read_text(path)
+    mended = "\n".join(map(_straightened, text.split("\n")))
+    for attempt in (text, mended, re.sub("[“”„]", '"', mended)):
+        try:
+            return Table(tomllib.loads(attempt), _Source(path, attempt, problems))
+        except (tomllib.TOMLDecodeError, RecursionError, ValueError) as error:
+            fault = str(error)
+    line = re.search(r"at line (\d+)", fault)
+    where = f"{path}:{line[1] if line else text.rstrip().count(chr(10)) + 1}"
+    hint = 'put text in quotes, part a list with commas and close each bracket: key = ["a", "b"].'
+    raise InputError(Problem(where, f"this is not valid TOML: {fault.split(' (at')[0]}.", hint))

@@ -1,0 +1,154 @@
+"""Grids' outlines: rectangles, named shapes, and masks from a picture or a text drawing."""
+
+import io
+import re
+import tomllib
+import warnings
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from hashlib import sha256
+from itertools import pairwise
+from pathlib import Path
+
+from gridpress.engine.files import inside, read_bytes
+from gridpress.engine.files.text import read_text
+from gridpress.engine.plan.model import Theme
+from gridpress.engine.problems import InputError, Problem, did_you_mean
+from gridpress.engine.words.contract import MAX_SIDE
+
+Mask = tuple[str, ...]  # rows of CELL and HOLE
+CELL, HOLE = "#", "."
+MAX_MASK_PIXELS = 40_000_000
+_MIN_SIDE = 3
+_SAMPLES = (0.17, 0.5, 0.83)  # within a cell; symmetric, so that a symmetric shape stays so
+_NAMED = tomllib.loads(Path(__file__).with_name("shapes.toml").read_text(encoding="utf-8"))
+SHAPES = ("square", *_NAMED)
+
+
+@dataclass(frozen=True, eq=False)
+class Shape:
+    proportion: float  # height over width
+    covers: Callable[[float, float], bool] | None = None  # x and y from 0 to 1; None: everywhere
+    columns: int = 0  # where the user gave the size in cells
+
+
+SQUARE = Shape(1)
+
+
+@cache
+def mask_of(shape: Shape, columns: int) -> Mask:
+    rows = max(1, round(columns * shape.proportion))
+    if (covers := shape.covers) is None:
+        return (CELL * columns,) * rows
+
+    def filled(row: int, column: int) -> bool:
+        points = (((column + x) / columns, (row + y) / rows) for x in _SAMPLES for y in _SAMPLES)
+        return sum(covers(*point) for point in points) * 2 > len(_SAMPLES) ** 2
+
+    return _cropped([[filled(row, column) for column in range(columns)] for row in range(rows)])
+
+
+def _cropped(cells: Sequence[Sequence[bool]]) -> Mask:
+    filled = {(r, c) for r, row in enumerate(cells) for c, cell in enumerate(row) if cell}
+    if not filled:
+        return ()
+    rows, columns = (range(min(side), max(side) + 1) for side in zip(*filled, strict=True))
+    return tuple("".join(CELL if (r, c) in filled else HOLE for c in columns) for r in rows)
+
+
+def _in_polygon(corners: Sequence[float], x: float, y: float) -> bool:
+    points = list(zip(corners[::2], corners[1::2], strict=True))
+    crossings = sum(
+        (y0 > y) != (y1 > y) and x < x0 + (x1 - x0) * (y - y0) / (y1 - y0)
+        for (x0, y0), (x1, y1) in pairwise([*points, points[0]])
+    )
+    return crossings % 2 == 1
+
+
+@cache
+def _named(name: str) -> Shape:
+    width, height = _NAMED[name]["size"]
+    polygons, ellipses = (_NAMED[name].get(key, ()) for key in ("polygons", "ellipses"))
+
+    def covers(across: float, down: float) -> bool:
+        x, y = across * width, down * height
+        return any(_in_polygon(polygon, x, y) for polygon in polygons) or any(
+            ((x - cx) / rx) ** 2 + ((y - cy) / ry) ** 2 <= 1 for cx, cy, rx, ry in ellipses
+        )
+
+    return Shape(height / width, covers)
+
+
+def _traced(mask: Mask, path: Path, exact: bool) -> Shape:
+    if not mask or min(len(mask), len(mask[0])) < _MIN_SIDE:
+        message = f"shows no shape of at least {_MIN_SIDE} cells each way."
+        hint = "draw the shape dark on white in a picture, or with # on dots in a text file."
+        raise InputError(Problem(str(path), message, hint))
+    height, width = len(mask), len(mask[0])
+    columns = width if exact and max(height, width) <= MAX_SIDE else 0
+    return Shape(
+        height / width, lambda x, y: mask[int(y * height)][int(x * width)] == CELL, columns
+    )
+
+
+def _drawing(path: Path) -> Shape:
+    lines = read_text(path).expandtabs().splitlines()
+    cells = [[not (mark.isspace() or mark in "._") for mark in line] for line in lines]
+    if max([len(cells), *map(len, cells)]) > MAX_SIDE * 10:
+        message = f"is more than {MAX_SIDE * 10} characters across or down."
+        raise InputError(Problem(str(path), message, "draw one character for each cell."))
+    return _traced(_cropped(cells), path, exact=True)
+
+
+def _picture(path: Path) -> Shape:
+    from PIL import Image
+
+    try:
+        with warnings.catch_warnings(action="ignore"):  # the limit below is the stricter
+            picture = Image.open(io.BytesIO(read_bytes(path)), formats=["PNG"])
+        if picture.width * picture.height > MAX_MASK_PIXELS:
+            raise ValueError(f"it has more than {MAX_MASK_PIXELS:,} pixels")
+        if picture.mode == "I;16":
+            picture = picture.point(lambda value: value / 256)  # type: ignore[assignment]
+        small = picture.convert("RGBA")
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
+        reason = "it is not a PNG" if "identify" in str(error) else str(error)
+        message = f"cannot be used as a shape: {reason}."
+        raise InputError(Problem(str(path), message, "save it again as a small PNG.")) from error
+    small.thumbnail((MAX_SIDE * 6, MAX_SIDE * 6))
+    alpha = small.getchannel("A").tobytes()
+    # Where there is transparency, the shape is whatever is opaque; otherwise it is what is dark.
+    dark = (255 - value for value in small.convert("L").tobytes())
+    ink = [value >= 128 for value in (alpha if min(alpha) < 128 else dark)]
+    rows = [ink[at : at + small.width] for at in range(0, len(ink), small.width)]
+    return _traced(_cropped(rows), path, exact=False)
+
+
+def load_shape(theme: Theme, folder: Path | None) -> Shape:
+    name = theme.shape.lower()
+    if name in ("", "square"):
+        return SQUARE
+    if name in _NAMED:
+        return _named(name)
+    if size := re.fullmatch(r"(\d{1,4}) ?[x×] ?(\d{1,4})", name):
+        columns, rows = map(int, size.groups())
+        if all(_MIN_SIDE <= side <= MAX_SIDE for side in (columns, rows)):
+            return Shape(rows / columns, columns=columns)
+        hint = f"give columns x rows, each from {_MIN_SIDE} to {MAX_SIDE}."
+    elif name.endswith((".png", ".txt")):
+        if folder and (path := inside(folder, theme.shape)) and path.is_file():
+            return _picture(path) if name.endswith(".png") else _drawing(path)
+        hint = "give the path of a file in the book's folder."
+    else:
+        hint = f'{did_you_mean(name, SHAPES)} A size ("12x18"), a .png or a .txt also does.'
+    raise InputError(Problem(theme.where, f'there is no shape "{theme.shape}".', hint))
+
+
+def shape_stamp(theme: Theme, folder: Path | None) -> str:
+    """The shape as ordered. A later Gridpress may draw a named one differently, so no more."""
+    if folder and (path := inside(folder, theme.shape)) and path.suffix and path.is_file():
+        data = read_bytes(path)
+        data = data.replace(b"\r\n", b"\n") if path.suffix.lower() == ".txt" else data
+        return f"{theme.shape} {sha256(data).hexdigest()[:12]}"
+    return theme.shape.lower()

@@ -1,0 +1,113 @@
+"""Sorting a pool's entries into admitted, flagged, repeated and unusable."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from gridpress.engine.plan.model import Theme
+from gridpress.engine.problems import Problem, RuleError, counted
+from gridpress.engine.words.contract import FEWEST_LETTERS, MAX_SIDE, Contract
+from gridpress.engine.words.language import LANGUAGES, Language, load_language, script_of
+from gridpress.engine.words.pool_files.model import Row
+from gridpress.engine.words.pool_files.rows import excerpt
+
+# Why an entry cannot be set in the printed list, and the remedy; None when it can.
+Misfit = Callable[[str], tuple[str, str] | None]
+
+
+@dataclass(frozen=True)
+class Entry:
+    text: str  # in capitals
+    letters: str  # as it is hidden
+    where: str
+    typed: str = ""  # for a list in small letters: capitals lose ß and Greek accents
+
+
+@dataclass(frozen=True)
+class Pool:
+    theme: Theme
+    where: str
+    admitted: tuple[Entry, ...]
+    flagged: tuple[Entry, ...] = ()
+    twins: tuple[Entry, ...] = ()  # spelled with the same letters as an earlier entry
+    unusable: tuple[Problem, ...] = ()
+    refused: tuple[Entry, ...] = ()  # the entry of each of those
+
+    @property
+    def words(self) -> list[str]:
+        return [entry.letters for entry in self.admitted]
+
+
+def foreign_letter(letters: str, language: Language) -> tuple[str, str] | None:
+    """The fault and its remedy, if a letter is not in the language's alphabet."""
+    letter = next((letter for letter in letters if letter not in language.alphabet), None)
+    if letter is None:
+        return None
+    if others := [code for code in LANGUAGES if letter in load_language(code).alphabet]:
+        fault = f"has the {script_of(letter)} letter {letter}, which {language.name} grids lack"
+        return fault, f'retype it, or set the language to "{others[0]}".'
+    if script_of(letter).upper() in {load_language(code).script for code in LANGUAGES}:
+        return f"has the letter {letter}, which no supported language has", "spell it another way."
+    fault = f"is in {script_of(letter)} script, which Gridpress cannot set properly"
+    return fault, f"write it in one of these languages: {', '.join(LANGUAGES)}."
+
+
+def _fault(entry: Entry, contract: Contract, language: Language) -> tuple[str, str] | None:
+    count = len(entry.letters)
+    if any(character.isnumeric() for character in entry.text):
+        return "contains a digit", "spell the number out."
+    if foreign := foreign_letter(entry.letters, language):
+        return foreign
+    if contract.all_words:
+        least, most, remedies = FEWEST_LETTERS, MAX_SIDE, ("remove it.", "shorten it.")
+    else:
+        least, most = contract.min_letters, contract.max_letters
+        remedies = ("remove it, or lower min_letters.", "shorten it, or raise max_letters.")
+    if count < least:
+        return f"has {counted(count, 'letter')}; the least is {least}", remedies[0]
+    if count > most:
+        run_on = " If it is several entries, part them with commas or lines."
+        remedy = remedies[1] + run_on * (entry.text.count(" ") > 2)
+        return f"has {count} letters; the most is {most}", remedy
+    return None
+
+
+def admit(
+    theme: Theme,
+    where: str,
+    rows: Iterable[Row],
+    contract: Contract,
+    language: Language,
+    misfit: Misfit,
+) -> Pool:
+    entries = [
+        (Entry(language.capitals(row.text), language.letters(row.text), row.where, row.text), row)
+        for row in rows
+    ]
+    # A flag holds the word back however else the pool spells it.
+    held = {entry.letters for entry, row in entries if row.confidence == "flag"}
+    admitted: dict[str, Entry] = {}
+    flagged, twins, unusable, refused = [], [], [], []
+    for entry, row in entries:
+        if row.confidence == "flag" or (entry.letters and entry.letters in held):
+            flagged.append(entry)
+        elif entry.letters in admitted and not any(map(str.isnumeric, entry.text)):
+            twins.append(entry)
+        elif fault := _fault(entry, contract, language) or misfit(entry.typed):
+            unusable.append(Problem(entry.where, f"{excerpt(row.text)} {fault[0]}.", fault[1]))
+            refused.append(entry)
+        else:
+            admitted[entry.letters] = entry
+    entered, problems = tuple(admitted.values()), tuple(unusable)
+    return Pool(theme, where, entered, tuple(flagged), tuple(twins), problems, tuple(refused))
+
+
+def check_message(theme: Theme, language: Language) -> None:
+    letters = language.letters(theme.message)
+    fault = foreign_letter(letters, language)
+    if any(map(str.isnumeric, theme.message)):
+        fault = "contains a digit", "spell the number out."
+    elif theme.message and not letters:
+        fault = "has no letter", "write it in words."
+    if fault:
+        message = f'the message "{theme.message}" {fault[0]}.'
+        raise RuleError(Problem(theme.where, message, fault[1]))

@@ -1,0 +1,1 @@
+"""Pool files: reading, editing and writing them. Entries are tidied here, and never judged."""

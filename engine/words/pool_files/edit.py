@@ -1,0 +1,128 @@
+"""Changing a pool's rows while every other byte of the file stays as it was."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from gridpress.engine.files.text import LINE_END, decode
+from gridpress.engine.problems import InputError, Problem
+from gridpress.engine.words.pool_files.model import Row
+from gridpress.engine.words.pool_files.reader import parse_pool
+from gridpress.engine.words.pool_files.table import Record
+from gridpress.engine.words.pool_files.write import assert_reads_as, cell_text
+
+_Splice = tuple[int, int, str]  # start, end, and what goes between them
+_CONFIDENCE = re.compile("high|medium|flag", re.IGNORECASE)
+_BY_HAND = "nothing was changed; make this edit in an editor."
+
+
+class PoolEdit:
+    """A pool file as it is on disk, and what is to change in it."""
+
+    def __init__(self, path: Path, data: bytes) -> None:
+        self.path, self.data = path, data
+        self._text, self._encoding = decode(data, path)
+        self._pool = parse_pool(self._text, path)
+        self.rows = self._pool.rows
+        self.changes: dict[int, Row | None] = {}  # by index in `rows`; None removes the row
+        self.added: list[Row] = []
+        ends = list(LINE_END.finditer(self._text))
+        first = len(self._text) - len(self._text.lstrip("\ufeff"))
+        self._starts = [first, *(end.end() for end in ends), len(self._text)]
+        self._line_end = next((end[0] for end in ends if end[0][0] in "\r\n"), "\n")
+        unused = (mark for mark in ",;" if mark not in self._text)
+        self._delimiter = self._pool.table.delimiter or next(unused, "\t")
+        self._columns = self._pool.columns
+
+    @property
+    def wanted(self) -> list[Row]:
+        kept = (self.changes.get(index, row) for index, row in enumerate(self.rows))
+        return [row for row in kept if row] + self.added
+
+    def edited(self) -> bytes:
+        """The whole new file, which is known to read back as `wanted`."""
+        splices = list(self._header_splices())  # first, since it settles the columns
+        for index, row in self.changes.items():
+            splices += self._row_splices(self._pool.records[index], self.rows[index], row)
+        text = self._text
+        for start, end, new in sorted(splices, reverse=True):
+            text = text[:start] + new + text[end:]
+        if self.added and text.lstrip("\ufeff") and text[-1] not in "\r\n":
+            text += self._line_end
+        text += "".join(self._line(row) + self._line_end for row in self.added)
+        try:
+            data = text.encode(self._encoding)
+        except UnicodeEncodeError as error:
+            message = f'is saved as {self._encoding}, which has no "{text[error.start]}".'
+            hint = 'save it as "CSV UTF-8" and try again.'
+            raise InputError(Problem(str(self.path), message, hint)) from None
+        self.confirm(data, _BY_HAND)
+        return data
+
+    def confirm(self, data: bytes, hint: str) -> None:
+        assert_reads_as(data, self.path, self.wanted, hint)
+
+    def _header_splices(self) -> Iterator[_Splice]:
+        """Name any column that the edit needs and the header lacks."""
+        header, columns = self._pool.header, self._pool.columns
+        if header is None:
+            return
+        rows = [row for row in (*self.changes.values(), *self.added) if row]
+        names: dict[int, str] = {}
+        free = header.filled[-1] + 1
+        if columns.confidence is None and any(row.confidence != "high" for row in rows):
+            columns, names[free] = replace(columns, confidence=free), "confidence"
+            free += 1
+        if columns.note is None and any(row.note for row in rows):
+            columns, names[free] = replace(columns, note=free), "note"
+        self._columns = columns
+        yield from self._cell_splices(header, names)
+
+    def _row_splices(self, record: Record, old: Row, new: Row | None) -> Iterator[_Splice]:
+        if new is None:
+            after = record.line + "".join(record.raw).count("\n")
+            yield self._starts[record.line - 1], self._starts[after], ""
+            return
+        cells: dict[int, str] = {}
+        confidence, note = self._columns.confidence, self._columns.note
+        if note is not None and new.note != old.note:
+            cells[note] = cell_text(new.note)
+            header = self._pool.header
+            if header is None or note == header.filled[-1]:  # it ran on over unquoted commas
+                cells |= {column: "" for column in record.filled if column > note}
+        bare = self._pool.header is None and bool(cells)  # a note alone would pass for a word
+        if confidence is not None and (new.confidence != old.confidence or bare):
+            typed = record.raw[confidence] if record.cell(confidence) else ""
+            retyped, count = _CONFIDENCE.subn(new.confidence, typed)  # keeps quotes and spaces
+            cells[confidence] = retyped if count else new.confidence
+        yield from self._cell_splices(record, cells)
+
+    def _cell_splices(self, record: Record, cells: Mapping[int, str]) -> Iterator[_Splice]:
+        for column, text in cells.items():
+            if column < len(record.raw):
+                start = self._offset(record, [*record.raw[:column], ""])
+                yield start, self._offset(record, record.raw[: column + 1]), text
+        beyond = range(len(record.raw), max(cells, default=0) + 1)
+        if beyond:
+            end, last = self._offset(record, record.raw), record.raw[-1]
+            if not self._pool.table.delimiter:  # a separator at the end would part a cell now
+                end -= len(last) - len(last.rstrip(",;\t "))
+            new = "".join(self._delimiter + cells.get(column, "") for column in beyond)
+            yield end, self._offset(record, record.raw), new
+
+    def _offset(self, record: Record, cells: Sequence[str]) -> int:
+        """Where the record's first `cells` end in the file, whose line ends may be any length."""
+        lines = self._delimiter.join(cells).split("\n")
+        return self._starts[record.line + len(lines) - 2] + len(lines[-1])
+
+    def _line(self, row: Row) -> str:
+        columns, header = self._columns, self._pool.header
+        cells = {columns.word: cell_text(row.text)}
+        rated = header or any(len(record.filled) > 1 for record in self._pool.records)
+        if columns.confidence is not None and (rated or row.confidence != "high" or row.note):
+            cells[columns.confidence] = row.confidence
+        if columns.note is not None and row.note:
+            cells[columns.note] = cell_text(row.note)
+        width = max(max(cells) + 1, len(header.raw) if header else 0)
+        return self._delimiter.join(cells.get(column, "") for column in range(width))

@@ -1,0 +1,153 @@
+"""Pool files: one theme's entries, each with a confidence and a note."""
+
+import difflib
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from gridpress.engine.files import read_bytes
+from gridpress.engine.files.text import decode, plain_lines
+from gridpress.engine.problems import InputError, Problem
+from gridpress.engine.words.pool_files.model import Row
+from gridpress.engine.words.pool_files.names import role_of
+from gridpress.engine.words.pool_files.rows import CONFIDENCES, excerpt, make_row, tidy_rows
+from gridpress.engine.words.pool_files.table import (
+    HEADER_DEPTH,
+    Record,
+    Spreadsheet,
+    find_delimiter,
+    header_delimiter,
+    split_table,
+)
+
+_ENDS_IN_CONFIDENCE = re.compile(r"[,;\t] *(high|medium|flag) *([,;\t]|$)", re.I | re.M)
+_HEADER_HINT = "start the file with the line: word,confidence,note"
+
+
+@dataclass(frozen=True)
+class Columns:
+    word: int = 0
+    confidence: int | None = 1
+    note: int | None = 2
+
+
+@dataclass(frozen=True)
+class PoolFile:
+    """A pool with the lines that it came from, so that it can be edited."""
+
+    table: Spreadsheet
+    header: Record | None
+    columns: Columns
+    records: tuple[Record, ...]  # one for each of `rows`
+    rows: tuple[Row, ...]
+
+
+def read_pool(path: Path) -> tuple[Row, ...]:
+    return _rows(read_bytes(path), path)
+
+
+@lru_cache(maxsize=1024)  # a preview reads every pool again after each save
+def _rows(data: bytes, path: Path) -> tuple[Row, ...]:
+    return parse_pool(decode(data, path)[0], path).rows
+
+
+def parse_pool(text: str, path: Path) -> PoolFile:
+    text = plain_lines(text)
+    table = split_table(text, path, _delimiter(text, path))
+    header = _header(table, path)
+    problems: list[Problem] = []
+    columns = _columns(table, header, problems) if header else Columns()
+    records, rows = [], []
+    for record in table.records:
+        if (header and record.line <= header.line) or _is_comment(record):
+            continue
+        where = table.where(record)
+        note = _note(record, header, columns, table, problems)
+        if word := record.cell(columns.word):
+            records.append(record)
+            rows.append(make_row(word, record.cell(columns.confidence), note, where, problems))
+        else:
+            message = f"the row {excerpt(record.text)} has no word."
+            problems.append(Problem(where, message, "fill in the word, or delete the row."))
+    if problems:
+        raise InputError(*problems)
+    return PoolFile(table, header, columns, tuple(records), tidy_rows(rows))
+
+
+def _delimiter(text: str, path: Path) -> str:
+    if shown := header_delimiter(text):
+        return shown
+    # One flag in a file of bare words must not be read as part of its entry.
+    if marked := _ENDS_IN_CONFIDENCE.search(text):
+        return marked[0][0]
+    return "" if path.suffix.lower() == ".txt" else find_delimiter(text, path)
+
+
+def _is_comment(record: Record) -> bool:
+    return record.cells[0].startswith(("# ", "## ", "// ")) or record.text == "#"
+
+
+def _header(table: Spreadsheet, path: Path) -> Record | None:
+    top = table.records[:HEADER_DEPTH]
+    for record in top:
+        roles = {role_of(cell) for cell in record.cells if cell}
+        if "confidence" in roles and table.delimiter and not roles & {"word", "value"}:
+            if len(record.filled) > 1 and not set(record.text.lower().split(", ")) & {*CONFIDENCES}:
+                raise InputError(Problem(table.where(record), "has no word column.", _HEADER_HINT))
+        elif roles & {"word", "value"} and len(roles - {None}) > 1:
+            return record
+    # WORD by itself may be an entry, so it must sit where only a header would.
+    for index, record in enumerate(top):
+        if any(role_of(cell) == "word" for cell in record.cells):
+            if path.suffix.lower() == ".txt":
+                return record if index == 0 and record.text == "word" else None
+            if record.cell(1).lower() in CONFIDENCES:
+                return None
+            titled = record.after_gap or all(" " in above.text for above in top[:index])
+            return record if titled or (index == 1 and record.text.lower() == "word") else None
+    return None
+
+
+def _columns(table: Spreadsheet, header: Record, problems: list[Problem]) -> Columns:
+    roles = [role_of(cell) for cell in header.cells]
+    word = roles.index("word" if "word" in roles else "value")
+    where = table.where(header)
+    for role in ("word", "confidence"):
+        if roles.count(role) > 1:
+            problems.append(Problem(where, f"has two {role} columns.", "keep one of them."))
+    if "confidence" in roles:
+        confidence = roles.index("confidence")
+    else:
+        confidence = None
+        # A misnamed column would let every flagged entry into the book.
+        body = [record for record in table.records if record.line > header.line]
+        for column in range(max((len(record.cells) for record in body), default=0)):
+            name = header.cell(column)
+            flags = any(record.cell(column).lower() == "flag" for record in body)
+            near = difflib.get_close_matches(name.lower(), ["confidence"], cutoff=0.75)
+            if column != word and roles[column : column + 1] != ["note"] and (flags or near):
+                message = f"column {excerpt(name) if name else column + 1} holds confidences."
+                problems.append(Problem(where, message, 'name it "confidence" in the header.'))
+    return Columns(word, confidence, roles.index("note") if "note" in roles else None)
+
+
+def _note(
+    record: Record,
+    header: Record | None,
+    columns: Columns,
+    table: Spreadsheet,
+    problems: list[Problem],
+) -> str:
+    """The note, which may run on over unquoted commas when it comes last."""
+    note = record.cell(columns.note)
+    last = header.filled[-1] if header else columns.note or 0
+    beyond = [cell for cell in record.cells[last + 1 :] if cell]
+    if _ENDS_IN_CONFIDENCE.search(note.partition("\n")[2]):
+        message = "a quotation mark opens a note that swallows the next rows."
+        problems.append(Problem(table.where(record), message, "close it, or delete it."))
+    if beyond and columns.note != last:
+        message = f"{excerpt(beyond[0])} lies beyond the last column of the header."
+        hint = f'put quotation marks around a cell that contains "{table.delimiter}".'
+        problems.append(Problem(table.where(record), message, hint))
+    return ", ".join(filter(None, [note, *beyond]))

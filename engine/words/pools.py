@@ -1,0 +1,88 @@
+"""Finding each theme's pool file, and the files that no theme uses."""
+
+import difflib
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+
+from gridpress.engine.files import inside
+from gridpress.engine.plan.model import Plan, Section, Theme, slug
+from gridpress.engine.problems import InputError, Problem
+from gridpress.engine.words.pool_files.model import Row
+from gridpress.engine.words.pool_files.reader import read_pool
+
+POOL_SUFFIXES = (".csv", ".txt", ".tsv")
+
+
+def _key(name: str) -> str:
+    """File systems and people differ on case and accents, so neither tells two names apart."""
+    decomposed = unicodedata.normalize("NFD", slug(name))
+    return "".join(part for part in decomposed if not unicodedata.combining(part))
+
+
+class PoolFiles:
+    """Everything under a book's pools/ folder."""
+
+    def __init__(self, plan: Plan) -> None:
+        self._plan = plan
+        self._root = (plan.folder or Path()) / "pools"
+        self._all = sorted(self._visible(self._root)) if plan.folder else []
+        self._named: dict[tuple[str, ...], list[Path]] = {}
+        for path in self._all:
+            if path.suffix.lower() in POOL_SUFFIXES:
+                parts = path.relative_to(self._root).with_suffix("").parts
+                self._named.setdefault(tuple(map(_key, parts)), []).append(path)
+
+    def _visible(self, folder: Path, depth: int = 0) -> Iterator[Path]:
+        for path in folder.iterdir() if folder.is_dir() else ():
+            if not path.name.startswith((".", "~$")):
+                # The depth is capped because a link can lead back to its own folder.
+                yield from self._visible(path, depth + 1) if path.is_dir() and depth < 3 else [path]
+
+    def _matches(self, section: Section, theme: Theme) -> list[Path]:
+        paths = self._named.get((_key(section.title), _key(theme.title)), [])
+        exact = [path for path in paths if slug(path.stem) == slug(theme.title)]
+        return exact or paths
+
+    def find(self, section: Section, theme: Theme) -> Path:
+        paths = self._matches(section, theme)
+        if len(paths) > 1:
+            message = f'"{theme.title}" has two pools: {paths[0]} and {paths[1]}.'
+            raise InputError(Problem(theme.where, message, "merge them into one file."))
+        if not paths:
+            wanted = self._root / slug(section.title) / f"{slug(theme.title)}.csv"
+            message = f'"{theme.title}" has no pool: there is no {wanted}.'
+            raise InputError(Problem(theme.where, message, self._near_miss(wanted)))
+        folder = self._root.parent
+        if not inside(folder, str(paths[0].relative_to(folder))):
+            message = "is a link that leads out of the book's folder."
+            raise InputError(Problem(str(paths[0]), message, "copy the file into the book."))
+        return paths[0]
+
+    def read(self, section: Section, theme: Theme) -> tuple[tuple[Row, ...], str]:
+        """The theme's rows as they are written, and where they are."""
+        if theme.rows is not None:
+            return theme.rows, theme.where
+        path = self.find(section, theme)
+        return read_pool(path), str(path)
+
+    def _near_miss(self, wanted: Path) -> str:
+        def nearness(path: Path) -> tuple[float, bool]:
+            name, given = _key(wanted.stem), _key(path.stem)
+            ratio = difflib.SequenceMatcher(None, name, given).ratio()
+            nested = bool(given) and (name in given or given in name)
+            return max(ratio, 0.7 * nested), path.parent == wanted.parent
+
+        nearest = max(self.unused(), key=nearness, default=None)
+        if nearest and nearness(nearest)[0] >= 0.6:
+            return f"did you mean {nearest}? Rename the file or the theme."
+        return "write that file, with one entry a line."
+
+    def unused(self) -> list[Path]:
+        used = {
+            path
+            for section in self._plan.sections
+            for theme in section.themes
+            for path in self._matches(section, theme)
+        }
+        return [path for path in self._all if path not in used]

@@ -1,0 +1,73 @@
+"""The texts and pictures of a Markdown file, in the order in which they are read."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from urllib.parse import unquote
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
+from PIL import Image
+
+from gridpress.checks.book.expected_texts import SWATCH, ExpectedPicture, Part, Text
+from gridpress.engine.files import inside
+from gridpress.engine.files.text import read_text
+from gridpress.render.pages.pictures import flat_picture
+
+
+def _wording(node: SyntaxTreeNode) -> str:
+    if node.type in ("softbreak", "hardbreak", "image"):
+        return "" if node.type == "image" else " "
+    if node.token and not node.children:
+        return node.content
+    text = "".join(map(_wording, node.children))
+    if node.type != "link":
+        return text
+    address = unquote(str(node.attrs["href"])).removeprefix("mailto:")
+    return text if address == text else f"{text} ({address})"
+
+
+def _picture(node: SyntaxTreeNode, path: Path, folder: Path) -> ExpectedPicture:
+    name = unquote(str(node.attrs["src"]))
+    source = inside(folder, str(path.parent.relative_to(folder) / name))
+    if source is None or not source.is_file():  # nothing on a page has these proportions
+        return ExpectedPicture(name, 0, bytes(SWATCH[0] * SWATCH[1]))
+    picture = flat_picture(source, str(path)).convert("L")
+    swatch = picture.resize(SWATCH, Image.Resampling.BOX).tobytes()
+    return ExpectedPicture(name, picture.width / picture.height, swatch)
+
+
+def _marker(item: SyntaxTreeNode) -> str:
+    listing = item.parent
+    if not listing or listing.type != "ordered_list":
+        return "•"
+    return f"{int(listing.attrs.get('start', 1)) + listing.children.index(item)}."
+
+
+def _items(path: Path, folder: Path) -> Iterator[Text | ExpectedPicture | None]:
+    """With None wherever a new page starts."""
+    tokens = MarkdownIt("commonmark", {"html": False}).parse(read_text(path))
+    marker = ""
+    for node in SyntaxTreeNode(tokens).walk():
+        if node.type == "list_item":
+            marker = _marker(node)
+        elif node.type == "hr" or (node.type == "heading" and node.tag == "h1"):
+            yield None
+        if node.type in ("heading", "paragraph", "fence", "code_block"):
+            name = f"{path.name}'s {'heading' if node.type == 'heading' else 'paragraph'}"
+            if (text := _wording(node)).strip():
+                if marker and node.type != "heading":
+                    yield Text(marker, f"{path.name}'s list mark")
+                yield Text(text, name)
+            marker = ""
+        elif node.type == "image":
+            yield _picture(node, path, folder)
+
+
+def markdown_parts(path: Path, folder: Path | None) -> list[Part]:
+    pages: list[list[Text | ExpectedPicture]] = [[]]
+    for item in _items(path, folder or path.parent):
+        if item is None:
+            pages.append([])
+        else:
+            pages[-1].append(item)
+    return [Part("prose.html", tuple(items)) for items in pages if items]

@@ -1,0 +1,46 @@
+"""The texts that go with a puzzle of any kind."""
+
+from collections.abc import Iterable, Sequence
+
+from gridpress.checks.book.expected_texts import NUMBER, PuzzleTexts, Text
+from gridpress.engine.plan.model import Plan
+from gridpress.render.text.fixed_texts import fixed_texts
+
+
+def fixed(plan: Plan, key: str, **values: object) -> str:
+    """One of the language's fixed texts. Numbers that depend on the layout are left open."""
+    return fixed_texts(plan.language)[key].format(**{"page": NUMBER, "number": NUMBER} | values)
+
+
+def given(texts: Iterable[Text]) -> tuple[Text, ...]:
+    return tuple(text for text in texts if text.text.strip())
+
+
+def dotted(*labels: str) -> str:
+    return " · ".join(filter(None, labels))
+
+
+def kicker(plan: Plan, *labels: str) -> str:
+    return dotted(fixed(plan, "puzzle_number") if plan.front_matter else "", *labels)
+
+
+def puzzle_texts(
+    plan: Plan,
+    template: str,
+    title: str,
+    labels: Sequence[str],
+    page: Iterable[Text],
+    answer: Iterable[Text],
+) -> PuzzleTexts:
+    """A kind's own texts, with the headings and pointers that every puzzle has."""
+    head = Text(kicker(plan, *labels), "the line above the title"), Text(title, "the title")
+    number = Text(NUMBER if plan.front_matter else "", "the answer's number")
+    forth = fixed(plan, "answer_on_page")
+    # A puzzle of several pages has its pointer on each.
+    pointers = Text(forth, "the pointer"), Text(forth, "the pointer", needed=False)
+    back = Text(fixed(plan, "puzzle_on_page"), "the pointer")
+    return PuzzleTexts(
+        template,
+        page=given((*head, *page, *pointers)),
+        answer=given((number, Text(title, "the answer's title"), *answer, back)),
+    )

@@ -1,0 +1,1 @@
+"""Crosswords in .puz, ipuz and a newspaper's JSON."""

@@ -1,0 +1,150 @@
+"""Converting to .xd, and the guard on converting over a file that someone may have edited."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from hashlib import sha256
+from pathlib import Path
+
+from gridpress.engine.crossword.decorations import definition
+from gridpress.engine.crossword.lint import UNPLACED, lint_crossword
+from gridpress.engine.crossword.load import Loaded
+from gridpress.engine.crossword.log import quoted
+from gridpress.engine.crossword.model import Cell, Crossword, Layer, place, places
+from gridpress.engine.crossword.xd_writer import write_xd
+from gridpress.engine.files import read_bytes
+from gridpress.engine.problems import GridpressError, InputError, Problem, RuleError
+from gridpress.importers.crosswords.formats import ImportOptions, load_crossword, parse_crossword
+
+CONVERTER = ("Converter", "gridpress 1")
+_REPLACE = "choose another name, or use --force to replace the file and lose its edits."
+
+
+@dataclass(frozen=True)
+class Conversion:
+    puzzle: Crossword
+    data: bytes
+    warnings: tuple[Problem, ...]
+    changes: tuple[str, ...]  # to the file that is there already
+
+
+def _existing(target: Path) -> Loaded | None:
+    if not target.is_file() or not (data := read_bytes(target)).strip():
+        return None
+    try:
+        return parse_crossword(data, str(target))
+    except GridpressError as error:
+        unread = "is there already and cannot be read, so its edits cannot be kept."
+        raise InputError(Problem(str(target), unread, _REPLACE), *error.problems) from error
+
+
+def _require_same_puzzle(old: Crossword, new: Crossword) -> None:
+    if (old.width, old.height) != (new.width, new.height):
+        found = [f"its geometry from {old.width}×{old.height} to {new.width}×{new.height}"]
+    else:
+        pairs = [(at, cell, new.cell(at)) for at, cell in old.cells()]
+        shape = [
+            at
+            for at, a, b in pairs
+            if (a.kind, a.bar_left, a.bar_top) != (b.kind, b.bar_left, b.bar_top)
+        ]
+        letters = [at for at, a, b in pairs if a.kind == b.kind and a.readings != b.readings]
+        named = (("geometry", shape), ("solution", letters))
+        found = [f"its {what} at {places(cells)}" for what, cells in named if cells]
+    if found:
+        raise RuleError(
+            *(Problem(old.source, f"converting would change {what}.", _REPLACE) for what in found)
+        )
+
+
+def _with_authors_lines(old: Cell, new: Cell) -> Cell:
+    """`new` with the old `alt=` and `text=` layers, each still above what it was above."""
+    layers = list(new.decorations)
+    for index, layer in enumerate(old.decorations):
+        if layer.kind in ("alt", "text") and layer not in new.decorations:
+            above = [
+                each for each in old.decorations[index + 1 :] if each in layers and each != layer
+            ]
+            layers.insert(layers.index(above[0]) if above else len(layers), replace(layer, line=0))
+    return replace(new, decorations=tuple(layers))
+
+
+def _merged(old: Crossword, new: Crossword) -> Crossword:
+    grid = tuple(
+        tuple(map(_with_authors_lines, *rows)) for rows in zip(old.grid, new.grid, strict=True)
+    )
+    names = {"design", UNPLACED.lower(), *(section.name.lower() for section in new.sections)}
+    added = tuple(section for section in old.sections if section.name.lower() not in names)
+    return replace(new, grid=grid, sections=new.sections + added)
+
+
+def _described(layer: Layer) -> str:
+    if layer.kind == "data":
+        picture = layer.picture
+        layer = replace(layer, value=f"{picture.mime} {sha256(picture.data).hexdigest()[:8]}")
+    return quoted(definition(layer), 100)
+
+
+def _changes(old: Crossword, new: Crossword) -> Iterator[str]:
+    for at, cell in old.cells():
+        was, now = (c.design + c.decorations for c in (cell, new.cell(at)))
+        steps = [f"removed {_described(layer)}" for layer in was if layer not in now]
+        steps += [f"added {_described(layer)}" for layer in now if layer not in was]
+        if was != now:
+            yield f"decoration at {place(at)}: {', '.join(steps) or 'its layers were reordered'}"
+        if cell.given != new.cell(at).given:
+            yield f"given letter at {place(at)}: was {quoted(cell.given)}"
+    for index, (entry, clue) in enumerate(zip(old.entries, old.clues, strict=False)):
+        if not new.clues or clue != new.clues[index]:
+            notes = "".join(f" ^{key}: {value}" for key, value in clue.metadata)
+            yield f"clue {entry.name}: was {quoted(clue.markup + notes, 300)}"
+    for key, value in old.metadata:
+        if (key, value) not in new.metadata:
+            yield f"header {quoted(key)}: was {quoted(value, 300)}"
+    for section in old.sections:
+        if section not in new.sections:
+            yield f"section {quoted(section.name)}: was {quoted(' '.join(section.lines), 300)}"
+
+
+def _rivals(source: Crossword, merged: Crossword, target: Path) -> Iterator[Problem]:
+    """A line of the author's cannot be told from one that the source has since reworded."""
+    for at, cell in merged.cells():
+        fresh = source.cell(at).decorations
+        for kept in (layer for layer in cell.decorations if layer not in fresh):
+            for rival in (x for x in fresh if (x.kind, x.phase) == (kept.kind, kept.phase)):
+                both = (
+                    f"{place(at)} keeps {_described(kept)} beside the source's {_described(rival)}."
+                )
+                yield Problem(str(target), both, "delete the one that is out of date.")
+
+
+def _lost_comments(loaded: Loaded) -> list[Problem]:
+    hint = "move it to a section of its own, such as ## Comments."
+    where = loaded.puzzle.where
+    return [Problem(where(line), "not carried over: a comment.", hint) for line in loaded.comments]
+
+
+def convert(
+    source: Path, target: Path, options: ImportOptions, *, force: bool = False
+) -> Conversion:
+    """What `target` should hold. Nothing is written."""
+    loaded = load_crossword(source, options)
+    warnings = [*loaded.warnings, *_lost_comments(loaded)]
+    metadata = [pair for pair in loaded.puzzle.metadata if pair[0].lower() != "converter"]
+    puzzle = replace(loaded.puzzle, metadata=(*metadata, CONVERTER))
+    changes: tuple[str, ...] = ()
+    if existing := None if force else _existing(target):
+        _require_same_puzzle(existing.puzzle, puzzle)
+        puzzle = _merged(existing.puzzle, puzzle)
+        changes = tuple(_changes(existing.puzzle, puzzle))
+        warnings += [*_lost_comments(existing), *_rivals(loaded.puzzle, puzzle, target)]
+    data = write_xd(puzzle).encode()
+    # Nobody may review the result, so it is read back before it is trusted.
+    unfaithful = Problem(str(source), "holds something that .xd cannot express.")
+    try:
+        written = parse_crossword(data, str(target)).puzzle
+    except GridpressError as error:
+        raise InputError(unfaithful, *error.problems) from error
+    if written != puzzle:
+        raise InputError(unfaithful)
+    warnings += lint_crossword(written)
+    return Conversion(written, data, tuple(dict.fromkeys(warnings)), changes)

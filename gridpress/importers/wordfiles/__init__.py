@@ -1,0 +1,1 @@
+"""Word files as people save them: spreadsheets, JSON and plain text."""

@@ -1,0 +1,203 @@
+"""Lines of text: one list, or lists under headings."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from gridpress.engine.words.pool_files.model import Row, WordFile, WordList
+from gridpress.engine.words.pool_files.names import same_name
+from gridpress.engine.words.pool_files.rows import Reading, heading_text, split_entries
+from gridpress.engine.words.pool_files.table import Record
+from gridpress.engine.words.pool_files.tidy import case_style, is_item, stand_out
+
+_MARKED = re.compile(
+    r"#+ .+|#{2,}.+|#[^\W\d].*|.+:(\*\*)?|\[[^\]]{2,}\]|=+.+=+|-{2,} .+ -{2,}"
+    r"|(theme|topic|category|title): [^,]+",
+    re.IGNORECASE,
+)
+_BOLD = re.compile(r"(\d+\. )?(\*\*|__).+\2")
+_INLINE = re.compile(r"([^:,;]{1,80}?)(?::\**| -| =) (.+)", re.DOTALL)
+_ABOUT_A_LIST = re.compile(r"\b(words|list|vocabulary|spelling|word ?search)\b", re.IGNORECASE)
+_FULL_LIST = 12  # lines enough to be a puzzle of their own
+_SHORT_LIST = 4
+
+
+def read_lines(reading: Reading, records: Sequence[Record]) -> WordFile:
+    if reading.layout != "list" and (heads := marked_headings(records)):
+        return under_headings(reading, records, heads)
+    records = _without_title(reading, records)
+    if reading.layout != "list":
+        heads = marked_headings(records) or _block_headings(reading, records)
+        if heads:
+            return under_headings(reading, records, heads)
+    return reading.one_list(_entries(reading, records))
+
+
+def marked_headings(records: Sequence[Record]) -> set[int]:
+    """The lines that their marks or their shape show to be headings."""
+    single = [record for record in records if len(record.filled) == 1]
+    marked = {record.line for record in single if _MARKED.fullmatch(record.text)}
+    inline = {record.line for record in records if _inline(record)}
+    if len(marked | inline) > 1 or records[0].line in inline:
+        return marked | inline
+    for is_entry in (_is_run, _is_plain, _is_indented, lambda record: is_item(record.text)):
+        heads = [record for record in records if not is_entry(record)]
+        lines = {record.line for record in heads if len(record.filled) == 1}
+        opened = sum(a.line in lines and b.line not in lines for a, b in pairwise(records))
+        roomy = is_entry is _is_run or len(records) >= 3 * len(heads)
+        # All but a title at the top must have entries under them.
+        followed = opened >= max(2, len(heads) - 1) and records[-1].line not in lines
+        if len(lines) == len(heads) and records[0].line in lines and followed and roomy:
+            return lines
+    if marked == {records[0].line}:
+        return set()  # the title of one list
+    return marked | inline or _capital_headings(records)
+
+
+def _is_run(record: Record) -> bool:
+    return len(split_entries(record.text)) > 2
+
+
+def _is_plain(record: Record) -> bool:
+    return not (_BOLD.fullmatch(record.text) or _MARKED.fullmatch(record.text))
+
+
+def _is_indented(record: Record) -> bool:
+    return bool(record.raw) and record.raw[0].startswith(("  ", "\t", ",", ";"))
+
+
+def _inline(record: Record) -> re.Match[str] | None:
+    """Fruit: apple, pear, plum"""
+    match = _INLINE.fullmatch(record.text)
+    if not match or match[1].isdigit():
+        return None
+    entries = split_entries(match[2])
+    short = sum(entry.count(" ") < 3 for entry in entries)
+    return match if short > 2 or (short == len(entries) == 2 and ":" in record.text) else None
+
+
+def under_headings(reading: Reading, records: Sequence[Record], heads: set[int]) -> WordFile:
+    groups: list[list[Record]] = []
+    for record in records:
+        if record.line in heads or not groups:
+            groups.append([])
+        groups[-1].append(record)
+    lists: list[WordList] = []
+    for group in groups:
+        first, where = group[0], reading.table.where(group[0])
+        inline = _inline(first) if first.line in heads else None
+        if len(group) == 1 and not inline and not lists and len(groups) > 1:
+            reading.set_aside_titles(group)
+        elif first.line not in heads:
+            lists.append(WordList(reading.name, tuple(_entries(reading, group)), where))
+        else:
+            rows = [Row(text, where=where) for text in split_entries(inline[2] if inline else "")]
+            rows += _entries(reading, group[1:])
+            title = heading_text(inline[1] if inline else first.text)
+            lists.append(WordList(title, tuple(rows), where))
+    return reading.result("headings", lists)
+
+
+def _entries(reading: Reading, records: Sequence[Record]) -> list[Row]:
+    """A comma parts entries where that is the habit; EARTH, WIND & FIRE alone is one."""
+    by_commas = sum("," in record.text for record in records) > 0.5 * len(records)
+    rows = []
+    for record in records:
+        if record.text.startswith("// "):
+            reading.set_aside(record, "was read as a comment")
+        elif len(record.filled) > 1 and not _has_spaced_commas(record):
+            rows += reading.rows([record], record.filled)
+        else:
+            texts = split_entries(record.text)
+            if not (by_commas or len(texts) > 3 or len(record.filled) > 1):
+                texts = [record.text]
+            rows += [Row(text, where=reading.table.where(record)) for text in texts]
+    return rows
+
+
+def _has_spaced_commas(record: Record) -> bool:
+    """Whether the line was typed as a sentence, with no cell in quotes."""
+    return len(record.raw) > 1 and all(
+        typed.startswith(" ") and "," not in typed for typed in record.raw[1:]
+    )
+
+
+def _without_title(reading: Reading, records: Sequence[Record]) -> Sequence[Record]:
+    first, rest = records[0], records[1:]
+    if not rest or len(first.filled) > 1 or _is_run(first):
+        return records
+    text, others = first.text, [record.text for record in rest]
+    named = same_name(text, reading.name) or bool(" " in text and _ABOUT_A_LIST.search(text))
+    spaced = rest[0].after_gap and len(rest) > 3 and not rest[1].after_gap
+    # One capital is no evidence: phones put it there.
+    unlike = len(rest) > 3 and stand_out([text], others) and len(text) > 4
+    unlike = unlike and (" " in text or "upper" in map(case_style, (text, others[0])))
+    guessed = (named or spaced or unlike) and not text.islower() and not is_item(text)
+    above_items = not is_item(text) and all(is_item(r.text) or _is_run(r) for r in rest)
+    if spaced and sum(len(block) == 1 for block in _blocks(records)) > 1 and not named:
+        return records  # one of several headings that stand apart
+    over_all = reading.layout != "list" and (rest[0].after_gap or len(_blocks(rest)) == 1)
+    if _MARKED.fullmatch(text) or (over_all and (guessed or above_items)):
+        reading.set_aside_titles([first])
+        return rest
+    return records
+
+
+def _blocks(records: Sequence[Record]) -> list[list[Record]]:
+    blocks: list[list[Record]] = []
+    for record in records:
+        if record.after_gap or not blocks:
+            blocks.append([])
+        blocks[-1].append(record)
+    return blocks
+
+
+def _block_headings(reading: Reading, records: Sequence[Record]) -> set[int]:
+    """Headings that only empty lines, or capitals, set off."""
+    blocks = _blocks(records)
+    alone = [block[0] for block in blocks if len(block) == 1]
+    if len(alone) > 1 and len(blocks[0]) == 1:
+        sizes = [len(block) for block in blocks[len(blocks) % 2 :]]
+        if set(sizes[::2]) == {1} and min(sizes[1::2]) > 2:
+            return {record.line for record in alone}
+    heads = [block[0] for block in blocks]
+    if reading.layout == "headings":
+        if len(blocks) > 1:
+            return {head.line for head in heads}
+        return set() if reading.title else {heads[0].line}
+    shortest = min(map(len, blocks))
+    if len(blocks) == 1 or shortest < 3 or any(_is_run(head) for head in heads):
+        return set()
+    titles = [head.text for head in heads]
+    words = [record.text for block in blocks for record in block[1:]]
+    plural = _plural_share(titles) >= 0.5 and _plural_share(words) < 0.2
+    numbered = all(title[-1].isdigit() for title in titles) and not words[0][-1].isdigit()
+    full = shortest >= _FULL_LIST
+    if stand_out(titles, words) or numbered or (plural and shortest >= _SHORT_LIST):
+        return {head.line for head in heads}
+    if not any(title.islower() for title in titles):
+        if full and len(blocks) > 2:
+            return {head.line for head in heads}
+        if full or (len(blocks) > 2 and shortest >= _SHORT_LIST):
+            question = f'empty lines part it, and "{titles[1]}" may be a heading or a word.'
+            raise reading.ambiguous(question, "headings", "list")
+    reading.notes.append(
+        f"{reading.table.place}: empty lines were passed over; if each starts a theme under "
+        "its heading, add --layout headings."
+    )
+    return set()
+
+
+def _capital_headings(records: Sequence[Record]) -> set[int]:
+    """FRUIT above apple and pear, but not a stray NASA or DVD."""
+    starts = [index for index, record in enumerate(records) if record.text.isupper()]
+    sizes = [end - start for start, end in pairwise([*starts, len(records)])]
+    if len(starts) < 2 or starts[0] or min(sizes) < _SHORT_LIST:
+        return set()
+    if sum(len(records[index].text) for index in starts) <= 4 * len(starts):
+        return set()
+    return {records[index].line for index in starts}
+
+
+def _plural_share(texts: Sequence[str]) -> float:
+    return sum(text.lower().endswith("s") for text in texts) / len(texts)

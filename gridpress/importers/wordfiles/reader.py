@@ -1,0 +1,158 @@
+"""A word file, or a folder of them, as themed lists."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import islice
+from pathlib import Path
+
+from gridpress.engine.files import read_bytes
+from gridpress.engine.files.text import decode, plain_lines
+from gridpress.engine.problems import InputError, Problem, did_you_mean
+from gridpress.engine.words.pool_files.model import LAYOUTS, WordFile, WordList
+from gridpress.engine.words.pool_files.names import is_aside, is_generic_sheet, title_of
+from gridpress.engine.words.pool_files.rows import Reading
+from gridpress.engine.words.pool_files.table import Spreadsheet, find_delimiter, split_table
+from gridpress.engine.words.pool_files.tidy import are_sentences
+from gridpress.importers.wordfiles.jsonfile import read_json
+from gridpress.importers.wordfiles.layouts import read_table
+from gridpress.importers.wordfiles.workbook import read_workbook
+
+MAX_FILES = 5_000
+_WORKBOOKS = (".xlsx", ".xlsm")
+_SUFFIXES = (".csv", ".tsv", ".txt", ".json", ".md", *_WORKBOOKS)
+_LOOKS_LIKE_JSON = re.compile(r'\s*(\{\s*"|\[\s*["{\[])')
+# A word processor's lists have a tab after each number or bullet.
+_TAB_AFTER_MARK = re.compile(r"^([ \t]*+(?:\w{1,3}[.)]|[^\w\s\"]))\t(?=[^\t\n]+$)", re.MULTILINE)
+_LOOKS_LIKE_MARKUP = re.compile(r"\s*<(!doctype|html|\?xml|table)", re.IGNORECASE)
+
+
+def read_word_file(path: Path, layout: str | None = None, column: str | None = None) -> WordFile:
+    """Raises InputError unless at least one word is found. Titles come back distinct."""
+    if layout is not None and (layout := layout.strip().lower()) not in LAYOUTS:
+        message = f'"{layout}" is not a layout.'
+        raise InputError(Problem("--layout", message, did_you_mean(layout, LAYOUTS)))
+    read = (_read_folder if _is_folder(path) else _read_file)(path, layout, column)
+    if not read.lists:
+        kinds = "put CSV, TSV, TXT, xlsx or JSON files in it."
+        hint = kinds if path.is_dir() else "type one word a line, and save it."
+        raise InputError(Problem(str(path), "holds no words.", hint))
+    return _with_distinct_titles(read)
+
+
+def _is_folder(path: Path) -> bool:
+    try:
+        return path.is_dir()
+    except OSError:  # reading it as a file will say why
+        return False
+
+
+def _read_file(path: Path, layout: str | None, column: str | None) -> WordFile:
+    data, suffix = read_bytes(path), path.suffix.lower()
+    if data.startswith(b"PK\x03\x04"):
+        return _read_sheets(data, path, layout, column)
+    text, encoding = decode(data, path)
+    text = plain_lines(text)
+    if _LOOKS_LIKE_MARKUP.match(text):
+        message = "is a web page or XML, not a word list."
+        raise InputError(Problem(str(path), message, "save the words as CSV or plain text."))
+    if text.strip() and (suffix == ".json" or _LOOKS_LIKE_JSON.match(text)):
+        read = read_json(text, path, layout, column)
+    else:
+        text = _TAB_AFTER_MARK.sub(r"\1 ", text)
+        table = split_table(text, path, find_delimiter(text, path))
+        if not table.delimiter and layout in ("pairs", "columns", "rows"):
+            table = split_table(text, path, max(",;\t", key=text.count))
+        read = read_table(Reading(table, title_of(path), layout, column))
+    if not encoding.startswith(("utf", "cp1252")):
+        note = f"{path}: read as {encoding}; if letters look wrong, save it as UTF-8."
+        read = replace(read, notes=(note, *read.notes))
+    return read
+
+
+def _read_sheets(data: bytes, path: Path, layout: str | None, column: str | None) -> WordFile:
+    tables, notes = read_workbook(data, path)
+    sheets = [table for table in tables if not _holds_remarks(table)] or tables
+    notes += [f"{t.place}: this sheet holds remarks, not words." for t in tables if t not in sheets]
+
+    def read(table: Spreadsheet) -> WordFile:
+        name = title_of(path) if is_generic_sheet(table.sheet) else table.sheet
+        found = read_table(Reading(table, name, layout, column))
+        if len(sheets) > 1 and found.layout == LAYOUTS["list"] and name == table.sheet:
+            return replace(found, lists=tuple(replace(one, title=name) for one in found.lists))
+        return found
+
+    return _joined([partial(read, table) for table in sheets], "sheet", notes)
+
+
+def _holds_remarks(table: Spreadsheet) -> bool:
+    cells = [cell for record in table.records for cell in record.cells if cell]
+    if is_aside(table.sheet) and (len(cells) < 8 or any(c.count(" ") > 3 for c in cells)):
+        return True
+    return are_sentences(cells) and all(len(record.filled) == 1 for record in table.records)
+
+
+def _read_folder(folder: Path, layout: str | None, column: str | None) -> WordFile:
+    found = list(islice(folder.rglob("*"), MAX_FILES + 1))
+    if len(found) > MAX_FILES:
+        message = f"holds more than the limit of {MAX_FILES:,} files."
+        raise InputError(Problem(str(folder), message, "name the folder of the word lists."))
+    readers, notes = [], []
+    for path in sorted(found, key=_natural_order):
+        parts = path.relative_to(folder).parts
+        if path.is_dir() or any(part.startswith((".", "~$", "__MACOSX")) for part in parts):
+            continue  # the system's own files
+        about = path.stem.lower() in ("readme", "license", "licence")
+        if path.suffix.lower() in _SUFFIXES and not about and path.is_file():
+            readers.append(partial(_read_member, path, layout, column))
+        else:
+            notes.append(f"{path}: not a word file, so it was not read.")
+    return _joined(readers, "file", notes)
+
+
+def _read_member(path: Path, layout: str | None, column: str | None) -> WordFile:
+    read = _read_file(path, layout, column)
+    return read if read.lists else replace(read, notes=(f"{path}: holds no words.",))
+
+
+def _natural_order(path: Path) -> list[str]:
+    """week2 comes before week10."""
+    return [re.sub(r"\d+", lambda m: m[0].zfill(12), part.casefold()) for part in path.parts]
+
+
+def _joined(readers: Sequence[Callable[[], WordFile]], part: str, notes: list[str]) -> WordFile:
+    """All the sheets or files as one, or all their problems."""
+    parts, problems = [], list[Problem]()
+    for reader in readers:
+        try:
+            parts.append(reader())
+        except InputError as error:
+            problems += error.problems
+    if problems:
+        raise InputError(*problems)
+    notes = [note for read in parts for note in read.notes] + notes
+    parts = [read for read in parts if read.lists]
+    if len(parts) == 1:
+        return replace(parts[0], notes=tuple(notes))
+    lists = tuple(found for read in parts for found in read.lists)
+    if len(lists) == len(parts):
+        return WordFile(f"a {part} per theme", lists, tuple(notes))
+    layouts = "; ".join(dict.fromkeys(read.layout for read in parts))
+    return WordFile(f"{len(parts)} {part}s ({layouts})", lists, tuple(notes))
+
+
+def _with_distinct_titles(read: WordFile) -> WordFile:
+    lists: list[WordList] = []
+    notes, taken = list(read.notes), set()
+    counts: dict[str, int] = {}
+    for found in read.lists:
+        title = found.title
+        while title.casefold() in taken:
+            counts[found.title] = counts.get(found.title, 1) + 1
+            title = f"{found.title} {counts[found.title]}"
+        if title != found.title:
+            notes.append(f'{found.where}: another "{found.title}" was named "{title}".')
+        taken.add(title.casefold())
+        lists.append(replace(found, title=title))
+    return replace(read, lists=tuple(lists), notes=tuple(notes))

@@ -1,0 +1,123 @@
+"""Printing a book, proving it, and putting the files in their place."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from gridpress.engine.files import unwritable, write_atomically
+from gridpress.engine.plan.model import Plan
+from gridpress.engine.problems import InputError, Problem
+from gridpress.pipeline.editions import edition_problems
+from gridpress.pipeline.entry_report import entries_csv
+from gridpress.pipeline.prepare import Prepared
+from gridpress.pipeline.sources import book_name
+from gridpress.render.pages.document import compose
+from gridpress.render.pages.overrides import stray_templates
+from gridpress.render.pdf.chromium import Chromium
+
+if TYPE_CHECKING:
+    from gridpress.checks.harness.report import Report
+
+Progress = Callable[[int, int], None]
+
+
+@dataclass(frozen=True)
+class Built:
+    pdf: Path  # interior.pdf, or interior.rejected.pdf if it failed verification
+    pages: int
+    report: "Report | None"  # None if it was not verified
+    warnings: tuple[Problem, ...]  # about the sources
+
+    @property
+    def ok(self) -> bool:
+        return self.report is None or self.report.ok
+
+
+def out_folder(plan: Plan, out: Path | None, edition: str = "print") -> Path:
+    if problems := edition_problems(edition):
+        raise InputError(*problems)
+    return out or Path("build", book_name(plan) + "-digital" * (edition == "digital"))
+
+
+@contextmanager
+def holding(folder: Path) -> Iterator[None]:
+    """Keep other builds out of `folder`, so that its PDF and its reports always belong together."""
+    from filelock import FileLock, Timeout
+
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with FileLock(folder / ".lock", blocking=False):
+            try:
+                yield
+            finally:
+                for partial in folder.glob(".*.partial"):  # ours, or a killed build's
+                    partial.unlink()
+    except Timeout as error:
+        message = "another build is writing to this folder."
+        raise InputError(Problem(str(folder), message, "wait for it, or give -o.")) from error
+    except OSError as error:
+        raise unwritable(folder, error) from error
+
+
+def print_interior(prepared: Prepared, chromium: Chromium, edition: str = "print") -> bytes:
+    design, digital = prepared.draft.design, edition == "digital"
+    if problems := stray_templates(design.plan.folder):
+        raise InputError(*problems)
+    document = compose(prepared.book, design, prepared.pages, digital)
+    printing = chromium.start(document)
+    from gridpress.render.pdf.finish import finish  # loads while the browser works
+
+    if digital:
+        from gridpress.render.pdf.digital import dressing
+
+        dress = dressing(prepared.book, design, prepared.pages)
+        return finish(printing(), len(document.pages), document.size, dress=dress)
+    return finish(printing(), len(document.pages), document.size)
+
+
+def _prove(
+    candidate: Path, prepared: Prepared, edition: str, progress: Progress | None
+) -> tuple["Report", dict[str, bytes]]:
+    from gridpress.checks.harness.verify import UnreadablePdf, verify_pdf
+    from gridpress.checks.reporters.json import as_json
+    from gridpress.checks.reporters.proof import as_proof
+    from gridpress.pipeline.expectations import expected_cover, job_for
+
+    try:
+        job, cover = job_for(prepared.draft, edition=edition), candidate.with_name("cover.pdf")
+        if cover.exists() and edition == "print":
+            job = replace(job, cover=expected_cover(cover, prepared.book.plan, advisory=True))
+        report = verify_pdf(candidate, job, progress, thumbnails=True)
+    except UnreadablePdf as error:
+        raise InputError(Problem("the printed book", error.message, error.hint)) from error
+    proof = as_proof(report, prepared.book.plan.title)
+    return report, {"report.json": as_json(report).encode(), "proof.html": proof.encode()}
+
+
+def deliver(
+    prepared: Prepared,
+    pdf: bytes,
+    folder: Path,
+    verify: bool = True,
+    edition: str = "print",
+    progress: Progress | None = None,
+) -> Built:
+    """Everything is written beside its place first, so a full disk changes nothing."""
+    good, rejected = folder / "interior.pdf", folder / "interior.rejected.pdf"
+    candidate = folder / ".interior.partial"
+    write_atomically(candidate, pdf, shown=good)
+    report, files = _prove(candidate, prepared, edition, progress) if verify else (None, {})
+    if prepared.draft.pooled:
+        files["entries.csv"] = entries_csv(prepared.draft)
+    for name, data in files.items():
+        write_atomically(folder / f".{name}.partial", data, shown=folder / name)
+    target = rejected if report and not report.ok else good
+    for stale in ("report.json", "proof.html", rejected.name):
+        (folder / stale).unlink(missing_ok=True)
+    candidate.replace(target)
+    for name in files:
+        (folder / f".{name}.partial").replace(folder / name)
+    warnings = tuple(dict.fromkeys(prepared.draft.faults.warnings))
+    return Built(target, len(prepared.pages.leaves), report, warnings)

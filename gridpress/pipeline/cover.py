@@ -1,0 +1,116 @@
+"""Making a cover for a built interior, and finding the cover that goes with one."""
+
+import json
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from gridpress.checks.harness.check import Finding, all_checks, attempt
+from gridpress.checks.print_quality.cover import GROUP
+from gridpress.checks.printers import load_printer
+from gridpress.checks.reading.pdf.errors import UnreadablePdf
+from gridpress.checks.reading.pdf.page import FileFacts
+from gridpress.checks.reading.pdf.reader import open_pdf
+from gridpress.engine.files import write_atomically
+from gridpress.engine.plan.model import Plan
+from gridpress.engine.plan.trims import POINTS_PER_INCH
+from gridpress.engine.problems import InputError, Problem, RuleError
+from gridpress.pipeline.build import holding
+from gridpress.pipeline.expectations import COVER_RECORD, expected_cover, job_for
+from gridpress.pipeline.prepare import Prepared
+from gridpress.render.cover.compose import compose_cover, compose_template
+from gridpress.render.cover.sheet import CoverSheet
+from gridpress.render.pdf.chromium import Chromium
+from gridpress.render.pdf.finish import finish
+
+# Inches of spine for each page, beyond which a given width cannot be meant.
+_THINNEST, _THICKEST = 0.0014, 0.0036
+
+
+@dataclass(frozen=True)
+class MadeCover:
+    pdf: Path
+    sheet: CoverSheet
+    warnings: list[Problem]
+    findings: list[Finding]
+
+    @property
+    def ok(self) -> bool:
+        return all(finding.severity != "error" for finding in self.findings)
+
+
+def _interior(path: Path, prepared: Prepared) -> FileFacts:
+    plan = prepared.book.plan
+    again = f"run `gridpress build {plan.folder or plan.source}` first, with the same -o and flags."
+    if not path.is_file():
+        raise InputError(Problem(str(path), "is not there, and the spine depends on it.", again))
+    try:
+        with open_pdf(path) as pdf:
+            facts = pdf.facts()
+    except UnreadablePdf as error:
+        raise InputError(Problem(str(path), error.message, again)) from error
+    box = facts.boxes[0][0]
+    if max(abs(box.width - plan.trim.width), abs(box.height - plan.trim.height)) > 0.1:
+        raise RuleError(Problem(str(path), f"is not in the trim {plan.trim.name}.", again))
+    return facts
+
+
+def cover_sheet(plan: Plan, pages: int, given: float) -> CoverSheet:
+    printer, where = load_printer(plan.printer or "kdp"), plan.cover.where or str(plan.source)
+    spine = given or (printer.spine(pages, plan.paper, plan.ink) if plan.printer else None)
+    ask = f"ask it for {pages} pages on {plan.paper} paper, and give --spine-width INCHES"
+    if not spine:
+        who = f"{printer.label} publishes no formula" if plan.printer else "there is no printer"
+        hint = f"{ask} (or spine_width under [cover])."
+        hint = (
+            hint if plan.printer else 'set printer = "kdp" and build, or give --spine-width INCHES.'
+        )
+        raise InputError(Problem(where, f"the spine's width is not known: {who}.", hint))
+    if not pages * _THINNEST <= spine <= pages * _THICKEST + 0.1:
+        message = f"a spine of {spine:g} in cannot be right for {pages} pages."
+        raise InputError(Problem(where, message, f"your printer knows it: {ask}."))
+    width, height = printer.get("barcode")
+    return CoverSheet(
+        trim=(plan.trim.width, plan.trim.height),
+        pages=pages,
+        spine_width=spine * POINTS_PER_INCH,
+        spine_text=pages >= printer.get("spine_text_pages"),
+        bleed=printer.get("cover_bleed") * POINTS_PER_INCH,
+        margin=printer.outer_margin * POINTS_PER_INCH,
+        fold_clearance=printer.fold_clearance(spine) * POINTS_PER_INCH,
+        barcode_size=(width * POINTS_PER_INCH, height * POINTS_PER_INCH),
+        barcode_inset=printer.barcode_inset * POINTS_PER_INCH,
+    )
+
+
+def make_cover(
+    prepared: Prepared, folder: Path, chromium: Chromium, spine: float = 0, template: bool = False
+) -> MadeCover:
+    """Writes cover.pdf, cover.rejected.pdf or cover-template.pdf beside `folder`'s interior."""
+    plan, design = prepared.book.plan, prepared.draft.design
+    facts = _interior(folder / "interior.pdf", prepared)
+    pages, spine = len(facts.boxes), spine or plan.cover.spine_width
+    sheet = cover_sheet(plan, pages, spine)
+    if template:
+        document, warnings = compose_template(design, sheet), list[Problem]()
+    else:
+        document, warnings = compose_cover(prepared.book, design, sheet)
+    if (planned := len(prepared.pages.leaves)) != pages:
+        message = f"has {pages} pages, and the sources now make {planned}. This cover fits {pages}."
+        warnings.append(Problem(str(folder / "interior.pdf"), message, "build it again first."))
+    pdf = finish(chromium.print(document), 1, sheet.size, sheet.bleed)
+    with holding(folder):
+        if template:
+            write_atomically(folder / "cover-template.pdf", pdf)
+            return MadeCover(folder / "cover-template.pdf", sheet, warnings, [])
+        rejected = folder / "cover.rejected.pdf"
+        write_atomically(rejected, pdf)
+        order = replace(expected_cover(rejected, plan), spine=spine, spine_pages=pages)
+        job = replace(job_for(None, plan.printer, plan.language.code), cover=order)
+        checks = (check for check in all_checks() if check.group == GROUP)
+        findings = [found for check in checks for found in attempt(check, facts, job).findings]
+        covered = MadeCover(rejected, sheet, warnings, findings)
+        if not covered.ok:
+            return covered
+        record = {"format": 1, "pages": pages, "spine_width": spine}
+        write_atomically(folder / COVER_RECORD, json.dumps(record).encode())
+        return replace(covered, pdf=rejected.replace(folder / "cover.pdf"))

@@ -1,0 +1,200 @@
+"""What the checks are told of a book's sources, as plain values. They get nothing that was made."""
+
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from gridpress.checks.harness.expected import (
+    Expected,
+    ExpectedCover,
+    ExpectedPuzzle,
+    LanguageRules,
+    LeftOut,
+    Rules,
+    Waiver,
+)
+from gridpress.checks.harness.printed import Job
+from gridpress.checks.printers import PRINTERS, load_printer
+from gridpress.engine.files.text import read_text
+from gridpress.engine.plan.model import AUDIENCES, Plan
+from gridpress.engine.problems import InputError, Problem, did_you_mean
+from gridpress.engine.selection import PlannedSection
+from gridpress.engine.words.blocked import read_lists
+from gridpress.engine.words.language import LANGUAGES, load_language
+from gridpress.engine.words.pools import PoolFiles
+from gridpress.expected_texts.book import book_texts
+from gridpress.kinds import Planned, source_kind
+from gridpress.pipeline.prepare import Draft, draft_book
+from gridpress.pipeline.sources import Options, load_source
+from gridpress.render.pages.overrides import restyled
+from gridpress.render.text.fixed_texts import fixed_texts
+from gridpress.render.text.glyphs import plan_texts
+from gridpress.render.wordsearch.layout import list_layout
+
+COVER_RECORD = "cover.json"
+
+
+@cache
+def _language_rules(code: str, with_blocked: bool) -> LanguageRules:
+    language = load_language(code)
+    general, children = read_lists(language) if with_blocked else (frozenset[str](),) * 2
+    spelling = language.alphabet, language.respellings
+    return LanguageRules(
+        code, *spelling, fixed_texts(language), general, children, language.special_capitals
+    )
+
+
+def _chapters(draft: Draft) -> list[PlannedSection]:
+    """What is to be printed."""
+    skipping = draft.design.plan.contract.skip_short_themes
+    return [
+        replace(section, puzzles=kept)
+        for section in draft.sections
+        if (kept := tuple(one for one in section.puzzles if not (skipping and one.short)))
+    ]
+
+
+def _expected(planned: Planned, section: int, draft: Draft, pools: PoolFiles) -> ExpectedPuzzle:
+    return source_kind(planned.spec.kind).expected(planned, section, draft.design, pools)
+
+
+def _puzzles(draft: Draft, pools: PoolFiles) -> Iterator[ExpectedPuzzle]:
+    section = 0
+    for chapter in _chapters(draft):
+        for planned in chapter.puzzles:
+            yield _expected(planned, section, draft, pools)
+            section += draft.design.plan.contract.repeat_words  # each puzzle then stands alone
+        section += 1
+
+
+def _left_out(draft: Draft, pools: PoolFiles) -> Iterator[LeftOut]:
+    """The generator's claim that a theme is short, with what the checks need to test it."""
+    contract = draft.design.plan.contract
+    if draft.frozen or not contract.skip_short_themes:
+        return
+    for place, section in enumerate(draft.sections):
+        if any(planned.short for planned in section.puzzles):
+            every = [(one, _expected(one, place, draft, pools)) for one in section.puzzles]
+            for theme in (expected for planned, expected in every if planned.short):
+                rivals = (one for _, one in every if one is not theme and one.kind == theme.kind)
+                yield LeftOut(theme, () if contract.repeat_words else tuple(rivals))
+
+
+def _user_texts(draft: Draft) -> Iterator[str]:
+    plan = draft.design.plan
+    yield from (text for text, _, _ in plan_texts(plan) if text)
+    yield from map(read_text, plan.look.front_pages + plan.look.back_pages)
+    for planned in draft.puzzles:
+        entries = planned.pool.admitted if planned.pool else ()
+        yield from (entry.text for entry in entries if not entry.text.isalpha())
+        yield from source_kind(planned.spec.kind).user_texts(planned)
+
+
+def make_expected(draft: Draft, edition: str = "print") -> Expected:
+    design, plan, pools = draft.design, draft.design.plan, PoolFiles(draft.design.plan)
+    numbers = {name: getattr(plan.contract, name) for name in Rules.__dataclass_fields__}
+    listing = list_layout(design)
+    return Expected(
+        title=plan.title,
+        puzzles=tuple(_puzzles(draft, pools)),
+        trim=(plan.trim.width, plan.trim.height),
+        rules=None if plan.contract.all_words else Rules(**numbers),
+        columns=listing.columns,
+        list_size=listing.size,
+        fonts=frozenset(design.faces),
+        user_texts=tuple(_user_texts(draft)),
+        ink=plan.ink,
+        large_print=plan.large_print,
+        edition=edition,
+        lower_case=plan.look.lower_case,
+        tick_boxes=plan.look.tick_boxes,
+        front_matter=plan.front_matter,
+        paper=plan.paper,
+        margins=(design.inside, design.outside),
+        waivers=tuple(Waiver(w.check, w.reason, w.page, w.subject, w.where) for w in plan.waivers),
+        blocked=tuple(row.text for row in plan.contract.blocked),
+        allowed=tuple(row.text for row in plan.contract.allowed),
+        own_design=restyled(plan.folder),
+        illustrated=any("![" in read_text(p) for p in plan.look.front_pages + plan.look.back_pages),
+        texts=book_texts(plan, _chapters(draft)),
+        left_out=tuple(_left_out(draft, pools)),
+    )
+
+
+def job_for(
+    draft: Draft | None,
+    printer: str = "",
+    language: str = "",
+    edition: str = "print",
+    audience: str = "",
+) -> Job:
+    for flag, value, known in (
+        ("--printer", printer, PRINTERS),
+        ("--language", language, LANGUAGES),
+        ("--audience", audience, AUDIENCES),
+    ):
+        if value and value not in known:
+            raise InputError(Problem(flag, f'cannot be "{value}".', did_you_mean(value, known)))
+    if draft:
+        language = language or draft.design.plan.language.code
+        printer = printer or (draft.design.plan.printer if edition == "print" else "")
+    return Job(
+        # With no language given, a book of ours shows its own, which may be any of them.
+        languages={code: _language_rules(code, language in ("", code)) for code in LANGUAGES},
+        language=language or "en",
+        expected=make_expected(draft, edition) if draft else None,
+        printer=load_printer(printer) if printer else None,
+        for_children=draft.design.plan.for_children if draft else audience == "children",
+    )
+
+
+def expected_cover(path: Path, plan: Plan | None, advisory: bool = False) -> ExpectedCover:
+    """A spine's width that was given, and not worked out, holds only for the pages of that day."""
+    spine, pages = plan.cover.spine_width if plan else 0, 0
+    with suppress(OSError, ValueError, KeyError, TypeError):  # a cover need not be ours
+        record = json.loads(path.with_name(COVER_RECORD).read_bytes())
+        if path.name == "cover.pdf" and spine in (0, record["spine_width"]):
+            spine, pages = float(record["spine_width"]), int(record["pages"])
+    paper, ink = (plan.paper, plan.ink) if plan else ("white", "black")
+    return ExpectedCover(path, paper, ink, spine, pages, advisory)
+
+
+def _page_count(pdf: Path | None) -> int:
+    import pypdfium2
+
+    try:
+        with pypdfium2.PdfDocument(pdf or b"") as document:
+            return len(document)
+    except (pypdfium2.PdfiumError, OSError):  # the checks' reader will say why
+        return 0
+
+
+def make_job(
+    book: Path | None,
+    printer: str | None = None,
+    language: str | None = None,
+    edition: str = "print",
+    pdf: Path | None = None,
+    options: Options | None = None,
+    cover: Path | None = None,
+) -> Job:
+    """The `pdf`'s page count sets the gutter, and so the width that an entry had to fit."""
+    draft = None
+    if book:
+        plan = load_source(book, options or Options(language=language))
+        draft = draft_book(plan, _page_count(pdf) if plan.printer else 0)
+        # A pool that has since gone short or stale is for the checks to find on the page.
+        if not draft.faults.usable:
+            draft.faults.raise_errors()
+    audience = (options and options.audience) or ""
+    job = job_for(
+        draft, (printer or "").lower(), (language or "").lower(), edition, audience.strip().lower()
+    )
+    if draft and pdf and pdf.name == "interior.pdf" and edition == "print" and not cover:
+        cover = next(pdf.parent.glob("cover.pdf"), None)
+    if cover:
+        return replace(job, cover=expected_cover(cover, draft.design.plan if draft else None))
+    return job

@@ -1,0 +1,59 @@
+"""Writing a book's lock file."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from gridpress.engine.files import write_atomically
+from gridpress.engine.kinds import engine_kind
+from gridpress.engine.lock.file import NAME, Frozen, Key, lock_key, lock_text, read_lock
+from gridpress.engine.lock.stale import LockUpdate
+from gridpress.engine.plan.model import Plan, slug
+from gridpress.engine.problems import InputError, Problem, counted, did_you_mean
+from gridpress.pipeline.prepare import Prepared, prepare
+
+
+def _key(plan: Plan, name: str) -> Key:
+    """`name` is a puzzle's; it may follow its section's, and be followed by its kind."""
+    puzzles = [
+        (s.title, p) for s in plan.sections for p in s.puzzles if engine_kind(p.kind).rerolls
+    ]
+    found = [
+        (section, spec)
+        for section, spec in puzzles
+        for label in [f"{section}/{spec.name}"]
+        if slug(name) in map(slug, (spec.name, label, f"{label}/{spec.kind}"))
+    ]
+    if len(found) == 1:
+        return lock_key(found[0][0], found[0][1].kind, found[0][1].name)
+    if found:
+        mixed = len({spec.kind for _, spec in found}) > 1
+        labels = (f'"{section}/{spec.name}{("/" + spec.kind) * mixed}"' for section, spec in found)
+        hint = f"give {' or '.join(labels)}."
+        raise InputError(Problem("--reroll", f'several themes are called "{name}".', hint))
+    hint = did_you_mean(name, (spec.name.lower() for _, spec in puzzles))
+    raise InputError(Problem("--reroll", f'there is no theme "{name}".', hint))
+
+
+def _frozen(prepared: Prepared) -> Iterator[Frozen]:
+    kept = (planned for planned in prepared.draft.puzzles if not planned.short)
+    for planned, puzzle in zip(kept, prepared.book.puzzles, strict=True):
+        spec = planned.spec
+        body = engine_kind(spec.kind).to_lock(puzzle, planned, prepared.book.plan)
+        yield Frozen(planned.section.title, spec.kind, spec.name, body, planned.roll)
+
+
+def freeze_book(plan: Plan, update: bool = False, reroll: Sequence[str] = ()) -> list[str]:
+    """Returns what was done, for the user."""
+    if plan.folder is None:
+        hint = f"make one with `gridpress new DIR --from {plan.source}`."
+        raise InputError(Problem(str(plan.source), "only a book's folder can be frozen.", hint))
+    path = plan.folder / NAME
+    if lock := read_lock(plan):
+        plan = replace(plan, seed=lock.seed)
+    prepared = prepare(plan, LockUpdate(update, {_key(plan, name) for name in reroll}))
+    changes = prepared.draft.changes
+    count = counted(len(prepared.book.puzzles), "puzzle")
+    if lock and not changes:
+        return [f"{path} agrees with the sources: {count}, none changed."]
+    write_atomically(path, lock_text(plan, _frozen(prepared)).encode())
+    return [*changes, f"Wrote {path}: {count}{f', {len(changes)} changed' if lock else ''}."]

@@ -1,0 +1,171 @@
+"""From a plan to its puzzles and pages, with no browser: where the engine meets the page."""
+
+import math
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from gridpress.checks.printers import load_printer
+from gridpress.engine.book import Book, Chapter, Puzzle
+from gridpress.engine.kinds import PlannedPuzzle, engine_kind
+from gridpress.engine.load_sources import load_sources
+from gridpress.engine.lock.file import read_lock
+from gridpress.engine.lock.stale import LockUpdate
+from gridpress.engine.plan.model import Plan
+from gridpress.engine.plan.trims import POINTS_PER_INCH
+from gridpress.engine.problems import Faults, InputError, Problem, RuleError
+from gridpress.engine.selection import PlannedSection, select_puzzles
+from gridpress.kinds import source_kind
+from gridpress.pipeline.own_fonts import symbol_fonts
+from gridpress.render.design import Design, PrinterNeeds, design_book
+from gridpress.render.kinds import render_kind
+from gridpress.render.pages.frames import frame_for
+from gridpress.render.pages.overrides import stray_templates
+from gridpress.render.pages.page_plan import PagePlan, markdown_pages, plan_pages
+from gridpress.render.text.glyphs import unprintable
+
+# Puzzles that are made already, for a caller that builds one book again and again.
+Made = dict[object, tuple[Puzzle, list[Problem]]]
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A book whose words are chosen."""
+
+    design: Design
+    sections: list[PlannedSection]
+    faults: Faults
+    frozen: bool
+    changes: list[str]  # from the lock
+
+    @property
+    def puzzles(self) -> list[PlannedPuzzle[Any]]:
+        return [planned for section in self.sections for planned in section.puzzles]
+
+    @property
+    def pooled(self) -> list[PlannedPuzzle[Any]]:
+        """Those that draw on a pool."""
+        return [planned for planned in self.puzzles if planned.pool]
+
+
+@dataclass(frozen=True)
+class Prepared:
+    """A book that is ready for the press."""
+
+    draft: Draft
+    book: Book
+    pages: PagePlan
+
+
+def _likely_pages(plan: Plan) -> int:
+    puzzles = len(plan.puzzles)
+    per_page = plan.look.answers_per_page or (1 if plan.large_print else 4)
+    return puzzles + math.ceil(puzzles / per_page) + 5
+
+
+def printer_needs(plan: Plan, pages: int) -> PrinterNeeds:
+    if not plan.printer:
+        return PrinterNeeds()
+    printer = load_printer(plan.printer)
+    trim = plan.trim.width / POINTS_PER_INCH, plan.trim.height / POINTS_PER_INCH
+    if not printer.offers(trim):
+        message = f"{printer.label} does not print the trim {plan.trim.name}."
+        hint = 'the nearest that it prints is trim = "{:g}x{:g}".'.format(
+            *printer.nearest_trim(trim)
+        )
+        raise InputError(Problem(str(plan.source), message, hint))
+    return PrinterNeeds(
+        gutter=printer.gutter(pages),
+        outer_margin=printer.outer_margin,
+        min_pages=printer.min_pages,
+        max_pages=printer.max_pages(trim, plan.paper),
+        last_page_blank=printer.last_page_blank,
+    )
+
+
+def draft_book(plan: Plan, pages: int = 0, update: LockUpdate | None = None) -> Draft:
+    """Reads every source and chooses the words. What is wrong is left in the draft's `faults`."""
+    design = design_book(plan, printer_needs(plan, pages or _likely_pages(plan)))
+    faults, lock = Faults(), read_lock(plan)
+    refusals = (problem for kind in plan.kinds for problem in render_kind(kind).refusals(design))
+    if faulty := [*unprintable(design), *symbol_fonts(design), *refusals]:
+        faults.errors += faulty
+        faults.usable = False
+    if plan.look.font and not (plan.look.bold_font and plan.look.italic_font):
+        message = "bold and italic text, such as captions, stays in the style's own faces."
+        hint = "give bold_font and italic_font beside font."
+        faults.warnings.append(Problem(str(plan.source), message, hint))
+    loaded = load_sources(
+        plan,
+        faults,
+        misfit_for=lambda kind: partial(render_kind(kind).misfit, design),
+        text=design.text,
+        imported=lambda kind, path: source_kind(kind).import_file(path),
+    )
+    sections, changes = select_puzzles(plan, loaded, lock, update or LockUpdate(), faults)
+    return Draft(design, sections, faults, lock is not None, changes)
+
+
+def check_layout(draft: Draft) -> None:
+    """Find what would not fit its page, short of making the grids."""
+    design, faults = draft.design, draft.faults
+    faults.errors += stray_templates(design.plan.folder)
+    for back in (False, True):
+        with faults.caught():
+            markdown_pages(design, back)
+    for planned in draft.puzzles:
+        with faults.caught():
+            frame = frame_for(planned.spec, planned.section.title, design)
+            faults.warnings += render_kind(planned.spec.kind).warnings(planned, frame)
+
+
+def _make(planned: PlannedPuzzle[Any], draft: Draft, made: Made) -> Puzzle:
+    plan, spec = draft.design.plan, planned.spec
+    room = render_kind(spec.kind).room(
+        planned, frame_for(spec, planned.section.title, draft.design)
+    )
+    own = spec, planned.source, planned.entries, planned.stream, planned.frozen
+    key = own, room, plan.language, plan.contract, plan.for_children
+    if key not in made:
+        made[key] = engine_kind(spec.kind).make(planned, plan, room)
+    puzzle, warnings = made[key]
+    draft.faults.warnings.extend(warnings)
+    return puzzle
+
+
+def make_book(draft: Draft, made: Made | None = None) -> Book:
+    draft.faults.raise_errors()
+    chapters, made = [], {} if made is None else made
+    for section in draft.sections:
+        kept, puzzles = [planned for planned in section.puzzles if not planned.short], []
+        for planned in kept:
+            with draft.faults.caught():
+                puzzles.append(_make(planned, draft, made))
+        if puzzles:
+            chapters.append(Chapter(section.section, tuple(puzzles), tuple(p.spec for p in kept)))
+    draft.faults.raise_errors()
+    return Book(draft.design.plan, tuple(chapters))
+
+
+def prepare(plan: Plan, update: LockUpdate | None = None, made: Made | None = None) -> Prepared:
+    """The gutter depends on the page count, and the count on the gutter: try until they agree."""
+    count, tried, made = 0, set[float](), {} if made is None else made
+    while True:
+        draft = draft_book(plan, count, update)
+        book = make_book(draft, made)
+        pages = plan_pages(book, draft.design)
+        count, had = len(pages.leaves), draft.design.needs
+        tried.add(had.gutter)
+        wanted = printer_needs(plan, count).gutter
+        if wanted <= had.gutter and wanted in tried:
+            break
+    if 0 < had.max_pages < count:
+        label = load_printer(plan.printer).label
+        message = f"the book has {count} pages; {label} binds at most {had.max_pages} of this size."
+        raise RuleError(Problem(str(plan.source), message, "split it into volumes."))
+    if pages.padding > 2:
+        message = f"{pages.padding} pages of notes make up the printer's least, {had.min_pages}."
+        draft.faults.warnings.append(
+            Problem(str(plan.source), message, "add puzzles to fill them.")
+        )
+    return Prepared(draft, book, pages)

@@ -1,0 +1,85 @@
+"""What the preview's page shows now, shared by the thread that builds and those that serve."""
+
+import hashlib
+import threading
+from collections.abc import Iterable
+from typing import Any
+
+from gridpress.checks.harness.check import Finding
+from gridpress.checks.reporters.wording import verdict
+from gridpress.engine.problems import Problem
+from gridpress.pipeline.entry_report import summary
+from gridpress.preview.live import Proof
+
+
+def _problem(problem: Problem, severity: str) -> dict[str, Any]:
+    text = {"message": problem.message, "hint": problem.hint}
+    return {"severity": severity, "label": problem.where, **text}
+
+
+def _finding(finding: Finding) -> dict[str, Any]:
+    text = {"message": finding.message, "hint": finding.hint}
+    place = {"page": finding.page, "box": finding.box}
+    return {"severity": finding.severity, "label": finding.check, **text, **place}
+
+
+class PreviewState:
+    def __init__(self, title: str) -> None:
+        self._news = threading.Condition()
+        self._state: dict[str, Any] = {
+            "version": 0,
+            "title": title,
+            "status": "working",  # or "passed", "failed", "broken"
+            "verdict": "Setting the book…",
+            "pages": [],
+            "changed": [],
+            "notes": [],
+        }
+        self.pictures: dict[str, bytes] = {}  # by a name that changes when the picture does
+        self.in_view = 1  # the page that the reader is looking at
+
+    def state(self, after: int, seconds: float) -> dict[str, Any]:
+        """The state, as soon as it is not the version that the caller has."""
+        with self._news:
+            self._news.wait_for(lambda: self._state["version"] != after, seconds)
+            return self._state
+
+    def _post(self, **news: Any) -> str:
+        with self._news:
+            self._state = self._state | news | {"version": self._state["version"] + 1}
+            self._news.notify_all()
+            return str(self._state["verdict"])
+
+    def show(self, proof: Proof) -> str:
+        """Returns the verdict."""
+        draft, report = proof.prepared.draft, proof.report
+        pictures, pages = dict[str, bytes](), []
+        for number, page in enumerate(proof.pages, 1):
+            name = hashlib.sha256(page.thumbnail).hexdigest()[:20] if page else ""
+            pictures |= {name: page.thumbnail} if page else {}
+            pages.append({"picture": name, "waiting": number in proof.waiting})
+        self.pictures = pictures
+        plan = draft.design.plan
+        return self._post(
+            title=plan.title,
+            size=[plan.trim.width, plan.trim.height],
+            status=("passed" if report.ok else "failed") if report else "working",
+            verdict=verdict(report) if report else "Checking…",
+            account=next(summary(draft), ""),
+            pages=pages,
+            changed=proof.changed,
+            notes=[
+                *map(_finding, report.findings if report else ()),
+                *(_problem(warning, "warning") for warning in dict.fromkeys(draft.faults.warnings)),
+            ],
+        )
+
+    def show_broken(self, problems: Iterable[Problem]) -> str:
+        """The last good pages stay, under what is wrong."""
+        return self._post(
+            status="broken",
+            verdict="The book cannot be built. Mend it and save again.",
+            account="",
+            changed=[],
+            notes=[_problem(problem, "error") for problem in problems],
+        )

@@ -1,0 +1,88 @@
+"""The contents, in columns of even length."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from gridpress.engine.book import Book
+from gridpress.render.design import LEADING, Design
+from gridpress.render.pages.blocks import PageSpec
+from gridpress.render.pages.headings import heading
+
+COLUMN_GAP = 30
+_SPACINGS = (1.62, 1.5, 1.4)  # ems from one entry to the next: a closer one if it saves a page
+_PAGE_WIDTH = 4.2  # ems for the shortest leader and the page number
+
+
+@dataclass(frozen=True)
+class ContentsLine:
+    role: str  # "section", "puzzle" or "answers"
+    lines: tuple[str, ...]
+    number: int = 0  # the puzzle's
+    top: float = 0  # space above it, except at the head of a column
+
+
+def _number_width(book: Book) -> float:
+    return 0.66 * len(str(len(book.puzzles))) + 0.6
+
+
+def _items(book: Book, design: Design, size: float, width: float) -> list[ContentsLine]:
+    items, number = [], 0
+    title_width = width - size * (_number_width(book) + _PAGE_WIDTH)
+    for chapter in book.chapters:
+        if chapter.section.title:
+            lines = design.lines(chapter.section.title, "display", size * 1.2, width)
+            items.append(ContentsLine("section", lines, top=size))
+        for puzzle in chapter.puzzles:
+            number += 1
+            lines = design.lines(puzzle.title, "text", size, title_width)
+            items.append(ContentsLine("puzzle", lines, number))
+    return [*items, ContentsLine("answers", (design.text("answers"),), top=size)]
+
+
+def _height(item: ContentsLine, size: float, spacing: float) -> float:
+    size *= 1.2 if item.role == "section" else 1
+    return size * (spacing + LEADING * (len(item.lines) - 1))
+
+
+def _columns(
+    items: Sequence[ContentsLine], size: float, height: float, spacing: float
+) -> list[list[ContentsLine]]:
+    columns: list[list[ContentsLine]] = [[]]
+    used = 0.0
+    for index, item in enumerate(items):
+        # A section's title stays with its first two lines.
+        kept = items[index : index + (3 if item.role == "section" else 1)]
+        if (
+            used
+            and used + sum(other.top + _height(other, size, spacing) for other in kept) > height
+        ):
+            columns.append([])
+            used = 0
+        used += _height(item, size, spacing) + (item.top if used else 0)
+        columns[-1].append(item)
+    return columns
+
+
+def contents_pages(book: Book, design: Design) -> list[PageSpec]:
+    """The pages. Their template looks up each line's page number once all pages are planned."""
+    head = heading(design, design.text("contents"))
+    size = design.sizes["small"] + (0 if design.plan.large_print else 0.5)
+    height = design.height - head.height - size
+    across, width = 1, min(design.width, size * 34)
+    items = _items(book, design, size, width)
+    if len(_columns(items, size, height, _SPACINGS[0])) > 1 and design.width >= size * 38:
+        across, width = 2, (design.width - COLUMN_GAP) / 2
+        items = _items(book, design, size, width)
+    pages = {s: math.ceil(len(_columns(items, size, height, s)) / across) for s in _SPACINGS}
+    spacing = min(pages, key=pages.__getitem__)
+    count = pages[spacing] * across
+    while height > size * 8 and len(_columns(items, size, height - size, spacing)) <= count:
+        height -= size
+    columns = _columns(items, size, height, spacing)
+    shared = {"heading": head, "size": size, "column_width": width, "spacing": spacing}
+    shared["number_width"] = _number_width(book) * size
+    return [
+        PageSpec("contents.html", shared | {"columns": columns[at : at + across], "first": not at})
+        for at in range(0, len(columns), across)
+    ]

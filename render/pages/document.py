@@ -1,0 +1,122 @@
+"""A book as HTML, one piece for each page, so that any run of pages can be printed."""
+
+import base64
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from markupsafe import escape
+
+from gridpress.engine.book import Book
+from gridpress.engine.files.text import read_text
+from gridpress.render.design import LEADING, Design
+from gridpress.render.pages.headings import TITLE_LEADING
+from gridpress.render.pages.overrides import FOLDERS, own_file
+from gridpress.render.pages.page_plan import PagePlan
+from gridpress.render.pages.templating import Templates
+
+# Always in the fonts, with the spaces and the punctuation that our CSS may add.
+_LATIN = set(map(chr, (*range(0x20, 0x100), *range(0x2000, 0x2030))))
+
+
+@dataclass(frozen=True)
+class Document:
+    head: str
+    pages: tuple[str, ...]  # page n is pages[n - 1]
+    size: tuple[float, float]  # in points
+    folder: Path | None = None  # where its own pictures are; it can load nothing else
+    tagged: bool = False
+
+    def html(self, numbers: Iterable[int]) -> str:
+        return f"{self.head}{''.join(self.pages[number - 1] for number in numbers)}</body></html>"
+
+
+def _fonts(design: Design, pages: Sequence[str]) -> str:
+    """Fonts inside the page load before its first layout, which spares a second one."""
+    characters = {c for c in set("".join(pages)) if not c.isspace()}
+    stacks = {role: font.stack(characters) for role, font in design.fonts.items()}
+    if not design.restyled:
+        stacks["even-grid"] = [design.grid_face]
+    # A book's own CSS or templates may call for any character, by its number or in another case.
+    whole = design.restyled
+    kept = _LATIN | characters | {c for character in characters for c in character.swapcase()}
+    rules = {
+        f'@font-face{{font-family:"{face.name}";src:url(data:font/ttf;base64,{data.decode()})}}': 0
+        for face in dict.fromkeys(face for stack in stacks.values() for face in stack)
+        for data in [base64.b64encode(face.data if whole else face.cut_to(kept))]
+    }
+    names = {role: ",".join(f'"{face.name}"' for face in stack) for role, stack in stacks.items()}
+    return "".join(rules) + _properties(names)
+
+
+def _properties(values: Mapping[str, object]) -> str:
+    return f":root{{{''.join(f'--{name}:{value};' for name, value in values.items())}}}"
+
+
+def head(design: Design, pages: Sequence[str], size: tuple[float, float], css: str) -> str:
+    plan = design.plan
+    lengths = {
+        "page-width": size[0],
+        "page-height": size[1],
+        "width": design.width,
+        "height": design.height,
+        "inside": design.inside,
+        "outside": design.outside,
+        **{f"{role}-size": points for role, points in design.sizes.items()},
+    }
+    values = {name: f"{points:.3f}pt" for name, points in lengths.items()}
+    values |= {"leading": str(LEADING), "title-leading": str(TITLE_LEADING), **design.colours}
+    # Chromium rounds the paper's size, so it gets more than it needs and is trimmed afterwards.
+    width, height = (3 * math.ceil(side / 3) + 3 for side in size)
+    own = own_file(plan.folder, "style.css")
+    css += read_text(own).replace("</", "<\\/") if own else ""
+    fonts = _fonts(design, pages)
+    return (
+        f'<!doctype html><html lang="{plan.language.code}"><head><meta charset="utf-8">'
+        f"<title>{escape(plan.title)}</title><style>@page{{size:{width}pt {height}pt;margin:0}}"
+        f"{fonts}{_properties(values)}</style><style>{css}</style></head>"
+        f'<body class="{plan.look.style} {plan.ink}-ink{" large-print" * plan.large_print}">'
+    )
+
+
+def style_sheets(*names: str) -> str:
+    paths = (path for name in names for folder in FOLDERS for path in folder.glob(f"{name}.css"))
+    return "".join(path.read_text(encoding="utf-8") for path in paths)
+
+
+def templates(design: Design, digital: bool = False, **shared: object) -> Templates:
+    plan = design.plan
+    details = ("title", "subtitle", "author", "publisher", "isbn", "year")
+    shared |= {
+        "book": {name: getattr(plan, name) for name in details},
+        "text": lambda key, **values: design.text(key, **values),
+        "sizes": dict(design.sizes),
+        "numbered": plan.front_matter,
+        "tick_boxes": plan.look.tick_boxes,
+        "digital": digital,
+    }
+    return Templates(plan.folder, shared)
+
+
+def compose(book: Book, design: Design, planned: PagePlan, digital: bool = False) -> Document:
+    plan = design.plan
+    filler = templates(
+        design, digital, puzzle_pages=planned.puzzle_pages, answer_pages=planned.answer_pages
+    )
+    pages = tuple(
+        filler.fill(
+            leaf.template,
+            {
+                "page": number,
+                "side": "recto" if number % 2 else "verso",
+                "name": leaf.template.removesuffix(".html"),
+                "folio": leaf.folio,
+                **leaf.values,
+            },
+        )
+        for number, leaf in enumerate(planned.leaves, 1)
+    )
+    size = plan.trim.width, plan.trim.height
+    css = style_sheets("book", *sorted(book.kinds), plan.look.style)
+    return Document(head(design, pages, size, css), pages, size, plan.folder, digital)

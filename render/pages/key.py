@@ -1,0 +1,103 @@
+"""The answer key: as many answers on each page as stay easy to read."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from gridpress.engine.book import Puzzle
+from gridpress.engine.plan.model import ANSWERS_PER_PAGE
+from gridpress.engine.problems import InputError, Problem
+from gridpress.render.design import LEADING, Design
+from gridpress.render.kinds import Answer, render_kind
+from gridpress.render.pages.blocks import PageSpec
+from gridpress.render.pages.frames import Division, caption_size, divide, shared_title_size
+from gridpress.render.pages.headings import TITLE_LEADING
+
+SMALLEST_LETTER = 7.1  # KDP's 7 pt, and a little for the browser's rounding
+COMFORTABLE_LETTER = 8.0
+LARGE_PRINT_LETTER = 18.0
+
+
+@dataclass(frozen=True)
+class Solved:
+    puzzle: Puzzle
+    number: int
+    page: int
+
+
+@dataclass(frozen=True)
+class Tile:
+    number: int
+    title: tuple[str, ...]
+    answer: Answer
+    puzzle_page: int
+
+
+def _head_height(design: Design) -> float:
+    return shared_title_size(design) * TITLE_LEADING + 12
+
+
+def tile_space(design: Design, per_page: int) -> Division:
+    return divide(design.width, design.height - _head_height(design), per_page)
+
+
+def _tiles(design: Design, group: Sequence[Solved], per_page: int) -> list[Tile]:
+    _, width, height = tile_space(design, per_page)
+    size, pointer = design.sizes["small"], caption_size(design) * LEADING
+    titles = [
+        design.lines(s.puzzle.title, "bold", size, width - size * (0.7 * len(str(s.number)) + 0.6))
+        for s in group
+    ]
+    height -= max(map(len, titles)) * size * LEADING + pointer + 6
+    return [
+        Tile(
+            s.number,
+            title,
+            render_kind(s.puzzle.kind).answer(s.puzzle, design, width, height),
+            s.page,
+        )
+        for s, title in zip(group, titles, strict=True)
+    ]
+
+
+def _page(design: Design, waiting: Sequence[Solved], dense: bool) -> tuple[int, list[Tile]]:
+    plan, asked = design.plan, design.plan.look.answers_per_page
+    least = LARGE_PRINT_LETTER if plan.large_print else SMALLEST_LETTER
+    wanted = least if dense or asked else max(least, COMFORTABLE_LETTER)
+    most = asked or (6 if dense else 4 if plan.front_matter else 1)
+    for per_page in sorted((count for count in ANSWERS_PER_PAGE if count <= most), reverse=True):
+        tiles = _tiles(design, waiting[:per_page], per_page)
+        smallest = min(tiles, key=lambda tile: tile.answer.letter_size)
+        if smallest.answer.letter_size >= (wanted if per_page > 1 else least) - 0.001:
+            if not asked or per_page == asked:
+                return per_page, tiles
+            hint = f"set answers_per_page = {per_page}, or leave it out."
+            break
+    else:
+        hint = "choose a larger trim or a smaller grid."
+    message = (
+        f'at {asked or 1} a page, the letters of the answer to "{waiting[0].puzzle.title}" or its '
+        f"neighbours would be under {least:.0f} pt."
+    )
+    raise InputError(Problem(str(plan.source), message, hint))
+
+
+def key_pages(design: Design, solved: Sequence[Solved], dense: bool = False) -> list[PageSpec]:
+    """`dense` packs the key as tightly as type sizes allow, for a book that runs too long."""
+    leaves, done = list[PageSpec](), 0
+    while done < len(solved):
+        per_page, tiles = _page(design, solved[done : done + max(ANSWERS_PER_PAGE)], dense)
+        across, width, height = tile_space(design, per_page)
+        values = {
+            "tiles": tiles,
+            "across": across,
+            "tile_width": width,
+            "tile_height": height,
+            "title_lines": max(len(tile.title) for tile in tiles),
+            "head_size": shared_title_size(design),
+            "head_height": _head_height(design),
+            "caption_size": caption_size(design),
+            "first": not leaves,
+        }
+        leaves.append(PageSpec("answers.html", values))
+        done += len(tiles)
+    return leaves

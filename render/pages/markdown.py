@@ -1,0 +1,123 @@
+"""A user's Markdown file as pages of the book. HTML in it is text."""
+
+import base64
+import io
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from urllib.parse import unquote
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from markupsafe import Markup
+
+from gridpress.engine.files import inside
+from gridpress.engine.files.text import read_text
+from gridpress.engine.plan.trims import POINTS_PER_INCH
+from gridpress.engine.problems import InputError, Problem
+from gridpress.render.design import Design
+from gridpress.render.pages.blocks import Figure, PageSpec
+from gridpress.render.pages.prose import (
+    ProsePart,
+    illustration,
+    measure,
+    paragraph,
+    prose_pages,
+    subheading,
+)
+from gridpress.render.text.typeset import Run
+
+PRINT_DPI = 300
+_ROLES = ("text", "italic", "bold", "bold_italic")
+
+
+def _runs(tokens: Sequence[Token]) -> Iterator[Run]:
+    italic = bold = 0
+    address = label = ""
+    for token in tokens:
+        italic += token.nesting * token.type.startswith("em_")
+        bold += token.nesting * token.type.startswith("strong_")
+        text = {"softbreak": " ", "hardbreak": "\n", "image": ""}.get(token.type, token.content)
+        if token.type == "link_open":
+            address, label = unquote(str(token.attrs["href"])).removeprefix("mailto:"), ""
+        elif token.type == "link_close" and address != label:
+            text = f" ({address})"  # paper cannot be clicked
+        label += text
+        if text:
+            yield Run(text.replace("\t", " "), _ROLES[bool(italic) + 2 * bool(bold)])
+
+
+def _picture(token: Token, path: Path, where: str, design: Design) -> Figure:
+    from gridpress.render.pages.pictures import flat_picture
+
+    name, folder = unquote(str(token.attrs["src"])), design.plan.folder or path.parent
+    source = inside(folder, str(path.parent.relative_to(folder) / name))
+    if source is None or not source.is_file():
+        message = f'the picture "{name}" is not in the book\'s folder.'
+        raise InputError(Problem(where, message, "copy it there and give its path."))
+    flat = flat_picture(source, where)
+    saved = io.BytesIO()
+    flat.convert("L" if design.plan.ink == "black" else "RGB").save(saved, "PNG")
+    # Never larger than it is sharp; the extra pixel covers the browser's rounding.
+    scale = min(
+        measure(design) / flat.width,
+        design.height * 0.7 / flat.height,
+        POINTS_PER_INCH / PRINT_DPI * (1 - 4 / max(8, min(flat.size))),
+    )
+    width, height = flat.width * scale, flat.height * scale
+    tag = Markup('<img alt="{}" style="width:{:.2f}pt;height:{:.2f}pt" src="data:;base64,{}">')
+    data = base64.b64encode(saved.getvalue()).decode()
+    return Figure(tag.format(token.content, width, height, data), width, height)
+
+
+def _parts(path: Path, design: Design) -> Iterator[str | ProsePart]:
+    """Blocks, and a title (empty for `---`) wherever a new page starts."""
+    parser = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
+    tokens = parser.parse(read_text(path))
+    counters: list[int | None] = []  # one for each open list or quotation; None: no numbers
+    marker = ""
+    for before, token in zip([None, *tokens], tokens, strict=False):
+        where = f"{path}:{token.map[0] + 1 if token.map else 1}"
+        if token.type == "table_open" or any(c.type == "s_open" for c in token.children or ()):
+            message = "tables and struck-out text cannot be set."
+            raise InputError(Problem(where, message, "write it as a list or a paragraph."))
+        if token.type in ("bullet_list_open", "ordered_list_open", "blockquote_open"):
+            ordered = token.type == "ordered_list_open"
+            counters.append(int(token.attrs.get("start", 1)) if ordered else None)
+        elif token.type in ("bullet_list_close", "ordered_list_close", "blockquote_close"):
+            counters.pop()
+        elif token.type == "list_item_open":
+            marker = "•" if counters[-1] is None else f"{counters[-1]}."
+            counters[-1] = None if counters[-1] is None else counters[-1] + 1
+        elif token.type == "hr":
+            yield ""
+        elif token.type in ("inline", "fence", "code_block"):
+            children = token.children or [Token("text", "", 0, content=token.content)]
+            runs = list(_runs(children))
+            text = "".join(run.text for run in runs)
+            if missing := design.fonts["text"].lacks(text):
+                raise InputError(Problem(where, f"no font has {missing}.", "take it out."))
+            if before and before.type == "heading_open":
+                yield text if before.tag == "h1" else subheading(design, text)
+            elif text.strip():
+                yield paragraph(design, runs, len(counters), marker)
+            marker = ""
+            for image in (child for child in children if child.type == "image"):
+                yield illustration(design, _picture(image, path, where, design))
+
+
+def pages_of_markdown(path: Path, design: Design) -> list[PageSpec]:
+    pages: list[tuple[str, list[ProsePart]]] = [("", [])]
+    for part in _parts(path, design):
+        if isinstance(part, str):
+            pages.append((part, []))
+        else:
+            pages[-1][1].append(part)
+    leaves = [
+        leaf
+        for title, blocks in pages
+        if title or blocks
+        for leaf in prose_pages(design, title, blocks, str(path))
+    ]
+    if not leaves:
+        raise InputError(Problem(str(path), "is empty.", "write its text, or take it out."))
+    return leaves

@@ -1,0 +1,96 @@
+"""Every page of the book in order, with its number. Chromium cannot count pages for us."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import groupby, islice
+
+from gridpress.engine.book import Book, Chapter, Puzzle
+from gridpress.engine.plan.model import PuzzleSpec
+from gridpress.render.design import Design
+from gridpress.render.kinds import render_kind
+from gridpress.render.pages.blocks import PageSpec
+from gridpress.render.pages.contents import contents_pages
+from gridpress.render.pages.frames import frame_for, frame_values, shared_page
+from gridpress.render.pages.front_matter import (
+    BLANK,
+    how_to_play_pages,
+    notes_page,
+    opener_page,
+    title_pages,
+)
+from gridpress.render.pages.key import Solved, key_pages
+
+
+@dataclass(frozen=True)
+class PagePlan:
+    leaves: tuple[PageSpec, ...]  # page n is leaves[n - 1]
+    puzzle_pages: Mapping[int, int]  # by the puzzle's number
+    answer_pages: Mapping[int, int]
+    padding: int  # pages added at the end
+
+
+def markdown_pages(design: Design, back: bool) -> list[PageSpec]:
+    look = design.plan.look
+    if not (paths := look.back_pages if back else look.front_pages):
+        return []
+    from gridpress.render.pages.markdown import (
+        pages_of_markdown,  # most books never load the parser
+    )
+
+    return [leaf for path in paths for leaf in pages_of_markdown(path, design)]
+
+
+def _padding(pages: int, design: Design) -> list[PageSpec]:
+    if not (design.plan.front_matter or design.plan.printer):
+        return []
+    blank = [BLANK] if design.needs.last_page_blank else []
+    total = max(pages + len(blank), design.needs.min_pages)
+    return [notes_page(design)] * (total + total % 2 - pages - len(blank)) + blank
+
+
+def _add_puzzles(
+    chapter: Chapter, design: Design, leaves: list[PageSpec], solved: list[Solved]
+) -> None:
+    """Neighbours of one kind and size share their pages."""
+
+    def setting(pair: tuple[PuzzleSpec, Puzzle]) -> tuple[str, int]:
+        return pair[1].kind, render_kind(pair[0].kind).per_page(pair[0], design)
+
+    for (kind, per_page), run in groupby(zip(chapter.specs, chapter.puzzles, strict=True), setting):
+        while sharing := list(islice(run, per_page)):
+            frames = []
+            for number, (spec, puzzle) in enumerate(sharing, len(solved) + 1):
+                frame = frame_for(spec, chapter.section.title, design, number)
+                frames += [frame_values(frame, b) for b in render_kind(kind).blocks(puzzle, frame)]
+            own = [PageSpec(f"{kind}.html", values) for values in frames]
+            if per_page > 1:
+                assert len(frames) == len(sharing), "a puzzle that shares a page cannot run on"
+                own = [shared_page(kind, frames, per_page, design)]
+            if len(own) > 1 and design.plan.front_matter and len(leaves) % 2 == 0:
+                leaves.append(notes_page(design))  # facing pages start on the left
+            for _, puzzle in sharing:
+                solved.append(Solved(puzzle, len(solved) + 1, len(leaves) + 1))
+            leaves += own
+
+
+def plan_pages(book: Book, design: Design) -> PagePlan:
+    plan, leaves, solved = book.plan, [], list[Solved]()
+    if plan.front_matter:
+        leaves += title_pages(design) + markdown_pages(design, back=False)
+        leaves += how_to_play_pages(book, design) + contents_pages(book, design)
+    for chapter in book.chapters:
+        if chapter.section.intro or (plan.look.openers and chapter.section.title):
+            leaves += [BLANK] * (len(leaves) % 2) + [opener_page(chapter, design)]
+        _add_puzzles(chapter, design, leaves, solved)
+    back, key = markdown_pages(design, back=True), key_pages(design, solved)
+    if 0 < design.needs.max_pages < len(leaves) + len(key) + len(back):
+        key = key_pages(design, solved, dense=True)
+    answer_pages = {
+        tile.number: page
+        for page, leaf in enumerate(key, len(leaves) + 1)
+        for tile in leaf.values["tiles"]
+    }
+    leaves += key + back
+    padding = _padding(len(leaves), design)
+    puzzle_pages = {entry.number: entry.page for entry in solved}
+    return PagePlan((*leaves, *padding), puzzle_pages, answer_pages, len(padding))

@@ -1,0 +1,80 @@
+"""Running text, broken into lines and pages."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from gridpress.render.design import Design
+from gridpress.render.pages.blocks import Figure, PageSpec
+from gridpress.render.pages.headings import heading
+from gridpress.render.text.typeset import Line, Run, wrap
+
+PROSE_LEADING = 1.5
+_MEASURE = 35  # ems: some 70 characters
+
+
+@dataclass(frozen=True)
+class ProsePart:
+    tag: str  # "h2", "p" or "figure"
+    lines: tuple[Line, ...] = ()
+    size: float = 0
+    top: float = 0  # space above it, except at the head of a page
+    indent: float = 0
+    marker: str = ""  # a list item's bullet or number, hung in the indent
+    figure: Figure | None = None
+
+    @property
+    def height(self) -> float:
+        return self.figure.height if self.figure else len(self.lines) * self.size * PROSE_LEADING
+
+
+def measure(design: Design) -> float:
+    return min(design.width, design.sizes["text"] * _MEASURE)
+
+
+def paragraph(design: Design, runs: Iterable[Run], depth: int = 0, marker: str = "") -> ProsePart:
+    size = design.sizes["text"]
+    indent = min(depth * size * 1.8, measure(design) / 2)
+    lines = tuple(wrap(runs, design.fonts, size, measure(design) - indent))
+    return ProsePart("p", lines, size, size * (0.35 if marker else 0.8), indent, marker)
+
+
+def subheading(design: Design, text: str) -> ProsePart:
+    size = round(design.sizes["text"] * 1.3)
+    lines = wrap([Run(text, "display")], design.fonts, size, measure(design))
+    return ProsePart("h2", tuple(lines), size, size * 1.1)
+
+
+def illustration(design: Design, figure: Figure) -> ProsePart:
+    return ProsePart("figure", top=design.sizes["text"] * 1.4, figure=figure)
+
+
+def prose_pages(
+    design: Design, title: str, blocks: Sequence[ProsePart], where: str = ""
+) -> list[PageSpec]:
+    head = heading(design, title, where=where) if title else None
+    pages: list[list[ProsePart]] = [[]]
+    room = design.height - (head.height if head else 0)
+    waiting = list(reversed(blocks))
+    while waiting:
+        block = waiting.pop()
+        if not pages[-1] and (len(pages) > 1 or not head):
+            block = replace(block, top=0)
+        follower = design.sizes["text"] * 4 if block.tag == "h2" else 0
+        if block.top + block.height + follower <= room or (room == design.height and block.figure):
+            pages[-1].append(block)
+            room -= block.top + block.height
+            continue
+        # A paragraph is split with at least two lines on each side.
+        fit = block.lines and int((room - block.top) / (block.size * PROSE_LEADING))
+        keep = min(fit or 0, len(block.lines) - 2)
+        if keep >= 2 and (block.tag == "p" or room == design.height):
+            pages[-1].append(replace(block, lines=block.lines[:keep]))
+            block = replace(block, lines=block.lines[keep:], marker="")
+        waiting.append(block)
+        pages.append([])
+        room = design.height
+    shared = {"measure": measure(design), "leading": PROSE_LEADING}
+    return [
+        PageSpec("prose.html", shared | {"heading": None if index else head, "blocks": page})
+        for index, page in enumerate(pages)
+    ]

@@ -1,0 +1,1 @@
+"""Chromium, and the finishing of what it prints."""

@@ -1,0 +1,59 @@
+"""What the digital edition holds besides its pages: bookmarks, language, title and sound tags."""
+
+from collections.abc import Callable
+
+from pikepdf import Dictionary, Name, OutlineItem, Pdf, String
+
+from gridpress.engine.book import Book
+from gridpress.render.design import Design
+from gridpress.render.pages.page_plan import PagePlan
+from gridpress.render.pdf.tags import mend_tags
+
+
+def _bookmarks(book: Book, design: Design, planned: PagePlan) -> list[OutlineItem]:
+    def mark(title: str, page: int) -> OutlineItem:
+        return OutlineItem(title, page - 1)
+
+    marks = [
+        (page, mark(" ".join(leaf.values["heading"].title), page))
+        for page, leaf in enumerate(planned.leaves, 1)
+        if leaf.template in ("prose.html", "contents.html")
+        if leaf.values["heading"] and leaf.values.get("first", True)
+    ]
+    answers = mark(design.text("answers"), planned.answer_pages[1])
+    number = 0
+    for chapter in book.chapters:
+        first, own = planned.puzzle_pages[number + 1], []
+        for puzzle in chapter.puzzles:
+            number += 1
+            own.append(mark(puzzle.title, planned.puzzle_pages[number]))
+            answers.children.append(mark(puzzle.title, planned.answer_pages[number]))
+        if chapter.section.title:
+            section = mark(chapter.section.title, first)
+            section.children.extend(own)
+            own = [section]
+        marks += [(first, item) for item in own]
+    answers.is_closed = True
+    marks.append((planned.answer_pages[1], answers))
+    return [item for _, item in sorted(marks, key=lambda pair: pair[0])]
+
+
+def dressing(book: Book, design: Design, planned: PagePlan) -> Callable[[Pdf], None]:
+    """For `finish`. PDF/UA-1 asks for each of these."""
+    plan, titles = book.plan, dict.fromkeys(planned.answer_pages.values(), design.text("answers"))
+    titles |= {planned.puzzle_pages[n]: puzzle.title for n, puzzle in enumerate(book.puzzles, 1)}
+
+    def dress(pdf: Pdf) -> None:
+        mend_tags(pdf, titles)
+        with pdf.open_outline() as outline:
+            outline.root[:] = _bookmarks(book, design, planned)
+        pdf.Root.Lang = String(plan.language.code)
+        pdf.Root.PageMode = Name.UseOutlines
+        pdf.Root.ViewerPreferences = Dictionary(DisplayDocTitle=True)
+        with pdf.open_metadata(set_pikepdf_as_editor=False) as metadata:
+            metadata["dc:title"] = plan.title
+            metadata["pdfuaid:part"] = "1"
+            if plan.author:
+                metadata["dc:creator"] = [plan.author]
+
+    return dress
