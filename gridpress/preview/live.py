@@ -83,7 +83,9 @@ class LiveBook:
     def _stale(self, document: Document, job: Job, saved: Collection[Path]) -> tuple[int, ...]:
         # What every page, or the checks of every page, depend on.
         assert job.expected is not None
-        expected = replace(job.expected, title="", puzzles=(), user_texts=(), waivers=())
+        expected = replace(
+            job.expected, title="", puzzles=(), user_texts=(), waivers=(), texts=None, left_out=()
+        )
         setting = _TITLE.sub("", document.head, 1), expected, job.language, job.printer
         names = {path.name for path in saved}  # a picture changes while its page's HTML does not
         own_css = unquote(document.head.rpartition("<style>")[2])

@@ -79,7 +79,7 @@ def test_every_letter_of_a_language_is_read_back_from_lower_case(code, tmp_path)
 
 
 def caught(specimen, with_sources):
-    report = (specimen if with_sources else specimen.asked(order=None)).verify()
+    report = (specimen if with_sources else specimen.asked(expected=None)).verify()
     return {finding.check for finding in report.errors}
 
 

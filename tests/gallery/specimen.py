@@ -109,7 +109,7 @@ class Specimen(Surgery):
             return self.reprint()
 
     def asked(self, **changes):
-        """Verify with these fields of the Job: `order=None` leaves the sources out."""
+        """Verify with these fields of the Job: `expected=None` leaves the sources out."""
         self._changes |= changes
         return self
 

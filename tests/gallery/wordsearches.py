@@ -49,7 +49,7 @@ def with_row(number, row, entries=LIST):
 
 
 def without_sources(change):
-    return lambda s: change(s).asked(order=None)
+    return lambda s: change(s).asked(expected=None)
 
 
 def word_cells(s, index=0):

@@ -108,7 +108,7 @@ def change_a_letter(specimen):
 
 
 def alone(spoil):
-    return lambda specimen: spoil(specimen).asked(order=None)
+    return lambda specimen: spoil(specimen).asked(expected=None)
 
 
 DEFECTS = [

@@ -104,7 +104,7 @@ DEFECTS = [
     Defect(
         "large-print",
         "a book only calls itself large print",
-        lambda s: s.stamp(1, "Large print", 99, 99, 20).asked(order=None),
+        lambda s: s.stamp(1, "Large print", 99, 99, 20).asked(expected=None),
         2,
         severity="warning",
     ),

@@ -44,7 +44,7 @@ DEFECTS = [
     Defect(
         "glyph-wrong",
         "a list in dingbats, without the sources",
-        lambda s: list_set_in(lambda: font_drawing(SIGNS))(s).asked(order=None),
+        lambda s: list_set_in(lambda: font_drawing(SIGNS))(s).asked(expected=None),
         {6},
         lambda s: s.draw(6, "", Font={"Unused": standard_font("ZapfDingbats")}),
         says="as a sign",

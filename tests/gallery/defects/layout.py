@@ -29,7 +29,7 @@ def rule_beside_entry(gap):
 def stamp_in_two_fonts(specimen, letter):
     content = f"BT 1 0 0 -1 99 99 Tm /A 12 Tf (Caf) Tj /B 12 Tf ({letter}) Tj ET"
     fonts = {"A": standard_font(), "B": standard_font("Courier")}
-    return specimen.draw(2, content, Font=fonts).asked(order=None)
+    return specimen.draw(2, content, Font=fonts).asked(expected=None)
 
 
 DEFECTS = [
@@ -109,9 +109,11 @@ DEFECTS = [
     Defect(
         "text-shrunk",
         "an entry is set smaller to fit",
-        lambda s: s.css("#page-7 li:nth-child(3) { font-size: 10pt }").asked(order=None),
+        lambda s: s.css("#page-7 li:nth-child(3) { font-size: 10pt }").asked(expected=None),
         [THIRD],
-        lambda s: s.css("li { font-size: 12.5pt; max-width: none !important }").asked(order=None),
+        lambda s: s.css("li { font-size: 12.5pt; max-width: none !important }").asked(
+            expected=None
+        ),
         says="pt; it should be 11.5 pt",
     ),
     Defect(

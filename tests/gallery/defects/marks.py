@@ -65,7 +65,7 @@ def annotated(**entries):
 
 
 def without_sources(spoil):
-    return lambda specimen: spoil(specimen).asked(order=None)
+    return lambda specimen: spoil(specimen).asked(expected=None)
 
 
 DEFECTS = [
@@ -249,7 +249,7 @@ DEFECTS = [
         "a rule crosses a grid, and the sources are not given",
         without_sources(rule(ANSWERS, lambda s: grid_box(s, ANSWERS))),
         [ANSWERS],
-        lambda s: s.asked(order=None),
+        lambda s: s.asked(expected=None),
     ),
     Defect(
         "mark-stray",

@@ -29,7 +29,7 @@ def stand_in(s, words):
     """The second puzzle's page keeps its heading and its foot."""
     body = f"{{% if number == 2 %}}<p>{words}</p>{{% else %}}{{{{ grid.svg }}}}{{% endif %}}"
     s.append("style.css", "#page-6 .words { display: none }")
-    return s.template("wordsearch.html", "{{ grid.svg }}", body).asked(order=None)
+    return s.template("wordsearch.html", "{{ grid.svg }}", body).asked(expected=None)
 
 
 DEFECTS = [
@@ -54,14 +54,14 @@ DEFECTS = [
         says='"Seaside" is planned as puzzle 2',
     ),
     Defect(
-        "placeholder-page", "a blank for a puzzle", lambda s: s.blank(6).asked(order=None), (6,)
+        "placeholder-page", "a blank for a puzzle", lambda s: s.blank(6).asked(expected=None), (6,)
     ),
     Defect(
         "placeholder-page",
         "blank pages at the end",
         lambda s: s.insert_blank(s.sound.pages + 1, 2),
         lambda s: (s.sound.pages + 1,),
-        lambda s: s.asked(order=None),
+        lambda s: s.asked(expected=None),
         book=OWN_WORDS,
     ),
     Defect(
@@ -75,9 +75,9 @@ DEFECTS = [
     Defect(
         "puzzle-unread",
         "a grid without a list, in a book that is not known for ours",
-        lambda s: s.css(f"{UNSIGNED} #page-6 .words {{ display: none }}").asked(order=None),
+        lambda s: s.css(f"{UNSIGNED} #page-6 .words {{ display: none }}").asked(expected=None),
         (6,),
-        lambda s: s.css(UNSIGNED).asked(order=None),
+        lambda s: s.css(UNSIGNED).asked(expected=None),
         severity="warning",
     ),
     Defect("folio-sequence", "two pages change places", lambda s: s.swap(5, 7), (5, 7)),
@@ -98,7 +98,7 @@ DEFECTS = [
     Defect(
         "folio-sequence",
         "a lost page in a book that is not known for ours",
-        lambda s: s.css(UNSIGNED).drop(4).asked(order=None),
+        lambda s: s.css(UNSIGNED).drop(4).asked(expected=None),
         (3,),
         severity="warning",
     ),
@@ -107,14 +107,14 @@ DEFECTS = [
         "numbers that are one out",
         lambda s: s.template("contents.html", "{{ target }}", "{{ target + 1 }}"),
         (CONTENTS,),
-        lambda s: s.asked(order=None),
+        lambda s: s.asked(expected=None),
         says="on page 7; it is on page 6",
         book=NUMERIC,
     ),
     Defect(
         "contents-page",
         "a line left out",
-        lambda s: s.css(".item:nth-child(3) { display: none }").asked(order=None),
+        lambda s: s.css(".item:nth-child(3) { display: none }").asked(expected=None),
         (CONTENTS,),
         says='leave out "2 Seaside"',
     ),
@@ -144,7 +144,7 @@ DEFECTS = [
     Defect(
         "answer-orphan",
         "an answer whose puzzle is gone",
-        lambda s: s.drop(7).asked(order=None),
+        lambda s: s.drop(7).asked(expected=None),
         (ANSWERS - 1,),
         lambda s: s.css(".tile:first-child { order: 1 }"),
         says="belongs to no puzzle",

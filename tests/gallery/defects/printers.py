@@ -33,7 +33,7 @@ def resized(width, height):
             page.MediaBox = [0, 0, width, height]
             del page.TrimBox
 
-    return lambda specimen: specimen.edit(change).asked(order=None)
+    return lambda specimen: specimen.edit(change).asked(expected=None)
 
 
 def bar(page, left, top, right, bottom, paint="0 g"):

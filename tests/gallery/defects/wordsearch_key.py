@@ -27,7 +27,7 @@ def first_word(**changes):
 
 
 DEFECTS = [
-    Defect("answer-key", "no key", lambda s: s.drop(ANSWERS).asked(order=None), PUZZLES),
+    Defect("answer-key", "no key", lambda s: s.drop(ANSWERS).asked(expected=None), PUZZLES),
     Defect(
         "answer-key",
         "a puzzle from another seed",
@@ -83,7 +83,7 @@ DEFECTS = [
     Defect(
         "hidden-message",
         "a misprint in it, without the sources",
-        lambda s: misprint(s, PUZZLE, filler_cells(s)[4]).asked(order=None),
+        lambda s: misprint(s, PUZZLE, filler_cells(s)[4]).asked(expected=None),
         (PUZZLE,),
         lambda s: s.rewrite("book.toml", "Dig in!", "DIG IN"),
         excused=["text-missing", "text-unordered"],

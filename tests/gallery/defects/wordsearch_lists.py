@@ -40,13 +40,15 @@ DEFECTS = [
     Defect(
         "list-wrap",
         "words broken anywhere, without the sources",
-        lambda s: s.css("#page-7 li { width: 3.6em; overflow-wrap: anywhere }").asked(order=None),
+        lambda s: s.css("#page-7 li { width: 3.6em; overflow-wrap: anywhere }").asked(
+            expected=None
+        ),
         (7,),
     ),
     Defect(
         "list-ragged",
         "three columns for twenty words, without the sources",
-        lambda s: s.css("#page-6 .words { --rows: 7 !important }").asked(order=None),
+        lambda s: s.css("#page-6 .words { --rows: 7 !important }").asked(expected=None),
         (6,),
         lambda s: s.css("#page-6 .words { --rows: 5 !important }"),
         says="7, 7, 6",

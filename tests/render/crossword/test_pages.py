@@ -31,7 +31,7 @@ def test_a_picture_in_place_of_a_letter_is_printed_and_passes(tmp_path, phase):
     book = book_of(tmp_path / "book", text)
     pdf = print_book(book)
     assert verify_pdf(pdf, make_job(book)).findings == ()
-    assert verify_pdf(pdf, replace(make_job(book), order=None)).findings == ()
+    assert verify_pdf(pdf, replace(make_job(book), expected=None)).findings == ()
     (book / "a.xd").write_text(text.replace("C.T", "CAT"), encoding="utf-8")
     assert "crossword-answer" in {each.check for each in verify_pdf(pdf, make_job(book)).findings}
 
