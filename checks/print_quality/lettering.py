@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import is_dataclass
 from itertools import groupby
 
+from gridpress.checks.book.expected_texts import OwnDesign
 from gridpress.checks.harness.check import Finding, page_check
 from gridpress.checks.harness.printed import Job, Sheet
 from gridpress.checks.reading.boxes import around
@@ -102,7 +103,7 @@ def _texts(value: object) -> Iterator[str]:
     """Every text in an order, whichever kinds of puzzle it has."""
     if isinstance(value, str):
         yield value
-    elif is_dataclass(value):
+    elif is_dataclass(value) and not isinstance(value, OwnDesign):  # its code is what is sought
         yield from _texts(vars(value))
     elif isinstance(value, Collection) and not isinstance(value, bytes):
         for item in value.values() if isinstance(value, Mapping) else value:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from gridpress.checks.reading.boxes import Box, around
@@ -16,6 +16,7 @@ _MARKER = re.compile(
           | [A-Za-z]\)\s | [a-z]\.\s(?=[A-Z]) | [^\w"'“‘¿¡(] )*""",
     re.VERBOSE,
 )
+_LETTERED = re.compile(r"[A-Z]\)\s")
 _TRAILER = re.compile(r"(?:[\s_,;|•·□☐❑]|\.{3,}|\[\s*\]|\(\s*\))*$")
 _EXPLAINED = re.compile(r"(?<=\w\w)(?:\s[-–—=]|:)(?:\s+[^-–—=:\s]+){4,}$")  # by a phrase
 _LAST = re.compile(r"\s(?:and|y|et|und|e|en|&)\s")
@@ -35,6 +36,7 @@ class ListLine:
     size: float
     font: str
     colour: Colour
+    lettered: bool = False  # its page has a list of A), B), C); elsewhere "A)" may be in an entry
 
     @property
     def style(self) -> tuple[str, float]:
@@ -60,6 +62,8 @@ class ListLine:
         marker, trailer = _MARKER.match(printed), _TRAILER.search(printed)
         assert marker and trailer  # both match the empty text
         text = printed[marker.end() : trailer.start()]
+        if not self.lettered and _LETTERED.match(printed) and finder.find_whole(printed)[1]:
+            text = printed[: trailer.start()].strip()
         if (gloss := _EXPLAINED.search(text)) and not finder.find_whole(text)[1]:
             text = text[: gloss.start()]
         first = start + len(printed) - len(printed.lstrip())
@@ -160,4 +164,6 @@ def _across_separators(lines: Sequence[Line]) -> list[Line]:
 
 def read_items(lines: Sequence[Line], page: int) -> tuple[ListLine, ...]:
     worded = (line for line in _across_separators(lines) if len(line.text) > 1)
-    return tuple(filter(None, (_item(line, page) for line in worded)))
+    items = tuple(filter(None, (_item(line, page) for line in worded)))
+    lettered = sum(bool(_LETTERED.match(item.text)) for item in items) > 2
+    return tuple(replace(item, lettered=True) for item in items) if lettered else items

@@ -29,7 +29,7 @@ def stand_in(s, words):
     """The second puzzle's page keeps its heading and its foot."""
     body = f"{{% if number == 2 %}}<p>{words}</p>{{% else %}}{{{{ grid.svg }}}}{{% endif %}}"
     s.append("style.css", "#page-6 .words { display: none }")
-    return s.template("wordsearch.html", "{{ grid.svg }}", body).asked(expected=None)
+    return s.template("grid-block.html", "{{ grid.svg }}", body).asked(expected=None)
 
 
 DEFECTS = [
@@ -122,7 +122,7 @@ DEFECTS = [
     Defect(
         "answer-pointer",
         "to the wrong page",
-        lambda s: s.template("wordsearch.html", "[number]", "[number] - (number == 2)"),
+        lambda s: s.template("puzzle.html", "[number]", "[number] - (number == 2)"),
         (6,),
         lambda s: s.css(".pointer { text-transform: uppercase }"),
         says="that answer is on page 8",
