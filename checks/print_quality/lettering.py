@@ -114,6 +114,12 @@ def _tight(text: str) -> str:
     return "".join(text.casefold().split())
 
 
+def _is_among(match: str, own: str) -> bool:
+    if match.isalpha():  # a whole word: "in one" does not excuse "None"
+        return bool(re.search(rf"\b{match}\b", own, re.IGNORECASE))
+    return _tight(match) in _tight(own)
+
+
 @page_check("Layout", "Gridpress's own rule")
 def template_text(sheet: Sheet, job: Job) -> Iterator[Finding]:
     """No template code, escaped markup or stand-in for a missing value is printed.
@@ -126,8 +132,8 @@ def template_text(sheet: Sheet, job: Job) -> Iterator[Finding]:
     for line in sheet.phrases:
         matches = _MARKUP.findall(line.text) + (_NOTHING.findall(line.text) if job.expected else [])
         if matches and job.expected:
-            own = own or "\n".join(map(_tight, _texts(job.expected)))
-            matches = [match for match in matches if _tight(match) not in own]
+            own = own or "\n".join(_texts(job.expected))
+            matches = [match for match in matches if not _is_among(match, own)]
         if matches:
             message = f"{quoted(matches[0])} is printed, and looks like part of a template."
             hint = "mend the template, or give the value that it lacks."
