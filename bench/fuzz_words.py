@@ -18,8 +18,8 @@ import atheris
 with atheris.instrument_imports(include=["gridpress"]):
     from gridpress.engine.plan.reader import load_plan
     from gridpress.engine.problems import GridpressError
-    from gridpress.engine.words.pool_files.model import LAYOUTS
     from gridpress.engine.words.pool_files.reader import read_pool
+    from gridpress.importers.wordfiles.model import LAYOUTS
     from gridpress.importers.wordfiles.reader import read_word_file
 
 PLAN = Path(__file__).parent.parent / "books/children/book.toml"

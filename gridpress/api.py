@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.plan.reader import plan_from_data
 from gridpress.engine.problems import InputError, Problem
-from gridpress.pipeline.build import Built, deliver, holding, out_folder, print_interior
+from gridpress.pipeline.build import Built, deliver, folder_lock, out_folder, print_interior
 from gridpress.pipeline.prepare import prepare
 from gridpress.pipeline.sources import Options, load_source, with_options
 from gridpress.render.pdf.chromium import Chromium
@@ -54,7 +54,7 @@ def build(
     plan = with_options(book if isinstance(book, Plan) else load(book), Options(seed=seed))
     folder = out_folder(plan, None if out is None else Path(out), edition)
     prepared = prepare(plan)
-    with holding(folder):
+    with folder_lock(folder):
         with Chromium() as chromium:
             pdf = print_interior(prepared, chromium, edition)
         return deliver(prepared, pdf, folder, verify, edition, progress)

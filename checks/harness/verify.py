@@ -7,11 +7,11 @@ from pathlib import Path
 
 from gridpress.checks.harness.check import Check, Finding, Outcome, all_checks, attempt, crash
 from gridpress.checks.harness.inspection import READING, Inspected
+from gridpress.checks.harness.page_pool import PagePool
 from gridpress.checks.harness.page_workers import inspect_pages
 from gridpress.checks.harness.printed import Job, PrintedBook
 from gridpress.checks.harness.report import CheckResult, ReadPuzzle, Report, Status, Thumbnail
 from gridpress.checks.harness.waivers import waive
-from gridpress.checks.harness.worker_pool import WorkerPool
 from gridpress.checks.kinds import assemble
 from gridpress.checks.reading.pdf.errors import UnreadablePdf
 from gridpress.checks.reading.pdf.page import FileFacts
@@ -40,7 +40,7 @@ def verify_pdf(
     job: Job,
     progress: Callable[[int, int], None] | None = None,
     thumbnails: bool = False,
-    workers: WorkerPool | None = None,
+    workers: PagePool | None = None,
 ) -> Report:
     """`progress` is told the pages done and the pages in all. `thumbnails` are for the proof.
 

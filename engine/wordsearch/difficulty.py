@@ -4,7 +4,8 @@ import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 
-Direction = tuple[int, int]  # rows down, columns to the right
+from gridpress.engine.words.letter_grid import Direction
+
 COMPASS: dict[str, Direction] = {
     "E": (0, 1), "SE": (1, 1), "S": (1, 0), "SW": (1, -1),
     "W": (0, -1), "NW": (-1, -1), "N": (-1, 0), "NE": (-1, 1),

@@ -9,10 +9,10 @@ from gridpress.engine.plan.settings import Table
 from gridpress.engine.shapes import HOLE, shape_stamp
 from gridpress.engine.words.contract import FEWEST_LETTERS, caps
 from gridpress.engine.words.entries import Pool
+from gridpress.engine.words.fill import blocked_lexicon, strays
 from gridpress.engine.words.own_blocked import blocked_in
 from gridpress.engine.words.scan import GAP, flatten, places
 from gridpress.engine.wordsearch.difficulty import COMPASS
-from gridpress.engine.wordsearch.fill import blocked_lexicon, strays
 from gridpress.engine.wordsearch.puzzle import Placement, WordSearch
 
 _POINTS = {direction: point for point, direction in COMPASS.items()}
@@ -21,7 +21,7 @@ _POINTS = {direction: point for point, direction in COMPASS.items()}
 @dataclass(frozen=True)
 class FrozenWordSearch:
     puzzle: WordSearch
-    shape: str  # as ordered; a file's name is followed by its digest
+    shape: str  # as in the plan; a file's name is followed by its digest
     where: str
 
 

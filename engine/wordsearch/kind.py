@@ -71,8 +71,8 @@ class WordSearchKind(Kind[Theme]):
             puzzle, warnings = _reprinted(planned, room), list[Problem]()
         else:
             chosen = planned.spec, planned.entries, planned.source, planned.stream
-            brief = GridRequest(*chosen, room, plan.contract.all_words, blocked_in(plan))
-            puzzle, warnings = make_word_search(brief, plan.language)
+            request = GridRequest(*chosen, room, plan.contract.all_words, blocked_in(plan))
+            puzzle, warnings = make_word_search(request, plan.language)
         return _with_typed(puzzle, planned), warnings
 
     def to_lock(self, puzzle: WordSearch, planned: Planned, plan: Plan) -> Mapping[str, Any]:

@@ -12,11 +12,11 @@ from gridpress.engine.shapes import CELL, SQUARE, Mask, Shape, mask_of
 from gridpress.engine.words.blocked import blocked_words
 from gridpress.engine.words.contract import MAX_SIDE
 from gridpress.engine.words.entries import Entry
+from gridpress.engine.words.fill import blocked_lexicon, fill, strays
 from gridpress.engine.words.language import Language
+from gridpress.engine.words.letter_grid import LetterGrid
 from gridpress.engine.words.scan import Lexicon
-from gridpress.engine.wordsearch.board import Board
 from gridpress.engine.wordsearch.difficulty import COMPASS, PROFILES
-from gridpress.engine.wordsearch.fill import blocked_lexicon, fill, strays
 from gridpress.engine.wordsearch.place import flaws, lay_out
 from gridpress.engine.wordsearch.puzzle import Placement, WordSearch
 
@@ -54,19 +54,19 @@ def shape_masks(shape: Shape, room: tuple[int, int] = (MAX_SIDE, MAX_SIDE)) -> I
             yield mask
 
 
-def _masks(brief: GridRequest, message: str) -> Iterator[Mask]:
+def _masks(request: GridRequest, message: str) -> Iterator[Mask]:
     """The sizes to try: the usual one and larger, or the largest that the page holds."""
-    words = [entry.letters for entry in brief.entries]
+    words = [entry.letters for entry in request.entries]
     letters, longest = sum(map(len, words)), max(words, key=len)
-    usual = usual_side(brief.theme.difficulty, len(words)) ** 2
-    least = 0.0 if brief.shape.columns else max(letters / _MAX_DENSITY, letters + len(message))
-    if not brief.shape.columns:
-        least = max(least, usual * (1 if brief.shape is SQUARE else _SHAPE_CELLS))
+    usual = usual_side(request.theme.difficulty, len(words)) ** 2
+    least = 0.0 if request.shape.columns else max(letters / _MAX_DENSITY, letters + len(message))
+    if not request.shape.columns:
+        least = max(least, usual * (1 if request.shape is SQUARE else _SHAPE_CELLS))
     smaller = None
-    for mask in shape_masks(brief.shape, brief.room):
-        board = Board(mask)
-        steps = map(board.step, PROFILES[brief.theme.difficulty].directions)
-        if any(board.openings(longest, step)[0] for step in steps):
+    for mask in shape_masks(request.shape, request.room):
+        grid = LetterGrid(mask)
+        steps = map(grid.step, PROFILES[request.theme.difficulty].directions)
+        if any(grid.openings(longest, step)[0] for step in steps):
             smaller = mask if "".join(mask).count(CELL) < least else None
             if smaller is None:
                 yield mask
@@ -75,91 +75,93 @@ def _masks(brief: GridRequest, message: str) -> Iterator[Mask]:
 
 
 def _puzzle(
-    brief: GridRequest, board: Board, cells: Sequence[str], language: Language
+    request: GridRequest, grid: LetterGrid, cells: Sequence[str], language: Language
 ) -> WordSearch:
-    flat, stride = "".join(cells), board.stride
-    runs = {word: run for word, run, _ in board.laid}
-    directions = {board.step(direction): direction for direction in COMPASS.values()}
+    flat, stride = "".join(cells), grid.stride
+    runs = {word: run for word, run, _ in grid.laid}
+    directions = {grid.step(direction): direction for direction in COMPASS.values()}
     placements = tuple(
         Placement(entry.text, entry.letters, *divmod(run.start, stride), directions[run.step])
-        for entry in sorted(brief.entries, key=lambda entry: language.sort_key(entry.text))
+        for entry in sorted(request.entries, key=lambda entry: language.sort_key(entry.text))
         for run in [runs[entry.letters]]
     )
     rows = tuple(flat[at : at + stride - 2] for at in range(0, len(flat), stride))
-    theme = brief.theme
+    theme = request.theme
     return WordSearch(theme.title, theme.difficulty, rows, placements, theme.message, theme.trivia)
 
 
-def make_word_search(brief: GridRequest, language: Language) -> tuple[WordSearch, list[Problem]]:
+def make_word_search(request: GridRequest, language: Language) -> tuple[WordSearch, list[Problem]]:
     """The puzzle, and warnings of whatever had to give way."""
-    theme, random = brief.theme, Random(brief.stream)
+    theme, random = request.theme, Random(request.stream)
     difficulty, message = PROFILES[theme.difficulty], language.letters(theme.message)
-    texts = {entry.letters: entry.text for entry in brief.entries}
-    blocked = blocked_words(language) if brief.blocked is None else brief.blocked
+    texts = {entry.letters: entry.text for entry in request.entries}
+    blocked = blocked_words(language) if request.blocked is None else request.blocked
     lexicons = Lexicon(texts), blocked_lexicon(blocked)
     obstacles: Counter[str] = Counter()
 
-    def spells_a_stray(board: Board, word: str, run: range) -> bool:
-        cells = board.cells.copy()
+    def spells_a_stray(grid: LetterGrid, word: str, run: range) -> bool:
+        cells = grid.cells.copy()
         for at, letter in zip(run, word, strict=True):
             cells[at] = letter
-        homes = [*(home for _, _, home in board.laid), sum(1 << at for at in run)]
-        return bool(strays(cells, board.stride, homes, lexicons))
+        homes = [*(home for _, _, home in grid.laid), sum(1 << at for at in run)]
+        return bool(strays(cells, grid.stride, homes, lexicons))
 
-    for mask in _masks(brief, message):
+    for mask in _masks(request, message):
         obstacles.clear()
-        best: tuple[list[str], Board, list[str]] | None = None
+        best: tuple[list[str], LetterGrid, list[str]] | None = None
         cluttered = 0  # layouts lost to a stray word
         for attempt in range(ATTEMPTS):
             if best and (not best[0] or attempt >= _PICKY_ATTEMPTS):
                 break
             objects = spells_a_stray if cluttered >= _QUICK_ATTEMPTS else None
-            board = lay_out(list(texts), mask, difficulty, random, objects)
-            if isinstance(board, str):
-                obstacles[f'"{texts[board]}" finds no room'] += 1
+            grid = lay_out(list(texts), mask, difficulty, random, objects)
+            if isinstance(grid, str):
+                obstacles[f'"{texts[grid]}" finds no room'] += 1
                 continue
-            lacking = flaws(board, difficulty)
-            if board.empty.bit_count() < len(message):
+            lacking = flaws(grid, difficulty)
+            if grid.empty.bit_count() < len(message):
                 obstacles[f"the message's {len(message)} letters find no room"] += 1
-            elif lacking and not (brief.lenient or theme.shape):
+            elif lacking and not (request.lenient or theme.shape):
                 obstacles[lacking[0]] += 1
             elif not best or len(lacking) < len(best[0]):
-                cells = fill(board, lexicons, message, difficulty.decoys, language, random)
+                cells = fill(grid, lexicons, message, difficulty.decoys, language, random)
                 if isinstance(cells, str):
                     cluttered += 1
                     stray = f'"{texts[cells]}" twice' if cells in texts else f"{_BLOCKED} {cells}"
                     obstacles[f"the letters keep spelling {stray}"] += 1
                 else:
-                    best = lacking, board, cells
+                    best = lacking, grid, cells
         if best:
-            return _puzzle(brief, best[1], best[2], language), _concessions(brief, mask, best[0])
-    raise RuleError(_failure(brief, obstacles))
+            return _puzzle(request, best[1], best[2], language), _concessions(
+                request, mask, best[0]
+            )
+    raise RuleError(_failure(request, obstacles))
 
 
-def _concessions(brief: GridRequest, mask: Mask, lacking: list[str]) -> list[Problem]:
-    theme, problems = brief.theme, []
-    if lacking and not brief.lenient:
+def _concessions(request: GridRequest, mask: Mask, lacking: list[str]) -> list[Problem]:
+    theme, problems = request.theme, []
+    if lacking and not request.lenient:
         message = f'in the shape of "{theme.title}", {" and ".join(lacking)}.'
         problems.append(Problem(theme.where, message, "choose a fuller shape, if that matters."))
-    if brief.shape.columns and mask != mask_of(brief.shape, brief.shape.columns):
+    if request.shape.columns and mask != mask_of(request.shape, request.shape.columns):
         message = f'the grid of "{theme.title}" grew to {len(mask[0])}x{len(mask)} to hold it all.'
         problems.append(Problem(theme.where, message, "give a larger shape, or fewer words."))
     return problems
 
 
-def _failure(brief: GridRequest, obstacles: Counter[str]) -> Problem:
-    longest = max(brief.entries, key=lambda entry: len(entry.letters))
+def _failure(request: GridRequest, obstacles: Counter[str]) -> Problem:
+    longest = max(request.entries, key=lambda entry: len(entry.letters))
     obstacle = f'no line is long enough for "{longest.text}"'
     if obstacles:
         obstacle = obstacles.most_common(1)[0][0]
-    elif brief.shape.columns and not any(shape_masks(brief.shape, brief.room)):
-        obstacle = f'the shape "{brief.theme.shape}" is larger than that'
-    rows, columns = brief.room
+    elif request.shape.columns and not any(shape_masks(request.shape, request.room)):
+        obstacle = f'the shape "{request.theme.shape}" is larger than that'
+    rows, columns = request.room
     message = (
-        f'"{brief.theme.title}" cannot be made in the {columns}x{rows} cells that its page holds: '
-        f"{obstacle}."
+        f'"{request.theme.title}" cannot be made in the {columns}x{rows} cells that its page '
+        f"holds: {obstacle}."
     )
     hint = "use fewer or shorter words, a fuller shape, a shorter message or a larger trim."
     if _BLOCKED in obstacle:
         hint = f"add it to allowed in [contract] if it does no harm, or {hint}"
-    return Problem(brief.theme.where, message, hint)
+    return Problem(request.theme.where, message, hint)

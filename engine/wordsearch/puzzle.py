@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from gridpress.engine.wordsearch.difficulty import Direction
+from gridpress.engine.words.letter_grid import Direction
 
 
 @dataclass(frozen=True)

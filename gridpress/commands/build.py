@@ -19,23 +19,23 @@ def build(
     from gridpress.render.pdf.chromium import Chromium
 
     with Chromium() as chromium:  # first, so that the browser starts while all the rest loads
-        from gridpress.pipeline.build import deliver, holding, out_folder, print_interior
+        from gridpress.pipeline.build import deliver, folder_lock, out_folder, print_interior
         from gridpress.pipeline.prepare import prepare
-        from gridpress.pipeline.source_messages import tell_reading, tell_sources, with_remedy
+        from gridpress.pipeline.source_messages import show_how_read, show_source_notes, with_remedy
         from gridpress.pipeline.sources import Options, load_source
 
         options = Options(**flags)
         plan = load_source(book, options)
         folder = out_folder(plan, out, edition)
         if not quiet:
-            tell_reading(plan, options)
+            show_how_read(plan, options)
         command = ["build", str(book), *(["-o", str(out)] if out else [])]
         command += [f"--edition={edition}"] * (edition != "print")
         with with_remedy(command, plan, options):
             prepared = prepare(plan)
         if not quiet:
-            tell_sources(prepared.draft)
-        with holding(folder):
+            show_source_notes(prepared.draft)
+        with folder_lock(folder):
             pdf = print_interior(prepared, chromium, edition)
             chromium.stop()
             if no_verify:

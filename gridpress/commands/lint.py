@@ -16,7 +16,7 @@ def lint(
     """Check the plan and every pool, and account for each entry, without printing."""
     from gridpress.pipeline.pool_summary import pool_summary
     from gridpress.pipeline.prepare import check_layout, draft_book
-    from gridpress.pipeline.source_messages import tell_reading, tell_sources, with_remedy
+    from gridpress.pipeline.source_messages import show_how_read, show_source_notes, with_remedy
     from gridpress.pipeline.sources import Options, load_source
 
     options = Options(**flags)
@@ -24,10 +24,10 @@ def lint(
     draft = draft_book(plan)
     check_layout(draft)
     if not quiet:
-        tell_reading(plan, options)
+        show_how_read(plan, options)
         for line in pool_summary(draft, entries):
             print(line)
-        tell_sources(draft)
+        show_source_notes(draft)
     with with_remedy(["build", str(book)], plan, options):
         draft.faults.raise_errors()
     if not quiet:

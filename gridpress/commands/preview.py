@@ -27,18 +27,18 @@ def preview(
     from gridpress.preview.state import PreviewState
     from gridpress.preview.watch import watch
 
-    board = PreviewState(str(book))
+    shown = PreviewState(str(book))
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with (
         suppress(KeyboardInterrupt),  # the way to end it
         tempfile.TemporaryDirectory(prefix="gridpress-") as scratch,
         closing(LiveBook(book, Options(**flags), Path(scratch))) as live,
-        serving(board, port) as address,
+        serving(shown, port) as address,
     ):
         print(f"Previewing {book} at {address} (Ctrl-C stops it).", flush=True)
         if open_browser:
             typer.launch(address)
-        for news in watch(book, live, board):
+        for news in watch(book, live, shown):
             print(news, flush=True)
 
 

@@ -66,14 +66,14 @@ def verify(
     quiet: Quiet = False,
 ) -> None:
     """Read a PDF, solve its puzzles and check that it is fit to print."""
-    from gridpress.checks.harness.worker_pool import WorkerPool
+    from gridpress.checks.harness.page_pool import PagePool
 
     _refuse_bad_call(pdf, edition, [path for path in (json, html, junit) if path])
     if not book:
         _refuse_idle_flags(flags | {"edition": edition != "print" or None})
     if pdf.name == "cover.pdf" and not cover and pdf.with_name("interior.pdf").exists():
         pdf, cover = pdf.with_name("interior.pdf"), pdf  # a cover is proved against its interior
-    with WorkerPool() as workers:  # first, so that the helpers load while all the rest does
+    with PagePool() as workers:  # first, so that the helpers load while all the rest does
         workers.start(pdf.stat().st_size // _BYTES_A_PAGE if pdf.is_file() else 0)
         from gridpress.checks.harness.verify import RefusedPdf, UnreadablePdf, verify_pdf
         from gridpress.checks.reporters.terminal import progress_bar, show_report

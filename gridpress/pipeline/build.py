@@ -42,7 +42,7 @@ def out_folder(plan: Plan, out: Path | None, edition: str = "print") -> Path:
 
 
 @contextmanager
-def holding(folder: Path) -> Iterator[None]:
+def folder_lock(folder: Path) -> Iterator[None]:
     """Keep other builds out of `folder`, so that its PDF and its reports always belong together."""
     from filelock import FileLock, Timeout
 
@@ -70,10 +70,10 @@ def print_interior(prepared: Prepared, chromium: Chromium, edition: str = "print
     from gridpress.render.pdf.finish import finish  # loads while the browser works
 
     if digital:
-        from gridpress.render.pdf.digital import dressing
+        from gridpress.render.pdf.digital import digital_extras
 
-        dress = dressing(prepared.book, design, prepared.pages)
-        return finish(printing(), len(document.pages), document.size, dress=dress)
+        add_extras = digital_extras(prepared.book, design, prepared.pages)
+        return finish(printing(), len(document.pages), document.size, add_extras=add_extras)
     return finish(printing(), len(document.pages), document.size)
 
 
@@ -120,4 +120,4 @@ def deliver(
     for name in files:
         (folder / f".{name}.partial").replace(folder / name)
     warnings = tuple(dict.fromkeys(prepared.draft.faults.warnings))
-    return Built(target, len(prepared.pages.leaves), report, warnings)
+    return Built(target, len(prepared.pages.pages), report, warnings)

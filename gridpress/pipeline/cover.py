@@ -14,7 +14,7 @@ from gridpress.engine.files import write_atomically
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.plan.trims import POINTS_PER_INCH
 from gridpress.engine.problems import InputError, Problem, RuleError
-from gridpress.pipeline.build import holding
+from gridpress.pipeline.build import folder_lock
 from gridpress.pipeline.expectations import COVER_RECORD, expected_cover, job_for
 from gridpress.pipeline.prepare import Prepared
 from gridpress.render.cover.compose import compose_cover, compose_template
@@ -94,18 +94,18 @@ def make_cover(
         document, warnings = compose_template(design, sheet), list[Problem]()
     else:
         document, warnings = compose_cover(prepared.book, design, sheet)
-    if (planned := len(prepared.pages.leaves)) != pages:
+    if (planned := len(prepared.pages.pages)) != pages:
         message = f"has {pages} pages, and the sources now make {planned}. This cover fits {pages}."
         warnings.append(Problem(str(folder / "interior.pdf"), message, "build it again first."))
     pdf = finish(chromium.print(document), 1, sheet.size, sheet.bleed)
-    with holding(folder):
+    with folder_lock(folder):
         if template:
             write_atomically(folder / "cover-template.pdf", pdf)
             return MadeCover(folder / "cover-template.pdf", sheet, warnings, [])
         rejected = folder / "cover.rejected.pdf"
         write_atomically(rejected, pdf)
-        order = replace(expected_cover(rejected, plan), spine=spine, spine_pages=pages)
-        job = replace(job_for(None, plan.printer, plan.language.code), cover=order)
+        expected = replace(expected_cover(rejected, plan), spine=spine, spine_pages=pages)
+        job = replace(job_for(None, plan.printer, plan.language.code), cover=expected)
         checks = (check for check in all_checks() if check.group == GROUP)
         findings = [found for check in checks for found in attempt(check, facts, job).findings]
         covered = MadeCover(rejected, sheet, warnings, findings)

@@ -14,7 +14,7 @@ from gridpress.pipeline.prepare import Draft
 STATES = ("used", "spare", "flagged", "repeated", "unusable")
 
 
-class Fate(NamedTuple):
+class EntryUse(NamedTuple):
     theme: str
     entry: str
     state: str
@@ -22,19 +22,21 @@ class Fate(NamedTuple):
     reason: str = ""
 
 
-def fates(planned: PlannedPuzzle[Any]) -> Iterator[Fate]:
+def entry_uses(planned: PlannedPuzzle[Any]) -> Iterator[EntryUse]:
     if not (pool := planned.pool):
         return
     used = {entry.letters for entry in planned.entries}
     title = pool.theme.title
     for entry in pool.admitted:
         state = "used" if entry.letters in used else "spare"
-        yield Fate(title, entry.text, state, entry.where, "" if used else "its theme is short")
-    yield from (Fate(title, entry.text, "flagged", entry.where) for entry in pool.flagged)
+        yield EntryUse(title, entry.text, state, entry.where, "" if used else "its theme is short")
+    yield from (EntryUse(title, entry.text, "flagged", entry.where) for entry in pool.flagged)
     reason = "an earlier entry has the same letters"
-    yield from (Fate(title, entry.text, "repeated", entry.where, reason) for entry in pool.twins)
+    yield from (
+        EntryUse(title, entry.text, "repeated", entry.where, reason) for entry in pool.twins
+    )
     for entry, problem in zip(pool.refused, pool.unusable, strict=True):
-        yield Fate(title, entry.text, "unusable", entry.where, problem.message)
+        yield EntryUse(title, entry.text, "unusable", entry.where, problem.message)
 
 
 def _places(wheres: list[str]) -> Iterator[str]:
@@ -47,18 +49,18 @@ def _places(wheres: list[str]) -> Iterator[str]:
 
 
 def summary(draft: Draft) -> Iterator[str]:
-    every = [fate for planned in draft.pooled for fate in fates(planned)]
+    every = [use for planned in draft.pooled for use in entry_uses(planned)]
     if not every:
         return
-    counts, contract = Counter(fate.state for fate in every), draft.design.plan.contract
+    counts, contract = Counter(use.state for use in every), draft.design.plan.contract
     shown = (f"{counts[s]} {s}" for s in STATES if counts[s] or s != "repeated")
     pools = counted(len(draft.pooled), "pool")
     yield f"{counted(len(every), 'entry', 'entries')} in {pools}: {', '.join(shown)}."
     if counts["flagged"]:
         yield "Flagged, and held back (see `gridpress words flagged`):"
-        yield from _places([fate.where for fate in every if fate.state == "flagged"])
-    for fate in (fate for fate in every if fate.state == "repeated"):
-        yield f"{fate.where}: {fate.entry} counts once: {fate.reason}."
+        yield from _places([use.where for use in every if use.state == "flagged"])
+    for use in (use for use in every if use.state == "repeated"):
+        yield f"{use.where}: {use.entry} counts once: {use.reason}."
     if left_out := [planned.spec.title for planned in draft.pooled if planned.short]:
         state = "left out" if contract.skip_short_themes else "too short"
         yield f"{counted(len(left_out), 'theme')} {state}: {', '.join(left_out)}."
@@ -68,15 +70,15 @@ def summary(draft: Draft) -> Iterator[str]:
             "full rows and the grid-quality targets give way."
         )
     elif counts["spare"] and not draft.design.plan.front_matter:
-        spare = ", ".join(fate.entry for fate in every if fate.state == "spare")
+        spare = ", ".join(use.entry for use in every if use.state == "spare")
         yield f"Spare: {spare}. To place every entry, give --words all."
 
 
 def entries_csv(draft: Draft) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow(Fate._fields)
-    for fate in (fate for planned in draft.pooled for fate in fates(planned)):
+    writer.writerow(EntryUse._fields)
+    for use in (use for planned in draft.pooled for use in entry_uses(planned)):
         # A spreadsheet would run a cell that starts like a formula.
-        writer.writerow("'" * cell.startswith(tuple("=+-@\t\r")) + cell for cell in fate)
+        writer.writerow("'" * cell.startswith(tuple("=+-@\t\r")) + cell for cell in use)
     return text.getvalue().encode("utf-8-sig", "replace")

@@ -9,7 +9,7 @@ from gridpress.engine.selection import PlannedSection
 from gridpress.engine.words.contract import Contract, sharing_a_run
 from gridpress.engine.words.select import headroom
 from gridpress.kinds import source_kind
-from gridpress.pipeline.entry_report import STATES, fates
+from gridpress.pipeline.entry_report import STATES, entry_uses
 from gridpress.pipeline.prepare import Draft
 
 
@@ -50,12 +50,12 @@ def pool_summary(draft: Draft, entries: bool = False) -> Iterator[str]:
             if not planned.pool:
                 yield f"  {planned.spec.name}: {source_kind(planned.spec.kind).describe(planned)}"
                 continue
-            counts = Counter(fate.state for fate in fates(planned))
+            counts = Counter(use.state for use in entry_uses(planned))
             room = "-" if contract.all_words else f"{headroom(planned.pool, contract):+}"
             figures = "".join(f"{figure:>9}" for figure in (*(counts[s] for s in STATES), room))
             yield f"  {planned.spec.title:{width}}{figures}"
-            for fate in fates(planned) if entries else ():
-                yield f"    {fate.state:9}{fate.where}: {fate.entry}  {fate.reason}".rstrip()
+            for use in entry_uses(planned) if entries else ():
+                yield f"    {use.state:9}{use.where}: {use.entry}  {use.reason}".rstrip()
         yield from _shared(section)
         for planned in () if contract.all_words else section.puzzles:
             yield from _roots(planned, contract)

@@ -50,7 +50,7 @@ class Draft:
 
 @dataclass(frozen=True)
 class Prepared:
-    """A book that is ready for the press."""
+    """A book that is ready to print."""
 
     draft: Draft
     book: Book
@@ -154,7 +154,7 @@ def prepare(plan: Plan, update: LockUpdate | None = None, made: Made | None = No
         draft = draft_book(plan, count, update)
         book = make_book(draft, made)
         pages = plan_pages(book, draft.design)
-        count, had = len(pages.leaves), draft.design.needs
+        count, had = len(pages.pages), draft.design.needs
         tried.add(had.gutter)
         wanted = printer_needs(plan, count).gutter
         if wanted <= had.gutter and wanted in tried:

@@ -10,9 +10,10 @@ from gridpress.engine.words.language import load_language
 from gridpress.pipeline.entry_report import summary
 from gridpress.pipeline.prepare import Draft
 from gridpress.pipeline.sources import Options, likely_language
+from gridpress.pipeline.suggest_command import second_command
 
 
-def tell_reading(plan: Plan, options: Options) -> None:
+def show_how_read(plan: Plan, options: Options) -> None:
     """How a bare file was read."""
     for note in plan.notes:
         print(note)
@@ -20,7 +21,7 @@ def tell_reading(plan: Plan, options: Options) -> None:
         print(f"Set in English; if it is {load_language(code).name}, give --language {code}.")
 
 
-def tell_sources(draft: Draft) -> None:
+def show_source_notes(draft: Draft) -> None:
     for warning in dict.fromkeys(draft.faults.warnings):
         print(f"warning: {warning}", file=sys.stderr)
     for line in summary(draft):
@@ -35,8 +36,6 @@ def with_remedy(command: list[str], plan: Plan, options: Options) -> Iterator[No
     try:
         yield
     except GridpressError as error:
-        from gridpress.pipeline.suggest_command import second_command
-
         if remedy := second_command(command, plan, options):
             raise type(error)(*error.problems, remedy) from error
         raise

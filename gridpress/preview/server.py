@@ -38,7 +38,7 @@ class _Server(ThreadingTCPServer):
     daemon_threads = True
     allow_reuse_address = sys.platform != "win32"  # there it would share a port that is taken
     request_queue_size = 64
-    board: PreviewState
+    shown: PreviewState
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -52,19 +52,19 @@ class _Handler(BaseHTTPRequestHandler):
         pass
 
     def do_GET(self) -> None:
-        board, path = self.server.board, self.path
+        shown, path = self.server.shown, self.path
         # Any site can point a name of its own at this computer, so only these two are answered.
         if not re.fullmatch(r"(127\.0\.0\.1|localhost)(:\d+)?", self.headers.get("Host", "")):
             self.send_error(HTTPStatus.FORBIDDEN, f"Open the preview at {LOOPBACK}")
         elif path in _ASSETS:
             self._send(*_ASSETS[path])
         elif asked := re.fullmatch(r"/state(?:\?after=(\d{1,9}))?", path):
-            state = board.state(int(asked[1] or -1), _PATIENCE)
+            state = shown.state(int(asked[1] or -1), _PATIENCE)
             self._send("application/json", json.dumps(state).encode())
         elif asked := re.fullmatch(r"/in-view/(\d{1,9})", path):
-            board.in_view = int(asked[1])
+            shown.in_view = int(asked[1])
             self._send("text/plain", b"")
-        elif picture := board.pictures.get(path.removeprefix("/pages/")):
+        elif picture := shown.pictures.get(path.removeprefix("/pages/")):
             self._send("image/png" if picture.startswith(b"\x89PNG") else "image/jpeg", picture)
         else:
             self.send_error(HTTPStatus.NOT_FOUND)
@@ -88,10 +88,10 @@ def _bound(port: int | None) -> _Server:
 
 
 @contextmanager
-def serving(board: PreviewState, port: int | None) -> Iterator[str]:
+def serving(shown: PreviewState, port: int | None) -> Iterator[str]:
     """Gives the address. With no `port`, it is on the usual one or else on any that is free."""
     with _bound(port) as server:
-        server.board = board
+        server.shown = shown
         threading.Thread(target=server.serve_forever, args=[0.1], daemon=True).start()
         try:
             yield f"http://{LOOPBACK}:{server.server_address[1]}/"

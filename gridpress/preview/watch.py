@@ -1,4 +1,4 @@
-"""Waiting for sources to be saved, and putting the result on the board."""
+"""Waiting for sources to be saved, and showing the result."""
 
 import gc
 from collections.abc import Collection, Iterator
@@ -45,25 +45,25 @@ def _saves(source: Path) -> Iterator[set[Path]]:
         raise InputError(Problem(str(folder), f"cannot be watched: {error}.", hint)) from error
 
 
-def _redraw(book: LiveBook, board: PreviewState, saved: Collection[Path]) -> tuple[int, str]:
+def _redraw(book: LiveBook, shown: PreviewState, saved: Collection[Path]) -> tuple[int, str]:
     """The count of pages drawn, and the verdict. Whatever goes wrong is shown, and ends nothing."""
     try:
-        for proof in book.refresh(saved, board.in_view):
-            verdict = board.show(proof)
+        for proof in book.refresh(saved, shown.in_view):
+            verdict = shown.show(proof)
         return len(proof.changed), verdict
     except GridpressError as error:
-        return 0, f"{error}\n{board.show_broken(error.problems)}"
+        return 0, f"{error}\n{shown.show_broken(error.problems)}"
     except Exception as error:
         message = f"the preview failed ({type(error).__name__}: {error})."
         problem = Problem("", message, "this is a fault in Gridpress; please report it.")
-        return 0, f"{problem}\n{board.show_broken([problem])}"
+        return 0, f"{problem}\n{shown.show_broken([problem])}"
 
 
-def watch(source: Path, book: LiveBook, board: PreviewState) -> Iterator[str]:
+def watch(source: Path, book: LiveBook, shown: PreviewState) -> Iterator[str]:
     """Redraws for ever, and yields what to say in the terminal."""
     last = ""
     for saved in _saves(source):
-        drawn, verdict = _redraw(book, board, saved)
+        drawn, verdict = _redraw(book, shown, saved)
         if drawn or verdict != last:  # or a log kept in the book's folder would set it off again
             yield f"Drew {counted(drawn, 'page')}. {verdict}" if drawn else verdict
         last = verdict

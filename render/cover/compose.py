@@ -1,4 +1,4 @@
-"""The cover and its template, as documents for the press."""
+"""The cover and its template, as documents for Chromium."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any

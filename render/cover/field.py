@@ -11,10 +11,10 @@ from random import Random
 from markupsafe import Markup
 
 from gridpress.engine.plan.model import Plan
+from gridpress.engine.words.fill import blocked_lexicon, fill
+from gridpress.engine.words.letter_grid import LetterGrid, members
 from gridpress.engine.words.own_blocked import blocked_in
 from gridpress.engine.words.scan import Lexicon
-from gridpress.engine.wordsearch.board import Board, members
-from gridpress.engine.wordsearch.fill import blocked_lexicon, fill
 from gridpress.render.cover.palette import Palette
 from gridpress.render.cover.sheet import Area, CoverSheet
 from gridpress.render.text.faces import Face
@@ -25,7 +25,9 @@ _MOST_WORDS = 9
 _TRIES = 60
 
 
-def _lay(free: Board, whole: Board, words: Sequence[str], squares: bool, random: Random) -> None:
+def _lay(
+    free: LetterGrid, whole: LetterGrid, words: Sequence[str], squares: bool, random: Random
+) -> None:
     """Lays words in `whole` where `free` has cells: apart or crossing, never side by side."""
     ways = [way for way in _WAYS if not squares or 0 in way]
     for word in random.sample(words, min(len(words), 40)) * 4:
@@ -48,19 +50,19 @@ def _lay(free: Board, whole: Board, words: Sequence[str], squares: bool, random:
             return
 
 
-def _liveliness(board: Board) -> tuple[int, int]:
-    directions = len({run.step for _, run, _ in board.laid})
-    return len(board.laid) + min(directions, 3), -board.empty.bit_count()
+def _liveliness(grid: LetterGrid) -> tuple[int, int]:
+    directions = len({run.step for _, run, _ in grid.laid})
+    return len(grid.laid) + min(directions, 3), -grid.empty.bit_count()
 
 
 def _marks(
-    board: Board,
+    grid: LetterGrid,
     centres: dict[int, tuple[float, float]],
     cell: float,
     palette: Palette,
     squares: bool,
 ) -> Iterator[str]:
-    for (_, run, _), colour in zip(board.laid, cycle(palette.marks), strict=False):
+    for (_, run, _), colour in zip(grid.laid, cycle(palette.marks), strict=False):
         if squares:
             yield from (
                 f'<rect x="{x - cell / 2:.2f}" y="{y - cell / 2:.2f}" width="{cell:.2f}" '
@@ -100,14 +102,14 @@ def letter_field(
         return clear and stage.inset(cell / 2).meets(spot)
 
     marks = "".join(".#"[is_free(at)] for at in centres)
-    free = Board(tuple(marks[at : at + columns] for at in range(0, len(marks), columns)))
+    free = LetterGrid(tuple(marks[at : at + columns] for at in range(0, len(marks), columns)))
     random = Random(" ".join(words[:20]))
-    boards = [Board(("#" * columns,) * rows) for _ in range(_TRIES + 1)]
-    for board in boards[1:]:  # the first stays empty, and so can always be filled
-        _lay(free, board, words, squares, random)
-    for board in sorted(boards, key=_liveliness, reverse=True):
-        lexicons = Lexicon(word for word, _, _ in board.laid), blocked_lexicon(blocked_in(plan))
-        cells = fill(board, lexicons, "", 0, plan.language, random)
+    grids = [LetterGrid(("#" * columns,) * rows) for _ in range(_TRIES + 1)]
+    for grid in grids[1:]:  # the first stays empty, and so can always be filled
+        _lay(free, grid, words, squares, random)
+    for grid in sorted(grids, key=_liveliness, reverse=True):
+        lexicons = Lexicon(word for word, _, _ in grid.laid), blocked_lexicon(blocked_in(plan))
+        cells = fill(grid, lexicons, "", 0, plan.language, random)
         if isinstance(cells, list):
             break
     size = cell * 0.56
@@ -115,9 +117,9 @@ def letter_field(
         f'<path id="letter-{letter}" d="{face.outline(letter, size)}"/>'
         for letter in sorted({cells[at] for at in centres})
     ]
-    parts = ["<defs>", *parts, "</defs>", *_marks(board, centres, cell, palette, squares)]
+    parts = ["<defs>", *parts, "</defs>", *_marks(grid, centres, cell, palette, squares)]
     for at, (x, y) in centres.items():
-        colour = palette.filler if board.empty >> at & 1 else palette.deep
+        colour = palette.filler if grid.empty >> at & 1 else palette.deep
         x, y = x - face.advances[cells[at]] * size / 2, y + face.cap_height * size / 2
         parts.append(f'<use href="#letter-{cells[at]}" x="{x:.2f}" y="{y:.2f}" fill="{colour}"/>')
-    return Markup("".join(parts)), [word for word, _, _ in board.laid]
+    return Markup("".join(parts)), [word for word, _, _ in grid.laid]

@@ -106,16 +106,16 @@ def compose(book: Book, design: Design, planned: PagePlan, digital: bool = False
     )
     pages = tuple(
         filler.fill(
-            leaf.template,
+            spec.template,
             {
                 "page": number,
                 "side": "recto" if number % 2 else "verso",
-                "name": leaf.template.removesuffix(".html"),
-                "folio": leaf.folio,
-                **leaf.values,
+                "name": spec.template.removesuffix(".html"),
+                "folio": spec.folio,
+                **spec.values,
             },
         )
-        for number, leaf in enumerate(planned.leaves, 1)
+        for number, spec in enumerate(planned.pages, 1)
     )
     size = plan.trim.width, plan.trim.height
     css = style_sheets("book", *sorted(book.kinds), plan.look.style)

@@ -58,10 +58,12 @@ def title_pages(design: Design) -> list[PageSpec]:
 def how_to_play_pages(book: Book, design: Design) -> list[PageSpec]:
     blocks: list[ProsePart] = []
     for name in book.kinds:
-        lesson = render_kind(name).how_to_play([p for p in book.puzzles if p.kind == name], design)
+        how_to_play = render_kind(name).how_to_play(
+            [p for p in book.puzzles if p.kind == name], design
+        )
         if len(book.kinds) > 1:
-            blocks.append(subheading(design, lesson.title))
-        for part in lesson.parts:
+            blocks.append(subheading(design, how_to_play.title))
+        for part in how_to_play.parts:
             if isinstance(part, Figure):
                 blocks.append(illustration(design, part))
             else:

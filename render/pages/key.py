@@ -83,7 +83,7 @@ def _page(design: Design, waiting: Sequence[Solved], dense: bool) -> tuple[int, 
 
 def key_pages(design: Design, solved: Sequence[Solved], dense: bool = False) -> list[PageSpec]:
     """`dense` packs the key as tightly as type sizes allow, for a book that runs too long."""
-    leaves, done = list[PageSpec](), 0
+    pages, done = list[PageSpec](), 0
     while done < len(solved):
         per_page, tiles = _page(design, solved[done : done + max(ANSWERS_PER_PAGE)], dense)
         across, width, height = tile_space(design, per_page)
@@ -96,8 +96,8 @@ def key_pages(design: Design, solved: Sequence[Solved], dense: bool = False) -> 
             "head_size": shared_title_size(design),
             "head_height": _head_height(design),
             "caption_size": caption_size(design),
-            "first": not leaves,
+            "first": not pages,
         }
-        leaves.append(PageSpec("answers.html", values))
+        pages.append(PageSpec("answers.html", values))
         done += len(tiles)
-    return leaves
+    return pages

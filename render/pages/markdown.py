@@ -16,6 +16,7 @@ from gridpress.engine.plan.trims import POINTS_PER_INCH
 from gridpress.engine.problems import InputError, Problem
 from gridpress.render.design import Design
 from gridpress.render.pages.blocks import Figure, PageSpec
+from gridpress.render.pages.pictures import flat_picture
 from gridpress.render.pages.prose import (
     ProsePart,
     illustration,
@@ -47,7 +48,6 @@ def _runs(tokens: Sequence[Token]) -> Iterator[Run]:
 
 
 def _picture(token: Token, path: Path, where: str, design: Design) -> Figure:
-    from gridpress.render.pages.pictures import flat_picture
 
     name, folder = unquote(str(token.attrs["src"])), design.plan.folder or path.parent
     source = inside(folder, str(path.parent.relative_to(folder) / name))
@@ -112,12 +112,12 @@ def pages_of_markdown(path: Path, design: Design) -> list[PageSpec]:
             pages.append((part, []))
         else:
             pages[-1][1].append(part)
-    leaves = [
-        leaf
+    specs = [
+        spec
         for title, blocks in pages
         if title or blocks
-        for leaf in prose_pages(design, title, blocks, str(path))
+        for spec in prose_pages(design, title, blocks, str(path))
     ]
-    if not leaves:
+    if not specs:
         raise InputError(Problem(str(path), "is empty.", "write its text, or take it out."))
-    return leaves
+    return specs

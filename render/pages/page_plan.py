@@ -23,7 +23,7 @@ from gridpress.render.pages.key import Solved, key_pages
 
 @dataclass(frozen=True)
 class PagePlan:
-    leaves: tuple[PageSpec, ...]  # page n is leaves[n - 1]
+    pages: tuple[PageSpec, ...]  # page n is pages[n - 1]
     puzzle_pages: Mapping[int, int]  # by the puzzle's number
     answer_pages: Mapping[int, int]
     padding: int  # pages added at the end
@@ -37,7 +37,7 @@ def markdown_pages(design: Design, back: bool) -> list[PageSpec]:
         pages_of_markdown,  # most books never load the parser
     )
 
-    return [leaf for path in paths for leaf in pages_of_markdown(path, design)]
+    return [spec for path in paths for spec in pages_of_markdown(path, design)]
 
 
 def _padding(pages: int, design: Design) -> list[PageSpec]:
@@ -49,7 +49,7 @@ def _padding(pages: int, design: Design) -> list[PageSpec]:
 
 
 def _add_puzzles(
-    chapter: Chapter, design: Design, leaves: list[PageSpec], solved: list[Solved]
+    chapter: Chapter, design: Design, pages: list[PageSpec], solved: list[Solved]
 ) -> None:
     """Neighbours of one kind and size share their pages."""
 
@@ -66,31 +66,31 @@ def _add_puzzles(
             if per_page > 1:
                 assert len(frames) == len(sharing), "a puzzle that shares a page cannot run on"
                 own = [shared_page(kind, frames, per_page, design)]
-            if len(own) > 1 and design.plan.front_matter and len(leaves) % 2 == 0:
-                leaves.append(notes_page(design))  # facing pages start on the left
+            if len(own) > 1 and design.plan.front_matter and len(pages) % 2 == 0:
+                pages.append(notes_page(design))  # facing pages start on the left
             for _, puzzle in sharing:
-                solved.append(Solved(puzzle, len(solved) + 1, len(leaves) + 1))
-            leaves += own
+                solved.append(Solved(puzzle, len(solved) + 1, len(pages) + 1))
+            pages += own
 
 
 def plan_pages(book: Book, design: Design) -> PagePlan:
-    plan, leaves, solved = book.plan, [], list[Solved]()
+    plan, pages, solved = book.plan, [], list[Solved]()
     if plan.front_matter:
-        leaves += title_pages(design) + markdown_pages(design, back=False)
-        leaves += how_to_play_pages(book, design) + contents_pages(book, design)
+        pages += title_pages(design) + markdown_pages(design, back=False)
+        pages += how_to_play_pages(book, design) + contents_pages(book, design)
     for chapter in book.chapters:
         if chapter.section.intro or (plan.look.openers and chapter.section.title):
-            leaves += [BLANK] * (len(leaves) % 2) + [opener_page(chapter, design)]
-        _add_puzzles(chapter, design, leaves, solved)
+            pages += [BLANK] * (len(pages) % 2) + [opener_page(chapter, design)]
+        _add_puzzles(chapter, design, pages, solved)
     back, key = markdown_pages(design, back=True), key_pages(design, solved)
-    if 0 < design.needs.max_pages < len(leaves) + len(key) + len(back):
+    if 0 < design.needs.max_pages < len(pages) + len(key) + len(back):
         key = key_pages(design, solved, dense=True)
     answer_pages = {
         tile.number: page
-        for page, leaf in enumerate(key, len(leaves) + 1)
-        for tile in leaf.values["tiles"]
+        for page, spec in enumerate(key, len(pages) + 1)
+        for tile in spec.values["tiles"]
     }
-    leaves += key + back
-    padding = _padding(len(leaves), design)
+    pages += key + back
+    padding = _padding(len(pages), design)
     puzzle_pages = {entry.number: entry.page for entry in solved}
-    return PagePlan((*leaves, *padding), puzzle_pages, answer_pages, len(padding))
+    return PagePlan((*pages, *padding), puzzle_pages, answer_pages, len(padding))

@@ -1,4 +1,4 @@
-"""Chromium as a printing press. It starts in a thread of its own, while the engine works."""
+"""Prints with Chromium, which starts in a thread of its own, while the engine works."""
 
 import asyncio
 import contextlib
@@ -54,7 +54,7 @@ class Chromium:
         """With `keep_tab`, a few more pages of the same book print in a fifth of the time."""
         self._program, self._patience = Path(), _patience()
         self._kept: dict[str, Page] | None = {} if keep_tab else None  # by its document's head
-        self._mark = f"--gridpress-press={id(self)}"
+        self._mark = f"--gridpress-browser={id(self)}"
         self._loop = asyncio.new_event_loop()
         self._browser: Future[Browser] = Future()
         self._done = asyncio.Event()

@@ -15,10 +15,10 @@ def _bookmarks(book: Book, design: Design, planned: PagePlan) -> list[OutlineIte
         return OutlineItem(title, page - 1)
 
     marks = [
-        (page, mark(" ".join(leaf.values["heading"].title), page))
-        for page, leaf in enumerate(planned.leaves, 1)
-        if leaf.template in ("prose.html", "contents.html")
-        if leaf.values["heading"] and leaf.values.get("first", True)
+        (page, mark(" ".join(spec.values["heading"].title), page))
+        for page, spec in enumerate(planned.pages, 1)
+        if spec.template in ("prose.html", "contents.html")
+        if spec.values["heading"] and spec.values.get("first", True)
     ]
     answers = mark(design.text("answers"), planned.answer_pages[1])
     number = 0
@@ -38,12 +38,12 @@ def _bookmarks(book: Book, design: Design, planned: PagePlan) -> list[OutlineIte
     return [item for _, item in sorted(marks, key=lambda pair: pair[0])]
 
 
-def dressing(book: Book, design: Design, planned: PagePlan) -> Callable[[Pdf], None]:
+def digital_extras(book: Book, design: Design, planned: PagePlan) -> Callable[[Pdf], None]:
     """For `finish`. PDF/UA-1 asks for each of these."""
     plan, titles = book.plan, dict.fromkeys(planned.answer_pages.values(), design.text("answers"))
     titles |= {planned.puzzle_pages[n]: puzzle.title for n, puzzle in enumerate(book.puzzles, 1)}
 
-    def dress(pdf: Pdf) -> None:
+    def add_extras(pdf: Pdf) -> None:
         mend_tags(pdf, titles)
         with pdf.open_outline() as outline:
             outline.root[:] = _bookmarks(book, design, planned)
@@ -56,4 +56,4 @@ def dressing(book: Book, design: Design, planned: PagePlan) -> Callable[[Pdf], N
             if plan.author:
                 metadata["dc:creator"] = [plan.author]
 
-    return dress
+    return add_extras

@@ -88,9 +88,9 @@ def finish(
     pages: int,
     size: tuple[float, float],
     bleed: float = 0,
-    dress: Callable[[Pdf], None] = _strip,
+    add_extras: Callable[[Pdf], None] = _strip,
 ) -> bytes:
-    """`size` includes the `bleed`. `dress` gives the file what it holds besides its pages."""
+    """`size` includes the `bleed`. `add_extras` adds what the file holds besides its pages."""
     with ExitStack() as stack:
         pdf, *others = (stack.enter_context(Pdf.open(io.BytesIO(run))) for run in runs)
         for part in (pdf, *others):
@@ -109,7 +109,7 @@ def finish(
             raise RuleError(Problem("", message, hint))
         if "/Info" in pdf.trailer:
             del pdf.trailer.Info  # its dates are all that differs between two prints
-        dress(pdf)
+        add_extras(pdf)
         saved = io.BytesIO()
         pdf.save(saved, deterministic_id=True)
         return saved.getvalue()

@@ -7,10 +7,10 @@ from random import Random
 from gridpress.engine.kinds import PlannedPuzzle
 from gridpress.engine.plan.model import DIFFICULTIES, Theme
 from gridpress.engine.problems import Problem
+from gridpress.engine.words.fill import blocked_lexicon, fill
+from gridpress.engine.words.letter_grid import LetterGrid
 from gridpress.engine.words.own_blocked import blocked_in
 from gridpress.engine.words.scan import Lexicon
-from gridpress.engine.wordsearch.board import Board
-from gridpress.engine.wordsearch.fill import blocked_lexicon, fill
 from gridpress.engine.wordsearch.puzzle import Placement, WordSearch
 from gridpress.render.design import LEADING, Design
 from gridpress.render.kinds import Answer, HowToPlay, Kind
@@ -41,16 +41,16 @@ def _example(design: Design, diagonal: bool) -> tuple[list[str], list[Placement]
     words = [language.letters(word) for word in design.text("wordsearch_example").split(",")]
     ways, random = [(0, 1), (1, 0), (1, 1) if diagonal else (0, 1)], Random(language.code)
     for _ in range(500):
-        board, placements = Board(("#####",) * 5), []
+        grid, placements = LetterGrid(("#####",) * 5), []
         for word, way in zip(random.sample(words, 3), ways, strict=True):
-            fits, _ = board.openings(word, board.step(way))
+            fits, _ = grid.openings(word, grid.step(way))
             if starts := [at for at in range(fits.bit_length()) if fits >> at & 1]:
-                board.lay(word, start := random.choice(starts), board.step(way))
-                placements.append(Placement(word, word, *divmod(start, board.stride), way))
+                grid.lay(word, start := random.choice(starts), grid.step(way))
+                placements.append(Placement(word, word, *divmod(start, grid.stride), way))
         lexicons = Lexicon(words), blocked_lexicon(blocked)
-        cells = len(placements) == 3 and fill(board, lexicons, "", 0, language, random)
+        cells = len(placements) == 3 and fill(grid, lexicons, "", 0, language, random)
         if isinstance(cells, list):
-            rows = ["".join(cells[at : at + 5]) for at in range(0, len(cells), board.stride)]
+            rows = ["".join(cells[at : at + 5]) for at in range(0, len(cells), grid.stride)]
             return rows, placements
     raise AssertionError(f"the example words of {language.name} do not fit their grid")
 

@@ -43,7 +43,7 @@ def _layout(design: Design, columns: int, size: float) -> ListLayout:
     return ListLayout(columns, size, width, round(size * (1.25 if tight else 1.5) / 0.75) * 0.75)
 
 
-def _holding(design: Design, ems: float, counts: Sequence[int], words: int) -> ListLayout | None:
+def _layout_for(design: Design, ems: float, counts: Sequence[int], words: int) -> ListLayout | None:
     """The most columns that hold an entry of `ems`. A tall list gains columns in smaller type."""
     full = design.sizes["list"]
     least = full if design.plan.large_print else max(9, full * 0.8)
@@ -66,8 +66,8 @@ def _ordinary_ems(design: Design) -> float:
 @lru_cache(maxsize=64)
 def _full_rows(design: Design, words: int) -> ListLayout | None:
     ems, counts = _ordinary_ems(design), range(1, _MAX_COLUMNS + 1)
-    best = _holding(design, ems, [count for count in counts if words % count == 0], words)
-    widest = _holding(design, ems, counts, words)
+    best = _layout_for(design, ems, [count for count in counts if words % count == 0], words)
+    widest = _layout_for(design, ems, counts, words)
     lonely = best and widest and best.columns == 1 < min(widest.columns, words)
     return None if lonely else best
 
@@ -81,7 +81,7 @@ def list_layout(design: Design, entries: Sequence[str] = ()) -> ListLayout:
         )
         rows = math.ceil(len(entries) / (4 if len(entries) <= 24 else _MAX_COLUMNS)) or 1
         counts = range(1, math.ceil(len(entries) / rows) + 1)
-        layout = _holding(design, ems, counts, len(entries))
+        layout = _layout_for(design, ems, counts, len(entries))
     else:
         layout = _full_rows(design, contract.words)
     return layout or _layout(design, 1, design.sizes["list"])

@@ -7,7 +7,7 @@ from gridpress.engine.plan.reader import load_plan
 from gridpress.engine.problems import InputError
 from gridpress.engine.words.pool_files.reader import read_pool
 from gridpress.engine.words.pools import PoolFiles
-from gridpress.pipeline import new_book as starting
+from gridpress.pipeline import new_book
 from support.books import POOLS
 from support.wordfiles import COLUMNS, THEMES, as_csv, save, save_workbook
 
@@ -121,13 +121,13 @@ def test_a_call_that_cannot_be_used_writes_nothing(gridpress, tmp_path, options)
 
 
 def test_a_failed_write_leaves_no_half_book(gridpress, tmp_path, monkeypatch):
-    write = starting.write_atomically
+    write = new_book.write_atomically
 
     def until_the_disk_is_full(path, data):
         if path.name == "book.toml":
             raise InputError
         write(path, data)
 
-    monkeypatch.setattr(starting, "write_atomically", until_the_disk_is_full)
+    monkeypatch.setattr(new_book, "write_atomically", until_the_disk_is_full)
     assert gridpress("new", "books/first").status == 2
     assert list(tmp_path.iterdir()) == []

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from gridpress.engine.words.pool_files.reader import read_pool
-from gridpress.pipeline import pool_editing as review
+from gridpress.pipeline import pool_editing
 from support.books import POOLS, prepared, write_book
 from support.wordfiles import save
 
@@ -112,9 +112,11 @@ def test_a_word_of_two_pools_is_edited_where_the_call_says(gridpress, book):
 
 
 def test_a_write_that_does_not_land_fails_and_undoes_the_others(gridpress, book, monkeypatch):
-    before, write = files(book), review.write_atomically
+    before, write = files(book), pool_editing.write_atomically
     lossy = pool(book, "seaside")
-    monkeypatch.setattr(review, "write_atomically", lambda p, data: p == lossy or write(p, data))
+    monkeypatch.setattr(
+        pool_editing, "write_atomically", lambda p, data: p == lossy or write(p, data)
+    )
     run = gridpress("words", "approve", book, "bonfire", "--everywhere")
     assert (run.status, run.out, files(book)) == (2, "", before)
     assert "did not land" in run.err
@@ -122,7 +124,7 @@ def test_a_write_that_does_not_land_fails_and_undoes_the_others(gridpress, book,
 
 def test_edits_at_the_same_time_all_land(book):
     def remove(word):
-        with review.editing(book, "garden", "en") as open_book:
+        with pool_editing.editing(book, "garden", "en") as open_book:
             open_book.remove([word], everywhere=False)
 
     with ThreadPoolExecutor(8) as threads:

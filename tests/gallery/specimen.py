@@ -15,7 +15,7 @@ from gridpress.pipeline.expectations import make_job
 from gridpress.render.pages.overrides import our_templates
 from support.books import print_book, write_book
 
-_SHELF = tempfile.TemporaryDirectory(prefix="gallery-")
+_SCRATCH = tempfile.TemporaryDirectory(prefix="gallery-")
 _BOOKS = {}
 
 
@@ -28,7 +28,7 @@ class Book:
 
     @cached_property
     def folder(self):
-        folder = Path(tempfile.mkdtemp(dir=_SHELF.name), "book")
+        folder = Path(tempfile.mkdtemp(dir=_SCRATCH.name), "book")
         self.write(folder)
         return folder
 

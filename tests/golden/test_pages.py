@@ -80,7 +80,7 @@ def printed(tmp_path_factory, request):
                 ready, pdf.parent, warm_chromium(), template=kind == "template"
             ).pdf, 1
         template = f"{kind.rstrip('+')}.html"
-        numbers = [n for n, leaf in enumerate(ready.pages.leaves, 1) if leaf.template == template]
+        numbers = [n for n, spec in enumerate(ready.pages.pages, 1) if spec.template == template]
         return pdf, numbers[kind.count("+")]
 
     return page

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-from gridpress.pipeline.build import holding
+from gridpress.pipeline.build import folder_lock
 from support.books import print_book, write_book
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it finds processes in /proc")
@@ -152,5 +152,5 @@ def test_a_read_only_folder(shop):
 
 
 def test_two_builds_into_one_folder(shop):
-    with holding(shop.out):
+    with folder_lock(shop.out):
         shop.ends(shop.start(), 2, "another build is writing to this folder")

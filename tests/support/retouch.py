@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from gridpress.engine.wordsearch.puzzle import Placement
-from gridpress.pipeline import prepare as making
+from gridpress.pipeline import prepare
 from support.foreign import letters_of
 from support.oracle import DIRECTIONS
 
 
 def remade(specimen, change):
     """Print the book with its puzzles passed through `change`, which gets and gives a list."""
-    make_book = making.make_book
+    make_book = prepare.make_book
 
     def faulty(*arguments):
         book = make_book(*arguments)

@@ -2,16 +2,12 @@
 
 import io
 import math
-import struct
 import threading
-import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-import numpy as np
 import pypdfium2
-from numpy.typing import NDArray
 from PIL import Image
 
 from gridpress.checks.reading.pdf.errors import damaged
@@ -95,25 +91,14 @@ def grey_picture(file: bytes) -> Image.Image:
     return picture
 
 
-def _png(pixels: NDArray[np.uint8]) -> bytes:
-    """In sixteen greys. Pillow takes nearly three times as long over the same file."""
-    height, width = pixels.shape
-    rows = np.zeros((height, 1 + (width + 1) // 2), np.uint8)  # each starts with its filter: none
-    rows[:, 1:] = pixels[:, ::2] & 0xF0
-    rows[:, 1 : 1 + width // 2] |= pixels[:, 1::2] >> 4
-    header = struct.pack(">2I5B", width, height, 4, 0, 0, 0, 0)
-    chunks = b"IHDR" + header, b"IDAT" + zlib.compress(rows.tobytes(), 1), b"IEND"
-    return b"\x89PNG\r\n\x1a\n" + b"".join(
-        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
-        for chunk in chunks
-    )
-
-
 def thumbnail(image: Image.Image, shrink: int) -> bytes:
-    """A JPEG, or for a grey page a PNG: sharper, and half the size."""
+    """A JPEG, or for a grey page a PNG in sixteen greys: sharper, and half the size."""
     image = image.reduce(shrink) if shrink > 1 else image
-    if image.mode == "L":
-        return _png(np.asarray(image))
     file = io.BytesIO()
-    image.save(file, "JPEG", quality=70)
+    if image.mode == "L":
+        image = image.point([level >> 4 for level in range(256)])
+        image.putpalette([level * 17 for level in range(16) for _ in "RGB"])
+        image.save(file, "PNG", bits=4, compress_level=1)
+    else:
+        image.save(file, "JPEG", quality=70)
     return file.getvalue()

@@ -1,4 +1,4 @@
-"""What people call their columns, sheets and files, in the languages that we print."""
+"""What a pool's columns may be called, in the languages that we print, and a file's title."""
 
 import re
 import unicodedata
@@ -27,20 +27,11 @@ _NAMES: dict[Role, str] = {
 }
 
 
-def _key(text: str) -> str:
+def name_key(text: str) -> str:
     return "".join(filter(str.isalpha, unicodedata.normalize("NFD", text.casefold())))
 
 
-_ROLES = {_key(name): role for role, names in _NAMES.items() for name in names.split()}
-_GENERIC_SHEET = re.compile(
-    r"(sheet|table|data|hoja|feuille?|tabelle|foglio|planilha|folha|blad|arkusz|sayfa|лист"
-    r"|φύλλο) ?\d*",
-    re.IGNORECASE,
-)
-_ASIDE = re.compile(
-    r"read ?me|licen[cs]e|copying|notice|instructions?|notes?|about|info|sources?|credits",
-    re.IGNORECASE,
-)
+_ROLES = {name_key(name): role for role, names in _NAMES.items() for name in names.split()}
 
 
 @lru_cache(maxsize=4096)
@@ -48,20 +39,7 @@ def role_of(header: str) -> Role | None:
     """What a column with this header holds. "Word 1" and " WORD: " are both "word"."""
     if header == "#":
         return "id"
-    return _ROLES.get(_key(header.partition("(")[0])) if len(header) < 60 else None
-
-
-def same_name(first: str, second: str) -> bool:
-    return _key(first) == _key(second) != ""
-
-
-def is_generic_sheet(name: str) -> bool:
-    return bool(_GENERIC_SHEET.fullmatch(name)) or role_of(name) == "word"
-
-
-def is_aside(name: str) -> bool:
-    """Whether a sheet or file of this name usually holds remarks."""
-    return bool(_ASIDE.fullmatch(name))
+    return _ROLES.get(name_key(header.partition("(")[0])) if len(header) < 60 else None
 
 
 def title_of(path: Path) -> str:

@@ -1,17 +1,13 @@
-"""Cells to entries and lists."""
+"""Cells to the rows of a pool."""
 
-import re
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import replace
 
-from gridpress.engine.problems import InputError, Problem, did_you_mean
-from gridpress.engine.words.pool_files.model import LAYOUTS, Confidence, Row, WordFile, WordList
-from gridpress.engine.words.pool_files.table import Record, Spreadsheet
+from gridpress.engine.problems import Problem, did_you_mean
+from gridpress.engine.words.pool_files.model import Confidence, Row
 from gridpress.engine.words.pool_files.tidy import one_line, restored, tidy_list
 
 CONFIDENCES: dict[str, Confidence] = {"high": "high", "medium": "medium", "flag": "flag"}
-_SEPARATOR = re.compile(r"[,;|\n•]")
-_EXPORT_DETAIL = re.compile(r"(exported|source|date|name|author|created|generated)\b.*:", re.I)
 _EXCERPT = 60
 
 
@@ -28,81 +24,9 @@ def tidy_rows(rows: Sequence[Row]) -> tuple[Row, ...]:
     )
 
 
-def split_entries(text: str) -> list[str]:
-    """The entries of "cat, dog, and emu"."""
-    entries = [entry for part in _SEPARATOR.split(text) if (entry := part.strip())]
-    if len(entries) > 2:
-        last = entries[-1].removeprefix("and ")
-        entries[-1] = last.removesuffix(".") or last if last.count(".") == 1 else last
-    return entries
-
-
 def make_row(text: str, confidence: str, note: str, where: str, problems: list[Problem]) -> Row:
     known = CONFIDENCES.get(confidence.lower() or "high")
     if not known:
         message = f"{excerpt(confidence)}, beside {excerpt(text)}, is not a confidence."
         problems.append(Problem(where, message, did_you_mean(confidence[:_EXCERPT], CONFIDENCES)))
     return Row(text, known or "flag", restored(one_line(note)), where)
-
-
-@dataclass
-class Reading:
-    """One table on its way to a WordFile: what was asked for, and what was set aside so far."""
-
-    table: Spreadsheet
-    name: str  # the title of a list that has none of its own
-    layout: str | None = None
-    column: str | None = None
-    title: str = ""
-    notes: list[str] = field(default_factory=list)
-
-    def rows(self, records: Iterable[Record], columns: Iterable[int]) -> list[Row]:
-        wanted = list(columns)
-        return [
-            Row(record.cells[column], where=self.table.where(record, column))
-            for record in records
-            for column in wanted
-            if record.cell(column)
-        ]
-
-    def set_aside(self, record: Record, reason: str) -> None:
-        self.notes.append(f"{self.table.where(record)}: {excerpt(record.text)} {reason}.")
-
-    def set_aside_column(self, column: int, top: Record) -> None:
-        name = f" ({excerpt(top.cell(column))})" if top.cell(column) else ""
-        self.notes.append(f"{self.table.place}: column {column + 1}{name} was not read as words.")
-
-    def set_aside_titles(self, records: Iterable[Record]) -> None:
-        for record in records:
-            self.set_aside(record, "was read as a title, not as words")
-            title = heading_text(record.text)
-            if len(record.filled) == 1 and not _EXPORT_DETAIL.match(title):
-                self.title = self.title or title
-
-    def ambiguous(self, question: str, *layouts: str) -> InputError:
-        options = ", or ".join(f"--layout {name} for {LAYOUTS[name]}" for name in layouts)
-        return InputError(Problem(self.table.place, question, f"add {options}."))
-
-    def result(self, layout: str, lists: Iterable[WordList]) -> WordFile:
-        kept = []
-        for found in lists:
-            if found.rows:
-                kept.append(replace(found, rows=tidy_rows(found.rows)))
-            else:
-                self.notes.append(f"{found.where}: {excerpt(found.title)} has no words under it.")
-        return WordFile(LAYOUTS[layout], tuple(kept), tuple(self.notes), self.title)
-
-    def one_list(self, rows: Iterable[Row]) -> WordFile:
-        found = WordList(self.title or self.name, tuple(rows), self.table.place)
-        return self.result("list", [found])
-
-
-def heading_text(text: str) -> str:
-    """A heading without its marks and its number."""
-    bare = one_line(text).strip("#=*_: ")
-    if bare.startswith("[") and bare.endswith("]"):
-        bare = bare[1:-1].strip()
-    bare = re.sub(
-        r"^(?:-+ (.*) -+$|(?:theme|topic|category|title): (.*))", r"\1\2", bare, flags=re.I
-    )
-    return tidy_list([bare])[0].strip("*_: ") or one_line(text)

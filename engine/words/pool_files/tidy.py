@@ -76,20 +76,3 @@ def _counts_up(texts: Sequence[str]) -> bool:
 def _unwrapped(text: str) -> str:
     match = _WRAPPED.fullmatch(text)
     return (match[2] or match[4]).strip() if match else text
-
-
-def case_style(text: str) -> str:
-    """ "upper", "lower" or "title": headings are often typed unlike their words."""
-    return "upper" if text.isupper() else "lower" if text.islower() else "title"
-
-
-def stand_out(heads: Sequence[str], others: Sequence[str]) -> bool:
-    """Whether `heads` are typed in a case that few of the `others` have."""
-    styles = {case_style(head) for head in heads}
-    alike = sum(case_style(other) in styles for other in others)
-    return bool(heads) and "lower" not in styles and alike < 0.2 * len(others)
-
-
-def are_sentences(texts: Sequence[str]) -> bool:
-    """Whether these are clues or remarks, not entries."""
-    return sum(text.count(" ") >= 3 for text in texts) > 0.6 * len(texts)

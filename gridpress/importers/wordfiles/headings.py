@@ -4,11 +4,13 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from gridpress.engine.words.pool_files.model import Row, WordFile, WordList
-from gridpress.engine.words.pool_files.names import same_name
-from gridpress.engine.words.pool_files.rows import Reading, heading_text, split_entries
+from gridpress.engine.words.pool_files.model import Row
 from gridpress.engine.words.pool_files.table import Record
-from gridpress.engine.words.pool_files.tidy import case_style, is_item, stand_out
+from gridpress.engine.words.pool_files.tidy import is_item
+from gridpress.importers.wordfiles.model import WordFile, WordList
+from gridpress.importers.wordfiles.names import same_name
+from gridpress.importers.wordfiles.table_import import TableImport, heading_text, split_entries
+from gridpress.importers.wordfiles.typing_style import case_style, stand_out
 
 _MARKED = re.compile(
     r"#+ .+|#{2,}.+|#[^\W\d].*|.+:(\*\*)?|\[[^\]]{2,}\]|=+.+=+|-{2,} .+ -{2,}"
@@ -22,7 +24,7 @@ _FULL_LIST = 12  # lines enough to be a puzzle of their own
 _SHORT_LIST = 4
 
 
-def read_lines(reading: Reading, records: Sequence[Record]) -> WordFile:
+def read_lines(reading: TableImport, records: Sequence[Record]) -> WordFile:
     if reading.layout != "list" and (heads := marked_headings(records)):
         return under_headings(reading, records, heads)
     records = _without_title(reading, records)
@@ -76,7 +78,7 @@ def _inline(record: Record) -> re.Match[str] | None:
     return match if short > 2 or (short == len(entries) == 2 and ":" in record.text) else None
 
 
-def under_headings(reading: Reading, records: Sequence[Record], heads: set[int]) -> WordFile:
+def under_headings(reading: TableImport, records: Sequence[Record], heads: set[int]) -> WordFile:
     groups: list[list[Record]] = []
     for record in records:
         if record.line in heads or not groups:
@@ -98,7 +100,7 @@ def under_headings(reading: Reading, records: Sequence[Record], heads: set[int])
     return reading.result("headings", lists)
 
 
-def _entries(reading: Reading, records: Sequence[Record]) -> list[Row]:
+def _entries(reading: TableImport, records: Sequence[Record]) -> list[Row]:
     """A comma parts entries where that is the habit; EARTH, WIND & FIRE alone is one."""
     by_commas = sum("," in record.text for record in records) > 0.5 * len(records)
     rows = []
@@ -122,7 +124,7 @@ def _has_spaced_commas(record: Record) -> bool:
     )
 
 
-def _without_title(reading: Reading, records: Sequence[Record]) -> Sequence[Record]:
+def _without_title(reading: TableImport, records: Sequence[Record]) -> Sequence[Record]:
     first, rest = records[0], records[1:]
     if not rest or len(first.filled) > 1 or _is_run(first):
         return records
@@ -152,7 +154,7 @@ def _blocks(records: Sequence[Record]) -> list[list[Record]]:
     return blocks
 
 
-def _block_headings(reading: Reading, records: Sequence[Record]) -> set[int]:
+def _block_headings(reading: TableImport, records: Sequence[Record]) -> set[int]:
     """Headings that only empty lines, or capitals, set off."""
     blocks = _blocks(records)
     alone = [block[0] for block in blocks if len(block) == 1]

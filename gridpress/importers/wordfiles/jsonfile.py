@@ -9,13 +9,16 @@ from pathlib import Path
 from typing import Any
 
 from gridpress.engine.problems import InputError, Problem
-from gridpress.engine.words.pool_files.model import Row, WordFile, WordList
+from gridpress.engine.words.pool_files.model import Row
 from gridpress.engine.words.pool_files.names import role_of, title_of
-from gridpress.engine.words.pool_files.rows import Reading, excerpt, split_entries
+from gridpress.engine.words.pool_files.rows import excerpt
 from gridpress.engine.words.pool_files.table import Record, Spreadsheet, refuse_oversize
-from gridpress.engine.words.pool_files.tidy import are_sentences, clean, one_line
+from gridpress.engine.words.pool_files.tidy import clean, one_line
 from gridpress.importers.wordfiles.layouts import read_table
+from gridpress.importers.wordfiles.model import WordFile, WordList
 from gridpress.importers.wordfiles.records import find_fields, read_records
+from gridpress.importers.wordfiles.table_import import TableImport, split_entries
+from gridpress.importers.wordfiles.typing_style import are_sentences
 
 MAX_DEPTH = 50
 
@@ -43,7 +46,7 @@ class _Node:
 
 def read_json(text: str, path: Path, layout: str | None, column: str | None) -> WordFile:
     root = _parse(text, path)
-    reading = Reading(Spreadsheet(str(path), ()), title_of(path), layout, column)
+    reading = TableImport(Spreadsheet(str(path), ()), title_of(path), layout, column)
     unread: dict[str, None] = {}
     lists = list(_lists(root, reading.name, reading, unread))
     if unread:
@@ -106,7 +109,7 @@ def _is_run(node: _Node) -> bool:
 
 
 def _lists(
-    node: _Node, title: str, reading: Reading, unread: dict[str, None]
+    node: _Node, title: str, reading: TableImport, unread: dict[str, None]
 ) -> Iterator[WordList]:
     source = reading.table.source
     where = f"{source}:{node.line}"
@@ -130,7 +133,7 @@ def _rows(nodes: list[_Node], source: str) -> tuple[Row, ...]:
 
 
 def _object_lists(
-    node: _Node, title: str, reading: Reading, unread: dict[str, None]
+    node: _Node, title: str, reading: TableImport, unread: dict[str, None]
 ) -> Iterator[WordList]:
     source = reading.table.source
     own = node.child("theme", "value")
@@ -187,7 +190,7 @@ def _is_table(node: _Node) -> bool:
     )
 
 
-def _table_lists(node: _Node, title: str, reading: Reading) -> tuple[WordList, ...]:
+def _table_lists(node: _Node, title: str, reading: TableImport) -> tuple[WordList, ...]:
     keys = list(dict.fromkeys(cell.key for item in node.children for cell in item.children))
     refuse_oversize(reading.table.source, len(node.children), len(node.children) * len(keys))
     keyed = any(item.kind == "{" for item in node.children)
@@ -204,7 +207,9 @@ def _table_lists(node: _Node, title: str, reading: Reading) -> tuple[WordList, .
     if not records or (keyed and not header.filled):
         return ()
     rows = (header, *records) if keyed else tuple(records)
-    inner = Reading(Spreadsheet(reading.table.source, rows), title, reading.layout, reading.column)
+    inner = TableImport(
+        Spreadsheet(reading.table.source, rows), title, reading.layout, reading.column
+    )
     if keyed and reading.column is None:
         read = read_records(inner, header, records, find_fields(inner, header, records))
     else:

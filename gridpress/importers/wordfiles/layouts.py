@@ -5,12 +5,11 @@ from dataclasses import replace
 from itertools import pairwise
 
 from gridpress.engine.problems import InputError, Problem
-from gridpress.engine.words.pool_files.model import WordFile, WordList
 from gridpress.engine.words.pool_files.names import role_of
-from gridpress.engine.words.pool_files.rows import Reading, excerpt, heading_text
+from gridpress.engine.words.pool_files.rows import excerpt
 from gridpress.engine.words.pool_files.table import HEADER_DEPTH, Record
-from gridpress.engine.words.pool_files.tidy import stand_out
 from gridpress.importers.wordfiles.headings import marked_headings, read_lines, under_headings
+from gridpress.importers.wordfiles.model import WordFile, WordList
 from gridpress.importers.wordfiles.records import (
     chosen_column,
     find_fields,
@@ -23,13 +22,15 @@ from gridpress.importers.wordfiles.records import (
     values,
     word_columns,
 )
+from gridpress.importers.wordfiles.table_import import TableImport, heading_text
+from gridpress.importers.wordfiles.typing_style import stand_out
 
 _PUZZLE_ROW = 5  # the fewest cells in which a row could hold a theme and its words
 _FEW_ROWS = 12  # too few for a column to fill a puzzle
 _ONE_PUZZLE = 40  # entries
 
 
-def read_table(reading: Reading) -> WordFile:
+def read_table(reading: TableImport) -> WordFile:
     records = reading.table.records
     if not records:
         return reading.result("list", [])
@@ -92,7 +93,7 @@ def _header(records: Sequence[Record]) -> Record | None:
     return None
 
 
-def _read_under_header(reading: Reading, header: Record, word: int | None) -> WordFile:
+def _read_under_header(reading: TableImport, header: Record, word: int | None) -> WordFile:
     records = reading.table.records
     at = records.index(header)
     reading.set_aside_titles(records[:at])
@@ -124,7 +125,7 @@ def _read_under_header(reading: Reading, header: Record, word: int | None) -> Wo
     return read_records(reading, header, body, fields)
 
 
-def _below_titles(reading: Reading, records: Sequence[Record]) -> Sequence[Record]:
+def _below_titles(reading: TableImport, records: Sequence[Record]) -> Sequence[Record]:
     """The table without the title, export details or group names above it."""
     top = records[:HEADER_DEPTH]
     width = max(len(record.filled) for record in top)
@@ -150,7 +151,7 @@ def _below_titles(reading: Reading, records: Sequence[Record]) -> Sequence[Recor
     return records[start:]
 
 
-def _read_bare(reading: Reading, records: Sequence[Record], word: int | None) -> WordFile:
+def _read_bare(reading: TableImport, records: Sequence[Record], word: int | None) -> WordFile:
     """A table whose first row, if it is a header, has no names that we know."""
     layout, columns = reading.layout, used_columns(records)
     wordy = word_columns(records, columns) or columns
@@ -217,7 +218,7 @@ def _starts_with_header(
     return first.cell(theme).casefold() not in {cell.casefold() for cell in values(body, theme)}
 
 
-def _direction(reading: Reading, records: Sequence[Record], columns: Sequence[int]) -> str:
+def _direction(reading: TableImport, records: Sequence[Record], columns: Sequence[int]) -> str:
     """Whether the themes run along the top or down the side, or there are none."""
     height, width = len(records), len(columns)
     inner = [cell for column in columns[1:] for cell in values(records[1:], column)]
@@ -250,13 +251,15 @@ def _has_hole(cells: Sequence[str]) -> bool:
     return any(not first and second for first, second in pairwise(cells))
 
 
-def _typed_as_prose(reading: Reading, records: Sequence[Record]) -> bool:
+def _typed_as_prose(reading: TableImport, records: Sequence[Record]) -> bool:
     spaced = all(typed[:1] in ("", " ") for record in records for typed in record.raw[1:])
     table = reading.table
     return table.source.lower().endswith(".txt") and table.delimiter in (",", ";") and spaced
 
 
-def _read_columns(reading: Reading, records: Sequence[Record], columns: Sequence[int]) -> WordFile:
+def _read_columns(
+    reading: TableImport, records: Sequence[Record], columns: Sequence[int]
+) -> WordFile:
     head, lists, problems = records[0], [], []
     for column in columns:
         where = reading.table.where(head, column)
@@ -272,7 +275,7 @@ def _read_columns(reading: Reading, records: Sequence[Record], columns: Sequence
     return reading.result("columns", lists)
 
 
-def _read_rows(reading: Reading, records: Sequence[Record], columns: Sequence[int]) -> WordFile:
+def _read_rows(reading: TableImport, records: Sequence[Record], columns: Sequence[int]) -> WordFile:
     lists, problems = [], []
     for record in records:
         where, rows = reading.table.where(record), reading.rows([record], columns[1:])

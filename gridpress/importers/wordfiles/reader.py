@@ -10,13 +10,14 @@ from pathlib import Path
 from gridpress.engine.files import read_bytes
 from gridpress.engine.files.text import decode, plain_lines
 from gridpress.engine.problems import InputError, Problem, did_you_mean
-from gridpress.engine.words.pool_files.model import LAYOUTS, WordFile, WordList
-from gridpress.engine.words.pool_files.names import is_aside, is_generic_sheet, title_of
-from gridpress.engine.words.pool_files.rows import Reading
+from gridpress.engine.words.pool_files.names import title_of
 from gridpress.engine.words.pool_files.table import Spreadsheet, find_delimiter, split_table
-from gridpress.engine.words.pool_files.tidy import are_sentences
 from gridpress.importers.wordfiles.jsonfile import read_json
 from gridpress.importers.wordfiles.layouts import read_table
+from gridpress.importers.wordfiles.model import LAYOUTS, WordFile, WordList
+from gridpress.importers.wordfiles.names import is_aside, is_generic_sheet
+from gridpress.importers.wordfiles.table_import import TableImport
+from gridpress.importers.wordfiles.typing_style import are_sentences
 from gridpress.importers.wordfiles.workbook import read_workbook
 
 MAX_FILES = 5_000
@@ -64,7 +65,7 @@ def _read_file(path: Path, layout: str | None, column: str | None) -> WordFile:
         table = split_table(text, path, find_delimiter(text, path))
         if not table.delimiter and layout in ("pairs", "columns", "rows"):
             table = split_table(text, path, max(",;\t", key=text.count))
-        read = read_table(Reading(table, title_of(path), layout, column))
+        read = read_table(TableImport(table, title_of(path), layout, column))
     if not encoding.startswith(("utf", "cp1252")):
         note = f"{path}: read as {encoding}; if letters look wrong, save it as UTF-8."
         read = replace(read, notes=(note, *read.notes))
@@ -78,7 +79,7 @@ def _read_sheets(data: bytes, path: Path, layout: str | None, column: str | None
 
     def read(table: Spreadsheet) -> WordFile:
         name = title_of(path) if is_generic_sheet(table.sheet) else table.sheet
-        found = read_table(Reading(table, name, layout, column))
+        found = read_table(TableImport(table, name, layout, column))
         if len(sheets) > 1 and found.layout == LAYOUTS["list"] and name == table.sheet:
             return replace(found, lists=tuple(replace(one, title=name) for one in found.lists))
         return found

@@ -5,18 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gridpress.engine.problems import InputError, Problem
-from gridpress.engine.words.pool_files.model import Row, WordFile, WordList
+from gridpress.engine.words.pool_files.model import Row
 from gridpress.engine.words.pool_files.names import Role, role_of
-from gridpress.engine.words.pool_files.rows import (
-    CONFIDENCES,
-    Reading,
-    excerpt,
-    heading_text,
-    make_row,
-    split_entries,
-)
+from gridpress.engine.words.pool_files.rows import CONFIDENCES, excerpt, make_row
 from gridpress.engine.words.pool_files.table import Record, column_letters
-from gridpress.engine.words.pool_files.tidy import are_sentences
+from gridpress.importers.wordfiles.model import WordFile, WordList
+from gridpress.importers.wordfiles.table_import import TableImport, heading_text, split_entries
+from gridpress.importers.wordfiles.typing_style import are_sentences
 
 _CODE = re.compile(r"[A-Z]{2}|[A-Za-z]{0,3}[-_]?\d+")
 
@@ -99,7 +94,7 @@ def holds_runs(records: Sequence[Record], column: int) -> bool:
     return sum(len(run) > 2 and not are_sentences(run) for run in runs) > 0.5 * len(runs)
 
 
-def chosen_column(reading: Reading, top: Sequence[Record]) -> tuple[Record | None, int]:
+def chosen_column(reading: TableImport, top: Sequence[Record]) -> tuple[Record | None, int]:
     """The column that --column names, and the header in which the name was found."""
     wanted = (reading.column or "").strip().casefold()
     for record in top:
@@ -120,7 +115,7 @@ def _column_hint(first: Record, columns: Sequence[int]) -> str:
 
 
 def find_fields(
-    reading: Reading, header: Record | None, body: Sequence[Record], word: int | None = None
+    reading: TableImport, header: Record | None, body: Sequence[Record], word: int | None = None
 ) -> Fields:
     named: dict[Role | None, int] = {}
     for column in header.filled if header else ():
@@ -157,7 +152,7 @@ def find_fields(
 
 
 def read_records(
-    reading: Reading, header: Record | None, body: Sequence[Record], fields: Fields
+    reading: TableImport, header: Record | None, body: Sequence[Record], fields: Fields
 ) -> WordFile:
     table, problems = reading.table, list[Problem]()
     for column in used_columns(body):

@@ -10,9 +10,9 @@ import pytest
 
 from gallery.harness import SOUND
 from gallery.specimen import Specimen
-from gridpress.checks.harness import page_workers, worker_pool
+from gridpress import worker_pool
+from gridpress.checks.harness.page_pool import PagePool
 from gridpress.checks.harness.verify import UnreadablePdf, verify_pdf
-from gridpress.checks.harness.worker_pool import WorkerPool
 
 posix = pytest.mark.skipif(os.name != "posix", reason="it sends POSIX signals")
 
@@ -20,7 +20,7 @@ posix = pytest.mark.skipif(os.name != "posix", reason="it sends POSIX signals")
 @pytest.fixture
 def many_cores(monkeypatch):
     monkeypatch.setattr(worker_pool, "cores", lambda: 2)
-    monkeypatch.setattr(worker_pool, "_PAGES_A_PROCESS", 1)
+    monkeypatch.setattr(PagePool, "items_a_process", 1)
 
 
 @pytest.fixture(scope="module")
@@ -34,11 +34,11 @@ def once_helped(many_cores, monkeypatch):
     """Holds the parent back until its helper has delivered a page, then acts on that helper."""
 
     def arrange(action):
-        helpers, feeding = [], page_workers._feeding
+        helpers, feeding = [], PagePool._feeding
 
         @contextmanager
-        def held(workers, task, waiting, done):
-            with feeding(workers, task, waiting, done):
+        def held(workers, task, items, waiting, done):
+            with feeding(workers, task, items, waiting, done):
                 helpers.extend(workers.helpers)
                 while not done:
                     assert helpers[0].poll() is None
@@ -46,7 +46,7 @@ def once_helped(many_cores, monkeypatch):
                 action(helpers[0])
                 yield
 
-        monkeypatch.setattr(page_workers, "_feeding", held)
+        monkeypatch.setattr(PagePool, "_feeding", held)
         return helpers
 
     return arrange
@@ -74,8 +74,8 @@ def test_an_interruption_leaves_no_process_or_thread(spoilt, once_helped):
 
 
 def test_a_helper_ends_when_its_parent_is_gone(many_cores):
-    with WorkerPool().start(2) as hired:
-        (helper,) = hired.helpers
+    with PagePool().start(2) as pool:
+        (helper,) = pool.helpers
         helper.stdin.close()  # which is all that it sees of a parent that was killed
         assert helper.wait(120) != 0
 

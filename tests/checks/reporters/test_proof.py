@@ -118,4 +118,4 @@ def test_a_sound_book_lists_its_checks(show, report):
 def test_a_grey_thumbnail_is_the_page_in_sixteen_greys(width):
     pixels = (np.arange(3 * width).reshape(3, width) * 12).astype(np.uint8)
     shown = Image.open(io.BytesIO(thumbnail(Image.fromarray(pixels), 1)))
-    assert np.array_equal(np.asarray(shown), pixels // 16 * 17)
+    assert np.array_equal(np.asarray(shown.convert("L")), pixels // 16 * 17)

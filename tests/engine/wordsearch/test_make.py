@@ -20,8 +20,8 @@ ALL_WAYS = [(down, across) for down in (-1, 0, 1) for across in (-1, 0, 1) if do
 def make(words, seed=1, folder=None, room=(40, 40), lenient=False, **theme):
     entries = tuple(Entry(ENGLISH.capitals(word), ENGLISH.letters(word), "") for word in words)
     theme = Theme("T", **theme)
-    brief = GridRequest(theme, entries, load_shape(theme, folder), str(seed), room, lenient)
-    return make_word_search(brief, ENGLISH)
+    request = GridRequest(theme, entries, load_shape(theme, folder), str(seed), room, lenient)
+    return make_word_search(request, ENGLISH)
 
 
 def readings(rows, wanted):

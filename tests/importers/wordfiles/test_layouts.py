@@ -3,7 +3,7 @@ import csv
 import pytest
 
 from gridpress.engine.problems import InputError
-from gridpress.engine.words.pool_files.model import LAYOUTS
+from gridpress.importers.wordfiles.model import LAYOUTS
 from gridpress.importers.wordfiles.reader import read_word_file
 from support.wordfiles import (
     COLUMNS,

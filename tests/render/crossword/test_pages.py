@@ -17,8 +17,8 @@ def book_of(folder, text, top=""):
 @pytest.mark.parametrize(("side", "pages"), [(15, [5]), (21, [6, 7])])
 def test_a_daily_takes_one_page_and_a_sunday_two_that_face(tmp_path, side, pages):
     book = book_of(tmp_path / "book", sunday(side), 'printer = "kdp"')
-    leaves = enumerate(prepared(book).pages.leaves, 1)
-    own = {number: leaf.values for number, leaf in leaves if leaf.template == "crossword.html"}
+    specs = enumerate(prepared(book).pages.pages, 1)
+    own = {number: spec.values for number, spec in specs if spec.template == "crossword.html"}
     assert list(own) == pages and all(values["clue_size"] >= 9 for values in own.values())
     report = verify_pdf(print_book(book), make_job(book))
     assert report.findings == () and len(report.puzzles[0].words) == sunday(side).count("~")

@@ -5,7 +5,7 @@ from support.books import POOLS, prepared, write_book
 
 
 def names(book):
-    return [leaf.template.removesuffix(".html") for leaf in prepared(book).pages.leaves]
+    return [spec.template.removesuffix(".html") for spec in prepared(book).pages.pages]
 
 
 def many(folder, count, **options):
@@ -35,7 +35,7 @@ def test_an_opener_is_on_the_right(tmp_path):
 
 def test_a_thin_book_is_made_up_to_the_printers_least_and_says_so(tmp_path):
     ready = prepared(write_book(tmp_path, 1, top='printer = "kdp"'))
-    assert len(ready.pages.leaves) == 24
+    assert len(ready.pages.pages) == 24
     assert "18 pages of notes" in ready.draft.faults.warnings[0].message
 
 
@@ -46,7 +46,7 @@ def test_ingram_gets_its_blank_last_page(tmp_path):
 @pytest.mark.parametrize(("puzzles", "pages", "gutter"), [(116, 150, 0.375), (117, 152, 0.5)])
 def test_the_gutter_follows_the_real_page_count(tmp_path, puzzles, pages, gutter):
     ready = prepared(many(tmp_path, puzzles, top='printer = "kdp"'))
-    assert (len(ready.pages.leaves), ready.draft.design.needs.gutter) == (pages, gutter)
+    assert (len(ready.pages.pages), ready.draft.design.needs.gutter) == (pages, gutter)
 
 
 def test_a_book_too_thick_to_bind_is_refused(tmp_path):
@@ -57,10 +57,8 @@ def test_a_book_too_thick_to_bind_is_refused(tmp_path):
 def test_long_markdown_runs_over_pages_and_loses_no_word(tmp_path):
     words = [f"w{number}" for number in range(1500)]
     files = {"a.md": "# Long\n\n" + " ".join(words)}
-    leaves = prepared(
-        write_book(tmp_path, 1, top='back_pages = ["a.md"]', files=files)
-    ).pages.leaves
-    blocks = [block for leaf in leaves[6:] for block in leaf.values.get("blocks", ())]
+    pages = prepared(write_book(tmp_path, 1, top='back_pages = ["a.md"]', files=files)).pages.pages
+    blocks = [block for spec in pages[6:] for block in spec.values.get("blocks", ())]
     assert len(blocks) > 1
     assert " ".join(run.text for b in blocks for line in b.lines for run in line).split() == words
 

@@ -6,7 +6,8 @@ from functools import cache
 
 from gridpress.engine.shapes import CELL, HOLE, Mask
 from gridpress.engine.words.scan import GAP, flatten
-from gridpress.engine.wordsearch.difficulty import Direction
+
+Direction = tuple[int, int]  # a step in rows and in columns
 
 _ZONES = 3  # each way: spread is judged by ninths of the grid
 
@@ -31,14 +32,14 @@ def _frame(mask: Mask) -> tuple[str, int, int, tuple[int, ...]]:
     return flat, stride, sum(zones), tuple(zone for zone in zones if zone)
 
 
-class Board:
+class LetterGrid:
     def __init__(self, mask: Mask) -> None:
         flat, self.stride, self.all, self.zones = _frame(mask)
         self.cells = [GAP] * len(flat)
         self.empty = self.all
         self.crossed = 0  # cells that two words share
         self.laid: list[tuple[str, range, int]] = []  # each word, its cells in order and as a set
-        self._holding: dict[str, int] = defaultdict(int)
+        self._cells_with: dict[str, int] = defaultdict(int)
         self._along: dict[int, int] = defaultdict(int)  # by the step of the word through them
 
     def step(self, direction: Direction) -> int:
@@ -49,7 +50,7 @@ class Board:
         # Words on one line never overlap, so no two words share more than one cell.
         usable, fits, crosses = ~self._along[abs(step)], self.all, 0
         for index, letter in enumerate(word):
-            held, shift = self._holding[letter] & usable, index * step
+            held, shift = self._cells_with[letter] & usable, index * step
             if shift >= 0:
                 fits &= (self.empty | held) >> shift
                 crosses |= held >> shift
@@ -62,7 +63,7 @@ class Board:
         run, cells = range(start, start + len(word) * step, step), 0
         for at, letter in zip(run, word, strict=True):
             self.cells[at] = letter
-            self._holding[letter] |= 1 << at
+            self._cells_with[letter] |= 1 << at
             cells |= 1 << at
         self.crossed |= cells & ~self.empty
         self.empty &= ~cells

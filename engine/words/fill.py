@@ -6,8 +6,8 @@ from itertools import accumulate
 from random import Random
 
 from gridpress.engine.words.language import Language
+from gridpress.engine.words.letter_grid import LetterGrid, members
 from gridpress.engine.words.scan import Hit, Lexicon
-from gridpress.engine.wordsearch.board import Board, members
 
 _ROUNDS = 200
 
@@ -32,7 +32,7 @@ def strays(
 
 
 def fill(
-    board: Board,
+    grid: LetterGrid,
     lexicons: Sequence[Lexicon],
     message: str,
     decoys: float,
@@ -40,11 +40,11 @@ def fill(
     random: Random,
 ) -> list[str] | str:
     """The flat grid, or the stray word that this layout cannot be rid of."""
-    cells, free = board.cells.copy(), list(members(board.empty))
+    cells, free = grid.cells.copy(), list(members(grid.empty))
     for at, letter in zip(free, message, strict=False):
         cells[at] = letter
     free = free[len(message) :]
-    own = "".join(word for word, _, _ in board.laid)
+    own = "".join(word for word, _, _ in grid.laid)
     total = sum(language.frequencies)
     weights = list(
         accumulate(
@@ -52,7 +52,7 @@ def fill(
             for letter, frequency in zip(language.alphabet, language.frequencies, strict=True)
         )
     )
-    homes, loose = [home for _, _, home in board.laid], set(free)
+    homes, loose = [home for _, _, home in grid.laid], set(free)
     redraw = free
     for _ in range(_ROUNDS):
         drawn = random.choices(language.alphabet, cum_weights=weights, k=len(redraw))
@@ -60,7 +60,7 @@ def fill(
             cells[at] = letter
         _camouflage(cells, free, set(own) - set(message), random)
         redraw = []
-        for hit in strays(cells, board.stride, homes, lexicons):
+        for hit in strays(cells, grid.stride, homes, lexicons):
             if not (movable := [at for at in hit.cells if at in loose]):
                 return hit.word
             redraw.append(random.choice(movable))

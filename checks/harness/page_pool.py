@@ -1,0 +1,8 @@
+"""The helpers that inspect pages. Light, so that they can start before the checks are loaded."""
+
+from gridpress.worker_pool import WorkerPool
+
+
+class PagePool(WorkerPool):
+    preload = f"{__package__}.page_workers:preload"
+    items_a_process = 20

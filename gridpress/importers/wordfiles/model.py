@@ -1,0 +1,29 @@
+"""What the readers of word files return."""
+
+from dataclasses import dataclass
+
+from gridpress.engine.words.pool_files.model import Row
+
+# The names that --layout accepts, and how each is described to the user.
+LAYOUTS = {
+    "pairs": "a row per word, with its theme",
+    "columns": "a column per theme",
+    "rows": "a row per puzzle",
+    "headings": "lists under headings",
+    "list": "one list",
+}
+
+
+@dataclass(frozen=True)
+class WordList:
+    title: str
+    rows: tuple[Row, ...]
+    where: str
+
+
+@dataclass(frozen=True)
+class WordFile:
+    layout: str  # a phrase for the user
+    lists: tuple[WordList, ...]
+    notes: tuple[str, ...] = ()  # whatever was set aside
+    title: str = ""  # the file's own title for the whole, when it has one
