@@ -146,7 +146,7 @@ def load_shape(theme: Theme, folder: Path | None) -> Shape:
 
 
 def shape_stamp(theme: Theme, folder: Path | None) -> str:
-    """The shape as the plan names it. A later Gridpress may draw a named one differently, so no more."""
+    """The shape as planned. A later Gridpress may draw a named one differently, so no more."""
     if folder and (path := inside(folder, theme.shape)) and path.suffix and path.is_file():
         data = read_bytes(path)
         data = data.replace(b"\r\n", b"\n") if path.suffix.lower() == ".txt" else data

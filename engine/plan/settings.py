@@ -98,6 +98,7 @@ class Table:
         line = self._source.find(rf"(?<![\w-]){key}\s*[\]=]", self._start)
         header = rf"^\s*\[\[\s*(\w+\.)?{key}\s*\]\]"
         marked = self._source.each(rf"[{{,]\s*{marker}\s*=", line) if marker else iter(())
+        unmarked = self._source.each(rf"\{{(?![^{{}}]*\b{marker}\s*=)", line)
         inline = marker and self._source.find(header, line, otherwise=-1) != line
         for index, item in enumerate(items if isinstance(items, list) else [items]):
             if shorthand and type(item) in (str, int):
@@ -108,7 +109,7 @@ class Table:
             if shorthand:
                 line = self._source.find(rf"[\"']{re.escape(str(item.get(shorthand)))}[\"']", line)
             elif inline:
-                line = next(marked, line) if marker in item else line
+                line = next(marked if marker in item else unmarked, line)
             elif index:
                 line = self._source.find(header, line + 1, otherwise=line)
             yield Table(item, self._source, line, name)

@@ -77,7 +77,7 @@ function showChanged({ changed, pages }) {
 function show(state) {
   document.title = `${state.title} · Gridpress preview`;
   document.body.className = state.status;
-  for (const key of ["title", "verdict", "entries"]) byId(key).textContent = state[key] ?? "";
+  for (const key of ["title", "verdict", "account"]) byId(key).textContent = state[key] ?? "";
   showPages(state);
   showNotes(state);
   showChanged(state);

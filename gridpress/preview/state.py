@@ -65,7 +65,7 @@ class PreviewState:
             size=[plan.trim.width, plan.trim.height],
             status=("passed" if report.ok else "failed") if report else "working",
             verdict=verdict(report) if report else "Checking…",
-            entries=next(summary(draft), ""),
+            account=next(summary(draft), ""),
             pages=pages,
             changed=proof.changed,
             notes=[
@@ -79,7 +79,7 @@ class PreviewState:
         return self._post(
             status="broken",
             verdict="The book cannot be built. Mend it and save again.",
-            entries="",
+            account="",
             changed=[],
             notes=[_problem(problem, "error") for problem in problems],
         )
