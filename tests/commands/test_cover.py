@@ -39,12 +39,12 @@ def art(width, height):
     return {"end": '[cover]\nart = "art.png"', "files": {"art.png": file.getvalue()}}
 
 
-@pytest.mark.parametrize(("paper", "leaf"), [("white", 0.002252), ("cream", 0.0025)])
-def test_the_wrap_fits_the_real_page_count_and_the_paper(make, tmp_path, paper, spec):
+@pytest.mark.parametrize(("paper", "thickness"), [("white", 0.002252), ("cream", 0.0025)])
+def test_the_wrap_fits_the_real_page_count_and_the_paper(make, tmp_path, paper, thickness):
     assert make(pages=200, top=f'{KDP}\npaper = "{paper}"').status == 0
     with pikepdf.open(tmp_path / "out/cover.pdf") as pdf:
         size = [float(edge) / 72 for edge in pdf.pages[0].mediabox][2:]
-    assert size == pytest.approx([17.25 + 200 * spec, 11.25], abs=0.001)
+    assert size == pytest.approx([17.25 + 200 * thickness, 11.25], abs=0.001)
 
 
 def test_the_spine_is_lettered_only_where_the_printer_allows_it(make, tmp_path):
