@@ -4,14 +4,22 @@ A kind is a subpackage of `checks` with a module `kind` that defines `KIND`. Not
 """
 
 import importlib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
+from itertools import combinations, groupby
 from pathlib import Path
 
 from gridpress.checks.harness.expected import LanguageRules
-from gridpress.checks.harness.printed import Ignored, Job, PageSummary, PrintedBook, PrintedGrid
-from gridpress.checks.reading.boxes import Box
+from gridpress.checks.harness.printed import (
+    Dispute,
+    Ignored,
+    Job,
+    PageSummary,
+    PrintedBook,
+    PrintedGrid,
+)
+from gridpress.checks.reading.boxes import Box, around
 from gridpress.checks.reading.drawing import Drawing, joined
 from gridpress.checks.reading.fixed_texts import find_own_language, squashed
 from gridpress.checks.reading.pdf.page import Page
@@ -23,8 +31,8 @@ class PageReading:
 
     grids: tuple[PrintedGrid, ...] = ()
     unread: str = ""  # why a page that seems to hold a puzzle could not be read
-    claimed: tuple[Box, ...] = ()  # besides its grids, what later kinds must not read: clues, say
     notes: Mapping[str, object] = field(default_factory=dict)  # by kind, for its `settle`
+    disputes: tuple[Dispute, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -37,7 +45,7 @@ class Settled:
     ignored: tuple[Ignored, ...] = ()
 
 
-# The kind's own grids, every page's reading by its number, `PrintedBook.house` and the job.
+# The kind's own grids, every page's reading by its number, `PrintedBook.own_language` and the job.
 Settle = Callable[
     [Sequence[PrintedGrid], Mapping[int, PageReading], LanguageRules | None, Job], Settled
 ]
@@ -46,18 +54,20 @@ Settle = Callable[
 @dataclass(frozen=True)
 class Kind:
     name: str  # the `kind` of its grids
-    turn: int  # the lowest reads first; word searches, which any field of letters passes for, 100
-    read: Callable[[Page, Job], PageReading]
+    read: Callable[[Page, Job], PageReading]  # each grid claims its `region`
     settle: Settle | None = None  # whatever it leaves unpaired is paired by number, then by title
     # Which marks of a page are its own, given the grids of every kind there. The rest are strays.
     explain: Callable[[Page, Sequence[PrintedGrid], Job], Drawing] | None = None
+    # For a kind that any field of letters passes for. It reads only what the others leave, and
+    # disputes their regions only where this finds a grid of its own beside theirs.
+    find_unmistakable: Callable[[Page], Sequence[Box]] | None = None
 
 
 @cache
 def _kinds() -> tuple[Kind, ...]:
     folders = (path.parent.name for path in Path(__file__).parent.glob("*/kind.py"))
     found = (importlib.import_module(f"{__package__}.{name}.kind").KIND for name in folders)
-    return tuple(sorted(found, key=lambda kind: (kind.turn, kind.name)))
+    return tuple(sorted(found, key=lambda kind: (bool(kind.find_unmistakable), kind.name)))
 
 
 def _without(page: Page, claimed: Sequence[Box]) -> Page:
@@ -72,19 +82,37 @@ def _without(page: Page, claimed: Sequence[Box]) -> Page:
     )
 
 
-def read_grids(page: Page, job: Job) -> PageReading:
-    """Let each kind in turn read what the kinds before it left of the page."""
-    whole = PageReading()
+def _claim(grid: PrintedGrid) -> Box:
+    return grid.region or grid.box
+
+
+def _disputes(page: Page, grids: Sequence[PrintedGrid]) -> Iterator[Dispute]:
+    for one, other in combinations(grids, 2):
+        overlap = _claim(one).holds(*other.box.centre) or _claim(other).holds(*one.box.centre)
+        if one.kind != other.kind and overlap:
+            yield Dispute(page.number, (one.kind, other.kind), around(map(_claim, (one, other))))
     for kind in _kinds():
-        claimed = (*whole.claimed, *(grid.box for grid in whole.grids))
-        part = kind.read(_without(page, claimed) if claimed else page, job)
-        whole = PageReading(
-            whole.grids + part.grids,
-            whole.unread or part.unread,
-            whole.claimed + part.claimed,
-            {**whole.notes, **part.notes},
-        )
-    return whole
+        if grids and kind.find_unmistakable:
+            for box in kind.find_unmistakable(_without(page, [grid.box for grid in grids])):
+                for grid in (grid for grid in grids if _claim(grid).holds(*box.centre)):
+                    yield Dispute(page.number, (grid.kind, kind.name), _claim(grid))
+
+
+def read_grids(page: Page, job: Job) -> PageReading:
+    """Let every kind claim its regions. One that two kinds claim is read as neither."""
+    parts = [kind.read(page, job) for kind in _kinds() if not kind.find_unmistakable]
+    claimants = [grid for part in parts for grid in part.grids]
+    disputes = tuple(dict.fromkeys(_disputes(page, claimants)))
+    rest = _without(page, [*map(_claim, claimants)]) if claimants else page
+    parts += (kind.read(rest, job) for kind in _kinds() if kind.find_unmistakable)
+    grids = (grid for part in parts for grid in part.grids)
+    reasons = (*("two kinds of puzzle claim it" for _ in disputes), *(p.unread for p in parts))
+    return PageReading(
+        tuple(g for g in grids if not any(d.box.holds(*g.box.centre) for d in disputes)),
+        next(filter(None, reasons), ""),
+        {name: note for part in parts for name, note in part.notes.items()},
+        disputes,
+    )
 
 
 def explain_marks(page: Page, grids: Sequence[PrintedGrid], job: Job) -> Drawing:
@@ -110,6 +138,14 @@ def _pair_by_heading(
                 paired[index] = found.pop(0)
 
 
+def _in_reading_order(grids: Sequence[PrintedGrid]) -> Iterator[PrintedGrid]:
+    """Page by page and row by row, whatever their kinds. They come sorted by page."""
+    for _, group in groupby(grids, lambda grid: grid.page):
+        on_page = list(group)
+        above = {id(g): sum(other.box.bottom <= g.box.top for other in on_page) for g in on_page}
+        yield from sorted(on_page, key=lambda grid: (above[id(grid)], grid.box.left))
+
+
 def assemble(
     summaries: Sequence[PageSummary], readings: Sequence[PageReading], job: Job
 ) -> PrintedBook:
@@ -129,12 +165,14 @@ def assemble(
         unread = {**settled.unread, **unread}
     grids.sort(key=lambda grid: grid.page)
     puzzles = tuple(grid for grid in grids if not grid.is_answer)
+    puzzles = tuple(_in_reading_order(puzzles)) if own_language else puzzles
     answers = tuple(grid for grid in grids if grid.is_answer)
     paired = {index: pairs[id(grid)] for index, grid in enumerate(puzzles) if id(grid) in pairs}
     if own_language:
         _pair_by_heading(puzzles, answers, paired)
     ignored.sort(key=lambda text: text.page)
     unread = dict(sorted(unread.items()))
+    disputes = tuple(dispute for reading in readings for dispute in reading.disputes)
     return PrintedBook(
-        tuple(summaries), puzzles, answers, paired, unread, own_language, tuple(ignored)
+        tuple(summaries), puzzles, answers, paired, unread, own_language, tuple(ignored), disputes
     )

@@ -1,1 +1,1 @@
-"""The book as a whole, against what its sources order."""
+"""The book as a whole, against what its sources ask for."""

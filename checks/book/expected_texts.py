@@ -1,4 +1,4 @@
-"""The texts and pictures that a book's sources order, as plain values."""
+"""The texts and pictures that a book's sources ask for, as plain values."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -109,6 +109,24 @@ def _is_under(box: Box, grid: Box, others: list[Box]) -> bool:
     return min(above, key=distance, default=None) == grid
 
 
+def _forward_pointers(
+    book: PrintedBook, puzzle: PrintedGrid, own_language: LanguageRules
+) -> list[tuple[int, Phrase, int]]:
+    """The last on each of its pages; where it shares a page, the last in its own part."""
+    sharing = [other.box for other in book.puzzles if other.page == puzzle.page]
+
+    def is_own(box: Box) -> bool:
+        if puzzle.region and len(sharing) > 1:
+            return puzzle.region.holds(*box.centre)
+        return len(sharing) == 1 or _is_under(box, puzzle.box, sharing)
+
+    found = []
+    for page in filter(None, (puzzle.page, puzzle.facing_page, *puzzle.overleaf)):
+        pointers = _pointers(book.pages[page - 1], "answer_on_page", own_language)
+        found += [(page, phrase, number) for phrase, number in pointers if is_own(phrase.box)][-1:]
+    return found
+
+
 def _followed(
     grid: PrintedGrid, pointers: list[tuple[int, Phrase, int]], target: PrintedGrid
 ) -> Iterator[Finding]:
@@ -134,12 +152,7 @@ def answer_pointer(book: PrintedBook, job: Job) -> Iterator[Finding]:
         raise Skip("no puzzle was found together with its answer")
     for index, answer in book.answer_to.items():
         puzzle = book.puzzles[index]
-        forth = [
-            (page, *pointer)
-            for page in filter(None, (puzzle.page, puzzle.facing_page, *puzzle.overleaf))
-            for pointer in _pointers(book.pages[page - 1], "answer_on_page", own_language)[-1:]
-        ]
-        yield from _followed(puzzle, forth, answer)
+        yield from _followed(puzzle, _forward_pointers(book, puzzle, own_language), answer)
         tiles = [other.box for other in book.answers if other.page == answer.page]
         back = [
             (answer.page, phrase, number)

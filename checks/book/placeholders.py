@@ -90,7 +90,7 @@ def _by_wording(book: PrintedBook, expected: Expected | None) -> Iterator[Findin
 
 def _dummy_grids(book: PrintedBook) -> Iterator[Finding]:
     for grid in book.puzzles:
-        if grid.kind == "wordsearch" and len(letters := set("".join(grid.rows)) - {" "}) == 1:
+        if grid.has_filler and len(letters := set("".join(grid.rows)) - {" "}) == 1:
             message = f"every cell of the grid holds {letters.pop()}, as in a stand-in."
             yield Finding(grid.page, grid.title, message, _REBUILD, grid.box)
 
@@ -144,3 +144,18 @@ def puzzle_unread(book: PrintedBook, job: Job) -> Iterator[Finding]:
         yield Finding(
             page, f"page {page}", f"the page was not verified: {why}.", hint, lenient=True
         )
+
+
+@book_check("Puzzles", "Gridpress's rule that a check never guesses")
+def region_disputed(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """No part of a page reads as two kinds of puzzle.
+
+    Each kind has its own rules, so a puzzle that was taken for the wrong kind would be held to the
+    wrong ones. Such a part is read as neither.
+    """
+    if not (book.puzzles or book.disputes):
+        raise Skip("no puzzle was read")
+    for dispute in book.disputes:
+        kinds = " and ".join(dispute.kinds)
+        message = f"one part of the page reads as two kinds of puzzle, {kinds}."
+        yield Finding(dispute.page, kinds, message, _REBUILD, dispute.box, lenient=True)

@@ -1,4 +1,4 @@
-"""All that was ordered is printed, and all the text that is printed was ordered."""
+"""All that the sources ask for is printed, and no other text is."""
 
 import re
 from collections.abc import Iterator
@@ -72,10 +72,10 @@ def _strays(page: PageAccount, known: set[str], open_ended: bool) -> Iterator[Se
 
 @book_check("Sources", "book.toml, the book's Markdown pages and its puzzles' files")
 def text_unordered(book: PrintedBook, job: Job) -> Iterator[Finding]:
-    """No page has text, and no Markdown page a picture, that the sources do not order.
+    """No page has text, and no Markdown page a picture, that the sources do not have.
 
     A sentence that was taken out of the sources is still in an older PDF. What the book's own
-    templates or style.css spell out is ordered; other words on a page that they could have added
+    templates or style.css spell out is allowed; other words on a page that they could have added
     to are a warning.
     """
     account, own = _account(book, job)

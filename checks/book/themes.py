@@ -43,7 +43,7 @@ def _in_step(places: list[int]) -> set[int]:
     return set(runs[-1] if runs else ())
 
 
-@book_check("Sources", "the themes and crosswords in book.toml")
+@book_check("Sources", "the puzzles in book.toml")
 def theme_order(book: PrintedBook, job: Job) -> Iterator[Finding]:
     """Each planned theme is printed once, in the order of the plan.
 

@@ -17,7 +17,6 @@ from gridpress.checks.crossword.model import (
     GROUP,
     REBUILD,
     Crossword,
-    Position,
     Square,
     and_more,
     answered,
@@ -27,6 +26,7 @@ from gridpress.checks.crossword.model import (
 )
 from gridpress.checks.harness.check import Finding, Skip, book_check, page_check
 from gridpress.checks.harness.printed import Job, PrintedBook, Sheet
+from gridpress.checks.reading.lattices import Position
 from gridpress.checks.reading.marks import quoted
 
 _NAMES = {

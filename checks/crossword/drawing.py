@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from gridpress.checks.crossword.columns import read_columns
-from gridpress.checks.crossword.model import Crossword, Position, Square, place
-from gridpress.checks.crossword.squares import Squares, find_lattices
+from gridpress.checks.crossword.model import Crossword, Square, place
 from gridpress.checks.harness.printed import Job, PrintedGrid
 from gridpress.checks.reading.boxes import Box, around
 from gridpress.checks.reading.drawing import SNUG, Drawing, Mark, joined
+from gridpress.checks.reading.lattices import Position, Squares, find_lattices
 from gridpress.checks.reading.marks import is_text_rule
 from gridpress.checks.reading.pdf.page import Page, Path, Picture, Point, is_rectangle, lightness
 

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from gridpress.checks.crossword.model import Crossword, Label, Position
+from gridpress.checks.crossword.model import Crossword, Label
 from gridpress.checks.harness.check import Skip
 from gridpress.checks.harness.expected import ExpectedPuzzle
 from gridpress.checks.harness.printed import Job
 from gridpress.checks.reading.fixed_texts import squashed
+from gridpress.checks.reading.lattices import Position
 
 SWATCH = 16  # pixels along a side of the small copy by which a picture is known
 

@@ -13,7 +13,6 @@ from gridpress.checks.crossword.model import (
     GROUP,
     REBUILD,
     Crossword,
-    Position,
     Square,
     and_more,
     answered,
@@ -24,6 +23,7 @@ from gridpress.checks.crossword.model import (
 from gridpress.checks.crossword.numbering import links
 from gridpress.checks.harness.check import Finding, book_check
 from gridpress.checks.harness.printed import Job, PrintedBook
+from gridpress.checks.reading.lattices import Position
 
 Fault = tuple[Position, str]
 _KINDS = {"open": "open", "block": "a block", "omitted": "left out"}

@@ -11,20 +11,18 @@ from itertools import count, takewhile
 from gridpress.checks.crossword.columns import Item, directed, read_columns
 from gridpress.checks.crossword.drawing import explain
 from gridpress.checks.crossword.model import NAME, Crossword, named
-from gridpress.checks.crossword.squares import Squares, find_lattices, read_squares
+from gridpress.checks.crossword.squares import read_squares
 from gridpress.checks.harness.expected import LanguageRules
 from gridpress.checks.harness.printed import Job, PrintedGrid
 from gridpress.checks.kinds import Kind, PageReading, Settled
-from gridpress.checks.reading.boxes import Box, around
-from gridpress.checks.reading.fixed_texts import mentions, says
+from gridpress.checks.reading.fixed_texts import squashed
 from gridpress.checks.reading.headings import (
-    Heading,
-    answer_heading,
-    puzzle_heading,
     rows_of,
     run_together,
 )
+from gridpress.checks.reading.lattices import Squares, find_lattices
 from gridpress.checks.reading.pdf.page import Line, Page
+from gridpress.checks.reading.regions import Region, find_region
 
 _MARKS = {"block": "#", "omitted": " ", "open": "."}
 
@@ -33,7 +31,10 @@ def _prose(lines: Iterable[Line]) -> str:
     return run_together(" ".join(line.text for line in row) for row in rows_of(lines))
 
 
-def _grid(page: Page, lattice: Squares, heading: Heading, prose: str, solved: bool) -> Crossword:
+def _grid(page: Page, lattice: Squares, region: Region) -> Crossword:
+    solved, heading = region.is_answer, region.heading
+    below = (line for line in region.rest if line.box.centre[1] > lattice.box.bottom)
+    prose = _prose(below if solved else region.above)
     squares = read_squares(page, lattice, solved, prose)
 
     def mark(row: int, column: int) -> str:
@@ -51,55 +52,41 @@ def _grid(page: Page, lattice: Squares, heading: Heading, prose: str, solved: bo
         is_answer=solved,
         squares=squares,
         prose=prose,
+        region=region.box,
     )
 
 
-def _tile(
-    page: Page, lattice: Squares, pointers: Sequence[Line], job: Job
-) -> tuple[Crossword, Box]:
-    """An answer, and the place of all that goes with it. Its neighbours may be of any kind."""
-    grid, middle = lattice.box, lattice.box.centre[0]
-    others = [x for line in pointers if abs((x := line.box.centre[0]) - middle) > 20]
-    heads = [line for line in page.lines[:1] if says(line.text, "answers", job.languages.values())]
-
-    def is_mine(line: Line) -> bool:
-        x = line.box.centre[0]
-        return all(abs(x - middle) < abs(x - other) for other in others)
-
-    ends = [line.box.centre[1] for line in (*heads, *filter(is_mine, pointers))]
-    ceiling = max((y for y in ends if y < grid.top), default=0)
-    floor = min((y for y in ends if y > grid.bottom), default=page.height)
-    mine = list(filter(is_mine, page.lines))
-    above = [line for line in mine if ceiling < line.box.centre[1] < grid.top]
-    below = [line for line in mine if grid.bottom < line.box.centre[1] < floor]
-    answer = _grid(page, lattice, answer_heading(above, job), _prose(below), solved=True)
-    return answer, around([grid, *(line.box for line in above + below)])
+def _is_crossword(grid: Crossword, has_clues: bool, job: Job) -> bool:
+    """Other puzzles stand in ruled squares too, with digits in them or nothing."""
+    writing = "".join(square.writing for square in grid.squares.values())
+    numbered = any(square.number for square in grid.squares.values())
+    planned = job.expected.puzzles if job.expected else ()
+    kinds = {one.kind for one in planned if squashed(one.title) == squashed(grid.title)}
+    if grid.is_answer:
+        return kinds == {NAME} or bool(writing and not writing.isdecimal())
+    if writing.isdecimal() and kinds != {NAME}:
+        return numbered and has_clues
+    return numbered or has_clues
 
 
 def _read(page: Page, job: Job) -> PageReading:
-    languages, lattices = job.languages.values(), find_lattices(page)
+    lattices = find_lattices(page)
     if not lattices:  # it may hold the rest of the clues of the page before
-        items = read_columns(page.lines, page.number, job)
-        return PageReading(notes={NAME: items} if items else {})
-    lines = [
-        line
-        for line in page.lines
-        if not any(lattice.box.holds(*line.box.centre) for lattice in lattices)
-    ]
-    forth = any(mentions(line.text, "answer_on_page", languages) for line in lines[-3:])
-    back = [line for line in lines if says(line.text, "puzzle_on_page", languages)]
-    headed = any(says(line.text, "answers", languages) for line in lines[:1])
-    if not forth and (back or headed) and (job.expected or (back and headed)):
-        tiles = [_tile(page, lattice, back, job) for lattice in lattices]
-        return PageReading(tuple(grid for grid, _ in tiles), claimed=tuple(b for _, b in tiles))
-    lattice = max(lattices, key=lambda each: len(each.outlined))
-    above = [line for line in lines if line.box.centre[1] < lattice.box.top]
-    puzzle = _grid(page, lattice, puzzle_heading(above, job), _prose(above), solved=False)
-    items = read_columns([line for line in lines if line not in above], page.number, job)
-    numbered = any(square.number for square in puzzle.squares.values())
-    if not ((forth or job.expected) and (numbered or items)):
-        return PageReading()
-    return PageReading((puzzle,), claimed=(page.box,), notes={NAME: items})
+        rest = read_columns(page.lines, page.number, job)
+        return PageReading(notes={NAME: rest} if rest else {})
+    grids: list[Crossword] = []
+    items: list[Item] = []
+    for lattice in sorted(lattices, key=lambda each: -len(each.outlined)):
+        region = find_region(page, lattice.box, job)
+        # A smaller lattice in a puzzle's region is left to mark-stray.
+        if not region or any(g.region == region.box and not g.is_answer for g in grids):
+            continue
+        grid = _grid(page, lattice, region)
+        clues = () if region.is_answer else read_columns(region.rest, page.number, job)
+        if _is_crossword(grid, bool(clues), job):
+            grids.append(grid)
+            items += clues
+    return PageReading(tuple(grids), notes={NAME: tuple(items)} if items else {})
 
 
 def _items(page: PageReading | None) -> tuple[Item, ...]:
@@ -112,7 +99,9 @@ def _with_clues(puzzle: Crossword, pages: Mapping[int, PageReading]) -> Crosswor
         return bool(_items(pages.get(number))) and not pages[number].grids
 
     later = tuple(takewhile(goes_on, count(puzzle.page + 1)))
-    clues = tuple(directed(item for n in (puzzle.page, *later) for item in _items(pages[n])))
+    region = puzzle.region or puzzle.box
+    own = (item for item in _items(pages[puzzle.page]) if region.holds(*item.box.centre))
+    clues = tuple(directed((*own, *(item for n in later for item in _items(pages[n])))))
     return replace(
         puzzle,
         clues=clues,
@@ -137,4 +126,4 @@ def _settle(
     return Settled((*puzzles, *answers), ((puzzles[0], answers[0]),) if lone else ())
 
 
-KIND = Kind(NAME, 10, _read, _settle, explain)
+KIND = Kind(NAME, _read, _settle, explain)

@@ -9,13 +9,13 @@ from gridpress.checks.book.expected_texts import SIGN
 from gridpress.checks.harness.check import Skip
 from gridpress.checks.harness.printed import PrintedBook, PrintedGrid
 from gridpress.checks.reading.boxes import Box
+from gridpress.checks.reading.lattices import Position
 from gridpress.checks.reading.pdf.page import Colour
 
 NAME = "crossword"
 GROUP = "Crosswords"
 REBUILD = "build the book again; if it is still so, look in the book's own CSS and templates."
 
-Position = tuple[int, int]
 Label = tuple[str, int]  # "across" or "down", and a number
 
 
@@ -53,6 +53,9 @@ class Crossword(PrintedGrid):
     squares: Mapping[Position, Square] = field(default_factory=dict)  # and a ring of omitted ones
     clues: tuple[PrintedClue, ...] = ()
     prose: str = ""  # above a puzzle's grid, or under an answer's
+
+    has_cell_numbers = True
+    has_cell_art = True
 
     @property
     def listed(self) -> tuple[tuple[int, Box], ...]:

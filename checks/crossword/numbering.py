@@ -8,7 +8,6 @@ from gridpress.checks.crossword.model import (
     REBUILD,
     Crossword,
     Label,
-    Position,
     Square,
     and_more,
     crosswords,
@@ -16,6 +15,7 @@ from gridpress.checks.crossword.model import (
 )
 from gridpress.checks.harness.check import Finding, page_check
 from gridpress.checks.harness.printed import Job, Sheet
+from gridpress.checks.reading.lattices import Position
 
 Link = tuple[Position, str]  # a square, and the direction in which an entry runs on into it
 

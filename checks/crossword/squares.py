@@ -1,69 +1,19 @@
-"""Finding a crossword's grid among a page's paths, and what each square shows."""
+"""What each square of a crossword's grid shows."""
 
-import math
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from itertools import groupby, pairwise, product
+from itertools import groupby, pairwise
 
-from gridpress.checks.crossword.model import Position, Square
+from gridpress.checks.crossword.model import Square
 from gridpress.checks.reading.boxes import Box, around
+from gridpress.checks.reading.lattices import RING, Position, Squares
 from gridpress.checks.reading.pdf.page import Glyph, Page, Path, is_rectangle, lightness
 
 _DARK = 0.2  # a block is at least this dark
 _PAPER = 0.995
 _BAR = 1.8  # times the width of the grid's lines
-_RING = 2  # of omitted squares round the grid, on which there may be art
 _LEGEND = re.compile(r"(?:^| )(\S) = (.+?)(?= ·\s?\S = |$)")
-
-
-@dataclass(frozen=True)
-class Squares:
-    box: Box
-    across: float  # a square's width
-    down: float
-    line_width: float
-    outlined: frozenset[Position]
-
-    def at(self, x: float, y: float) -> Position:
-        return int((y - self.box.top) // self.down), int((x - self.box.left) // self.across)
-
-    def square(self, at: Position) -> Box:
-        left, top = self.box.left + at[1] * self.across, self.box.top + at[0] * self.down
-        return Box(left, top, left + self.across, top + self.down)
-
-    @property
-    def shape(self) -> tuple[int, int]:
-        return round(self.box.height / self.down), round(self.box.width / self.across)
-
-    def under(self, box: Box) -> Iterator[Position]:
-        """The squares whose centres are in the box."""
-        (top, left), (bottom, right) = self.at(*box[:2]), self.at(*box[2:])
-        rows = range(max(top, -_RING), min(bottom + 1, self.shape[0] + _RING))
-        columns = range(max(left, -_RING), min(right + 1, self.shape[1] + _RING))
-        return (at for at in product(rows, columns) if box.holds(*self.square(at).centre))
-
-
-def find_lattices(page: Page) -> list[Squares]:
-    """Equal squares that were outlined at one stroke, and stand in rows and columns."""
-    lattices = []
-    outlines = (path for path in page.paths if path.stroke and path.closed and path.box.width > 3)
-    for _, group in groupby(outlines, lambda path: path.turn):
-        paths = list(group)
-        if len(paths) < 2 or not all(is_rectangle(path.points) for path in paths):
-            continue
-        box, first = around(path.box for path in paths), paths[0].box
-        if abs(first.width - first.height) > 0.1 * first.width:
-            continue
-        across = box.width / round(box.width / first.width)
-        down = box.height / round(box.height / first.height)
-        bare = Squares(box, across, down, paths[0].line_width, frozenset())
-        places = [bare.at(*path.box.centre) for path in paths]
-        pairs = zip(places, paths, strict=True)
-        if all(math.dist(bare.square(at), path.box) < 0.1 * across for at, path in pairs):
-            lattices.append(Squares(box, across, down, bare.line_width, frozenset(places)))
-    return lattices
 
 
 def _shown(path: Path) -> Box:
@@ -151,7 +101,7 @@ def _legend(prose: str) -> dict[str, str]:
 
 
 def read_squares(page: Page, lattice: Squares, solved: bool, prose: str) -> dict[Position, Square]:
-    reach = lattice.box.grown(_RING * lattice.across)
+    reach = lattice.box.grown(RING * lattice.across)
     paths = [path for path in page.paths if reach.shared_with(path.box)]
     whole: dict[Position, Path] = {}  # the last fill over all of each square
     middle: dict[Position, Path] = {}  # and over all but its rim

@@ -59,9 +59,10 @@ class Outcome:
 
 REGISTER: dict[str, Check] = {}
 CRASH = "(crash)"  # the subject of a crash, which no waiver covers
+_OTHER = "*"
 _GROUPS = (
     "puzzle",
-    "crossword",
+    _OTHER,  # the kinds' own groups
     "source",
     "navigation",
     "layout",
@@ -69,6 +70,7 @@ _GROUPS = (
     "edition",
     "printer",
     "cover",
+    "waiver",
 )
 
 
@@ -118,7 +120,7 @@ def all_checks() -> list[Check]:
 
     def place(check: Check) -> tuple[int, str, str]:
         group = check.group.lower()
-        rank = next((n for n, word in enumerate(_GROUPS) if word in group), len(_GROUPS))
+        rank = next((n for n, word in enumerate(_GROUPS) if word in group), _GROUPS.index(_OTHER))
         return rank, group, check.id
 
     return sorted(REGISTER.values(), key=place)

@@ -1,4 +1,4 @@
-"""What a book was ordered to contain, as plain values. It says nothing of what was printed."""
+"""What a book's sources ask for, as plain values. It says nothing of what was printed."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -46,26 +46,7 @@ class ExpectedPuzzle:
     title: str
     section: int  # its section's place in the book, from 0
     texts: PuzzleTexts = field(default=PuzzleTexts(), kw_only=True)
-
-
-class PoolRow(NamedTuple):
-    """As it was read, whatever the generator made of it."""
-
-    text: str
-    confidence: str
-    unsettable: bool = False  # too wide for the list, or not in its font; False if not measured
-
-
-@dataclass(frozen=True)
-class ExpectedWordSearch(ExpectedPuzzle):
-    difficulty: str
-    pool: tuple[PoolRow, ...]
-    # Every acceptable mask, as rows of "#" and "."; none unless a shape or a size was ordered.
-    shapes: tuple[tuple[str, ...], ...] = ()
-    message: str = ""  # as typed
-    locked_grid: tuple[str, ...] = ()  # a frozen edition's rows, with a space for a gap
-    locked_words: tuple[str, ...] = ()  # and its entries
-    reroll: str = ""  # the command that replaces the frozen puzzle
+    list_size: float = field(default=0, kw_only=True)  # of its entries, in points; 0: any
 
 
 class LeftOut(NamedTuple):
@@ -100,14 +81,12 @@ class Expected:
     puzzles: tuple[ExpectedPuzzle, ...]
     trim: tuple[float, float]  # width and height in points
     rules: Rules | None  # None for `words = "all"`: every admitted entry, and no limits or caps
-    columns: int  # of each word list
-    list_size: float  # the type size of word lists, in points
     fonts: frozenset[str]  # the PostScript names of the faces that the book is set in
     user_texts: tuple[str, ...]  # titles, trivia, Markdown: whatever the user wrote for print
     ink: str = "black"  # or "colour"
     large_print: bool = False
     edition: str = "print"  # or "digital"
-    lower_case: bool = False  # of the letters in word searches
+    lower_case: bool = False  # of the letters in grids and lists
     tick_boxes: bool = False
     front_matter: bool = True  # False for a lone puzzle: its page, its answer and nothing else
     paper: str = "white"  # or "cream"

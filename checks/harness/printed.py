@@ -1,8 +1,8 @@
 """What a reader finds in the PDF, page by page and as a whole."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, ClassVar
 
 from gridpress.checks.book.runs import SeenPicture, SeenText
 from gridpress.checks.harness.expected import Expected, ExpectedCover, LanguageRules
@@ -40,6 +40,12 @@ class PrintedGrid:
     words: tuple[str, ...] = ()  # a puzzle's entries, as printed
     facing_page: int | None = None  # the other page of a puzzle that takes two
     overleaf: tuple[int, ...] = ()  # any pages after those, to which its clues run on
+    # The part of its page that it claims, with its heading and its pointer; if None, its box.
+    region: Box | None = field(default=None, kw_only=True)
+
+    has_filler: ClassVar[bool] = False  # its cells hold random letters, so cannot all be alike
+    has_cell_numbers: ClassVar[bool] = False  # digits in its cells are labels, and may be small
+    has_cell_art: ClassVar[bool] = False  # its cells may hold its author's pictures
 
     def has_cell_at(self, x: float, y: float) -> bool:
         return self.box.holds(x, y)
@@ -107,13 +113,21 @@ class Ignored:
 
 
 @dataclass(frozen=True)
+class Dispute:
+    """A region that several kinds claim, and that is therefore read as none of them."""
+
+    page: int
+    kinds: tuple[str, ...]
+    box: Box
+
+
+@dataclass(frozen=True)
 class PrintedBook:
     pages: tuple[PageSummary, ...]
     puzzles: tuple[PrintedGrid, ...]
     answers: tuple[PrintedGrid, ...]
     answer_to: Mapping[int, PrintedGrid]  # by the puzzle's index in `puzzles`
     unread: Mapping[int, str]  # pages that seem to hold a puzzle that could not be read, and why
-    own_language: LanguageRules | None = (
-        None  # the language of a book that Gridpress made; None for any other
-    )
+    own_language: LanguageRules | None = None  # None unless Gridpress made the book
     ignored: tuple[Ignored, ...] = ()
+    disputes: tuple[Dispute, ...] = ()

@@ -60,7 +60,7 @@ def large_print(sheet: Sheet, job: Job) -> Iterator[Finding]:
     """In large print nothing is under 16 pt, and grids and lists are 18 pt or more.
 
     The answer key and the folios count: tiny answers are the usual failing of books sold as large
-    print. A crossword's cell numbers alone may go down to 10 pt. Without `--book`, a PDF whose
+    print. The numbers that label cells may go down to 10 pt. Without `--book`, a PDF whose
     first page says "Large print" gets warnings.
     """
     claimed = not job.expected and mentions(sheet.opening, "large_print", job.languages.values())
@@ -71,8 +71,9 @@ def large_print(sheet: Sheet, job: Job) -> Iterator[Finding]:
     for glyph in sheet.page.glyphs:
         if glyph.size < max(_LARGE.values()) - _TYPE_ROUNDING and glyph.text != " ":
             role = "grids and lists" if glyph.turn in listed else "text"
-            if grid_at(glyph.box, sheet.grids):
-                role = "cell numbers" if glyph.text.isdigit() else "grids and lists"
+            if grid := grid_at(glyph.box, sheet.grids):
+                is_label = grid.has_cell_numbers and glyph.text.isdigit()
+                role = "cell numbers" if is_label else "grids and lists"
             if glyph.size < _LARGE[role] - _TYPE_ROUNDING:
                 small.setdefault(role, []).append(glyph)
     severity: Severity = "warning" if claimed else "error"

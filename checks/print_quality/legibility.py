@@ -28,7 +28,7 @@ def _size(passage: Passage) -> float:
     return min(glyph.size for glyph in passage.glyphs)
 
 
-@page_check("Ink", "Gridpress's own rule: 6 pt, and 4.5 pt for the number in a crossword's square")
+@page_check("Ink", "Gridpress's own rule: 6 pt, and 4.5 pt for the number in a square")
 def type_tiny(sheet: Sheet, job: Job) -> Iterator[Finding]:
     """No type is too small to read, with or without a printer.
 

@@ -10,6 +10,7 @@ from gridpress.checks.book.expected_texts import OwnDesign
 from gridpress.checks.harness.check import Finding, page_check
 from gridpress.checks.harness.printed import Job, Sheet
 from gridpress.checks.reading.boxes import around
+from gridpress.checks.reading.fixed_texts import squashed
 from gridpress.checks.reading.marks import listed_lines, passages, pt, quoted
 from gridpress.checks.reading.pdf.page import UNKNOWN, Glyph
 
@@ -24,6 +25,16 @@ _MARKUP = re.compile(
 _NOTHING = re.compile(r"\b(?:None|undefined|NaN)\b")  # a missing value, as programs spell it
 
 
+def _designed_size(sheet: Sheet, job: Job) -> float:
+    """Of the page's lists. Where puzzles of one title differ in it, the smallest."""
+    sizes: list[float] = []
+    for grid in (grid for grid in sheet.grids if grid.words and job.expected):
+        alike = [p for p in (job.expected.puzzles if job.expected else ()) if p.kind == grid.kind]
+        named = [puzzle for puzzle in alike if squashed(puzzle.title) == squashed(grid.title)]
+        sizes += (puzzle.list_size for puzzle in named or alike)
+    return min(sizes, default=0)
+
+
 @page_check("Layout", "the list's size in the book's design; Chromium's shrink-to-fit")
 def text_shrunk(sheet: Sheet, job: Job) -> Iterator[Finding]:
     """No text was made smaller or narrower to fit.
@@ -35,8 +46,7 @@ def text_shrunk(sheet: Sheet, job: Job) -> Iterator[Finding]:
     number, hint = sheet.page.number, "shorten the text, or undo the CSS or the scaling."
     if lines := listed_lines(sheet):
         usual = Counter(round(line.size, 1) for line in lines).most_common(1)[0][0]
-        # A list of all its pool's words has a size of its own.
-        wanted = max(usual, job.expected.list_size if job.expected and job.expected.rules else 0)
+        wanted = max(usual, _designed_size(sheet, job))
         small = [line for line in lines if line.size < wanted * (1 - _ROUNDING)]
         found = [(quoted(line.text), line.text, line.size, line.box) for line in small]
         if len(small) == len(lines):
@@ -100,7 +110,7 @@ def font_fallback(sheet: Sheet, job: Job) -> Iterator[Finding]:
 
 
 def _texts(value: object) -> Iterator[str]:
-    """Every text in an order, whichever kinds of puzzle it has."""
+    """Every text that the sources ask for, whichever kinds of puzzle it has."""
     if isinstance(value, str):
         yield value
     elif is_dataclass(value) and not isinstance(value, OwnDesign):  # its code is what is sought

@@ -112,7 +112,7 @@ def font_type3(sheet: Sheet, job: Job) -> Iterator[Finding]:
 def image_resolution(sheet: Sheet, job: Job) -> Iterator[Finding]:
     """Every picture has as many dots to the inch as the printer asks for.
 
-    A coarser one prints blurred. In a crossword's cells it is a warning, since such art often comes
+    A coarser one prints blurred. In a grid's own cells it is a warning, since such art often comes
     at 150 dpi and cannot be had finer.
     """
     printer = printer_with(job, "min_dpi")
@@ -121,7 +121,7 @@ def image_resolution(sheet: Sheet, job: Job) -> Iterator[Finding]:
     for picture in sheet.page.pictures:
         if round(picture.dpi) < least and picture.pixels != (1, 1):  # one pixel is a flat colour
             grid = grid_at(picture.box, sheet.grids)
-            art = grid and grid.kind == "crossword"
+            art = grid and grid.has_cell_art
             coarse.setdefault("warning" if art else "error", []).append((picture.dpi, picture.box))
     for severity, found in coarse.items():
         dpi, box = min(found)

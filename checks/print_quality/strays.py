@@ -8,7 +8,7 @@ from typing import NamedTuple
 from gridpress.checks.harness.check import Finding, Severity, page_check
 from gridpress.checks.harness.printed import Job, Sheet
 from gridpress.checks.print_quality.drawings import our_drawing
-from gridpress.checks.print_quality.furniture import furniture
+from gridpress.checks.print_quality.ornaments import style_marks
 from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.marks import WHITE, crosses, line_ink, quoted
 from gridpress.checks.reading.pdf.page import Path, Point, lightness
@@ -53,7 +53,7 @@ def _drawn(path: Path, alone: bool, allowed: bool) -> _Stray:
 def _unexplained(sheet: Sheet, job: Job) -> Iterator[_Stray]:
     page, known = sheet.page, set(map(id, our_drawing(sheet, job).explained))
     paths = [path for path in page.paths if id(path) not in known]
-    own, together = set(map(id, furniture(paths, sheet))), Counter(path.turn for path in paths)
+    own, together = set(map(id, style_marks(paths, sheet))), Counter(path.turn for path in paths)
     for path in paths:
         if path.box.grown(path.line_width / 2).shared_with(path.clip or page.box):
             yield _drawn(path, together[path.turn] == 1, id(path) in own)

@@ -1,20 +1,14 @@
-"""Words that would shame the publisher."""
+"""Blocked words that can be read in a grid."""
 
 from collections.abc import Iterator
 
 from gridpress.checks.book.themes import planned_places
 from gridpress.checks.harness.check import Finding, Skip, book_check
-from gridpress.checks.harness.expected import ExpectedWordSearch, LanguageRules
 from gridpress.checks.harness.printed import Job, PrintedBook
+from gridpress.checks.words.blocked import blocked_words
+from gridpress.checks.wordsearch.expected import ExpectedWordSearch
 from gridpress.checks.wordsearch.selecting import GROUP, REBUILD, at_place, puzzles_in
 from gridpress.checks.wordsearch.solver import Solver, by_opening
-from gridpress.checks.wordsearch.spelling import grid_letters
-
-
-def _blocked(language: LanguageRules, job: Job) -> set[str]:
-    own, allowed = (job.expected.blocked, job.expected.allowed) if job.expected else ((), ())
-    words = (*language.blocked, *(language.not_for_children if job.for_children else ()), *own)
-    return {grid_letters(w, language) for w in words} - {grid_letters(w, language) for w in allowed}
 
 
 def _frozen_themes(book: PrintedBook, job: Job) -> dict[int, ExpectedWordSearch]:
@@ -50,7 +44,7 @@ def blocked_word(book: PrintedBook, job: Job) -> Iterator[Finding]:
         raise Skip(
             f"it needs the blocked words of the book's language (--language {language.code})"
         )
-    blocked, frozen = by_opening(_blocked(language, job)), _frozen_themes(book, job)
+    blocked, frozen = by_opening(blocked_words(language, job)), _frozen_themes(book, job)
     for puzzle in puzzles:
         solver, theme = Solver(puzzle.rows), frozen.get(id(puzzle))
         listed = [set(place) for entry in puzzle.entries for place in entry.places]

@@ -10,7 +10,7 @@ from gridpress.checks.reading.headings import run_together
 from gridpress.checks.wordsearch.items import SEPARATOR, ListLine
 from gridpress.checks.wordsearch.model import ListedEntry
 from gridpress.checks.wordsearch.spelling import Finder
-from gridpress.checks.wordsearch.wording import is_furniture, is_label
+from gridpress.checks.wordsearch.wording import is_boilerplate, is_label
 
 Way = Literal["whole", "parted", "spaced"]
 
@@ -52,7 +52,7 @@ def parse(item: ListLine, finder: Finder) -> Parse:
     if parted.is_list:
         return parted
     words = item.text.split()
-    if len(words) > 1 and max(map(len, words)) > 1 and not is_furniture(item.text):
+    if len(words) > 1 and max(map(len, words)) > 1 and not is_boilerplate(item.text):
         spaced = Parse("spaced", item.spaced(finder))
         letters = sum(len(entry.letters) for entry in spaced.entries)
         found = sum(len(e.letters) for e in spaced.entries if e.places and len(e.letters) > 2)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from gridpress.checks.harness.check import Finding, Skip, book_check
 from gridpress.checks.harness.printed import Job, PrintedBook
 from gridpress.checks.reading.roles import own_language_of
+from gridpress.checks.words.spelling import grid_letters
 from gridpress.checks.wordsearch.model import ListedEntry, WordSearch
 from gridpress.checks.wordsearch.pairing import overlay
 from gridpress.checks.wordsearch.selecting import (
@@ -18,7 +19,6 @@ from gridpress.checks.wordsearch.selecting import (
     with_themes,
 )
 from gridpress.checks.wordsearch.solver import Cell, Place
-from gridpress.checks.wordsearch.spelling import grid_letters
 
 _FADED = 0.15  # how much lighter than the words the filler must be
 _HINT = "make the puzzle and its answer again, together."
@@ -171,10 +171,10 @@ def hidden_message(book: PrintedBook, job: Job) -> Iterator[Finding]:
     One letter out of place turns the reward for finishing into nonsense.
     """
     own_language, looked = own_language_of(book), False
-    ordered = {id(p): theme.message for p, theme in with_themes(book, job)} if job.expected else {}
+    planned = {id(p): theme.message for p, theme in with_themes(book, job)} if job.expected else {}
     for puzzle, answer in with_answers(book):
         given = answer.message if answer else ""
-        text = ordered.get(id(puzzle), given)
+        text = planned.get(id(puzzle), given)
         if not (text or given or puzzle.blanks is not None):
             continue
         looked, letters = True, grid_letters(text, own_language)

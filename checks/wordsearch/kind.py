@@ -3,19 +3,21 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from gridpress.checks.harness.expected import ExpectedWordSearch, LanguageRules
+from gridpress.checks.harness.expected import LanguageRules
 from gridpress.checks.harness.printed import Ignored, Job, PrintedGrid
 from gridpress.checks.kinds import Kind, PageReading, Settled
 from gridpress.checks.reading.fixed_texts import squashed
+from gridpress.checks.words.pools import pool_of
+from gridpress.checks.words.spelling import grid_letters, has_dotted_i
 from gridpress.checks.wordsearch.drawing import explain
+from gridpress.checks.wordsearch.expected import ExpectedWordSearch
 from gridpress.checks.wordsearch.leftovers import Leftovers, ignored, why_unread
 from gridpress.checks.wordsearch.model import NAME, PrintedList, WordSearch
 from gridpress.checks.wordsearch.overleaf import Pages
 from gridpress.checks.wordsearch.pairing import Pair, pair_ours, pair_theirs
-from gridpress.checks.wordsearch.pools import pool_of
-from gridpress.checks.wordsearch.reading import read_page, with_listing
+from gridpress.checks.wordsearch.reading import read_page, whole_grids, with_listing
 from gridpress.checks.wordsearch.solver import Solver
-from gridpress.checks.wordsearch.spelling import Finder, grid_letters, has_dotted_i
+from gridpress.checks.wordsearch.spelling import Finder
 from gridpress.checks.wordsearch.wraps import with_wraps_joined
 
 
@@ -126,4 +128,4 @@ def _as_answer(grid: WordSearch) -> WordSearch:
     return replace(grid, is_answer=True, words=())
 
 
-KIND = Kind(NAME, 100, read_page, _settle, explain)
+KIND = Kind(NAME, read_page, _settle, explain, find_unmistakable=whole_grids)

@@ -12,7 +12,7 @@ from gridpress.checks.reading.pdf.page import Line, Page
 from gridpress.checks.reading.pictured import has_outlined_letters, picture_share
 from gridpress.checks.wordsearch.items import SEPARATOR, ListLine, read_items
 from gridpress.checks.wordsearch.model import ListedEntry, WordSearch
-from gridpress.checks.wordsearch.wording import is_furniture, names_a_solution, names_an_index
+from gridpress.checks.wordsearch.wording import is_boilerplate, names_a_solution, names_an_index
 
 _GRID_LIKE = 60  # lone letters
 _LIST_LIKE = 4  # entries
@@ -65,7 +65,7 @@ def _has_a_list(items: Sequence[ListLine], most_words: int) -> bool:
     short: Counter[object] = Counter()
     for item in items:
         parts = [part.split() for part in SEPARATOR.split(item.unmarked) if part.strip()]
-        if not is_furniture(item.text) and all(len(words) <= _ENTRY_WORDS for words in parts):
+        if not is_boilerplate(item.text) and all(len(words) <= _ENTRY_WORDS for words in parts):
             short[item.style] += sum(len(p) <= most_words and p[-1][-1].isalpha() for p in parts)
     return max(short.values(), default=0) >= _LIST_LIKE
 

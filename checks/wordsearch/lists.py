@@ -15,7 +15,7 @@ from gridpress.checks.wordsearch.entries import Parse, entries_of, parse, weight
 from gridpress.checks.wordsearch.items import ListLine
 from gridpress.checks.wordsearch.model import PrintedList
 from gridpress.checks.wordsearch.spelling import GLOSS, Finder
-from gridpress.checks.wordsearch.wording import is_furniture, is_prose
+from gridpress.checks.wordsearch.wording import is_boilerplate, is_prose
 
 Stack = list[ListLine]  # lines in one type, each just under another
 _STRETCH = 1.45  # of the list's leading: a wider gap ends a stack
@@ -52,7 +52,7 @@ class _Layout:
         self.parses = [{item: parse(item, target.finder) for item in items} for target in targets]
         self.found = {item for parses in self.parses for item in items if parses[item].is_list}
         self.links = [link for index in range(len(items)) for link in self._under(index)]
-        self.furniture = {i for i in items if i not in self.found and is_furniture(i.text)}
+        self.boilerplate = {i for i in items if i not in self.found and is_boilerplate(i.text)}
         # Where the found entries are explained, so is an entry that is missing.
         glossed = {item for item in items if GLOSS.search(item.text[3:])}
         counts = Counter(item.style for item in glossed & self.found)
@@ -75,7 +75,7 @@ class _Layout:
     def _prose(self) -> set[ListLine]:
         longest = max(target.finder.longest for target in self.targets)
         prose = set()
-        for item in set(self.items) - self.found - self.furniture - self.explained:
+        for item in set(self.items) - self.found - self.boilerplate - self.explained:
             parts = item.parted(self.targets[0].finder)
             texts = [part.text for part in parts] if len(parts) > 3 else [item.text]
             if any(is_prose(text, longest) for text in texts) or GLOSS.search(item.text[3:]):
@@ -98,7 +98,7 @@ class _Layout:
         return _STRETCH * self.leading.get(item.style, _UNKNOWN_LEADING * item.size)
 
     def _stacks(self) -> list[Stack]:
-        stack_of = {i: [i] for i in self.items if i not in self.furniture and i not in self.prose}
+        stack_of = {i: [i] for i in self.items if i not in self.boilerplate and i not in self.prose}
         for upper, lower in self.links:
             near = upper.style == lower.style and lower.baseline - upper.baseline < self.reach(
                 upper
@@ -262,9 +262,9 @@ def _among(layout: _Layout, members: list[ListLine], free: Iterable[ListLine]) -
         in_row = any(level(item, other) for other in members)
         if within and (touches or in_row) and not item.text.endswith(":"):
             stands_out = _stands_out(item, usual) and item not in layout.found
-            if not stands_out and (touches or item not in layout.furniture):
+            if not stands_out and (touches or item not in layout.boilerplate):
                 entries.append(item)
-        elif touches and item not in layout.furniture:
+        elif touches and item not in layout.boilerplate:
             in_column = any(aligned(item, other) for other in beside if other in members)
             if item in layout.found and in_column and not _stands_out(item, usual):
                 entries.append(item)

@@ -74,6 +74,8 @@ class WordSearch(PrintedGrid):
     blanks: int | None  # for a hidden message; None without that heading
     message: str  # the hidden message that an answer gives
 
+    has_filler = True
+
     @property
     def entries(self) -> tuple[ListedEntry, ...]:
         return self.listing.entries

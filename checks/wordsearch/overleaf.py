@@ -12,7 +12,7 @@ from gridpress.checks.wordsearch.lists import Target, read_lists
 from gridpress.checks.wordsearch.model import ListedEntry, PrintedList, WordSearch
 from gridpress.checks.wordsearch.reading import with_listing
 from gridpress.checks.wordsearch.spelling import Finder
-from gridpress.checks.wordsearch.wording import is_furniture, names_a_solution
+from gridpress.checks.wordsearch.wording import is_boilerplate, names_a_solution
 
 _SURE = 0.5  # the share of a list on another page that must be in the grid
 _LIKELY = 1 / 3  # the same for the rest of a list
@@ -92,7 +92,7 @@ class Pages:
             item
             for item in items
             if (item.style == setting.style and setting.surely_lists(item))
-            or not (is_furniture(item.text) or "contin" in item.text.lower())
+            or not (is_boilerplate(item.text) or "contin" in item.text.lower())
             if item.size > 0.98 * setting.size
         ]
         if not rest or names_a_solution(rest[0].text):

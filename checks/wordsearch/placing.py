@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from gridpress.checks.harness.check import Finding, Skip, book_check
-from gridpress.checks.harness.expected import Direction, ExpectedWordSearch
+from gridpress.checks.harness.expected import Direction
 from gridpress.checks.harness.printed import Job, PrintedBook
 from gridpress.checks.wordsearch.difficulties import PROMISES
+from gridpress.checks.wordsearch.expected import ExpectedWordSearch
 from gridpress.checks.wordsearch.model import ListedEntry, WordSearch
 from gridpress.checks.wordsearch.selecting import (
     GROUP,

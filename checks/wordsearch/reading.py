@@ -21,7 +21,14 @@ from gridpress.checks.reading.pdf.lines import find_lines
 from gridpress.checks.reading.pdf.page import UNKNOWN, Line, Page
 from gridpress.checks.wordsearch.fields import find_fields, printed_rows, turns_in
 from gridpress.checks.wordsearch.items import read_items
-from gridpress.checks.wordsearch.lattice import Field, Fit, extent
+from gridpress.checks.wordsearch.lattice import (
+    Field,
+    Fit,
+    LetterField,
+    extent,
+    grown_fields,
+    is_full,
+)
 from gridpress.checks.wordsearch.leftovers import read_leftovers
 from gridpress.checks.wordsearch.lists import Target, read_list_below, read_lists
 from gridpress.checks.wordsearch.marks import read_marks, shows
@@ -156,7 +163,8 @@ def _read_view(page: Page, fits: Sequence[Fit], job: Job) -> Iterator[WordSearch
     for fit, rows, target, listing in zip(fits, printed, targets, listings, strict=True):
         box = target.box
         above = lines_above(headings, box, boxes)
-        heading = (answer_heading if in_key or len(fits) > 1 else puzzle_heading)(above, job)
+        tiled = in_key or (len(fits) > 1 and len(pointers) < 2)
+        heading = (answer_heading if tiled else puzzle_heading)(above, job)
         labels = [heading.title, *(line.text for line in above[:2])]
         labels += [largest.text] if largest and largest.box.top < box.top else []
         marks, looks = read_marks(fit, page.paths)
@@ -201,6 +209,12 @@ def _turned_back(grid: WordSearch, quarters: int) -> WordSearch:
 
 def _is_nameless(field: Field) -> bool:
     return sum(glyph.text == UNKNOWN for glyph in field.values()) > len(field) / 10
+
+
+def whole_grids(page: Page) -> list[Box]:
+    """Full fields of letters, too large to be anything but a puzzle."""
+    fields = grown_fields(LetterField([glyph for glyph in page.glyphs if glyph.upright]))
+    return [_grid_box(Fit(f)) for f in fields if is_full(f) and min(map(len, extent(f))) > 5]
 
 
 def read_page(page: Page, job: Job) -> PageReading:

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from gridpress.checks.book.themes import expected_of, planned_places
 from gridpress.checks.harness.check import Finding, Skip
-from gridpress.checks.harness.expected import ExpectedWordSearch, Rules
+from gridpress.checks.harness.expected import Rules
 from gridpress.checks.harness.printed import Job, PrintedBook
 from gridpress.checks.reading.boxes import Box, around
+from gridpress.checks.wordsearch.expected import ExpectedWordSearch
 from gridpress.checks.wordsearch.model import ListedEntry, WordSearch
 from gridpress.checks.wordsearch.solver import Cell, Place, direction_of
 

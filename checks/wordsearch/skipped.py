@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator
 
 from gridpress.checks.book.themes import expected_of
 from gridpress.checks.harness.check import Finding, Skip, book_check
-from gridpress.checks.harness.expected import ExpectedWordSearch, Rules
+from gridpress.checks.harness.expected import Rules
 from gridpress.checks.harness.printed import Job, PrintedBook
-from gridpress.checks.wordsearch.pools import pool_of
+from gridpress.checks.words.pools import pool_of
+from gridpress.checks.wordsearch.expected import ExpectedWordSearch
 from gridpress.checks.wordsearch.selecting import REBUILD
 
 

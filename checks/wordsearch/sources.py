@@ -8,10 +8,10 @@ from gridpress.checks.harness.check import Finding, Skip, book_check
 from gridpress.checks.harness.expected import LanguageRules
 from gridpress.checks.harness.printed import Job, PrintedBook
 from gridpress.checks.reading.roles import own_language_of
+from gridpress.checks.words.pools import SortedPool, pool_of
+from gridpress.checks.words.spelling import capitals, grid_letters, has_dotted_i
 from gridpress.checks.wordsearch.model import ListedEntry, WordSearch
-from gridpress.checks.wordsearch.pools import SortedPool, pool_of
 from gridpress.checks.wordsearch.selecting import at_cell, on_entry, on_list, rules_of, with_themes
-from gridpress.checks.wordsearch.spelling import capitals, grid_letters, has_dotted_i
 
 GROUP = "Sources"
 _STALE = "build the book again: the PDF is older than its sources, or comes from others."

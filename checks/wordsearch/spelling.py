@@ -1,50 +1,15 @@
-"""From an entry as it is printed to the letters that a grid holds."""
+"""Finding an entry in a grid, however its maker spells it there."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
-from functools import cache, cached_property
+from functools import cached_property
 
-from gridpress.checks.harness.expected import LanguageRules
+from gridpress.checks.words.spelling import capitals, spelt_with, unaccented
 from gridpress.checks.wordsearch.solver import GAP, Place, Solver
 
-# Letters that no accent can be taken off.
-_RESPELT = {"Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D", "Ð": "D", "Þ": "TH", "ẞ": "SS"}
 _SPELT_OUT = str.maketrans({"Ä": "AE", "Ö": "OE", "Ü": "UE", "Ø": "OE", "Å": "AA"})
 _ASIDE = re.compile(r"\s*[(\[].*?[)\]]")
 GLOSS = re.compile(r"\s+[-–—=]\s+|:\s+")  # before a clue or a translation
-
-
-def capitals(text: str, dotted: bool = False) -> str:
-    """One capital for each letter. Where I may be `dotted`, as in Turkish, i keeps its dot."""
-    text = (text.replace("i", "İ") if dotted else text).replace("ß", "ẞ")
-    if len(upper := text.upper()) == len(text):
-        return upper
-    return "".join(sign.upper()[0] for sign in text)
-
-
-@cache
-def _bare(letter: str) -> str:
-    parts = unicodedata.normalize("NFKD", letter).upper()
-    # An apostrophe is now and then typed as a "modifier letter".
-    kept = (part for part in parts if part.isalnum() and unicodedata.category(part) != "Lm")
-    return "".join(_RESPELT.get(part, part) for part in kept)
-
-
-def _spelt(text: str, alphabet: str | frozenset[str], dotted: bool) -> str:
-    signs = capitals(unicodedata.normalize("NFKC", text), dotted)
-    return "".join(sign if sign in alphabet else _bare(sign) for sign in signs)
-
-
-def has_dotted_i(language: LanguageRules) -> bool:
-    return "İ" in language.alphabet
-
-
-def grid_letters(text: str, language: LanguageRules) -> str:
-    """The one spelling that a book of ours may use."""
-    signs = capitals(unicodedata.normalize("NFC", text), has_dotted_i(language))
-    respelt = "".join(language.respellings.get(sign, sign) for sign in signs)
-    return "".join(filter(str.isalpha, _spelt(respelt, language.alphabet, dotted=False)))
 
 
 class Finder:
@@ -64,27 +29,30 @@ class Finder:
 
     @cached_property
     def _unaccented(self) -> Solver:
-        return Solver(["".join((_bare(sign) or sign)[0] for sign in row) for row in self.rows])
+        return Solver(["".join((unaccented(sign) or sign)[0] for sign in row) for row in self.rows])
 
     @cached_property
     def _with_blanks(self) -> Solver:
         return Solver([row.replace(GAP, "_") for row in self.rows])
 
     def _ways(self, text: str) -> Iterator[tuple[Solver, str]]:
-        letters = _spelt(text, self._letters, self._dotted)
+        letters = spelt_with(text, self._letters, self._dotted)
         yield self._solver, letters
         if not text.isascii():
-            yield self._solver, _spelt(capitals(text).translate(_SPELT_OUT), self._letters, False)
+            yield (
+                self._solver,
+                spelt_with(capitals(text).translate(_SPELT_OUT), self._letters, False),
+            )
         if not all(map(str.isascii, self._letters)):
-            yield self._unaccented, _spelt(text, "", False)
+            yield self._unaccented, spelt_with(text, "", False)
         if not any(map(str.isdigit, self._letters)):
             yield self._solver, "".join(filter(str.isalpha, letters))
         if self._signs != self._letters:
-            yield self._solver, _spelt(text, self._signs, self._dotted)
+            yield self._solver, spelt_with(text, self._signs, self._dotted)
         # Some programs put an entry's spaces in the grid too. A shape has far more gaps.
         gaps = sum(row.count(GAP) for row in self.rows)
         if " " in text and 0 < gaps < 0.07 * len(self.rows) * len(self.rows[0]):
-            words = (_spelt(word, self._signs, self._dotted) for word in text.split())
+            words = (spelt_with(word, self._signs, self._dotted) for word in text.split())
             yield self._with_blanks, "_".join(words)
 
     def find_whole(self, text: str) -> tuple[str, tuple[Place, ...]]:
@@ -92,7 +60,7 @@ class Finder:
         for solver, letters in self._ways(text):
             if len(letters) > 1 and (places := solver.places(letters)):
                 return letters, places
-        return _spelt(text, self._letters, self._dotted), ()
+        return spelt_with(text, self._letters, self._dotted), ()
 
     def find(self, text: str) -> tuple[str, tuple[Place, ...]]:
         """The same for an entry, which may have an aside in brackets or a gloss after it."""

@@ -80,7 +80,7 @@ def is_instruction(text: str) -> bool:
     return text[-1] in ".!?" and (sentence or _WISHES.issuperset(words))
 
 
-def is_furniture(text: str) -> bool:
+def is_boilerplate(text: str) -> bool:
     """Whether the line is surely no entry: "Words:", "Name ____", an address, a list's heading."""
     words = _words(text)
     if not words or is_label(text) or is_imprint(text) or _DOMAIN.search(text):

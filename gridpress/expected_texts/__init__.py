@@ -1,1 +1,1 @@
-"""The texts that a book's sources order. Nothing here asks the renderer what it printed."""
+"""The texts that a book's sources ask for. Nothing here asks the renderer what it printed."""

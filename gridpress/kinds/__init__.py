@@ -10,11 +10,13 @@ from pathlib import Path
 from typing import Any
 
 from gridpress.checks.harness.expected import ExpectedPuzzle
+from gridpress.checks.words.pools import PoolRow
 from gridpress.engine.kinds import PlannedPuzzle
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.words.pools import PoolFiles
 from gridpress.expected_texts.puzzles import fixed
 from gridpress.render.design import Design
+from gridpress.render.kinds import render_kind
 
 Planned = PlannedPuzzle[Any]
 
@@ -43,6 +45,17 @@ class Kind(ABC):
     def import_file(self, path: Path) -> Any:
         """What the engine's kind gets from `Sources.imported`."""
         raise NotImplementedError
+
+
+def pool_rows(planned: Planned, design: Design, pools: PoolFiles) -> tuple[PoolRow, ...]:
+    """The rows of a theme's pool, as they were read."""
+    contract, misfit = design.plan.contract, render_kind(planned.spec.kind).misfit
+    # Widths matter only where the checks ask why an entry, or a whole theme, is not in print.
+    measured = contract.all_words or contract.skip_short_themes
+    return tuple(
+        PoolRow(row.text, row.confidence, measured and bool(misfit(design, row.text)))
+        for row in pools.read(planned.section, planned.spec)[0]
+    )
 
 
 def source_kind(name: str) -> Kind:

@@ -3,24 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 from gridpress.checks.book.expected_texts import PuzzleTexts, Text
-from gridpress.checks.harness.expected import ExpectedWordSearch, PoolRow
+from gridpress.checks.wordsearch.expected import ExpectedWordSearch
 from gridpress.engine.lock.file import reroll_command
 from gridpress.engine.plan.model import Plan, Section, Theme
 from gridpress.engine.shapes import SQUARE, load_shape
-from gridpress.engine.words.pool_files.model import Row
 from gridpress.engine.words.pools import PoolFiles
 from gridpress.engine.wordsearch.make import shape_masks
 from gridpress.expected_texts.puzzles import fixed, puzzle_texts
-from gridpress.kinds import Kind, Planned
+from gridpress.kinds import Kind, Planned, pool_rows
 from gridpress.render.design import Design
-from gridpress.render.wordsearch.layout import misfit
-
-
-def _row(row: Row, design: Design) -> PoolRow:
-    # Widths matter only where the checks ask why an entry, or a whole theme, is not in print.
-    contract = design.plan.contract
-    measured = contract.all_words or contract.skip_short_themes
-    return PoolRow(row.text, row.confidence, measured and bool(misfit(design, row.text)))
+from gridpress.render.wordsearch.layout import list_layout
 
 
 def _texts(plan: Plan, section: Section, theme: Theme) -> PuzzleTexts:
@@ -49,7 +41,9 @@ class WordSearchKind(Kind):
             title=theme.title,
             section=section,
             difficulty=theme.difficulty,
-            pool=tuple(_row(row, design) for row in pools.read(planned.section, theme)[0]),
+            pool=pool_rows(planned, design, pools),
+            # A list of all its pool's words has a size of its own.
+            list_size=0 if plan.contract.all_words else list_layout(design).size,
             shapes=shapes,
             message=theme.message,
             locked_grid=frozen.rows if frozen else (),

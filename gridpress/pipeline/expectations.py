@@ -32,7 +32,6 @@ from gridpress.pipeline.sources import Options, load_source
 from gridpress.render.pages.overrides import restyled
 from gridpress.render.text.fixed_texts import fixed_texts
 from gridpress.render.text.glyphs import plan_texts
-from gridpress.render.wordsearch.layout import list_layout
 
 COVER_RECORD = "cover.json"
 
@@ -96,14 +95,11 @@ def _user_texts(draft: Draft) -> Iterator[str]:
 def make_expected(draft: Draft, edition: str = "print") -> Expected:
     design, plan, pools = draft.design, draft.design.plan, PoolFiles(draft.design.plan)
     numbers = {name: getattr(plan.contract, name) for name in Rules.__dataclass_fields__}
-    listing = list_layout(design)
     return Expected(
         title=plan.title,
         puzzles=tuple(_puzzles(draft, pools)),
         trim=(plan.trim.width, plan.trim.height),
         rules=None if plan.contract.all_words else Rules(**numbers),
-        columns=listing.columns,
-        list_size=listing.size,
         fonts=frozenset(design.faces),
         user_texts=tuple(_user_texts(draft)),
         ink=plan.ink,

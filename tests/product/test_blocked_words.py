@@ -5,7 +5,7 @@ import shlex
 import pytest
 
 from gridpress import api
-from gridpress.checks.wordsearch.spelling import grid_letters
+from gridpress.checks.words.spelling import grid_letters
 from gridpress.engine.problems import InputError, RuleError
 from gridpress.engine.words.blocked import blocked_words, read_lists
 from gridpress.engine.words.language import LANGUAGES, load_language

@@ -10,7 +10,7 @@ from gallery.wordsearches import (
     WHOLE,
     small,
 )
-from gridpress.checks.harness.expected import PoolRow
+from gridpress.checks.words.pools import PoolRow
 from gridpress.pipeline.freeze import freeze_book
 from gridpress.pipeline.sources import Options, load_source
 from support.books import POOLS

@@ -1,4 +1,4 @@
-"""The rules, borders and ornaments with which Gridpress's styles dress a page."""
+"""The rules, borders and ornaments that Gridpress's styles add to a page."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -88,7 +88,7 @@ def _borders(paths: Sequence[Path], sheet: Sheet) -> Iterator[Path]:
             yield from together
 
 
-def furniture(paths: Sequence[Path], sheet: Sheet) -> Iterator[Path]:
+def style_marks(paths: Sequence[Path], sheet: Sheet) -> Iterator[Path]:
     """Those of the paths that are a style's own."""
     yield from _rules(paths, sheet)
     if not sheet.grids:

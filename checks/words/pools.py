@@ -2,13 +2,29 @@
 
 import unicodedata
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from gridpress.checks.harness.expected import Expected, ExpectedWordSearch, LanguageRules, PoolRow
-from gridpress.checks.wordsearch.spelling import grid_letters
+from gridpress.checks.harness.expected import Expected, ExpectedPuzzle, LanguageRules
+from gridpress.checks.words.spelling import grid_letters
 
 _ANY_LENGTH = (2, 40)  # under words = "all": a word needs a direction, and a line to hold it
+
+
+class PoolRow(NamedTuple):
+    """As it was read, whatever the generator made of it."""
+
+    text: str
+    confidence: str
+    unsettable: bool = False  # too wide for the list, or not in its font; False if not measured
+
+
+@dataclass(frozen=True)
+class ExpectedWordPuzzle(ExpectedPuzzle):
+    """One whose entries are drawn from a pool."""
+
+    pool: tuple[PoolRow, ...]
 
 
 class SortedPool(NamedTuple):
@@ -42,7 +58,7 @@ def _sorted(
     return SortedPool(usable, flagged)
 
 
-def pool_of(theme: ExpectedWordSearch, expected: Expected, language: LanguageRules) -> SortedPool:
+def pool_of(theme: ExpectedWordPuzzle, expected: Expected, language: LanguageRules) -> SortedPool:
     rules = expected.rules
     lengths = (rules.min_letters, rules.max_letters) if rules else _ANY_LENGTH
     return _sorted(theme.pool, language, lengths, expected.lower_case)

@@ -1,0 +1,67 @@
+"""The part of one of Gridpress's pages that goes with a grid, whatever its neighbours are.
+
+Each puzzle and each answer ends with a pointer to the other, so the pointers divide the page.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gridpress.checks.harness.printed import Job
+from gridpress.checks.reading.boxes import Box
+from gridpress.checks.reading.fixed_texts import mentions, says
+from gridpress.checks.reading.headings import Heading, answer_heading, puzzle_heading
+from gridpress.checks.reading.pdf.page import Line, Page
+
+_IN_LINE = 20  # points: pointers whose centres are as near as this stand in one column
+
+
+class Region(NamedTuple):
+    box: Box
+    is_answer: bool
+    heading: Heading
+    above: Sequence[Line]  # the grid
+    rest: Sequence[Line]  # beside and below it; with the page's foot, if the page is all its own
+
+
+def _between(page: Page, grid: Box, pointers: Sequence[Box], ceiling: float) -> Box:
+    middle = grid.centre[0]
+    columns = [pointer.centre[0] for pointer in pointers]
+    others = [x for x in columns if abs(x - middle) > _IN_LINE]
+    left = max(((x + middle) / 2 for x in others if x < middle), default=0)
+    right = min(((x + middle) / 2 for x in others if x > middle), default=page.width)
+    ends = [pointer.bottom for pointer in pointers if left < pointer.centre[0] < right]
+    top = max((y for y in (ceiling, *ends) if y < grid.centre[1]), default=0)
+    return Box(left, top, right, min((y for y in ends if y > grid.bottom), default=page.height))
+
+
+def _frame(page: Page, grid: Box, pointers: Sequence[Box]) -> Box:
+    """A puzzle's grid need not be centred in its frame, but its pointer is."""
+    if len(pointers) < 2:
+        return page.box
+    x = min((pointer.centre[0] for pointer in pointers), key=lambda x: abs(x - grid.centre[0]))
+    x = x if grid.left < x < grid.right else grid.centre[0]
+    return _between(page, grid._replace(left=x, right=x), pointers, 0)
+
+
+def find_region(page: Page, grid: Box, job: Job) -> Region | None:
+    """None if nothing shows that the page is one of Gridpress's puzzles or answers."""
+    languages = job.languages.values()
+    lines = [line for line in page.lines if not grid.holds(*line.box.centre)]
+    numbered = [line for line in lines if any(map(str.isdigit, line.text))]
+    forth = [line for line in numbered if says(line.text, "answer_on_page", languages)]
+    back = [line for line in numbered if says(line.text, "puzzle_on_page", languages)]
+    heads = [line for line in lines[:1] if says(line.text, "answers", languages)]
+    is_puzzle = any(mentions(line.text, "answer_on_page", languages) for line in lines[-3:])
+    is_answer = not is_puzzle and bool((back and heads) or (job.expected and (back or heads)))
+    if is_answer:
+        ceiling = heads[0].box.bottom if heads else 0
+        box, pointers = _between(page, grid, [line.box for line in back], ceiling), back
+    elif is_puzzle or job.expected:
+        box, pointers = _frame(page, grid, [line.box for line in forth]), forth
+    else:
+        return None
+    own = [line for line in lines if box.holds(*line.box.centre) and line not in pointers]
+    above = [line for line in own if line.box.centre[1] < grid.top]
+    rest = [line for line in own if line.box.centre[1] >= grid.top]
+    heading = (answer_heading if is_answer else puzzle_heading)(above, job)
+    return Region(box, is_answer, heading, above, rest)

@@ -1,0 +1,1 @@
+"""What every kind of word puzzle needs: spelling, pools and blocked words."""

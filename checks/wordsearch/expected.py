@@ -1,0 +1,16 @@
+"""What the sources ask of a word search."""
+
+from dataclasses import dataclass
+
+from gridpress.checks.words.pools import ExpectedWordPuzzle
+
+
+@dataclass(frozen=True)
+class ExpectedWordSearch(ExpectedWordPuzzle):
+    difficulty: str
+    # Every acceptable mask, as rows of "#" and "."; none unless a shape or a size was asked for.
+    shapes: tuple[tuple[str, ...], ...] = ()
+    message: str = ""  # as typed
+    locked_grid: tuple[str, ...] = ()  # a frozen edition's rows, with a space for a gap
+    locked_words: tuple[str, ...] = ()  # and its entries
+    reroll: str = ""  # the command that replaces the frozen puzzle

@@ -1,0 +1,1 @@
+"""The missing digit: a toy kind of puzzle."""
