@@ -58,8 +58,8 @@ def _grid(page: Page, lattice: Squares, region: Region) -> Crossword:
 
 def _is_crossword(grid: Crossword, has_clues: bool, job: Job) -> bool:
     """Other puzzles stand in ruled squares too, with digits in them or nothing."""
-    writing = "".join(square.writing for square in grid.squares.values())
-    numbered = any(square.number for square in grid.squares.values())
+    writing = "".join(square.writing for _, square in grid.drawn())
+    numbered = any(square.number for _, square in grid.drawn())
     planned = job.expected.puzzles if job.expected else ()
     kinds = {one.kind for one in planned if squashed(one.title) == squashed(grid.title)}
     if grid.is_answer:

@@ -20,12 +20,18 @@ def _rows(page: Page, lattice: Squares) -> tuple[str, ...]:
     return tuple("".join(written.get((r, c), EMPTY) for c in range(3)) for r in range(3))
 
 
+def _is_toy(page: Page, lattice: Squares) -> bool:
+    """Three squares by three, with large digits and nothing else: a crossword's are small."""
+    inside = [glyph for glyph in page.glyphs if lattice.box.holds(*glyph.box.centre)]
+    large = all(glyph.text in DIGITS and glyph.size > lattice.across / 2 for glyph in inside)
+    return lattice.shape == (3, 3) and bool(inside) and large
+
+
 def _read(page: Page, job: Job) -> PageReading:
     grids = []
-    for lattice in (each for each in find_lattices(page) if each.shape == (3, 3)):
-        rows, region = _rows(page, lattice), find_region(page, lattice.box, job)
-        if region and "".join(rows).replace(EMPTY, "").isdecimal():
-            number, title = region.heading
+    for lattice in find_lattices(page):
+        if _is_toy(page, lattice) and (region := find_region(page, lattice.box, job)):
+            (number, title), rows = region.heading, _rows(page, lattice)
             place = NAME, page.number, title, number, lattice.box
             grids.append(PrintedGrid(*place, rows, region.is_answer, region=region.box))
     return PageReading(tuple(grids))

@@ -1,0 +1,105 @@
+"""A new kind of puzzle needs only files of its own: those in toy_kind/."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+import pytest
+
+import gridpress
+from support.books import write_book
+from support.crosswords import every_kind
+
+TOY = Path(__file__).with_name("toy_kind")
+PUZZLES = """puzzles = [
+  { kind = "toy", count = 2 },
+  { kind = "wordsearch", title = "Garden" },
+  { kind = "toy", count = 3, per_page = 4 },
+  { kind = "crossword", file = "corner.xd" },
+  { kind = "toy", count = 7, per_page = 6 },
+]"""
+KINDS = [*["toy"] * 2, "wordsearch", *["toy"] * 3, "crossword", *["toy"] * 7]
+
+
+@pytest.fixture(scope="module")
+def run(tmp_path_factory):
+    """The command line of a copy of Gridpress that has the toy's files too."""
+    root = tmp_path_factory.mktemp("source")
+    package, caches = root / "gridpress", shutil.ignore_patterns("__pycache__")
+    shutil.copytree(Path(gridpress.__file__).parent, package, ignore=caches)
+    for folder in ("engine", "render", "checks"):
+        shutil.copytree(TOY / folder / "toy", package / folder / "toy")
+    shutil.copy(TOY / "gridpress/kinds/toy.py", package / "kinds")
+
+    def run(*arguments, status=0):
+        command = [sys.executable, "-m", "gridpress", *map(str, arguments)]
+        environment = os.environ | {"PYTHONPATH": str(root), "PYTHONUTF8": "1"}
+        done = subprocess.run(
+            command, cwd=root, env=environment, capture_output=True, encoding="utf-8", check=False
+        )
+        assert done.returncode == status, done.stdout + done.stderr
+        return done.stdout + done.stderr
+
+    return run
+
+
+@pytest.fixture(scope="module")
+def book(run, tmp_path_factory):
+    """Built, and only then frozen, so that the lock must hold what was printed."""
+    folder = tmp_path_factory.mktemp("book")
+    write_book(folder, ["Garden"], 'printer = "kdp"', files={"corner.xd": every_kind()})
+    plan = folder / "book.toml"
+    plan.write_text(plan.read_text().replace('themes = ["Garden"]', PUZZLES))
+    run("build", folder, "-o", folder / "out")
+    run("freeze", folder)
+    return folder
+
+
+def verified(run, book, *flags):
+    run("verify", book / "out/interior.pdf", "--json", book / "report.json", *flags)
+    return json.loads((book / "report.json").read_text(encoding="utf-8"))
+
+
+@pytest.fixture(scope="module")
+def report(run, book):
+    return verified(run, book, "--book", book)
+
+
+def test_the_kinds_alternate_and_toys_share_their_pages(report):
+    assert report["findings"] == []
+    assert [puzzle["kind"] for puzzle in report["puzzles"]] == KINDS
+    assert [puzzle["page"] for puzzle in report["puzzles"]] == [5, 5, 6, 7, 7, 7, 8, *[9] * 6, 10]
+    assert all(puzzle["answer_page"] for puzzle in report["puzzles"])
+
+
+def test_the_book_is_read_alike_without_its_sources(run, book, report):
+    alone = verified(run, book)
+    assert (alone["findings"], alone["puzzles"]) == ([], report["puzzles"])
+
+
+def test_the_lock_holds_the_printed_toys(book, report):
+    locked = tomllib.loads((book / "book.lock").read_text(encoding="utf-8"))["puzzle"]
+    assert [entry["kind"] for entry in locked] == KINDS
+    for entry, printed in zip(locked, report["puzzles"], strict=True):
+        if entry["kind"] == "toy":
+            digits = entry["digits"]
+            assert "".join(printed["grid"]) == digits.replace(digits[entry["empty"]], ".")
+
+
+def test_a_broken_toy_fails_its_own_check(run, book, tmp_path):
+    lock = shutil.copytree(book, tmp_path / "book") / "book.lock"
+    text = lock.read_text(encoding="utf-8")
+    lock.write_text(re.sub(r'digits = "\d+"', 'digits = "111456789"', text, count=1), "utf-8")
+    said = run("build", lock.parent, "-o", tmp_path / "out", status=1)
+    assert re.findall(r"^error: ([\w-]+) \(", said, re.MULTILINE) == ["toy-digits"]
+
+
+def test_lint_and_cover_take_the_toy(run, book):
+    assert "Toy 12" in run("lint", book)
+    run("cover", book, "-o", book / "out")
+    assert (book / "out/cover.pdf").is_file()
