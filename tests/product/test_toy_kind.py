@@ -103,3 +103,15 @@ def test_lint_and_cover_take_the_toy(run, book):
     assert "Toy 12" in run("lint", book)
     run("cover", book, "-o", book / "out")
     assert (book / "out/cover.pdf").is_file()
+
+
+def test_each_frame_answers_for_its_own_pointer(run, book, tmp_path):
+    folder = shutil.copytree(book, tmp_path / "book")
+    ours = (Path(gridpress.__file__).parent / "render/templates/frames.html").read_text("utf-8")
+    right = "answer_pages[frame.number]"
+    (folder / "templates").mkdir()
+    wrong = ours.replace(right, f"{right} + (frame.number == 10)")
+    (folder / "templates/frames.html").write_text(wrong, "utf-8")
+    run("build", folder, "-o", tmp_path / "out", status=1)
+    findings = json.loads((tmp_path / "out/report.json").read_text("utf-8"))["findings"]
+    assert [(one["check"], one["subject"]) for one in findings] == [("answer-pointer", "Toy 8")]
