@@ -18,6 +18,7 @@ class PoolRow(NamedTuple):
     text: str
     confidence: str
     unsettable: bool = False  # too wide for the list, or not in its font; False if not measured
+    clue: str = ""
 
 
 @dataclass(frozen=True)

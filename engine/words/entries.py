@@ -20,6 +20,7 @@ class Entry:
     letters: str  # as it is hidden
     where: str
     typed: str = ""  # for a list in small letters: capitals lose ß and Greek accents
+    clue: str = ""
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,11 @@ def _fault(entry: Entry, contract: Contract, language: Language) -> tuple[str, s
     return None
 
 
+def _entry(row: Row, language: Language) -> Entry:
+    capitals, letters = language.capitals(row.text), language.letters(row.text)
+    return Entry(capitals, letters, row.where, row.text, row.clue)
+
+
 def admit(
     theme: Theme,
     where: str,
@@ -79,10 +85,7 @@ def admit(
     language: Language,
     misfit: Misfit,
 ) -> Pool:
-    entries = [
-        (Entry(language.capitals(row.text), language.letters(row.text), row.where, row.text), row)
-        for row in rows
-    ]
+    entries = [(_entry(row, language), row) for row in rows]
     # A flag holds the word back however else the pool spells it.
     held = {entry.letters for entry, row in entries if row.confidence == "flag"}
     admitted: dict[str, Entry] = {}

@@ -54,7 +54,8 @@ def flagged(
     held = [row for pool in pools for row in pool.edit.rows if row.confidence == "flag"]
     waiting = [row for row in held if not is_rejected(row)]
     for row in held if rejected else waiting:
-        print(f"{row.where}: {row.text}" + (f" ({row.note})" if row.note else ""))
+        remark = row.note or row.clue
+        print(f"{row.where}: {row.text}" + (f" ({remark})" if remark else ""))
     decided = f", {len(held) - len(waiting)} rejected" if held != waiting else ""
     entries = counted(len(waiting), "flagged entry", "flagged entries")
     print(f"{entries} to review{decided}, in {counted(len(pools), 'pool')}.")

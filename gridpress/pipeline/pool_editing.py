@@ -2,7 +2,6 @@
 
 import difflib
 import os
-import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -17,16 +16,16 @@ from gridpress.engine.problems import InputError, Problem, RuleError, did_you_me
 from gridpress.engine.words.entries import Misfit, admit
 from gridpress.engine.words.pool_files.edit import PoolEdit
 from gridpress.engine.words.pool_files.model import Row
+from gridpress.engine.words.pool_files.rows import REJECTED
 from gridpress.engine.words.pool_files.tidy import clean, one_line
 from gridpress.engine.words.pools import POOL_SUFFIXES, PoolFiles
 from gridpress.pipeline.sources import Options, with_options
 
 # A rejected entry stays in its pool as a flag with this note, so that nobody adds it again.
-_REJECTED = re.compile(r"rejected(: |$)")
 
 
 def is_rejected(row: Row) -> bool:
-    return row.confidence == "flag" and bool(_REJECTED.match(row.note))
+    return row.confidence == "flag" and bool(REJECTED.match(row.note))
 
 
 @dataclass(frozen=True)
@@ -54,7 +53,7 @@ class PoolEditor:
 
     def approve(self, words: Sequence[str], note: str, everywhere: bool) -> None:
         def approved(row: Row) -> Row:
-            kept = _REJECTED.sub("", row.note, 1) if is_rejected(row) else row.note
+            kept = REJECTED.sub("", row.note, 1) if is_rejected(row) else row.note
             return replace(row, confidence="high", note=_typed(note) or kept)
 
         # A flag on any spelling of the same letters would still hold the word back.
@@ -64,7 +63,7 @@ class PoolEditor:
 
     def reject(self, words: Sequence[str], note: str, everywhere: bool) -> None:
         def rejected(row: Row) -> Row:
-            reason = _typed(note) or (row.note and _REJECTED.sub("", row.note, 1))
+            reason = _typed(note) or (row.note and REJECTED.sub("", row.note, 1))
             marked = f"rejected: {reason}" if reason else "rejected"
             return replace(row, confidence="flag", note=marked)
 
@@ -79,7 +78,8 @@ class PoolEditor:
             raise InputError(Problem("--theme", "name the one theme that gets the words.", hint))
         edit, problems = self.pools[0].edit, []
         for typed in rows:
-            row = Row(_typed(typed.text), typed.confidence, _typed(typed.note), str(edit.path))
+            text, note, clue = map(_typed, (typed.text, typed.note, typed.clue))
+            row = Row(text, typed.confidence, note, str(edit.path), clue)
             letters = self._spelling(row.text)
             twin = next((old for old in edit.wanted if self._spelling(old.text) == letters), None)
             if twin:

@@ -43,8 +43,9 @@ class PoolEdit:
     def edited(self) -> bytes:
         """The whole new file, which is known to read back as `wanted`."""
         splices = list(self._header_splices())  # first, since it settles the columns
-        for index, row in self.changes.items():
-            splices += self._row_splices(self._pool.records[index], self.rows[index], row)
+        for index, (record, old) in enumerate(zip(self._pool.records, self.rows, strict=True)):
+            if index in self.changes or self._runs_on(record):
+                splices += self._row_splices(record, old, self.changes.get(index, old))
         text = self._text
         for start, end, new in sorted(splices, reverse=True):
             text = text[:start] + new + text[end:]
@@ -76,8 +77,17 @@ class PoolEdit:
             free += 1
         if columns.note is None and any(row.note for row in rows):
             columns, names[free] = replace(columns, note=free), "note"
+            free += 1
+        if columns.clue is None and any(row.clue for row in rows):
+            columns, names[free] = replace(columns, clue=free), "clue"
         self._columns = columns
         yield from self._cell_splices(header, names)
+
+    def _runs_on(self, record: Record) -> bool:
+        """Whether the last cell ran on over unquoted commas, into a column that is being named."""
+        header = self._pool.header
+        widened = self._columns != self._pool.columns
+        return widened and header is not None and record.filled[-1] > header.filled[-1]
 
     def _row_splices(self, record: Record, old: Row, new: Row | None) -> Iterator[_Splice]:
         if new is None:
@@ -85,15 +95,20 @@ class PoolEdit:
             yield self._starts[record.line - 1], self._starts[after], ""
             return
         cells: dict[int, str] = {}
-        confidence, note = self._columns.confidence, self._columns.note
-        if note is not None and new.note != old.note:
-            cells[note] = cell_text(new.note)
-            header = self._pool.header
-            if header is None or note == header.filled[-1]:  # it ran on over unquoted commas
-                cells |= {column: "" for column in record.filled if column > note}
-        bare = self._pool.header is None and bool(cells)  # a note alone would pass for a word
+        columns, header = self._columns, self._pool.header
+        confidence, last = columns.confidence, header.filled[-1] if header else columns.note
+        # A note that was kept under "clue" moves to its own column when the row is edited.
+        moves = bool(record.cell(self._pool.columns.clue)) and not old.clue
+        texts = ((columns.note, old.note, new.note), (columns.clue, old.clue, new.clue))
+        for column, before, after_edit in texts:
+            rewritten = before != after_edit or moves or (column == last and self._runs_on(record))
+            if column is not None and rewritten:
+                if column == last:  # it may have run on over unquoted commas
+                    cells = {beyond: "" for beyond in record.filled if beyond > column} | cells
+                cells[column] = cell_text(after_edit)
+        bare = header is None and bool(cells)  # a note alone would pass for a word
         if confidence is not None and (new.confidence != old.confidence or bare):
-            typed = record.raw[confidence] if record.cell(confidence) else ""
+            typed = record.raw[confidence] if record.cell(self._pool.columns.confidence) else ""
             retyped, count = _CONFIDENCE.subn(new.confidence, typed)  # keeps quotes and spaces
             cells[confidence] = retyped if count else new.confidence
         yield from self._cell_splices(record, cells)
@@ -124,5 +139,7 @@ class PoolEdit:
             cells[columns.confidence] = row.confidence
         if columns.note is not None and row.note:
             cells[columns.note] = cell_text(row.note)
+        if columns.clue is not None and row.clue:
+            cells[columns.clue] = cell_text(row.clue)
         width = max(max(cells) + 1, len(header.raw) if header else 0)
         return self._delimiter.join(cells.get(column, "") for column in range(width))

@@ -12,3 +12,4 @@ class Row:
     confidence: Confidence = "high"
     note: str = ""
     where: str = ""
+    clue: str = ""  # printed, unlike the note

@@ -6,7 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
-Role = Literal["word", "value", "theme", "confidence", "note", "id"]
+Role = Literal["word", "value", "theme", "confidence", "note", "clue", "id"]
 
 _NAMES: dict[Role, str] = {
     "word": """word words wordlist wordbank entry entries keyword keywords vocabulary vocab
@@ -21,8 +21,11 @@ _NAMES: dict[Role, str] = {
         thème catégorie titre thema kategorie titel titolo categorie temat kategoria tytuł konu
         kategori başlık тема категория θέμα κατηγορία""",
     "confidence": "confidence confianza confiance",
-    "note": """note notes comment comments remark remarks clue clues hint definition meaning
-        description nota notas notiz remarque""",
+    "note": """note notes comment comments remark remarks description nota notas notiz
+        remarque""",
+    "clue": """clue clues hint hints definition definitions meaning pista pistas definición
+        définition hinweis definizione indizio dica definição omschrijving aanwijzing
+        podpowiedź definicja ipucu tanım подсказка определение ορισμός""",
     "id": "id no nr num number n index code iso key rank row",
 }
 

@@ -1,4 +1,4 @@
-"""Pool files: one theme's entries, each with a confidence and a note."""
+"""Pool files: one theme's entries, each with a confidence, a note and a clue."""
 
 import difflib
 import re
@@ -30,6 +30,7 @@ class Columns:
     word: int = 0
     confidence: int | None = 1
     note: int | None = 2
+    clue: int | None = None
 
 
 @dataclass(frozen=True)
@@ -63,10 +64,11 @@ def parse_pool(text: str, path: Path) -> PoolFile:
         if (header and record.line <= header.line) or _is_comment(record):
             continue
         where = table.where(record)
-        note = _note(record, header, columns, table, problems)
+        note, clue = _note_and_clue(record, header, columns, table, problems)
         if word := record.cell(columns.word):
             records.append(record)
-            rows.append(make_row(word, record.cell(columns.confidence), note, where, problems))
+            confidence = record.cell(columns.confidence)
+            rows.append(make_row(word, confidence, note, where, problems, clue))
         else:
             message = f"the row {excerpt(record.text)} has no word."
             problems.append(Problem(where, message, "fill in the word, or delete the row."))
@@ -126,28 +128,31 @@ def _columns(table: Spreadsheet, header: Record, problems: list[Problem]) -> Col
             name = header.cell(column)
             flags = any(record.cell(column).lower() == "flag" for record in body)
             near = difflib.get_close_matches(name.lower(), ["confidence"], cutoff=0.75)
-            if column != word and roles[column : column + 1] != ["note"] and (flags or near):
+            if column != word and role_of(name) not in ("note", "clue") and (flags or near):
                 message = f"column {excerpt(name) if name else column + 1} holds confidences."
                 problems.append(Problem(where, message, 'name it "confidence" in the header.'))
-    return Columns(word, confidence, roles.index("note") if "note" in roles else None)
+    note, clue = (roles.index(role) if role in roles else None for role in ("note", "clue"))
+    return Columns(word, confidence, note, clue)
 
 
-def _note(
+def _note_and_clue(
     record: Record,
     header: Record | None,
     columns: Columns,
     table: Spreadsheet,
     problems: list[Problem],
-) -> str:
-    """The note, which may run on over unquoted commas when it comes last."""
-    note = record.cell(columns.note)
+) -> tuple[str, str]:
+    """Either may run on over unquoted commas when it comes last."""
+    note, clue = record.cell(columns.note), record.cell(columns.clue)
     last = header.filled[-1] if header else columns.note or 0
     beyond = [cell for cell in record.cells[last + 1 :] if cell]
-    if _ENDS_IN_CONFIDENCE.search(note.partition("\n")[2]):
+    if any(_ENDS_IN_CONFIDENCE.search(text.partition("\n")[2]) for text in (note, clue)):
         message = "a quotation mark opens a note that swallows the next rows."
         problems.append(Problem(table.where(record), message, "close it, or delete it."))
-    if beyond and columns.note != last:
+    if beyond and last not in (columns.note, columns.clue):
         message = f"{excerpt(beyond[0])} lies beyond the last column of the header."
         hint = f'put quotation marks around a cell that contains "{table.delimiter}".'
         problems.append(Problem(table.where(record), message, hint))
-    return ", ".join(filter(None, [note, *beyond]))
+    if columns.clue == last:
+        return note, ", ".join(filter(None, [clue, *beyond]))
+    return ", ".join(filter(None, [note, *beyond])), clue

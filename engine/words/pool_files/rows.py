@@ -1,5 +1,6 @@
 """Cells to the rows of a pool."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -8,6 +9,7 @@ from gridpress.engine.words.pool_files.model import Confidence, Row
 from gridpress.engine.words.pool_files.tidy import one_line, restored, tidy_list
 
 CONFIDENCES: dict[str, Confidence] = {"high": "high", "medium": "medium", "flag": "flag"}
+REJECTED = re.compile(r"rejected(: |$)")  # how a rejected row's note starts
 _EXCERPT = 60
 
 
@@ -24,9 +26,13 @@ def tidy_rows(rows: Sequence[Row]) -> tuple[Row, ...]:
     )
 
 
-def make_row(text: str, confidence: str, note: str, where: str, problems: list[Problem]) -> Row:
+def make_row(
+    text: str, confidence: str, note: str, where: str, problems: list[Problem], clue: str = ""
+) -> Row:
     known = CONFIDENCES.get(confidence.lower() or "high")
     if not known:
         message = f"{excerpt(confidence)}, beside {excerpt(text)}, is not a confidence."
         problems.append(Problem(where, message, did_you_mean(confidence[:_EXCERPT], CONFIDENCES)))
-    return Row(text, known or "flag", restored(one_line(note)), where)
+    if known == "flag" and not note and REJECTED.match(clue):
+        note, clue = clue, ""  # some pools keep their notes under the heading "clue"
+    return Row(text, known or "flag", restored(one_line(note)), where, restored(one_line(clue)))

@@ -19,8 +19,9 @@ def cell_text(text: str) -> str:
 
 
 def pool_bytes(rows: Sequence[Row], path: Path) -> bytes:
-    lines = ["word,confidence,note"]
-    lines += [f"{cell_text(row.text)},{row.confidence},{cell_text(row.note)}" for row in rows]
+    width = 4 if any(row.clue for row in rows) else 3
+    table = [("word", "confidence", "note", "clue"), *map(_content, rows)]
+    lines = [",".join(map(cell_text, cells[:width])) for cells in table]
     text = "\n".join(lines) + "\n"
     # Without the byte order mark, Excel garbles every accent.
     data = text.encode("utf-8" if text.isascii() else "utf-8-sig")
@@ -41,7 +42,7 @@ def assert_reads_as(data: bytes, path: Path, rows: Sequence[Row], hint: str) -> 
 
 
 def _content(row: Row | None) -> tuple[str, ...]:
-    return (row.text, row.confidence, row.note) if row else ()
+    return (row.text, row.confidence, row.note, row.clue) if row else ()
 
 
 def _shown(row: Row | None) -> str:

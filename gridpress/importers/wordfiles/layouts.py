@@ -191,7 +191,7 @@ def _unwanted(records: Sequence[Record], columns: Sequence[int], wordy: Sequence
         return []
     first, last = columns[0], columns[-1]
     numbers = first not in wordy and is_numbering(values(records[1:], first))
-    remarks = role_of(records[0].cell(last)) == "note" and (
+    remarks = role_of(records[0].cell(last)) in ("note", "clue") and (
         last not in wordy or theme_column(records, [first, last]) == last
     )
     return [first] * numbers + [last] * remarks

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 
 from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.words.pool_files.model import Row
@@ -22,6 +22,7 @@ class Fields:
     theme: int | None = None
     confidence: int | None = None
     note: int | None = None
+    clue: int | None = None
 
 
 def used_columns(records: Sequence[Record]) -> list[int]:
@@ -128,7 +129,7 @@ def find_fields(
     if confidence is None:
         confidence = next((c for c in columns if c != word and holds_confidences(body, c)), None)
     note = named.get("note", confidence + 1 if confidence is not None and not header else None)
-    free = [c for c in columns if c not in (confidence, note, named.get("id"))]
+    free = [c for c in columns if c not in (confidence, note, named.get("clue"), named.get("id"))]
     theme = named.get("theme")
     if theme is None or theme not in columns:
         # Beside a named word column, only a lone other column is taken for the theme.
@@ -148,7 +149,7 @@ def find_fields(
         word = candidates[0]
     if theme == word or reading.layout == "list":
         theme = None
-    return Fields(word, theme, confidence, note)
+    return Fields(word, theme, confidence, note, named.get("clue"))
 
 
 def read_records(
@@ -156,7 +157,7 @@ def read_records(
 ) -> WordFile:
     table, problems = reading.table, list[Problem]()
     for column in used_columns(body):
-        if column not in (fields.word, fields.theme, fields.confidence, fields.note):
+        if column not in astuple(fields):
             reading.set_aside_column(column, header or body[0])
     runs = holds_runs(body, fields.word)
     themes: dict[str, tuple[str, str, list[Row]]] = {}
@@ -174,7 +175,7 @@ def read_records(
             reading.set_aside(record, "has no word")
         for text in split_entries(cell) if runs else filter(None, [cell]):
             confidence, note = record.cell(fields.confidence), record.cell(fields.note)
-            rows.append(make_row(text, confidence, note, where, problems))
+            rows.append(make_row(text, confidence, note, where, problems, record.cell(fields.clue)))
     if problems:
         raise InputError(*problems)
     if fields.theme is None:
