@@ -30,6 +30,7 @@ class PuzzleSpec:
     kind: str
     where: str = ""
     label: str = ""  # tells it from the others of its kind in the section, if its title does not
+    picture: str = ""  # beside its title: a file in the book's folder, or an emoji
 
     @property
     def name(self) -> str:
@@ -74,6 +75,7 @@ class Section:
     difficulty: str
     intro: str
     where: str
+    picture: str  # on its opener
 
     def __init__(
         self,
@@ -84,6 +86,7 @@ class Section:
         intro: str = "",
         where: str = "",
         puzzles: Iterable[PuzzleSpec] = (),
+        picture: str = "",
     ) -> None:
         """`themes` or `crosswords` stand in for those among `puzzles`, so `replace` takes them."""
         specs = list(puzzles)
@@ -94,7 +97,12 @@ class Section:
         if themes is not None:
             specs = [*themes, *(spec for spec in specs if not isinstance(spec, Theme))]
         vars(self).update(
-            title=title, puzzles=tuple(specs), difficulty=difficulty, intro=intro, where=where
+            title=title,
+            puzzles=tuple(specs),
+            difficulty=difficulty,
+            intro=intro,
+            where=where,
+            picture=picture,
         )
 
     @property

@@ -44,7 +44,9 @@ def _section(table: Table, folder: Path | None) -> Section:
     specs: list[PuzzleSpec] = []
 
     def read(kind: str, item: Table) -> None:
-        specs.extend(engine_kind(kind).read_specs(item, SpecContext(folder, difficulty, (*specs,))))
+        own = engine_kind(kind).read_specs(item, SpecContext(folder, difficulty, (*specs,)))
+        picture = item.get("picture", "")
+        specs.extend(replace(spec, picture=picture) for spec in own)
         item.finish()
 
     for item in table.tables("themes", "theme", "title"):
@@ -56,12 +58,19 @@ def _section(table: Table, folder: Path | None) -> Section:
             item.fault("", 'this puzzle has no "kind".', hint)
         elif kind := item.choice("kind", KINDS, ""):
             read(kind, item)
-    intro = read_line(table, "intro")
+    intro, picture = read_line(table, "intro"), table.get("picture", "")
     if not any(map(table.raw, ("themes", "crosswords", "puzzles"))):
         hint = 'give it themes = ["..."], crosswords = ["..."] or puzzles = [{ kind = "..." }].'
         table.fault("", f'the section "{title}" has no puzzles.', hint)
     table.finish()
-    return Section(title, puzzles=specs, difficulty=difficulty, intro=intro, where=table.where())
+    return Section(
+        title,
+        puzzles=specs,
+        difficulty=difficulty,
+        intro=intro,
+        where=table.where(),
+        picture=picture,
+    )
 
 
 def _look(table: Table, folder: Path | None) -> Look:

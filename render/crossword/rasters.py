@@ -1,57 +1,22 @@
-"""A cell's picture as pixels. An SVG is drawn here, so the browser never sees its markup."""
+"""A cell's picture as pixels."""
 
 import io
 from functools import lru_cache
-from xml.etree import ElementTree
 
 from PIL import Image, ImageOps
 
 from gridpress.engine.crossword.log import BadValue
 from gridpress.engine.crossword.pictures import SVG, CellPicture
-from gridpress.render.text.faces import packaged_face
+from gridpress.render.pages.svg import SvgError, svg_as_png
 
 PIXELS = 432  # along a side: 600 dpi in the largest cell
-_MAX_DEPTH = 100
-_EXPORT = "export the picture as PNG instead."
-
-
-def _check_element(element: ElementTree.Element, depth: int) -> None:
-    name = element.tag.rpartition("}")[2]
-    if depth > _MAX_DEPTH:
-        raise BadValue(f"the SVG is nested more than {_MAX_DEPTH} deep.", _EXPORT)
-    if name == "foreignObject":
-        raise BadValue("the SVG holds HTML (foreignObject), which cannot be printed.", _EXPORT)
-    for key, value in element.attrib.items():
-        inside = ("data:image/",) if name == "image" else ("data:image/", "#")
-        if key.endswith("href") and name not in ("a", "script") and not value.startswith(inside):
-            message = f'the SVG refers to "{value[:60]}", and a picture may load nothing.'
-            raise BadValue(message, "embed that file in the SVG as a data: address.")
-    # A browser's choice among alternatives is HTML; ours is the plain one after it.
-    for child in element:
-        if not (name == "switch" and child.tag.endswith("}foreignObject")):
-            _check_element(child, depth + 1)
 
 
 def _drawn(svg: bytes) -> bytes:
-    import resvg_py
-
-    root = ElementTree.fromstring(svg)  # the reader has refused entities
-    _check_element(root, 0)
-    if "viewBox" in root.attrib:
-        root.attrib |= {"width": str(PIXELS), "height": str(PIXELS)}
     try:
-        return resvg_py.svg_to_bytes(
-            ElementTree.tostring(root, encoding="unicode"),
-            width=PIXELS,
-            height=PIXELS,
-            dpi=96,
-            # The same letters on every computer, whichever family the SVG asks for.
-            skip_system_fonts=True,
-            font_files=[str(packaged_face("Inter", 400).path)],
-            style_sheet="text, tspan, textPath { font-family: Inter !important }",
-        )
-    except ValueError as error:
-        raise BadValue(f"the SVG cannot be drawn ({error}).", _EXPORT) from error
+        return svg_as_png(svg, PIXELS, square=True)
+    except SvgError as error:
+        raise BadValue(error.message, error.hint) from error
 
 
 @lru_cache(maxsize=64)

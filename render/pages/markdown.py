@@ -1,22 +1,18 @@
 """A user's Markdown file as pages of the book. HTML in it is text."""
 
-import base64
-import io
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
-from markupsafe import Markup
 
 from gridpress.engine.files import inside
 from gridpress.engine.files.text import read_text
-from gridpress.engine.plan.trims import POINTS_PER_INCH
 from gridpress.engine.problems import InputError, Problem
 from gridpress.render.design import Design
 from gridpress.render.pages.blocks import Figure, PageSpec
-from gridpress.render.pages.pictures import flat_picture
+from gridpress.render.pages.pictures import flat_picture, sharp_figure
 from gridpress.render.pages.prose import (
     ProsePart,
     illustration,
@@ -27,7 +23,6 @@ from gridpress.render.pages.prose import (
 )
 from gridpress.render.text.typeset import Run
 
-PRINT_DPI = 300
 _ROLES = ("text", "italic", "bold", "bold_italic")
 
 
@@ -48,25 +43,13 @@ def _runs(tokens: Sequence[Token]) -> Iterator[Run]:
 
 
 def _picture(token: Token, path: Path, where: str, design: Design) -> Figure:
-
     name, folder = unquote(str(token.attrs["src"])), design.plan.folder or path.parent
     source = inside(folder, str(path.parent.relative_to(folder) / name))
     if source is None or not source.is_file():
         message = f'the picture "{name}" is not in the book\'s folder.'
         raise InputError(Problem(where, message, "copy it there and give its path."))
-    flat = flat_picture(source, where)
-    saved = io.BytesIO()
-    flat.convert("L" if design.plan.ink == "black" else "RGB").save(saved, "PNG")
-    # Never larger than it is sharp; the extra pixel covers the browser's rounding.
-    scale = min(
-        measure(design) / flat.width,
-        design.height * 0.7 / flat.height,
-        POINTS_PER_INCH / PRINT_DPI * (1 - 4 / max(8, min(flat.size))),
-    )
-    width, height = flat.width * scale, flat.height * scale
-    tag = Markup('<img alt="{}" style="width:{:.2f}pt;height:{:.2f}pt" src="data:;base64,{}">')
-    data = base64.b64encode(saved.getvalue()).decode()
-    return Figure(tag.format(token.content, width, height, data), width, height)
+    room = measure(design), design.height * 0.7
+    return sharp_figure(flat_picture(source, where), design.plan.ink, *room, token.content)
 
 
 def _parts(path: Path, design: Design) -> Iterator[str | ProsePart]:

@@ -1,30 +1,139 @@
-"""A user's picture, upright and flat: printers refuse transparency."""
+"""A user's picture, or an emoji, upright and flat: printers refuse transparency."""
 
+import base64
 import io
+import math
 import warnings
+from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
+from markupsafe import Markup
 from PIL import Image, ImageOps
 
-from gridpress.engine.files import read_bytes
+from gridpress.engine.files import inside, read_bytes
+from gridpress.engine.plan.model import Plan
+from gridpress.engine.plan.trims import POINTS_PER_INCH
 from gridpress.engine.problems import InputError, Problem
+from gridpress.render.design import Design
+from gridpress.render.pages.blocks import Figure
+from gridpress.render.pages.svg import SvgError, svg_as_png
+from gridpress.render.text.emoji import EMOJI, described, emoji_svg, glyph_of
 
 MAX_PICTURE_PIXELS = 60_000_000
+PRINT_DPI = 300
+_FINEST_DPI = 600  # more only makes the file larger
+_SMALLEST = 54  # points along its longer side, unless its place is smaller still
+_PALEST = 235  # of 255: a picture with nothing darker leaves the paper blank
 
 
-def flat_picture(path: Path, where: str) -> Image.Image:
+@dataclass(frozen=True)
+class PictureFigure(Figure):
+    """Its `svg` stands among HTML; `at` puts it in a drawing whose units are points."""
+
+    uri: str = ""
+
+    def at(self, x: float, y: float) -> Markup:
+        return Markup(
+            '<image x="{:.2f}" y="{:.2f}" width="{:.2f}" height="{:.2f}" '
+            'preserveAspectRatio="none" href="{}"/>'
+        ).format(x, y, self.width, self.height, self.uri)
+
+
+def _flattened(data: bytes) -> Image.Image:
+    with warnings.catch_warnings(action="ignore"):  # the limit below is the stricter
+        opened = Image.open(io.BytesIO(data), formats=["PNG", "JPEG"])
+    if opened.width * opened.height > MAX_PICTURE_PIXELS:
+        raise Image.DecompressionBombError
+    picture = ImageOps.exif_transpose(opened)
+    if picture.mode == "I;16":
+        picture = picture.point(lambda value: value / 256)
+    if not picture.has_transparency_data:
+        return picture.convert("RGB")
+    paper = Image.new("RGBA", picture.size, "white")
+    return Image.alpha_composite(paper, picture.convert("RGBA")).convert("RGB")
+
+
+def flat_picture(path: Path, where: str, pixels: int = 2400) -> Image.Image:
+    """An SVG is drawn with `pixels` along its longer side."""
     try:
-        with warnings.catch_warnings(action="ignore"):  # the limit below is the stricter
-            opened = Image.open(io.BytesIO(read_bytes(path)), formats=["PNG", "JPEG"])
-        if opened.width * opened.height > MAX_PICTURE_PIXELS:
-            raise Image.DecompressionBombError
-        picture = ImageOps.exif_transpose(opened)
-        if picture.mode == "I;16":
-            picture = picture.point(lambda value: value / 256)
-        if not picture.has_transparency_data:
-            return picture.convert("RGB")
-        picture = picture.convert("RGBA")
+        data = read_bytes(path)
+        return _flattened(svg_as_png(data, pixels) if path.suffix.lower() == ".svg" else data)
+    except SvgError as error:
+        raise InputError(Problem(where, f'"{path.name}": {error.message}', error.hint)) from error
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
         message = f'"{path.name}" is not a PNG or JPEG of up to {MAX_PICTURE_PIXELS:,} pixels.'
         raise InputError(Problem(where, message, "save it again as one.")) from error
-    return Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture).convert("RGB")
+
+
+def picture_source(value: str, plan: Plan, where: str) -> Path | int:
+    """What a `picture` names: a file in the book's folder, or an emoji's glyph."""
+    if EMOJI.fullmatch(value):
+        if glyph := glyph_of(value):
+            return glyph
+        message = f"there is no drawing of {described(value)}."
+        raise InputError(Problem(where, message, "choose another emoji, or give a picture's file."))
+    path = inside(plan.folder or plan.source.parent, value)
+    if path and path.is_file():
+        return path
+    if EMOJI.search(value) and not Path(value).suffix:
+        message = f'the picture "{value}" is more than one emoji.'
+        raise InputError(Problem(where, message, "keep one, with nothing beside it."))
+    message = f'the picture "{value}" is not in the book\'s folder.'
+    hint = 'copy a PNG, JPEG or SVG there and give its path, or give one emoji: picture = "🐟".'
+    raise InputError(Problem(where, message, hint))
+
+
+def source_pixels(source: Path | int, where: str, pixels: int) -> Image.Image:
+    if isinstance(source, Path):
+        return flat_picture(source, where, pixels)
+    return _flattened(svg_as_png(emoji_svg(source), pixels))
+
+
+def sharp_figure(
+    flat: Image.Image, ink: str, width: float, height: float, alt: str = ""
+) -> PictureFigure:
+    """As large as fits, but never larger than it is sharp."""
+    # The extra pixels cover the browser's rounding.
+    sharpest = POINTS_PER_INCH / PRINT_DPI * (1 - 4 / max(8, min(flat.size)))
+    scale = min(width / flat.width, height / flat.height, sharpest)
+    width, height = flat.width * scale, flat.height * scale
+    flat = flat.convert("L" if ink == "black" else "RGB")
+    flat.thumbnail((_pixels(width), _pixels(height)), Image.Resampling.LANCZOS)
+    flat.info.clear()  # a browser would apply a colour profile
+    flat.save(saved := io.BytesIO(), "PNG", compress_level=1)
+    uri = f"data:image/png;base64,{base64.b64encode(saved.getvalue()).decode()}"
+    tag = Markup('<img alt="{}" style="width:{:.2f}pt;height:{:.2f}pt" src="{}">')
+    return PictureFigure(tag.format(alt, width, height, uri), width, height, uri)
+
+
+def _pixels(points: float) -> int:
+    return math.ceil(points / POINTS_PER_INCH * _FINEST_DPI)
+
+
+@lru_cache(maxsize=256)  # a puzzle's heading is measured before it is printed
+def _figure(
+    source: Path | int, stamp: int, alt: str, ink: str, room: tuple[float, float], where: str
+) -> PictureFigure:
+    flat = source_pixels(source, where, _pixels(max(room)))
+    if not any(flat.convert("L").histogram()[:_PALEST]):
+        message = f'the picture "{alt}" is white or nearly so, and would not show on paper.'
+        raise InputError(Problem(where, message, "use a darker one."))
+    figure = sharp_figure(flat, ink, *room, alt)
+    if (side := max(figure.width, figure.height)) < min(_SMALLEST, 0.9 * min(room)):
+        message = (
+            f'the picture "{alt}" has {flat.width} × {flat.height} pixels, '
+            f"which are sharp at only {side / POINTS_PER_INCH:.1f} in."
+        )
+        needed = math.ceil(min(room) / POINTS_PER_INCH * PRINT_DPI / 50) * 50
+        raise InputError(Problem(where, message, f"use an SVG, or one of {needed} pixels or more."))
+    return figure
+
+
+def picture_figure(
+    value: str, design: Design, width: float, height: float, where: str
+) -> PictureFigure:
+    """A `picture` value (a file or an emoji), as large as it fits here, in the book's ink."""
+    source = picture_source(value, design.plan, where)
+    stamp = source.stat().st_mtime_ns if isinstance(source, Path) else 0
+    return _figure(source, stamp, value, design.plan.ink, (width, height), where)
