@@ -51,7 +51,7 @@ class Design:
 
     def text(self, key: str, **values: object) -> str:
         """One of the language's fixed texts."""
-        return fixed_texts(self.plan.language)[key].format(**values)
+        return fixed_texts(self.plan.language, self.plan.for_children)[key].format(**values)
 
     def lines(self, text: str, role: str, size: float, width: float = 0) -> tuple[str, ...]:
         return wrap_evenly(text, self.fonts[role], size, width or self.width)

@@ -77,7 +77,7 @@ def _variables(plan: Plan) -> Iterator[str]:
     yield from (plan.title, plan.subtitle, plan.author, plan.publisher, plan.isbn, plan.year)
     yield from (section.title for section in plan.sections)
     yield from (spec.title for spec in plan.puzzles)
-    yield from fixed_texts(plan.language).values()
+    yield from fixed_texts(plan.language, plan.for_children).values()
 
 
 def book_texts(plan: Plan, chapters: Sequence[PlannedSection]) -> BookTexts:

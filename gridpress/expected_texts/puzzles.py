@@ -9,7 +9,9 @@ from gridpress.render.text.fixed_texts import fixed_texts
 
 def fixed(plan: Plan, key: str, **values: object) -> str:
     """One of the language's fixed texts. Numbers that depend on the layout are left open."""
-    return fixed_texts(plan.language)[key].format(**{"page": NUMBER, "number": NUMBER} | values)
+    return fixed_texts(plan.language, plan.for_children)[key].format(
+        **{"page": NUMBER, "number": NUMBER} | values
+    )
 
 
 def given(texts: Iterable[Text]) -> tuple[Text, ...]:

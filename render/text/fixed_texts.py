@@ -7,6 +7,8 @@ from pathlib import Path
 
 from gridpress.engine.words.language import Language
 
+_FOR_CHILDREN = "_children"
+
 
 @cache
 def _kinds_texts() -> list[dict[str, dict[str, str]]]:
@@ -15,6 +17,12 @@ def _kinds_texts() -> list[dict[str, dict[str, str]]]:
 
 
 @cache
-def fixed_texts(language: Language) -> Mapping[str, str]:
+def fixed_texts(language: Language, for_children: bool = False) -> Mapping[str, str]:
+    """`for_children`, any text that has a child's version (`KEY_children`) gives way to it."""
     own = (texts.get(language.code, {}) for texts in _kinds_texts())
-    return {**language.texts, **{key: text for texts in own for key, text in texts.items()}}
+    every = {**language.texts, **{key: text for texts in own for key, text in texts.items()}}
+    return {
+        key: every.get(key + _FOR_CHILDREN, text) if for_children else text
+        for key, text in every.items()
+        if not key.endswith(_FOR_CHILDREN)
+    }
