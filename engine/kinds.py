@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from gridpress.engine.book import Puzzle
-from gridpress.engine.plan.model import Plan, PuzzleSpec, Section, Theme, slug
+from gridpress.engine.plan.model import DIFFICULTIES, Plan, PuzzleSpec, Section, Theme, slug
 from gridpress.engine.plan.settings import Table
 from gridpress.engine.problems import Faults, Problem
 from gridpress.engine.words.entries import Entry, Pool
@@ -60,6 +60,8 @@ class PlannedPuzzle(Generic[Spec]):
 
 class Kind(ABC, Generic[Spec]):
     rerolls = True  # another stream gives another puzzle
+    uses_words = False  # its specs are `Theme`s, so `build WORDS --kind` makes it; else `--count`
+    difficulties: tuple[str, ...] = DIFFICULTIES  # what a section or `--difficulty` may ask of it
 
     @abstractmethod
     def read_specs(self, table: Table, context: SpecContext) -> Iterable[Spec]:
@@ -104,3 +106,18 @@ def engine_kind(name: str) -> Kind[Any]:
     """Loaded on first use, so that a book pays only for the kinds that it has."""
     kind: Kind[Any] = importlib.import_module(f"{__package__}.{name}.kind").KIND
     return kind
+
+
+def difficulties_for(level: str) -> tuple[str, ...]:
+    """The levels to hold `level` against: every kind's, unless it is one of the usual three."""
+    kinds = () if level.strip().lower() in DIFFICULTIES else map(engine_kind, KINDS)
+    return tuple(dict.fromkeys([*DIFFICULTIES, *(one for k in kinds for one in k.difficulties)]))
+
+
+def level_fault(kind: str, level: str) -> tuple[str, str] | None:
+    """The message and its hint, if the kind lacks that level."""
+    levels = engine_kind(kind).difficulties
+    if level in levels:
+        return None
+    message = f'"difficulty" cannot be "{level}" for the kind "{kind}".'
+    return message, f"give those puzzles one of: {', '.join(levels)}."

@@ -59,8 +59,10 @@ def load_sources(
                     message = f'"{spec.name}" is in this section twice.'
                     raise InputError(Problem(section.where, message, "list it once."))
                 seen.add((spec.kind, spec.name))
-                planned = PlannedPuzzle(spec, section)
-                sections[-1].append(engine_kind(spec.kind).load(planned, sources))
+                planned = engine_kind(spec.kind).load(PlannedPuzzle(spec, section), sources)
+                if not planned.spec.title:
+                    planned = replace(planned, spec=replace(planned.spec, title=text(spec.kind)))
+                sections[-1].append(planned)
     hint = "add its theme to book.toml, or move the file out of pools/."
     faults.warnings += [Problem(str(p), "no theme uses this file.", hint) for p in files.unused()]
     return sections

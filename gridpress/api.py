@@ -10,7 +10,7 @@ from gridpress.engine.plan.reader import plan_from_data
 from gridpress.engine.problems import InputError, Problem
 from gridpress.pipeline.build import Built, deliver, folder_lock, out_folder, print_interior
 from gridpress.pipeline.prepare import prepare
-from gridpress.pipeline.sources import Options, load_source, with_options
+from gridpress.pipeline.sources import Options, load_source, with_book_options, with_options
 from gridpress.render.pdf.chromium import Chromium
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ Place = str | PathLike[str]
 
 
 def load(
-    book: Place | Mapping[str, Any],
+    book: Place | Mapping[str, Any] | None = None,
     options: Options | None = None,
     *,
     folder: Place | None = None,
@@ -29,13 +29,14 @@ def load(
     """Read a book's folder, a word file or a crossword. Raises `GridpressError`.
 
     Or take book.toml's keys as data, with each theme's words in `pools` or its files in `folder`.
+    A kind that needs no words needs no `book`: give `Options(kind=..., count=...)`.
     """
     if isinstance(book, Mapping):
         plan = plan_from_data(book, None if folder is None else Path(folder), pools)
-        return with_options(plan, options or Options())
+        return with_book_options(plan, options or Options())
     if folder or pools:
         raise TypeError("`folder` and `pools` go with a plan that is given as data")
-    return load_source(Path(book), options or Options())
+    return load_source(None if book is None else Path(book), options or Options())
 
 
 def build(

@@ -13,14 +13,18 @@ def option(name: str, metavar: str, text: str, *short: str) -> Any:
     return typer.Option(name, *short, metavar=metavar, help=text, show_default=False)
 
 
-Book = Annotated[
-    Path, typer.Argument(metavar="BOOK", help="A book's folder, a word file or a crossword.")
-]
+_BOOK_HELP = "A book's folder, a word file or a crossword; none for a --kind without words."
+Book = Annotated[Path | None, typer.Argument(metavar="[BOOK]", help=_BOOK_HELP, show_default=False)]
 Out = Annotated[Path | None, option("--out", "DIR", "Where to write. [build/<book name>]", "-o")]
 Quiet = Annotated[bool, typer.Option("--quiet", "-q", help="Show errors only.")]
 
 # The fields of `sources.Options`: type, placeholder and help.
 _SOURCE_FLAGS: dict[str, tuple[Any, str, str]] = {
+    "kind": (str | None, "NAME", "The kind of puzzle, without a book.toml. [wordsearch]"),
+    "count": (int | None, "N", "How many puzzles of that kind."),
+    "size": (str | None, "SIZE", "Of each puzzle, for a kind that has sizes."),
+    "shape": (str | None, "NAME", "Of each puzzle, such as heart."),
+    "per_page": (int | None, "N", "Puzzles on a page, for a kind that can share one."),
     "seed": (int | None, "N", "Another seed gives other puzzles."),
     "words": (str | None, "N|all", "Words in each puzzle; `all` places every entry."),
     "skip_unusable": (bool, "", "Go on without unusable entries, listing each."),
@@ -30,7 +34,7 @@ _SOURCE_FLAGS: dict[str, tuple[Any, str, str]] = {
     "layout": (str | None, "NAME", "Of a word file: pairs, columns, rows, headings or list."),
     "column": (str | None, "NAME", "The column of a word file that holds the words."),
     "title": (str | None, "TEXT", "The book's title."),
-    "difficulty": (str | None, "LEVEL", "easy, medium or hard."),
+    "difficulty": (str | None, "LEVEL", "easy, medium, hard, or a level of the kind's own."),
     "trim": (str | None, "SIZE", "8.5x11, 6x9, a4, a5 and so on."),
     "printer": (str | None, "NAME", "kdp, ingram or lulu."),
     "style": (str | None, "NAME", "classic, modern or children."),

@@ -6,13 +6,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from gridpress.engine.kinds import KINDS, SpecContext, engine_kind
+from gridpress.engine.kinds import KINDS, SpecContext, difficulties_for, engine_kind, level_fault
 from gridpress.engine.plan.keys import read_file, read_files, read_line, read_puzzle_files
 from gridpress.engine.plan.model import (
     ANSWER_STYLES,
     ANSWERS_PER_PAGE,
     AUDIENCES,
-    DIFFICULTIES,
     LETTER,
     PRINTERS,
     STYLES,
@@ -39,12 +38,27 @@ FORMAT = 1
 MAX_PUZZLES = 5000
 
 
+def read_item(kind: str, table: Table, context: SpecContext) -> list[PuzzleSpec]:
+    """The specs of one item of `puzzles`. One that has no name is numbered within its kind."""
+    specs = list(engine_kind(kind).read_specs(table, context))
+    inherits = any(spec.difficulty == context.difficulty for spec in specs)
+    if inherits and (fault := level_fault(kind, context.difficulty)):
+        table.fault("", *fault)
+    if all(spec.name for spec in specs):
+        return specs
+    first = 1 + sum(spec.kind == kind for spec in context.earlier)
+    numbered = enumerate(specs, first)
+    return [spec if spec.name else replace(spec, label=f"{kind} {n}") for n, spec in numbered]
+
+
 def _section(table: Table, folder: Path | None) -> Section:
-    title, difficulty = table.required("title"), table.choice("difficulty", DIFFICULTIES, "medium")
+    title = table.required("title")
+    levels = difficulties_for(str(table.raw("difficulty") or "medium"))
+    difficulty = table.choice("difficulty", levels, "medium")
     specs: list[PuzzleSpec] = []
 
     def read(kind: str, item: Table) -> None:
-        own = engine_kind(kind).read_specs(item, SpecContext(folder, difficulty, (*specs,)))
+        own = read_item(kind, item, SpecContext(folder, difficulty, (*specs,)))
         picture = item.get("picture", "")
         specs.extend(replace(spec, picture=picture) for spec in own)
         item.finish()

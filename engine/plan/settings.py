@@ -114,8 +114,11 @@ class Table:
                 line = self._source.find(header, line + 1, otherwise=line)
             yield Table(item, self._source, line, name)
 
+    def untaken(self) -> list[str]:
+        return [key for key in self._values if key not in self._known]
+
     def finish(self) -> None:
-        for key in [key for key in self._values if key not in self._known]:
+        for key in self.untaken():
             hint = did_you_mean(key, dict.fromkeys(self._known))
             if self._name and key in self._source.top_keys:
                 hint = "it belongs to the whole book: move it above the first [heading]."

@@ -49,6 +49,8 @@ def _with_typed(puzzle: WordSearch, planned: Planned) -> WordSearch:
 
 
 class WordSearchKind(Kind[Theme]):
+    uses_words = True
+
     def read_specs(self, table: Table, context: SpecContext) -> list[Theme]:
         return [read_theme(table, WordSearch.kind, context.difficulty, shaped=True)]
 

@@ -8,8 +8,8 @@ from gridpress.flags import Book, Out, Quiet, option, with_source_flags
 
 
 def build(
-    book: Book,
     flags: dict[str, Any],
+    book: Book = None,
     out: Out = None,
     no_verify: Annotated[bool, typer.Option("--no-verify", help="Do not check the PDF.")] = False,
     edition: Annotated[str, option("--edition", "NAME", "print, or digital: tagged.")] = "print",
@@ -29,7 +29,7 @@ def build(
         folder = out_folder(plan, out, edition)
         if not quiet:
             show_how_read(plan, options)
-        command = ["build", str(book), *(["-o", str(out)] if out else [])]
+        command = ["build", *([str(book)] if book else []), *(["-o", str(out)] if out else [])]
         command += [f"--edition={edition}"] * (edition != "print")
         with with_remedy(command, plan, options):
             prepared = prepare(plan)

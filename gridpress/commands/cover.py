@@ -9,8 +9,8 @@ from gridpress.flags import Book, Out, Quiet, option, with_source_flags
 
 
 def cover(
-    book: Book,
     flags: dict[str, Any],
+    book: Book = None,
     out: Out = None,
     template: Annotated[
         bool, typer.Option("--template", help="Write the bare sheet with guides instead.")

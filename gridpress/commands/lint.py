@@ -8,8 +8,8 @@ from gridpress.flags import Book, Quiet, with_source_flags
 
 
 def lint(
-    book: Book,
     flags: dict[str, Any],
+    book: Book = None,
     entries: Annotated[bool, typer.Option("--entries", help="List every entry.")] = False,
     quiet: Quiet = False,
 ) -> None:

@@ -21,19 +21,20 @@ def new(
     quiet: Quiet = False,
 ) -> None:
     """Start a book: book.toml, and a pool file for each theme."""
-    from gridpress.pipeline.new_book import starting_plan, write_book
+    from gridpress.pipeline.new_book import starting_book, write_book
     from gridpress.pipeline.prepare import prepare
     from gridpress.pipeline.sources import Options, load_source
     from gridpress.pipeline.suggest_command import second_command
 
-    plan = starting_plan(source, Options(**flags))
-    write_book(plan, folder)
+    plan, outline = starting_book(source, Options(**flags))
+    write_book(plan, outline, folder)
     if quiet:
         return
     for note in plan.notes:
         print(note)
     entries = counted(sum(len(theme.rows or ()) for theme in plan.themes), "entry", "entries")
-    print(f"Wrote {folder / 'book.toml'} and {counted(len(plan.themes), 'pool')}, with {entries}.")
+    pools = f" and {counted(len(plan.themes), 'pool')}, with {entries}" * bool(plan.themes)
+    print(f"Wrote {folder / 'book.toml'}{pools}.")
     try:
         prepare(load_source(folder, Options()))
     except GridpressError as error:

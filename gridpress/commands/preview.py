@@ -12,8 +12,8 @@ from gridpress.flags import Book, with_source_flags
 
 
 def preview(
-    book: Book,
     flags: dict[str, Any],
+    book: Book = None,
     port: Annotated[
         int | None,
         typer.Option(min=0, max=65535, metavar="N", help="On 127.0.0.1. [8765, or any free one]"),
@@ -27,7 +27,8 @@ def preview(
     from gridpress.preview.state import PreviewState
     from gridpress.preview.watch import watch
 
-    shown = PreviewState(str(book))
+    name = str(book or flags["kind"])
+    shown = PreviewState(name)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with (
         suppress(KeyboardInterrupt),  # the way to end it
@@ -35,7 +36,7 @@ def preview(
         closing(LiveBook(book, Options(**flags), Path(scratch))) as live,
         serving(shown, port) as address,
     ):
-        print(f"Previewing {book} at {address} (Ctrl-C stops it).", flush=True)
+        print(f"Previewing {name} at {address} (Ctrl-C stops it).", flush=True)
         if open_browser:
             typer.launch(address)
         for news in watch(book, live, shown):

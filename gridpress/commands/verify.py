@@ -69,7 +69,7 @@ def verify(
     from gridpress.checks.harness.page_pool import PagePool
 
     _refuse_bad_call(pdf, edition, [path for path in (json, html, junit) if path])
-    if not book:
+    if not (book or flags["kind"]):
         _refuse_idle_flags(flags | {"edition": edition != "print" or None})
     if pdf.name == "cover.pdf" and not cover and pdf.with_name("interior.pdf").exists():
         pdf, cover = pdf.with_name("interior.pdf"), pdf  # a cover is proved against its interior

@@ -40,7 +40,8 @@ class MadeCover:
 
 def _interior(path: Path, prepared: Prepared) -> FileFacts:
     plan = prepared.book.plan
-    again = f"run `gridpress build {plan.folder or plan.source}` first, with the same -o and flags."
+    named = f" {plan.folder or plan.source}" * bool(plan.themes or plan.source.exists())
+    again = f"run `gridpress build{named}` first, with the same -o and flags."
     if not path.is_file():
         raise InputError(Problem(str(path), "is not there, and the spine depends on it.", again))
     try:

@@ -179,7 +179,7 @@ def make_job(
 ) -> Job:
     """The `pdf`'s page count sets the gutter, and so the width that an entry had to fit."""
     draft = None
-    if book:
+    if book or (options and options.kind):
         plan = load_source(book, options or Options(language=language))
         draft = draft_book(plan, _page_count(pdf) if plan.printer else 0)
         # A pool that has since gone short or stale is for the checks to find on the page.

@@ -1,84 +1,131 @@
 """Starting a book's folder, from a word file or from the demo."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from string import Template
+from typing import Any
 
 from gridpress.engine.files import read_bytes, unwritable, write_atomically
-from gridpress.engine.plan.model import Plan, Theme, slug
+from gridpress.engine.kinds import engine_kind
+from gridpress.engine.plan.model import Plan, PuzzleFile, Theme, slug
 from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.words.language import load_language
 from gridpress.engine.words.pool_files.write import pool_bytes
-from gridpress.pipeline.sources import Options, likely_language, load_source
+from gridpress.pipeline.outline import Item, Outline
+from gridpress.pipeline.sources import (
+    Options,
+    book_folder,
+    checked,
+    likely_language,
+    read_outline,
+    reading,
+    with_options,
+)
 from gridpress.render.text.fixed_texts import fixed_texts
 
 _STARTER = Path(__file__).parent / "starter"
 _DEMO_REMARK = "\n# The demo's word lists are model-written: replace them with your own."
-_DEMO_THEMES = {
-    "Night Sky": Theme("", shape="circle"),
-    "Baking Day": Theme("", message="The proof is in the pudding"),
+_DEMO_KEYS = {
+    "Night Sky": {"shape": "circle"},
+    "Baking Day": {"message": "The proof is in the pudding"},
 }
+_POOLS_REMARK = "# Each theme is one puzzle. Its words are in {pools}/<theme>.csv."
+_THEMES_REMARK = (
+    '# A theme can also be a table: { title = "Roses", shape = "heart", message = "Be mine" }'
+)
 _TITLE_BYTES = 200  # file systems allow 255 for a name
 
 
-def starting_plan(source: Path | None, options: Options) -> Plan:
-    """A plan of one section, whose themes hold their words and can each name a file."""
-    plan = load_source(source, options) if source else _demo(options)
-    if plan.folder:
-        raise InputError(Problem(str(source), "is a book already.", "build it, or copy it."))
+def starting_book(source: Path | None, options: Options) -> tuple[Plan, Outline]:
+    """The settings, and the puzzles with titles that can each name a file."""
+    with reading(source):
+        if source and book_folder(source):
+            raise InputError(Problem(str(source), "is a book already.", "build it, or copy it."))
+        demo = not source and engine_kind(checked(options).kind or Theme.kind).uses_words
+        outline = _demo(options) if demo else read_outline(source, options)
+    plan = with_options(outline.plan(), options)
     notes = list(plan.notes)
     if options.language is None and (code := likely_language(plan)):
         plan = replace(plan, language=load_language(code))
         notes.append(f'The words seem to be {plan.language.name}, so the language is "{code}".')
-    (section,) = plan.sections
-    themes: dict[str, Theme] = {}
-    for theme in section.themes:
-        short = theme.title.encode()[:_TITLE_BYTES].decode(errors="ignore").strip()
-        titles = (f"{short} {number}" if number > 1 else short for number in count(1))
-        title = next(title for title in titles if slug(title) and slug(title) not in themes)
-        themes[slug(title)] = replace(theme, title=title)
-        if title != theme.title:
-            notes.append(f'{theme.where}: "{theme.title}" is now "{title}", to name its pool file.')
-    name = fixed_texts(plan.language)["wordsearch" if themes else "crossword"]
-    files = [spec for spec in section.puzzles if not isinstance(spec, Theme)]
-    section = replace(section, title=name, puzzles=(*themes.values(), *files))
-    return replace(plan, sections=(section,), notes=tuple(notes), front_matter=True)
+    items, folders = [], set[str]()
+    for section, own in outline.sections.items():
+        name = section or fixed_texts(plan.language)[options.kind or Theme.kind]
+        name, files = _file_title(name, folders, str(outline.source), notes), set[str]()
+        for item in own:
+            keys = dict(item.keys)
+            if options.difficulty:  # the section gives it
+                keys.pop("difficulty", None)
+            if item.rows is not None:
+                keys["title"] = _file_title(keys["title"], files, item.where, notes)
+            items.append(replace(item, section=name, keys=keys))
+    plan = replace(plan, notes=tuple(notes), front_matter=True)
+    return plan, replace(outline, items=tuple(items))
 
 
-def _demo(options: Options) -> Plan:
+def _file_title(wanted: str, taken: set[str], where: str, notes: list[str]) -> str:
+    short = wanted.encode()[:_TITLE_BYTES].decode(errors="ignore").strip()
+    titles = (f"{short} {number}" if number > 1 else short for number in count(1))
+    title = next(title for title in titles if slug(title) and slug(title) not in taken)
+    taken.add(slug(title))
+    if title != wanted:
+        notes.append(f'{where}: "{wanted}" is now "{title}", to name its pool file.')
+    return title
+
+
+def _demo(options: Options) -> Outline:
     if options.layout or options.column:
         message = "--layout and --column say how to read a word file, and none is named."
         raise InputError(Problem("", message, "add --from FILE."))
-    title = options.title or "My First Puzzle Book"
-    plan = load_source(_STARTER / "demo.csv", replace(options, title=title))
-    themes = tuple(
-        replace(theme, shape=extra.shape, message=extra.message)
-        for theme in plan.themes
-        for extra in [_DEMO_THEMES.get(theme.title, theme)]
+    outline = read_outline(_STARTER / "demo.csv", options)
+    items = tuple(
+        replace(item, keys={**item.keys, **_DEMO_KEYS.get(item.keys["title"], {}), **outline.flags})
+        if item.keys["kind"] == Theme.kind
+        else item
+        for item in outline.items
     )
-    return replace(plan, sections=(replace(plan.sections[0], puzzles=themes),), notes=())
+    return replace(outline, title="My First Puzzle Book", items=items, notes=())
 
 
 def _toml(value: str | int | bool) -> str:
     return json.dumps(value, ensure_ascii=False)  # TOML writes these as JSON does
 
 
-def _theme_toml(theme: Theme) -> str:
-    values = {"title": theme.title, "shape": theme.shape, "message": theme.message}
-    keys = [f"{key} = {_toml(value)}" for key, value in values.items() if value]
-    return f"{{ {', '.join(keys)} }}" if len(keys) > 1 else _toml(theme.title)
+def _item_toml(keys: Mapping[str, Any]) -> str:
+    if list(keys) == ["title"]:
+        return _toml(keys["title"])
+    return f"{{ {', '.join(f'{key} = {_toml(value)}' for key, value in keys.items())} }}"
 
 
 def _list_toml(items: Sequence[str]) -> str:
     return "[\n" + "".join(f"    {item},\n" for item in items) + "]"
 
 
-def _book_toml(plan: Plan, pools: Path, crosswords: Sequence[Path]) -> str:
-    contract, (section,) = plan.contract, plan.sections
+def _section_toml(title: str, items: Sequence[Item], difficulty: str) -> str:
+    kind = items[0].keys["kind"] if items else Theme.kind
+    themes, levels = kind == Theme.kind, engine_kind(kind).difficulties
+    tables = [{k: v for k, v in item.keys.items() if k != "kind" or not themes} for item in items]
+    lines = [
+        *[_POOLS_REMARK.format(pools=f"pools/{slug(title)}")] * engine_kind(kind).uses_words,
+        *[_THEMES_REMARK] * themes,
+        "[[section]]",
+        f"title = {_toml(title)}",
+        *[f"difficulty = {_toml(difficulty)} # {', '.join(levels)}"] * bool(levels),
+        f"{'themes' if themes else 'puzzles'} = {_list_toml(list(map(_item_toml, tables)))}",
+    ]
+    return "\n".join(lines)
+
+
+def _book_toml(plan: Plan, outline: Outline, crosswords: Sequence[Path]) -> str:
+    contract = plan.contract
+    sections = [
+        _section_toml(title or fixed_texts(plan.language)[PuzzleFile.kind], own, outline.difficulty)
+        for title, own in outline.sections.items()
+    ]
     values: dict[str, str | int | bool] = {
         "title": plan.title,
         "language": plan.language.code,
@@ -91,8 +138,6 @@ def _book_toml(plan: Plan, pools: Path, crosswords: Sequence[Path]) -> str:
         "unusable": "skip" if contract.skip_unusable else "stop",
         "short_themes": "skip" if contract.skip_short_themes else "stop",
         "repeat_words": contract.repeat_words,
-        "section": section.title,
-        "difficulty": next((theme.difficulty for theme in section.themes), section.difficulty),
     }
     listed = f"crosswords = {_list_toml([_toml(path.as_posix()) for path in crosswords])}"
     return Template((_STARTER / "book.toml").read_text(encoding="utf-8")).substitute(
@@ -102,21 +147,19 @@ def _book_toml(plan: Plan, pools: Path, crosswords: Sequence[Path]) -> str:
         audience=f"audience = {_toml(plan.audience)}"
         if plan.audience
         else '# audience = "children"',
-        pools=pools.as_posix(),
-        themes=_list_toml([_theme_toml(theme) for theme in section.themes]),
+        sections="\n\n".join(sections),
         crosswords=listed if crosswords else '# crosswords = ["crosswords/first.xd"]',
     )
 
 
-def write_book(plan: Plan, folder: Path) -> None:
+def write_book(plan: Plan, outline: Outline, folder: Path) -> None:
     """Write all of the book or none of it, and nothing over a file that is there."""
-    (section,) = plan.sections
-    pools = Path("pools", slug(section.title))
-    files = {Path("crosswords", path.name): read_bytes(path) for path in section.crosswords}
-    book_toml = _book_toml(plan, pools, list(files)).encode(errors="replace")
-    for theme in section.themes:
-        path = pools / f"{slug(theme.title)}.csv"
-        files[path] = pool_bytes(theme.rows or (), folder / path)
+    files = {Path("crosswords", path.name): read_bytes(path) for path in outline.crosswords}
+    book_toml = _book_toml(plan, outline, list(files)).encode(errors="replace")
+    for item in outline.items:
+        if item.rows is not None:
+            path = Path("pools", slug(item.section), f"{slug(item.keys['title'])}.csv")
+            files[path] = pool_bytes(item.rows, folder / path)
     files[Path("book.toml")] = book_toml  # last, since it is what makes the folder a book
     try:
         _refuse_taken(folder, [Path("book.toml"), Path("pools"), *files])

@@ -2,36 +2,43 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
+from gridpress.engine.kinds import KINDS, difficulties_for, engine_kind, level_fault
 from gridpress.engine.plan.model import (
     AUDIENCES,
-    DIFFICULTIES,
     PRINTERS,
     STYLES,
     Plan,
+    PuzzleFile,
     PuzzleSpec,
-    Section,
     Theme,
     slug,
     with_specs,
 )
-from gridpress.engine.plan.reader import load_plan, trim_fault, within_limits
+from gridpress.engine.plan.reader import MAX_PUZZLES, load_plan, trim_fault
 from gridpress.engine.plan.trims import parse_trim
 from gridpress.engine.problems import InputError, Problem, counted, did_you_mean
 from gridpress.engine.words.contract import MAX_WORDS
 from gridpress.engine.words.language import LANGUAGES, load_language
 from gridpress.engine.words.pool_files.names import title_of
 from gridpress.importers.wordfiles.reader import read_word_file
+from gridpress.pipeline.outline import Item, Outline, flag_name, with_specs_read, word_items
+from gridpress.render.text.fixed_texts import fixed_texts
 
 _CROSSWORDS = (".xd", ".puz", ".ipuz", ".jpz")
 _CROSSWORD_JSON = re.compile(rb'ipuz\.org|"cells"\s*:.*"dimensions"|"body"\s*:\s*\[\s*\{', re.S)
 _SAMPLE = 400  # entries, to tell a language by
+_KIND_KEYS = ("size", "shape", "per_page")
+_BARE_FLAGS = ("kind", "count", *_KIND_KEYS)  # what book.toml says in a section's `puzzles`
+_WORD_FILE_FLAGS = ("layout", "column")
 _CHOICES = {
     "language": LANGUAGES,
-    "difficulty": DIFFICULTIES,
+    "kind": KINDS,
     "printer": PRINTERS,
     "style": STYLES,
     "audience": AUDIENCES,
@@ -59,9 +66,14 @@ class Options:
     ink: str | None = None
     large_print: bool = False
     audience: str | None = None
+    kind: str | None = None
+    count: int | None = None
+    size: int | str | None = None
+    shape: str | None = None
+    per_page: int | None = None
 
     def flags(self) -> list[str]:
-        values = {f"--{f.name.replace('_', '-')}": getattr(self, f.name) for f in fields(self)}
+        values = {flag_name(f.name): getattr(self, f.name) for f in fields(self)}
         return [
             part
             for flag, value in values.items()
@@ -70,9 +82,10 @@ class Options:
         ]
 
 
-def _checked(options: Options) -> Options:
+def checked(options: Options) -> Options:
     problems, tidy = [], dict[str, Any]()
-    for name, choices in _CHOICES.items():
+    levels = difficulties_for(options.difficulty or "easy")
+    for name, choices in {**_CHOICES, "difficulty": levels}.items():
         if (given := getattr(options, name)) is not None:
             tidy[name] = given.strip().lower()
             if tidy[name] not in choices:
@@ -80,6 +93,9 @@ def _checked(options: Options) -> Options:
                 problems.append(Problem(f"--{name}", f'cannot be "{given}".', hint))
     if options.trim is not None and not parse_trim(options.trim):
         problems.append(Problem("--trim", *trim_fault(options.trim)))
+    if options.count is not None and not 0 < options.count <= MAX_PUZZLES:
+        hint = f"give a number from 1 to {MAX_PUZZLES}."
+        problems.append(Problem("--count", f"cannot be {options.count}.", hint))
     if options.words is not None:
         words = tidy["words"] = str(options.words).strip().lower()
         if words != "all" and not (
@@ -93,7 +109,7 @@ def _checked(options: Options) -> Options:
 
 
 def with_options(plan: Plan, options: Options) -> Plan:
-    options, contract = _checked(options), plan.contract
+    options, contract = checked(options), plan.contract
     if options.words is not None:
         every = options.words == "all"
         words = contract.words if every else int(options.words)
@@ -108,6 +124,8 @@ def with_options(plan: Plan, options: Options) -> Plan:
 
     def with_flags(spec: PuzzleSpec) -> PuzzleSpec:
         level = spec.difficulty and (options.difficulty or spec.difficulty)
+        if level != spec.difficulty and (fault := level_fault(spec.kind, level)):
+            raise InputError(Problem("--difficulty", *fault))
         lone = title and spec.title and not plan.front_matter
         return replace(spec, difficulty=level, title=title if lone else spec.title)
 
@@ -156,47 +174,109 @@ def likely_language(plan: Plan) -> str | None:
     return next((code for code in named if code != plan.language.code), None)
 
 
-def _bare(path: Path, options: Options) -> Plan:
+def _kind_keys(options: Options) -> dict[str, Any]:
+    """The flags that are handed to the kind as its own keys."""
+    given = {key: getattr(options, key) for key in _KIND_KEYS}
+    return {
+        key: int(value) if re.fullmatch("[0-9]{1,9}", str(value)) else value
+        for key, value in given.items()
+        if value is not None
+    }
+
+
+def _without_source(options: Options) -> Outline:
+    if options.kind is None or engine_kind(options.kind).uses_words:
+        message = "no book, word file or crossword is named."
+        made = [name for name in KINDS if name != PuzzleFile.kind]
+        wordless = " or ".join(name for name in made if not engine_kind(name).uses_words)
+        other = f", or give --kind {wordless}" * bool(wordless and not options.kind)
+        raise InputError(Problem("", message, f"name one{other}."))
+    refuse_flags(options, _WORD_FILE_FLAGS, "is for a word file, and none is named.")
+    title = fixed_texts(load_language(options.language or "en"))[options.kind]
+    counts = {} if options.count is None else {"count": options.count}
+    item = Item("", {"kind": options.kind}, f"--kind {options.kind}")
+    return Outline(title, Path(options.kind), (item,), flags=counts | _kind_keys(options))
+
+
+def _from_files(path: Path, options: Options) -> Outline:
     files = sorted(path.glob("[!.]*")) if path.is_dir() else [path]
     crosswords = tuple(filter(_is_crossword, files))
     lists = [file for file in files if file.suffix.lower() in (".csv", ".tsv", ".txt", ".xlsx")]
-    title, themes, notes = title_of(path), tuple[Theme, ...](), list[str]()
-    if lists or not crosswords:
-        read = read_word_file(path, options.layout, options.column)
-        themes = tuple(Theme(one.title, where=one.where, rows=one.rows) for one in read.lists)
-        words = counted(sum(len(one.rows) for one in read.lists), "word")
-        notes = [f"Read {path} as {read.layout}: {counted(len(themes), 'theme')}, {words}."]
-        notes += [n for n in read.notes if not n.startswith(tuple(f"{c}:" for c in crosswords))]
-        title = read.title or title
-    else:
-        notes = [
-            f"{file}: not a crossword, so not read." for file in files if file not in crosswords
-        ]
-    section = Section("", themes, crosswords, where=str(path))
-    several = len(themes) + len(crosswords) > 1
-    return within_limits(Plan(title, (section,), path, front_matter=several, notes=tuple(notes)))
+    if crosswords and not lists:
+        idle = [name for name in _BARE_FLAGS if name != "kind" or options.kind != PuzzleFile.kind]
+        refuse_flags(options, idle, "does not apply to a crossword file.")
+        notes = [f"{one}: not a crossword, so not read." for one in files if one not in crosswords]
+        return Outline(title_of(path), path, (), crosswords, tuple(notes))
+    kind = options.kind or Theme.kind
+    if not engine_kind(kind).uses_words:
+        hint = f"give {' or '.join(name for name in KINDS if engine_kind(name).uses_words)}"
+        hint += ", or leave out the file." if kind != PuzzleFile.kind else "."
+        raise InputError(Problem("--kind", f'"{kind}" is not made from a word list.', hint))
+    read = read_word_file(path, options.layout, options.column)
+    words = counted(sum(len(one.rows) for one in read.lists), "word")
+    notes = [f"Read {path} as {read.layout}: {counted(len(read.lists), 'theme')}, {words}."]
+    notes += [n for n in read.notes if not n.startswith(tuple(f"{c}:" for c in crosswords))]
+    if left := read.lists[options.count or len(read.lists) :]:
+        notes.append(f"--count leaves out: {', '.join(one.title for one in left)}.")
+    items = tuple(word_items(read.lists, kind, options.count))
+    title = read.title or title_of(path)
+    return Outline(title, path, items, crosswords, tuple(notes), _kind_keys(options))
 
 
-def load_source(path: Path, options: Options) -> Plan:
+def read_outline(path: Path | None, options: Options) -> Outline:
+    """What a word file, crosswords or `--kind` alone ask for."""
+    options = checked(options)
+    outline = _from_files(path, options) if path else _without_source(options)
+    outline = with_specs_read(replace(outline, difficulty=options.difficulty or outline.difficulty))
+    if outline.items and not any(spec.difficulty for one in outline.items for spec in one.specs):
+        refuse_flags(options, ["difficulty"], f'does not apply to the kind "{options.kind}".')
+    return outline
+
+
+def refuse_flags(options: Options, names: Iterable[str], message: str) -> None:
+    if given := [name for name in names if getattr(options, name) is not None]:
+        raise InputError(*(Problem(flag_name(name), message, "leave it out.") for name in given))
+
+
+def with_book_options(plan: Plan, options: Options) -> Plan:
+    """`with_options`, for a plan that lists its own puzzles."""
+    refuse_flags(options, _BARE_FLAGS, "does not apply to a book, whose plan lists its puzzles.")
+    return with_options(plan, options)
+
+
+def book_folder(path: Path) -> Path | None:
+    """The book that `path` names; None for a bare file, or a folder of them."""
+    if path.name == "book.toml" and path.is_file():
+        return path.parent
+    if not path.exists():
+        hint = "name a book's folder, a word file or a crossword; `gridpress new` starts a book."
+        raise InputError(Problem(str(path), "does not exist.", hint))
+    if (path / "book.toml").exists():
+        return path
+    if (path / "pools").is_dir():
+        raise InputError(Problem(str(path), "has pools/ and no book.toml.", "write one."))
+    return None
+
+
+@contextmanager
+def reading(path: Path | None) -> Iterator[None]:
     try:
-        if path.name == "book.toml" and path.is_file():
-            path = path.parent
-        if not path.exists():
-            hint = (
-                "name a book's folder, a word file or a crossword; `gridpress new` starts a book."
-            )
-            raise InputError(Problem(str(path), "does not exist.", hint))
-        if (path / "pools").is_dir() and not (path / "book.toml").exists():
-            raise InputError(Problem(str(path), "has pools/ and no book.toml.", "write one."))
-        if not (path / "book.toml").exists():
-            return with_options(_bare(path, options), options)
+        yield
     except OSError as error:
         message = f"cannot be read: {error.strerror}."
         raise InputError(Problem(str(path), message, "check its name and its rights.")) from error
+
+
+def load_source(path: Path | None, options: Options) -> Plan:
+    """With no `path`, `options.kind` names a kind that needs no words."""
+    with reading(path):
+        folder = book_folder(path) if path else None
+        if folder is None:
+            return with_options(read_outline(path, options).plan(), options)
     if options.layout or options.column:
         message = "--layout and --column are for a word file, and this is a book."
-        raise InputError(Problem(str(path), message, "leave them out."))
-    return with_options(load_plan(path), options)
+        raise InputError(Problem(str(folder), message, "leave them out."))
+    return with_book_options(load_plan(folder), options)
 
 
 def book_name(plan: Plan) -> str:

@@ -41,11 +41,11 @@ class Proof:
 
 
 class LiveBook:
-    def __init__(self, source: Path, options: Options, scratch: Path) -> None:
+    def __init__(self, source: Path | None, options: Options, scratch: Path) -> None:
         try:
             load_source(source, options)
         except InputError as error:  # a save can mend a source, but not a name or an option
-            if not os.path.exists(source) or error.problems[0].where.startswith("--"):  # noqa: PTH110
+            if not os.path.exists(source or "") or error.problems[0].where.startswith("--"):  # noqa: PTH110
                 raise
         self._source, self._options, self._scratch = source, options, scratch / "pages.pdf"
         self._chromium = Chromium(keep_tab=True)

@@ -1,6 +1,7 @@
 """Waiting for sources to be saved, and showing the result."""
 
 import gc
+import time
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
@@ -59,10 +60,17 @@ def _redraw(book: LiveBook, shown: PreviewState, saved: Collection[Path]) -> tup
         return 0, f"{problem}\n{shown.show_broken([problem])}"
 
 
-def watch(source: Path, book: LiveBook, shown: PreviewState) -> Iterator[str]:
+def _no_saves() -> Iterator[set[Path]]:
+    """A book that flags alone describe is drawn once."""
+    yield set()
+    while True:
+        time.sleep(1)
+
+
+def watch(source: Path | None, book: LiveBook, shown: PreviewState) -> Iterator[str]:
     """Redraws for ever, and yields what to say in the terminal."""
     last = ""
-    for saved in _saves(source):
+    for saved in _saves(source) if source else _no_saves():
         drawn, verdict = _redraw(book, shown, saved)
         if drawn or verdict != last:  # or a log kept in the book's folder would set it off again
             yield f"Drew {counted(drawn, 'page')}. {verdict}" if drawn else verdict

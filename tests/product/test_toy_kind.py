@@ -115,3 +115,25 @@ def test_each_frame_answers_for_its_own_pointer(run, book, tmp_path):
     run("build", folder, "-o", tmp_path / "out", status=1)
     findings = json.loads((tmp_path / "out/report.json").read_text("utf-8"))["findings"]
     assert [(one["check"], one["subject"]) for one in findings] == [("answer-pointer", "Toy 8")]
+
+
+def test_flags_alone_make_a_book_of_the_kind(run, tmp_path):
+    flags = "--kind", "toy", "--count", "5", "--per-page", "4"
+    run("build", *flags, "-o", tmp_path)
+    run("verify", tmp_path / "interior.pdf", *flags)
+    report = json.loads((tmp_path / "report.json").read_text("utf-8"))
+    pages = [puzzle["page"] for puzzle in report["puzzles"]]
+    assert pages == [pages[0]] * 4 + [pages[0] + 1]
+
+
+def test_new_lists_the_kind_among_its_puzzles(run, tmp_path):
+    assert "Next:" in run("new", tmp_path, "--kind", "toy", "--count", "5")
+    plan = tomllib.loads((tmp_path / "book.toml").read_text("utf-8"))
+    assert plan["title"] == "Missing digit"
+    assert plan["section"][0]["puzzles"] == [{"kind": "toy", "count": 5}]
+
+
+def test_a_flag_that_the_kind_cannot_use_is_named(run):
+    said = run("lint", "--kind", "toy", "--size", "9", "--count", "100", status=2)
+    assert '--size: does not apply to the kind "toy"' in said
+    assert '--count: "count" is 100' in said

@@ -1,6 +1,7 @@
 """What the readers of word files return."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from gridpress.engine.words.pool_files.model import Row
 
@@ -19,6 +20,8 @@ class WordList:
     title: str
     rows: tuple[Row, ...]
     where: str
+    section: str = ""
+    details: Mapping[str, str] = field(default_factory=dict)  # by their keys in book.toml
 
 
 @dataclass(frozen=True)

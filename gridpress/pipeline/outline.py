@@ -1,0 +1,128 @@
+"""A book without a book.toml: the items that its sections' `puzzles` would list.
+
+They go through each kind's own `read_specs`, and `new` writes them out.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from gridpress.engine.kinds import SpecContext
+from gridpress.engine.plan.model import Plan, PuzzleSpec, Section, Theme
+from gridpress.engine.plan.reader import read_item, within_limits
+from gridpress.engine.plan.settings import data_table
+from gridpress.engine.problems import InputError, Problem, counted
+from gridpress.engine.words.pool_files.model import Row
+from gridpress.importers.wordfiles.model import WordList
+
+_WITH_CLUES = {"list_style": "clues"}  # for a kind that can list its words in several ways
+
+
+@dataclass(frozen=True)
+class Item:
+    section: str
+    keys: Mapping[str, Any]  # as in book.toml
+    where: str
+    rows: tuple[Row, ...] | None = None
+    specs: tuple[PuzzleSpec, ...] = ()  # once its kind has read it
+
+
+@dataclass(frozen=True)
+class Outline:
+    title: str
+    source: Path
+    items: tuple[Item, ...] = ()
+    crosswords: tuple[Path, ...] = ()
+    notes: tuple[str, ...] = ()
+    flags: Mapping[str, Any] = field(default_factory=dict)  # keys that go over every item's
+    difficulty: str = "medium"
+
+    @property
+    def folder(self) -> Path:
+        """Where the files that it names are found."""
+        return self.source if self.source.is_dir() else self.source.parent
+
+    @property
+    def sections(self) -> dict[str, list[Item]]:
+        sections: dict[str, list[Item]] = {}
+        for item in self.items:
+            sections.setdefault(item.section, []).append(item)
+        return sections or {"": []}
+
+    def plan(self) -> Plan:
+        sections = [
+            Section(title, None, None, self.difficulty, where=str(self.source), puzzles=specs)
+            for title, items in self.sections.items()
+            for specs in [[spec for item in items for spec in item.specs]]
+        ]
+        if self.crosswords:
+            sections[-1] = replace(sections[-1], crosswords=self.crosswords)
+        several = sum(len(section.puzzles) for section in sections) > 1
+        plan = Plan(self.title, tuple(sections), self.source, front_matter=several)
+        return within_limits(replace(plan, notes=self.notes))
+
+
+def word_items(lists: Sequence[WordList], kind: str, count: int | None) -> Iterator[Item]:
+    """A puzzle for each list, or `count` of them, shared evenly among the lists."""
+    each, extra = divmod(count or len(lists), len(lists))
+    taken = {one.title.casefold() for one in lists}
+    for index, one in enumerate(lists):
+        share, number = each + (index < extra), 0
+        keys = {"kind": kind, "title": one.title, **one.details}
+        if any(row.clue for row in one.rows):
+            keys |= _WITH_CLUES
+        for _ in range(share):
+            title = one.title
+            while share > 1 and title.casefold() in taken:
+                number += 1
+                title = f"{one.title} {number}"
+            taken.add(title.casefold())
+            yield Item(one.section, keys | {"title": title}, one.where, one.rows)
+
+
+def flag_name(key: str) -> str:
+    return f"--{key.replace('_', '-')}"
+
+
+def with_specs_read(outline: Outline) -> Outline:
+    """Each item with its specs, and with only the keys that its kind has a use for."""
+    items, problems, idle = [], list[Problem](), dict[str, int]()
+    earlier: dict[str, list[PuzzleSpec]] = {}
+    folder = outline.folder
+    for item in outline.items:
+        keys, faults = {**item.keys, **outline.flags}, list[Problem]()
+        table = data_table(keys, outline.source, faults)
+        before = earlier.setdefault(item.section, [])
+        kind = table.raw("kind")
+        specs = read_item(kind, table, SpecContext(folder, outline.difficulty, before))
+        problems += [_placed(fault, item, outline) for fault in faults]
+        for key in table.untaken():
+            del keys[key]
+            if key in outline.flags:
+                message = f'does not apply to the kind "{kind}".'
+                problems.append(Problem(flag_name(key), message, "leave it out."))
+            elif key not in _WITH_CLUES:
+                idle[key] = idle.get(key, 0) + 1
+        specs = [_with_source(spec, item) for spec in specs]
+        before += specs
+        items.append(replace(item, keys=keys, specs=tuple(specs)))
+    if problems:
+        raise InputError(*dict.fromkeys(problems))
+    notes = (
+        f"{outline.source}: the {key} of {counted(count, 'puzzle')} is not used by this kind."
+        for key, count in idle.items()
+    )
+    return replace(outline, items=tuple(items), notes=(*outline.notes, *notes))
+
+
+def _with_source(spec: PuzzleSpec, item: Item) -> PuzzleSpec:
+    spec = replace(spec, where=item.where)
+    return replace(spec, rows=item.rows) if isinstance(spec, Theme) else spec
+
+
+def _placed(fault: Problem, item: Item, outline: Outline) -> Problem:
+    """A key's fault belongs to the flag that gave the key, if one did."""
+    given = [*outline.flags, *["difficulty"] * ("difficulty" not in item.keys)]
+    flag = next((flag_name(key) for key in given if f'"{key}"' in fault.message), "")
+    return replace(fault, where=flag or item.where)
