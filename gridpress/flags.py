@@ -40,6 +40,7 @@ _SOURCE_FLAGS: dict[str, tuple[Any, str, str]] = {
     "style": (str | None, "NAME", "classic, modern or children."),
     "audience": (str | None, "NAME", "general, or children: gentler filler, shorter words."),
     "ink": (str | None, "INK", "black or colour."),
+    "answers_after": (str | None, "PART", "book, or section: where the answers go."),
     "large_print": (bool, "", "Nothing under 16 pt."),
 }
 

@@ -11,7 +11,7 @@ from gridpress.engine.plan.model import Plan
 from gridpress.engine.plan.trims import POINTS_PER_INCH
 from gridpress.engine.problems import InputError, Problem
 from gridpress.render.text.faces import Face, own_face, packaged_face
-from gridpress.render.text.fixed_texts import fixed_texts
+from gridpress.render.text.fixed_texts import texts_of
 from gridpress.render.text.grid_face import GridFace, grid_face
 from gridpress.render.text.typeset import Font, wrap_evenly
 
@@ -50,11 +50,15 @@ class Design:
     foot: float
 
     def text(self, key: str, **values: object) -> str:
-        """One of the language's fixed texts."""
-        return fixed_texts(self.plan.language, self.plan.for_children)[key].format(**values)
+        """One of the book's fixed texts; empty if the book leaves it out."""
+        return texts_of(self.plan)[key].format(**values)
 
     def lines(self, text: str, role: str, size: float, width: float = 0) -> tuple[str, ...]:
         return wrap_evenly(text, self.fonts[role], size, width or self.width)
+
+    @property
+    def numbers_puzzles(self) -> bool:
+        return self.plan.front_matter and bool(self.text("puzzle_number", number=1))
 
     @cached_property
     def restyled(self) -> bool:
@@ -100,6 +104,7 @@ def _font(plan: Plan, role: str, choices: list[dict[str, Any]]) -> Font:
 
 
 def design_book(plan: Plan, needs: PrinterNeeds | None = None) -> Design:
+    texts_of(plan)  # refuses a faulty [texts] before anything is measured
     needs, trim = needs or PrinterNeeds(), plan.trim
     style = style_data(plan.look.style) | (style_data("large-print") if plan.large_print else {})
     roomy = 0.55 if trim.width >= 7.5 * POINTS_PER_INCH and not plan.large_print else 0.45

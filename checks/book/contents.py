@@ -1,6 +1,8 @@
 """Reading the table of contents, and following each of its lines."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from gridpress.checks.book.navigation import GROUP, REBUILD, heading
@@ -71,6 +73,8 @@ def contents_pages(book: PrintedBook, own_language: LanguageRules) -> Sequence[P
         for index, page in enumerate(front)
         if page.phrases and says(page.phrases[0].text, "contents", [own_language])
     ]
+    if "contents" in own_language.reworded:  # the heading may take two lines, or none
+        headed = [index for index, page in enumerate(front) if _lines(page)]
     # An author's own page may have that heading too; ours may repeat it on each page.
     start = headed.pop() if headed else len(front)
     while headed and headed[-1] == start - 1 and _lines(front[start - 1]):
@@ -78,7 +82,13 @@ def contents_pages(book: PrintedBook, own_language: LanguageRules) -> Sequence[P
     return front[start:]
 
 
-@book_check(GROUP, "the pages on which the puzzles and the first answer were found")
+def _key_starts(book: PrintedBook) -> list[int]:
+    """The first page of each run of answers."""
+    grids = sorted((*book.puzzles, *book.answers), key=lambda grid: grid.page)
+    return [next(run).page for solved, run in groupby(grids, lambda g: g.is_answer) if solved]
+
+
+@book_check(GROUP, "the pages on which the puzzles and the answers were found")
 def contents_page(book: PrintedBook, job: Job) -> Iterator[Finding]:
     """The contents list every puzzle and the answers, each with its true page.
 
@@ -86,24 +96,26 @@ def contents_page(book: PrintedBook, job: Job) -> Iterator[Finding]:
     that they have gone stale.
     """
     own_language = own_language_of(book)
-    if not (
-        job.expected.front_matter if job.expected else any(grid.number for grid in book.puzzles)
-    ):
+    bound = any(grid.number for grid in book.puzzles) or job.omits("puzzle_number")
+    if not (job.expected.front_matter if job.expected else bound):
         raise Skip("a lone puzzle has no contents")
     if not (pages := contents_pages(book, own_language)):
-        name = own_language.texts["contents"]
+        name = own_language.texts["contents"] or "Contents"
         yield Finding(None, name, f'no page before the puzzles is headed "{name}".', REBUILD)
         return
     due = [(heading(grid), min(grid.page, grid.facing_page or grid.page)) for grid in book.puzzles]
-    due += [(own_language.texts["answers"], answer.page) for answer in book.answers[:1]]
-    waiting = {squashed(text): (text, page) for text, page in due}
+    if name := own_language.texts["answers"]:
+        due += [(name, page) for page in _key_starts(book)]
+    waiting: dict[str, list[tuple[str, int]]] = defaultdict(list)
+    for text, page in sorted(due, key=lambda line: line[1]):
+        waiting[squashed(text)].append((text, page))
     for line in (line for page in pages for line in _lines(page)):
-        if squashed(line.text) not in waiting:
+        if not (alike := waiting[squashed(line.text)]):
             message = f'the contents list "{line.text}", which is not in the book.'
             yield Finding(line.page, line.text, message, REBUILD, line.box)
-        elif (page := waiting.pop(squashed(line.text))[1]) != line.target:
+        elif (page := alike.pop(0)[1]) != line.target:
             message = f'the contents put "{line.text}" on page {line.target}; it is on page {page}.'
             yield Finding(line.page, line.text, message, REBUILD, line.box)
-    for text, page in waiting.values():
+    for text, page in chain.from_iterable(waiting.values()):
         message = f'the contents leave out "{text}", which is on page {page}.'
         yield Finding(pages[0].number, text, message, REBUILD)

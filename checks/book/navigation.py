@@ -1,8 +1,10 @@
 """Whether a reader who follows the book's numbers arrives."""
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
 
+from gridpress.checks.book.themes import expected_of, planned_places
 from gridpress.checks.harness.check import Finding, Skip, book_check
 from gridpress.checks.harness.expected import LanguageRules
 from gridpress.checks.harness.printed import Job, PageSummary, Phrase, PrintedBook, PrintedGrid
@@ -75,9 +77,9 @@ def puzzle_number(book: PrintedBook, job: Job) -> Iterator[Finding]:
     if not book.puzzles:
         raise Skip("no puzzle was read")
     lone = len(book.puzzles) == 1 and not (job.expected and job.expected.front_matter)
-    previous = 0
+    unnumbered, previous = lone or job.omits("puzzle_number"), 0
     for index, puzzle in enumerate(book.puzzles):
-        if puzzle.number not in (index + 1, previous + 1) and (puzzle.number or not lone):
+        if puzzle.number not in (index + 1, previous + 1) and (puzzle.number or not unnumbered):
             has = f"is numbered {puzzle.number}" if puzzle.number else "has no number"
             message = f'"{puzzle.title}" {has}, but is puzzle {index + 1} of the book.'
             yield Finding(puzzle.page, puzzle.title, message, REBUILD, puzzle.box)
@@ -150,9 +152,12 @@ def answer_pointer(book: PrintedBook, job: Job) -> Iterator[Finding]:
     own_language = own_language_of(book)
     if not book.answer_to:
         raise Skip("no puzzle was found together with its answer")
+    if job.omits("answer_on_page") and job.omits("puzzle_on_page"):
+        raise Skip("the book leaves its pointers out")
     for index, answer in book.answer_to.items():
         puzzle = book.puzzles[index]
-        yield from _followed(puzzle, _forward_pointers(book, puzzle, own_language), answer)
+        if not job.omits("answer_on_page"):
+            yield from _followed(puzzle, _forward_pointers(book, puzzle, own_language), answer)
         tiles = [other.box for other in book.answers if other.page == answer.page]
         back = [
             (answer.page, phrase, number)
@@ -161,7 +166,8 @@ def answer_pointer(book: PrintedBook, job: Job) -> Iterator[Finding]:
             )
             if _is_under(phrase.box, answer.box, tiles)
         ]
-        yield from _followed(answer, back, puzzle)
+        if not job.omits("puzzle_on_page"):
+            yield from _followed(answer, back, puzzle)
 
 
 @book_check(GROUP, "one answer for each puzzle")
@@ -183,3 +189,30 @@ def answer_orphan(book: PrintedBook, job: Job) -> Iterator[Finding]:
         if id(answer) not in taken:
             message = f'the answer "{heading(answer)}" belongs to no puzzle in the book.'
             yield Finding(answer.page, answer.title, message, hint, answer.box, lenient=True)
+
+
+@book_check(GROUP, "`answers_after` in book.toml")
+def answer_place(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """The answers follow the book's last puzzle, or each section's if that was asked for.
+
+    An answer that comes early gives its puzzle away, and one that comes late is not where the
+    reader has learnt to look.
+    """
+    expected = expected_of(job)
+    if not (book.answer_to and expected.key_ends):
+        raise Skip("no puzzle was found together with its answer")
+    places = planned_places(book, expected)
+    parts = {index: bisect_right(expected.key_ends, place) for index, place in places.items()}
+    first, last = dict[int, int](), dict[int, int]()
+    for index, part in parts.items():
+        first.setdefault(part, book.puzzles[index].page)
+        last[part] = book.puzzles[index].page
+    whole = "its section" if len(expected.key_ends) > 1 else "the book"
+    for index, part in parts.items():
+        answer = book.answer_to.get(index)
+        if answer and not last[part] < answer.page < first.get(part + 1, len(book.pages) + 1):
+            message = (
+                f'the answer to "{answer.title}" is on page {answer.page}; it belongs with those '
+                f"after page {last[part]}, where the puzzles of {whole} end."
+            )
+            yield Finding(answer.page, answer.title, message, REBUILD, answer.box)

@@ -23,6 +23,7 @@ class LanguageRules:
     blocked: frozenset[str] = frozenset()  # as written; empty unless it is the book's language
     not_for_children: frozenset[str] = frozenset()  # besides those
     capitals: Mapping[str, str] = field(default_factory=dict, hash=False)  # the odd ones: i -> İ
+    reworded: frozenset[str] = frozenset()  # the texts that this book changes or leaves out
 
 
 @dataclass(frozen=True)
@@ -98,3 +99,5 @@ class Expected:
     illustrated: bool = False  # a Markdown page has a picture
     texts: BookTexts | None = None
     left_out: tuple[LeftOut, ...] = ()  # none in a frozen book: its lock says what it holds
+    key_ends: tuple[int, ...] = ()  # answers follow when so many puzzles are printed
+    compact_key: bool = False  # large print, with answers that were asked for at 2 or 4 a page

@@ -1,7 +1,7 @@
 """What a reader finds in the PDF, page by page and as a whole."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, ClassVar
 
 from gridpress.checks.book.runs import SeenPicture, SeenText
@@ -24,6 +24,23 @@ class Job:
     printer: Printer | None = None
     cover: ExpectedCover | None = None
     for_children: bool = False
+    reworded_in: str = ""  # the language of a book that has fixed texts of its own
+
+    def reworded(self, code: str, texts: Mapping[str, str]) -> "Job":
+        if not texts or code not in self.languages:
+            return self
+        usual = self.languages[code]
+        own = replace(usual, texts={**usual.texts, **texts}, reworded=frozenset(texts))
+        return replace(self, languages={**self.languages, code: own}, reworded_in=code)
+
+    @property
+    def is_own_book(self) -> bool:
+        """Gridpress made it, and that is known before any page is read."""
+        return bool(self.expected or self.reworded_in)
+
+    def omits(self, key: str) -> bool:
+        """Whether the book leaves out this fixed text."""
+        return bool(self.reworded_in) and not self.languages[self.reworded_in].texts[key]
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from gridpress.checks.kinds import assemble
 from gridpress.checks.reading.pdf.errors import UnreadablePdf
 from gridpress.checks.reading.pdf.page import FileFacts
 from gridpress.checks.reading.pdf.reader import Pdf, open_pdf
+from gridpress.checks.reading.pdf.wording import read_wording
 
 __all__ = ["RefusedPdf", "UnreadablePdf", "judge", "verify_pdf"]
 
@@ -47,6 +48,8 @@ def verify_pdf(
     A `crew` that was hired earlier has done its loading by now.
     """
     with open_pdf(path) as pdf:
+        if not job.expected and (wording := read_wording(path)):
+            job = job.reworded(*wording)
         told = progress or (lambda done, total: None)
         try:
             pages = inspect_pages(pdf, path, job, thumbnails, told, workers=workers)

@@ -13,7 +13,7 @@ _KNOWN: WeakKeyDictionary[Sheet, Drawing] = WeakKeyDictionary()
 
 def is_ours(sheet: Sheet, job: Job) -> bool:
     """Without the sources, a page of Gridpress's is known by its pointer to another page."""
-    return job.expected is not None or any(
+    return job.is_own_book or any(
         mentions(line.text, key, job.languages.values())
         for line in sheet.phrases
         if any(map(str.isdigit, line.text))

@@ -61,7 +61,8 @@ def large_print(sheet: Sheet, job: Job) -> Iterator[Finding]:
 
     The answer key and the folios count: tiny answers are the usual failing of books sold as large
     print. The numbers that label cells may go down to 10 pt. Without `--book`, a PDF whose
-    first page says "Large print" gets warnings.
+    first page says "Large print" gets warnings, and so do the grids of a key that was asked for at
+    two or four to a page.
     """
     claimed = not job.expected and mentions(sheet.opening, "large_print", job.languages.values())
     if not claimed and not (job.expected and job.expected.large_print):
@@ -76,8 +77,9 @@ def large_print(sheet: Sheet, job: Job) -> Iterator[Finding]:
                 role = "cell numbers" if is_label else "grids and lists"
             if glyph.size < _LARGE[role] - _TYPE_ROUNDING:
                 small.setdefault(role, []).append(glyph)
-    severity: Severity = "warning" if claimed else "error"
+    chosen = job.expected and job.expected.compact_key and any(g.is_answer for g in sheet.grids)
     for role, glyphs in small.items():
+        severity: Severity = "warning" if claimed or (chosen and role != "text") else "error"
         first, *rest = passages(glyphs, sheet)
         size = min(glyph.size for glyph in first.glyphs)
         more = f" ({len(rest)} more on the page)" if rest else ""

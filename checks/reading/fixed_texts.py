@@ -9,8 +9,7 @@ from gridpress.checks.harness.expected import LanguageRules
 from gridpress.checks.harness.printed import Job, PageSummary
 
 
-@lru_cache(maxsize=8192)
-@lru_cache(maxsize=1024)  # a line is tried against many fixed texts
+@lru_cache(maxsize=8192)  # a line is tried against many fixed texts
 def _plain(text: str) -> str:
     """Without case or accents, which a style's capitals change."""
     parts = unicodedata.normalize("NFKD", text.casefold().replace("ı", "i"))
@@ -26,7 +25,7 @@ def squashed(text: str) -> str:
 @lru_cache(maxsize=512)
 def _pattern(templates: tuple[str, ...]) -> re.Pattern[str]:
     def spaced(template: str) -> str:
-        signs = re.findall(r"\{\w*\}|\S", _plain(template))
+        signs = re.findall(r"\{\w+\}|\S", _plain(template).replace("{{", "{").replace("}}", "}"))
         return r"\s*".join(r"(\d+)" if len(sign) > 1 else re.escape(sign) for sign in signs)
 
     ways = "|".join(spaced(template) for template in templates) or "(?!)"
@@ -56,8 +55,8 @@ def number_in(text: str, key: str, languages: Iterable[LanguageRules]) -> int | 
 
 def find_own_language(pages: Sequence[PageSummary], job: Job) -> LanguageRules | None:
     """The language of a book that Gridpress made: it has our imprint, or both our pointers."""
-    if job.expected:
-        return job.languages[job.language]
+    if job.is_own_book:
+        return job.languages[job.reworded_in or job.language]
     # The first and last pages are enough to meet the imprint, a puzzle and an answer.
     sample = [*pages[:40], *pages[40:][-40:]]
     text = "\n".join(phrase.text for page in sample for phrase in page.phrases)

@@ -7,12 +7,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gridpress.checks.harness.printed import Job
-from gridpress.checks.reading.boxes import Box
+from gridpress.checks.reading.boxes import Box, around
 from gridpress.checks.reading.fixed_texts import mentions, says
 from gridpress.checks.reading.headings import Heading, answer_heading, puzzle_heading
 from gridpress.checks.reading.pdf.page import Line, Page
 
 _IN_LINE = 20  # points: pointers whose centres are as near as this stand in one column
+_CLOSE = 8  # points, and half its size, from a title or a caption to its grid
 
 
 class Region(NamedTuple):
@@ -43,6 +44,32 @@ def _frame(page: Page, grid: Box, pointers: Sequence[Box]) -> Box:
     return _between(page, grid._replace(left=x, right=x), pointers, 0)
 
 
+def _with_near_lines(grid: Box, lines: Sequence[Line]) -> Box:
+    """An answer without a pointer: the gap where that would be parts it from the next."""
+    box = grid
+    near = (line for line in lines if line.box.left < grid.right and grid.left < line.box.right)
+    for line in sorted(near, key=lambda line: abs(line.box.centre[1] - grid.centre[1])):
+        if max(box.top - line.box.bottom, line.box.top - box.bottom) < _CLOSE + line.size / 2:
+            box = around((box, line.box))
+    return box
+
+
+def _under_kicker(page: Page, grid: Box, lines: Sequence[Line], job: Job) -> Box:
+    """Puzzles without pointers are parted by the numbered lines that start them."""
+    starts = [li.box for li in lines if mentions(li.text, "puzzle_number", job.languages.values())]
+    above = [box for box in starts if box.bottom < grid.top]
+    if len(starts) < 2 or not above:
+        return page.box
+    own = min(above, key=lambda box: (-round(box.top), abs(box.centre[0] - grid.centre[0])))
+    across = max(sum(abs(other.top - box.top) < 1 for other in starts) for box in starts)
+    # The frames are of one width, and the margins are too narrow to change a grid's column.
+    width = page.width / across
+    column = grid.centre[0] // width
+    left, right = min(column * width, grid.left), max((column + 1) * width, grid.right)
+    below = (box.top - 1 for box in starts if box.top > grid.bottom)
+    return Box(left, own.top, right, min(below, default=page.height))
+
+
 def find_region(page: Page, grid: Box, job: Job) -> Region | None:
     """None if nothing shows that the page is one of Gridpress's puzzles or answers."""
     languages = job.languages.values()
@@ -52,12 +79,16 @@ def find_region(page: Page, grid: Box, job: Job) -> Region | None:
     back = [line for line in numbered if says(line.text, "puzzle_on_page", languages)]
     heads = [line for line in lines[:1] if says(line.text, "answers", languages)]
     is_puzzle = any(mentions(line.text, "answer_on_page", languages) for line in lines[-3:])
-    is_answer = not is_puzzle and bool((back and heads) or (job.expected and (back or heads)))
+    is_answer = not is_puzzle and bool((back and heads) or (job.is_own_book and (back or heads)))
     if is_answer:
         ceiling = heads[0].box.bottom if heads else 0
         box, pointers = _between(page, grid, [line.box for line in back], ceiling), back
-    elif is_puzzle or job.expected:
+        if job.omits("puzzle_on_page"):
+            box = _with_near_lines(grid, [line for line in lines if line not in heads])
+    elif is_puzzle or job.is_own_book:
         box, pointers = _frame(page, grid, [line.box for line in forth]), forth
+        if job.omits("answer_on_page"):
+            box = _under_kicker(page, grid, lines, job)
     else:
         return None
     own = [line for line in lines if box.holds(*line.box.centre) and line not in pointers]

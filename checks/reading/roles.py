@@ -5,7 +5,7 @@ from typing import Literal
 from gridpress.checks.harness.check import Skip
 from gridpress.checks.harness.expected import LanguageRules
 from gridpress.checks.harness.printed import PageSummary, Phrase, PrintedBook
-from gridpress.checks.reading.fixed_texts import mentions, says
+from gridpress.checks.reading.fixed_texts import mentions, says, squashed
 
 Role = Literal["puzzle", "answers", "blank", "title", "copyright", "opener", "notes", "other"]
 _FOOT = 0.85  # of the page's height
@@ -35,6 +35,8 @@ def worded(page: PageSummary) -> list[Phrase]:
 
 
 def _is_copyright(page: PageSummary, own_language: LanguageRules) -> bool:
+    if "imprint" in own_language.reworded:
+        return page.number == 2
     return any(says(phrase.text, "imprint", [own_language]) for phrase in page.phrases[-3:])
 
 
@@ -46,8 +48,11 @@ def _role(page: PageSummary, following: PageSummary | None, own_language: Langua
         return "copyright"
     if page.number == 1 or (following and _is_copyright(following, own_language)):
         return "title"
-    if len(phrases) == 1 and says(phrases[0].text, "notes", [own_language]):
+    text = " ".join(phrase.text for phrase in phrases)
+    if squashed(text) == squashed(own_language.texts["notes"]) and (phrases or page.drawn):
         return "notes"
+    if "puzzle_count" in own_language.reworded:  # which may then stand in any prose
+        return "opener" if page.number % 2 and phrases and not folio_of(page) else "other"
     if any(mentions(phrase.text, "puzzle_count", [own_language]) for phrase in phrases):
         return "opener"
     return "other"

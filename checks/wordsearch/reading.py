@@ -37,6 +37,7 @@ from gridpress.checks.wordsearch.spelling import Finder
 from gridpress.checks.wordsearch.turned import slanted_letters, turned_box, turned_point, views
 from gridpress.checks.wordsearch.wording import names_a_solution
 
+_LARGEST_LIST = 18  # points, which sets the length of a blank
 _STRAY = 0.5  # points; less is rounding
 
 
@@ -61,13 +62,23 @@ def _other_lines(page: Page, fits: Sequence[Fit]) -> list[Line]:
     return lines
 
 
-def _message(below: Sequence[Line], job: Job) -> str:
+def _is_caption(line: Line, grid: Box, job: Job) -> bool:
+    near = line.box.top - grid.bottom < 1.5 * line.size
+    return near and not mentions(line.text, "puzzle_on_page", job.languages.values())
+
+
+def _message(below: Sequence[Line], grid: Box, job: Job) -> str:
+    languages = job.languages.values()
     for index, line in enumerate(below):
         label, colon, text = line.text.partition(":")
-        if colon and says(label, "hidden_message", job.languages.values()):
+        if job.omits("hidden_message"):
+            if index or not _is_caption(line, grid, job):
+                break
+            text = line.text
+        if job.omits("hidden_message") or (colon and says(label, "hidden_message", languages)):
             parts, last = [text.strip()], line
             for other in below[index + 1 :]:
-                pointer = mentions(other.text, "puzzle_on_page", job.languages.values())
+                pointer = mentions(other.text, "puzzle_on_page", languages)
                 if pointer or not continues(last, other):
                     break
                 parts.append(other.text)
@@ -76,12 +87,12 @@ def _message(below: Sequence[Line], job: Job) -> str:
     return ""
 
 
-def _blanks(page: Page, label: Line) -> int:
+def _blanks(page: Page, top: float, size: float) -> int:
     """The short rules of one length from the heading down."""
     rules = {
         (round(box.left), round(box.top)): round(box.width)
         for box in (path.box for path in page.paths)
-        if box.height < 3 and 4 < box.width < 4 * label.size and box.top > label.box.top
+        if box.height < 3 and 4 < box.width < 4 * size and box.top > top
     }
     lengths = Counter(rules.values())
     return max((sum(lengths[n + d] for d in (-1, 0, 1)) for n in list(lengths)), default=0)
@@ -107,6 +118,12 @@ def _with_scraps(listing: PrintedList, lines: Sequence[Line], page: int) -> Prin
         and near.contains(line.box)
     )
     return listing._replace(scraps=tuple(scraps))
+
+
+def _bare_blanks(page: Page, grid: Box, job: Job) -> int | None:
+    """In a book that prints no heading over them."""
+    count = _blanks(page, grid.bottom, _LARGEST_LIST) if job.omits("hidden_message") else 0
+    return count or None
 
 
 def _unlisted(lines: Sequence[Line], listings: Sequence[PrintedList]) -> list[Line]:
@@ -139,24 +156,27 @@ def _label(page: Page, lines: Sequence[Line], target: Target, job: Job) -> Line 
     label = next(
         (li for li in below if says(li.text, "hidden_message", job.languages.values())), None
     )
-    return (
-        label if label and (_blanks(page, label) or not target.finder.find(label.text)[1]) else None
-    )
+    if label and not _blanks(page, label.box.top, label.size) and target.finder.find(label.text)[1]:
+        return None
+    return label
 
 
 def _read_view(page: Page, fits: Sequence[Fit], job: Job) -> Iterator[WordSearch]:
     lines = _other_lines(page, fits)
     pointers, in_key = _fixed(lines, job)
+    # Where a book leaves its pointers out, only the example in "How to play" is not one of them.
+    unsigned = job.omits("puzzle_on_page" if in_key else "answer_on_page")
+    signed = bool(pointers) or (unsigned and any(min(map(len, extent(f.field))) > 5 for f in fits))
     printed = [printed_rows(fit.field) for fit in fits]
     boxes = [_grid_box(fit) for fit in fits]
     targets = [Target(box, Finder(rows)) for box, rows in zip(boxes, printed, strict=True)]
-    label = None if in_key or not pointers else _label(page, lines, targets[-1], job)
-    if in_key and pointers:
+    label = None if in_key or not signed else _label(page, lines, targets[-1], job)
+    if in_key and signed:
         listings = [PrintedList()] * len(fits)
     else:
         free = [line for line in lines if line not in pointers and line is not label]
         items = read_items(free, page.number)
-        ours = pointers and len(targets) == 1
+        ours = signed and len(targets) == 1
         listings = [read_list_below(items, targets[0])] if ours else read_lists(items, targets)
     headings = _unlisted(lines, listings)
     largest = max(lines, key=lambda line: line.size, default=None)
@@ -184,9 +204,11 @@ def _read_view(page: Page, fits: Sequence[Fit], job: Job) -> Iterator[WordSearch
             looks=looks,
             squares=() if in_key else _squares(page, boxes),
             labelled=in_key or any(map(names_a_solution, labels)),
-            has_pointer=bool(pointers),
-            blanks=_blanks(page, label) if label else None,
-            message=_message(lines_below(lines, box, boxes), job) if in_key else "",
+            has_pointer=signed,
+            blanks=_blanks(page, label.box.top, label.size)
+            if label
+            else _bare_blanks(page, box, job),
+            message=_message(lines_below(lines, box, boxes), box, job) if in_key else "",
         )
 
 

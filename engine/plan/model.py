@@ -17,6 +17,7 @@ DIFFICULTIES = ("easy", "medium", "hard")
 AUDIENCES = ("general", "children")
 ANSWER_STYLES = ("outline", "band", "fade")
 ANSWERS_PER_PAGE = (1, 2, 4, 6)
+ANSWERS_AFTER = ("book", "section")
 LETTER = Trim("8.5x11", 612, 792)
 
 
@@ -151,6 +152,15 @@ class Waiver:
 
 
 @dataclass(frozen=True)
+class OwnText:
+    """A line of `[texts]`. The renderer knows which keys there are."""
+
+    key: str
+    text: str  # empty: left out
+    where: str = ""
+
+
+@dataclass(frozen=True)
 class Plan:
     title: str
     sections: tuple[Section, ...]
@@ -175,6 +185,13 @@ class Plan:
     waivers: tuple[Waiver, ...] = ()
     notes: tuple[str, ...] = ()  # how a bare file was read
     audience: str = ""  # as given; see `for_children`
+    texts: tuple[OwnText, ...] = ()
+    answers_after: str = "book"
+
+    @property
+    def has_compact_key(self) -> bool:
+        """Large print whose author chose to save pages on the answers."""
+        return self.large_print and self.look.answers_per_page in (2, 4)
 
     @property
     def for_children(self) -> bool:

@@ -10,6 +10,7 @@ from gridpress.engine.kinds import KINDS, SpecContext, difficulties_for, engine_
 from gridpress.engine.plan.keys import read_file, read_files, read_line, read_puzzle_files
 from gridpress.engine.plan.model import (
     ANSWER_STYLES,
+    ANSWERS_AFTER,
     ANSWERS_PER_PAGE,
     AUDIENCES,
     LETTER,
@@ -17,6 +18,7 @@ from gridpress.engine.plan.model import (
     STYLES,
     Cover,
     Look,
+    OwnText,
     Plan,
     PuzzleFile,
     PuzzleSpec,
@@ -126,6 +128,11 @@ def _cover(table: Table, folder: Path | None) -> Cover:
     return cover
 
 
+def _own_texts(table: Table) -> tuple[OwnText, ...]:
+    keys = table.keys_given()
+    return tuple(OwnText(key, read_line(table, key), table.where(key)) for key in keys)
+
+
 def _waiver(table: Table) -> Waiver:
     check, reason = table.required("check"), table.required("reason")
     page, subject = table.get("page", 0), table.get("subject", "")
@@ -210,6 +217,7 @@ def _plan(table: Table, path: Path, folder: Path | None, problems: list[Problem]
     paper = table.choice("paper", ("white", "cream"), "white")
     large_print, look = table.get("large_print", False), _look(table, folder)
     audience = table.choice("audience", AUDIENCES, "")
+    answers_after = table.choice("answers_after", ANSWERS_AFTER, "book")
     table.mark_top()
     plan = Plan(
         title=title,
@@ -231,6 +239,8 @@ def _plan(table: Table, path: Path, folder: Path | None, problems: list[Problem]
         contract=read_contract(table.table("contract"), is_for_children(audience, look)),
         audience=audience,
         look=look,
+        texts=_own_texts(table.table("texts")),
+        answers_after=answers_after,
         cover=_cover(table.table("cover"), folder),
         waivers=tuple(_waiver(item) for item in table.tables("waiver", "waiver")),
     )

@@ -35,6 +35,9 @@ class Table:
     def fault(self, key: str, message: str, hint: str) -> None:
         self._source.problems.append(Problem(self.where(key), message, hint))
 
+    def keys_given(self) -> list[str]:
+        return list(self._values)
+
     def raw(self, key: str) -> Any:
         self._known.append(key)
         return self._values.get(key)

@@ -9,7 +9,7 @@ from gridpress.engine.selection import PlannedSection
 from gridpress.expected_texts.own_design import own_design
 from gridpress.expected_texts.puzzles import dotted, fixed, given
 from gridpress.kinds import Planned, source_kind
-from gridpress.render.text.fixed_texts import fixed_texts
+from gridpress.render.text.fixed_texts import texts_of
 
 
 def _opening(plan: Plan) -> tuple[Part, Part]:
@@ -55,7 +55,9 @@ def _contents(plan: Plan, chapters: Sequence[PlannedSection]) -> Part:
     for chapter in chapters:
         texts.append(Text(chapter.section.title, "the section's title"))
         texts += (Text(planned.spec.title, "the puzzle's title") for planned in chapter.puzzles)
-    return Part("contents.html", given((*texts, Text(fixed(plan, "answers"), "the line"))))
+        if plan.answers_after == "section" or chapter is chapters[-1]:
+            texts.append(Text(fixed(plan, "answers"), "the line"))
+    return Part("contents.html", given(texts))
 
 
 def _openers(plan: Plan, chapters: Sequence[PlannedSection]) -> Iterator[tuple[int, Part]]:
@@ -77,7 +79,7 @@ def _variables(plan: Plan) -> Iterator[str]:
     yield from (plan.title, plan.subtitle, plan.author, plan.publisher, plan.isbn, plan.year)
     yield from (section.title for section in plan.sections)
     yield from (spec.title for spec in plan.puzzles)
-    yield from fixed_texts(plan.language, plan.for_children).values()
+    yield from texts_of(plan).values()
 
 
 def book_texts(plan: Plan, chapters: Sequence[PlannedSection]) -> BookTexts:

@@ -4,14 +4,18 @@ from collections.abc import Iterable, Sequence
 
 from gridpress.checks.book.expected_texts import NUMBER, PuzzleTexts, Text
 from gridpress.engine.plan.model import Plan
-from gridpress.render.text.fixed_texts import fixed_texts
+from gridpress.render.text.fixed_texts import texts_of
 
 
 def fixed(plan: Plan, key: str, **values: object) -> str:
-    """One of the language's fixed texts. Numbers that depend on the layout are left open."""
-    return fixed_texts(plan.language, plan.for_children)[key].format(
-        **{"page": NUMBER, "number": NUMBER} | values
-    )
+    """One of the book's fixed texts. Numbers that depend on the layout are left open."""
+    return texts_of(plan)[key].format(**{"page": NUMBER, "number": NUMBER} | values)
+
+
+def labelled(plan: Plan, label: str, key: str) -> str:
+    """A paragraph that starts with a label: "Easy. Words read across or down."."""
+    text = fixed(plan, key)
+    return text and ". ".join(filter(None, (fixed(plan, label), text)))
 
 
 def given(texts: Iterable[Text]) -> tuple[Text, ...]:
@@ -36,7 +40,7 @@ def puzzle_texts(
 ) -> PuzzleTexts:
     """A kind's own texts, with the headings and pointers that every puzzle has."""
     head = Text(kicker(plan, *labels), "the line above the title"), Text(title, "the title")
-    number = Text(NUMBER if plan.front_matter else "", "the answer's number")
+    number = Text(NUMBER if kicker(plan) else "", "the answer's number")
     forth = fixed(plan, "answer_on_page")
     # A puzzle of several pages has its pointer on each.
     pointers = Text(forth, "the pointer"), Text(forth, "the pointer", needed=False)

@@ -9,7 +9,7 @@ from gridpress.engine.plan.model import Plan, Section, Theme
 from gridpress.engine.shapes import SQUARE, load_shape
 from gridpress.engine.words.pools import PoolFiles
 from gridpress.engine.wordsearch.make import shape_masks
-from gridpress.expected_texts.puzzles import fixed, puzzle_texts
+from gridpress.expected_texts.puzzles import fixed, labelled, puzzle_texts
 from gridpress.kinds import Kind, Planned, pool_rows
 from gridpress.render.design import Design
 from gridpress.render.wordsearch.layout import list_layout
@@ -20,7 +20,7 @@ def _texts(plan: Plan, section: Section, theme: Theme) -> PuzzleTexts:
     if theme.message:
         label = fixed(plan, "hidden_message")
         page.append(Text(label, "the heading"))
-        answer.append(Text(f"{label}: {theme.message}", "the message"))
+        answer.append(Text(": ".join(filter(None, (label, theme.message))), "the message"))
     labels = section.title, fixed(plan, theme.difficulty)
     return puzzle_texts(plan, "wordsearch.html", theme.title, labels, page, answer)
 
@@ -57,9 +57,9 @@ class WordSearchKind(Kind):
         yield fixed(plan, "wordsearch_rules")
         for level in ("easy", "medium", "hard"):
             if any(theme.difficulty == level for theme in themes):
-                yield f"{fixed(plan, level)}. {fixed(plan, f'wordsearch_{level}')}"
+                yield labelled(plan, level, f"wordsearch_{level}")
         if any(theme.message for theme in themes):
-            yield f"{fixed(plan, 'hidden_message')}. {fixed(plan, 'wordsearch_message')}"
+            yield labelled(plan, "hidden_message", "wordsearch_message")
 
 
 KIND = WordSearchKind()

@@ -16,6 +16,7 @@ from gridpress.pipeline.sources import book_name
 from gridpress.render.pages.document import compose
 from gridpress.render.pages.overrides import stray_templates
 from gridpress.render.pdf.chromium import Chromium
+from gridpress.render.text.fixed_texts import changed_texts
 
 if TYPE_CHECKING:
     from gridpress.checks.harness.report import Report
@@ -67,14 +68,15 @@ def print_interior(prepared: Prepared, chromium: Chromium, edition: str = "print
         raise InputError(*problems)
     document = compose(prepared.book, design, prepared.pages, digital)
     printing = chromium.start(document)
-    from gridpress.render.pdf.finish import finish  # loads while the browser works
+    from gridpress.render.pdf.finish import finish, with_wording  # loads while the browser works
 
+    wording = design.plan.language.code, changed_texts(design.plan)
+    extras = with_wording(*wording)
     if digital:
         from gridpress.render.pdf.digital import digital_extras
 
-        add_extras = digital_extras(prepared.book, design, prepared.pages)
-        return finish(printing(), len(document.pages), document.size, add_extras=add_extras)
-    return finish(printing(), len(document.pages), document.size)
+        extras = with_wording(*wording, digital_extras(prepared.book, design, prepared.pages))
+    return finish(printing(), len(document.pages), document.size, add_extras=extras)
 
 
 def _prove(

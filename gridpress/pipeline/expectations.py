@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
+from itertools import accumulate
 from pathlib import Path
 
 from gridpress.checks.harness.expected import (
@@ -30,7 +31,7 @@ from gridpress.kinds import Planned, source_kind
 from gridpress.pipeline.prepare import Draft, draft_book
 from gridpress.pipeline.sources import Options, load_source
 from gridpress.render.pages.overrides import restyled
-from gridpress.render.text.fixed_texts import fixed_texts
+from gridpress.render.text.fixed_texts import changed_texts, fixed_texts
 from gridpress.render.text.glyphs import plan_texts
 
 COVER_RECORD = "cover.json"
@@ -82,6 +83,11 @@ def _left_out(draft: Draft, pools: PoolFiles) -> Iterator[LeftOut]:
                 yield LeftOut(theme, () if contract.repeat_words else tuple(rivals))
 
 
+def _key_ends(draft: Draft) -> tuple[int, ...]:
+    ends = tuple(accumulate(len(chapter.puzzles) for chapter in _chapters(draft)))
+    return ends if draft.design.plan.answers_after == "section" else ends[-1:]
+
+
 def _user_texts(draft: Draft) -> Iterator[str]:
     plan = draft.design.plan
     yield from (text for text, _, _ in plan_texts(plan) if text)
@@ -117,6 +123,8 @@ def make_expected(draft: Draft, edition: str = "print") -> Expected:
         illustrated=any("![" in read_text(p) for p in plan.look.front_pages + plan.look.back_pages),
         texts=book_texts(plan, _chapters(draft)),
         left_out=tuple(_left_out(draft, pools)),
+        key_ends=_key_ends(draft),
+        compact_key=plan.has_compact_key,
     )
 
 
@@ -137,7 +145,7 @@ def job_for(
     if draft:
         language = language or draft.design.plan.language.code
         printer = printer or (draft.design.plan.printer if edition == "print" else "")
-    return Job(
+    job = Job(
         # With no language given, a book of ours shows its own, which may be any of them.
         languages={code: _language_rules(code, language in ("", code)) for code in LANGUAGES},
         language=language or "en",
@@ -145,6 +153,7 @@ def job_for(
         printer=load_printer(printer) if printer else None,
         for_children=draft.design.plan.for_children if draft else audience == "children",
     )
+    return job.reworded(language, changed_texts(draft.design.plan)) if draft else job
 
 
 def expected_cover(path: Path, plan: Plan | None, advisory: bool = False) -> ExpectedCover:

@@ -20,6 +20,7 @@ from gridpress.pipeline.own_fonts import symbol_fonts
 from gridpress.render.design import Design, PrinterNeeds, design_book
 from gridpress.render.kinds import render_kind
 from gridpress.render.pages.frames import frame_for
+from gridpress.render.pages.key import overlong_texts, small_print_warnings
 from gridpress.render.pages.overrides import stray_templates
 from gridpress.render.pages.page_plan import PagePlan, markdown_pages, plan_pages
 from gridpress.render.text.glyphs import unprintable
@@ -88,7 +89,7 @@ def draft_book(plan: Plan, pages: int = 0, update: LockUpdate | None = None) -> 
     design = design_book(plan, printer_needs(plan, pages or _likely_pages(plan)))
     faults, lock = Faults(), read_lock(plan)
     refusals = (problem for kind in plan.kinds for problem in render_kind(kind).refusals(design))
-    if faulty := [*unprintable(design), *symbol_fonts(design), *refusals]:
+    if faulty := [*unprintable(design), *symbol_fonts(design), *overlong_texts(design), *refusals]:
         faults.errors += faulty
         faults.usable = False
     if plan.look.font and not (plan.look.bold_font and plan.look.italic_font):
@@ -163,6 +164,7 @@ def prepare(plan: Plan, update: LockUpdate | None = None, made: Made | None = No
         label = load_printer(plan.printer).label
         message = f"the book has {count} pages; {label} binds at most {had.max_pages} of this size."
         raise RuleError(Problem(str(plan.source), message, "split it into volumes."))
+    draft.faults.warnings += small_print_warnings(draft.design, pages.pages)
     if pages.padding > 2:
         message = f"{pages.padding} pages of notes make up the printer's least, {had.min_pages}."
         draft.faults.warnings.append(

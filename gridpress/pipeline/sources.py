@@ -10,6 +10,7 @@ from typing import Any
 
 from gridpress.engine.kinds import KINDS, difficulties_for, engine_kind, level_fault
 from gridpress.engine.plan.model import (
+    ANSWERS_AFTER,
     AUDIENCES,
     PRINTERS,
     STYLES,
@@ -42,6 +43,7 @@ _CHOICES = {
     "printer": PRINTERS,
     "style": STYLES,
     "audience": AUDIENCES,
+    "answers_after": ANSWERS_AFTER,
     "ink": ("black", "colour", "color"),
 }
 
@@ -71,6 +73,7 @@ class Options:
     size: int | str | None = None
     shape: str | None = None
     per_page: int | None = None
+    answers_after: str | None = None
 
     def flags(self) -> list[str]:
         values = {flag_name(f.name): getattr(self, f.name) for f in fields(self)}
@@ -89,8 +92,8 @@ def checked(options: Options) -> Options:
         if (given := getattr(options, name)) is not None:
             tidy[name] = given.strip().lower()
             if tidy[name] not in choices:
-                hint = did_you_mean(given, choices)
-                problems.append(Problem(f"--{name}", f'cannot be "{given}".', hint))
+                flag, hint = f"--{name.replace('_', '-')}", did_you_mean(given, choices)
+                problems.append(Problem(flag, f'cannot be "{given}".', hint))
     if options.trim is not None and not parse_trim(options.trim):
         problems.append(Problem("--trim", *trim_fault(options.trim)))
     if options.count is not None and not 0 < options.count <= MAX_PUZZLES:
@@ -141,6 +144,7 @@ def with_options(plan: Plan, options: Options) -> Plan:
         ink=(options.ink or plan.ink).replace("color", "colour"),
         large_print=plan.large_print or options.large_print,
         audience=options.audience or plan.audience,
+        answers_after=options.answers_after or plan.answers_after,
     )
     if changed.for_children == plan.for_children:
         return changed

@@ -70,7 +70,7 @@ def back_texts(book: Book) -> list[str]:
 def features(book: Book, design: Design) -> list[str]:
     kinds = map(design.text, book.kinds)
     large = [design.text("large_print")] * book.plan.large_print
-    return [*large, *kinds, design.text("with_answers")]
+    return list(filter(None, (*large, *kinds, design.text("with_answers"))))
 
 
 def spine_text(design: Design, sheet: CoverSheet) -> tuple[list[str], float]:

@@ -20,15 +20,18 @@ class ContentsLine:
     lines: tuple[str, ...]
     number: int = 0  # the puzzle's
     top: float = 0  # space above it, except at the head of a column
+    first_answer: int = 1  # the number of the puzzle whose answer a line of answers leads to
 
 
-def _number_width(book: Book) -> float:
-    return 0.66 * len(str(len(book.puzzles))) + 0.6
+def _number_width(book: Book, design: Design) -> float:
+    return 0.66 * len(str(len(book.puzzles))) + 0.6 if design.numbers_puzzles else 0
 
 
 def _items(book: Book, design: Design, size: float, width: float) -> list[ContentsLine]:
     items, number = [], 0
-    title_width = width - size * (_number_width(book) + _PAGE_WIDTH)
+    title_width = width - size * (_number_width(book, design) + _PAGE_WIDTH)
+    answers = design.lines(design.text("answers"), "bold", size, width - size * _PAGE_WIDTH)
+    by_section = design.plan.answers_after == "section"
     for chapter in book.chapters:
         if chapter.section.title:
             lines = design.lines(chapter.section.title, "display", size * 1.2, width)
@@ -37,7 +40,12 @@ def _items(book: Book, design: Design, size: float, width: float) -> list[Conten
             number += 1
             lines = design.lines(puzzle.title, "text", size, title_width)
             items.append(ContentsLine("puzzle", lines, number))
-    return [*items, ContentsLine("answers", (design.text("answers"),), top=size)]
+        if answers and by_section:
+            first = number - len(chapter.puzzles) + 1
+            items.append(ContentsLine("answers", answers, first_answer=first))
+    if answers and not by_section:
+        items.append(ContentsLine("answers", answers, top=size))
+    return items
 
 
 def _height(item: ContentsLine, size: float, spacing: float) -> float:
@@ -81,7 +89,7 @@ def contents_pages(book: Book, design: Design) -> list[PageSpec]:
         height -= size
     columns = _columns(items, size, height, spacing)
     shared = {"heading": head, "size": size, "column_width": width, "spacing": spacing}
-    shared["number_width"] = _number_width(book) * size
+    shared["number_width"] = _number_width(book, design) * size
     return [
         PageSpec("contents.html", shared | {"columns": columns[at : at + across], "first": not at})
         for at in range(0, len(columns), across)

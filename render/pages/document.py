@@ -92,7 +92,7 @@ def templates(design: Design, digital: bool = False, **shared: object) -> Templa
         "book": {name: getattr(plan, name) for name in details},
         "text": lambda key, **values: design.text(key, **values),
         "sizes": dict(design.sizes),
-        "numbered": plan.front_matter,
+        "numbered": design.numbers_puzzles,
         "tick_boxes": plan.look.tick_boxes,
         "digital": digital,
     }

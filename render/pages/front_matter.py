@@ -61,16 +61,18 @@ def how_to_play_pages(book: Book, design: Design) -> list[PageSpec]:
         how_to_play = render_kind(name).how_to_play(
             [p for p in book.puzzles if p.kind == name], design
         )
-        if len(book.kinds) > 1:
+        if len(book.kinds) > 1 and how_to_play.title:
             blocks.append(subheading(design, how_to_play.title))
         for part in how_to_play.parts:
             if isinstance(part, Figure):
                 blocks.append(illustration(design, part))
-            else:
+            elif part[1]:
                 label = [Run(f"{part[0]}. ", "bold")] if part[0] else []
                 blocks.append(paragraph(design, [*label, Run(part[1], "text")]))
-    blocks.append(paragraph(design, [Run(design.text("find_answers"), "text")]))
-    return prose_pages(design, design.text("how_to_play"), blocks)
+    if closing := design.text("find_answers"):
+        blocks.append(paragraph(design, [Run(closing, "text")]))
+    title = design.text("how_to_play")
+    return prose_pages(design, title, blocks) if title or blocks else []
 
 
 def opener_page(chapter: Chapter, design: Design) -> PageSpec:
@@ -83,7 +85,8 @@ def opener_page(chapter: Chapter, design: Design) -> PageSpec:
     levels = {spec.difficulty for spec in section.puzzles if spec.difficulty}
     labels = [design.text("puzzle_count", count=len(chapter.puzzles))]
     labels += map(design.text, levels if len(levels) == 1 else ())
-    values = {"title": title, "title_size": title_size, "intro": intro, "label": " · ".join(labels)}
+    label = " · ".join(filter(None, labels))
+    values = {"title": title, "title_size": title_size, "intro": intro, "label": label}
     return PageSpec("opener.html", values, folio=False)
 
 

@@ -1,6 +1,6 @@
 """The answer key: as many answers on each page as stay easy to read."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from gridpress.engine.book import Puzzle
@@ -9,9 +9,17 @@ from gridpress.engine.problems import InputError, Problem
 from gridpress.render.design import LEADING, Design
 from gridpress.render.kinds import Answer, render_kind
 from gridpress.render.pages.blocks import PageSpec
-from gridpress.render.pages.frames import Division, caption_size, divide, shared_title_size
+from gridpress.render.pages.frames import (
+    WIDEST_NUMBER,
+    Division,
+    caption_size,
+    divide,
+    shared_title_size,
+)
 from gridpress.render.pages.headings import TITLE_LEADING
+from gridpress.render.text.fixed_texts import changed_texts
 
+KEY_TEMPLATE = "answers.html"
 SMALLEST_LETTER = 7.1  # KDP's 7 pt, and a little for the browser's rounding
 COMFORTABLE_LETTER = 8.0
 LARGE_PRINT_LETTER = 18.0
@@ -59,12 +67,21 @@ def _tiles(design: Design, group: Sequence[Solved], per_page: int) -> list[Tile]
     ]
 
 
+def _fits_pointer(design: Design, per_page: int) -> bool:
+    width = tile_space(design, per_page).width
+    text = design.text("puzzle_on_page", page=WIDEST_NUMBER)
+    reworded = "puzzle_on_page" in changed_texts(design.plan)
+    return not reworded or design.fonts["text"].width(text, caption_size(design)) <= width
+
+
 def _page(design: Design, waiting: Sequence[Solved], dense: bool) -> tuple[int, list[Tile]]:
     plan, asked = design.plan, design.plan.look.answers_per_page
-    least = LARGE_PRINT_LETTER if plan.large_print else SMALLEST_LETTER
+    least = LARGE_PRINT_LETTER if plan.large_print and not plan.has_compact_key else SMALLEST_LETTER
     wanted = least if dense or asked else max(least, COMFORTABLE_LETTER)
     most = asked or (6 if dense else 4 if plan.front_matter else 1)
     for per_page in sorted((count for count in ANSWERS_PER_PAGE if count <= most), reverse=True):
+        if per_page > 1 and not asked and not _fits_pointer(design, per_page):
+            continue
         tiles = _tiles(design, waiting[:per_page], per_page)
         smallest = min(tiles, key=lambda tile: tile.answer.letter_size)
         if smallest.answer.letter_size >= (wanted if per_page > 1 else least) - 0.001:
@@ -98,6 +115,32 @@ def key_pages(design: Design, solved: Sequence[Solved], dense: bool = False) -> 
             "caption_size": caption_size(design),
             "first": not pages,
         }
-        pages.append(PageSpec("answers.html", values))
+        pages.append(PageSpec(KEY_TEMPLATE, values))
         done += len(tiles)
     return pages
+
+
+def overlong_texts(design: Design) -> Iterator[Problem]:
+    """The book's own wording of the key's heading and of the pointers, which take one line each."""
+    tile = tile_space(design, design.plan.look.answers_per_page or 1).width
+    settings = {
+        "answers": ("display", shared_title_size(design), design.width * 0.75),
+        "answer_on_page": ("text", design.sizes["small"], design.width * 0.8),
+        "puzzle_on_page": ("text", caption_size(design), tile),
+    }
+    for own in (own for own in design.plan.texts if own.key in settings):
+        role, size, room = settings[own.key]
+        if design.fonts[role].width(design.text(own.key, page=WIDEST_NUMBER), size) > room:
+            yield Problem(own.where, f'"{own.key}" is too long for its line.', "shorten it.")
+
+
+def small_print_warnings(design: Design, pages: Sequence[PageSpec]) -> Iterator[Problem]:
+    key = (page for page in pages if page.template == KEY_TEMPLATE)
+    least = min(tile.answer.letter_size for page in key for tile in page.values["tiles"])
+    if design.plan.has_compact_key and least < LARGE_PRINT_LETTER - 0.001:
+        message = (
+            f"at {design.plan.look.answers_per_page} a page, the letters of the answers go down "
+            f"to {least:.1f} pt; large print is {LARGE_PRINT_LETTER:.0f} pt."
+        )
+        hint = "tell buyers that the answers are smaller, or leave answers_per_page out."
+        yield Problem(str(design.plan.source), message, hint)

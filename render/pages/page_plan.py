@@ -18,7 +18,7 @@ from gridpress.render.pages.front_matter import (
     opener_page,
     title_pages,
 )
-from gridpress.render.pages.key import Solved, key_pages
+from gridpress.render.pages.key import KEY_TEMPLATE, Solved, key_pages
 
 
 @dataclass(frozen=True)
@@ -73,24 +73,36 @@ def _add_puzzles(
             pages += own
 
 
-def plan_pages(book: Book, design: Design) -> PagePlan:
-    plan, pages, solved = book.plan, [], list[Solved]()
-    if plan.front_matter:
-        pages += title_pages(design) + markdown_pages(design, back=False)
-        pages += how_to_play_pages(book, design) + contents_pages(book, design)
+def _body(
+    book: Book, design: Design, front: list[PageSpec], dense: bool
+) -> tuple[list[PageSpec], list[Solved]]:
+    """The front matter, and then the sections with their answers."""
+    plan, pages, solved, answered = book.plan, list(front), list[Solved](), 0
     for chapter in book.chapters:
         if chapter.section.intro or (plan.look.openers and chapter.section.title):
             pages += [BLANK] * (len(pages) % 2) + [opener_page(chapter, design)]
         _add_puzzles(chapter, design, pages, solved)
-    back, key = markdown_pages(design, back=True), key_pages(design, solved)
-    if 0 < design.needs.max_pages < len(pages) + len(key) + len(back):
-        key = key_pages(design, solved, dense=True)
+        if plan.answers_after == "section" or chapter is book.chapters[-1]:
+            pages += key_pages(design, solved[answered:], dense)
+            answered = len(solved)
+    return pages, solved
+
+
+def plan_pages(book: Book, design: Design) -> PagePlan:
+    front: list[PageSpec] = []
+    if book.plan.front_matter:
+        front += title_pages(design) + markdown_pages(design, back=False)
+        front += how_to_play_pages(book, design) + contents_pages(book, design)
+    pages, solved = _body(book, design, front, dense=False)
+    back = markdown_pages(design, back=True)
+    if 0 < design.needs.max_pages < len(pages) + len(back):
+        pages, solved = _body(book, design, front, dense=True)
     answer_pages = {
         tile.number: page
-        for page, spec in enumerate(key, len(pages) + 1)
-        for tile in spec.values["tiles"]
+        for page, spec in enumerate(pages, 1)
+        for tile in (spec.values["tiles"] if spec.template == KEY_TEMPLATE else ())
     }
-    pages += key + back
+    pages += back
     padding = _padding(len(pages), design)
     puzzle_pages = {entry.number: entry.page for entry in solved}
     return PagePlan((*pages, *padding), puzzle_pages, answer_pages, len(padding))

@@ -8,6 +8,12 @@ from gridpress.engine.book import Book
 from gridpress.render.design import Design
 from gridpress.render.pages.page_plan import PagePlan
 from gridpress.render.pdf.tags import mend_tags
+from gridpress.render.text.fixed_texts import fixed_texts
+
+
+def _answers_name(design: Design) -> str:
+    """A bookmark needs a name, even where the pages have no heading."""
+    return design.text("answers") or fixed_texts(design.plan.language)["answers"]
 
 
 def _bookmarks(book: Book, design: Design, planned: PagePlan) -> list[OutlineItem]:
@@ -18,29 +24,33 @@ def _bookmarks(book: Book, design: Design, planned: PagePlan) -> list[OutlineIte
         (page, mark(" ".join(spec.values["heading"].title), page))
         for page, spec in enumerate(planned.pages, 1)
         if spec.template in ("prose.html", "contents.html")
-        if spec.values["heading"] and spec.values.get("first", True)
+        if spec.values["heading"] and spec.values["heading"].title
+        if spec.values.get("first", True)
     ]
-    answers = mark(design.text("answers"), planned.answer_pages[1])
-    number = 0
+    number, by_section = 0, book.plan.answers_after == "section"
     for chapter in book.chapters:
         first, own = planned.puzzle_pages[number + 1], []
+        if by_section or not number:
+            answers = mark(_answers_name(design), planned.answer_pages[number + 1])
+            answers.is_closed = True
+            if not by_section:
+                marks.append((planned.answer_pages[1], answers))
         for puzzle in chapter.puzzles:
             number += 1
             own.append(mark(puzzle.title, planned.puzzle_pages[number]))
             answers.children.append(mark(puzzle.title, planned.answer_pages[number]))
+        own += [answers] * by_section
         if chapter.section.title:
             section = mark(chapter.section.title, first)
             section.children.extend(own)
             own = [section]
         marks += [(first, item) for item in own]
-    answers.is_closed = True
-    marks.append((planned.answer_pages[1], answers))
     return [item for _, item in sorted(marks, key=lambda pair: pair[0])]
 
 
 def digital_extras(book: Book, design: Design, planned: PagePlan) -> Callable[[Pdf], None]:
     """For `finish`. PDF/UA-1 asks for each of these."""
-    plan, titles = book.plan, dict.fromkeys(planned.answer_pages.values(), design.text("answers"))
+    plan, titles = book.plan, dict.fromkeys(planned.answer_pages.values(), _answers_name(design))
     titles |= {planned.puzzle_pages[n]: puzzle.title for n, puzzle in enumerate(book.puzzles, 1)}
 
     def add_extras(pdf: Pdf) -> None:

@@ -3,7 +3,7 @@
 import io
 import re
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack
 from functools import lru_cache
 
@@ -81,6 +81,20 @@ def _trim(page: pikepdf.Page, content: bytes, size: tuple[float, float], bleed: 
 def _strip(pdf: Pdf) -> None:
     for key in set(pdf.Root.keys()) - {"/Type", "/Pages"}:
         del pdf.Root[key]
+
+
+def with_wording(
+    language: str, texts: Mapping[str, str], add_extras: Callable[[Pdf], None] = _strip
+) -> Callable[[Pdf], None]:
+    """Also lists the fixed texts that the book rewords, so that the PDF can be verified alone."""
+
+    def add(pdf: Pdf) -> None:
+        add_extras(pdf)
+        if texts:
+            listed = pikepdf.Dictionary({f"/{key}": text for key, text in texts.items()})
+            pdf.Root.FixedTexts = pikepdf.Dictionary(Lang=language, Texts=listed)
+
+    return add
 
 
 def finish(

@@ -1,17 +1,24 @@
-"""A book's fixed texts: its language's own, and those that each kind of puzzle brings."""
+"""A book's fixed texts: its language's, those that each kind of puzzle brings, and `[texts]`."""
 
 import tomllib
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
 from pathlib import Path
+from string import Formatter
+from typing import Any
 
+from gridpress.engine.plan.model import OwnText, Plan
+from gridpress.engine.problems import InputError, Problem, did_you_mean
 from gridpress.engine.words.language import Language
 
 _FOR_CHILDREN = "_children"
+_PUBLIC_NAMES = {"imprint": "made_with"}  # users' templates know it by the first
+_POINTERS = "answer_on_page", "puzzle_on_page"
 
 
 @cache
-def _kinds_texts() -> list[dict[str, dict[str, str]]]:
+def _kinds_texts() -> list[dict[str, Any]]:
+    """Each has a table for each language, and may list as `needed` what cannot be left out."""
     paths = sorted(Path(__file__).parents[1].glob("*/texts.toml"))
     return [tomllib.loads(path.read_text(encoding="utf-8")) for path in paths]
 
@@ -26,3 +33,80 @@ def fixed_texts(language: Language, for_children: bool = False) -> Mapping[str, 
         for key, text in every.items()
         if not key.endswith(_FOR_CHILDREN)
     }
+
+
+def _fields(text: str) -> list[str] | None:
+    """As they are written. None if its braces do not pair."""
+    try:
+        return [
+            f"{{{name}{f'!{conversion}' if conversion else ''}{spec and f':{spec}'}}}"
+            for _, name, spec, conversion in Formatter().parse(text)
+            if name is not None
+        ]
+    except ValueError:
+        return None
+
+
+def _fault(own: OwnText, usual: str) -> tuple[str, str] | None:
+    given, wanted = _fields(own.text), _fields(usual) or []
+    example = f'as in {own.key} = "{usual}"'
+    if not own.text:
+        needed = any(own.key in texts.get("needed", ()) for texts in _kinds_texts())
+        fault = "cannot be left out: the puzzle could not be solved without it"
+        return (fault, f"give it other words, {example}") if needed else None
+    if given is None:
+        return "has a { or } without its partner", "take it out, or write it twice to print it"
+    if unknown := [field for field in given if field not in wanted]:
+        hint = f"use only {' and '.join(wanted)}, {example}" if wanted else "take it out"
+        return f"has {unknown[0]}, which Gridpress cannot fill in", hint
+    for field in wanted:
+        if (count := given.count(field)) != wanted.count(field):
+            fault = f"has {field} {count} times" if count else f"lacks {field}"
+            return fault, f"write {field} once, {example}"
+    if own.key in _POINTERS and own.text == wanted[0]:
+        return "would look like the page's own number", f"add a word, {example}"
+    return None
+
+
+def _clashes(texts: Mapping[str, str], own: Mapping[str, OwnText]) -> Iterator[Problem]:
+    """A reader must be able to tell a page of answers from a page of puzzles."""
+    forth, back = (texts[key].casefold() for key in _POINTERS)
+    if forth and back and (forth in back or back in forth):
+        where = next(own[key].where for key in _POINTERS if key in own)
+        message = '"answer_on_page" and "puzzle_on_page" cannot be told apart.'
+        yield Problem(where, message, "give each a word that the other lacks.")
+    if not (back or texts["answers"]):
+        message = 'without "answers" and "puzzle_on_page", nothing marks a page of answers.'
+        yield Problem(own["answers"].where, message, "keep one of them, in any words.")
+
+
+@lru_cache(maxsize=32)
+def _reworded(
+    language: Language, for_children: bool, given: tuple[OwnText, ...]
+) -> Mapping[str, str]:
+    usual, own, problems = fixed_texts(language, for_children), {}, []
+    keys = {_PUBLIC_NAMES.get(key, key): key for key in usual}
+    for one in given:
+        if one.key not in keys:
+            hint = did_you_mean(_PUBLIC_NAMES.get(one.key, one.key), keys)
+            problems.append(Problem(one.where, f'"{one.key}" is not a text of the book.', hint))
+        elif fault := _fault(one, usual[keys[one.key]]):
+            problems.append(Problem(one.where, f'"{one.key}" {fault[0]}.', f"{fault[1]}."))
+        else:
+            own[keys[one.key]] = one
+    texts = {**usual, **{key: one.text for key, one in own.items()}}
+    if problems := problems or list(_clashes(texts, own)):
+        raise InputError(*problems)
+    if not texts["answer_on_page"] and "find_answers" not in own:
+        texts["find_answers"] = ""  # it speaks of the pointer
+    return texts
+
+
+def texts_of(plan: Plan) -> Mapping[str, str]:
+    """With the book's own wording. A text that it leaves out is empty."""
+    return _reworded(plan.language, plan.for_children, plan.texts)
+
+
+def changed_texts(plan: Plan) -> dict[str, str]:
+    usual = fixed_texts(plan.language, plan.for_children)
+    return {key: text for key, text in texts_of(plan).items() if text != usual[key]}

@@ -14,6 +14,7 @@ def plan_texts(plan: Plan) -> Iterator[tuple[str, str, tuple[str, ...]]]:
         yield plan.title, where, ("display", "bold")
         for text in (plan.subtitle, plan.author, plan.publisher, plan.isbn, plan.year):
             yield text, where, ("text", "bold", "italic")
+    yield from ((own.text, own.where, ("display", "bold", "text")) for own in plan.texts)
     for section in plan.sections:
         yield section.title, section.where, ("display", "bold")
         yield section.intro, section.where, ("italic", "text")

@@ -6,7 +6,8 @@ from random import Random
 
 from gridpress.engine.kinds import PlannedPuzzle
 from gridpress.engine.plan.model import DIFFICULTIES, Theme
-from gridpress.engine.problems import Problem
+from gridpress.engine.problems import InputError, Problem
+from gridpress.engine.words.entries import foreign_letter
 from gridpress.engine.words.fill import blocked_lexicon, fill
 from gridpress.engine.words.letter_grid import LetterGrid
 from gridpress.engine.words.own_blocked import blocked_in
@@ -35,12 +36,16 @@ def _label(puzzle: WordSearch, design: Design) -> str:
     return f"{design.text('wordsearch')}, {puzzle.title}: {', '.join(puzzle.rows)}"
 
 
+def _are_spellable(words: Sequence[str], design: Design) -> bool:
+    return all(len(w) > 2 and not foreign_letter(w, design.plan.language) for w in words)
+
+
 def _example(design: Design, diagonal: bool) -> tuple[list[str], list[Placement]]:
     """Three words in a 5x5 grid, with filler as clean as a real puzzle's."""
     language, blocked = design.plan.language, blocked_in(design.plan)
     words = [language.letters(word) for word in design.text("wordsearch_example").split(",")]
     ways, random = [(0, 1), (1, 0), (1, 1) if diagonal else (0, 1)], Random(language.code)
-    for _ in range(500):
+    for _ in range(500 if len(words) == 3 and _are_spellable(words, design) else 0):
         grid, placements = LetterGrid(("#####",) * 5), []
         for word, way in zip(random.sample(words, 3), ways, strict=True):
             fits, _ = grid.openings(word, grid.step(way))
@@ -52,7 +57,9 @@ def _example(design: Design, diagonal: bool) -> tuple[list[str], list[Placement]
         if isinstance(cells, list):
             rows = ["".join(cells[at : at + 5]) for at in range(0, len(cells), grid.stride)]
             return rows, placements
-    raise AssertionError(f"the example words of {language.name} do not fit their grid")
+    message = '"wordsearch_example" does not fit its small grid.'
+    hint = 'give three unlike words of three to five letters, as in "CAT, DOG, OWL".'
+    raise InputError(Problem(str(design.plan.source), message, hint))
 
 
 def _heading(puzzle: Theme | WordSearch, frame: Frame, where: str = "") -> Heading:
@@ -97,15 +104,18 @@ class WordSearchKind(Kind[WordSearch]):
         return [[heading_block(head), grid_block(grid), words, note]]
 
     def answer(self, puzzle: WordSearch, design: Design, width: float, height: float) -> Answer:
-        message = f"{design.text('hidden_message')}: {puzzle.message}" if puzzle.message else ""
+        message = puzzle.message and ": ".join(
+            filter(None, (design.text("hidden_message"), puzzle.message))
+        )
         caption = design.lines(message, "text", caption_size(design), width)
         cell = max(
             1, _cell(puzzle.rows, width, height - len(caption) * caption_size(design) * LEADING)
         )
-        least = layout.least_letter(design) if design.plan.large_print else SMALLEST_LETTER
+        large = design.plan.large_print
+        least = layout.least_letter(design) if large else SMALLEST_LETTER
         size = layout.letter_size(design, cell, least, _ANSWER_SHARE)
         # Outlines need room round the letters; large print alone on a page takes what there is.
-        if not (design.plan.large_print and height > design.height / 2):
+        if design.plan.has_compact_key or not (large and height > design.height / 2):
             size = min(size, cell * _FULLEST_ANSWER)
         places = ", ".join(f"{p.text} {p.row + 1}/{p.column + 1}" for p in puzzle.placements)
         label = f"{design.text('answers')}, {puzzle.title}: {places}"
@@ -115,13 +125,11 @@ class WordSearchKind(Kind[WordSearch]):
 
     def how_to_play(self, puzzles: Sequence[WordSearch], design: Design) -> HowToPlay:
         levels = [level for level in DIFFICULTIES if any(p.difficulty == level for p in puzzles)]
-        rows, placements = _example(design, levels != ["easy"])
         cell = 32 if design.plan.large_print else design.sizes["text"] * 2.6
-        label = design.text("wordsearch_example")
-        parts: list[tuple[str, str] | Figure] = [
-            ("", design.text("wordsearch_rules")),
-            grid_figure(rows, design, cell, cell * _ANSWER_SHARE, label, placements),
-        ]
+        parts: list[tuple[str, str] | Figure] = [("", design.text("wordsearch_rules"))]
+        if label := design.text("wordsearch_example"):
+            rows, placements = _example(design, levels != ["easy"])
+            parts.append(grid_figure(rows, design, cell, cell * _ANSWER_SHARE, label, placements))
         parts += [(design.text(level), design.text(f"wordsearch_{level}")) for level in levels]
         if any(puzzle.message for puzzle in puzzles):
             parts.append((design.text("hidden_message"), design.text("wordsearch_message")))
