@@ -1,0 +1,55 @@
+"""Putting a word's letters in an order that reads as nothing."""
+
+from collections.abc import Collection, Iterator
+from itertools import islice, pairwise, permutations
+from random import Random
+
+from gridpress.engine.words.blocked import MIN_LETTERS
+from gridpress.engine.words.dictionary import anagrams
+from gridpress.engine.words.language import Language
+
+_TRIES = 300
+_EVERY_ORDER = 6  # letters: for a word no longer than this, no order goes untried
+_COMPARED = 6  # sound shuffles, of which the least like the word is taken
+
+
+def _holds(letters: str, words: Collection[str]) -> bool:
+    ends = range(MIN_LETTERS, len(letters) + 1)
+    return any(
+        letters[start:end] in words for end in ends for start in range(end - MIN_LETTERS + 1)
+    )
+
+
+def is_sound(
+    order: str, word: str, language: Language, blocked: Collection[str], listed: Collection[str]
+) -> bool:
+    """It is no word, and holds neither a `listed` word nor, either way round, a `blocked` one."""
+    if order == word or order in listed or order in anagrams(word, language):
+        return False
+    return not (_holds(order, listed) or _holds(order, blocked) or _holds(order[::-1], blocked))
+
+
+def _orders(word: str, random: Random) -> Iterator[str]:
+    # Only `random()` gives the same numbers in every version of Python.
+    for _ in range(_TRIES):
+        yield "".join(sorted(word, key=lambda _: random.random()))
+    if len(word) <= _EVERY_ORDER:
+        yield from map("".join, permutations(word))
+
+
+def _likeness(order: str, word: str) -> int:
+    in_place = sum(new == old for new, old in zip(order, word, strict=True))
+    together = sum(a + b in word for a, b in pairwise(order))
+    return in_place + together + (order[0] == word[0]) + len(word) * (order == word[::-1])
+
+
+def shuffle(
+    word: str,
+    language: Language,
+    blocked: Collection[str],
+    listed: Collection[str],
+    random: Random,
+) -> str | None:
+    """A sound order of the `word`'s grid letters, or None if none was found."""
+    sound = (o for o in _orders(word, random) if is_sound(o, word, language, blocked, listed))
+    return min(islice(sound, _COMPARED), key=lambda order: _likeness(order, word), default=None)
