@@ -10,10 +10,10 @@ from functools import cache
 from hashlib import sha256
 from itertools import pairwise
 from pathlib import Path
+from typing import Protocol
 
 from gridpress.engine.files import inside, read_bytes
 from gridpress.engine.files.text import read_text
-from gridpress.engine.plan.model import Theme
 from gridpress.engine.problems import InputError, Problem, did_you_mean
 from gridpress.engine.words.contract import MAX_SIDE
 
@@ -34,6 +34,16 @@ class Shape:
 
 
 SQUARE = Shape(1)
+
+
+class Shaped(Protocol):
+    """A puzzle of any kind that has the key `shape`."""
+
+    @property
+    def shape(self) -> str: ...
+
+    @property
+    def where(self) -> str: ...
 
 
 @cache
@@ -125,7 +135,7 @@ def _picture(path: Path) -> Shape:
     return _traced(_cropped(rows), path, exact=False)
 
 
-def load_shape(theme: Theme, folder: Path | None) -> Shape:
+def load_shape(theme: Shaped, folder: Path | None) -> Shape:
     name = theme.shape.lower()
     if name in ("", "square"):
         return SQUARE
@@ -145,7 +155,7 @@ def load_shape(theme: Theme, folder: Path | None) -> Shape:
     raise InputError(Problem(theme.where, f'there is no shape "{theme.shape}".', hint))
 
 
-def shape_stamp(theme: Theme, folder: Path | None) -> str:
+def shape_stamp(theme: Shaped, folder: Path | None) -> str:
     """The shape as planned. A later Gridpress may draw a named one differently, so no more."""
     if folder and (path := inside(folder, theme.shape)) and path.suffix and path.is_file():
         data = read_bytes(path)

@@ -1,0 +1,1 @@
+"""Mazes, rebuilt from their printed walls and solved."""

@@ -1,0 +1,112 @@
+"""Mazes, as the reader of a whole book sees them. Only Gridpress's own pages are read."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from gridpress.checks.harness.printed import Job, PrintedGrid
+from gridpress.checks.kinds import Kind, PageReading
+from gridpress.checks.maze.lattices import Cell
+from gridpress.checks.maze.model import NAME, PrintedMaze
+from gridpress.checks.maze.reading import Parts, cells_along, find_mazes
+from gridpress.checks.maze.solver import survey
+from gridpress.checks.reading.boxes import Box
+from gridpress.checks.reading.drawing import Drawing, Mark
+from gridpress.checks.reading.fixed_texts import says
+from gridpress.checks.reading.pdf.page import Page
+from gridpress.checks.reading.regions import Region, find_region
+
+_BESIDE = 90  # points between an arrow and its word, with room for a picture
+
+
+def _rows(parts: Parts, cells: frozenset[Cell] | None) -> tuple[str, ...]:
+    lattice = parts.lattice
+    ways = [[0] * count for count in lattice.counts]
+    for side in lattice.sides:
+        if side not in parts.walls and not any(map(lattice.is_border, side)):
+            before, (row, column) = side
+            ways[row][column] += 1 if before[0] == row else 2
+    return tuple(
+        "".join(str(way) if not cells or (r, c) in cells else " " for c, way in enumerate(row))
+        for r, row in enumerate(ways)
+    )
+
+
+def _difficulty(region: Region, job: Job) -> str:
+    """The last label in the line above the title."""
+    labels = [label for line in region.above for label in line.text.split("·")]
+    largest = max((line.size for line in region.above), default=0)
+    titles = {line.text for line in region.above if line.size == largest}
+    for label in (label for label in reversed(labels) if label not in titles):
+        for level in ("easy", "medium", "hard"):
+            if says(label.strip(), level, job.languages.values()):
+                return level
+    return ""
+
+
+def _mislabelled(parts: Parts, region: Region, job: Job) -> Iterator[Box]:
+    lines, languages = (*region.above, *region.rest), job.languages.values()
+    for arrow in parts.arrows:
+        key, (x, y) = "maze_start" if arrow.inwards else "maze_finish", arrow.path.box.centre
+        words = [line.box for line in lines if says(line.text, key, languages)]
+        gaps = (math.hypot(max(b.left - x, x - b.right, 0), 4 * (b.centre[1] - y)) for b in words)
+        if words and min(gaps) > _BESIDE:
+            yield words[0]
+
+
+def printed_maze(parts: Parts, page: int, region: Region, job: Job) -> PrintedMaze:
+    lattice = parts.lattice
+    starts = tuple(arrow.gate for arrow in parts.arrows if arrow.inwards)
+    finishes = tuple(arrow.gate for arrow in parts.arrows if not arrow.inwards)
+    tinted = {lattice.cell_at(*path.box.centre) for path in parts.tints}
+    found = None
+    if len(starts) == len(finishes) == 1:
+        found = survey(lattice, parts.walls, tinted, starts[0], finishes[0])
+    return PrintedMaze(
+        kind=NAME,
+        page=page,
+        title=region.heading.title,
+        number=region.heading.number,
+        box=lattice.box,
+        rows=_rows(parts, found.cells if found and not found.leak else None),
+        is_answer=region.is_answer,
+        region=region.box,
+        lattice=lattice,
+        walls=parts.walls,
+        corridor=lattice.pitch - max(path.line_width for path in parts.strokes),
+        astray=tuple(parts.astray),
+        starts=starts,
+        finishes=finishes,
+        survey=found,
+        lines=tuple(cells_along(line, lattice) for line in parts.lines),
+        difficulty=_difficulty(region, job),
+        mislabelled=tuple(_mislabelled(parts, region, job)),
+    )
+
+
+def _read(page: Page, job: Job) -> PageReading:
+    placed = ((parts, find_region(page, parts.lattice.box, job)) for parts in find_mazes(page))
+    found = (printed_maze(parts, page.number, region, job) for parts, region in placed if region)
+    return PageReading(tuple(found))
+
+
+def on_page(page: Page, grids: Sequence[PrintedGrid]) -> Iterator[tuple[PrintedMaze, Parts]]:
+    """Each maze that was read there, with its paths."""
+    read = {grid.box: grid for grid in grids if isinstance(grid, PrintedMaze)}
+    for parts in find_mazes(page) if read else ():
+        if parts.lattice.box in read:
+            yield read[parts.lattice.box], parts
+
+
+def _explain(page: Page, grids: Sequence[PrintedGrid], job: Job) -> Drawing:
+    """The walls and the key's line are looked for cell by cell, in maze-ink."""
+    marks, explained = [], []
+    for maze, parts in on_page(page, grids):
+        arrows = [arrow.path for arrow in parts.arrows]
+        marks += [Mark("an arrow of the maze", path.box, [path]) for path in arrows]
+        cells = maze.survey.cells if maze.survey else frozenset()
+        gaps = [p for p in parts.tints if maze.lattice.cell_at(*p.box.centre) not in cells]
+        explained += [*parts.strokes, *arrows, *gaps, *(parts.lines if maze.is_answer else ())]
+    return Drawing(marks, explained)
+
+
+KIND = Kind(NAME, _read, explain=_explain)

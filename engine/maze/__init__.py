@@ -1,0 +1,1 @@
+"""Mazes: their cells, their passages and their grades."""

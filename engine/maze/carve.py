@@ -1,0 +1,97 @@
+"""Carving passages so that every cell is reached in one way, at the grade that was asked for.
+
+A maze is grown as a tree. Then its route is cut and the two halves are joined somewhere else,
+again and again, keeping each change that brings the score no further from its aim.
+"""
+
+from collections.abc import Sequence
+from random import Random
+from typing import TypeVar
+
+from gridpress.engine.maze.grades import Grade, score
+from gridpress.engine.maze.layouts import out_of_reach
+from gridpress.engine.maze.model import (
+    Cell,
+    Layout,
+    Maze,
+    MazeSpec,
+    explore,
+    rows_of,
+    way_back,
+)
+
+_Item = TypeVar("_Item")
+_Tree = dict[Cell, list[Cell]]
+
+_BRANCHING = 0.06  # how often growth goes on from an old cell, and not from the newest
+_POLISH, _CHANGES = 60, 600  # towards the aim, and at most towards the grade
+_TREES = 6
+
+
+def _pick(items: Sequence[_Item], chance: Random) -> _Item:
+    """Only `random()` is promised to give the same numbers in every Python."""
+    return items[int(chance.random() * len(items))]
+
+
+def _join(tree: _Tree, one: Cell, other: Cell) -> None:
+    tree[one].append(other)
+    tree[other].append(one)
+
+
+def _part(tree: _Tree, one: Cell, other: Cell) -> None:
+    tree[one].remove(other)
+    tree[other].remove(one)
+
+
+def grow(layout: Layout, chance: Random) -> _Tree:
+    growing = [_pick(layout.cells, chance)]
+    tree: _Tree = {growing[0]: []}
+    while growing:
+        if chance.random() < _BRANCHING:
+            growing.append(growing.pop(_pick(range(len(growing)), chance)))
+        if fresh := [cell for cell in layout.neighbours[growing[-1]] if cell not in tree]:
+            tree[cell := _pick(fresh, chance)] = []
+            _join(tree, growing[-1], cell)
+            growing.append(cell)
+        else:
+            growing.pop()
+    return tree
+
+
+def _route(tree: _Tree, layout: Layout) -> list[Cell]:
+    return way_back(explore(tree, layout.finish), layout.start)
+
+
+def _adjust(tree: _Tree, layout: Layout, grade: Grade, chance: Random) -> int:
+    """Changes the tree, and gives its score."""
+
+    def miss(points: int) -> float:
+        return max(grade.aim - points, points - grade.most, 0)
+
+    route = _route(tree, layout)
+    points = score(tree, route)
+    for change in range(_CHANGES):
+        if not miss(points) or (change >= _POLISH and grade.least <= points <= grade.most):
+            break
+        at = _pick(range(1, len(route)), chance)
+        _part(tree, route[at - 1], route[at])
+        near, far = explore(tree, layout.start), explore(tree, layout.finish)
+        walls = [(a, b) for a in near for b in layout.neighbours[a] if b in far]
+        one, other = _pick(walls, chance)
+        _join(tree, one, other)
+        tried = way_back(near, one)[::-1] + way_back(far, other)
+        if miss(new := score(tree, tried)) <= miss(points):
+            route, points = tried, new
+        else:
+            _part(tree, one, other)
+            _join(tree, route[at - 1], route[at])
+    return points
+
+
+def carve(spec: MazeSpec, layout: Layout, grade: Grade, stream: str) -> Maze:
+    chance = Random(stream)
+    for _ in range(_TREES):
+        tree = grow(layout, chance)
+        if grade.least <= (points := _adjust(tree, layout, grade, chance)) <= grade.most:
+            return Maze(spec, rows_of(tree, layout), layout.is_round)
+    raise out_of_reach(spec, layout, too_easy=points < grade.least)

@@ -1,0 +1,36 @@
+"""What the checks are told of a maze: its grade and its shape, and in a frozen book its lock."""
+
+from gridpress.checks.book.expected_texts import Text
+from gridpress.checks.maze.model import ExpectedMaze
+from gridpress.engine.maze.layouts import ROUND
+from gridpress.engine.shapes import mask_of
+from gridpress.engine.words.pools import PoolFiles
+from gridpress.expected_texts.puzzles import fixed, puzzle_texts
+from gridpress.kinds import Kind, Planned
+from gridpress.render.design import Design
+
+_SILHOUETTE = 60  # cells across
+
+
+class MazeKind(Kind):
+    def expected(
+        self, planned: Planned, section: int, design: Design, pools: PoolFiles
+    ) -> ExpectedMaze:
+        plan, spec, shape = design.plan, planned.spec, planned.source
+        labels = planned.section.title, fixed(plan, spec.difficulty)
+        ends = [Text(fixed(plan, f"maze_{end}"), f"the {end}") for end in ("start", "finish")]
+        size = spec.size or (shape.columns if shape else 0)
+        return ExpectedMaze(
+            kind="maze",
+            title=spec.title,
+            section=section,
+            difficulty=spec.difficulty,
+            is_round=spec.shape.lower() in ROUND,
+            size=size,
+            silhouette=mask_of(shape, size or _SILHOUETTE) if shape else (),
+            locked=planned.frozen.rows if planned.frozen else (),
+            texts=puzzle_texts(plan, "maze.html", spec.title, labels, ends, answer=()),
+        )
+
+
+KIND = MazeKind()

@@ -1,0 +1,53 @@
+"""Mazes, as the pages see them."""
+
+from collections.abc import Sequence
+
+from gridpress.engine.maze.kind import Planned, planned_layout
+from gridpress.engine.maze.layouts import Room
+from gridpress.engine.maze.model import Maze, MazeSpec
+from gridpress.engine.plan.model import PuzzleSpec
+from gridpress.engine.problems import Problem
+from gridpress.render.design import Design
+from gridpress.render.kinds import Answer, HowToPlay, Kind
+from gridpress.render.maze.drawing import Ends, answer_figure, puzzle_figure, room_in
+from gridpress.render.pages.blocks import Block, Frame, grid_block, heading_block
+from gridpress.render.pages.headings import Heading
+
+_AS_TYPE = 1.6  # a cell in the key is as easy to follow as a letter this many times its size
+
+
+def _heading(spec: MazeSpec, frame: Frame) -> Heading:
+    return frame.heading(spec.title, frame.design.text(spec.difficulty), where=spec.where)
+
+
+def _ends(spec: MazeSpec, design: Design) -> Ends:
+    return Ends(design)
+
+
+class MazeKind(Kind[Maze]):
+    def per_page(self, spec: PuzzleSpec, design: Design) -> int:
+        assert isinstance(spec, MazeSpec)
+        return spec.per_page
+
+    def room(self, planned: Planned, frame: Frame) -> Room:
+        spec, design = planned.spec, frame.design
+        return room_in(_ends(spec, design), design.height - _heading(spec, frame).height)
+
+    def warnings(self, planned: Planned, frame: Frame) -> list[Problem]:
+        planned_layout(planned, frame.design.plan, self.room(planned, frame))
+        return []
+
+    def blocks(self, puzzle: Maze, frame: Frame) -> list[list[Block]]:
+        head, design = _heading(puzzle.spec, frame), frame.design
+        figure = puzzle_figure(puzzle, _ends(puzzle.spec, design), design.height - head.height)
+        return [[heading_block(head), grid_block(figure)]]
+
+    def answer(self, puzzle: Maze, design: Design, width: float, height: float) -> Answer:
+        figure, pitch = answer_figure(puzzle, design, width, height)
+        return Answer(figure, _AS_TYPE * pitch)
+
+    def how_to_play(self, puzzles: Sequence[Maze], design: Design) -> HowToPlay:
+        return HowToPlay(design.text("maze"), (("", design.text("maze_rules")),))
+
+
+KIND = MazeKind()
