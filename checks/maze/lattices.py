@@ -143,7 +143,9 @@ class Rings(Lattice):
 
     @property
     def pitch(self) -> float:
-        doors = (self._radius(r) * 2 * math.sin(math.pi / n) for r, n in enumerate(self.counts) if r)
+        doors = (
+            self._radius(r) * 2 * math.sin(math.pi / n) for r, n in enumerate(self.counts) if r
+        )
         return min(self.step, *doors)
 
     def _radius(self, ring: float) -> float:

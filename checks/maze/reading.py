@@ -88,7 +88,9 @@ def _arrow(path: Path, lattice: Lattice) -> Arrow | None:
     inwards = 1 if centre[axis] < box.centre[axis] else -1
     edge = box[axis if inwards > 0 else axis + 2]
     depths = (edge + way * inwards * lattice.pitch / 2 for way in (-1, 1))
-    gate = Gate(*(lattice.cell_at(*((centre[0], at) if axis else (at, centre[1]))) for at in depths))
+    gate = Gate(
+        *(lattice.cell_at(*((centre[0], at) if axis else (at, centre[1]))) for at in depths)
+    )
     return None if lattice.is_border(gate.inside) else Arrow(path, gate, sense == inwards)
 
 
@@ -99,7 +101,9 @@ def _parts(page: Page, own: Sequence[Path]) -> Parts | None:
     if len(astray) > len(walls) / 4 or not _is_maze(lattice, walls):
         return None
     box = lattice.box
-    others = [p for p in page.paths if p.turn != own[0].turn and p.box.shared_with(box.grown(_NEAR))]
+    others = [
+        p for p in page.paths if p.turn != own[0].turn and p.box.shared_with(box.grown(_NEAR))
+    ]
     added, lines = [], []
     for path in (path for path in others if path.stroke and not path.fill):
         dark = lightness(path.stroke or ()) < WHITE

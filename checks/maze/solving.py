@@ -136,7 +136,9 @@ def maze_key(book: PrintedBook, job: Job) -> Iterator[Finding]:
             yield fault(puzzle, "a line is drawn in the puzzle.")
     for puzzle, answer in answered(book):
         if differing := sorted(puzzle.walls ^ answer.walls):
-            message = f"the answer's maze differs from the puzzle's in {len(differing)} of its walls."
+            message = (
+                f"the answer's maze differs from the puzzle's in {len(differing)} of its walls."
+            )
             alike = puzzle.lattice.counts == answer.lattice.counts
             yield fault(answer, message, answer.spot(differing[0][1]) if alike else None)
         elif (puzzle.starts, puzzle.finishes) != (answer.starts, answer.finishes):

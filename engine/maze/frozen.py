@@ -42,7 +42,9 @@ def _is_maze(rows: tuple[str, ...], is_round: bool) -> bool:
 
 def read_body(table: Table) -> FrozenMaze:
     circles, rows = table.texts("rings"), table.texts("rows")
-    frozen = FrozenMaze(circles or rows, bool(circles), table.get("shape", ""), table.get("size", 0))
+    frozen = FrozenMaze(
+        circles or rows, bool(circles), table.get("shape", ""), table.get("size", 0)
+    )
     if not _is_maze(frozen.rows, frozen.is_round):
         hint = "restore book.lock, or delete it and freeze the book again."
         table.fault("rings" if circles else "rows", "this is not a maze with one route.", hint)

@@ -56,7 +56,7 @@ class MazeKind(Kind[MazeSpec]):
 
     def load(self, planned: Planned, sources: Sources) -> Planned:
         spec = planned.spec
-        title = spec.title or f"{sources.text('maze')} {spec.number}"
+        title = spec.title or f"{sources.text('maze')} {spec.number}".strip()
         is_masked = spec.shape.lower() not in ("", "rectangle", *ROUND)
         shape = load_shape(spec, sources.plan.folder) if is_masked else None
         return replace(planned, spec=replace(spec, title=title), source=shape)

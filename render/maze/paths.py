@@ -107,7 +107,8 @@ def _round_route(maze: Maze, beyond: float) -> Iterator[Place]:
     turns = middle(maze.route[0])
     yield from ((turns, len(maze.rows) + beyond), (turns, len(maze.rows) - 0.5))
     for one, other in pairwise(maze.route):
-        turns += (middle(max(one, other) if one[0] != other[0] else other) - turns + 0.5) % 1 - 0.5
+        ahead = middle(other if one[0] == other[0] else max(one, other))
+        turns = ahead + round(turns - ahead)  # the short way round
         yield from ((turns, ring and ring + 0.5) for ring in dict.fromkeys((one[0], other[0])))
     yield turns, len(maze.rows) + beyond
 
