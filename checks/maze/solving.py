@@ -103,9 +103,10 @@ def maze_grade(book: PrintedBook, job: Job) -> Iterator[Finding]:
             continue
         if not any(scale[level][0] <= found.score <= scale[level][1] for scale in scales):
             least, most = scales[0][level]
+            upper = "or more" if most == math.inf else f"to {most}"
             message = (
                 f"a route of {len(found.route)} cells with {found.turnings} wrong turnings scores "
-                f"{found.score}; {level} is {least} {'or more' if most == math.inf else f'to {most}'}."
+                f"{found.score}; {level} is {least} {upper}."
             )
             yield fault(maze, message)
 
