@@ -2,7 +2,7 @@
 
 import importlib
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -62,6 +62,8 @@ class Kind(ABC, Generic[Spec]):
     rerolls = True  # another stream gives another puzzle
     uses_words = False  # its specs are `Theme`s, so `build WORDS --kind` makes it; else `--count`
     difficulties: tuple[str, ...] = DIFFICULTIES  # what a section or `--difficulty` may ask of it
+    # How many take about a second to make. With more, `make` runs on every core; with 0, never.
+    puzzles_a_process = 0
 
     @abstractmethod
     def read_specs(self, table: Table, context: SpecContext) -> Iterable[Spec]:
@@ -86,6 +88,10 @@ class Kind(ABC, Generic[Spec]):
         self, planned: PlannedPuzzle[Spec], plan: Plan, room: Any
     ) -> tuple[Puzzle, list[Problem]]:
         """The frozen puzzle or a new one, and warnings. `room` is from the renderer's kind."""
+
+    def fingerprint(self, puzzle: Any) -> Hashable | None:
+        """No two puzzles of a book share one: the later is made again from another stream."""
+        return None
 
     @abstractmethod
     def to_lock(self, puzzle: Any, planned: PlannedPuzzle[Spec], plan: Plan) -> Mapping[str, Any]:

@@ -70,14 +70,17 @@ def verify(
     edition: str = "print",
     options: Options | None = None,
     cover: Place | None = None,
+    key: Place | None = None,
 ) -> "Report":
-    """Check any PDF of puzzles; with `book`, against its sources too."""
-    from gridpress.checks.harness.verify import UnreadablePdf, verify_pdf
+    """Check any PDF of puzzles; with `book`, against its sources too. `key` has its answers."""
+    from gridpress.checks.harness.verify import UnreadableKey, UnreadablePdf, verify_pdf
     from gridpress.pipeline.expectations import make_job
 
     path, source = Path(pdf), None if book is None else Path(book)
     wrap = None if cover is None else Path(cover)
     try:
-        return verify_pdf(path, make_job(source, printer, language, edition, path, options, wrap))
+        job = make_job(source, printer, language, edition, path, options, wrap)
+        return verify_pdf(path, job, key=None if key is None else Path(key))
     except UnreadablePdf as error:
-        raise InputError(Problem(str(pdf), error.message, error.hint)) from error
+        where = key if isinstance(error, UnreadableKey) else pdf
+        raise InputError(Problem(str(where), error.message, error.hint)) from error

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from gridpress.checks.book.themes import expected_of, planned_places
 from gridpress.checks.harness.check import Finding, Skip, book_check
@@ -17,9 +17,9 @@ REBUILD = "build the book again, and add, remove or move no page afterwards."
 _UNNUMBERED = ("blank", "title", "copyright", "opener")
 
 
-def _their_folios(book: PrintedBook) -> Iterator[Finding]:
+def _their_folios(pages: Sequence[PageSummary]) -> Iterator[Finding]:
     """Another book may start counting anywhere, and set its folios where it likes."""
-    folios = [(page.number, folio) for page in book.pages if (folio := folio_of(page))]
+    folios = [(page.number, folio) for page in pages if (folio := folio_of(page))]
     offsets = Counter(int(folio.text) - number for number, folio in folios)
     offset, count = max(offsets.items(), key=lambda item: item[1], default=(0, 0))
     if count < max(3, len(folios) / 2):
@@ -43,7 +43,7 @@ def folio_sequence(book: PrintedBook, job: Job) -> Iterator[Finding]:
     numbers is a warning.
     """
     if not book.own_language:
-        yield from _their_folios(book)
+        yield from _their_folios(book.pages[: job.key_after or None])
         return
     roles = page_roles(book)
     for page in book.pages:
@@ -175,15 +175,21 @@ def answer_orphan(book: PrintedBook, job: Job) -> Iterator[Finding]:
     """No puzzle is without an answer, and no answer without a puzzle.
 
     Either shows that a page was lost or belongs to another book. In another program's PDF it is
-    a warning, and one with no answers at all is left alone.
+    a warning, and one with no answers at all is left alone, unless `--key` was given.
     """
+    if job.key_after and not any(answer.page > job.key_after for answer in book.answers):
+        hint = "check that --key names the answers to these puzzles."
+        yield Finding(None, "the key", "no answer was found in the key.", hint)
+        return
     if not (book.answers or (book.own_language and book.puzzles)):
         raise Skip("the PDF has no answers")
     hint = "look for a page that is missing or comes from another edition."
     for index, puzzle in enumerate(book.puzzles):
         if index not in book.answer_to:
             message = f'"{heading(puzzle)}" has no answer in the book.'
-            yield Finding(puzzle.page, puzzle.title, message, hint, puzzle.box, lenient=True)
+            yield Finding(
+                puzzle.page, puzzle.title, message, hint, puzzle.box, lenient=not job.key_after
+            )
     taken = {id(answer) for answer in book.answer_to.values()}
     for answer in book.answers:
         if id(answer) not in taken:

@@ -26,6 +26,7 @@ class Finding:
     severity: Severity = "error"
     check: str = ""  # filled in by the runner
     lenient: bool = False  # only a warning in a PDF that Gridpress did not make
+    marks: tuple[tuple[Box, ...], ...] = ()  # further places on its page, each of some boxes
 
 
 class Skip(Exception):

@@ -55,19 +55,24 @@ def _inspect(
     number: int,
 ) -> Inspected:
     page = pdf.page(number)
+    doubt = doubt_about(page, rasteriser.text(page))
+    image = rasteriser.picture(page, is_grey(page))
+    false_letters = partial(specimens.false_letters, number)
+    number += job.key_after
+    page = replace(page, number=number)
     outcomes: dict[str, Outcome] = {}
     try:
         reading = read_grids(page, job)
     except Exception as error:
         reading = PageReading(unread="reading it crashed")
         outcomes[READING] = Outcome((crash(READING, error, number),))
-    if doubt := doubt_about(page, rasteriser.text(page)):
+    if doubt:
         reading = replace(reading, unread=doubt)
         outcomes.setdefault(READING, Outcome((_unproved(number, doubt),)))
     lines = tuple(line for line in page.lines if not grid_at(line.box, reading.grids))
-    image = rasteriser.picture(page, is_grey(page))
-    false_letters = partial(specimens.false_letters, number)
-    sheet = Sheet(page, len(pdf), reading.grids, image, lines, opening, false_letters)
+    sheet = Sheet(
+        page, job.key_after + len(pdf), reading.grids, image, lines, opening, false_letters
+    )
     for check in checks:
         if (outcome := attempt(check, sheet, job)) != Outcome():
             outcomes[check.id] = outcome

@@ -25,6 +25,7 @@ class Job:
     cover: ExpectedCover | None = None
     for_children: bool = False
     reworded_in: str = ""  # the language of a book that has fixed texts of its own
+    key_after: int = 0  # with answers in a file of their own: the pages that come before its first
 
     def reworded(self, code: str, texts: Mapping[str, str]) -> "Job":
         if not texts or code not in self.languages:
@@ -76,6 +77,11 @@ class PrintedGrid:
     def listed(self) -> tuple[tuple[int, Box], ...]:
         """The page and place of each entry or clue, which its kind's checks prove."""
         return ()
+
+    @property
+    def details(self) -> Mapping[str, object]:
+        """What its kind adds to a puzzle's entry in the report."""
+        return {}
 
     @property
     def legend(self) -> tuple[str, ...]:

@@ -19,6 +19,7 @@ class ReadPuzzle:
     grid: tuple[str, ...]
     words: tuple[str, ...]
     answer_page: int | None
+    details: Mapping[str, object] = field(default_factory=dict, hash=False)  # its kind's own
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,7 @@ class Report:
     ordered: int | None = None  # the puzzles that the book's sources ask for
     thumbnails: tuple[Thumbnail, ...] = ()  # one a page, if they were asked for
     ignored: tuple[Ignored, ...] = ()
+    key_from: int | None = None  # the first page of a separate key, whose pages are counted on
 
     @property
     def errors(self) -> tuple[Finding, ...]:

@@ -18,9 +18,13 @@ from gridpress.checks.reading.pdf.page import FileFacts
 from gridpress.checks.reading.pdf.reader import Pdf, open_pdf
 from gridpress.checks.reading.pdf.wording import read_wording
 
-__all__ = ["RefusedPdf", "UnreadablePdf", "judge", "verify_pdf"]
+__all__ = ["RefusedPdf", "UnreadableKey", "UnreadablePdf", "judge", "verify_pdf"]
 
 _READING_FAILED = CheckResult(READING, "failed", summary="The pages can be read.")
+
+
+class UnreadableKey(UnreadablePdf):
+    """The fault is in the file of answers."""
 
 
 class RefusedPdf(UnreadablePdf):
@@ -42,10 +46,12 @@ def verify_pdf(
     progress: Callable[[int, int], None] | None = None,
     thumbnails: bool = False,
     workers: PagePool | None = None,
+    key: Path | None = None,
 ) -> Report:
     """`progress` is told the pages done and the pages in all. `thumbnails` are for the proof.
 
-    A `crew` that was hired earlier has done its loading by now.
+    `workers` that were started earlier have done their loading by now. `key` is a file of answers,
+    whose pages are counted on from the last of `path`.
     """
     with open_pdf(path) as pdf:
         if not job.expected and (wording := read_wording(path)):
@@ -57,7 +63,23 @@ def verify_pdf(
         except UnreadablePdf as error:
             raise RefusedPdf(error, len(pdf), _first_unreadable(pdf)) from error
     _refuse_pictures(pages)
+    if key:
+        job = replace(job, key_after=len(pages))
+        pages = [*pages, *_inspect_key(key, job, thumbnails, told)]
     return judge(pages, facts, job)
+
+
+def _inspect_key(
+    key: Path, job: Job, thumbnails: bool, progress: Callable[[int, int], None]
+) -> Sequence[Inspected]:
+    unbound = replace(job, printer=None, cover=None)  # it is no part of what the printer gets
+    try:
+        with open_pdf(key) as pdf:
+            pages = inspect_pages(pdf, key, unbound, thumbnails, progress)
+        _refuse_pictures(pages)
+    except UnreadablePdf as error:
+        raise UnreadableKey(error.message, error.hint) from error
+    return pages
 
 
 def judge(pages: Sequence[Inspected], facts: FileFacts, job: Job) -> Report:
@@ -87,6 +109,7 @@ def judge(pages: Sequence[Inspected], facts: FileFacts, job: Job) -> Report:
         waived=tuple(waived),
         unread=book.unread,
         ignored=book.ignored,
+        key_from=job.key_after + 1 if job.key_after else None,
         answers=len(book.answers),
         ordered=len(job.expected.puzzles) if job.expected else None,
         thumbnails=tuple(
@@ -148,4 +171,6 @@ def _puzzles(book: PrintedBook) -> Iterator[ReadPuzzle]:
     for index, grid in enumerate(book.puzzles):
         answer = book.answer_to.get(index)
         answer_page = answer.page if answer else None
-        yield ReadPuzzle(grid.kind, grid.page, grid.title, grid.rows, grid.words, answer_page)
+        yield ReadPuzzle(
+            grid.kind, grid.page, grid.title, grid.rows, grid.words, answer_page, grid.details
+        )

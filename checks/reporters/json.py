@@ -4,7 +4,7 @@ import json
 from dataclasses import asdict
 
 from gridpress.checks.harness.check import Finding
-from gridpress.checks.harness.report import Report
+from gridpress.checks.harness.report import ReadPuzzle, Report
 from gridpress.checks.reading.boxes import Box
 
 FORMAT = 1
@@ -23,7 +23,14 @@ def _finding(finding: Finding) -> dict[str, object]:
         "box": _edges(finding.box) if finding.box else None,
         "message": finding.message,
         "hint": finding.hint,
+        "marks": [list(map(_edges, place)) for place in finding.marks],
     }
+
+
+def _puzzle(puzzle: ReadPuzzle) -> dict[str, object]:
+    common = asdict(puzzle)
+    details = common.pop("details")
+    return {**common, **details}
 
 
 def as_json(report: Report) -> str:
@@ -31,7 +38,7 @@ def as_json(report: Report) -> str:
         "format": FORMAT,
         "ok": report.ok,
         "pages": report.pages,
-        "puzzles": [asdict(puzzle) for puzzle in report.puzzles],
+        "puzzles": [_puzzle(puzzle) for puzzle in report.puzzles],
         "checks": [
             {"id": check.id, "status": check.status}
             | ({"reason": check.reason} if check.reason else {})
@@ -39,6 +46,7 @@ def as_json(report: Report) -> str:
         ],
         "findings": [_finding(finding) for finding in report.findings],
         "waived": [_finding(one.finding) | {"reason": one.waiver.reason} for one in report.waived],
+        "key_from": report.key_from,
         "answers": report.answers,
         "unread": [{"page": page, "reason": reason} for page, reason in report.unread.items()],
         "ignored": [

@@ -7,7 +7,6 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
-from gridpress.checks.harness.check import Finding
 from gridpress.checks.harness.report import Report, Thumbnail
 from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reporters import wording
@@ -32,10 +31,10 @@ def _address(thumbnail: Thumbnail) -> str:
     return f"data:image/{kind};base64,{base64.b64encode(thumbnail.data).decode()}"
 
 
-def _place(finding: Finding, page: Thumbnail) -> str:
+def _place(marked: Box | None, page: Thumbnail, padding: float = _PADDING) -> str:
     """A finding's box as CSS. One without a box, or off the page, takes the whole page."""
     whole = Box(0, 0, page.width, page.height)
-    box = (finding.box and finding.box.grown(_PADDING).shared_with(whole)) or whole
+    box = (marked and marked.grown(padding).shared_with(whole)) or whole
     return (
         f"left:{box.left / page.width:.2%};top:{box.top / page.height:.2%};"
         f"width:{box.width / page.width:.2%};height:{box.height / page.height:.2%}"

@@ -12,6 +12,7 @@ from gridpress.checks.harness.report import Report
 from gridpress.checks.reporters.wording import (
     counts,
     ignored,
+    key_pages,
     page_list,
     printable,
     sentence,
@@ -67,6 +68,8 @@ def _rows(report: Report, quiet: bool) -> Iterator[_Row]:
         for check in report.checks:
             if some := [f for f in shown if (f.check, f.severity) == (check.id, severity)]:
                 yield from _group(some)
+    if report.key_from and (shown or not quiet):
+        yield key_pages(report), ""
     if not quiet:
         for one in report.waived:
             yield f"waived: {one.finding.check}: {sentence(one.finding)}", ""

@@ -46,6 +46,10 @@ def ignored(report: Report) -> str:
     return f"{_counted(len(report.ignored), 'line')} of text on {pages}"
 
 
+def key_pages(report: Report) -> str:
+    return f"The key's pages are counted on: its first is page {report.key_from}."
+
+
 def counts(report: Report) -> list[str]:
     """What was read from the PDF."""
     puzzles = _counted(len(report.puzzles), "puzzle")

@@ -1,6 +1,7 @@
 """Solving each printed puzzle: what can be found in its grid, and how often."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from gridpress.checks.harness.check import Finding, book_check
 from gridpress.checks.harness.printed import Job, PrintedBook
@@ -55,7 +56,8 @@ def word_repeated(book: PrintedBook, job: Job) -> Iterator[Finding]:
             if len(places) > 1 + (may_nest and is_mirrored(entry, puzzle.entries)):
                 where = "; ".join(map(at_place, places[:_SHOWN])) + "; ..." * bool(places[_SHOWN:])
                 message = f"{entry.text} can be found {len(places)} times, not once: {where}."
-                yield on_entry(entry, message, hint)
+                marks = tuple(tuple(puzzle.lattice.box([c]) for c in place) for place in places)
+                yield replace(on_entry(entry, message, hint), marks=marks)
 
 
 def _turnings(rows: tuple[str, ...]) -> Iterator[tuple[str, ...]]:

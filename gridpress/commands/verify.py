@@ -57,6 +57,7 @@ def verify(
     flags: dict[str, Any],
     book: Annotated[Path | None, option("--book", "BOOK", "Compare it with its sources.")] = None,
     cover: Annotated[Path | None, option("--cover", "FILE", "Check that this cover fits.")] = None,
+    key: Annotated[Path | None, option("--key", "FILE", "A separate PDF of its answers.")] = None,
     edition: Annotated[
         str, option("--edition", "NAME", "With --book: print (the default) or digital.")
     ] = "print",
@@ -75,7 +76,12 @@ def verify(
         pdf, cover = pdf.with_name("interior.pdf"), pdf  # a cover is proved against its interior
     with PagePool() as workers:  # first, so that the helpers load while all the rest does
         workers.start(pdf.stat().st_size // _BYTES_A_PAGE if pdf.is_file() else 0)
-        from gridpress.checks.harness.verify import RefusedPdf, UnreadablePdf, verify_pdf
+        from gridpress.checks.harness.verify import (
+            RefusedPdf,
+            UnreadableKey,
+            UnreadablePdf,
+            verify_pdf,
+        )
         from gridpress.checks.reporters.terminal import progress_bar, show_report
         from gridpress.pipeline.expectations import make_job
         from gridpress.pipeline.sources import Options
@@ -85,11 +91,12 @@ def verify(
         title = job.expected.title if job.expected else pdf.name
         try:
             with progress_bar(quiet) as progress:
-                report = verify_pdf(pdf, job, progress, html is not None, workers)
+                report = verify_pdf(pdf, job, progress, html is not None, workers, key)
         except UnreadablePdf as error:
             if isinstance(error, RefusedPdf):
                 _write_reports(error.report, title, json, html, junit)
-            raise InputError(Problem(str(pdf), error.message, error.hint)) from error
+            where = key if isinstance(error, UnreadableKey) else pdf
+            raise InputError(Problem(str(where), error.message, error.hint)) from error
     show_report(report, quiet)
     _write_reports(report, title, json, html, junit)
     raise typer.Exit(0 if report.ok else 1)

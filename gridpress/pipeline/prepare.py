@@ -3,11 +3,12 @@
 import math
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 from typing import Any
 
 from gridpress.checks.printers import load_printer
-from gridpress.engine.book import Book, Chapter, Puzzle
-from gridpress.engine.kinds import PlannedPuzzle, engine_kind
+from gridpress.engine.book import Book, Chapter
+from gridpress.engine.kinds import PlannedPuzzle
 from gridpress.engine.load_sources import load_sources
 from gridpress.engine.lock.file import read_lock
 from gridpress.engine.lock.stale import LockUpdate
@@ -16,6 +17,7 @@ from gridpress.engine.plan.trims import POINTS_PER_INCH
 from gridpress.engine.problems import Faults, InputError, Problem, RuleError
 from gridpress.engine.selection import PlannedSection, select_puzzles
 from gridpress.kinds import source_kind
+from gridpress.pipeline.make_puzzles import Made, Task, make_puzzles
 from gridpress.pipeline.own_fonts import symbol_fonts
 from gridpress.render.design import Design, PrinterNeeds, design_book
 from gridpress.render.kinds import render_kind
@@ -24,9 +26,6 @@ from gridpress.render.pages.key import overlong_texts, small_print_warnings
 from gridpress.render.pages.overrides import stray_templates
 from gridpress.render.pages.page_plan import PagePlan, markdown_pages, plan_pages
 from gridpress.render.text.glyphs import unprintable
-
-# Puzzles that are made already, for a caller that builds one book again and again.
-Made = dict[object, tuple[Puzzle, list[Problem]]]
 
 
 @dataclass(frozen=True)
@@ -120,32 +119,20 @@ def check_layout(draft: Draft) -> None:
             faults.warnings += render_kind(planned.spec.kind).warnings(planned, frame)
 
 
-def _make(planned: PlannedPuzzle[Any], draft: Draft, made: Made) -> Puzzle:
-    plan, spec = draft.design.plan, planned.spec
-    room = render_kind(spec.kind).room(
-        planned, frame_for(spec, planned.section.title, draft.design)
-    )
-    own = spec, planned.source, planned.entries, planned.stream, planned.frozen
-    key = own, room, plan.language, plan.contract, plan.for_children
-    if key not in made:
-        made[key] = engine_kind(spec.kind).make(planned, plan, room)
-    puzzle, warnings = made[key]
-    draft.faults.warnings.extend(warnings)
-    return puzzle
-
-
 def make_book(draft: Draft, made: Made | None = None) -> Book:
     draft.faults.raise_errors()
-    chapters, made = [], {} if made is None else made
-    for section in draft.sections:
-        kept, puzzles = [planned for planned in section.puzzles if not planned.short], []
-        for planned in kept:
-            with draft.faults.caught():
-                puzzles.append(_make(planned, draft, made))
-        if puzzles:
-            chapters.append(Chapter(section.section, tuple(puzzles), tuple(p.spec for p in kept)))
-    draft.faults.raise_errors()
-    return Book(draft.design.plan, tuple(chapters))
+    design, tasks = draft.design, []
+    for planned in (planned for planned in draft.puzzles if not planned.short):
+        with draft.faults.caught():
+            frame = frame_for(planned.spec, planned.section.title, design)
+            tasks.append(Task(planned, render_kind(planned.spec.kind).room(planned, frame)))
+    puzzles = iter(make_puzzles(tasks, design.plan, {} if made is None else made, draft.faults))
+    chapters = (
+        Chapter(section.section, tuple(islice(puzzles, len(specs))), specs)
+        for section in draft.sections
+        if (specs := tuple(planned.spec for planned in section.puzzles if not planned.short))
+    )
+    return Book(design.plan, tuple(chapters))
 
 
 def prepare(plan: Plan, update: LockUpdate | None = None, made: Made | None = None) -> Prepared:

@@ -20,7 +20,8 @@ from gridpress.checks.reading.pdf.reader import open_pdf
 from gridpress.engine.files import write_atomically
 from gridpress.engine.problems import InputError
 from gridpress.pipeline.expectations import job_for
-from gridpress.pipeline.prepare import Made, Prepared, prepare
+from gridpress.pipeline.make_puzzles import Made
+from gridpress.pipeline.prepare import Prepared, prepare
 from gridpress.pipeline.sources import Options, load_source
 from gridpress.render.pages.document import Document, compose
 from gridpress.render.pages.overrides import stray_templates

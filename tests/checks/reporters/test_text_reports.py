@@ -31,7 +31,16 @@ def test_json_has_the_published_form(report):
     assert {"id": "text-invisible", "status": "failed"} in data["checks"]
     assert {"id": "gutter", "status": "skipped", "reason": "no printer was named"} in data["checks"]
     colour = next(finding for finding in data["findings"] if finding["check"] == "ink-colour")
-    assert list(colour) == ["check", "severity", "page", "subject", "box", "message", "hint"]
+    assert list(colour) == [
+        "check",
+        "severity",
+        "page",
+        "subject",
+        "box",
+        "message",
+        "hint",
+        "marks",
+    ]
     assert (colour["severity"], colour["page"], colour["box"]) == ("error", 2, [72, 72, 144, 108])
     assert [(one["page"], one["reason"]) for one in data["waived"]] == [
         (1, "The <b>logo</b> is red.")

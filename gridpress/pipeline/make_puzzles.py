@@ -1,0 +1,89 @@
+"""Making a book's puzzles on every core, with the same result on any number of cores."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any, NamedTuple
+
+from gridpress.engine.book import Puzzle
+from gridpress.engine.kinds import PlannedPuzzle, engine_kind
+from gridpress.engine.plan.model import Plan
+from gridpress.engine.problems import Faults, GridpressError, Problem, RuleError
+from gridpress.worker_pool import WorkerPool
+
+Result = tuple[Puzzle, list[Problem]]
+# Puzzles that are made already, for a caller that builds one book again and again.
+Made = dict[object, Result]
+
+_TRIES = 200  # at a puzzle that the book does not have yet
+
+
+class Task(NamedTuple):
+    planned: PlannedPuzzle[Any]
+    room: Any
+
+
+def _key(task: Task, plan: Plan) -> object:
+    planned = task.planned
+    own = planned.spec, planned.source, planned.entries, planned.stream, planned.frozen
+    return own, task.room, plan.language, plan.contract, plan.for_children
+
+
+def _make(task: Task, plan: Plan, made: Made) -> Result:
+    if (key := _key(task, plan)) not in made:
+        made[key] = engine_kind(task.planned.spec.kind).make(task.planned, plan, task.room)
+    return made[key]
+
+
+def _attempt(tasks: Sequence[Task], plan: Plan, index: int) -> Result | GridpressError:
+    try:
+        return _make(tasks[index], plan, {})
+    except GridpressError as error:
+        return error
+
+
+def _make_shared(tasks: Sequence[Task], plan: Plan, made: Made) -> dict[object, GridpressError]:
+    """Puts into `made` the new puzzles of the kinds that are worth other processes."""
+    failed: dict[object, GridpressError] = {}
+    new = [task for task in tasks if not task.planned.frozen and _key(task, plan) not in made]
+    for kind in plan.kinds:
+        if worth := engine_kind(kind).puzzles_a_process:
+            own = [task for task in new if task.planned.spec.kind == kind]
+            with WorkerPool() as workers:
+                workers.items_a_process = worth
+                # By index: each task holds its whole section, which is then sent only once.
+                results = workers.share(partial(_attempt, own, plan), range(len(own)))
+            for task, result in zip(own, results, strict=True):
+                if isinstance(result, GridpressError):
+                    failed[_key(task, plan)] = result
+                else:
+                    made[_key(task, plan)] = result
+    return failed
+
+
+def _unlike_the_rest(task: Task, plan: Plan, made: Made, seen: set[Hashable]) -> Result:
+    planned, spec = task.planned, task.planned.spec
+    for again in range(_TRIES):
+        stream = f"{planned.stream}/again {again}" if again else planned.stream
+        result = _make(Task(replace(planned, stream=stream), task.room), plan, made)
+        fingerprint = engine_kind(spec.kind).fingerprint(result[0])
+        if fingerprint is None or planned.frozen or (spec.kind, fingerprint) not in seen:
+            seen.add((spec.kind, fingerprint))
+            return result
+    message = f'every try at "{spec.title}" gave a puzzle that the book has already.'
+    raise RuleError(Problem(spec.where, message, "ask for fewer, or for larger ones."))
+
+
+def make_puzzles(tasks: Sequence[Task], plan: Plan, made: Made, faults: Faults) -> list[Puzzle]:
+    """One for each task, or every error at once."""
+    failed, seen = _make_shared(tasks, plan, made), set[Hashable]()
+    results: dict[int, Result] = {}
+    # Frozen ones first: they cannot give way to a new one that is like them.
+    for index in sorted(range(len(tasks)), key=lambda index: not tasks[index].planned.frozen):
+        with faults.caught():
+            if error := failed.get(_key(tasks[index], plan)):
+                raise error
+            results[index] = _unlike_the_rest(tasks[index], plan, made, seen)
+    faults.warnings += [warning for index in sorted(results) for warning in results[index][1]]
+    faults.raise_errors()
+    return [results[index][0] for index in range(len(tasks))]
