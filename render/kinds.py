@@ -9,10 +9,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from markupsafe import Markup
+
 from gridpress.engine.book import Puzzle
 from gridpress.engine.kinds import PlannedPuzzle
 from gridpress.engine.plan.model import PuzzleSpec
 from gridpress.engine.problems import Problem
+from gridpress.render.cover.palette import Palette
+from gridpress.render.cover.sheet import Area, CoverSheet
 from gridpress.render.design import Design
 from gridpress.render.pages.blocks import Block, Figure, Frame
 
@@ -72,6 +76,15 @@ class Kind(ABC, Generic[Made]):
 
     @abstractmethod
     def how_to_play(self, puzzles: Sequence[Made], design: Design) -> HowToPlay: ...
+
+    def cover_art(
+        self, sheet: CoverSheet, stage: Area, taken: Sequence[Area], colours: Palette, seed: str
+    ) -> Markup | None:
+        """SVG for the whole cover of a book that has no words to show in a field of letters.
+
+        What should catch the eye goes inside `stage` and outside `taken`.
+        """
+        return None
 
 
 def render_kind(name: str) -> Kind[Any]:

@@ -106,9 +106,14 @@ def compose_cover(book: Book, design: Design, sheet: CoverSheet) -> tuple[Docume
         face, words = design.fonts["display"].face, list(dict.fromkeys(_words(book)))
         if not face.has(set(plan.language.alphabet)):
             face = design.fonts["display"].fallback
-        values["field"], shown = letter_field(
-            sheet, stage, taken, words, plan, face, colours, squares
-        )
+        kinds = map(render_kind, () if words else book.kinds)
+        arts = (kind.cover_art(sheet, stage, taken, colours, plan.title) for kind in kinds)
+        if own := next(filter(None, arts), None):
+            values["field"], shown = own, list[str]()
+        else:
+            values["field"], shown = letter_field(
+                sheet, stage, taken, words, plan, face, colours, squares
+            )
         if lost := [word for word in plan.cover.words if plan.language.letters(word) not in shown]:
             message = f"the cover has no room for {', '.join(lost)}."
             warnings.append(Problem(plan.cover.where, message, "give fewer or shorter words."))

@@ -2,13 +2,18 @@
 
 from collections.abc import Sequence
 
+from markupsafe import Markup
+
 from gridpress.engine.maze.kind import Planned, planned_layout
 from gridpress.engine.maze.layouts import Room
 from gridpress.engine.maze.model import Maze, MazeSpec
 from gridpress.engine.plan.model import PuzzleSpec
 from gridpress.engine.problems import Problem
+from gridpress.render.cover.palette import Palette
+from gridpress.render.cover.sheet import Area, CoverSheet
 from gridpress.render.design import Design
 from gridpress.render.kinds import Answer, HowToPlay, Kind
+from gridpress.render.maze.cover import maze_field
 from gridpress.render.maze.drawing import Ends, answer_figure, puzzle_figure, room_in
 from gridpress.render.pages.blocks import Block, Frame, grid_block, heading_block
 from gridpress.render.pages.headings import Heading
@@ -48,6 +53,11 @@ class MazeKind(Kind[Maze]):
 
     def how_to_play(self, puzzles: Sequence[Maze], design: Design) -> HowToPlay:
         return HowToPlay(design.text("maze"), (("", design.text("maze_rules")),))
+
+    def cover_art(
+        self, sheet: CoverSheet, stage: Area, taken: Sequence[Area], colours: Palette, seed: str
+    ) -> Markup:
+        return maze_field(sheet, stage, taken, colours, seed)
 
 
 KIND = MazeKind()
