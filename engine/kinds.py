@@ -61,6 +61,7 @@ class PlannedPuzzle(Generic[Spec]):
 class Kind(ABC, Generic[Spec]):
     rerolls = True  # another stream gives another puzzle
     uses_words = False  # its specs are `Theme`s, so `build WORDS --kind` makes it; else `--count`
+    whole_list = 0  # a word file's lists are used whole, unless one is longer than this
     difficulties: tuple[str, ...] = DIFFICULTIES  # what a section or `--difficulty` may ask of it
     # How many take about a second to make. With more, `make` runs on every core; with 0, never.
     puzzles_a_process = 0

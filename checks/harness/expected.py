@@ -23,6 +23,7 @@ class LanguageRules:
     blocked: frozenset[str] = frozenset()  # as written; empty unless it is the book's language
     not_for_children: frozenset[str] = frozenset()  # besides those
     capitals: Mapping[str, str] = field(default_factory=dict, hash=False)  # the odd ones: i -> İ
+    dictionary: Path | None = None  # a word starts each of its lines
     reworded: frozenset[str] = frozenset()  # the texts that this book changes or leaves out
 
 

@@ -24,6 +24,7 @@ from gridpress.engine.plan.model import AUDIENCES, Plan
 from gridpress.engine.problems import InputError, Problem, did_you_mean
 from gridpress.engine.selection import PlannedSection
 from gridpress.engine.words.blocked import read_lists
+from gridpress.engine.words.dictionary import dictionary_path
 from gridpress.engine.words.language import LANGUAGES, load_language
 from gridpress.engine.words.pools import PoolFiles
 from gridpress.expected_texts.book import book_texts
@@ -42,9 +43,8 @@ def _language_rules(code: str, with_blocked: bool) -> LanguageRules:
     language = load_language(code)
     general, children = read_lists(language) if with_blocked else (frozenset[str](),) * 2
     spelling = language.alphabet, language.respellings
-    return LanguageRules(
-        code, *spelling, fixed_texts(language), general, children, language.special_capitals
-    )
+    lists = general, children, language.special_capitals, dictionary_path(language)
+    return LanguageRules(code, *spelling, fixed_texts(language), *lists)
 
 
 def _chapters(draft: Draft) -> list[PlannedSection]:

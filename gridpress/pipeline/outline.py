@@ -8,11 +8,12 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from gridpress.engine.kinds import SpecContext
+from gridpress.engine.kinds import SpecContext, engine_kind
 from gridpress.engine.plan.model import Plan, PuzzleSpec, Section, Theme
 from gridpress.engine.plan.reader import read_item, within_limits
 from gridpress.engine.plan.settings import data_table
 from gridpress.engine.problems import InputError, Problem, counted
+from gridpress.engine.words.contract import Contract
 from gridpress.engine.words.pool_files.model import Row
 from gridpress.importers.wordfiles.model import WordList
 
@@ -50,6 +51,14 @@ class Outline:
             sections.setdefault(item.section, []).append(item)
         return sections or {"": []}
 
+    @property
+    def uses_every_word(self) -> bool:
+        """Each list makes one puzzle, of a kind that takes a list of its length as it comes."""
+        return len({item.rows for item in self.items}) == len(self.items) > 0 and all(
+            0 < len(item.rows or ()) <= engine_kind(item.keys["kind"]).whole_list
+            for item in self.items
+        )
+
     def plan(self) -> Plan:
         sections = [
             Section(title, None, None, self.difficulty, where=str(self.source), puzzles=specs)
@@ -60,7 +69,8 @@ class Outline:
             sections[-1] = replace(sections[-1], crosswords=self.crosswords)
         several = sum(len(section.puzzles) for section in sections) > 1
         plan = Plan(self.title, tuple(sections), self.source, front_matter=several)
-        return within_limits(replace(plan, notes=self.notes))
+        contract = Contract(all_words=self.uses_every_word)
+        return within_limits(replace(plan, notes=self.notes, contract=contract))
 
 
 def word_items(lists: Sequence[WordList], kind: str, count: int | None) -> Iterator[Item]:

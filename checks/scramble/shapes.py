@@ -1,0 +1,39 @@
+"""Telling a scramble's boxes, rings, panels and rules among a page's paths."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from gridpress.checks.reading.pdf.page import Page, Path
+
+_SIDES = (10, 45)  # points: of a blank
+# The share of its bounds that a shape fills. A circle's is 0.785.
+_ROUND, _ROUNDED = (0.74, 0.82), 0.93
+
+
+class Shapes(NamedTuple):
+    boxes: list[Path]  # squares with round corners, which no other kind draws
+    rings: list[Path]
+    panels: list[Path]
+    rules: list[Path]
+
+
+def _fullness(path: Path) -> float:
+    edges = pairwise((*path.points, path.points[0]))
+    area = abs(sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in edges)) / 2
+    return area / (path.box.width * path.box.height)
+
+
+def shapes_on(page: Page) -> Shapes:
+    found = Shapes([], [], [], [])
+    for path in page.paths:
+        width, height = path.box.width, path.box.height
+        small = _SIDES[0] <= width <= _SIDES[1]
+        if len(path.points) == 2 and small and height < 0.1:
+            found.rules.append(path)
+        elif len(path.points) > 8 and min(width, height) >= _SIDES[0]:
+            square, fullness = small and abs(width - height) < 0.5, _fullness(path)
+            if fullness > _ROUNDED:
+                (found.boxes if square else found.panels).append(path)
+            elif square and _ROUND[0] < fullness < _ROUND[1]:
+                found.rings.append(path)
+    return found

@@ -1,0 +1,1 @@
+"""Word scrambles: shuffled words, and a blank for each letter."""

@@ -1,0 +1,146 @@
+"""Scrambles, as the plan and the lock see them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from gridpress.engine.kinds import Kind, PlannedPuzzle, Sources, SpecContext
+from gridpress.engine.plan.keys import read_theme
+from gridpress.engine.plan.model import Plan
+from gridpress.engine.plan.settings import Table
+from gridpress.engine.problems import Faults, Problem, RuleError
+from gridpress.engine.scramble import frozen
+from gridpress.engine.scramble.make import make_words
+from gridpress.engine.scramble.message import lacking, spelling
+from gridpress.engine.scramble.puzzle import MAX_MESSAGE, MAX_WORDS, Scramble, ScrambleSpec
+from gridpress.engine.words.choosing import choose_words
+from gridpress.engine.words.contract import Contract
+from gridpress.engine.words.dictionary import dictionary_path
+from gridpress.engine.words.entries import Entry, check_message
+
+Planned = PlannedPuzzle[ScrambleSpec]  # its `source` is the words of its pool
+
+
+def _no_dictionary(plan: Plan) -> Problem:
+    message = (
+        f"Gridpress has no {plan.language.name} dictionary, so scrambles are held only against "
+        "your own words: one may have a second answer, or be shuffled into another word."
+    )
+    return Problem(str(plan.source), message, "read them through, or give clues or a word bank.")
+
+
+def _check_limits(spec: ScrambleSpec, available: int, plan: Plan) -> None:
+    check_message(spec, plan.language)
+    count = spec.words or (available if plan.contract.all_words else plan.contract.words)
+    if count > MAX_WORDS:
+        message = f'"{spec.title}" would have {count} words; a scramble has at most {MAX_WORDS}.'
+        hint = "ask for fewer (words = 20, or --words 20), or part the list into themes."
+        raise RuleError(Problem(spec.where, message, hint))
+    if (length := len(plan.language.letters(spec.message))) > MAX_MESSAGE:
+        message = f'the message of "{spec.title}" has {length} letters; the most is {MAX_MESSAGE}.'
+        raise RuleError(Problem(spec.where, message, "shorten it."))
+
+
+def _with_frozen_words(planned: Planned) -> Planned:
+    own = {entry.letters: entry for entry in planned.pool.admitted} if planned.pool else {}
+    words = planned.frozen.words
+    entries = (own.get(word.letters) or Entry(word.text, word.letters, "") for word in words)
+    return replace(planned, entries=tuple(entries))
+
+
+def _with_words(section: Sequence[Planned], contract: Contract, faults: Faults) -> list[Planned]:
+    """Puzzles that ask for one number of words are chosen for together."""
+    chosen = list(section)
+    for count in dict.fromkeys(planned.spec.words for planned in section):
+        rules = replace(contract, words=count, all_words=False) if count else contract
+        turn = [at for at, one in enumerate(chosen) if one.entries or one.spec.words == count]
+        filled = choose_words([chosen[at] for at in turn], rules, faults)
+        for at, planned in zip(turn, filled, strict=True):
+            chosen[at] = planned
+    return chosen
+
+
+def _with_message(planned: Planned, taken: set[str], plan: Plan, faults: Faults) -> Planned:
+    """`taken` are the words of the section's scrambles, and are kept up to date."""
+    assert planned.pool is not None
+    spec, message = planned.spec, plan.language.letters(planned.spec.message)
+    taken.difference_update(entry.letters for entry in planned.entries)
+    free = [
+        e for e in planned.pool.admitted if plan.contract.repeat_words or e.letters not in taken
+    ]
+    entries = spelling(message, planned.entries, free, plan.contract)
+    taken.update(entry.letters for entry in entries)
+    if short := lacking(message, entries):
+        letters = ", ".join(f"{count} × {letter}" for letter, count in sorted(short.items()))
+        fault = (
+            f'the {len(entries)} words of "{spec.title}" cannot spell the message '
+            f'"{spec.message}": they lack {letters}.'
+        )
+        hint = "add words that have those letters, or change the message."
+        if not lacking(message, free):
+            hint = "give this puzzle more words, or shorten the message."
+        faults.errors.append(Problem(spec.where, fault, hint))
+    return replace(planned, entries=tuple(entries))
+
+
+class ScrambleKind(Kind[ScrambleSpec]):
+    uses_words = True
+    whole_list = MAX_WORDS
+
+    def read_specs(self, table: Table, context: SpecContext) -> list[ScrambleSpec]:
+        spec = ScrambleSpec(
+            **vars(read_theme(table, Scramble.kind, context.difficulty)),
+            words=table.number("words", 0, 1, MAX_WORDS),
+            clues=table.get("clues", True),
+            word_bank=table.get("word_bank", False),
+        )
+        return [spec]
+
+    def load(self, planned: Planned, sources: Sources) -> Planned:
+        plan, faults = sources.plan, sources.faults
+        if not dictionary_path(plan.language) and _no_dictionary(plan) not in faults.warnings:
+            faults.warnings.append(_no_dictionary(plan))
+        pool = sources.pool(planned.spec)
+        _check_limits(planned.spec, len(pool.admitted), plan)
+        return replace(planned, source=frozenset(pool.words), pool=pool)
+
+    def choose(self, section: Sequence[Planned], plan: Plan, faults: Faults) -> list[Planned]:
+        held = [_with_frozen_words(one) if one.frozen else one for one in section]
+        chosen = _with_words(held, plan.contract, faults)
+        taken = {entry.letters for planned in chosen for entry in planned.entries}
+        return [
+            _with_message(one, taken, plan, faults)
+            if one.spec.message and one.entries and not one.frozen
+            else one
+            for one in chosen
+        ]
+
+    def make(self, planned: Planned, plan: Plan, room: None) -> tuple[Scramble, list[Problem]]:
+        spec, entries = planned.spec, {entry.letters: entry for entry in planned.entries}
+        if planned.frozen:
+            made = planned.frozen.words
+        else:
+            made = make_words(spec, planned.entries, planned.source, planned.stream, plan)
+        words = tuple(
+            replace(word, typed=entry.typed, clue=entry.clue * spec.clues)
+            for word in made
+            for entry in [entries[word.letters]]
+        )
+        puzzle = Scramble(
+            spec.title, spec.difficulty, words, spec.message, spec.trivia, spec.word_bank
+        )
+        return puzzle, []
+
+    def to_lock(self, puzzle: Scramble, planned: Planned, plan: Plan) -> Mapping[str, Any]:
+        return frozen.write_body(puzzle)
+
+    def from_lock(self, table: Table, name: str, plan: Plan) -> Scramble:
+        return frozen.read_body(table, name, plan)
+
+    def stale(self, planned: Planned, earlier: Sequence[Planned], plan: Plan) -> Iterable[str]:
+        assert planned.pool is not None
+        taken = {word.letters for one in earlier if one.frozen for word in one.frozen.words}
+        return frozen.disagreements(planned.frozen, planned.spec, planned.pool, plan, taken)
+
+
+KIND = ScrambleKind()

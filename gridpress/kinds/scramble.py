@@ -1,0 +1,50 @@
+"""What the checks are told of a scramble: its sources as read, and nothing chosen from them."""
+
+from collections.abc import Iterator, Sequence
+
+from gridpress.checks.book.expected_texts import Text
+from gridpress.checks.scramble.model import NAME, ExpectedScramble, FrozenWord
+from gridpress.engine.plan.model import Plan
+from gridpress.engine.words.pools import PoolFiles
+from gridpress.expected_texts.puzzles import fixed, labelled, puzzle_texts
+from gridpress.kinds import Kind, Planned, pool_rows
+from gridpress.render.design import Design
+
+
+class ScrambleKind(Kind):
+    def expected(
+        self, planned: Planned, section: int, design: Design, pools: PoolFiles
+    ) -> ExpectedScramble:
+        plan, spec = design.plan, planned.spec
+        page = [Text(spec.trivia, "the trivia"), Text(spec.title, "the title", needed=False)]
+        answer = []
+        if spec.message:
+            label = fixed(plan, "hidden_message")
+            page.append(Text(label, "the heading"))
+            answer.append(Text(": ".join(filter(None, (label, spec.message))), "the message"))
+        labels = planned.section.title, fixed(plan, spec.difficulty)
+        frozen = planned.frozen.words if planned.frozen else ()
+        return ExpectedScramble(
+            kind=NAME,
+            title=spec.title,
+            section=section,
+            pool=pool_rows(planned, design, pools),
+            difficulty=spec.difficulty,
+            words=spec.words,
+            clues=spec.clues,
+            word_bank=spec.word_bank,
+            message=spec.message,
+            locked=tuple(FrozenWord(word.text, word.shuffled, word.given) for word in frozen),
+            texts=puzzle_texts(plan, "scramble.html", spec.title, labels, page, answer),
+        )
+
+    def instructions(self, puzzles: Sequence[Planned], plan: Plan) -> Iterator[str]:
+        yield fixed(plan, "scramble_rules")
+        if any(planned.spec.message for planned in puzzles):
+            yield labelled(plan, "hidden_message", "scramble_message")
+
+    def user_texts(self, planned: Planned) -> Iterator[str]:
+        return (entry.clue for entry in (planned.pool.admitted if planned.pool else ()))
+
+
+KIND = ScrambleKind()

@@ -1,0 +1,49 @@
+"""A scramble's pages against their snapshots, in golden/scrambles/."""
+
+import shutil
+
+import pytest
+
+from gridpress.pipeline.freeze import freeze_book
+from gridpress.pipeline.sources import Options, load_source
+from support.books import prepared, print_book
+from support.scrambles import write_scrambles
+from support.snapshots import GOLDEN, Geometry, Picture, geometry, image
+
+pytestmark = pytest.mark.filterwarnings("ignore:\\s*Can not relate snapshot")
+
+LOCK = GOLDEN / "locks" / "scrambles.lock"
+LOOKS = {
+    "classic": "",
+    "children": 'style = "children"\nink = "colour"\nlower_case = true\ntrim = "8x10"',
+    "large-print": 'large_print = true\nstyle = "modern"',
+}
+
+
+class InOwnFolder:
+    @classmethod
+    def dirname(cls, *, test_location):
+        return str(GOLDEN / "scrambles")
+
+
+class OwnGeometry(InOwnFolder, Geometry):
+    pass
+
+
+class OwnPicture(InOwnFolder, Picture):
+    pass
+
+
+@pytest.mark.parametrize("look", LOOKS)
+def test_the_pages_are_as_they_were_reviewed(tmp_path, snapshot, request, look):
+    folder = write_scrambles(tmp_path / "book", top=LOOKS[look])
+    if not LOCK.exists():
+        assert request.config.option.update_snapshots
+        freeze_book(load_source(folder, Options()))
+        shutil.copy(folder / "book.lock", LOCK)
+    shutil.copy(LOCK, folder / "book.lock")
+    plan, pdf = prepared(folder).pages, print_book(folder)
+    pages = {"clues": plan.puzzle_pages[1], "bank": plan.puzzle_pages[2]}
+    for name, page in {**pages, "answers": plan.answer_pages[1]}.items():
+        assert geometry(pdf, page) == snapshot(name=f"{look}-{name}", extension_class=OwnGeometry)
+        assert image(pdf, page) == snapshot(name=f"{look}-{name}", extension_class=OwnPicture)
