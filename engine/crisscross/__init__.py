@@ -1,0 +1,1 @@
+"""Criss-crosses: a list of words joined into an open crossword."""
