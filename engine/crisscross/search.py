@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from gridpress.engine.crisscross.board import Board, Extent, Laid
 
-_CHANGES_A_WORD, _MOST_CHANGES = 50, 1200
+_CHANGES_A_WORD, _MOST_CHANGES = 110, 2400
 _MOST_TAKEN = 5  # words at one change, besides those that hung from them
 _ATTEMPTS = 4  # while a word is left over
 _LOOSEST = 0.22  # the first attempt's board has room for a grid that is filled as thinly as this
