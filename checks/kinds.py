@@ -61,6 +61,8 @@ class Kind:
     # For a kind that any field of letters passes for. It reads only what the others leave, and
     # disputes their regions only where this finds a grid of its own beside theirs.
     find_unmistakable: Callable[[Page], Sequence[Box]] | None = None
+    # The kind whose pages it shares. That one reads its answers, and leaves it the puzzles it reads.
+    printed_as: str = ""
 
 
 @cache
@@ -68,6 +70,22 @@ def _kinds() -> tuple[Kind, ...]:
     folders = (path.parent.name for path in Path(__file__).parent.glob("*/kind.py"))
     found = (importlib.import_module(f"{__package__}.{name}.kind").KIND for name in folders)
     return tuple(sorted(found, key=lambda kind: (bool(kind.find_unmistakable), kind.name)))
+
+
+def _printed_as(grid: PrintedGrid) -> str:
+    return next((k.printed_as for k in _kinds() if k.name == grid.kind), "") or grid.kind
+
+
+def _yielding(parts: Sequence[PageReading]) -> list[PageReading]:
+    """Without the grids that were read again by a kind that is printed as theirs."""
+    grids = (grid for part in parts for grid in part.grids)
+    taken = {(kind, grid.box) for grid in grids if (kind := _printed_as(grid)) != grid.kind}
+    return [
+        replace(
+            part, grids=tuple(grid for grid in part.grids if (grid.kind, grid.box) not in taken)
+        )
+        for part in parts
+    ]
 
 
 def _without(page: Page, claimed: Sequence[Box]) -> Page:
@@ -100,7 +118,7 @@ def _disputes(page: Page, grids: Sequence[PrintedGrid]) -> Iterator[Dispute]:
 
 def read_grids(page: Page, job: Job) -> PageReading:
     """Let every kind claim its regions. One that two kinds claim is read as neither."""
-    parts = [kind.read(page, job) for kind in _kinds() if not kind.find_unmistakable]
+    parts = _yielding([kind.read(page, job) for kind in _kinds() if not kind.find_unmistakable])
     claimants = [grid for part in parts for grid in part.grids]
     disputes = tuple(dict.fromkeys(_disputes(page, claimants)))
     rest = _without(page, [*map(_claim, claimants)]) if claimants else page
@@ -126,6 +144,7 @@ def _pair_by_heading(
         lambda grid: (grid.number, squashed(grid.title)) if grid.number else None,
         lambda grid: grid.number,
         lambda grid: squashed(grid.title),
+        lambda grid: squashed(f"{grid.number or ''}{grid.title}"),  # a lone puzzle: "5 Senses"
     )
     for heading in headings:
         taken = {id(answer) for answer in paired.values()}
@@ -134,7 +153,9 @@ def _pair_by_heading(
             if id(answer) not in taken and heading(answer):
                 waiting.setdefault((answer.kind, heading(answer)), []).append(answer)
         for index, puzzle in enumerate(puzzles):
-            if index not in paired and (found := waiting.get((puzzle.kind, heading(puzzle)))):
+            if index not in paired and (
+                found := waiting.get((_printed_as(puzzle), heading(puzzle)))
+            ):
                 paired[index] = found.pop(0)
 
 

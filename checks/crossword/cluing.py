@@ -66,9 +66,22 @@ def crossword_clues(book: PrintedBook, job: Job) -> Iterator[Finding]:
     source can show that a clue has lost its last line, so that part needs --book.
     """
     for puzzle in crosswords(book.puzzles):
-        yield from _unclued(puzzle)
+        yield from _unclued(puzzle) if puzzle.is_clued else ()
         yield from list(_strays(puzzle))[:_MOST]
         yield from list(_altered(puzzle, job))[:_MOST]
+
+
+@book_check(GROUP, "the trade's custom of repeating a heading where its text runs on")
+def clues_continued(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """Clues that run onto another page start there under a heading.
+
+    Without one, a solver must turn back to learn whether they go across or down.
+    """
+    for puzzle in crosswords(book.puzzles):
+        for before, clue in pairwise(puzzle.clues):
+            if clue.page != before.page and not clue.headed:
+                message = f'the clues of "{puzzle.title}" run onto this page with no heading.'
+                yield Finding(clue.page, puzzle.title, message, REBUILD, clue.box, "warning")
 
 
 @book_check(GROUP, "Gridpress's rule that clues move to a facing page and do not shrink")

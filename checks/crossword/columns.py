@@ -21,7 +21,7 @@ _LEADING = 0.8, 1.6
 
 
 class Direction(NamedTuple):
-    """The heading "Across" or "Down"."""
+    """The heading "Across" or "Down", which may be "continued"."""
 
     name: str
     box: Box
@@ -87,6 +87,15 @@ def _rows(page: _Type, left: float, first: Glyph, starts: set[int]) -> Iterator[
         baseline = row[len(row) // 2]
 
 
+def _direction(text: str, job: Job) -> str:
+    languages = job.languages.values()
+    if (bracketed := re.fullmatch(r"(.+)\((.+)\)", text)) and says(
+        bracketed[2], "clues_continued", languages
+    ):
+        text = bracketed[1]
+    return next((name for name in ("across", "down") if says(text, name, languages)), "")
+
+
 def read_columns(lines: Sequence[Line], number: int, job: Job) -> tuple[Item, ...]:
     """The clues and headings among a page's lines, as they are read: down each column in turn."""
     if not any(line.text[:1].isdigit() for line in lines):
@@ -107,19 +116,18 @@ def read_columns(lines: Sequence[Line], number: int, job: Job) -> tuple[Item, ..
         clue = PrintedClue("", int(label), text, size, number, around(g.box for g in glyphs))
         items.append((max(edge for edge in columns if edge <= left), digits[0].baseline, clue))
     for line in lines if found else ():
-        if len(line.text) < 24 and line.glyphs[0].turn not in taken:
+        if len(line.text) < 40 and line.glyphs[0].turn not in taken:
             column = next((edge for edge in columns if 0 < edge - line.box.left < 4 * line.size), 0)
-            for name in ("across", "down") if column else ():
-                if says(line.text, name, job.languages.values()):
-                    items.append((column, line.baseline, Direction(name, line.box)))
+            if column and (name := _direction(line.text, job)):
+                items.append((column, line.baseline, Direction(name, line.box)))
     return tuple(item for _, _, item in sorted(items, key=lambda placed: placed[:2]))
 
 
 def directed(items: Iterable[Item]) -> Iterator[PrintedClue]:
     """The clues, each with the heading that last stood before it."""
     direction = ""
-    for item in items:
+    for before, item in pairwise([None, *items]):
         if isinstance(item, Direction):
             direction = item.name
-        else:
-            yield item._replace(direction=direction)
+        elif item:
+            yield item._replace(direction=direction, headed=isinstance(before, Direction))

@@ -41,15 +41,21 @@ class ExpectedCrossword(ExpectedPuzzle):
     captions: tuple[str, ...]  # under the answer
 
 
-def source_of(grid: Crossword, job: Job) -> ExpectedCrossword | None:
+def planned_as(grid: Crossword, job: Job) -> ExpectedPuzzle | None:
     """By its title, and among namesakes by its number. One with no source fails theme-order."""
     titles = squashed(grid.title), squashed(f"{grid.number}{grid.title}")  # "1984 Again"
     namesakes = {
         number: puzzle
         for number, puzzle in enumerate(job.expected.puzzles if job.expected else (), 1)
-        if isinstance(puzzle, ExpectedCrossword) and squashed(puzzle.title) in titles
+        if squashed(puzzle.title) in titles
     }
-    return namesakes.get(grid.number or 0) or next(iter(namesakes.values()), None)
+    alike = sorted(namesakes.values(), key=lambda puzzle: puzzle.kind != grid.kind)
+    return namesakes.get(grid.number or 0) or next(iter(alike), None)
+
+
+def source_of(grid: Crossword, job: Job) -> ExpectedCrossword | None:
+    planned = planned_as(grid, job)
+    return planned if isinstance(planned, ExpectedCrossword) else None
 
 
 def with_sources(grids: Iterable[Crossword], job: Job) -> list[tuple[Crossword, ExpectedCrossword]]:

@@ -7,6 +7,7 @@ ruled squares too.
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import count, takewhile
+from typing import TypeVar
 
 from gridpress.checks.crossword.columns import Item, directed, read_columns
 from gridpress.checks.crossword.drawing import explain
@@ -24,6 +25,8 @@ from gridpress.checks.reading.lattices import Squares, find_lattices
 from gridpress.checks.reading.pdf.page import Line, Page
 from gridpress.checks.reading.regions import Region, find_region
 
+Grid = TypeVar("Grid", bound=Crossword)
+
 _MARKS = {"block": "#", "omitted": " ", "open": "."}
 
 
@@ -31,7 +34,7 @@ def _prose(lines: Iterable[Line]) -> str:
     return run_together(" ".join(line.text for line in row) for row in rows_of(lines))
 
 
-def _grid(page: Page, lattice: Squares, region: Region) -> Crossword:
+def read_grid(page: Page, lattice: Squares, region: Region) -> Crossword:
     solved, heading = region.is_answer, region.heading
     below = (line for line in region.rest if line.box.centre[1] > lattice.box.bottom)
     prose = _prose(below if solved else region.above)
@@ -81,7 +84,7 @@ def _read(page: Page, job: Job) -> PageReading:
         # A smaller lattice in a puzzle's region is left to mark-stray.
         if not region or any(g.region == region.box and not g.is_answer for g in grids):
             continue
-        grid = _grid(page, lattice, region)
+        grid = read_grid(page, lattice, region)
         clues = () if region.is_answer else read_columns(region.rest, page.number, job)
         if _is_crossword(grid, bool(clues), job):
             grids.append(grid)
@@ -94,7 +97,7 @@ def _items(page: PageReading | None) -> tuple[Item, ...]:
     return notes if isinstance(notes, tuple) else ()
 
 
-def _with_clues(puzzle: Crossword, pages: Mapping[int, PageReading]) -> Crossword:
+def with_clues(puzzle: Grid, pages: Mapping[int, PageReading]) -> Grid:
     def goes_on(number: int) -> bool:
         return bool(_items(pages.get(number))) and not pages[number].grids
 
@@ -118,7 +121,7 @@ def _settle(
     job: Job,
 ) -> Settled:
     grids = [grid for grid in found if isinstance(grid, Crossword)]
-    puzzles = [_with_clues(grid, pages) for grid in grids if not grid.is_answer]
+    puzzles = [with_clues(grid, pages) for grid in grids if not grid.is_answer]
     answers = [grid for grid in grids if grid.is_answer]
     answers.sort(key=lambda grid: (grid.page, round(grid.box.top / 50), grid.box.left))
     # A lone puzzle has no number, so its answer's heading may be read as having one: "1984 Again".

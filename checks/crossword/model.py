@@ -46,6 +46,7 @@ class PrintedClue(NamedTuple):
     size: float
     page: int
     box: Box
+    headed: bool = False  # a heading stands right before it
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,11 @@ class Crossword(PrintedGrid):
 
     has_cell_numbers = True
     has_cell_art = True
+
+    @property
+    def is_clued(self) -> bool:
+        """False for a grid that is filled from a list of words, and so needs no numbers."""
+        return True
 
     @property
     def listed(self) -> tuple[tuple[int, Box], ...]:

@@ -44,7 +44,7 @@ def crossword_numbers(sheet: Sheet, job: Job) -> Iterator[Finding]:
     numbers are worked out again from the squares on the page.
     """
     for grid in crosswords(sheet.grids):
-        due = {at: str(number) for (_, number), at in entries(grid).items()}
+        due = {at: str(number) for (_, number), at in entries(grid).items() if grid.is_clued}
         wrong = [(at, square) for at, square in grid.drawn() if square.number != due.get(at, "")]
         for at, square in wrong[:1]:
             has = f"is numbered {square.number}" if square.number else "has no number"

@@ -6,7 +6,7 @@ from typing import Any
 
 from gridpress.engine.crisscross import frozen
 from gridpress.engine.crisscross.clues import with_clues_settled
-from gridpress.engine.crisscross.make import make_criss_cross
+from gridpress.engine.crisscross.make import MOST_WORDS, make_criss_cross
 from gridpress.engine.crisscross.puzzle import CrissCross, CrissCrossSpec
 from gridpress.engine.crisscross.search import Room
 from gridpress.engine.kinds import Kind, PlannedPuzzle, Sources, SpecContext
@@ -36,6 +36,9 @@ def _reprinted(planned: Planned, plan: Plan, room: Room) -> CrissCross:
 
 
 class CrissCrossKind(Kind[CrissCrossSpec]):
+    uses_words = True
+    whole_list = MOST_WORDS
+
     def read_specs(self, table: Table, context: SpecContext) -> list[CrissCrossSpec]:
         spec = CrissCrossSpec(
             title=table.required("title"),

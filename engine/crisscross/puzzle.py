@@ -65,7 +65,9 @@ class CrissCross:
 
 
 def rows_of(words: Sequence[Laid]) -> tuple[str, ...]:
-    letters = {at: letter for laid in words for at, letter in zip(laid.cells, laid.word, strict=True)}
+    letters = {
+        at: letter for laid in words for at, letter in zip(laid.cells, laid.word, strict=True)
+    }
     bottom, right = map(max, zip(*letters, strict=True))
     return tuple(
         "".join(letters.get((row, column), GAP) for column in range(right + 1))

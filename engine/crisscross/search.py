@@ -44,7 +44,9 @@ class _Search:
     def _best_place(self, board: Board, word: str) -> Laid | None:
         extent, lot = board.extent, self.random.random
         places = board.openings(word)
-        return min(places, key=lambda at: self._cost(extent.including(at)) + lot() / 4, default=None)
+        return min(
+            places, key=lambda at: self._cost(extent.including(at)) + lot() / 4, default=None
+        )
 
     def _completed(self, board: Board) -> Board:
         laid = {each.word for each in board.words}
@@ -95,7 +97,9 @@ class _Search:
 def _near(words: Sequence[str], room: Room) -> Room:
     """A small board is quicker to search."""
     cells, longest = sum(map(len, words)) / _LOOSEST, max(map(len, words))
-    rows, columns = (max(longest, int((cells * way) ** 0.5)) for way in (room.aspect, 1 / room.aspect))
+    rows, columns = (
+        max(longest, int((cells * way) ** 0.5)) for way in (room.aspect, 1 / room.aspect)
+    )
     return Room(min(rows, room.rows), min(columns, room.columns), room.aspect)
 
 

@@ -1,12 +1,12 @@
 """Giving each planned puzzle its words, for the kinds that draw on pools."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from gridpress.engine.kinds import PlannedPuzzle, Spec
 from gridpress.engine.problems import Faults
-from gridpress.engine.words.contract import Contract
-from gridpress.engine.words.entries import Pool
+from gridpress.engine.words.contract import Contract, caps
+from gridpress.engine.words.entries import Entry, Pool
 from gridpress.engine.words.select import Shortage, select
 
 
@@ -41,3 +41,25 @@ def choose_words(
         else:
             faults.errors.append(result.problem)
     return chosen
+
+
+def list_changes(
+    words: Sequence[Entry], pool: Pool, contract: Contract, taken: Collection[str]
+) -> Iterator[str]:
+    """How a frozen list disagrees with its pool, the contract, and the `taken` words before it."""
+    admitted = {entry.text for entry in pool.admitted}
+    flagged = {entry.letters for entry in pool.flagged}
+    for word in words:
+        if word.text not in admitted:
+            state = "now flagged" if word.letters in flagged else "no longer admitted by its pool"
+            yield f"{word.text} is {state}"
+        elif word.letters in taken and not (contract.repeat_words or contract.all_words):
+            yield f"{word.text} repeats in its section"
+    if contract.all_words:
+        printed = {word.text for word in words}
+        yield from (f"{text} is new in its pool" for text in sorted(admitted - printed))
+        return
+    if len(words) != contract.words:
+        yield f"it has {len(words)} words, and the contract asks for {contract.words}"
+    for cap in caps([word.letters for word in words], contract):
+        yield f"{cap.rule}: {', '.join(cap.words)} {cap.why}"

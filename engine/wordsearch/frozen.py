@@ -7,8 +7,9 @@ from typing import Any
 from gridpress.engine.plan.model import DIFFICULTIES, Plan
 from gridpress.engine.plan.settings import Table
 from gridpress.engine.shapes import HOLE, shape_stamp
-from gridpress.engine.words.contract import FEWEST_LETTERS, caps
-from gridpress.engine.words.entries import Pool
+from gridpress.engine.words.choosing import list_changes
+from gridpress.engine.words.contract import FEWEST_LETTERS
+from gridpress.engine.words.entries import Entry, Pool
 from gridpress.engine.words.fill import blocked_lexicon, strays
 from gridpress.engine.words.own_blocked import blocked_in
 from gridpress.engine.words.scan import GAP, flatten, places
@@ -73,7 +74,7 @@ def disagreements(
     frozen: FrozenWordSearch, pool: Pool, plan: Plan, taken: Collection[str]
 ) -> Iterator[str]:
     """`taken` are the words of the section's earlier frozen puzzles."""
-    puzzle, theme, contract = frozen.puzzle, pool.theme, plan.contract
+    puzzle, theme = frozen.puzzle, pool.theme
     yield from _damage(puzzle)
     settings = {
         "difficulty": (puzzle.difficulty, theme.difficulty),
@@ -81,22 +82,8 @@ def disagreements(
         "message": (plan.language.letters(puzzle.message), plan.language.letters(theme.message)),
     }
     yield from (f"its {key} has changed" for key, (old, new) in settings.items() if old != new)
-    admitted = {entry.text for entry in pool.admitted}
-    flagged = {entry.letters for entry in pool.flagged}
-    for word in puzzle.placements:
-        if word.text not in admitted:
-            state = "now flagged" if word.letters in flagged else "no longer admitted by its pool"
-            yield f"{word.text} is {state}"
-        elif word.letters in taken and not (contract.repeat_words or contract.all_words):
-            yield f"{word.text} repeats in its section"
-    if contract.all_words:
-        printed = {word.text for word in puzzle.placements}
-        yield from (f"{text} is new in its pool" for text in sorted(admitted - printed))
-        return
-    if len(puzzle.placements) != contract.words:
-        yield f"it has {len(puzzle.placements)} words, and the contract asks for {contract.words}"
-    for cap in caps([word.letters for word in puzzle.placements], contract):
-        yield f"{cap.rule}: {', '.join(cap.words)} {cap.why}"
+    words = [Entry(word.text, word.letters, "") for word in puzzle.placements]
+    yield from list_changes(words, pool, plan.contract, taken)
 
 
 def blocked_strays(puzzle: WordSearch, plan: Plan) -> list[str]:

@@ -1,7 +1,7 @@
 """What the checks are told of a crossword's source, as plain values."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from PIL import Image
@@ -66,14 +66,20 @@ def _byline(crossword: Crossword) -> str:
     return dotted(names, rights if marked else f"© {rights}")
 
 
+def clue_headings(plan: Plan, directions: Iterable[str], title: str) -> Iterator[Text]:
+    """With what heads each later page."""
+    for heading in (fixed(plan, direction) for direction in directions):
+        yield from (Text(heading, "the heading", needed) for needed in (True, False))
+        yield Text(f"{heading} ({fixed(plan, 'clues_continued')})", "the heading", needed=False)
+    yield Text(kicker(plan, title), "the running head", needed=False)
+
+
 def _texts(plan: Plan, section: Section, crossword: Crossword) -> PuzzleTexts:
     directions = sorted({clue.direction for clue in crossword.clues})
-    headings = [fixed(plan, direction) for direction in directions]
     page = (
         Text(_byline(crossword), "the byline"),
         *(Text(note, "the note") for note in (crossword.header("Subtitle"), *crossword.notes)),
-        *(Text(text, "the heading", needed) for text in headings for needed in (True, False)),
-        Text(kicker(plan, crossword.title), "the running head", needed=False),
+        *clue_headings(plan, directions, crossword.title),
     )
     captions = *crossword.alts("after"), crossword.header("Explanation")
     answer = (Text(caption, "the caption") for caption in captions)

@@ -12,7 +12,8 @@ from gridpress.render.crossword.drawing import extent
 from gridpress.render.crossword.layout import MOST_PAGES, Layout, Room, lay_out
 from gridpress.render.crossword.writing import Written, least_cell, write_cells
 from gridpress.render.design import LEADING, Design, design_book
-from gridpress.render.pages.headings import Heading, heading, kicker
+from gridpress.render.pages.blocks import Frame
+from gridpress.render.pages.headings import Heading, kicker
 from gridpress.render.text.typeset import Run, wrap
 
 _UNDER_NOTES = 9
@@ -44,25 +45,33 @@ def paragraphs(texts: Sequence[str], design: Design, size: float, width: float) 
     return [lines(text) for text in texts if text]
 
 
+def running_head(design: Design, number: int, title: str) -> tuple[tuple[str, ...], float]:
+    """Of a puzzle's later pages: its lines, and its height with the space under it."""
+    small = design.sizes["small"]
+    lines = design.lines(kicker(design, number, title), "bold", small)
+    return lines, (len(lines) * LEADING + 1.2) * small
+
+
 def _attempt(
-    puzzle: Crossword, clues: Clues, number: int, section: str, design: Design, tight: bool
+    puzzle: Crossword, clues: Clues, frame: Frame, centred: bool, tight: bool
 ) -> Arranged | Room:
+    design, number = frame.design, frame.number
     rows, columns = extent(puzzle)
     small, texts = design.sizes["small"], wording.notes(puzzle)
-    running = design.lines(kicker(design, number, puzzle.title), "bold", small)
-    later = (len(running) * LEADING + 1.2) * small
+    running, later = running_head(design, number, puzzle.title)
     if tight:
         large, texts = design.plan.large_print, [" ".join(texts)]
         title = 22 if large else max(17, round(0.62 * design.sizes["title"]))
         small = small if large else min(small, 9)
         design = replace(design, sizes={**design.sizes, "title": title, "small": small})
-    above = kicker(design, number, section)
-    head = heading(design, puzzle.title, above, wording.byline(puzzle), puzzle.source)
+    byline = wording.byline(puzzle)
+    head = replace(frame, design=design).heading(puzzle.title, trivia=byline, where=puzzle.source)
     legend = ""
     while True:  # the legend takes room from the cells, and smaller cells need more of a legend
         lines = sum(map(len, paragraphs([*texts, legend], design, small, design.width)))
         top = head.height + lines * small * LEADING + _UNDER_NOTES * bool(lines)
-        room = Room(design, len(columns), len(rows), least_cell(puzzle, design), top, later)
+        least = least_cell(puzzle.numbers.values(), design)
+        room = Room(design, len(columns), len(rows), least, top, later, centred)
         if not (layout := lay_out(room, clues)):
             return room
         written = write_cells(puzzle, design, layout.cell, solved=False)
@@ -78,13 +87,13 @@ def _cost(page: Arranged | Room) -> tuple[int, bool]:
     return page.layout.pages, page.layout.cell < _EASY_CELL
 
 
-def arrange(puzzle: Crossword, number: int, section: str, design: Design) -> Arranged | Room:
+def arrange(puzzle: Crossword, frame: Frame, centred: bool = False) -> Arranged | Room:
     """The pages, or the room that was too small. The heading gives way first, if that helps."""
-    clues = Clues(puzzle, design)
-    easy = _attempt(puzzle, clues, number, section, design, tight=False)
+    clues = Clues(puzzle, frame.design)
+    easy = _attempt(puzzle, clues, frame, centred, tight=False)
     if _cost(easy) == (1, False):
         return easy
-    tight = _attempt(puzzle, clues, number, section, design, tight=True)
+    tight = _attempt(puzzle, clues, frame, centred, tight=True)
     return tight if _cost(tight) < _cost(easy) or isinstance(easy, Room) else easy
 
 
@@ -92,7 +101,7 @@ def _area(trim: Trim) -> float:
     return trim.width * trim.height
 
 
-def refusal(puzzle: Crossword, section: str, room: Room) -> Problem:
+def refusal(puzzle: Crossword, frame: Frame, room: Room) -> Problem:
     """Says what does not fit, and tries other designs to find one that does."""
     plan, cell = room.design.plan, room.cell_in(room.design.width)
     message = f"the clues do not fit in the columns of {MOST_PAGES} pages at {room.sizes[-1]:g} pt."
@@ -110,6 +119,7 @@ def refusal(puzzle: Crossword, section: str, room: Room) -> Problem:
         way = f'trim = "{trim.name}"{" and no printer" * bool(plan.printer)}'
         ways[way] = replace(plan, trim=trim, printer="")
     for way, other in ways.items():
-        if isinstance(arrange(puzzle, 1, section, design_book(other, room.design.needs)), Arranged):
+        tried = replace(frame, design=design_book(other, room.design.needs), number=1)
+        if isinstance(arrange(puzzle, tried, room.centred), Arranged):
             return Problem(puzzle.source, message, f"it would fit with {way}.")
     return Problem(puzzle.source, message, "no trim would hold it; shorten the puzzle.")

@@ -72,9 +72,18 @@ class Clues:
         self._numbers = [clue.number for clue in puzzle.clues]
         firsts = {clue.direction: at for at, clue in reversed(list(enumerate(puzzle.clues)))}
         self.headings = {at: design.text(direction) for direction, at in firsts.items()}
-        bold = design.fonts["bold"]
+        bold = self._bold = design.fonts["bold"]
+        again = f"({design.text('clues_continued')})"
+        self._continued = [f"{design.text(clue.direction)} {again}" for clue in puzzle.clues]
         self.number_width = max(bold.width(str(number), 1) for number in self._numbers)
         self._wrapped: dict[float, list[list[Line]]] = {}
+
+    def continued(self, at: int) -> str:
+        """The heading of a page that starts with this clue, unless the clue has its own."""
+        return "" if at in self.headings else self._continued[at]
+
+    def holds_continued(self, at: int, column: float) -> bool:
+        return self._bold.width(self.continued(at), 1) <= column
 
     def _room(self, column: float) -> float:
         return column - self.number_width - NUMBER_GAP

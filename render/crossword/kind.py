@@ -3,43 +3,22 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from gridpress.engine.crossword.model import Cell, Crossword, places
+from gridpress.engine.crossword.model import Crossword, places
 from gridpress.engine.kinds import PlannedPuzzle
 from gridpress.engine.problems import Problem, RuleError
 from gridpress.render.crossword import wording
 from gridpress.render.crossword.arranging import arrange, paragraphs, refusal
 from gridpress.render.crossword.art import art_of
-from gridpress.render.crossword.clues import NUMBER_GAP
 from gridpress.render.crossword.drawing import DARKEST_OPEN, extent, grid_figure
 from gridpress.render.crossword.layout import BORDER, Room
-from gridpress.render.crossword.layout import LEADING as CLUE_LEADING
+from gridpress.render.crossword.pages import page_blocks, spoken
 from gridpress.render.crossword.writing import write_cells
 from gridpress.render.design import LEADING, Design
 from gridpress.render.kinds import Answer, HowToPlay, Kind
 from gridpress.render.pages.blocks import Block, Frame
 from gridpress.render.pages.frames import caption_size
-from gridpress.render.pages.key import SMALLEST_LETTER
 
 _LARGEST_ANSWER_CELL = 44
-_CENTRED_LINES = 3  # longer notes are ranged left
-
-
-def _label(puzzle: Crossword, design: Design, solved: bool) -> str:
-    """For a screen reader: the rows, and what the author says of the art."""
-
-    def sign(cell: Cell) -> str:
-        shown = cell.solution if solved else cell.given
-        return shown or {"open": "_", "block": "#", "omitted": "-"}[cell.kind]
-
-    rows = ", ".join(" ".join(map(sign, row)) for row in puzzle.grid)
-    layers = (layer for _, cell in puzzle.cells() for layer in cell.layers(solved=solved))
-    texts = " ".join(layer.value for layer in layers if layer.kind == "text")
-    name = design.text("answers" if solved else "crossword")
-    alts = (*puzzle.alts("before"), *(puzzle.alts("after") if solved else ()))
-    opening = f"{name}, {puzzle.title}, {puzzle.width} × {puzzle.height}"
-    return wording.one_line(
-        ". ".join(part.rstrip(".") for part in (opening, *alts, texts, rows) if part)
-    )
 
 
 def _losses(puzzle: Crossword, pages: int) -> Iterator[Problem]:
@@ -61,39 +40,11 @@ class CrosswordKind(Kind[Crossword]):
         return list(_losses(planned.source, len(self.blocks(planned.source, frame))))
 
     def blocks(self, puzzle: Crossword, frame: Frame) -> list[list[Block]]:
-        design, section = frame.design, frame.section
+        design = frame.design
         wording.require_printable(puzzle, design)
-        if isinstance(page := arrange(puzzle, frame.number, section, design), Room):
-            raise RuleError(refusal(puzzle, section, page))
-        layout = page.layout
-        least = layout.size if design.plan.large_print else SMALLEST_LETTER
-        shared = {
-            "heading": page.heading,
-            "running_head": page.running_head,
-            "notes": page.notes,
-            "note_size": page.note_size,
-            "long_notes": sum(map(len, page.notes)) > _CENTRED_LINES,
-            "grid_left": layout.grid_left,
-            "grid_top": page.top,
-            "clue_size": layout.size,
-            "script_size": max(least, 0.78 * layout.size),
-            "clue_leading": CLUE_LEADING,
-            "column_width": layout.column_width,
-            "number_width": layout.number_width,
-            "number_gap": NUMBER_GAP,
-        }
-        grid = grid_figure(
-            puzzle, page.written, design, _label(puzzle, design, False), solved=False
-        )
-        columns = [[c for c in layout.columns if c.frame.page == at] for at in range(layout.pages)]
-        return [
-            [
-                Block("heading", "crossword-heading.html", shared),
-                Block("grid", "crossword-grid.html", {"grid": None if at else grid}),
-                Block("list", "crossword-clues.html", {"columns": own}),
-            ]
-            for at, own in enumerate(columns)
-        ]
+        if isinstance(page := arrange(puzzle, frame), Room):
+            raise RuleError(refusal(puzzle, frame, page))
+        return page_blocks(puzzle, page, design)
 
     def answer(self, puzzle: Crossword, design: Design, width: float, height: float) -> Answer:
         rows, columns = extent(puzzle)
@@ -107,7 +58,7 @@ class CrosswordKind(Kind[Crossword]):
             if len(written.legend) <= len(legend):
                 break
             legend = written.legend
-        figure = grid_figure(puzzle, written, design, _label(puzzle, design, True), solved=True)
+        figure = grid_figure(puzzle, written, design, spoken(puzzle, design, True), solved=True)
         # Signs are a last resort: while a larger tile is to be had, ask for it.
         largest = width >= design.width and height > design.height / 2
         settled = largest or design.plan.look.answers_per_page

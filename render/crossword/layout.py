@@ -4,7 +4,7 @@ The grid stands over the last of the columns, as in a newspaper. The others run 
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import groupby
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from gridpress.render.design import Design
 MOST_PAGES = 4
 BORDER = 1  # round the cells, for the outer half of the frame
 LEADING = 1.18
-_ROOMY_CELL, _LARGEST_CELL = 34, 52
+_ROOMY_CELL, LARGEST_CELL = 34, 52
 _DAILY = 17  # cells a side: up to this size, a smaller cell is better than a second page
 # In ems of the clues' type.
 _NARROWEST, _BEST_WIDTH = 10, 18
@@ -29,12 +29,18 @@ class ColumnSpace(NamedTuple):
     left: float
     top: float
 
+    @property
+    def opens_later_page(self) -> bool:
+        return self.page > 0 and self.left == 0
+
 
 @dataclass(frozen=True)
 class Column:
     frame: ColumnSpace
     gap: float
     clues: Sequence[SetClue]
+    bottom: float = 0
+    continued: str = ""  # a heading for which the column has no room, and that stands above it
 
 
 @dataclass(frozen=True)
@@ -61,6 +67,7 @@ class Room:
     least_cell: float
     top: float  # under the heading of the first page
     later_top: float  # and of the others
+    centred: bool = False  # the grid has a ragged edge, so no column runs beside it
 
     @property
     def gutter(self) -> float:
@@ -75,7 +82,7 @@ class Room:
     def cell_in(self, width: float) -> float:
         height = self.design.height - self.top
         return min(
-            (width - 2 * BORDER) / self.across, (height - 2 * BORDER) / self.down, _LARGEST_CELL
+            (width - 2 * BORDER) / self.across, (height - 2 * BORDER) / self.down, LARGEST_CELL
         )
 
 
@@ -90,12 +97,13 @@ class _Scheme:
 
 def _schemes(room: Room, pages: int) -> Iterator[_Scheme]:
     whole, gutter = room.design.width, room.gutter
+    shares = [1 - step / 25 for step in range(16)] if room.centred else [1, 0.9, 0.8, 0.7, 0.6]
     for count in range(1, 7):
         width = (whole - gutter * (count - 1)) / count
-        for beside in range(count):
+        for beside in range(1 if room.centred else count):
             start = beside * (width + gutter)
             full = room.cell_in(whole - start)
-            for cell in [full * share for share in ([1] if beside else [1, 0.9, 0.8, 0.7, 0.6])]:
+            for cell in [full * share for share in ([1] if beside else shares)]:
                 spare = whole - start - room.across * cell - 2 * BORDER
                 if spare > width + gutter and beside:
                     continue
@@ -118,8 +126,12 @@ def _schemes(room: Room, pages: int) -> Iterator[_Scheme]:
 class _Flow:
     """Clues of known heights, poured into frames."""
 
-    def __init__(self, clues: Clues, counts: Sequence[int], size: float, gap: float) -> None:
-        self._gap = gap * size
+    def __init__(
+        self, clues: Clues, counts: Sequence[int], size: float, gap: float, headed: bool = False
+    ) -> None:
+        """If `headed`, each later page keeps room for a continued heading."""
+        self._gap, self._clues, self.headed = gap * size, clues, headed
+        self._continued = _HEADING * size * headed
         self._above = [
             (gap + _ABOVE_HEADING * (at in clues.headings)) * size for at in range(len(counts))
         ]
@@ -127,6 +139,11 @@ class _Flow:
             (count * LEADING + _HEADING * (at in clues.headings)) * size
             for at, count in enumerate(counts)
         ]
+
+    def top(self, frame: ColumnSpace, start: int) -> float:
+        """Of the clues in a frame that starts with this one."""
+        goes_on = frame.opens_later_page and start not in self._clues.headings
+        return frame.top + self._continued * goes_on
 
     def height(self, run: range) -> float:
         return sum(self._heights[run.start : run.stop]) + sum(self._above[run.start + 1 : run.stop])
@@ -137,7 +154,7 @@ class _Flow:
         """The clues in each frame. The columns of the last page end at `last`, if it is given."""
         runs, at = [], 0
         for frame in frames:
-            start, y = at, frame.top
+            start, y = at, self.top(frame, at)
             end = last if last and frame.page == frames[-1].page else bottom
             while at < len(self._heights):
                 if (y := y + self._heights[at] + self._above[at] * (at > start)) > end:
@@ -145,6 +162,9 @@ class _Flow:
                 at += 1
             runs.append(range(start, at))
         return runs if at == len(self._heights) else None
+
+    def bottom(self, frame: ColumnSpace, run: range) -> float:
+        return self.top(frame, run.start) + self.height(run)
 
     def balanced(self, frames: Sequence[ColumnSpace], bottom: float) -> list[range]:
         low, high = 1.0, bottom
@@ -156,7 +176,7 @@ class _Flow:
     def levelled(self, filled: Sequence[tuple[ColumnSpace, range]], most: float) -> Iterator[float]:
         """For each column, the gap that ends it level with the longest on its page."""
         for _, group in groupby(filled, lambda pair: pair[0].page):
-            ends = [(frame.top + self.height(run), len(run)) for frame, run in group]
+            ends = [(self.bottom(frame, run), len(run)) for frame, run in group]
             for end, count in ends:
                 extra = (max(ends)[0] - end) / max(count - 1, 1)
                 yield self._gap + (extra if extra <= most else 0)
@@ -169,11 +189,29 @@ def _fits(clues: Clues, scheme: _Scheme, size: float, bottom: float) -> bool:
     )
 
 
+def _poured(clues: Clues, scheme: _Scheme, size: float, bottom: float) -> tuple[_Flow, list[range]]:
+    """With continued headings in their columns, if they fit there and cost no page."""
+    frames, ems = scheme.frames, scheme.width / size
+
+    def ways(headed: bool) -> Iterator[tuple[_Flow, list[range]]]:
+        flows = (_Flow(clues, clues.line_counts(ems), size, gap, headed) for gap in _GAPS)
+        return ((f, f.balanced(frames, bottom)) for f in flows if f.pour(frames, bottom))
+
+    def starts(runs: Sequence[range]) -> list[int]:
+        pairs = zip(frames, runs, strict=True)
+        return [run.start for frame, run in pairs if run and frame.opens_later_page]
+
+    bare = next(ways(False))
+    for flow, runs in ways(True) if starts(bare[1]) else ():
+        same_pages = len(starts(runs)) == len(starts(bare[1]))
+        if same_pages and all(clues.holds_continued(at, ems) for at in starts(runs)):
+            return flow, runs
+    return bare
+
+
 def _laid_out(clues: Clues, scheme: _Scheme, size: float, bottom: float) -> Layout:
     frames, counts = scheme.frames, clues.line_counts(scheme.width / size)
-    flows = (_Flow(clues, counts, size, gap) for gap in _GAPS)
-    flow = next(flow for flow in flows if flow.pour(frames, bottom))
-    runs = flow.balanced(frames, bottom)
+    flow, runs = _poured(clues, scheme, size, bottom)
     if len(frames) == len(clues.headings) == 2 and frames[0].top == frames[1].top:
         # A small puzzle looks best with a column for each direction.
         halves = [range(max(clues.headings)), range(max(clues.headings), len(counts))]
@@ -181,10 +219,16 @@ def _laid_out(clues: Clues, scheme: _Scheme, size: float, bottom: float) -> Layo
             runs = halves
     filled = [(frame, run) for frame, run in zip(frames, runs, strict=True) if run]
     lines = clues.set_in(scheme.width / size)
-    columns = tuple(
-        Column(frame, gap, lines[run.start : run.stop])
-        for (frame, run), gap in zip(filled, flow.levelled(filled, _STRETCH * size), strict=True)
-    )
+
+    def column(frame: ColumnSpace, run: range, gap: float) -> Column:
+        own = lines[run.start : run.stop]
+        continued = clues.continued(run.start) if frame.opens_later_page else ""
+        if continued and flow.headed:
+            own[0], continued = replace(own[0], heading=continued), ""
+        return Column(frame, gap, own, flow.bottom(frame, run), continued)
+
+    gaps = flow.levelled(filled, _STRETCH * size)
+    columns = tuple(column(*pair, gap) for pair, gap in zip(filled, gaps, strict=True))
     return Layout(scheme.cell, scheme.grid_left, size, scheme.width, clues.number_width, columns)
 
 

@@ -2,7 +2,7 @@
 
 import math
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -47,21 +47,21 @@ def _least_type(design: Design) -> float:
     return LARGE_PRINT_LETTER if design.plan.large_print else SMALLEST_LETTER
 
 
-def _number_width(puzzle: Crossword, design: Design) -> float:
-    return max(design.fonts["list"].width(str(number), 1) for number in puzzle.numbers.values())
+def _number_width(numbers: Iterable[int], design: Design) -> float:
+    return max(design.fonts["list"].width(str(number), 1) for number in numbers)
 
 
-def least_cell(puzzle: Crossword, design: Design) -> float:
+def least_cell(numbers: Iterable[int], design: Design) -> float:
     """It holds the widest number, and in the key a letter."""
     if design.plan.large_print:
-        return max(24, 10.1 * _number_width(puzzle, design) + 2 * _PAD)
+        return max(24, 10.1 * _number_width(numbers, design) + 2 * _PAD)
     size = SMALLEST_LETTER if design.plan.printer else 5
-    return max(14 if design.plan.printer else 12, size * _number_width(puzzle, design) + 2 * _PAD)
+    return max(14 if design.plan.printer else 12, size * _number_width(numbers, design) + 2 * _PAD)
 
 
 def _numbers(puzzle: Crossword, design: Design, cell: float) -> dict[Position, Words]:
     size = max(10.1 if design.plan.large_print else SMALLEST_LETTER, min(0.27 * cell, 11))
-    size = min(size, (cell - 2 * _PAD) / _number_width(puzzle, design))
+    size = min(size, (cell - 2 * _PAD) / _number_width(puzzle.numbers.values(), design))
     font, inset = design.fonts["list"], _PAD + max(0, cell - 20) * 0.05
     return {
         at: Words(str(n), "list", size, inset, inset + CAPITAL * size, font.width(str(n), size))
@@ -127,9 +127,11 @@ class _Pen:
         return [w._replace(left=w.left + right, baseline=w.baseline + down) for w in lines]
 
 
-def write_cells(puzzle: Crossword, design: Design, cell: float, solved: bool) -> Written:
+def write_cells(
+    puzzle: Crossword, design: Design, cell: float, solved: bool, numbered: bool = True
+) -> Written:
     pen, least = _Pen(design, cell), _least_type(design)
-    numbers = {} if solved else _numbers(puzzle, design, cell)
+    numbers = _numbers(puzzle, design, cell) if numbered and not solved else {}
     arts = {at: art_of(each, solved, design.plan.ink == "black") for at, each in puzzle.cells()}
     contents = {
         at: (one_line(" ".join(arts[at].texts)), one_line(each.solution if solved else each.given))

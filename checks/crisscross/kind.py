@@ -1,0 +1,83 @@
+"""Criss-crosses, as the reader of a whole book sees them.
+
+One is known by the plan, or else by the label above its title. Its answer is read as a crossword's.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from gridpress.checks.crisscross.model import NAME, CrissCross, ListedWord
+from gridpress.checks.crisscross.word_tables import read_table
+from gridpress.checks.crossword import model as crossword
+from gridpress.checks.crossword.expected import planned_as
+from gridpress.checks.crossword.kind import read_grid, with_clues
+from gridpress.checks.harness.expected import LanguageRules
+from gridpress.checks.harness.printed import Job, PrintedGrid
+from gridpress.checks.kinds import Kind, PageReading, Settled
+from gridpress.checks.reading.fixed_texts import mentions
+from gridpress.checks.reading.lattices import find_lattices
+from gridpress.checks.reading.pdf.page import Page
+from gridpress.checks.reading.regions import find_region
+
+
+def _is_criss_cross(grid: crossword.Crossword, job: Job) -> bool:
+    if planned := planned_as(grid, job):
+        return planned.kind == NAME
+    above, languages = grid.prose.rpartition(grid.title or " ")[0], job.languages.values()
+    label = above.rpartition("·")[2]
+    named = any(mentions(label, key, languages) for key in (NAME, "crisscross_fill_in"))
+    return named and all(square.kind == "open" for _, square in grid.drawn())
+
+
+def _read(page: Page, job: Job) -> PageReading:
+    if job.expected and all(puzzle.kind != NAME for puzzle in job.expected.puzzles):
+        return PageReading()
+    if not (lattice := max(find_lattices(page), key=lambda each: len(each.outlined), default=None)):
+        later = read_table(page.lines[1:], page.number, job)
+        return PageReading(notes={NAME: later} if later else {})
+    rows, columns = lattice.shape
+    region = len(lattice.outlined) < rows * columns and find_region(page, lattice.box, job)
+    if not region or region.is_answer:
+        return PageReading()
+    grid = replace(read_grid(page, lattice, region), kind=NAME)
+    if not _is_criss_cross(grid, job):
+        return PageReading()
+    table = read_table([li for li in page.lines if li.box.top > grid.box.bottom], page.number, job)
+    fill_in = not any(square.number for _, square in grid.drawn())
+    words = tuple(word.text for word in table)
+    return PageReading((CrissCross(**vars(grid) | {"words": words}, table=table, fill_in=fill_in),))
+
+
+def _table_on(page: PageReading | None) -> tuple[ListedWord, ...]:
+    notes = page.notes.get(NAME) if page and not page.grids else None
+    return notes if isinstance(notes, tuple) else ()
+
+
+def _whole(puzzle: CrissCross, pages: Mapping[int, PageReading]) -> CrissCross:
+    """With what its later pages hold. Its table is on the last page of its clues, or the next."""
+    puzzle = with_clues(puzzle, pages)
+    later = [page for page in (puzzle.facing_page, *puzzle.overleaf) if page]
+    last = max(puzzle.page, *later, 0)
+    table = puzzle.table or _table_on(pages[last])
+    if not table and (table := _table_on(pages.get(last + 1))):
+        later.append(last + 1)
+    return replace(
+        puzzle,
+        table=table,
+        fill_in=puzzle.fill_in and not puzzle.clues,
+        words=puzzle.words or tuple(word.text for word in table),
+        facing_page=next(iter(later), None),
+        overleaf=tuple(later[1:]),
+    )
+
+
+def _settle(
+    found: Sequence[PrintedGrid],
+    pages: Mapping[int, PageReading],
+    own_language: LanguageRules | None,
+    job: Job,
+) -> Settled:
+    return Settled(tuple(_whole(grid, pages) for grid in found if isinstance(grid, CrissCross)))
+
+
+KIND = Kind(NAME, _read, _settle, printed_as=crossword.NAME)

@@ -1,0 +1,1 @@
+"""Criss-crosses on paper: a crossword's grid and clues, and a table of words."""
