@@ -61,7 +61,7 @@ class Kind:
     # For a kind that any field of letters passes for. It reads only what the others leave, and
     # disputes their regions only where this finds a grid of its own beside theirs.
     find_unmistakable: Callable[[Page], Sequence[Box]] | None = None
-    # The kind whose pages it shares. That one reads its answers, and leaves it the puzzles it reads.
+    # The kind whose pages it shares. That one reads its answers, and yields its puzzles.
     printed_as: str = ""
 
 

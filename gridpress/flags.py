@@ -24,6 +24,8 @@ _SOURCE_FLAGS: dict[str, tuple[Any, str, str]] = {
     "count": (int | None, "N", "How many puzzles of that kind."),
     "size": (str | None, "SIZE", "Of each puzzle, for a kind that has sizes."),
     "shape": (str | None, "NAME", "Of each puzzle, such as heart."),
+    "word_bank": (bool, "", "List the answers on the page, for a kind that can."),
+    "fill_in": (bool, "", "List the words in place of their clues, for a kind that can."),
     "per_page": (int | None, "N", "Puzzles on a page, for a kind that can share one."),
     "seed": (int | None, "N", "Another seed gives other puzzles."),
     "words": (str | None, "N|all", "Words in each puzzle; `all` places every entry."),

@@ -39,6 +39,7 @@ class HowToPlay:
 
 
 class Kind(ABC, Generic[Made]):
+    printed_as = ""  # another kind, whose templates and style sheet it uses too
     cover_squares = False  # its letters stand in squares, and so may the cover's
 
     # Measuring, before any puzzle is made.

@@ -41,6 +41,15 @@ def _islands(squares: set[Position]) -> Iterator[list[Position]]:
         yield island
 
 
+def _shut(puzzle: CrissCross) -> Iterator[Position]:
+    """The heavy line round the grid is no bar: it has a square on one side only."""
+    squares = open_squares(puzzle)
+    for (row, column), square in puzzle.drawn():
+        left = square.bar_left and (row, column - 1) in squares
+        if square.kind != "open" or left or (square.bar_top and (row - 1, column) in squares):
+            yield row, column
+
+
 @book_check(GROUP, "the rule of a criss-cross: each word crosses another")
 def crisscross_joined(book: PrintedBook, job: Job) -> Iterator[Finding]:
     """A criss-cross is one piece of open squares, with no block or bar.
@@ -54,10 +63,9 @@ def crisscross_joined(book: PrintedBook, job: Job) -> Iterator[Finding]:
             message = f'in "{puzzle.title}", the squares from {place(island[0])} join no others.'
             box = around(puzzle.squares[at].box for at in island)
             yield Finding(puzzle.page, puzzle.title, message, REBUILD, box)
-        shut = [(at, s) for at, s in puzzle.drawn() if s.kind != "open" or s.bar_left or s.bar_top]
-        for at, square in shut[:1]:
+        for at in list(_shut(puzzle))[:1]:
             message = f'in "{puzzle.title}", {place(at)} has a block or a bar.'
-            yield Finding(puzzle.page, puzzle.title, message, REBUILD, square.box)
+            yield Finding(puzzle.page, puzzle.title, message, REBUILD, puzzle.squares[at].box)
 
 
 def _against_table(

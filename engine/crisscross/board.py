@@ -38,7 +38,7 @@ class Extent(NamedTuple):
 
 
 class Board:
-    """Every word but the first crosses an earlier one, and touches nothing that it does not cross."""
+    """Each word after the first crosses an earlier one, and touches only what it crosses."""
 
     def __init__(self, rows: int, columns: int) -> None:
         self._stride = columns + 1  # a spare column, so that no word runs into the next row

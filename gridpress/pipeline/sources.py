@@ -34,7 +34,7 @@ from gridpress.render.text.fixed_texts import fixed_texts
 _CROSSWORDS = (".xd", ".puz", ".ipuz", ".jpz")
 _CROSSWORD_JSON = re.compile(rb'ipuz\.org|"cells"\s*:.*"dimensions"|"body"\s*:\s*\[\s*\{', re.S)
 _SAMPLE = 400  # entries, to tell a language by
-_KIND_KEYS = ("size", "shape", "per_page")
+_KIND_KEYS = ("size", "shape", "per_page", "word_bank", "fill_in")
 _BARE_FLAGS = ("kind", "count", *_KIND_KEYS)  # what book.toml says in a section's `puzzles`
 _WORD_FILE_FLAGS = ("layout", "column")
 _CHOICES = {
@@ -74,15 +74,21 @@ class Options:
     shape: str | None = None
     per_page: int | None = None
     answers_after: str | None = None
+    word_bank: bool = False
+    fill_in: bool = False
 
     def flags(self) -> list[str]:
         values = {flag_name(f.name): getattr(self, f.name) for f in fields(self)}
         return [
             part
             for flag, value in values.items()
-            if value is not None and value is not False
+            if _is_given(value)
             for part in ([flag] if value is True else [flag, str(value)])
         ]
+
+
+def _is_given(value: object) -> bool:
+    return value is not None and value is not False
 
 
 def checked(options: Options) -> Options:
@@ -184,7 +190,7 @@ def _kind_keys(options: Options) -> dict[str, Any]:
     return {
         key: int(value) if re.fullmatch("[0-9]{1,9}", str(value)) else value
         for key, value in given.items()
-        if value is not None
+        if _is_given(value)
     }
 
 
@@ -238,7 +244,7 @@ def read_outline(path: Path | None, options: Options) -> Outline:
 
 
 def refuse_flags(options: Options, names: Iterable[str], message: str) -> None:
-    if given := [name for name in names if getattr(options, name) is not None]:
+    if given := [name for name in names if _is_given(getattr(options, name))]:
         raise InputError(*(Problem(flag_name(name), message, "leave it out.") for name in given))
 
 

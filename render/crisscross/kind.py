@@ -6,6 +6,7 @@ from typing import Any
 from gridpress.engine.crisscross.make import require_joinable
 from gridpress.engine.crisscross.puzzle import CrissCross
 from gridpress.engine.crisscross.search import Room
+from gridpress.engine.crossword.model import Crossword
 from gridpress.engine.kinds import PlannedPuzzle
 from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.words.entries import Entry
@@ -26,6 +27,7 @@ def _unprintable(entries: Sequence[Entry], design: Design) -> Iterator[Problem]:
 
 
 class CrissCrossKind(Kind[CrissCross]):
+    printed_as = Crossword.kind
     cover_squares = True
 
     def misfit(self, design: Design, entry: str) -> tuple[str, str] | None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from gridpress.engine.crisscross.puzzle import CrissCross, CrissCrossSpec
 from gridpress.engine.crisscross.search import Room
-from gridpress.engine.crossword.model import Crossword
+from gridpress.engine.crossword.model import Cell, Crossword, Layer, Position
 from gridpress.engine.problems import Problem, RuleError
 from gridpress.engine.words.entries import Entry
 from gridpress.render.crisscross.word_table import WordTable, word_table
@@ -26,9 +26,29 @@ _CLUE_EMS, _CLUE_ROW = 17, 1.45  # roughly, a column's width and a line's height
 _ANSWER_HEAD = 3  # in sizes of the small type: what an answer's page has more than a puzzle's
 
 
+def _enclosed(crossword: Crossword) -> set[Position]:
+    """The open space that has words all round it."""
+    gaps = {at for at, cell in crossword.cells() if not cell.is_open}
+    rows, columns = (0, crossword.height - 1), (0, crossword.width - 1)
+    outside = [(row, column) for row, column in gaps if row in rows or column in columns]
+    gaps.difference_update(outside)
+    for row, column in outside:
+        near = gaps & {(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)}
+        gaps -= near
+        outside += near
+    return gaps
+
+
 def crossword_of(puzzle: CrissCross, design: Design) -> Crossword:
-    plan = design.plan
-    return puzzle.as_crossword(plan.language.lower_case if plan.look.lower_case else str)
+    """Enclosed space is tinted: its neighbours outline it, and it would pass for a square."""
+    plan, tinted = design.plan, Cell("omitted", design=(Layer("bg", design.colours["tint"]),))
+    plain = puzzle.as_crossword(plan.language.lower_case if plan.look.lower_case else str)
+    enclosed = _enclosed(plain)
+    grid = tuple(
+        tuple(tinted if (row, column) in enclosed else cell for column, cell in enumerate(cells))
+        for row, cells in enumerate(plain.grid)
+    )
+    return replace(plain, grid=grid)
 
 
 def _labelled(frame: Frame, fill_in: bool) -> Frame:

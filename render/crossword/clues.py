@@ -78,6 +78,9 @@ class Clues:
         self.number_width = max(bold.width(str(number), 1) for number in self._numbers)
         self._wrapped: dict[float, list[list[Line]]] = {}
 
+    def __len__(self) -> int:
+        return len(self._runs)
+
     def continued(self, at: int) -> str:
         """The heading of a page that starts with this clue, unless the clue has its own."""
         return "" if at in self.headings else self._continued[at]

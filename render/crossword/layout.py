@@ -6,7 +6,7 @@ The grid stands over the last of the columns, as in a newspaper. The others run 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import groupby
+from itertools import groupby, product
 from typing import NamedTuple
 
 from gridpress.render.crossword.clues import Clues, SetClue
@@ -209,15 +209,24 @@ def _poured(clues: Clues, scheme: _Scheme, size: float, bottom: float) -> tuple[
     return bare
 
 
+def _halves(clues: Clues) -> list[range]:
+    """The clues across, and the clues down."""
+    return [range(max(clues.headings)), range(max(clues.headings), len(clues))]
+
+
 def _laid_out(clues: Clues, scheme: _Scheme, size: float, bottom: float) -> Layout:
-    frames, counts = scheme.frames, clues.line_counts(scheme.width / size)
+    frames = scheme.frames
     flow, runs = _poured(clues, scheme, size, bottom)
     if len(frames) == len(clues.headings) == 2 and frames[0].top == frames[1].top:
         # A small puzzle looks best with a column for each direction.
-        halves = [range(max(clues.headings)), range(max(clues.headings), len(counts))]
+        halves = _halves(clues)
         if max(map(flow.height, halves)) <= min(1.3 * flow.height(runs[0]), bottom - frames[0].top):
             runs = halves
-    filled = [(frame, run) for frame, run in zip(frames, runs, strict=True) if run]
+    return _set(clues, scheme, size, flow, runs)
+
+
+def _set(clues: Clues, scheme: _Scheme, size: float, flow: _Flow, runs: Sequence[range]) -> Layout:
+    filled = [(frame, run) for frame, run in zip(scheme.frames, runs, strict=True) if run]
     lines = clues.set_in(scheme.width / size)
 
     def column(frame: ColumnSpace, run: range, gap: float) -> Column:
@@ -247,9 +256,27 @@ def _rank(scheme: _Scheme, size: float) -> tuple[float, ...]:
     return -min(round(scheme.cell), _ROOMY_CELL), awkward, -round(scheme.cell), scheme.beside
 
 
+def _side_by_side(room: Room, clues: Clues) -> Layout | None:
+    """A column for each direction under a roomy grid, in type of nearly the full size."""
+    halves, least = _halves(clues), max(_floors(room, 1)[0], room.least_cell)
+    schemes = (one for one in _schemes(room, 1) if len(one.frames) == 2 and one.cell >= least)
+    ways = sorted(
+        product(schemes, room.sizes[:4]),
+        key=lambda way: -min(way[0].cell, _ROOMY_CELL + 6) - 2 * way[1],
+    )
+    for scheme, size in ways:
+        if scheme.width >= _NARROWEST * size:
+            flow = _Flow(clues, clues.line_counts(scheme.width / size), size, _GAPS[1])
+            if max(map(flow.bottom, scheme.frames, halves)) <= room.design.height:
+                return _set(clues, scheme, size, flow, halves)
+    return None
+
+
 def lay_out(room: Room, clues: Clues) -> Layout | None:
     """The fewest pages, then a cell that can be written in, then the largest type."""
     bottom = room.design.height
+    if room.centred and (layout := _side_by_side(room, clues)):
+        return layout
     for pages in range(1, MOST_PAGES + 1):
         schemes, ceiling = list(_schemes(room, pages)), float("inf")
         for floor in (max(each, room.least_cell) for each in _floors(room, pages)):

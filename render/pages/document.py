@@ -4,13 +4,16 @@ import base64
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 from markupsafe import escape
 
 from gridpress.engine.book import Book
 from gridpress.engine.files.text import read_text
+from gridpress.engine.kinds import KINDS
 from gridpress.render.design import LEADING, Design
+from gridpress.render.kinds import render_kind
 from gridpress.render.pages.headings import TITLE_LEADING
 from gridpress.render.pages.overrides import FOLDERS, own_file
 from gridpress.render.pages.page_plan import PagePlan
@@ -81,7 +84,10 @@ def head(design: Design, pages: Sequence[str], size: tuple[float, float], css: s
 
 
 def style_sheets(*names: str) -> str:
-    paths = (path for name in names for folder in FOLDERS for path in folder.glob(f"{name}.css"))
+    """A kind's comes after that of the kind that it is printed as."""
+    bases = (render_kind(name).printed_as if name in KINDS else "" for name in names)
+    wanted = dict.fromkeys(filter(None, chain(*zip(bases, names, strict=True))))
+    paths = (path for name in wanted for folder in FOLDERS for path in folder.glob(f"{name}.css"))
     return "".join(path.read_text(encoding="utf-8") for path in paths)
 
 

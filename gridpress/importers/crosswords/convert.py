@@ -127,7 +127,10 @@ def convert(
     source: Path, target: Path, options: ImportOptions, *, force: bool = False
 ) -> Conversion:
     """What `target` should hold. Nothing is written."""
-    loaded = load_crossword(source, options)
+    return convert_loaded(load_crossword(source, options), source, target, force=force)
+
+
+def convert_loaded(loaded: Loaded, source: Path, target: Path, *, force: bool) -> Conversion:
     warnings = [*loaded.warnings, *_lost_comments(loaded)]
     metadata = [pair for pair in loaded.puzzle.metadata if pair[0].lower() != "converter"]
     puzzle = replace(loaded.puzzle, metadata=(*metadata, CONVERTER))
