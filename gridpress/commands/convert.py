@@ -4,11 +4,15 @@ import re
 import sys
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from gridpress.engine.problems import InputError, Problem, counted
+from gridpress.flags import option
+
+if TYPE_CHECKING:
+    from gridpress.engine.crossword.load import Loaded
 
 Source = Annotated[
     Path, typer.Argument(metavar="IN", help="An .xd, .puz or ipuz file, or the Times's JSON.")
@@ -39,8 +43,43 @@ def show_warnings(warnings: Iterable[Problem]) -> None:
         print(f"warning: {warning}", file=sys.stderr)
 
 
+def _refuse(flags: dict[str, Any], meant_for: str) -> None:
+    given = (name for name, value in flags.items() if value is not None and value is not False)
+    if problems := [
+        Problem(f"--{name.replace('_', '-')}", f"is for {meant_for}.", "leave it out.")
+        for name in given
+    ]:
+        raise InputError(*problems)
+
+
+def _laid_out(source: Path, flags: dict[str, Any]) -> "Loaded":
+    """The criss-cross that `build --kind crisscross` would print."""
+    from gridpress.engine.crisscross.puzzle import CrissCross
+    from gridpress.engine.crossword.load import Loaded
+    from gridpress.importers.crosswords.word_lists import crossword_from
+    from gridpress.pipeline.prepare import draft_book, make_book
+    from gridpress.pipeline.source_messages import show_how_read, show_source_notes
+    from gridpress.pipeline.sources import Options, load_source
+
+    options = Options(kind=CrissCross.kind, **flags)
+    plan = load_source(source, options)
+    show_how_read(plan, options)
+    if len(plan.puzzles) > 1:
+        message = f"holds {len(plan.puzzles)} lists, and an .xd file holds one puzzle."
+        hint = "give one list a file of its own, or build them all with `--kind crisscross`."
+        raise InputError(Problem(str(source), message, hint))
+    draft = draft_book(plan)
+    (puzzle,) = make_book(draft).puzzles
+    assert isinstance(puzzle, CrissCross)
+    show_source_notes(draft)
+    text = draft.design.text
+    return Loaded(crossword_from(puzzle, lambda n: text("crisscross_length", number=n)), ())
+
+
 def convert(
-    source: Source,
+    source: Annotated[
+        Path, typer.Argument(metavar="IN", help="A crossword file, or a file of words and clues.")
+    ],
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="OUT.xd", help="The file to write.")
     ] = None,
@@ -60,18 +99,44 @@ def convert(
     force: Annotated[
         bool, typer.Option("--force", help="Replace OUT.xd whatever it holds, keeping nothing.")
     ] = False,
+    words: Annotated[str | None, option("--words", "N|all", "How many of the words.")] = None,
+    seed: Annotated[int | None, option("--seed", "N", "Another one gives another grid.")] = None,
+    language: Annotated[str | None, option("--language", "CODE", "Of the words. [en]")] = None,
+    title: Annotated[str | None, option("--title", "TEXT", "Of the criss-cross.")] = None,
+    skip_unusable: Annotated[
+        bool, typer.Option("--skip-unusable", help="Leave out words that cannot be used.")
+    ] = False,
 ) -> None:
-    """Turn a crossword file into .xd, with its art as decorations."""
+    """Turn a crossword file into .xd, or lay out a criss-cross from words and clues."""
     from gridpress.engine.crossword.model import PHASES
     from gridpress.engine.files import write_atomically
     from gridpress.importers.crosswords import convert as converter
     from gridpress.importers.crosswords.formats import ImportOptions
+    from gridpress.importers.crosswords.word_lists import is_word_list
 
     target = output_file(source, output, ".xd")
     files = zip(PHASES, (overlay_before, overlay_after), strict=True)
     overlays = {phase: file for phase, file in files if file}
     options = ImportOptions(key_number(key), ignore_checksums, overlays, fetch_overlays)
-    result = converter.convert(source, target, options, force=force)
+    for_words = {
+        "words": words,
+        "seed": seed,
+        "language": language,
+        "title": title,
+        "skip_unusable": skip_unusable,
+    }
+    if is_word_list(source):
+        for_files: dict[str, Any] = {f"overlay_{phase}": file for phase, file in overlays.items()}
+        for_files |= {
+            "key": key,
+            "ignore_checksums": ignore_checksums,
+            "fetch_overlays": fetch_overlays,
+        }
+        _refuse(for_files, "a crossword file, and this is a word list")
+        result = converter.convert_loaded(_laid_out(source, for_words), source, target, force=force)
+    else:
+        _refuse(for_words, "a word list, and this is a crossword file")
+        result = converter.convert(source, target, options, force=force)
     write_atomically(target, result.data)
     show_warnings(result.warnings)
     for change in result.changes:

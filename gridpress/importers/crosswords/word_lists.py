@@ -1,0 +1,34 @@
+"""A criss-cross as a crossword file, and how a word list is told from one."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import groupby
+from pathlib import Path
+
+from gridpress.engine.crisscross.puzzle import CrissCross
+from gridpress.engine.crossword.model import Crossword
+from gridpress.engine.files import read_bytes
+
+_CROSSWORD = re.compile(
+    rb'(?im)^##\s*(grid|clues)|^[AD]\d+\. |ACROSS[& ](DOWN|PUZZLE)|\A\s*(<|[{\[]\s*["{]|ipuz\s*\()'
+)
+
+
+def is_word_list(path: Path) -> bool:
+    """A crossword is known by its content, and may be kept in a .txt file."""
+    if path.suffix.lower() == ".txt":
+        return not _CROSSWORD.search(read_bytes(path).replace(b"\0", b""))
+    return path.suffix.lower() in (".csv", ".tsv", ".xlsx")
+
+
+def crossword_from(puzzle: CrissCross, length: Callable[[int], str]) -> Crossword:
+    """Each entry of a file needs a clue. A fill-in's is its `length`, and its words are a note."""
+    if not puzzle.is_fill_in:
+        return puzzle.as_crossword()
+    entries = sorted(puzzle.entries, key=lambda entry: (len(entry.letters), entry.letters))
+    clued = tuple(replace(entry, clue=length(len(entry.letters))) for entry in entries)
+    groups = groupby(clued, lambda entry: entry.clue)
+    note = " · ".join(f"{clue} – {', '.join(e.text for e in group)}" for clue, group in groups)
+    crossword = replace(puzzle, entries=clued).as_crossword()
+    return replace(crossword, metadata=(*crossword.metadata, ("Notes", note)))
