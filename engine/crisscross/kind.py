@@ -38,6 +38,7 @@ def _reprinted(planned: Planned, plan: Plan, room: Room) -> CrissCross:
 class CrissCrossKind(Kind[CrissCrossSpec]):
     uses_words = True
     whole_list = MOST_WORDS
+    puzzles_a_process = 3
 
     def read_specs(self, table: Table, context: SpecContext) -> list[CrissCrossSpec]:
         spec = CrissCrossSpec(
