@@ -1,0 +1,1 @@
+"""Reading sudokus from any page, and proving them."""

@@ -1,0 +1,55 @@
+"""Sudokus, as the reader of a whole book sees them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from gridpress.checks.harness.expected import LanguageRules
+from gridpress.checks.harness.printed import Job, PrintedGrid
+from gridpress.checks.kinds import Kind, PageReading, Settled
+from gridpress.checks.reading.boxes import Box
+from gridpress.checks.reading.drawing import SNUG, Drawing, Mark
+from gridpress.checks.reading.pdf.page import Page
+from gridpress.checks.sudoku.model import NAME, Sudoku
+from gridpress.checks.sudoku.pairing import pair_theirs
+from gridpress.checks.sudoku.reading import read_page
+
+_NEAR = 0.5  # points from a rule to its place
+_THICKEST = 0.2  # of a cell
+
+
+def _settle(
+    found: Sequence[PrintedGrid],
+    pages: Mapping[int, PageReading],
+    own_language: LanguageRules | None,
+    job: Job,
+) -> Settled:
+    grids = tuple(grid for grid in found if isinstance(grid, Sudoku))
+    if own_language:
+        return Settled(grids)
+    unread: dict[int, str] = {}
+    for number, page in pages.items():
+        doubts = page.notes.get(NAME)
+        for doubt in doubts if isinstance(doubts, tuple) else ():
+            if doubt.sure or grids:
+                unread.setdefault(number, doubt.reason)
+    puzzles, answers = ([g for g in grids if g.is_answer is side] for side in (False, True))
+    return Settled(grids, tuple(pair_theirs(puzzles, answers)), unread)
+
+
+def _rules(page: Page, grid: Sudoku) -> Iterator[Mark]:
+    """Each is one line from side to side."""
+    box, thickest = grid.box, _THICKEST * grid.box.width / len(grid.rows)
+    lines = [p for p in page.paths if p.stroke and not p.fill and p.line_width < thickest]
+    level = (Box(box.left, y, box.right, y) for y in grid.ruling.ys)
+    for place in (*level, *(Box(x, box.top, x, box.bottom) for x in grid.ruling.xs)):
+        near = place.grown(_NEAR)
+        own = [p for p in lines if near.contains(p.box) and p.box.grown(_NEAR).contains(place)]
+        yield Mark("a line of the grid", place, own[:1], SNUG, cells=(box,))
+
+
+def _explain(page: Page, grids: Sequence[PrintedGrid], job: Job) -> Drawing:
+    own = (grid for grid in grids if isinstance(grid, Sudoku) and grid.region)
+    marks = [mark for grid in own for mark in _rules(page, grid)]
+    return Drawing(marks, [path for mark in marks for path in mark.paths])
+
+
+KIND = Kind(NAME, read_page, _settle, _explain)

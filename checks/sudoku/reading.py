@@ -1,0 +1,151 @@
+"""Reading the sudokus on one page, whoever made it."""
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from gridpress.checks.harness.printed import Job
+from gridpress.checks.kinds import PageReading
+from gridpress.checks.reading.boxes import Box
+from gridpress.checks.reading.fixed_texts import mentions, squashed
+from gridpress.checks.reading.lattices import find_lattices
+from gridpress.checks.reading.marks import WHITE
+from gridpress.checks.reading.pdf.page import UNKNOWN, Glyph, Page, lightness
+from gridpress.checks.reading.regions import Region, find_region
+from gridpress.checks.sudoku import labels
+from gridpress.checks.sudoku.boxes import SHAPES, likely_boxes, ruled_boxes
+from gridpress.checks.sudoku.grader import grade_of
+from gridpress.checks.sudoku.model import NAME, Sudoku
+from gridpress.checks.sudoku.ruling import Ruling, find_rulings
+from gridpress.checks.sudoku.solver import EMPTY, solve
+
+ODD = "?"  # a cell that holds anything but one digit
+_BLANKS = frozenset("0.·•_-–—*")
+_LONE_DIGITS = 17  # the fewest givens of a 9x9
+_LARGE = 0.4  # of a cell: a digit as large as this is no label, wherever it stands
+
+
+class Doubt(NamedTuple):
+    """Why something on a page was not read, if it is a sudoku."""
+
+    reason: str
+    sure: bool  # if not, it counts only in a book of sudokus
+
+
+def _shows(glyph: Glyph, page: Page) -> bool:
+    """Some programs print the solution in white."""
+    if lightness(glyph.colour) < WHITE:
+        return True
+    earlier = (path for path in page.paths if path.turn < glyph.turn)
+    under = [path.fill for path in earlier if path.fill and path.box.holds(*glyph.box.centre)]
+    return bool(under) and lightness(under[-1]) < WHITE
+
+
+def _written(page: Page, ruling: Ruling) -> list[list[Glyph]]:
+    """In each cell. A watermark is larger than a cell, or slants."""
+    cells: list[list[Glyph]] = [[] for _ in range(ruling.size**2)]
+    box = ruling.box
+    for glyph in page.glyphs:
+        fits = glyph.upright and glyph.size < 1.3 * box.height / ruling.size
+        if fits and glyph.text.strip() and box.holds(*glyph.box.centre) and _shows(glyph, page):
+            cells[ruling.index(*glyph.box.centre)].append(glyph)
+    return cells
+
+
+def _is_central(glyph: Glyph, cell: Box) -> bool:
+    (x, y), (middle_x, middle_y) = glyph.box.centre, cell.centre
+    central = abs(x - middle_x) < cell.width / 4 and abs(y - middle_y) < cell.height / 4
+    return central or glyph.size > _LARGE * cell.height
+
+
+def _sign(glyphs: Sequence[Glyph], cell: Box) -> str:
+    texts = {glyph.text for glyph in glyphs}  # bold may be one digit struck twice
+    if texts <= _BLANKS:
+        return EMPTY
+    text, apart = min(texts), abs(glyphs[0].box.left - glyphs[-1].box.left) > glyphs[0].size / 4
+    if len(texts) > 1 or apart or len(text) > 1 or not text.isdecimal():
+        return ODD
+    return str(unicodedata.decimal(text)) if _is_central(glyphs[0], cell) else ODD
+
+
+def _has_diagonal(page: Page, box: Box) -> bool:
+    lines = (path for path in page.paths if path.stroke and len(path.points) == 2)
+    inside = (line.box for line in lines if box.grown(2).contains(line.box))
+    return any(min(one.width / box.width, one.height / box.height) > 0.9 for one in inside)
+
+
+def _why_not(page: Page, ruling: Ruling, cells: str, grids: Sequence[Box]) -> str:
+    if ruling.size not in SHAPES:
+        return f"it has a {ruling.size}x{ruling.size} grid; sudokus of 4, 6, 8 and 9 can be read"
+    if ODD in cells:
+        return "it has a grid whose cells hold more than single digits, such as pencil marks"
+    if variant := labels.variant_named(page.lines, ruling.box, grids):
+        return f'it has a "{variant}", whose further rules are not known'
+    if _has_diagonal(page, ruling.box):
+        return "it has a sudoku with a marked diagonal, whose further rules are not known"
+    return ""
+
+
+def _sudoku(
+    page: Page, ruling: Ruling, cells: str, region: Region | None, grids: Sequence[Box], job: Job
+) -> Sudoku:
+    size, ruled = ruling.size, ruled_boxes(ruling)
+    if region:
+        heading, label = region.heading, labels.own_label(region, job)
+    else:
+        lines = [li for li in page.lines if not any(box.holds(*li.box.centre) for box in grids)]
+        heading, label = labels.their_heading(lines, ruling.box, grids, job)
+    grid = Sudoku(
+        kind=NAME,
+        page=page.number,
+        title=heading.title,
+        number=heading.number,
+        box=ruling.box,
+        rows=tuple(cells[at : at + size] for at in range(0, len(cells), size)),
+        is_answer=region.is_answer if region else EMPTY not in cells or job.key_after > 0,
+        region=region.box if region else None,
+        ruling=ruling,
+        boxes=ruled or likely_boxes(cells, size),
+        boxes_ruled=bool(ruled),
+        on_page=page.box.grown(0.5).contains(ruling.box),
+        label=label,
+        labelled_grade=labels.grade_names(job).get(squashed(label), ""),
+    )
+    if grid.is_answer:
+        return grid
+    solutions = solve(cells, grid.boxes)
+    grade = grade_of(cells, grid.boxes) if solutions.found == 1 else ""
+    return replace(grid, solutions=solutions, grade=grade)
+
+
+def _lone_digits(page: Page, grids: Sequence[Box]) -> int:
+    lines = (line for line in page.lines if not any(box.holds(*line.box.centre) for box in grids))
+    rows = (line.text.split() for line in lines if not any(map(str.isalpha, line.text)))
+    return sum(len(word) == 1 and word.isdecimal() for row in rows for word in row)
+
+
+def read_page(page: Page, job: Job) -> PageReading:
+    numerals = sum(glyph.text.isdecimal() or glyph.text == UNKNOWN for glyph in page.glyphs)
+    rulings = list(find_rulings(page)) if numerals else []
+    boxes, grids, doubts = [ruling.box for ruling in rulings], [], []
+    for ruling in rulings:
+        written = _written(page, ruling)
+        texts = [glyph.text for cell in written for glyph in cell if glyph.text not in _BLANKS]
+        if 2 * sum(text.isdecimal() or text == UNKNOWN for text in texts) <= len(texts):
+            continue
+        cells = "".join(_sign(glyphs, ruling.cell(at)) for at, glyphs in enumerate(written))
+        if region := find_region(page, ruling.box, job):
+            # Our other kinds outline each of their squares.
+            outlined = any(ruling.box.holds(*one.box.centre) for one in find_lattices(page))
+            if ruling.size in SHAPES and not outlined and any(map(str.isdecimal, cells)):
+                grids.append(_sudoku(page, ruling, cells, region, boxes, job))
+        elif reason := _why_not(page, ruling, cells, boxes):
+            doubts.append(Doubt(reason, sure=bool(ruling.walls)))
+        else:
+            grids.append(_sudoku(page, ruling, cells, None, boxes, job))
+    if numerals >= _LONE_DIGITS and _lone_digits(page, boxes) >= _LONE_DIGITS:
+        named = any(mentions(line.text, NAME, job.languages.values()) for line in page.lines)
+        doubts.append(Doubt("it has many lone digits, but no whole ruled grid holds them", named))
+    grids.sort(key=lambda grid: (sum(box.bottom <= grid.box.top for box in boxes), grid.box.left))
+    return PageReading(tuple(grids), notes={NAME: tuple(doubts)} if doubts else {})

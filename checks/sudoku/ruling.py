@@ -1,0 +1,172 @@
+"""Finding a square of ruled cells, whether it is drawn as lines, rectangles or thin fills."""
+
+from bisect import bisect, bisect_left
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from statistics import median
+from typing import NamedTuple
+
+from gridpress.checks.reading.boxes import Box
+from gridpress.checks.reading.pdf.page import Page, Path, lightness
+
+_SLANT = 0.3  # points by which a rule's ends may differ
+_THICKEST = 6  # a filled shape that is thinner is a rule
+_REACH = 5  # over a gap, as between cells or boxes that are drawn apart
+_SHORTEST = 24  # a grid's side
+_ONE_PLACE = 0.03  # of the side: rules as near as this part the same two cells
+_UNEVEN = 0.2  # of a cell
+_HEAVIER = 1.15
+_FEWEST = 4  # cells along a side
+
+
+class Rule(NamedTuple):
+    """Level or upright."""
+
+    at: float
+    start: float
+    end: float
+    weight: float  # its thickness times its darkness; 0 for the edge of a fill
+
+
+@dataclass(frozen=True)
+class Ruling:
+    xs: tuple[float, ...]
+    ys: tuple[float, ...]
+    walls: frozenset[tuple[int, int]]  # the neighbouring cells that a heavy rule parts
+
+    @property
+    def size(self) -> int:
+        return len(self.xs) - 1
+
+    @property
+    def box(self) -> Box:
+        return Box(self.xs[0], self.ys[0], self.xs[-1], self.ys[-1])
+
+    def cell(self, index: int) -> Box:
+        row, column = divmod(index, self.size)
+        return Box(self.xs[column], self.ys[row], self.xs[column + 1], self.ys[row + 1])
+
+    def index(self, x: float, y: float) -> int:
+        return bisect(self.ys[1:-1], y) * self.size + bisect(self.xs[1:-1], x)
+
+
+def _sides(path: Path) -> Iterator[tuple[bool, Rule]]:
+    """Each with whether it is level."""
+    box = path.box
+    if path.fill and min(box.width, box.height) <= _THICKEST:
+        thickness = min(box.width, box.height) + path.line_width * bool(path.stroke)
+        (x, y), weight = box.centre, thickness * (1 - lightness(path.fill))
+        if box.width > 2 * box.height:
+            yield True, Rule(y, box.left, box.right, weight)
+        elif box.height > 2 * box.width:
+            yield False, Rule(x, box.top, box.bottom, weight)
+        return
+    weight = path.line_width * (1 - lightness(path.stroke)) if path.stroke else 0
+    points = (*path.points, path.points[0]) if path.closed or path.fill else path.points
+    for (x0, y0), (x1, y1) in pairwise(points):
+        if abs(y0 - y1) < _SLANT < abs(x0 - x1):
+            yield True, Rule(y0, min(x0, x1), max(x0, x1), weight)
+        elif abs(x0 - x1) < _SLANT < abs(y0 - y1):
+            yield False, Rule(x0, min(y0, y1), max(y0, y1), weight)
+
+
+def _side_by_side(rules: Sequence[Rule], within: float) -> list[list[Rule]]:
+    groups: list[list[Rule]] = []
+    for rule in sorted(rules):
+        if not groups or rule.at - groups[-1][0].at > within:
+            groups.append([])
+        groups[-1].append(rule)
+    return groups
+
+
+def _joined(rules: Sequence[Rule]) -> list[Rule]:
+    """Rules in one line as the stretches that they make together."""
+    stretches: list[Rule] = []
+    for rule in sorted(rules, key=lambda rule: rule.start):
+        gap = max(_REACH, (rule.end - rule.start) / 2) if rule.end - rule.start < 40 else _REACH
+        if stretches and rule.start - stretches[-1].end <= gap:
+            stretches[-1] = stretches[-1]._replace(end=max(stretches[-1].end, rule.end))
+        else:
+            stretches.append(rule)
+    return stretches
+
+
+def _long(rules: Sequence[Rule]) -> list[Rule]:
+    stretches = (one for group in _side_by_side(rules, _SLANT) for one in _joined(group))
+    return sorted(one for one in stretches if one.end - one.start >= _SHORTEST)
+
+
+def _nets(level: Sequence[Rule], upright: Sequence[Rule]) -> Iterator[Box]:
+    """The extent of each set of rules that cross one another. `upright` is sorted."""
+    places = [rule.at for rule in upright]
+    nets: list[tuple[set[int], list[float]]] = []  # upright rules, and the places of level ones
+    for rule in level:
+        near = range(bisect_left(places, rule.start - _REACH), bisect(places, rule.end + _REACH))
+        met = {n for n in near if upright[n].start - _REACH <= rule.at <= upright[n].end + _REACH}
+        if met:
+            linked = [net for net in nets if net[0] & met]
+            nets = [net for net in nets if not net[0] & met]
+            ys = [rule.at, *(y for net in linked for y in net[1])]
+            nets.append((met.union(*(net[0] for net in linked)), ys))
+    for met, ys in nets:
+        if min(len(met), len(ys)) > _FEWEST:
+            yield Box(places[min(met)], min(ys), places[max(met)], max(ys))
+
+
+def _dividers(rules: Sequence[Rule], net: Box) -> list[list[Rule]]:
+    """The level rules that go most of the way across the net, by their place."""
+    near = net.grown(1)
+    inside = [
+        rule._replace(start=max(rule.start, net.left), end=min(rule.end, net.right))
+        for rule in rules
+        if near.top <= rule.at <= near.bottom and rule.start < net.right and rule.end > net.left
+    ]
+    groups = _side_by_side(inside, _ONE_PLACE * net.height)
+    return [g for g in groups if sum(r.end - r.start for r in _joined(g)) > 0.75 * net.width]
+
+
+def _place(divider: Sequence[Rule]) -> float:
+    return (divider[0].at + divider[-1].at) / 2
+
+
+def _evenly_spaced(dividers: list[list[Rule]]) -> list[list[Rule]]:
+    """The longest run of them, which leaves out a frame, or a table's row for the heading."""
+    gaps = [_place(b) - _place(a) for a, b in pairwise(dividers)]
+    pitch, runs = median(gaps or [0]), [dividers[:1]]
+    for gap, divider in zip(gaps, dividers[1:], strict=True):
+        if abs(gap - pitch) > _UNEVEN * pitch:
+            runs.append([])
+        runs[-1].append(divider)
+    return max(runs, key=len)
+
+
+def _weight(divider: Sequence[Rule], along: float) -> float:
+    """A double rule, or a gap between two cells, weighs its whole breadth."""
+    there = [rule for rule in divider if rule.start <= along <= rule.end]
+    inked = [rule for rule in there if rule.weight] or there
+    return max(rule.weight for rule in inked) + inked[-1].at - inked[0].at if inked else 0
+
+
+def _ruling(level: list[list[Rule]], upright: list[list[Rule]]) -> Ruling:
+    ys, xs, size = tuple(map(_place, level)), tuple(map(_place, upright)), len(level) - 1
+    weights = {}
+    for line in range(1, size):
+        for at in range(size):
+            below, right = line * size + at, at * size + line
+            weights[below - size, below] = _weight(level[line], (xs[at] + xs[at + 1]) / 2)
+            weights[right - 1, right] = _weight(upright[line], (ys[at] + ys[at + 1]) / 2)
+    usual = sorted(weights.values())[len(weights) // 4]
+    walls = (pair for pair, weight in weights.items() if weight > _HEAVIER * usual + 0.05)
+    return Ruling(xs, ys, frozenset(walls))
+
+
+def find_rulings(page: Page) -> Iterator[Ruling]:
+    """Every grid of as many rows as columns."""
+    sides = [side for path in page.paths if path.points for side in _sides(path)]
+    level, upright = ([rule for way, rule in sides if way is wanted] for wanted in (True, False))
+    for net in _nets(_long(level), _long(upright)):
+        rows = _evenly_spaced(_dividers(level, net))
+        columns = _evenly_spaced(_dividers(upright, Box(net.top, net.left, net.bottom, net.right)))
+        if len(rows) == len(columns) > _FEWEST:
+            yield _ruling(rows, columns)

@@ -1,0 +1,1 @@
+"""Sudoku: 9x9 in four grades, and 4x4 and 6x6 for children."""

@@ -1,0 +1,43 @@
+"""What the checks are told of a sudoku: its size and grade, and its digits only from the lock."""
+
+from collections.abc import Iterator, Sequence
+
+from gridpress.checks.sudoku.model import ExpectedSudoku
+from gridpress.engine.plan.model import Plan
+from gridpress.engine.sudoku.puzzle import GRADES
+from gridpress.engine.words.pools import PoolFiles
+from gridpress.expected_texts.puzzles import fixed, puzzle_texts
+from gridpress.kinds import Kind, Planned
+from gridpress.render.design import Design
+
+
+class SudokuKind(Kind):
+    def expected(
+        self, planned: Planned, section: int, design: Design, pools: PoolFiles
+    ) -> ExpectedSudoku:
+        plan, spec = design.plan, planned.spec
+        labels = planned.section.title, fixed(plan, spec.difficulty)
+        return ExpectedSudoku(
+            kind="sudoku",
+            title=spec.title,
+            section=section,
+            size=spec.size,
+            difficulty=spec.difficulty,
+            locked_grid=planned.frozen.rows if planned.frozen else (),
+            texts=puzzle_texts(plan, "sudoku.html", spec.title, labels, page=(), answer=()),
+        )
+
+    def instructions(self, puzzles: Sequence[Planned], plan: Plan) -> Iterator[str]:
+        yield fixed(plan, "sudoku_rules")
+        for size in sorted({planned.spec.size for planned in puzzles}):
+            yield fixed(plan, "sudoku_digits", size=size)
+        for grade in GRADES:
+            if any(planned.spec.difficulty == grade for planned in puzzles):
+                yield f"{fixed(plan, grade)}. {fixed(plan, f'sudoku_{grade}')}"
+
+    def describe(self, planned: Planned) -> str:
+        spec = planned.spec
+        return f"{spec.name}, {spec.size}x{spec.size}, {spec.difficulty}"
+
+
+KIND = SudokuKind()
