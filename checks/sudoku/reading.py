@@ -1,7 +1,7 @@
 """Reading the sudokus on one page, whoever made it."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.fixed_texts import mentions, squashed
 from gridpress.checks.reading.lattices import find_lattices
 from gridpress.checks.reading.marks import WHITE
-from gridpress.checks.reading.pdf.page import UNKNOWN, Glyph, Page, lightness
+from gridpress.checks.reading.pdf.page import UNKNOWN, Glyph, Line, Page, lightness
 from gridpress.checks.reading.regions import Region, find_region
 from gridpress.checks.sudoku import labels
 from gridpress.checks.sudoku.boxes import SHAPES, likely_boxes, ruled_boxes
@@ -22,6 +22,7 @@ from gridpress.checks.sudoku.solver import EMPTY, solve
 
 ODD = "?"  # a cell that holds anything but one digit
 _BLANKS = frozenset("0.·•_-–—*")
+_TOO_LARGE = 12, 16, 25  # sizes whose cells hold letters, or two digits
 _LONE_DIGITS = 17  # the fewest givens of a 9x9
 _LARGE = 0.4  # of a cell: a digit as large as this is no label, wherever it stands
 
@@ -76,7 +77,7 @@ def _has_diagonal(page: Page, box: Box) -> bool:
 
 
 def _why_not(page: Page, ruling: Ruling, cells: str, grids: Sequence[Box]) -> str:
-    if ruling.size not in SHAPES:
+    if ruling.size in _TOO_LARGE:
         return f"it has a {ruling.size}x{ruling.size} grid; sudokus of 4, 6, 8 and 9 can be read"
     if ODD in cells:
         return "it has a grid whose cells hold more than single digits, such as pencil marks"
@@ -87,6 +88,10 @@ def _why_not(page: Page, ruling: Ruling, cells: str, grids: Sequence[Box]) -> st
     return ""
 
 
+def _outside(page: Page, grids: Sequence[Box]) -> list[Line]:
+    return [line for line in page.lines if not any(box.holds(*line.box.centre) for box in grids)]
+
+
 def _sudoku(
     page: Page, ruling: Ruling, cells: str, region: Region | None, grids: Sequence[Box], job: Job
 ) -> Sudoku:
@@ -94,8 +99,7 @@ def _sudoku(
     if region:
         heading, label = region.heading, labels.own_label(region, job)
     else:
-        lines = [li for li in page.lines if not any(box.holds(*li.box.centre) for box in grids)]
-        heading, label = labels.their_heading(lines, ruling.box, grids, job)
+        heading, label = labels.their_heading(_outside(page, grids), ruling.box, grids, job)
     grid = Sudoku(
         kind=NAME,
         page=page.number,
@@ -119,15 +123,28 @@ def _sudoku(
     return replace(grid, solutions=solutions, grade=grade)
 
 
-def _lone_digits(page: Page, grids: Sequence[Box]) -> int:
-    lines = (line for line in page.lines if not any(box.holds(*line.box.centre) for box in grids))
-    rows = (line.text.split() for line in lines if not any(map(str.isalpha, line.text)))
-    return sum(len(word) == 1 and word.isdecimal() for row in rows for word in row)
+def _has_lone_digits(lines: Iterable[Line], fewest: int) -> bool:
+    """More of them than of all other words and numbers."""
+    words = [word for line in lines for word in line.text.split() if any(map(str.isalnum, word))]
+    lone = sum(len(word) == 1 and word.isdecimal() for word in words)
+    return lone >= max(fewest, len(words) / 2)
+
+
+def _unruled(page: Page, grids: Sequence[Box], tables: Sequence[Box], job: Job) -> Iterator[Doubt]:
+    for table in tables:
+        if _has_lone_digits((li for li in page.lines if table.holds(*li.box.centre)), 1):
+            cut = not page.box.contains(table)
+            fault = "runs off the page" if cut else "is not ruled as a sudoku is"
+            yield Doubt(f"it has a grid of digits that {fault}", sure=cut)
+    if _has_lone_digits(_outside(page, grids), _LONE_DIGITS):
+        named = any(mentions(line.text, NAME, job.languages.values()) for line in page.lines)
+        yield Doubt("it has many lone digits, but no ruled grid holds them", named)
 
 
 def read_page(page: Page, job: Job) -> PageReading:
-    numerals = sum(glyph.text.isdecimal() or glyph.text == UNKNOWN for glyph in page.glyphs)
-    rulings = list(find_rulings(page)) if numerals else []
+    if not any(glyph.text.isdecimal() or glyph.text == UNKNOWN for glyph in page.glyphs):
+        return PageReading()
+    rulings, tables = find_rulings(page)
     boxes, grids, doubts = [ruling.box for ruling in rulings], [], []
     for ruling in rulings:
         written = _written(page, ruling)
@@ -140,12 +157,12 @@ def read_page(page: Page, job: Job) -> PageReading:
             outlined = any(ruling.box.holds(*one.box.centre) for one in find_lattices(page))
             if ruling.size in SHAPES and not outlined and any(map(str.isdecimal, cells)):
                 grids.append(_sudoku(page, ruling, cells, region, boxes, job))
+        elif ruling.size not in (*SHAPES, *_TOO_LARGE):
+            tables.append(ruling.box)
         elif reason := _why_not(page, ruling, cells, boxes):
             doubts.append(Doubt(reason, sure=bool(ruling.walls)))
         else:
             grids.append(_sudoku(page, ruling, cells, None, boxes, job))
-    if numerals >= _LONE_DIGITS and _lone_digits(page, boxes) >= _LONE_DIGITS:
-        named = any(mentions(line.text, NAME, job.languages.values()) for line in page.lines)
-        doubts.append(Doubt("it has many lone digits, but no whole ruled grid holds them", named))
+    doubts += () if job.expected else _unruled(page, boxes, tables, job)
     grids.sort(key=lambda grid: (sum(box.bottom <= grid.box.top for box in boxes), grid.box.left))
     return PageReading(tuple(grids), notes={NAME: tuple(doubts)} if doubts else {})

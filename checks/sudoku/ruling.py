@@ -161,12 +161,16 @@ def _ruling(level: list[list[Rule]], upright: list[list[Rule]]) -> Ruling:
     return Ruling(xs, ys, frozenset(walls))
 
 
-def find_rulings(page: Page) -> Iterator[Ruling]:
-    """Every grid of as many rows as columns."""
+def find_rulings(page: Page) -> tuple[list[Ruling], list[Box]]:
+    """Every grid of as many rows as columns, and the places of other ruled tables."""
+    grids, tables = [], []
     sides = [side for path in page.paths if path.points for side in _sides(path)]
     level, upright = ([rule for way, rule in sides if way is wanted] for wanted in (True, False))
     for net in _nets(_long(level), _long(upright)):
         rows = _evenly_spaced(_dividers(level, net))
         columns = _evenly_spaced(_dividers(upright, Box(net.top, net.left, net.bottom, net.right)))
         if len(rows) == len(columns) > _FEWEST:
-            yield _ruling(rows, columns)
+            grids.append(_ruling(rows, columns))
+        else:
+            tables.append(net)
+    return grids, tables
