@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 
 from markupsafe import Markup, escape
 
@@ -28,6 +29,7 @@ _KAPPA = 0.5523  # of the radius: the handles of a Bézier curve that draws a qu
 _BOX = 0.9  # of its cell
 _CORNER = 0.16  # of a box's side
 _LARGEST_ANSWER = 13  # points, unless the book is in large print
+_INSET, _BETWEEN, _CLOSEST = 0.55, 1.1, 1.12  # ems in an answer: padding, columns and lines
 
 
 def _rounded(name: str, x: float, y: float, width: float, height: float, radius: float) -> str:
@@ -144,27 +146,27 @@ def page_figure(puzzle: Scramble, layout: Layout, index: int) -> Figure:
 def answer_figure(
     texts: Sequence[str], title: str, design: Design, width: float, height: float
 ) -> tuple[Figure, float]:
-    """The numbered words in a panel, and the size of their type."""
+    """The numbered words in a panel, and the size of their type. Other lengths are ems."""
     font, shown = design.fonts["list"], [as_printed(text, design) for text in texts]
-    # In ems.
-    indent = font.width(f"{len(texts)}.".replace("1", "8"), 1) + NUMBER_GAP
-    column, padding, between = indent + max(font.width(text, 1) for text in shown), 0.7, 1.2
+    indent = font.width("8" * len(str(len(texts))) + ".", 1) + NUMBER_GAP
+    widths = [indent + font.width(text, 1) + _BETWEEN for text in shown]
+    largest = 18 if design.plan.large_print else _LARGEST_ANSWER
 
-    def extent(columns: int) -> tuple[float, float]:
-        across = columns * column + (columns - 1) * between
-        return across + 2 * padding, math.ceil(len(texts) / columns) * LEADING + 2 * padding
+    def columns(rows: int) -> list[float]:
+        return [max(widths[at : at + rows]) for at in range(0, len(widths), rows)]
 
-    def size_in(columns: int) -> float:
-        largest = 18 if design.plan.large_print else _LARGEST_ANSWER
-        return min(largest, width / extent(columns)[0], max(height, 1) / extent(columns)[1])
+    def size_in(rows: int) -> float:
+        across, down = sum(columns(rows)) - _BETWEEN + 2 * _INSET, rows * _CLOSEST + 2 * _INSET
+        return math.floor(100 * min(largest, width / across, max(height, 1) / down)) / 100
 
-    columns = max(range(1, 5), key=size_in)
-    size, rows = math.floor(size_in(columns) * 100) / 100, math.ceil(len(texts) / columns)
-    across, down = (ems * size for ems in extent(columns))
+    rows = max((math.ceil(len(texts) / count) for count in range(1, 5)), key=size_in)
+    size, starts = max(size_in(rows), 0.01), list(accumulate(columns(rows), initial=_INSET))
+    pitch = min(LEADING, (height / size - 2 * _INSET) / rows)
+    across, down = (starts[-1] - _BETWEEN + _INSET) * size, (rows * pitch + 2 * _INSET) * size
     parts = [_rounded("panel", 0.5, 0.5, across - 1, down - 1, size / 2)]
     for at, text in enumerate(shown):
-        x = (padding + at // rows * (column + between) + indent) * size
-        y = (padding + at % rows * LEADING + 1.02) * size
+        x = (starts[at // rows] + indent) * size
+        y = (_INSET + (at % rows + 0.5) * pitch + 0.35) * size
         parts.append(_text("entry word-number", f"{at + 1}.", x - NUMBER_GAP * size, y, size))
         parts.append(_text("entry", text, x, y, size))
     label = f"{design.text('answers')}, {title}: {', '.join(texts)}"
