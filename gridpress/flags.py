@@ -35,6 +35,7 @@ _SOURCE_FLAGS: dict[str, tuple[Any, str, str]] = {
     "language": (str | None, "CODE", "en, es, fr, de, it, pt, nl, pl, tr, ru or el."),
     "layout": (str | None, "NAME", "Of a word file: pairs, columns, rows, headings or list."),
     "column": (str | None, "NAME", "The column of a word file that holds the words."),
+    "columns": (str | None, "COLUMN=ROLE,...", 'What columns hold: "B=theme, Blurb=trivia".'),
     "title": (str | None, "TEXT", "The book's title."),
     "difficulty": (str | None, "LEVEL", "easy, medium, hard, or a level of the kind's own."),
     "trim": (str | None, "SIZE", "8.5x11, 6x9, a4, a5 and so on."),

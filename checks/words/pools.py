@@ -1,5 +1,6 @@
 """Which rows of a pool may be printed. The generator's own sorting is never asked."""
 
+import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from gridpress.checks.harness.expected import Expected, ExpectedPuzzle, Language
 from gridpress.checks.words.spelling import grid_letters
 
 _ANY_LENGTH = (2, 40)  # under words = "all": a word needs a direction, and a line to hold it
+_CELL_ERROR = re.compile(r"#([^\sa-z]{3,}[!?]|N/[ABD]|NV|YOK|Н/Д|GETTING_DATA)")
 
 
 class PoolRow(NamedTuple):
@@ -51,7 +53,11 @@ def _sorted(
     # One flag holds the word back, however else the pool spells it.
     flagged = frozenset(letters for letters, row in spelt if row.confidence == "flag")
     alphabet, usable = set(language.alphabet), dict[str, list[str]]()
+    # A file that was saved in too small an encoding has question marks for some of its letters.
+    lossy = any(re.search(r"\?[^\W\d_]|\ufffd", row.text) for row in rows)
     for letters, row in spelt:
+        if _CELL_ERROR.fullmatch(row.text) or (lossy and {"?", "\ufffd"} & set(row.text)):
+            continue
         fits = lengths[0] <= len(letters) <= lengths[1] and not row.unsettable
         plain = alphabet.issuperset(letters) and not any(map(str.isnumeric, row.text))
         if fits and plain and letters not in flagged:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from gridpress.engine.plan.model import Theme
 from gridpress.engine.problems import Problem, RuleError, counted
 from gridpress.engine.words.contract import FEWEST_LETTERS, MAX_SIDE, Contract
+from gridpress.engine.words.damage import damage, has_lost_letters
 from gridpress.engine.words.language import LANGUAGES, Language, load_language, script_of
 from gridpress.engine.words.pool_files.model import Row
 from gridpress.engine.words.pool_files.rows import excerpt
@@ -88,14 +89,16 @@ def admit(
     entries = [(_entry(row, language), row) for row in rows]
     # A flag holds the word back however else the pool spells it.
     held = {entry.letters for entry, row in entries if row.confidence == "flag"}
+    lost = has_lost_letters(entry.typed for entry, _ in entries)
     admitted: dict[str, Entry] = {}
     flagged, twins, unusable, refused = [], [], [], []
     for entry, row in entries:
+        spoilt = damage(row.text, lost)
         if row.confidence == "flag" or (entry.letters and entry.letters in held):
             flagged.append(entry)
-        elif entry.letters in admitted and not any(map(str.isnumeric, entry.text)):
+        elif entry.letters in admitted and not (spoilt or any(map(str.isnumeric, entry.text))):
             twins.append(entry)
-        elif fault := _fault(entry, contract, language) or misfit(entry.typed):
+        elif fault := spoilt or _fault(entry, contract, language) or misfit(entry.typed):
             unusable.append(Problem(entry.where, f"{excerpt(row.text)} {fault[0]}.", fault[1]))
             refused.append(entry)
         else:

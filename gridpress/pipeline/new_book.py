@@ -9,7 +9,7 @@ from pathlib import Path
 from string import Template
 from typing import Any
 
-from gridpress.engine.files import read_bytes, unwritable, write_atomically
+from gridpress.engine.files import inside, read_bytes, unwritable, write_atomically
 from gridpress.engine.kinds import engine_kind
 from gridpress.engine.plan.model import Plan, PuzzleFile, Theme, slug
 from gridpress.engine.problems import InputError, Problem
@@ -60,11 +60,19 @@ def starting_book(source: Path | None, options: Options) -> tuple[Plan, Outline]
             keys = dict(item.keys)
             if options.difficulty:  # the section gives it
                 keys.pop("difficulty", None)
+            if picture := _picture_file(item, outline):
+                keys["picture"] = picture.as_posix()
             if item.rows is not None:
                 keys["title"] = _file_title(keys["title"], files, item.where, notes)
             items.append(replace(item, section=name, keys=keys))
     plan = replace(plan, notes=tuple(notes), front_matter=True)
     return plan, replace(outline, items=tuple(items))
+
+
+def _picture_file(item: Item, outline: Outline) -> Path | None:
+    """Its plain path from the word file's folder, at which the book gets a copy."""
+    path = inside(outline.folder, item.keys.get("picture", ""))
+    return path.resolve().relative_to(outline.folder.resolve()) if path and path.is_file() else None
 
 
 def _file_title(wanted: str, taken: set[str], where: str, notes: list[str]) -> str:
@@ -78,7 +86,7 @@ def _file_title(wanted: str, taken: set[str], where: str, notes: list[str]) -> s
 
 
 def _demo(options: Options) -> Outline:
-    if options.layout or options.column:
+    if options.layout or options.column or options.columns:
         message = "--layout and --column say how to read a word file, and none is named."
         raise InputError(Problem("", message, "add --from FILE."))
     outline = read_outline(_STARTER / "demo.csv", options)
@@ -157,6 +165,8 @@ def write_book(plan: Plan, outline: Outline, folder: Path) -> None:
     files = {Path("crosswords", path.name): read_bytes(path) for path in outline.crosswords}
     book_toml = _book_toml(plan, outline, list(files)).encode(errors="replace")
     for item in outline.items:
+        if picture := _picture_file(item, outline):
+            files[picture] = read_bytes(outline.folder / picture)
         if item.rows is not None:
             path = Path("pools", slug(item.section), f"{slug(item.keys['title'])}.csv")
             files[path] = pool_bytes(item.rows, folder / path)

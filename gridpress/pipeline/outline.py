@@ -16,6 +16,7 @@ from gridpress.engine.problems import InputError, Problem, counted
 from gridpress.engine.words.contract import Contract
 from gridpress.engine.words.pool_files.model import Row
 from gridpress.importers.wordfiles.model import WordList
+from gridpress.importers.wordfiles.roles import DETAILS
 
 _WITH_CLUES = {"list_style": "clues"}  # for a kind that can list its words in several ways
 
@@ -60,13 +61,13 @@ class Outline:
         )
 
     def plan(self) -> Plan:
+        *_, last = self.sections
         sections = [
-            Section(title, None, None, self.difficulty, where=str(self.source), puzzles=specs)
+            Section(title, None, files, self.difficulty, where=str(self.source), puzzles=specs)
             for title, items in self.sections.items()
+            for files in [self.crosswords if title == last else None]
             for specs in [[spec for item in items for spec in item.specs]]
         ]
-        if self.crosswords:
-            sections[-1] = replace(sections[-1], crosswords=self.crosswords)
         several = sum(len(section.puzzles) for section in sections) > 1
         plan = Plan(self.title, tuple(sections), self.source, front_matter=several)
         contract = Contract(all_words=self.uses_every_word)
@@ -135,4 +136,10 @@ def _placed(fault: Problem, item: Item, outline: Outline) -> Problem:
     """A key's fault belongs to the flag that gave the key, if one did."""
     given = [*outline.flags, *["difficulty"] * ("difficulty" not in item.keys)]
     flag = next((flag_name(key) for key in given if f'"{key}"' in fault.message), "")
-    return replace(fault, where=flag or item.where)
+    if flag:
+        return replace(fault, where=flag)
+    for key in item.keys.keys() & DETAILS:
+        if f'"{key}"' in fault.message or f'{item.keys[key]}"' in fault.message:
+            hint = f"{fault.hint} To leave that column out, add --columns {key}=ignore."
+            return replace(fault, where=item.where, hint=hint)
+    return replace(fault, where=item.where)

@@ -27,7 +27,8 @@ from gridpress.engine.problems import InputError, Problem, counted, did_you_mean
 from gridpress.engine.words.contract import MAX_WORDS
 from gridpress.engine.words.language import LANGUAGES, load_language
 from gridpress.engine.words.pool_files.names import title_of
-from gridpress.importers.wordfiles.reader import read_word_file
+from gridpress.importers.wordfiles.reader import column_notes, read_word_file
+from gridpress.importers.wordfiles.roles import parse_corrections
 from gridpress.pipeline.outline import Item, Outline, flag_name, with_specs_read, word_items
 from gridpress.render.text.fixed_texts import fixed_texts
 
@@ -36,7 +37,7 @@ _CROSSWORD_JSON = re.compile(rb'ipuz\.org|"cells"\s*:.*"dimensions"|"body"\s*:\s
 _SAMPLE = 400  # entries, to tell a language by
 _KIND_KEYS = ("size", "shape", "per_page", "word_bank", "fill_in")
 _BARE_FLAGS = ("kind", "count", *_KIND_KEYS)  # what book.toml says in a section's `puzzles`
-_WORD_FILE_FLAGS = ("layout", "column")
+_WORD_FILE_FLAGS = ("layout", "column", "columns")
 _CHOICES = {
     "language": LANGUAGES,
     "kind": KINDS,
@@ -76,6 +77,7 @@ class Options:
     answers_after: str | None = None
     word_bank: bool = False
     fill_in: bool = False
+    columns: str | None = None  # "B=theme, Blurb=trivia"
 
     def flags(self) -> list[str]:
         values = {flag_name(f.name): getattr(self, f.name) for f in fields(self)}
@@ -222,9 +224,11 @@ def _from_files(path: Path, options: Options) -> Outline:
         hint = f"give {' or '.join(name for name in KINDS if engine_kind(name).uses_words)}"
         hint += ", or leave out the file." if kind != PuzzleFile.kind else "."
         raise InputError(Problem("--kind", f'"{kind}" is not made from a word list.', hint))
-    read = read_word_file(path, options.layout, options.column)
+    corrections = parse_corrections(options.columns or "")
+    read = read_word_file(path, options.layout, options.column, corrections)
     words = counted(sum(len(one.rows) for one in read.lists), "word")
     notes = [f"Read {path} as {read.layout}: {counted(len(read.lists), 'theme')}, {words}."]
+    notes += column_notes(read)
     notes += [n for n in read.notes if not n.startswith(tuple(f"{c}:" for c in crosswords))]
     if left := read.lists[options.count or len(read.lists) :]:
         notes.append(f"--count leaves out: {', '.join(one.title for one in left)}.")
@@ -283,7 +287,7 @@ def load_source(path: Path | None, options: Options) -> Plan:
         folder = book_folder(path) if path else None
         if folder is None:
             return with_options(read_outline(path, options).plan(), options)
-    if options.layout or options.column:
+    if options.layout or options.column or options.columns:
         message = "--layout and --column are for a word file, and this is a book."
         raise InputError(Problem(str(folder), message, "leave them out."))
     return with_book_options(load_plan(folder), options)

@@ -4,7 +4,7 @@ import bisect
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -14,9 +14,11 @@ from gridpress.engine.words.pool_files.names import role_of, title_of
 from gridpress.engine.words.pool_files.rows import excerpt
 from gridpress.engine.words.pool_files.table import Record, Spreadsheet, refuse_oversize
 from gridpress.engine.words.pool_files.tidy import clean, one_line
+from gridpress.importers.wordfiles.clues import are_clues
+from gridpress.importers.wordfiles.fields import find_roles, named_roles
 from gridpress.importers.wordfiles.layouts import read_table
-from gridpress.importers.wordfiles.model import WordFile, WordList
-from gridpress.importers.wordfiles.records import find_fields, read_records
+from gridpress.importers.wordfiles.model import Asked, WordFile, WordList
+from gridpress.importers.wordfiles.puzzles import read_puzzles
 from gridpress.importers.wordfiles.table_import import TableImport, split_entries
 from gridpress.importers.wordfiles.typing_style import are_sentences
 
@@ -44,9 +46,9 @@ class _Node:
         return next((child for child in found if child.kind == "text" and child.text), None)
 
 
-def read_json(text: str, path: Path, layout: str | None, column: str | None) -> WordFile:
+def read_json(text: str, path: Path, asked: Asked) -> WordFile:
     root = _parse(text, path)
-    reading = TableImport(Spreadsheet(str(path), ()), title_of(path), layout, column)
+    reading = TableImport(Spreadsheet(str(path), ()), title_of(path), *asked)
     unread: dict[str, None] = {}
     lists = list(_lists(root, reading.name, reading, unread))
     if unread:
@@ -54,11 +56,11 @@ def read_json(text: str, path: Path, layout: str | None, column: str | None) -> 
         reading.notes.append(f"{path}: these keys were not read: {keys}.")
     if title := root.child("theme", "value"):
         reading.title = one_line(title.text)
-    if layout == "list" and len(lists) > 1:
+    if asked.layout == "list" and len(lists) > 1:
         return reading.one_list(row for found in lists for row in found.rows)
     read = reading.result("list", lists)
     phrase = "JSON with a list per theme" if len(read.lists) > 1 else read.layout
-    return WordFile(phrase, read.lists, read.notes, read.title)
+    return replace(read, layout=phrase)
 
 
 def _parse(text: str, path: Path) -> _Node:
@@ -144,10 +146,12 @@ def _object_lists(
     if not nests and not named and not own and node.children:
         # {"AF": "Afghanistan"} has its words on the right, {"cat": "It purrs"} on the left.
         texts = [child.text for child in node.children]
-        left = are_sentences(texts) or not any(child.kind == "text" for child in node.children)
-        reading.notes.append(f"{source}: the {'values' if left else 'keys'} were not read.")
+        clued = are_clues(texts, [child.key for child in node.children])
+        left = clued or are_sentences(texts) or all(c.kind != "text" for c in node.children)
+        if not clued:
+            reading.notes.append(f"{source}: the {'values' if left else 'keys'} were not read.")
         rows = (
-            Row(text, where=f"{source}:{child.line}")
+            Row(text, where=f"{source}:{child.line}", clue=one_line(child.text) * clued)
             for child in node.children
             if (text := child.key if left else child.text)
         )
@@ -207,11 +211,11 @@ def _table_lists(node: _Node, title: str, reading: TableImport) -> tuple[WordLis
     if not records or (keyed and not header.filled):
         return ()
     rows = (header, *records) if keyed else tuple(records)
-    inner = TableImport(
-        Spreadsheet(reading.table.source, rows), title, reading.layout, reading.column
-    )
-    if keyed and reading.column is None:
-        read = read_records(inner, header, records, find_fields(inner, header, records))
+    table = Spreadsheet(reading.table.source, rows)
+    inner = TableImport(table, title, reading.layout, reading.column, reading.corrections)
+    if keyed and reading.column is None and not reading.corrections:
+        roles = find_roles(inner, header, records, named_roles(header, records, {}))
+        read = read_puzzles(inner, header, records, roles)
     else:
         read = read_table(inner)
     reading.notes += [note for note in read.notes if note not in reading.notes]

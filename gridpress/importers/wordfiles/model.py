@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from gridpress.engine.words.pool_files.model import Row
 
@@ -15,6 +16,14 @@ LAYOUTS = {
 }
 
 
+class Asked(NamedTuple):
+    """What the user says of a file, in place of what would be worked out."""
+
+    layout: str | None
+    column: str | None
+    corrections: Mapping[str, str]
+
+
 @dataclass(frozen=True)
 class WordList:
     title: str
@@ -25,8 +34,19 @@ class WordList:
 
 
 @dataclass(frozen=True)
+class ColumnUse:
+    """What a column was taken for. `read_word_file` takes corrections under its `name`."""
+
+    place: str  # the file, and the sheet
+    name: str  # its letter; or its row's number, where the headings run down the side
+    heading: str
+    role: str  # one of `roles.ROLES`
+
+
+@dataclass(frozen=True)
 class WordFile:
     layout: str  # a phrase for the user
     lists: tuple[WordList, ...]
     notes: tuple[str, ...] = ()  # whatever was set aside
     title: str = ""  # the file's own title for the whole, when it has one
+    columns: tuple[ColumnUse, ...] = ()

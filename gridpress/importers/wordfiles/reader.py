@@ -1,7 +1,7 @@
 """A word file, or a folder of them, as themed lists."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -11,11 +11,16 @@ from gridpress.engine.files import read_bytes
 from gridpress.engine.files.text import decode, plain_lines
 from gridpress.engine.problems import InputError, Problem, did_you_mean
 from gridpress.engine.words.pool_files.names import title_of
+from gridpress.engine.words.pool_files.rows import excerpt
 from gridpress.engine.words.pool_files.table import Spreadsheet, find_delimiter, split_table
+from gridpress.importers.wordfiles.clues import mostly_clued
+from gridpress.importers.wordfiles.headings import has_clues, read_clued_lines
 from gridpress.importers.wordfiles.jsonfile import read_json
 from gridpress.importers.wordfiles.layouts import read_table
-from gridpress.importers.wordfiles.model import LAYOUTS, WordFile, WordList
+from gridpress.importers.wordfiles.mending import Mender
+from gridpress.importers.wordfiles.model import LAYOUTS, Asked, WordFile, WordList
 from gridpress.importers.wordfiles.names import is_aside, is_generic_sheet
+from gridpress.importers.wordfiles.roles import IGNORE
 from gridpress.importers.wordfiles.table_import import TableImport
 from gridpress.importers.wordfiles.typing_style import are_sentences
 from gridpress.importers.wordfiles.workbook import read_workbook
@@ -29,12 +34,21 @@ _TAB_AFTER_MARK = re.compile(r"^([ \t]*+(?:\w{1,3}[.)]|[^\w\s\"]))\t(?=[^\t\n]+$
 _LOOKS_LIKE_MARKUP = re.compile(r"\s*<(!doctype|html|\?xml|table)", re.IGNORECASE)
 
 
-def read_word_file(path: Path, layout: str | None = None, column: str | None = None) -> WordFile:
-    """Raises InputError unless at least one word is found. Titles come back distinct."""
+def read_word_file(
+    path: Path,
+    layout: str | None = None,
+    column: str | None = None,
+    corrections: Mapping[str, str] | None = None,
+) -> WordFile:
+    """Raises InputError unless at least one word is found. A section's titles come back distinct.
+
+    `corrections` gives columns their roles. A column is a heading, "B", "2" or "Sheet!B".
+    """
     if layout is not None and (layout := layout.strip().lower()) not in LAYOUTS:
         message = f'"{layout}" is not a layout.'
         raise InputError(Problem("--layout", message, did_you_mean(layout, LAYOUTS)))
-    read = (_read_folder if _is_folder(path) else _read_file)(path, layout, column)
+    asked = Asked(layout, column, corrections or {})
+    read = (_read_folder if _is_folder(path) else _read_file)(path, asked)
     if not read.lists:
         kinds = "put CSV, TSV, TXT, xlsx or JSON files in it."
         hint = kinds if path.is_dir() else "type one word a line, and save it."
@@ -49,37 +63,52 @@ def _is_folder(path: Path) -> bool:
         return False
 
 
-def _read_file(path: Path, layout: str | None, column: str | None) -> WordFile:
+def _read_file(path: Path, asked: Asked) -> WordFile:
     data, suffix = read_bytes(path), path.suffix.lower()
     if data.startswith(b"PK\x03\x04"):
-        return _read_sheets(data, path, layout, column)
+        return _read_sheets(data, path, asked)
     text, encoding = decode(data, path)
-    text = plain_lines(text)
+    mender = Mender()
+    text = plain_lines(mender.mend_lines(text, str(path)))
     if _LOOKS_LIKE_MARKUP.match(text):
         message = "is a web page or XML, not a word list."
         raise InputError(Problem(str(path), message, "save the words as CSV or plain text."))
     if text.strip() and (suffix == ".json" or _LOOKS_LIKE_JSON.match(text)):
-        read = read_json(text, path, layout, column)
+        read = read_json(text, path, asked)
     else:
-        text = _TAB_AFTER_MARK.sub(r"\1 ", text)
-        table = split_table(text, path, find_delimiter(text, path))
-        if not table.delimiter and layout in ("pairs", "columns", "rows"):
-            table = split_table(text, path, max(",;\t", key=text.count))
-        read = read_table(TableImport(table, title_of(path), layout, column))
+        read = _read_text(_TAB_AFTER_MARK.sub(r"\1 ", text), path, asked)
+    read = replace(read, notes=(*mender.notes(), *read.notes))
     if not encoding.startswith(("utf", "cp1252")):
         note = f"{path}: read as {encoding}; if letters look wrong, save it as UTF-8."
         read = replace(read, notes=(note, *read.notes))
     return read
 
 
-def _read_sheets(data: bytes, path: Path, layout: str | None, column: str | None) -> WordFile:
+def _read_text(text: str, path: Path, asked: Asked) -> WordFile:
+    delimiter = find_delimiter(text, path)
+    if not delimiter and asked.layout in ("pairs", "columns", "rows"):
+        delimiter = max(",;\t", key=text.count)
+    table = split_table(text, path, delimiter)
+    # The commas of "cat: small, soft and sly" part no cells.
+    if delimiter and mostly_clued([record.cells[0] for record in table.records]):
+        lines = split_table(text, path, "")
+        table = lines if has_clues(lines.records, asked) else table
+    return _read_table(table, title_of(path), asked)
+
+
+def _read_table(table: Spreadsheet, name: str, asked: Asked) -> WordFile:
+    reading = TableImport(table, name, *asked)
+    return read_clued_lines(reading) if has_clues(table.records, asked) else read_table(reading)
+
+
+def _read_sheets(data: bytes, path: Path, asked: Asked) -> WordFile:
     tables, notes = read_workbook(data, path)
     sheets = [table for table in tables if not _holds_remarks(table)] or tables
     notes += [f"{t.place}: this sheet holds remarks, not words." for t in tables if t not in sheets]
 
     def read(table: Spreadsheet) -> WordFile:
         name = title_of(path) if is_generic_sheet(table.sheet) else table.sheet
-        found = read_table(TableImport(table, name, layout, column))
+        found = _read_table(table, name, asked)
         if len(sheets) > 1 and found.layout == LAYOUTS["list"] and name == table.sheet:
             return replace(found, lists=tuple(replace(one, title=name) for one in found.lists))
         return found
@@ -91,10 +120,11 @@ def _holds_remarks(table: Spreadsheet) -> bool:
     cells = [cell for record in table.records for cell in record.cells if cell]
     if is_aside(table.sheet) and (len(cells) < 8 or any(c.count(" ") > 3 for c in cells)):
         return True
-    return are_sentences(cells) and all(len(record.filled) == 1 for record in table.records)
+    lines = all(len(record.filled) == 1 for record in table.records)
+    return lines and are_sentences(cells) and not mostly_clued(cells)
 
 
-def _read_folder(folder: Path, layout: str | None, column: str | None) -> WordFile:
+def _read_folder(folder: Path, asked: Asked) -> WordFile:
     found = list(islice(folder.rglob("*"), MAX_FILES + 1))
     if len(found) > MAX_FILES:
         message = f"holds more than the limit of {MAX_FILES:,} files."
@@ -106,14 +136,14 @@ def _read_folder(folder: Path, layout: str | None, column: str | None) -> WordFi
             continue  # the system's own files
         about = path.stem.lower() in ("readme", "license", "licence")
         if path.suffix.lower() in _SUFFIXES and not about and path.is_file():
-            readers.append(partial(_read_member, path, layout, column))
+            readers.append(partial(_read_member, path, asked))
         else:
             notes.append(f"{path}: not a word file, so it was not read.")
     return _joined(readers, "file", notes)
 
 
-def _read_member(path: Path, layout: str | None, column: str | None) -> WordFile:
-    read = _read_file(path, layout, column)
+def _read_member(path: Path, asked: Asked) -> WordFile:
+    read = _read_file(path, asked)
     return read if read.lists else replace(read, notes=(f"{path}: holds no words.",))
 
 
@@ -137,10 +167,12 @@ def _joined(readers: Sequence[Callable[[], WordFile]], part: str, notes: list[st
     if len(parts) == 1:
         return replace(parts[0], notes=tuple(notes))
     lists = tuple(found for read in parts for found in read.lists)
-    if len(lists) == len(parts):
-        return WordFile(f"a {part} per theme", lists, tuple(notes))
+    columns = tuple(use for read in parts for use in read.columns)
     layouts = "; ".join(dict.fromkeys(read.layout for read in parts))
-    return WordFile(f"{len(parts)} {part}s ({layouts})", lists, tuple(notes))
+    layout = (
+        f"a {part} per theme" if len(lists) == len(parts) else f"{len(parts)} {part}s ({layouts})"
+    )
+    return WordFile(layout, lists, tuple(notes), columns=columns)
 
 
 def _with_distinct_titles(read: WordFile) -> WordFile:
@@ -149,11 +181,29 @@ def _with_distinct_titles(read: WordFile) -> WordFile:
     counts: dict[str, int] = {}
     for found in read.lists:
         title = found.title
-        while title.casefold() in taken:
+        while (found.section, title.casefold()) in taken:
             counts[found.title] = counts.get(found.title, 1) + 1
             title = f"{found.title} {counts[found.title]}"
         if title != found.title:
             notes.append(f'{found.where}: another "{found.title}" was named "{title}".')
-        taken.add(title.casefold())
+        taken.add((found.section, title.casefold()))
         lists.append(replace(found, title=title))
     return replace(read, lists=tuple(lists), notes=tuple(notes))
+
+
+def column_notes(read: WordFile) -> list[str]:
+    """Which column was taken for what, where there is more to say than words and themes."""
+    places: dict[str, dict[str, list[str]]] = {}
+    for use in read.columns:
+        if use.role != IGNORE:
+            name = excerpt(use.heading) if use.heading else f"column {use.name}"
+            places.setdefault(use.place, {}).setdefault(use.role, []).append(name)
+    notes = []
+    for place, roles in places.items():
+        if roles.keys() - {"word", "theme", "confidence", "note"}:
+            taken = (
+                f"{names[0]} to {names[-1]} as {role}s" if names[1:] else f"{names[0]} as {role}"
+                for role, names in roles.items()
+            )
+            notes.append(f"{place}: took {', '.join(taken)}; --columns corrects this.")
+    return notes

@@ -1,15 +1,17 @@
 """Cells to lists, with a note of whatever is set aside."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.words.pool_files.model import Row
 from gridpress.engine.words.pool_files.rows import excerpt, tidy_rows
-from gridpress.engine.words.pool_files.table import Record, Spreadsheet
+from gridpress.engine.words.pool_files.table import Record, Spreadsheet, column_letters
 from gridpress.engine.words.pool_files.tidy import one_line, tidy_list
-from gridpress.importers.wordfiles.model import LAYOUTS, WordFile, WordList
+from gridpress.importers.wordfiles.model import LAYOUTS, ColumnUse, WordFile, WordList
+from gridpress.importers.wordfiles.roles import IGNORE
+from gridpress.importers.wordfiles.turned import Turned
 
 _SEPARATOR = re.compile(r"[,;|\n•]")
 _EXPORT_DETAIL = re.compile(r"(exported|source|date|name|author|created|generated)\b.*:", re.I)
@@ -32,8 +34,10 @@ class TableImport:
     name: str  # the title of a list that has none of its own
     layout: str | None = None
     column: str | None = None
+    corrections: Mapping[str, str] = field(default_factory=dict)  # a role for a column
     title: str = ""
     notes: list[str] = field(default_factory=list)
+    columns: dict[int, ColumnUse] = field(default_factory=dict)
 
     def rows(self, records: Iterable[Record], columns: Iterable[int]) -> list[Row]:
         wanted = list(columns)
@@ -47,9 +51,16 @@ class TableImport:
     def set_aside(self, record: Record, reason: str) -> None:
         self.notes.append(f"{self.table.where(record)}: {excerpt(record.text)} {reason}.")
 
+    def use_column(self, column: int, header: Record | None, role: str) -> None:
+        name = str(column + 1) if isinstance(self.table, Turned) else column_letters(column)
+        heading = one_line(header.cell(column)) if header else ""
+        self.columns[column] = ColumnUse(self.table.place, name, heading, role)
+
     def set_aside_column(self, column: int, top: Record) -> None:
         name = f" ({excerpt(top.cell(column))})" if top.cell(column) else ""
-        self.notes.append(f"{self.table.place}: column {column + 1}{name} was not read as words.")
+        line = f"{'row' if isinstance(self.table, Turned) else 'column'} {column + 1}"
+        self.notes.append(f"{self.table.place}: {line}{name} was not read as words.")
+        self.use_column(column, top, IGNORE)
 
     def set_aside_titles(self, records: Iterable[Record]) -> None:
         for record in records:
@@ -69,7 +80,9 @@ class TableImport:
                 kept.append(replace(found, rows=tidy_rows(found.rows)))
             else:
                 self.notes.append(f"{found.where}: {excerpt(found.title)} has no words under it.")
-        return WordFile(LAYOUTS[layout], tuple(kept), tuple(self.notes), self.title)
+        phrase = LAYOUTS["columns" if isinstance(self.table, Turned) else layout]
+        columns = tuple(use for _, use in sorted(self.columns.items()))
+        return WordFile(phrase, tuple(kept), tuple(self.notes), self.title, columns)
 
     def one_list(self, rows: Iterable[Row]) -> WordFile:
         found = WordList(self.title or self.name, tuple(rows), self.table.place)

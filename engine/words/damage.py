@@ -1,0 +1,31 @@
+"""Entries that a spreadsheet or a wrong encoding has spoilt beyond mending."""
+
+import re
+from collections.abc import Iterable
+
+NO_RESULT = "#FORMULA!"  # stands for a formula that was saved without its result
+_ERROR_VALUE = re.compile(r"#(?:[^\sa-z]{3,}[!?]|N/[ABD]|NV|YOK|Н/Д|GETTING_DATA|#{3,})|Err:\d{3}")
+_LOST_LETTER = re.compile(r"\?[^\W\d_]|\ufffd")
+
+
+def is_error_value(text: str) -> bool:
+    """Whether a spreadsheet wrote this in place of a result, as it does #N/A."""
+    return bool(_ERROR_VALUE.fullmatch(text))
+
+
+def has_lost_letters(texts: Iterable[str]) -> bool:
+    """A question mark ends GUESS WHO?, but before a letter it stands for one that was lost."""
+    return any(map(_LOST_LETTER.search, texts))
+
+
+def damage(text: str, among_lost: bool) -> tuple[str, str] | None:
+    """The fault and its remedy. In a list that has lost letters, no question mark is trusted."""
+    if text == NO_RESULT:
+        fault = "stands for a formula that was saved without its result"
+        return fault, "open the workbook in a spreadsheet and save it again, or type the word."
+    if is_error_value(text):
+        return "is a spreadsheet's error, not a word", "mend that cell's formula, or type the word."
+    if among_lost and ("?" in text or "\ufffd" in text):
+        fault = "has lost letters: the file was saved in an encoding that lacks them"
+        return fault, 'save the original again as "CSV UTF-8" or xlsx, or retype the word.'
+    return None

@@ -1,0 +1,38 @@
+"""A puzzle's difficulty as people write it in a sheet."""
+
+from collections.abc import Collection
+from functools import cache
+
+from gridpress.engine.plan.model import DIFFICULTIES
+from gridpress.engine.words.language import LANGUAGES, load_language
+from gridpress.engine.words.pool_files.names import name_key
+
+_OTHER_NAMES = {
+    "easy": "e beginner simple basic low",
+    "medium": "m med moderate intermediate normal average",
+    "hard": "h difficult advanced challenging tough",
+}
+_STARS = "*★⭐"
+
+
+@cache
+def _levels() -> dict[str, str]:
+    return {
+        name_key(name): level
+        for level, others in _OTHER_NAMES.items()
+        for name in (*others.split(), *(load_language(code).texts[level] for code in LANGUAGES))
+    }
+
+
+def _rank(cell: str) -> int:
+    """Of "2", "Level 2" or two stars; 0 for anything else."""
+    digits = cell.casefold().removeprefix("level").strip()
+    return int(digits) if len(digits) < 3 and digits.isdecimal() else sum(map(cell.count, _STARS))
+
+
+def read_levels(cells: Collection[str]) -> dict[str, str]:
+    """The level of each cell that names one. Numbers and stars count only on a scale of three."""
+    if all(0 < _rank(cell) <= len(DIFFICULTIES) for cell in cells):
+        return {cell: DIFFICULTIES[_rank(cell) - 1] for cell in cells}
+    plain = (cell for cell in cells if cell.isalpha() or len(name_key(cell)) > 1)  # not "E2"
+    return {cell: level for cell in plain if (level := _levels().get(name_key(cell)))}

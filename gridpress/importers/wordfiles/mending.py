@@ -1,0 +1,54 @@
+"""Text that another program has garbled in a way that can be undone."""
+
+import html
+import re
+from html.entities import html5
+
+from gridpress.engine.problems import counted
+from gridpress.engine.words.pool_files.rows import excerpt
+from gridpress.engine.words.pool_files.tidy import clean
+
+_ENTITY = re.compile(r"&(?:amp;)*(#\d{1,7};|#[xX][0-9a-fA-F]{1,6};|[A-Za-z][A-Za-z0-9]{1,31};)")
+# How UTF-8 looks once it was taken for Windows-1252 or Mac Roman. ftfy has the last word.
+_GARBLED = re.compile("[Â-ô][\x80-¿ŒœŠšŸŽžƒˆ˜–-™]|Ã |√[^ ]|‚Ä")
+# As full-width forms these part no cell and end no string, and `clean` makes them plain.
+_INERT = {ord(mark): ord(mark) + 0xFEE0 for mark in '",;|\\'} | dict.fromkeys(b"\t\r\n", 32)
+
+
+def _unescaped(match: re.Match[str]) -> str:
+    name = match[1]
+    if name[0] == "#" or name in html5:
+        return html.unescape(f"&{name}").translate(_INERT)
+    return match[0].replace("&amp;", "&")
+
+
+class Mender:
+    """Mends the texts of one file, and says so once."""
+
+    def __init__(self) -> None:
+        self._mended: list[tuple[str, str, str]] = []
+
+    def mend(self, text: str, where: str) -> str:
+        mended = text
+        if _GARBLED.search(text):
+            import ftfy  # slow to load, and seldom needed
+
+            mended = ftfy.fix_encoding(text)
+        mended = _ENTITY.sub(_unescaped, mended)
+        if mended != text:
+            self._mended.append((where, text, mended))
+        return mended
+
+    def mend_lines(self, text: str, source: str) -> str:
+        if not (_GARBLED.search(text) or _ENTITY.search(text)):
+            return text
+        lines = enumerate(text.split("\n"), 1)
+        return "\n".join(self.mend(line, f"{source}:{number}") for number, line in lines)
+
+    def notes(self) -> list[str]:
+        if not self._mended:
+            return []
+        (where, before, after), *others = self._mended
+        more = f", and so in {counted(len(others), 'other place')}" * bool(others)
+        change = f"{excerpt(clean(before))} was mended to {excerpt(clean(after))}"
+        return [f"{where}: the garbled {change}{more}."]

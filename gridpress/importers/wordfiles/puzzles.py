@@ -1,0 +1,193 @@
+"""The rows of a table whose columns have their roles, gathered into puzzles."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from gridpress.engine.problems import InputError, Problem, counted
+from gridpress.engine.words.damage import is_error_value
+from gridpress.engine.words.pool_files.model import Row
+from gridpress.engine.words.pool_files.rows import excerpt, make_row
+from gridpress.engine.words.pool_files.table import Record
+from gridpress.engine.words.pool_files.tidy import one_line
+from gridpress.importers.wordfiles.clues import mostly_clued, split_clues, with_clues_parted
+from gridpress.importers.wordfiles.levels import read_levels
+from gridpress.importers.wordfiles.model import WordFile, WordList
+from gridpress.importers.wordfiles.records import holds_runs, used_columns, values
+from gridpress.importers.wordfiles.roles import DETAILS, Roles, column_of, columns_of
+from gridpress.importers.wordfiles.table_import import TableImport, heading_text, split_entries
+
+_NOTHING = re.compile(r"-+|n/?a|none", re.IGNORECASE)
+
+
+@dataclass
+class _Puzzle:
+    section: str
+    number: str
+    title: str
+    where: str
+    records: list[Record] = field(default_factory=list)
+
+    @property
+    def order(self) -> int | None:
+        digits = re.search(r"\d{1,9}", self.number)
+        return int(digits[0]) if digits else None
+
+
+class _PuzzleReader:
+    def __init__(self, reading: TableImport, body: Sequence[Record], roles: Roles) -> None:
+        self.reading, self.table, self.body, self.roles = reading, reading.table, body, dict(roles)
+        self.problems: list[Problem] = []
+        self.words, self.clues = columns_of(roles, "word"), columns_of(roles, "clue")
+        self.runs = len(self.words) == 1 and holds_runs(body, self.words[0])
+        self.by_row = self.runs or len(self.words) > 1
+        self._columns = {role: column for column, role in reversed(roles.items())}
+
+    def cell(self, record: Record, role: str) -> str:
+        return record.cell(self._columns.get(role))
+
+    def text(self, record: Record, column: int | None) -> str:
+        """A clue or a detail, unless the cell only says that there is none."""
+        text = record.cell(column)
+        if is_error_value(text):
+            where = self.table.where(record, column)
+            self.reading.notes.append(f'{where}: "{text}" is a spreadsheet\'s error, so not used.')
+        return "" if is_error_value(text) or _NOTHING.fullmatch(text) else text
+
+    def heading(self, record: Record, role: str) -> str:
+        text = self.cell(record, role)
+        if is_error_value(text):
+            where = self.table.where(record, self._columns[role])
+            message = f'"{text}" is a spreadsheet\'s error, not a {role}.'
+            self.problems.append(Problem(where, message, "mend its formula, or type the title."))
+        if text.isdecimal() and len(text) < 4:
+            return f"{'Puzzle' if role == 'theme' else 'Part'} {text}"
+        return heading_text(text) if text else ""
+
+    def puzzles(self) -> list[_Puzzle]:
+        """A section, a theme or a number that is typed once holds for the rows below it."""
+        found: dict[object, _Puzzle] = {}
+        section = number = theme = ""
+        for record in self.body:
+            section = self.heading(record, "section") or section
+            own_number, own_theme = self.cell(record, "number"), self.heading(record, "theme")
+            if own_number not in ("", number) or own_theme not in ("", theme):
+                number, theme = own_number, own_theme
+            elif len(self.words) > 1 and not (own_theme or own_number) and self._has_words(record):
+                message = f"the row {excerpt(record.text)} has no theme."
+                self.problems.append(Problem(self.table.where(record), message, "type one."))
+            if not self._has_words(record):
+                if record.filled == [self._columns.get("section")]:
+                    continue
+                if record.filled != [self._columns.get("theme")]:
+                    self.reading.set_aside(record, "has no word")
+            title = theme or (f"Puzzle {number}" if number.isdecimal() else number)
+            key = section.casefold(), number, title.casefold(), record.line * (len(self.words) > 1)
+            where = self.table.where(record, self.words[0])
+            found.setdefault(key, _Puzzle(section, number, title, where)).records.append(record)
+        return list(found.values())
+
+    def _has_words(self, record: Record) -> bool:
+        return any(map(record.cell, self.words))
+
+    def rows(self, record: Record) -> Iterator[Row]:
+        cells = [(column, cell) for column in self.words if (cell := record.cell(column))]
+        if self.runs and cells:
+            column, cell = cells[0]
+            if mostly_clued(lines := cell.split("\n")):
+                where = self.table.where(record, column)
+                yield from with_clues_parted([Row(line, where=where) for line in lines])
+                return
+            cells = [(column, text) for text in split_entries(cell)]
+        confidence, note = self.cell(record, "confidence"), self.cell(record, "note")
+        for (column, text), clue in zip(cells, self._clues(record, cells), strict=True):
+            where = self.table.where(record, column)
+            yield make_row(text, confidence, note, where, self.problems, clue)
+
+    def _clues(self, record: Record, cells: Sequence[tuple[int, str]]) -> list[str]:
+        if len(self.clues) > 1 and not self.runs:
+            beside = dict(zip(self.words, self.clues, strict=False))
+            return [self.text(record, beside.get(column)) for column, _ in cells]
+        cell = "\n".join(filter(None, (self.text(record, column) for column in self.clues)))
+        if not cell or len(cells) < 2:
+            return [cell] * len(cells)
+        if clues := split_clues(cell, [text for _, text in cells]):
+            return clues
+        message = f"these clues cannot be matched to the {counted(len(cells), 'word')} beside them."
+        hint = 'give one for each word, parted by ";" or by lines; or add --columns clue=ignore.'
+        self.problems.append(Problem(self.table.where(record, self.clues[0]), message, hint))
+        return [""] * len(cells)
+
+    def levels(self, puzzles: Sequence[_Puzzle]) -> dict[str, str]:
+        """Nothing, if the column grades single words, or on a scale that is not ours."""
+        column = column_of(self.roles, "difficulty")
+        if column is None:
+            return {}
+        levels = read_levels({c for c in values(self.body, column) if not _NOTHING.fullmatch(c)})
+        each = ({levels.get(c, c) for c in values(one.records, column)} for one in puzzles)
+        if not levels or any(len(own) > 1 for own in each):
+            del self.roles[column]
+        return levels
+
+    def details(self, puzzle: _Puzzle, levels: dict[str, str]) -> Iterator[tuple[str, str]]:
+        for role in DETAILS:
+            if (column := column_of(self.roles, role)) is None:
+                continue
+            texts = (one_line(self.text(record, column)) for record in puzzle.records)
+            first, *others = list(dict.fromkeys(filter(None, texts))) or [""]
+            if first:
+                yield role, levels.get(first, first) if role == "difficulty" else first
+            if others and role != "difficulty":
+                left = ", ".join(map(excerpt, others[:3])) + ", …" * (len(others) > 3)
+                note = f"a puzzle has one {role}, so the first is used and not {left}."
+                self.reading.notes.append(f"{puzzle.where}: {note}")
+
+
+def _in_order(puzzles: list[_Puzzle], reading: TableImport) -> list[_Puzzle]:
+    """By their numbers, if all have one, and with each section's together."""
+    numbered = all(puzzle.order is not None for puzzle in puzzles)
+    sections: dict[str, list[_Puzzle]] = {}
+    for puzzle in puzzles:
+        own = sections.setdefault(puzzle.section.casefold(), [])
+        own.append(replace(puzzle, section=own[0].section) if own else puzzle)
+    groups = list(sections.values())
+    if numbered:
+        groups = [sorted(own, key=lambda puzzle: puzzle.order or 0) for own in groups]
+        groups.sort(key=lambda own: own[0].order or 0)
+    ordered = [puzzle for own in groups for puzzle in own]
+    moved = [(at, p) for at, p in enumerate(ordered, 1) if p.order not in (None, at)]
+    if moved and len(ordered) > 1:
+        place, first = moved[0]
+        note = f"the book counts from 1, section by section, so {first.number} is puzzle {place}."
+        reading.notes.append(f"{first.where}: {note}")
+    return ordered
+
+
+def read_puzzles(
+    reading: TableImport, header: Record | None, body: Sequence[Record], roles: Roles
+) -> WordFile:
+    repeats = [r for r in body if header and r.text.casefold() == header.text.casefold()]
+    reader = _PuzzleReader(reading, [record for record in body if record not in repeats], roles)
+    earlier, reading.notes = reading.notes, []
+    puzzles = reader.puzzles()
+    for record in repeats:
+        reading.set_aside(record, "repeats the header")
+    levels, lists = reader.levels(puzzles), []
+    for puzzle in _in_order(puzzles, reading):
+        rows = tuple(row for record in puzzle.records for row in reader.rows(record))
+        title = puzzle.title or reading.title or reading.name
+        where = puzzle.where if puzzle.title else reading.table.place
+        details = dict(reader.details(puzzle, levels))
+        lists.append(WordList(title, rows, where, puzzle.section, details))
+    if reader.problems:
+        raise InputError(*reader.problems)
+    # What concerns a whole column is said before what concerns a row.
+    of_rows, reading.notes = reading.notes, earlier
+    for column in used_columns(body):
+        if column in reader.roles:
+            reading.use_column(column, header, reader.roles[column])
+        else:
+            reading.set_aside_column(column, header or body[0])
+    reading.notes += of_rows
+    titled = any(puzzle.title for puzzle in puzzles)
+    return reading.result("list" if not titled else "rows" if reader.by_row else "pairs", lists)
