@@ -1,5 +1,6 @@
 """Filling the cells that no word uses, without spelling anything that should not be there."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import accumulate
@@ -73,7 +74,8 @@ def _camouflage(cells: list[str], free: list[int], letters: set[str], random: Ra
     """A lone Q or Ñ would give its word away, so the filler has each of the words' letters."""
     filler = [cells[at] for at in free]
     for letter in sorted(letters.difference(filler)):
-        spare = [i for i, old in enumerate(filler) if old not in letters or filler.count(old) > 1]
+        counts = Counter(filler)
+        spare = [i for i, old in enumerate(filler) if old not in letters or counts[old] > 1]
         if spare:
             index = random.choice(spare)
             cells[free[index]] = filler[index] = letter

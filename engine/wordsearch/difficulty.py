@@ -18,6 +18,7 @@ class Difficulty:
     directions: tuple[Direction, ...]
     crossing: float
     decoys: float
+    bundled: float = 1
 
 
 PROFILES = {
@@ -26,6 +27,7 @@ PROFILES = {
         tuple(COMPASS[point] for point in data["directions"]),
         data["crossing"],
         data["decoys"],
+        data["bundled"],
     )
     for name, data in tomllib.loads(
         Path(__file__).with_name("difficulties.toml").read_text(encoding="utf-8")

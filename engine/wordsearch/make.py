@@ -17,7 +17,7 @@ from gridpress.engine.words.language import Language
 from gridpress.engine.words.letter_grid import LetterGrid
 from gridpress.engine.words.scan import Lexicon
 from gridpress.engine.wordsearch.difficulty import COMPASS, PROFILES
-from gridpress.engine.wordsearch.place import flaws, lay_out
+from gridpress.engine.wordsearch.place import Laid, flaws, lay_out
 from gridpress.engine.wordsearch.puzzle import Placement, WordSearch
 
 ATTEMPTS = 120  # for each size of grid
@@ -90,6 +90,14 @@ def _puzzle(
     return WordSearch(theme.title, theme.difficulty, rows, placements, theme.message, theme.trivia)
 
 
+def _clear_of(stray: str, grid: LetterGrid) -> list[Laid]:
+    """The words that have no part in spelling it."""
+    homes = [home for _, _, home in grid.laid]
+    hits = strays(grid.cells, grid.stride, homes, [Lexicon([stray])])
+    cells = sum({1 << at for hit in hits for at in hit.cells})
+    return [laid for laid in grid.laid if cells and not laid[2] & cells]
+
+
 def make_word_search(request: GridRequest, language: Language) -> tuple[WordSearch, list[Problem]]:
     """The puzzle, and warnings of whatever had to give way."""
     theme, random = request.theme, Random(request.stream)
@@ -110,11 +118,13 @@ def make_word_search(request: GridRequest, language: Language) -> tuple[WordSear
         obstacles.clear()
         best: tuple[list[str], LetterGrid, list[str]] | None = None
         cluttered = 0  # layouts lost to a stray word
+        kept: list[Laid] = []  # of the last of those
         for attempt in range(ATTEMPTS):
             if best and (not best[0] or attempt >= _PICKY_ATTEMPTS):
                 break
-            objects = spells_a_stray if cluttered >= _QUICK_ATTEMPTS else None
-            grid = lay_out(list(texts), mask, difficulty, random, objects)
+            objects = spells_a_stray if kept or cluttered >= _QUICK_ATTEMPTS else None
+            grid = lay_out(list(texts), mask, difficulty, random, objects, kept)
+            kept = []
             if isinstance(grid, str):
                 obstacles[f'"{texts[grid]}" finds no room'] += 1
                 continue
@@ -127,6 +137,7 @@ def make_word_search(request: GridRequest, language: Language) -> tuple[WordSear
                 cells = fill(grid, lexicons, message, difficulty.decoys, language, random)
                 if isinstance(cells, str):
                     cluttered += 1
+                    kept = _clear_of(cells, grid) if cluttered < _QUICK_ATTEMPTS // 2 else []
                     stray = f'"{texts[cells]}" twice' if cells in texts else f"{_BLOCKED} {cells}"
                     obstacles[f"the letters keep spelling {stray}"] += 1
                 else:

@@ -1,19 +1,25 @@
-"""Laying a list's words in a grid: evenly over the directions, spread out, and crossing."""
+"""Laying a list's words in a grid: evenly over the directions, spread out, apart, and crossing."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain
 from random import Random
 
 from gridpress.engine.shapes import Mask
 from gridpress.engine.words.letter_grid import LetterGrid
+from gridpress.engine.wordsearch.bundles import Bundles
 from gridpress.engine.wordsearch.difficulty import Difficulty
 
 MAX_UNEVENNESS = 2  # between the most and the least used direction
 _MIN_ZONE_COVERAGE = 0.5  # of the whole grid's
-_LOOKS = 4  # openings compared for each word
+_LOOKS = 3  # openings compared for each word
 _CAREFUL_LOOKS = 40
-_EXTRA_CROSSING = 0.15  # aimed for, over what the difficulty requires
+_THIN = 0.7  # of its cells are empty, in a zone that wants more words
+_SPREAD = 3  # cells of room are worth giving up for each letter in such a zone
+_REPAIRS = 20  # of a layout that has a flaw or too many bundles
+_LIFTED, _LIFTED_BESIDES = 0.9, 0.5  # in a repair: of the words in bundles, and of the rest
 
+Laid = tuple[str, range, int]  # as in `LetterGrid.laid`
 Objection = Callable[[LetterGrid, str, range], bool]
 
 
@@ -21,44 +27,101 @@ def _some(cells: int, count: int, random: Random) -> list[int]:
     """Up to `count` cells of a set, each the first at or after a random point."""
     picked: list[int] = []
     while cells and len(picked) < count:
-        skip = random.randrange(cells.bit_length())
+        skip = int(random.random() * cells.bit_length())
         rest = cells >> skip
         picked.append(skip + (rest & -rest).bit_length() - 1)
         cells ^= 1 << picked[-1]
     return picked
 
 
+def _choices(
+    grid: LetterGrid, bundles: Bundles, word: str, steps: Sequence[int]
+) -> Iterator[tuple[int, int]]:
+    """Steps with sets of starts, the best first: clear of parallel words, and crossing.
+
+    Words that cross share the room that they keep clear, which leaves more for the rest.
+    """
+    clear, others = [], []
+    for step in steps:
+        fits, crosses = grid.openings(word, step)
+        beside = fits and bundles.starts_beside(len(word), step)
+        yield step, fits & ~beside & crosses
+        clear.append((step, fits & ~beside & ~crosses))
+        others.append((step, fits & beside))
+    yield from clear
+    # To join a bundle gives one word away, and to start one gives two.
+    lone = {step: bundles.starts_beside(len(word), step, lone=True) for step in steps}
+    yield from ((step, starts & ~lone[step]) for step, starts in others)
+    yield from ((step, starts & lone[step]) for step, starts in others)
+
+
 def _opening(
     grid: LetterGrid,
+    bundles: Bundles,
     word: str,
-    steps: Sequence[int],
-    cross: bool,
+    choices: Iterable[tuple[int, int]],
     random: Random,
     objects: Objection | None,
 ) -> tuple[int, int] | None:
-    """The start and step at which to lay `word`, trying `steps` in their order."""
-    options = []
-    for step in steps:
-        fits, crosses = grid.openings(word, step)
-        preferred = crosses if cross else fits & ~crosses
-        options.append((not preferred, step, preferred, fits & ~preferred))
-        if preferred and not objects:
-            break
-    coverage = list(zip(grid.zones, grid.coverage(), strict=True))
-    for _, step, preferred, others in sorted(options, key=lambda option: option[0]):
-        line = sum(1 << index * abs(step) for index in range(len(word)))
-
-        def crowding(start: int, step: int = step, line: int = line) -> float:
-            cells = line << min(start, start + (len(word) - 1) * step)
-            return sum((cells & zone).bit_count() * share for zone, share in coverage)
-
-        for cells in (preferred, others):
-            starts = _some(cells, _CAREFUL_LOOKS if objects else _LOOKS, random)
-            for start in sorted(starts, key=crowding):
-                run = range(start, start + len(word) * step, step)
-                if not (objects and objects(grid, word, run)):
-                    return start, step
+    """The start and step at which to lay `word`: of a few, that which leaves most room."""
+    for step, cells in choices:
+        if not cells:
+            continue
+        starts = _some(cells, _CAREFUL_LOOKS if objects else _LOOKS, random)
+        if len(starts) > 1:
+            starts.sort(key=_cost(grid, bundles, len(word), step))
+        for start in starts:
+            if not (objects and objects(grid, word, range(start, start + len(word) * step, step))):
+                return start, step
     return None
+
+
+def _cost(grid: LetterGrid, bundles: Bundles, length: int, step: int) -> Callable[[int], int]:
+    """By its start: the room that a word takes from parallel ones, less what it does for spread."""
+    line = ((1 << length * abs(step)) - 1) // ((1 << abs(step)) - 1)  # a bit at every step
+    free, back = grid.empty & ~bundles.near(step), min(0, (length - 1) * step)
+    thin = sum([z for z in grid.zones if (z & grid.empty).bit_count() > _THIN * z.bit_count()])
+
+    def cost(start: int) -> int:
+        cells = line << start + back
+        return (bundles.around(cells) & free).bit_count() - _SPREAD * (cells & thin).bit_count()
+
+    return cost
+
+
+def _layout(
+    words: Iterable[str],
+    mask: Mask,
+    difficulty: Difficulty,
+    random: Random,
+    objects: Objection | None,
+    kept: Sequence[Laid],
+) -> tuple[LetterGrid, Bundles] | str:
+    """Those of the words that are not `kept` from another layout are laid among those that are."""
+    grid = LetterGrid(mask)
+    bundles, used = Bundles(grid), dict.fromkeys(map(grid.step, difficulty.directions), 0)
+    # Diagonals go first: few of them are long, and each keeps more of its neighbours clear.
+    straight = {step: abs(step) in (1, grid.stride) for step in used}
+
+    def lay(word: str, start: int, step: int) -> None:
+        grid.lay(word, start, step)
+        bundles.add(grid.laid[-1][2], step)
+        used[step] += 1
+
+    for word, run, _ in kept:
+        lay(word, run.start, run.step)
+    rest = set(words) - {word for word, _, _ in kept}
+    for word in sorted(sorted(rest), key=lambda word: -len(word) - 2 * random.random()):
+        steps = sorted(used, key=lambda step: used[step] + random.random() + straight[step])
+        most = min(used.values()) + MAX_UNEVENNESS
+        even = [step for step in steps if used[step] < most]
+        uneven = [step for step in steps if used[step] >= most]
+        groups = (_choices(grid, bundles, word, group) for group in (even, uneven))
+        opening = _opening(grid, bundles, word, chain.from_iterable(groups), random, objects)
+        if opening is None:
+            return word
+        lay(word, *opening)
+    return grid, bundles
 
 
 def lay_out(
@@ -67,22 +130,31 @@ def lay_out(
     difficulty: Difficulty,
     random: Random,
     objects: Objection | None = None,
+    kept: Sequence[Laid] = (),
 ) -> LetterGrid | str:
-    """A grid with every word in it, or the word that found no room."""
-    grid = LetterGrid(mask)
-    used = dict.fromkeys(map(grid.step, difficulty.directions), 0)
-    for word in sorted(words, key=lambda word: -len(word) - 2 * random.random()):
-        steps = sorted(used, key=lambda step: used[step] + random.random())
-        least = used[steps[0]]
-        even = [step for step in steps if used[step] < least + MAX_UNEVENNESS]
-        cross = grid.crossing_words() < (difficulty.crossing + _EXTRA_CROSSING) * len(grid.laid)
-        opening = _opening(grid, word, even, cross, random, objects) or _opening(
-            grid, word, steps[len(even) :], cross, random, objects
-        )
-        if opening is None:
-            return word
-        grid.lay(word, *opening)
-        used[opening[1]] += 1
+    """A grid with every word in it, or the word that found no room.
+
+    Words that end up in bundles are laid again, but a crowded grid is not refused for them.
+    """
+    layout = _layout(words, mask, difficulty, random, objects, kept)
+    if isinstance(layout, str):
+        return layout
+    grid, bundles = layout
+    lacking = len(flaws(grid, difficulty))
+    for _ in range(0 if objects else _REPAIRS):
+        if not lacking and len(bundles) <= difficulty.bundled * len(words):
+            break
+        # Others are lifted with them, to make room.
+        kept = [
+            laid
+            for laid in grid.laid
+            if random.random() > (_LIFTED if laid[2] in bundles else _LIFTED_BESIDES)
+        ]
+        layout = _layout(words, mask, difficulty, random, None, kept)
+        if not isinstance(layout, str) and (lacking or len(layout[1]) <= len(bundles)):
+            faults = len(flaws(layout[0], difficulty))
+            if (faults, len(layout[1])) <= (lacking, len(bundles)):
+                (grid, bundles), lacking = layout, faults
     return grid
 
 

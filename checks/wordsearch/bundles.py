@@ -1,0 +1,52 @@
+"""Words that lie side by side."""
+
+from collections.abc import Iterator, Sequence
+from itertools import permutations
+
+from gridpress.checks.harness.check import Finding, Skip, book_check
+from gridpress.checks.harness.printed import Job, PrintedBook
+from gridpress.checks.wordsearch.difficulties import PROMISES
+from gridpress.checks.wordsearch.selecting import GROUP, placed, rules_of, with_themes
+from gridpress.checks.wordsearch.solver import Place
+
+_RUN = 3  # cells
+_FEWEST_WORDS = 12
+_FULLEST = 0.65  # letters of words for each cell: a fuller grid has no room to keep them apart
+_SIDES = (0, 1), (1, 0), (0, -1), (-1, 0)
+
+
+def _bundled(places: Sequence[Place]) -> set[Place]:
+    shifted = {
+        p: [{(r + down, c + across) for r, c in p} for down, across in _SIDES] for p in places
+    }
+    return {
+        place
+        for place, other in permutations(places, 2)
+        if any(len(cells.intersection(place)) >= _RUN for cells in shifted[other])
+    }
+
+
+@book_check(GROUP, "Gridpress's own rule: 80% of the words on easy, 50% on medium, 40% on hard")
+def word_bundles(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """Few words run beside a parallel word for three cells or more.
+
+    Whoever finds one word of a bundle has seen the next. It is a warning, for lists of 12 words or
+    more. A frozen puzzle, a shaped one and one whose words nearly fill it are left alone.
+    """
+    rules_of(job)
+    looked = False
+    for puzzle, theme in with_themes(book, job):
+        places = [place for _, place in placed(puzzle)]
+        crowded = sum(map(len, places)) > _FULLEST * len(puzzle.cells)
+        if theme.locked_grid or theme.shapes or crowded or len(places) < _FEWEST_WORDS:
+            continue
+        looked, bundled = True, _bundled(places)
+        if len(bundled) > (most := PROMISES[theme.difficulty].max_bundled) * len(places):
+            message = (
+                f"{len(bundled)} of {len(places)} words run beside a parallel word; "
+                f'"{theme.difficulty}" should have {most:.0%} at most.'
+            )
+            hint = "build with another seed, or with fewer words."
+            yield Finding(puzzle.page, puzzle.name, message, hint, puzzle.box, "warning")
+    if not looked:
+        raise Skip(f"no puzzle of {_FEWEST_WORDS} words is unfrozen, plain and roomy")
