@@ -5,6 +5,7 @@ again and again, keeping each change that brings the score no further from its a
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from random import Random
 from typing import TypeVar
 
@@ -15,6 +16,7 @@ from gridpress.engine.maze.model import (
     Layout,
     Maze,
     MazeSpec,
+    Passages,
     explore,
     rows_of,
     way_back,
@@ -25,7 +27,8 @@ _Tree = dict[Cell, list[Cell]]
 
 _BRANCHING = 0.06  # how often growth goes on from an old cell, and not from the newest
 _POLISH, _CHANGES = 60, 600  # towards the aim, and at most towards the grade
-_TREES = 6
+_TREES = 40
+_TRIALS = 2
 
 
 def _pick(items: Sequence[_Item], chance: Random) -> _Item:
@@ -58,7 +61,7 @@ def grow(layout: Layout, chance: Random) -> _Tree:
     return tree
 
 
-def _route(tree: _Tree, layout: Layout) -> list[Cell]:
+def _route(tree: Passages, layout: Layout) -> list[Cell]:
     return way_back(explore(tree, layout.finish), layout.start)
 
 
@@ -86,6 +89,27 @@ def _adjust(tree: _Tree, layout: Layout, grade: Grade, chance: Random) -> int:
             _part(tree, one, other)
             _join(tree, route[at - 1], route[at])
     return points
+
+
+@lru_cache(maxsize=64)
+def _missed_score(layout: Layout, grade: Grade) -> int:
+    """What a trial came to, if most trials miss the grade; else 0."""
+    if (shortest := len(_route(layout.neighbours, layout))) > grade.most:
+        return shortest
+    chance, hits, misses = Random(0), 0, list[int]()
+    while max(hits, len(misses)) < _TRIALS:
+        points = _adjust(grow(layout, chance), layout, grade, chance)
+        if grade.least <= points <= grade.most:
+            hits += 1
+        else:
+            misses.append(points)
+    return 0 if hits == _TRIALS else misses[0]
+
+
+def check_reach(spec: MazeSpec, layout: Layout, grade: Grade) -> None:
+    """Tried once for all the mazes of a layout, so that a long book is refused as fast as one."""
+    if points := _missed_score(layout, grade):
+        raise out_of_reach(spec, layout, too_easy=points < grade.least)
 
 
 def carve(spec: MazeSpec, layout: Layout, grade: Grade, stream: str) -> Maze:

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from gridpress.engine.kinds import Kind, PlannedPuzzle, Sources, SpecContext
 from gridpress.engine.lock.file import reroll_command
 from gridpress.engine.maze import frozen
-from gridpress.engine.maze.carve import carve
+from gridpress.engine.maze.carve import carve, check_reach
 from gridpress.engine.maze.grades import grade_of
 from gridpress.engine.maze.layouts import ROUND, Room, lay_out
 from gridpress.engine.maze.model import MAX_SIZE, MIN_SIZE, Layout, Maze, MazeSpec, layout_of
@@ -15,18 +17,32 @@ from gridpress.engine.plan.keys import read_line
 from gridpress.engine.plan.model import DIFFICULTIES, Plan
 from gridpress.engine.plan.settings import Table
 from gridpress.engine.problems import Problem, RuleError
-from gridpress.engine.shapes import load_shape
+from gridpress.engine.shapes import Shape, load_shape, shape_stamp
 
 Planned = PlannedPuzzle[MazeSpec]  # its `source` is its shape, unless it is plain or round
 
 MAX_COUNT = 2000
 
 
+class _Asked(NamedTuple):
+    shape: str
+    where: str
+
+
+@lru_cache(maxsize=32)
+def _shape(asked: _Asked, folder: Path | None, stamp: str) -> Shape:
+    """Traced once, however many mazes have it. The stamp changes with its file."""
+    return load_shape(asked, folder)
+
+
 def planned_layout(planned: Planned, plan: Plan, room: Room) -> Layout:
     """Its cells, frozen or new. Raises if they cannot be set in the room."""
     spec = planned.spec
     if not planned.frozen:
-        return lay_out(spec, planned.source, grade_of(spec.difficulty, plan.for_children), room)
+        grade = grade_of(spec.difficulty, plan.for_children)
+        layout = lay_out(spec, planned.source, grade, room)
+        check_reach(spec, layout, grade)
+        return layout
     layout = layout_of(planned.frozen.rows, planned.frozen.is_round)
     if not room.holds(layout):
         message = f'the frozen maze "{spec.title}" no longer fits its page.'
@@ -58,7 +74,9 @@ class MazeKind(Kind[MazeSpec]):
         spec = planned.spec
         title = spec.title or f"{sources.text('maze')} {spec.number}".strip()
         is_masked = spec.shape.lower() not in ("", "rectangle", *ROUND)
-        shape = load_shape(spec, sources.plan.folder) if is_masked else None
+        folder, shape = sources.plan.folder, None
+        if is_masked:
+            shape = _shape(_Asked(spec.shape, spec.where), folder, shape_stamp(spec, folder))
         return replace(planned, spec=replace(spec, title=title), source=shape)
 
     def make(self, planned: Planned, plan: Plan, room: Room) -> tuple[Maze, list[Problem]]:
@@ -66,6 +84,9 @@ class MazeKind(Kind[MazeSpec]):
         if planned.frozen:
             return Maze(spec, planned.frozen.rows, layout.is_round), []
         return carve(spec, layout, grade_of(spec.difficulty, plan.for_children), planned.stream), []
+
+    def fingerprint(self, puzzle: Maze) -> tuple[str, ...]:
+        return puzzle.rows
 
     def to_lock(self, puzzle: Maze, planned: Planned, plan: Plan) -> Mapping[str, Any]:
         return frozen.write_body(puzzle, plan)

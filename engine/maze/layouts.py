@@ -1,7 +1,6 @@
 """Choosing a maze's cells to suit its shape, its grade and the room on its page."""
 
 import math
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -20,6 +19,8 @@ from gridpress.engine.shapes import CELL, HOLE, Shape, mask_of
 
 ROUND = ("round", "circle")
 _FIRST_RING = 6  # cells
+_ROUND_DENSITY = 0.58
+_RECOGNISED = 13  # cells across: in fewer, a shape cannot be made out
 _SPECKS = 0.04  # of a shape's cells may be cut off from the rest by the coarseness of its grid
 _FULLEST = 1.1  # points for each cell: the most that a search reaches
 
@@ -66,25 +67,26 @@ def _sized(spec: MazeSpec, shape: Shape | None, size: int, room: Room) -> Layout
     return Layout((CELL * size,) * max(rows, MIN_SIZE))
 
 
-def sizes_for(spec: MazeSpec, shape: Shape | None) -> range:
-    given = spec.size or (shape.columns if shape else 0)
-    return range(given, given + 1) if given else range(MIN_SIZE, MAX_SIZE + 1)
-
-
-def _candidates(spec: MazeSpec, shape: Shape | None, grade: Grade, room: Room) -> Iterator[Layout]:
-    """Larger and larger, until one has the grade's cells or outgrows the room."""
-    for size in sizes_for(spec, shape):
-        if layout := _sized(spec, shape, size, room):
-            yield layout
-            # A shape needs some size before it can be recognised.
-            plain = not shape or not shape.covers or size >= 13
-            if not room.holds(layout) or (plain and len(layout.cells) >= grade.cells):
-                return
+def _sizes(spec: MazeSpec, shape: Shape | None, grade: Grade, room: Room) -> list[int]:
+    """The one that gives about the grade's cells, then the smaller, then the larger."""
+    if given := spec.size or (shape.columns if shape else 0):
+        return [given]
+    proportion = shape.proportion if shape else room.down / room.across
+    density, least = proportion, MIN_SIZE  # cells for each square of the size
+    if spec.shape.lower() in ROUND:
+        proportion, density = 1, _ROUND_DENSITY
+    elif shape and shape.covers:
+        density = max("".join(mask_of(shape, _RECOGNISED)).count(CELL), 1) / _RECOGNISED**2
+        least = _RECOGNISED
+    # A shape may lose a row or two of thin tips.
+    most = max(MIN_SIZE, min(int(min(room.across, room.down / proportion)) + 2, MAX_SIZE))
+    best = min(max(round(math.sqrt(grade.cells / density)), least), most)
+    return [*range(best, MIN_SIZE - 1, -1), *range(best + 1, most + 1)]
 
 
 def out_of_reach(spec: MazeSpec, layout: Layout, too_easy: bool) -> RuleError:
     message = (
-        f'"{spec.title}" has {len(layout.cells)} cells, which is too '
+        f"the maze has {len(layout.cells)} cells, which is too "
         f"{'few' if too_easy else 'many'} to make it {spec.difficulty}."
     )
     more = "a larger size, fewer to a page, a plainer shape or an easier difficulty"
@@ -92,29 +94,35 @@ def out_of_reach(spec: MazeSpec, layout: Layout, too_easy: bool) -> RuleError:
     return RuleError(Problem(spec.where, message, hint))
 
 
+def _no_room(spec: MazeSpec, room: Room) -> RuleError:
+    across, down = (max(0, int(side)) for side in room)
+    message = (
+        "the maze does not fit: with corridors wide enough to draw in, "
+        f"there is room for {across} cells across and {down} down."
+    )
+    hint = "choose a smaller size, fewer to a page or a larger trim."
+    return RuleError(Problem(spec.where, message, hint))
+
+
 def lay_out(spec: MazeSpec, shape: Shape | None, grade: Grade, room: Room) -> Layout:
     """`shape` is None for a round maze, and for one that takes the proportions of its room."""
-    fitting = [
-        (layout, room.holds(layout))
-        for layout in (_candidates(spec, shape, grade, room) if min(room) >= 1 else ())
-    ]
-    if not fitting and min(room) >= 1:
+    if min(room) < 1:
+        raise _no_room(spec, room)
+    tried = []
+    for size in _sizes(spec, shape, grade, room):
+        if layout := _sized(spec, shape, size, room):
+            if room.holds(layout) and len(layout.cells) >= max(MIN_CELLS, grade.least / _FULLEST):
+                return layout
+            tried.append(layout)
+    if not tried:
         message = f'the shape "{spec.shape}" is in separate pieces, and a maze must be in one.'
         hint = "join the pieces along their sides; touching at a corner is not enough."
         raise RuleError(Problem(spec.where, message, hint))
-    layout = next((layout for layout, fits in reversed(fitting) if fits), None)
-    if not layout:
-        across, down = (max(0, int(side)) for side in room)
-        message = (
-            f'"{spec.title}" does not fit: with corridors wide enough to draw in, '
-            f"there is room for {across} cells across and {down} down."
-        )
-        hint = "choose a smaller size, fewer to a page or a larger trim."
-        raise RuleError(Problem(spec.where, message, hint))
-    if len(layout.cells) < MIN_CELLS:
-        message = f'"{spec.title}" has {len(layout.cells)} cells, and a maze needs {MIN_CELLS}.'
+    if not (fitting := [layout for layout in tried if room.holds(layout)]):
+        raise _no_room(spec, room)
+    largest = max(fitting, key=lambda layout: len(layout.cells))
+    if len(largest.cells) < MIN_CELLS:
+        message = f"the maze has {len(largest.cells)} cells, and a maze needs {MIN_CELLS}."
         hint = "choose a larger size, fewer to a page or a plainer shape."
         raise RuleError(Problem(spec.where, message, hint))
-    if len(layout.cells) * _FULLEST < grade.least:
-        raise out_of_reach(spec, layout, too_easy=True)
-    return layout
+    raise out_of_reach(spec, largest, too_easy=True)
