@@ -10,6 +10,7 @@ from typing import Any
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.plan.trims import POINTS_PER_INCH
 from gridpress.engine.problems import InputError, Problem
+from gridpress.render.text.emoji import emoji_face
 from gridpress.render.text.faces import Face, own_face, packaged_face
 from gridpress.render.text.fixed_texts import texts_of
 from gridpress.render.text.grid_face import GridFace, grid_face
@@ -60,6 +61,10 @@ class Design:
     def numbers_puzzles(self) -> bool:
         return self.plan.front_matter and bool(self.text("puzzle_number", number=1))
 
+    def round_emphasis(self, part: str) -> str:
+        """The role of the plain words in "trivia" or an "intro" that has emphasis."""
+        return str(_style(self.plan)["round_emphasis"][part])
+
     @cached_property
     def restyled(self) -> bool:
         """The book has CSS or templates of its own, which may choose any font, size or letter."""
@@ -76,13 +81,17 @@ class Design:
     @property
     def faces(self) -> dict[str, Face]:
         stacks = [(font.face, font.fallback, font.symbols) for font in self.fonts.values()]
-        faces = [*(face for stack in stacks for face in stack), self.grid_face]
+        faces = [*(face for stack in stacks for face in stack), self.grid_face, emoji_face()]
         return {face.name: face for face in faces}
 
 
 @cache
 def style_data(name: str) -> dict[str, Any]:
     return tomllib.loads((STYLES_FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+def _style(plan: Plan) -> dict[str, Any]:
+    return style_data(plan.look.style) | (style_data("large-print") if plan.large_print else {})
 
 
 def _font(plan: Plan, role: str, choices: list[dict[str, Any]]) -> Font:
@@ -106,7 +115,7 @@ def _font(plan: Plan, role: str, choices: list[dict[str, Any]]) -> Font:
 def design_book(plan: Plan, needs: PrinterNeeds | None = None) -> Design:
     texts_of(plan)  # refuses a faulty [texts] before anything is measured
     needs, trim = needs or PrinterNeeds(), plan.trim
-    style = style_data(plan.look.style) | (style_data("large-print") if plan.large_print else {})
+    style = _style(plan)
     roomy = 0.55 if trim.width >= 7.5 * POINTS_PER_INCH and not plan.large_print else 0.45
     outside = max(roomy, needs.outer_margin + _CLEARANCE) * POINTS_PER_INCH
     bound = (needs.gutter + roomy / 2 - 0.025) * POINTS_PER_INCH

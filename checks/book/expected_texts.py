@@ -8,7 +8,7 @@ from typing import NamedTuple
 NUMBER = "\ufdd0"  # stands for any number
 SIGN = "\ufdd1"  # stands for any one character
 
-SWATCH = (8, 8)  # pixels of the small grey copy by which a picture is known
+SWATCH = (16, 16)  # pixels of the small grey copy by which a picture is known
 
 
 class Text(NamedTuple):
@@ -18,7 +18,7 @@ class Text(NamedTuple):
 
 
 class ExpectedPicture(NamedTuple):
-    name: str  # its file's
+    name: str  # its file's, or the emoji
     aspect: float  # width over height
     swatch: bytes
 
@@ -39,6 +39,7 @@ class PuzzleTexts:
     template: str = ""
     page: tuple[Text, ...] = ()
     answer: tuple[Text, ...] = ()
+    pictures: tuple[ExpectedPicture, ...] = ()  # on its page
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from gridpress.checks.reading.boxes import Box, around
 _ONE_GLYPH = str.maketrans({"‐": "-", "∆": "Δ", "∙": "·", "ʼ": "’", "∕": "⁄", "ß": "ſs"})
 # What capitals lose: Greek accents, and the dot of i in some languages and not others.
 _ONE_CAPITAL = str.maketrans("ıςſάέήίόύώϊϋΐΰ", "iσsαεηιουωιυιυ")
+_WRITING_LINE = re.compile("_{5,}")  # it may be of any length
 _BLANKS = {NUMBER: r"\d+", SIGN: "."}
 
 
@@ -33,7 +34,7 @@ def words_of(text: str) -> tuple[str, ...]:
             for c in unicodedata.normalize("NFKC", text).translate(_ONE_GLYPH)
             if unicodedata.category(c) != "Cf" and not "\ufe00" <= c <= "\ufe0f"
         )
-    return tuple(text.split())
+    return tuple(_WRITING_LINE.sub("____", text).split())
 
 
 def caseless(text: str) -> str:

@@ -1,5 +1,7 @@
 """Each page held against the texts that are due on it: what is lacking, and what is left over."""
 
+import math
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -22,7 +24,8 @@ OUT_OF_ORDER = "is printed out of its order"
 _ASPECT = 0.03  # of a picture's proportions
 _ROUNDING = 1.5  # points by which the browser may change a picture's side
 _UNLIKE = 32  # of 255, in any patch of a picture
-_TOO_SMALL = 40  # points: the page's image shows too little of a smaller picture to compare it
+_NOISE = 6
+_TOO_SMALL = 30  # points: the page's image shows too little of a smaller picture to compare it
 
 
 class Fault(NamedTuple):
@@ -44,6 +47,12 @@ class PageAccount:
     unplanned: bool = False  # it has a puzzle that the sources lack, which other checks report
 
 
+class PlacedPicture(NamedTuple):
+    page: int
+    name: str
+    seen: SeenPicture
+
+
 class _Place(NamedTuple):
     """How far a reader has come."""
 
@@ -56,7 +65,9 @@ def _is_like(seen: SeenPicture, due: ExpectedPicture) -> bool:
     if abs(width - height * due.aspect) > _ASPECT * width + _ROUNDING * max(1, due.aspect):
         return False
     apart = max(abs(a - b) for a, b in zip(seen.swatch, due.swatch, strict=True))
-    return apart <= _UNLIKE or min(width, height) < _TOO_SMALL
+    # A faint drawing differs little from blank paper, so less is forgiven it.
+    allowed = min(_UNLIKE, max(_NOISE, (255 - min(due.swatch)) / 2))
+    return apart <= allowed or min(width, height) < _TOO_SMALL
 
 
 def _pages_of(grid: PrintedGrid) -> list[int]:
@@ -66,6 +77,7 @@ def _pages_of(grid: PrintedGrid) -> list[int]:
 class Account:
     def __init__(self, book: PrintedBook, expected: Expected, texts: BookTexts) -> None:
         self.faults: list[Fault] = []
+        self.placed: list[PlacedPicture] = []  # the pictures of puzzles and openers
         self.pages = {
             page.number: PageAccount(
                 page.number, PageText(page.runs, texts.own), list(page.pictures)
@@ -98,7 +110,7 @@ class Account:
             wanted = ((item, template) for item in items if isinstance(item, Text))
             due.setdefault(tuple(pages), []).extend(wanted)
 
-        planned = set()
+        planned, sharing = set(), Counter(grid.page for grid in book.puzzles)
         for index, place in places.items():
             own, grid = expected.puzzles[place].texts, book.puzzles[index]
             shown = [(grid, own.page, own.template)]
@@ -108,10 +120,17 @@ class Account:
                 legend = (Text(text, "the legend", needed=False) for text in each.legend)
                 expect(_pages_of(each), (*items, *legend), template)
                 planned.add(id(each))
+            self._take_pictures(
+                _pages_of(grid),
+                own.pictures,
+                own.template,
+                grid.box if sharing[grid.page] > 1 else None,
+            )
             if opener := texts.openers.get(place):
                 page = _pages_of(grid)[0] - 1
                 page = max(1, page - (roles.get(page) == "notes"))
                 expect([page], opener.items, opener.template)
+                self._take_pictures([page], opener.items, opener.template)
                 openers.add(page)
         for page in {answer.page for answer in book.answers}:
             expect([page], texts.answers.items, texts.answers.template)
@@ -121,6 +140,26 @@ class Account:
         for pages, wanted in due.items():
             self._take_all(pages, wanted)
         return openers
+
+    def _take_pictures(
+        self,
+        numbers: Sequence[int],
+        items: Iterable[object],
+        template: str,
+        grid: Box | None = None,
+    ) -> None:
+        """Where puzzles share a page, each has only the picture nearest to its grid's corner."""
+        for due in (item for item in items if isinstance(item, ExpectedPicture)):
+            seen = [(number, one) for number in numbers for one in self.pages[number].pictures]
+            if grid:
+                seen = sorted(seen, key=lambda at: math.dist(at[1].box.centre, grid[:2]))[:1]
+            if found := next((at for at in seen if _is_like(at[1], due)), None):
+                self.pages[found[0]].pictures.remove(found[1])
+            else:
+                self.faults.append(Fault(numbers[0], due, MISSING, template))
+            # With something printed on it, it no longer looks like its source.
+            for number, one in [found] if found else seen[:1]:
+                self.placed.append(PlacedPicture(number, due.name, one))
 
     def _take_matter(self, book: PrintedBook, texts: BookTexts, openers: set[int]) -> None:
         gridded = [page for grid in (*book.puzzles, *book.answers) for page in _pages_of(grid)]

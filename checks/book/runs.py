@@ -1,6 +1,7 @@
 """What is kept of a page's text and pictures, to be held against the sources."""
 
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple, Protocol
 
@@ -35,6 +36,7 @@ class SeenText(NamedTuple):
 class SeenPicture(NamedTuple):
     box: Box
     swatch: bytes
+    dpi: float = 0
 
 
 def _is_within(box: Box, grids: Sequence[Grid]) -> bool:
@@ -68,17 +70,23 @@ def runs_of(page: Page, grids: Sequence[Grid]) -> Iterator[SeenText]:
             yield SeenText(text, box, glyphs[start].upright, _is_within(glyphs[start].box, grids))
 
 
-def pictures_of(page: Page, image: Image.Image, grids: Sequence[Grid]) -> Iterator[SeenPicture]:
-    """Each as it looks in the page's `image`, so that one which is covered or flipped differs."""
+def pictures_of(
+    page: Page, image: Image.Image, grids: Sequence[Grid], explained: Iterable[object] = ()
+) -> Iterator[SeenPicture]:
+    """Each as it looks in the page's `image`, so that one which is covered or flipped differs.
+
+    Those that a kind of puzzle has `explained` are left to its checks.
+    """
     across, down = image.width / page.width, image.height / page.height
     certain = [grid for grid in grids if grid.is_certain]
-    for picture in page.pictures:
+    known = set(map(id, explained))
+    for picture in (picture for picture in page.pictures if id(picture) not in known):
         box = picture.box.shared_with(page.box)
         if box and box.width and box.height and not _is_within(box, certain):
-            right, bottom = (
-                min(box.right * across, image.width),
-                min(box.bottom * down, image.height),
-            )
-            area = box.left * across, box.top * down, right, bottom
-            small = image.resize(SWATCH, Image.Resampling.BOX, area).convert("L")
-            yield SeenPicture(picture.box, small.tobytes())
+            # pdfium draws a picture over every pixel that it touches.
+            left, top = math.floor(box.left * across), math.floor(box.top * down)
+            right = min(math.ceil(box.right * across), image.width)
+            bottom = min(math.ceil(box.bottom * down), image.height)
+            own = image.crop((left, top, right, bottom)).convert("L")
+            small = own.resize(SWATCH, Image.Resampling.BILINEAR)
+            yield SeenPicture(picture.box, small.tobytes(), picture.dpi)

@@ -72,13 +72,14 @@ def _strays(page: PageAccount, known: set[str], open_ended: bool) -> Iterator[Se
 
 @book_check("Sources", "book.toml, the book's Markdown pages and its puzzles' files")
 def text_unordered(book: PrintedBook, job: Job) -> Iterator[Finding]:
-    """No page has text, and no Markdown page a picture, that the sources do not have.
+    """No page has text or a picture that the sources do not have.
 
     A sentence that was taken out of the sources is still in an older PDF. What the book's own
     templates or style.css spell out is allowed; other words on a page that they could have added
     to are a warning.
     """
     account, own = _account(book, job)
+    pictured = expected_of(job).pictured  # in other books, mark-stray reports those of puzzles
     styled = _tokens(" ".join(own.css_texts))
     templated = styled | _tokens(own.template_text)
     for page in (page for page in account.pages.values() if not page.unplanned):
@@ -90,6 +91,6 @@ def text_unordered(book: PrintedBook, job: Job) -> Iterator[Finding]:
             message = f"{quoted(first.text)}{more} is printed, but the sources do not have it here."
             severity: Severity = "warning" if open_ended else "error"
             yield Finding(page.number, first.text, message, _REBUILD, first.box, severity)
-        if page.prose and page.pictures and not (is_own or own.adds_pictures):
+        if (page.prose or pictured) and page.pictures and not (is_own or own.adds_pictures):
             message = "a picture is printed that the sources do not have here."
             yield Finding(page.number, "picture", message, _REBUILD, page.pictures[0].box)

@@ -10,6 +10,7 @@ from gridpress.checks.book.runs import pictures_of, runs_of
 from gridpress.checks.harness.check import Check, Finding, Outcome, all_checks, attempt, crash
 from gridpress.checks.harness.printed import Job, PageSummary, Phrase, Sheet
 from gridpress.checks.kinds import PageReading, read_grids
+from gridpress.checks.print_quality.drawings import our_drawing
 from gridpress.checks.reading.marks import grid_at, is_grey, marks
 from gridpress.checks.reading.pdf.images import PageRasteriser, open_rasteriser, thumbnail
 from gridpress.checks.reading.pdf.page import Page
@@ -85,7 +86,9 @@ def _inspect(
         picture = thumbnail(image, shrink)
     summary = PageSummary(number, page.width, page.height, phrases, drawn)
     if job.expected:
-        runs, pictures = runs_of(page, reading.grids), pictures_of(page, image, reading.grids)
+        explained = our_drawing(sheet, job).explained if page.pictures else ()
+        runs = runs_of(page, reading.grids)
+        pictures = pictures_of(page, image, reading.grids, explained)
         summary = replace(summary, runs=tuple(runs), pictures=tuple(pictures))
     wordy = len(page.glyphs) >= _FEW_LETTERS
     return Inspected(summary, reading, outcomes, wordy, _is_pictured(page), picture)

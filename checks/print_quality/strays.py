@@ -57,11 +57,10 @@ def _unexplained(sheet: Sheet, job: Job) -> Iterator[_Stray]:
     for path in paths:
         if path.box.grown(path.line_width / 2).shared_with(path.clip or page.box):
             yield _drawn(path, together[path.turn] == 1, id(path) in own)
-    illustrated = (
-        job.expected is not None
-        and job.expected.illustrated
-        and not any(g.is_certain for g in sheet.grids)
-    )
+    # Where pictures are due, text-unordered knows which are those of the sources.
+    prose = not any(grid.is_certain for grid in sheet.grids)
+    expected = job.expected
+    illustrated = bool(expected and (expected.pictured or (expected.illustrated and prose)))
     for picture in page.pictures:
         if id(picture) not in known and (box := picture.box.shared_with(picture.clip or page.box)):
             yield _area("a picture", box, picture.turn, illustrated)

@@ -183,7 +183,7 @@ class Plan:
     look: Look = field(default_factory=Look)
     cover: Cover = field(default_factory=Cover)
     waivers: tuple[Waiver, ...] = ()
-    notes: tuple[str, ...] = ()  # how a bare file was read
+    notes: tuple[str, ...] = ()  # how its sources were read
     audience: str = ""  # as given; see `for_children`
     texts: tuple[OwnText, ...] = ()
     answers_after: str = "book"
@@ -196,6 +196,9 @@ class Plan:
     @property
     def for_children(self) -> bool:
         return is_for_children(self.audience, self.look)
+
+    def has_opener(self, section: Section) -> bool:
+        return bool(section.intro or section.picture or (self.look.openers and section.title))
 
     @property
     def puzzles(self) -> list[PuzzleSpec]:

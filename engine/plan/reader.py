@@ -7,7 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from gridpress.engine.kinds import KINDS, SpecContext, difficulties_for, engine_kind, level_fault
+from gridpress.engine.plan.imprint import read_credit, read_isbn
 from gridpress.engine.plan.keys import read_file, read_files, read_line, read_puzzle_files
+from gridpress.engine.plan.markup import without_markup
 from gridpress.engine.plan.model import (
     ANSWER_STYLES,
     ANSWERS_AFTER,
@@ -199,7 +201,7 @@ def plan_from_data(
     def filled(spec: PuzzleSpec) -> PuzzleSpec:
         return replace(spec, rows=rows.get(spec.title)) if isinstance(spec, Theme) else spec
 
-    return with_specs(plan, filled)
+    return without_markup(with_specs(plan, filled))
 
 
 def _plan(table: Table, path: Path, folder: Path | None, problems: list[Problem]) -> Plan:
@@ -208,9 +210,8 @@ def _plan(table: Table, path: Path, folder: Path | None, problems: list[Problem]
         raise InputError(Problem(table.where("format"), message, "upgrade Gridpress."))
     ink = table.choice("ink", ("black", "colour", "color"), "black")
     title = table.required("title")
-    details = {
-        key: read_line(table, key) for key in ("subtitle", "author", "publisher", "isbn", "year")
-    }
+    details = {key: read_credit(table, key) for key in ("author", "publisher", "year")}
+    details |= {"subtitle": read_line(table, "subtitle"), "isbn": read_isbn(table)}
     language = load_language(table.choice("language", LANGUAGES, "en"))
     seed, trim = table.get("seed", 1), _trim(table)
     printer = table.choice("printer", PRINTERS, "")

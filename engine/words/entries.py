@@ -1,5 +1,6 @@
 """Sorting a pool's entries into admitted, flagged, repeated and unusable."""
 
+import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
@@ -13,6 +14,8 @@ from gridpress.engine.words.pool_files.rows import excerpt
 
 # Why an entry cannot be set in the printed list, and the remedy; None when it can.
 Misfit = Callable[[str], tuple[str, str] | None]
+
+_SIGNS = "&@#%‰§¶*/\\_†‡•"  # which Unicode counts as punctuation
 
 
 @dataclass(frozen=True)
@@ -107,11 +110,20 @@ def admit(
     return Pool(theme, where, entered, tuple(flagged), tuple(twins), problems, tuple(refused))
 
 
+def _is_sign(character: str) -> bool:
+    """It stands for a word, so that a message without it says something else."""
+    return (
+        unicodedata.category(character)[0] == "S" and character not in "`´"
+    ) or character in _SIGNS
+
+
 def check_message(theme: Theme, language: Language) -> None:
     letters = language.letters(theme.message)
     fault = foreign_letter(letters, language)
     if any(map(str.isnumeric, theme.message)):
         fault = "contains a digit", "spell the number out."
+    elif signs := dict.fromkeys(filter(_is_sign, theme.message)):
+        fault = f"contains {' and '.join(signs)}, which no blank can hold", "write it in words."
     elif theme.message and not letters:
         fault = "has no letter", "write it in words."
     if fault:

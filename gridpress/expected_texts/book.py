@@ -4,9 +4,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from gridpress.checks.book.expected_texts import NUMBER, BookTexts, Part, Text
+from gridpress.engine.files.markdown import unmarked
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.selection import PlannedSection
 from gridpress.expected_texts.own_design import own_design
+from gridpress.expected_texts.pictures import ordered_pictures
 from gridpress.expected_texts.puzzles import dotted, fixed, given
 from gridpress.kinds import Planned, source_kind
 from gridpress.render.text.fixed_texts import texts_of
@@ -63,15 +65,16 @@ def _contents(plan: Plan, chapters: Sequence[PlannedSection]) -> Part:
 def _openers(plan: Plan, chapters: Sequence[PlannedSection]) -> Iterator[tuple[int, Part]]:
     place = 0
     for section, puzzles in ((chapter.section, chapter.puzzles) for chapter in chapters):
-        if section.intro or (plan.look.openers and section.title):
+        if plan.has_opener(section):
             levels = {fixed(plan, spec.difficulty) for spec in section.puzzles if spec.difficulty}
             count = fixed(plan, "puzzle_count", count=len(puzzles))
             texts = (
                 Text(section.title, "the section's title"),
                 Text(dotted(count, *(levels if len(levels) == 1 else ())), "the line"),
-                Text(section.intro, "the intro"),
+                Text(unmarked(section.intro), "the intro"),
             )
-            yield place, Part("opener.html", given(texts))
+            pictures = ordered_pictures(section.picture, plan)
+            yield place, Part("opener.html", (*given(texts), *pictures))
         place += len(puzzles)
 
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import unquote
 
-from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
-from PIL import Image
 
-from gridpress.checks.book.expected_texts import SWATCH, ExpectedPicture, Part, Text
+from gridpress.checks.book.expected_texts import ExpectedPicture, Part, Text
 from gridpress.engine.files import inside
+from gridpress.engine.files.markdown import page_tokens
 from gridpress.engine.files.text import read_text
+from gridpress.expected_texts.pictures import expected_picture
 from gridpress.render.pages.pictures import flat_picture
 
 
@@ -29,11 +29,9 @@ def _wording(node: SyntaxTreeNode) -> str:
 def _picture(node: SyntaxTreeNode, path: Path, folder: Path) -> ExpectedPicture:
     name = unquote(str(node.attrs["src"]))
     source = inside(folder, str(path.parent.relative_to(folder) / name))
-    if source is None or not source.is_file():  # nothing on a page has these proportions
-        return ExpectedPicture(name, 0, bytes(SWATCH[0] * SWATCH[1]))
-    picture = flat_picture(source, str(path)).convert("L")
-    swatch = picture.resize(SWATCH, Image.Resampling.BOX).tobytes()
-    return ExpectedPicture(name, picture.width / picture.height, swatch)
+    return expected_picture(
+        name, flat_picture(source, str(path)) if source and source.is_file() else None
+    )
 
 
 def _marker(item: SyntaxTreeNode) -> str:
@@ -45,7 +43,7 @@ def _marker(item: SyntaxTreeNode) -> str:
 
 def _items(path: Path, folder: Path) -> Iterator[Text | ExpectedPicture | None]:
     """With None wherever a new page starts."""
-    tokens = MarkdownIt("commonmark", {"html": False}).parse(read_text(path))
+    tokens = page_tokens(read_text(path))
     marker = ""
     for node in SyntaxTreeNode(tokens).walk():
         if node.type == "list_item":

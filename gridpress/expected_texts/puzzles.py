@@ -1,9 +1,12 @@
 """The texts that go with a puzzle of any kind."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from gridpress.checks.book.expected_texts import NUMBER, PuzzleTexts, Text
-from gridpress.engine.plan.model import Plan
+from gridpress.engine.files.markdown import marked_spans, unmarked
+from gridpress.engine.plan.model import Plan, PuzzleSpec
+from gridpress.expected_texts.pictures import ordered_pictures
 from gridpress.render.text.fixed_texts import texts_of
 
 
@@ -50,3 +53,20 @@ def puzzle_texts(
         page=given((*head, *page, *pointers)),
         answer=given((number, Text(title, "the answer's title"), *answer, back)),
     )
+
+
+def with_shared(texts: PuzzleTexts, spec: PuzzleSpec, plan: Plan) -> PuzzleTexts:
+    """With what the heading does for every kind: its picture, and its trivia's emphasis."""
+    trivia = trivia_of(spec)
+    page = (t._replace(text=unmarked(trivia)) if t.text == trivia else t for t in texts.page)
+    return replace(texts, page=tuple(page), pictures=ordered_pictures(spec.picture, plan))
+
+
+def trivia_of(spec: PuzzleSpec) -> str:
+    return str(getattr(spec, "trivia", ""))
+
+
+def emphasised(plan: Plan) -> tuple[tuple[tuple[str, bool], ...], ...]:
+    texts = (*map(trivia_of, plan.puzzles), *(section.intro for section in plan.sections))
+    pieces = (tuple((s.text, s.italic or s.bold) for s in marked_spans(text)) for text in texts)
+    return tuple(own for own in pieces if any(stressed for _, stressed in own))

@@ -76,7 +76,7 @@ def print_interior(prepared: Prepared, chromium: Chromium, edition: str = "print
         from gridpress.render.pdf.digital import digital_extras
 
         extras = with_wording(*wording, digital_extras(prepared.book, design, prepared.pages))
-    return finish(printing(), len(document.pages), document.size, add_extras=extras)
+    return finish(printing(), len(document.pages), document.size, 0, extras, document.stand_ins)
 
 
 def _prove(

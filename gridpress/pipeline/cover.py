@@ -98,7 +98,7 @@ def make_cover(
     if (planned := len(prepared.pages.pages)) != pages:
         message = f"has {pages} pages, and the sources now make {planned}. This cover fits {pages}."
         warnings.append(Problem(str(folder / "interior.pdf"), message, "build it again first."))
-    pdf = finish(chromium.print(document), 1, sheet.size, sheet.bleed)
+    pdf = finish(chromium.print(document), 1, sheet.size, sheet.bleed, stand_ins=document.stand_ins)
     with folder_lock(folder):
         if template:
             write_atomically(folder / "cover-template.pdf", pdf)

@@ -28,6 +28,7 @@ from gridpress.engine.words.dictionary import dictionary_path
 from gridpress.engine.words.language import LANGUAGES, load_language
 from gridpress.engine.words.pools import PoolFiles
 from gridpress.expected_texts.book import book_texts
+from gridpress.expected_texts.puzzles import emphasised, with_shared
 from gridpress.kinds import Planned, source_kind
 from gridpress.pipeline.prepare import Draft, draft_book
 from gridpress.pipeline.sources import Options, load_source
@@ -58,7 +59,8 @@ def _chapters(draft: Draft) -> list[PlannedSection]:
 
 
 def _expected(planned: Planned, section: int, draft: Draft, pools: PoolFiles) -> ExpectedPuzzle:
-    return source_kind(planned.spec.kind).expected(planned, section, draft.design, pools)
+    own = source_kind(planned.spec.kind).expected(planned, section, draft.design, pools)
+    return replace(own, texts=with_shared(own.texts, planned.spec, draft.design.plan))
 
 
 def _puzzles(draft: Draft, pools: PoolFiles) -> Iterator[ExpectedPuzzle]:
@@ -123,6 +125,9 @@ def make_expected(draft: Draft, edition: str = "print") -> Expected:
         illustrated=any("![" in read_text(p) for p in plan.look.front_pages + plan.look.back_pages),
         texts=book_texts(plan, _chapters(draft)),
         left_out=tuple(_left_out(draft, pools)),
+        pictured=any(part.picture for part in plan.sections)
+        or any(s.picture for s in plan.puzzles),
+        emphasised=emphasised(plan),
         key_ends=_key_ends(draft),
         compact_key=plan.has_compact_key,
     )

@@ -22,6 +22,7 @@ from gridpress.pipeline.own_fonts import symbol_fonts
 from gridpress.render.design import Design, PrinterNeeds, design_book
 from gridpress.render.kinds import render_kind
 from gridpress.render.pages.frames import frame_for
+from gridpress.render.pages.front_matter import opener_page, title_pages
 from gridpress.render.pages.key import overlong_texts, small_print_warnings
 from gridpress.render.pages.overrides import stray_templates
 from gridpress.render.pages.page_plan import PagePlan, markdown_pages, plan_pages
@@ -110,6 +111,12 @@ def check_layout(draft: Draft) -> None:
     """Find what would not fit its page, short of making the grids."""
     design, faults = draft.design, draft.faults
     faults.errors += stray_templates(design.plan.folder)
+    with faults.caught():
+        if design.plan.front_matter:
+            title_pages(design)
+    for section in (one.section for one in draft.sections if design.plan.has_opener(one.section)):
+        with faults.caught():
+            opener_page(Chapter(section, (), ()), design)
     for back in (False, True):
         with faults.caught():
             markdown_pages(design, back)

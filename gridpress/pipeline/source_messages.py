@@ -14,7 +14,7 @@ from gridpress.pipeline.suggest_command import second_command
 
 
 def show_how_read(plan: Plan, options: Options) -> None:
-    """How a bare file was read."""
+    """How the sources were read."""
     for note in plan.notes:
         print(note)
     if not options.language and (code := likely_language(plan)):

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from gridpress.engine.kinds import KINDS, difficulties_for, engine_kind, level_fault
+from gridpress.engine.plan.markup import without_markup
 from gridpress.engine.plan.model import (
     ANSWERS_AFTER,
     AUDIENCES,
@@ -286,11 +287,11 @@ def load_source(path: Path | None, options: Options) -> Plan:
     with reading(path):
         folder = book_folder(path) if path else None
         if folder is None:
-            return with_options(read_outline(path, options).plan(), options)
+            return without_markup(with_options(read_outline(path, options).plan(), options))
     if options.layout or options.column or options.columns:
         message = "--layout and --column are for a word file, and this is a book."
         raise InputError(Problem(str(folder), message, "leave them out."))
-    return with_book_options(load_plan(folder), options)
+    return without_markup(with_book_options(load_plan(folder), options))
 
 
 def book_name(plan: Plan) -> str:

@@ -68,7 +68,15 @@ def _back(book: Book, design: Design, sheet: CoverSheet, unit: float) -> dict[st
     title = fit(design, [book.plan.title], "display", (6 * unit, 12), (width - 2 * pad, room / 4))
     sizes = (18, 16) if book.plan.large_print else (max(12, 2.7 * unit), 9)
     space = width - 2 * pad, room - title.height - 2 * pad - 3 * unit
-    text = fit(design, lettering.back_texts(book), "text", sizes, space, 1.45)
+    text = fit(
+        design,
+        lettering.back_texts(book),
+        "text",
+        sizes,
+        space,
+        1.45,
+        bool(book.plan.cover.back_text),
+    )
     height = title.height + text.height + 2 * pad + 3 * unit
     panel = Area(back.x + side, back.y + side + (room - height) / 3, width, height)
     return {"back_panel": panel, "back_title": title, "back_text": text}

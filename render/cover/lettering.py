@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from gridpress.engine.book import Book
+from gridpress.engine.files.markdown import undrawable
 from gridpress.engine.problems import InputError, Problem
 from gridpress.render.cover.sheet import CoverSheet
 from gridpress.render.design import Design
+from gridpress.render.pages.emphasis import marked_lines
 
 _SMALLEST_ON_SPINE = 7.1
 _SPINE_LINE = 1.25  # ems that a line takes across the spine, accents and descenders included
@@ -35,19 +38,22 @@ def fit(
     sizes: tuple[float, float],
     room: tuple[float, float],
     leading: float = 1.3,
+    marked: bool = False,
 ) -> FittedText:
-    """`sizes` are the largest and the smallest; `room` is a width and a height."""
+    """`sizes` are the largest and the smallest; `room` is a width and a height.
+
+    `marked` texts may have Markdown's emphasis.
+    """
     plan, font = design.plan, design.fonts[role]
     where, texts = plan.cover.where or str(plan.source), [text for text in texts if text]
-    if missing := font.lacks("".join(texts)):
+    if missing := font.lacks(" ".join(texts)) or next(filter(None, map(undrawable, texts)), ""):
         raise InputError(Problem(where, f"the cover cannot show {missing}.", "take it out."))
+    break_up = partial(marked_lines, design) if marked else design.lines
     widest = max((font.width(word, 1) for text in texts for word in text.split()), default=0)
     size = float(round(sizes[0]))
     while size >= min(sizes[1], round(sizes[0])):
         lines = tuple(
-            tuple(
-                line for row in text.split("\n") for line in design.lines(row, role, size, room[0])
-            )
+            tuple(line for row in text.split("\n") for line in break_up(row, role, size, room[0]))
             for text in texts
         )
         setting = FittedText(lines, size, leading)

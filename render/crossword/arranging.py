@@ -65,7 +65,9 @@ def _attempt(
         small = small if large else min(small, 9)
         design = replace(design, sizes={**design.sizes, "title": title, "small": small})
     byline = wording.byline(puzzle)
-    head = replace(frame, design=design).heading(puzzle.title, trivia=byline, where=puzzle.source)
+    head = replace(frame, design=design).heading(
+        puzzle.title, trivia=byline, where=puzzle.source, marked=False
+    )
     legend = ""
     while True:  # the legend takes room from the cells, and smaller cells need more of a legend
         lines = sum(map(len, paragraphs([*texts, legend], design, small, design.width)))

@@ -9,6 +9,7 @@ from gridpress.engine.crossword.model import Crossword, place
 from gridpress.engine.problems import InputError, Problem
 from gridpress.render.crossword.rasters import pixels_of
 from gridpress.render.design import Design
+from gridpress.render.text.emoji import characters_of
 
 _MOST_PROBLEMS = 10
 
@@ -19,8 +20,8 @@ def plain(text: str) -> str:
         return text
     return "".join(
         " " if c.isspace() and c != "\n" else c
-        for c in unicodedata.normalize("NFC", text)
-        if unicodedata.category(c) != "Cf" and not "\ufe00" <= c <= "\ufe0f"
+        for c in characters_of(unicodedata.normalize("NFC", text))
+        if unicodedata.category(c[0]) != "Cf" and not "\ufe00" <= c <= "\ufe0f"
     )
 
 
@@ -70,7 +71,7 @@ def _texts(puzzle: Crossword) -> Iterator[tuple[str, str, int]]:
 def _faults(puzzle: Crossword, design: Design) -> Iterator[Problem]:
     for text, name, line in _texts(puzzle):
         if missing := design.fonts["text"].lacks(plain(text)):
-            hint = "reword it: Gridpress sets Latin, Greek and Cyrillic text and common symbols."
+            hint = "reword it: Gridpress sets Latin, Greek and Cyrillic text, symbols and emoji."
             yield Problem(puzzle.where(line), f"{name} has {missing}, which no font has.", hint)
     for entry, clue in zip(puzzle.entries, puzzle.clues, strict=True):
         if any(span.image and not span.text.strip() for span in clue.spans):

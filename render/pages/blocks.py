@@ -42,10 +42,14 @@ class Frame:
     design: Design  # the book's, with the frame's own width, height and size of title
     number: int  # the puzzle's
     section: str
+    picture: Figure | None = None  # the puzzle's, which its heading shows
 
-    def heading(self, title: str, *labels: str, trivia: str = "", where: str = "") -> Heading:
+    def heading(
+        self, title: str, *labels: str, trivia: str = "", where: str = "", marked: bool = True
+    ) -> Heading:
+        """Trivia may have Markdown's emphasis, unless it is said not to be `marked`."""
         above = kicker(self.design, self.number, self.section, *labels)
-        return heading(self.design, title, above, trivia, where)
+        return heading(self.design, title, above, trivia, where, self.picture, marked)
 
 
 def heading_block(head: Heading) -> Block:

@@ -4,6 +4,7 @@ import base64
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain
 from pathlib import Path
 
@@ -18,6 +19,9 @@ from gridpress.render.pages.headings import TITLE_LEADING
 from gridpress.render.pages.overrides import FOLDERS, own_file
 from gridpress.render.pages.page_plan import PagePlan
 from gridpress.render.pages.templating import Templates
+from gridpress.render.text.emoji import SELECTORS, emoji_face
+from gridpress.render.text.emoji_font import emoji_font, stand_ins, with_stand_ins
+from gridpress.render.text.faces import Face
 
 # Always in the fonts, with the spaces and the punctuation that our CSS may add.
 _LATIN = set(map(chr, (*range(0x20, 0x100), *range(0x2000, 0x2030))))
@@ -32,22 +36,34 @@ class Document:
     tagged: bool = False
 
     def html(self, numbers: Iterable[int]) -> str:
-        return f"{self.head}{''.join(self.pages[number - 1] for number in numbers)}</body></html>"
+        pages = (with_stand_ins(self.pages[number - 1], self.stand_ins) for number in numbers)
+        return f"{self.head}{''.join(pages)}</body></html>"
+
+    @cached_property
+    def stand_ins(self) -> dict[str, str]:
+        return stand_ins(self.pages)
 
 
 def _fonts(design: Design, pages: Sequence[str]) -> str:
     """Fonts inside the page load before its first layout, which spares a second one."""
-    characters = {c for c in set("".join(pages)) if not c.isspace()}
-    stacks = {role: font.stack(characters) for role, font in design.fonts.items()}
+    characters, private = {c for c in set("".join(pages)) if not c.isspace()}, stand_ins(pages)
+    characters -= set(SELECTORS)
+    stacks = {role: font.stack({*characters, *private}) for role, font in design.fonts.items()}
     if not design.restyled:
         stacks["even-grid"] = [design.grid_face]
     # A book's own CSS or templates may call for any character, by its number or in another case.
     whole = design.restyled
     kept = _LATIN | characters | {c for character in characters for c in character.swapcase()}
+
+    def data_of(face: Face) -> bytes:
+        if face is emoji_face():
+            return emoji_font({c: c for c in characters if c in face.advances} | private)
+        return face.data if whole else face.cut_to(kept)
+
     rules = {
         f'@font-face{{font-family:"{face.name}";src:url(data:font/ttf;base64,{data.decode()})}}': 0
         for face in dict.fromkeys(face for stack in stacks.values() for face in stack)
-        for data in [base64.b64encode(face.data if whole else face.cut_to(kept))]
+        for data in [base64.b64encode(data_of(face))]
     }
     names = {role: ",".join(f'"{face.name}"' for face in stack) for role, stack in stacks.items()}
     return "".join(rules) + _properties(names)

@@ -8,11 +8,15 @@ from typing import Any, NamedTuple
 from gridpress.engine.plan.model import PuzzleSpec
 from gridpress.render.design import LEADING, Design
 from gridpress.render.kinds import render_kind
-from gridpress.render.pages.blocks import Block, Frame, PageSpec
+from gridpress.render.pages.blocks import Block, Figure, Frame, PageSpec
+from gridpress.render.pages.pictures import picture_figure
 
 GAP = 18  # between frames side by side; half of it between rows
 _SHARED_TITLE = 0.6  # of a title's size on a page of its own
 _CAPTIONS = 30  # points, roughly, that a frame gives to text above and below its grid
+_PICTURE, _CHILDS_PICTURE = 0.13, 0.18  # of a frame's height
+_WIDEST_PICTURE = 0.28  # of its width
+_SMALLEST_PICTURE = 42  # points
 WIDEST_NUMBER = 8888  # for measuring, so that a puzzle does not depend on its place in the book
 
 
@@ -54,8 +58,16 @@ def _within(design: Design, per_page: int) -> Design:
     return replace(design, width=width, height=height - pointer, sizes=sizes)
 
 
+def _picture(spec: PuzzleSpec, design: Design) -> Figure:
+    share = _CHILDS_PICTURE if design.plan.for_children else _PICTURE
+    height = max(_SMALLEST_PICTURE, share * design.height)
+    width = max(_SMALLEST_PICTURE, _WIDEST_PICTURE * design.width)
+    return picture_figure(spec.picture, design, width, height, spec.where)
+
+
 def frame_for(spec: PuzzleSpec, section: str, design: Design, number: int = WIDEST_NUMBER) -> Frame:
-    return Frame(_within(design, render_kind(spec.kind).per_page(spec, design)), number, section)
+    within = _within(design, render_kind(spec.kind).per_page(spec, design))
+    return Frame(within, number, section, _picture(spec, within) if spec.picture else None)
 
 
 def frame_values(frame: Frame, blocks: Sequence[Block]) -> dict[str, Any]:

@@ -1,16 +1,21 @@
 """The pages round the puzzles: title, copyright, how to play, section openers and notes."""
 
+from collections.abc import Mapping
+
 from gridpress.engine.book import Book, Chapter
 from gridpress.engine.problems import InputError, Problem
-from gridpress.render.design import LEADING, Design
+from gridpress.render.design import LEADING, Design, style_data
 from gridpress.render.kinds import render_kind
 from gridpress.render.pages.blocks import Figure, PageSpec
+from gridpress.render.pages.emphasis import marked_lines
 from gridpress.render.pages.headings import TITLE_LEADING, heading
+from gridpress.render.pages.pictures import picture_figure
 from gridpress.render.pages.prose import ProsePart, illustration, paragraph, prose_pages, subheading
 from gridpress.render.text.typeset import Run
 
 BLANK = PageSpec("blank.html", folio=False)
 _NOTE_LINE = 27
+_GAP = 0.07  # of the height, between the parts of the title page
 
 
 def _display(design: Design, text: str, where: str) -> tuple[tuple[str, ...], float]:
@@ -25,19 +30,29 @@ def _display(design: Design, text: str, where: str) -> tuple[tuple[str, ...], fl
     raise InputError(Problem(where, message, "shorten it."))
 
 
+def _require_room(design: Design, heights: Mapping[str, float]) -> None:
+    """`heights` are those of the title page's texts, by their keys in book.toml."""
+    across, down, rule = style_data(design.plan.look.style)["title_page"].values()
+    ornament = 5 * min(design.width / across, design.height / down)
+    if sum(heights.values()) + ornament + (2 * _GAP + rule) * design.height > design.height:
+        key = max((key for key in heights if key != "title"), key=heights.__getitem__)
+        message = f'"{key}" is too long: the title page has no room for all of it.'
+        raise InputError(Problem(str(design.plan.source), message, "shorten it."))
+
+
 def title_pages(design: Design) -> list[PageSpec]:
     plan, small = design.plan, design.sizes["small"]
     title, size = _display(design, plan.title, str(plan.source))
     sub_size = round(design.sizes["text"] * (1.1 if plan.large_print else 1.4))
     width = design.width * 0.8
-    front = {
-        "title": title,
-        "title_size": size,
-        "subtitle": design.lines(plan.subtitle, "italic", sub_size, width),
-        "author": design.lines(plan.author, "bold", sub_size, width),
-        "publisher": design.lines(plan.publisher, "text", small, width),
-        "sub_size": sub_size,
+    sizes = {"subtitle": sub_size, "author": sub_size, "publisher": small}
+    texts = {
+        key: design.lines(getattr(plan, key), role, sizes[key], width)
+        for key, role in (("subtitle", "italic"), ("author", "bold"), ("publisher", "text"))
     }
+    heights = {key: (len(own) * LEADING + 0.7) * sizes[key] for key, own in texts.items() if own}
+    _require_room(design, {"title": len(title) * size * TITLE_LEADING, "subtitle": 0} | heights)
+    front = {"title": title, "title_size": size, "sub_size": sub_size, **texts}
     holder = " ".join(filter(None, (plan.year, plan.author or plan.publisher)))
     notices = [
         plan.title,
@@ -78,7 +93,8 @@ def how_to_play_pages(book: Book, design: Design) -> list[PageSpec]:
 def opener_page(chapter: Chapter, design: Design) -> PageSpec:
     section, size = chapter.section, design.sizes["text"]
     title, title_size = _display(design, section.title, section.where)
-    intro = design.lines(section.intro, "italic", size, min(design.width * 0.85, size * 28))
+    width, base = min(design.width * 0.85, size * 28), design.round_emphasis("intro")
+    intro = marked_lines(design, section.intro, "italic", size, width, base)
     if len(intro) * size * LEADING > design.height / 3:
         message = f'the intro of "{section.title}" is too long for its page.'
         raise InputError(Problem(section.where, message, "shorten it."))
@@ -87,7 +103,10 @@ def opener_page(chapter: Chapter, design: Design) -> PageSpec:
     labels += map(design.text, levels if len(levels) == 1 else ())
     label = " · ".join(filter(None, labels))
     values = {"title": title, "title_size": title_size, "intro": intro, "label": label}
-    return PageSpec("opener.html", values, folio=False)
+    texts = len(title) * title_size * TITLE_LEADING + (len(intro) * LEADING + 3) * size
+    room = design.width * 0.6, min(0.38 * design.height, 0.74 * design.height - texts)
+    picture = section.picture and picture_figure(section.picture, design, *room, section.where)
+    return PageSpec("opener.html", values | {"picture": picture}, folio=False)
 
 
 def notes_page(design: Design) -> PageSpec:

@@ -1,13 +1,19 @@
 """The head of a page: a small line above, the title, and a line of trivia below."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from gridpress.engine.problems import Problem, RuleError
 from gridpress.render.design import LEADING, Design
+from gridpress.render.pages.emphasis import marked_lines
+
+if TYPE_CHECKING:
+    from gridpress.render.pages.blocks import Figure
 
 TITLE_LEADING = 1.25
 _LARGE_PRINT_TITLE = 22
 _ORNAMENT = 0.12  # of the width, kept clear on each side for a style's ornaments
+_BESIDE_PICTURE = 0.025  # of the width
 
 
 @dataclass(frozen=True)
@@ -17,12 +23,14 @@ class Heading:
     title_size: float
     trivia: tuple[str, ...]
     height: float  # with the space under it
+    picture: "Figure | None" = None  # to the left of the texts
+    text_width: float = 0
 
 
-def _title(design: Design, title: str, where: str) -> tuple[tuple[str, ...], float]:
+def _title(design: Design, title: str, room: float, where: str) -> tuple[tuple[str, ...], float]:
     """One line at full size or a step down, or else two."""
     full, font = design.sizes["title"], design.fonts["display"]
-    width = design.width * (1 - 2 * _ORNAMENT * (design.plan.look.style == "children"))
+    width = room * (1 - 2 * _ORNAMENT * (design.plan.look.style == "children"))
     least = _LARGE_PRINT_TITLE if design.plan.large_print else full * 0.65
     for scale, most in ((1, 1), (0.8, 1), (0.8, 2), (0, 2)):
         size = max(least, round(full * scale))
@@ -30,17 +38,33 @@ def _title(design: Design, title: str, where: str) -> tuple[tuple[str, ...], flo
         if len(lines) <= most and all(font.width(word, size) <= width for word in title.split()):
             return lines, size
     message = f'the title "{title}" does not fit on two lines of this page.'
-    raise RuleError(Problem(where, message, "shorten it, or choose a larger trim."))
+    other = "take its picture out" if room < design.width else "choose a larger trim"
+    raise RuleError(Problem(where, message, f"shorten it, or {other}."))
 
 
 def heading(
-    design: Design, title: str, kicker: str = "", trivia: str = "", where: str = ""
+    design: Design,
+    title: str,
+    kicker: str = "",
+    trivia: str = "",
+    where: str = "",
+    picture: "Figure | None" = None,
+    marked: bool = False,
 ) -> Heading:
-    small = design.sizes["small"]
-    lines, size = _title(design, title, where)
-    above, below = design.lines(kicker, "bold", small), design.lines(trivia, "italic", small)
+    """If the trivia is `marked`, it may have Markdown's emphasis."""
+    small, width = design.sizes["small"], design.width
+    width -= picture.width + _BESIDE_PICTURE * width if picture else 0
+    lines, size = _title(design, title, width, where)
+    above, below = (
+        design.lines(kicker, "bold", small, width),
+        marked_lines(design, trivia, "italic", small, width, design.round_emphasis("trivia"))
+        if marked
+        else design.lines(trivia, "italic", small, width),
+    )
     height = len(lines) * size * TITLE_LEADING + (len(above) + len(below)) * small * LEADING
-    return Heading(above, lines, size, below, height + (8 if design.plan.large_print else size / 2))
+    under = 8 if design.plan.large_print else size / 2
+    height = max(height + under, picture.height + 8 if picture else 0)
+    return Heading(above, lines, size, below, height, picture, width)
 
 
 def kicker(design: Design, number: int, *labels: str) -> str:

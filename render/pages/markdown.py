@@ -1,17 +1,17 @@
 """A user's Markdown file as pages of the book. HTML in it is text."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
-from markdown_it import MarkdownIt
-from markdown_it.token import Token
-
 from gridpress.engine.files import inside
+from gridpress.engine.files.markdown import WRITING_LINE, Span, page_tokens, spans_of
 from gridpress.engine.files.text import read_text
 from gridpress.engine.problems import InputError, Problem
 from gridpress.render.design import Design
 from gridpress.render.pages.blocks import Figure, PageSpec
+from gridpress.render.pages.emphasis import run_of
 from gridpress.render.pages.pictures import flat_picture, sharp_figure
 from gridpress.render.pages.prose import (
     ProsePart,
@@ -20,29 +20,14 @@ from gridpress.render.pages.prose import (
     paragraph,
     prose_pages,
     subheading,
+    writing_lines,
 )
-from gridpress.render.text.typeset import Run
 
-_ROLES = ("text", "italic", "bold", "bold_italic")
-
-
-def _runs(tokens: Sequence[Token]) -> Iterator[Run]:
-    italic = bold = 0
-    address = label = ""
-    for token in tokens:
-        italic += token.nesting * token.type.startswith("em_")
-        bold += token.nesting * token.type.startswith("strong_")
-        text = {"softbreak": " ", "hardbreak": "\n", "image": ""}.get(token.type, token.content)
-        if token.type == "link_open":
-            address, label = unquote(str(token.attrs["href"])).removeprefix("mailto:"), ""
-        elif token.type == "link_close" and address != label:
-            text = f" ({address})"  # paper cannot be clicked
-        label += text
-        if text:
-            yield Run(text.replace("\t", " "), _ROLES[bool(italic) + 2 * bool(bold)])
+if TYPE_CHECKING:
+    from markdown_it.token import Token
 
 
-def _picture(token: Token, path: Path, where: str, design: Design) -> Figure:
+def _picture(token: "Token", path: Path, where: str, design: Design) -> Figure:
     name, folder = unquote(str(token.attrs["src"])), design.plan.folder or path.parent
     source = inside(folder, str(path.parent.relative_to(folder) / name))
     if source is None or not source.is_file():
@@ -54,8 +39,7 @@ def _picture(token: Token, path: Path, where: str, design: Design) -> Figure:
 
 def _parts(path: Path, design: Design) -> Iterator[str | ProsePart]:
     """Blocks, and a title (empty for `---`) wherever a new page starts."""
-    parser = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
-    tokens = parser.parse(read_text(path))
+    tokens = page_tokens(read_text(path))
     counters: list[int | None] = []  # one for each open list or quotation; None: no numbers
     marker = ""
     for before, token in zip([None, *tokens], tokens, strict=False):
@@ -74,13 +58,16 @@ def _parts(path: Path, design: Design) -> Iterator[str | ProsePart]:
         elif token.type == "hr":
             yield ""
         elif token.type in ("inline", "fence", "code_block"):
-            children = token.children or [Token("text", "", 0, content=token.content)]
-            runs = list(_runs(children))
+            children = token.children or []
+            spans = spans_of(children) if children else [Span(token.content.replace("\t", " "))]
+            runs = list(map(run_of, spans))
             text = "".join(run.text for run in runs)
             if missing := design.fonts["text"].lacks(text):
                 raise InputError(Problem(where, f"no font has {missing}.", "take it out."))
             if before and before.type == "heading_open":
                 yield text if before.tag == "h1" else subheading(design, text)
+            elif WRITING_LINE in text:
+                yield from writing_lines(design, runs, len(counters), marker)
             elif text.strip():
                 yield paragraph(design, runs, len(counters), marker)
             marker = ""

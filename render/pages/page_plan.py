@@ -19,6 +19,7 @@ from gridpress.render.pages.front_matter import (
     title_pages,
 )
 from gridpress.render.pages.key import KEY_TEMPLATE, Solved, key_pages
+from gridpress.render.pages.markdown import pages_of_markdown
 
 
 @dataclass(frozen=True)
@@ -31,12 +32,7 @@ class PagePlan:
 
 def markdown_pages(design: Design, back: bool) -> list[PageSpec]:
     look = design.plan.look
-    if not (paths := look.back_pages if back else look.front_pages):
-        return []
-    from gridpress.render.pages.markdown import (
-        pages_of_markdown,  # most books never load the parser
-    )
-
+    paths = look.back_pages if back else look.front_pages
     return [spec for path in paths for spec in pages_of_markdown(path, design)]
 
 
@@ -79,7 +75,7 @@ def _body(
     """The front matter, and then the sections with their answers."""
     plan, pages, solved, answered = book.plan, list(front), list[Solved](), 0
     for chapter in book.chapters:
-        if chapter.section.intro or (plan.look.openers and chapter.section.title):
+        if plan.has_opener(chapter.section):
             pages += [BLANK] * (len(pages) % 2) + [opener_page(chapter, design)]
         _add_puzzles(chapter, design, pages, solved)
         if plan.answers_after == "section" or chapter is book.chapters[-1]:

@@ -1,8 +1,10 @@
 """Running text, broken into lines and pages."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from gridpress.engine.files.markdown import WRITING_LINE
 from gridpress.render.design import Design
 from gridpress.render.pages.blocks import Figure, PageSpec
 from gridpress.render.pages.headings import heading
@@ -10,6 +12,7 @@ from gridpress.render.text.typeset import Line, Run, wrap
 
 PROSE_LEADING = 1.5
 _MEASURE = 35  # ems: some 70 characters
+_WRITING_ROOM = 2.4  # ems above a line to write on
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,29 @@ def paragraph(design: Design, runs: Iterable[Run], depth: int = 0, marker: str =
     indent = min(depth * size * 1.8, measure(design) / 2)
     lines = tuple(wrap(runs, design.fonts, size, measure(design) - indent))
     return ProsePart("p", lines, size, size * (0.35 if marker else 0.8), indent, marker)
+
+
+def _ruled_on(line: Line, design: Design, size: float, width: float) -> Line:
+    """A blank that ends the line runs on to its full width."""
+    if not line[-1].text.endswith(WRITING_LINE):
+        return line
+    spare = width - sum(design.fonts[run.role].width(run.text, size) for run in line)
+    text, role = line[-1]
+    return (*line[:-1], Run(text + "_" * int(spare / design.fonts[role].width("_", size)), role))
+
+
+def writing_lines(
+    design: Design, runs: Iterable[Run], depth: int = 0, marker: str = ""
+) -> Iterator[ProsePart]:
+    """A paragraph that has blanks, line by line, with room for handwriting above each."""
+    longest = "_" * int(measure(design) / 2 / design.fonts["bold"].width("_", design.sizes["text"]))
+    kept = (run._replace(text=re.sub(f"{longest}_+", longest, run.text)) for run in runs)
+    part = paragraph(design, kept, depth, marker)
+    for index, line in enumerate(part.lines):
+        blank = any(WRITING_LINE in run.text for run in line)
+        top = _WRITING_ROOM * part.size if blank else 0 if index else part.top
+        ruled = _ruled_on(line, design, part.size, measure(design) - part.indent)
+        yield replace(part, lines=(ruled,), top=top, marker="" if index else marker)
 
 
 def subheading(design: Design, text: str) -> ProsePart:

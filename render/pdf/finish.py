@@ -78,6 +78,19 @@ def _trim(page: pikepdf.Page, content: bytes, size: tuple[float, float], bleed: 
     page.obj.TrimBox = [round(edge, 3) for edge in (bleed, bleed, width - bleed, height - bleed)]
 
 
+def _name_emoji(pdf: Pdf, stand_ins: Mapping[str, str]) -> None:
+    """Give each private character's glyph the text of the emoji that it stands for."""
+
+    def code(text: str) -> bytes:
+        return b"<%b>" % text.encode("utf-16-be").hex().upper().encode()
+
+    texts = {code(private): code(emoji) for emoji, private in stand_ins.items()}
+    for font in pdf.objects:
+        if isinstance(font, pikepdf.Dictionary) and "/ToUnicode" in font:
+            table = font.ToUnicode.read_bytes()
+            font.ToUnicode.write(re.sub(rb"<\w{8}>", lambda c: texts.get(c[0], c[0]), table))
+
+
 def _strip(pdf: Pdf) -> None:
     for key in set(pdf.Root.keys()) - {"/Type", "/Pages"}:
         del pdf.Root[key]
@@ -103,6 +116,7 @@ def finish(
     size: tuple[float, float],
     bleed: float = 0,
     add_extras: Callable[[Pdf], None] = _strip,
+    stand_ins: Mapping[str, str] | None = None,
 ) -> bytes:
     """`size` includes the `bleed`. `add_extras` adds what the file holds besides its pages."""
     with ExitStack() as stack:
@@ -123,6 +137,8 @@ def finish(
             raise RuleError(Problem("", message, hint))
         if "/Info" in pdf.trailer:
             del pdf.trailer.Info  # its dates are all that differs between two prints
+        if stand_ins:
+            _name_emoji(pdf, stand_ins)
         add_extras(pdf)
         saved = io.BytesIO()
         pdf.save(saved, deterministic_id=True)

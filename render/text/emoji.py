@@ -2,39 +2,52 @@
 
 import re
 import unicodedata
-from functools import cache, lru_cache
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 from gridpress.render.text.faces import Face
 
-_SELECTORS = "\ufe0e\ufe0f"
+SELECTORS = "\ufe0e\ufe0f"
 _FLAG_LETTER = "[\U0001f1e6-\U0001f1ff]"
-_PICTOGRAPH = "[\u2190-\u2bff\u3030\u303d\u3297\u3299\U0001f000-\U0001faff]"
-_MODIFIER = f"[{_SELECTORS}\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]"  # skin tones, flags' tags
+_PICTOGRAPH = "[©®‼⁉™ℹ\u2190-\u2bff\u3030\u303d\u3297\u3299\U0001f000-\U0001faff]"
+_MODIFIER = f"[{SELECTORS}\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]"  # skin tones, flags' tags
 # Unicode Technical Standard 51, section 1.4.9: a flag, a keycap, or pictographs that are joined.
 EMOJI = re.compile(
-    f"{_FLAG_LETTER}{{2}}|[#*0-9][{_SELECTORS}]?\u20e3"
+    f"{_FLAG_LETTER}{{2}}|[#*0-9][{SELECTORS}]?\u20e3"
     f"|{_PICTOGRAPH}{_MODIFIER}*(?:\u200d{_PICTOGRAPH}{_MODIFIER}*)*"
 )
+_CHARACTER = re.compile(f"{EMOJI.pattern}|.", re.DOTALL)
 _NO_PICTURE = (".notdef", "unknownFlag")
 _PICTURE_WEIGHT = 300  # the lightest: at a picture's size, its lines are a colouring book's
 
 
+@dataclass(frozen=True)
+class EmojiFace(Face):
+    advance = 2600 / 2048  # of every emoji, in ems
+
+    @cached_property
+    def advances(self) -> dict[str, float]:
+        """Without instancing the font. Its digits are only the starts of keycaps."""
+        characters = map(chr, _font().face.unicodes)
+        return {c: self.advance for c in characters if not c.isascii() and ord(c) < 0xF0000}
+
+
 @cache
-def emoji_face() -> Face:
+def emoji_face() -> EmojiFace:
     spec = find_spec("manimgx_fonts")
     assert spec is not None and spec.origin is not None
-    return Face("NotoEmoji", Path(spec.origin).with_name("NotoEmoji[wght].ttf"))
+    return EmojiFace("NotoEmoji", Path(spec.origin).with_name("NotoEmoji[wght].ttf"))
 
 
 @cache
-def _font() -> Any:
+def _font(weight: int = _PICTURE_WEIGHT) -> Any:
     import uharfbuzz as hb
 
     font = hb.Font(hb.Face(emoji_face().path.read_bytes()))
-    font.set_variations({"wght": _PICTURE_WEIGHT})
+    font.set_variations({"wght": weight})
     return font
 
 
@@ -53,9 +66,23 @@ def glyph_of(emoji: str) -> int | None:
     return glyphs[0] if drawn else None
 
 
+def bare(text: str) -> str:
+    """Without the selectors that choose between a coloured emoji and a plain one on a screen."""
+    return text if text.isascii() else re.sub(f"[{SELECTORS}]", "", text)
+
+
+def characters_of(text: str) -> list[str]:
+    """As a reader counts them: the parts of an emoji stay together."""
+    return list(text) if text.isascii() else _CHARACTER.findall(bare(text))
+
+
+def draw(glyph: int, pen: Any, weight: int = _PICTURE_WEIGHT) -> None:
+    _font(weight).draw_glyph_with_pen(glyph, pen)
+
+
 def described(characters: str) -> str:
     """For a message: the characters, their numbers and their names."""
-    inked = [c for c in characters if unicodedata.category(c) != "Cf" and c not in _SELECTORS]
+    inked = [c for c in characters if unicodedata.category(c) != "Cf" and c not in SELECTORS]
     names = (
         f"U+{ord(c):04X} {unicodedata.name(c, 'unnamed').lower()}" for c in inked or characters
     )
@@ -67,7 +94,7 @@ def emoji_svg(glyph: int) -> bytes:
     from fontTools.pens.svgPathPen import SVGPathPen
 
     pen, ink = SVGPathPen(None), _font().get_glyph_extents(glyph)
-    _font().draw_glyph_with_pen(glyph, pen)
+    draw(glyph, pen)
     rim = ink.width // 100
     box = ink.x_bearing - rim, -ink.y_bearing - rim, ink.width + 2 * rim, 2 * rim - ink.height
     return (

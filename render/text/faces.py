@@ -19,6 +19,7 @@ from gridpress.engine.files import read_bytes
 from gridpress.engine.problems import InputError, Problem
 
 _NO_EMBEDDING = 0x0002  # OS/2 fsType
+_SLASHED = ("Atkinson Hyperlegible",)  # its zero reads as Ø, and it has no other
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,7 @@ class Face:
     path: Path
     axes: tuple[tuple[str, float], ...] = ()
     stamp: int = 0  # a user's file may change between two builds in one process
+    plain_zero: bool = False  # in place of a slashed one
 
     @cached_property
     def data(self) -> bytes:
@@ -112,8 +114,8 @@ def _static(face: Face) -> bytes:
         wanted.pin_axis_location(whole, axis.tag, min(max(value, axis.min_value), axis.max_value))
     pinned = hb.subset(whole, wanted).blob.data
     font = TTFont(io.BytesIO(pinned), recalcTimestamp=False)
-    if "glyf" not in font:
-        _to_truetype(font)
+    if "glyf" not in font or face.plain_zero:
+        (_plain_zero if face.plain_zero else _to_truetype)(font)
         font.save(converted := io.BytesIO())
         pinned = converted.getvalue()
     return renamed(pinned, face.name)
@@ -131,6 +133,18 @@ def renamed(data: bytes, name: str) -> bytes:
         writer[tag] = table
     writer.close()
     return saved.getvalue()
+
+
+def _plain_zero(font: Any) -> None:
+    """The capital O, narrowed to the zero's own width, so that no line moves."""
+    from fontTools.pens.transformPen import TransformPen
+    from fontTools.pens.ttGlyphPen import TTGlyphPen
+
+    names, glyphs = font.getBestCmap(), font["glyf"]
+    zero, letter = glyphs[names[ord("0")]], glyphs[names[ord("O")]]
+    scale, pen = (zero.xMax - zero.xMin) / (letter.xMax - letter.xMin), TTGlyphPen(None)
+    letter.draw(TransformPen(pen, (scale, 0, 0, 1, zero.xMin - scale * letter.xMin, 0)), glyphs)
+    glyphs[names[ord("0")]] = pen.glyph()
 
 
 def _to_truetype(font: Any) -> None:
@@ -173,7 +187,14 @@ def packaged_face(family: str, weight: int, italic: bool = False, **axes: float)
     path = next(p for p in slanted if len(slanted) == 1 or ("Bold" in p.name) == (weight >= 600))
     size = f"o{axes['opsz']:g}" if "opsz" in axes else ""
     name = f"{family.replace(' ', '')}-{weight}{size}{'Italic' if italic else ''}"
-    return _shared(Face(name, path, tuple(sorted((axes | {"wght": weight}).items()))))
+    return _shared(
+        Face(
+            name,
+            path,
+            tuple(sorted((axes | {"wght": weight}).items())),
+            plain_zero=family in _SLASHED,
+        )
+    )
 
 
 def own_face(path: Path, weight: int) -> Face:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from gridpress.engine.files.markdown import undrawable
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.problems import Problem
 from gridpress.render.design import Design
@@ -26,8 +27,12 @@ def plan_texts(plan: Plan) -> Iterator[tuple[str, str, tuple[str, ...]]]:
 def unprintable(design: Design) -> list[Problem]:
     problems = []
     for text, where, roles in plan_texts(design.plan):
+        if markup := undrawable(text):
+            problems.append(
+                Problem(where, f'"{text}" has {markup}, which cannot be set.', "take it out.")
+            )
         lacking = () if text.isascii() and text.isprintable() else roles
         if missing := next(filter(None, (design.fonts[role].lacks(text) for role in lacking)), ""):
-            hint = "take it out: Gridpress sets Latin, Greek and Cyrillic text."
+            hint = "take it out: Gridpress sets Latin, Greek and Cyrillic text, and emoji."
             problems.append(Problem(where, f'"{text}" has {missing}, which cannot be set.', hint))
     return problems

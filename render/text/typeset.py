@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from gridpress.render.text.emoji import EMOJI, characters_of, described, emoji_face, glyph_of
 from gridpress.render.text.faces import Face, packaged_face
 
 # A browser's rounding has wrapped an entry that cleared its column by 0.009 in.
@@ -21,30 +22,43 @@ class Font:
 
     @property
     def symbols(self) -> Face:
-        """The last resort: card suits and music signs, which crossword clues are fond of."""
+        """Card suits and music signs, which crossword clues are fond of."""
         return packaged_face("Arimo", 400)
 
     def face_for(self, character: str) -> Face:
-        faces = (face for face in (self.face, self.fallback) if character in face.advances)
-        return next(faces, None) or self.symbols
+        """`character` may be an emoji of several."""
+        if len(character) > 1:
+            return emoji_face()
+        if character in self.face.advances:
+            return self.face
+        faces = (self.fallback, self.symbols, emoji_face())
+        return next((face for face in faces if character in face.advances), self.symbols)
 
     def stack(self, characters: set[str]) -> list[Face]:
         """Its own face, and then only those that these characters need."""
         needed = set(map(self.face_for, characters)) - {self.face}
-        return [self.face, *sorted(needed, key=lambda face: face != self.fallback)]
+        return [self.face, *(f for f in (self.fallback, self.symbols, emoji_face()) if f in needed)]
 
     def width(self, text: str, size: float) -> float:
         """In points, with the safety margin. A character that no face has counts as an em."""
-        own = self.face.advances
-        ems = sum(own[c] if c in own else self.face_for(c).advances.get(c, 1) for c in text)
+        own, each = self.face.advances, text if text.isascii() else characters_of(text)
+        ems = sum(own[c] if c in own else self._advance(c) for c in each)
         return ems * size * SAFETY
+
+    def _advance(self, character: str) -> float:
+        if len(character) > 1:
+            return emoji_face().advance
+        return self.face_for(character).advances.get(character, 1)
 
     def lacks(self, text: str) -> str:
         """Names the first character that cannot be set, if there is one."""
-        for c in text:
-            known = c.isspace() or c in self.face_for(c).advances
-            if not known or unicodedata.bidirectional(c) in ("R", "AL"):  # right to left
-                return f'"{c}" (U+{ord(c):04X} {unicodedata.name(c, "unnamed").lower()})'
+        for c in characters_of(text):
+            if (face := self.face_for(c)) is emoji_face():
+                known = bool(EMOJI.fullmatch(c) and glyph_of(c))
+            else:
+                known = c.isspace() or c in face.advances
+            if not known or unicodedata.bidirectional(c[0]) in ("R", "AL"):  # right to left
+                return described(c)
         return ""
 
 
@@ -86,7 +100,8 @@ def wrap(runs: Iterable[Run], fonts: Mapping[str, Font], size: float, width: flo
     used = 0.0
     for word in _words(runs):
         too_wide = measure(_joined(word)) > width
-        for part in [[Run(c, r.role)] for r in word for c in r.text] if too_wide else [word]:
+        letters = ([Run(c, run.role)] for run in word for c in characters_of(run.text))
+        for part in letters if too_wide else [word]:
             if lines[-1] and used + measure(_joined(part)) > width:
                 lines.append([])
                 used = 0
@@ -98,15 +113,23 @@ def wrap(runs: Iterable[Run], fonts: Mapping[str, Font], size: float, width: flo
     return [_joined(line) for line in lines if line]
 
 
-def wrap_evenly(text: str, font: Font, size: float, width: float) -> tuple[str, ...]:
-    """The fewest lines that hold `text`, as nearly equal as they can be."""
-    if font.width(text, size) <= width:
-        return (text,) if text else ()
-
-    def lines_in(room: float) -> tuple[str, ...]:
-        return tuple(line[0].text for line in wrap([Run(text, "")], {"": font}, size, room))
-
-    lines, widest = lines_in(width), max(font.width(word, size) for word in text.split())
-    while (width := width - size) >= widest and len(narrower := lines_in(width)) == len(lines):
+def wrap_runs_evenly(
+    runs: Sequence[Run], fonts: Mapping[str, Font], size: float, width: float
+) -> list[Line]:
+    """The fewest lines that hold the runs, as nearly equal as they can be."""
+    lines = wrap(runs, fonts, size, width)
+    words = "".join(run.text for run in runs).split()
+    used = {fonts[run.role] for run in runs}
+    widest = max((font.width(word, size) for font in used for word in words), default=width)
+    while (width := width - size) >= widest:
+        if len(narrower := wrap(runs, fonts, size, width)) != len(lines):
+            break
         lines = narrower
     return lines
+
+
+def wrap_evenly(text: str, font: Font, size: float, width: float) -> tuple[str, ...]:
+    if font.width(text, size) <= width:
+        return (text,) if text else ()
+    lines = wrap_runs_evenly([Run(text, "")], {"": font}, size, width)
+    return tuple(line[0].text for line in lines)

@@ -1,0 +1,54 @@
+"""The pictures on puzzles' pages and on openers. That each is there is proved by text-missing."""
+
+from collections.abc import Iterator
+
+from gridpress.checks.book.page_texts import Account, PlacedPicture
+from gridpress.checks.book.themes import expected_of
+from gridpress.checks.harness.check import Finding, Skip, book_check
+from gridpress.checks.harness.printed import Job, PrintedBook
+from gridpress.checks.reading.marks import quoted
+
+_LEAST_DPI = 300
+_LEAST_SIDE = 36  # points, along its longer side
+_GRAZE = 0.5  # points
+_HINT = "build the book again; if it is still so, look in the book's own CSS and templates."
+
+
+def _placed(book: PrintedBook, job: Job) -> list[PlacedPicture]:
+    expected = expected_of(job)
+    if not (expected.texts and expected.pictured):
+        raise Skip("no puzzle or section has a picture")
+    return Account(book, expected, expected.texts).placed
+
+
+@book_check("Sources", "the 300 dpi that KDP, IngramSpark and Lulu ask for")
+def picture_unclear(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """The picture of a puzzle or a section is sharp, and at least half an inch across.
+
+    An enlarged picture prints blurred on any printer, and a tiny one shows nothing.
+    """
+    for page, name, seen in _placed(book, job):
+        if round(seen.dpi) < _LEAST_DPI:
+            message = f"the picture {quoted(name)} has {seen.dpi:.0f} dpi; it needs {_LEAST_DPI}."
+            yield Finding(
+                page, name, message, "use a finer picture, or print it smaller.", seen.box
+            )
+        if (side := max(seen.box.width, seen.box.height)) < _LEAST_SIDE:
+            message = f"the picture {quoted(name)} is {side / 72:.2f} in across; it needs 0.5 in."
+            yield Finding(page, name, message, _HINT, seen.box)
+
+
+@book_check("Sources", "Gridpress's own rule")
+def picture_overlap(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """The picture of a puzzle or a section is clear of every grid and text.
+
+    Over them, its white ground hides them. Under them, it makes them hard to read.
+    """
+    pages = {page.number: page for page in book.pages}
+    for page, name, seen in _placed(book, job):
+        near = [("the grid", grid.box) for grid in book.puzzles if grid.page == page]
+        near += [(quoted(phrase.text), phrase.box) for phrase in pages[page].phrases]
+        area = seen.box.grown(-_GRAZE)
+        if met := next((what for what, box in near if box.shared_with(area)), None):
+            message = f"the picture {quoted(name)} overlaps {met}."
+            yield Finding(page, name, message, _HINT, seen.box)

@@ -1,0 +1,41 @@
+"""The ISBN and the copyright's year, which people copy with the words that the page adds."""
+
+import re
+from itertools import cycle
+
+from gridpress.engine.plan.keys import read_line
+from gridpress.engine.plan.settings import Table
+
+_ISBN_LABEL = re.compile(r"^(?:ISBN(?:[- ]?1[03](?=[: ]))?[: ]*)+", re.IGNORECASE)
+_COPYRIGHT_LABEL = re.compile(r"^(?:(?:copyright\b|©\ufe0f?|\(c\))[: ]*)+", re.IGNORECASE)
+_HINT = "copy it again from where it was issued to you."
+
+
+def _adds_up(digits: str) -> bool:
+    """By ISO 2108, for thirteen digits or for the older ten."""
+    values = [10 if digit == "X" else int(digit) for digit in digits]
+    if len(values) == 10:
+        return sum(place * value for place, value in enumerate(values, 1)) % 11 == 0
+    return sum(weight * value for weight, value in zip(cycle((1, 3)), values)) % 10 == 0
+
+
+def read_isbn(table: Table) -> str:
+    isbn = _ISBN_LABEL.sub("", read_line(table, "isbn"))
+    number = re.sub(r" \([^()]*\)$", "", isbn)  # "(paperback)"
+    digits = re.sub("[-‐‑‒–— ]", "", number).upper()
+    if isbn and not re.fullmatch(r"97[89][0-9]{10}|[0-9]{9}[0-9X]", digits):
+        message = f'"{isbn}" is not an ISBN, which has 13 digits and starts with 978 or 979.'
+        table.fault("isbn", message, _HINT)
+    elif isbn and not _adds_up(digits):
+        message = f'the ISBN "{isbn}" has a mistyped digit: its last does not agree with the rest.'
+        table.fault("isbn", message, _HINT)
+    return isbn
+
+
+def read_credit(table: Table, key: str) -> str:
+    """A year or a name that goes into the copyright line."""
+    text = read_line(table, key)
+    label = _COPYRIGHT_LABEL.match(text)
+    # "Copyright House" may be a publisher's name.
+    is_label = label and (key == "year" or label[0].strip().lower() != "copyright")
+    return _COPYRIGHT_LABEL.sub("", text) if is_label else text

@@ -1,0 +1,28 @@
+"""The pictures that the sources ask for, each as a small grey copy by which it is known."""
+
+from PIL import Image
+
+from gridpress.checks.book.expected_texts import SWATCH, ExpectedPicture
+from gridpress.engine.plan.model import Plan
+from gridpress.engine.problems import InputError
+from gridpress.render.pages.pictures import picture_source, source_pixels
+
+_PIXELS = 400  # for a drawing, which has none of its own
+
+
+def expected_picture(name: str, picture: Image.Image | None) -> ExpectedPicture:
+    if picture is None:  # nothing on a page has these proportions
+        return ExpectedPicture(name, 0, bytes(SWATCH[0] * SWATCH[1]))
+    swatch = picture.convert("L").resize(SWATCH, Image.Resampling.BILINEAR).tobytes()
+    return ExpectedPicture(name, picture.width / picture.height, swatch)
+
+
+def ordered_pictures(value: str, plan: Plan) -> tuple[ExpectedPicture, ...]:
+    """What a `picture` key asks for, if it is given."""
+    if not value:
+        return ()
+    try:
+        picture = source_pixels(picture_source(value, plan, ""), "", _PIXELS)
+    except InputError:  # it has been lost or damaged since the book was built
+        picture = None
+    return (expected_picture(value, picture),)

@@ -1,0 +1,57 @@
+"""A font of one document's emoji.
+
+A PDF cannot say what a ligature stands for, and a browser may prefer the computer's coloured
+emoji. So each sequence is sent as one private character, and gets its text back in the PDF.
+"""
+
+import io
+import re
+from collections.abc import Iterable, Mapping
+
+from gridpress.render.text.emoji import EMOJI, bare, draw, emoji_face, glyph_of
+
+_PRIVATE = 0xF0000
+_EM, _ASCENT, _DESCENT = 2048, 1900, -500  # Noto Emoji's
+_WEIGHT = 450
+_TEXT = re.compile(r"(?<=>)[^<]+")
+
+
+def stand_ins(pages: Iterable[str]) -> dict[str, str]:
+    """A private character for each emoji of several characters in this HTML."""
+    found = {e for page in pages if not page.isascii() for e in EMOJI.findall(bare(page))}
+    sequences = sorted(emoji for emoji in found if len(emoji) > 1 and glyph_of(emoji))
+    # Never neighbours, which the PDF would name as a range.
+    return {emoji: chr(_PRIVATE + 2 * index) for index, emoji in enumerate(sequences)}
+
+
+def with_stand_ins(html: str, private: Mapping[str, str]) -> str:
+    def replaced(text: re.Match[str]) -> str:
+        return EMOJI.sub(lambda emoji: private.get(emoji[0], emoji[0]), text[0])
+
+    return _TEXT.sub(replaced, bare(html)) if private else bare(html)
+
+
+def emoji_font(drawn: Mapping[str, str]) -> bytes:
+    """`drawn` gives the character that is to show each emoji."""
+    from fontTools.fontBuilder import FontBuilder
+    from fontTools.pens.ttGlyphPen import TTGlyphPen
+
+    face, glyphs = emoji_face(), {".notdef": TTGlyphPen(None).glyph()}
+    names = {ord(character): f"u{ord(character):X}" for character in sorted(drawn.values())}
+    for emoji, character in sorted(drawn.items()):
+        draw(glyph_of(emoji) or 0, pen := TTGlyphPen(None), _WEIGHT)
+        glyphs[names[ord(character)]] = pen.glyph()
+    builder = FontBuilder(_EM)
+    builder.updateHead(created=0x7C259DC0, modified=0x7C259DC0)  # 1970: the same bytes every day
+    builder.font.recalcTimestamp = False
+    builder.setupGlyphOrder(list(glyphs))
+    builder.setupCharacterMap(names)
+    builder.setupGlyf(glyphs)
+    advance = round(face.advance * _EM)
+    builder.setupHorizontalMetrics({n: (advance, getattr(g, "xMin", 0)) for n, g in glyphs.items()})
+    builder.setupHorizontalHeader(ascent=_ASCENT, descent=_DESCENT)
+    builder.setupNameTable(dict.fromkeys(("familyName", "fullName", "psName"), face.name))
+    builder.setupOS2(fsType=0, usWinAscent=_ASCENT, usWinDescent=-_DESCENT)
+    builder.setupPost()
+    builder.save(saved := io.BytesIO())
+    return saved.getvalue()
