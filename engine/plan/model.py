@@ -194,6 +194,11 @@ class Plan:
         return self.large_print and self.look.answers_per_page in (2, 4)
 
     @property
+    def picture_folder(self) -> Path:
+        """Where a `picture`'s path starts: the book's folder, or that of its bare files."""
+        return self.folder or (self.source if self.source.is_dir() else self.source.parent)
+
+    @property
     def for_children(self) -> bool:
         return is_for_children(self.audience, self.look)
 

@@ -44,7 +44,8 @@ MAX_PUZZLES = 5000
 
 def read_item(kind: str, table: Table, context: SpecContext) -> list[PuzzleSpec]:
     """The specs of one item of `puzzles`. One that has no name is numbered within its kind."""
-    specs = list(engine_kind(kind).read_specs(table, context))
+    picture = table.get("picture", "")
+    specs = [replace(one, picture=picture) for one in engine_kind(kind).read_specs(table, context)]
     inherits = any(spec.difficulty == context.difficulty for spec in specs)
     if inherits and (fault := level_fault(kind, context.difficulty)):
         table.fault("", *fault)
@@ -62,9 +63,7 @@ def _section(table: Table, folder: Path | None) -> Section:
     specs: list[PuzzleSpec] = []
 
     def read(kind: str, item: Table) -> None:
-        own = read_item(kind, item, SpecContext(folder, difficulty, (*specs,)))
-        picture = item.get("picture", "")
-        specs.extend(replace(spec, picture=picture) for spec in own)
+        specs.extend(read_item(kind, item, SpecContext(folder, difficulty, (*specs,))))
         item.finish()
 
     for item in table.tables("themes", "theme", "title"):

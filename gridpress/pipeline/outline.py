@@ -74,6 +74,19 @@ class Outline:
         return within_limits(replace(plan, notes=self.notes, contract=contract))
 
 
+def _lists_clues(words: WordList) -> bool:
+    """With most of them given, the missing ones are worth an error; with few, they are not."""
+    return sum(bool(row.clue) for row in words.rows) > len(words.rows) / 2
+
+
+def clue_notes(lists: Sequence[WordList]) -> list[str]:
+    return [
+        f'{one.where}: most words of "{one.title}" have no clue, so they are listed as words.'
+        for one in lists
+        if any(row.clue for row in one.rows) and not _lists_clues(one)
+    ]
+
+
 def word_items(lists: Sequence[WordList], kind: str, count: int | None) -> Iterator[Item]:
     """A puzzle for each list, or `count` of them, shared evenly among the lists."""
     each, extra = divmod(count or len(lists), len(lists))
@@ -81,7 +94,7 @@ def word_items(lists: Sequence[WordList], kind: str, count: int | None) -> Itera
     for index, one in enumerate(lists):
         share, number = each + (index < extra), 0
         keys = {"kind": kind, "title": one.title, **one.details}
-        if any(row.clue for row in one.rows):
+        if _lists_clues(one):
             keys |= _WITH_CLUES
         for _ in range(share):
             title = one.title

@@ -30,7 +30,14 @@ from gridpress.engine.words.language import LANGUAGES, load_language
 from gridpress.engine.words.pool_files.names import title_of
 from gridpress.importers.wordfiles.reader import column_notes, read_word_file
 from gridpress.importers.wordfiles.roles import parse_corrections
-from gridpress.pipeline.outline import Item, Outline, flag_name, with_specs_read, word_items
+from gridpress.pipeline.outline import (
+    Item,
+    Outline,
+    clue_notes,
+    flag_name,
+    with_specs_read,
+    word_items,
+)
 from gridpress.render.text.fixed_texts import fixed_texts
 
 _CROSSWORDS = (".xd", ".puz", ".ipuz", ".jpz")
@@ -231,6 +238,7 @@ def _from_files(path: Path, options: Options) -> Outline:
     notes = [f"Read {path} as {read.layout}: {counted(len(read.lists), 'theme')}, {words}."]
     notes += column_notes(read)
     notes += [n for n in read.notes if not n.startswith(tuple(f"{c}:" for c in crosswords))]
+    notes += clue_notes(read.lists) if kind == Theme.kind else ()
     if left := read.lists[options.count or len(read.lists) :]:
         notes.append(f"--count leaves out: {', '.join(one.title for one in left)}.")
     items = tuple(word_items(read.lists, kind, options.count))

@@ -73,7 +73,7 @@ def picture_source(value: str, plan: Plan, where: str) -> Path | int:
             return glyph
         message = f"there is no drawing of {described(value)}."
         raise InputError(Problem(where, message, "choose another emoji, or give a picture's file."))
-    path = inside(plan.folder or plan.source.parent, value)
+    path = inside(plan.picture_folder, value)
     if path and path.is_file():
         return path
     if EMOJI.search(value) and not Path(value).suffix:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import accumulate, pairwise
 
 from gridpress.engine.problems import InputError, Problem
+from gridpress.engine.words.pool_files.names import role_of
 from gridpress.engine.words.pool_files.rows import excerpt
 from gridpress.engine.words.pool_files.table import HEADER_DEPTH, Record, column_letters
 from gridpress.importers.wordfiles.clues import are_clues
@@ -116,13 +117,14 @@ def _part_themes(roles: Roles, header: Record, body: Sequence[Record]) -> None:
             roles[coarsest] = "section"
 
 
-def _numbers_puzzles(roles: Roles, column: int, body: Sequence[Record]) -> bool:
+def _numbers_puzzles(roles: Roles, column: int, body: Sequence[Record], heading: str) -> bool:
     """In a table with a row per word, numbers may also count the rows or a puzzle's words."""
     numbers = _filled_down(body, column)
     sections, themes = (_filled_down(body, column_of(roles, r)) for r in ("section", "theme"))
     puzzles = len(set(zip(sections, numbers, strict=True)))
     if "theme" not in roles.values():
-        return puzzles > 1 and sum(a == b for a, b in pairwise(numbers)) >= len(body) / 2
+        grouped = sum(a == b for a, b in pairwise(numbers)) >= len(body) / 2
+        return role_of(heading) == "theme" or (puzzles > 1 and grouped)  # as "Puzzle #" is
     titled = len(set(zip(sections, numbers, themes, strict=True)))
     return titled == puzzles <= len(body) / 2
 
@@ -183,7 +185,8 @@ def find_roles(
     by_row = len(words) > 1 or holds_runs(body, words[0])
     _settle_texts(roles, header, body, by_row)
     for column in columns_of(roles, "number"):
-        if not (by_row or _numbers_puzzles(roles, column, body)):
+        heading = header.cell(column) if header else ""
+        if not (by_row or _numbers_puzzles(roles, column, body, heading)):
             del roles[column]
     if not (by_row or {"theme", "number"} & {*roles.values()}):
         roles |= dict.fromkeys(columns_of(roles, "section"), "theme")

@@ -1,5 +1,6 @@
 """Sheets with a column per puzzle, whose headings run down the side."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from gridpress.engine.words.pool_files.table import (
@@ -9,6 +10,8 @@ from gridpress.engine.words.pool_files.table import (
     refuse_oversize,
 )
 from gridpress.importers.wordfiles.roles import heading_role
+
+_MOST_HEADINGS = 500  # enough rows to tell by
 
 
 class Turned(Spreadsheet):
@@ -21,25 +24,38 @@ class Turned(Spreadsheet):
         return f"{self.place}!{column_letters(record.line - 1)}{line}"
 
 
-def turned(table: Spreadsheet) -> tuple[list[Record], Turned] | None:
-    """The title rows and the rest of the table, turned, if its first column holds headings."""
-    records = list(table.records)
-    start = next((at for at, record in enumerate(records) if len(record.filled) > 1), 0)
-    titles, records = records[:start], records[start:]
-    side = min(record.filled[0] for record in records)
-    if not records[0].cell(side):  # the corner is empty above the headings and beside the themes
-        cells = (*records[0].cells[:side], "Theme", *records[0].cells[side + 1 :])
-        records[0] = replace(records[0], cells=cells)
-    labels = [label for record in records if (label := record.cell(side))]
+def _holds_headings(top: Record, below: Sequence[Record], side: int) -> bool:
+    labels = [label for record in (top, *below) if (label := record.cell(side))]
     roles = [heading_role(label) for label in labels if not label.isdecimal()]
-    worded = "word" in roles or len(roles) < len(labels)
-    across = {heading_role(cell) for cell in records[0].cells[side + 1 :]} - {None, "theme"}
-    if len(set(roles) - {None}) < 2 or roles.count(None) > 0.4 * len(roles) or not worded or across:
+    if len(set(roles) - {None}) < 2 or roles.count(None) > 0.4 * len(roles):
+        return False
+    # A theme may be called ART, but a row of such names is an ordinary header.
+    across = [heading_role(top.cells[column]) for column in top.filled if column != side]
+    header = sum(role not in (None, "theme") for role in across) > len(across) / 2
+    return ("word" in roles or len(roles) < len(labels)) and not header
+
+
+def turned(table: Spreadsheet) -> tuple[list[Record], Turned] | None:
+    """The title rows and the rest of the table, turned, if one of its columns holds headings."""
+    records = list(table.records)
+    start = next((at for at, record in enumerate(records) if len(record.filled) > 1), None)
+    if start is None:
         return None
+    titles, records = records[:start], records[start:]
+    top, below = records[0], records[1:_MOST_HEADINGS]
+    first = min(record.filled[0] for record in (top, *below))
+    if not top.cell(first):  # the corner is empty above the headings and beside the themes
+        top = replace(top, cells=(*top.cells[:first], "Theme", *top.cells[first + 1 :]))
+    sides = (column for column in top.filled if column == first or heading_role(top.cells[column]))
+    side = next((column for column in sides if _holds_headings(top, below, column)), None)
+    if side is None:
+        return None
+    records[0] = top
     width, height = max(len(record.cells) for record in records), records[-1].line
     refuse_oversize(table.place, width, width * height)
     by_line = {record.line: record for record in records}
     rows = [by_line.get(line, Record(line, ())) for line in range(1, height + 1)]
-    columns = (Record(at + 1, tuple(row.cell(at) for row in rows)) for at in range(width))
+    order = sorted(range(width), key=lambda at: at != side)
+    columns = (Record(at + 1, tuple(row.cell(at) for row in rows)) for at in order)
     kept = tuple(column for column in columns if column.filled)
     return titles, Turned(table.source, kept, table.delimiter, table.sheet)

@@ -192,3 +192,29 @@ def test_build_and_new_make_the_same_book(tmp_path):
             ("Inside", "Tools", "", "", "medium"),
         ]
     assert clue("Robin") in (tmp_path / "book/pools/outside/birds.csv").read_text()
+
+
+def test_a_turned_sheet_may_have_a_theme_named_like_a_heading(tmp_path):
+    lists = table(tmp_path, "Art,Theme,Sea\nOne,Fact,Two\nink,Words,cod\noil,,eel\n").lists
+    assert [(one.title, one.details["trivia"], len(one.rows)) for one in lists] == [
+        ("Art", "One", 2),
+        ("Sea", "Two", 2),
+    ]
+
+
+def test_a_puzzle_number_alone_gathers_its_words(tmp_path):
+    lists = table(tmp_path, "Puzzle #,Word\n2,ant\n1,bee\n2,cod\n1,doe\n").lists
+    assert [(one.title, [row.text for row in one.rows]) for one in lists] == [
+        ("Puzzle 1", ["bee", "doe"]),
+        ("Puzzle 2", ["ant", "cod"]),
+    ]
+
+
+def test_pictures_are_found_beside_the_sheet_and_copied_into_a_new_book(tmp_path):
+    save(tmp_path / "in/art/cat.svg", "<svg/>")
+    text = "theme,word,image\nPets,cat,../in/art/cat.svg\nSea,cod,🐟\n"
+    path = save(tmp_path / "in/a.csv", text)
+    assert api.load(path).themes[1].picture == "🐟"
+    write_book(*starting_book(path, api.Options()), tmp_path / "book")
+    assert [one.picture for one in api.load(tmp_path / "book").themes] == ["art/cat.svg", "🐟"]
+    assert (tmp_path / "book/art/cat.svg").read_text() == "<svg/>"
