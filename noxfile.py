@@ -15,6 +15,7 @@ nox.options.sessions = ["lint", "tests"]
 ROOT = Path(__file__).parent.resolve()
 BOOK = "books/decades"
 PEER = "word-search-generator>=5,<6"
+SUDOKU_PEER = "namishu-sudoku>=0.1,<0.2"
 
 
 def install(session: nox.Session, extras: str = "", browser: bool = True) -> None:
@@ -129,7 +130,8 @@ def bench(session: nox.Session) -> None:
     peer = Path(session.virtualenv.location, "peer")
     session.install("uv")
     session.run("uv", "venv", "-q", "--clear", "--python", "python", str(peer))
-    session.run("uv", "pip", "install", "-q", "--python", str(peer), PEER)
+    session.run("uv", "pip", "install", "-q", "--python", str(peer), PEER, SUDOKU_PEER)
+    session.run("python", "bench/sudoku.py", str(peer))
     session.run("python", "bench/speed.py", str(peer), *session.posargs)
 
 

@@ -1,12 +1,13 @@
 """Sudokus, as the reader of a whole book sees them."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from gridpress.checks.harness.expected import LanguageRules
 from gridpress.checks.harness.printed import Job, PrintedGrid
 from gridpress.checks.kinds import Kind, PageReading, Settled
 from gridpress.checks.reading.boxes import Box
-from gridpress.checks.reading.drawing import SNUG, Drawing, Mark
+from gridpress.checks.reading.drawing import SNUG, Drawing, Mark, joined
 from gridpress.checks.reading.pdf.page import Page
 from gridpress.checks.sudoku.model import NAME, Sudoku
 from gridpress.checks.sudoku.pairing import pair_theirs
@@ -25,6 +26,7 @@ def _settle(
     grids = tuple(grid for grid in found if isinstance(grid, Sudoku))
     if own_language:
         return Settled(grids)
+    grids = tuple(replace(grid, region=None) for grid in grids)  # which only our own books have
     unread: dict[int, str] = {}
     for number, page in pages.items():
         doubts = page.notes.get(NAME)
@@ -47,9 +49,15 @@ def _rules(page: Page, grid: Sudoku) -> Iterator[Mark]:
 
 
 def _explain(page: Page, grids: Sequence[PrintedGrid], job: Job) -> Drawing:
-    own = (grid for grid in grids if isinstance(grid, Sudoku) and grid.region)
-    marks = [mark for grid in own for mark in _rules(page, grid)]
-    return Drawing(marks, [path for mark in marks for path in mark.paths])
+    drawings = []
+    for grid in (grid for grid in grids if isinstance(grid, Sudoku)):
+        marks = list(_rules(page, grid))
+        if job.expected or (grid.region and any(mark.paths for mark in marks)):
+            drawings.append(Drawing(marks, [path for mark in marks for path in mark.paths]))
+        else:  # another program's page that has a pointer like ours
+            near = grid.box.grown(_THICKEST * grid.box.width)
+            drawings.append(Drawing((), [path for path in page.paths if near.contains(path.box)]))
+    return joined(drawings)
 
 
 KIND = Kind(NAME, read_page, _settle, _explain)

@@ -39,8 +39,8 @@ def own_label(region: Region, job: Job) -> str:
     """It ends the line above the title."""
     largest = max((line.size for line in region.above), default=0)
     rows = rows_of(line for line in region.above if line.size < 0.96 * largest)
-    last = " ".join(line.text for row in rows for line in row).rpartition("·")[2].strip()
-    return last if squashed(last) in grade_names(job) else ""
+    _, dot, last = " ".join(line.text for row in rows for line in row).rpartition("·")
+    return last.strip() if dot or squashed(last) in grade_names(job) else ""
 
 
 def _captions(lines: Sequence[Line], grid: Box, grids: Sequence[Box]) -> list[str]:

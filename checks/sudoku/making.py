@@ -65,7 +65,7 @@ def sudoku_symmetry(book: PrintedBook, job: Job) -> Iterator[Finding]:
         cells = puzzle.cells
         if odd := [at for at, sign in enumerate(cells) if sign != EMPTY == cells[-1 - at]]:
             message = f"{puzzle.name} has an empty cell opposite {len(odd)} of its givens."
-            yield on_grid(puzzle, message, "", odd)
+            yield on_grid(puzzle, message, cells=odd)
 
 
 @book_check(GROUP, "book.toml and book.lock")
@@ -88,4 +88,4 @@ def sudoku_source(book: PrintedBook, job: Job) -> Iterator[Finding]:
             fault = "has other digits than the lock's"
         else:
             continue
-        yield on_grid(puzzle, f"{puzzle.name} {fault}.", "")
+        yield on_grid(puzzle, f"{puzzle.name} {fault}.")

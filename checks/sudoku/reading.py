@@ -76,6 +76,13 @@ def _has_diagonal(page: Page, box: Box) -> bool:
     return any(min(one.width / box.width, one.height / box.height) > 0.9 for one in inside)
 
 
+def _runs_off(page: Page, box: Box) -> bool:
+    """Rules that lie wholly off the page are not read, so the grid may seem to end in time."""
+    sheet, inner = page.box.grown(0.5), box.grown(-1)
+    rules = (path.box for path in page.paths if not path.box.contains(box))
+    return any(rule.shared_with(inner) and not sheet.contains(rule) for rule in rules)
+
+
 def _why_not(page: Page, ruling: Ruling, cells: str, grids: Sequence[Box]) -> str:
     if ruling.size in _TOO_LARGE:
         return f"it has a {ruling.size}x{ruling.size} grid; sudokus of 4, 6, 8 and 9 can be read"
@@ -96,10 +103,12 @@ def _sudoku(
     page: Page, ruling: Ruling, cells: str, region: Region | None, grids: Sequence[Box], job: Job
 ) -> Sudoku:
     size, ruled = ruling.size, ruled_boxes(ruling)
-    if region:
-        heading, label = region.heading, labels.own_label(region, job)
-    else:
-        heading, label = labels.their_heading(_outside(page, grids), ruling.box, grids, job)
+    heading, label = labels.their_heading(_outside(page, grids), ruling.box, grids, job)
+    is_answer = EMPTY not in cells or job.key_after > 0
+    # A pointer is not enough: other books say "Answer on page 9" too.
+    if region and (job.expected or region.is_answer or region.heading.number):
+        heading, label = region.heading, labels.own_label(region, job) or label
+        is_answer = region.is_answer or (is_answer and not job.expected)
     grid = Sudoku(
         kind=NAME,
         page=page.number,
@@ -107,12 +116,12 @@ def _sudoku(
         number=heading.number,
         box=ruling.box,
         rows=tuple(cells[at : at + size] for at in range(0, len(cells), size)),
-        is_answer=region.is_answer if region else EMPTY not in cells or job.key_after > 0,
+        is_answer=is_answer,
         region=region.box if region else None,
         ruling=ruling,
         boxes=ruled or likely_boxes(cells, size),
         boxes_ruled=bool(ruled),
-        on_page=page.box.grown(0.5).contains(ruling.box),
+        on_page=not _runs_off(page, ruling.box),
         label=label,
         labelled_grade=labels.grade_names(job).get(squashed(label), ""),
     )
@@ -133,7 +142,7 @@ def _has_lone_digits(lines: Iterable[Line], fewest: int) -> bool:
 def _unruled(page: Page, grids: Sequence[Box], tables: Sequence[Box], job: Job) -> Iterator[Doubt]:
     for table in tables:
         if _has_lone_digits((li for li in page.lines if table.holds(*li.box.centre)), 1):
-            cut = not page.box.contains(table)
+            cut = _runs_off(page, table)
             fault = "runs off the page" if cut else "is not ruled as a sudoku is"
             yield Doubt(f"it has a grid of digits that {fault}", sure=cut)
     if _has_lone_digits(_outside(page, grids), _LONE_DIGITS):

@@ -1,5 +1,6 @@
 """Finding a square of ruled cells, whether it is drawn as lines, rectangles or thin fills."""
 
+import math
 from bisect import bisect, bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -8,7 +9,7 @@ from statistics import median
 from typing import NamedTuple
 
 from gridpress.checks.reading.boxes import Box
-from gridpress.checks.reading.pdf.page import Page, Path, lightness
+from gridpress.checks.reading.pdf.page import Page, Path, Point, lightness
 
 _SLANT = 0.3  # points by which a rule's ends may differ
 _THICKEST = 6  # a filled shape that is thinner is a rule
@@ -51,6 +52,14 @@ class Ruling:
         return bisect(self.ys[1:-1], y) * self.size + bisect(self.xs[1:-1], x)
 
 
+def _straight(points: Sequence[Point], weight: float) -> Iterator[tuple[bool, Rule]]:
+    for (x0, y0), (x1, y1) in pairwise(points):
+        if abs(y0 - y1) < _SLANT and abs(x0 - x1) > _REACH:
+            yield True, Rule(y0, min(x0, x1), max(x0, x1), weight)
+        elif abs(x0 - x1) < _SLANT and abs(y0 - y1) > _REACH:
+            yield False, Rule(x0, min(y0, y1), max(y0, y1), weight)
+
+
 def _sides(path: Path) -> Iterator[tuple[bool, Rule]]:
     """Each with whether it is level."""
     box = path.box
@@ -64,11 +73,12 @@ def _sides(path: Path) -> Iterator[tuple[bool, Rule]]:
         return
     weight = path.line_width * (1 - lightness(path.stroke)) if path.stroke else 0
     points = (*path.points, path.points[0]) if path.closed or path.fill else path.points
-    for (x0, y0), (x1, y1) in pairwise(points):
-        if abs(y0 - y1) < _SLANT < abs(x0 - x1):
-            yield True, Rule(y0, min(x0, x1), max(x0, x1), weight)
-        elif abs(x0 - x1) < _SLANT < abs(y0 - y1):
-            yield False, Rule(x0, min(y0, y1), max(y0, y1), weight)
+    straight = list(_straight(points, weight))
+    if len(straight) == 4 < len(points) - 1 and math.dist(points[0], points[-1]) < _SLANT:
+        # A rectangle with rounded corners: its sides are taken to meet.
+        ends = {True: (box.left, box.right), False: (box.top, box.bottom)}
+        straight = [(level, Rule(rule.at, *ends[level], weight)) for level, rule in straight]
+    yield from straight
 
 
 def _side_by_side(rules: Sequence[Rule], within: float) -> list[list[Rule]]:
@@ -84,8 +94,7 @@ def _joined(rules: Sequence[Rule]) -> list[Rule]:
     """Rules in one line as the stretches that they make together."""
     stretches: list[Rule] = []
     for rule in sorted(rules, key=lambda rule: rule.start):
-        gap = max(_REACH, (rule.end - rule.start) / 2) if rule.end - rule.start < 40 else _REACH
-        if stretches and rule.start - stretches[-1].end <= gap:
+        if stretches and rule.start - stretches[-1].end <= _REACH:
             stretches[-1] = stretches[-1]._replace(end=max(stretches[-1].end, rule.end))
         else:
             stretches.append(rule)
@@ -122,7 +131,7 @@ def _dividers(rules: Sequence[Rule], net: Box) -> list[list[Rule]]:
         for rule in rules
         if near.top <= rule.at <= near.bottom and rule.start < net.right and rule.end > net.left
     ]
-    groups = _side_by_side(inside, _ONE_PLACE * net.height)
+    groups = _side_by_side(inside, max(_REACH, _ONE_PLACE * net.height))
     return [g for g in groups if sum(r.end - r.start for r in _joined(g)) > 0.75 * net.width]
 
 

@@ -21,9 +21,13 @@ def sudokus_in(book: PrintedBook) -> dict[int, Sudoku]:
 
 
 def on_grid(
-    grid: Sudoku, message: str, hint: str, cells: Iterable[int] = (), severity: Severity = "error"
+    grid: Sudoku,
+    message: str,
+    hint: str = "",
+    cells: Iterable[int] = (),
+    severity: Severity = "error",
 ) -> Finding:
-    hint = _REBUILD if grid.region else hint
+    hint = hint if hint and not grid.region else _REBUILD
     return Finding(
         grid.page, grid.name, message, hint, grid.box, severity, marks=grid.places(cells)
     )
@@ -73,9 +77,11 @@ def sudoku_grade(book: PrintedBook, job: Job) -> Iterator[Finding]:
     for puzzle in sudokus_in(book).values():
         if not puzzle.grade or puzzle.grade == puzzle.labelled_grade:
             continue
-        if puzzle.region:
-            said = f'is labelled "{puzzle.label}"' if puzzle.label else "has no grade above it"
-            yield on_grid(puzzle, f"{puzzle.name} {said}, but its steps are {puzzle.grade}.", "")
+        if puzzle.region and puzzle.labelled_grade:
+            message = (
+                f'{puzzle.name} is labelled "{puzzle.label}", but its steps are {puzzle.grade}.'
+            )
+            yield on_grid(puzzle, message)
         elif puzzle.label:
             message = f'the book says "{puzzle.label}"; by Gridpress\'s steps it is {puzzle.grade}.'
             hint = "books grade in their own ways; change the label only if you mean ours."

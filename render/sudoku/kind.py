@@ -2,15 +2,20 @@
 
 from collections.abc import Sequence
 
+from markupsafe import Markup
+
 from gridpress.engine.kinds import PlannedPuzzle
 from gridpress.engine.plan.model import PuzzleSpec
 from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.sudoku.puzzle import GRADES, Sudoku, SudokuSpec
+from gridpress.render.cover.palette import Palette
+from gridpress.render.cover.sheet import Area, CoverSheet
 from gridpress.render.design import Design
 from gridpress.render.kinds import Answer, HowToPlay, Kind
 from gridpress.render.pages.blocks import Block, Frame, grid_block, heading_block
 from gridpress.render.pages.headings import Heading
 from gridpress.render.pages.key import LARGE_PRINT_LETTER, SMALLEST_LETTER
+from gridpress.render.sudoku.cover import sudoku_field
 from gridpress.render.sudoku.drawing import MARGIN, grid_figure
 
 _LARGEST_CELL = {4: 100, 6: 78, 9: 58}  # points, by the grid's size
@@ -39,8 +44,6 @@ def _layout(puzzle: Sudoku | SudokuSpec, frame: Frame, where: str = "") -> tuple
 
 
 class SudokuKind(Kind[Sudoku]):
-    cover_squares = True
-
     def per_page(self, spec: PuzzleSpec, design: Design) -> int:
         assert isinstance(spec, SudokuSpec)
         return spec.per_page
@@ -73,6 +76,11 @@ class SudokuKind(Kind[Sudoku]):
         parts += [("", design.text("sudoku_digits", size=size)) for size in sorted(sizes)]
         parts += [(design.text(g), design.text(f"sudoku_{g}")) for g in GRADES if g in grades]
         return HowToPlay(design.text("sudoku"), tuple(parts))
+
+    def cover_art(
+        self, sheet: CoverSheet, stage: Area, taken: Sequence[Area], colours: Palette, seed: str
+    ) -> Markup:
+        return sudoku_field(sheet, stage, taken, colours, seed)
 
 
 KIND = SudokuKind()
