@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from gridpress.checks.harness.printed import Job, PrintedGrid
 from gridpress.checks.kinds import Kind, PageReading
 from gridpress.checks.maze.lattices import Cell
-from gridpress.checks.maze.model import NAME, PrintedMaze
+from gridpress.checks.maze.model import NAME, ExpectedMaze, PrintedMaze
 from gridpress.checks.maze.reading import Parts, cells_along, find_mazes
 from gridpress.checks.maze.solver import survey
 from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.drawing import Drawing, Mark
-from gridpress.checks.reading.fixed_texts import says
+from gridpress.checks.reading.fixed_texts import says, squashed
 from gridpress.checks.reading.pdf.page import Page
 from gridpress.checks.reading.regions import Region, find_region
 
@@ -97,6 +97,24 @@ def on_page(page: Page, grids: Sequence[PrintedGrid]) -> Iterator[tuple[PrintedM
             yield read[parts.lattice.box], parts
 
 
+def planned_as(maze: PrintedMaze, job: Job) -> list[ExpectedMaze]:
+    """What one page shows it to be. Without a number, mazes of one title cannot be told apart."""
+    every = job.expected.puzzles if job.expected else ()
+    numbered = every[maze.number - 1 : maze.number] if maze.number else every
+    alike = (one for one in numbered if squashed(one.title) == squashed(maze.title))
+    return [one for one in alike if isinstance(one, ExpectedMaze)]
+
+
+def _is_by_arrow(picture: Box, maze: PrintedMaze, parts: Parts, job: Job) -> bool:
+    """With the sources, only where they ask for a picture."""
+    planned = planned_as(maze, job)
+    return not maze.is_answer and any(
+        arrow.is_by(picture)
+        for arrow in parts.arrows
+        if not job.expected or any(one.picture_at(arrow.inwards) for one in planned)
+    )
+
+
 def _explain(page: Page, grids: Sequence[PrintedGrid], job: Job) -> Drawing:
     """The walls and the key's line are looked for cell by cell, in maze-ink."""
     marks, explained = [], []
@@ -106,6 +124,7 @@ def _explain(page: Page, grids: Sequence[PrintedGrid], job: Job) -> Drawing:
         cells = maze.survey.cells if maze.survey else frozenset()
         gaps = [p for p in parts.tints if maze.lattice.cell_at(*p.box.centre) not in cells]
         explained += [*parts.strokes, *arrows, *gaps, *(parts.lines if maze.is_answer else ())]
+        explained += (one for one in page.pictures if _is_by_arrow(one.box, maze, parts, job))
     return Drawing(marks, explained)
 
 

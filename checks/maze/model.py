@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from gridpress.checks.book.expected_texts import ExpectedPicture
 from gridpress.checks.harness.check import Skip
 from gridpress.checks.harness.expected import ExpectedPuzzle
 from gridpress.checks.harness.printed import PrintedBook, PrintedGrid
@@ -21,6 +22,11 @@ class ExpectedMaze(ExpectedPuzzle):
     size: int = 0  # cells across; 0: any
     silhouette: tuple[str, ...] = ()  # of its shape, as rows of "#" and "."
     locked: tuple[str, ...] = ()  # its rows or rings in the lock
+    start: ExpectedPicture | None = None
+    finish: ExpectedPicture | None = None
+
+    def picture_at(self, is_start: bool) -> ExpectedPicture | None:
+        return self.start if is_start else self.finish
 
 
 @dataclass(frozen=True, kw_only=True)

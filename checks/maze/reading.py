@@ -26,6 +26,9 @@ class Arrow:
     gate: Gate
     inwards: bool
 
+    def is_by(self, picture: Box) -> bool:
+        return bool(picture.shared_with(self.path.box.grown(_NEAR)))
+
 
 @dataclass(frozen=True)
 class Parts:

@@ -60,6 +60,8 @@ class MazeKind(Kind[MazeSpec]):
             shape=table.get("shape", ""),
             size=table.number("size", 0, MIN_SIZE, MAX_SIZE),
             per_page=int(table.choice("per_page", ("1", "2", "4", "6"), "1")),
+            start=table.get("start", ""),
+            finish=table.get("finish", ""),
             kind=Maze.kind,
             where=table.where(),
         )

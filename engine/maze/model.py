@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 from typing import ClassVar
 
 from gridpress.engine.plan.model import PuzzleSpec
@@ -23,8 +22,8 @@ class MazeSpec(PuzzleSpec):
     size: int = 0  # cells across; 0: to suit the grade and the page
     per_page: int = 1
     number: int = 0  # among the section's mazes that have no title
-    start: Path | str = ""  # a picture's file, or an emoji
-    finish: Path | str = ""
+    start: str = ""  # a picture's file, or an emoji
+    finish: str = ""
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from gridpress.checks.maze.model import ExpectedMaze
 from gridpress.engine.maze.layouts import ROUND
 from gridpress.engine.shapes import mask_of
 from gridpress.engine.words.pools import PoolFiles
+from gridpress.expected_texts.pictures import ordered_pictures
 from gridpress.expected_texts.puzzles import fixed, puzzle_texts
 from gridpress.kinds import Kind, Planned
 from gridpress.render.design import Design
@@ -29,6 +30,8 @@ class MazeKind(Kind):
             size=size,
             silhouette=mask_of(shape, size or _SILHOUETTE) if shape else (),
             locked=planned.frozen.rows if planned.frozen else (),
+            start=next(iter(ordered_pictures(spec.start, plan)), None),
+            finish=next(iter(ordered_pictures(spec.finish, plan)), None),
             texts=puzzle_texts(plan, "maze.html", spec.title, labels, ends, answer=()),
         )
 

@@ -10,6 +10,7 @@ from gridpress.engine.maze.model import Layout, Maze
 from gridpress.render.design import Design
 from gridpress.render.maze.paths import hole_path, route_path, wall_path
 from gridpress.render.pages.blocks import Figure
+from gridpress.render.pages.pictures import PictureFigure
 
 # Points. A corridor is measured between the walls' ink.
 _PENCIL, _LARGE_PRINT, _CRAYON = 9, 14, 18
@@ -24,7 +25,7 @@ class Ends:
     """What stands beside the arrows of a puzzle."""
 
     design: Design
-    pictures: tuple[Figure | None, Figure | None] = None, None
+    pictures: tuple[PictureFigure | None, PictureFigure | None]
 
     @property
     def size(self) -> float:
@@ -87,19 +88,22 @@ def _maze(maze: Maze, pitch: float, arrow: float, gap: float) -> Iterator[str]:
 
 
 def _labels(layout: Layout, pitch: float, ends: Ends) -> Iterator[str]:
-    """A picture and a word beside each arrow, on the side that has more room."""
+    """A word beside each arrow where there is more room, and its picture opposite if it fits."""
     width, height = (side * pitch for side in layout.extent)
     for key, gate, picture in zip(
         ("maze_start", "maze_finish"), _gates(layout, pitch), ends.pictures, strict=True
     ):
         is_start = key == "maze_start"
         way = 1 if gate < width / 2 + (1 if is_start else -1) else -1
-        x = gate + way * (0.42 * ends.arrow + 5)
+        clear = 0.42 * ends.arrow + 5
+        x = gate + way * clear
         if picture:
             top = -_GAP - 1 - picture.height if is_start else height + _GAP + 1
-            left = x if way > 0 else x - picture.width
-            yield f'<g transform="translate({left:.2f} {top:.2f}) scale(0.75)">{picture.svg}</g>'
-            x += way * (picture.width + 5)
+            reach = clear + picture.width / 2
+            middle = gate - way * reach
+            if abs(middle - width / 2) + picture.width / 2 > ends.design.width / 2:
+                middle, x = gate + way * reach, x + way * (picture.width + 5)
+            yield picture.at(middle - picture.width / 2, top)
         y = -_GAP - 0.35 * ends.size if is_start else height + _GAP + ends.size
         place = f'x="{x:.2f}" y="{y:.2f}" text-anchor="{"start" if way > 0 else "end"}"'
         yield f'<text {place} font-size="{ends.size}">{escape(ends.design.text(key))}</text>'

@@ -17,7 +17,10 @@ from gridpress.render.maze.cover import maze_field
 from gridpress.render.maze.drawing import Ends, answer_figure, puzzle_figure, room_in
 from gridpress.render.pages.blocks import Block, Frame, grid_block, heading_block
 from gridpress.render.pages.headings import Heading
+from gridpress.render.pages.pictures import picture_figure
 
+_PICTURE = 0.085  # of the frame's height
+_SMALLEST_PICTURE, _LARGEST_PICTURE = 32, 60  # points
 _AS_TYPE = 1.6  # a cell in the key is as easy to follow as a letter this many times its size
 
 
@@ -26,7 +29,12 @@ def _heading(spec: MazeSpec, frame: Frame) -> Heading:
 
 
 def _ends(spec: MazeSpec, design: Design) -> Ends:
-    return Ends(design)
+    side = min(max(_PICTURE * design.height, _SMALLEST_PICTURE), _LARGEST_PICTURE)
+    start, finish = (
+        picture_figure(value, design, side, side, spec.where) if value else None
+        for value in (spec.start, spec.finish)
+    )
+    return Ends(design, (start, finish))
 
 
 class MazeKind(Kind[Maze]):

@@ -20,6 +20,8 @@ MAZES = """puzzles = [
 KEYS = {"themes": 0, "difficulty": "easy", "section": MAZES}
 SOUND = book(**KEYS)
 FROZEN = Book(lambda folder: freeze_book(load_source(write_book(folder, **KEYS), Options())))
+ENDS = 'start = "🐭", finish = "🧀"'
+PICTURED = book(**KEYS | {"section": f'puzzles = [{{ kind = "maze", {ENDS} }}]'})
 PUZZLES, ANSWERS = 5, 6
 PLAIN, ROUND = 0, 2
 
@@ -221,6 +223,21 @@ DEFECTS = [
         near_miss=source_has('"round", size = 14', '"circle", size = 13'),
     ),
     defect("maze-shape", "the size is wrong", source_has("size = 9", "size = 10"), "9 cells"),
+    defect(
+        "maze-picture",
+        "the pictures are swapped",
+        source_has(ENDS, 'start = "🧀", finish = "🐭"'),
+        "is not beside",
+        near_miss=lambda s: s.asked(expected=None),
+        book=PICTURED,
+    ),
+    defect(
+        "maze-picture",
+        "a picture lies on the maze",
+        css(".maze image { transform: translateY(10px) }"),
+        "overlaps",
+        book=PICTURED,
+    ),
     defect(
         "maze-lock",
         "the mazes are not the frozen ones",
