@@ -60,7 +60,7 @@ class _Place(NamedTuple):
     box: Box | None = None
 
 
-def _is_like(seen: SeenPicture, due: ExpectedPicture) -> bool:
+def is_like(seen: SeenPicture, due: ExpectedPicture) -> bool:
     width, height = seen.box.width, seen.box.height
     if abs(width - height * due.aspect) > _ASPECT * width + _ROUNDING * max(1, due.aspect):
         return False
@@ -153,7 +153,7 @@ class Account:
             seen = [(number, one) for number in numbers for one in self.pages[number].pictures]
             if grid:
                 seen = sorted(seen, key=lambda at: math.dist(at[1].box.centre, grid[:2]))[:1]
-            if found := next((at for at in seen if _is_like(at[1], due)), None):
+            if found := next((at for at in seen if is_like(at[1], due)), None):
                 self.pages[found[0]].pictures.remove(found[1])
             else:
                 self.faults.append(Fault(numbers[0], due, MISSING, template))
@@ -260,7 +260,7 @@ class Account:
         self, pages: Sequence[PageAccount], place: _Place, due: ExpectedPicture, template: str
     ) -> _Place | None:
         for page in pages:
-            if seen := next((seen for seen in page.pictures if _is_like(seen, due)), None):
+            if seen := next((seen for seen in page.pictures if is_like(seen, due)), None):
                 page.pictures.remove(seen)
                 if _is_before(place, page, seen.box):
                     self.faults.append(Fault(page.number, due, OUT_OF_ORDER, template, seen.box))

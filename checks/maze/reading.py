@@ -27,7 +27,9 @@ class Arrow:
     inwards: bool
 
     def is_by(self, picture: Box) -> bool:
-        return bool(picture.shared_with(self.path.box.grown(_NEAR)))
+        """Level with it, so that the heading's picture is not taken for its own."""
+        left, top, right, bottom = self.path.box
+        return bool(picture.shared_with(Box(left - _NEAR, top, right + _NEAR, bottom)))
 
 
 @dataclass(frozen=True)
