@@ -26,6 +26,7 @@ _Item = TypeVar("_Item")
 _Tree = dict[Cell, list[Cell]]
 
 _BRANCHING = 0.06  # how often growth goes on from an old cell, and not from the newest
+_FEWEST_BRANCHES = 12  # or a small maze would be little more than one corridor
 _POLISH, _CHANGES = 60, 600  # towards the aim, and at most towards the grade
 _TREES = 40
 _TRIALS = 2
@@ -49,8 +50,9 @@ def _part(tree: _Tree, one: Cell, other: Cell) -> None:
 def grow(layout: Layout, chance: Random) -> _Tree:
     growing = [_pick(layout.cells, chance)]
     tree: _Tree = {growing[0]: []}
+    branching = max(_BRANCHING, _FEWEST_BRANCHES / len(layout.cells))
     while growing:
-        if chance.random() < _BRANCHING:
+        if chance.random() < branching:
             growing.append(growing.pop(_pick(range(len(growing)), chance)))
         if fresh := [cell for cell in layout.neighbours[growing[-1]] if cell not in tree]:
             tree[cell := _pick(fresh, chance)] = []

@@ -29,7 +29,7 @@ class Ends:
 
     @property
     def size(self) -> float:
-        return self.design.sizes["small"] + 1
+        return self.design.sizes["text" if self.design.plan.for_children else "small"] + 1
 
     @property
     def arrow(self) -> float:
