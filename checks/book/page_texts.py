@@ -64,7 +64,10 @@ def is_like(seen: SeenPicture, due: ExpectedPicture) -> bool:
     width, height = seen.box.width, seen.box.height
     if abs(width - height * due.aspect) > _ASPECT * width + _ROUNDING * max(1, due.aspect):
         return False
-    apart = max(abs(a - b) for a, b in zip(seen.swatch, due.swatch, strict=True))
+    apart = min(
+        max(abs(a - b) for a, b in zip(swatch, due.swatch, strict=True))
+        for swatch in (seen.swatch, *seen.other_swatches)
+    )
     # A faint drawing differs little from blank paper, so less is forgiven it.
     allowed = min(_UNLIKE, max(_NOISE, (255 - min(due.swatch)) / 2))
     return apart <= allowed or min(width, height) < _TOO_SMALL

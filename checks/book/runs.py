@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple, Protocol
 
 from PIL import Image
@@ -11,6 +11,7 @@ from gridpress.checks.book.expected_texts import SWATCH
 from gridpress.checks.reading.boxes import Box, around
 from gridpress.checks.reading.pdf.page import Glyph, Line, Page
 
+_DOUBT = 0.002  # pixels
 _GAP = 0.1  # ems: a wider one may or may not be a space
 _DROP = 0.2  # ems, from one baseline to another
 
@@ -37,6 +38,7 @@ class SeenPicture(NamedTuple):
     box: Box
     swatch: bytes
     dpi: float = 0
+    other_swatches: tuple[bytes, ...] = ()  # where its edges are in doubt
 
 
 def _is_within(box: Box, grids: Sequence[Grid]) -> bool:
@@ -70,6 +72,21 @@ def runs_of(page: Page, grids: Sequence[Grid]) -> Iterator[SeenText]:
             yield SeenText(text, box, glyphs[start].upright, _is_within(glyphs[start].box, grids))
 
 
+def _swatches(image: Image.Image, edges: Sequence[float]) -> Iterator[bytes]:
+    """pdfium draws a picture over every pixel that it touches.
+
+    An edge that lies just between two pixels may be rounded either way, so each way is given.
+    """
+    outwards = math.floor, math.floor, math.ceil, math.ceil
+    choices = (
+        sorted({min(max(rounded(edge + doubt), 0), most) for doubt in (-_DOUBT, _DOUBT)})
+        for edge, rounded, most in zip(edges, outwards, image.size * 2, strict=True)
+    )
+    for left, top, right, bottom in product(*choices):
+        own = image.crop((left, top, max(right, left + 1), max(bottom, top + 1))).convert("L")
+        yield own.resize(SWATCH, Image.Resampling.BILINEAR).tobytes()
+
+
 def pictures_of(
     page: Page, image: Image.Image, grids: Sequence[Grid], explained: Iterable[object] = ()
 ) -> Iterator[SeenPicture]:
@@ -83,10 +100,6 @@ def pictures_of(
     for picture in (picture for picture in page.pictures if id(picture) not in known):
         box = picture.box.shared_with(page.box)
         if box and box.width and box.height and not _is_within(box, certain):
-            # pdfium draws a picture over every pixel that it touches.
-            left, top = math.floor(box.left * across), math.floor(box.top * down)
-            right = min(math.ceil(box.right * across), image.width)
-            bottom = min(math.ceil(box.bottom * down), image.height)
-            own = image.crop((left, top, right, bottom)).convert("L")
-            small = own.resize(SWATCH, Image.Resampling.BILINEAR)
-            yield SeenPicture(picture.box, small.tobytes(), picture.dpi)
+            edges = box.left * across, box.top * down, box.right * across, box.bottom * down
+            first, *others = _swatches(image, edges)
+            yield SeenPicture(picture.box, first, picture.dpi, tuple(others))
