@@ -48,7 +48,9 @@ def crossword_of(puzzle: CrissCross, design: Design) -> Crossword:
         tuple(tinted if (row, column) in enclosed else cell for column, cell in enumerate(cells))
         for row, cells in enumerate(plain.grid)
     )
-    return replace(plain, grid=grid)
+    return replace(
+        plain, grid=grid, metadata=(("Title", puzzle.title),)
+    )  # the heading has its trivia
 
 
 def _labelled(frame: Frame, fill_in: bool) -> Frame:
@@ -146,7 +148,7 @@ def _arranged(crossword: Crossword, frame: Frame, kept_free: float) -> Arranged:
 
 def criss_cross_blocks(puzzle: CrissCross, frame: Frame) -> list[list[Block]]:
     design, frame = frame.design, _labelled(frame, puzzle.is_fill_in)
-    crossword = crossword_of(puzzle, design)
+    crossword, frame = crossword_of(puzzle, design), replace(frame, trivia=puzzle.spec.trivia)
     if puzzle.is_fill_in:
         return _fill_in(puzzle, crossword, frame)
     bank = word_table(puzzle.entries, design, False) if puzzle.spec.word_bank else None

@@ -64,9 +64,9 @@ def _attempt(
         title = 22 if large else max(17, round(0.62 * design.sizes["title"]))
         small = small if large else min(small, 9)
         design = replace(design, sizes={**design.sizes, "title": title, "small": small})
-    byline = wording.byline(puzzle)
+    under = frame.trivia or wording.byline(puzzle)
     head = replace(frame, design=design).heading(
-        puzzle.title, trivia=byline, where=puzzle.source, marked=False
+        puzzle.title, trivia=under, where=puzzle.source, marked=bool(frame.trivia)
     )
     legend = ""
     while True:  # the legend takes room from the cells, and smaller cells need more of a legend

@@ -43,6 +43,7 @@ class Frame:
     number: int  # the puzzle's
     section: str
     picture: Figure | None = None  # the puzzle's, which its heading shows
+    trivia: str = ""  # for a puzzle that is drawn by another kind, which knows of none
 
     def heading(
         self, title: str, *labels: str, trivia: str = "", where: str = "", marked: bool = True
