@@ -11,6 +11,8 @@ from gridpress.render.text.faces import Face, packaged_face
 
 # A browser's rounding has wrapped an entry that cleared its column by 0.009 in.
 SAFETY = 1.02
+# No language stacks so many accents, and they would print over the lines above and below.
+_PILE = re.compile("(.)([\u0300-\u036f]{5,})")
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,8 @@ class Font:
 
     def lacks(self, text: str) -> str:
         """Names the first character that cannot be set, if there is one."""
+        if not text.isascii() and (pile := _PILE.search(text)):
+            return f'a pile of {len(pile[2])} accents on one "{pile[1]}"'
         for c in characters_of(text):
             if (face := self.face_for(c)) is emoji_face():
                 known = bool(EMOJI.fullmatch(c) and glyph_of(c))

@@ -28,6 +28,11 @@ def test_an_emoji_with_no_drawing_is_named(text, name):
     assert name in FONT.lacks(text)
 
 
+def test_a_pile_of_accents_is_named_and_a_languages_own_are_not():
+    assert FONT.lacks("ba" + "\u0301\u0316" * 4) == 'a pile of 8 accents on one "a"'
+    assert FONT.lacks("Vie\u0323\u0302t") == ""
+
+
 def test_the_pdf_says_which_emoji_it_shows():
     with pypdfium2.PdfDocument(book(**PICTURED).pdf) as pdf:
         text = pdf[HILLS - 1].get_textpage().get_text_bounded()
