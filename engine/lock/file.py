@@ -48,6 +48,7 @@ class Lock:
     language: str
     seed: int
     puzzles: dict[Key, Frozen]
+    childrens_texts: bool = False  # the edition's instructions are those for a child
 
 
 def reroll_command(plan: Plan, section: str, spec: PuzzleSpec) -> str:
@@ -73,6 +74,8 @@ def lock_text(plan: Plan, puzzles: Iterable[Frozen]) -> str:
     for line in _HEAD:
         document.add(tomlkit.comment(line))
     document.update(format=FORMAT, language=plan.language.code, seed=plan.seed)
+    if plan.has_childrens_texts:
+        document.update(childrens_texts=True)
     for frozen in puzzles:
         envelope = {"kind": frozen.kind, "section": frozen.section, "name": frozen.name}
         values = {**envelope, **({"roll": frozen.roll} if frozen.roll else {}), **frozen.body}
@@ -103,7 +106,8 @@ def read_lock(plan: Plan) -> Lock | None:
         message = f"this lock is in format {version}, and this Gridpress reads format {FORMAT}."
         hint = "upgrade Gridpress." if version > FORMAT else "restore the file from a copy."
         raise InputError(Problem(table.where("format"), message, hint))
-    lock = Lock(path, table.required("language"), table.get("seed", 1), {})
+    childrens_texts = table.get("childrens_texts", False)
+    lock = Lock(path, table.required("language"), table.get("seed", 1), {}, childrens_texts)
     for frozen in (_frozen(item, plan) for item in table.tables("puzzle", "puzzle")):
         if lock.puzzles.setdefault(frozen.key, frozen) is not frozen:
             problems.append(Problem(frozen.where, f'"{frozen.name}" is here twice.', "keep one."))

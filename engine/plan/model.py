@@ -187,6 +187,7 @@ class Plan:
     audience: str = ""  # as given; see `for_children`
     texts: tuple[OwnText, ...] = ()
     answers_after: str = "book"
+    general_texts: bool = False  # it was frozen with them, and a child's could move its pages
 
     @property
     def has_compact_key(self) -> bool:
@@ -197,6 +198,10 @@ class Plan:
     def picture_folder(self) -> Path:
         """Where a `picture`'s path starts: the book's folder, or that of its bare files."""
         return self.folder or (self.source if self.source.is_dir() else self.source.parent)
+
+    @property
+    def has_childrens_texts(self) -> bool:
+        return self.for_children and not self.general_texts
 
     @property
     def for_children(self) -> bool:

@@ -1,7 +1,7 @@
 """From a plan to its puzzles and pages, with no browser: where the engine meets the page."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
 from typing import Any
@@ -86,8 +86,10 @@ def printer_needs(plan: Plan, pages: int) -> PrinterNeeds:
 
 def draft_book(plan: Plan, pages: int = 0, update: LockUpdate | None = None) -> Draft:
     """Reads every source and chooses the words. What is wrong is left in the draft's `faults`."""
-    design = design_book(plan, printer_needs(plan, pages or _likely_pages(plan)))
     faults, lock = Faults(), read_lock(plan)
+    if lock and plan.for_children and not lock.childrens_texts:
+        plan = replace(plan, general_texts=True)
+    design = design_book(plan, printer_needs(plan, pages or _likely_pages(plan)))
     refusals = (problem for kind in plan.kinds for problem in render_kind(kind).refusals(design))
     if faulty := [*unprintable(design), *symbol_fonts(design), *overlong_texts(design), *refusals]:
         faults.errors += faulty

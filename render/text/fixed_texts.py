@@ -104,9 +104,9 @@ def _reworded(
 
 def texts_of(plan: Plan) -> Mapping[str, str]:
     """With the book's own wording. A text that it leaves out is empty."""
-    return _reworded(plan.language, plan.for_children, plan.texts)
+    return _reworded(plan.language, plan.has_childrens_texts, plan.texts)
 
 
 def changed_texts(plan: Plan) -> dict[str, str]:
-    usual = fixed_texts(plan.language, plan.for_children)
+    usual = fixed_texts(plan.language, plan.has_childrens_texts)
     return {key: text for key, text in texts_of(plan).items() if text != usual[key]}
