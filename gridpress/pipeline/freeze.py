@@ -55,5 +55,5 @@ def freeze_book(plan: Plan, update: bool = False, reroll: Sequence[str] = ()) ->
     count = counted(len(prepared.book.puzzles), "puzzle")
     if lock and not changes:
         return [f"{path} agrees with the sources: {count}, none changed."]
-    write_atomically(path, lock_text(plan, _frozen(prepared)).encode())
+    write_atomically(path, lock_text(prepared.book.plan, _frozen(prepared)).encode())
     return [*changes, f"Wrote {path}: {count}{f', {len(changes)} changed' if lock else ''}."]
