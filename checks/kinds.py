@@ -33,6 +33,7 @@ class PageReading:
     unread: str = ""  # why a page that seems to hold a puzzle could not be read
     notes: Mapping[str, object] = field(default_factory=dict)  # by kind, for its `settle`
     disputes: tuple[Dispute, ...] = ()
+    claimed: tuple[Box, ...] = ()  # with no grid, such as a list that might pass for one
 
 
 @dataclass(frozen=True)
@@ -121,7 +122,8 @@ def read_grids(page: Page, job: Job) -> PageReading:
     parts = _yielding([kind.read(page, job) for kind in _kinds() if not kind.find_unmistakable])
     claimants = [grid for part in parts for grid in part.grids]
     disputes = tuple(dict.fromkeys(_disputes(page, claimants)))
-    rest = _without(page, [*map(_claim, claimants)]) if claimants else page
+    claims = [*map(_claim, claimants), *(box for part in parts for box in part.claimed)]
+    rest = _without(page, claims) if claims else page
     parts += (kind.read(rest, job) for kind in _kinds() if kind.find_unmistakable)
     grids = (grid for part in parts for grid in part.grids)
     reasons = (*("two kinds of puzzle claim it" for _ in disputes), *(p.unread for p in parts))

@@ -14,10 +14,13 @@ from gridpress.checks.crossword.kind import read_grid, with_clues
 from gridpress.checks.harness.expected import LanguageRules
 from gridpress.checks.harness.printed import Job, PrintedGrid
 from gridpress.checks.kinds import Kind, PageReading, Settled
+from gridpress.checks.reading.boxes import around
 from gridpress.checks.reading.fixed_texts import mentions
 from gridpress.checks.reading.lattices import find_lattices
 from gridpress.checks.reading.pdf.page import Page
 from gridpress.checks.reading.regions import find_region
+
+_ALIKE = 1.3  # the most that clues or a heading may be larger than the listed words
 
 
 def _is_criss_cross(grid: crossword.Crossword, job: Job) -> bool:
@@ -29,12 +32,24 @@ def _is_criss_cross(grid: crossword.Crossword, job: Job) -> bool:
     return named and all(square.kind == "open" for _, square in grid.drawn())
 
 
+def _read_later_page(page: Page, job: Job) -> PageReading:
+    """Words of one length, one under another, would pass for a word search unless claimed."""
+    languages = job.languages.values()
+    ours = any(mentions(line.text, "answer_on_page", languages) for line in page.lines[-3:])
+    if not (table := read_table(page.lines[1:], page.number, job) if ours else ()):
+        return PageReading()
+    box = around(word.box for word in table)
+    # Its headings are in its own type. A title that reads like one is larger than what follows.
+    sizes = [line.size for line in page.lines[1:] if line.box.top < box.bottom]
+    is_table = max(sizes) < _ALIKE * table[0].box.height
+    return PageReading(notes={NAME: table}, claimed=(box,) * is_table)
+
+
 def _read(page: Page, job: Job) -> PageReading:
     if job.expected and all(puzzle.kind != NAME for puzzle in job.expected.puzzles):
         return PageReading()
     if not (lattice := max(find_lattices(page), key=lambda each: len(each.outlined), default=None)):
-        later = read_table(page.lines[1:], page.number, job)
-        return PageReading(notes={NAME: later} if later else {})
+        return _read_later_page(page, job)
     rows, columns = lattice.shape
     region = len(lattice.outlined) < rows * columns and find_region(page, lattice.box, job)
     if not region or region.is_answer:

@@ -60,7 +60,7 @@ class CrissCrossKind(Kind[CrissCross]):
         if not all(puzzle.is_fill_in for puzzle in puzzles):
             parts.append(("", design.text("crisscross_rules")))
         if any(puzzle.is_fill_in for puzzle in puzzles):
-            label = f"{design.text('crisscross_fill_in')}."
+            label = design.text("crisscross_fill_in")
             parts.append((label, design.text("crisscross_fill_in_rules")))
         return HowToPlay(design.text("crisscross"), tuple(parts))
 

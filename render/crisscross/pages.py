@@ -12,7 +12,7 @@ from gridpress.engine.words.entries import Entry
 from gridpress.render.crisscross.word_table import WordTable, word_table
 from gridpress.render.crossword.arranging import Arranged, arrange, refusal, running_head
 from gridpress.render.crossword.drawing import grid_figure
-from gridpress.render.crossword.layout import BORDER, LARGEST_CELL
+from gridpress.render.crossword.layout import BORDER, LARGEST_CELL, Setting
 from gridpress.render.crossword.pages import page_blocks, spoken
 from gridpress.render.crossword.writing import least_cell, write_cells
 from gridpress.render.design import Design
@@ -23,6 +23,7 @@ _FILL = 0.42  # of its box, that a grid's letters are likely to fill
 _CROSSED = 0.85  # squares to a letter
 _ASPECTS = 0.6, 1.5  # a grid any flatter or taller has few crossings
 _CLUE_EMS, _CLUE_ROW = 17, 1.45  # roughly, a column's width and a line's height with its gap
+_PALEST = "#FCFCFC"  # it is darkened until it prints
 _ANSWER_HEAD = 3  # in sizes of the small type: what an answer's page has more than a puzzle's
 
 
@@ -41,7 +42,9 @@ def _enclosed(crossword: Crossword) -> set[Position]:
 
 def crossword_of(puzzle: CrissCross, design: Design) -> Crossword:
     """Enclosed space is tinted: its neighbours outline it, and it would pass for a square."""
-    plan, tinted = design.plan, Cell("omitted", design=(Layer("bg", design.colours["tint"]),))
+    plan = design.plan
+    tint = Layer("bg", _PALEST if plan.ink == "black" else design.colours["tint"])
+    tinted = Cell("omitted", design=(tint,))
     plain = puzzle.as_crossword(plan.language.lower_case if plan.look.lower_case else str)
     enclosed = _enclosed(plain)
     grid = tuple(
@@ -133,26 +136,16 @@ def _fill_in(puzzle: CrissCross, crossword: Crossword, frame: Frame) -> list[lis
     return [first, _table_page(puzzle, table, frame)]
 
 
-def _arranged(crossword: Crossword, frame: Frame, kept_free: float) -> Arranged:
-    """On one page with this much free at its foot; failing that, on as many as it takes."""
-    if kept_free:
-        shorter = replace(frame.design, height=frame.design.height - kept_free)
-        page = arrange(crossword, replace(frame, design=shorter), centred=True)
-        if isinstance(page, Arranged) and page.layout.pages == 1:
-            return page
-    page = arrange(crossword, frame, centred=True)
-    if not isinstance(page, Arranged):
-        raise RuleError(refusal(crossword, frame, page))
-    return page
-
-
 def criss_cross_blocks(puzzle: CrissCross, frame: Frame) -> list[list[Block]]:
     design, frame = frame.design, _labelled(frame, puzzle.is_fill_in)
     crossword, frame = crossword_of(puzzle, design), replace(frame, trivia=puzzle.spec.trivia)
     if puzzle.is_fill_in:
         return _fill_in(puzzle, crossword, frame)
     bank = word_table(puzzle.entries, design, False) if puzzle.spec.word_bank else None
-    page = _arranged(crossword, frame, bank.height + _space(design) if bank else 0)
+    below = bank.height + _space(design) if bank else 0
+    page = arrange(crossword, frame, Setting(True, below if below < design.height / 2 else 0))
+    if not isinstance(page, Arranged):
+        raise RuleError(refusal(crossword, frame, page))
     pages, columns = page_blocks(crossword, page, design), page.layout.columns
     if not bank:
         return pages

@@ -9,7 +9,7 @@ from gridpress.engine.problems import Problem
 from gridpress.render.crossword import wording
 from gridpress.render.crossword.clues import Clues
 from gridpress.render.crossword.drawing import extent
-from gridpress.render.crossword.layout import MOST_PAGES, Layout, Room, lay_out
+from gridpress.render.crossword.layout import MOST_PAGES, Layout, Room, Setting, lay_out
 from gridpress.render.crossword.writing import Written, least_cell, write_cells
 from gridpress.render.design import LEADING, Design, design_book
 from gridpress.render.pages.blocks import Frame
@@ -53,7 +53,7 @@ def running_head(design: Design, number: int, title: str) -> tuple[tuple[str, ..
 
 
 def _attempt(
-    puzzle: Crossword, clues: Clues, frame: Frame, centred: bool, tight: bool
+    puzzle: Crossword, clues: Clues, frame: Frame, setting: Setting, tight: bool
 ) -> Arranged | Room:
     design, number = frame.design, frame.number
     rows, columns = extent(puzzle)
@@ -73,7 +73,7 @@ def _attempt(
         lines = sum(map(len, paragraphs([*texts, legend], design, small, design.width)))
         top = head.height + lines * small * LEADING + _UNDER_NOTES * bool(lines)
         least = least_cell(puzzle.numbers.values(), design)
-        room = Room(design, len(columns), len(rows), least, top, later, centred)
+        room = Room(design, len(columns), len(rows), least, top, later, setting)
         if not (layout := lay_out(room, clues)):
             return room
         written = write_cells(puzzle, design, layout.cell, solved=False)
@@ -89,13 +89,13 @@ def _cost(page: Arranged | Room) -> tuple[int, bool]:
     return page.layout.pages, page.layout.cell < _EASY_CELL
 
 
-def arrange(puzzle: Crossword, frame: Frame, centred: bool = False) -> Arranged | Room:
+def arrange(puzzle: Crossword, frame: Frame, setting: Setting) -> Arranged | Room:
     """The pages, or the room that was too small. The heading gives way first, if that helps."""
     clues = Clues(puzzle, frame.design)
-    easy = _attempt(puzzle, clues, frame, centred, tight=False)
+    easy = _attempt(puzzle, clues, frame, setting, tight=False)
     if _cost(easy) == (1, False):
         return easy
-    tight = _attempt(puzzle, clues, frame, centred, tight=True)
+    tight = _attempt(puzzle, clues, frame, setting, tight=True)
     return tight if _cost(tight) < _cost(easy) or isinstance(easy, Room) else easy
 
 
@@ -122,6 +122,6 @@ def refusal(puzzle: Crossword, frame: Frame, room: Room) -> Problem:
         ways[way] = replace(plan, trim=trim, printer="")
     for way, other in ways.items():
         tried = replace(frame, design=design_book(other, room.design.needs), number=1)
-        if isinstance(arrange(puzzle, tried, room.centred), Arranged):
+        if isinstance(arrange(puzzle, tried, room.setting), Arranged):
             return Problem(puzzle.source, message, f"it would fit with {way}.")
     return Problem(puzzle.source, message, "no trim would hold it; shorten the puzzle.")

@@ -10,7 +10,7 @@ from gridpress.render.crossword import wording
 from gridpress.render.crossword.arranging import arrange, paragraphs, refusal
 from gridpress.render.crossword.art import art_of
 from gridpress.render.crossword.drawing import DARKEST_OPEN, extent, grid_figure
-from gridpress.render.crossword.layout import BORDER, Room
+from gridpress.render.crossword.layout import BORDER, Room, Setting
 from gridpress.render.crossword.pages import page_blocks, spoken
 from gridpress.render.crossword.writing import write_cells
 from gridpress.render.design import LEADING, Design
@@ -42,7 +42,7 @@ class CrosswordKind(Kind[Crossword]):
     def blocks(self, puzzle: Crossword, frame: Frame) -> list[list[Block]]:
         design = frame.design
         wording.require_printable(puzzle, design)
-        if isinstance(page := arrange(puzzle, frame), Room):
+        if isinstance(page := arrange(puzzle, frame, Setting()), Room):
             raise RuleError(refusal(puzzle, frame, page))
         return page_blocks(puzzle, page, design)
 

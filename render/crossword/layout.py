@@ -6,32 +6,21 @@ The grid stands over the last of the columns, as in a newspaper. The others run 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import groupby, product
+from itertools import product
 from typing import NamedTuple
 
 from gridpress.render.crossword.clues import Clues, SetClue
+from gridpress.render.crossword.flow import ColumnSpace, Flow
 from gridpress.render.design import Design
 
 MOST_PAGES = 4
 BORDER = 1  # round the cells, for the outer half of the frame
-LEADING = 1.18
 _ROOMY_CELL, LARGEST_CELL = 34, 52
 _DAILY = 17  # cells a side: up to this size, a smaller cell is better than a second page
 # In ems of the clues' type.
 _NARROWEST, _BEST_WIDTH = 10, 18
-_HEADING, _ABOVE_HEADING = 1.75, 0.8
 _GAPS = (0.5, 0.38, 0.26, 0.14)  # between clues
 _STRETCH = 0.3  # the most that is added to a gap, to bring a column level with the others
-
-
-class ColumnSpace(NamedTuple):
-    page: int  # from 0
-    left: float
-    top: float
-
-    @property
-    def opens_later_page(self) -> bool:
-        return self.page > 0 and self.left == 0
 
 
 @dataclass(frozen=True)
@@ -39,8 +28,8 @@ class Column:
     frame: ColumnSpace
     gap: float
     clues: Sequence[SetClue]
-    bottom: float = 0
-    continued: str = ""  # a heading for which the column has no room, and that stands above it
+    bottom: float
+    continued: str  # a heading for which the column has no room, and that stands above it
 
 
 @dataclass(frozen=True)
@@ -57,6 +46,11 @@ class Layout:
         return self.columns[-1].frame.page + 1
 
 
+class Setting(NamedTuple):
+    centred: bool = False  # the grid has a ragged edge, so no column runs beside it
+    kept_free: float = 0  # under the columns
+
+
 @dataclass(frozen=True)
 class Room:
     """What a layout has to work with."""
@@ -67,7 +61,12 @@ class Room:
     least_cell: float
     top: float  # under the heading of the first page
     later_top: float  # and of the others
-    centred: bool = False  # the grid has a ragged edge, so no column runs beside it
+    setting: Setting
+
+    @property
+    def bottom(self) -> float:
+        """Of the columns."""
+        return self.design.height - self.setting.kept_free
 
     @property
     def gutter(self) -> float:
@@ -97,10 +96,12 @@ class _Scheme:
 
 def _schemes(room: Room, pages: int) -> Iterator[_Scheme]:
     whole, gutter = room.design.width, room.gutter
-    shares = [1 - step / 25 for step in range(16)] if room.centred else [1, 0.9, 0.8, 0.7, 0.6]
+    shares = (
+        [1 - step / 25 for step in range(16)] if room.setting.centred else [1, 0.9, 0.8, 0.7, 0.6]
+    )
     for count in range(1, 7):
         width = (whole - gutter * (count - 1)) / count
-        for beside in range(1 if room.centred else count):
+        for beside in range(1 if room.setting.centred else count):
             start = beside * (width + gutter)
             full = room.cell_in(whole - start)
             for cell in [full * share for share in ([1] if beside else shares)]:
@@ -119,82 +120,23 @@ def _schemes(room: Room, pages: int) -> Iterator[_Scheme]:
                 )
                 # Not a stub of a line or two under the grid.
                 stub = 48 if pages == 1 or room.design.plan.large_print else 96
-                tall = tuple(frame for frame in frames if room.design.height - frame.top > stub)
+                tall = tuple(frame for frame in frames if room.bottom - frame.top > stub)
                 yield _Scheme(cell, start + spare / 2, width, beside, tall)
-
-
-class _Flow:
-    """Clues of known heights, poured into frames."""
-
-    def __init__(
-        self, clues: Clues, counts: Sequence[int], size: float, gap: float, headed: bool = False
-    ) -> None:
-        """If `headed`, each later page keeps room for a continued heading."""
-        self._gap, self._clues, self.headed = gap * size, clues, headed
-        self._continued = _HEADING * size * headed
-        self._above = [
-            (gap + _ABOVE_HEADING * (at in clues.headings)) * size for at in range(len(counts))
-        ]
-        self._heights = [
-            (count * LEADING + _HEADING * (at in clues.headings)) * size
-            for at, count in enumerate(counts)
-        ]
-
-    def top(self, frame: ColumnSpace, start: int) -> float:
-        """Of the clues in a frame that starts with this one."""
-        goes_on = frame.opens_later_page and start not in self._clues.headings
-        return frame.top + self._continued * goes_on
-
-    def height(self, run: range) -> float:
-        return sum(self._heights[run.start : run.stop]) + sum(self._above[run.start + 1 : run.stop])
-
-    def pour(
-        self, frames: Sequence[ColumnSpace], bottom: float, last: float = 0
-    ) -> list[range] | None:
-        """The clues in each frame. The columns of the last page end at `last`, if it is given."""
-        runs, at = [], 0
-        for frame in frames:
-            start, y = at, self.top(frame, at)
-            end = last if last and frame.page == frames[-1].page else bottom
-            while at < len(self._heights):
-                if (y := y + self._heights[at] + self._above[at] * (at > start)) > end:
-                    break
-                at += 1
-            runs.append(range(start, at))
-        return runs if at == len(self._heights) else None
-
-    def bottom(self, frame: ColumnSpace, run: range) -> float:
-        return self.top(frame, run.start) + self.height(run)
-
-    def balanced(self, frames: Sequence[ColumnSpace], bottom: float) -> list[range]:
-        low, high = 1.0, bottom
-        while high - low > 0.5:
-            middle = (low + high) / 2
-            low, high = (low, middle) if self.pour(frames, bottom, middle) else (middle, high)
-        return self.pour(frames, bottom, high) or []
-
-    def levelled(self, filled: Sequence[tuple[ColumnSpace, range]], most: float) -> Iterator[float]:
-        """For each column, the gap that ends it level with the longest on its page."""
-        for _, group in groupby(filled, lambda pair: pair[0].page):
-            ends = [(self.bottom(frame, run), len(run)) for frame, run in group]
-            for end, count in ends:
-                extra = (max(ends)[0] - end) / max(count - 1, 1)
-                yield self._gap + (extra if extra <= most else 0)
 
 
 def _fits(clues: Clues, scheme: _Scheme, size: float, bottom: float) -> bool:
     return scheme.width >= _NARROWEST * size and all(
-        _Flow(clues, count(scheme.width / size), size, _GAPS[-1]).pour(scheme.frames, bottom)
+        Flow(clues, count(scheme.width / size), size, _GAPS[-1]).pour(scheme.frames, bottom)
         for count in (clues.fewest_lines, clues.line_counts)
     )
 
 
-def _poured(clues: Clues, scheme: _Scheme, size: float, bottom: float) -> tuple[_Flow, list[range]]:
+def _poured(clues: Clues, scheme: _Scheme, size: float, bottom: float) -> tuple[Flow, list[range]]:
     """With continued headings in their columns, if they fit there and cost no page."""
     frames, ems = scheme.frames, scheme.width / size
 
-    def ways(headed: bool) -> Iterator[tuple[_Flow, list[range]]]:
-        flows = (_Flow(clues, clues.line_counts(ems), size, gap, headed) for gap in _GAPS)
+    def ways(headed: bool) -> Iterator[tuple[Flow, list[range]]]:
+        flows = (Flow(clues, clues.line_counts(ems), size, gap, headed) for gap in _GAPS)
         return ((f, f.balanced(frames, bottom)) for f in flows if f.pour(frames, bottom))
 
     def starts(runs: Sequence[range]) -> list[int]:
@@ -225,7 +167,7 @@ def _laid_out(clues: Clues, scheme: _Scheme, size: float, bottom: float) -> Layo
     return _set(clues, scheme, size, flow, runs)
 
 
-def _set(clues: Clues, scheme: _Scheme, size: float, flow: _Flow, runs: Sequence[range]) -> Layout:
+def _set(clues: Clues, scheme: _Scheme, size: float, flow: Flow, runs: Sequence[range]) -> Layout:
     filled = [(frame, run) for frame, run in zip(scheme.frames, runs, strict=True) if run]
     lines = clues.set_in(scheme.width / size)
 
@@ -247,7 +189,8 @@ def _floors(room: Room, pages: int) -> list[float]:
         return [28, room.least_cell]
     if pages > 1:
         return [23, 20, 17, room.least_cell]
-    return [23, 20, 16.5] if max(room.across, room.down) <= _DAILY else [23]
+    small = room.setting.centred or max(room.across, room.down) <= _DAILY
+    return [23, 20, 16.5] if small else [23]
 
 
 def _rank(scheme: _Scheme, size: float) -> tuple[float, ...]:
@@ -266,24 +209,41 @@ def _side_by_side(room: Room, clues: Clues) -> Layout | None:
     )
     for scheme, size in ways:
         if scheme.width >= _NARROWEST * size:
-            flow = _Flow(clues, clues.line_counts(scheme.width / size), size, _GAPS[1])
-            if max(map(flow.bottom, scheme.frames, halves)) <= room.design.height:
+            flow = Flow(clues, clues.line_counts(scheme.width / size), size, _GAPS[1])
+            if max(map(flow.bottom, scheme.frames, halves)) <= room.bottom:
                 return _set(clues, scheme, size, flow, halves)
+    return None
+
+
+def _facing(room: Room, clues: Clues) -> Layout | None:
+    """The grid alone and the clues opposite, so that no page has only the last few of them."""
+    largest = room.cell_in(room.design.width)
+    schemes = [
+        replace(scheme, frames=tuple(frame for frame in scheme.frames if frame.page))
+        for scheme in _schemes(room, 2)
+        if scheme.cell == largest >= room.least_cell
+    ]
+    return _largest_type(room, clues, schemes)
+
+
+def _largest_type(room: Room, clues: Clues, schemes: Sequence[_Scheme]) -> Layout | None:
+    for size in room.sizes:
+        for scheme in sorted(schemes, key=partial(_rank, size=size)):
+            if _fits(clues, scheme, size, room.bottom):
+                return _laid_out(clues, scheme, size, room.bottom)
     return None
 
 
 def lay_out(room: Room, clues: Clues) -> Layout | None:
     """The fewest pages, then a cell that can be written in, then the largest type."""
-    bottom = room.design.height
-    if room.centred and (layout := _side_by_side(room, clues)):
-        return layout
+    preferred = {1: _side_by_side, 2: _facing} if room.setting.centred else {}
     for pages in range(1, MOST_PAGES + 1):
+        if pages in preferred and (layout := preferred[pages](room, clues)):
+            return layout
         schemes, ceiling = list(_schemes(room, pages)), float("inf")
         for floor in (max(each, room.least_cell) for each in _floors(room, pages)):
             tier = [scheme for scheme in schemes if floor <= scheme.cell < ceiling]
-            for size in room.sizes:
-                for scheme in sorted(tier, key=partial(_rank, size=size)):
-                    if _fits(clues, scheme, size, bottom):
-                        return _laid_out(clues, scheme, size, bottom)
+            if layout := _largest_type(room, clues, tier):
+                return layout
             ceiling = floor
     return None

@@ -5,7 +5,7 @@ from gridpress.render.crossword import wording
 from gridpress.render.crossword.arranging import Arranged
 from gridpress.render.crossword.clues import NUMBER_GAP
 from gridpress.render.crossword.drawing import grid_figure
-from gridpress.render.crossword.layout import LEADING as CLUE_LEADING
+from gridpress.render.crossword.flow import LEADING as CLUE_LEADING
 from gridpress.render.design import Design
 from gridpress.render.pages.blocks import Block
 from gridpress.render.pages.key import SMALLEST_LETTER
