@@ -11,6 +11,7 @@ from gridpress.engine.words.entries import Entry
 FEWEST_WORDS, MOST_WORDS = 2, 100
 _DENSEST = 0.75  # letters to a cell of the room, those that cross counted twice
 _TIGHT = 0.3  # above this, a word that is left over lacked room rather than letters
+_EASY = 0.45  # as many as this nearly always fit
 _NAMED = 12
 _LARGER = "choose a larger trim, or ask for fewer words, as with --words {}."
 
@@ -37,7 +38,8 @@ def _crowding(entries: Sequence[Entry], room: Room) -> float:
 
 
 def _fewer(entries: Sequence[Entry], room: Room) -> str:
-    return _LARGER.format(max(FEWEST_WORDS, int(len(entries) * _TIGHT / _crowding(entries, room))))
+    share = min(_EASY / _crowding(entries, room), 0.8)
+    return _LARGER.format(max(FEWEST_WORDS, int(len(entries) * share)))
 
 
 def require_joinable(spec: CrissCrossSpec, entries: Sequence[Entry], room: Room) -> None:

@@ -1,0 +1,48 @@
+import pytest
+
+from gridpress.importers.crosswords.formats import load_crossword
+from support.crisscrosses import OCEAN, RHYMES, pool_text
+from support.crosswords import XD
+
+
+@pytest.fixture
+def words(tmp_path):
+    (path := tmp_path / "ocean.csv").write_text(pool_text(OCEAN), "utf-8")
+    return path
+
+
+def test_words_and_clues_become_a_file_that_is_decorated_built_and_played(words, gridpress):
+    xd = words.with_suffix(".xd")
+    assert gridpress("convert", words, "-o", xd).status == 0
+    puzzle, first = load_crossword(xd).puzzle, xd.read_text("utf-8")
+    clues = dict(zip(puzzle.plain_words, (clue.text for clue in puzzle.clues), strict=True))
+    assert clues == {word.upper().replace(" ", ""): clue for word, clue in OCEAN.items()}
+    assert {cell.kind for _, cell in puzzle.cells()} == {"open", "omitted"}
+    assert gridpress("convert", words, "-o", xd).status == 0 and xd.read_text("utf-8") == first
+    rows = ("".join(".o"[cell.solution == "A"] for cell in row) for row in puzzle.grid)
+    xd.write_text("\n".join([first, "## Decorations\n", *rows, "\no. mark=circle\n"]), "utf-8")
+    assert any(cell.decorations for _, cell in load_crossword(xd).puzzle.cells())
+    assert "no findings" in gridpress("build", xd, "-o", words.with_name("out")).out
+    assert gridpress("play", xd, "-o", words.with_suffix(".html")).status == 0
+    again = gridpress("convert", words, "-o", xd, "--seed", 5)
+    assert again.status == 1 and "--force" in again.err
+
+
+def test_words_alone_become_a_fill_in(tmp_path, gridpress):
+    (source := tmp_path / "rhymes.txt").write_text("\n".join(RHYMES), "utf-8")
+    assert gridpress("convert", source, "-o", tmp_path / "a.xd").status == 0
+    puzzle = load_crossword(tmp_path / "a.xd").puzzle
+    assert "6 letters – BATTER, LATTER, MATTER" in puzzle.notes[0]
+    assert any(cell.given for _, cell in puzzle.cells())
+
+
+def test_a_crossword_in_a_txt_file_is_still_a_crossword(tmp_path, gridpress):
+    (source := tmp_path / "a.txt").write_text(XD, "utf-8")
+    assert "3×3" in gridpress("convert", source, "-o", tmp_path / "a.xd").out
+    assert "--seed: is for a word list" in gridpress("convert", source, "--seed", 2).err
+
+
+def test_several_lists_and_a_crossword_s_flags_are_refused(words, gridpress):
+    assert "--key: is for a crossword" in gridpress("convert", words, "--key", "1234").err
+    words.write_text("theme,word\nPets,cat\nPets,rat\nTrees,oak\nTrees,ash\n", "utf-8")
+    assert "holds 2 lists" in gridpress("convert", words, "-o", words.with_suffix(".xd")).err
