@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from gridpress.engine.crisscross.board import Board, Extent, Laid
 
-_CHANGES_A_WORD, _MOST_CHANGES = 110, 2400
+# Fewer for a short list, or every seed would find its one best layout.
+_CHANGES_A_PAIR, _MOST_CHANGES = 6, 2400
 _MOST_TAKEN = 5  # words at one change, besides those that hung from them
 _ATTEMPTS = 4  # while a word is left over
 _LOOSEST = 0.22  # the first attempt's board has room for a grid that is filled as thinly as this
@@ -84,7 +85,7 @@ class _Search:
         return self._completed(board)
 
     def run(self) -> Board:
-        changes = min(_CHANGES_A_WORD * len(self.words), _MOST_CHANGES)
+        changes = min(_CHANGES_A_PAIR * len(self.words) ** 2, _MOST_CHANGES)
         best = board = self._started()
         for left in range(changes, 0, -1):
             changed = self._changed(board)

@@ -133,7 +133,8 @@ def convert(
             "fetch_overlays": fetch_overlays,
         }
         _refuse(for_files, "a crossword file, and this is a word list")
-        result = converter.convert_loaded(_laid_out(source, for_words), source, target, force=force)
+        loaded = _laid_out(source, for_words)
+        result = converter.convert_loaded(loaded, source, target, force=force, has_art=False)
     else:
         _refuse(for_words, "a word list, and this is a crossword file")
         result = converter.convert(source, target, options, force=force)

@@ -16,6 +16,8 @@ from gridpress.render.design import Design
 MOST_PAGES = 4
 BORDER = 1  # round the cells, for the outer half of the frame
 _ROOMY_CELL, LARGEST_CELL = 34, 52
+# Of the largest cell that fits, to leave room for the clues under the grid.
+_SHARES, _FINE_SHARES = [1, 0.9, 0.8, 0.7, 0.6], [1 - step / 25 for step in range(16)]
 _DAILY = 17  # cells a side: up to this size, a smaller cell is better than a second page
 # In ems of the clues' type.
 _NARROWEST, _BEST_WIDTH = 10, 18
@@ -96,9 +98,7 @@ class _Scheme:
 
 def _schemes(room: Room, pages: int) -> Iterator[_Scheme]:
     whole, gutter = room.design.width, room.gutter
-    shares = (
-        [1 - step / 25 for step in range(16)] if room.setting.centred else [1, 0.9, 0.8, 0.7, 0.6]
-    )
+    shares = _FINE_SHARES if room.setting.centred else _SHARES
     for count in range(1, 7):
         width = (whole - gutter * (count - 1)) / count
         for beside in range(1 if room.setting.centred else count):

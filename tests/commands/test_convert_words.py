@@ -21,10 +21,11 @@ def test_words_and_clues_become_a_file_that_is_decorated_built_and_played(words,
     assert gridpress("convert", words, "-o", xd).status == 0 and xd.read_text("utf-8") == first
     rows = ("".join(".o"[cell.solution == "A"] for cell in row) for row in puzzle.grid)
     xd.write_text("\n".join([first, "## Decorations\n", *rows, "\no. mark=circle\n"]), "utf-8")
+    assert gridpress("convert", words, "-o", xd).status == 0
     assert any(cell.decorations for _, cell in load_crossword(xd).puzzle.cells())
     assert "no findings" in gridpress("build", xd, "-o", words.with_name("out")).out
     assert gridpress("play", xd, "-o", words.with_suffix(".html")).status == 0
-    again = gridpress("convert", words, "-o", xd, "--seed", 5)
+    again = gridpress("convert", words, "-o", xd, "--words", 6)
     assert again.status == 1 and "--force" in again.err
 
 

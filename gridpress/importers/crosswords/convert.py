@@ -130,14 +130,18 @@ def convert(
     return convert_loaded(load_crossword(source, options), source, target, force=force)
 
 
-def convert_loaded(loaded: Loaded, source: Path, target: Path, *, force: bool) -> Conversion:
+def convert_loaded(
+    loaded: Loaded, source: Path, target: Path, *, force: bool, has_art: bool = True
+) -> Conversion:
+    """Unless the source is of a sort that `has_art`, all the art in `target` is its author's."""
     warnings = [*loaded.warnings, *_lost_comments(loaded)]
     metadata = [pair for pair in loaded.puzzle.metadata if pair[0].lower() != "converter"]
     puzzle = replace(loaded.puzzle, metadata=(*metadata, CONVERTER))
     changes: tuple[str, ...] = ()
     if existing := None if force else _existing(target):
         _require_same_puzzle(existing.puzzle, puzzle)
-        puzzle = _merged(existing.puzzle, puzzle)
+        decorated = replace(puzzle, grid=existing.puzzle.grid, sections=existing.puzzle.sections)
+        puzzle = _merged(existing.puzzle, puzzle) if has_art else decorated
         changes = tuple(_changes(existing.puzzle, puzzle))
         warnings += [*_lost_comments(existing), *_rivals(loaded.puzzle, puzzle, target)]
     data = write_xd(puzzle).encode()

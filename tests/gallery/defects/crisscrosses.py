@@ -18,7 +18,7 @@ def write_frozen(folder):
 
 
 def write_long(folder):
-    ocean = {word: f"{clue}. " * 4 for word, clue in OCEAN.items()}
+    ocean = {word: f"{clue}. " * 6 for word, clue in OCEAN.items()}
     write_criss_crosses(folder, 'trim = "6x9"\nlarge_print = true', ocean=ocean)
 
 
