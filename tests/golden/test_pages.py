@@ -5,6 +5,7 @@ from functools import cache
 
 import pytest
 
+from gridpress.engine.kinds import KINDS
 from gridpress.pipeline.cover import make_cover
 from gridpress.pipeline.freeze import freeze_book
 from gridpress.pipeline.sources import Options, load_source
@@ -108,6 +109,8 @@ def test_every_template_has_a_snapshot_and_no_snapshot_is_unused():
         path.stem for name, path in our_templates().items() if "-" not in name
     }  # no blocks
     shown = {kind.rstrip("+") for kinds in PAGES.values() for kind in kinds.split()}
+    # The later kinds have test files and folders of their own: golden/mazes/.
+    shown |= {kind for kind in KINDS if any(GOLDEN.glob(f"{kind}*s/*.png"))}
     assert templates - shown == {"page", "parts", "puzzle", "frame", "frames", "blank"}
 
 
