@@ -3,11 +3,12 @@
 import importlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from gridpress.engine.book import Puzzle
+from gridpress.engine.plan.listing import Listing
 from gridpress.engine.plan.model import DIFFICULTIES, Plan, PuzzleSpec, Section, Theme, slug
 from gridpress.engine.plan.settings import Table
 from gridpress.engine.problems import Faults, Problem
@@ -25,6 +26,7 @@ class SpecContext:
     folder: Path | None  # the book's
     difficulty: str  # the section's
     earlier: Sequence[PuzzleSpec] = ()  # in the section, to number those that have no title
+    listing: Listing = field(default_factory=Listing)  # the section's, or else the book's
 
 
 @dataclass(frozen=True)

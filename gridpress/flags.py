@@ -45,6 +45,9 @@ _SOURCE_FLAGS: dict[str, tuple[Any, str, str]] = {
     "ink": (str | None, "INK", "black or colour."),
     "answers_after": (str | None, "PART", "book, or section: where the answers go."),
     "large_print": (bool, "", "Nothing under 16 pt."),
+    "grid": (str | None, "SIZE", "Columns x rows of each word search, such as 15x15."),
+    "list": (str | None, "PLACE", "Where the words go: below, side or facing."),
+    "list_style": (str | None, "NAME", "words, clues, no-vowels or anagrams."),
 }
 
 

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -28,6 +28,7 @@ class ExpectedWordPuzzle(ExpectedPuzzle):
     """One whose entries are drawn from a pool."""
 
     pool: tuple[PoolRow, ...]
+    whole: bool = field(default=False, kw_only=True)  # all of it is set, whatever the contract
 
 
 class SortedPool(NamedTuple):
@@ -66,6 +67,6 @@ def _sorted(
 
 
 def pool_of(theme: ExpectedWordPuzzle, expected: Expected, language: LanguageRules) -> SortedPool:
-    rules = expected.rules
+    rules = None if theme.whole else expected.rules
     lengths = (rules.min_letters, rules.max_letters) if rules else _ANY_LENGTH
     return _sorted(theme.pool, language, lengths, expected.lower_case)

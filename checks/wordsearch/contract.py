@@ -10,6 +10,7 @@ from gridpress.checks.wordsearch.model import ListedEntry, WordSearch
 from gridpress.checks.wordsearch.selecting import (
     GROUP,
     REBUILD,
+    chosen_lists,
     hosts,
     named,
     on_entry,
@@ -29,7 +30,7 @@ def word_count(book: PrintedBook, job: Job) -> Iterator[Finding]:
     A word that is dropped from both the grid and the list leaves no other trace.
     """
     rules = rules_of(job)
-    for puzzle in puzzles_in(book):
+    for puzzle in chosen_lists(book):
         if len(puzzle.entries) != rules.words:
             message = f"the list has {len(puzzle.entries)} entries; it must have {rules.words}."
             yield on_list(puzzle, puzzle.entries, message, _STALE)
@@ -42,7 +43,7 @@ def word_length(book: PrintedBook, job: Job) -> Iterator[Finding]:
     Short words turn up by chance, and long ones have few places to hide.
     """
     rules = rules_of(job)
-    for puzzle in puzzles_in(book):
+    for puzzle in chosen_lists(book):
         for entry in puzzle.entries:
             if not rules.min_letters <= len(entry.letters) <= rules.max_letters:
                 message = (
@@ -73,7 +74,7 @@ def long_words(book: PrintedBook, job: Job) -> Iterator[Finding]:
     They lie along the edges and leave no room for crossings.
     """
     rules = rules_of(job)
-    for puzzle in puzzles_in(book):
+    for puzzle in chosen_lists(book):
         long = [entry for entry in puzzle.entries if len(entry.letters) >= rules.long_letters]
         if len(long) > rules.max_long:
             message = (
@@ -116,11 +117,11 @@ def word_inside(book: PrintedBook, job: Job) -> Iterator[Finding]:
             if not around:
                 continue
             message = f"{entry.text} lies inside {around[0].text}, forwards or backwards"
-            if strict:
+            if strict and not puzzle.is_passage:
                 yield on_entry(entry, f"{message}.", _STALE)
             elif entry.places and not own_places(entry, entries):
                 yield on_entry(entry, f"{message}, and has no place of its own.", REBUILD)
-            elif not job.expected:
+            elif not (job.expected or puzzle.is_passage):
                 hint = 'if the book has words = "all", this is no fault: verify it with --book.'
                 yield Finding(entry.page, entry.text, f"{message}.", hint, entry.box, "warning")
 
@@ -144,7 +145,7 @@ def shared_prefix(book: PrintedBook, job: Job) -> Iterator[Finding]:
     """
     rules = rules_of(job)
     size, most = rules.prefix_letters, rules.max_prefix
-    for puzzle in puzzles_in(book):
+    for puzzle in chosen_lists(book):
         crowds = _crowds(puzzle, lambda word: [word[:size]] * (len(word) >= size), most)
         for group, part in crowds.items():
             message = (
@@ -165,7 +166,7 @@ def shared_root(book: PrintedBook, job: Job) -> Iterator[Finding]:
     def runs(word: str) -> Iterator[str]:
         return (word[start : start + size] for start in range(len(word) - size + 1))
 
-    for puzzle in puzzles_in(book):
+    for puzzle in chosen_lists(book):
         for group, part in _crowds(puzzle, runs, most).items():
             message = f"{len(group)} entries contain {part} ({named(group)}); at most {most} may."
             yield on_list(puzzle, group, message, _STALE)

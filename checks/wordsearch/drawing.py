@@ -8,6 +8,7 @@ from gridpress.checks.harness.printed import Job, PrintedGrid
 from gridpress.checks.reading.boxes import Box, around
 from gridpress.checks.reading.drawing import ROOMY, SNUG, Drawing, Mark
 from gridpress.checks.reading.pdf.page import Page, Path
+from gridpress.checks.wordsearch.facing import read_list_page
 from gridpress.checks.wordsearch.marks import covered_cells
 from gridpress.checks.wordsearch.model import ListedEntry, WordSearch
 from gridpress.checks.wordsearch.solver import Place
@@ -60,10 +61,12 @@ def _tick_box(entry: ListedEntry, small: Sequence[Path]) -> list[Path]:
     return [path for path in small if place.holds(*path.box.centre)]
 
 
-def _tick_boxes(page: Page, grid: WordSearch) -> Iterator[Mark]:
-    boxes = set(grid.squares)
+def _tick_boxes(
+    page: Page, entries: Sequence[ListedEntry], squares: Sequence[Box]
+) -> Iterator[Mark]:
+    boxes = set(squares)
     small = [path for path in page.paths if path.closed and path.box in boxes]
-    for entry in grid.entries if small else ():
+    for entry in entries if small else ():
         if paths := _tick_box(entry, small):
             yield Mark(f"the tick box of {entry.text}", paths[0].box, paths, SNUG)
 
@@ -80,9 +83,13 @@ def _blanks(page: Page, grid: WordSearch) -> Iterator[Mark]:
         yield Mark("a blank of the hidden message", path.box.grown(1), [path], SNUG)
 
 
+def _may_tick(job: Job) -> bool:
+    return not job.expected or job.expected.tick_boxes
+
+
 def _marks(page: Page, grid: WordSearch, job: Job) -> Iterator[Mark]:
     paths = _under_letters(page, grid)
-    solved = grid.is_answer or grid.is_small or not grid.entries
+    solved = grid.is_answer or grid.is_small or not (grid.entries or grid.has_pointer)
     key = list(_key_marks(grid, paths)) if solved else []
     taken = {id(path) for mark in key for path in mark.paths}
     frame = _frame(grid, [path for path in paths if id(path) not in taken])
@@ -91,8 +98,8 @@ def _marks(page: Page, grid: WordSearch, job: Job) -> Iterator[Mark]:
     ):  # a block of letters in prose has none
         yield frame
     yield from key
-    if not job.expected or job.expected.tick_boxes:
-        yield from _tick_boxes(page, grid)
+    if _may_tick(job):
+        yield from _tick_boxes(page, grid.entries, grid.squares)
     if grid.blanks:
         yield from _blanks(page, grid)
 
@@ -101,4 +108,6 @@ def explain(page: Page, grids: Sequence[PrintedGrid], job: Job) -> Drawing:
     # One that lies on its side is `grid-letter-turned`'s to speak of.
     upright = (g for g in grids if isinstance(g, WordSearch) and g.lattice.across[0] > 0)
     marks = [mark for grid in upright for mark in _marks(page, grid, job)]
+    if not grids and _may_tick(job) and (facing := read_list_page(page, job)):
+        marks += _tick_boxes(page, facing.listing.entries, facing.squares)
     return Drawing(marks, [path for mark in marks for path in mark.paths])

@@ -14,3 +14,6 @@ class ExpectedWordSearch(ExpectedWordPuzzle):
     locked_grid: tuple[str, ...] = ()  # a frozen edition's rows, with a space for a gap
     locked_words: tuple[str, ...] = ()  # and its entries
     reroll: str = ""  # the command that replaces the frozen puzzle
+    list_place: str = ""  # none: anywhere
+    list_style: str = "words"
+    locked_anagrams: tuple[str, ...] = ()

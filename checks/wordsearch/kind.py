@@ -9,13 +9,15 @@ from gridpress.checks.kinds import Kind, PageReading, Settled
 from gridpress.checks.reading.fixed_texts import squashed
 from gridpress.checks.words.pools import pool_of
 from gridpress.checks.words.spelling import grid_letters, has_dotted_i
+from gridpress.checks.wordsearch import facing
 from gridpress.checks.wordsearch.drawing import explain
 from gridpress.checks.wordsearch.expected import ExpectedWordSearch
 from gridpress.checks.wordsearch.leftovers import Leftovers, ignored, why_unread
-from gridpress.checks.wordsearch.model import NAME, PrintedList, WordSearch
+from gridpress.checks.wordsearch.model import NAME, KeyWords, PrintedList, WordSearch
 from gridpress.checks.wordsearch.overleaf import Pages
 from gridpress.checks.wordsearch.pairing import Pair, pair_ours, pair_theirs
 from gridpress.checks.wordsearch.reading import read_page, whole_grids, with_listing
+from gridpress.checks.wordsearch.revealing import revealed
 from gridpress.checks.wordsearch.solver import Solver
 from gridpress.checks.wordsearch.spelling import Finder
 from gridpress.checks.wordsearch.wraps import with_wraps_joined
@@ -44,8 +46,13 @@ def _finished(
 ) -> WordSearch:
     puzzle, answer = pair
     marks = answer.marks if answer and answer.rows == puzzle.rows else ()
-    admitted = pools.get(squashed(puzzle.title), ())
-    listing = with_wraps_joined(puzzle.listing, Finder(puzzle.printed_rows), marks, admitted)
+    admitted, listing = pools.get(squashed(puzzle.title), ()), puzzle.listing
+    if own_language and puzzle.facing_page:
+        listing = _spelt_our_way(puzzle, listing, own_language)
+    if listing.style == "words":
+        listing = with_wraps_joined(listing, Finder(puzzle.printed_rows), marks, admitted)
+    elif own_language:
+        listing = revealed(listing, answer.key_words.words if answer else (), own_language)
     if own_language:
         listing = _spelt_our_way(puzzle, listing, own_language)
     return replace(with_listing(puzzle, listing), is_answer=False)
@@ -97,6 +104,8 @@ def _settle(
         pairs, orphans = pair_ours(
             list(map(_dotted, grids)) if has_dotted_i(own_language) else grids
         )
+        lists = {number + 1: page.notes.get(facing.NOTE) for number, page in pages.items()}
+        pairs = [Pair(facing.with_facing_list(p, lists.get(p.page)), answer) for p, answer in pairs]
     else:
         notes = ((number, page.notes.get(NAME)) for number, page in pages.items())
         spare = {number: note for number, note in notes if isinstance(note, Leftovers)}
@@ -115,13 +124,19 @@ def _settle(
                 unread.setdefault(number, reason)
     pools = _pools(job)
     done = [
-        (_finished(pair, own_language, pools), pair.answer and _as_answer(pair.answer))
+        (_finished(pair, own_language, pools), pair.answer and _answer_to(pair.puzzle, pair.answer))
         for pair in pairs
     ]
     answered = tuple((puzzle, answer) for puzzle, answer in done if answer)
     answers = [*(answer for _, answer in answered), *map(_as_answer, orphans)]
     answers.sort(key=lambda grid: (grid.page, round(grid.box.top / 50), grid.box.left))
     return Settled((*(puzzle for puzzle, _ in done), *answers), answered, unread, roleless)
+
+
+def _answer_to(puzzle: WordSearch, answer: WordSearch) -> WordSearch:
+    """Words under the answer to a plain list are no part of it."""
+    plain = puzzle.listing.style == "words"
+    return _as_answer(replace(answer, key_words=KeyWords()) if plain else answer)
 
 
 def _as_answer(grid: WordSearch) -> WordSearch:

@@ -1,5 +1,6 @@
 """How each word list is set."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -54,6 +55,13 @@ def _has_a_word_count(lists: Sequence[Sequence[int]]) -> bool:
     return 2 * usual >= len(lists) or 2 * max(full.values(), default=0) > len(lists)
 
 
+def _is_as_full_as_can_be(lengths: Sequence[int]) -> bool:
+    """Its count divides by none of these columns, and only the last is short, by the least."""
+    columns, count = len(lengths), sum(lengths)
+    even = set(lengths[:-1]) == {math.ceil(count / columns)}
+    return even and all(count % fewer for fewer in range(2, columns + 1))
+
+
 def _out_of_row(columns: Sequence[Sequence[ListedEntry]]) -> ListedEntry | None:
     for index in range(len(columns[0])):
         row = [column[index] for column in columns]
@@ -70,16 +78,20 @@ def _out_of_row(columns: Sequence[Sequence[ListedEntry]]) -> ListedEntry | None:
 def list_ragged(book: PrintedBook, job: Job) -> Iterator[Finding]:
     """Every row of a list is full and level.
 
-    A short last row looks like a word that fell off the page, and often is one. Without the
+    A short last row looks like a word that fell off the page, and often is one. It is allowed
+    for a count, such as 29, that no number of columns up to the list's own divides. Without the
     sources it is a warning in a book whose lists may come from words = "all".
     """
     own_language_of(book)
     puzzles = _in_columns(book)
     layouts = [columns_of(puzzle.entries) for puzzle in puzzles]
     shapes = [[len(column) for column in columns] for columns in layouts]
-    counted = bool(rules_of(job)) if job.expected else _has_a_word_count(shapes)
+    count = rules_of(job).words if job.expected else 0
+    counted = bool(count) or _has_a_word_count(shapes)
     marks = {id(puzzle): len(answer.marks) for puzzle, answer in with_answers(book) if answer}
     for puzzle, columns, lengths in zip(puzzles, layouts, shapes, strict=True):
+        if sum(lengths) == count and _is_as_full_as_can_be(lengths):
+            continue
         if len(set(lengths)) > 1:
             message = (
                 f"the list's {len(columns)} columns hold {', '.join(map(str, lengths))} entries; "
@@ -89,7 +101,7 @@ def list_ragged(book: PrintedBook, job: Job) -> Iterator[Finding]:
             whole = marks.get(id(puzzle), 0) <= sum(lengths) and min(lengths[:-1]) == max(lengths)
             if whole and not counted:
                 hint = 'if the book has words = "all", this is no fault: verify it with --book.'
-                finding = Finding(puzzle.page, puzzle.name, message, hint, finding.box, "warning")
+                finding = Finding(finding.page, puzzle.name, message, hint, finding.box, "warning")
             yield finding
         elif entry := _out_of_row(columns):
             yield on_entry(entry, f"{entry.text} is not level with the rest of its row.", _STYLE)

@@ -319,12 +319,14 @@ def read_lists(items: Sequence[ListLine], targets: Sequence[Target]) -> list[Pri
 
 
 def read_list_below(items: Sequence[ListLine], target: Target) -> PrintedList:
-    """On a page of ours the list is under the grid, however short it is, unless it was moved."""
+    """On a page of ours the list is under the grid or to its right, unless it was moved."""
     items = [item for item in items if item.is_worded]
-    below = [item for item in items if item.box.centre[1] > target.box.bottom]
+    lower = [item for item in items if item.box.centre[1] > target.box.top]
+    below = [
+        i for i in lower if i.box.centre[1] > target.box.bottom or i.box.left > target.box.right
+    ]
     parses = {item: parse(item, target.finder) for item in below}
-    beside = any(target.box.top < item.box.centre[1] < target.box.bottom for item in items)
-    if beside or not below:
+    if len(lower) > len(below) or not below:
         return read_lists(items, [target])[0]
     if not all(reading.way == "whole" and reading.found for reading in parses.values()):
         found = any(reading.found for reading in parses.values())

@@ -4,7 +4,8 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from gridpress.checks.reading.pdf.page import Colour, Path, Point, lightness
+from gridpress.checks.reading.boxes import Box
+from gridpress.checks.reading.pdf.page import Colour, Page, Path, Point, lightness
 from gridpress.checks.wordsearch.lattice import Fit
 from gridpress.checks.wordsearch.model import LetterStyle
 from gridpress.checks.wordsearch.solver import AXES, Cell, Place
@@ -70,3 +71,10 @@ def read_marks(
         ground = frozenset(grounds[cell]) if cell in grounds else None
         looks[glyph.colour, (glyph.font, glyph.text.islower(), ground)].append(cell)
     return tuple(marks), tuple(LetterStyle(lightness(k[0]), frozenset(v)) for k, v in looks.items())
+
+
+def small_squares(page: Page, grids: Sequence[Box]) -> tuple[Box, ...]:
+    """Outside the grids, as tick boxes are."""
+    shown = (path.box for path in page.paths if shows(path.stroke) or shows(path.fill))
+    small = (box for box in shown if 4 < box.width < 24 and abs(box.height - box.width) < 1)
+    return tuple(box for box in small if not any(grid.holds(*box.centre) for grid in grids))

@@ -42,6 +42,8 @@ class ListedEntry(NamedTuple):
     letters: str
     places: tuple[Place, ...]
     lines: int = 1
+    blanks: int = 0  # after a clue
+    follows: bool = False  # in a passage, it stands right after another bold word
 
 
 class PrintedList(NamedTuple):
@@ -51,6 +53,15 @@ class PrintedList(NamedTuple):
     scraps: tuple[
         ListedEntry, ...
     ] = ()  # lines of one letter, which may be part of a wrapped entry
+    # In any other style, an entry's `text` is the word that what is `printed` stands for.
+    style: str = "words"
+
+
+class KeyWords(NamedTuple):
+    """The words that are listed under a solved grid."""
+
+    words: tuple[str, ...] = ()
+    lines: tuple[Box, ...] = ()
 
 
 class LetterStyle(NamedTuple):
@@ -73,6 +84,8 @@ class WordSearch(PrintedGrid):
     has_pointer: bool  # its page has our "Answer on page" or "Puzzle on page"
     blanks: int | None  # for a hidden message; None without that heading
     message: str  # the hidden message that an answer gives
+    key_words: KeyWords = field(default_factory=KeyWords)
+    above: tuple[str, ...] = ()  # the lines over the grid
 
     has_filler = True
 
@@ -82,7 +95,15 @@ class WordSearch(PrintedGrid):
 
     @property
     def listed(self) -> tuple[tuple[int, Box], ...]:
-        return tuple((entry.page, entry.box) for entry in self.entries)
+        """A passage is held against its source as any other text is."""
+        entries = () if self.is_passage else self.entries
+        in_key = ((self.page, box) for box in self.key_words.lines)
+        return (*((entry.page, entry.box) for entry in entries), *in_key)
+
+    @property
+    def legend(self) -> tuple[str, ...]:
+        """A puzzle of two pages has its heading on both."""
+        return self.above if self.facing_page else ()
 
     def has_cell_at(self, x: float, y: float) -> bool:
         """A shaped grid's box takes in its gaps."""
@@ -107,6 +128,10 @@ class WordSearch(PrintedGrid):
             for column, letter in enumerate(text)
             if letter != GAP
         }
+
+    @property
+    def is_passage(self) -> bool:
+        return self.listing.style == "passage"
 
     @property
     def is_small(self) -> bool:

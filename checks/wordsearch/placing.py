@@ -15,8 +15,8 @@ from gridpress.checks.wordsearch.selecting import (
     REBUILD,
     WAYS,
     at_place,
+    chosen_lists,
     placed,
-    puzzles_in,
     rules_of,
     with_themes,
 )
@@ -46,7 +46,7 @@ def _solved(book: PrintedBook, job: Job) -> list[tuple[WordSearch, ExpectedWordS
     found = [
         (puzzle, theme)
         for puzzle, theme in with_themes(book, job)
-        if 0 < len(puzzle.entries) == len(placed(puzzle))
+        if 0 < len(puzzle.entries) == len(placed(puzzle)) and not puzzle.is_passage
     ]
     if not found:
         raise Skip("no puzzle has one place for each of its words")
@@ -118,7 +118,7 @@ def word_overlap(book: PrintedBook, job: Job) -> Iterator[Finding]:
     Words that run into each other along one line get outlines that nobody can tell apart.
     """
     rules_of(job)
-    for puzzle in puzzles_in(book):
+    for puzzle in chosen_lists(book):
         words = placed(puzzle)
         users: dict[Cell, list[int]] = defaultdict(list)
         for index, (_, place) in enumerate(words):

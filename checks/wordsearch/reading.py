@@ -19,6 +19,7 @@ from gridpress.checks.reading.headings import (
 )
 from gridpress.checks.reading.pdf.lines import find_lines
 from gridpress.checks.reading.pdf.page import UNKNOWN, Line, Page
+from gridpress.checks.wordsearch import facing
 from gridpress.checks.wordsearch.fields import find_fields, printed_rows, turns_in
 from gridpress.checks.wordsearch.items import read_items
 from gridpress.checks.wordsearch.lattice import (
@@ -31,13 +32,27 @@ from gridpress.checks.wordsearch.lattice import (
 )
 from gridpress.checks.wordsearch.leftovers import read_leftovers
 from gridpress.checks.wordsearch.lists import Target, read_list_below, read_lists
-from gridpress.checks.wordsearch.marks import read_marks, shows
-from gridpress.checks.wordsearch.model import NAME, Lattice, ListedEntry, PrintedList, WordSearch
+from gridpress.checks.wordsearch.marks import read_marks, small_squares
+from gridpress.checks.wordsearch.model import (
+    NAME,
+    KeyWords,
+    Lattice,
+    ListedEntry,
+    PrintedList,
+    WordSearch,
+)
 from gridpress.checks.wordsearch.spelling import Finder
+from gridpress.checks.wordsearch.styles import (
+    find_label,
+    read_key_words,
+    read_styled,
+    unlabelled_style,
+)
 from gridpress.checks.wordsearch.turned import slanted_letters, turned_box, turned_point, views
 from gridpress.checks.wordsearch.wording import names_a_solution
 
 _LARGEST_LIST = 18  # points, which sets the length of a blank
+_HEADING_LINES = 4
 _STRAY = 0.5  # points; less is rounding
 
 
@@ -98,14 +113,8 @@ def _blanks(page: Page, top: float, size: float) -> int:
     return max((sum(lengths[n + d] for d in (-1, 0, 1)) for n in list(lengths)), default=0)
 
 
-def _squares(page: Page, grids: Sequence[Box]) -> tuple[Box, ...]:
-    shown = (path.box for path in page.paths if shows(path.stroke) or shows(path.fill))
-    small = (box for box in shown if 4 < box.width < 24 and abs(box.height - box.width) < 1)
-    return tuple(box for box in small if not any(grid.holds(*box.centre) for grid in grids))
-
-
 def _with_scraps(listing: PrintedList, lines: Sequence[Line], page: int) -> PrintedList:
-    if not listing.entries or listing.run_on:
+    if not listing.entries or listing.run_on or listing.style != "words":
         return listing
     size = listing.entries[0].size
     near = around(entry.box for entry in listing.entries).grown(2 * size)
@@ -161,6 +170,18 @@ def _label(page: Page, lines: Sequence[Line], target: Target, job: Job) -> Line 
     return label
 
 
+def _own_list(page: Page, lines: Sequence[Line], target: Target, job: Job) -> PrintedList:
+    above = [line for line in lines if line.box.centre[1] < target.box.top]
+    own = [line for line in facing.above_the_foot(page, lines) if line not in above]
+    if found := find_label(own[:1] + own[-1:], job):
+        return read_styled(page, own[1:], *found)
+    if (style := unlabelled_style(puzzle_heading(above, job).title, job)) != "words":
+        return read_styled(page, own, style, None)
+    if not own and puzzle_heading(above, job).title and len(above) <= _HEADING_LINES:
+        return PrintedList()  # it is on the facing page
+    return read_list_below(read_items(lines, page.number), target)
+
+
 def _read_view(page: Page, fits: Sequence[Fit], job: Job) -> Iterator[WordSearch]:
     lines = _other_lines(page, fits)
     pointers, in_key = _fixed(lines, job)
@@ -175,9 +196,10 @@ def _read_view(page: Page, fits: Sequence[Fit], job: Job) -> Iterator[WordSearch
         listings = [PrintedList()] * len(fits)
     else:
         free = [line for line in lines if line not in pointers and line is not label]
-        items = read_items(free, page.number)
-        ours = signed and len(targets) == 1
-        listings = [read_list_below(items, targets[0])] if ours else read_lists(items, targets)
+        if signed and len(targets) == 1:
+            listings = [_own_list(page, free, targets[0], job)]
+        else:
+            listings = read_lists(read_items(free, page.number), targets)
     headings = _unlisted(lines, listings)
     largest = max(lines, key=lambda line: line.size, default=None)
     for fit, rows, target, listing in zip(fits, printed, targets, listings, strict=True):
@@ -188,6 +210,8 @@ def _read_view(page: Page, fits: Sequence[Fit], job: Job) -> Iterator[WordSearch
         labels = [heading.title, *(line.text for line in above[:2])]
         labels += [largest.text] if largest and largest.box.top < box.top else []
         marks, looks = read_marks(fit, page.paths)
+        below = lines_below(lines, box, boxes) if in_key else []
+        words = read_key_words(below, target.finder, job) if below else KeyWords()
         yield WordSearch(
             kind=NAME,
             page=page.number,
@@ -202,13 +226,15 @@ def _read_view(page: Page, fits: Sequence[Fit], job: Job) -> Iterator[WordSearch
             strays={cell: off for cell in fit.field if (off := fit.offset(cell)) > _STRAY},
             marks=marks,
             looks=looks,
-            squares=() if in_key else _squares(page, boxes),
+            squares=() if in_key else small_squares(page, boxes),
             labelled=in_key or any(map(names_a_solution, labels)),
             has_pointer=signed,
             blanks=_blanks(page, label.box.top, label.size)
             if label
             else _bare_blanks(page, box, job),
-            message=_message(lines_below(lines, box, boxes), box, job) if in_key else "",
+            message=_message(below[len(words.lines) :], around((box, *words.lines)), job),
+            key_words=words,
+            above=tuple(line.text for line in above),
         )
 
 
@@ -258,4 +284,5 @@ def read_page(page: Page, job: Job) -> PageReading:
         return PageReading(tuple(grids), unread)
     boxes = (grid.box for grid in grids)
     leftovers = read_leftovers(page, _other_lines(page, every_fit), boxes, lone_letters)
-    return PageReading(tuple(grids), unread, notes={NAME: leftovers})
+    list_page = None if grids else facing.read_list_page(page, job)
+    return PageReading(tuple(grids), unread, notes={NAME: leftovers, facing.NOTE: list_page})

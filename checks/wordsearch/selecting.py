@@ -13,6 +13,7 @@ from gridpress.checks.wordsearch.solver import Cell, Place, direction_of
 
 GROUP = "Puzzles"
 REBUILD = "build the book again; if this comes back, it is a fault in Gridpress."
+STALE = "build the book again: the PDF is older than its sources, or comes from others."
 GIVES_WAY = 'it gives way to words = "all"'
 WAYS = {
     (0, 1): "to the right",
@@ -28,6 +29,11 @@ WAYS = {
 
 def puzzles_in(book: PrintedBook) -> list[WordSearch]:
     return [puzzle for puzzle, _ in with_answers(book)]
+
+
+def chosen_lists(book: PrintedBook) -> list[WordSearch]:
+    """The puzzles that keep the contract. A passage's words are its author's choice."""
+    return [puzzle for puzzle in puzzles_in(book) if not puzzle.is_passage]
 
 
 def with_answers(book: PrintedBook) -> list[tuple[WordSearch, WordSearch | None]]:
@@ -110,4 +116,4 @@ def on_entry(entry: ListedEntry, message: str, hint: str, lenient: bool = False)
 
 def on_list(puzzle: WordSearch, entries: Sequence[ListedEntry], message: str, hint: str) -> Finding:
     box: Box = around(entry.box for entry in entries) if entries else puzzle.box
-    return Finding(puzzle.page, puzzle.name, message, hint, box)
+    return Finding(entries[0].page if entries else puzzle.page, puzzle.name, message, hint, box)

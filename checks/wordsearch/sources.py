@@ -11,10 +11,16 @@ from gridpress.checks.reading.roles import own_language_of
 from gridpress.checks.words.pools import SortedPool, pool_of
 from gridpress.checks.words.spelling import capitals, grid_letters, has_dotted_i
 from gridpress.checks.wordsearch.model import ListedEntry, WordSearch
-from gridpress.checks.wordsearch.selecting import at_cell, on_entry, on_list, rules_of, with_themes
+from gridpress.checks.wordsearch.selecting import (
+    STALE,
+    at_cell,
+    on_entry,
+    on_list,
+    rules_of,
+    with_themes,
+)
 
 GROUP = "Sources"
-_STALE = "build the book again: the PDF is older than its sources, or comes from others."
 
 
 def _unknown(
@@ -53,7 +59,7 @@ def word_foreign(book: PrintedBook, job: Job) -> Iterator[Finding]:
         for entry in puzzle.entries:
             if entry.letters not in pool.usable and entry.letters not in pool.flagged:
                 message = f'{entry.text} is not among the usable words of "{title}".'
-                yield on_entry(entry, message, _STALE)
+                yield on_entry(entry, message, STALE)
 
 
 @book_check(GROUP, "the theme's pool")
@@ -68,7 +74,7 @@ def word_spelling(book: PrintedBook, job: Job) -> Iterator[Finding]:
             texts = pool.usable.get(entry.letters, [entry.text])
             spellings = (_spelling(text, own_language) for text in texts)
             if entry.text not in texts and _spelling(entry.text, own_language) not in spellings:
-                yield on_entry(entry, f"{entry.text} is spelt {texts[0]} in its pool.", _STALE)
+                yield on_entry(entry, f"{entry.text} is spelt {texts[0]} in its pool.", STALE)
 
 
 @book_check(GROUP, "the confidence column of the theme's pool")
@@ -87,18 +93,21 @@ def word_flagged(book: PrintedBook, job: Job) -> Iterator[Finding]:
 
 @book_check(GROUP, "the theme's pool")
 def word_left_out(book: PrintedBook, job: Job) -> Iterator[Finding]:
-    """Under words = "all", every admitted entry is listed.
+    """Under words = "all" every admitted entry is listed, and a passage has all its bold words.
 
     A teacher's list is set whole, and there is no word count to show that one is gone.
     """
-    if expected_of(job).rules:
-        raise Skip('it applies only to words = "all"')
-    for puzzle, title, pool in _with_pools(book, job):
+    expected = expected_of(job)
+    whole = [pair for pair in with_themes(book, job) if pair[1].whole or not expected.rules]
+    if not whole:
+        raise Skip('it applies only to words = "all" and to passages')
+    for puzzle, theme in whole:
+        title, pool = theme.title, pool_of(theme, expected, own_language_of(book))
         listed = {entry.letters for entry in puzzle.entries}
         for letters, texts in pool.usable.items():
             if letters not in listed:
                 message = f'{texts[0]} is in the pool of "{title}", but not in its list.'
-                yield on_list(puzzle, puzzle.entries, message, _STALE)
+                yield on_list(puzzle, puzzle.entries, message, STALE)
 
 
 @book_check(GROUP, "the contract: no word repeats within a section")
@@ -110,10 +119,10 @@ def section_repeat(book: PrintedBook, job: Job) -> Iterator[Finding]:
     rules_of(job)
     first: dict[tuple[int, str], WordSearch] = {}
     for puzzle, theme in with_themes(book, job):
-        for entry in puzzle.entries:
+        for entry in () if theme.whole else puzzle.entries:
             if (other := first.setdefault((theme.section, entry.letters), puzzle)) is not puzzle:
                 message = f"{entry.text} is also listed on page {other.page}, in the same section."
-                yield on_entry(entry, message, _STALE)
+                yield on_entry(entry, message, STALE)
 
 
 @book_check(GROUP, "the book's lock file")
@@ -139,10 +148,12 @@ def frozen_puzzle(book: PrintedBook, job: Job) -> Iterator[Finding]:
             wrong = [cell for cell, letter in puzzle.cells.items() if locked.get(cell) != letter]
             where = f", first at {at_cell(wrong[0])}" if wrong else ""
             message = f"the grid differs from the frozen one{where}."
-            yield Finding(puzzle.page, puzzle.name, message, _STALE, puzzle.box)
+            yield Finding(puzzle.page, puzzle.name, message, STALE, puzzle.box)
         elif theme.locked_words:
             own_language = own_language_of(book)
             added = [entry.text for entry in _unknown(puzzle, theme.locked_words, own_language)]
+            shown = {grid_letters(entry.printed, own_language) for entry in puzzle.entries}
+            added += sorted(set(theme.locked_anagrams) - shown)
             if changed := added + _unlisted(puzzle, theme.locked_words, own_language):
                 message = f"the list differs from the frozen one in {', '.join(changed)}."
-                yield on_list(puzzle, puzzle.entries, message, _STALE)
+                yield on_list(puzzle, puzzle.entries, message, STALE)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import KW_ONLY, dataclass, field, replace
 from pathlib import Path
 
+from gridpress.engine.plan.listing import Listing
 from gridpress.engine.plan.trims import Trim
 from gridpress.engine.words.contract import Contract
 from gridpress.engine.words.language import Language, load_language
@@ -54,10 +55,12 @@ class Theme(PuzzleSpec):
     trivia: str = ""
     rows: tuple[Row, ...] | None = None  # from a bare word file; None when a pool file holds them
     kind: str = field(default="wordsearch", kw_only=True)  # what the key `themes` lists
+    listing: Listing = field(default=Listing(), kw_only=True)
+    passage: str = field(default="", kw_only=True)  # its words between ** are the `rows`
 
     @property
     def texts(self) -> tuple[str, ...]:
-        return self.trivia, self.message
+        return self.trivia, self.message, self.passage
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,6 +9,7 @@ from typing import Any
 from gridpress.engine.kinds import KINDS, SpecContext, difficulties_for, engine_kind, level_fault
 from gridpress.engine.plan.imprint import read_credit, read_isbn
 from gridpress.engine.plan.keys import read_file, read_files, read_line, read_puzzle_files
+from gridpress.engine.plan.listing import Listing, read_listing
 from gridpress.engine.plan.markup import without_markup
 from gridpress.engine.plan.model import (
     ANSWER_STYLES,
@@ -56,14 +57,15 @@ def read_item(kind: str, table: Table, context: SpecContext) -> list[PuzzleSpec]
     return [spec if spec.name else replace(spec, label=f"{kind} {n}") for n, spec in numbered]
 
 
-def _section(table: Table, folder: Path | None) -> Section:
+def _section(table: Table, folder: Path | None, outer: Listing) -> Section:
     title = table.required("title")
     levels = difficulties_for(str(table.raw("difficulty") or "medium"))
     difficulty = table.choice("difficulty", levels, "medium")
+    listing = read_listing(table, outer)
     specs: list[PuzzleSpec] = []
 
     def read(kind: str, item: Table) -> None:
-        specs.extend(read_item(kind, item, SpecContext(folder, difficulty, (*specs,))))
+        specs.extend(read_item(kind, item, SpecContext(folder, difficulty, (*specs,), listing)))
         item.finish()
 
     for item in table.tables("themes", "theme", "title"):
@@ -188,7 +190,7 @@ def plan_from_data(
         for title, texts in (pools or {}).items()
         for numbered in [enumerate(texts, 1)]
     }
-    titles = [theme.title for theme in plan.themes]
+    titles = [theme.title for theme in plan.themes if not theme.passage]
     for title in (title for title in rows if title not in titles):
         message = f'no theme is called "{title}".'
         problems.append(Problem("pools", message, did_you_mean(title, titles)))
@@ -198,7 +200,9 @@ def plan_from_data(
         raise InputError(*problems)
 
     def filled(spec: PuzzleSpec) -> PuzzleSpec:
-        return replace(spec, rows=rows.get(spec.title)) if isinstance(spec, Theme) else spec
+        if isinstance(spec, Theme) and not spec.passage:
+            return replace(spec, rows=rows.get(spec.title))
+        return spec
 
     return without_markup(with_specs(plan, filled))
 
@@ -218,10 +222,13 @@ def _plan(table: Table, path: Path, folder: Path | None, problems: list[Problem]
     large_print, look = table.get("large_print", False), _look(table, folder)
     audience = table.choice("audience", AUDIENCES, "")
     answers_after = table.choice("answers_after", ANSWERS_AFTER, "book")
+    listing = read_listing(table, Listing())
     table.mark_top()
     plan = Plan(
         title=title,
-        sections=tuple(_section(item, folder) for item in table.tables("section", "section")),
+        sections=tuple(
+            _section(item, folder, listing) for item in table.tables("section", "section")
+        ),
         source=path,
         folder=folder,
         subtitle=details["subtitle"],

@@ -1,12 +1,13 @@
 """Word searches, as the plan and the lock see them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from gridpress.engine.kinds import Kind, PlannedPuzzle, Sources, SpecContext
 from gridpress.engine.lock.file import reroll_command
 from gridpress.engine.plan.keys import read_theme
+from gridpress.engine.plan.listing import read_listing
 from gridpress.engine.plan.model import Plan, Theme
 from gridpress.engine.plan.settings import Table
 from gridpress.engine.problems import Faults, Problem, RuleError
@@ -15,8 +16,18 @@ from gridpress.engine.words.choosing import choose_words
 from gridpress.engine.words.entries import Entry, check_message
 from gridpress.engine.words.own_blocked import blocked_in
 from gridpress.engine.wordsearch import frozen
-from gridpress.engine.wordsearch.make import GridRequest, make_word_search
+from gridpress.engine.wordsearch.disguise import shown
+from gridpress.engine.wordsearch.make import GridRequest
+from gridpress.engine.wordsearch.passage import bold_rows, read_passage
 from gridpress.engine.wordsearch.puzzle import WordSearch
+from gridpress.engine.wordsearch.sizing import Room, asked_mask, make_to_size
+from gridpress.engine.wordsearch.suiting import (
+    contract_for,
+    list_faults,
+    offered,
+    passage_pool,
+    suited,
+)
 
 Planned = PlannedPuzzle[Theme]  # its `source` is its shape
 
@@ -27,12 +38,15 @@ def _with_frozen_words(planned: Planned, plan: Plan, faults: Faults) -> Planned:
         message = f'the frozen grid of "{theme.title}" spells what is blocked: {", ".join(words)}.'
         hint = f"for another grid, run `{reroll_command(plan, planned.section.title, theme)}`."
         faults.warnings.append(Problem(planned.frozen.where, message, hint))
-    typed = {entry.letters: entry.typed for entry in planned.pool.admitted} if planned.pool else {}
-    entries = (Entry(w.text, w.letters, "", typed.get(w.letters, "")) for w in puzzle.placements)
+    known = {entry.letters: entry for entry in planned.pool.admitted} if planned.pool else {}
+    entries = (
+        replace(known.get(w.letters, Entry(w.text, w.letters, "")), text=w.text)
+        for w in puzzle.placements
+    )
     return replace(planned, entries=tuple(entries))
 
 
-def _reprinted(planned: Planned, room: tuple[int, int]) -> WordSearch:
+def _reprinted(planned: Planned, room: Room) -> WordSearch:
     puzzle: WordSearch = planned.frozen.puzzle
     theme = planned.spec
     if len(puzzle.rows) > room[0] or len(puzzle.rows[0]) > room[1]:
@@ -42,17 +56,46 @@ def _reprinted(planned: Planned, room: tuple[int, int]) -> WordSearch:
     return replace(puzzle, title=theme.title, message=theme.message, trivia=theme.trivia)
 
 
-def _with_typed(puzzle: WordSearch, planned: Planned) -> WordSearch:
-    typed = {entry.letters: entry.typed for entry in planned.entries}
-    words = (replace(word, typed=typed[word.letters]) for word in puzzle.placements)
-    return replace(puzzle, placements=tuple(words))
+def _with_list(puzzle: WordSearch, planned: Planned, plan: Plan) -> WordSearch:
+    theme, entries = planned.spec, {entry.letters: entry for entry in planned.entries}
+    way = theme.listing.style, plan.language, blocked_in(plan)
+    words = (
+        replace(word, typed=entry.typed, shown=word.shown or shown(entry, *way))
+        for word in puzzle.placements
+        for entry in [entries[word.letters]]
+    )
+    return replace(puzzle, placements=tuple(words), listing=theme.listing, passage=theme.passage)
+
+
+def _chosen(section: Sequence[Planned], plan: Plan, faults: Faults) -> Iterator[Planned]:
+    """A passage brings its own words, and takes none from the pools of its section."""
+    pooled = [
+        replace(one, pool=offered(one.pool, one.stream, plan))
+        for one in section
+        if one.pool and not one.spec.passage
+    ]
+    chosen = iter(choose_words(pooled, plan.contract, faults))
+    for one in section:
+        assert one.pool is not None
+        entries = (one.entries or one.pool.admitted) if one.spec.passage else next(chosen).entries
+        if not one.frozen:
+            faults.errors += list_faults(one.spec, entries, plan)
+        yield replace(one, entries=entries)
 
 
 class WordSearchKind(Kind[Theme]):
     uses_words = True
 
     def read_specs(self, table: Table, context: SpecContext) -> list[Theme]:
-        return [read_theme(table, WordSearch.kind, context.difficulty, shaped=True)]
+        theme = read_theme(table, WordSearch.kind, context.difficulty, shaped=True)
+        passage = read_passage(table)
+        outer = replace(context.listing, style="passage") if passage else context.listing
+        listing = read_listing(table, outer)
+        if passage and listing.style != "passage":
+            message = f'"{theme.title}" has a passage, but list_style = "{listing.style}".'
+            table.fault("list_style", message, "take out one of the two.")
+        rows = bold_rows(passage, table.where("passage")) if passage else None
+        return [replace(theme, listing=listing, passage=passage, rows=rows)]
 
     def load(self, planned: Planned, sources: Sources) -> Planned:
         theme, shape = planned.spec, SQUARE
@@ -60,22 +103,26 @@ class WordSearchKind(Kind[Theme]):
             shape = load_shape(theme, sources.plan.folder)
         with sources.faults.caught():
             check_message(theme, sources.plan.language)
-        return replace(planned, source=shape, pool=sources.pool(theme))
+        plan, faults = sources.plan, sources.faults
+        if theme.listing.style == "passage":
+            pool = passage_pool(theme, plan, faults)
+        else:
+            pool = sources.pool(theme)
+        return replace(planned, source=shape, pool=suited(pool, plan, faults))
 
     def choose(self, section: Sequence[Planned], plan: Plan, faults: Faults) -> list[Planned]:
         held = [_with_frozen_words(one, plan, faults) if one.frozen else one for one in section]
-        return choose_words(held, plan.contract, faults)
+        return list(_chosen(held, plan, faults))
 
-    def make(
-        self, planned: Planned, plan: Plan, room: tuple[int, int]
-    ) -> tuple[WordSearch, list[Problem]]:
+    def make(self, planned: Planned, plan: Plan, room: Room) -> tuple[WordSearch, list[Problem]]:
         if planned.frozen:
             puzzle, warnings = _reprinted(planned, room), list[Problem]()
         else:
             chosen = planned.spec, planned.entries, planned.source, planned.stream
-            request = GridRequest(*chosen, room, plan.contract.all_words, blocked_in(plan))
-            puzzle, warnings = make_word_search(request, plan.language)
-        return _with_typed(puzzle, planned), warnings
+            lenient = contract_for(planned.spec, plan).all_words
+            request = GridRequest(*chosen, room[:2], lenient, blocked_in(plan))
+            puzzle, warnings = make_to_size(request, room, plan.language)
+        return _with_list(puzzle, planned, plan), warnings
 
     def to_lock(self, puzzle: WordSearch, planned: Planned, plan: Plan) -> Mapping[str, Any]:
         return frozen.write_body(puzzle, shape_stamp(planned.spec, plan.folder))
@@ -85,9 +132,10 @@ class WordSearchKind(Kind[Theme]):
 
     def stale(self, planned: Planned, earlier: Sequence[Planned], plan: Plan) -> Iterable[str]:
         assert planned.pool is not None
-        held = (one.frozen.puzzle for one in earlier if one.frozen)
+        held = (one.frozen.puzzle for one in earlier if one.frozen and not one.spec.passage)
         taken = {word.letters for puzzle in held for word in puzzle.placements}
-        return frozen.disagreements(planned.frozen, planned.pool, plan, taken)
+        asked = asked_mask(planned.spec, planned.source)
+        return frozen.disagreements(planned.frozen, planned.pool, plan, taken, asked)
 
 
 KIND = WordSearchKind()

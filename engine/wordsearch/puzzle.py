@@ -1,8 +1,9 @@
 """A finished word search."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar
 
+from gridpress.engine.plan.listing import Listing
 from gridpress.engine.words.letter_grid import Direction
 
 
@@ -14,6 +15,7 @@ class Placement:
     column: int
     direction: Direction
     typed: str = ""  # as its pool spells it
+    shown: str = ""  # what the list has in its place: a clue, its consonants or an anagram
 
     @property
     def cells(self) -> list[tuple[int, int]]:
@@ -30,6 +32,8 @@ class WordSearch:
     placements: tuple[Placement, ...]  # in the order of the list
     message: str = ""  # as typed
     trivia: str = ""
+    listing: Listing = field(default_factory=Listing)
+    passage: str = ""  # with ** round its bold words
 
     @property
     def plain_words(self) -> list[str]:

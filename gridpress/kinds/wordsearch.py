@@ -3,26 +3,61 @@
 from collections.abc import Iterator, Sequence
 
 from gridpress.checks.book.expected_texts import PuzzleTexts, Text
+from gridpress.checks.words.pools import PoolRow
 from gridpress.checks.wordsearch.expected import ExpectedWordSearch
+from gridpress.checks.wordsearch.styles import LABELS
 from gridpress.engine.lock.file import reroll_command
 from gridpress.engine.plan.model import Plan, Section, Theme
 from gridpress.engine.shapes import SQUARE, load_shape
+from gridpress.engine.words.contract import MAX_SIDE
+from gridpress.engine.words.own_blocked import blocked_in
 from gridpress.engine.words.pools import PoolFiles
+from gridpress.engine.wordsearch.disguise import anagram
 from gridpress.engine.wordsearch.make import shape_masks
+from gridpress.engine.wordsearch.passage import plain
+from gridpress.engine.wordsearch.sizing import asked_mask
 from gridpress.expected_texts.puzzles import fixed, labelled, puzzle_texts
 from gridpress.kinds import Kind, Planned, pool_rows
 from gridpress.render.design import Design
-from gridpress.render.wordsearch.layout import list_layout
+from gridpress.render.wordsearch.layout import has_usual_list, is_plain, list_layout
 
 
 def _texts(plan: Plan, section: Section, theme: Theme) -> PuzzleTexts:
     page, answer = [Text(theme.trivia, "the trivia")], []
+    if theme.listing.style != "words":
+        page.append(Text(fixed(plan, LABELS[theme.listing.style]), "the list's label"))
+        page.append(Text(plain(theme.passage), "the passage"))
     if theme.message:
         label = fixed(plan, "hidden_message")
         page.append(Text(label, "the heading"))
         answer.append(Text(": ".join(filter(None, (label, theme.message))), "the message"))
     labels = section.title, fixed(plan, theme.difficulty)
     return puzzle_texts(plan, "wordsearch.html", theme.title, labels, page, answer)
+
+
+def _pool(planned: Planned, design: Design, pools: PoolFiles) -> tuple[PoolRow, ...]:
+    """With the rows that its clues or its `grid` rule out."""
+    theme, rows = planned.spec, pool_rows(planned, design, pools)
+    if theme.passage:
+        return tuple(row._replace(unsettable=False) for row in rows)
+    plan, style = design.plan, theme.listing.style
+    longest = max(theme.listing.grid or [MAX_SIDE]) if not theme.shape else MAX_SIDE
+
+    def ruled_out(row: PoolRow) -> bool:
+        letters = plan.language.letters(row.text)
+        if style == "anagrams" and not anagram(letters, plan.language, blocked_in(plan)):
+            return True
+        return len(letters) > longest or (style == "clues" and not row.clue.strip())
+
+    if not theme.listing.grid and style not in ("clues", "anagrams"):
+        return rows
+    return tuple(row._replace(unsettable=True) if ruled_out(row) else row for row in rows)
+
+
+def _list_size(theme: Theme, design: Design) -> float:
+    """Any but the book's usual list has a size of its own."""
+    usual = is_plain(theme) and has_usual_list(design) and not design.plan.contract.all_words
+    return list_layout(design).size if usual else 0
 
 
 class WordSearchKind(Kind):
@@ -36,14 +71,20 @@ class WordSearchKind(Kind):
         shapes = () if shape is SQUARE else tuple(shape_masks(shape))
         if shapes and frozen:  # a later Gridpress may draw the shape differently
             shapes = (tuple("".join(".#"[cell != " "] for cell in row) for row in frozen.rows),)
+        if asked := asked_mask(theme, shape):
+            shapes = shapes if frozen and shape is not SQUARE else (asked,)
+        shuffled = frozen.placements if frozen and frozen.listing.style == "anagrams" else ()
         return ExpectedWordSearch(
             kind="wordsearch",
             title=theme.title,
             section=section,
             difficulty=theme.difficulty,
-            pool=pool_rows(planned, design, pools),
-            # A list of all its pool's words has a size of its own.
-            list_size=0 if plan.contract.all_words else list_layout(design).size,
+            pool=_pool(planned, design, pools),
+            whole=bool(theme.passage),
+            list_size=_list_size(theme, design),
+            list_place=theme.listing.place,
+            list_style=theme.listing.style,
+            locked_anagrams=tuple(word.shown for word in shuffled),
             shapes=shapes,
             message=theme.message,
             locked_grid=frozen.rows if frozen else (),
@@ -52,12 +93,19 @@ class WordSearchKind(Kind):
             texts=_texts(plan, planned.section, theme),
         )
 
+    def user_texts(self, planned: Planned) -> Iterator[str]:
+        if planned.pool and planned.spec.listing.style == "clues":
+            yield from (entry.clue for entry in planned.pool.admitted)
+
     def instructions(self, puzzles: Sequence[Planned], plan: Plan) -> Iterator[str]:
         themes = [planned.spec for planned in puzzles]
         yield fixed(plan, "wordsearch_rules")
         for level in ("easy", "medium", "hard"):
             if any(theme.difficulty == level for theme in themes):
                 yield labelled(plan, level, f"wordsearch_{level}")
+        for style, key in LABELS.items():
+            if any(theme.listing.style == style for theme in themes):
+                yield labelled(plan, key, f"{key}_rules")
         if any(theme.message for theme in themes):
             yield labelled(plan, "hidden_message", "wordsearch_message")
 

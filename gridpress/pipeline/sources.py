@@ -1,5 +1,6 @@
 """From what was named on the command line to a plan: a book's folder, or a bare file."""
 
+import builtins
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -9,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from gridpress.engine.kinds import KINDS, difficulties_for, engine_kind, level_fault
+from gridpress.engine.plan.listing import LIST_PLACES, LIST_STYLES, Listing, grid_fault, parse_grid
 from gridpress.engine.plan.markup import without_markup
 from gridpress.engine.plan.model import (
     ANSWERS_AFTER,
@@ -54,6 +56,8 @@ _CHOICES = {
     "audience": AUDIENCES,
     "answers_after": ANSWERS_AFTER,
     "ink": ("black", "colour", "color"),
+    "list": LIST_PLACES,
+    "list_style": LIST_STYLES,
 }
 
 
@@ -86,8 +90,11 @@ class Options:
     word_bank: bool = False
     fill_in: bool = False
     columns: str | None = None  # "B=theme, Blurb=trivia"
+    grid: str | None = None
+    list: str | None = None
+    list_style: str | None = None
 
-    def flags(self) -> list[str]:
+    def flags(self) -> builtins.list[str]:
         values = {flag_name(f.name): getattr(self, f.name) for f in fields(self)}
         return [
             part
@@ -115,6 +122,8 @@ def checked(options: Options) -> Options:
     if options.count is not None and not 0 < options.count <= MAX_PUZZLES:
         hint = f"give a number from 1 to {MAX_PUZZLES}."
         problems.append(Problem("--count", f"cannot be {options.count}.", hint))
+    if options.grid is not None and not parse_grid(options.grid):
+        problems.append(Problem("--grid", *grid_fault(options.grid)))
     if options.words is not None:
         words = tidy["words"] = str(options.words).strip().lower()
         if words != "all" and not (
@@ -125,6 +134,13 @@ def checked(options: Options) -> Options:
     if problems:
         raise InputError(*problems)
     return replace(options, **tidy)
+
+
+def _listing(theme: Theme, options: Options) -> Listing:
+    """A passage stays one, since it has no other words."""
+    own, style = theme.listing, None if theme.passage else options.list_style
+    grid = parse_grid(options.grid or "") or own.grid
+    return Listing(grid, options.list or own.place, style or own.style)
 
 
 def with_options(plan: Plan, options: Options) -> Plan:
@@ -142,6 +158,8 @@ def with_options(plan: Plan, options: Options) -> Plan:
     title = " ".join((options.title or "").split())
 
     def with_flags(spec: PuzzleSpec) -> PuzzleSpec:
+        if isinstance(spec, Theme):
+            spec = replace(spec, listing=_listing(spec, options))
         level = spec.difficulty and (options.difficulty or spec.difficulty)
         if level != spec.difficulty and (fault := level_fault(spec.kind, level)):
             raise InputError(Problem("--difficulty", *fault))

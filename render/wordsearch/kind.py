@@ -1,10 +1,10 @@
 """Word searches, as the page plan sees them."""
 
-import math
 from collections.abc import Sequence
 from random import Random
 
 from gridpress.engine.kinds import PlannedPuzzle
+from gridpress.engine.plan.listing import LIST_STYLES
 from gridpress.engine.plan.model import DIFFICULTIES, Theme
 from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.words.entries import foreign_letter
@@ -13,14 +13,24 @@ from gridpress.engine.words.letter_grid import LetterGrid
 from gridpress.engine.words.own_blocked import blocked_in
 from gridpress.engine.words.scan import Lexicon
 from gridpress.engine.wordsearch.puzzle import Placement, WordSearch
+from gridpress.engine.wordsearch.sizing import Room
 from gridpress.render.design import LEADING, Design
 from gridpress.render.kinds import Answer, HowToPlay, Kind
 from gridpress.render.pages.blocks import Block, Figure, Frame, grid_block, heading_block
 from gridpress.render.pages.frames import caption_size
-from gridpress.render.pages.headings import Heading
 from gridpress.render.pages.key import SMALLEST_LETTER
 from gridpress.render.wordsearch import layout
+from gridpress.render.wordsearch.arranging import Arrangement, Space, arrange, filled_out
+from gridpress.render.wordsearch.caption import key_caption
 from gridpress.render.wordsearch.drawing import blanks_figure, grid_figure
+from gridpress.render.wordsearch.fitting import (
+    headings,
+    holds,
+    plan_misfits,
+    room_for,
+    space_under,
+)
+from gridpress.render.wordsearch.lists import label_of, list_text, rules_of
 
 _LARGEST_CELL = 44
 _ANSWER_SHARE = 0.58  # of its cell, for a letter inside an outline
@@ -62,52 +72,66 @@ def _example(design: Design, diagonal: bool) -> tuple[list[str], list[Placement]
     raise InputError(Problem(str(design.plan.source), message, hint))
 
 
-def _heading(puzzle: Theme | WordSearch, frame: Frame, where: str = "") -> Heading:
-    level = frame.design.text(puzzle.difficulty)
-    return frame.heading(puzzle.title, level, trivia=puzzle.trivia, where=where)
+def _typed(puzzle: WordSearch) -> list[str]:
+    return [placement.typed or placement.text for placement in puzzle.placements]
+
+
+def _arranged(puzzle: WordSearch, design: Design, space: Space) -> Arrangement:
+    words = zip(_typed(puzzle), (word.shown for word in puzzle.placements), strict=True)
+    text = list_text(design, puzzle.listing.style, words, puzzle.passage)
+    given = arrange(design, text, puzzle.listing.place, space, holds(puzzle.rows), lambda _: True)
+    assert given, "its room was measured before it was made"
+    cell = _cell(puzzle.rows, given.width, given.height)
+    return filled_out(design, text, given, space, cell, len(puzzle.rows))
+
+
+def _gaps(
+    design: Design, given: Arrangement, grid: Figure, cell: float, space: Space
+) -> tuple[float, float]:
+    """Above the list, and above the message. Both take a share of what the grid leaves."""
+    gap, spare = layout.gap(design), given.height - grid.height
+    if given.place == "below":
+        return (gap + min(spare / 4, 30 if design.plan.for_children else 14),) * 2
+    if given.place == "side":
+        return layout.FRAME * cell, gap
+    return gap + (space.facing_list - gap - given.words.height) / 4, gap
 
 
 class WordSearchKind(Kind[WordSearch]):
     def refusals(self, design: Design) -> list[Problem]:
-        return list(filter(None, [layout.plan_misfit(design)]))
+        return plan_misfits(design)
 
     def misfit(self, design: Design, entry: str) -> tuple[str, str] | None:
         return layout.misfit(design, entry)
 
-    def room(self, planned: PlannedPuzzle[Theme], frame: Frame) -> tuple[int, int]:
-        """The most rows and columns."""
-        design, theme = frame.design, planned.spec
-        texts = [entry.typed or entry.text for entry in planned.entries]
-        head = _heading(theme, frame, theme.where)
-        listing = layout.list_layout(design, texts).height(len(texts))
-        return layout.grid_room(design, layout.grid_height(design, head, listing, theme.message))
+    def room(self, planned: PlannedPuzzle[Theme], frame: Frame) -> Room:
+        return room_for(planned, frame)
 
     def blocks(self, puzzle: WordSearch, frame: Frame) -> list[list[Block]]:
-        design, head = frame.design, _heading(puzzle, frame)
-        entries = [placement.typed or placement.text for placement in puzzle.placements]
-        listing = layout.list_layout(design, entries)
-        height = layout.grid_height(design, head, listing.height(len(entries)), puzzle.message)
-        cell = _cell(puzzle.rows, design.width, height)
+        design, heads = frame.design, headings(puzzle, frame)
+        space = space_under(design, heads, puzzle.message)
+        given = _arranged(puzzle, design, space)
+        cell = _cell(puzzle.rows, given.width, given.height)
         share = 0.68 if design.plan.look.lower_case else 0.6
         size = layout.letter_size(design, cell, layout.least_letter(design), share)
         grid = grid_figure(puzzle.rows, design, cell, size, _label(puzzle, design))
-        blanks = layout.message_blanks(design, puzzle.message)
-        values = {
-            "entries": [layout.as_printed(entry, design) for entry in entries],
-            "list": listing,
-            "rows": math.ceil(len(entries) / listing.columns),
-            "gap": layout.gap(design) + min((height - grid.height) / 4, 14),
-        }
-        message = {"blanks": blanks_figure(blanks, design) if blanks else None}
-        words = Block("list", "wordsearch-list.html", values)
-        note = Block("note", "wordsearch-message.html", message)
-        return [[heading_block(head), grid_block(grid), words, note]]
+        gap, message_gap = _gaps(design, given, grid, cell, space)
+        figure = {"below": grid.width, "side": given.words.width}.get(given.place, design.width)
+        values = {"label": "", **given.words.values, "gap": gap, "figure": figure}
+        label = Block("list", "wordsearch-label.html", {})
+        words = Block("list", given.words.template, values)
+        rows = layout.message_blanks(design, puzzle.message)
+        blanks = {"blanks": rows and blanks_figure(rows, design), "message_gap": message_gap}
+        note, head = Block("note", "wordsearch-message.html", blanks), heading_block(heads.first)
+        if given.place == "facing":
+            return [[head, label, words], [heading_block(heads.facing), grid_block(grid), note]]
+        if given.place == "side":
+            values |= {"grid": grid, "list_template": words.template, "list_width": figure}
+            return [[head, Block("grid", "wordsearch-beside.html", values), note]]
+        return [[head, grid_block(grid), label, words, note]]
 
     def answer(self, puzzle: WordSearch, design: Design, width: float, height: float) -> Answer:
-        message = puzzle.message and ": ".join(
-            filter(None, (design.text("hidden_message"), puzzle.message))
-        )
-        caption = design.lines(message, "text", caption_size(design), width)
+        caption = key_caption(design, puzzle.listing.style, _typed(puzzle), puzzle.message, width)
         cell = max(
             1, _cell(puzzle.rows, width, height - len(caption) * caption_size(design) * LEADING)
         )
@@ -131,6 +155,8 @@ class WordSearchKind(Kind[WordSearch]):
             rows, placements = _example(design, levels != ["easy"])
             parts.append(grid_figure(rows, design, cell, cell * _ANSWER_SHARE, label, placements))
         parts += [(design.text(level), design.text(f"wordsearch_{level}")) for level in levels]
+        used = {puzzle.listing.style for puzzle in puzzles} - {"words"}
+        parts += [(label_of(design, s), rules_of(design, s)) for s in LIST_STYLES if s in used]
         if any(puzzle.message for puzzle in puzzles):
             parts.append((design.text("hidden_message"), design.text("wordsearch_message")))
         return HowToPlay(design.text("wordsearch"), tuple(parts))

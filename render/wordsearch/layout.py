@@ -1,22 +1,22 @@
-"""How a word-search page is shared out between its list, its message and its grid."""
+"""The measures of a word-search page: its usual list, its message and its grid."""
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 
-from gridpress.engine.plan.model import Plan
-from gridpress.engine.plan.trims import POINTS_PER_INCH, TRIMS, parse_trim
-from gridpress.engine.problems import Problem
-from gridpress.engine.words.contract import MAX_SIDE, MAX_WORDS
-from gridpress.render.design import LEADING, Design, design_book
-from gridpress.render.pages.headings import Heading, heading
+from gridpress.engine.plan.model import Theme
+from gridpress.engine.plan.trims import POINTS_PER_INCH
+from gridpress.engine.words.contract import MAX_SIDE
+from gridpress.engine.wordsearch.puzzle import WordSearch
+from gridpress.render.design import LEADING, Design
+from gridpress.render.pages.headings import heading
 
 FRAME = 0.3  # cells between a grid's letters and its frame, on each side
-_MAX_COLUMNS = 6
+MAX_COLUMNS = 6
 _ORDINARY = 1.05  # an ordinary entry's letters, over the language's average width
-_TICK = 1.3  # ems taken by a tick box
-_DENSITY = 0.76  # of the smallest grid in which an average list can be laid well
+TICK = 1.3  # ems taken by a tick box
+DENSITY = 0.76  # of the smallest grid in which an average list can be laid well
 
 
 @dataclass(frozen=True)
@@ -35,12 +35,20 @@ def as_printed(text: str, design: Design) -> str:
     return language.lower_case(text) if design.plan.look.lower_case else language.capitals(text)
 
 
+def whole_pixels(points: float) -> float:
+    """So that the browser spaces rows evenly."""
+    return round(points / 0.75) * 0.75
+
+
+def row_pitch(design: Design, size: float) -> float:
+    tight = design.plan.large_print or design.height < 8 * POINTS_PER_INCH
+    return whole_pixels(size * (1.25 if tight else 1.5))
+
+
 def _layout(design: Design, columns: int, size: float) -> ListLayout:
     width = (design.width - size * (columns - 1)) / columns
-    width -= size * _TICK * design.plan.look.tick_boxes
-    tight = design.plan.large_print or design.height < 8 * POINTS_PER_INCH
-    # Whole CSS pixels, so that the browser spaces the rows evenly.
-    return ListLayout(columns, size, width, round(size * (1.25 if tight else 1.5) / 0.75) * 0.75)
+    width -= size * TICK * design.plan.look.tick_boxes
+    return ListLayout(columns, size, width, row_pitch(design, size))
 
 
 def _layout_for(design: Design, ems: float, counts: Sequence[int], words: int) -> ListLayout | None:
@@ -63,9 +71,16 @@ def _ordinary_ems(design: Design) -> float:
     return average * _ORDINARY * design.plan.contract.max_letters + font.width(" ", 1)
 
 
+@lru_cache(maxsize=16)
+def ordinary_entry(design: Design) -> str:
+    """Letters about as wide as an ordinary entry of the most letters."""
+    letter = as_printed(design.plan.language.alphabet[0], design)
+    return letter * int(_ordinary_ems(design) / design.fonts["list"].width(letter, 1))
+
+
 @lru_cache(maxsize=64)
 def _full_rows(design: Design, words: int) -> ListLayout | None:
-    ems, counts = _ordinary_ems(design), range(1, _MAX_COLUMNS + 1)
+    ems, counts = _ordinary_ems(design), range(1, MAX_COLUMNS + 1)
     best = _layout_for(design, ems, [count for count in counts if words % count == 0], words)
     widest = _layout_for(design, ems, counts, words)
     lonely = best and widest and best.columns == 1 < min(widest.columns, words)
@@ -79,7 +94,7 @@ def list_layout(design: Design, entries: Sequence[str] = ()) -> ListLayout:
         ems = max(
             (design.fonts["list"].width(as_printed(e, design), 1) for e in entries), default=0
         )
-        rows = math.ceil(len(entries) / (4 if len(entries) <= 24 else _MAX_COLUMNS)) or 1
+        rows = math.ceil(len(entries) / (4 if len(entries) <= 24 else MAX_COLUMNS)) or 1
         counts = range(1, math.ceil(len(entries) / rows) + 1)
         layout = _layout_for(design, ems, counts, len(entries))
     else:
@@ -89,7 +104,7 @@ def list_layout(design: Design, entries: Sequence[str] = ()) -> ListLayout:
 
 def misfit(design: Design, entry: str) -> tuple[str, str] | None:
     """Why an entry cannot be set in the list, and the remedy."""
-    font, text, layout = design.fonts["list"], as_printed(entry, design), list_layout(design)
+    font, text, layout = design.fonts["list"], as_printed(entry, design), _entry_layout(design)
     if missing := font.lacks(text):
         return f"has the character {missing}, which no font has", "take it out."
     if (width := font.width(text, layout.size)) > layout.entry_width:
@@ -137,54 +152,47 @@ def least_letter(design: Design) -> float:
     return 18.05 if design.plan.large_print else 10
 
 
-def grid_height(design: Design, head: Heading, listing: float, message: str) -> float:
-    """What is left for the grid under this heading, above a list `listing` points tall."""
-    height = design.height - head.height - gap(design) - listing
-    if rows := len(message_blanks(design, message)):
-        height -= gap(design) + design.sizes["small"] * LEADING + rows * blank_pitch(design) * 1.3
-    return height
+def message_height(design: Design, message: str) -> float:
+    rows = len(message_blanks(design, message))
+    label = gap(design) + design.sizes["small"] * LEADING
+    return label + rows * blank_pitch(design) * 1.3 if rows else 0
 
 
-def grid_room(design: Design, height: float) -> tuple[int, int]:
-    """The most rows and columns whose letters are still large enough."""
-    cell = least_letter(design) / _fullest(design)
-    rows, columns = (int(side / cell - 2 * FRAME) for side in (height, design.width))
+def grid_room(design: Design, height: float, width: float = 0, cell: float = 0) -> tuple[int, int]:
+    """The most rows and columns whose letters are still large enough, and no cell under `cell`."""
+    cell = max(cell, least_letter(design) / _fullest(design))
+    rows, columns = (int(side / cell - 2 * FRAME) for side in (height, width or design.width))
     return max(0, min(rows, MAX_SIDE)), min(columns, MAX_SIDE)
 
 
-def _fits(design: Design, words: int) -> bool:
+@lru_cache(maxsize=64)
+def fits_usual_list(design: Design, words: int) -> bool:
+    """Whether so many ordinary words stand in full rows under a grid that holds them."""
     contract = design.plan.contract
     if not (layout := _full_rows(design, words)):
         return False
-    head = heading(design, "M", "M")
-    rows, columns = grid_room(design, grid_height(design, head, layout.height(words), ""))
+    taken = heading(design, "M", "M").height + gap(design) + layout.height(words)
+    rows, columns = grid_room(design, design.height - taken)
     average = min((contract.min_letters + contract.max_letters) / 2, 9)
-    side = max(min(contract.max_letters, 13), math.sqrt(words * average / _DENSITY))
+    side = max(min(contract.max_letters, 13), math.sqrt(words * average / DENSITY))
     return min(rows, columns) >= side
 
 
-def _other_trims(design: Design) -> list[str]:
-    plan = design.plan
-    trims = [trim for name in TRIMS if (trim := parse_trim(name))]
-    trims.sort(key=lambda t: abs(t.width - plan.trim.width) + abs(t.height - plan.trim.height))
-    plans: list[Plan] = [replace(plan, trim=trim) for trim in trims]
-    return [p.trim.name for p in plans if _fits(design_book(p, design.needs), plan.contract.words)]
+def has_usual_list(design: Design) -> bool:
+    contract = design.plan.contract
+    return contract.all_words or fits_usual_list(design, contract.words)
 
 
-def plan_misfit(design: Design) -> Problem | None:
-    """Why the plan's puzzles cannot be set on its page, with the nearest plans that can."""
-    plan, words = design.plan, design.plan.contract.words
-    if plan.contract.all_words or _fits(design, words):
-        return None
-    counts = (
-        n for n in sorted(range(4, MAX_WORDS), key=lambda n: abs(n - words)) if _fits(design, n)
-    )
-    nearest = sorted(count for count, _ in zip(counts, range(3), strict=False))
-    page = f"the {plan.trim.name} page{' in large print' * plan.large_print}"
-    message = f"{words} words and their grid do not fit {page}."
-    if nearest and not _full_rows(design, words):
-        message = f"{words} words do not fill every row of the list on {page}."
-    remedies = [f"use {' or '.join(map(str, nearest))} words"] if nearest else []
-    remedies += [f'use the trim "{name}"' for name in _other_trims(design)[:1]]
-    remedies = remedies or ["use a larger trim with fewer words", "lower max_letters"]
-    return Problem(plan.contract.where or str(plan.source), message, f"{', or '.join(remedies)}.")
+def word_searches(design: Design) -> list[Theme]:
+    return [theme for theme in design.plan.themes if theme.kind == WordSearch.kind]
+
+
+def is_plain(theme: Theme) -> bool:
+    return theme.listing.style == "words" and theme.listing.place in ("", "below")
+
+
+@lru_cache(maxsize=16)
+def _entry_layout(design: Design) -> ListLayout:
+    """What every entry must fit: a list that is set to suit its own words can be one column."""
+    usual = has_usual_list(design) and all(map(is_plain, word_searches(design)))
+    return list_layout(design) if usual else _layout(design, 1, design.sizes["list"])

@@ -60,10 +60,13 @@ def test_twenty_words_stand_in_four_columns(design):
     ("options", "says"),
     [
         (
-            {"contract": "words = 19"},
-            "19 words do not fill every row.*\n.*use 18 or 20 or 21 words",
+            {"top": 'trim = "6x9"\nlarge_print = true\nlist = "below"'},
+            'do not fit.* with list = "below".*\n.*set list = "facing"',
         ),
-        ({"top": 'trim = "5.5x8.5"\nlarge_print = true'}, 'do not fit.*\n.*use the trim "'),
+        (
+            {"top": 'trim = "5.5x8.5"\nlarge_print = true', "contract": "words = 24"},
+            'do not fit.*\n.*use 1\\d or .* words, or use the trim "',
+        ),
         ({"top": 'trim = "8x10"\nprinter = "lulu"'}, 'does not print.*\n.*trim = "'),
         ({"top": 'trim = "5.5x8.5"\nanswers_per_page = 6'}, "under 7 pt.*\n.*answers_per_page = 2"),
         ({"themes": [{"title": "Farm", "trivia": "Moo 牛"}]}, "U\\+725B"),

@@ -1,0 +1,40 @@
+"""A passage whose words in bold are the words of its puzzle."""
+
+import re
+from collections.abc import Iterator
+
+from gridpress.engine.plan.settings import Table
+from gridpress.engine.words.pool_files.model import Row
+from gridpress.engine.words.pool_files.rows import excerpt
+
+_BOLD = re.compile(r"\*\*([^*\n]*[^*\s][^*\n]*)\*\*")
+_WORDS = re.compile(r"\w(?:.*\w)?[\u0300-\u036f]*")  # without the punctuation round them
+
+
+def runs(passage: str) -> Iterator[tuple[str, bool]]:
+    """Each stretch of the text, and whether it is bold."""
+    for index, text in enumerate(_BOLD.split(passage)):
+        if text:
+            yield text, bool(index % 2)
+
+
+def plain(passage: str) -> str:
+    return "".join(text for text, _ in runs(passage))
+
+
+def bold_rows(passage: str, where: str) -> tuple[Row, ...]:
+    found = (_WORDS.search(text) for text, bold in runs(passage) if bold)
+    return tuple(Row(words.group(), where=where) for words in found if words)
+
+
+def read_passage(table: Table) -> str:
+    """As in Markdown, only an empty line starts a new one."""
+    paragraphs = (" ".join(p.split()) for p in re.split(r"\n\s*\n", table.get("passage", "")))
+    passage = "\n".join(filter(None, paragraphs))
+    hint = "put two stars on each side of a word to find, and no other marks: my **shepherd**."
+    if stray := re.search(r"\S*[*_]\S*", plain(passage)):
+        message = f"the passage has a mark that makes nothing bold, at {excerpt(stray.group())}."
+        table.fault("passage", message, hint)
+    elif passage and not bold_rows(passage, ""):
+        table.fault("passage", "the passage has no word in bold.", hint)
+    return passage

@@ -1,0 +1,116 @@
+"""Holding a pool to its puzzle's `grid` and `list_style`, before its words are chosen."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from hashlib import blake2b
+
+from gridpress.engine.plan.model import Plan, Theme
+from gridpress.engine.problems import Faults, Problem, RuleError, counted
+from gridpress.engine.words.contract import MAX_WORDS, Contract
+from gridpress.engine.words.entries import Entry, Pool, admit
+from gridpress.engine.words.own_blocked import blocked_in
+from gridpress.engine.wordsearch.disguise import anagram, pattern
+
+_NAMED = 5  # words in one message
+_PLAINLY = 'or set list_style = "words".'
+
+
+def contract_for(theme: Theme, plan: Plan) -> Contract:
+    """A passage's author has chosen its words, so all of them are hidden."""
+    return replace(plan.contract, all_words=True) if theme.passage else plan.contract
+
+
+def _named(entries: Sequence[Entry]) -> str:
+    more = f" and {len(entries) - _NAMED} more" * (len(entries) > _NAMED)
+    return ", ".join(entry.text for entry in entries[:_NAMED]) + more
+
+
+def passage_pool(theme: Theme, plan: Plan, faults: Faults) -> Pool:
+    """A word that is left in bold must be in the grid, so none is ever skipped."""
+    if not theme.passage:
+        message = f'"{theme.title}" has list_style = "passage", but no passage.'
+        hint = f'give it passage = "A **bold** word is hidden", {_PLAINLY}'
+        raise RuleError(Problem(theme.where, message, hint))
+    contract = contract_for(theme, plan)
+    pool = admit(theme, theme.where, theme.rows or (), contract, plan.language, lambda _: None)
+    hint = "take the stars off it, or change it."
+    for problem in pool.unusable:
+        faults.errors.append(Problem(problem.where, f"in the passage, {problem.message}", hint))
+    return replace(pool, twins=())  # a passage may repeat its words
+
+
+def _unsuited(pool: Pool, plan: Plan) -> Iterator[tuple[list[Entry], str, str]]:
+    """Entries that the puzzle cannot take, with why and the remedy."""
+    listing, entries = pool.theme.listing, pool.admitted
+    if listing.style == "clues":
+        bare = [entry for entry in entries if not entry.clue.strip()]
+        yield bare, "has no clue for", f'fill in the column "clue" of its words, {_PLAINLY}'
+    if listing.style == "anagrams":
+        blocked = blocked_in(plan)
+        fixed = [entry for entry in entries if not anagram(entry.letters, plan.language, blocked)]
+        yield fixed, "has no harmless way to shuffle", f"take out what is named, {_PLAINLY}"
+    if listing.grid and contract_for(pool.theme, plan).all_words and not pool.theme.shape:
+        long = [entry for entry in entries if len(entry.letters) > max(listing.grid)]
+        why = 'has grid = "{}x{}", which is too small for'.format(*listing.grid)
+        yield long, why, "set a larger grid, or leave the key out."
+
+
+def suited(pool: Pool, plan: Plan, faults: Faults) -> Pool:
+    """The entries that its puzzle cannot take count as unusable."""
+    theme = pool.theme
+    for entries, why, hint in _unsuited(pool, plan):
+        if not entries:
+            continue
+        problem = Problem(entries[0].where, f'"{theme.title}" {why} {_named(entries)}.', hint)
+        if plan.contract.skip_unusable and not theme.passage:
+            faults.warnings.append(Problem(problem.where, f"skipped: {problem.message}"))
+        else:
+            faults.errors.append(problem)
+        each = (Problem(e.where, f'"{theme.title}" {why} {e.text}.', hint) for e in entries)
+        refused = set(entries)
+        pool = replace(
+            pool,
+            admitted=tuple(entry for entry in pool.admitted if entry not in refused),
+            unusable=(*pool.unusable, *each),
+            refused=(*pool.refused, *entries),
+        )
+    return pool
+
+
+def alike(entries: Sequence[Entry], style: str, plan: Plan) -> list[list[Entry]]:
+    """The entries in groups, whose members a list of this style would show in one way."""
+    groups: dict[str, list[Entry]] = {}
+    for entry in entries:
+        groups.setdefault(pattern(entry, style, plan.language), []).append(entry)
+    return list(groups.values())
+
+
+def offered(pool: Pool, stream: str, plan: Plan) -> Pool:
+    """What a counted list may be chosen from: words that fit the grid, and no two alike."""
+    listing = pool.theme.listing
+    if contract_for(pool.theme, plan).all_words:
+        return pool
+    entries = list(pool.admitted)
+    if listing.grid and not pool.theme.shape:
+        entries = [entry for entry in entries if len(entry.letters) <= max(listing.grid)]
+    if listing.style in ("anagrams", "no-vowels"):
+        entries = [
+            min(group, key=lambda entry: blake2b(f"{stream}/{entry.letters}".encode()).digest())
+            for group in alike(entries, listing.style, plan)
+        ]
+    return replace(pool, admitted=tuple(entries))
+
+
+def list_faults(theme: Theme, entries: Sequence[Entry], plan: Plan) -> Iterator[Problem]:
+    """What is wrong with a list that was not chosen by us."""
+    if len(entries) > MAX_WORDS:
+        message = (
+            f'"{theme.title}" has {counted(len(entries), "word")}; '
+            f"one word search takes at most {MAX_WORDS}."
+        )
+        fewer = "put fewer in bold" if theme.passage else "ask for a number of words (words = 20)"
+        yield Problem(theme.where, message, f"split it into several puzzles, or {fewer}.")
+    for group in alike(entries, theme.listing.style, plan):
+        if len(group) > 1:
+            message = f'with list_style = "{theme.listing.style}", {_named(group)} look alike.'
+            yield Problem(group[-1].where, message, f"keep one of them, {_PLAINLY}")

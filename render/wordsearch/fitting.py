@@ -1,0 +1,207 @@
+"""Whether a planned word search fits its page, and which setting to change if it does not."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from gridpress.engine.files.text import read_text
+from gridpress.engine.kinds import PlannedPuzzle
+from gridpress.engine.plan.listing import LIST_PLACES
+from gridpress.engine.plan.model import Plan, Theme
+from gridpress.engine.plan.trims import TRIMS, parse_trim
+from gridpress.engine.problems import InputError, Problem, RuleError, counted
+from gridpress.engine.shapes import SQUARE, mask_of
+from gridpress.engine.words.contract import MAX_WORDS
+from gridpress.engine.words.own_blocked import blocked_in
+from gridpress.engine.wordsearch.disguise import shown
+from gridpress.engine.wordsearch.puzzle import WordSearch
+from gridpress.engine.wordsearch.sizing import Room, asked_mask
+from gridpress.render.design import LEADING, Design, design_book
+from gridpress.render.pages.blocks import Frame
+from gridpress.render.pages.frames import caption_size
+from gridpress.render.pages.headings import Heading, heading, kicker
+from gridpress.render.pages.key import tile_space
+from gridpress.render.pages.overrides import own_file
+from gridpress.render.wordsearch import layout
+from gridpress.render.wordsearch.arranging import Arrangement, Space, arrange
+from gridpress.render.wordsearch.caption import key_caption
+from gridpress.render.wordsearch.lists import ListText, list_text
+
+# The words' letters over the grid's cells: what lies well, and what is still worth a try.
+_DENSITIES = 0.72, 0.95
+_SHAPE_COVER = 0.6  # of the square round it, roughly
+_NARROWEST = 10  # cells; long words could then run one way only
+Test = Callable[[Room], bool]
+
+
+class Headings(NamedTuple):
+    first: Heading
+    facing: Heading  # over the grid, when the list has the first page
+
+
+def headings(puzzle: Theme | WordSearch, frame: Frame, where: str = "") -> Headings:
+    design, level = frame.design, frame.design.text(puzzle.difficulty)
+    above = kicker(design, frame.number, frame.section, level)
+    first = frame.heading(puzzle.title, level, trivia=puzzle.trivia, where=where)
+    return Headings(first, heading(design, puzzle.title, above, where=where))
+
+
+def space_under(design: Design, heads: Headings, message: str) -> Space:
+    blanks = layout.message_height(design, message)
+    first, facing = (design.height - head.height for head in heads)
+    return Space(first - blanks, first, facing - blanks)
+
+
+def holds(rows: Sequence[str]) -> Test:
+    return lambda room: len(rows) <= room.rows and len(rows[0]) <= room.columns
+
+
+def _takes(letters: float, longest: int, density: float, shaped: bool = False) -> Test:
+    def test(room: Room) -> bool:
+        short, long = sorted(room[:2])
+        cells = short * short * _SHAPE_COVER if shaped else short * long
+        return cells * density >= letters and long >= longest and short >= min(longest, _NARROWEST)
+
+    return test
+
+
+def _fixed_rows(planned: PlannedPuzzle[Theme]) -> Sequence[str]:
+    """The cells of its grid, if they are known before it is made."""
+    if planned.frozen:
+        return tuple(planned.frozen.puzzle.rows)
+    shape = planned.source
+    return mask_of(shape, shape.columns) if shape.columns else asked_mask(planned.spec, shape)
+
+
+def _tests(planned: PlannedPuzzle[Theme], design: Design) -> list[Test]:
+    theme, lengths = planned.spec, [len(entry.letters) for entry in planned.entries]
+    letters = sum(lengths) + len(design.plan.language.letters(theme.message))
+    asked = () if planned.frozen else asked_mask(theme, planned.source)
+    if letters > _DENSITIES[-1] * (cells := "".join(asked).count("#")) > 0:
+        size = 'grid = "{}x{}"'.format(*theme.listing.grid or ())
+        message = f'"{theme.title}" has {letters} letters to hide, and {size} has {cells} cells.'
+        side = math.ceil(len(asked[0]) * math.sqrt(letters / cells / _DENSITIES[0]))
+        hint = f'set grid = "{side}x{side}" or leave the key out, or use fewer words.'
+        raise RuleError(Problem(theme.where, message, hint))
+    if rows := _fixed_rows(planned):
+        return [holds(rows)]
+    shaped = planned.source is not SQUARE
+    return [_takes(letters, max(lengths), density, shaped) for density in _DENSITIES]
+
+
+def _within_key(room: Room, design: Design, caption: int) -> Room:
+    """In large print the answer is as large as the puzzle, and has its words under it too."""
+    if not design.plan.large_print:
+        return room
+    height = tile_space(design, 1).height - (caption + 2) * caption_size(design) * LEADING - 6
+    return room._replace(rows=min(room.rows, layout.grid_room(design, height)[0]))
+
+
+def _page(plan: Plan) -> str:
+    return f"the {plan.trim.name} page{' in large print' * plan.large_print}"
+
+
+def _other_places(own: str, fits: Callable[[str], object]) -> list[str]:
+    places = (place for place in LIST_PLACES if own and place != own and fits(place))
+    return [f'set list = "{place}"' for place in places][:1]
+
+
+def _refusal(planned: PlannedPuzzle[Theme], design: Design, remedies: list[str]) -> Problem:
+    theme, listing = planned.spec, planned.spec.listing
+    nouns = {"passage": "passage", "clues": counted(len(planned.entries), "clue")}
+    words = nouns.get(listing.style, counted(len(planned.entries), "word"))
+    keys = ['grid = "{}x{}"'.format(*listing.grid)] if listing.grid else []
+    keys += [f'list = "{listing.place}"'] * bool(listing.place)
+    given = f" with {' and '.join(keys)}" * bool(keys)
+    message = f'the grid and the {words} of "{theme.title}" do not fit {_page(design.plan)}{given}.'
+    remedies += ["set a smaller grid"] * bool(listing.grid)
+    remedies.append("split the passage" if theme.passage else "use fewer or shorter words")
+    return Problem(theme.where, message, f"{', or '.join(remedies)}, or choose a larger trim.")
+
+
+def _check_template(theme: Theme, chosen: Arrangement, design: Design) -> None:
+    """A copy of an earlier wordsearch.html knows of nothing but words under their grid."""
+    own = own_file(design.plan.folder, "templates/wordsearch.html")
+    plain = chosen.place == "below" and theme.listing.style == "words"
+    if own and not plain and "entries" in read_text(own):
+        message = f'this template lists words under a grid, and "{theme.title}" is set another way.'
+        hint = 'start it with {% extends "gridpress/wordsearch.html" %}, or delete it.'
+        raise InputError(Problem(str(own), message, hint))
+
+
+def room_for(planned: PlannedPuzzle[Theme], frame: Frame) -> Room:
+    design, theme, language = frame.design, planned.spec, frame.design.plan.language
+    space = space_under(design, headings(theme, frame, theme.where), theme.message)
+    if not (planned.frozen or 0 < len(planned.entries) <= MAX_WORDS):
+        return Room(0, 0)  # its list has been refused already
+    style, blocked = theme.listing.style, blocked_in(design.plan)
+    entries = sorted(planned.entries, key=lambda entry: language.sort_key(entry.text))
+    words = [(e.typed or e.text, shown(e, style, language, blocked)) for e in entries]
+    text = list_text(design, style, words, theme.passage)
+    width = tile_space(design, 1).width
+    caption = len(key_caption(design, style, [w for w, _ in words], theme.message, width))
+
+    def keyed(test: Test) -> Test:
+        return lambda room: test(_within_key(room, design, caption))
+
+    tests = [keyed(test) for test in _tests(planned, design)]
+    chosen = arrange(design, text, theme.listing.place, space, *tests)
+    if not chosen and (planned.frozen or (theme.shape and not theme.listing.grid)):
+        # The engine says best what is wrong with a frozen grid or a shape.
+        chosen = arrange(design, text, theme.listing.place, space, lambda _: True)
+    if not chosen:
+        others = _other_places(
+            theme.listing.place, lambda place: arrange(design, text, place, space, tests[0])
+        )
+        raise RuleError(_refusal(planned, design, others))
+    _check_template(theme, chosen, design)
+    room, easy = (_within_key(chosen.room(design, e), design, caption) for e in (False, True))
+    return room._replace(easy=easy[:2]) if easy != room and tests[0](easy) else room
+
+
+def _fits(design: Design, words: int, place: str) -> bool:
+    """Whether so many ordinary words would, which spares each puzzle a refusal of its own."""
+    if place in ("", "below") and layout.fits_usual_list(design, words):
+        return True
+    contract, head = design.plan.contract, heading(design, "M", "M")
+    text = ListText("words", (layout.ordinary_entry(design),) * words)
+    letters = words * min((contract.min_letters + contract.max_letters) / 2, 9)
+    test = _takes(letters, min(contract.max_letters, 13), layout.DENSITY)
+    return bool(arrange(design, text, place, space_under(design, Headings(head, head), ""), test))
+
+
+def _other_trims(design: Design, place: str) -> Iterator[str]:
+    plan = design.plan
+    trims = [trim for name in TRIMS if (trim := parse_trim(name))]
+    trims.sort(key=lambda t: abs(t.width - plan.trim.width) + abs(t.height - plan.trim.height))
+    for trim in trims:
+        if _fits(design_book(replace(plan, trim=trim), design.needs), plan.contract.words, place):
+            yield f'use the trim "{trim.name}"'
+            return
+
+
+def _plan_misfit(design: Design, place: str) -> Problem:
+    plan, words = design.plan, design.plan.contract.words
+    by_nearness = sorted(range(4, min(2 * words, MAX_WORDS)), key=lambda n: abs(n - words))
+    counts = (count for count in by_nearness if _fits(design, count, place))
+    nearest = sorted(count for count, _ in zip(counts, range(3), strict=False))
+    given = f' with list = "{place}"' * bool(place)
+    message = f"{words} words and their grid do not fit {_page(plan)}{given}."
+    remedies = _other_places(place, lambda other: _fits(design, words, other))
+    remedies += [f"use {' or '.join(map(str, nearest))} words"] * bool(nearest)
+    remedies += _other_trims(design, place)
+    remedies = remedies or ["use a larger trim with fewer words", "lower max_letters"]
+    return Problem(plan.contract.where or str(plan.source), message, f"{', or '.join(remedies)}.")
+
+
+def plan_misfits(design: Design) -> list[Problem]:
+    """Why the plan's puzzles cannot be set on its page, with the nearest plans that can."""
+    contract = design.plan.contract
+    counted_lists = (
+        theme.listing
+        for theme in layout.word_searches(design)
+        if not (contract.all_words or theme.passage or theme.listing.grid)
+    )
+    places = dict.fromkeys(listing.place for listing in counted_lists)
+    return [_plan_misfit(design, p) for p in places if not _fits(design, contract.words, p)]
