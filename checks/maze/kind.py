@@ -12,7 +12,7 @@ from gridpress.checks.maze.solver import survey
 from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.drawing import Drawing, Mark
 from gridpress.checks.reading.fixed_texts import says, squashed
-from gridpress.checks.reading.pdf.page import Page
+from gridpress.checks.reading.pdf.page import Page, Path, Picture
 from gridpress.checks.reading.regions import Region, find_region
 
 _BESIDE = 90  # points between an arrow and its word, with room for a picture
@@ -117,7 +117,7 @@ def _is_by_arrow(picture: Box, maze: PrintedMaze, parts: Parts, job: Job) -> boo
 
 def _explain(page: Page, grids: Sequence[PrintedGrid], job: Job) -> Drawing:
     """The walls and the key's line are looked for cell by cell, in maze-ink."""
-    marks, explained = [], []
+    marks, explained = list[Mark](), list[Path | Picture]()
     for maze, parts in on_page(page, grids):
         arrows = [arrow.path for arrow in parts.arrows]
         marks += [Mark("an arrow of the maze", path.box, [path]) for path in arrows]
