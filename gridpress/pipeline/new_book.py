@@ -37,6 +37,7 @@ _POOLS_REMARK = "# Each theme is one puzzle. Its words are in {pools}/<theme>.cs
 _THEMES_REMARK = (
     '# A theme can also be a table: { title = "Roses", shape = "heart", message = "Be mine" }'
 )
+_OPTIONAL_KEYS = ("grid", "list", "list_style", "answers_after")  # written only if a flag asks
 _TITLE_BYTES = 200  # file systems allow 255 for a name
 
 
@@ -52,21 +53,22 @@ def starting_book(source: Path | None, options: Options) -> tuple[Plan, Outline]
     if options.language is None and (code := likely_language(plan)):
         plan = replace(plan, language=load_language(code))
         notes.append(f'The words seem to be {plan.language.name}, so the language is "{code}".')
+    given = vars(checked(options))
+    settings = {key: given[key] for key in _OPTIONAL_KEYS if given[key]}
+    overruled = {*settings, *["difficulty"] * bool(options.difficulty)}
     items, folders = [], set[str]()
     for section, own in outline.sections.items():
         name = section or fixed_texts(plan.language)[options.kind or Theme.kind]
         name, files = _file_title(name, folders, str(outline.source), notes), set[str]()
         for item in own:
-            keys = dict(item.keys)
-            if options.difficulty:  # the section gives it
-                keys.pop("difficulty", None)
+            keys = {key: value for key, value in item.keys.items() if key not in overruled}
             if picture := _picture_file(item, outline):
                 keys["picture"] = picture.as_posix()
             if item.rows is not None:
                 keys["title"] = _file_title(keys["title"], files, item.where, notes)
             items.append(replace(item, section=name, keys=keys))
     plan = replace(plan, notes=tuple(notes), front_matter=True)
-    return plan, replace(outline, items=tuple(items))
+    return plan, replace(outline, items=tuple(items), settings=settings)
 
 
 def _picture_file(item: Item, outline: Outline) -> Path | None:
@@ -155,6 +157,7 @@ def _book_toml(plan: Plan, outline: Outline, crosswords: Sequence[Path]) -> str:
         audience=f"audience = {_toml(plan.audience)}"
         if plan.audience
         else '# audience = "children"',
+        settings="".join(f"\n{key} = {_toml(value)}" for key, value in outline.settings.items()),
         sections="\n\n".join(sections),
         crosswords=listed if crosswords else '# crosswords = ["crosswords/first.xd"]',
     )

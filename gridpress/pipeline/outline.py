@@ -39,6 +39,7 @@ class Outline:
     notes: tuple[str, ...] = ()
     flags: Mapping[str, Any] = field(default_factory=dict)  # keys that go over every item's
     difficulty: str = "medium"
+    settings: Mapping[str, str] = field(default_factory=dict)  # further keys of the whole book
 
     @property
     def folder(self) -> Path:

@@ -4,7 +4,9 @@ import json
 
 import pytest
 
+import gridpress
 from gridpress.importers.wordfiles.reader import read_word_file
+from gridpress.pipeline.new_book import starting_book, write_book
 from support.wordfiles import as_csv, save
 
 CLUED = [
@@ -61,3 +63,17 @@ def test_a_column_of_clues_beside_each_theme(tmp_path):
 def test_one_colon_among_titles_parts_nothing(tmp_path):
     (rows,) = read(tmp_path / "a.txt", "Jaws\nMission: Impossible\nRocky\nAlien\n").values()
     assert rows[1] == ("Mission: Impossible", "")
+
+
+@pytest.mark.parametrize(("asked", "style"), [(None, "clues"), ("words", "words")])
+def test_clues_are_listed_unless_another_style_is_asked_for(tmp_path, asked, style):
+    path, options = save(tmp_path / "a.txt", lines("{}: {}")), gridpress.Options(list_style=asked)
+    write_book(*starting_book(path, options), tmp_path / "book")
+    for plan in (gridpress.load(path, options), gridpress.load(tmp_path / "book")):
+        assert plan.themes[0].listing.style == style
+
+
+def test_a_few_clues_leave_the_words_listed_and_say_so(tmp_path):
+    plan = gridpress.load(save(tmp_path / "a.csv", "word,clue\ncat,It purrs\ndog,\nemu,\n"))
+    assert plan.themes[0].listing.style == "words"
+    assert "have no clue" in plan.notes[-1]
