@@ -102,7 +102,8 @@ class _Cover:
     def search(self, found: list[str], most: int) -> None:
         """Adds solutions to `found` until it has `most`."""
         if self._needs:
-            self._try(min(self._needs.values(), key=len), found, most)
+            scarcest = min(self._needs.values(), key=len)
+            self._try(scarcest, found, most)
         else:
             found.append("".join(self._cells))
 

@@ -68,7 +68,7 @@ def back_texts(book: Book) -> list[str]:
     """The user's paragraphs, or else a taste of what is inside."""
     if text := book.plan.cover.back_text:
         return [" ".join(paragraph.split()) for paragraph in text.split("\n\n")]
-    titles = [puzzle.title for puzzle in book.puzzles]
+    titles = list(dict.fromkeys(puzzle.title for puzzle in book.puzzles))
     some = titles[:: max(1, len(titles) // 8)][:8]
     return [book.plan.subtitle, "\n".join(some + ["…"] * (len(some) < len(titles)))]
 

@@ -1,9 +1,12 @@
+from itertools import product
+
 import pytest
 
 import gridpress
 from gridpress import worker_pool
 from gridpress.checks.sudoku.boxes import usual_boxes
 from gridpress.checks.sudoku.grader import grade_of
+from gridpress.checks.sudoku.solver import solve
 from gridpress.engine.problems import GridpressError
 from gridpress.engine.sudoku.kind import MOST_OF_THE_SMALLEST
 from gridpress.engine.sudoku.make import pattern
@@ -77,3 +80,12 @@ def test_a_frozen_book_keeps_its_puzzles_and_notices_a_change(tmp_path):
     lock.write_text(lock.read_text().replace(before[0].rows[0], "12"))
     with pytest.raises(GridpressError, match="not a whole sudoku"):
         prepared(folder)
+
+
+def test_every_symmetric_4x4_with_one_solution_is_easy():
+    boxes, grades = usual_boxes(4)[0], set()
+    for solution, kept in product(brute_force("1234" + "." * 12, 4), range(256)):
+        cells = "".join(d if kept >> min(at, 15 - at) & 1 else "." for at, d in enumerate(solution))
+        if solve(cells, boxes).found == 1:
+            grades.add(grade_of(cells, boxes))
+    assert grades == {"easy"}
