@@ -81,6 +81,20 @@ def _sides(path: Path) -> Iterator[tuple[bool, Rule]]:
     yield from straight
 
 
+def _border(outer: Path, inner: Path) -> list[tuple[bool, Rule]]:
+    """A browser fills the space between two rectangles, and each side has its own thickness."""
+    box, hole = outer.box, inner.box
+    if not (outer.fill and outer.turn == inner.turn and box.contains(hole)):
+        return []
+    dark = 1 - lightness(outer.fill)
+    ends = (box.top, box.bottom), (box.left, box.right)
+    return [
+        (bool(side % 2), Rule((edge + within) / 2, *ends[side % 2], abs(edge - within) * dark))
+        for side, (edge, within) in enumerate(zip(box, hole, strict=True))
+        if 0 < abs(edge - within) <= _THICKEST
+    ]
+
+
 def _side_by_side(rules: Sequence[Rule], within: float) -> list[list[Rule]]:
     groups: list[list[Rule]] = []
     for rule in sorted(rules):
@@ -174,6 +188,7 @@ def find_rulings(page: Page) -> tuple[list[Ruling], list[Box]]:
     """Every grid of as many rows as columns, and the places of other ruled tables."""
     grids, tables = [], []
     sides = [side for path in page.paths if path.points for side in _sides(path)]
+    sides += (side for pair in pairwise(page.paths) for side in _border(*pair))
     level, upright = ([rule for way, rule in sides if way is wanted] for wanted in (True, False))
     for net in _nets(_long(level), _long(upright)):
         rows = _evenly_spaced(_dividers(level, net))

@@ -47,6 +47,17 @@ def white_on_black(canvas, size, cell, box):
         canvas.rect(x, -y, (c + 1) * cell - x, y - (r + 1) * cell, stroke=0, fill=1)
 
 
+def css_borders(canvas, size, cell, box):
+    for r, c in product(range(size), repeat=2):
+        right, below = (
+            0.75 if (at + 1) % step else 2.25 for at, step in ((c, box[1]), (r, box[0]))
+        )
+        path = canvas.beginPath()
+        path.rect(c * cell, -r * cell, cell, -cell)
+        path.rect(c * cell + 0.75, -r * cell - 0.75, cell - 0.75 - right, 0.75 + below - cell)
+        canvas.drawPath(path, stroke=0, fill=1)
+
+
 def rounded_tiles(canvas, size, cell, box):
     for r, c in product(range(size), repeat=2):
         x, y = c * cell + c // box[1] * 2, (r + 1) * cell + r // box[0] * 2
@@ -104,6 +115,7 @@ def said(report):
         (rectangles, "."),
         (thin_fills, "0"),
         (white_on_black, ""),
+        (css_borders, ""),
         (rounded_tiles, ""),
         (table_borders, ""),
     ],
@@ -113,7 +125,7 @@ def test_rules_are_read_however_they_are_drawn(audit, rules, blank):
     report = audit([*givens, *reversed(solutions)], rules=rules, blank=blank)
     assert read(report) == list(givens)
     assert [puzzle.answer_page for puzzle in report.puzzles] == [1] * 3
-    assert [one for one in said(report) if one[0] != "text-overflow"] == [] and not report.unread
+    assert said(report) == [] and not report.unread
 
 
 def test_fpdf2s_cells_and_tables_are_read(tmp_path):
