@@ -29,13 +29,13 @@ def _under_letters(page: Page, grid: WordSearch) -> list[Path]:
 def _key_marks(grid: WordSearch, paths: Sequence[Path]) -> Iterator[Mark]:
     (left, top), pitch, cells = grid.lattice.origin, grid.lattice.pitch, grid.cells
     across, down, half = grid.lattice.across[0], grid.lattice.down[1], pitch / 2
-    places: dict[Place, list[Path]] = defaultdict(list)
+    places: dict[tuple[Place, bool], list[Path]] = defaultdict(list)
     for path in paths:
         if path.closed or path.line_width >= _NARROWEST_BAND * pitch:
             place = covered_cells([((y - top) / down, (x - left) / across) for x, y in path.points])
             if len(place) > 1 and all(cell in cells for cell in place):
-                places[place].append(path)
-    for place, drawn in places.items():
+                places[place, path.closed].append(path)
+    for (place, _), drawn in places.items():  # an outline and its tint must each be seen
         middles = ((left + column * across, top + row * down) for row, column in place)
         boxes = [Box(x - half, y - half, x + half, y + half) for x, y in middles]
         clearance = SNUG if drawn[0].closed else 0

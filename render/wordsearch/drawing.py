@@ -1,6 +1,6 @@
 """A word-search grid as SVG, in points. One <text> for each row prints three times as fast."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
 from markupsafe import Markup
@@ -14,6 +14,7 @@ from gridpress.render.wordsearch.border import borders
 from gridpress.render.wordsearch.layout import FRAME, as_printed, blank_pitch
 
 _RADIUS = 0.41  # of a word's outline, in cells: clear of its own letters and its neighbours'
+_DIAGONAL_RADIUS = 0.32  # neighbouring diagonals are 0.71 apart
 _BAND = 0.62  # wide, in cells: bands on neighbouring diagonals stay apart
 _CLEARANCE = 0.6  # points from a letter to the middle of its outline, which is 0.8 wide
 _KAPPA = 0.5523  # of the radius: the handles of a Bézier curve that draws a quarter of a circle
@@ -42,15 +43,22 @@ def _frame(width: float, height: float) -> str:
     )
 
 
-def _mark(placement: Placement, cell: float, style: str, radius: float) -> str:
+def _ends(placement: Placement, cell: float) -> tuple[complex, complex]:
     cells = placement.cells
     first, last = (
         complex(column + 0.5 + FRAME, row + 0.5 + FRAME) * cell
         for row, column in (cells[0], cells[-1])
     )
-    if style == "band":
-        line = f"M{_pairs(first)}L{_pairs(last)}"
-        return f'<path class="band" stroke-width="{_BAND * cell:.2f}" d="{line}"/>'
+    return first, last
+
+
+def _band(ends: tuple[complex, complex], width: float, name: str) -> str:
+    line = f"M{_pairs(ends[0])}L{_pairs(ends[1])}"
+    return f'<path class="{name}" stroke-width="{width:.2f}" d="{line}"/>'
+
+
+def _outline(ends: tuple[complex, complex], radius: float) -> str:
+    first, last = ends
     ahead = (last - first) / abs(last - first) * radius
     # Not arcs: Chromium would print each as sixteen curves.
     path = f"M{_pairs(first + ahead * 1j)}"
@@ -60,6 +68,19 @@ def _mark(placement: Placement, cell: float, style: str, radius: float) -> str:
         for a, b in ((side, out), (out, -side)):
             path += f"C{_pairs(end + a + b * _KAPPA, end + b + a * _KAPPA, end + b)}"
     return f'<path class="outline" d="{path}Z"/>'
+
+
+def _tinted_outlines(
+    solved: Sequence[Placement], rows: Sequence[str], cell: float, reaches: Mapping[str, float]
+) -> list[str]:
+    """Bare outlines that cross make a lattice. Diagonals get the darker tint, over the others."""
+    tints, outlines = [], []
+    for word in sorted(solved, key=lambda word: all(word.direction)):
+        least, tint = (_DIAGONAL_RADIUS, "tint dark") if all(word.direction) else (_RADIUS, "tint")
+        radius = max(least * cell, *(reaches.get(rows[r][c], 0) for r, c in word.cells))
+        tints.append(_band(_ends(word, cell), 2 * radius, tint))
+        outlines.append(_outline(_ends(word, cell), radius))
+    return tints + outlines
 
 
 def _runs(row: str, strong: Sequence[bool]) -> Iterator[tuple[int, str, bool]]:
@@ -103,11 +124,11 @@ def grid_figure(
         rows = ["".join(as_printed(letter, design) for letter in row) for row in rows]
     letters = set("".join(rows)) - {GAP}
     middle = font.face.cap_height * (0.4 if lower_case else 0.5)
-    if solved and style != "fade":
+    if style == "band":
+        parts += (_band(_ends(word, cell), _BAND * cell, "band") for word in solved)
+    elif style == "outline":
         reaches = {c: reach(font.face_for(c), c, middle) * size + _CLEARANCE for c in letters}
-        for placement in solved:
-            radius = max(_RADIUS * cell, *(reaches.get(rows[r][c], 0) for r, c in placement.cells))
-            parts.append(_mark(placement, cell, style, radius))
+        parts += _tinted_outlines(solved, rows, cell, reaches)
     used = {at for placement in solved for at in placement.cells} if style == "fade" else None
     face, columns = design.grid_face, range(len(rows[0]))
     # In another font or size, only letters that are placed one by one stay in their cells.
