@@ -9,7 +9,7 @@ from gridpress.checks.reading.boxes import Box, around
 from gridpress.checks.reading.drawing import ROOMY, SNUG, Drawing, Mark
 from gridpress.checks.reading.pdf.page import Page, Path
 from gridpress.checks.wordsearch.facing import read_list_page
-from gridpress.checks.wordsearch.marks import covered_cells
+from gridpress.checks.wordsearch.marks import covered_cells, shows
 from gridpress.checks.wordsearch.model import ListedEntry, WordSearch
 from gridpress.checks.wordsearch.solver import Place
 
@@ -26,16 +26,34 @@ def _under_letters(page: Page, grid: WordSearch) -> list[Path]:
     return [path for path in page.paths if path.turn < first and reach.contains(path.box)]
 
 
-def _key_marks(grid: WordSearch, paths: Sequence[Path]) -> Iterator[Mark]:
+def _by_place(grid: WordSearch, paths: Sequence[Path]) -> dict[tuple[Place, bool], list[Path]]:
+    """By the cells that they cover, and whether they are outlines rather than bands."""
     (left, top), pitch, cells = grid.lattice.origin, grid.lattice.pitch, grid.cells
-    across, down, half = grid.lattice.across[0], grid.lattice.down[1], pitch / 2
+    across, down = grid.lattice.across[0], grid.lattice.down[1]
     places: dict[tuple[Place, bool], list[Path]] = defaultdict(list)
     for path in paths:
         if path.closed or path.line_width >= _NARROWEST_BAND * pitch:
             place = covered_cells([((y - top) / down, (x - left) / across) for x, y in path.points])
             if len(place) > 1 and all(cell in cells for cell in place):
                 places[place, path.closed].append(path)
-    for (place, _), drawn in places.items():  # an outline and its tint must each be seen
+    return places
+
+
+def bare_outlines(page: Page, grid: WordSearch) -> list[Place]:
+    """Those that have neither a fill nor a band inside them."""
+    places = _by_place(grid, _under_letters(page, grid))
+    tinted = {
+        place
+        for (place, closed), drawn in places.items()
+        if any(shows(path.fill if closed else path.stroke) for path in drawn)
+    }
+    return [place for place, closed in places if closed and place not in tinted]
+
+
+def _key_marks(grid: WordSearch, paths: Sequence[Path]) -> Iterator[Mark]:
+    (left, top), half = grid.lattice.origin, grid.lattice.pitch / 2
+    across, down = grid.lattice.across[0], grid.lattice.down[1]
+    for (place, _), drawn in _by_place(grid, paths).items():  # an outline and its tint are two
         middles = ((left + column * across, top + row * down) for row, column in place)
         boxes = [Box(x - half, y - half, x + half, y + half) for x, y in middles]
         clearance = SNUG if drawn[0].closed else 0

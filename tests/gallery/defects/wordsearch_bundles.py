@@ -1,8 +1,8 @@
-"""Words that lie side by side."""
+"""Words that lie side by side, and answers whose marks run together."""
 
 from dataclasses import replace
 
-from gallery.harness import Defect
+from gallery.harness import ANSWERS, Defect
 from gallery.wordsearches import PUZZLE, TWELVE
 from gridpress.engine.wordsearch.puzzle import Placement
 from support.retouch import filled, first_remade
@@ -35,5 +35,13 @@ DEFECTS = [
         book=TWELVE,
         severity="warning",
         excused=("word-spread",),
+    ),
+    Defect(
+        "key-tangled",
+        "outlines without their tint",
+        lambda s: s.css(".tint { display: none }"),
+        (ANSWERS,),
+        near_miss=lambda s: s.css(".tint:not(.dark) { display: none }"),
+        severity="warning",
     ),
 ]
