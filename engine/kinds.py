@@ -12,6 +12,7 @@ from gridpress.engine.plan.listing import Listing
 from gridpress.engine.plan.model import DIFFICULTIES, Plan, PuzzleSpec, Section, Theme, slug
 from gridpress.engine.plan.settings import Table
 from gridpress.engine.problems import Faults, Problem
+from gridpress.engine.series import Likeness, Series
 from gridpress.engine.words.entries import Entry, Pool
 
 KINDS = tuple(sorted(path.parent.name for path in Path(__file__).parent.glob("*/kind.py")))
@@ -53,6 +54,7 @@ class PlannedPuzzle(Generic[Spec]):
     roll: int = 0  # how often it was rerolled
     frozen: Any = None  # what `from_lock` read, in a frozen edition
     not_in_lock: bool = False  # the edition is frozen without it, and is not being updated
+    series: Series = field(default_factory=Series)  # the book's earlier volumes
 
     @property
     def short(self) -> bool:
@@ -95,6 +97,10 @@ class Kind(ABC, Generic[Spec]):
     def fingerprint(self, puzzle: Any) -> Hashable | None:
         """No two puzzles of a book share one: the later is made again from another stream."""
         return None
+
+    def likeness(self, puzzle: Any) -> Likeness:
+        """Of what `make` or `from_lock` gave. Its rows must be those that the checks read."""
+        return Likeness(getattr(puzzle, "rows", ()))
 
     @abstractmethod
     def to_lock(self, puzzle: Any, planned: PlannedPuzzle[Spec], plan: Plan) -> Mapping[str, Any]:

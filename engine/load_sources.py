@@ -3,17 +3,20 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 from gridpress.engine.kinds import PlannedPuzzle, Sources, engine_kind
 from gridpress.engine.plan.model import Plan, Section, Theme
 from gridpress.engine.problems import Faults, InputError, Problem
+from gridpress.engine.progress import tell
 from gridpress.engine.words.entries import Misfit, Pool, admit, foreign_letter
 from gridpress.engine.words.own_blocked import check_own_lists
 from gridpress.engine.words.pools import PoolFiles
 
 _FEW = 10
+_WORK = "Reading word lists"
 
 
 def _refusals(pool: Pool, plan: Plan) -> list[Problem]:
@@ -50,10 +53,12 @@ def load_sources(
         return read
 
     sections: list[list[PlannedPuzzle[Any]]] = []
+    done, total = count(), len(plan.puzzles)
     for section in plan.sections:
         sources, seen = Sources(plan, faults, partial(pool, section), text, imported), set()
         sections.append([])
         for spec in section.puzzles:
+            tell(_WORK, next(done), total)
             with faults.caught():
                 if (spec.kind, spec.name) in seen and plan.folder:
                     message = f'"{spec.name}" is in this section twice.'
@@ -63,6 +68,7 @@ def load_sources(
                 if not planned.spec.title:
                     planned = replace(planned, spec=replace(planned.spec, title=text(spec.kind)))
                 sections[-1].append(planned)
+    tell(_WORK, total, total)
     hint = "add its theme to book.toml, or move the file out of pools/."
     faults.warnings += [Problem(str(p), "no theme uses this file.", hint) for p in files.unused()]
     return sections

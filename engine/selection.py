@@ -9,6 +9,7 @@ from gridpress.engine.lock.file import Lock
 from gridpress.engine.lock.stale import LockComparison, LockUpdate
 from gridpress.engine.plan.model import Plan, Section, slug
 from gridpress.engine.problems import Faults, Problem
+from gridpress.engine.series import Series
 
 Planned = PlannedPuzzle[Any]
 
@@ -20,13 +21,14 @@ class PlannedSection:
 
 
 def _of_one_kind(
-    loaded: Sequence[Planned], plan: Plan, lock: LockComparison, faults: Faults
+    loaded: Sequence[Planned], plan: Plan, lock: LockComparison, faults: Faults, series: Series
 ) -> Sequence[Planned]:
     planned: list[Planned] = []
     for one in loaded:
         roll = lock.roll(one)
         parts = [plan.seed, slug(one.section.title), slug(one.spec.name), *[roll] * bool(roll)]
-        seeded = replace(one, stream="/".join(map(str, parts)), roll=roll)
+        parts += [f"after {series.stamp}"] * bool(series.stamp)
+        seeded = replace(one, stream="/".join(map(str, parts)), roll=roll, series=series)
         planned.append(lock.with_frozen(seeded, planned))
     chosen = engine_kind(loaded[0].spec.kind).choose(planned, plan, faults)
     for one in chosen:
@@ -41,12 +43,13 @@ def select_puzzles(
     lock: Lock | None,
     update: LockUpdate,
     faults: Faults,
+    series: Series,
 ) -> tuple[list[PlannedSection], list[str]]:
     """Each section's puzzles, and how they differ from the lock's."""
     comparison, sections = LockComparison(plan, lock, update, faults), []
     for section, own in zip(plan.sections, loaded, strict=True):
         chosen = {
-            kind: iter(_of_one_kind(alike, plan, comparison, faults))
+            kind: iter(_of_one_kind(alike, plan, comparison, faults, series))
             for kind in dict.fromkeys(one.spec.kind for one in own)
             for alike in [[one for one in own if one.spec.kind == kind]]
         }

@@ -2,11 +2,15 @@
 
 import inspect
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import wraps
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
+
+from gridpress.engine.progress import listening
+from gridpress.progress_line import ProgressLine
 
 
 def option(name: str, metavar: str, text: str, *short: str) -> Any:
@@ -44,6 +48,7 @@ _SOURCE_FLAGS: dict[str, tuple[Any, str, str]] = {
     "audience": (str | None, "NAME", "general, or children: gentler filler, shorter words."),
     "ink": (str | None, "INK", "black or colour."),
     "answers_after": (str | None, "PART", "book, or section: where the answers go."),
+    "earlier": (list[Path] | None, "FILE", "An earlier volume's PDF or lock; once for each."),
     "large_print": (bool, "", "Nothing under 16 pt."),
     "grid": (str | None, "SIZE", "Columns x rows of each word search, such as 15x15."),
     "list": (str | None, "PLACE", "Where the words go: below, side or facing."),
@@ -68,7 +73,12 @@ def with_source_flags(command: Callable[..., None]) -> Callable[..., None]:
     @wraps(command)
     def run(**values: Any) -> None:
         flags = {parameter.name: values.pop(parameter.name) for parameter in added}
-        command(flags=flags, **values)
+        line = ProgressLine()
+        try:
+            with nullcontext() if values.get("quiet") else listening(line):
+                command(flags=flags, **values)
+        finally:
+            line.clear()
 
     run.__signature__ = inspect.Signature([*own, *added])  # type: ignore[attr-defined]
     run.__annotations__ = {parameter.name: parameter.annotation for parameter in (*own, *added)}

@@ -58,6 +58,16 @@ class LeftOut(NamedTuple):
     rivals: tuple[ExpectedPuzzle, ...]  # those with which it may share no word
 
 
+class SeriesPuzzle(NamedTuple):
+    """A puzzle of an earlier volume, as read from its PDF or its lock."""
+
+    volume: str
+    title: str
+    page: int  # 0 in a lock
+    rows: tuple[str, ...]
+    words: tuple[str, ...]  # in grid letters
+
+
 @dataclass(frozen=True)
 class ExpectedCover:
     path: Path
@@ -105,3 +115,4 @@ class Expected:
     emphasised: tuple[tuple[tuple[str, bool], ...], ...] = ()
     key_ends: tuple[int, ...] = ()  # answers follow when so many puzzles are printed
     compact_key: bool = False  # large print, with answers that were asked for at 2 or 4 a page
+    earlier: tuple[SeriesPuzzle, ...] = ()

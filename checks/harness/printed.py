@@ -84,6 +84,11 @@ class PrintedGrid:
         return {}
 
     @property
+    def spelt_out(self) -> tuple[str, ...]:
+        """An answer's words, where the puzzle's `words` only hint at them."""
+        return ()
+
+    @property
     def legend(self) -> tuple[str, ...]:
         """Texts beside the grid that were read as part of it."""
         return ()

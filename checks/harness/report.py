@@ -38,6 +38,16 @@ class Waived:
 
 
 @dataclass(frozen=True)
+class Shared:
+    """What the book has in common with one earlier volume."""
+
+    volume: str
+    puzzles: int  # that were read from it
+    grids: tuple[int, ...]  # this book's pages that repeat one
+    words: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Thumbnail:
     width: float  # of the page, in points
     height: float
@@ -57,6 +67,7 @@ class Report:
     thumbnails: tuple[Thumbnail, ...] = ()  # one a page, if they were asked for
     ignored: tuple[Ignored, ...] = ()
     key_from: int | None = None  # the first page of a separate key, whose pages are counted on
+    shared: tuple[Shared, ...] = ()
 
     @property
     def errors(self) -> tuple[Finding, ...]:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from gridpress.checks.book.series import shared_with_earlier
 from gridpress.checks.harness.check import Check, Finding, Outcome, all_checks, attempt, crash
 from gridpress.checks.harness.inspection import READING, Inspected
 from gridpress.checks.harness.page_pool import PagePool
@@ -109,6 +110,7 @@ def judge(pages: Sequence[Inspected], facts: FileFacts, job: Job) -> Report:
         waived=tuple(waived),
         unread=book.unread,
         ignored=book.ignored,
+        shared=tuple(shared_with_earlier(book, job)),
         key_from=job.key_after + 1 if job.key_after else None,
         answers=len(book.answers),
         ordered=len(job.expected.puzzles) if job.expected else None,

@@ -53,4 +53,6 @@ def as_json(report: Report) -> str:
             {"page": one.page, "text": one.text, "box": _edges(one.box)} for one in report.ignored
         ],
     }
+    if report.shared:
+        document["shared"] = [asdict(one) for one in report.shared]
     return json.dumps(document, indent=2, ensure_ascii=False) + "\n"

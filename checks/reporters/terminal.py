@@ -16,6 +16,7 @@ from gridpress.checks.reporters.wording import (
     page_list,
     printable,
     sentence,
+    shared,
     tally,
     verdict,
 )
@@ -78,6 +79,7 @@ def _rows(report: Report, quiet: bool) -> Iterator[_Row]:
         yield from ((f"Not read: {line}", "yellow") for line in _merged(report.unread.items()))
         if report.ignored:
             yield f"Ignored: {ignored(report)}, which the JSON and HTML reports list.", ""
+        yield from ((line, "") for line in shared(report))
         yield f"Checks: {tally(report)}.", ""
     if not (quiet and report.ok) or report.unread:
         colour = "red" if not report.ok else "yellow" if report.unread else "green"

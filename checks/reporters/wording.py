@@ -9,6 +9,8 @@ from gridpress.checks.harness.report import Report
 
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
+_NAMED = 12  # shared words; report.json has them all
+
 
 def printable(text: str) -> str:
     """Text from a PDF, without what would steer a terminal or break XML."""
@@ -63,3 +65,14 @@ def counts(report: Report) -> list[str]:
 def tally(report: Report) -> str:
     failed = f"{report.count('failed')} failed, " if report.count("failed") else ""
     return f"{report.count('passed')} passed, {failed}{report.count('skipped')} skipped"
+
+
+def shared(report: Report) -> list[str]:
+    """A line for each earlier volume."""
+    lines = []
+    for one in report.shared:
+        grids = f"the grids of {page_list(list(one.grids))}" if one.grids else "no grid"
+        named = ", ".join(one.words[:_NAMED]) + ", …" * (len(one.words) > _NAMED)
+        words = f"{len(one.words)} of its words ({named})" if one.words else "no word"
+        lines.append(f"Shared with {one.volume}: {grids}, and {words}.")
+    return lines

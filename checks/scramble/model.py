@@ -42,6 +42,10 @@ class Scramble(PrintedGrid):
 
     has_cell_numbers: ClassVar[bool] = True
 
+    @property
+    def spelt_out(self) -> tuple[str, ...]:
+        return tuple(item.word.text for item in self.items)
+
     def has_cell_at(self, x: float, y: float) -> bool:
         """What was read is `listed`, so any other text among the words is left to be reported."""
         return False

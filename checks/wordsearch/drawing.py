@@ -50,10 +50,23 @@ def bare_outlines(page: Page, grid: WordSearch) -> list[Place]:
     return [place for place, closed in places if closed and place not in tinted]
 
 
+def _tints(page: Page, grid: WordSearch) -> Iterator[Path]:
+    places = _by_place(grid, _under_letters(page, grid))
+    for place, closed in places:
+        yield from places.get((place, False), ()) if closed else ()
+
+
+def _is_solved(grid: WordSearch) -> bool:
+    return grid.is_answer or grid.is_small or not (grid.entries or grid.has_pointer)
+
+
 def _key_marks(grid: WordSearch, paths: Sequence[Path]) -> Iterator[Mark]:
     (left, top), half = grid.lattice.origin, grid.lattice.pitch / 2
     across, down = grid.lattice.across[0], grid.lattice.down[1]
-    for (place, _), drawn in _by_place(grid, paths).items():  # an outline and its tint are two
+    places = _by_place(grid, paths)
+    for (place, closed), drawn in places.items():
+        if not closed and (place, True) in places:
+            continue  # the tint in an outline, which the answer can do without
         middles = ((left + column * across, top + row * down) for row, column in place)
         boxes = [Box(x - half, y - half, x + half, y + half) for x, y in middles]
         clearance = SNUG if drawn[0].closed else 0
@@ -107,8 +120,7 @@ def _may_tick(job: Job) -> bool:
 
 def _marks(page: Page, grid: WordSearch, job: Job) -> Iterator[Mark]:
     paths = _under_letters(page, grid)
-    solved = grid.is_answer or grid.is_small or not (grid.entries or grid.has_pointer)
-    key = list(_key_marks(grid, paths)) if solved else []
+    key = list(_key_marks(grid, paths)) if _is_solved(grid) else []
     taken = {id(path) for mark in key for path in mark.paths}
     frame = _frame(grid, [path for path in paths if id(path) not in taken])
     if frame.paths or (
@@ -124,8 +136,9 @@ def _marks(page: Page, grid: WordSearch, job: Job) -> Iterator[Mark]:
 
 def explain(page: Page, grids: Sequence[PrintedGrid], job: Job) -> Drawing:
     # One that lies on its side is `grid-letter-turned`'s to speak of.
-    upright = (g for g in grids if isinstance(g, WordSearch) and g.lattice.across[0] > 0)
+    upright = [g for g in grids if isinstance(g, WordSearch) and g.lattice.across[0] > 0]
     marks = [mark for grid in upright for mark in _marks(page, grid, job)]
     if not grids and _may_tick(job) and (facing := read_list_page(page, job)):
         marks += _tick_boxes(page, facing.listing.entries, facing.squares)
-    return Drawing(marks, [path for mark in marks for path in mark.paths])
+    tints = [path for grid in upright if _is_solved(grid) for path in _tints(page, grid)]
+    return Drawing(marks, [*(path for mark in marks for path in mark.paths), *tints])

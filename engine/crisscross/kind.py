@@ -15,6 +15,7 @@ from gridpress.engine.plan.keys import read_line
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.plan.settings import Table
 from gridpress.engine.problems import Faults, Problem, RuleError
+from gridpress.engine.series import Likeness
 from gridpress.engine.words.choosing import choose_words
 
 Planned = PlannedPuzzle[CrissCrossSpec]
@@ -62,6 +63,9 @@ class CrissCrossKind(Kind[CrissCrossSpec]):
         if planned.frozen:
             return _reprinted(planned, plan, room), []
         return make_criss_cross(planned.spec, planned.entries, room, planned.stream), []
+
+    def likeness(self, puzzle: CrissCross | frozen.FrozenCrissCross) -> Likeness:
+        return Likeness(puzzle.rows, tuple(entry.letters for entry in puzzle.entries))
 
     def to_lock(self, puzzle: CrissCross, planned: Planned, plan: Plan) -> Mapping[str, Any]:
         return frozen.write_body(puzzle)

@@ -100,6 +100,10 @@ def _frozen(table: Table, plan: Plan) -> Frozen:
 def read_lock(plan: Plan) -> Lock | None:
     if plan.folder is None or not (path := plan.folder / NAME).exists():
         return None
+    return read_lock_file(path, plan)
+
+
+def read_lock_file(path: Path, plan: Plan) -> Lock:
     problems: list[Problem] = []
     table = read_table(path, problems)
     if (version := table.get("format", 0)) != FORMAT:

@@ -7,12 +7,14 @@ from gridpress.engine.plan.model import DIFFICULTIES, PuzzleFile, Theme
 from gridpress.engine.plan.settings import Table
 
 
-def read_files(table: Table, key: str, folder: Path | None) -> tuple[Path, ...]:
+def read_files(
+    table: Table, key: str, folder: Path | None, if_outside: str = "copy it into the book."
+) -> tuple[Path, ...]:
     paths = []
     for name in table.texts(key):
         path = folder and inside(folder, name)
         if path is None:
-            table.fault(key, f'"{name}" is outside the book\'s folder.', "copy it into the book.")
+            table.fault(key, f'"{name}" is outside the book\'s folder.', if_outside)
         elif not path.is_file():
             table.fault(key, f'there is no file "{path}".', "give its path from the book's folder.")
         else:

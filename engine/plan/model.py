@@ -191,6 +191,7 @@ class Plan:
     texts: tuple[OwnText, ...] = ()
     answers_after: str = "book"
     general_texts: bool = False  # it was frozen with them, and a child's could move its pages
+    earlier: tuple[Path, ...] = ()  # the PDFs or locks of the series' earlier volumes
 
     @property
     def has_compact_key(self) -> bool:

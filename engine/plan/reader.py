@@ -41,6 +41,7 @@ from gridpress.engine.words.pool_files.model import Row
 
 FORMAT = 1
 MAX_PUZZLES = 5000
+_EARLIER_ELSEWHERE = "copy it into the book, or take it out here and give it as --earlier FILE."
 
 
 def read_item(kind: str, table: Table, context: SpecContext) -> list[PuzzleSpec]:
@@ -223,6 +224,7 @@ def _plan(table: Table, path: Path, folder: Path | None, problems: list[Problem]
     audience = table.choice("audience", AUDIENCES, "")
     answers_after = table.choice("answers_after", ANSWERS_AFTER, "book")
     listing = read_listing(table, Listing())
+    earlier = read_files(table, "earlier", folder, _EARLIER_ELSEWHERE)
     table.mark_top()
     plan = Plan(
         title=title,
@@ -248,6 +250,7 @@ def _plan(table: Table, path: Path, folder: Path | None, problems: list[Problem]
         look=look,
         texts=_own_texts(table.table("texts")),
         answers_after=answers_after,
+        earlier=earlier,
         cover=_cover(table.table("cover"), folder),
         waivers=tuple(_waiver(item) for item in table.tables("waiver", "waiver")),
     )

@@ -13,6 +13,7 @@ from gridpress.engine.scramble import frozen
 from gridpress.engine.scramble.make import make_words
 from gridpress.engine.scramble.message import lacking, spelling
 from gridpress.engine.scramble.puzzle import MAX_MESSAGE, MAX_WORDS, Scramble, ScrambleSpec
+from gridpress.engine.series import Likeness
 from gridpress.engine.words.choosing import choose_words
 from gridpress.engine.words.contract import Contract
 from gridpress.engine.words.dictionary import dictionary_path
@@ -130,6 +131,10 @@ class ScrambleKind(Kind[ScrambleSpec]):
             spec.title, spec.difficulty, words, spec.message, spec.trivia, spec.word_bank
         )
         return puzzle, []
+
+    def likeness(self, puzzle: Scramble) -> Likeness:
+        rows = tuple(word.shuffled for word in puzzle.words)
+        return Likeness(rows, tuple(word.letters for word in puzzle.words))
 
     def to_lock(self, puzzle: Scramble, planned: Planned, plan: Plan) -> Mapping[str, Any]:
         return frozen.write_body(puzzle)

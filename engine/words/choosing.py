@@ -32,7 +32,9 @@ def choose_words(
     fresh = {index: planned for index, planned in enumerate(section) if not planned.entries}
     pools = [_offered(planned, contract) for planned in fresh.values()]
     streams = [planned.stream for planned in fresh.values()]
-    for index, result in zip(fresh, select(pools, streams, contract, taken), strict=True):
+    used_before = section[0].series.words if section else frozenset()
+    results = select(pools, streams, contract, taken, used_before)
+    for index, result in zip(fresh, results, strict=True):
         if not isinstance(result, Shortage):
             chosen[index] = replace(chosen[index], entries=result)
         elif contract.skip_short_themes:

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, fields, replace
-from itertools import combinations
 
 from gridpress.engine.plan.settings import Table
 from gridpress.engine.words.pool_files.model import Row
@@ -89,23 +88,34 @@ def lies_inside(word: str, other: str) -> bool:
     return word in other or word[::-1] in other
 
 
+def runs_in(word: str, letters: int) -> list[str]:
+    return [word[at : at + letters] for at in range(len(word) - letters + 1)]
+
+
 def sharing_a_run(words: Iterable[str], letters: int) -> dict[str, list[str]]:
     groups = defaultdict(list)
     for word in words:
-        for run in dict.fromkeys(word[at : at + letters] for at in range(len(word) - letters + 1)):
+        for run in dict.fromkeys(runs_in(word, letters)):
             groups[run].append(word)
     return groups
 
 
 def _nested(words: Sequence[str]) -> Iterator[tuple[str, str]]:
-    # Searching the joined words first spares all but a few words the search of every pair.
-    joined = " ".join(words)
-    inner = [w for w in words if joined.count(w) > 1 or (w != w[::-1] and w[::-1] in joined)]
-    mirrored = {pair[::-1] for pair in combinations(inner, 2) if pair[0] == pair[1][::-1]}
-    for word in inner:
-        for other in words:
-            if word != other and lies_inside(word, other) and (word, other) not in mirrored:
-                yield word, other
+    """Each word with one that it lies inside; two that mirror each other are one pair."""
+    readings = defaultdict(list)
+    for index, word in enumerate(words):
+        for reading in {word, word[::-1]}:
+            readings[reading].append(index)
+    lengths = set(map(len, words))
+    pairs = {
+        (inner, outer)
+        for outer, word in enumerate(words)
+        for length in lengths
+        for run in readings.keys() & runs_in(word, length)
+        for inner in readings[run]
+        if length < len(word) or inner < outer
+    }
+    return ((words[inner], words[outer]) for inner, outer in sorted(pairs))
 
 
 def caps(words: Sequence[str], contract: Contract) -> list[Cap]:

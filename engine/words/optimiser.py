@@ -3,15 +3,23 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
-from gridpress.engine.words.contract import Cap
+from gridpress.engine.words.contract import Cap, Contract, caps
 
 
 @dataclass(frozen=True)
 class Demand:
     words: tuple[str, ...]  # the most wanted first
-    caps: tuple[Cap, ...]
     wanted: int
+    contract: Contract
+    used_before: frozenset[str] = frozenset()  # in earlier volumes
+    only_caps: tuple[Cap, ...] | None = None  # in place of all those of the contract
+
+    @cached_property
+    def caps(self) -> Sequence[Cap]:
+        """Slow for a large pool, which seldom needs them."""
+        return caps(self.words, self.contract) if self.only_caps is None else self.only_caps
 
 
 def most_words(demands: Sequence[Demand]) -> list[list[str]]:
@@ -34,8 +42,10 @@ def most_words(demands: Sequence[Demand]) -> list[list[str]]:
     highs = highspy.Highs()  # type: ignore[no-untyped-call]
     for option, value in (("output_flag", False), ("threads", 1), ("mip_rel_gap", 0.0)):
         highs.setOptionValue(option, value)
-    for at in range(len(columns)):
-        highs.addCol(-1.0, 0.0, 1.0, 0, [], [])
+    for at, (index, word) in enumerate(columns):
+        # All the words that were used before cost less together than one word is worth.
+        cost = (word in demands[index].used_before) / (len(columns) + 1)
+        highs.addCol(cost - 1.0, 0.0, 1.0, 0, [], [])
         highs.changeColIntegrality(at, highspy.HighsVarType.kInteger)
     for members, most in rows:
         highs.addRow(0.0, most, len(members), members, [1.0] * len(members))

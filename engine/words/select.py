@@ -1,16 +1,21 @@
 """Choosing each puzzle's words, so that a whole section keeps the contract."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from hashlib import blake2b
 
 from gridpress.engine.problems import Problem, counted
-from gridpress.engine.words.contract import Contract, caps
+from gridpress.engine.progress import with_progress
+from gridpress.engine.words.contract import Contract
 from gridpress.engine.words.entries import Entry, Pool
+from gridpress.engine.words.first_fit import first_fit
 from gridpress.engine.words.optimiser import Demand, most_words
 
 _NAMED = 12  # words named in one message
+_CAPS_TRIED = 24  # for one message: each may need the optimiser
+_LARGE_POOL = 200  # words
+AMPLE = 100  # words of headroom, beyond which those of a large pool are not counted
 
 
 @dataclass(frozen=True)
@@ -19,23 +24,34 @@ class Shortage:
     shared: bool  # True when the pool would do, but for the words that other pools need
 
 
-def _demand(pool: Pool, stream: str, contract: Contract, taken: Collection[str] = ()) -> Demand:
+def _demand(
+    pool: Pool,
+    stream: str,
+    contract: Contract,
+    taken: Collection[str] = (),
+    used_before: frozenset[str] = frozenset(),
+) -> Demand:
     # Each word draws its own lot, so adding or removing one leaves the others' chances alone.
     words = sorted(
         (word for word in pool.words if word not in taken),
         key=lambda word: blake2b(f"{stream}/{word}".encode(), digest_size=8).digest(),
     )
-    return Demand(tuple(words), tuple(caps(words, contract)), contract.words)
+    if used_before:
+        words.sort(key=used_before.__contains__)
+    return Demand(tuple(words), contract.words, contract, used_before)
 
 
 def _greedy(demand: Demand, taken: Collection[str] = ()) -> list[str]:
     """The fast path: take words in turn while the caps allow; if short, the least capped first."""
+    if demand.only_caps is None:
+        unclaimed = (word for word in demand.words if word not in taken)
+        if len(chosen := first_fit(unclaimed, demand.wanted, demand.contract)) == demand.wanted:
+            return chosen
     caps_on = defaultdict(list)
     for index, cap in enumerate(demand.caps):
         for word in cap.words:
             caps_on[word].append(index)
     free = [word for word in demand.words if word not in taken]
-    chosen: list[str] = []
     for order in (free, sorted(free, key=lambda word: len(caps_on[word]))):
         room, chosen = [cap.most for cap in demand.caps], []
         for word in order:
@@ -50,7 +66,7 @@ def _greedy(demand: Demand, taken: Collection[str] = ()) -> list[str]:
 
 def _best(demand: Demand) -> list[str]:
     chosen = _greedy(demand)
-    if len(chosen) == min(demand.wanted, _ceiling(demand)):
+    if len(chosen) == demand.wanted or len(chosen) == _ceiling(demand):
         return chosen
     return most_words([demand])[0]
 
@@ -67,28 +83,37 @@ def _ceiling(demand: Demand) -> int:
 
 def _linked(demands: dict[int, Demand]) -> Iterator[list[int]]:
     """Groups of pools that share words, directly or through others."""
-    left = {index: set(demand.words) for index, demand in demands.items()}
-    while left:
-        group = [min(left)]
-        words = left.pop(group[0])
-        while joined := [index for index, own in left.items() if not words.isdisjoint(own)]:
-            group += joined
-            words.update(*(left.pop(index) for index in joined))
-        yield sorted(group)
+    first_with: dict[str, int] = {}
+    groups = {index: {index} for index in demands}
+    for index, demand in demands.items():
+        for other in {first_with.setdefault(word, index) for word in demand.words}:
+            if groups[other] is not groups[index]:
+                joined = groups[other] | groups[index]
+                groups |= dict.fromkeys(joined, joined)
+    return (sorted(group) for index, group in groups.items() if index == min(group))
+
+
+def _in_turn(demands: Iterable[Demand]) -> list[list[str]] | None:
+    taken: set[str] = set()
+    lists = []
+    for demand in demands:
+        lists.append(_greedy(demand, taken))
+        if len(lists[-1]) < demand.wanted:
+            return None
+        taken.update(lists[-1])
+    return lists
+
+
+def _sparing(demands: Sequence[Demand]) -> Iterator[Demand]:
+    """Each with those words first that the fewest others need."""
+    uses = Counter(word for demand in demands for word in demand.words)
+    for demand in demands:
+        words = sorted(demand.words, key=lambda word: (word in demand.used_before, uses[word]))
+        yield replace(demand, words=tuple(words))
 
 
 def _together(demands: Sequence[Demand]) -> list[list[str]]:
-    uses = Counter(word for demand in demands for word in demand.words)
-    sparing = [replace(d, words=tuple(sorted(d.words, key=uses.__getitem__))) for d in demands]
-    for attempt in (demands, sparing):
-        taken: set[str] = set()
-        lists = []
-        for demand in attempt:
-            lists.append(_greedy(demand, taken))
-            taken.update(lists[-1])
-        if all(len(words) == d.wanted for words, d in zip(lists, demands, strict=True)):
-            return lists
-    return most_words(demands)
+    return _in_turn(demands) or _in_turn(_sparing(demands)) or most_words(demands)
 
 
 def _named(pool: Pool, words: Collection[str]) -> str:
@@ -108,14 +133,17 @@ def _too_few(pool: Pool, demand: Demand, best: int) -> Shortage:
     others = "".join(f", {count} {state}" for state, count in aside.items() if count)
     lines.append(f"Its entries: {len(demand.words)} admitted{others}.")
     # A cap binds if lifting it gains a word. Caps that only bind together are all named.
+    widest = set(sorted(demand.caps, key=lambda cap: cap.most - len(cap.words))[:_CAPS_TRIED])
+    tried = [cap for cap in demand.caps if cap in widest]
     binding = [
         cap
-        for cap in demand.caps
-        if len(_best(replace(demand, caps=tuple(c for c in demand.caps if c != cap)))) > best
+        for cap in tried
+        for rest in [tuple(other for other in demand.caps if other is not cap)]
+        if len(_best(replace(demand, only_caps=rest))) > best
     ]
     lines += [
         f"{cap.rule}: {_named(pool, cap.words)} {cap.why}; a puzzle takes at most {cap.most}."
-        for cap in binding or demand.caps
+        for cap in binding or tried
     ]
     unlike = " unlike those" if demand.caps else ""
     hint = f"add {counted(demand.wanted - best, 'more word')}{unlike}, or ask for fewer words."
@@ -138,9 +166,16 @@ def _outbid(pool: Pool, got: int, wanted: int, rivals: Sequence[Pool]) -> Shorta
 
 
 def select(
-    pools: Sequence[Pool], streams: Sequence[str], contract: Contract, taken: Collection[str] = ()
+    pools: Sequence[Pool],
+    streams: Sequence[str],
+    contract: Contract,
+    taken: Collection[str] = (),
+    used_before: frozenset[str] = frozenset(),
 ) -> list[tuple[Entry, ...] | Shortage]:
-    """Each pool's list, or why it has none. `taken` words are already in the section's puzzles."""
+    """Each pool's list, or why it has none.
+
+    `taken` words are already in the section's puzzles. Those `used_before` are chosen last.
+    """
     if contract.all_words:
         hint = "add some entries."
         return [
@@ -150,8 +185,9 @@ def select(
         ]
     results: dict[int, tuple[Entry, ...] | Shortage] = {}
     demands, lists = {}, {}
-    for index, (pool, stream) in enumerate(zip(pools, streams, strict=True)):
-        demand = _demand(pool, stream, contract, () if contract.repeat_words else taken)
+    closed = () if contract.repeat_words else taken
+    for index, pool in enumerate(with_progress("Choosing words", pools)):
+        demand = _demand(pool, streams[index], contract, closed, used_before)
         lists[index] = _best(demand)
         if len(lists[index]) < contract.words:
             results[index] = _too_few(pool, demand, len(lists[index]))
@@ -171,12 +207,19 @@ def select(
             group.remove(short[0])
             lists[group[0]] = _best(demands[group[0]])  # stands if it is now alone
     return [
-        results.get(index) or tuple(e for e in pool.admitted if e.letters in lists[index])
+        results.get(index) or tuple(e for e in pool.admitted if e.letters in chosen)
         for index, pool in enumerate(pools)
+        for chosen in [set(lists[index])]
     ]
 
 
 def headroom(pool: Pool, contract: Contract) -> int:
-    """How many more words than one puzzle needs the pool can give at once, by itself."""
+    """How many more words than one puzzle needs the pool can give at once, by itself.
+
+    Of a large pool, no more than `AMPLE` are counted.
+    """
+    ample = contract.words + AMPLE
+    if len(pool.admitted) > _LARGE_POOL and len(first_fit(pool.words, ample, contract)) == ample:
+        return AMPLE
     demand = _demand(pool, "", contract)
     return len(_best(replace(demand, wanted=len(demand.words)))) - contract.words

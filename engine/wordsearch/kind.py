@@ -11,6 +11,7 @@ from gridpress.engine.plan.listing import read_listing
 from gridpress.engine.plan.model import Plan, Theme
 from gridpress.engine.plan.settings import Table
 from gridpress.engine.problems import Faults, Problem, RuleError
+from gridpress.engine.series import Likeness
 from gridpress.engine.shapes import SQUARE, load_shape, shape_stamp
 from gridpress.engine.words.choosing import choose_words
 from gridpress.engine.words.entries import Entry, check_message
@@ -123,6 +124,10 @@ class WordSearchKind(Kind[Theme]):
             request = GridRequest(*chosen, room[:2], lenient, blocked_in(plan))
             puzzle, warnings = make_to_size(request, room, plan.language)
         return _with_list(puzzle, planned, plan), warnings
+
+    def likeness(self, puzzle: WordSearch | frozen.FrozenWordSearch) -> Likeness:
+        made = puzzle if isinstance(puzzle, WordSearch) else puzzle.puzzle
+        return Likeness(made.rows, tuple(word.letters for word in made.placements))
 
     def to_lock(self, puzzle: WordSearch, planned: Planned, plan: Plan) -> Mapping[str, Any]:
         return frozen.write_body(puzzle, shape_stamp(planned.spec, plan.folder))

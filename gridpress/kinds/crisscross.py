@@ -7,7 +7,7 @@ from gridpress.checks.crisscross.model import ExpectedCrissCross
 from gridpress.engine.crossword.model import DIRECTIONS
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.words.pools import PoolFiles
-from gridpress.expected_texts.puzzles import fixed, kicker, puzzle_texts
+from gridpress.expected_texts.puzzles import fixed, kicker, labelled, puzzle_texts
 from gridpress.kinds import Kind, Planned, pool_rows
 from gridpress.kinds.crossword import clue_headings
 from gridpress.render.design import Design
@@ -52,7 +52,7 @@ class CrissCrossKind(Kind):
         if not all(map(_is_fill_in, puzzles)):
             yield fixed(plan, "crisscross_rules")
         if any(map(_is_fill_in, puzzles)):
-            yield f"{fixed(plan, 'crisscross_fill_in')}. {fixed(plan, 'crisscross_fill_in_rules')}"
+            yield labelled(plan, "crisscross_fill_in", "crisscross_fill_in_rules")
 
     def user_texts(self, planned: Planned) -> Iterator[str]:
         return (

@@ -4,7 +4,6 @@ import json
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache
 from itertools import accumulate
 from pathlib import Path
 
@@ -12,7 +11,6 @@ from gridpress.checks.harness.expected import (
     Expected,
     ExpectedCover,
     ExpectedPuzzle,
-    LanguageRules,
     LeftOut,
     Rules,
     Waiver,
@@ -23,29 +21,19 @@ from gridpress.engine.files.text import read_text
 from gridpress.engine.plan.model import AUDIENCES, Plan
 from gridpress.engine.problems import InputError, Problem, did_you_mean
 from gridpress.engine.selection import PlannedSection
-from gridpress.engine.words.blocked import read_lists
-from gridpress.engine.words.dictionary import dictionary_path
-from gridpress.engine.words.language import LANGUAGES, load_language
+from gridpress.engine.words.language import LANGUAGES
 from gridpress.engine.words.pools import PoolFiles
 from gridpress.expected_texts.book import book_texts
 from gridpress.expected_texts.puzzles import emphasised, with_shared
 from gridpress.kinds import Planned, source_kind
+from gridpress.pipeline.language_rules import every_language
 from gridpress.pipeline.prepare import Draft, draft_book
 from gridpress.pipeline.sources import Options, load_source
 from gridpress.render.pages.overrides import restyled
-from gridpress.render.text.fixed_texts import changed_texts, fixed_texts
+from gridpress.render.text.fixed_texts import changed_texts
 from gridpress.render.text.glyphs import plan_texts
 
 COVER_RECORD = "cover.json"
-
-
-@cache
-def _language_rules(code: str, with_blocked: bool) -> LanguageRules:
-    language = load_language(code)
-    general, children = read_lists(language) if with_blocked else (frozenset[str](),) * 2
-    spelling = language.alphabet, language.respellings
-    lists = general, children, language.special_capitals, dictionary_path(language)
-    return LanguageRules(code, *spelling, fixed_texts(language), *lists)
 
 
 def _chapters(draft: Draft) -> list[PlannedSection]:
@@ -128,6 +116,7 @@ def make_expected(draft: Draft, edition: str = "print") -> Expected:
         pictured=any(part.picture for part in plan.sections)
         or any(s.picture for s in plan.puzzles),
         emphasised=emphasised(plan),
+        earlier=draft.earlier,
         key_ends=_key_ends(draft),
         compact_key=plan.has_compact_key,
     )
@@ -152,7 +141,7 @@ def job_for(
         printer = printer or (draft.design.plan.printer if edition == "print" else "")
     job = Job(
         # With no language given, a book of ours shows its own, which may be any of them.
-        languages={code: _language_rules(code, language in ("", code)) for code in LANGUAGES},
+        languages=every_language(language),
         language=language or "en",
         expected=make_expected(draft, edition) if draft else None,
         printer=load_printer(printer) if printer else None,

@@ -9,6 +9,7 @@ from gridpress.engine.book import Puzzle
 from gridpress.engine.kinds import PlannedPuzzle, engine_kind
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.problems import Faults, GridpressError, Problem, RuleError
+from gridpress.engine.progress import with_progress
 from gridpress.worker_pool import WorkerPool
 
 Result = tuple[Puzzle, list[Problem]]
@@ -63,14 +64,19 @@ def _make_shared(tasks: Sequence[Task], plan: Plan, made: Made) -> dict[object, 
 
 def _unlike_the_rest(task: Task, plan: Plan, made: Made, seen: set[Hashable]) -> Result:
     planned, spec = task.planned, task.planned.spec
+    kind = engine_kind(spec.kind)
     for again in range(_TRIES):
         stream = f"{planned.stream}/again {again}" if again else planned.stream
         result = _make(Task(replace(planned, stream=stream), task.room), plan, made)
-        fingerprint = engine_kind(spec.kind).fingerprint(result[0])
+        # One that cannot give way is left for the check `series-repeat`, which can be waived.
+        if kind.rerolls and not planned.frozen and planned.series.has(kind.likeness(result[0])):
+            continue
+        fingerprint = kind.fingerprint(result[0])
         if fingerprint is None or planned.frozen or (spec.kind, fingerprint) not in seen:
             seen.add((spec.kind, fingerprint))
             return result
-    message = f'every try at "{spec.title}" gave a puzzle that the book has already.'
+    holder = "the book or an earlier volume" if planned.series.stamp else "the book"
+    message = f'every try at "{spec.title}" gave a puzzle that {holder} has already.'
     raise RuleError(Problem(spec.where, message, "ask for fewer, or for larger ones."))
 
 
@@ -79,7 +85,8 @@ def make_puzzles(tasks: Sequence[Task], plan: Plan, made: Made, faults: Faults) 
     failed, seen = _make_shared(tasks, plan, made), set[Hashable]()
     results: dict[int, Result] = {}
     # Frozen ones first: they cannot give way to a new one that is like them.
-    for index in sorted(range(len(tasks)), key=lambda index: not tasks[index].planned.frozen):
+    order = sorted(range(len(tasks)), key=lambda index: not tasks[index].planned.frozen)
+    for index in with_progress("Making puzzles", order):
         with faults.caught():
             if error := failed.get(_key(tasks[index], plan)):
                 raise error

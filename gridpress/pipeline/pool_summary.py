@@ -2,15 +2,19 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from gridpress.engine.kinds import PlannedPuzzle
 from gridpress.engine.selection import PlannedSection
 from gridpress.engine.words.contract import Contract, sharing_a_run
-from gridpress.engine.words.select import headroom
+from gridpress.engine.words.entries import Pool
+from gridpress.engine.words.select import AMPLE, headroom
 from gridpress.kinds import source_kind
 from gridpress.pipeline.entry_report import STATES, entry_uses
 from gridpress.pipeline.prepare import Draft
+
+_MOST_GROUPS = 60  # of themes that share words, for one section
 
 
 def _roots(planned: PlannedPuzzle[Any], contract: Contract) -> Iterator[str]:
@@ -34,9 +38,16 @@ def _shared(section: PlannedSection) -> Iterator[str]:
     for letters, titles in holders.items():
         if len(titles) > 1:
             words[tuple(titles)].append(texts[letters])
-    for group, shared in words.items():
+    for group, shared in islice(words.items(), _MOST_GROUPS):
         named = " and ".join(f'"{title}"' for title in group)
         yield f"  shared by {named}: {', '.join(shared)}"
+    if rest := sum(map(len, islice(words.values(), _MOST_GROUPS, None))):
+        yield f"  and {rest} more words are in several word lists."
+
+
+def _headroom(pool: Pool, contract: Contract) -> str:
+    spare = headroom(pool, contract)
+    return f"{spare}+" if spare == AMPLE else f"{spare:+}"
 
 
 def pool_summary(draft: Draft, entries: bool = False) -> Iterator[str]:
@@ -51,7 +62,7 @@ def pool_summary(draft: Draft, entries: bool = False) -> Iterator[str]:
                 yield f"  {planned.spec.name}: {source_kind(planned.spec.kind).describe(planned)}"
                 continue
             counts = Counter(use.state for use in entry_uses(planned))
-            room = "-" if contract.all_words else f"{headroom(planned.pool, contract):+}"
+            room = "-" if contract.all_words else _headroom(planned.pool, contract)
             figures = "".join(f"{figure:>9}" for figure in (*(counts[s] for s in STATES), room))
             yield f"  {planned.spec.title:{width}}{figures}"
             for use in entry_uses(planned) if entries else ():

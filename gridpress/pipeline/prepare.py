@@ -6,6 +6,7 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
+from gridpress.checks.harness.expected import SeriesPuzzle
 from gridpress.checks.printers import load_printer
 from gridpress.engine.book import Book, Chapter
 from gridpress.engine.kinds import PlannedPuzzle
@@ -17,6 +18,7 @@ from gridpress.engine.plan.trims import POINTS_PER_INCH
 from gridpress.engine.problems import Faults, InputError, Problem, RuleError
 from gridpress.engine.selection import PlannedSection, select_puzzles
 from gridpress.kinds import source_kind
+from gridpress.pipeline.earlier import read_earlier, series_of
 from gridpress.pipeline.make_puzzles import Made, Task, make_puzzles
 from gridpress.pipeline.own_fonts import symbol_fonts
 from gridpress.render.design import Design, PrinterNeeds, design_book
@@ -38,6 +40,7 @@ class Draft:
     faults: Faults
     frozen: bool
     changes: list[str]  # from the lock
+    earlier: tuple[SeriesPuzzle, ...] = ()
 
     @property
     def puzzles(self) -> list[PlannedPuzzle[Any]]:
@@ -105,8 +108,10 @@ def draft_book(plan: Plan, pages: int = 0, update: LockUpdate | None = None) -> 
         text=design.text,
         imported=lambda kind, path: source_kind(kind).import_file(path),
     )
-    sections, changes = select_puzzles(plan, loaded, lock, update or LockUpdate(), faults)
-    return Draft(design, sections, faults, lock is not None, changes)
+    earlier = read_earlier(plan, faults)
+    series = series_of(earlier)
+    sections, changes = select_puzzles(plan, loaded, lock, update or LockUpdate(), faults, series)
+    return Draft(design, sections, faults, lock is not None, changes, earlier)
 
 
 def check_layout(draft: Draft) -> None:

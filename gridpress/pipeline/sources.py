@@ -3,7 +3,7 @@
 import builtins
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
@@ -93,6 +93,7 @@ class Options:
     grid: str | None = None
     list: str | None = None
     list_style: str | None = None
+    earlier: Sequence[Path] | None = None  # besides the book's own
 
     def flags(self) -> builtins.list[str]:
         values = {flag_name(f.name): getattr(self, f.name) for f in fields(self)}
@@ -100,7 +101,8 @@ class Options:
             part
             for flag, value in values.items()
             if _is_given(value)
-            for part in ([flag] if value is True else [flag, str(value)])
+            for one in (value if isinstance(value, list | tuple) else [value])
+            for part in ([flag] if one is True else [flag, str(one)])
         ]
 
 
@@ -178,6 +180,7 @@ def with_options(plan: Plan, options: Options) -> Plan:
         ink=(options.ink or plan.ink).replace("color", "colour"),
         large_print=plan.large_print or options.large_print,
         audience=options.audience or plan.audience,
+        earlier=(*plan.earlier, *map(Path, options.earlier or ())),
         answers_after=options.answers_after or plan.answers_after,
     )
     if changed.for_children == plan.for_children:

@@ -5,9 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gridpress.engine.plan.model import Theme
-from gridpress.engine.words.contract import Contract
+from gridpress.engine.words.contract import Contract, caps
 from gridpress.engine.words.entries import Entry, Pool
-from gridpress.engine.words.select import Shortage, headroom, select
+from gridpress.engine.words.first_fit import first_fit
+from gridpress.engine.words.optimiser import Demand, most_words
+from gridpress.engine.words.select import AMPLE, Shortage, headroom, select
 
 
 def pool(words, title="T"):
@@ -96,3 +98,25 @@ def test_repeats_can_be_allowed():
 def test_headroom_counts_what_can_be_used_together():
     assert headroom(pool("ROSE LILY IRIS ROSEBUD"), Contract(words=2)) == 1
     assert headroom(pool("ROSE"), Contract(words=3)) == -2
+
+
+@given(st.lists(st.text("ABC", min_size=2, max_size=6), unique=True, max_size=14))
+def test_taking_words_in_turn_is_what_the_caps_allow(words):
+    contract = Contract(long_letters=6, max_long=1, prefix_letters=2, root_letters=3, max_root=2)
+    allowed = []
+    for word in words:
+        allowed += [] if caps([*allowed, word], contract) else [word]
+    assert first_fit(words, len(words), contract) == allowed
+
+
+def test_large_pools_are_chosen_from_without_working_out_their_caps(monkeypatch):
+    monkeypatch.setattr("gridpress.engine.words.optimiser.caps", None)
+    large = pool(" ".join(map("".join, product("ABCDEFG", repeat=4))))
+    first, second = select([large, large], ["1", "2"], Contract())
+    assert len({*first, *second}) == 40
+    assert headroom(large, Contract()) == AMPLE
+
+
+def test_the_optimiser_too_takes_used_words_last():
+    demand = Demand(("ROSE", "LILY", "IRIS", "FERN"), 2, Contract(), frozenset({"ROSE", "FERN"}))
+    assert most_words([demand]) == [["LILY", "IRIS"]]

@@ -129,7 +129,7 @@ DEFECTS = [
     Defect(
         "mark-invisible",
         "the key's outlines are all but transparent",
-        css(".tile .outline { stroke-opacity: 0.04 }"),
+        css(".tile .outline, .tile .tint { stroke-opacity: 0.04 }"),
         [ANSWERS],
         says="faded",
     ),

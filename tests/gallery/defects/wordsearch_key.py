@@ -59,7 +59,7 @@ DEFECTS = [
     Defect(
         "answer-key",
         "no outlines",
-        lambda s: s.css(".outline { stroke: #fff }"),
+        lambda s: s.css(".outline, .tint { stroke: #fff !important }"),
         (ANSWERS,),
         says="marks none",
     ),

@@ -1,0 +1,23 @@
+"""What the checks are told of each language."""
+
+from functools import cache
+
+from gridpress.checks.harness.expected import LanguageRules
+from gridpress.engine.words.blocked import read_lists
+from gridpress.engine.words.dictionary import dictionary_path
+from gridpress.engine.words.language import LANGUAGES, load_language
+from gridpress.render.text.fixed_texts import fixed_texts
+
+
+@cache
+def _language_rules(code: str, with_blocked: bool) -> LanguageRules:
+    language = load_language(code)
+    general, children = read_lists(language) if with_blocked else (frozenset[str](),) * 2
+    spelling = language.alphabet, language.respellings
+    lists = general, children, language.special_capitals, dictionary_path(language)
+    return LanguageRules(code, *spelling, fixed_texts(language), *lists)
+
+
+def every_language(own: str) -> dict[str, LanguageRules]:
+    """With the blocked words of the book's `own`, or of all if that is not known."""
+    return {code: _language_rules(code, own in ("", code)) for code in LANGUAGES}
