@@ -6,7 +6,7 @@ from gridpress.checks.sudoku.model import ExpectedSudoku
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.sudoku.puzzle import GRADES
 from gridpress.engine.words.pools import PoolFiles
-from gridpress.expected_texts.puzzles import fixed, puzzle_texts
+from gridpress.expected_texts.puzzles import fixed, labelled, puzzle_texts
 from gridpress.kinds import Kind, Planned
 from gridpress.render.design import Design
 
@@ -33,7 +33,7 @@ class SudokuKind(Kind):
             yield fixed(plan, "sudoku_digits", size=size)
         for grade in GRADES:
             if any(planned.spec.difficulty == grade for planned in puzzles):
-                yield f"{fixed(plan, grade)}. {fixed(plan, f'sudoku_{grade}')}"
+                yield labelled(plan, grade, f"sudoku_{grade}")
 
     def describe(self, planned: Planned) -> str:
         spec = planned.spec

@@ -54,6 +54,8 @@ class Font:
 
     def lacks(self, text: str) -> str:
         """Names the first character that cannot be set, if there is one."""
+        if text.isascii() and self.face.advances.keys() >= set(text):  # nearly every entry
+            return ""
         if not text.isascii() and (pile := _PILE.search(text)):
             return f'a pile of {len(pile[2])} accents on one "{pile[1]}"'
         for c in characters_of(text):

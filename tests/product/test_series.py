@@ -17,7 +17,7 @@ from support.crosswords import every_kind
 
 KINDS = """puzzles = [
   { kind = "crisscross", title = "Kitchen" }, { kind = "scramble", title = "Music" },
-  { kind = "sudoku", size = 6 }, { kind = "maze", size = 10 },
+  { kind = "sudoku", size = 6 }, { kind = "maze", size = 14 },
 ]"""
 BOOK = {
     "themes": ["Garden", {"title": "Farm", "shape": "heart"}],
