@@ -3,11 +3,12 @@
 import math
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise, product
 from statistics import median
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -22,6 +23,15 @@ Cover = list[tuple[Side, float]]  # each with the share of its length
 _SAME = 0.3  # points
 _OFF = 0.1  # of a cell: how far from its line a wall may lie
 _MOST_CELLS = 200  # across
+
+
+_Part = TypeVar("_Part", bound=Hashable)
+_KNOWN: dict[Any, Any] = {}
+
+
+def shared(parts: Iterable[_Part]) -> Iterator[_Part]:
+    """One object for each cell and side, so that a long book does not hold millions of them."""
+    return (_KNOWN.setdefault(part, part) for part in parts)
 
 
 def segments(path: Path) -> Iterator[Segment]:
@@ -59,7 +69,8 @@ class Lattice(ABC):
 
     @property
     @abstractmethod
-    def sides(self) -> Sequence[Side]: ...
+    def sides(self) -> Sequence[Side]:
+        """Not kept, since a long book holds every lattice until it is checked."""
 
     @abstractmethod
     def cell_at(self, x: float, y: float) -> Cell: ...
@@ -96,7 +107,7 @@ class Rows(Lattice):
     def pitch(self) -> float:
         return min(self._size)
 
-    @cached_property
+    @property
     def sides(self) -> Sequence[Side]:
         upright = product(range(self.down), range(self.across + 1))
         level = product(range(self.down + 1), range(self.across))
@@ -174,7 +185,7 @@ class Rings(Lattice):
     def _back_side(self, ring: int, place: int) -> Side:
         return (ring, (place - 1) % self.counts[ring]), (ring, place % self.counts[ring])
 
-    @cached_property
+    @property
     def sides(self) -> Sequence[Side]:
         cells = [(r, at) for r, (n, _) in enumerate(self.divisions) if r for at in range(n)]
         spokes = [self._back_side(*cell) for cell in cells if not self.is_border(cell)]

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from gridpress.checks.maze.lattices import Cell, Lattice, Side, find_lattice, segments
+from gridpress.checks.maze.lattices import Cell, Lattice, Side, find_lattice, segments, shared
 from gridpress.checks.maze.solver import Gate
 from gridpress.checks.reading.boxes import Box, around
 from gridpress.checks.reading.marks import WHITE
@@ -56,7 +56,8 @@ def _walls(strokes: Iterable[Path], lattice: Lattice) -> tuple[frozenset[Side], 
             shares[side] += share
     partial = (side for side, share in shares.items() if _SLACK < share < 1 - _SLACK)
     astray += (bounds([lattice.along(side, end) for end in (0, 1)]) for side in partial)
-    return frozenset(side for side, share in shares.items() if share >= 1 - _SLACK), astray
+    whole = (side for side, share in shares.items() if share >= 1 - _SLACK)
+    return frozenset(shared(whole)), astray
 
 
 def _is_maze(lattice: Lattice, walls: frozenset[Side]) -> bool:
@@ -150,4 +151,4 @@ def cells_along(line: Path, lattice: Lattice) -> tuple[Cell, ...]:
                 yield x0 + (x1 - x0) * step / count, y0 + (y1 - y0) * step / count
 
     stride = lattice.pitch / 4
-    return tuple(cell for cell, _ in groupby(lattice.cell_at(*point) for point in points()))
+    return tuple(shared(cell for cell, _ in groupby(lattice.cell_at(*at) for at in points())))

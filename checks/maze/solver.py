@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from gridpress.checks.maze.lattices import Cell, Lattice, Side
+from gridpress.checks.maze.lattices import Cell, Lattice, Side, shared
 
 _DEEP = 3  # cells: a shallower side passage is seen to be one at a glance
 _WEIGHT = 5  # of a wrong turning, in cells of the route
@@ -79,7 +79,7 @@ def survey(
     every = {cell for side in lattice.sides for cell in side}
     outside = _flood(doors, filter(lattice.is_border, every))
     reached = _flood(doors, [start.inside])
-    cells = frozenset(every.difference(outside, set(tinted) - set(reached)))
+    cells = frozenset(shared(every.difference(outside, set(tinted) - set(reached))))
     if start.inside in outside:
         leak = min(filter(lattice.is_border, reached), key=lambda cell: (reached[cell], cell))
         return Survey(cells, (), 0, leak, (), ())
@@ -90,4 +90,6 @@ def survey(
             route.append(min(doors[route[-1]], key=reached.__getitem__))
     loops = tuple(_loops(side for side in open_sides if side[0] in reached))
     walled_off = tuple(sorted(cells.difference(reached)))
-    return Survey(cells, tuple(route[::-1]), _turnings(doors, route), None, loops, walled_off)
+    return Survey(
+        cells, tuple(shared(route[::-1])), _turnings(doors, route), None, loops, walled_off
+    )
