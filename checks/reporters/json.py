@@ -4,6 +4,7 @@ import json
 from dataclasses import asdict
 
 from gridpress.checks.harness.check import Finding
+from gridpress.checks.harness.printed import Ignored
 from gridpress.checks.harness.report import ReadPuzzle, Report
 from gridpress.checks.reading.boxes import Box
 
@@ -14,7 +15,7 @@ def _edges(box: Box) -> list[float]:
     return [round(float(edge), 2) for edge in box]
 
 
-def _finding(finding: Finding) -> dict[str, object]:
+def finding_fields(finding: Finding) -> dict[str, object]:
     return {
         "check": finding.check,
         "severity": finding.severity,
@@ -25,6 +26,10 @@ def _finding(finding: Finding) -> dict[str, object]:
         "hint": finding.hint,
         "marks": [list(map(_edges, place)) for place in finding.marks],
     }
+
+
+def ignored_fields(ignored: Ignored) -> dict[str, object]:
+    return {"page": ignored.page, "text": ignored.text, "box": _edges(ignored.box)}
 
 
 def _puzzle(puzzle: ReadPuzzle) -> dict[str, object]:
@@ -44,14 +49,14 @@ def as_json(report: Report) -> str:
             | ({"reason": check.reason} if check.reason else {})
             for check in report.checks
         ],
-        "findings": [_finding(finding) for finding in report.findings],
-        "waived": [_finding(one.finding) | {"reason": one.waiver.reason} for one in report.waived],
+        "findings": [finding_fields(finding) for finding in report.findings],
+        "waived": [
+            finding_fields(one.finding) | {"reason": one.waiver.reason} for one in report.waived
+        ],
         "key_from": report.key_from,
         "answers": report.answers,
         "unread": [{"page": page, "reason": reason} for page, reason in report.unread.items()],
-        "ignored": [
-            {"page": one.page, "text": one.text, "box": _edges(one.box)} for one in report.ignored
-        ],
+        "ignored": [ignored_fields(one) for one in report.ignored],
     }
     if report.shared:
         document["shared"] = [asdict(one) for one in report.shared]

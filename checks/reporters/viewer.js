@@ -1,0 +1,301 @@
+/* The page viewer of the proof, the preview and the editor. It needs viewer.css and nothing else.
+
+     const viewer = createViewer({ desk, list, inView });   // one to a document
+       desk     an element, which gets the pages in facing spreads
+       list     an element, which gets the findings and their filters (optional)
+       inView   called with a page's number when the reader comes to it (optional)
+
+     viewer.show({ pages, findings, ignored });   // as often as you like; the reader keeps their place
+       pages     [{ image, width, height, caption, state }]
+                 `image` is a URL, or "" until there is one. `state` is "waiting" or "changed".
+       findings  [{ severity, check, where, message, hint, page, box, marks }]
+                 `severity` is "error", "warning" or "waived"; they are listed in that order.
+                 `check` is what they are filtered by. `where` is a place in the sources.
+       ignored   [{ page, text, box }]
+     viewer.turnTo(number);    // bring a page into view
+     viewer.enlarge(number);
+
+   Pages count from 1. Sizes, boxes and marks are as in report.json. Only a page's `image`, `width`
+   and `height` and a finding's `severity` and `message` are required. Text is never read as markup. */
+"use strict";
+
+function createViewer({ desk, list, inView = () => {} }) {
+  const SEVERITIES = ["error", "warning", "waived", "ignored"];
+  const ZOOMS = [1, 1.5, 2, 3, 4];
+  const PADDING = 2.5; // points between a finding's box and what it marks
+  const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+  let pages = [], notes = [], listed = "", filter = "";
+  let open = 0, zoom = 0, chosen = null, fromList = false;
+  const figures = [];
+
+  const all = (selector, root) => [...root.querySelectorAll(selector)];
+  const shown = (note) => !filter || note.check === filter;
+  const notesOn = (number) => notes.filter((note) => note.page === number && shown(note));
+
+  function element(tag, attributes, ...children) {
+    const made = document.createElement(tag);
+    for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+    made.append(...children.filter(Boolean));
+    return made;
+  }
+
+  function button(attributes, onclick, ...children) {
+    return Object.assign(element("button", { type: "button", ...attributes }, ...children), { onclick });
+  }
+
+  // A group is one stop for Tab; the arrows, Home and End move within it.
+  function roving(group, selector) {
+    const items = () => all(selector, group).filter((item) => !item.closest("[hidden]"));
+    function settle(stop) {
+      stop ??= items().find((item) => item.getAttribute("tabindex") === "0") ?? items()[0];
+      for (const item of all(selector, group)) item.tabIndex = item === stop ? 0 : -1;
+    }
+    group.addEventListener("focusin", ({ target }) => settle(target.closest(selector)));
+    group.addEventListener("keydown", (event) => {
+      if (event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented) return;
+      const among = items(), beside = among.indexOf(event.target) + STEPS[event.key];
+      const next = among[{ Home: 0, End: among.length - 1 }[event.key] ?? beside];
+      if (!next) return;
+      event.preventDefault();
+      next.focus();
+    });
+    return settle;
+  }
+
+  const filters = element("div", { id: "filters", role: "toolbar", "aria-label": "Show the findings of one check" });
+  const findings = element("div", { id: "findings", role: "group", "aria-label": "Findings. The arrow keys move among them." });
+  const title = element("h2", { id: "viewer-title", "aria-live": "polite" });
+  const large = element("div", { id: "large", tabindex: 0, role: "group", "aria-label": "The page", autofocus: "" });
+  const pageNotes = element("div", { id: "viewer-notes", role: "group", "aria-label": "Findings on this page" });
+  const previous = button({ id: "previous", "aria-label": "Previous page" }, () => turn(-1), "←");
+  const next = button({ id: "next", "aria-label": "Next page" }, () => turn(1), "→");
+  const zoomOut = button({ id: "zoom-out", "aria-label": "Zoom out" }, () => zoomTo(zoom - 1), "−");
+  const zoomIn = button({ id: "zoom-in", "aria-label": "Zoom in" }, () => zoomTo(zoom + 1), "+");
+  const fit = button({ id: "zoom-fit", title: "Show the whole page" }, () => zoomTo(0), "Fit");
+  const close = button({ id: "close" }, () => dialog.close(), "Close");
+  const bar = element("nav", {}, previous, next, title, zoomOut, fit, zoomIn, close);
+  const dialog = element("dialog", { id: "viewer", "aria-labelledby": "viewer-title" }, bar, large, pageNotes);
+  document.body.append(dialog);
+  desk.classList.add("spreads");
+  desk.replaceChildren();
+  list?.replaceChildren(filters, findings);
+  const settleFilters = roving(filters, "button"), settleFindings = roving(findings, ".note");
+  const settlePages = roving(desk, ".sheet"), settlePageNotes = roving(pageNotes, ".note");
+
+  const watcher = new IntersectionObserver((entries) => {
+    const seen = entries.find((entry) => entry.isIntersecting);
+    if (seen && !open) inView(Number(seen.target.dataset.page));
+  }, { rootMargin: "-45% 0px" });
+
+  function noteElement(note) {
+    const { severity, check = "", where, page, message, hint, id } = note;
+    const attributes = { class: `note ${severity}`, "data-check": check, "data-note": id, "data-page": page ?? "" };
+    const label = element("span", { class: "label" }, element("b", {}, severity), where || check, page && element("i", {}, `page ${page}`));
+    const parts = [label, element("span", {}, message), hint && element("span", { class: "hint" }, hint)];
+    if (!pages[page - 1]) return element("div", attributes, ...parts);
+    return button(attributes, () => (open ? choose(note) : enlarge(page, note, true)), ...parts);
+  }
+
+  // A finding with no box, or with one that is off the page, takes the whole page.
+  function markElement(note, box, padding, kind = "") {
+    const { width, height } = pages[note.page - 1];
+    let [left, top, right, bottom] = (box ?? [0, 0, 0, 0]).map((edge, side) =>
+      Math.min(Math.max(edge + (side < 2 ? -padding : padding), 0), side % 2 ? height : width));
+    if (!box || left >= right || top >= bottom) [left, top, right, bottom, kind] = [0, 0, width, height, "whole"];
+    const mark = element("span", { class: `mark ${note.severity} ${kind}`, "data-note": note.id, title: note.message });
+    Object.assign(mark.style, {
+      left: `${100 * left / width}%`, width: `${100 * (right - left) / width}%`,
+      top: `${100 * top / height}%`, height: `${100 * (bottom - top) / height}%`,
+      zIndex: Math.round(width + height - (right - left) - (bottom - top)), // small ones lie on top
+    });
+    return mark;
+  }
+
+  function drawSheet(sheet, number) {
+    const { image, width, height } = pages[number - 1], picture = sheet.firstChild;
+    sheet.style.setProperty("--shape", width / height);
+    picture.alt = `Page ${number}`;
+    if (!image) picture.removeAttribute("src");
+    else if (picture.getAttribute("src") !== image) picture.src = image;
+    for (const mark of all(".mark", sheet)) mark.remove();
+    for (const note of notesOn(number)) {
+      const further = (note.marks ?? []).flat().map((box) => markElement(note, box, 0, "further"));
+      sheet.append(markElement(note, note.box, PADDING), ...further);
+    }
+  }
+
+  // Where boxes lie on each other, each click takes the next of them.
+  function clicked({ clientX, clientY, detail }) {
+    const marks = detail ? document.elementsFromPoint(clientX, clientY).filter((one) => one.matches(".mark")) : [];
+    const under = [...new Set(marks.map((mark) => notes[mark.dataset.note]))];
+    return under[(under.indexOf(open ? chosen : null) + 1) % under.length];
+  }
+
+  function addFigure(number) {
+    const label = { class: "sheet", "aria-label": `Enlarge page ${number}` };
+    const sheet = button(label, (event) => enlarge(number, clicked(event)), element("img", { loading: "lazy" }));
+    const place = { id: `page-${number}`, "data-page": number, "data-side": number % 2 ? "recto" : "verso" };
+    const figure = element("figure", place, sheet, element("figcaption", {}));
+    if (number === 1 || number % 2 === 0) desk.append(element("div", { class: "spread" }));
+    desk.lastChild.append(figure);
+    figures.push(figure);
+    watcher.observe(figure);
+  }
+
+  function drawDesk() {
+    for (const figure of figures.splice(pages.length)) figure.remove();
+    for (const spread of all(".spread:empty", desk)) spread.remove();
+    while (figures.length < pages.length) addFigure(figures.length + 1);
+    if (pages.length) desk.style.setProperty("--shape", pages[0].width / pages[0].height);
+    const narrowed = filter && notes.some((note) => shown(note) && pages[note.page - 1]);
+    pages.forEach(({ caption, state = "" }, index) => {
+      const figure = figures[index];
+      figure.className = narrowed && !notesOn(index + 1).length ? "quiet" : state;
+      figure.lastChild.replaceChildren(element("b", {}, `${index + 1}`), element("span", {}, caption));
+      drawSheet(figure.firstChild, index + 1);
+    });
+    for (const spread of desk.children) spread.hidden = !spread.querySelector("figure:not(.quiet)");
+    settlePages();
+  }
+
+  function drawList() {
+    const own = notes.filter((note) => note.severity !== "ignored");
+    const checks = [...new Set(own.map((note) => note.check).filter(Boolean))];
+    if (!checks.includes(filter)) filter = "";
+    filters.hidden = !checks.length;
+    filters.replaceChildren(...["", ...checks].map((check) => {
+      const some = own.filter((note) => !check || note.check === check);
+      const attributes = { "data-check": check, class: check && some[0].severity };
+      const count = check && element("b", {}, `${some.length}`);
+      return button(attributes, () => filterBy(check), check ? `${check} ` : "Whole book", count);
+    }));
+    findings.replaceChildren(...own.map(noteElement));
+  }
+
+  function filterBy(check) {
+    filter = check;
+    for (const one of filters.children) one.setAttribute("aria-pressed", one.dataset.check === check);
+    for (const one of findings.children) one.hidden = !shown(notes[one.dataset.note]);
+    settleFilters();
+    settleFindings();
+    drawDesk();
+  }
+
+  // Under a filter, the arrows go from one of its pages to the next.
+  function neighbour(step) {
+    const numbers = all("figure:not(.quiet)", desk).map((figure) => Number(figure.dataset.page));
+    return numbers.filter((number) => (number - open) * step > 0).at(step > 0 ? 0 : -1);
+  }
+
+  function turn(step) {
+    if (neighbour(step)) enlarge(neighbour(step));
+  }
+
+  function drawDialog() {
+    const { caption } = pages[open - 1], focused = pageNotes.contains(document.activeElement);
+    if (!large.firstChild) large.append(element("div", { class: "sheet" }, element("img", {})));
+    drawSheet(large.firstChild, open);
+    title.textContent = `Page ${open}${caption ? `: ${caption}` : ""}`;
+    pageNotes.replaceChildren(...notesOn(open).map(noteElement));
+    settlePageNotes();
+    // A disabled button would drop the focus.
+    previous.setAttribute("aria-disabled", !neighbour(-1));
+    next.setAttribute("aria-disabled", !neighbour(1));
+    if (focused) large.focus();
+  }
+
+  function enlarge(number, note = null, listedNote = false) {
+    if (!pages[number - 1]) return;
+    [open, fromList] = [number, listedNote];
+    drawDialog();
+    if (!dialog.open) {
+      dialog.showModal();
+      zoomTo(0);
+    }
+    large.scrollTo(0, 0);
+    choose(note);
+    inView(number);
+  }
+
+  function choose(note) {
+    chosen = note;
+    for (const one of [findings, dialog].flatMap((root) => all("[data-note]", root))) {
+      const is = notes[one.dataset.note] === note;
+      one.classList.toggle("chosen", is);
+      if (one.matches(".note")) one.setAttribute("aria-current", is);
+    }
+    const item = pageNotes.querySelector(".chosen");
+    settlePageNotes(item);
+    for (const one of [item, large.querySelector(".chosen")]) one?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  // It closes in on the chosen finding, or else on the middle of what is in view.
+  function zoomTo(level) {
+    const across = (large.scrollLeft + large.clientWidth / 2) / large.scrollWidth;
+    const down = (large.scrollTop + large.clientHeight / 2) / large.scrollHeight;
+    zoom = Math.min(Math.max(level, 0), ZOOMS.length - 1);
+    large.style.setProperty("--zoom", ZOOMS[zoom]);
+    zoomOut.setAttribute("aria-disabled", zoom === 0);
+    zoomIn.setAttribute("aria-disabled", zoom === ZOOMS.length - 1);
+    large.scrollTo(across * large.scrollWidth - large.clientWidth / 2, down * large.scrollHeight - large.clientHeight / 2);
+    large.querySelector(".chosen:not(.whole)")?.scrollIntoView({ block: "center", inline: "center" });
+  }
+
+  function turnTo(number) {
+    if (!figures[number - 1]) return;
+    if (open) return number === open ? undefined : enlarge(number);
+    if (figures[number - 1].matches(".quiet")) filterBy("");
+    figures[number - 1].scrollIntoView();
+    settlePages(figures[number - 1].firstChild);
+  }
+
+  large.addEventListener("click", (event) => choose(clicked(event)));
+
+  dialog.addEventListener("keydown", (event) => {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const level = { "+": zoom + 1, "=": zoom + 1, "-": zoom - 1, 0: 0 }[event.key];
+    const pans = event.target === large && large.scrollWidth > large.clientWidth;
+    const step = { PageUp: -1, PageDown: 1, ...(!pans && { ArrowLeft: -1, ArrowRight: 1 }) }[event.key];
+    if (level !== undefined) zoomTo(level);
+    else if (step) turn(step);
+    else return;
+    event.preventDefault();
+  }, { capture: true });
+
+  // Back to the finding that was opened if the reader stayed on its page, or else to their page.
+  dialog.addEventListener("close", () => {
+    if (dialog.open) return; // it was opened again before this event came
+    const sheet = figures[open - 1]?.firstChild;
+    const place = (fromList && findings.querySelector(".chosen")) || sheet;
+    open = 0;
+    large.replaceChildren();
+    pageNotes.replaceChildren();
+    settlePages(sheet);
+    place?.focus({ preventScroll: true });
+    place?.scrollIntoView({ block: "nearest" });
+  });
+
+  function show({ pages: given, findings: found = [], ignored = [] }) {
+    pages = given;
+    const rank = (note) => SEVERITIES.indexOf(note.severity);
+    const hint = "This text was not taken for part of a puzzle, so it was not checked.";
+    const tinted = ignored.map(({ page, text, box }) => ({ severity: "ignored", message: text, hint, page, box }));
+    const now = JSON.stringify([found, ignored, pages.length]);
+    if (now !== listed) {
+      listed = now;
+      notes = [...found, ...tinted].sort((a, b) => rank(a) - rank(b)).map((note, id) => ({ ...note, id }));
+      chosen = null;
+      drawList();
+    }
+    filterBy(filter);
+    if (open && !pages.length) dialog.close();
+    else if (open) {
+      open = Math.min(open, pages.length);
+      drawDialog();
+      choose(chosen);
+    }
+  }
+
+  return { show, turnTo, enlarge: (number) => enlarge(number) };
+}
