@@ -15,8 +15,7 @@ from gridpress.engine.book import Puzzle
 from gridpress.engine.kinds import PlannedPuzzle
 from gridpress.engine.plan.model import PuzzleSpec
 from gridpress.engine.problems import Problem
-from gridpress.render.cover.palette import Palette
-from gridpress.render.cover.sheet import Area, CoverSheet
+from gridpress.render.cover.stage import Stage
 from gridpress.render.design import Design
 from gridpress.render.pages.blocks import Block, Figure, Frame
 
@@ -78,13 +77,8 @@ class Kind(ABC, Generic[Made]):
     @abstractmethod
     def how_to_play(self, puzzles: Sequence[Made], design: Design) -> HowToPlay: ...
 
-    def cover_art(
-        self, sheet: CoverSheet, stage: Area, taken: Sequence[Area], colours: Palette, seed: str
-    ) -> Markup | None:
-        """SVG for the whole cover of a book that has no words to show in a field of letters.
-
-        What should catch the eye goes inside `stage` and outside `taken`.
-        """
+    def cover_art(self, puzzles: Sequence[Made], stage: Stage) -> Markup | None:
+        """SVG for the whole cover of a book of these puzzles; None for a field of letters."""
         return None
 
 

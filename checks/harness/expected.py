@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from gridpress.checks.book.expected_texts import BookTexts, PuzzleTexts
+from gridpress.checks.book.expected_texts import BookTexts, PuzzleTexts, Text
 
 Direction = tuple[int, int]  # rows down, columns to the right
 
@@ -69,6 +69,19 @@ class SeriesPuzzle(NamedTuple):
 
 
 @dataclass(frozen=True)
+class CoverTexts:
+    """What each side of a cover of Gridpress's must say, and may. The title comes first."""
+
+    front: tuple[Text, ...]
+    back: tuple[Text, ...]
+    spine: tuple[Text, ...]
+    fonts: frozenset[str]  # a cover that is set in these alone is one of Gridpress's
+    own_design: bool = False
+    own_template: bool = False
+    bare_back: bool = False  # the back may be all art, with no lettering
+
+
+@dataclass(frozen=True)
 class ExpectedCover:
     path: Path
     paper: str = "white"
@@ -76,6 +89,9 @@ class ExpectedCover:
     spine: float = 0  # inches; 0: by the printer's formula
     spine_pages: int = 0  # the page count that this width was given for, if that is known
     advisory: bool = False  # its faults are warnings: they must not hold back a new interior
+    texts: CoverTexts | None = None
+    recorded: bool = False  # it is the very file that `gridpress cover` wrote
+    changed: tuple[str, ...] = ()  # the keys of book.toml that differ from when it wrote it
 
 
 @dataclass(frozen=True)

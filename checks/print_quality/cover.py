@@ -26,11 +26,11 @@ _BUSY = 24  # of 255 levels, between the lightest and the darkest of the barcode
 _WHITE = 250
 _SLIVER = 0.1  # of a side
 _RAGGED = 4  # pixels by which the straight end of some art may seem to wander
-_REMAKE = "run `gridpress cover` again."
+REMAKE = "run `gridpress cover` again."
 
 
 @dataclass(frozen=True)
-class _Wrap:
+class Wrap:
     """The cover as it is: its spine is whatever lies between two panels of the interior's trim."""
 
     expected: ExpectedCover
@@ -79,7 +79,7 @@ def _read(expected: ExpectedCover, stamp: tuple[int, int]) -> tuple[Page, int]:
         return page, len(pdf)
 
 
-def _wrap(facts: FileFacts, job: Job) -> _Wrap:
+def read_wrap(facts: FileFacts, job: Job) -> Wrap:
     if job.cover is None:
         raise Skip("no cover was given")
     try:
@@ -88,10 +88,10 @@ def _wrap(facts: FileFacts, job: Job) -> _Wrap:
     except (UnreadablePdf, OSError) as error:
         raise Skip("the cover cannot be read") from error
     printer, (media, trim) = job.printer or load_printer("kdp"), facts.boxes[0]
-    return _Wrap(job.cover, printer, page, sheets, trim or media, len(facts.boxes))
+    return Wrap(job.cover, printer, page, sheets, trim or media, len(facts.boxes))
 
 
-def _picture(wrap: _Wrap) -> Image:
+def _picture(wrap: Wrap) -> Image:
     with open_rasteriser(wrap.expected.path) as rasteriser:
         return rasteriser.picture(wrap.page, grey=True).convert("L")
 
@@ -107,22 +107,22 @@ def cover_size(facts: FileFacts, job: Job) -> Iterator[Finding]:
     A cover made before pages were added or taken out is refused, or wraps off centre.
     """
     try:
-        wrap = _wrap(facts, job)
+        wrap = read_wrap(facts, job)
     except Skip as skip:
         if job.cover is None:
             raise
         message = f"{job.cover.path.name}: {getattr(skip.__cause__, 'message', 'cannot be read.')}"
-        found = Finding(None, "cover", message, _REMAKE)
+        found = Finding(None, "cover", message, REMAKE)
         yield replace(found, severity="warning") if job.cover.advisory else found
         return
     expected, page = wrap.expected, wrap.page
     if wrap.sheets != 1:
-        yield wrap.finding("sheets", f"it has {wrap.sheets} pages; a cover is one.", _REMAKE)
+        yield wrap.finding("sheets", f"it has {wrap.sheets} pages; a cover is one.", REMAKE)
     if expected.spine and expected.spine_pages not in (0, wrap.pages):
         message = (
             f"its spine was given for {expected.spine_pages} pages; the book has {wrap.pages}."
         )
-        yield wrap.finding("spine", message, f"look up the new width, and {_REMAKE}")
+        yield wrap.finding("spine", message, f"look up the new width, and {REMAKE}")
     spine = expected.spine or wrap.printer.spine(wrap.pages, expected.paper, expected.ink)
     if spine is None:
         message = f"{wrap.printer.label} publishes no spine formula, so its width is not proved."
@@ -134,7 +134,7 @@ def cover_size(facts: FileFacts, job: Job) -> Iterator[Finding]:
             f"it is {inches(page.width)} x {inches(page.height)}; this interior of "
             f"{wrap.pages} pages needs {inches(width)} x {inches(height)}."
         )
-        yield wrap.finding("size", message, _REMAKE)
+        yield wrap.finding("size", message, REMAKE)
 
 
 def _has_sliver(rows: NDArray[np.int_], depth: int) -> bool:
@@ -158,7 +158,7 @@ def cover_bleed(facts: FileFacts, job: Job) -> Iterator[Finding]:
 
     Otherwise the knife leaves a white sliver along one side of some copies.
     """
-    wrap = _wrap(facts, job)
+    wrap = read_wrap(facts, job)
     levels = np.asarray(_picture(wrap)).astype(int)
     depth = round(wrap.bleed * len(levels) / wrap.page.height) + 1
     sides = {"top": levels, "foot": levels[::-1], "left": levels.T, "right": levels.T[::-1]}
@@ -174,7 +174,7 @@ def cover_safe_zone(facts: FileFacts, job: Job) -> Iterator[Finding]:
 
     The knife and the folds wander, and take off whatever stands too near.
     """
-    wrap = _wrap(facts, job)
+    wrap = read_wrap(facts, job)
     margin = wrap.printer.outer_margin * 72
     zones = [panel.grown(_ROUNDING - margin) for panel in (wrap.back, wrap.front)]
     flat = (glyph for glyph in wrap.letters if not wrap.on_spine(glyph))
@@ -189,7 +189,7 @@ def cover_spine(facts: FileFacts, job: Job) -> Iterator[Finding]:
 
     On a thin spine, text slides round onto the front or the back.
     """
-    wrap = _wrap(facts, job)
+    wrap = read_wrap(facts, job)
     text, least = list(filter(wrap.on_spine, wrap.letters)), wrap.printer.get("spine_text_pages")
     if text and wrap.pages < least:
         message = f"the spine has text at {wrap.pages} pages; {wrap.printer.label} wants {least}."
@@ -208,7 +208,7 @@ def cover_barcode(facts: FileFacts, job: Job) -> Iterator[Finding]:
 
     The printer stamps its barcode over whatever is there. Art under it is only a warning.
     """
-    wrap = _wrap(facts, job)
+    wrap = read_wrap(facts, job)
     (width, height), inset = wrap.printer.get("barcode"), wrap.printer.barcode_inset * 72
     right, bottom = wrap.back.right - inset, wrap.back.bottom - inset
     area = Box(right - width * 72, bottom - height * 72, right, bottom)
@@ -230,7 +230,7 @@ def cover_resolution(facts: FileFacts, job: Job) -> Iterator[Finding]:
 
     Art that is sharp on a screen prints blurred.
     """
-    wrap = _wrap(facts, job)
+    wrap = read_wrap(facts, job)
     least = wrap.printer.get("min_dpi")
     for picture in wrap.page.pictures:
         if round(picture.dpi) < least:
@@ -246,7 +246,7 @@ def cover_preflight(facts: FileFacts, job: Job) -> Iterator[Finding]:
 
     Printers hold a cover to the same rules as an interior.
     """
-    wrap = _wrap(facts, job)
+    wrap = read_wrap(facts, job)
     for face in (face for face in wrap.page.faces if face.type3 or not face.embedded):
         message = f"the font {face.name} is {'Type 3' if face.type3 else 'not embedded'}."
         yield wrap.finding(face.name, message, "embed a static TrueType font.")

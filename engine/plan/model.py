@@ -17,6 +17,8 @@ STYLES = ("classic", "modern", "children")
 DIFFICULTIES = ("easy", "medium", "hard")
 AUDIENCES = ("general", "children")
 ANSWER_STYLES = ("outline", "band", "fade")
+COVER_LAYOUTS = ("panel", "banner", "window")
+TITLE_PLACES = ("top", "middle", "foot")
 ANSWERS_PER_PAGE = (1, 2, 4, 6)
 ANSWERS_AFTER = ("book", "section")
 LETTER = Trim("8.5x11", 612, 792)
@@ -143,6 +145,8 @@ class Cover:
     lettering: bool = True  # False where the art already carries the title
     spine_width: float = 0  # inches; 0: by the printer's formula
     where: str = ""
+    layout: str = "panel"
+    title_place: str = "top"
 
 
 @dataclass(frozen=True)

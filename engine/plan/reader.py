@@ -16,9 +16,11 @@ from gridpress.engine.plan.model import (
     ANSWERS_AFTER,
     ANSWERS_PER_PAGE,
     AUDIENCES,
+    COVER_LAYOUTS,
     LETTER,
     PRINTERS,
     STYLES,
+    TITLE_PLACES,
     Cover,
     Look,
     OwnText,
@@ -122,6 +124,8 @@ def _cover(table: Table, folder: Path | None) -> Cover:
         words=table.texts("words"),
         lettering=table.get("lettering", True),
         spine_width=table.get("spine_width", 0.0),
+        layout=table.choice("layout", COVER_LAYOUTS, Cover.layout),
+        title_place=table.choice("title_place", TITLE_PLACES, Cover.title_place),
         where=table.where(),
     )
     if cover.colour and not re.fullmatch("#[0-9a-fA-F]{6}", cover.colour):

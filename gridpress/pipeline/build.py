@@ -90,7 +90,7 @@ def _prove(
     try:
         job, cover = job_for(prepared.draft, edition=edition), candidate.with_name("cover.pdf")
         if cover.exists() and edition == "print":
-            job = replace(job, cover=expected_cover(cover, prepared.book.plan, advisory=True))
+            job = replace(job, cover=expected_cover(cover, prepared.draft, advisory=True))
         report = verify_pdf(candidate, job, progress, thumbnails=True)
     except UnreadablePdf as error:
         raise InputError(Problem("the printed book", error.message, error.hint)) from error

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass, replace
+from hashlib import sha256
 from pathlib import Path
 
 from gridpress.checks.harness.check import Finding, all_checks, attempt
@@ -14,6 +15,7 @@ from gridpress.engine.files import write_atomically
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.plan.trims import POINTS_PER_INCH
 from gridpress.engine.problems import InputError, Problem, RuleError
+from gridpress.expected_texts.cover import cover_settings
 from gridpress.pipeline.build import folder_lock
 from gridpress.pipeline.expectations import COVER_RECORD, expected_cover, job_for
 from gridpress.pipeline.prepare import Prepared
@@ -105,13 +107,20 @@ def make_cover(
             return MadeCover(folder / "cover-template.pdf", sheet, warnings, [])
         rejected = folder / "cover.rejected.pdf"
         write_atomically(rejected, pdf)
-        expected = replace(expected_cover(rejected, plan), spine=spine, spine_pages=pages)
+        expected = expected_cover(rejected, prepared.draft)
+        expected = replace(expected, spine=spine, spine_pages=pages, recorded=True)
         job = replace(job_for(None, plan.printer, plan.language.code), cover=expected)
         checks = (check for check in all_checks() if check.group == GROUP)
         findings = [found for check in checks for found in attempt(check, facts, job).findings]
         covered = MadeCover(rejected, sheet, warnings, findings)
         if not covered.ok:
             return covered
-        record = {"format": 1, "pages": pages, "spine_width": spine}
+        record = {
+            "format": 1,
+            "pages": pages,
+            "spine_width": spine,
+            "sha256": sha256(pdf).hexdigest(),
+            "settings": cover_settings(plan),
+        }
         write_atomically(folder / COVER_RECORD, json.dumps(record).encode())
         return replace(covered, pdf=rejected.replace(folder / "cover.pdf"))

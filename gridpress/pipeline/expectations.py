@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from hashlib import sha256
 from itertools import accumulate
 from pathlib import Path
 
@@ -18,12 +19,13 @@ from gridpress.checks.harness.expected import (
 from gridpress.checks.harness.printed import Job
 from gridpress.checks.printers import PRINTERS, load_printer
 from gridpress.engine.files.text import read_text
-from gridpress.engine.plan.model import AUDIENCES, Plan
+from gridpress.engine.plan.model import AUDIENCES
 from gridpress.engine.problems import InputError, Problem, did_you_mean
 from gridpress.engine.selection import PlannedSection
 from gridpress.engine.words.language import LANGUAGES
 from gridpress.engine.words.pools import PoolFiles
 from gridpress.expected_texts.book import book_texts
+from gridpress.expected_texts.cover import cover_settings, cover_texts
 from gridpress.expected_texts.puzzles import emphasised, with_shared
 from gridpress.kinds import Planned, source_kind
 from gridpress.pipeline.language_rules import every_language
@@ -150,15 +152,24 @@ def job_for(
     return job.reworded(language, changed_texts(draft.design.plan)) if draft else job
 
 
-def expected_cover(path: Path, plan: Plan | None, advisory: bool = False) -> ExpectedCover:
+def expected_cover(path: Path, draft: Draft | None, advisory: bool = False) -> ExpectedCover:
     """A spine's width that was given, and not worked out, holds only for the pages of that day."""
-    spine, pages = plan.cover.spine_width if plan else 0, 0
+    cover = ExpectedCover(path, advisory=advisory)
+    if draft:
+        plan, fonts = draft.design.plan, frozenset(draft.design.faces)
+        specs = [planned.spec for chapter in _chapters(draft) for planned in chapter.puzzles]
+        texts, spine = cover_texts(plan, specs, fonts), plan.cover.spine_width
+        cover = replace(cover, paper=plan.paper, ink=plan.ink, spine=spine, texts=texts)
     with suppress(OSError, ValueError, KeyError, TypeError):  # a cover need not be ours
         record = json.loads(path.with_name(COVER_RECORD).read_bytes())
-        if path.name == "cover.pdf" and spine in (0, record["spine_width"]):
+        if path.name == "cover.pdf" and cover.spine in (0, record["spine_width"]):
             spine, pages = float(record["spine_width"]), int(record["pages"])
-    paper, ink = (plan.paper, plan.ink) if plan else ("white", "black")
-    return ExpectedCover(path, paper, ink, spine, pages, advisory)
+            cover = replace(cover, spine=spine, spine_pages=pages)
+        cover = replace(cover, recorded=record["sha256"] == sha256(path.read_bytes()).hexdigest())
+        if draft and cover.recorded:
+            now, then = cover_settings(draft.design.plan), record["settings"]
+            cover = replace(cover, changed=tuple(key for key in now if now[key] != then[key]))
+    return cover
 
 
 def _page_count(pdf: Path | None) -> int:
@@ -195,5 +206,5 @@ def make_job(
     if draft and pdf and pdf.name == "interior.pdf" and edition == "print" and not cover:
         cover = next(pdf.parent.glob("cover.pdf"), None)
     if cover:
-        return replace(job, cover=expected_cover(cover, draft.design.plan if draft else None))
+        return replace(job, cover=expected_cover(cover, draft))
     return job

@@ -6,11 +6,15 @@ import math
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
+from PIL import Image
+
 from gridpress.engine.problems import Problem
 from gridpress.render.cover.sheet import Area, CoverSheet
-from gridpress.render.pages.pictures import flat_picture
+from gridpress.render.pages.pictures import PRINT_DPI, flat_picture
 
 _NOTICEABLE_CROP = 0.03
+_EXACT = 0.001  # of a proportion: a pixel or two
 
 
 @dataclass(frozen=True)
@@ -20,19 +24,54 @@ class CoverArt:
     wraps: bool
 
 
-def place_art(path: Path, sheet: CoverSheet, where: str) -> tuple[CoverArt, list[Problem]]:
-    picture, (width, height) = flat_picture(path, where), sheet.size
-    areas = Area(0, 0, width, height), Area(sheet.front.x, 0, width - sheet.front.x, height)
-    proportion = picture.width / picture.height
-    area = min(areas, key=lambda area: abs(math.log(area.width / area.height / proportion)))
-    scale = min(picture.width / area.width, picture.height / area.height)
-    across, down = (max(1, round(side * scale)) for side in area[2:])
+def _misfit(area: Area, picture: Image.Image) -> float:
+    return abs(math.log(area.width / area.height * picture.height / picture.width))
+
+
+def _scale(area: Area, picture: Image.Image) -> float:
+    """Pixels to the point, when the picture just covers the area."""
+    return min(picture.width / area.width, picture.height / area.height)
+
+
+def _cropped(picture: Image.Image, area: Area) -> Image.Image:
+    across, down = (max(1, round(side * _scale(area, picture))) for side in area[2:])
     x, y = (picture.width - across) // 2, (picture.height - down) // 2
-    saved = io.BytesIO()
-    picture.crop((x, y, x + across, y + down)).save(saved, "JPEG", quality=95, subsampling=0)
-    warnings = []
-    if (lost := 1 - across * down / (picture.width * picture.height)) > _NOTICEABLE_CROP:
+    return picture.crop((x, y, x + across, y + down))
+
+
+def _lacks_bleed(picture: Image.Image, area: Area, trimmed: Area) -> bool:
+    """It was made to the trim, or is sharp enough only if it is not stretched past it."""
+    dpi, trimmed_dpi = (round(72 * _scale(one, picture)) for one in (area, trimmed))
+    exact = _misfit(trimmed, picture) < min(_EXACT, _misfit(area, picture) - _EXACT)
+    return trimmed_dpi >= PRINT_DPI and (exact or dpi < PRINT_DPI)
+
+
+def _extended(picture: Image.Image, area: Area, trimmed: Area) -> Image.Image:
+    """Mirrored at its edges, so that the bleed goes on as the picture does."""
+    scale = _scale(trimmed, picture)
+    bleed, left = (math.ceil(side * scale) for side in (trimmed.y, trimmed.x - area.x))
+    pixels = np.pad(np.asarray(picture), ((bleed, bleed), (left, bleed), (0, 0)), "symmetric")
+    return Image.fromarray(pixels)
+
+
+def place_art(path: Path, sheet: CoverSheet, where: str) -> tuple[CoverArt, list[Problem]]:
+    width, height = sheet.size
+    picture = flat_picture(path, where, math.ceil(max(sheet.size) / 72 * PRINT_DPI))
+    whole, front = Area(0, 0, width, height), Area(sheet.front.x, 0, width - sheet.front.x, height)
+    area = min(whole, front, key=lambda area: _misfit(area, picture))
+    trimmed = whole.inset(sheet.bleed) if area is whole else sheet.front
+    extend = _lacks_bleed(picture, area, trimmed)
+    kept, warnings = _cropped(picture, trimmed if extend else area), []
+    hint = "make it {} x {} pixels".format(*(math.ceil(s / 72 * PRINT_DPI) for s in area[2:]))
+    if (lost := 1 - math.prod(kept.size) / math.prod(picture.size)) > _NOTICEABLE_CROP:
         message = f'{lost:.0%} of "{path.name}" is cut off to fill its place on the cover.'
-        pixels = "{} x {}".format(*(math.ceil(side / 72 * 300) for side in area[2:]))
-        warnings.append(Problem(where, message, f"make it {pixels} pixels."))
-    return CoverArt(area, base64.b64encode(saved.getvalue()).decode(), area is areas[0]), warnings
+        warnings.append(Problem(where, message, f"{hint}."))
+    if extend:
+        kept = _extended(kept, area, trimmed)
+        message = (
+            f'"{path.name}" ends at the trim, so its edges were mirrored to extend it '
+            f"{sheet.bleed / 72:g} in into the bleed, which the printer cuts off."
+        )
+        warnings.append(Problem(where, message, f"to draw the bleed yourself, {hint}."))
+    kept.save(saved := io.BytesIO(), "JPEG", quality=95, subsampling=0)
+    return CoverArt(area, base64.b64encode(saved.getvalue()).decode(), area is whole), warnings

@@ -3,17 +3,23 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from markupsafe import Markup
+
 from gridpress.engine.book import Book
 from gridpress.engine.problems import Problem
 from gridpress.render.cover import lettering
 from gridpress.render.cover.art import place_art
 from gridpress.render.cover.field import letter_field
+from gridpress.render.cover.layouts import Front, lay_out_front
 from gridpress.render.cover.lettering import fit
-from gridpress.render.cover.palette import palette
+from gridpress.render.cover.palette import Palette, palette
 from gridpress.render.cover.sheet import Area, CoverSheet
+from gridpress.render.cover.stage import Stage
 from gridpress.render.design import Design, style_data
 from gridpress.render.kinds import render_kind
 from gridpress.render.pages.document import Document, head, style_sheets, templates
+
+_WORTH_A_BADGE = 10  # puzzles
 
 
 def _words(book: Book) -> Iterator[str]:
@@ -24,38 +30,11 @@ def _words(book: Book) -> Iterator[str]:
             yield word
 
 
-def _front(book: Book, design: Design, sheet: CoverSheet) -> dict[str, Any]:
-    plan, front = book.plan, sheet.front
-    unit = min(front.width, front.height * 0.85) / 100
-    side = max(sheet.margin + 6, front.width * 0.085)
-    width, pad = front.width - 2 * side, 5.5 * unit
-    room = width - 2 * pad
-    title = fit(design, [plan.title], "display", (15 * unit, 18), (room, front.height * 0.24), 1.12)
-    subtitle = fit(design, [plan.subtitle], "bold", (3.5 * unit, 9), (room, front.height * 0.09))
-    height = title.height + subtitle.height + 2 * unit * bool(plan.subtitle) + 2.5 * pad
-    panel = Area(front.x + side, front.y + side, width, height)
-    room = front.width - 2 * side
-    listed = " · ".join(lettering.features(book, design))
-    features = fit(design, [listed], "bold", (3 * unit, 8), (room, 8 * unit))
-    author = fit(design, [plan.author], "display", (4.6 * unit, 9), (room, 7 * unit))
-    lowest, lines = front.y + front.height - sheet.margin, author.height + features.height
-    top = min(lowest - lines - 6 * unit, sheet.barcode.y - sheet.barcode_inset * 0.75)
-    badge = Area(panel.x + width - 17 * unit, panel.y + height - 4.5 * unit, 19 * unit, 19 * unit)
-    badge = badge._replace(x=min(badge.x, front.x + front.width - sheet.margin - badge.width))
-    count = len(book.puzzles)
-    noun = design.text("puzzle_count", count="").strip(
-        " :\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}"
-    )
+def _badge(book: Book, design: Design, front: Front) -> dict[str, Any]:
+    count, unit = len(book.puzzles), front.unit
+    noun = design.text("puzzle_count", count="").strip().strip(":").strip()
     return {
-        "unit": unit,
-        "panel": panel,
-        "title": title,
-        "subtitle": subtitle,
-        "features": features,
-        "author": author,
-        "foot": Area(front.x, top + 2 * unit, front.width, lowest - top - 2 * unit),
-        "band_top": top,
-        "badge": badge if count >= 10 else None,
+        "badge": front.badge if count >= _WORTH_A_BADGE and noun else None,
         "count": fit(design, [str(count)], "display", (8 * unit, 9), (13 * unit, 9 * unit), 1),
         "noun": fit(design, [noun], "bold", (2.7 * unit, 5), (13 * unit, 4 * unit)),
     }
@@ -68,15 +47,8 @@ def _back(book: Book, design: Design, sheet: CoverSheet, unit: float) -> dict[st
     title = fit(design, [book.plan.title], "display", (6 * unit, 12), (width - 2 * pad, room / 4))
     sizes = (18, 16) if book.plan.large_print else (max(12, 2.7 * unit), 9)
     space = width - 2 * pad, room - title.height - 2 * pad - 3 * unit
-    text = fit(
-        design,
-        lettering.back_texts(book),
-        "text",
-        sizes,
-        space,
-        1.45,
-        bool(book.plan.cover.back_text),
-    )
+    texts, marked = lettering.back_texts(book, design), bool(book.plan.cover.back_text)
+    text = fit(design, texts, "text", sizes, space, 1.45, marked)
     height = title.height + text.height + 2 * pad + 3 * unit
     panel = Area(back.x + side, back.y + side + (room - height) / 3, width, height)
     return {"back_panel": panel, "back_title": title, "back_text": text}
@@ -86,6 +58,34 @@ def _document(design: Design, sheet: CoverSheet, name: str, values: Mapping[str,
     page = templates(design).fill(name, {"sheet": sheet, **values})
     top = head(design, [page], sheet.size, style_sheets("book", "cover"))
     return Document(top, (page,), sheet.size, design.plan.folder)
+
+
+def _stage(design: Design, sheet: CoverSheet, front: Front, badge: bool, colours: Palette) -> Stage:
+    area, font = front.stage, design.fonts["display"]
+    taken, clear = [front.badge] * badge, front.stage
+    if design.plan.cover.title_place == "middle":
+        top, bottom = front.panel.y, front.panel.y + front.panel.height
+        bottom += front.foot.height * front.foot.meets(area)
+        taken.append(Area(area.x, top, area.width, bottom - top))
+        clear = area._replace(height=max(top - area.y, front.unit))
+    face = font.face if font.face.has(set(design.plan.language.alphabet)) else font.fallback
+    return Stage(sheet, area, tuple(taken), clear, colours, face, design.plan.title)
+
+
+def _field(book: Book, stage: Stage) -> tuple[Markup, list[Problem]]:
+    """A kind's own art if the book is all of that kind or has no words; else a field of letters."""
+    plan, words = book.plan, list(dict.fromkeys(_words(book)))
+    if not plan.cover.words and (len(book.kinds) == 1 or not words):
+        for kind in book.kinds:
+            own = [puzzle for puzzle in book.puzzles if puzzle.kind == kind]
+            if art := render_kind(kind).cover_art(own, stage):
+                return art, []
+    squares = all(render_kind(kind).cover_squares for kind in book.kinds)
+    art, shown = letter_field(stage, words, plan, squares)
+    if lost := [word for word in plan.cover.words if plan.language.letters(word) not in shown]:
+        message = f"the cover has no room for {', '.join(lost)}."
+        return art, [Problem(plan.cover.where, message, "give fewer or shorter words.")]
+    return art, []
 
 
 def compose_cover(book: Book, design: Design, sheet: CoverSheet) -> tuple[Document, list[Problem]]:
@@ -98,33 +98,18 @@ def compose_cover(book: Book, design: Design, sheet: CoverSheet) -> tuple[Docume
     # Art that carries its own title stands alone where it lies.
     values["front_lettering"] = plan.cover.lettering or not art
     values["back_lettering"] = plan.cover.lettering or not (art and art.wraps)
-    values |= _front(book, design, sheet)
+    front = lay_out_front(book, design, sheet)
+    values |= {**vars(front), **_badge(book, design, front), "layout": plan.cover.layout}
     if values["back_lettering"]:
-        values |= _back(book, design, sheet, values["unit"])
+        values |= _back(book, design, sheet, front.unit)
         values["spine"], values["spine_size"] = lettering.spine_text(design, sheet)
         if sheet.spine_text and not values["spine"]:
             message = "the spine is left blank: its title would be under 7 pt."
             warnings.append(Problem(plan.cover.where, message))
     if not (art and art.wraps):
-        panel, safe = values["panel"], sheet.front.inset(sheet.margin)
-        top = panel.y + panel.height
-        stage = Area(safe.x, top, safe.width, values["band_top"] - top)
-        squares = all(render_kind(kind).cover_squares for kind in book.kinds)
-        taken = [values["badge"]] if values["badge"] else []
-        face, words = design.fonts["display"].face, list(dict.fromkeys(_words(book)))
-        if not face.has(set(plan.language.alphabet)):
-            face = design.fonts["display"].fallback
-        kinds = map(render_kind, () if words else book.kinds)
-        arts = (kind.cover_art(sheet, stage, taken, colours, plan.title) for kind in kinds)
-        if own := next(filter(None, arts), None):
-            values["field"], shown = own, list[str]()
-        else:
-            values["field"], shown = letter_field(
-                sheet, stage, taken, words, plan, face, colours, squares
-            )
-        if lost := [word for word in plan.cover.words if plan.language.letters(word) not in shown]:
-            message = f"the cover has no room for {', '.join(lost)}."
-            warnings.append(Problem(plan.cover.where, message, "give fewer or shorter words."))
+        stage = _stage(design, sheet, front, bool(values["badge"]), colours)
+        values["field"], lost = _field(book, stage)
+        warnings += lost
     return _document(design, sheet, "cover.html", values), warnings
 
 

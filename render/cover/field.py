@@ -16,8 +16,8 @@ from gridpress.engine.words.letter_grid import LetterGrid, members
 from gridpress.engine.words.own_blocked import blocked_in
 from gridpress.engine.words.scan import Lexicon
 from gridpress.render.cover.palette import Palette
-from gridpress.render.cover.sheet import Area, CoverSheet
-from gridpress.render.text.faces import Face
+from gridpress.render.cover.sheet import Area
+from gridpress.render.cover.stage import Stage
 
 _ACROSS = 15  # cells over the front
 _WAYS = ((0, 1), (1, 1), (1, 0), (-1, 1))
@@ -76,19 +76,13 @@ def _marks(
 
 
 def letter_field(
-    sheet: CoverSheet,
-    stage: Area,
-    taken: Sequence[Area],
-    words: Sequence[str],
-    plan: Plan,
-    face: Face,
-    palette: Palette,
-    squares: bool,
+    stage: Stage, words: Sequence[str], plan: Plan, squares: bool
 ) -> tuple[Markup, list[str]]:
-    """The art and its words: inside `stage`, outside `taken`, in `squares` or bands."""
+    """The art, and the words that are marked in it: in `squares`, or in bands."""
+    sheet, area, face, palette = stage.sheet, stage.area, stage.face, stage.colours
     cell, (width, height) = min(sheet.trim) / _ACROSS, sheet.size
     left = sheet.front.x + sheet.trim[0] / 2 + cell / 2
-    left, top = left % cell - cell, (stage.y + stage.height - cell * 0.62) % cell - cell
+    left, top = left % cell - cell, (area.y + area.height - cell * 0.62) % cell - cell
     columns, rows = math.ceil(width / cell) + 2, math.ceil(height / cell) + 2
     centres = {
         row * (columns + 2) + column: (left + column * cell, top + row * cell)
@@ -98,8 +92,8 @@ def letter_field(
 
     def is_free(at: int) -> bool:
         spot = Area(*centres[at], 0, 0)
-        clear = not any(area.meets(spot.inset(-cell / 2)) for area in taken)
-        return clear and stage.inset(cell / 2).meets(spot)
+        clear = not any(taken.meets(spot.inset(-cell / 2)) for taken in stage.taken)
+        return clear and area.inset(cell / 2).meets(spot)
 
     marks = "".join(".#"[is_free(at)] for at in centres)
     free = LetterGrid(tuple(marks[at : at + columns] for at in range(0, len(marks), columns)))

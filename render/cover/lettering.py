@@ -1,5 +1,6 @@
 """The cover's texts, each at the largest size that its place holds."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -10,7 +11,9 @@ from gridpress.engine.problems import InputError, Problem
 from gridpress.render.cover.sheet import CoverSheet
 from gridpress.render.design import Design
 from gridpress.render.pages.emphasis import marked_lines
+from gridpress.render.text.fixed_texts import texts_of
 
+_LISTED = 8  # titles on the back
 _SMALLEST_ON_SPINE = 7.1
 _SPINE_LINE = 1.25  # ems that a line takes across the spine, accents and descenders included
 
@@ -64,13 +67,25 @@ def fit(
     raise InputError(Problem(where, message, "shorten it."))
 
 
-def back_texts(book: Book) -> list[str]:
-    """The user's paragraphs, or else a taste of what is inside."""
+def _contents(book: Book) -> list[str]:
+    """Its sections, or some of its puzzles. Titles that only count them say nothing."""
+    sections = [chapter.section.title for chapter in book.chapters if chapter.section.title]
+    if 1 < len(sections) <= _LISTED < len(book.puzzles):
+        return sections
+    named = (puzzle.title for puzzle in book.puzzles if not re.search(r"\s\d+$", puzzle.title))
+    titles = list(filter(None, dict.fromkeys(named)))
+    return titles[:: max(1, len(titles) // _LISTED)][:_LISTED]
+
+
+def back_texts(book: Book, design: Design) -> list[str]:
+    """The user's paragraphs, or else a taste of what is inside and how much of it there is."""
     if text := book.plan.cover.back_text:
         return [" ".join(paragraph.split()) for paragraph in text.split("\n\n")]
-    titles = list(dict.fromkeys(puzzle.title for puzzle in book.puzzles))
-    some = titles[:: max(1, len(titles) // 8)][:8]
-    return [book.plan.subtitle, "\n".join(some + ["…"] * (len(some) < len(titles)))]
+    titles, count = _contents(book), len(book.puzzles)
+    if len(titles) < 2 and len(book.kinds) == 1:
+        titles = [texts_of(book.plan).get(f"{book.kinds[0]}_rules", "")]
+    total = design.text("puzzle_count", count=count) if count > len(titles) else ""
+    return [book.plan.subtitle, "\n".join(titles), total]
 
 
 def features(book: Book, design: Design) -> list[str]:

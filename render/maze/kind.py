@@ -9,8 +9,7 @@ from gridpress.engine.maze.layouts import Room
 from gridpress.engine.maze.model import Maze, MazeSpec
 from gridpress.engine.plan.model import PuzzleSpec
 from gridpress.engine.problems import Problem
-from gridpress.render.cover.palette import Palette
-from gridpress.render.cover.sheet import Area, CoverSheet
+from gridpress.render.cover.stage import Stage
 from gridpress.render.design import Design
 from gridpress.render.kinds import Answer, HowToPlay, Kind
 from gridpress.render.maze.cover import maze_field
@@ -62,10 +61,8 @@ class MazeKind(Kind[Maze]):
     def how_to_play(self, puzzles: Sequence[Maze], design: Design) -> HowToPlay:
         return HowToPlay(design.text("maze"), (("", design.text("maze_rules")),))
 
-    def cover_art(
-        self, sheet: CoverSheet, stage: Area, taken: Sequence[Area], colours: Palette, seed: str
-    ) -> Markup:
-        return maze_field(sheet, stage, taken, colours, seed)
+    def cover_art(self, puzzles: Sequence[Maze], stage: Stage) -> Markup:
+        return maze_field(stage.sheet, stage.area, stage.taken, stage.colours, stage.seed)
 
 
 KIND = MazeKind()

@@ -3,18 +3,22 @@
 from collections.abc import Sequence
 from random import Random
 
+from markupsafe import Markup
+
 from gridpress.engine.kinds import PlannedPuzzle
 from gridpress.engine.problems import Problem, RuleError
 from gridpress.engine.scramble.make import NO_SHUFFLE
 from gridpress.engine.scramble.puzzle import Scramble, ScrambleSpec
 from gridpress.engine.words.own_blocked import blocked_in
 from gridpress.engine.words.shuffle import shuffle
+from gridpress.render.cover.stage import Stage
 from gridpress.render.design import LEADING, Design
 from gridpress.render.kinds import Answer, HowToPlay, Kind
 from gridpress.render.pages.blocks import Block, Frame, grid_block, heading_block
 from gridpress.render.pages.frames import caption_size
 from gridpress.render.pages.headings import heading
 from gridpress.render.pages.key import LARGE_PRINT_LETTER, SMALLEST_LETTER
+from gridpress.render.scramble.cover import scramble_field
 from gridpress.render.scramble.drawing import answer_figure, page_figure
 from gridpress.render.scramble.layout import Setting, as_printed, cells_for, lay_out
 
@@ -22,6 +26,8 @@ _RISKY = 6  # letters: a longer word has too many orders for all to be words
 
 
 class ScrambleKind(Kind[Scramble]):
+    cover_squares = True
+
     def misfit(self, design: Design, entry: str) -> tuple[str, str] | None:
         language, setting = design.plan.language, Setting(design, cells_for(design)[-1])
         letters = language.letters(entry)
@@ -79,6 +85,9 @@ class ScrambleKind(Kind[Scramble]):
         if any(puzzle.message for puzzle in puzzles):
             parts.append((design.text("hidden_message"), design.text("scramble_message")))
         return HowToPlay(design.text("scramble"), tuple(parts))
+
+    def cover_art(self, puzzles: Sequence[Scramble], stage: Stage) -> Markup:
+        return scramble_field(puzzles, stage)
 
 
 KIND = ScrambleKind()

@@ -1,67 +1,62 @@
-"""The cover of a book of sudokus: scattered digits from edge to edge, and one puzzle to try."""
+"""The cover of a book of sudokus: one of its puzzles on a card, before a faint grid."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import product
 from random import Random
 
 from markupsafe import Markup
 
-from gridpress.engine.sudoku.make import make_sudoku
-from gridpress.engine.sudoku.puzzle import EMPTY
-from gridpress.render.cover.palette import Palette
-from gridpress.render.cover.sheet import Area, CoverSheet
-from gridpress.render.text.faces import packaged_face
+from gridpress.engine.sudoku.puzzle import BOXES, EMPTY, Sudoku
+from gridpress.render.cover.stage import Stage
 
-_ACROSS = 13  # scattered digits over the front
-_SCATTERED = 0.45  # the share of their places that have one
-_DIGIT = 0.62  # of a cell
-_MARKED_BOXES = (0, 4, 8)
+_ACROSS = 12  # faint cells over the front
+_TILT = -5  # degrees
 
 
-def _digit(digit: str, x: float, y: float, cell: float, colour: str) -> str:
-    """An outline and not text, since some run off the sheet on purpose."""
-    face, size = packaged_face("Inter", 700, False), _DIGIT * cell
-    x, y = x + (cell - face.advances[digit] * size) / 2, y + (cell + face.cap_height * size) / 2
-    place = f'transform="translate({x:.2f} {y:.2f})"'
-    return f'<path d="{face.outline(digit, size)}" {place} fill="{colour}"/>'
+def _rules(across: range, down: range, cell: float, colour: str, width: float) -> str:
+    level = "".join(f"M0 {at * cell:.2f}H{down[-1] * cell:.2f}" for at in across)
+    upright = "".join(f"M{at * cell:.2f} 0V{across[-1] * cell:.2f}" for at in down)
+    pen = f'stroke="{colour}" stroke-width="{width:.2f}" stroke-linecap="square"'
+    return f'<path d="{level}{upright}" {pen}/>'
 
 
-def _square(x: float, y: float, side: float, colour: str) -> str:
-    return f'<path d="M{x:.2f} {y:.2f}h{side:.2f}v{side:.2f}h-{side:.2f}z" fill="{colour}"/>'
+def _ground(puzzle: Sudoku, stage: Stage) -> Iterator[str]:
+    cell, colour, chance = min(stage.sheet.trim) / _ACROSS, stage.colours.filler, Random(stage.seed)
+    columns, rows = (3 * math.ceil(side / cell / 3 + 1) for side in stage.sheet.size)
+    yield f'<g transform="translate({-cell / 2:.2f} {-cell / 2:.2f})">'
+    yield _rules(range(rows + 1), range(columns + 1), cell, colour, 0.75)
+    yield _rules(range(0, rows + 1, 3), range(0, columns + 1, 3), cell, colour, 2.5)
+    for row, column in product(range(rows), range(columns)):
+        if chance.random() < 0.4:
+            digit = puzzle.solution[row % puzzle.size][column % puzzle.size]
+            yield stage.letter(digit, 0.6 * cell, (column + 0.5) * cell, (row + 0.5) * cell, colour)
+    yield "</g>"
 
 
-def _place(stage: Area, taken: Sequence[Area]) -> Area | None:
-    """The largest square in the middle of the stage that is clear of all else."""
-    x, y = stage.x + stage.width / 2, stage.y + stage.height / 2
-    sides = (min(stage.width, stage.height) * share / 100 for share in range(86, 30, -4))
-    squares = (Area(x - side / 2, y - side / 2, side, side) for side in sides)
-    return next((one for one in squares if not any(map(one.meets, taken))), None)
+def _card(puzzle: Sudoku, stage: Stage) -> Iterator[str]:
+    area, colours, count = stage.clear, stage.colours, puzzle.size
+    side, (down, across) = 0.84 * min(area.width, area.height), BOXES[count]
+    cell, x, y = side / count, area.x + area.width / 2, area.y + area.height / 2
+    turn = f"translate({x:.2f} {y:.2f}) rotate({_TILT}) translate({-side / 2:.2f} {-side / 2:.2f})"
+    yield f'<g transform="{turn}">'
+    square = '<rect x="{:.2f}" y="{:.2f}" width="{size:.2f}" height="{size:.2f}" fill="{}"/>'
+    yield square.format(side / 35, side / 35, colours.deep, size=side)
+    yield square.format(0, 0, colours.paper, size=side)
+    tints = [mark for mark in colours.marks if mark != colours.paper]
+    for row, column in product(range(count), repeat=2):
+        band, stack = row // down, column // across
+        if (band + stack) % 2 == 0:  # each overlaps its neighbours, or a hair would show between
+            tint = tints[(band * (count // across) + stack) // 2 % len(tints)]
+            yield square.format(column * cell, row * cell, tint, size=cell + 0.3)
+        if (digit := puzzle.rows[row][column]) != EMPTY:
+            middle = (column + 0.5) * cell, (row + 0.5) * cell
+            yield stage.letter(digit, 0.68 * cell, *middle, colours.deep)
+    yield _rules(range(count + 1), range(count + 1), cell, colours.deep, 0.75)
+    boxes = range(0, count + 1, down), range(0, count + 1, across)
+    yield _rules(*boxes, cell, colours.deep, side / 100)
+    yield "</g>"
 
 
-def _puzzle(rows: Sequence[str], area: Area, colours: Palette) -> Iterator[str]:
-    x, y, side, cell = area.x, area.y, area.width, area.width / 9
-    yield _square(x, y, side, colours.paper)
-    for box, colour in zip(_MARKED_BOXES, colours.marks, strict=False):
-        yield _square(x + box % 3 * 3 * cell, y + box // 3 * 3 * cell, 3 * cell, colour)
-    for at in range(10):
-        path = f"M{x + at * cell:.2f} {y:.2f}v{side:.2f}M{x:.2f} {y + at * cell:.2f}h{side:.2f}"
-        pen = f'stroke-width="{max(0.8, cell / (40 if at % 3 else 11)):.2f}"'
-        yield f'<path d="{path}" stroke="{colours.deep}" {pen} stroke-linecap="square"/>'
-    for row, column in product(range(9), repeat=2):
-        if (digit := rows[row][column]) != EMPTY:
-            yield _digit(digit, x + column * cell, y + row * cell, cell, colours.deep)
-
-
-def sudoku_field(
-    sheet: CoverSheet, stage: Area, taken: Sequence[Area], colours: Palette, seed: str
-) -> Markup:
-    cell, chance, parts = min(sheet.trim) / _ACROSS, Random(seed), []
-    place, made = _place(stage, taken), make_sudoku(9, "easy", f"cover/{seed}")
-    for column, row in product(*(range(math.ceil(side / cell)) for side in sheet.size)):
-        spot = Area(column * cell, row * cell, cell, cell)
-        if chance.random() < _SCATTERED and not (place and place.meets(spot)):
-            parts.append(_digit(str(1 + int(9 * chance.random())), *spot[:3], colours.filler))
-    if place and made:
-        parts += _puzzle(made[0], place, colours)
-    return Markup("".join(parts))
+def sudoku_field(puzzle: Sudoku, stage: Stage) -> Markup:
+    return Markup("".join((*_ground(puzzle, stage), *_card(puzzle, stage))))

@@ -8,8 +8,7 @@ from gridpress.engine.kinds import PlannedPuzzle
 from gridpress.engine.plan.model import PuzzleSpec
 from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.sudoku.puzzle import GRADES, Sudoku, SudokuSpec
-from gridpress.render.cover.palette import Palette
-from gridpress.render.cover.sheet import Area, CoverSheet
+from gridpress.render.cover.stage import Stage
 from gridpress.render.design import Design
 from gridpress.render.kinds import Answer, HowToPlay, Kind
 from gridpress.render.pages.blocks import Block, Frame, grid_block, heading_block
@@ -77,10 +76,8 @@ class SudokuKind(Kind[Sudoku]):
         parts += [(design.text(g), design.text(f"sudoku_{g}")) for g in GRADES if g in grades]
         return HowToPlay(design.text("sudoku"), tuple(parts))
 
-    def cover_art(
-        self, sheet: CoverSheet, stage: Area, taken: Sequence[Area], colours: Palette, seed: str
-    ) -> Markup:
-        return sudoku_field(sheet, stage, taken, colours, seed)
+    def cover_art(self, puzzles: Sequence[Sudoku], stage: Stage) -> Markup:
+        return sudoku_field(puzzles[0], stage)
 
 
 KIND = SudokuKind()

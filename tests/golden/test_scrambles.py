@@ -8,7 +8,7 @@ from gridpress.pipeline.freeze import freeze_book
 from gridpress.pipeline.sources import Options, load_source
 from support.books import prepared, print_book
 from support.scrambles import write_scrambles
-from support.snapshots import GOLDEN, Geometry, Picture, geometry, image
+from support.snapshots import GOLDEN, geometry, image, in_folder
 
 pytestmark = pytest.mark.filterwarnings("ignore:\\s*Can not relate snapshot")
 
@@ -18,20 +18,7 @@ LOOKS = {
     "children": 'style = "children"\nink = "colour"\nlower_case = true\ntrim = "8x10"',
     "large-print": 'large_print = true\nstyle = "modern"',
 }
-
-
-class InOwnFolder:
-    @classmethod
-    def dirname(cls, *, test_location):
-        return str(GOLDEN / "scrambles")
-
-
-class OwnGeometry(InOwnFolder, Geometry):
-    pass
-
-
-class OwnPicture(InOwnFolder, Picture):
-    pass
+Geometry, Picture = in_folder("scrambles")
 
 
 @pytest.mark.parametrize("look", LOOKS)
@@ -45,5 +32,5 @@ def test_the_pages_are_as_they_were_reviewed(tmp_path, snapshot, request, look):
     plan, pdf = prepared(folder).pages, print_book(folder)
     pages = {"clues": plan.puzzle_pages[1], "bank": plan.puzzle_pages[2]}
     for name, page in {**pages, "answers": plan.answer_pages[1]}.items():
-        assert geometry(pdf, page) == snapshot(name=f"{look}-{name}", extension_class=OwnGeometry)
-        assert image(pdf, page) == snapshot(name=f"{look}-{name}", extension_class=OwnPicture)
+        assert geometry(pdf, page) == snapshot(name=f"{look}-{name}", extension_class=Geometry)
+        assert image(pdf, page) == snapshot(name=f"{look}-{name}", extension_class=Picture)

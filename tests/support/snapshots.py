@@ -113,3 +113,9 @@ class Picture(_InGolden):
 
     def matches(self, *, serialized_data, snapshot_data):
         return changed(serialized_data, snapshot_data).sum() <= PIXELS
+
+
+def in_folder(name):
+    """`Geometry` and `Picture`, for snapshots that are kept in golden/`name`/."""
+    own = {"dirname": classmethod(lambda cls, *, test_location: str(GOLDEN / name))}
+    return tuple(type(base.__name__, (base,), own) for base in (Geometry, Picture))

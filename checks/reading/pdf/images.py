@@ -62,6 +62,13 @@ class PageRasteriser:
             bitmap.close()
         return image
 
+    def hide_text(self, page: Page) -> None:
+        """Leaves it out of this page's next picture."""
+        raw = pypdfium2.raw
+        with self._page(page.number) as drawn:
+            for text in drawn.get_objects(filter=[raw.FPDF_PAGEOBJ_TEXT]):
+                raw.FPDFTextObj_SetTextRenderMode(text, raw.FPDF_TEXTRENDERMODE_INVISIBLE)
+
     def text(self, page: Page) -> str:
         """All its characters, whether they print or not."""
         with self._page(page.number) as drawn, closing(drawn.get_textpage()) as found:

@@ -1,0 +1,129 @@
+"""The lettering of a cover that Gridpress made, against the book's sources."""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gridpress.checks.book.expected_texts import Text
+from gridpress.checks.harness.check import Finding, Skip, file_check
+from gridpress.checks.harness.expected import CoverTexts
+from gridpress.checks.harness.printed import Job
+from gridpress.checks.print_quality.cover import GROUP, REMAKE, Wrap, read_wrap
+from gridpress.checks.reading.marks import ink_box, pt, quoted
+from gridpress.checks.reading.pdf.images import open_rasteriser
+from gridpress.checks.reading.pdf.page import FileFacts, Glyph, Line
+
+_CONTRAST = 56  # of 255 levels, between a letter and what lies under it
+_INKED = 0.04  # the least share of each half of a letter's box that its strokes take
+_SMALLEST = 5  # points
+
+
+def _our_cover(facts: FileFacts, job: Job) -> tuple[Wrap, CoverTexts]:
+    wrap = read_wrap(facts, job)
+    if not (texts := wrap.expected.texts):
+        raise Skip("it needs the book's sources (--book)")
+    fonts = {face.name for face in wrap.page.faces}
+    if not (wrap.expected.recorded or (fonts and fonts <= texts.fonts)):
+        raise Skip("Gridpress did not make this cover")
+    return wrap, texts
+
+
+def _signs(text: str, any_case: bool) -> str:
+    """Letters, digits and punctuation. Emoji are drawn, and spaces go at the ends of lines."""
+    plain = unicodedata.normalize("NFKC", text.casefold() if any_case else text)
+    return "".join(sign for sign in plain if unicodedata.category(sign)[0] in "LNP")
+
+
+def _take(lines: list[str], wanted: str) -> bool:
+    """Strikes off the whole lines, one after another, that say just this."""
+    for start in range(len(lines)):
+        said, end = "", start
+        while end < len(lines) and len(said) < len(wanted):
+            said, end = said + lines[end], end + 1
+        if said == wanted:
+            lines[start:end] = [""] * (end - start)
+            return True
+    return False
+
+
+def _account(
+    lines: Sequence[Line], due: Sequence[Text], any_case: bool
+) -> tuple[list[Text], list[Line]]:
+    """The texts that are lacking, and the lines that are left over."""
+    left, lacking = [_signs(line.text, any_case) for line in lines], []
+    for text in sorted(due, key=lambda text: (not text.needed, -len(text.text))):
+        if not _take(left, _signs(text.text, any_case)) and text.needed:
+            lacking.append(text)
+    over = (line for line, rest in zip(lines, left, strict=True) if any(map(str.isalnum, rest)))
+    return lacking, list(over)
+
+
+@file_check(GROUP, "the title, subtitle, author and back text in book.toml")
+def cover_text(facts: FileFacts, job: Job) -> Iterator[Finding]:
+    """A cover of Gridpress's has the book's title, subtitle, author and back text, and no others.
+
+    A cover that was made before the title changed still fits the book. The number of puzzles and
+    the words "Large print" must be true too. What the book's own cover template leaves out, other
+    than the title, is a warning.
+    """
+    wrap, texts = _our_cover(facts, job)
+    sides: dict[str, list[Line]] = {"front": [], "back": [], "spine": []}
+    for line in sorted(wrap.page.lines, key=lambda line: line.glyphs[0].turn):
+        side = "front" if line.box.centre[0] > wrap.spine.centre[0] else "back"
+        sides["spine" if wrap.on_spine(line.glyphs[0]) else side].append(line)
+    for side, due in (("front", texts.front), ("back", texts.back), ("spine", texts.spine)):
+        if side == "back" and texts.bare_back and not sides[side]:
+            continue
+        lacking, over = _account(sides[side], due, texts.own_design)
+        for text in lacking:
+            message = f"its {side} does not have {text.name}, {quoted(text.text)}."
+            optional = texts.own_template and (side == "back" or text != due[0])
+            yield wrap.finding(text.text, message, REMAKE, warning=optional)
+        if over and not lacking and not texts.own_template:
+            message = f"its {side} says {quoted(over[0].text)}, and the book's sources do not."
+            yield wrap.finding(over[0].text, message, REMAKE, warning=texts.own_design)
+
+
+@file_check(GROUP, "cover.json, which `gridpress cover` writes beside the cover")
+def cover_stale(facts: FileFacts, job: Job) -> Iterator[Finding]:
+    """The cover was made with the art, layout, colour and style that the book has.
+
+    Otherwise the picture that was replaced last week is the one that goes to the printer.
+    """
+    wrap, _ = _our_cover(facts, job)
+    if not wrap.expected.recorded:
+        raise Skip("there is no record of how this cover was made")
+    if changed := ", ".join(wrap.expected.changed):
+        yield wrap.finding(changed, f"it was made before a change to the book's {changed}.", REMAKE)
+
+
+def _shows(glyph: Glyph, changed: NDArray[np.bool_], scale: float) -> bool:
+    left, top, right, bottom = (max(0, round(edge * scale)) for edge in ink_box(glyph))
+    ink = changed[top : bottom + 1, left : right + 1]
+    halves = np.array_split(ink, 2) if glyph.upright else [ink]
+    return all(half.size and half.mean() >= _INKED for half in halves)
+
+
+@file_check(GROUP, "Gridpress's own rule: 22% of black, and 5 pt")
+def cover_text_visible(facts: FileFacts, job: Job) -> Iterator[Finding]:
+    """Each letter on a cover of Gridpress's can be seen.
+
+    A title in the colour of its ground, or under a picture, is in the file all the same. The cover
+    is drawn with its text and without, and the two must differ at each letter.
+    """
+    wrap, _ = _our_cover(facts, job)
+    with open_rasteriser(wrap.expected.path) as rasteriser:
+        whole = np.asarray(rasteriser.picture(wrap.page, grey=True).convert("L"), int)
+        rasteriser.hide_text(wrap.page)
+        bare = np.asarray(rasteriser.picture(wrap.page, grey=True).convert("L"), int)
+    changed, scale = abs(whole - bare) >= _CONTRAST, whole.shape[1] / wrap.page.width
+    hint = "change its colour or its ground, or look for a rule about it in style.css."
+    for line in wrap.page.lines:
+        letters = (glyph for glyph in line.glyphs if glyph.text.isalnum())
+        if line.size < _SMALLEST - 0.05:
+            yield wrap.finding(line.text, f"{quoted(line.text)} is only {pt(line.size)}.", hint)
+        elif not all(_shows(glyph, changed, scale) for glyph in letters):
+            message = f"{quoted(line.text)} is covered, or too like its ground to be read."
+            yield wrap.finding(line.text, message, hint)

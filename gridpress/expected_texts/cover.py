@@ -1,0 +1,52 @@
+"""The texts that a book's sources ask for on its cover."""
+
+from collections.abc import Sequence
+from hashlib import sha256
+
+from gridpress.checks.book.expected_texts import Text
+from gridpress.checks.harness.expected import CoverTexts
+from gridpress.engine.files.markdown import unmarked
+from gridpress.engine.plan.model import Plan, PuzzleSpec
+from gridpress.expected_texts.puzzles import dotted, fixed, given
+from gridpress.render.pages.overrides import own_file, restyled
+from gridpress.render.text.fixed_texts import texts_of
+
+
+def _extras(*texts: str) -> tuple[Text, ...]:
+    return given(Text(text, "", needed=False) for text in texts)
+
+
+def cover_texts(plan: Plan, puzzles: Sequence[PuzzleSpec], fonts: frozenset[str]) -> CoverTexts:
+    """`puzzles` are those that are printed."""
+    kinds = dict.fromkeys(spec.kind for spec in puzzles)
+    keys = (*["large_print"] * plan.large_print, *kinds, "with_answers")
+    count = fixed(plan, "puzzle_count", count=len(puzzles))
+    noun = fixed(plan, "puzzle_count", count="").strip().strip(":")
+    title = Text(plan.title, "the title")
+    front = given((title, Text(plan.subtitle, "the subtitle"), Text(plan.author, "the author")))
+    front += _extras(dotted(*(fixed(plan, key) for key in keys)), str(len(puzzles)), noun)
+    paragraphs = (" ".join(text.split()) for text in plan.cover.back_text.split("\n\n"))
+    back = given((title, *(Text(unmarked(text), "the back's text") for text in paragraphs)))
+    if not plan.cover.back_text:
+        titles = (part.title for part in (*plan.sections, *puzzles))
+        rules = (texts_of(plan).get(f"{kind}_rules", "") for kind in kinds)
+        back += _extras(plan.subtitle, count, *titles, *rules)
+    bare = bool(plan.cover.art) and not plan.cover.lettering
+    own_template = bool(own_file(plan.folder, "templates/cover.html"))
+    spine = _extras(plan.title, plan.author)
+    return CoverTexts(
+        () if bare else front, back, spine, fonts, restyled(plan.folder), own_template, bare
+    )
+
+
+def cover_settings(plan: Plan) -> dict[str, str]:
+    """What shapes the cover besides its texts, by its key in book.toml."""
+    cover = plan.cover
+    return {
+        "style": plan.look.style,
+        "layout": cover.layout,
+        "title_place": cover.title_place,
+        "colour": cover.colour.upper(),
+        "words": ", ".join(cover.words),
+        "art": sha256(cover.art.read_bytes()).hexdigest() if cover.art else "",
+    }

@@ -1,0 +1,70 @@
+"""Covers whose lettering is lost, or is not the book's any more."""
+
+from gallery.harness import Defect
+from gallery.specimen import book
+from gridpress.pipeline.expectations import expected_cover
+from support.books import prepared
+from support.covers import cover_of
+
+BACK = '[cover]\nback_text = "A puzzle for a **rainy** day."'
+TOP = 'trim = "5x8"\nsubtitle = "For the pocket"'
+BOOK = book(top=TOP, contract="words = 12\nmax_letters = 10", themes=1, end=BACK)
+
+
+def covered(css="", then=("", "")):
+    """A cover is made, and `then` book.toml changes, with the interior printed again."""
+
+    def spoil(s):
+        if css:
+            s.append("style.css", css)
+        made = cover_of(s.folder, s.sound.pages, spine=0.02)
+        if any(then):
+            s.rewrite("book.toml", *then).reprint()
+        s.asked(cover=expected_cover(made.pdf, prepared(s.folder).draft))
+
+    return spoil
+
+
+def defect(check, name, spoil, says, near_miss=None):
+    return Defect(check, name, spoil, None, near_miss, says, BOOK)
+
+
+DEFECTS = [
+    defect(
+        "cover-text",
+        "the title has been shortened",
+        covered(then=("Small Book", "Small")),
+        "does not have the title",
+        covered(then=("**rainy**", "*rainy*")),
+    ),
+    defect(
+        "cover-text",
+        "the subtitle has been taken out",
+        covered(then=('subtitle = "For the pocket"', "")),
+        "sources do not",
+    ),
+    defect("cover-text", "the back's text has changed", covered(then=("rainy", "wet")), "back's"),
+    defect(
+        "cover-text", "the author is hidden", covered(".foot .name { display: none }"), "the author"
+    ),
+    defect(
+        "cover-text-visible",
+        "the title has the colour of its panel",
+        covered(".front .name { color: #f0e8d8 }"),
+        "too like its ground",
+        covered(".front .name { color: #b05030 }"),
+    ),
+    defect(
+        "cover-text-visible",
+        "a panel lies on the author",
+        covered(".ground { z-index: 2 }"),
+        "covered",
+    ),
+    defect(
+        "cover-stale",
+        "the layout has changed",
+        covered(then=("[cover]", '[cover]\nlayout = "banner"')),
+        "layout",
+        covered(then=("[cover]", '[cover]\nlayout = "panel"')),
+    ),
+]
