@@ -115,12 +115,7 @@ def make_cover(
         covered = MadeCover(rejected, sheet, warnings, findings)
         if not covered.ok:
             return covered
-        record = {
-            "format": 1,
-            "pages": pages,
-            "spine_width": spine,
-            "sha256": sha256(pdf).hexdigest(),
-            "settings": cover_settings(plan),
-        }
+        made_from = {"sha256": sha256(pdf).hexdigest(), "settings": cover_settings(plan)}
+        record = {"format": 1, "pages": pages, "spine_width": spine, **made_from}
         write_atomically(folder / COVER_RECORD, json.dumps(record).encode())
         return replace(covered, pdf=rejected.replace(folder / "cover.pdf"))

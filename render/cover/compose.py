@@ -6,7 +6,7 @@ from typing import Any
 from markupsafe import Markup
 
 from gridpress.engine.book import Book
-from gridpress.engine.problems import Problem
+from gridpress.engine.problems import InputError, Problem
 from gridpress.render.cover import lettering
 from gridpress.render.cover.art import place_art
 from gridpress.render.cover.field import letter_field
@@ -48,7 +48,13 @@ def _back(book: Book, design: Design, sheet: CoverSheet, unit: float) -> dict[st
     sizes = (18, 16) if book.plan.large_print else (max(12, 2.7 * unit), 9)
     space = width - 2 * pad, room - title.height - 2 * pad - 3 * unit
     texts, marked = lettering.back_texts(book, design), bool(book.plan.cover.back_text)
-    text = fit(design, texts, "text", sizes, space, 1.45, marked)
+    try:
+        text = fit(design, texts, "text", sizes, space, 1.45, marked)
+    except InputError:
+        if marked:
+            raise
+        # The list is not the user's to shorten.
+        text = fit(design, [texts[0], texts[-1]], "text", sizes, space, 1.45)
     height = title.height + text.height + 2 * pad + 3 * unit
     panel = Area(back.x + side, back.y + side + (room - height) / 3, width, height)
     return {"back_panel": panel, "back_title": title, "back_text": text}
