@@ -140,7 +140,7 @@ def _window(m: _Measures) -> Front:
     radius = min(stage.width, stage.height) / 2 - unit
     x, y = stage.x + stage.width / 2, stage.y + stage.height / 2
     if m.place != "middle":  # on the window's rim
-        left = min(x + 0.8 * radius - badge.width / 2, m.safe.x + m.safe.width - badge.width)
+        left = min(x + 0.95 * radius - badge.width / 2, m.safe.x + m.safe.width - badge.width)
         laid = replace(laid, badge=badge._replace(x=left, y=y - 0.7 * radius - badge.height / 2))
     inner = Area(x, y, 0, 0).inset(-radius * 0.72)
     return replace(laid, stage=inner, window=Disc(x, y, radius))

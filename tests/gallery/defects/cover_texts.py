@@ -8,7 +8,8 @@ from support.covers import cover_of
 
 BACK = '[cover]\nback_text = "A puzzle for a **rainy** day."'
 TOP = 'trim = "5x8"\nsubtitle = "For the pocket"'
-BOOK = book(top=TOP, contract="words = 12\nmax_letters = 10", themes=1, end=BACK)
+# A maze's cover is a few lines, where a field of letters takes seconds to draw and to read.
+BOOK = book(top=TOP, themes=0, section='puzzles = [{ kind = "maze" }]', end=BACK)
 
 
 def covered(css="", then=("", "")):
