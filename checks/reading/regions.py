@@ -46,8 +46,10 @@ def _frame(page: Page, grid: Box, pointers: Sequence[Box]) -> Box:
 
 def _with_near_lines(grid: Box, lines: Sequence[Line]) -> Box:
     """An answer without a pointer: the gap where that would be parts it from the next."""
-    box = grid
-    near = (line for line in lines if line.box.left < grid.right and grid.left < line.box.right)
+    near = [line for line in lines if line.box.left < grid.right and grid.left < line.box.right]
+    # Every answer has a title, which may stand clear of what is drawn round the grid.
+    above = (line.box for line in near if line.box.centre[1] < grid.top)
+    box = around((grid, max(above, key=lambda box: box.bottom, default=grid)))
     for line in sorted(near, key=lambda line: abs(line.box.centre[1] - grid.centre[1])):
         if max(box.top - line.box.bottom, line.box.top - box.bottom) < _CLOSE + line.size / 2:
             box = around((box, line.box))
@@ -68,6 +70,10 @@ def _under_kicker(page: Page, grid: Box, lines: Sequence[Line], job: Job) -> Box
     left, right = min(column * width, grid.left), max((column + 1) * width, grid.right)
     below = (box.top - 1 for box in starts if box.top > grid.bottom)
     return Box(left, own.top, right, min(below, default=page.height))
+
+
+def _is_folio(line: Line, page: Page) -> bool:
+    return line.text.isdecimal() and all(other.box.top < line.box.bottom for other in page.lines)
 
 
 def find_region(page: Page, grid: Box, job: Job) -> Region | None:
@@ -91,6 +97,8 @@ def find_region(page: Page, grid: Box, job: Job) -> Region | None:
             box = _under_kicker(page, grid, lines, job)
     else:
         return None
+    if job.omits("puzzle_on_page" if is_answer else "answer_on_page"):
+        lines = [line for line in lines if not _is_folio(line, page)]  # nothing else marks the foot
     own = [line for line in lines if box.holds(*line.box.centre) and line not in pointers]
     above = [line for line in own if line.box.centre[1] < grid.top]
     rest = [line for line in own if line.box.centre[1] >= grid.top]

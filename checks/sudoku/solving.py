@@ -82,7 +82,7 @@ def sudoku_grade(book: PrintedBook, job: Job) -> Iterator[Finding]:
                 f'{puzzle.name} is labelled "{puzzle.label}", but its steps are {puzzle.grade}.'
             )
             yield on_grid(puzzle, message)
-        elif puzzle.label:
+        elif puzzle.label and not job.omits(puzzle.grade):
             message = f'the book says "{puzzle.label}"; by Gridpress\'s steps it is {puzzle.grade}.'
             hint = "books grade in their own ways; change the label only if you mean ours."
             yield on_grid(puzzle, message, hint, severity="warning")

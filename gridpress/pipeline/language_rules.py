@@ -14,8 +14,9 @@ def _language_rules(code: str, with_blocked: bool) -> LanguageRules:
     language = load_language(code)
     general, children = read_lists(language) if with_blocked else (frozenset[str](),) * 2
     spelling = language.alphabet, language.respellings
-    lists = general, children, language.special_capitals, dictionary_path(language)
-    return LanguageRules(code, *spelling, fixed_texts(language), *lists)
+    capitals, dictionary = language.special_capitals, dictionary_path(language)
+    texts = fixed_texts(language)
+    return LanguageRules(code, *spelling, texts, general, children, capitals, dictionary)
 
 
 def every_language(own: str) -> dict[str, LanguageRules]:

@@ -28,6 +28,7 @@ from gridpress.render.pages.front_matter import opener_page, title_pages
 from gridpress.render.pages.key import overlong_texts, small_print_warnings
 from gridpress.render.pages.overrides import stray_templates
 from gridpress.render.pages.page_plan import PagePlan, markdown_pages, plan_pages
+from gridpress.render.text.fixed_texts import default_title
 from gridpress.render.text.glyphs import unprintable
 
 
@@ -105,7 +106,7 @@ def draft_book(plan: Plan, pages: int = 0, update: LockUpdate | None = None) -> 
         plan,
         faults,
         misfit_for=lambda kind: partial(render_kind(kind).misfit, design),
-        text=design.text,
+        text=partial(default_title, plan),
         imported=lambda kind, path: source_kind(kind).import_file(path),
     )
     earlier = read_earlier(plan, faults)

@@ -6,6 +6,7 @@ from itertools import groupby, islice
 
 from gridpress.engine.book import Book, Chapter, Puzzle
 from gridpress.engine.plan.model import PuzzleSpec
+from gridpress.engine.problems import InputError, Problem
 from gridpress.render.design import Design
 from gridpress.render.kinds import render_kind
 from gridpress.render.pages.blocks import PageSpec
@@ -44,6 +45,14 @@ def _padding(pages: int, design: Design) -> list[PageSpec]:
     return [notes_page(design)] * (total + total % 2 - pages - len(blank)) + blank
 
 
+def _require_dividers(design: Design) -> None:
+    """The checks tell the puzzles of one page apart by their pointers, or else their numbers."""
+    if not (design.text("answer_on_page", page=1) or design.numbers_puzzles):
+        message = 'puzzles that share a page need "puzzle_number" or "answer_on_page" in [texts].'
+        hint = "keep one of them, in any words, or print one puzzle on each page."
+        raise InputError(Problem(str(design.plan.source), message, hint))
+
+
 def _add_puzzles(
     chapter: Chapter, design: Design, pages: list[PageSpec], solved: list[Solved]
 ) -> None:
@@ -60,6 +69,7 @@ def _add_puzzles(
                 frames += [frame_values(frame, b) for b in render_kind(kind).blocks(puzzle, frame)]
             own = [PageSpec(f"{kind}.html", values) for values in frames]
             if per_page > 1:
+                _require_dividers(design)
                 assert len(frames) == len(sharing), "a puzzle that shares a page cannot run on"
                 own = [shared_page(kind, frames, per_page, design)]
             if len(own) > 1 and design.plan.front_matter and len(pages) % 2 == 0:

@@ -110,3 +110,12 @@ def texts_of(plan: Plan) -> Mapping[str, str]:
 def changed_texts(plan: Plan) -> dict[str, str]:
     usual = fixed_texts(plan.language, plan.has_childrens_texts)
     return {key: text for key, text in texts_of(plan).items() if text != usual[key]}
+
+
+def default_title(plan: Plan, key: str) -> str:
+    """The fixed text that names those puzzles of a kind that have no title."""
+    if text := texts_of(plan)[key]:
+        return text.format()
+    where = next(own.where for own in plan.texts if own.key == key)
+    message = f'"{key}" is left out, but it is the title of puzzles that have none.'
+    raise InputError(Problem(where, message, "give it other words, or give each puzzle a title."))
