@@ -17,8 +17,8 @@ from gridpress.checks.kinds import Kind, PageReading, Settled
 from gridpress.checks.reading.boxes import around
 from gridpress.checks.reading.fixed_texts import mentions
 from gridpress.checks.reading.lattices import find_lattices
-from gridpress.checks.reading.pdf.page import Page
-from gridpress.checks.reading.regions import find_region
+from gridpress.checks.reading.pdf.page import Line, Page
+from gridpress.checks.reading.regions import find_region, is_folio
 
 _ALIKE = 1.3  # the most that clues or a heading may be larger than the listed words
 
@@ -28,15 +28,23 @@ def _is_criss_cross(grid: crossword.Crossword, job: Job) -> bool:
         return planned.kind == NAME
     above, languages = grid.prose.rpartition(grid.title or " ")[0], job.languages.values()
     label = above.rpartition("·")[2]
-    named = any(mentions(label, key, languages) for key in (NAME, "crisscross_fill_in"))
+    keys = NAME, "crisscross_fill_in"
+    named = any(job.omits(key) or mentions(label, key, languages) for key in keys)
     return named and all(square.kind == "open" for _, square in grid.drawn())
+
+
+def _body(page: Page, job: Job) -> list[Line]:
+    """A table ends at the pointer; in a book without pointers, above the folio."""
+    bare = job.omits("answer_on_page")
+    return [line for line in page.lines if not (bare and is_folio(line, page))]
 
 
 def _read_later_page(page: Page, job: Job) -> PageReading:
     """Words of one length, one under another, would pass for a word search unless claimed."""
     languages = job.languages.values()
     ours = any(mentions(line.text, "answer_on_page", languages) for line in page.lines[-3:])
-    if not (table := read_table(page.lines[1:], page.number, job) if ours else ()):
+    ours |= job.omits("answer_on_page")
+    if not (table := read_table(_body(page, job)[1:], page.number, job) if ours else ()):
         return PageReading()
     box = around(word.box for word in table)
     # Its headings are in its own type. A title that reads like one is larger than what follows.
@@ -57,7 +65,8 @@ def _read(page: Page, job: Job) -> PageReading:
     grid = replace(read_grid(page, lattice, region), kind=NAME)
     if not _is_criss_cross(grid, job):
         return PageReading()
-    table = read_table([li for li in page.lines if li.box.top > grid.box.bottom], page.number, job)
+    below = [line for line in _body(page, job) if line.box.top > grid.box.bottom]
+    table = read_table(below, page.number, job)
     fill_in = not any(square.number for _, square in grid.drawn())
     words = tuple(word.text for word in table)
     return PageReading((CrissCross(**vars(grid) | {"words": words}, table=table, fill_in=fill_in),))

@@ -72,7 +72,7 @@ def _under_kicker(page: Page, grid: Box, lines: Sequence[Line], job: Job) -> Box
     return Box(left, own.top, right, min(below, default=page.height))
 
 
-def _is_folio(line: Line, page: Page) -> bool:
+def is_folio(line: Line, page: Page) -> bool:
     return line.text.isdecimal() and all(other.box.top < line.box.bottom for other in page.lines)
 
 
@@ -98,7 +98,7 @@ def find_region(page: Page, grid: Box, job: Job) -> Region | None:
     else:
         return None
     if job.omits("puzzle_on_page" if is_answer else "answer_on_page"):
-        lines = [line for line in lines if not _is_folio(line, page)]  # nothing else marks the foot
+        lines = [line for line in lines if not is_folio(line, page)]  # nothing else marks the foot
     own = [line for line in lines if box.holds(*line.box.centre) and line not in pointers]
     above = [line for line in own if line.box.centre[1] < grid.top]
     rest = [line for line in own if line.box.centre[1] >= grid.top]

@@ -52,7 +52,7 @@ def _fault(own: OwnText, usual: str) -> tuple[str, str] | None:
     example = f'as in {own.key} = "{usual}"'
     if not own.text:
         needed = any(own.key in texts.get("needed", ()) for texts in _kinds_texts())
-        fault = "cannot be left out: the puzzle could not be solved without it"
+        fault = "cannot be left out: it tells the solver what a list holds"
         return (fault, f"give it other words, {example}") if needed else None
     if given is None:
         return "has a { or } without its partner", "take it out, or write it twice to print it"

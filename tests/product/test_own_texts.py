@@ -8,10 +8,12 @@ from gridpress.engine.problems import InputError
 from gridpress.engine.words.language import load_language
 from gridpress.pipeline.expectations import make_job
 from gridpress.render.text.fixed_texts import fixed_texts
-from support.books import prepared, print_book, write_book
+from support.books import POOLS, prepared, print_book, write_book
 from support.crosswords import every_kind
 
 USUAL = {k.replace("imprint", "made_with"): t for k, t in fixed_texts(load_language("en")).items()}
+NEEDED = "across", "down", "crisscross_bank", "crisscross_length"
+NEEDED += tuple(f"wordsearch_{style}" for style in ("clues", "passage", "no_vowels", "anagrams"))
 REWORDED = {
     "made_with": "Set by Łódź Press",
     "contents": "What’s inside",
@@ -34,7 +36,7 @@ def write(folder, texts, **options):
 
 
 def all_but(*kept):
-    return {key: "" for key in USUAL if key not in (*kept, "across", "down")}
+    return {key: "" for key in USUAL if key not in (*kept, *NEEDED)}
 
 
 @pytest.mark.parametrize(
@@ -98,3 +100,34 @@ def test_a_faulty_text_is_refused_at_its_line(tmp_path, texts, said):
 def test_an_example_that_cannot_be_laid_is_refused(tmp_path, words):
     with pytest.raises(InputError, match="three unlike words"):
         prepared(write(tmp_path, {"wordsearch_example": words}, themes=1))
+
+
+EVERY_KIND = {
+    "themes": 0,
+    "contract": "words = 10",
+    "section": """puzzles = [
+      { kind = "crisscross", title = "Kitchen" }, { kind = "scramble", title = "Music" },
+      { kind = "sudoku", size = 6, count = 3, per_page = 4 },
+      { kind = "maze", difficulty = "easy", count = 2, per_page = 2 },
+      { kind = "wordsearch", title = "Farm", list = "facing", list_style = "anagrams" },
+    ]""",
+    "files": {f"pools/part-one/{n}.txt": "\n".join(POOLS[n]) for n in ("Kitchen", "Music", "Farm")},
+}
+NAMING = "answers", "sudoku", "maze", "puzzle_number"
+
+
+def test_every_kind_is_proved_with_the_fewest_texts(tmp_path):
+    folder = write(tmp_path, all_but(*NAMING), **EVERY_KIND)
+    pdf = print_book(folder)
+    for sources in (folder, None):
+        report = verify_pdf(pdf, make_job(sources))
+        assert [f"{f.check} {f.page}: {f.message}" for f in report.findings] == []
+        assert (len(report.puzzles), report.answers) == (8, 8)
+
+
+@pytest.mark.parametrize(
+    ("key", "said"), [("sudoku", "it is the title"), ("puzzle_number", "share a page")]
+)
+def test_what_names_a_puzzle_must_stay(tmp_path, key, said):
+    with pytest.raises(InputError, match=said):
+        prepared(write(tmp_path, all_but(*NAMING) | {key: ""}, **EVERY_KIND))
