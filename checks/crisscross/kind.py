@@ -68,8 +68,8 @@ def _read(page: Page, job: Job) -> PageReading:
     below = [line for line in _body(page, job) if line.box.top > grid.box.bottom]
     table = read_table(below, page.number, job)
     fill_in = not any(square.number for _, square in grid.drawn())
-    words = tuple(word.text for word in table)
-    return PageReading((CrissCross(**vars(grid) | {"words": words}, table=table, fill_in=fill_in),))
+    puzzle = CrissCross(**vars(grid), table=table, fill_in=fill_in)
+    return PageReading((replace(puzzle, words=tuple(word.text for word in table)),))
 
 
 def _table_on(page: PageReading | None) -> tuple[ListedWord, ...]:

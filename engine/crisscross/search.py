@@ -17,8 +17,8 @@ _ATTEMPTS = 4  # while a word is left over
 _LOOSEST = 0.22  # the first attempt's board has room for a grid that is filled as thinly as this
 # What a layout is worth, in crossings.
 _LOST_WORD = 20
-_CELL = 0.035
-_SHAPE = 0.35  # the share of its cells that is counted in a box of the frame's own shape
+_CELL = 0.05
+_SHAPE = 0.2  # the share of its cells that is counted in a box of the frame's own shape
 _WORSE = 0.9  # a change may lose this much at first, and nothing by the end
 
 
