@@ -122,11 +122,22 @@ def turns_in(*fields: Field) -> set[int]:
     return {glyph.turn for field in fields for glyph in field.values()}
 
 
+def _are_neighbours(parts: Sequence[Field], joined: Field) -> bool:
+    """Whole grids side by side, which rows of typed letters would run together."""
+    if len(parts) < 2 or not all(map(is_full, parts)) or not is_full(joined):
+        return False
+    row = sorted(glyph.box.centre[0] for cell, glyph in joined.items() if cell[0] == min(joined)[0])
+    steps = [after - before for before, after in pairwise(row)]
+    return max(steps) > 1.6 * median(steps)
+
+
 def _with_larger(fields: list[Field], others: Iterator[Field]) -> list[Field]:
     """Let each of the others take the place of the fields that are mere parts of it."""
     for other in others:
         turns = turns_in(other)
         parts = [field for field in fields if not turns.isdisjoint(turns_in(field))]
+        if _are_neighbours(parts, other):
+            continue
         if turns_in(*parts) < turns or (len(parts) > 1 and turns_in(*parts) == turns):
             fields = [field for field in fields if field not in parts] + [other]
     return fields

@@ -20,6 +20,7 @@ LABELS = {
 }
 _BLANKS = re.compile(r"(?:(?<!_)__(?!_)[ /]*)+$")
 _WORD = re.compile(r"\w(?:.*\w)?")
+_INDENT = 1, 3  # ems from the number of a clue to its lines
 _PARTING = "·"
 
 
@@ -55,14 +56,18 @@ def _entry(text: str, lines: Sequence[Line], page: int) -> ListedEntry:
     return ListedEntry(text, text, page, box, lines[0].size, "", ())
 
 
+def _goes_on(clue: Sequence[Line], line: Line) -> bool:
+    indent = (line.box.left - clue[0].box.left) / line.size
+    lower = line.baseline > clue[-1].baseline - 1
+    return _INDENT[0] < indent < _INDENT[1] and lower and continues(clue[-1], line)
+
+
 def _clues(lines: Sequence[Line], page: int) -> Iterator[ListedEntry]:
     """A clue starts with the next number, and goes on in lines that stand in from it."""
     clues: list[list[Line]] = []
     for line in _as_painted(lines):
-        own = clues[-1] if clues else []
-        indented = bool(own) and line.box.left > own[0].box.left + line.size
-        if indented and line.baseline > own[-1].baseline - 1 and continues(own[-1], line):
-            own.append(line)
+        if clues and _goes_on(clues[-1], line):
+            clues[-1].append(line)
         elif re.match(rf"{len(clues) + 1}\.", line.text):
             clues.append([line])
     for own in clues:

@@ -194,6 +194,7 @@ def _pool_paths(plan: Plan, wanted: str | None) -> dict[str, Path]:
         f"{slug(section.title)}/{slug(theme.title)}": (section, theme)
         for section in plan.sections
         for theme in section.themes
+        if not theme.passage  # it has no pool
     }
     names = list(themes)
     if wanted is not None:

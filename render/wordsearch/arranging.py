@@ -10,7 +10,8 @@ from gridpress.render.wordsearch import layout
 from gridpress.render.wordsearch.lists import ListText, SetList, in_columns, settings, usual_size
 
 _EASY_CELL = 19  # points; a list is moved before the cells get smaller
-_CHILD_CELL = 30  # a child's list grows until the cells are this small
+# A child's list grows at the cost of its grid, but small cells give up only a little.
+_CHILD_CELL, _CHILD_SHARE, _SMALLEST_CHILD_CELL = 30, 0.88, 16
 _SIDE_SHARE = 0.4  # of the page's width, at most
 _SIDE_GAP = 1.3  # ems
 _FEW_ROWS = 5
@@ -163,7 +164,8 @@ def filled_out(
     if given.usual and not design.plan.for_children:
         return given
     if design.plan.for_children:
-        cell = min(cell, _CHILD_CELL)
+        least = max(layout.least_cell(design), _SMALLEST_CHILD_CELL)
+        cell = min(cell, max(least, min(cell * _CHILD_SHARE, _CHILD_CELL)))
     height = words.height + given.height - cells * cell
     larger = _grown(design, text, words, height) or words
     return replace(given, words=larger, height=given.height + words.height - larger.height)

@@ -130,11 +130,24 @@ def _check_template(theme: Theme, chosen: Arrangement, design: Design) -> None:
         raise InputError(Problem(str(own), message, hint))
 
 
+def _check_clues(planned: PlannedPuzzle[Theme], design: Design) -> None:
+    entries = planned.entries if planned.spec.listing.style == "clues" else ()
+    hint = "take it out."
+    problems = [
+        Problem(entry.where, f"the clue to {entry.text} has {missing}, which no font has.", hint)
+        for entry in entries
+        if (missing := design.fonts["text"].lacks(entry.clue))
+    ]
+    if problems:
+        raise InputError(*problems)
+
+
 def room_for(planned: PlannedPuzzle[Theme], frame: Frame) -> Room:
     design, theme, language = frame.design, planned.spec, frame.design.plan.language
     space = space_under(design, headings(theme, frame, theme.where), theme.message)
     if not (planned.frozen or 0 < len(planned.entries) <= MAX_WORDS):
         return Room(0, 0)  # its list has been refused already
+    _check_clues(planned, design)
     style, blocked = theme.listing.style, blocked_in(design.plan)
     entries = sorted(planned.entries, key=lambda entry: language.sort_key(entry.text))
     words = [(e.typed or e.text, shown(e, style, language, blocked)) for e in entries]

@@ -32,6 +32,7 @@ from gridpress.render.wordsearch.fitting import (
 )
 from gridpress.render.wordsearch.lists import label_of, list_text, rules_of
 
+_APART = 2.5  # ems, at most, from a grid to the list beside it
 _LARGEST_CELL = 44
 _ANSWER_SHARE = 0.58  # of its cell, for a letter inside an outline
 _FULLEST_ANSWER = 0.66
@@ -127,6 +128,7 @@ class WordSearchKind(Kind[WordSearch]):
             return [[head, label, words], [heading_block(heads.facing), grid_block(grid), note]]
         if given.place == "side":
             values |= {"grid": grid, "list_template": words.template, "list_width": figure}
+            values["apart"] = min(design.width - grid.width - figure, _APART * given.words.size)
             return [[head, Block("grid", "wordsearch-beside.html", values), note]]
         return [[head, grid_block(grid), label, words, note]]
 

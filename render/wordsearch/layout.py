@@ -152,6 +152,10 @@ def least_letter(design: Design) -> float:
     return 18.05 if design.plan.large_print else 10
 
 
+def least_cell(design: Design) -> float:
+    return least_letter(design) / _fullest(design)
+
+
 def message_height(design: Design, message: str) -> float:
     rows = len(message_blanks(design, message))
     label = gap(design) + design.sizes["small"] * LEADING
@@ -160,7 +164,7 @@ def message_height(design: Design, message: str) -> float:
 
 def grid_room(design: Design, height: float, width: float = 0, cell: float = 0) -> tuple[int, int]:
     """The most rows and columns whose letters are still large enough, and no cell under `cell`."""
-    cell = max(cell, least_letter(design) / _fullest(design))
+    cell = max(cell, least_cell(design))
     rows, columns = (int(side / cell - 2 * FRAME) for side in (height, width or design.width))
     return max(0, min(rows, MAX_SIDE)), min(columns, MAX_SIDE)
 
