@@ -28,7 +28,7 @@ def cover_texts(plan: Plan, puzzles: Sequence[PuzzleSpec], fonts: frozenset[str]
     paragraphs = (" ".join(text.split()) for text in plan.cover.back_text.split("\n\n"))
     back = given((title, *(Text(unmarked(text), "the back's text") for text in paragraphs)))
     if not plan.cover.back_text:
-        titles = (part.title for part in (*plan.sections, *puzzles))
+        titles = [one.title for one in plan.sections] + [spec.title for spec in puzzles]
         rules = (texts_of(plan).get(f"{kind}_rules", "") for kind in kinds)
         back += _extras(plan.subtitle, count, *titles, *rules)
     bare = bool(plan.cover.art) and not plan.cover.lettering

@@ -1,18 +1,23 @@
 import base64
 import io
-from itertools import product
+from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from PIL import Image
 
-from gridpress.engine.plan.model import COVER_LAYOUTS, TITLE_PLACES
+from gridpress.checks.harness.verify import verify_pdf
+from gridpress.engine.plan.model import COVER_LAYOUTS, TITLE_PLACES, Cover
 from gridpress.pipeline.cover import cover_sheet
+from gridpress.pipeline.expectations import make_job
 from gridpress.render.cover.art import place_art
 from gridpress.render.cover.layouts import lay_out_front
 from gridpress.render.cover.lettering import back_texts
 from support.books import POOLS, prepared, write_book
 from support.covers import cover_of
 
+RELEASED = Path(__file__).parents[2] / "formats/templates-1/cover.html"
+MAZE = 'puzzles = [{ kind = "maze" }]'
 KDP = 'printer = "kdp"\ntrim = "6x9"'
 FEW = "words = 12\nrepeat_words = true"
 
@@ -21,14 +26,15 @@ def sheet_for(folder):
     return cover_sheet(prepared(write_book(folder, 1, KDP, FEW)).book.plan, 24, 0)
 
 
-@pytest.mark.parametrize(("layout", "place"), list(product(COVER_LAYOUTS, TITLE_PLACES)))
-def test_the_title_stands_where_it_is_asked_to(tmp_path, layout, place):
-    end = f'[cover]\nlayout = "{layout}"\ntitle_place = "{place}"'
-    ready = prepared(write_book(tmp_path, 1, KDP, FEW, end=end))
+@pytest.mark.parametrize("layout", COVER_LAYOUTS)
+def test_the_title_stands_where_it_is_asked_to(tmp_path, layout):
+    ready, middles = prepared(write_book(tmp_path, 1, KDP, FEW)), []
     sheet = cover_sheet(ready.book.plan, 24, 0)
-    panel = lay_out_front(ready.book, ready.draft.design, sheet).panel
-    third = int(3 * (panel.y + panel.height / 2) / sheet.size[1])
-    assert TITLE_PLACES[third] == place
+    for place in TITLE_PLACES:
+        plan = replace(ready.book.plan, cover=Cover(layout=layout, title_place=place))
+        panel = lay_out_front(replace(ready.book, plan=plan), ready.draft.design, sheet).panel
+        middles.append((panel.y + panel.height / 2) / sheet.size[1])
+    assert middles[0] < 0.25 and 0.35 < middles[1] < 0.55 and middles[2] > 0.6
 
 
 def test_a_long_list_on_the_back_ends_with_the_count(tmp_path):
@@ -64,3 +70,21 @@ def test_art_of_just_the_trim_makes_a_sound_cover(tmp_path):
     folder = write_book(tmp_path / "book", 1, KDP, FEW, end='[cover]\nart = "art.png"')
     Image.new("RGB", (1800, 2700), "teal").save(folder / "art.png")
     assert cover_of(folder).findings == []
+
+
+def test_a_copy_of_the_released_template_still_makes_a_sound_cover(tmp_path):
+    own = {"cover.html": RELEASED.read_bytes()}
+    folder = write_book(tmp_path / "book", 0, KDP, templates=own, section=MAZE)
+    assert cover_of(folder).findings == []
+
+
+def test_art_with_its_own_lettering_and_a_designer_s_cover_need_no_text(tmp_path):
+    end = '[cover]\nart = "art.png"\nlettering = false'
+    folder = write_book(tmp_path / "book", 0, KDP, section=MAZE, end=end)
+    Image.new("L", (3692, 2775), 99).save(folder / "art.png")
+    made = cover_of(folder)
+    assert made.findings == []
+    made.pdf.with_name("cover.json").unlink()
+    write_book(folder, 0, KDP, section=MAZE)
+    report = verify_pdf(made.pdf.with_name("interior.pdf"), make_job(folder, cover=made.pdf))
+    assert [found for found in report.findings if found.check.startswith("cover")] == []
