@@ -20,6 +20,8 @@ def option(name: str, metavar: str, text: str, *short: str) -> Any:
 _BOOK_HELP = "A book's folder, a word file or a crossword; none for a --kind without words."
 Book = Annotated[Path | None, typer.Argument(metavar="[BOOK]", help=_BOOK_HELP, show_default=False)]
 Out = Annotated[Path | None, option("--out", "DIR", "Where to write. [build/<book name>]", "-o")]
+_PORT_HELP = "On 127.0.0.1. [8765, or any free one]"
+Port = Annotated[int | None, typer.Option(min=0, max=65535, metavar="N", help=_PORT_HELP)]
 Quiet = Annotated[bool, typer.Option("--quiet", "-q", help="Show errors only.")]
 
 # The fields of `sources.Options`: type, placeholder and help.

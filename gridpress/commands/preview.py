@@ -8,22 +8,20 @@ from typing import Annotated, Any
 
 import typer
 
-from gridpress.flags import Book, with_source_flags
+from gridpress.flags import Book, Port, with_source_flags
 
 
 def preview(
     flags: dict[str, Any],
     book: Book = None,
-    port: Annotated[
-        int | None,
-        typer.Option(min=0, max=65535, metavar="N", help="On 127.0.0.1. [8765, or any free one]"),
-    ] = None,
+    port: Port = None,
     open_browser: Annotated[bool, typer.Option("--open", help="Open it in your browser.")] = False,
 ) -> None:
     """Show the pages in your browser, and redraw them whenever a source is saved."""
     from gridpress.pipeline.sources import Options
     from gridpress.preview.live import LiveBook
-    from gridpress.preview.server import serving
+    from gridpress.preview.saves import Saves
+    from gridpress.preview.server import pages_app, serving
     from gridpress.preview.state import PreviewState
     from gridpress.preview.watch import watch
 
@@ -34,12 +32,13 @@ def preview(
         suppress(KeyboardInterrupt),  # the way to end it
         tempfile.TemporaryDirectory(prefix="gridpress-") as scratch,
         closing(LiveBook(book, Options(**flags), Path(scratch))) as live,
-        serving(shown, port) as address,
+        serving(pages_app(shown), port) as address,
+        Saves(book) as saves,
     ):
         print(f"Previewing {name} at {address} (Ctrl-C stops it).", flush=True)
         if open_browser:
             typer.launch(address)
-        for news in watch(book, live, shown):
+        for news in watch(saves, live, shown):
             print(news, flush=True)
 
 

@@ -3,6 +3,7 @@
 import io
 import os
 import re
+import threading
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -29,6 +30,7 @@ from gridpress.render.pdf.chromium import Chromium
 from gridpress.render.pdf.finish import finish
 
 _AT_ONCE = 4  # pages that are done in a blink; of more, those in view go first
+_BATCH = 48  # of the rest, between which a later save can take over
 _TITLE = re.compile("<title>.*?</title>")
 
 
@@ -55,6 +57,8 @@ class LiveBook:
         self._html: dict[int, str] = {}  # what each page of `_inspected` was printed from
         self._inspected: dict[int, Inspected] = {}
         self._facts: FileFacts | None = None
+        self.prepared: Prepared | None = None  # from the latest sources that made a book
+        self.busy = threading.Lock()  # pdfium must never run in two threads at once
 
     def close(self) -> None:
         self._chromium.__exit__()
@@ -62,7 +66,7 @@ class LiveBook:
     def refresh(self, saved: Collection[Path] = (), in_view: int = 1) -> Iterator[Proof]:
         """Yields as soon as there is something to show, and last with the report."""
         prepared = prepare(load_source(self._source, self._options), made=self._made)
-        design = prepared.draft.design
+        self.prepared, design = prepared, prepared.draft.design
         if problems := stray_templates(design.plan.folder):
             raise InputError(*problems)
         document = compose(prepared.book, design, prepared.pages)
@@ -74,8 +78,10 @@ class LiveBook:
             pages = tuple(map(self._inspected.get, range(1, len(document.pages) + 1)))
             return Proof(prepared, pages, changed, frozenset(waiting), report)
 
-        for batch in filter(None, (waiting[:_AT_ONCE], waiting[_AT_ONCE:])):
-            self._inspect(document, job, sorted(batch))
+        rest = (waiting[start : start + _BATCH] for start in range(_AT_ONCE, len(waiting), _BATCH))
+        for batch in filter(None, [waiting[:_AT_ONCE], *rest]):
+            with self.busy:
+                self._inspect(document, job, sorted(batch))
             waiting = waiting[len(batch) :]
             yield proof()
         assert self._facts is not None
@@ -100,14 +106,16 @@ class LiveBook:
             self._html.pop(len(document.pages), None)  # so that the file's facts are read again
         return tuple(n for n, html in enumerate(document.pages, 1) if self._html.get(n) != html)
 
-    def _inspect(self, document: Document, job: Job, numbers: Sequence[int]) -> None:
+    def print(self, document: Document, numbers: Sequence[int] = ()) -> list[bytes]:
         try:
-            runs = self._chromium.print(document, numbers)
+            return self._chromium.print(document, numbers)
         except InputError:  # the browser may have died while it waited; a true fault comes again
             self.close()
             self._chromium = Chromium(keep_tab=True)
-            runs = self._chromium.print(document, numbers)
-        printed = finish(runs, len(numbers), document.size)
+            return self._chromium.print(document, numbers)
+
+    def _inspect(self, document: Document, job: Job, numbers: Sequence[int]) -> None:
+        printed = finish(self.print(document, numbers), len(numbers), document.size)
         write_atomically(self._scratch, _in_place(printed, numbers, len(document.pages)))
         with open_pdf(self._scratch) as pdf:
             pages = inspect_pages(pdf, self._scratch, job, True, lambda *_: None, numbers)

@@ -1,31 +1,29 @@
-"""The preview's web server. It answers from memory, so no request can name a file."""
+"""The web server of the preview and the editor. No request can name a file to be read."""
 
-import json
+import logging
 import re
-import sys
+import socket
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from http import HTTPStatus
-from http.server import BaseHTTPRequestHandler
 from pathlib import Path
-from socketserver import ThreadingTCPServer
 from typing import Any
 
+from flask import Flask, Response, abort, request
+from waitress import wasyncore
+from waitress.server import create_server
+
+from gridpress.engine.files import MAX_FILE_BYTES
 from gridpress.engine.problems import InputError, Problem
 from gridpress.preview.state import PreviewState
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8765
+PREVIEW_PAGE = Path(__file__).parent / "page.html"
 _PATIENCE = 20  # seconds for which a request for news is held open
-_ASSETS = {
-    path: (kind, (Path(__file__).parent / name).read_bytes())
-    for path, name, kind in (
-        ("/", "page.html", "text/html"),
-        ("/page.css", "page.css", "text/css"),
-        ("/page.js", "page.js", "text/javascript"),
-    )
-}
+_THREADS = 32  # each open tab holds one, and so does one that was closed a moment ago
+_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -34,52 +32,58 @@ _HEADERS = {
 }
 
 
-class _Server(ThreadingTCPServer):
-    daemon_threads = True
-    allow_reuse_address = sys.platform != "win32"  # there it would share a port that is taken
-    request_queue_size = 64
-    shown: PreviewState
+def _refuse_other_sites() -> None:
+    host = request.headers.get("Host", "")
+    # Any site can point a name of its own at this computer, so only these two are answered.
+    if not re.fullmatch(r"(127\.0\.0\.1|localhost)(:\d+)?", host):
+        abort(HTTPStatus.FORBIDDEN, f"Open this page at {LOOPBACK}.")
+    ours = request.headers.get("Sec-Fetch-Site", "none") in ("none", "same-origin")
+    linked = (request.method, request.path) == ("GET", "/")
+    if request.headers.get("Origin", f"http://{host}") != f"http://{host}" or not (ours or linked):
+        abort(HTTPStatus.FORBIDDEN, "Other sites' requests are refused.")
 
 
-class _Handler(BaseHTTPRequestHandler):
-    server: _Server
-
-    def handle(self) -> None:
-        with suppress(ConnectionError):  # the tab was closed
-            super().handle()
-
-    def log_message(self, *_: Any) -> None:
-        pass
-
-    def do_GET(self) -> None:
-        shown, path = self.server.shown, self.path
-        # Any site can point a name of its own at this computer, so only these two are answered.
-        if not re.fullmatch(r"(127\.0\.0\.1|localhost)(:\d+)?", self.headers.get("Host", "")):
-            self.send_error(HTTPStatus.FORBIDDEN, f"Open the preview at {LOOPBACK}")
-        elif path in _ASSETS:
-            self._send(*_ASSETS[path])
-        elif asked := re.fullmatch(r"/state(?:\?after=(\d{1,9}))?", path):
-            state = shown.state(int(asked[1] or -1), _PATIENCE)
-            self._send("application/json", json.dumps(state).encode())
-        elif asked := re.fullmatch(r"/in-view/(\d{1,9})", path):
-            shown.in_view = int(asked[1])
-            self._send("text/plain", b"")
-        elif picture := shown.pictures.get(path.removeprefix("/pages/")):
-            self._send("image/png" if picture.startswith(b"\x89PNG") else "image/jpeg", picture)
-        else:
-            self.send_error(HTTPStatus.NOT_FOUND)
-
-    def _send(self, kind: str, body: bytes) -> None:
-        self.send_response(HTTPStatus.OK)
-        for name, value in (_HEADERS | {"Content-Type": kind, "Content-Length": len(body)}).items():
-            self.send_header(name, str(value))
-        self.end_headers()
-        self.wfile.write(body)
+def _with_headers(response: Response) -> Response:
+    for name, value in _HEADERS.items():
+        response.headers.setdefault(name, value)
+    return response
 
 
-def _bound(port: int | None) -> _Server:
+def pages_app(shown: PreviewState, page: Path = PREVIEW_PAGE) -> Flask:
+    """Serves `page` with the scripts and styles beside it, and the book's pages for it to show."""
+    app = Flask(__name__, static_folder=None)
+    app.config["MAX_CONTENT_LENGTH"] = MAX_FILE_BYTES
+    app.before_request(_refuse_other_sites)
+    app.after_request(_with_headers)
+    files = [path for path in page.parent.iterdir() if path.suffix in (".css", ".js")]
+    assets = {path.name: path for path in files} | {"": page}
+
+    @app.get("/")
+    @app.get("/<name>")
+    def asset(name: str = "") -> Response:
+        path = assets.get(name) or abort(HTTPStatus.NOT_FOUND)
+        return Response(path.read_bytes(), mimetype=_TYPES[path.suffix])
+
+    @app.get("/state")
+    def state() -> dict[str, Any]:
+        return shown.state(request.args.get("after", -1, type=int), _PATIENCE)
+
+    @app.get("/in-view/<int:number>")
+    def in_view(number: int) -> str:
+        shown.in_view = number
+        return ""
+
+    @app.get("/pages/<name>")
+    def picture(name: str) -> Response:
+        data = shown.pictures.get(name) or abort(HTTPStatus.NOT_FOUND)
+        return Response(data, mimetype="image/png" if data.startswith(b"\x89PNG") else "image/jpeg")
+
+    return app
+
+
+def _bound(port: int | None) -> socket.socket:
     try:
-        return _Server((LOOPBACK, USUAL_PORT if port is None else port), _Handler)
+        return socket.create_server((LOOPBACK, USUAL_PORT if port is None else port))
     except OSError as error:
         if port is None:
             return _bound(0)
@@ -88,12 +92,24 @@ def _bound(port: int | None) -> _Server:
 
 
 @contextmanager
-def serving(shown: PreviewState, port: int | None) -> Iterator[str]:
+def serving(app: Flask, port: int | None) -> Iterator[str]:
     """Gives the address. With no `port`, it is on the usual one or else on any that is free."""
-    with _bound(port) as server:
-        server.shown = shown
-        threading.Thread(target=server.serve_forever, args=[0.1], daemon=True).start()
-        try:
-            yield f"http://{LOOPBACK}:{server.server_address[1]}/"
-        finally:
-            server.shutdown()
+    logging.getLogger("waitress").setLevel(logging.ERROR)  # a queue of pictures is no news
+    listener, channels = _bound(port), dict[int, Any]()
+    # Well over the limit, so that a file that is somewhat too large is refused in our own words.
+    limit = 4 * MAX_FILE_BYTES
+    create_server(app, channels, sockets=[listener], threads=_THREADS, max_request_body_size=limit)
+    stopped = threading.Event()
+
+    def serve() -> None:
+        while not stopped.is_set():
+            wasyncore.loop(0.2, map=channels, count=1)
+
+    thread = threading.Thread(target=serve, daemon=True)
+    thread.start()
+    try:
+        yield f"http://{LOOPBACK}:{listener.getsockname()[1]}/"
+    finally:
+        stopped.set()
+        thread.join()
+        listener.close()

@@ -44,11 +44,15 @@ class PreviewState:
             self._news.wait_for(lambda: self._state["version"] != after, seconds)
             return self._state
 
-    def _post(self, **news: Any) -> str:
+    def post(self, **news: Any) -> str:
         with self._news:
             self._state = self._state | news | {"version": self._state["version"] + 1}
             self._news.notify_all()
             return str(self._state["verdict"])
+
+    def show_working(self) -> None:
+        """The old verdict goes at once, since it is not about what was saved."""
+        self.post(status="working", verdict="Setting the book…", changed=[])
 
     def show(self, proof: Proof) -> str:
         """Returns the verdict."""
@@ -60,7 +64,7 @@ class PreviewState:
             pages.append({"picture": name, "waiting": number in proof.waiting})
         self.pictures = pictures
         plan = draft.design.plan
-        return self._post(
+        return self.post(
             title=plan.title,
             size=[plan.trim.width, plan.trim.height],
             status=("passed" if report.ok else "failed") if report else "working",
@@ -76,7 +80,7 @@ class PreviewState:
 
     def show_broken(self, problems: Iterable[Problem]) -> str:
         """The last good pages stay, under what is wrong."""
-        return self._post(
+        return self.post(
             status="broken",
             verdict="The book cannot be built. Mend it and save again.",
             account="",

@@ -116,6 +116,20 @@ def test_a_finding_is_listed_and_marked_on_its_page(page, preview):
     expect(page.locator(".mark")).to_have_count(0)
 
 
+def test_a_folder_that_takes_the_books_place_is_watched(page, preview, tmp_path):
+    old = preview.book.rename(tmp_path / "old")
+    expect(page.locator(".note.error")).to_contain_text("does not exist")
+    shutil.copytree(old, preview.book)
+    expect(page.locator("#verdict")).to_have_text("Passed: no findings.")
+    copy = shutil.copytree(old, tmp_path / "copy")
+    preview.book.rename(tmp_path / "older"), copy.rename(preview.book)  # with no gap to notice
+    for wrong in ("hihg", "meduim"):  # the first may come before the new watch has begun
+        edit(preview.book / GARDEN, "daisy", f"daisy,{wrong}")
+        expect(page.locator(".note.error")).to_contain_text(wrong)
+        edit(preview.book / GARDEN, f"daisy,{wrong}", "daisy")
+        expect(page.locator("#verdict")).to_have_text("Passed: no findings.")
+
+
 @pytest.mark.parametrize(
     "path", ["/book.toml", f"/{GARDEN}", "/pages/../book.toml", "/%2e%2e/server.py", "/pages/"]
 )
