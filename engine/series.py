@@ -32,4 +32,4 @@ class Series:
         return cls(grids, frozenset(w for one in every for w in one.words), stamp * bool(every))
 
     def has(self, puzzle: Likeness) -> bool:
-        return _plain(puzzle.rows) in self.grids
+        return bool(self.grids) and _plain(puzzle.rows) in self.grids

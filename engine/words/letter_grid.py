@@ -57,6 +57,8 @@ class LetterGrid:
             else:
                 fits &= (self.empty | held) << -shift
                 crosses |= held << -shift
+            if not fits:
+                break
         return fits, fits & crosses
 
     def lay(self, word: str, start: int, step: int) -> None:

@@ -44,13 +44,15 @@ def _choices(
     clear, others = [], []
     for step in steps:
         fits, crosses = grid.openings(word, step)
-        beside = fits and bundles.starts_beside(len(word), step)
+        if not fits:
+            continue
+        beside = bundles.starts_beside(len(word), step)
         yield step, fits & ~beside & crosses
         clear.append((step, fits & ~beside & ~crosses))
         others.append((step, fits & beside))
     yield from clear
     # To join a bundle gives one word away, and to start one gives two.
-    lone = {step: bundles.starts_beside(len(word), step, lone=True) for step in steps}
+    lone = {step: bundles.starts_beside(len(word), step, lone=True) for step, _ in others}
     yield from ((step, starts & ~lone[step]) for step, starts in others)
     yield from ((step, starts & lone[step]) for step, starts in others)
 
