@@ -8,6 +8,7 @@ from random import Random
 from markupsafe import Markup
 
 from gridpress.engine.sudoku.puzzle import BOXES, EMPTY, Sudoku
+from gridpress.render.cover.sheet import Area
 from gridpress.render.cover.stage import Stage
 
 _ACROSS = 12  # faint cells over the front
@@ -36,8 +37,11 @@ def _ground(puzzle: Sudoku, stage: Stage) -> Iterator[str]:
 
 def _card(puzzle: Sudoku, stage: Stage) -> Iterator[str]:
     area, colours, count = stage.clear, stage.colours, puzzle.size
-    side, (down, across) = 0.84 * min(area.width, area.height), BOXES[count]
-    cell, x, y = side / count, area.x + area.width / 2, area.y + area.height / 2
+    x, y, most = area.x + area.width / 2, area.y + area.height / 2, min(area.width, area.height)
+    sides = [most * share / 100 for share in range(84, 62, -2)]
+    clear = (s for s in sides if not any(map(Area(x, y, 0, 0).inset(-s / 2).meets, stage.taken)))
+    side, (down, across) = next(clear, sides[-1]), BOXES[count]
+    cell = side / count
     turn = f"translate({x:.2f} {y:.2f}) rotate({_TILT}) translate({-side / 2:.2f} {-side / 2:.2f})"
     yield f'<g transform="{turn}">'
     square = '<rect x="{:.2f}" y="{:.2f}" width="{size:.2f}" height="{size:.2f}" fill="{}"/>'
