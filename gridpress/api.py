@@ -9,6 +9,7 @@ from gridpress.engine.plan.model import Plan
 from gridpress.engine.plan.reader import plan_from_data
 from gridpress.engine.problems import InputError, Problem
 from gridpress.pipeline.build import Built, deliver, folder_lock, out_folder, print_interior
+from gridpress.pipeline.old_proof import marking_old_proof
 from gridpress.pipeline.prepare import prepare
 from gridpress.pipeline.sources import Options, load_source, with_book_options, with_options
 from gridpress.render.pdf.chromium import Chromium
@@ -52,13 +53,15 @@ def build(
 
     Faulty sources raise `GridpressError`. A PDF that fails a check does not: see `Built.ok`.
     """
-    plan = with_options(book if isinstance(book, Plan) else load(book), Options(seed=seed))
-    folder = out_folder(plan, None if out is None else Path(out), edition)
-    prepared = prepare(plan)
-    with folder_lock(folder):
-        with Chromium() as chromium:
-            pdf = print_interior(prepared, chromium, edition)
-        return deliver(prepared, pdf, folder, verify, edition, progress)
+    source = Path(book) if isinstance(book, str | PathLike) else book
+    folder = out_folder(source, None if out is None else Path(out), edition)
+    with marking_old_proof(folder):
+        plan = with_options(book if isinstance(book, Plan) else load(book), Options(seed=seed))
+        prepared = prepare(plan)
+        with folder_lock(folder):
+            with Chromium() as chromium:
+                pdf = print_interior(prepared, chromium, edition)
+            return deliver(prepared, pdf, folder, verify, edition, progress)
 
 
 def verify(

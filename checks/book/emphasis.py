@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from gridpress.checks.book.matching import caseless, words_of
 from gridpress.checks.book.themes import expected_of
 from gridpress.checks.harness.check import Finding, Skip, page_check
+from gridpress.checks.harness.hints import DesignHint
 from gridpress.checks.harness.printed import Job, Sheet
 from gridpress.checks.reading.boxes import around
 from gridpress.checks.reading.marks import quoted
@@ -38,6 +39,9 @@ def emphasis_lost(sheet: Sheet, job: Job) -> Iterator[Finding]:
         if lost := [glyph for glyph, stressed in found if stressed and glyph.font in plain]:
             words = " ".join(text for text, stressed in spans if stressed)
             message = f"{quoted(words)} is emphasised in the sources, but not on the page."
-            hint = "build the book again; if it is still so, look in the book's own CSS and fonts."
+            hint = DesignHint(
+                "choose a font that has italic and bold, and build the book again.",
+                "look in {own} for a rule that sets its font.",
+            )
             box = around(glyph.box for glyph in lost)
             yield Finding(sheet.page.number, words, message, hint, box)

@@ -7,13 +7,14 @@ from collections.abc import Iterator, Sequence
 from gridpress.checks.book.themes import expected_of, planned_places
 from gridpress.checks.harness.check import Finding, Skip, book_check
 from gridpress.checks.harness.expected import LanguageRules
+from gridpress.checks.harness.hints import MISDRAWN, DesignHint
 from gridpress.checks.harness.printed import Job, PageSummary, Phrase, PrintedBook, PrintedGrid
 from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.fixed_texts import number_in, squashed
 from gridpress.checks.reading.roles import folio_of, own_language_of, page_roles
 
 GROUP = "Navigation"
-REBUILD = "build the book again, and add, remove or move no page afterwards."
+REBUILD = DesignHint("build the book again, and add, remove or move no page afterwards.")
 _UNNUMBERED = ("blank", "title", "copyright", "opener")
 
 
@@ -63,7 +64,7 @@ def folio_sequence(book: PrintedBook, job: Job) -> Iterator[Finding]:
             < (1 if number % 2 else 1 / 3)
         ):
             message = f"the page's number is not on the {side}, which is its outer edge."
-            hint = "look for a rule that moves the folio in the book's own style.css."
+            hint = MISDRAWN
             yield Finding(number, folio.text, message, hint, folio.box)
 
 

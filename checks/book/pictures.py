@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from gridpress.checks.book.page_texts import Account, PlacedPicture
 from gridpress.checks.book.themes import expected_of
 from gridpress.checks.harness.check import Finding, Skip, book_check
+from gridpress.checks.harness.hints import REBUILD
 from gridpress.checks.harness.printed import Job, PrintedBook
 from gridpress.checks.reading.marks import quoted
 
 _LEAST_DPI = 300
 _LEAST_SIDE = 36  # points, along its longer side
 _GRAZE = 0.5  # points
-_HINT = "build the book again; if it is still so, look in the book's own CSS and templates."
 
 
 def _placed(book: PrintedBook, job: Job) -> list[PlacedPicture]:
@@ -35,7 +35,7 @@ def picture_unclear(book: PrintedBook, job: Job) -> Iterator[Finding]:
             )
         if (side := max(seen.box.width, seen.box.height)) < _LEAST_SIDE:
             message = f"the picture {quoted(name)} is {side / 72:.2f} in across; it needs 0.5 in."
-            yield Finding(page, name, message, _HINT, seen.box)
+            yield Finding(page, name, message, REBUILD, seen.box)
 
 
 @book_check("Sources", "Gridpress's own rule")
@@ -51,4 +51,4 @@ def picture_overlap(book: PrintedBook, job: Job) -> Iterator[Finding]:
         area = seen.box.grown(-_GRAZE)
         if met := next((what for what, box in near if box.shared_with(area)), None):
             message = f"the picture {quoted(name)} overlaps {met}."
-            yield Finding(page, name, message, _HINT, seen.box)
+            yield Finding(page, name, message, REBUILD, seen.box)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from gridpress.checks.book.themes import planned_places
 from gridpress.checks.harness.check import Finding, Skip, book_check
 from gridpress.checks.harness.expected import Expected
+from gridpress.checks.harness.hints import REBUILD
 from gridpress.checks.harness.printed import Job, PageSummary, Phrase, PrintedBook
 from gridpress.checks.reading.boxes import around
 from gridpress.checks.reading.fixed_texts import says, squashed
@@ -20,14 +21,13 @@ _STAND_IN = re.compile(
 )
 _PROMISE = re.compile(r"\b(coming soon|under construction)\b", re.IGNORECASE)
 _FEW_WORDS = 40  # a stand-in says little; a page of prose may speak of placeholders
-_REBUILD = "build the book again; if the page is still there, look in the book's own templates."
 
 
 def _stand_in(page: PageSummary, why: str) -> Finding:
     phrases = worded(page)
     subject = max(phrases, key=lambda phrase: phrase.size).text if phrases else "blank page"
     box = around(phrase.box for phrase in phrases) if phrases else None
-    return Finding(page.number, subject, why, _REBUILD, box)
+    return Finding(page.number, subject, why, REBUILD, box)
 
 
 def _foot(page: PageSummary) -> list[Phrase]:
@@ -54,7 +54,7 @@ def _out_of_place(book: PrintedBook) -> Iterator[Finding]:
                     "the page is blank; a book needs a blank left-hand page only "
                     "before a section's opener or as its last page."
                 )
-                yield Finding(number, "blank page", message, _REBUILD)
+                yield Finding(number, "blank page", message, REBUILD)
         elif number in book.unread or role not in ("notes", "other"):
             continue
         elif not (worded(page) or page.drawn):
@@ -92,7 +92,7 @@ def _dummy_grids(book: PrintedBook) -> Iterator[Finding]:
     for grid in book.puzzles:
         if grid.has_filler and len(letters := set("".join(grid.rows)) - {" "}) == 1:
             message = f"every cell of the grid holds {letters.pop()}, as in a stand-in."
-            yield Finding(grid.page, grid.title, message, _REBUILD, grid.box)
+            yield Finding(grid.page, grid.title, message, REBUILD, grid.box)
 
 
 def _unprinted(book: PrintedBook, expected: Expected) -> Iterator[Finding]:
@@ -109,7 +109,7 @@ def _unprinted(book: PrintedBook, expected: Expected) -> Iterator[Finding]:
         after = (printed[later].page - 1 for later in printed if later > place)
         due = page + 1 if page else next(after, None)
         message = f'"{theme.title}" is planned as puzzle {place + 1}, but is not in the book.'
-        yield Finding(due and min(due, len(book.pages)), theme.title, message, _REBUILD)
+        yield Finding(due and min(due, len(book.pages)), theme.title, message, REBUILD)
 
 
 @book_check("Puzzles", "Gridpress's rule that nothing stands in for a puzzle")
@@ -158,4 +158,4 @@ def region_disputed(book: PrintedBook, job: Job) -> Iterator[Finding]:
     for dispute in book.disputes:
         kinds = " and ".join(dispute.kinds)
         message = f"one part of the page reads as two kinds of puzzle, {kinds}."
-        yield Finding(dispute.page, kinds, message, _REBUILD, dispute.box, lenient=True)
+        yield Finding(dispute.page, kinds, message, REBUILD, dispute.box, lenient=True)

@@ -10,11 +10,11 @@ from gridpress.checks.book.page_texts import MISSING, Account, Fault, PageAccoun
 from gridpress.checks.book.runs import SeenText
 from gridpress.checks.book.themes import expected_of
 from gridpress.checks.harness.check import Finding, Severity, Skip, book_check
+from gridpress.checks.harness.hints import STALE
 from gridpress.checks.harness.printed import Job, PrintedBook
 from gridpress.checks.reading.marks import quoted
 
 _MOST = 5  # findings for one page
-_REBUILD = "build the book again; if it is still so, look in the book's own style.css."
 
 
 def _account(book: PrintedBook, job: Job) -> tuple[Account, OwnDesign]:
@@ -31,9 +31,9 @@ def _lack(fault: Fault, own: OwnDesign) -> Finding:
     name = f"{item.name if isinstance(item, Text) else 'the picture'} {quoted(subject)}"
     if fault.fault == MISSING and fault.template in own.templates:
         message = f"{name} is not on this page, which the book's own template makes."
-        hint = "if the template is meant to print it, mend that and build the book again."
+        hint = "if the template is meant to print it, mend the template."
         return Finding(fault.page, subject, message, hint, severity="warning")
-    return Finding(fault.page, subject, f"{name} {fault.fault}.", _REBUILD, fault.box)
+    return Finding(fault.page, subject, f"{name} {fault.fault}.", STALE, fault.box)
 
 
 @book_check("Sources", "book.toml, the book's Markdown pages and its puzzles' files")
@@ -90,7 +90,7 @@ def text_unordered(book: PrintedBook, job: Job) -> Iterator[Finding]:
             more = f" (and {len(strays) - 1} more)" * (len(strays) > 1)
             message = f"{quoted(first.text)}{more} is printed, but the sources do not have it here."
             severity: Severity = "warning" if open_ended else "error"
-            yield Finding(page.number, first.text, message, _REBUILD, first.box, severity)
+            yield Finding(page.number, first.text, message, STALE, first.box, severity)
         if (page.prose or pictured) and page.pictures and not (is_own or own.adds_pictures):
             message = "a picture is printed that the sources do not have here."
-            yield Finding(page.number, "picture", message, _REBUILD, page.pictures[0].box)
+            yield Finding(page.number, "picture", message, STALE, page.pictures[0].box)

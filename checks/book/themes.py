@@ -7,6 +7,7 @@ from difflib import SequenceMatcher
 
 from gridpress.checks.harness.check import Finding, Skip, book_check
 from gridpress.checks.harness.expected import Expected
+from gridpress.checks.harness.hints import DesignHint
 from gridpress.checks.harness.printed import Job, PrintedBook
 from gridpress.checks.reading.fixed_texts import squashed
 
@@ -56,7 +57,11 @@ def theme_order(book: PrintedBook, job: Job) -> Iterator[Finding]:
     places = planned_places(book, expected)
     in_step = _in_step(list(places.values()))
     titles = {squashed(theme.title) for theme in expected.puzzles}
-    hint = "build the book again, and check that --book names the sources of this PDF."
+    hint = DesignHint(
+        "build the book again, and check that --book names the sources of this PDF.",
+        "look in {own} for a rule that hides or moves a puzzle or its title, "
+        "and check that --book names the sources of this PDF.",
+    )
     for index, grid in enumerate(book.puzzles):
         if index not in places:
             known = squashed(grid.title) in titles

@@ -14,9 +14,10 @@ from gridpress.checks.crisscross.model import (
     slots,
 )
 from gridpress.checks.crisscross.solver import MOST_GUESSES, TooHard, fills
-from gridpress.checks.crossword.model import REBUILD, Crossword, place
+from gridpress.checks.crossword.model import Crossword, place
 from gridpress.checks.harness.check import Finding, Skip, book_check
 from gridpress.checks.harness.expected import LanguageRules
+from gridpress.checks.harness.hints import REBUILD
 from gridpress.checks.harness.printed import Job, PrintedBook
 from gridpress.checks.reading.boxes import around
 from gridpress.checks.reading.lattices import Position

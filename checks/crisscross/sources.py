@@ -16,13 +16,12 @@ from gridpress.checks.crisscross.model import (
 )
 from gridpress.checks.crossword.model import Crossword, Label, inked, named
 from gridpress.checks.harness.check import Finding, Skip, book_check
+from gridpress.checks.harness.hints import STALE
 from gridpress.checks.harness.printed import Job, PrintedBook
 from gridpress.checks.reading.boxes import around
 from gridpress.checks.reading.roles import own_language_of
 from gridpress.checks.words.pools import SortedPool, pool_of
 from gridpress.checks.words.spelling import grid_letters
-
-_STALE = "build the book again: the PDF is older than its sources, or comes from others."
 
 
 @dataclass(frozen=True)
@@ -34,12 +33,12 @@ class _Planned:
     words: Mapping[Label, str]  # each run of letters in the answer
     clues: Mapping[str, list[str]]  # of the pool's usable words; empty if a fill-in is due
 
-    def on_word(self, label: Label, message: str, hint: str = _STALE) -> Finding:
+    def on_word(self, label: Label, message: str, hint: str = STALE) -> Finding:
         box = around(self.answer.squares[at].box for at in slots(self.answer)[label])
         return Finding(self.answer.page, self.words[label], message, hint, box)
 
     def on_grid(self, message: str) -> Finding:
-        return Finding(self.puzzle.page, self.puzzle.title, message, _STALE, self.puzzle.box)
+        return Finding(self.puzzle.page, self.puzzle.title, message, STALE, self.puzzle.box)
 
 
 def _planned(book: PrintedBook, job: Job) -> list[_Planned]:
@@ -81,7 +80,7 @@ def crisscross_words(book: PrintedBook, job: Job) -> Iterator[Finding]:
             texts = one.pool.usable.get(grid_letters(listed.text, own_language_of(book)))
             if texts and inked(listed.text) not in map(inked, texts):
                 message = f"{listed.text} is spelt {texts[0]} in its pool."
-                yield Finding(listed.page, listed.text, message, _STALE, listed.box)
+                yield Finding(listed.page, listed.text, message, STALE, listed.box)
 
 
 @book_check(GROUP, "the contract's `words`, and its rule that no word repeats within a section")
@@ -131,7 +130,7 @@ def crisscross_clues(book: PrintedBook, job: Job) -> Iterator[Finding]:
                 message = (
                     f'{named(label)} is {word}. Its clue reads "{clue.text}"; the pool has {due}.'
                 )
-                yield Finding(clue.page, named(label), message, _STALE, clue.box)
+                yield Finding(clue.page, named(label), message, STALE, clue.box)
 
 
 @book_check(GROUP, "the book's lock file")

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from gridpress.checks.crossword.expected import source_of, with_sources
-from gridpress.checks.crossword.model import GROUP, REBUILD, Crossword, crosswords, inked, named
+from gridpress.checks.crossword.model import GROUP, Crossword, crosswords, inked, named
 from gridpress.checks.crossword.numbering import entries
 from gridpress.checks.harness.check import Finding, book_check
+from gridpress.checks.harness.hints import MISDRAWN, REBUILD
 from gridpress.checks.harness.printed import Job, PrintedBook
 from gridpress.checks.reading.marks import quoted
 
@@ -98,7 +99,7 @@ def clue_size(book: PrintedBook, job: Job) -> Iterator[Finding]:
                 f'clues of "{puzzle.title}" are set at {clue.size:.1f} pt; '
                 f"they need {SMALLEST_CLUE} pt."
             )
-            hint = "look for a rule in the book's own style.css that shrinks them."
+            hint = MISDRAWN
             yield Finding(clue.page, puzzle.title, message, hint, clue.box)
 
 

@@ -15,7 +15,6 @@ from gridpress.checks.crossword.expected import (
 from gridpress.checks.crossword.likeness import GROUNDS, View, cover, is_shade_of, painted
 from gridpress.checks.crossword.model import (
     GROUP,
-    REBUILD,
     Crossword,
     Square,
     and_more,
@@ -25,6 +24,7 @@ from gridpress.checks.crossword.model import (
     place,
 )
 from gridpress.checks.harness.check import Finding, Skip, book_check, page_check
+from gridpress.checks.harness.hints import REBUILD
 from gridpress.checks.harness.printed import Job, PrintedBook, Sheet
 from gridpress.checks.reading.lattices import Position
 from gridpress.checks.reading.marks import quoted

@@ -11,7 +11,6 @@ from gridpress.checks.crossword.expected import (
 )
 from gridpress.checks.crossword.model import (
     GROUP,
-    REBUILD,
     Crossword,
     Square,
     and_more,
@@ -22,6 +21,7 @@ from gridpress.checks.crossword.model import (
 )
 from gridpress.checks.crossword.numbering import links
 from gridpress.checks.harness.check import Finding, book_check
+from gridpress.checks.harness.hints import REBUILD
 from gridpress.checks.harness.printed import Job, PrintedBook
 from gridpress.checks.reading.lattices import Position
 

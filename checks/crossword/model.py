@@ -14,7 +14,6 @@ from gridpress.checks.reading.pdf.page import Colour
 
 NAME = "crossword"
 GROUP = "Crosswords"
-REBUILD = "build the book again; if it is still so, look in the book's own CSS and templates."
 
 Label = tuple[str, int]  # "across" or "down", and a number
 

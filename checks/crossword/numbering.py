@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping
 from gridpress.checks.crossword.expected import ExpectedCell
 from gridpress.checks.crossword.model import (
     GROUP,
-    REBUILD,
     Crossword,
     Label,
     Square,
@@ -14,6 +13,7 @@ from gridpress.checks.crossword.model import (
     place,
 )
 from gridpress.checks.harness.check import Finding, page_check
+from gridpress.checks.harness.hints import REBUILD
 from gridpress.checks.harness.printed import Job, Sheet
 from gridpress.checks.reading.lattices import Position
 

@@ -132,3 +132,4 @@ class Expected:
     key_ends: tuple[int, ...] = ()  # answers follow when so many puzzles are printed
     compact_key: bool = False  # large print, with answers that were asked for at 2 or 4 a page
     earlier: tuple[SeriesPuzzle, ...] = ()
+    own_files: tuple[str, ...] = ()  # "style.css" and "templates", if it has them

@@ -59,7 +59,7 @@ class Report:
     pages: int
     puzzles: tuple[ReadPuzzle, ...]
     checks: tuple[CheckResult, ...]
-    findings: tuple[Finding, ...]  # by check, then by page; without the waived ones
+    findings: tuple[Finding, ...]  # errors first, and causes first; without the waived ones
     waived: tuple[Waived, ...] = ()
     unread: Mapping[int, str] = field(default_factory=dict)
     answers: int = 0  # answer grids

@@ -6,8 +6,18 @@ from dataclasses import replace
 from pathlib import Path
 
 from gridpress.checks.book.series import shared_with_earlier
-from gridpress.checks.harness.check import Check, Finding, Outcome, all_checks, attempt, crash
+from gridpress.checks.harness.check import (
+    CRASH,
+    Check,
+    Finding,
+    Outcome,
+    all_checks,
+    attempt,
+    crash,
+)
+from gridpress.checks.harness.hints import fitted
 from gridpress.checks.harness.inspection import READING, Inspected
+from gridpress.checks.harness.ordering import causes_first
 from gridpress.checks.harness.page_pool import PagePool
 from gridpress.checks.harness.page_workers import inspect_pages
 from gridpress.checks.harness.printed import Job, PrintedBook
@@ -93,6 +103,7 @@ def judge(pages: Sequence[Inspected], facts: FileFacts, job: Job) -> Report:
     found = [finding for c in checks if c.id in outcomes for finding in _by_page(outcomes[c.id])]
     if not (job.expected or book.own_language):
         found = [replace(f, severity="warning") if f.lenient else f for f in found]
+    found = _with_fitted_hints(found, checks, job)
     standing, waived = waive(found, job)
     for check in checks:
         if check.scope == "findings":
@@ -102,11 +113,12 @@ def judge(pages: Sequence[Inspected], facts: FileFacts, job: Job) -> Report:
     results = [_result(check, outcomes[check.id], check.id in failed) for check in checks]
     if crashes:
         results.insert(0, _READING_FAILED)
+    key_pages = {answer.page for answer in book.answers}
     return Report(
         pages=len(pages),
         puzzles=tuple(_puzzles(book)),
         checks=tuple(results),
-        findings=(*crashes, *standing),
+        findings=tuple(causes_first([*crashes, *standing], checks, key_pages)),
         waived=tuple(waived),
         unread=book.unread,
         ignored=book.ignored,
@@ -120,6 +132,15 @@ def judge(pages: Sequence[Inspected], facts: FileFacts, job: Job) -> Report:
             if page.thumbnail
         ),
     )
+
+
+def _with_fitted_hints(found: list[Finding], checks: list[Check], job: Job) -> list[Finding]:
+    own_files = job.expected.own_files if job.expected else ()
+    of_looks = {check.id for check in checks if check.scope == "page"}
+    return [
+        replace(f, hint=fitted(f.hint, own_files, f.check in of_looks and f.subject != CRASH))
+        for f in found
+    ]
 
 
 def _first_unreadable(pdf: Pdf) -> dict[int, str]:

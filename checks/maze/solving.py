@@ -6,13 +6,13 @@ from itertools import pairwise
 
 from gridpress.checks.book.themes import planned_places
 from gridpress.checks.harness.check import Finding, book_check
+from gridpress.checks.harness.hints import REBUILD
 from gridpress.checks.harness.printed import Job, PrintedBook
 from gridpress.checks.maze.model import GROUP, ExpectedMaze, PrintedMaze, answered, mazes
 from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.marks import pt
 
 RULES = "the rules of the puzzle"
-REBUILD = "build the book again; if it is still so, look in the book's own CSS and templates."
 
 _PENCIL, _LARGE_PRINT, _CRAYON = 9, 14, 18  # points
 _ROUNDING = 0.05

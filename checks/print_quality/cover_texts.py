@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from gridpress.checks.book.expected_texts import Text
 from gridpress.checks.harness.check import Finding, Skip, file_check
 from gridpress.checks.harness.expected import CoverTexts
+from gridpress.checks.harness.hints import DesignHint
 from gridpress.checks.harness.printed import Job
 from gridpress.checks.print_quality.cover import GROUP, REMAKE, Wrap, read_wrap
 from gridpress.checks.reading.marks import ink_box, pt, quoted
@@ -119,7 +120,7 @@ def cover_text_visible(facts: FileFacts, job: Job) -> Iterator[Finding]:
         rasteriser.hide_text(wrap.page)
         bare = np.asarray(rasteriser.picture(wrap.page, grey=True).convert("L"), int)
     changed, scale = abs(whole - bare) >= _CONTRAST, whole.shape[1] / wrap.page.width
-    hint = "change its colour or its ground, or look for a rule about it in style.css."
+    hint = DesignHint("change its colour or its ground.", "look in {own} for its colour or size.")
     for line in wrap.page.lines:
         letters = (glyph for glyph in line.glyphs if glyph.text.isalnum())
         if line.size < _SMALLEST - 0.05:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from gridpress.checks.harness.check import Finding, Severity, Skip, file_check, page_check
+from gridpress.checks.harness.hints import DesignHint
 from gridpress.checks.harness.printed import Job, Sheet
 from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.fixed_texts import mentions, says
@@ -51,7 +52,10 @@ def page_size(facts: FileFacts, job: Job) -> Iterator[Finding]:
         if message:
             first, *rest = run
             more = f" (and so on to page {rest[-1]})" if rest else ""
-            hint = "build the book again, and do not resize or crop its pages afterwards."
+            hint = DesignHint(
+                "build the book again, and do not resize or crop its pages afterwards.",
+                "look in {own} for a rule that sets the page's size.",
+            )
             yield Finding(first, "page", f"{message}{more}.", hint, lenient=not job.printer)
 
 

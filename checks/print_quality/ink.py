@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from gridpress.checks.harness.check import Finding, Skip, page_check
+from gridpress.checks.harness.hints import DesignHint
 from gridpress.checks.harness.printed import Job, Sheet
 from gridpress.checks.print_quality.letters import COLUMNS, Flags, Letters, letters_of
 from gridpress.checks.reading.boxes import Box
@@ -193,5 +194,8 @@ def true_grey(sheet: Sheet, job: Job) -> Iterator[Finding]:
         mixed += [("a colour picture", each.box) for each in sheet.page.pictures if each.inks > 1]
     for how, box in mixed[:1]:
         message = f"black or grey is written as {how}; it must be one ink."
-        hint = "build the book again, or export the PDF in greyscale."
+        hint = DesignHint(
+            "build the book again, or export the PDF in greyscale.",
+            "look in {own} for a rule that sets its colour.",
+        )
         yield Finding(sheet.page.number, "grey", message, hint, box, lenient=True)

@@ -7,6 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from gridpress.checks.harness.check import Finding, Severity, Skip, book_check, page_check
+from gridpress.checks.harness.hints import DesignHint
 from gridpress.checks.harness.printed import Job, PageSummary, Phrase, PrintedBook, Sheet
 from gridpress.checks.print_quality.letters import Letters, letters_of
 from gridpress.checks.reading.boxes import Box
@@ -127,7 +128,7 @@ def _out_of_block(sheet: Sheet, job: Job) -> Iterator[Finding]:
         if not roomy.contains(box):
             room = min(box.left, box.top, page.width - box.right, page.height - box.bottom)
             message = f"{name} runs into the margin, to {inches(max(room, 0))} from the edge."
-            hint = "shorten it, or undo the CSS that moves it."
+            hint = "shorten it, or give it more room."
             severity: Severity = "warning" if safe.contains(box) else "error"
             yield Finding(page.number, name.strip('"'), message, hint, box, severity)
 
@@ -184,7 +185,10 @@ def _shrunk_whole(
         )
         if number % 2 and across < 0.99 and abs(across - down) < 0.007:
             message = f"the pages from here on are printed at {across:.0%} of their size."
-            hint = "undo the CSS that makes something wider than its page."
+            hint = DesignHint(
+                "make it fit inside its page.",
+                "look in {own} for a rule that makes something wider than its page.",
+            )
             yield Finding(number, "page", message, hint, folio.box)
             return
 
@@ -219,5 +223,7 @@ def page_shifted(book: PrintedBook, job: Job) -> Iterator[Finding]:
             fault = f"lies {pt(abs(moved[number]))} out of line with"
         else:
             continue
-        hint = "build the book again, and do not fit, scale or move its pages afterwards."
+        hint = DesignHint(
+            "build the book again, and do not fit, scale or move its pages afterwards."
+        )
         yield Finding(number, "page", f"the page {fault} the others.", hint, folio.box)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from gridpress.checks.harness.check import Finding, page_check
+from gridpress.checks.harness.hints import DesignHint
 from gridpress.checks.harness.printed import Job, Sheet
 from gridpress.checks.print_quality.drawings import drawing_of, is_ours
 from gridpress.checks.reading.boxes import around
@@ -45,7 +46,7 @@ def type_tiny(sheet: Sheet, job: Job) -> Iterator[Finding]:
         more = f" ({len(group) - 1} more on the page)" if len(group) > 1 else ""
         number = f", or {pt(_SMALLEST_NUMBER)} for a square's number" * worst.text.isdecimal()
         message = f"{worst.name} is {pt(_size(worst))}{more}; type needs {pt(_SMALLEST)}{number}."
-        hint = "set it larger, or undo the CSS or the scaling that shrinks it."
+        hint = "set it larger, or undo the scaling that shrinks it."
         yield Finding(sheet.page.number, worst.text, message, hint, worst.box, lenient=not needed)
 
 
@@ -65,6 +66,8 @@ def grid_letter_turned(sheet: Sheet, job: Job) -> Iterator[Finding]:
         if own and (ours or len(own) < cells):
             more = f", like {len(own) - 1} more" if len(own) > 1 else ""
             message = f'"{own[0].text}" in the grid is mirrored or turned{more}.'
-            hint = "undo the CSS or the edit that turns it, and build the book again."
+            hint = DesignHint(
+                "undo the edit that turns it.", "look in {own} for a rule that turns it."
+            )
             box = around(glyph.box for glyph in own)
             yield Finding(sheet.page.number, grid.title or "grid", message, hint, box, lenient=True)

@@ -8,6 +8,7 @@ from itertools import groupby
 
 from gridpress.checks.book.expected_texts import OwnDesign
 from gridpress.checks.harness.check import Finding, page_check
+from gridpress.checks.harness.hints import DesignHint
 from gridpress.checks.harness.printed import Job, Sheet
 from gridpress.checks.reading.boxes import around
 from gridpress.checks.reading.fixed_texts import squashed
@@ -43,7 +44,7 @@ def text_shrunk(sheet: Sheet, job: Job) -> Iterator[Finding]:
     generators squeeze a long entry. Entries are held to the designed size, or without `--book` to
     the size of their neighbours.
     """
-    number, hint = sheet.page.number, "shorten the text, or undo the CSS or the scaling."
+    number, hint = sheet.page.number, "shorten the text, or undo the scaling."
     if lines := listed_lines(sheet):
         usual = Counter(round(line.size, 1) for line in lines).most_common(1)[0][0]
         wanted = max(usual, _designed_size(sheet, job))
@@ -146,7 +147,10 @@ def template_text(sheet: Sheet, job: Job) -> Iterator[Finding]:
             matches = [match for match in matches if not _is_among(match, own)]
         if matches:
             message = f"{quoted(matches[0])} is printed, and looks like part of a template."
-            hint = "mend the template, or give the value that it lacks."
+            hint = DesignHint(
+                "take it out of the text, or give the value that it stands for.",
+                "mend it in {own}, or give the value that it lacks.",
+            )
             if job.expected:
                 yield Finding(sheet.page.number, matches[0], message, hint, line.box)
             else:

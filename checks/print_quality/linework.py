@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 import numpy as np
 
 from gridpress.checks.harness.check import Finding, Severity, page_check
+from gridpress.checks.harness.hints import MISDRAWN
 from gridpress.checks.harness.printed import Job, Sheet
 from gridpress.checks.print_quality.contrast import Paint, measure, outline, paper_within
 from gridpress.checks.print_quality.drawings import our_drawing
@@ -16,7 +17,6 @@ from gridpress.checks.reading.pdf.page import Glyph, Path, lightness
 
 _HAIRLINE = 0.25  # points
 _MISSING = "is missing"
-_STYLE = "look for a rule about it in the book's own style.css or templates, and build again."
 
 
 def _paints(mark: Mark, papers: Mapping[Box, float]) -> list[Paint]:
@@ -65,7 +65,7 @@ def mark_invisible(sheet: Sheet, job: Job) -> Iterator[Finding]:
         mark, fault = faults[0]
         message = f"{mark.name} {fault}{_more(len(faults))}."
         yield Finding(
-            sheet.page.number, mark.name, message, _STYLE, mark.box, severity, lenient=True
+            sheet.page.number, mark.name, message, MISDRAWN, mark.box, severity, lenient=True
         )
 
 
@@ -109,4 +109,4 @@ def mark_on_letter(sheet: Sheet, job: Job) -> Iterator[Finding]:
             touched.setdefault(mark.name, []).extend(glyphs)
     for name, glyphs in touched.items():
         message = f'{name} touches "{glyphs[0].text}"{_more(len(glyphs))}.'
-        yield Finding(sheet.page.number, name, message, _STYLE, glyphs[0].box, lenient=True)
+        yield Finding(sheet.page.number, name, message, MISDRAWN, glyphs[0].box, lenient=True)

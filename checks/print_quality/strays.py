@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from gridpress.checks.harness.check import Finding, Severity, page_check
+from gridpress.checks.harness.hints import MISDRAWN
 from gridpress.checks.harness.printed import Job, Sheet
 from gridpress.checks.print_quality.drawings import our_drawing
 from gridpress.checks.print_quality.ornaments import style_marks
@@ -15,7 +16,6 @@ from gridpress.checks.reading.pdf.page import Path, Point, lightness
 
 _GRAZE = 0.4  # points by which a mark may reach into a text or a grid
 _UNDER = -1  # the turn of a shading, which has none; `text-invisible` knows if it hides a text
-_HINT = "build the book again; if it is still there, look in the book's own CSS and templates."
 
 
 class _Stray(NamedTuple):
@@ -122,4 +122,4 @@ def mark_stray(sheet: Sheet, job: Job) -> Iterator[Finding]:
         box = first.box.grown(1).shared_with(sheet.page.box)
         message = f"{first.name} {where}{more}."
         subject = name.strip('"') or first.name
-        yield Finding(sheet.page.number, subject, message, _HINT, box, severity, lenient=True)
+        yield Finding(sheet.page.number, subject, message, MISDRAWN, box, severity, lenient=True)

@@ -1,17 +1,21 @@
 """proof.html: one page that holds the verdict, every page of the book and each finding's place."""
 
 import base64
+import re
+from collections.abc import Sequence
 from functools import cache
+from html import escape
 from pathlib import Path
-from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
 from gridpress.checks.harness.report import Report, Thumbnail
-from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reporters import wording
+from gridpress.checks.reporters.json import ignored_fields
+from gridpress.checks.reporters.viewer import shown_findings
 
-_PADDING = 2.5  # points between a finding's box and what it marks
+_VERDICT = re.compile(rb'<header class="\w+">(.*?)<p id="verdict">.*?</p>', re.DOTALL)
+_OLD = "Out of date: the latest build did not finish. These are the pages of an earlier one. "
 
 
 @cache
@@ -31,48 +35,42 @@ def _address(thumbnail: Thumbnail) -> str:
     return f"data:image/{kind};base64,{base64.b64encode(thumbnail.data).decode()}"
 
 
-def _place(marked: Box | None, page: Thumbnail, padding: float = _PADDING) -> str:
-    """A finding's box as CSS. One without a box, or off the page, takes the whole page."""
-    whole = Box(0, 0, page.width, page.height)
-    box = (marked and marked.grown(padding).shared_with(whole)) or whole
-    return (
-        f"left:{box.left / page.width:.2%};top:{box.top / page.height:.2%};"
-        f"width:{box.width / page.width:.2%};height:{box.height / page.height:.2%}"
-    )
-
-
-def as_proof(report: Report, title: str) -> str:
-    """The pages are shown if the report was made with `thumbnails=True`."""
-    notes: list[dict[str, Any]] = [
-        {"finding": finding, "level": finding.severity, "reason": ""} for finding in report.findings
-    ]
-    notes += [
-        {"finding": one.finding, "level": "waived", "reason": one.waiver.reason}
-        for one in report.waived
-    ]
-    on_page: dict[int, list[dict[str, Any]]] = {}
-    by_check: dict[str, list[dict[str, Any]]] = {}
-    for number, note in enumerate(notes):
-        note["id"] = number
-        on_page.setdefault(note["finding"].page, []).append(note)
-        by_check.setdefault(note["finding"].check, []).append(note)
-    titles: dict[int, str] = {}
+def _pages(report: Report) -> list[dict[str, object]]:
+    captions = dict.fromkeys(report.unread, "Not read")
     for puzzle in report.puzzles:
-        titles.setdefault(puzzle.page, puzzle.title)
-        titles.setdefault(puzzle.answer_page or 0, "Answers")
-    pages = list(enumerate(report.thumbnails, 1))
-    # The first page is a right-hand page, so it stands alone.
-    spreads = [pages[max(start, 0) : start + 2] for start in range(-1, len(pages), 2)]
+        captions.setdefault(puzzle.page, puzzle.title)
+        captions.setdefault(puzzle.answer_page or 0, "Answers")
+    return [
+        {"width": page.width, "height": page.height, "caption": captions.get(number, "")}
+        for number, page in enumerate(report.thumbnails, 1)
+    ]
+
+
+def as_proof(report: Report, title: str, sources: Sequence[dict[str, object]] = ()) -> str:
+    """The pages are shown if the report was made with `thumbnails=True`.
+
+    `sources` are the warnings about the book's sources, each a `source_finding`.
+    """
+    findings = [*shown_findings(report), *sources]
+    ignored = [ignored_fields(one) for one in report.ignored]
     parts = _template().generate(
         title=title,
         report=report,
         wording=wording,
-        spreads=spreads if pages else [],
-        on_page=on_page,
-        by_check=by_check,
-        titles=titles,
+        findings=findings,
+        sources=sources,
+        book={"pages": _pages(report), "findings": findings, "ignored": ignored},
         address=_address,
-        place=_place,
     )
     # One letter beyond Latin-1 would double the memory that all the pictures take.
     return "".join(part.encode("ascii", "xmlcharrefreplace").decode() for part in parts)
+
+
+def as_old_proof(proof: bytes, reasons: Sequence[str]) -> bytes | None:
+    """A proof whose verdict gives way to why a later build failed. None if it is not a proof."""
+    said = "".join(f"<span>{escape(wording.printable(reason))}</span>" for reason in reasons)
+    notice = f'<p id="verdict">{_OLD}{said}</p>'.encode("ascii", "xmlcharrefreplace")
+    marked, found = _VERDICT.subn(
+        lambda old: b'<header class="failed">' + old[1] + notice, proof, 1
+    )
+    return marked if found else None

@@ -65,10 +65,9 @@ def _group(findings: list[Finding]) -> Iterator[_Row]:
 
 def _rows(report: Report, quiet: bool) -> Iterator[_Row]:
     shown = report.errors if quiet else report.findings
-    for severity in ("warning", "error"):  # errors last, beside the verdict
-        for check in report.checks:
-            if some := [f for f in shown if (f.check, f.severity) == (check.id, severity)]:
-                yield from _group(some)
+    for severity in ("error", "warning"):
+        for check in dict.fromkeys(f.check for f in shown if f.severity == severity):
+            yield from _group([f for f in shown if (f.check, f.severity) == (check, severity)])
     if report.key_from and (shown or not quiet):
         yield key_pages(report), ""
     if not quiet:

@@ -17,7 +17,7 @@
 
    Pages count from 1. Sizes, boxes and marks are as in report.json. Only a page's `image`, `width`
    and `height` and a finding's `severity` and `message` are required. Text is never read as markup. */
-"use strict";
+"use strict"; // ASCII only, as proof.html is
 
 function createViewer({ desk, list, inView = () => {} }) {
   const SEVERITIES = ["error", "warning", "waived", "ignored"];
@@ -68,9 +68,9 @@ function createViewer({ desk, list, inView = () => {} }) {
   const title = element("h2", { id: "viewer-title", "aria-live": "polite" });
   const large = element("div", { id: "large", tabindex: 0, role: "group", "aria-label": "The page", autofocus: "" });
   const pageNotes = element("div", { id: "viewer-notes", role: "group", "aria-label": "Findings on this page" });
-  const previous = button({ id: "previous", "aria-label": "Previous page" }, () => turn(-1), "←");
-  const next = button({ id: "next", "aria-label": "Next page" }, () => turn(1), "→");
-  const zoomOut = button({ id: "zoom-out", "aria-label": "Zoom out" }, () => zoomTo(zoom - 1), "−");
+  const previous = button({ id: "previous", "aria-label": "Previous page" }, () => turn(-1), "\u2190");
+  const next = button({ id: "next", "aria-label": "Next page" }, () => turn(1), "\u2192");
+  const zoomOut = button({ id: "zoom-out", "aria-label": "Zoom out" }, () => zoomTo(zoom - 1), "\u2212");
   const zoomIn = button({ id: "zoom-in", "aria-label": "Zoom in" }, () => zoomTo(zoom + 1), "+");
   const fit = button({ id: "zoom-fit", title: "Show the whole page" }, () => zoomTo(0), "Fit");
   const close = button({ id: "close" }, () => dialog.close(), "Close");

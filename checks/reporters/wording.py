@@ -48,6 +48,10 @@ def ignored(report: Report) -> str:
     return f"{_counted(len(report.ignored), 'line')} of text on {pages}"
 
 
+def about_sources(warnings: int) -> str:
+    return f"{_counted(warnings, 'warning')} about the sources."
+
+
 def key_pages(report: Report) -> str:
     return f"The key's pages are counted on: its first is page {report.key_from}."
 

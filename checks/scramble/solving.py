@@ -8,6 +8,7 @@ from typing import NamedTuple
 from gridpress.checks.book.themes import planned_places
 from gridpress.checks.harness.check import Finding, Skip, book_check
 from gridpress.checks.harness.expected import LanguageRules
+from gridpress.checks.harness.hints import REBUILD, DesignHint
 from gridpress.checks.harness.printed import Job, PrintedBook
 from gridpress.checks.reading.boxes import around
 from gridpress.checks.scramble.model import Blank, ExpectedScramble, Item, Printed, Scramble
@@ -16,8 +17,10 @@ from gridpress.checks.words.dictionary import words_made_of
 from gridpress.checks.words.spelling import grid_letters
 
 GROUP = "Scrambles"
-REBUILD = "build the book again, and look for a rule about it in style.css or the templates."
-_REROLL = "build the book again; if it is frozen, reroll this puzzle."
+_REROLL = DesignHint(
+    "build the book again; if it is frozen, reroll this puzzle.",
+    "look in {own} for a rule about it; if there is none, reroll this puzzle.",
+)
 _SHORTEST_HELD = 3  # letters
 
 

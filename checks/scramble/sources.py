@@ -5,13 +5,13 @@ from collections.abc import Iterator
 
 from gridpress.checks.book.themes import expected_of
 from gridpress.checks.harness.check import Finding, Skip, book_check
+from gridpress.checks.harness.hints import STALE
 from gridpress.checks.harness.printed import Job, PrintedBook
 from gridpress.checks.scramble.model import ExpectedScramble
 from gridpress.checks.scramble.solving import GROUP, Case, cases, on_puzzle, on_text, word_starts
 from gridpress.checks.words.pools import pool_of
 from gridpress.checks.words.spelling import capitals, grid_letters, has_dotted_i
 
-_STALE = "build the book again: the PDF is older than its sources, or comes from others."
 _LONG_WORD = 8  # letters
 
 
@@ -38,15 +38,15 @@ def scramble_words(book: PrintedBook, job: Job) -> Iterator[Finding]:
         count = due.words or (expected.rules.words if expected.rules else len(usable))
         if (printed := len({word.letters for word in case.words})) != count:
             message = f"it has {printed} different words; its sources ask for {count}."
-            yield on_puzzle(case.puzzle, message, _STALE)
+            yield on_puzzle(case.puzzle, message, STALE)
         for _, _, answer, letters in case.words:
             spellings = (capitals(_signs(text), dotted) for text in usable.get(letters, ()))
             if capitals(_signs(answer.text), dotted) not in spellings:
                 message = f'{answer.text} is not among the usable words of "{due.title}".'
-                yield on_text(answer, message, _STALE)
+                yield on_text(answer, message, STALE)
             elif expected.rules and first.setdefault((due.section, letters), index) != index:
                 message = f"{answer.text} is in an earlier scramble of the same section."
-                yield on_text(answer, message, _STALE)
+                yield on_text(answer, message, STALE)
 
 
 @book_check(GROUP, "the clue column of the theme's pool")
@@ -64,7 +64,7 @@ def scramble_clue(book: PrintedBook, job: Job) -> Iterator[Finding]:
             if _signs(printed) not in map(_signs, clues[letters]):
                 wanted = clues[letters][0]
                 message = f'the clue to {answer.text} is "{printed}"; its pool has "{wanted}".'
-                yield on_text(item.word, message, _STALE)
+                yield on_text(item.word, message, STALE)
 
 
 @book_check(GROUP, "the levels in docs/scrambles.md")
@@ -80,7 +80,7 @@ def scramble_level(book: PrintedBook, job: Job) -> Iterator[Finding]:
                 wanted = [due.difficulty == "medium" and len(letters) >= _LONG_WORD]
             if any(start and not b.given for start, b in zip(wanted, item.blanks, strict=False)):
                 message = f"the puzzle is {due.difficulty}, but {answer.text} lacks a first letter."
-                yield on_text(item.word, message, _STALE)
+                yield on_text(item.word, message, STALE)
 
 
 @book_check(GROUP, "the book's lock file")
@@ -99,4 +99,4 @@ def scramble_frozen(book: PrintedBook, job: Job) -> Iterator[Finding]:
         ]
         locked = [(grid_letters(text, case.language), *rest) for text, *rest in due.locked]
         if printed != locked:
-            yield on_puzzle(case.puzzle, "the scramble differs from the frozen one.", _STALE)
+            yield on_puzzle(case.puzzle, "the scramble differs from the frozen one.", STALE)

@@ -3,13 +3,17 @@
 from collections.abc import Iterable, Iterator
 
 from gridpress.checks.harness.check import Finding, Severity, Skip, book_check
+from gridpress.checks.harness.hints import DesignHint
 from gridpress.checks.harness.printed import Job, PrintedBook
 from gridpress.checks.sudoku.model import Sudoku
 from gridpress.checks.sudoku.solver import EMPTY, MOST, clash
 
 GROUP = "Sudoku"
 _SEARCH = "a search of every way to fill the printed grid"
-_REBUILD = "build the book again; if its lock was edited, reroll this puzzle."
+_REBUILD = DesignHint(
+    "build the book again; if its lock was edited, reroll this puzzle.",
+    "look in {own} for a rule about it; if there is none, reroll this puzzle.",
+)
 
 
 def sudokus_in(book: PrintedBook) -> dict[int, Sudoku]:
@@ -114,7 +118,9 @@ def sudoku_key(book: PrintedBook, job: Job) -> Iterator[Finding]:
     for puzzle, answer in answered:
         whose = f"the answer to {puzzle.name} on page {puzzle.page}"
         if wrong := _wrong(puzzle, answer):
-            yield on_grid(answer, f"{whose} is wrong: {wrong[0]}.", "print it again.", wrong[1])
+            yield on_grid(
+                answer, f"{whose} is wrong: {wrong[0]}.", DesignHint("print it again."), wrong[1]
+            )
         elif puzzle.number and answer.number in numbers - {puzzle.number} and not puzzle.region:
             message = f"{whose} is numbered {answer.number}."
             yield on_grid(answer, message, "put the answers in order.", severity="warning")

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from gridpress.checks.book.themes import planned_places
 from gridpress.checks.harness.check import Finding, Skip, book_check
+from gridpress.checks.harness.hints import REBUILD
 from gridpress.checks.harness.printed import Job, PrintedBook
 from gridpress.checks.words.blocked import blocked_words
 from gridpress.checks.wordsearch.expected import ExpectedWordSearch
-from gridpress.checks.wordsearch.selecting import GROUP, REBUILD, at_place, puzzles_in
+from gridpress.checks.wordsearch.selecting import GROUP, at_place, marking, puzzles_in
 from gridpress.checks.wordsearch.solver import Solver, by_opening
 
 
@@ -56,6 +57,8 @@ def blocked_word(book: PrintedBook, job: Job) -> Iterator[Finding]:
                 box = puzzle.lattice.box(place)
                 if theme and Solver(theme.locked_grid).holds(word):
                     hint = f"the puzzle is frozen; for another, run `{theme.reroll}`."
-                    yield Finding(puzzle.page, word, message, hint, box, "warning")
+                    finding = Finding(puzzle.page, word, message, hint, box, "warning")
                 else:
-                    yield Finding(puzzle.page, word, message, _hint(book, job), box, lenient=True)
+                    hint = _hint(book, job)
+                    finding = Finding(puzzle.page, word, message, hint, box, lenient=True)
+                yield marking(finding, puzzle, [place])

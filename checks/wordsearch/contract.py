@@ -4,14 +4,15 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 
 from gridpress.checks.harness.check import Finding, book_check
+from gridpress.checks.harness.hints import REBUILD, DesignHint
 from gridpress.checks.harness.printed import Job, PrintedBook
 from gridpress.checks.reading.roles import own_language_of
 from gridpress.checks.wordsearch.model import ListedEntry, WordSearch
 from gridpress.checks.wordsearch.selecting import (
     GROUP,
-    REBUILD,
     chosen_lists,
     hosts,
+    marking,
     named,
     on_entry,
     on_list,
@@ -20,7 +21,11 @@ from gridpress.checks.wordsearch.selecting import (
     rules_of,
 )
 
-_STALE = "build the book again: the PDF does not follow this [contract]."
+_STALE = DesignHint(
+    "build the book again: the PDF does not follow this [contract].",
+    "look in {own} for a rule that hides or cuts words; "
+    "if there is none, the PDF does not follow this [contract].",
+)
 
 
 @book_check(GROUP, "words in [contract]")
@@ -118,9 +123,10 @@ def word_inside(book: PrintedBook, job: Job) -> Iterator[Finding]:
                 continue
             message = f"{entry.text} lies inside {around[0].text}, forwards or backwards"
             if strict and not puzzle.is_passage:
-                yield on_entry(entry, f"{message}.", _STALE)
+                yield marking(on_entry(entry, f"{message}.", _STALE), puzzle, entry.places)
             elif entry.places and not own_places(entry, entries):
-                yield on_entry(entry, f"{message}, and has no place of its own.", REBUILD)
+                finding = on_entry(entry, f"{message}, and has no place of its own.", REBUILD)
+                yield marking(finding, puzzle, entry.places)
             elif not (job.expected or puzzle.is_passage):
                 hint = 'if the book has words = "all", this is no fault: verify it with --book.'
                 yield Finding(entry.page, entry.text, f"{message}.", hint, entry.box, "warning")

@@ -3,14 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from gridpress.checks.harness.check import Finding, Skip, book_check
+from gridpress.checks.harness.hints import MISDRAWN, REBUILD
 from gridpress.checks.harness.printed import Job, PrintedBook
 from gridpress.checks.reading.roles import own_language_of
 from gridpress.checks.wordsearch.lattice import extent
 from gridpress.checks.wordsearch.model import WordSearch
-from gridpress.checks.wordsearch.selecting import GROUP, REBUILD, at_cell, with_answers, with_themes
+from gridpress.checks.wordsearch.selecting import GROUP, at_cell, marking, with_answers, with_themes
 from gridpress.checks.wordsearch.solver import Cell
-
-_STYLE = "look for a rule about the grid in the book's own style.css or templates."
 
 
 def _grids(book: PrintedBook) -> list[WordSearch]:
@@ -68,7 +67,8 @@ def grid_alphabet(book: PrintedBook, job: Job) -> Iterator[Finding]:
             f"{'small' if small else 'capital'} letter of the book's alphabet, and {len(cells)} "
             f"of {len(shown)} do not."
         )
-        yield Finding(grid.page, grid.name, message, _STYLE, grid.lattice.box(cells))
+        finding = Finding(grid.page, grid.name, message, MISDRAWN, grid.lattice.box(cells))
+        yield marking(finding, grid, [[cell] for cell in cells])
 
 
 @book_check("Layout", "half a point; less is the browser's rounding")
@@ -86,4 +86,6 @@ def grid_lattice(book: PrintedBook, job: Job) -> Iterator[Finding]:
                 f"the letter at {at_cell(cell)} stands {grid.strays[cell]:.1f} pt from its place; "
                 f"{len(grid.strays)} of the grid's letters are over 0.5 pt out."
             )
-            yield Finding(grid.page, grid.name, message, _STYLE, grid.lattice.box(grid.strays))
+            box = grid.lattice.box(grid.strays)
+            finding = Finding(grid.page, grid.name, message, MISDRAWN, box)
+            yield marking(finding, grid, [[cell] for cell in grid.strays])

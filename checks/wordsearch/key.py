@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from gridpress.checks.harness.check import Finding, Skip, book_check
+from gridpress.checks.harness.hints import REBUILD, DesignHint
 from gridpress.checks.harness.printed import Job, PrintedBook
 from gridpress.checks.reading.roles import own_language_of
 from gridpress.checks.words.spelling import grid_letters
@@ -11,9 +12,9 @@ from gridpress.checks.wordsearch.model import ListedEntry, WordSearch
 from gridpress.checks.wordsearch.pairing import overlay
 from gridpress.checks.wordsearch.selecting import (
     GROUP,
-    REBUILD,
     at_cell,
     at_place,
+    marking,
     own_places,
     with_answers,
     with_themes,
@@ -21,12 +22,13 @@ from gridpress.checks.wordsearch.selecting import (
 from gridpress.checks.wordsearch.solver import Cell, Place
 
 _FADED = 0.15  # how much lighter than the words the filler must be
-_HINT = "make the puzzle and its answer again, together."
+_HINT = DesignHint("make the puzzle and its answer again, together.")
 
 
 def _on_answer(answer: WordSearch, subject: str, message: str, cells: Place = ()) -> Finding:
     box = answer.lattice.box(cells) if cells else answer.box
-    return Finding(answer.page, subject, message, _HINT, box, lenient=True)
+    finding = Finding(answer.page, subject, message, _HINT, box, lenient=True)
+    return marking(finding, answer, [cells] if cells else [])
 
 
 def _misprints(puzzle: WordSearch, answer: WordSearch, ours: bool) -> Finding | None:
@@ -190,6 +192,7 @@ def hidden_message(book: PrintedBook, job: Job) -> Iterator[Finding]:
         if (spelt := "".join(letter for _, letter in left)) != letters:
             box = puzzle.lattice.box(cell for cell, _ in left) if left else puzzle.box
             message = f"the unused letters spell {spelt or 'nothing'}, not {letters}."
-            yield Finding(puzzle.page, puzzle.name, message, REBUILD, box)
+            finding = Finding(puzzle.page, puzzle.name, message, REBUILD, box)
+            yield marking(finding, puzzle, [[cell] for cell, _ in left])
     if not looked:
         raise Skip("no puzzle hides a message")

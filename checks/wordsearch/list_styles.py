@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from gridpress.checks.book.matching import words_of
 from gridpress.checks.harness.check import Finding, Skip, book_check
+from gridpress.checks.harness.hints import REBUILD, STALE
 from gridpress.checks.harness.printed import Job, PrintedBook
 from gridpress.checks.reading.marks import quoted
 from gridpress.checks.reading.roles import own_language_of
@@ -14,8 +15,6 @@ from gridpress.checks.wordsearch.model import WordSearch
 from gridpress.checks.wordsearch.revealing import fitting
 from gridpress.checks.wordsearch.selecting import (
     GROUP,
-    REBUILD,
-    STALE,
     on_entry,
     on_list,
     puzzles_in,

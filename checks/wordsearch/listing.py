@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from gridpress.checks.book.themes import expected_of
 from gridpress.checks.harness.check import Finding, Skip, book_check
+from gridpress.checks.harness.hints import MISDRAWN
 from gridpress.checks.harness.printed import Job, PrintedBook
 from gridpress.checks.reading.roles import own_language_of
 from gridpress.checks.wordsearch.entries import columns_of
@@ -23,7 +24,6 @@ from gridpress.checks.wordsearch.selecting import (
 _USUAL_WORDS = 20
 _LEVEL = 0.25  # ems by which entries of one row may differ in height
 _CLEAR = 0.2  # ems between an entry and the next column
-_STYLE = "look for a rule about the list in the book's own style.css or templates."
 
 
 def _in_columns(book: PrintedBook) -> list[WordSearch]:
@@ -97,14 +97,14 @@ def list_ragged(book: PrintedBook, job: Job) -> Iterator[Finding]:
                 f"the list's {len(columns)} columns hold {', '.join(map(str, lengths))} entries; "
                 "every row must be full."
             )
-            finding = on_list(puzzle, puzzle.entries, message, _STYLE)
+            finding = on_list(puzzle, puzzle.entries, message, MISDRAWN)
             whole = marks.get(id(puzzle), 0) <= sum(lengths) and min(lengths[:-1]) == max(lengths)
             if whole and not counted:
                 hint = 'if the book has words = "all", this is no fault: verify it with --book.'
                 finding = Finding(finding.page, puzzle.name, message, hint, finding.box, "warning")
             yield finding
         elif entry := _out_of_row(columns):
-            yield on_entry(entry, f"{entry.text} is not level with the rest of its row.", _STYLE)
+            yield on_entry(entry, f"{entry.text} is not level with the rest of its row.", MISDRAWN)
 
 
 @book_check(GROUP, "the contract: every entry fits its column")
@@ -120,7 +120,7 @@ def list_overflow(book: PrintedBook, job: Job) -> Iterator[Finding]:
             for entry in column:
                 if (over := entry.box.right + _CLEAR * entry.size - edge) > 0:
                     message = f"{entry.text} is {over:.1f} pt too wide to clear the next column."
-                    yield on_entry(entry, message, _STYLE)
+                    yield on_entry(entry, message, MISDRAWN)
 
 
 @book_check(GROUP, "tick_boxes in book.toml")
@@ -146,4 +146,4 @@ def tick_boxes(book: PrintedBook, job: Job) -> Iterator[Finding]:
                 f"{len(bare)} of {len(puzzle.entries)} entries have no tick box, "
                 f"{bare[0].text} among them."
             )
-            yield on_list(puzzle, bare, message, _STYLE)
+            yield on_list(puzzle, bare, message, MISDRAWN)

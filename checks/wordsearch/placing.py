@@ -6,16 +6,17 @@ from itertools import combinations
 
 from gridpress.checks.harness.check import Finding, Skip, book_check
 from gridpress.checks.harness.expected import Direction
+from gridpress.checks.harness.hints import REBUILD
 from gridpress.checks.harness.printed import Job, PrintedBook
 from gridpress.checks.wordsearch.difficulties import PROMISES
 from gridpress.checks.wordsearch.expected import ExpectedWordSearch
 from gridpress.checks.wordsearch.model import ListedEntry, WordSearch
 from gridpress.checks.wordsearch.selecting import (
     GROUP,
-    REBUILD,
     WAYS,
     at_place,
     chosen_lists,
+    marking,
     placed,
     rules_of,
     with_themes,
@@ -66,7 +67,9 @@ def word_direction(book: PrintedBook, job: Job) -> Iterator[Finding]:
                     f"{entry.text} runs {at_place(place)}, "
                     f'which the difficulty "{theme.difficulty}" does not allow.'
                 )
-                yield Finding(puzzle.page, entry.text, message, REBUILD, puzzle.lattice.box(place))
+                box = puzzle.lattice.box(place)
+                finding = Finding(puzzle.page, entry.text, message, REBUILD, box)
+                yield marking(finding, puzzle, [place])
 
 
 @book_check(GROUP, f"the contract: counts differ by at most {_UNEVEN}")
@@ -130,7 +133,8 @@ def word_overlap(book: PrintedBook, job: Job) -> Iterator[Finding]:
             if count > 1:
                 message = f"{one.text} and {other.text} share {count} cells; they may share one."
                 box = puzzle.lattice.box(set(place) & set(other_place))
-                yield Finding(puzzle.page, one.text, message, REBUILD, box)
+                finding = Finding(puzzle.page, one.text, message, REBUILD, box)
+                yield marking(finding, puzzle, [place, other_place])
 
 
 @book_check(GROUP, f"each quarter is at least {_THIN:.0%} as full of words as the whole grid")

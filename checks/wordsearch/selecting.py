@@ -1,6 +1,7 @@
 """What the checks of word searches start from. Each raises `Skip` if there is nothing to check."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from gridpress.checks.book.themes import expected_of, planned_places
 from gridpress.checks.harness.check import Finding, Skip
@@ -12,8 +13,6 @@ from gridpress.checks.wordsearch.model import ListedEntry, WordSearch
 from gridpress.checks.wordsearch.solver import Cell, Place, direction_of
 
 GROUP = "Puzzles"
-REBUILD = "build the book again; if this comes back, it is a fault in Gridpress."
-STALE = "build the book again: the PDF is older than its sources, or comes from others."
 GIVES_WAY = 'it gives way to words = "all"'
 WAYS = {
     (0, 1): "to the right",
@@ -112,6 +111,14 @@ def named(entries: Iterable[ListedEntry]) -> str:
 
 def on_entry(entry: ListedEntry, message: str, hint: str, lenient: bool = False) -> Finding:
     return Finding(entry.page, entry.text, message, hint, entry.box, lenient=lenient)
+
+
+def marking(finding: Finding, grid: WordSearch, places: Iterable[Iterable[Cell]]) -> Finding:
+    """With each place marked cell by cell. If the list is on another page, it moves to the grid."""
+    marks = tuple(tuple(grid.lattice.box([cell]) for cell in place) for place in places)
+    if marks and finding.page != grid.page:
+        finding = replace(finding, page=grid.page, box=grid.box)
+    return replace(finding, marks=marks)
 
 
 def on_list(puzzle: WordSearch, entries: Sequence[ListedEntry], message: str, hint: str) -> Finding:

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 from gridpress.checks.book.themes import expected_of
 from gridpress.checks.harness.check import Finding, Skip, book_check
 from gridpress.checks.harness.expected import Rules
+from gridpress.checks.harness.hints import REBUILD
 from gridpress.checks.harness.printed import Job, PrintedBook
 from gridpress.checks.words.pools import pool_of
 from gridpress.checks.wordsearch.expected import ExpectedWordSearch
-from gridpress.checks.wordsearch.selecting import REBUILD
 
 
 def _limits(word: str, rules: Rules) -> Iterator[tuple[str, str, int]]:

@@ -1,15 +1,15 @@
 """Solving each printed puzzle: what can be found in its grid, and how often."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from gridpress.checks.harness.check import Finding, book_check
+from gridpress.checks.harness.hints import REBUILD
 from gridpress.checks.harness.printed import Job, PrintedBook
 from gridpress.checks.wordsearch.selecting import (
     GROUP,
-    REBUILD,
     at_place,
     is_mirrored,
+    marking,
     on_entry,
     own_places,
     puzzles_in,
@@ -57,8 +57,7 @@ def word_repeated(book: PrintedBook, job: Job) -> Iterator[Finding]:
             if len(places) > 1 + (may_nest and is_mirrored(entry, puzzle.entries)):
                 where = "; ".join(map(at_place, places[:_SHOWN])) + "; ..." * bool(places[_SHOWN:])
                 message = f"{entry.text} can be found {len(places)} times, not once: {where}."
-                marks = tuple(tuple(puzzle.lattice.box([c]) for c in place) for place in places)
-                yield replace(on_entry(entry, message, hint), marks=marks)
+                yield marking(on_entry(entry, message, hint), puzzle, places)
 
 
 def _turnings(rows: tuple[str, ...]) -> Iterator[tuple[str, ...]]:

@@ -6,19 +6,13 @@ from collections.abc import Iterable, Iterator
 from gridpress.checks.book.themes import expected_of
 from gridpress.checks.harness.check import Finding, Skip, book_check
 from gridpress.checks.harness.expected import LanguageRules
+from gridpress.checks.harness.hints import STALE
 from gridpress.checks.harness.printed import Job, PrintedBook
 from gridpress.checks.reading.roles import own_language_of
 from gridpress.checks.words.pools import SortedPool, pool_of
 from gridpress.checks.words.spelling import capitals, grid_letters, has_dotted_i
 from gridpress.checks.wordsearch.model import ListedEntry, WordSearch
-from gridpress.checks.wordsearch.selecting import (
-    STALE,
-    at_cell,
-    on_entry,
-    on_list,
-    rules_of,
-    with_themes,
-)
+from gridpress.checks.wordsearch.selecting import at_cell, on_entry, on_list, rules_of, with_themes
 
 GROUP = "Sources"
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from gridpress.checks.harness.check import Finding, Skip, page_check
+from gridpress.checks.harness.hints import MISDRAWN, DesignHint
 from gridpress.checks.harness.printed import Job, Sheet
 from gridpress.checks.wordsearch.drawing import bare_outlines
 from gridpress.checks.wordsearch.model import WordSearch
@@ -32,5 +33,5 @@ def key_tangled(sheet: Sheet, job: Job) -> Iterator[Finding]:
         tangled = [p for p in slanted if any(_meet(p, other) for other in slanted if other != p)]
         if len(tangled) > _MOST:
             message = f"{len(tangled)} diagonal words of {answer.name} meet in bare outlines."
-            hint = "leave the tint in: look for a rule about .tint in the book's own style.css."
+            hint = DesignHint(MISDRAWN, "leave the tint in: look in {own} for a rule about .tint.")
             yield Finding(answer.page, answer.name, message, hint, answer.box, "warning")

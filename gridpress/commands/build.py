@@ -1,5 +1,7 @@
 """gridpress build"""
 
+from contextlib import ExitStack
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -18,15 +20,18 @@ def build(
     """Print a book as interior.pdf, then prove it from that PDF."""
     from gridpress.render.pdf.chromium import Chromium
 
-    with Chromium() as chromium:  # first, so that the browser starts while all the rest loads
+    # First, so that the browser starts while all the rest loads.
+    with Chromium() as chromium, ExitStack() as whole_build:
         from gridpress.pipeline.build import deliver, folder_lock, out_folder, print_interior
+        from gridpress.pipeline.old_proof import marking_old_proof
         from gridpress.pipeline.prepare import prepare
         from gridpress.pipeline.source_messages import show_how_read, show_source_notes, with_remedy
         from gridpress.pipeline.sources import Options, load_source
 
         options = Options(**flags)
+        folder = out_folder(book or Path(options.kind or "book"), out, edition)
+        whole_build.enter_context(marking_old_proof(folder))
         plan = load_source(book, options)
-        folder = out_folder(plan, out, edition)
         if not quiet:
             show_how_read(plan, options)
         command = ["build", *([str(book)] if book else []), *(["-o", str(out)] if out else [])]

@@ -36,7 +36,7 @@ class Built:
         return self.report is None or self.report.ok
 
 
-def out_folder(plan: Plan, out: Path | None, edition: str = "print") -> Path:
+def out_folder(plan: Plan | Path, out: Path | None, edition: str = "print") -> Path:
     if problems := edition_problems(edition):
         raise InputError(*problems)
     return out or Path("build", book_name(plan) + "-digital" * (edition == "digital"))
@@ -85,6 +85,7 @@ def _prove(
     from gridpress.checks.harness.verify import UnreadablePdf, verify_pdf
     from gridpress.checks.reporters.json import as_json
     from gridpress.checks.reporters.proof import as_proof
+    from gridpress.checks.reporters.viewer import source_finding
     from gridpress.pipeline.expectations import expected_cover, job_for
 
     try:
@@ -94,7 +95,9 @@ def _prove(
         report = verify_pdf(candidate, job, progress, thumbnails=True)
     except UnreadablePdf as error:
         raise InputError(Problem("the printed book", error.message, error.hint)) from error
-    proof = as_proof(report, prepared.book.plan.title)
+    warnings = dict.fromkeys(prepared.draft.faults.warnings)
+    sources = [source_finding(one.where, one.message, one.hint, "warning") for one in warnings]
+    proof = as_proof(report, prepared.book.plan.title, sources)
     return report, {"report.json": as_json(report).encode(), "proof.html": proof.encode()}
 
 

@@ -31,7 +31,7 @@ from gridpress.kinds import Planned, source_kind
 from gridpress.pipeline.language_rules import every_language
 from gridpress.pipeline.prepare import Draft, draft_book
 from gridpress.pipeline.sources import Options, load_source
-from gridpress.render.pages.overrides import restyled
+from gridpress.render.pages.overrides import own_files, restyled
 from gridpress.render.text.fixed_texts import changed_texts
 from gridpress.render.text.glyphs import plan_texts
 
@@ -112,6 +112,7 @@ def make_expected(draft: Draft, edition: str = "print") -> Expected:
         blocked=tuple(row.text for row in plan.contract.blocked),
         allowed=tuple(row.text for row in plan.contract.allowed),
         own_design=restyled(plan.folder),
+        own_files=own_files(plan.folder),
         illustrated=any("![" in read_text(p) for p in plan.look.front_pages + plan.look.back_pages),
         texts=book_texts(plan, _chapters(draft)),
         left_out=tuple(_left_out(draft, pools)),

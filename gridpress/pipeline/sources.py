@@ -323,7 +323,8 @@ def load_source(path: Path | None, options: Options) -> Plan:
     return without_markup(with_book_options(load_plan(folder), options))
 
 
-def book_name(plan: Plan) -> str:
-    """The name of its folder under build/."""
-    source = (plan.folder or plan.source).resolve()
+def book_name(book: Plan | Path) -> str:
+    """The name of its folder under build/. The path of its source will do, if that is unread."""
+    source = (book if isinstance(book, Path) else book.folder or book.source).resolve()
+    source = source.parent if source.name == "book.toml" else source
     return (source.name if source.is_dir() else source.stem) or "book"

@@ -14,6 +14,7 @@ from flask import Flask, Response, abort, request
 from waitress import wasyncore
 from waitress.server import create_server
 
+from gridpress.checks.reporters import viewer
 from gridpress.engine.files import MAX_FILE_BYTES
 from gridpress.engine.problems import InputError, Problem
 from gridpress.preview.state import PreviewState
@@ -56,7 +57,7 @@ def pages_app(shown: PreviewState, page: Path = PREVIEW_PAGE) -> Flask:
     app.before_request(_refuse_other_sites)
     app.after_request(_with_headers)
     files = [path for path in page.parent.iterdir() if path.suffix in (".css", ".js")]
-    assets = {path.name: path for path in files} | {"": page}
+    assets = {path.name: path for path in (*files, viewer.SCRIPT, viewer.STYLE)} | {"": page}
 
     @app.get("/")
     @app.get("/<name>")

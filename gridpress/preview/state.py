@@ -5,7 +5,7 @@ import threading
 from collections.abc import Iterable
 from typing import Any
 
-from gridpress.checks.harness.check import Finding
+from gridpress.checks.reporters.viewer import shown_findings, source_finding
 from gridpress.checks.reporters.wording import verdict
 from gridpress.engine.problems import Problem
 from gridpress.pipeline.entry_report import summary
@@ -13,14 +13,7 @@ from gridpress.preview.live import Proof
 
 
 def _problem(problem: Problem, severity: str) -> dict[str, Any]:
-    text = {"message": problem.message, "hint": problem.hint}
-    return {"severity": severity, "label": problem.where, **text}
-
-
-def _finding(finding: Finding) -> dict[str, Any]:
-    text = {"message": finding.message, "hint": finding.hint}
-    place = {"page": finding.page, "box": finding.box}
-    return {"severity": finding.severity, "label": finding.check, **text, **place}
+    return source_finding(problem.where, problem.message, problem.hint, severity)
 
 
 class PreviewState:
@@ -73,7 +66,7 @@ class PreviewState:
             pages=pages,
             changed=proof.changed,
             notes=[
-                *map(_finding, report.findings if report else ()),
+                *(shown_findings(report) if report else ()),
                 *(_problem(warning, "warning") for warning in dict.fromkeys(draft.faults.warnings)),
             ],
         )

@@ -35,6 +35,10 @@ def stray_templates(folder: Path | None) -> list[Problem]:
     ]
 
 
+def own_files(folder: Path | None) -> tuple[str, ...]:
+    return tuple(name for name in ("style.css", "templates") if folder and (folder / name).exists())
+
+
 def restyled(folder: Path | None) -> bool:
     """Whether the book has CSS or templates of its own."""
-    return bool(folder and any((folder / name).exists() for name in ("style.css", "templates")))
+    return bool(own_files(folder))

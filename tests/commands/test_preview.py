@@ -111,9 +111,14 @@ def test_a_finding_is_listed_and_marked_on_its_page(page, preview):
     expect(page.locator("#verdict")).to_contain_text("Failed")
     expect(page.locator(".note", has_text="page 6").first).to_contain_text("text-invisible")
     expect(page.locator("#page-6 .mark").first).to_be_visible()
+    page.locator(".note", has_text="page 6").first.click()
+    expect(page.locator("#large .mark.chosen")).to_be_visible()
+    before = page.get_attribute("#large img", "src")
     css.unlink()
     expect(page.locator("#verdict")).to_have_text("Passed: no findings.")
     expect(page.locator(".mark")).to_have_count(0)
+    expect(page.locator("#viewer-title")).to_contain_text("Page 6")
+    assert page.get_attribute("#large img", "src") != before
 
 
 def test_a_folder_that_takes_the_books_place_is_watched(page, preview, tmp_path):

@@ -4,11 +4,15 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from PIL import Image
+from playwright.sync_api import expect
 from pytest import approx
 
 from gallery.harness import SOUND
+from gridpress.checks.harness.printed import Ignored
+from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.pdf.images import thumbnail
-from gridpress.checks.reporters.proof import as_proof
+from gridpress.checks.reporters.proof import as_old_proof, as_proof
+from gridpress.checks.reporters.viewer import source_finding
 
 TITLE = "<script>alert(1)</script> & Söhne"
 
@@ -28,8 +32,9 @@ def show(tab, tmp_path):
         "request": lambda r: r.url.endswith("proof.html") or trouble.append(r.url[:99]),
     }
 
-    def show(report):
-        (tmp_path / "proof.html").write_text(as_proof(report, TITLE), encoding="utf-8")
+    def show(report, sources=(), size=(1400, 900), edit=bytes):
+        (tmp_path / "proof.html").write_bytes(edit(as_proof(report, TITLE, sources).encode()))
+        tab.set_viewport_size({"width": size[0], "height": size[1]})
         tab.goto((tmp_path / "proof.html").as_uri())
         return tab
 
@@ -112,6 +117,96 @@ def test_a_sound_book_lists_its_checks(show, report):
     page = show(replace(SOUND.report, thumbnails=report.thumbnails))
     assert page.inner_text("#verdict") == "Passed: no findings."
     assert page.locator("#checks p:visible").count() == len(report.checks)
+
+
+def with_warnings(report, count):
+    return replace(report, findings=(*report.warnings * count, *report.errors))
+
+
+def click_on(page, selector):
+    box = page.locator(selector).first.bounding_box()
+    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
+def test_errors_come_first_and_the_sources_warnings_are_listed(show, report):
+    warning = source_finding("a.xd:3", "</script><i>is not UTF-8", "save it so.", "warning")
+    page = show(with_warnings(report, 2), [warning])
+    levels = page.locator("#findings .label b").all_text_contents()
+    assert levels == ["error"] * 3 + ["warning"] * 3 + ["waived"]
+    assert page.inner_text("#sources") == "1 warning about the sources."
+    said = page.inner_text("#findings [data-check=sources]")
+    assert "a.xd:3" in said and "</script><i>is not UTF-8" in said
+
+
+def test_a_finding_and_its_box_choose_each_other(show, report):
+    first = next(finding for finding in report.errors if finding.page == 2)
+    other = replace(first, message="The other.", box=Box(300, 300, 360, 340))
+    twin = replace(other, message="Its twin.")
+    page = show(replace(report, findings=(first, other, twin)))
+    chosen = page.locator("#viewer-notes .chosen")
+    page.click("#findings .note >> nth=0")
+    expect(chosen).to_contain_text(first.message)
+    seen = set()
+    for _ in range(2):
+        click_on(page, "#large .mark[data-note='1']")
+        seen.add(chosen.locator("> span >> nth=1").inner_text())
+    assert seen == {"The other.", "Its twin."}
+    page.keyboard.press("Escape")
+    click_on(page, "#page-2 .mark[data-note='0']")
+    expect(chosen).to_contain_text(first.message)
+
+
+def test_marks_are_drawn_and_ignored_text_is_tinted(show, report):
+    copies = (Box(90, 200, 110, 220), Box(110, 200, 130, 220)), (Box(300, 400, 320, 420),)
+    finding = replace(report.errors[0], page=5, marks=copies)
+    ignored = Ignored(page=5, text="Good luck!", box=Box(72, 700, 130, 712))
+    page = show(replace(report, findings=(finding,), ignored=(ignored,)))
+    page.click("#findings .error")
+    assert page.locator("#large .further.chosen").count() == 3
+    expect(page.locator("#large .ignored")).not_to_have_css("background-color", "rgba(0, 0, 0, 0)")
+    click_on(page, "#large .ignored")
+    expect(page.locator("#viewer-notes .chosen")).to_contain_text("Good luck!")
+
+
+@pytest.mark.parametrize("size", [(1400, 900), (390, 700), (700, 390)])
+def test_it_opens_on_the_whole_page_and_zooms_in_on_the_finding(show, report, size):
+    page = show(with_warnings(report, 30), size=size)
+    assert page.evaluate("document.documentElement.scrollWidth") <= size[0]
+    page.click("#findings .warning >> nth=29")
+    for part in ("#large img", "#close", "#viewer-notes .chosen .label"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    whole = page.locator("#large img").bounding_box()["width"]
+    page.click("#zoom-in")
+    page.keyboard.press("+")
+    assert page.locator("#large img").bounding_box()["width"] == approx(2 * whole, abs=1)
+    expect(page.locator("#large .chosen")).to_be_in_viewport(ratio=0.99)
+    page.click("#zoom-fit")
+    assert page.locator("#large img").bounding_box()["width"] == approx(whole, abs=1)
+
+
+def test_four_tabs_reach_the_pages_and_escape_leaves_you_where_you_are(show, report):
+    page = show(with_warnings(report, 143), size=(800, 400))
+    for _ in range(4):
+        page.keyboard.press("Tab")
+    expect(page.locator("#page-1 .sheet")).to_be_focused()
+    for key in ("ArrowRight", "Enter", *["ArrowRight"] * 6, "Escape"):
+        page.keyboard.press(key)
+    expect(page.locator("#page-8 .sheet")).to_be_focused()
+    expect(page.locator("#page-8 .sheet")).to_be_in_viewport(ratio=0.99)
+    for key in ("Shift+Tab", "Shift+Tab", "ArrowDown", "Enter", "Escape"):
+        page.keyboard.press(key)
+    expect(page.locator("#findings .note").nth(1)).to_be_focused()
+
+
+def test_an_old_proof_gives_the_latest_reason_in_place_of_its_verdict(show, report):
+    def failing_twice(proof):
+        return as_old_proof(as_old_proof(proof, ["the first"]), ["</p>Söhne \\1"])
+
+    page = show(replace(SOUND.report, thumbnails=report.thumbnails), edit=failing_twice)
+    said = page.inner_text("header.failed")
+    assert "Out of date" in said and "</p>Söhne \\1" in said
+    assert "Passed" not in said and "the first" not in said
+    assert page.locator("figure").count() == 8
 
 
 @pytest.mark.parametrize("width", [6, 7])

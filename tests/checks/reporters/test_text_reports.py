@@ -69,7 +69,8 @@ def test_the_terminal_groups_findings_under_their_hint(report, capsys):
     assert (
         "error: text-invisible (2)\n"
         '  pages 5, 7: "Answer on page 8" cannot be seen against its ground.\n'
-        "  Hint: remove what hides it, or print it darker.\n"
+        "  Hint: remove what hides it, or print it darker."
+        " A rule in the book's own style.css may be the cause.\n"
     ) in out
     assert "waived: ink-colour: page 1: " in out and "Reason: The <b>logo</b> is red." in out
     assert "Read 3 of 3 puzzles, 60 words, 3 answers, 8 pages.\n" in out

@@ -149,3 +149,13 @@ def test_a_stand_in_is_an_error_in_any_book(verify):
     stand_in = Canvas().text("Puzzle could not be generated", 100, 300)
     report = verify(LAYOUTS["columns below"], stand_in, Canvas())
     assert [f.page for f in report.errors if f.check == "placeholder-page"] == [2]
+
+
+@pytest.mark.parametrize("facing", [False, True], ids=["list below", "list on the next page"])
+def test_every_copy_of_a_repeated_word_is_marked_on_the_grids_page(verify, facing):
+    sheet = Canvas().text("Fruit Salad", 306, 50, 20, "F3", 0.5) if facing else page()
+    report = verify(*[page()] * facing, sheet.columns(CAPITALS, 60, 420))
+    (finding,) = (one for one in report.findings if one.check == "word-repeated")
+    assert (finding.page, [len(copy) for copy in finding.marks]) == (1, [4, 4])
+    assert finding.marks[0] != finding.marks[1]
+    assert all(box.bottom < 420 for copy in finding.marks for box in copy)

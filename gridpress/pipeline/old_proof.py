@@ -1,0 +1,35 @@
+"""After a build that did not finish, the proof of an earlier one says that it is out of date."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from gridpress.engine.files import write_atomically
+from gridpress.engine.problems import GridpressError
+from gridpress.pipeline.build import folder_lock
+
+
+@contextmanager
+def marking_old_proof(folder: Path) -> Iterator[None]:
+    """Goes round the whole of a build into `folder`, from the reading of its sources on."""
+    try:
+        yield
+    except BaseException as error:
+        problems = error.problems if isinstance(error, GridpressError) else ()
+        proof = folder / "proof.html"
+        # The build's own error is the one to report, and a folder in use is the other build's.
+        with suppress(GridpressError, OSError):
+            if proof.is_file():
+                with folder_lock(folder):
+                    _mark(proof, [str(problem) for problem in problems])
+        raise
+
+
+def _mark(proof: Path, reasons: list[str]) -> None:
+    from gridpress.checks.reporters.proof import as_old_proof
+
+    if marked := as_old_proof(proof.read_bytes(), reasons):
+        try:
+            write_atomically(proof, marked)
+        except GridpressError:  # the disk is full; no proof is better than one that misleads
+            proof.unlink()

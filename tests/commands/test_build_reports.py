@@ -1,0 +1,61 @@
+"""What a build's reports say first, whom they blame, and what is left of them after a failure."""
+
+import json
+import re
+
+import pytest
+
+import gridpress as api
+from gridpress.engine.problems import GridpressError
+from support.books import write_book
+from support.crosswords import XD
+
+
+@pytest.fixture(autouse=True)
+def elsewhere(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def findings_in(folder):
+    return json.loads((folder / "report.json").read_text(encoding="utf-8"))["findings"]
+
+
+def test_causes_come_first_and_hints_name_the_books_own_css(gridpress, tmp_path):
+    book = write_book(tmp_path / "small", 2)
+    (book / "style.css").write_text(".words { font-size: 30pt }")
+    run = gridpress("build", book)
+    findings = findings_in(tmp_path / "build/small")
+    order = list(dict.fromkeys((one["severity"], one["check"]) for one in findings))
+    assert re.findall(r"^(error|warning): ([\w-]+) \(", run.out, re.MULTILINE) == order
+    assert order == sorted(order, key=lambda one: one[0])
+    errors = [check for severity, check in order if severity == "error"]
+    chain = ["text-overflow", "list-overflow", "answer-key"]
+    assert [check for check in errors if check in chain] == chain
+    for one in findings:
+        assert not re.search("again|Gridpress|templates", one["hint"]), one
+        assert "style.css" in one["hint"] or one["check"] == "list-wrap", one
+
+
+def test_a_refused_build_marks_the_old_proof_and_keeps_the_pdf(gridpress, tmp_path):
+    book, out = write_book(tmp_path / "small", 1), tmp_path / "build/small"
+    assert gridpress("build", book).status == 0
+    pdf, proof = (out / "interior.pdf").read_bytes(), (out / "proof.html").read_text()
+    plan = (book / "book.toml").read_text()
+    assert "Passed" in proof
+    for broken, reason in ("format = ", "not valid TOML"), (plan.replace("Garden", "Gone"), "Gone"):
+        (book / "book.toml").write_text(broken)
+        (out / "proof.html").write_text(proof)
+        assert gridpress("build", book / "book.toml").status
+        marked = (out / "proof.html").read_text()
+        assert "Passed" not in marked and "Out of date" in marked and reason in marked
+        (out / "proof.html").write_text(proof)
+        with pytest.raises(GridpressError):
+            api.build(book)
+        assert "Out of date" in (out / "proof.html").read_text()
+    assert (out / "interior.pdf").read_bytes() == pdf
+
+
+def test_the_proof_has_the_warnings_about_sources(gridpress, tmp_path):
+    (tmp_path / "old.xd").write_bytes(f"Author: Zoë\n{XD}".encode("cp1252"))
+    assert "not UTF-8" in gridpress("build", "old.xd").err
+    assert "not UTF-8" in (tmp_path / "build/old/proof.html").read_text()
