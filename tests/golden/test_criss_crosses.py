@@ -8,7 +8,7 @@ from gridpress.pipeline.freeze import freeze_book
 from gridpress.pipeline.sources import Options, load_source
 from support.books import prepared, print_book
 from support.crisscrosses import write_criss_crosses
-from support.snapshots import GOLDEN, Geometry, Picture, geometry, image
+from support.snapshots import GOLDEN, geometry, image, in_folder
 
 pytestmark = pytest.mark.filterwarnings("ignore:\\s*Can not relate snapshot")
 
@@ -18,11 +18,7 @@ LOOKS = {
     "children": 'style = "children"\nink = "colour"\nlower_case = true\ntrim = "8x10"',
     "large-print": 'large_print = true\nstyle = "modern"',
 }
-
-
-def beside_its_own(extension):
-    folder = classmethod(lambda cls, *, test_location: str(GOLDEN / "crisscrosses"))
-    return type(extension.__name__, (extension,), {"dirname": folder})
+Geometry, Picture = in_folder("crisscrosses")
 
 
 @pytest.mark.parametrize("look", LOOKS)
@@ -37,5 +33,5 @@ def test_the_pages_are_as_they_were_reviewed(tmp_path, snapshot, request, look):
     pages = {"clues": plan.puzzle_pages[1], "fill-in": plan.puzzle_pages[2]}
     for name, page in {**pages, "answers": plan.answer_pages[1]}.items():
         for measure, extension in ((geometry, Geometry), (image, Picture)):
-            kept = snapshot(name=f"{look}-{name}", extension_class=beside_its_own(extension))
+            kept = snapshot(name=f"{look}-{name}", extension_class=extension)
             assert measure(pdf, page) == kept

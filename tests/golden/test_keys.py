@@ -8,7 +8,7 @@ from gallery.defects.answer_places import TWO_PARTS
 from gridpress.pipeline.freeze import freeze_book
 from gridpress.pipeline.sources import Options, load_source
 from support.books import print_book, write_book
-from support.snapshots import GOLDEN, Geometry, Picture, geometry, image
+from support.snapshots import GOLDEN, geometry, image, in_folder
 
 pytestmark = pytest.mark.filterwarnings("ignore:\\s*Can not relate snapshot")
 
@@ -19,16 +19,7 @@ BOOKS = {
     "sections": (f'answers_after = "section"\n{TEXTS}', {"copyright": 2, "contents": 4, "key": 7}),
     "compact": ("large_print = true\nanswers_per_page = 4", {"key": 8}),
 }
-
-
-class OwnGeometry(Geometry):
-    @classmethod
-    def dirname(cls, *, test_location):
-        return str(GOLDEN / "keys")
-
-
-class OwnPicture(Picture):
-    dirname = OwnGeometry.dirname
+Geometry, Picture = in_folder("keys")
 
 
 @pytest.mark.parametrize("name", BOOKS)
@@ -42,5 +33,5 @@ def test_the_pages_are_as_they_were_reviewed(tmp_path, snapshot, request, name):
     shutil.copy(LOCK, folder / "book.lock")
     pdf = print_book(folder)
     for role, page in pages.items():
-        for measure, extension in ((geometry, OwnGeometry), (image, OwnPicture)):
+        for measure, extension in ((geometry, Geometry), (image, Picture)):
             assert measure(pdf, page) == snapshot(name=f"{name}-{role}", extension_class=extension)

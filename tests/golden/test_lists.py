@@ -8,7 +8,7 @@ from gridpress.pipeline.freeze import freeze_book
 from gridpress.pipeline.sources import Options, load_source
 from support.books import prepared, print_book
 from support.lists import THEMES, write_lists
-from support.snapshots import GOLDEN, Geometry, Picture, geometry, image
+from support.snapshots import GOLDEN, geometry, image, in_folder
 
 pytestmark = pytest.mark.filterwarnings("ignore:\\s*Can not relate snapshot")
 
@@ -19,11 +19,7 @@ LOOKS = {
     "children": ('style = "children"\nlower_case = true', ("no-vowels", "passage")),
     "large-print": ("large_print = true", ("clues", "passage", "side", "facing")),
 }
-
-
-def beside_its_own(extension):
-    folder = classmethod(lambda cls, *, test_location: str(GOLDEN / "lists"))
-    return type(extension.__name__, (extension,), {"dirname": folder})
+Geometry, Picture = in_folder("lists")
 
 
 @pytest.mark.parametrize("look", LOOKS)
@@ -39,5 +35,5 @@ def test_the_pages_are_as_they_were_reviewed(tmp_path, snapshot, request, look):
     pages = {name: plan.puzzle_pages[n] for n, name in enumerate(THEMES, 1) if name in names}
     for name, page in {**pages, "answers": plan.answer_pages[1]}.items():
         for measure, extension in ((geometry, Geometry), (image, Picture)):
-            kept = snapshot(name=f"{look}-{name}", extension_class=beside_its_own(extension))
+            kept = snapshot(name=f"{look}-{name}", extension_class=extension)
             assert measure(pdf, page) == kept

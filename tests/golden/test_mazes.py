@@ -8,7 +8,7 @@ from gridpress.pipeline.cover import make_cover
 from gridpress.pipeline.freeze import freeze_book
 from gridpress.pipeline.sources import Options, load_source
 from support.books import prepared, print_book, warm_chromium, write_book
-from support.snapshots import GOLDEN, Geometry, Picture, geometry, image
+from support.snapshots import GOLDEN, geometry, image, in_folder
 
 pytestmark = pytest.mark.filterwarnings("ignore:\\s*Can not relate snapshot")
 
@@ -23,20 +23,7 @@ BOOKS = {
     ),
     "large-print": ('large_print = true\nstyle = "modern"', '{ kind = "maze", shape = "star" }'),
 }
-
-
-class InOwnFolder:
-    @classmethod
-    def dirname(cls, *, test_location):
-        return str(GOLDEN / "mazes")
-
-
-class OwnGeometry(InOwnFolder, Geometry):
-    pass
-
-
-class OwnPicture(InOwnFolder, Picture):
-    pass
+Geometry, Picture = in_folder("mazes")
 
 
 @pytest.mark.parametrize("look", BOOKS)
@@ -55,5 +42,5 @@ def test_the_pages_are_as_they_were_reviewed(tmp_path, snapshot, request, look):
         pages["shared"] = pdf, plan.puzzle_pages[2]
         pages["cover"] = make_cover(ready, tmp_path, warm_chromium()).pdf, 1
     for name, page in pages.items():
-        assert geometry(*page) == snapshot(name=f"{look}-{name}", extension_class=OwnGeometry)
-        assert image(*page) == snapshot(name=f"{look}-{name}", extension_class=OwnPicture)
+        assert geometry(*page) == snapshot(name=f"{look}-{name}", extension_class=Geometry)
+        assert image(*page) == snapshot(name=f"{look}-{name}", extension_class=Picture)

@@ -8,26 +8,13 @@ from gridpress.pipeline.freeze import freeze_book
 from gridpress.pipeline.sources import Options, load_source
 from support.books import print_book, write_book
 from support.pictured import BEE, HILLS, MINE, OPENER, PICTURED
-from support.snapshots import GOLDEN, Geometry, Picture, geometry, image
+from support.snapshots import GOLDEN, geometry, image, in_folder
 
 pytestmark = pytest.mark.filterwarnings("ignore:\\s*Can not relate snapshot")
 
 LOCK = GOLDEN / "locks" / "pictures.lock"
 PAGES = {"title": 1, "mine": MINE, "opener": OPENER, "emoji": BEE, "svg": HILLS}
-
-
-class InOwnFolder:
-    @classmethod
-    def dirname(cls, *, test_location):
-        return str(GOLDEN / "pictures")
-
-
-class OwnGeometry(InOwnFolder, Geometry):
-    pass
-
-
-class OwnPicture(InOwnFolder, Picture):
-    pass
+Geometry, Picture = in_folder("pictures")
 
 
 def test_the_pages_are_as_they_were_reviewed(tmp_path, snapshot, request):
@@ -39,5 +26,5 @@ def test_the_pages_are_as_they_were_reviewed(tmp_path, snapshot, request):
     shutil.copy(LOCK, folder / "book.lock")
     pdf = print_book(folder)
     for name, page in PAGES.items():
-        assert geometry(pdf, page) == snapshot(name=name, extension_class=OwnGeometry)
-        assert image(pdf, page) == snapshot(name=name, extension_class=OwnPicture)
+        assert geometry(pdf, page) == snapshot(name=name, extension_class=Geometry)
+        assert image(pdf, page) == snapshot(name=name, extension_class=Picture)
