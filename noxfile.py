@@ -4,6 +4,7 @@ import json
 import shutil
 import tempfile
 import tomllib
+from fnmatch import fnmatch
 from pathlib import Path
 
 import nox
@@ -116,7 +117,7 @@ def prove(session: nox.Session, book: Path) -> list[str]:
     faults += [
         f"{check['id']} was skipped: {check['reason']}"
         for check in report["checks"]
-        if check["status"] == "skipped" and check["id"] not in expected
+        if check["status"] == "skipped" and not any(fnmatch(check["id"], e) for e in expected)
     ]
     if not (faults or report["ok"]):
         faults.append("no puzzle was verified")
