@@ -1,11 +1,16 @@
 """Reading and writing users' files without loss."""
 
+import errno
 import os
+import shutil
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from gridpress.engine.problems import InputError, Problem
 
 MAX_FILE_BYTES = 50_000_000
+_CLOSE_IT = "close it in the program that has it open (a PDF viewer, Excel), and try again."
 
 
 def inside(folder: Path, name: str) -> Path | None:
@@ -22,9 +27,10 @@ def read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
-        raise InputError(
-            Problem(str(path), f"cannot be read: {error.strerror}.", "check the name of the file.")
-        ) from error
+        barred = isinstance(error, PermissionError) and not os.path.isdir(path)  # noqa: PTH112
+        hint = "close it if another program has it open, and check your rights to it."
+        hint = hint if barred else "check the name of the file."
+        raise InputError(Problem(str(path), f"cannot be read: {error.strerror}.", hint)) from error
     if len(data) > MAX_FILE_BYTES:
         limit = f"is larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB."
         raise InputError(Problem(str(path), limit, "split the file."))
@@ -32,25 +38,115 @@ def read_bytes(path: Path) -> bytes:
 
 
 def unwritable(path: Path, error: OSError) -> InputError:
-    hint = "free some space or choose a folder that you may write to."
+    hint = "choose a name and a folder that you may write to."
+    if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        hint = "free some space, or choose a folder on another disk."
     return InputError(Problem(str(path), f"cannot be written: {error.strerror}.", hint))
+
+
+@contextmanager
+def _writing(shown: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise unwritable(shown, error) from error
+
+
+@contextmanager
+def _replacing(shown: Path) -> Iterator[None]:
+    """Windows refuses to replace or remove a file that another program has open."""
+    with _writing(shown):
+        try:
+            yield
+        except OSError as error:
+            if not isinstance(error, PermissionError) and error.errno != errno.EBUSY:
+                raise
+            message = "cannot be replaced: it is open in another program, or it is read-only."
+            raise InputError(Problem(str(shown), message, _CLOSE_IT)) from error
+
+
+class _Change:
+    """One file's new content, or its removal. Everything that needs space happens in `prepare`."""
+
+    def __init__(self, path: Path, data: bytes | None, shown: Path | None = None) -> None:
+        self._data, self._shown = data, shown or path
+        # Write through a link instead of replacing it.
+        self._target = path if data is None else path.resolve()
+        self._new, self._old = (
+            self._target.parent / f".{self._target.name}.{os.getpid()}.{age}.partial"
+            for age in ("new", "old")
+        )
+        self._kept = self._begun = False
+
+    def prepare(self) -> None:
+        if self._data is None:
+            return
+        with _writing(self._shown):
+            self._target.parent.mkdir(parents=True, exist_ok=True)
+            with self._new.open("wb") as file:
+                file.write(self._data)
+                file.flush()
+                os.fsync(file.fileno())
+            if self._target.is_file():
+                self._new.chmod(self._target.stat().st_mode)
+
+    def keep_old(self) -> None:
+        """As a copy, so that the file is never missing, even if the process is killed."""
+        with _replacing(self._shown):
+            if self._target.is_file():
+                shutil.copy2(self._target, self._old, follow_symlinks=False)
+                self._kept = True
+
+    def apply(self) -> None:
+        self._begun = True
+        with _replacing(self._shown):
+            if self._data is not None:
+                self._new.replace(self._target)
+            elif self._target.is_file():
+                self._target.unlink()
+
+    def undo(self) -> list[Problem]:
+        # The disk is asked, since Ctrl-C can come between a step and any note of it.
+        if not self._begun or (self._target if self._data is None else self._new).exists():
+            return []
+        try:
+            if self._kept:
+                self._old.replace(self._target)
+            elif self._data is not None:
+                self._target.unlink()
+        except OSError:
+            message = "could not be put back as it was, so it does not match the files beside it."
+            return [Problem(str(self._shown), message, _CLOSE_IT)]
+        return []
+
+    def clear(self) -> None:
+        for partial in (self._new, self._old):
+            with suppress(OSError):
+                partial.unlink()
 
 
 def write_atomically(path: Path, data: bytes, shown: Path | None = None) -> None:
     """Leave `path` either as it was or holding all of `data`. An error names `shown`, if given."""
-    target = path.resolve()  # write through a link instead of replacing it
-    partial = target.with_name(f".{target.name}.{os.getpid()}.partial")
+    change = _Change(path, data, shown)
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with partial.open("wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            if target.is_file():
-                partial.chmod(target.stat().st_mode)
-            partial.replace(target)
-        finally:
-            partial.unlink(missing_ok=True)
-    except OSError as error:
-        raise unwritable(shown or path, error) from error
+        change.prepare()
+        change.apply()
+    finally:
+        change.clear()
+
+
+def write_together(files: Mapping[Path, bytes | None]) -> None:
+    """Write all of these files or change none. `None` removes a file, if it is there."""
+    changes = [_Change(path, data) for path, data in files.items()]
+    try:
+        for step in (_Change.prepare, _Change.keep_old, _Change.apply):
+            for change in changes:
+                step(change)
+    except BaseException as error:
+        if left := [problem for change in reversed(changes) for problem in change.undo()]:
+            cause = error.problems if isinstance(error, InputError) else ()
+            raise InputError(*cause, *left) from error
+        raise
+    finally:
+        for change in changes:
+            change.clear()

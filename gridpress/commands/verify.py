@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from gridpress.engine.files import write_atomically
+from gridpress.engine.files import write_together
 from gridpress.engine.problems import InputError, Problem
 from gridpress.flags import Quiet, option, with_source_flags
 from gridpress.pipeline.editions import edition_problems
@@ -42,14 +42,16 @@ def _write_reports(
     from gridpress.checks.reporters.json import as_json
     from gridpress.checks.reporters.junit import as_junit
 
+    files = {}
     if json:
-        write_atomically(json, as_json(report).encode())
+        files[json] = as_json(report)
     if junit:
-        write_atomically(junit, as_junit(report).encode())
+        files[junit] = as_junit(report)
     if html:
         from gridpress.checks.reporters.proof import as_proof
 
-        write_atomically(html, as_proof(report, title).encode())
+        files[html] = as_proof(report, title)
+    write_together({path: text.encode() for path, text in files.items()})
 
 
 def verify(

@@ -1,12 +1,12 @@
 """Printing a book, proving it, and putting the files in their place."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gridpress.engine.files import unwritable, write_atomically
+from gridpress.engine.files import unwritable, write_atomically, write_together
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.problems import InputError, Problem
 from gridpress.pipeline.editions import edition_problems
@@ -54,7 +54,8 @@ def folder_lock(folder: Path) -> Iterator[None]:
                 yield
             finally:
                 for partial in folder.glob(".*.partial"):  # ours, or a killed build's
-                    partial.unlink()
+                    with suppress(OSError):  # a virus scanner may be reading it
+                        partial.unlink()
     except Timeout as error:
         message = "another build is writing to this folder."
         raise InputError(Problem(str(folder), message, "wait for it, or give -o.")) from error
@@ -109,20 +110,16 @@ def deliver(
     edition: str = "print",
     progress: Progress | None = None,
 ) -> Built:
-    """Everything is written beside its place first, so a full disk changes nothing."""
+    """The PDF and its reports arrive together, or the folder stays as it was."""
     good, rejected = folder / "interior.pdf", folder / "interior.rejected.pdf"
     candidate = folder / ".interior.partial"
     write_atomically(candidate, pdf, shown=good)
     report, files = _prove(candidate, prepared, edition, progress) if verify else (None, {})
     if prepared.draft.pooled:
         files["entries.csv"] = entries_csv(prepared.draft)
-    for name, data in files.items():
-        write_atomically(folder / f".{name}.partial", data, shown=folder / name)
     target = rejected if report and not report.ok else good
-    for stale in ("report.json", "proof.html", rejected.name):
-        (folder / stale).unlink(missing_ok=True)
-    candidate.replace(target)
-    for name in files:
-        (folder / f".{name}.partial").replace(folder / name)
+    stale = {folder / name: None for name in ("report.json", "proof.html", rejected.name)}
+    candidate.unlink()
+    write_together({**stale, **{folder / name: data for name, data in files.items()}, target: pdf})
     warnings = tuple(dict.fromkeys(prepared.draft.faults.warnings))
     return Built(target, len(prepared.pages.pages), report, warnings)

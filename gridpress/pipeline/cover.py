@@ -11,7 +11,7 @@ from gridpress.checks.printers import load_printer
 from gridpress.checks.reading.pdf.errors import UnreadablePdf
 from gridpress.checks.reading.pdf.page import FileFacts
 from gridpress.checks.reading.pdf.reader import open_pdf
-from gridpress.engine.files import write_atomically
+from gridpress.engine.files import write_atomically, write_together
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.plan.trims import POINTS_PER_INCH
 from gridpress.engine.problems import InputError, Problem, RuleError
@@ -105,17 +105,20 @@ def make_cover(
         if template:
             write_atomically(folder / "cover-template.pdf", pdf)
             return MadeCover(folder / "cover-template.pdf", sheet, warnings, [])
-        rejected = folder / "cover.rejected.pdf"
-        write_atomically(rejected, pdf)
-        expected = expected_cover(rejected, prepared.draft)
+        good, rejected = folder / "cover.pdf", folder / "cover.rejected.pdf"
+        candidate = folder / ".cover.partial"
+        write_atomically(candidate, pdf, shown=good)
+        expected = expected_cover(candidate, prepared.draft)
         expected = replace(expected, spine=spine, spine_pages=pages, recorded=True)
         job = replace(job_for(None, plan.printer, plan.language.code), cover=expected)
         checks = (check for check in all_checks() if check.group == GROUP)
         findings = [found for check in checks for found in attempt(check, facts, job).findings]
         covered = MadeCover(rejected, sheet, warnings, findings)
         if not covered.ok:
+            write_atomically(rejected, pdf)
             return covered
         made_from = {"sha256": sha256(pdf).hexdigest(), "settings": cover_settings(plan)}
         record = {"format": 1, "pages": pages, "spine_width": spine, **made_from}
-        write_atomically(folder / COVER_RECORD, json.dumps(record).encode())
-        return replace(covered, pdf=rejected.replace(folder / "cover.pdf"))
+        files = {good: pdf, folder / COVER_RECORD: json.dumps(record).encode(), rejected: None}
+        write_together(files)
+        return replace(covered, pdf=good)

@@ -1,0 +1,22 @@
+"""Windows' rule on any system: a file that a program has open cannot be replaced or removed."""
+
+import errno
+import os
+from pathlib import Path
+
+
+def hold_open(monkeypatch, held, error=None):
+    def guarded(real):
+        def call(*paths, **options):
+            if held.exists() and held in map(Path, paths):
+                raise error or PermissionError(errno.EACCES, "Access is denied", str(held))
+            return real(*paths, **options)
+
+        return call
+
+    for name in ("replace", "rename", "unlink"):
+        monkeypatch.setattr(os, name, guarded(getattr(os, name)))
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir() if path.name != ".lock"}
