@@ -4,9 +4,48 @@ import difflib
 import os
 import shlex
 import subprocess
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, MutableMapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Setting:
+    """One key of book.toml, and the value that it should have."""
+
+    # The way to its table: () for the book's own, ("contract",), ("section", 0, "themes", 2).
+    table: tuple[str | int, ...]
+    key: str
+    value: str | int | bool | None  # None: take the key out
+
+    def apply(self, keys: MutableMapping[str, Any]) -> None:
+        """Change book.toml's keys, as tomllib or tomlkit has read them."""
+        table: Any = keys
+        for step in self.table:
+            if isinstance(step, str):
+                if (name := _spelled(table, step)) not in table:
+                    table[name] = {}
+                table = table[name]
+            elif isinstance(table, list):  # a lone table may stand for a list of one
+                table = table[step]
+        if self.value is None:
+            table.pop(_spelled(table, self.key), None)
+        else:
+            table[_spelled(table, self.key)] = self.value
+
+
+def _spelled(keys: Iterable[str], key: str) -> str:
+    return next((own for own in keys if own.strip().lower() == key), key)
+
+
+@dataclass(frozen=True)
+class Remedy:
+    """Settings with which the whole book was tried, and nothing was refused."""
+
+    label: str  # "Put the list on the facing page"
+    settings: tuple[Setting, ...]
+    outcome: str = ""  # "3 puzzles, without 2 unusable entries"
 
 
 @dataclass(frozen=True)
@@ -14,6 +53,8 @@ class Problem:
     where: str  # "pools/1970s/disco.csv:12", a file, or an option
     message: str
     hint: str = ""
+    key: str = ""  # of book.toml, if it concerns one: "trim", "contract.words"
+    remedies: tuple[Remedy, ...] = ()  # the one that keeps most of the user's words is first
 
     def __str__(self) -> str:
         text = f"{self.where}: {self.message}" if self.where else self.message
