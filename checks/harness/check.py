@@ -60,6 +60,7 @@ class Outcome:
 
 REGISTER: dict[str, Check] = {}
 CRASH = "(crash)"  # the subject of a crash, which no waiver covers
+_SLOW_TO_IMPORT = (".reporters.", ".prepress.")  # and they hold no check
 _OTHER = "*"
 _GROUPS = (
     "puzzle",
@@ -111,7 +112,7 @@ def findings_check(group: str, source: str) -> Callable[[FindingsCheck], Finding
 @cache
 def _import_checks() -> None:
     for module in pkgutil.walk_packages([str(Path(__file__).parents[1])], "gridpress.checks."):
-        if ".reporters." not in module.name:  # they hold no check, and are slow to import
+        if not any(part in module.name for part in _SLOW_TO_IMPORT):
             importlib.import_module(module.name)
 
 

@@ -92,6 +92,8 @@ class ExpectedCover:
     texts: CoverTexts | None = None
     recorded: bool = False  # it is the very file that `gridpress cover` wrote
     changed: tuple[str, ...] = ()  # the keys of book.toml that differ from when it wrote it
+    pdfx: bool | None = None  # None: its sources are not known
+    alone: bool = False  # the interior is only what it must fit, and is not judged
 
 
 @dataclass(frozen=True)
@@ -133,3 +135,4 @@ class Expected:
     compact_key: bool = False  # large print, with answers that were asked for at 2 or 4 a page
     earlier: tuple[SeriesPuzzle, ...] = ()
     own_files: tuple[str, ...] = ()  # "style.css" and "templates", if it has them
+    pdfx: bool = False

@@ -26,6 +26,7 @@ class Job:
     for_children: bool = False
     reworded_in: str = ""  # the language of a book that has fixed texts of its own
     key_after: int = 0  # with answers in a file of their own: the pages that come before its first
+    claims_pdfx: bool = False  # the file says so of itself
 
     def reworded(self, code: str, texts: Mapping[str, str]) -> "Job":
         if not texts or code not in self.languages:

@@ -67,6 +67,7 @@ def verify_pdf(
     with open_pdf(path) as pdf:
         if not job.expected and (wording := read_wording(path)):
             job = job.reworded(*wording)
+        job = replace(job, claims_pdfx=pdf.claims_pdfx)
         told = progress or (lambda done, total: None)
         try:
             pages = inspect_pages(pdf, path, job, thumbnails, told, workers=workers)

@@ -29,7 +29,28 @@ def _sides(box: Box) -> Size:
     return box.width / 72, box.height / 72
 
 
-def _trimmed(page: Box, trim: Box | None, number: int, job: Job) -> Box:
+def _is_round(size: Size) -> bool:
+    return all(abs(side - round(side * 4) / 4) < 0.01 for side in size)
+
+
+def _has_bleed(page: Size, cut: Size, printer: Printer, runs_off: bool) -> bool:
+    """A size that is not standard may be a trim of its own, or a smaller one with bleed."""
+    if printer.lists(page) or printer.lists(cut):
+        return not printer.lists(page)
+    if printer.offers(page) != printer.offers(cut):
+        return printer.offers(cut)
+    return runs_off or (_is_round(cut) and not _is_round(page))
+
+
+def _runs_off(sheet: Sheet) -> bool:
+    """Whether there is ink at the very top, foot or outer edge."""
+    width, height = sheet.image.size
+    outer = width - 2 if sheet.page.number % 2 else 0
+    edges = (0, 0, width, 2), (0, height - 2, width, height), (outer, 0, outer + 2, height)
+    return any(any(sheet.image.crop(edge).convert("L").histogram()[:_PAPER]) for edge in edges)
+
+
+def _trimmed(page: Box, trim: Box | None, number: int, job: Job, runs_off: bool = False) -> Box:
     """What is left of a page once it is cut. One with bleed seldom has a trim box to say so."""
     assert job.printer
     if trim and trim != page:
@@ -38,9 +59,7 @@ def _trimmed(page: Box, trim: Box | None, number: int, job: Job) -> Box:
     inner = bleed if job.printer.get("bleeds_inside") else 0
     left, right = (inner, bleed) if number % 2 else (bleed, inner)
     cut = Box(left, bleed, page.right - right, page.bottom - bleed)
-    bled = (
-        not job.expected and not job.printer.lists(_sides(page)) and job.printer.lists(_sides(cut))
-    )
+    bled = not job.expected and _has_bleed(_sides(page), _sides(cut), job.printer, runs_off)
     return cut if bled else page
 
 
@@ -48,7 +67,8 @@ def _trimmed(page: Box, trim: Box | None, number: int, job: Job) -> Box:
 def trim_size(facts: FileFacts, job: Job) -> Iterator[Finding]:
     """The printer offers the book's trim, with or without bleed.
 
-    Any other size is refused, or scaled to one that is offered.
+    Any other size is refused, or scaled to one that is offered. While the list of trims is not
+    confirmed, it is a warning.
     """
     printer = printer_with(job, "trims")
     refused: dict[Size, int] = {}
@@ -57,8 +77,10 @@ def trim_size(facts: FileFacts, job: Job) -> Iterator[Finding]:
             refused.setdefault((round(size[0], 2), round(size[1], 2)), number)
     for size, number in refused.items():
         name, nearest = ("{:g}x{:g}".format(*sides) for sides in (size, printer.nearest_trim(size)))
-        message = f"the trim is {name} in, which is not among {printer.label}'s."
-        yield Finding(number, name, message, f'use the nearest that is: trim = "{nearest}".')
+        message = f"the trim is {name} in, which is not among those known for {printer.label}."
+        hint = f'ask whether it prints that size, or use trim = "{nearest}".'
+        known = printer.figures["trims"].confirmed
+        yield Finding(number, name, message, hint, severity="error" if known else "warning")
 
 
 @file_check("Printers", SOURCE)
@@ -97,7 +119,7 @@ def _intruders(
 ) -> Iterator[tuple[str, Box, float]]:
     """What lies in the margin on one side of the page, and how far it is from the cut."""
     page = sheet.page
-    trim = _trimmed(page.box, page.trim, page.number, job)
+    trim = _trimmed(page.box, page.trim, page.number, job, _runs_off(sheet))
     edge = Box._fields.index(side)
     inwards = 1 if edge < 2 else -1
 

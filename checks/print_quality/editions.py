@@ -7,6 +7,7 @@ from itertools import groupby
 from gridpress.checks.harness.check import Finding, Severity, Skip, file_check, page_check
 from gridpress.checks.harness.hints import DesignHint
 from gridpress.checks.harness.printed import Job, Sheet
+from gridpress.checks.print_quality.pdfx import PDFX_INFO
 from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.fixed_texts import mentions, says
 from gridpress.checks.reading.marks import grid_at, inches, listed_lines, passages, pt, quoted
@@ -132,11 +133,13 @@ def metadata(facts: FileFacts, job: Job) -> Iterator[Finding]:
     """The print edition has no metadata.
 
     KDP asks for none, and its dates would make two builds of one book differ. Nearly every program
-    writes some, so in another program's PDF it is a warning.
+    writes some, so in another program's PDF it is a warning. PDF/X may have the few keys that it
+    needs.
     """
     _need_bare_file(job)
-    if facts.metadata:
-        message = f"the file has metadata: {', '.join(facts.metadata)}."
+    pdfx = job.expected.pdfx if job.expected else "GTS_PDFXVersion" in facts.metadata
+    if keys := [key for key in facts.metadata if not (pdfx and key in PDFX_INFO)]:
+        message = f"the file has metadata: {', '.join(keys)}."
         hint = "remove the document's properties when you export it."
         yield Finding(None, "metadata", message, hint, lenient=True)
 

@@ -75,8 +75,8 @@ def tint_pale(sheet: Sheet, job: Job) -> Iterator[Finding]:
 
 
 def _need_print_fonts(job: Job) -> None:
-    if not job.expected and not job.printer:
-        raise Skip("it needs --book or --printer")
+    if not job.expected and not job.printer and not job.claims_pdfx:
+        raise Skip("it needs --book, --printer or PDF/X")
 
 
 @page_check("Printers", SOURCE)

@@ -3,7 +3,7 @@
 import math
 import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -83,6 +83,19 @@ class Printer:
         if not (formula := self.get("spine")):
             return None
         return float(pages * formula["colour" if ink == "colour" else paper] + formula["plus"])
+
+    def in_standard_colour(self) -> "Printer":
+        """With the page limits and the spine of its cheaper colour, if it has one."""
+        if not (figure := self.figures.get("standard_colour")):
+            return self
+        most = figure.value["max_pages"]
+        values = {
+            "min_pages": figure.value["min_pages"],
+            "max_pages": [{"width": 0, "white": most, "cream": most}],
+            "spine": self.get("spine") | {"colour": figure.value["spine"]},
+        }
+        own = {key: figure._replace(value=value) for key, value in values.items()}
+        return replace(self, figures={**self.figures, **own})
 
     def fold_clearance(self, spine: float) -> float:
         """How far the spine's text must stay from each fold."""

@@ -20,7 +20,7 @@ This page is made from the checks themselves: `gridpress explain --markdown > do
 
 
 def _groups() -> list[tuple[str, list[Check]]]:
-    grouped = groupby(all_checks(), lambda check: check.group.capitalize())
+    grouped = groupby(all_checks(), lambda check: check.group[0].upper() + check.group[1:])
     return [(group, list(checks)) for group, checks in grouped]
 
 
@@ -87,6 +87,9 @@ _FIGURES: dict[str, tuple[str, str | Callable[[Any], str]]] = {
     "embedded_fonts": ("Fonts", "embedded"),
     "flat": ("Transparency", "none"),
     "no_rgb": ("Black", "not RGB"),
+    "cmyk": ("Colour", "CMYK or grey"),
+    "max_ink": ("Most ink", "{:.0%}"),
+    "pdfx": ("Format", "PDF/X-1a"),
     "no_extras": ("Annotations, bookmarks, metadata", "none"),
     "no_encryption": ("Encryption", "none"),
     "max_blank_run": ("Blank pages in a row", "{}"),
@@ -96,6 +99,10 @@ _FIGURES: dict[str, tuple[str, str | Callable[[Any], str]]] = {
     "max_megabytes": ("Interior file", "{} MB"),
     "cover_bleed": ("Cover bleed", "{} in"),
     "spine": ("Spine", _spine),
+    "standard_colour": (
+        "Standard colour",
+        "{0[min_pages]} to {0[max_pages]} pages; spine {0[spine]} in a page",
+    ),
     "spine_text_pages": ("Spine text from", "{} pages"),
     "fold_clearance": ("Clearance from folds", "{} in"),
     "thin_spine_clearance": ("On a thin spine", "{0[1]} in, under {0[0]} in"),

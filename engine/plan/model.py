@@ -12,6 +12,7 @@ from gridpress.engine.words.contract import Contract
 from gridpress.engine.words.language import Language, load_language
 from gridpress.engine.words.pool_files.model import Row
 
+COLOUR_QUALITIES = ("premium", "standard")
 PRINTERS = ("kdp", "ingram", "lulu")
 STYLES = ("classic", "modern", "children")
 DIFFICULTIES = ("easy", "medium", "hard")
@@ -196,6 +197,8 @@ class Plan:
     answers_after: str = "book"
     general_texts: bool = False  # it was frozen with them, and a child's could move its pages
     earlier: tuple[Path, ...] = ()  # the PDFs or locks of the series' earlier volumes
+    pdfx: bool | None = None  # None: as its printer asks
+    colour_quality: str = "premium"
 
     @property
     def has_compact_key(self) -> bool:

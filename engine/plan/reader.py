@@ -16,6 +16,7 @@ from gridpress.engine.plan.model import (
     ANSWERS_AFTER,
     ANSWERS_PER_PAGE,
     AUDIENCES,
+    COLOUR_QUALITIES,
     COVER_LAYOUTS,
     LETTER,
     PRINTERS,
@@ -229,6 +230,8 @@ def _plan(table: Table, path: Path, folder: Path | None, problems: list[Problem]
     answers_after = table.choice("answers_after", ANSWERS_AFTER, "book")
     listing = read_listing(table, Listing())
     earlier = read_files(table, "earlier", folder, _EARLIER_ELSEWHERE)
+    pdfx = table.get("pdfx", False) if table.raw("pdfx") is not None else None
+    colour_quality = table.choice("colour_quality", COLOUR_QUALITIES, "premium")
     table.mark_top()
     plan = Plan(
         title=title,
@@ -255,6 +258,8 @@ def _plan(table: Table, path: Path, folder: Path | None, problems: list[Problem]
         texts=_own_texts(table.table("texts")),
         answers_after=answers_after,
         earlier=earlier,
+        pdfx=pdfx,
+        colour_quality=colour_quality,
         cover=_cover(table.table("cover"), folder),
         waivers=tuple(_waiver(item) for item in table.tables("waiver", "waiver")),
     )

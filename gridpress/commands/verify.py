@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from gridpress.checks.harness.report import Report
 
 _BYTES_A_PAGE = 10_000  # a guess at the length of the book, before it can be opened
+_WITHOUT_BOOK = ("printer", "colour_quality", "language", "audience")
 
 
 def _refuse_bad_call(pdf: Path, edition: str, outputs: list[Path]) -> None:
@@ -31,7 +32,7 @@ def _refuse_bad_call(pdf: Path, edition: str, outputs: list[Path]) -> None:
 def _refuse_idle_flags(flags: dict[str, Any]) -> None:
     """Most flags say how the book was built, and would do nothing without it."""
     given = (name for name, value in flags.items() if value is not None and value is not False)
-    if idle := [name for name in given if name not in ("printer", "language", "audience")]:
+    if idle := [name for name in given if name not in _WITHOUT_BOOK]:
         message, hint = "applies only to a book's sources.", "add --book, or leave it out."
         raise InputError(*(Problem(f"--{name.replace('_', '-')}", message, hint) for name in idle))
 

@@ -12,6 +12,7 @@ from gridpress.engine.problems import InputError, Problem
 from gridpress.pipeline.editions import edition_problems
 from gridpress.pipeline.entry_report import entries_csv
 from gridpress.pipeline.prepare import Prepared
+from gridpress.pipeline.printer import for_printer
 from gridpress.pipeline.sources import book_name
 from gridpress.render.pages.document import compose
 from gridpress.render.pages.overrides import stray_templates
@@ -77,7 +78,8 @@ def print_interior(prepared: Prepared, chromium: Chromium, edition: str = "print
         from gridpress.render.pdf.digital import digital_extras
 
         extras = with_wording(*wording, digital_extras(prepared.book, design, prepared.pages))
-    return finish(printing(), len(document.pages), document.size, 0, extras, document.stand_ins)
+    pdf = finish(printing(), len(document.pages), document.size, 0, extras, document.stand_ins)
+    return pdf if digital else for_printer(pdf, design.plan)
 
 
 def _prove(

@@ -6,8 +6,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from gridpress.checks.harness.check import Finding, all_checks, attempt
-from gridpress.checks.print_quality.cover import GROUP
-from gridpress.checks.printers import load_printer
+from gridpress.checks.print_quality import cover, pdfx
 from gridpress.checks.reading.pdf.errors import UnreadablePdf
 from gridpress.checks.reading.pdf.page import FileFacts
 from gridpress.checks.reading.pdf.reader import open_pdf
@@ -19,6 +18,7 @@ from gridpress.expected_texts.cover import cover_settings
 from gridpress.pipeline.build import folder_lock
 from gridpress.pipeline.expectations import COVER_RECORD, expected_cover, job_for
 from gridpress.pipeline.prepare import Prepared
+from gridpress.pipeline.printer import for_printer, printer_for
 from gridpress.render.cover.compose import compose_cover, compose_template
 from gridpress.render.cover.sheet import CoverSheet
 from gridpress.render.pdf.chromium import Chromium
@@ -58,7 +58,7 @@ def _interior(path: Path, prepared: Prepared) -> FileFacts:
 
 
 def cover_sheet(plan: Plan, pages: int, given: float) -> CoverSheet:
-    printer, where = load_printer(plan.printer or "kdp"), plan.cover.where or str(plan.source)
+    printer, where = printer_for(plan), plan.cover.where or str(plan.source)
     spine = given or (printer.spine(pages, plan.paper, plan.ink) if plan.printer else None)
     ask = f"ask it for {pages} pages on {plan.paper} paper, and give --spine-width INCHES"
     if not spine:
@@ -105,13 +105,15 @@ def make_cover(
         if template:
             write_atomically(folder / "cover-template.pdf", pdf)
             return MadeCover(folder / "cover-template.pdf", sheet, warnings, [])
+        pdf = for_printer(pdf, plan)
         good, rejected = folder / "cover.pdf", folder / "cover.rejected.pdf"
         candidate = folder / ".cover.partial"
         write_atomically(candidate, pdf, shown=good)
         expected = expected_cover(candidate, prepared.draft)
-        expected = replace(expected, spine=spine, spine_pages=pages, recorded=True)
-        job = replace(job_for(None, plan.printer, plan.language.code), cover=expected)
-        checks = (check for check in all_checks() if check.group == GROUP)
+        expected = replace(expected, spine=spine, spine_pages=pages, recorded=True, alone=True)
+        printer = printer_for(plan) if plan.printer else None
+        job = replace(job_for(None, language=plan.language.code), printer=printer, cover=expected)
+        checks = (check for check in all_checks() if check.group in (cover.GROUP, pdfx.GROUP))
         findings = [found for check in checks for found in attempt(check, facts, job).findings]
         covered = MadeCover(rejected, sheet, warnings, findings)
         if not covered.ok:

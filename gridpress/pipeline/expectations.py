@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from hashlib import sha256
 from itertools import accumulate
 from pathlib import Path
@@ -30,7 +31,8 @@ from gridpress.expected_texts.puzzles import emphasised, with_shared
 from gridpress.kinds import Planned, source_kind
 from gridpress.pipeline.language_rules import every_language
 from gridpress.pipeline.prepare import Draft, draft_book
-from gridpress.pipeline.sources import Options, load_source
+from gridpress.pipeline.printer import printer_for, wants_pdfx
+from gridpress.pipeline.sources import Options, checked, load_source
 from gridpress.render.pages.overrides import own_files, restyled
 from gridpress.render.text.fixed_texts import changed_texts
 from gridpress.render.text.glyphs import plan_texts
@@ -121,6 +123,7 @@ def make_expected(draft: Draft, edition: str = "print") -> Expected:
         emphasised=emphasised(plan),
         earlier=draft.earlier,
         key_ends=_key_ends(draft),
+        pdfx=edition == "print" and wants_pdfx(plan),
         compact_key=plan.has_compact_key,
     )
 
@@ -142,12 +145,13 @@ def job_for(
     if draft:
         language = language or draft.design.plan.language.code
         printer = printer or (draft.design.plan.printer if edition == "print" else "")
+    named = partial(printer_for, draft.design.plan) if draft else load_printer
     job = Job(
         # With no language given, a book of ours shows its own, which may be any of them.
         languages=every_language(language),
         language=language or "en",
         expected=make_expected(draft, edition) if draft else None,
-        printer=load_printer(printer) if printer else None,
+        printer=named(printer) if printer else None,
         for_children=draft.design.plan.for_children if draft else audience == "children",
     )
     return job.reworded(language, changed_texts(draft.design.plan)) if draft else job
@@ -161,6 +165,7 @@ def expected_cover(path: Path, draft: Draft | None, advisory: bool = False) -> E
         specs = [planned.spec for chapter in _chapters(draft) for planned in chapter.puzzles]
         texts, spine = cover_texts(plan, specs, fonts), plan.cover.spine_width
         cover = replace(cover, paper=plan.paper, ink=plan.ink, spine=spine, texts=texts)
+        cover = replace(cover, pdfx=wants_pdfx(plan))
     with suppress(OSError, ValueError, KeyError, TypeError):  # a cover need not be ours
         record = json.loads(path.with_name(COVER_RECORD).read_bytes())
         if path.name == "cover.pdf" and cover.spine in (0, record["spine_width"]):
@@ -181,6 +186,14 @@ def _page_count(pdf: Path | None) -> int:
             return len(document)
     except (pypdfium2.PdfiumError, OSError):  # the checks' reader will say why
         return 0
+
+
+def _in_colour(job: Job, quality: str) -> Job:
+    """For a PDF without its sources, which would say what ink it is for."""
+    if not (job.printer and job.printer.get("standard_colour")):
+        raise InputError(Problem("--colour-quality", "is KDP's choice.", "add --printer kdp."))
+    printer = job.printer.in_standard_colour() if quality == "standard" else job.printer
+    return replace(job, printer=printer, cover=job.cover and replace(job.cover, ink="colour"))
 
 
 def make_job(
@@ -207,5 +220,6 @@ def make_job(
     if draft and pdf and pdf.name == "interior.pdf" and edition == "print" and not cover:
         cover = next(pdf.parent.glob("cover.pdf"), None)
     if cover:
-        return replace(job, cover=expected_cover(cover, draft))
-    return job
+        job = replace(job, cover=expected_cover(cover, draft))
+    quality = options and not draft and options.colour_quality and checked(options).colour_quality
+    return _in_colour(job, quality) if quality else job

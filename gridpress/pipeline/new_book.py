@@ -149,6 +149,11 @@ def _book_toml(plan: Plan, outline: Outline, crosswords: Sequence[Path]) -> str:
         "short_themes": "skip" if contract.skip_short_themes else "stop",
         "repeat_words": contract.repeat_words,
     }
+    settings: dict[str, str | bool] = {**outline.settings}
+    if plan.pdfx is not None:
+        settings["pdfx"] = plan.pdfx
+    if plan.colour_quality != Plan.colour_quality:
+        settings["colour_quality"] = plan.colour_quality
     listed = f"crosswords = {_list_toml([_toml(path.as_posix()) for path in crosswords])}"
     return Template((_STARTER / "book.toml").read_text(encoding="utf-8")).substitute(
         {key: _toml(value) for key, value in values.items()},
@@ -157,7 +162,7 @@ def _book_toml(plan: Plan, outline: Outline, crosswords: Sequence[Path]) -> str:
         audience=f"audience = {_toml(plan.audience)}"
         if plan.audience
         else '# audience = "children"',
-        settings="".join(f"\n{key} = {_toml(value)}" for key, value in outline.settings.items()),
+        settings="".join(f"\n{key} = {_toml(value)}" for key, value in settings.items()),
         sections="\n\n".join(sections),
         crosswords=listed if crosswords else '# crosswords = ["crosswords/first.xd"]',
     )

@@ -7,20 +7,19 @@ from itertools import islice
 from typing import Any
 
 from gridpress.checks.harness.expected import SeriesPuzzle
-from gridpress.checks.printers import load_printer
 from gridpress.engine.book import Book, Chapter
 from gridpress.engine.kinds import PlannedPuzzle
 from gridpress.engine.load_sources import load_sources
 from gridpress.engine.lock.file import read_lock
 from gridpress.engine.lock.stale import LockUpdate
 from gridpress.engine.plan.model import Plan
-from gridpress.engine.plan.trims import POINTS_PER_INCH
-from gridpress.engine.problems import Faults, InputError, Problem, RuleError
+from gridpress.engine.problems import Faults, Problem, RuleError
 from gridpress.engine.selection import PlannedSection, select_puzzles
 from gridpress.kinds import source_kind
 from gridpress.pipeline.earlier import read_earlier, series_of
 from gridpress.pipeline.make_puzzles import Made, Task, make_puzzles
 from gridpress.pipeline.own_fonts import symbol_fonts
+from gridpress.pipeline.printer import printer_for, printer_warnings, trim_inches
 from gridpress.render.design import Design, PrinterNeeds, design_book
 from gridpress.render.kinds import render_kind
 from gridpress.render.pages.frames import frame_for
@@ -71,14 +70,7 @@ def _likely_pages(plan: Plan) -> int:
 def printer_needs(plan: Plan, pages: int) -> PrinterNeeds:
     if not plan.printer:
         return PrinterNeeds()
-    printer = load_printer(plan.printer)
-    trim = plan.trim.width / POINTS_PER_INCH, plan.trim.height / POINTS_PER_INCH
-    if not printer.offers(trim):
-        message = f"{printer.label} does not print the trim {plan.trim.name}."
-        hint = 'the nearest that it prints is trim = "{:g}x{:g}".'.format(
-            *printer.nearest_trim(trim)
-        )
-        raise InputError(Problem(str(plan.source), message, hint))
+    printer, trim = printer_for(plan), trim_inches(plan)
     return PrinterNeeds(
         gutter=printer.gutter(pages),
         outer_margin=printer.outer_margin,
@@ -98,6 +90,7 @@ def draft_book(plan: Plan, pages: int = 0, update: LockUpdate | None = None) -> 
     if faulty := [*unprintable(design), *symbol_fonts(design), *overlong_texts(design), *refusals]:
         faults.errors += faulty
         faults.usable = False
+    faults.warnings += printer_warnings(plan)
     if plan.look.font and not (plan.look.bold_font and plan.look.italic_font):
         message = "bold and italic text, such as captions, stays in the style's own faces."
         hint = "give bold_font and italic_font beside font."
@@ -163,7 +156,7 @@ def prepare(plan: Plan, update: LockUpdate | None = None, made: Made | None = No
         if wanted <= had.gutter and wanted in tried:
             break
     if 0 < had.max_pages < count:
-        label = load_printer(plan.printer).label
+        label = printer_for(plan).label
         message = f"the book has {count} pages; {label} binds at most {had.max_pages} of this size."
         raise RuleError(Problem(str(plan.source), message, "split it into volumes."))
     draft.faults.warnings += small_print_warnings(draft.design, pages.pages)

@@ -15,6 +15,7 @@ from gridpress.engine.plan.markup import without_markup
 from gridpress.engine.plan.model import (
     ANSWERS_AFTER,
     AUDIENCES,
+    COLOUR_QUALITIES,
     PRINTERS,
     STYLES,
     Plan,
@@ -56,6 +57,7 @@ _CHOICES = {
     "audience": AUDIENCES,
     "answers_after": ANSWERS_AFTER,
     "ink": ("black", "colour", "color"),
+    "colour_quality": COLOUR_QUALITIES,
     "list": LIST_PLACES,
     "list_style": LIST_STYLES,
 }
@@ -94,6 +96,9 @@ class Options:
     list: str | None = None
     list_style: str | None = None
     earlier: Sequence[Path] | None = None  # besides the book's own
+    pdfx: bool = False
+    no_pdfx: bool = False
+    colour_quality: str | None = None
 
     def flags(self) -> builtins.list[str]:
         values = {flag_name(f.name): getattr(self, f.name) for f in fields(self)}
@@ -124,6 +129,8 @@ def checked(options: Options) -> Options:
     if options.count is not None and not 0 < options.count <= MAX_PUZZLES:
         hint = f"give a number from 1 to {MAX_PUZZLES}."
         problems.append(Problem("--count", f"cannot be {options.count}.", hint))
+    if options.pdfx and options.no_pdfx:
+        problems.append(Problem("--pdfx", "cannot go with --no-pdfx.", "give one of them."))
     if options.grid is not None and not parse_grid(options.grid):
         problems.append(Problem("--grid", *grid_fault(options.grid)))
     if options.words is not None:
@@ -178,6 +185,8 @@ def with_options(plan: Plan, options: Options) -> Plan:
         printer=options.printer or plan.printer,
         look=replace(plan.look, style=options.style or plan.look.style),
         ink=(options.ink or plan.ink).replace("color", "colour"),
+        pdfx=options.pdfx or (False if options.no_pdfx else plan.pdfx),
+        colour_quality=options.colour_quality or plan.colour_quality,
         large_print=plan.large_print or options.large_print,
         audience=options.audience or plan.audience,
         earlier=(*plan.earlier, *map(Path, options.earlier or ())),

@@ -19,10 +19,12 @@ from gridpress.checks.harness.verify import judge
 from gridpress.checks.reading.pdf.page import FileFacts
 from gridpress.checks.reading.pdf.reader import open_pdf
 from gridpress.engine.files import write_atomically
+from gridpress.engine.plan.model import Plan
 from gridpress.engine.problems import InputError
 from gridpress.pipeline.expectations import job_for
 from gridpress.pipeline.make_puzzles import Made
 from gridpress.pipeline.prepare import Prepared, prepare
+from gridpress.pipeline.printer import for_printer
 from gridpress.pipeline.sources import Options, load_source
 from gridpress.render.pages.document import Document, compose
 from gridpress.render.pages.overrides import stray_templates
@@ -81,7 +83,7 @@ class LiveBook:
         rest = (waiting[start : start + _BATCH] for start in range(_AT_ONCE, len(waiting), _BATCH))
         for batch in filter(None, [waiting[:_AT_ONCE], *rest]):
             with self.busy:
-                self._inspect(document, job, sorted(batch))
+                self._inspect(document, design.plan, job, sorted(batch))
             waiting = waiting[len(batch) :]
             yield proof()
         assert self._facts is not None
@@ -114,9 +116,10 @@ class LiveBook:
             self._chromium = Chromium(keep_tab=True)
             return self._chromium.print(document, numbers)
 
-    def _inspect(self, document: Document, job: Job, numbers: Sequence[int]) -> None:
+    def _inspect(self, document: Document, plan: Plan, job: Job, numbers: Sequence[int]) -> None:
         printed = finish(self.print(document, numbers), len(numbers), document.size)
-        write_atomically(self._scratch, _in_place(printed, numbers, len(document.pages)))
+        whole = _in_place(printed, numbers, len(document.pages))
+        write_atomically(self._scratch, for_printer(whole, plan))
         with open_pdf(self._scratch) as pdf:
             pages = inspect_pages(pdf, self._scratch, job, True, lambda *_: None, numbers)
             self._facts = pdf.facts()

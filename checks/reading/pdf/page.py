@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
+from pathlib import Path as FilePath
 from typing import NamedTuple
 
 from gridpress.checks.reading.boxes import Box
@@ -125,6 +126,7 @@ class FileFacts:
     encrypted: bool
     tagged: bool
     language: str
+    path: FilePath | None = None
 
 
 def lightness(colour: Colour) -> float:

@@ -33,11 +33,11 @@ logging.getLogger("pdfplumber").addHandler(logging.NullHandler())
 
 
 class Pdf:
-    def __init__(self, opened: PDF, size: int) -> None:
+    def __init__(self, opened: PDF, size: int, path: Path | None = None) -> None:
         self._opened = opened
         self._document = opened.doc
         self._info = opened.metadata
-        self._size = size
+        self._size, self._path = size, path
         self._shared = Shared(opened.doc, opened.rsrcmgr)
         promised = plain(table(opened.doc.catalog.get("Pages")).get("Count"))
         promised = promised if isinstance(promised, int) else 0
@@ -53,6 +53,10 @@ class Pdf:
 
     def __len__(self) -> int:
         return len(self._pages)
+
+    @property
+    def claims_pdfx(self) -> bool:
+        return bool(self._info.get("GTS_PDFXVersion"))
 
     def page(self, number: int) -> Page:
         with _reading(f"page {number} cannot be read"):
@@ -96,6 +100,7 @@ class Pdf:
                 encrypted=self._document.encryption is not None,
                 tagged="StructTreeRoot" in root,
                 language=_text(root.get("Lang")),
+                path=self._path,
             )
 
     def _bookmarks(self) -> Iterator[tuple[str, int | None]]:
@@ -191,5 +196,5 @@ def open_pdf(path: Path) -> Iterator[Pdf]:
         if b"%PDF-" not in file.read(1024):
             raise UnreadablePdf("is not a PDF.", "give the name of a PDF file.")
         with _reading("its list of pages cannot be read"):
-            pdf = Pdf(PDF(file, stream_is_external=True), size)
+            pdf = Pdf(PDF(file, stream_is_external=True), size, path)
         yield pdf

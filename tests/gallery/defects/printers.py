@@ -16,10 +16,10 @@ def kdp(check, name, spoil, page, near_miss=None, **options):
     return Defect(check, name, spoil, page, near_miss, book=KDP, **options)
 
 
-def with_figure(key, value):
+def with_figure(key, value, **more):
     def change(specimen):
         printer = specimen.job.printer
-        figures = {**printer.figures, key: printer.figures[key]._replace(value=value)}
+        figures = {**printer.figures, key: printer.figures[key]._replace(value=value, **more)}
         return specimen.asked(printer=replace(printer, figures=figures))
 
     return change
@@ -62,7 +62,21 @@ DEFECTS = [
         [1],
         resized(621, 810),  # with bleed
         says="9x11",
+        severity="warning",
         excused=["page-shifted"],
+    ),
+    kdp(
+        "trim-size",
+        "the pages are too wide, and the list of trims is confirmed",
+        lambda s: resized(648, 792)(with_figure("trims", [[8.5, 11]], confirmed=True)(s)),
+        [1],
+    ),
+    kdp(
+        "page-count",
+        "the book is too thin for standard colour",
+        lambda s: s.asked(printer=s.job.printer.in_standard_colour()),
+        None,
+        says="72 or more",
     ),
     kdp(
         "page-count",

@@ -67,7 +67,6 @@ def test_twenty_words_stand_in_four_columns(design):
             {"top": 'trim = "5.5x8.5"\nlarge_print = true', "contract": "words = 24"},
             'do not fit.*\n.*use 1\\d or .* words, or use the trim "',
         ),
-        ({"top": 'trim = "8x10"\nprinter = "lulu"'}, 'does not print.*\n.*trim = "'),
         ({"top": 'trim = "5.5x8.5"\nanswers_per_page = 6'}, "under 7 pt.*\n.*answers_per_page = 2"),
         ({"themes": [{"title": "Farm", "trivia": "Moo 牛"}]}, "U\\+725B"),
         ({"title": "مرحبا"}, "arabic letter"),

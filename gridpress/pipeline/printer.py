@@ -1,0 +1,44 @@
+"""What a plan asks of its printer, and of the files that go there."""
+
+from collections.abc import Iterator
+
+from gridpress.checks.printers import Printer, Size, load_printer
+from gridpress.engine.plan.model import Plan
+from gridpress.engine.plan.trims import POINTS_PER_INCH
+from gridpress.engine.problems import Problem
+
+
+def printer_for(plan: Plan, name: str = "") -> Printer:
+    """The book's printer or the named one, with the figures for its ink. KDP stands in for none."""
+    printer = load_printer(name or plan.printer or "kdp")
+    standard = plan.ink == "colour" and plan.colour_quality == "standard"
+    return printer.in_standard_colour() if standard else printer
+
+
+def trim_inches(plan: Plan) -> Size:
+    return plan.trim.width / POINTS_PER_INCH, plan.trim.height / POINTS_PER_INCH
+
+
+def wants_pdfx(plan: Plan) -> bool:
+    return bool(printer_for(plan).get("pdfx")) if plan.pdfx is None else plan.pdfx
+
+
+def for_printer(pdf: bytes, plan: Plan) -> bytes:
+    """A finished interior or cover, as PDF/X-1a if the book is to be."""
+    if not wants_pdfx(plan):
+        return pdf
+    from gridpress.render.pdf.pdfx import as_pdfx  # slow to load, and `lint` never needs it
+
+    return as_pdfx(pdf, plan.title, plan.year)
+
+
+def printer_warnings(plan: Plan) -> Iterator[Problem]:
+    printer, trim, where = printer_for(plan), trim_inches(plan), str(plan.source)
+    if plan.printer and not printer.offers(trim):
+        message = f"the trim {plan.trim.name} is not among those known for {printer.label}."
+        nearest = 'trim = "{:g}x{:g}"'.format(*printer.nearest_trim(trim))
+        yield Problem(where, message, f"ask whether it prints that size, or use {nearest}.")
+    has_choice = plan.printer and plan.ink == "colour" and printer.get("standard_colour")
+    if plan.colour_quality == "standard" and not has_choice:
+        hint = 'it is for ink = "colour" with printer = "kdp".'
+        yield Problem(where, "colour_quality changes nothing in this book.", hint)

@@ -1,0 +1,90 @@
+"""From sRGB to CMYK with LittleCMS, through an ICC profile that is made from `press_model`."""
+
+import io
+import struct
+from functools import cache
+
+import numpy as np
+from PIL import Image, ImageCms
+
+from gridpress.render.pdf.press_model import Floats, printed, separated
+
+_LAB_STEPS, _INK_STEPS = 25, 7  # along each side of the profile's two tables
+_D50 = struct.pack(">3i", 0xF6D6, 0x10000, 0xD32D)
+# Version 2 of ICC writes L* = 100 as 0xFF00, and a* = 0 as 0x8000.
+_LAB_SCALE, _LAB_ZERO = np.array([0xFF00 / 100, 256, 256]), np.array([0, 0x8000, 0x8000])
+_SRGB = ImageCms.createProfile("sRGB")
+_BLACK = 0.15  # inks that let through no more of any light than this look black
+_NEUTRAL = 0.035  # a dark colour whose red, green and blue are this close looks grey
+
+
+def _words(values: Floats) -> bytes:
+    return values.round().clip(0, 0xFFFF).astype(">u2").tobytes()
+
+
+def _grid(steps: int, sides: int) -> Floats:
+    return np.indices((steps,) * sides).reshape(sides, -1).T / (steps - 1)
+
+
+def _lookup(steps: int, curves: Floats, table: Floats) -> bytes:
+    """ICC's lut16Type. `curves` lead from each input to its place in the `table`."""
+    (inputs, length), outputs = curves.shape, table.shape[1]
+    matrix = (np.eye(3) * 0x10000).astype(">i4").tobytes()
+    head = struct.pack(">4s4x3Bx36s2H", b"mft2", inputs, outputs, steps, matrix, length, 2)
+    return head + _words(curves * 0xFFFF) + _words(table) + b"\0\0\xff\xff" * outputs
+
+
+def _to_inks() -> bytes:
+    """Its steps of a* and b* are finest near grey, where the eye is keenest."""
+    lab = (np.linspace(0, 0xFFFF, 1024)[:, None] - _LAB_ZERO) / _LAB_SCALE
+    steps = np.linspace(0, 1, _LAB_STEPS)
+    across = 2 * steps - 1
+    hues = 50 * across + 65 * across**3
+    axes = 100 * steps, hues, hues
+    curves = np.array([np.interp(lab[:, n], axis, steps) for n, axis in enumerate(axes)])
+    nodes = np.stack(np.meshgrid(*axes, indexing="ij"), axis=-1).reshape(-1, 3)
+    # In coarse steps, so that the last digits of one computer's arithmetic do not reach the file.
+    return _lookup(_LAB_STEPS, curves, (separated(nodes) * 255).round() * 257)
+
+
+def _profile() -> bytes:
+    name, rights = b"Gridpress four-colour model\0", b"MIT\0"
+    colours = printed(_grid(_INK_STEPS, 4)) * _LAB_SCALE + _LAB_ZERO
+    tags = {
+        b"desc": struct.pack(">4s4xI", b"desc", len(name)) + name + bytes(78),
+        b"cprt": b"text\0\0\0\0" + rights,
+        b"wtpt": b"XYZ \0\0\0\0" + _D50,
+        b"A2B0": _lookup(_INK_STEPS, np.array([(0.0, 1.0)] * 4), colours),
+        b"B2A0": _to_inks(),
+    }
+    index, body, start = struct.pack(">I", len(tags)), b"", 132 + 12 * len(tags)
+    for tag, data in tags.items():
+        index += struct.pack(">4s2I", tag, start + len(body), len(data))
+        body += data + bytes(-len(data) % 4)
+    fields = start + len(body), 0x02100000, b"prtrCMYKLab ", b"acsp", _D50
+    return struct.pack(">I4xI12s12x4s28x12s48x", *fields) + index + body
+
+
+@cache
+def _transform() -> ImageCms.ImageCmsTransform:
+    press = ImageCms.ImageCmsProfile(io.BytesIO(_profile()))
+    return ImageCms.buildTransform(_SRGB, press, "RGB", "CMYK")
+
+
+def cmyk_picture(picture: Image.Image) -> Image.Image:
+    """A picture that has a profile of its own is read by it."""
+    flat = picture.convert("RGB")
+    if picture.mode == "RGB" and (own := picture.info.get("icc_profile")):
+        ImageCms.profileToProfile(flat, io.BytesIO(own), _SRGB, inPlace=True)
+    return _transform().apply(flat)
+
+
+@cache
+def cmyk_colour(red: float, green: float, blue: float) -> tuple[float, ...]:
+    """Grey, and whatever looks black, is black ink alone: four inks would blur small type."""
+    least, middle, most = sorted((red, green, blue))
+    if most - least <= (_NEUTRAL if most < 0.5 else 0):
+        return 0, 0, 0, 1 if most < _BLACK else 1 - middle
+    dot = Image.new("RGB", (1, 1), (round(255 * red), round(255 * green), round(255 * blue)))
+    inks = tuple(level / 255 for level in cmyk_picture(dot).tobytes())
+    return (0, 0, 0, 1) if (1 - min(inks[:3])) * (1 - inks[3]) <= _BLACK else inks
