@@ -90,7 +90,8 @@ def list_ragged(book: PrintedBook, job: Job) -> Iterator[Finding]:
     counted = bool(count) or _has_a_word_count(shapes)
     marks = {id(puzzle): len(answer.marks) for puzzle, answer in with_answers(book) if answer}
     for puzzle, columns, lengths in zip(puzzles, layouts, shapes, strict=True):
-        if sum(lengths) == count and _is_as_full_as_can_be(lengths):
+        # Without the sources, the answer's marks show that no entry is lost.
+        if sum(lengths) == (count or marks.get(id(puzzle))) and _is_as_full_as_can_be(lengths):
             continue
         if len(set(lengths)) > 1:
             message = (

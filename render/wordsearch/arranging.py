@@ -80,12 +80,13 @@ def _under(design: Design, text: ListText, space: Space, full: bool) -> Iterator
             yield _below(design, min(ways, key=lambda way: way.height), space)
 
 
-def _beside(design: Design, text: ListText, space: Space) -> Iterator[Arrangement]:
+def _beside(design: Design, text: ListText, space: Space, full: bool) -> Iterator[Arrangement]:
     sizes = _sizes(design, text.style)
     for size in [round(sizes[0] * 1.25)] * design.plan.for_children + sizes:
         ways = settings(design, text, size, design.width * _SIDE_SHARE)
         # Its first line is level with the grid's, which lies a little inside the frame.
-        if words := next((way for way in ways if way.height + 14 <= space.page), None):
+        fitting = (way for way in ways if way.height + 14 <= space.page and way.full >= full)
+        if words := next(fitting, None):
             width = design.width - words.width - _SIDE_GAP * size
             yield Arrangement("side", words, width, space.page)
 
@@ -123,10 +124,13 @@ def _arrangements(
         yield from _usual(design, text, space)
         yield from _under(design, text, space, full=True)
     in_lines = text.style in ("clues", "passage")  # which read badly in a narrow column
-    if place == "side" or not (place or in_lines):
-        yield from _beside(design, text, space)
+    beside = place == "side" or not (place or in_lines)
+    if beside:
+        yield from _beside(design, text, space, full=True)
     if place in ("", "below"):
         yield from _under(design, text, space, full=False)
+    if beside:
+        yield from _beside(design, text, space, full=False)
     if place in ("", "facing"):
         yield from _facing(design, text, space)
 

@@ -86,8 +86,9 @@ def _tests(planned: PlannedPuzzle[Theme], design: Design) -> list[Test]:
         raise RuleError(Problem(theme.where, message, hint))
     if rows := _fixed_rows(planned):
         return [holds(rows)]
+    easy, most = _DENSITIES
     shaped = planned.source is not SQUARE
-    return [_takes(letters, max(lengths), density, shaped) for density in _DENSITIES]
+    return [_takes(letters, max(lengths), easy, shaped), _takes(letters, max(lengths), most)]
 
 
 def _within_key(room: Room, design: Design, caption: int) -> Room:
@@ -160,9 +161,9 @@ def room_for(planned: PlannedPuzzle[Theme], frame: Frame) -> Room:
 
     tests = [keyed(test) for test in _tests(planned, design)]
     chosen = arrange(design, text, theme.listing.place, space, *tests)
-    if not chosen and (planned.frozen or (theme.shape and not theme.listing.grid)):
-        # The engine says best what is wrong with a frozen grid or a shape.
-        chosen = arrange(design, text, theme.listing.place, space, lambda _: True)
+    if not chosen and (planned.frozen or planned.source.columns):
+        # The engine says best what is wrong with a frozen grid, or a shape of a given size.
+        chosen = arrange(design, text, theme.listing.place, space, tests[0], lambda _: True)
     if not chosen:
         others = _other_places(
             theme.listing.place, lambda place: arrange(design, text, place, space, tests[0])

@@ -89,7 +89,8 @@ def _words(design: Design, text: ListText, size: float, air: float) -> Iterator[
         # A short last row is for a count that no fewer columns would divide.
         divides = any(count % fewer == 0 for fewer in range(2, columns))
         may_be_short = design.plan.contract.all_words or not divides
-        if len(widest) == columns and (count % columns == 0 or may_be_short):
+        last = count - rows * (columns - 1)  # a stub of a column looks like a mistake
+        if last == rows or (may_be_short and 2 * last >= rows):
             ems = _COLUMN_GAP * (columns - 1) + TICK * columns * design.plan.look.tick_boxes
             layout = ListLayout(columns, size, max(widest), pitch)
             yield in_columns(text, layout, sum(widest) + ems * size)

@@ -113,9 +113,7 @@ def test_every_style_is_proved_in_another_script_with_or_without_the_sources(tmp
     pdf = print_book(book)
     for job in (make_job(book), make_job(None)):
         report = verify_pdf(pdf, job)
-        assert [
-            finding.message for finding in report.findings if finding.check != "list-ragged"
-        ] == []
+        assert [finding.message for finding in report.findings] == []
         for puzzle in report.puzzles:
             assert sorted(word.lower() for word in puzzle.words) == sorted(words)
 
