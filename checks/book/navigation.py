@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from gridpress.checks.book.themes import expected_of, planned_places
 from gridpress.checks.harness.check import Finding, Skip, book_check
 from gridpress.checks.harness.expected import LanguageRules
-from gridpress.checks.harness.hints import MISDRAWN, DesignHint
+from gridpress.checks.harness.hints import MISDRAWN, DesignHint, or_design
 from gridpress.checks.harness.printed import Job, PageSummary, Phrase, PrintedBook, PrintedGrid
 from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.fixed_texts import number_in, squashed
@@ -30,7 +30,7 @@ def _their_folios(pages: Sequence[PageSummary]) -> Iterator[Finding]:
         own = int(folio.text) - number
         if own not in (offset, previous):
             message = f"the page is numbered {folio.text}; its place makes it {number + previous}."
-            hint = "look for a page that is missing, doubled or out of order."
+            hint = or_design("look for a page that is missing, doubled or out of order.")
             yield Finding(number, folio.text, message, hint, folio.box, lenient=True)
         previous = own
 
@@ -184,7 +184,7 @@ def answer_orphan(book: PrintedBook, job: Job) -> Iterator[Finding]:
         return
     if not (book.answers or (book.own_language and book.puzzles)):
         raise Skip("the PDF has no answers")
-    hint = "look for a page that is missing or comes from another edition."
+    hint = or_design("look for a page that is missing or comes from another edition.")
     for index, puzzle in enumerate(book.puzzles):
         if index not in book.answer_to:
             message = f'"{heading(puzzle)}" has no answer in the book.'

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from gridpress.checks.book.themes import planned_places
 from gridpress.checks.harness.check import Finding, Skip, book_check
 from gridpress.checks.harness.expected import Expected
-from gridpress.checks.harness.hints import REBUILD
+from gridpress.checks.harness.hints import REBUILD, or_design
 from gridpress.checks.harness.printed import Job, PageSummary, Phrase, PrintedBook
 from gridpress.checks.reading.boxes import around
 from gridpress.checks.reading.fixed_texts import says, squashed
@@ -83,7 +83,7 @@ def _by_wording(book: PrintedBook, expected: Expected | None) -> Iterator[Findin
             found = found or (_PROMISE.search(phrase.text) if page.number in body else None)
             if found and squashed(found.group()) not in squashed(written):
                 message = f"the page says {quoted(phrase.text)}, as a stand-in does."
-                hint = "put in what belongs there."
+                hint = or_design("put in what belongs there.")
                 yield Finding(page.number, phrase.text, message, hint, phrase.box)
                 break
 
@@ -140,7 +140,7 @@ def puzzle_unread(book: PrintedBook, job: Job) -> Iterator[Finding]:
     if not (book.puzzles or book.unread):
         raise Skip("no puzzle was read")
     for page, why in book.unread.items():
-        hint = "check this page by eye, or export it with its grid and its list as text."
+        hint = or_design("check this page by eye, or export it with its grid and its list as text.")
         yield Finding(
             page, f"page {page}", f"the page was not verified: {why}.", hint, lenient=True
         )

@@ -28,9 +28,15 @@ STALE = DesignHint(
 )
 
 
+def or_design(hint: str) -> DesignHint:
+    """For a hint that holds good in any book, though CSS could be the cause instead."""
+    return DesignHint(hint, hint + " A rule in {own} may be the cause.")
+
+
 def fitted(hint: str, own_files: Sequence[str], about_looks: bool) -> str:
     """CSS can cause any fault in how a page looks, whatever else its hint suggests."""
-    own = f"the book's own {' and '.join(own_files)}"
+    if about_looks and not isinstance(hint, DesignHint):
+        hint = or_design(hint)
     if own_files and isinstance(hint, DesignHint):
-        return hint.styled.format(own=own)
-    return f"{hint} A rule in {own} may be the cause." if own_files and about_looks else str(hint)
+        return hint.styled.replace("{own}", f"the book's own {' and '.join(own_files)}")
+    return str(hint)

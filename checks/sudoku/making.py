@@ -6,6 +6,7 @@ from itertools import product
 
 from gridpress.checks.book.themes import expected_of, planned_places
 from gridpress.checks.harness.check import Finding, book_check
+from gridpress.checks.harness.hints import or_design
 from gridpress.checks.harness.printed import Job, PrintedBook
 from gridpress.checks.reading.roles import own_language_of
 from gridpress.checks.sudoku.boxes import usual_boxes
@@ -27,7 +28,10 @@ def sudoku_rules(book: PrintedBook, job: Job) -> Iterator[Finding]:
         if not grid.on_page:
             yield on_grid(grid, "the grid runs off the page.", "print it smaller.")
         if not grid.boxes_ruled or (grid.region and grid.boxes != usual_boxes(len(grid.rows))[0]):
-            message, hint = "no heavier rules mark the grid's boxes.", "draw their edges thicker."
+            message, hint = (
+                "no heavier rules mark the grid's boxes.",
+                or_design("draw their edges thicker."),
+            )
             yield replace(on_grid(grid, message, hint), lenient=True)
 
 

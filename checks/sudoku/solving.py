@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from gridpress.checks.harness.check import Finding, Severity, Skip, book_check
-from gridpress.checks.harness.hints import DesignHint
+from gridpress.checks.harness.hints import DesignHint, or_design
 from gridpress.checks.harness.printed import Job, PrintedBook
 from gridpress.checks.sudoku.model import Sudoku
 from gridpress.checks.sudoku.solver import EMPTY, MOST, clash
@@ -51,7 +51,9 @@ def sudoku_ambiguous(book: PrintedBook, job: Job) -> Iterator[Finding]:
                 f"{puzzle.name} has {count}{' or more' * (count == MOST)} solutions, not one; "
                 f"{len(loose)} cells can differ."
             )
-            hint = "give the digit of a marked cell, and verify again; or replace the puzzle."
+            hint = or_design(
+                "give the digit of a marked cell, and verify again; or replace the puzzle."
+            )
             yield on_grid(puzzle, message, hint, loose)
 
 
@@ -61,7 +63,7 @@ def sudoku_unsolvable(book: PrintedBook, job: Job) -> Iterator[Finding]:
 
     One wrong given is enough, and it may clash with nothing until the grid is nearly full.
     """
-    hint = "look for a digit that is wrong or in the wrong cell, or replace the puzzle."
+    hint = or_design("look for a digit that is wrong or in the wrong cell, or replace the puzzle.")
     for puzzle in sudokus_in(book).values():
         if not puzzle.solutions or puzzle.solutions.found is None:
             message = f"{puzzle.name} has too few digits for a search to prove any solution."

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from gridpress.checks.book.themes import expected_of
 from gridpress.checks.harness.check import Finding, Skip, book_check
-from gridpress.checks.harness.hints import MISDRAWN
+from gridpress.checks.harness.hints import MISDRAWN, or_design
 from gridpress.checks.harness.printed import Job, PrintedBook
 from gridpress.checks.reading.roles import own_language_of
 from gridpress.checks.wordsearch.entries import columns_of
@@ -44,7 +44,9 @@ def list_wrap(book: PrintedBook, job: Job) -> Iterator[Finding]:
         for entry in puzzle.entries:
             if entry.lines > 1:
                 message = f"{entry.text} is set on {entry.lines} lines; it must fit on one."
-                hint = "shorten the entry, or give the list smaller type or wider columns."
+                hint = or_design(
+                    "shorten the entry, or give the list smaller type or wider columns."
+                )
                 yield on_entry(entry, message, hint, lenient=True)
 
 

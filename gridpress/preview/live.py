@@ -95,6 +95,7 @@ class LiveBook:
         expected = replace(
             job.expected, title="", puzzles=(), user_texts=(), waivers=(), texts=None, left_out=()
         )
+        expected = replace(expected, key_ends=())  # it changes with every puzzle that is added
         setting = _TITLE.sub("", document.head, 1), expected, job.language, job.printer
         names = {path.name for path in saved}  # a picture changes while its page's HTML does not
         own_css = unquote(document.head.rpartition("<style>")[2])

@@ -33,7 +33,7 @@ def test_causes_come_first_and_hints_name_the_books_own_css(gridpress, tmp_path)
     assert [check for check in errors if check in chain] == chain
     for one in findings:
         assert not re.search("again|Gridpress|templates", one["hint"]), one
-        assert "style.css" in one["hint"] or one["check"] == "list-wrap", one
+        assert "style.css" in one["hint"], one
 
 
 def test_a_refused_build_marks_the_old_proof_and_keeps_the_pdf(gridpress, tmp_path):

@@ -129,6 +129,7 @@ def test_a_frozen_puzzle_with_a_newly_blocked_word_prints_with_a_warning(tmp_pat
     assert report.ok and {(f.check, f.severity) for f in report.findings} == {
         ("blocked-word", "warning")
     }
+    assert [len(place) for place in report.findings[0].marks] == [len("zig")]
     for warning in (ready.draft.faults.warnings[0], report.findings[0]):
         command = shlex.split(warning.hint.split("`")[1])
         assert command == ["gridpress", "freeze", str(book), "--reroll", "Part One/Garden"]
