@@ -66,7 +66,7 @@ function createViewer({ desk, list, inView = () => {} }) {
   const filters = element("div", { id: "filters", role: "toolbar", "aria-label": "Show the findings of one check" });
   const findings = element("div", { id: "findings", role: "group", "aria-label": "Findings. The arrow keys move among them." });
   const title = element("h2", { id: "viewer-title", "aria-live": "polite" });
-  const large = element("div", { id: "large", tabindex: 0, role: "group", "aria-label": "The page", autofocus: "" });
+  const large = element("div", { id: "large", tabindex: 0, role: "group", "aria-label": "The page" });
   const pageNotes = element("div", { id: "viewer-notes", role: "group", "aria-label": "Findings on this page" });
   const previous = button({ id: "previous", "aria-label": "Previous page" }, () => turn(-1), "\u2190");
   const next = button({ id: "next", "aria-label": "Next page" }, () => turn(1), "\u2192");
@@ -211,6 +211,7 @@ function createViewer({ desk, list, inView = () => {} }) {
     drawDialog();
     if (!dialog.open) {
       dialog.showModal();
+      large.focus();
       zoomTo(0);
     }
     large.scrollTo(0, 0);
