@@ -3,6 +3,7 @@
 It makes a tenth of the count and then all of it, in every shape and grade, and compares the times.
 """
 
+import gc
 import sys
 import time
 from itertools import cycle, islice, product
@@ -30,6 +31,7 @@ def sweep(count: int) -> tuple[float, int]:
 
 def main() -> int:
     count = int(sys.argv[1]) if sys.argv[1:] else 1000
+    gc.set_threshold(50_000)  # as the command line does
     sweep(len(SORTS))  # so that neither run pays for tracing the shapes
     (short, _), (long, wrong) = sweep(count // 10), sweep(count)
     print(f"{count // 10} mazes: {short:.1f} s. {count}: {long:.1f} s, {long / short:.1f} times.")

@@ -27,10 +27,18 @@ BOOK = book(
     top='subtitle = "For wet days"\nisbn = "978-0-306-40615-7"\npublisher = "Shed Press"\n'
     'year = 2026\ntrim = "6x9"\ntick_boxes = true\nfront_pages = ["front.md"]\n'
     'back_pages = ["back.md"]',
-    section='intro = "Begin outdoors."\ncrosswords = ["corner.xd"]',
+    section="""intro = "Begin outdoors."
+        crosswords = ["corner.xd"]
+        puzzles = [
+          { kind = "sudoku", count = 2, size = 6, per_page = 2 },
+          { kind = "crisscross", title = "Farm" },
+          { kind = "maze", picture = "🐟" },
+          { kind = "scramble", title = "Farm", message = "Eat" },
+        ]""",
     files={
+        "pools/part-one/farm.txt": "tractor\nstable\nmeadow\nharvest\nrooster\nwheat\n",
         "corner.xd": every_kind(),
-        "back.md": "# Thanks\n\nCome again.\n",
+        "back.md": "# Thanks\n\nCome again.\n\n# More\n\nThere are others.\n",
         "front.md": "# Welcome\n\nTake a *soft* pencil.\n\n- Look twice\n- Rest **often**\n",
     },
 )
@@ -62,6 +70,7 @@ def lost(specimen, page):
 def test_the_book_is_sound_and_has_every_kind_of_page():
     assert BOOK.report.findings == ()
     kinds = "title copyright prose contents opener wordsearch crossword answers notes"
+    kinds += " frames maze scramble"
     assert [kind for kind in kinds.split() if f" {kind}-page" not in "".join(pages())] == []
     for number, due in enumerate(ordered(), 1):
         assert see(BOOK.pdf, number).lost_from(due) == []

@@ -24,8 +24,10 @@ def test_a_book_of_mazes_verifies(tmp_path, top, puzzles, edition):
     folder = write_book(
         tmp_path / "book", 0, top, difficulty="easy", section=f"puzzles = [{puzzles}]"
     )
-    report = verify_pdf(print_book(folder, edition), make_job(folder, edition=edition))
+    report = verify_pdf(pdf := print_book(folder, edition), make_job(folder, edition=edition))
     assert [finding.message for finding in report.findings] == []
+    alone = verify_pdf(pdf, make_job(None))
+    assert [finding.message for finding in alone.findings] == []
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
