@@ -49,6 +49,7 @@ _SAMPLE = 400  # entries, to tell a language by
 _KIND_KEYS = ("size", "shape", "per_page", "word_bank", "fill_in")
 _BARE_FLAGS = ("kind", "count", *_KIND_KEYS)  # what book.toml says in a section's `puzzles`
 _WORD_FILE_FLAGS = ("layout", "column", "columns")
+_LIST_FLAGS = ("grid", "list", "list_style")
 _CHOICES = {
     "language": LANGUAGES,
     "kind": KINDS,
@@ -154,6 +155,8 @@ def _listing(theme: Theme, options: Options) -> Listing:
 
 def with_options(plan: Plan, options: Options) -> Plan:
     options, contract = checked(options), plan.contract
+    if Theme.kind not in plan.kinds:
+        refuse_flags(options, _LIST_FLAGS, "is for word searches, and there are none.")
     if options.words is not None:
         every = options.words == "all"
         words = contract.words if every else int(options.words)

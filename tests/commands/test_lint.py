@@ -68,3 +68,8 @@ def test_a_font_with_no_bold_or_italic_is_a_warning(gridpress, tmp_path):
     assert gridpress("lint", book).err == ""
     fonts = prepared(book).draft.design.fonts
     assert {fonts[role].face.path.name for role in ("text", "bold", "italic")} == {"own.ttf"}
+
+
+def test_a_flag_for_word_searches_is_refused_where_there_are_none(gridpress):
+    run = gridpress("lint", "--kind", "sudoku", "--list", "side")
+    assert (run.status, "--list: is for word searches" in run.err) == (2, True)
