@@ -180,7 +180,7 @@ def _twins(parts: Sequence[Section] | Sequence[Theme], noun: str) -> list[Proble
 
 def load_plan(folder: Path) -> Plan:
     path, problems = folder / "book.toml", list[Problem]()
-    return _plan(read_table(path, problems), path, folder, problems)
+    return read_plan(read_table(path, problems), path, folder, problems)
 
 
 def plan_from_data(
@@ -190,7 +190,7 @@ def plan_from_data(
 ) -> Plan:
     """`data` has book.toml's keys. `pools` has words by their theme's title, in place of files."""
     source, problems = folder / "book.toml" if folder else Path("plan"), list[Problem]()
-    plan = _plan(data_table(data, source, problems), source, folder, problems)
+    plan = read_plan(data_table(data, source, problems), source, folder, problems)
     rows = {
         title: tuple(Row(" ".join(text.split()), where=f"{title}:{n}") for n, text in numbered)
         for title, texts in (pools or {}).items()
@@ -213,7 +213,7 @@ def plan_from_data(
     return without_markup(with_specs(plan, filled))
 
 
-def _plan(table: Table, path: Path, folder: Path | None, problems: list[Problem]) -> Plan:
+def read_plan(table: Table, path: Path, folder: Path | None, problems: list[Problem]) -> Plan:
     if (version := table.get("format", FORMAT)) != FORMAT:
         message = f"this book is in format {version}, and this Gridpress reads format {FORMAT}."
         raise InputError(Problem(table.where("format"), message, "upgrade Gridpress."))

@@ -72,6 +72,15 @@ class PoolEditor:
     def remove(self, words: Sequence[str], everywhere: bool) -> None:
         self._change("removed", words, everywhere, lambda _: None, self._spelling)
 
+    def retype(self, index: int, text: str, clue: str) -> None:
+        """The row at that place in the one pool that is open."""
+        edit = self.pools[0].edit
+        if not _typed(text):
+            raise InputError(
+                Problem(edit.rows[index].where, "has no word.", "type one, or remove it.")
+            )
+        edit.changes[index] = replace(edit.rows[index], text=_typed(text), clue=_typed(clue))
+
     def add(self, rows: Sequence[Row]) -> None:
         if self._is_book and (self._theme is None or len(self.pools) != 1):
             hint = f"add {_theme_options(self.pools)}."

@@ -9,27 +9,35 @@ from gridpress.checks.reporters.viewer import shown_findings, source_finding
 from gridpress.checks.reporters.wording import verdict
 from gridpress.engine.problems import Problem
 from gridpress.pipeline.entry_report import summary
+from gridpress.pipeline.prepare import Prepared
 from gridpress.preview.live import Proof
 
 
-def _problem(problem: Problem, severity: str) -> dict[str, Any]:
-    return source_finding(problem.where, problem.message, problem.hint, severity)
+def problem_note(problem: Problem, severity: str) -> dict[str, Any]:
+    note = source_finding(problem.where, problem.message, problem.hint, severity)
+    return note | {"key": problem.key}
+
+
+def _puzzle_pages(prepared: Prepared) -> list[int | None]:
+    """Of each puzzle of the plan. One that is left out has none."""
+    pages = iter(sorted(prepared.pages.puzzle_pages.values()))
+    return [None if planned.short else next(pages, None) for planned in prepared.draft.puzzles]
 
 
 class PreviewState:
     def __init__(self, title: str) -> None:
         self._news = threading.Condition()
-        self._state: dict[str, Any] = {
-            "version": 0,
-            "title": title,
-            "status": "working",  # or "passed", "failed", "broken"
-            "verdict": "Setting the book…",
-            "pages": [],
-            "changed": [],
-            "notes": [],
-        }
+        self._state: dict[str, Any] = {"version": 0}
         self.pictures: dict[str, bytes] = {}  # by a name that changes when the picture does
         self.in_view = 1  # the page that the reader is looking at
+        self.clear(title)
+
+    def clear(self, title: str) -> None:
+        """For another book."""
+        with self._news:
+            self._state = {"version": self._state["version"], "title": title}
+            self._state |= {"pages": [], "notes": []}
+            self.show_working()
 
     def state(self, after: int, seconds: float) -> dict[str, Any]:
         """The state, as soon as it is not the version that the caller has."""
@@ -64,10 +72,14 @@ class PreviewState:
             verdict=verdict(report) if report else "Checking…",
             account=next(summary(draft), ""),
             pages=pages,
+            puzzle_pages=_puzzle_pages(proof.prepared),
             changed=proof.changed,
             notes=[
                 *(shown_findings(report) if report else ()),
-                *(_problem(warning, "warning") for warning in dict.fromkeys(draft.faults.warnings)),
+                *(
+                    problem_note(warning, "warning")
+                    for warning in dict.fromkeys(draft.faults.warnings)
+                ),
             ],
         )
 
@@ -78,5 +90,5 @@ class PreviewState:
             verdict="The book cannot be built. Mend it and save again.",
             account="",
             changed=[],
-            notes=[_problem(problem, "error") for problem in problems],
+            notes=[problem_note(problem, "error") for problem in problems],
         )

@@ -1,7 +1,7 @@
 """Redrawing a book after each save, and showing the result."""
 
 import gc
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 
 from gridpress.engine.problems import GridpressError, Problem, counted
@@ -25,7 +25,6 @@ def _redraw(
     book: LiveBook, shown: PreviewState, saved: Collection[Path], saves: Saves
 ) -> tuple[int, str] | None:
     """The count of pages drawn, and the verdict; None if a later save has overtaken it."""
-    shown.show_working()
     try:
         for proof in book.refresh(saved, shown.in_view):
             verdict = shown.show(proof)
@@ -37,11 +36,15 @@ def _redraw(
         return 0, "\n".join([*map(str, problems), shown.show_broken(problems)])
 
 
-def watch(saves: Saves, book: LiveBook, shown: PreviewState) -> Iterator[str]:
+def watch(
+    saves: Saves, book: LiveBook, shown: PreviewState, on_save: Callable[[], None] = lambda: None
+) -> Iterator[str]:
     """Redraws until `saves` is stopped, and yields what to say in the terminal."""
     last, saved = "", set[Path]()
     for latest in saves:
         saved |= latest
+        shown.show_working()
+        on_save()
         if not (result := _redraw(book, shown, saved, saves)):
             continue
         drawn, verdict = result

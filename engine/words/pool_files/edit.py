@@ -107,6 +107,8 @@ class PoolEdit:
                     cells = {beyond: "" for beyond in record.filled if beyond > column} | cells
                 cells[column] = cell_text(after_edit)
         bare = header is None and bool(cells)  # a note alone would pass for a word
+        if new.text != old.text:
+            cells[columns.word] = cell_text(new.text)
         if confidence is not None and (new.confidence != old.confidence or bare):
             typed = record.raw[confidence] if record.cell(self._pool.columns.confidence) else ""
             retyped, count = _CONFIDENCE.subn(new.confidence, typed)  # keeps quotes and spaces

@@ -1,0 +1,192 @@
+"""Changes to a book's keys, sections and puzzles. A pool follows its puzzle's title and section."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from gridpress.editor.book_toml import BookToml, Keys, set_key, spelled
+from gridpress.editor.folder import BookFolder
+from gridpress.editor.puzzle_lists import ListedPuzzle, read_puzzles, write_puzzles
+from gridpress.engine.files import read_bytes
+from gridpress.engine.kinds import KINDS, engine_kind
+from gridpress.engine.plan.model import Plan, Section, Theme, slug
+from gridpress.engine.problems import InputError, Problem, Setting
+from gridpress.engine.words.pool_files.write import pool_bytes
+from gridpress.engine.words.pools import PoolFiles
+from gridpress.pipeline.outline import Item
+
+_REMOVED = "removed"  # the folder for the words of puzzles that were taken out
+
+
+def title_of(section: Keys) -> str:
+    return " ".join(str(section.get(spelled(section, "title"), "")).split())
+
+
+def has_pool(puzzle: ListedPuzzle) -> bool:
+    uses_words = puzzle.kind in KINDS and engine_kind(puzzle.kind).uses_words
+    return uses_words and not puzzle.keys.get("passage")
+
+
+def pool_path(folder: Path, section: str, title: str) -> Path:
+    """From the titles alone, so that a book with other faults can still be arranged."""
+    files = PoolFiles(Plan("", (), folder / "book.toml", folder))
+    return files.find(Section(section), Theme(title))
+
+
+class Arrangement:
+    """Changes that `save` writes together. Sections and puzzles go by their place, from 0."""
+
+    def __init__(self, folder: BookFolder) -> None:
+        self._folder = folder
+        self._toml = BookToml(folder)
+        self._files: dict[Path, bytes | None] = {}
+        self._moves: list[tuple[str, str, Path | None]] = []  # a pool's titles, and its new stem
+
+    def set_keys(
+        self, keys: Mapping[str, Any], section: int | None = None, puzzle: int | None = None
+    ) -> None:
+        """Of the book, a section or a puzzle. None takes a key out."""
+        for key, value in keys.items():
+            if section is None:
+                self._toml.set(key, value)
+            elif puzzle is None:
+                self._set_in_section(self._toml.sections[section], key, value)
+            else:
+                self._set_in_puzzle(self._toml.sections[section], puzzle, key, value)
+
+    def _set_in_section(self, section: Keys, key: str, value: Any) -> None:
+        if key == "title":
+            self._refuse_section_title(value, but=section)
+            for one in read_puzzles(section):
+                self._move_pool(section, one, _stem(value, one.title))
+        set_key(section, key, value)
+
+    def _set_in_puzzle(self, section: Keys, index: int, key: str, value: Any) -> None:
+        puzzles = read_puzzles(section)
+        if key == "title" and has_pool(puzzles[index]):
+            _refuse_nameless(value)
+            self._move_pool(section, puzzles[index], _stem(title_of(section), value))
+        puzzles[index] = puzzles[index].with_key(key, value)
+        write_puzzles(section, puzzles)
+
+    def apply_remedy(self, settings: Iterable[Mapping[str, Any]]) -> None:
+        """Each has the fields of a `Setting`."""
+        for one in (Setting(**fields) for fields in settings):
+            match one.table:
+                case ["section", int(section), *within]:
+                    replace(one, table=(*within,)).apply(self._toml.sections[section])
+                case _:
+                    self._toml.set(".".join(map(str, [*one.table, one.key])), one.value)
+
+    def add_section(self, title: str) -> int:
+        self._refuse_section_title(title)
+        self._toml.add_section(title)
+        return len(self._toml.sections) - 1
+
+    def move_section(self, section: int, to: int) -> None:
+        order = list(range(len(self._toml.sections)))
+        order.insert(to, order.pop(section))
+        self._toml.order_sections(order)
+
+    def remove_section(self, section: int) -> None:
+        sections = self._toml.sections
+        for one in read_puzzles(sections[section]):
+            self._move_pool(sections[section], one, None)
+        self._toml.order_sections([at for at in range(len(sections)) if at != section])
+
+    def add_puzzle(self, section: int, item: Item) -> None:
+        keys = self._toml.sections[section]
+        if item.rows is not None:
+            _refuse_nameless(item.keys["title"])
+            path = self._free(_stem(title_of(keys), item.keys["title"]), ".csv")
+            self._files[path] = pool_bytes(item.rows, path)
+        puzzles = read_puzzles(keys)
+        write_puzzles(keys, [*puzzles, ListedPuzzle.new(item.keys, puzzles)])
+
+    def move_puzzle(self, section: int, puzzle: int, to_section: int, to: int) -> None:
+        source, target = (self._toml.sections[at] for at in (section, to_section))
+        puzzles = read_puzzles(source)
+        moved = puzzles.pop(puzzle)
+        if section != to_section:
+            self._move_pool(source, moved, _stem(title_of(target), moved.title))
+            write_puzzles(source, puzzles)
+            puzzles = read_puzzles(target)
+        puzzles.insert(to, moved)
+        write_puzzles(target, puzzles)
+
+    def remove_puzzle(self, section: int, puzzle: int) -> None:
+        keys = self._toml.sections[section]
+        puzzles = read_puzzles(keys)
+        self._move_pool(keys, puzzles.pop(puzzle), None)
+        write_puzzles(keys, puzzles)
+
+    def add_file(self, name: Path, data: bytes) -> str:
+        """Returns its path for book.toml. Another file of that name stays as it is."""
+        path = next(
+            one for one in self._numbered(name) if not one.exists() or read_bytes(one) == data
+        )
+        self._files[path] = data
+        return path.relative_to(self._folder.path).as_posix()
+
+    def save(self, label: str) -> None:
+        pooled = {
+            _stem(title_of(section), one.title)
+            for section in self._toml.sections
+            for one in read_puzzles(section)
+            if has_pool(one)
+        }
+        for section, title, stem in dict.fromkeys(self._moves):
+            path = pool_path(self._folder.path, section, title)
+            shared = _stem(section, title) in pooled  # with a puzzle of another kind
+            if stem:
+                self._files[self._free(stem, path.suffix)] = read_bytes(path)
+            elif not shared:
+                self.add_file(Path(_REMOVED, path.name), read_bytes(path))
+            if not shared:
+                self._files[path] = None
+        self._folder.commit(label, self._files | {self._toml.path: self._toml.data()})
+
+    def _numbered(self, name: Path) -> Iterator[Path]:
+        for number in count(1):
+            path = self._folder.file(
+                name.with_stem(f"{name.stem}-{number}") if number > 1 else name
+            )
+            if path not in self._files:
+                yield path
+
+    def _move_pool(self, section: Keys, puzzle: ListedPuzzle, stem: Path | None) -> None:
+        titles = title_of(section), puzzle.title
+        if has_pool(puzzle) and self._has_file(*titles) and stem != _stem(*titles):
+            self._moves.append((*titles, stem))
+
+    def _has_file(self, section: str, title: str) -> bool:
+        try:
+            return bool(pool_path(self._folder.path, section, title))
+        except InputError:  # which the book's own errors say
+            return False
+
+    def _free(self, stem: Path, suffix: str) -> Path:
+        path = self._folder.file(f"{stem}{suffix}")
+        if path.exists() or path in self._files or self._has_file(stem.parent.name, stem.name):
+            message = "holds the words of another puzzle with that title."
+            raise InputError(Problem(str(path), message, "give each a title of its own."))
+        return path
+
+    def _refuse_section_title(self, title: str | None, but: Keys | None = None) -> None:
+        _refuse_nameless(title)
+        others = (title_of(one) for one in self._toml.sections if one is not but)
+        if slug(title or "") in map(slug, others):
+            message = f'there is a section "{title}" already.'
+            raise InputError(Problem("", message, "give each a title of its own."))
+
+
+def _stem(section: str, title: str) -> Path:
+    return Path("pools", slug(section), slug(title))
+
+
+def _refuse_nameless(title: str | None) -> None:
+    if not slug(title or ""):
+        message = "the title needs a letter or a digit, to name its file by."
+        raise InputError(Problem("", message, "add a word to it."))

@@ -1,0 +1,103 @@
+"""The changes that the page can ask for. Each is one step to undo, called by its `label`."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from gridpress.editor.arranging import Arrangement
+from gridpress.editor.folder import BookFolder
+from gridpress.editor.starting import Uploads
+from gridpress.editor.word_tables import WordTable
+from gridpress.engine.files import read_bytes
+from gridpress.engine.lock.file import NAME as LOCK
+from gridpress.engine.plan.model import PuzzleFile, slug
+from gridpress.pipeline.freeze import freeze_book
+from gridpress.pipeline.outline import Item
+from gridpress.pipeline.sources import Options, load_source, read_outline
+
+
+@dataclass
+class Change:
+    folder: BookFolder
+    uploads: Uploads
+    label: str
+    notes: tuple[str, ...] = ()  # for the user, once it is made
+
+    def make(self, action: str, details: Mapping[str, Any]) -> None:
+        if action in _ARRANGING:
+            book = Arrangement(self.folder)
+            _ARRANGING[action](book, **details)
+            book.save(self.label)
+        else:
+            _OTHERS[action](self, **details)
+
+    def _stored(self, book: Arrangement, upload: str, folder: str) -> str:
+        path = self.uploads.path(upload)
+        name = Path(slug(folder), f"{slug(path.stem) or 'file'}{path.suffix.lower()}")
+        return book.add_file(name, read_bytes(path))
+
+    def set_file(self, key: str, upload: str, folder: str, **place: int) -> None:
+        book = Arrangement(self.folder)
+        book.set_keys({key: self._stored(book, upload, folder)}, **place)
+        book.save(self.label)
+
+    def add_puzzles(
+        self, section: int | str, kind: str, title: str = "", upload: str = "", count: int = 1
+    ) -> None:
+        """To the section at that place, or to a new one of that title."""
+        book = Arrangement(self.folder)
+        if kind == PuzzleFile.kind:
+            file = self._stored(book, upload, "crosswords")
+            items = [Item("", {"kind": kind, "file": file}, file)]
+        else:
+            source = self.uploads.path(upload) if upload else None
+            outline = read_outline(source, Options(kind=kind, count=None if source else count))
+            items = list(outline.items)
+            if source:
+                self.notes = tuple(n.replace(str(source), source.name) for n in outline.notes)
+        if title and len(items) == 1:
+            items = [replace(items[0], keys={**items[0].keys, "title": title})]
+        place = book.add_section(section) if isinstance(section, str) else section
+        for item in items:
+            book.add_puzzle(place, item)
+        book.save(self.label)
+
+    def words(self, section: int, puzzle: int, **details: Any) -> None:
+        WordTable(self.folder, section, puzzle).change(self.label, **details)
+
+    def freeze(self, update: bool = False, reroll: tuple[str, ...] = ()) -> None:
+        with self.folder.recording(self.label, self.folder.path / LOCK):
+            self.notes = (*freeze_book(load_source(self.folder.path, Options()), update, reroll),)
+
+    def unfreeze(self) -> None:
+        self.folder.commit(self.label, {self.folder.path / LOCK: None})
+
+    def undo(self) -> None:
+        self.folder.undo()
+
+    def redo(self) -> None:
+        self.folder.redo()
+
+
+def _by_name(*methods: Callable[..., None]) -> dict[str, Callable[..., None]]:
+    return {method.__name__: method for method in methods}
+
+
+_ARRANGING = _by_name(
+    Arrangement.set_keys,
+    Arrangement.apply_remedy,
+    Arrangement.move_section,
+    Arrangement.remove_section,
+    Arrangement.move_puzzle,
+    Arrangement.remove_puzzle,
+)
+_OTHERS = _by_name(
+    Change.set_file,
+    Change.add_puzzles,
+    Change.words,
+    Change.freeze,
+    Change.unfreeze,
+    Change.undo,
+    Change.redo,
+)

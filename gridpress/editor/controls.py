@@ -1,0 +1,121 @@
+"""The editor's controls. Which keys there are, with their choices, is learnt from their readers."""
+
+import tomllib
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+from gridpress.engine.kinds import KINDS, SpecContext, engine_kind
+from gridpress.engine.plan.model import PuzzleFile, PuzzleSpec, Theme
+from gridpress.engine.plan.reader import read_item, read_plan
+from gridpress.engine.plan.settings import Table, data_table
+from gridpress.engine.plan.trims import TRIMS
+from gridpress.engine.problems import InputError
+from gridpress.engine.shapes import SHAPES
+from gridpress.engine.words.language import LANGUAGES, load_language
+from gridpress.render.text.fixed_texts import fixed_texts
+
+Control = dict[str, Any]
+_Value = TypeVar("_Value")
+
+_WORDING = tomllib.loads(Path(__file__).with_name("controls.toml").read_text(encoding="utf-8"))
+_TYPES = {str: "text", int: "number", float: "number", bool: "switch"}
+_SUGGESTED = {"trim": TRIMS, "shape": SHAPES}
+
+
+class _NotedTable(Table):
+    """Notes how each key is asked for."""
+
+    def __init__(self, table: Table, noted: dict[str, Control], prefix: str = "") -> None:
+        vars(self).update(vars(table))
+        self._noted, self._prefix = noted, prefix
+
+    def _note(self, key: str, **facts: Any) -> None:
+        self._noted.setdefault(self._prefix + key, {}).update(facts)
+
+    def raw(self, key: str) -> Any:
+        value = super().raw(key)
+        self._note(key, value=value if isinstance(value, str | int | float | list) else None)
+        return value
+
+    def get(self, key: str, default: _Value) -> _Value:
+        self._note(key, type=_TYPES[type(default)], default=default)
+        return super().get(key, default)
+
+    def choice(self, key: str, choices: Sequence[str], default: str) -> str:
+        self._note(key, choices=choices)
+        return super().choice(key, choices, default)
+
+    def texts(self, key: str) -> tuple[str, ...]:
+        self._note(key, type="list")
+        return super().texts(key)
+
+    def table(self, key: str) -> Table:
+        return _NotedTable(super().table(key), self._noted, f"{key}.")
+
+
+def _label(name: str) -> str:
+    return name.replace("_", " ").replace("-", " ").capitalize()
+
+
+def _control(key: str, facts: Control) -> Control:
+    wording = _WORDING["keys"].get(key, {})
+    control = (
+        {"key": key, "label": _label(key.rpartition(".")[2]), "type": "text"} | facts | wording
+    )
+    names = _WORDING["choices"].get(key, {})
+    if key == "language":
+        names = {code: load_language(code).name for code in LANGUAGES}
+    if choices := facts.get("choices") or wording.get("choices") or _SUGGESTED.get(key):
+        offered = dict.fromkeys([str(control.get("default") or ""), *map(str, choices)])
+        labels = {one: names.get(one, _label(one) or "Automatic") for one in offered}
+        control["choices"] = [[one, text] for one, text in labels.items() if text]
+        control["open"] = key in _SUGGESTED  # any other value may be typed
+    return control
+
+
+def book_controls(keys: Mapping[str, Any]) -> list[dict[str, Any]]:
+    """In groups. A key that no group names is with the rest of its table, if that has a group."""
+    noted: dict[str, Control] = {}
+    source = Path("book.toml")
+    with suppress(InputError):  # the faults are shown by the preview
+        read_plan(_NotedTable(data_table(keys, source, []), noted), source, None, [])
+    groups = []
+    for group in _WORDING["group"]:
+        table = group.get("table")
+        rest = (k for k in noted if k.startswith(f"{table}.") and "type" in noted[k])
+        names = dict.fromkeys([*(key for key in group["keys"] if key in noted), *rest])
+        controls = [_control(key, noted[key]) for key in names]
+        groups.append({"title": group["title"], "controls": controls})
+    return groups
+
+
+def section_controls(keys: Mapping[str, Any]) -> list[Control]:
+    names = _WORDING["section"]["keys"]
+    levels = dict.fromkeys(level for kind in KINDS for level in engine_kind(kind).difficulties)
+    facts = {"difficulty": {"choices": list(levels), "default": "medium"}}
+    return [_control(key, {"value": keys.get(key), **facts.get(key, {})}) for key in names]
+
+
+def read_puzzle(
+    kind: str, keys: Mapping[str, Any], context: SpecContext
+) -> tuple[list[PuzzleSpec], list[Control]]:
+    """What one item of `puzzles` makes, and a control for each key that its kind reads."""
+    noted: dict[str, Control] = {}
+    table = _NotedTable(data_table(keys, Path("book.toml"), []), noted)
+    specs = read_item(kind, table, context) if kind in KINDS else []
+    order = sorted(noted, key=lambda key: key == "picture")
+    return specs, [_control(key, noted[key]) for key in order]
+
+
+def kind_choices() -> list[dict[str, Any]]:
+    texts = fixed_texts(load_language("en"))
+    return [
+        {"name": kind, "label": texts.get(kind) or _label(kind), "needs": _needs(kind)}
+        for kind in sorted(KINDS, key=lambda kind: kind != Theme.kind)
+    ]
+
+
+def _needs(kind: str) -> str:
+    return "words" if engine_kind(kind).uses_words else "file" if kind == PuzzleFile.kind else ""

@@ -1,0 +1,65 @@
+"""The book that the editor has open, kept in proof by a thread of its own."""
+
+import io
+import threading
+from contextlib import closing
+from pathlib import Path
+
+import pypdfium2
+
+from gridpress.editor.finishing import Jobs
+from gridpress.editor.folder import BookFolder
+from gridpress.engine.problems import GridpressError, InputError, Problem
+from gridpress.pipeline.cover import cover_sheet
+from gridpress.pipeline.sources import Options
+from gridpress.preview.live import LiveBook
+from gridpress.preview.saves import Saves
+from gridpress.preview.state import PreviewState
+from gridpress.preview.watch import watch
+from gridpress.render.cover.compose import compose_cover
+from gridpress.render.pdf.finish import finish
+
+_COVER_PIXELS = 1600
+
+
+class OpenBook:
+    def __init__(self, path: Path, shown: PreviewState, scratch: Path) -> None:
+        self.folder, self._shown = BookFolder(path), shown
+        self._live = LiveBook(path, Options(), scratch)
+        self.jobs = Jobs(self.folder, shown, self._live.busy)
+        self._saves = Saves(path)
+        shown.clear(path.name)
+        self._thread = threading.Thread(target=self._keep_in_proof, daemon=True)
+        self._thread.start()
+
+    def _keep_in_proof(self) -> None:
+        try:
+            with closing(self._live), self._saves:
+                for _ in watch(self._saves, self._live, self._shown, self._announce):
+                    pass
+        except GridpressError as error:
+            self._shown.show_broken(error.problems)
+
+    def _announce(self) -> None:
+        """So that the page learns of a change that another program or tab has made."""
+        self._shown.post(revision=self.folder.revision())
+
+    def close(self) -> None:
+        self._saves.stop()
+        self._thread.join()
+
+    def cover_picture(self) -> bytes:
+        """For the pages as they stand, without waiting for a build."""
+        if not (prepared := self._live.prepared):
+            message = "the cover is drawn once the pages can be."
+            raise InputError(Problem("", message, "mend what is listed first."))
+        plan = prepared.book.plan
+        sheet = cover_sheet(plan, len(prepared.pages.pages), plan.cover.spine_width)
+        document, _ = compose_cover(prepared.book, prepared.draft.design, sheet)
+        with self._live.busy:
+            runs = self._live.print(document)
+            pdf = finish(runs, 1, sheet.size, sheet.bleed, stand_ins=document.stand_ins)
+            with pypdfium2.PdfDocument(pdf) as opened:
+                drawn = opened[0].render(_COVER_PIXELS / sheet.size[0]).to_pil().convert("RGB")
+        drawn.save(saved := io.BytesIO(), "JPEG", quality=90)
+        return saved.getvalue()

@@ -1,0 +1,67 @@
+// Making elements, and bringing the page up to date without disturbing whoever is typing in it.
+
+export const byId = (id) => document.getElementById(id);
+
+const PROPERTIES = ["value", "checked"];
+const isProperty = (name) => name.startsWith("on") || PROPERTIES.includes(name);
+const nodes = (children) => children.flat(Infinity).filter((child) => child || child === 0);
+
+// A text child is always text, never markup. h("p.hint", …) gives a class.
+export function h(selector, attributes = {}, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const made = document.createElement(tag);
+  made.append(...nodes(children));
+  if (classes.length) made.className = classes.filter(Boolean).join(" ");
+  made.given = {};
+  for (const [name, value] of Object.entries(attributes)) {
+    if (isProperty(name)) made.given[name] = value;
+    else if (name.startsWith("aria-") ? value != null : value || value === 0) made.setAttribute(name, value);
+  }
+  return Object.assign(made, made.given);
+}
+
+// Text that is typed and not yet saved.
+let typing = null;
+addEventListener("input", ({ target }) => (typing = target), true);
+for (const event of ["change", "focusout", "submit"]) addEventListener(event, () => (typing = null), true);
+export const isTyping = () => Boolean(typing?.isConnected && typing.onchange);
+
+const alike = (old, fresh) => old.nodeName === fresh.nodeName && old.id === fresh.id;
+
+function patch(old, fresh) {
+  if (!old.given) {
+    if (old.data !== fresh.data) old.data = fresh.data;
+    return;
+  }
+  for (const { name } of [...old.attributes]) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+  for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  draw(old, ...fresh.childNodes);
+  for (const name of Object.keys({ ...old.given, ...fresh.given })) {
+    const value = fresh.given[name] ?? null;
+    if (!(name === "value" && old === typing) && old[name] !== value) old[name] = value;
+  }
+  old.given = fresh.given;
+}
+
+// Keeps the elements that are there already, and so their focus and a click that has begun.
+export function draw(parent, ...children) {
+  const wanted = nodes(children), spare = [...parent.childNodes];
+  const placed = wanted.map((fresh) => {
+    const at = spare.findIndex((old) => alike(old, fresh) && old.classList?.[0] === fresh.classList?.[0]);
+    if (at < 0) return fresh;
+    const [old] = spare.splice(at, 1);
+    patch(old, fresh);
+    return old;
+  });
+  for (const old of spare) old.remove();
+  placed.forEach((node, at) => parent.childNodes[at] !== node && parent.insertBefore(node, parent.childNodes[at] ?? null));
+}
+
+// One that is off can keep the focus, which a disabled button would drop.
+export function button(selector, text, onclick, { off, ...attributes } = {}) {
+  const state = { "aria-disabled": off ? true : null, onclick: off ? null : onclick };
+  return h(`button${selector}`, { type: "button", ...attributes, ...state }, text);
+}
+
+export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,0 +1,62 @@
+// Finish: build, read the verdict, download and freeze.
+import { button, h } from "/dom.js";
+import { noteList } from "/notes.js";
+import { api, attempt, change, store } from "/store.js";
+
+const FILES = { "interior.pdf": "Download the interior", "cover.pdf": "Download the cover", "proof.html": "Open the proof" };
+
+const run = (name) => attempt(null, () => api("jobs", { name }));
+const jobOf = (name) => store.live[`job_${name}`];
+const isCurrent = (job) => job?.revision === store.editor.book.revision;
+
+function link(name, file) {
+  const shown = file.endsWith(".html"), target = shown ? { target: "_blank" } : { download: file };
+  return h(`a.button.${shown ? "" : "primary"}`, { href: `/files/${name}/${file}`, ...target }, FILES[file] ?? `Download ${file}`);
+}
+
+// A verdict and its files are shown only for the book as it is.
+function outcome(name) {
+  const job = jobOf(name), say = (tone, text) => h(`p.verdict.${tone}`, { id: `${name}-verdict`, role: "status" }, text);
+  if (!job) return say("", "");
+  if (job.status === "working") {
+    const amount = job.total ? { max: job.total, value: job.done } : {};
+    return [say("working", job.verdict), h("progress", { id: `${name}-${Boolean(job.total)}`, "aria-label": job.verdict, ...amount })];
+  }
+  if (!isCurrent(job)) return say("working", "The book has changed since this was made.");
+  const files = job.files.toSorted((a, b) => a.endsWith(".html") - b.endsWith(".html"));
+  const notes = job.notes.toSorted((a, b) => (b.severity === "error") - (a.severity === "error"));
+  return [say(job.status, job.verdict), h("div.row", {}, files.map((file) => link(name, file))), noteList(notes)];
+}
+
+function starter(name, text, selector = "") {
+  const job = jobOf(name);
+  return button(isCurrent(job) ? "" : selector, text, () => run(name), { id: `${name}-start`, off: job?.status === "working" });
+}
+
+function freezing() {
+  const freeze = async (label, action, details) => {
+    const built = isCurrent(jobOf("book"));
+    if ((await change(label, action, details, { at: "freeze", reorders: true })) && built) run("book");
+  };
+  const { frozen } = store.editor.book;
+  return h("section.card", {},
+    h("h2", {}, frozen ? "This edition is frozen" : "Freeze this edition"),
+    h("p.hint", {}, "A frozen book keeps its very puzzles, so that every reprint matches the copies that are sold."),
+    h("div.row", {},
+      frozen && button("", "Remake the puzzles that I changed", () => freeze("remaking the puzzles", "freeze", { update: true })),
+      button("", frozen ? "Unfreeze" : "Freeze", () => freeze(frozen ? "unfreezing" : "freezing", frozen ? "unfreeze" : "freeze"), { id: "freeze" })),
+    noteList(store.refusals.freeze ?? []));
+}
+
+export function finish() {
+  const printer = store.editor.book.groups.flatMap(({ controls }) => controls).find(({ key }) => key === "printer");
+  return [
+    h("section.card", {},
+      h("h2", {}, "The book"),
+      h("p.hint", {}, "Every page is printed, read back from the PDF and checked."),
+      !printer?.value && h("p.hint", {}, "For a cover too, choose who prints it in ", h("a", { href: "#design" }, "Design"), "."),
+      h("div.row.start", {}, starter("book", "Build the book", ".primary")),
+      outcome("book")),
+    freezing(),
+  ];
+}

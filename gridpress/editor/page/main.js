@@ -1,0 +1,94 @@
+// The frame round the four steps.
+import { arrange } from "/arrange.js";
+import { design } from "/design.js";
+import { button, byId, draw, h, sentence } from "/dom.js";
+import { finish } from "/finish.js";
+import { errorsLeft, gatherErrors, note, noteList, short } from "/notes.js";
+import { proofs } from "/proofs.js";
+import { start, takeFile } from "/start.js";
+import { api, change, focusNext, listen, paintWith, repaint, store } from "/store.js";
+
+const STEPS = { start, arrange, design, finish };
+
+function retrace(action) {
+  const label = store.editor.book?.[action];
+  const done = () => (store.notice = { lines: [`${action === "undo" ? "Undid" : "Redid"} ${label}.`] });
+  if (label) change(label, action, {}, { reorders: true, done });
+}
+
+function bar(book) {
+  const stepLink = (name, at) => {
+    const state = { href: (book || name === "start") && `#${name}`, "aria-current": store.step === name ? "step" : null };
+    return h("a", state, h("span", { "aria-hidden": true }, at + 1), sentence(name));
+  };
+  const history = (action) =>
+    button("", sentence(action), () => retrace(action), { id: action, off: !book[action], title: book[action] && `${sentence(action)} ${book[action]}` });
+  return [
+    h("p.brand", {}, h("b", {}, "Gridpress"), book && h("span", { id: "book-title", title: book.path }, book.title)),
+    h("nav", { "aria-label": "Steps" }, Object.keys(STEPS).map(stepLink)),
+    h("div.history", {}, book && ["undo", "redo"].map(history)),
+  ];
+}
+
+function panel(book) {
+  gatherErrors();
+  const body = STEPS[store.step]();
+  if (store.step === "start") return body;
+  const unreadable = book.unreadable && !errorsLeft().length ? [{ severity: "error", message: book.unreadable }] : [];
+  const remake = () => change("remaking the puzzles", "freeze", { update: true }, { reorders: true });
+  const stale = book.frozen && errorsLeft().some(({ where }) => where?.includes("book.lock"));
+  return [
+    h("h1.unseen", { id: "heading", tabindex: -1 }, sentence(store.step)),
+    stale && button(".remedy", "Remake the frozen puzzles that I changed", remake, { id: "remake" }),
+    noteList([...unreadable, ...errorsLeft()], "errors"),
+    body,
+  ];
+}
+
+function notice({ problems = [], lines = [] }) {
+  return h("div.card", {},
+    h("div.scrolls", {}, problems.map((one) => note(one)), lines.map((line) => h("p", {}, short(line)))),
+    button(".tool", "×", () => repaint({ notice: null }), { "aria-label": "Close this message" }));
+}
+
+function paint() {
+  const { book } = store.editor;
+  if (!book) store.step = "start";
+  document.title = book?.title ? `${book.title} · Gridpress` : "Gridpress";
+  if (document.body.dataset.step !== store.step) byId("panel").replaceChildren();
+  document.body.dataset.step = store.step;
+  draw(byId("bar"), bar(book));
+  draw(byId("panel"), panel(book));
+  draw(byId("notice"), store.notice && notice(store.notice));
+  if (store.step !== "start") proofs();
+}
+
+const namedStep = () => Object.keys(STEPS).find((name) => location.hash === `#${name}`);
+
+addEventListener("hashchange", () => {
+  focusNext("heading");
+  repaint({ step: namedStep() ?? store.step, notice: null });
+});
+
+addEventListener("keydown", (event) => {
+  const inText = event.target.matches("textarea, input[type=text], input[type=number]"); // which has its own undo
+  if (inText || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
+  event.preventDefault();
+  retrace(event.shiftKey ? "redo" : "undo");
+});
+
+// A file that is dropped anywhere must not take the page's place.
+for (const type of ["dragover", "dragleave", "drop"]) {
+  addEventListener(type, (event) => {
+    if (!event.dataTransfer.types.includes("Files") || event.target.matches?.("input[type=file]")) return;
+    event.preventDefault();
+    const wanted = store.step === "start" && store.editor.can_start;
+    document.body.classList.toggle("dropping", wanted && type === "dragover");
+    if (wanted && type === "drop") takeFile(event.dataTransfer.files[0]);
+  });
+}
+
+paintWith(paint);
+const editor = await api("editor");
+repaint({ editor, step: namedStep() ?? "arrange" });
+listen();

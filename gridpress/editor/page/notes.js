@@ -1,0 +1,45 @@
+// Errors and warnings, each with its remedies as buttons.
+import { button, h, sentence } from "/dom.js";
+import { change, liveStatus, repaint, store } from "/store.js";
+
+// Files are named from the book's folder.
+export function short(text = "", folder = store.editor.book?.path) {
+  return folder ? text.replaceAll(`${folder}/`, "").replaceAll(`${folder}\\`, "") : text;
+}
+
+function remedyButton({ label, changes }) {
+  return button(".remedy", sentence(label), () => change(`“${label}”`, "apply_remedy", { changes }, { reorders: true }));
+}
+
+export function note({ severity, where, check, page, message, hint, remedies = [] }, folder) {
+  const place = [short(where ?? "", folder) || check, page && `page ${page}`].filter(Boolean).join(", ");
+  return h(`div.message.${severity}`, {},
+    place && h("span.place", {}, place),
+    h("p", {}, sentence(short(message, folder))),
+    hint && !remedies.length && h("p.hint", {}, sentence(short(hint, folder).replace(/^Hint: /, ""))),
+    remedies.length > 0 && h("div.row", {}, remedies.map(remedyButton)));
+}
+
+const FEW = 4;
+let unfolded = false;
+
+export function noteList(notes, id) {
+  const hidden = unfolded ? 0 : Math.max(notes.length - FEW, 0);
+  const unfold = () => ((unfolded = true), repaint());
+  return h("div.messages", { id, role: "alert" },
+    notes.slice(0, notes.length - hidden).map((one) => note(one)),
+    hidden > 0 && button(".link", `Show ${hidden} more`, unfold));
+}
+
+// Why the book cannot be made. Each is shown once: at its control if that is on the page.
+let unplaced = [];
+export function gatherErrors() {
+  unplaced = liveStatus() === "broken" ? [...store.live.notes] : [];
+}
+export const errorsLeft = () => unplaced;
+
+export function takeErrors(belongs) {
+  const taken = unplaced.filter(belongs);
+  unplaced = unplaced.filter((one) => !taken.includes(one));
+  return taken;
+}

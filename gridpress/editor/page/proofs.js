@@ -1,0 +1,80 @@
+// The real pages, the cover and the findings, beside the controls.
+import { button, byId, draw, h } from "/dom.js";
+import { note, short } from "/notes.js";
+import { liveStatus, repaint, request, store } from "/store.js";
+
+const FEW = 4; // changed pages that are still worth turning to
+const SIDES = { pages: "pages", cover: "cover", findings: "findings-list" };
+const viewer = createViewer({
+  desk: byId("pages"),
+  list: byId("findings-list"),
+  inView: (number) => fetch(`/in-view/${number}`).catch(() => {}), // the server draws those first
+});
+let side = "pages", shownLive = null, turnedFor = "";
+let wantedPuzzle = 0; // a title page shows little of what the controls do
+let cover = {}; // its `image` or its `problems`, for the sources at `revision`
+
+export function showSide(name) {
+  if (side === name) return;
+  side = name;
+  repaint();
+}
+
+// By its place among all the book's puzzles, from 0.
+export function showPuzzle(index) {
+  wantedPuzzle = index;
+  side = "pages";
+}
+
+function turnToPuzzle({ puzzle_pages }) {
+  if (wantedPuzzle === null || !puzzle_pages) return;
+  if (puzzle_pages[wantedPuzzle]) viewer.turnTo(puzzle_pages[wantedPuzzle]);
+  wantedPuzzle = null;
+}
+
+function showPages({ pages, changed, size, notes, revision }) {
+  const shown = pages.map(({ picture, waiting }) =>
+    ({ image: picture && `/pages/${picture}`, width: size[0], height: size[1], state: waiting ? "waiting" : "" }));
+  const findings = notes.map((one) => ({ ...one, where: short(one.where ?? ""), message: short(one.message), hint: short(one.hint ?? "") }));
+  viewer.show({ pages: shown, findings });
+  if (!changed.length || changed.length > FEW || turnedFor === revision || byId("viewer").open) return;
+  turnedFor = revision;
+  const inView = (number) => Math.abs(byId(`page-${number}`).getBoundingClientRect().top - innerHeight / 3) < innerHeight / 3;
+  if (!changed.some(inView)) viewer.turnTo(changed[0]);
+}
+
+function asAddress(blob) {
+  return new Promise((done) => Object.assign(new FileReader(), { onload: ({ target }) => done(target.result) }).readAsDataURL(blob));
+}
+
+async function loadCover({ revision, status, changed }) {
+  const isSet = status !== "working" || changed.length > 0; // the server has read these sources
+  if (!isSet || cover.loading || cover.revision === revision) return;
+  cover.loading = true;
+  try {
+    cover = { revision, image: await asAddress(await (await request("/api/cover")).blob()) };
+  } catch ({ problems }) {
+    cover = { revision, problems };
+  }
+  repaint();
+}
+
+export function proofs() {
+  const { live } = store;
+  for (const [name, id] of Object.entries(SIDES)) byId(id).hidden = name !== side;
+  const status = liveStatus();
+  byId("proofs").className = status;
+  if (live !== shownLive) showPages((shownLive = live));
+  turnToPuzzle(live);
+  if (side === "cover") loadCover(live);
+  draw(byId("cover"),
+    cover.image && h(`img.${cover.loading ? "waiting" : ""}`, { src: cover.image, alt: "The cover: its back, spine and front" }),
+    cover.problems?.map((one) => note(one)),
+    !cover.image && !cover.problems && h("p.hint", {}, "Drawing the cover…"));
+  const labels = { pages: "Pages", cover: "Cover", findings: `Notes${live.notes.length ? ` (${live.notes.length})` : ""}` };
+  const verdict = status === "broken" ? "The book cannot be made yet." : status === live.status ? live.verdict : "Setting the book…";
+  draw(byId("status"),
+    h("p.verdict", { id: "verdict", role: "status" }, verdict),
+    h("div.sides", { role: "group", "aria-label": "Show" },
+      Object.entries(labels).map(([name, label]) => button("", label, () => showSide(name), { "aria-pressed": side === name }))));
+}

@@ -1,0 +1,38 @@
+// How a word file was read, with controls to correct it.
+import { counted, h, sentence } from "/dom.js";
+import { labelled, select } from "/fields.js";
+import { note } from "/notes.js";
+
+const ROLES = { theme: "Puzzle title", word: "Words", trivia: "A line under the title", message: "Hidden message", ignore: "Leave it out" };
+
+function columns({ read, roles }, correct) {
+  const choices = read.roles.map((role) => [role, ROLES[role] ?? sentence(role)]);
+  const sheets = new Set(read.columns.map(({ name }) => name.replace(/\w+$/, "")));
+  return read.columns.map(({ name, heading, role }, at) => {
+    const onchange = ({ target }) => correct((draft) => (draft.roles[name] = target.value));
+    const label = `${sheets.size > 1 ? name.replace(/!(?=\w+$)/, ", ") : `Column ${name.split("!").at(-1)}`}${heading && `: ${heading}`}`;
+    return labelled(label, select({ id: `column-${at}`, value: roles[name] ?? role, onchange }, choices));
+  });
+}
+
+function lists({ lists }) {
+  const sections = lists.some(({ section }) => section !== lists[0].section);
+  const headings = [sections && "Section", "Puzzle", "Words", "Clues", "It begins"].filter(Boolean);
+  const row = ({ section, title, count, clues, sample }) =>
+    h("tr", {}, sections && h("td", {}, section), h("th", { scope: "row" }, title),
+      h("td", {}, count), h("td", {}, clues || "–"), h("td.hint", {}, sample.join(", ")));
+  return h("div.scrolls", { tabindex: 0, role: "group", "aria-label": "The lists that were found" },
+    h("table", {}, h("thead", {}, h("tr", {}, headings.map((text) => h("th", { scope: "col" }, text)))), h("tbody", {}, lists.map(row))));
+}
+
+export function howRead(draft, correct) {
+  const { read, options } = draft, words = read.lists.reduce((sum, { count }) => sum + count, 0);
+  const layouts = [["", "Work it out"], ...Object.entries(read.layouts).map(([name, text]) => [name, sentence(text)])];
+  const onchange = ({ target }) => correct(() => (options.layout = target.value));
+  const notes = [...read.problems, ...read.notes.map((message) => ({ severity: "waived", message }))];
+  return h("section.card", {},
+    words > 0 && h("h2", { "aria-live": "polite" }, `${counted(read.lists.length, "list")} and ${counted(words, "word")}, as ${read.layout}`),
+    h("div.fields", {}, labelled("The file has", select({ id: "layout", value: options.layout ?? "", onchange }, layouts)), columns(draft, correct)),
+    h("div.messages.scrolls", { role: "alert" }, notes.map((one) => note(one, read.folder))),
+    words > 0 && lists(read));
+}

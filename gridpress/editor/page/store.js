@@ -1,0 +1,122 @@
+// What the page knows, and its talk with the server. The book itself is only ever in its folder.
+import { byId, isTyping } from "/dom.js";
+
+export const store = {
+  editor: null, // the answer of /api/editor, with the open `book`
+  live: { status: "working", verdict: "", pages: [], notes: [], changed: [] }, // of /state
+  step: "start",
+  refusals: {}, // of changes that were not made, by the id of their control
+  suspect: null, // the control that was changed last while the book was sound
+  notice: null,
+  saving: 0,
+};
+
+let painter = () => {}, focus = null;
+export const paintWith = (paint) => (painter = paint);
+export const focusNext = (id) => (focus = id);
+
+// Not while a change is on its way: its control would jump back to the old value.
+export function repaint(news = {}) {
+  Object.assign(store, news);
+  document.body.setAttribute("aria-busy", store.saving > 0);
+  if (!store.editor || store.saving) return;
+  painter();
+  if (focus) byId(focus)?.focus();
+  focus = null;
+}
+
+// A verdict on other sources than those shown is no verdict.
+export const liveStatus = () =>
+  store.live.status === "gone" || store.live.revision === store.editor.book?.revision ? store.live.status : "working";
+
+export class Refusal extends Error {
+  constructor(problems, status) {
+    super(problems[0].message);
+    Object.assign(this, { problems, status });
+  }
+}
+
+const refusal = (message, hint) => new Refusal([{ severity: "error", message, hint }]);
+
+export async function request(path, options) {
+  const response = await fetch(path, options).catch(() => {
+    throw refusal("the editor has stopped.", "start it again to go on.");
+  });
+  if (!response.ok) throw new Refusal((await response.json()).problems, response.status);
+  return response;
+}
+
+export async function api(path, body) {
+  const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  return (await request(`/api/${path}`, body && post)).json();
+}
+
+export async function upload(file) {
+  const limit = store.editor.upload_limit;
+  if (file.size > limit) throw refusal(`${file.name} is larger than the limit of ${limit / 1e6} MB.`, "make it smaller.");
+  const options = { method: "POST", headers: { "Content-Type": "application/octet-stream" }, body: file };
+  return (await (await request(`/api/uploads?name=${encodeURIComponent(file.name)}`, options)).json()).upload;
+}
+
+// Does `work`, and shows its refusal at the control `at`, or else as a notice. True if it was done.
+export async function attempt(at, work) {
+  store.saving += 1;
+  repaint({ refusals: {}, notice: null });
+  try {
+    await work();
+    return true;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (error.status === 409) store.editor = await api("editor");
+    if (at && error.status !== 409) store.refusals = { [at]: error.problems };
+    else store.notice = { problems: error.problems };
+    focus = null;
+    return false;
+  } finally {
+    store.saving -= 1;
+    repaint();
+  }
+}
+
+let queue = Promise.resolve(), reordering = false;
+
+// Changes go one at a time. Places shift when one `reorders`, so clicks made meanwhile are dropped.
+export async function change(label, action, details = {}, { at, reorders, done = () => {} } = {}) {
+  if (reordering) return false;
+  reordering = Boolean(reorders);
+  const earlier = queue;
+  if (store.live.status !== "broken") store.suspect = at;
+  queue = attempt(at, async () => {
+    await earlier;
+    const ready = typeof details === "function" ? await details() : details;
+    store.editor = await api("change", { label, action, details: ready, revision: store.editor.book.revision });
+    if (store.editor.notes.length) store.notice = { lines: store.editor.notes };
+    done();
+  }).finally(() => reorders && (reordering = false));
+  return queue;
+}
+
+// What is being typed was meant for the book as it was shown, so the server must be able to refuse it.
+export async function catchUp() {
+  const shown = store.editor;
+  if (store.saving || isTyping() || (shown && shown.book?.revision === store.live.revision)) return;
+  const editor = await api("editor");
+  if (store.editor === shown && !store.saving && !isTyping()) repaint({ editor });
+}
+
+export async function listen() {
+  let version = -1;
+  for (;;) {
+    try {
+      const live = await (await request(`/state?after=${version}`)).json();
+      if (live.version !== version) repaint({ live });
+      version = live.version;
+      await catchUp();
+    } catch (error) {
+      if (!(error instanceof Refusal)) reportError(error);
+      version = -1;
+      repaint({ live: { ...store.live, status: "gone", verdict: "The editor has stopped. Start it again to go on." } });
+      await new Promise((done) => setTimeout(done, 1000));
+    }
+  }
+}

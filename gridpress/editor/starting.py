@@ -1,0 +1,108 @@
+"""Files that were dropped on the page, how they are read, and the books that start from them."""
+
+import os
+import re
+import secrets
+from collections.abc import Mapping
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from gridpress.engine.files import inside, write_atomically
+from gridpress.engine.plan.model import slug
+from gridpress.engine.problems import InputError, Problem
+from gridpress.importers.wordfiles.model import LAYOUTS, WordFile
+from gridpress.importers.wordfiles.reader import column_notes, read_word_file
+from gridpress.importers.wordfiles.roles import ROLES, parse_corrections
+from gridpress.pipeline.new_book import starting_book, write_book
+from gridpress.pipeline.sources import Options
+from gridpress.preview.state import problem_note
+
+_KEPT = 8  # uploads that wait to be used
+_SAMPLE = 8  # words shown of each list
+_NAME_LETTERS = 50
+
+
+class Uploads:
+    """They wait in a temporary folder. The page knows each by a token, and never by a path."""
+
+    def __init__(self, scratch: Path) -> None:
+        self._scratch, self._paths = scratch, dict[str, Path]()
+
+    def add(self, name: str, data: bytes) -> str:
+        given = Path(re.split(r"[/\\]", name)[-1])
+        stem = re.sub(r'[\x00-\x1f<>:"|?*]', " ", given.stem)[:_NAME_LETTERS].strip(". ")
+        suffix = given.suffix if re.fullmatch(r"\.\w{1,8}", given.suffix) else ""
+        token = secrets.token_hex(8)
+        path = self._scratch / token / f"{stem or 'My words'}{suffix}"
+        write_atomically(path, data)
+        self._paths[token] = path
+        for old in list(self._paths)[:-_KEPT]:
+            self._paths.pop(old).unlink()
+        return token
+
+    def path(self, token: str) -> Path:
+        if token not in self._paths:
+            raise InputError(Problem("", "that file is here no more.", "drop it again."))
+        return self._paths[token]
+
+
+def books_in(home: Path) -> list[str]:
+    found = (path.parent for depth in ("*", "*/*") for path in home.glob(f"{depth}/book.toml"))
+    names = (folder.relative_to(home).as_posix() for folder in found)
+    return sorted(name for name in names if inside(home, name) and not name.startswith("."))
+
+
+def _columns(read: WordFile, source: Path) -> list[dict[str, str]]:
+    return [
+        {
+            "name": f"{sheet}!{use.name}" if sheet else use.name,
+            "heading": use.heading,
+            "role": use.role,
+        }
+        for use in read.columns
+        for sheet in [use.place.removeprefix(str(source)).removeprefix(":")]
+    ]
+
+
+def how_read(source: Path, choices: Mapping[str, Any]) -> dict[str, Any]:
+    """`choices` are `Options`. What is wrong comes back too, since a correction may mend it."""
+    options, said = Options(**choices), list[str]()
+    view: dict[str, Any] = {"folder": f"{source.parent}{os.sep}", "name": source.name}
+    view |= {"layouts": LAYOUTS, "roles": ROLES, "columns": [], "lists": [], "notes": []}
+    with suppress(InputError):  # it is a crossword, or else the same error comes below
+        read = read_word_file(
+            source, options.layout, None, parse_corrections(options.columns or "")
+        )
+        view |= {"layout": read.layout, "columns": _columns(read, source)}
+        said = column_notes(read)
+    try:
+        plan, outline = starting_book(source, options)
+    except InputError as error:
+        return view | {"problems": [problem_note(one, "error") for one in error.problems]}
+    lists = [
+        {
+            "section": item.section,
+            "title": item.keys["title"],
+            "count": len(rows),
+            "clues": sum(bool(row.clue) for row in rows),
+            "sample": [row.text for row in rows[:_SAMPLE]],
+        }
+        for item in outline.items
+        for rows in [item.rows or ()]
+    ]
+    notes = [n for n in plan.notes if n not in said and not n.startswith(f"Read {source} as")]
+    return view | {"title": plan.title, "lists": lists, "notes": notes, "problems": []}
+
+
+def start_book(home: Path, source: Path | None, choices: Mapping[str, Any]) -> Path:
+    """In `home` itself if that is empty, or else in a new folder there, named by the title."""
+    plan, outline = starting_book(source, Options(**choices))
+    folder = home
+    if any(home.glob("[!.]*")):
+        name = slug(plan.title)[:_NAME_LETTERS] or "book"
+        folders = (home / (f"{name}-{number}" if number > 1 else name) for number in count(1))
+        folder = next(one for one in folders if not os.path.lexists(one))
+    write_book(plan, outline, folder)
+    return folder

@@ -1,0 +1,61 @@
+"""The editor as a command of its own, and as an application without a port."""
+
+import http.client
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from gridpress.editor.changes import Change
+from gridpress.editor.folder import BookFolder
+from gridpress.editor.starting import Uploads
+
+
+@dataclass
+class Editor:
+    home: Path
+    port: int
+
+    @property
+    def address(self):
+        return f"http://127.0.0.1:{self.port}/"
+
+    def ask(self, path, body=None, **headers):
+        connection = http.client.HTTPConnection("127.0.0.1", self.port)
+        named = {name.replace("_", "-"): value for name, value in headers.items()}
+        connection.request("GET" if body is None else "POST", path, body, named)
+        response = connection.getresponse()
+        return response.status, response.read()
+
+
+@contextmanager
+def running_editor(home):
+    command = [sys.executable, "-m", "gridpress", "edit", home, "--port", "0", "--no-open"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, **pipes) as server:
+        try:
+            yield Editor(home, int(re.search(r"127\.0\.0\.1:(\d+)/", server.stdout.readline())[1]))
+        finally:
+            server.terminate()
+        assert (server.communicate()[1], server.returncode) == ("", 0)
+
+
+class Changes:
+    """`changes.move_puzzle(...)` does what the page's request of that name does."""
+
+    def __init__(self, book):
+        self.folder, self.uploads = BookFolder(book), Uploads(book.with_name("uploads"))
+
+    def __getattr__(self, action):
+        def make(seen=None, **details):
+            with self.folder.turn(seen or self.folder.revision()):
+                Change(self.folder, self.uploads, action).make(action, details)
+
+        return make
+
+
+def files_of(folder):
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
