@@ -56,6 +56,6 @@ def select_puzzles(
         sections.append(PlannedSection(section, tuple(next(chosen[one.spec.kind]) for one in own)))
     comparison.finish()
     if not faults.errors and all(one.short for each in sections for one in each.puzzles):
-        hint = 'add words, or ask for fewer (words = "all" takes any list).'
-        faults.errors.append(Problem(str(plan.source), "no theme can fill a puzzle.", hint))
+        message, hint = "no theme can fill a puzzle.", "add words, or ask for fewer."
+        faults.errors.append(Problem(str(plan.source), message, hint, "contract.words"))
     return sections, comparison.changes

@@ -1,6 +1,7 @@
 """Gridpress from Python: `load`, `build` and `verify`."""
 
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import nullcontext
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -11,6 +12,7 @@ from gridpress.engine.problems import InputError, Problem
 from gridpress.pipeline.build import Built, deliver, folder_lock, out_folder, print_interior
 from gridpress.pipeline.old_proof import marking_old_proof
 from gridpress.pipeline.prepare import prepare
+from gridpress.pipeline.source_messages import with_remedy
 from gridpress.pipeline.sources import Options, load_source, with_book_options, with_options
 from gridpress.render.pdf.chromium import Chromium
 
@@ -57,6 +59,8 @@ def build(
     folder = out_folder(source, None if out is None else Path(out), edition)
     with marking_old_proof(folder):
         plan = with_options(book if isinstance(book, Plan) else load(book), Options(seed=seed))
+        # A plan that is handed in may differ from its sources, on which remedies are tried.
+    with nullcontext() if isinstance(book, Plan) else with_remedy([], plan, Options(seed=seed)):
         prepared = prepare(plan)
         with folder_lock(folder):
             with Chromium() as chromium:

@@ -11,9 +11,8 @@ from gridpress.engine.words.entries import Entry
 FEWEST_WORDS, MOST_WORDS = 2, 100
 _DENSEST = 0.75  # letters to a cell of the room, those that cross counted twice
 _TIGHT = 0.3  # above this, a word that is left over lacked room rather than letters
-_EASY = 0.45  # as many as this nearly always fit
 _NAMED = 12
-_LARGER = "choose a larger trim, or ask for fewer words, as with --words {}."
+_LARGER = "choose a larger trim, or ask for fewer words."
 
 
 def _named(entries: Sequence[Entry]) -> str:
@@ -37,23 +36,20 @@ def _crowding(entries: Sequence[Entry], room: Room) -> float:
     return sum(len(entry.letters) for entry in entries) / max(room.rows * room.columns, 1)
 
 
-def _fewer(entries: Sequence[Entry], room: Room) -> str:
-    share = min(_EASY / _crowding(entries, room), 0.8)
-    return _LARGER.format(max(FEWEST_WORDS, int(len(entries) * share)))
-
-
 def require_joinable(spec: CrissCrossSpec, entries: Sequence[Entry], room: Room) -> None:
     """The refusals that need no search."""
     count, longest = counted(len(entries), "word"), max(room.rows, room.columns)
     if not FEWEST_WORDS <= len(entries) <= MOST_WORDS:
         message = f'"{spec.title}" has {count}; a criss-cross takes {FEWEST_WORDS} to {MOST_WORDS}.'
-        hint = "add words." if len(entries) < FEWEST_WORDS else "split the list, or use --words 30."
-        raise RuleError(Problem(spec.where, message, hint))
+        if len(entries) < FEWEST_WORDS:
+            raise RuleError(Problem(spec.where, message, "add words."))
+        raise RuleError(Problem(spec.where, message, "split the list, or ask for fewer.", "words"))
     problems = [
         Problem(
             entry.where or spec.where,
             f"{entry.text} has {len(entry.letters)} letters; a grid on this page holds {longest}.",
             "shorten it, or choose a larger trim.",
+            "trim",
         )
         for entry in entries
         if len(entry.letters) > longest
@@ -69,7 +65,7 @@ def require_joinable(spec: CrissCrossSpec, entries: Sequence[Entry], room: Room)
     if not problems and _crowding(entries, room) > _DENSEST:
         grid = f"{room.columns}×{room.rows} squares"
         message = f'the {count} of "{spec.title}" do not fit the {grid} that this page holds.'
-        problems.append(Problem(spec.where, message, _fewer(entries, room)))
+        problems.append(Problem(spec.where, message, _LARGER, "trim"))
     if problems:
         raise RuleError(*problems)
 
@@ -84,7 +80,7 @@ def make_criss_cross(
         message = f'{_named(left)} could not be joined to the other words of "{spec.title}"'
         if _crowding(entries, room) > _TIGHT:
             message += f" in the {room.columns}×{room.rows} squares that this page holds."
-            raise RuleError(Problem(spec.where, message, _fewer(entries, room)))
+            raise RuleError(Problem(spec.where, message, _LARGER, "trim"))
         hint = "add a longer word or two for the others to cross, or take out what is named."
         raise RuleError(Problem(left[0].where or spec.where, f"{message}.", hint))
     clued = any(entry.clue for entry in entries)

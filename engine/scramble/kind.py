@@ -35,8 +35,8 @@ def _check_limits(spec: ScrambleSpec, available: int, plan: Plan) -> None:
     count = spec.words or (available if plan.contract.all_words else plan.contract.words)
     if count > MAX_WORDS:
         message = f'"{spec.title}" would have {count} words; a scramble has at most {MAX_WORDS}.'
-        hint = "ask for fewer (words = 20, or --words 20), or part the list into themes."
-        raise RuleError(Problem(spec.where, message, hint))
+        hint = "ask for fewer words, or part the list into themes."
+        raise RuleError(Problem(spec.where, message, hint, "words"))
     if (length := len(plan.language.letters(spec.message))) > MAX_MESSAGE:
         message = f'the message of "{spec.title}" has {length} letters; the most is {MAX_MESSAGE}.'
         raise RuleError(Problem(spec.where, message, "shorten it."))
@@ -80,7 +80,7 @@ def _with_message(planned: Planned, taken: set[str], plan: Plan, faults: Faults)
         hint = "add words that have those letters, or change the message."
         if not lacking(message, free):
             hint = "give this puzzle more words, or shorten the message."
-        faults.errors.append(Problem(spec.where, fault, hint))
+        faults.errors.append(Problem(spec.where, fault, hint, "message"))
     return replace(planned, entries=tuple(entries))
 
 

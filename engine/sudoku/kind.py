@@ -56,7 +56,9 @@ class SudokuKind(Kind[SudokuSpec]):
         spec = planned.spec
         if spec.size == SMALLEST and spec.difficulty != "easy":
             message = f"a 4x4 sudoku cannot be {spec.difficulty}: the easy steps solve every one."
-            raise InputError(Problem(spec.where, message, "ask for easy, or for size 6 or 9."))
+            raise InputError(
+                Problem(spec.where, message, "make it easier or larger.", "difficulty")
+            )
         return replace(planned, spec=replace(spec, title=spec.title or sources.text(Sudoku.kind)))
 
     def choose(self, section: Sequence[Planned], plan: Plan, faults: Faults) -> Sequence[Planned]:
@@ -67,7 +69,9 @@ class SudokuKind(Kind[SudokuSpec]):
                 f"that the limit is {MOST_OF_THE_SMALLEST}."
             )
             with faults.caught():
-                raise InputError(Problem(small[-1].where, message, "ask for fewer, or for size 6."))
+                raise InputError(
+                    Problem(small[-1].where, message, "ask for fewer or larger ones.", "size")
+                )
         return section
 
     def make(self, planned: Planned, plan: Plan, room: None) -> tuple[Sudoku, list[Problem]]:

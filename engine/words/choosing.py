@@ -53,15 +53,17 @@ def list_changes(
     flagged = {entry.letters for entry in pool.flagged}
     for word in words:
         if word.text not in admitted:
-            state = "now flagged" if word.letters in flagged else "no longer admitted by its pool"
+            state = (
+                "now flagged" if word.letters in flagged else "no longer usable in its word list"
+            )
             yield f"{word.text} is {state}"
         elif word.letters in taken and not (contract.repeat_words or contract.all_words):
             yield f"{word.text} repeats in its section"
     if contract.all_words:
         printed = {word.text for word in words}
-        yield from (f"{text} is new in its pool" for text in sorted(admitted - printed))
+        yield from (f"{text} is new in its word list" for text in sorted(admitted - printed))
         return
     if len(words) != contract.words:
-        yield f"it has {len(words)} words, and the contract asks for {contract.words}"
+        yield f"it has {len(words)} words, and book.toml asks for {contract.words}"
     for cap in caps([word.letters for word in words], contract):
         yield f"{cap.rule}: {', '.join(cap.words)} {cap.why}"

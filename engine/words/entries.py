@@ -15,6 +15,7 @@ from gridpress.engine.words.pool_files.rows import excerpt
 # Why an entry cannot be set in the printed list, and the remedy; None when it can.
 Misfit = Callable[[str], tuple[str, str] | None]
 
+_UNUSABLE = "contract.unusable"
 _SIGNS = "&@#%‰§¶*/\\_†‡•"  # which Unicode counts as punctuation
 
 
@@ -76,6 +77,17 @@ def _fault(entry: Entry, contract: Contract, language: Language) -> tuple[str, s
     return None
 
 
+def _broken_key(entry: Entry, contract: Contract, language: Language) -> str:
+    """The key of book.toml that could let an unusable entry in."""
+    if any(map(str.isnumeric, entry.text)):
+        return _UNUSABLE
+    if foreign_letter(entry.letters, language):
+        return "language"
+    if contract.all_words or contract.min_letters <= len(entry.letters) <= contract.max_letters:
+        return _UNUSABLE
+    return f"contract.{'min' if len(entry.letters) < contract.min_letters else 'max'}_letters"
+
+
 def _entry(row: Row, language: Language) -> Entry:
     capitals, letters = language.capitals(row.text), language.letters(row.text)
     return Entry(capitals, letters, row.where, row.text, row.clue)
@@ -102,7 +114,8 @@ def admit(
         elif entry.letters in admitted and not (spoilt or any(map(str.isnumeric, entry.text))):
             twins.append(entry)
         elif fault := spoilt or _fault(entry, contract, language) or misfit(entry.typed):
-            unusable.append(Problem(entry.where, f"{excerpt(row.text)} {fault[0]}.", fault[1]))
+            key = _UNUSABLE if spoilt else _broken_key(entry, contract, language)
+            unusable.append(Problem(entry.where, f"{excerpt(row.text)} {fault[0]}.", fault[1], key))
             refused.append(entry)
         else:
             admitted[entry.letters] = entry

@@ -147,7 +147,7 @@ def _too_few(pool: Pool, demand: Demand, best: int) -> Shortage:
     ]
     unlike = " unlike those" if demand.caps else ""
     hint = f"add {counted(demand.wanted - best, 'more word')}{unlike}, or ask for fewer words."
-    return Shortage(Problem(pool.where, "\n  ".join(lines), hint), shared=False)
+    return Shortage(Problem(pool.where, "\n  ".join(lines), hint, "contract.words"), shared=False)
 
 
 def _outbid(pool: Pool, got: int, wanted: int, rivals: Sequence[Pool]) -> Shortage:
@@ -162,7 +162,8 @@ def _outbid(pool: Pool, got: int, wanted: int, rivals: Sequence[Pool]) -> Shorta
         if rival is not pool and (shared := own.intersection(rival.words))
     ]
     hint = f"add {counted(wanted - got, 'more word')} of its own, or move it to another section."
-    return Shortage(Problem(pool.where, "\n  ".join(lines), hint), shared=True)
+    problem = Problem(pool.where, "\n  ".join(lines), hint, "contract.repeat_words")
+    return Shortage(problem, shared=True)
 
 
 def select(
@@ -179,9 +180,9 @@ def select(
     if contract.all_words:
         hint = "add some entries."
         return [
-            pool.admitted
-            or Shortage(Problem(pool.where, f'"{pool.theme.title}" has no words.', hint), False)
+            pool.admitted or Shortage(Problem(pool.where, message, hint, "contract.words"), False)
             for pool in pools
+            for message in [f'"{pool.theme.title}" has no words.']
         ]
     results: dict[int, tuple[Entry, ...] | Shortage] = {}
     demands, lists = {}, {}

@@ -175,4 +175,5 @@ def _failure(request: GridRequest, obstacles: Counter[str]) -> Problem:
     hint = "use fewer or shorter words, a fuller shape, a shorter message or a larger trim."
     if _BLOCKED in obstacle:
         hint = f"add it to allowed in [contract] if it does no harm, or {hint}"
-    return Problem(request.theme.where, message, hint)
+    key = "contract.allowed" if _BLOCKED in obstacle else "shape" if request.theme.shape else "trim"
+    return Problem(request.theme.where, message, hint, key)

@@ -12,7 +12,7 @@ from gridpress.engine.words.own_blocked import blocked_in
 from gridpress.engine.wordsearch.disguise import anagram, pattern
 
 _NAMED = 5  # words in one message
-_PLAINLY = 'or set list_style = "words".'
+_PLAINLY = "or choose another list_style."
 
 
 def contract_for(theme: Theme, plan: Plan) -> Contract:
@@ -39,29 +39,31 @@ def passage_pool(theme: Theme, plan: Plan, faults: Faults) -> Pool:
     return replace(pool, twins=())  # a passage may repeat its words
 
 
-def _unsuited(pool: Pool, plan: Plan) -> Iterator[tuple[list[Entry], str, str]]:
-    """Entries that the puzzle cannot take, with why and the remedy."""
+def _unsuited(pool: Pool, plan: Plan) -> Iterator[tuple[list[Entry], str, str, str]]:
+    """Entries that the puzzle cannot take, with why, the remedy and the key at fault."""
     listing, entries = pool.theme.listing, pool.admitted
     if listing.style == "clues":
         bare = [entry for entry in entries if not entry.clue.strip()]
-        yield bare, "has no clue for", f'fill in the column "clue" of its words, {_PLAINLY}'
+        hint = f'fill in the column "clue" of its words, {_PLAINLY}'
+        yield bare, "has no clue for", hint, "list_style"
     if listing.style == "anagrams":
         blocked = blocked_in(plan)
         fixed = [entry for entry in entries if not anagram(entry.letters, plan.language, blocked)]
-        yield fixed, "has no harmless way to shuffle", f"take out what is named, {_PLAINLY}"
+        hint = f"take out what is named, {_PLAINLY}"
+        yield fixed, "has no harmless way to shuffle", hint, "list_style"
     if listing.grid and contract_for(pool.theme, plan).all_words and not pool.theme.shape:
         long = [entry for entry in entries if len(entry.letters) > max(listing.grid)]
         why = 'has grid = "{}x{}", which is too small for'.format(*listing.grid)
-        yield long, why, "set a larger grid, or leave the key out."
+        yield long, why, "set a larger grid, or leave the key out.", "grid"
 
 
 def suited(pool: Pool, plan: Plan, faults: Faults) -> Pool:
     """The entries that its puzzle cannot take count as unusable."""
     theme = pool.theme
-    for entries, why, hint in _unsuited(pool, plan):
+    for entries, why, hint, key in _unsuited(pool, plan):
         if not entries:
             continue
-        problem = Problem(entries[0].where, f'"{theme.title}" {why} {_named(entries)}.', hint)
+        problem = Problem(entries[0].where, f'"{theme.title}" {why} {_named(entries)}.', hint, key)
         if plan.contract.skip_unusable and not theme.passage:
             faults.warnings.append(Problem(problem.where, f"skipped: {problem.message}"))
         else:
@@ -108,9 +110,9 @@ def list_faults(theme: Theme, entries: Sequence[Entry], plan: Plan) -> Iterator[
             f'"{theme.title}" has {counted(len(entries), "word")}; '
             f"one word search takes at most {MAX_WORDS}."
         )
-        fewer = "put fewer in bold" if theme.passage else "ask for a number of words (words = 20)"
-        yield Problem(theme.where, message, f"split it into several puzzles, or {fewer}.")
+        fewer = "put fewer in bold" if theme.passage else "ask for fewer words"
+        yield Problem(theme.where, message, f"split it into several puzzles, or {fewer}.", "words")
     for group in alike(entries, theme.listing.style, plan):
         if len(group) > 1:
             message = f'with list_style = "{theme.listing.style}", {_named(group)} look alike.'
-            yield Problem(group[-1].where, message, f"keep one of them, {_PLAINLY}")
+            yield Problem(group[-1].where, message, f"keep one of them, {_PLAINLY}", "list_style")

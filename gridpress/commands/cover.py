@@ -27,10 +27,13 @@ def cover(
         from gridpress.pipeline.build import out_folder
         from gridpress.pipeline.cover import make_cover
         from gridpress.pipeline.prepare import prepare
+        from gridpress.pipeline.source_messages import with_remedy
         from gridpress.pipeline.sources import Options, load_source
 
-        plan = load_source(book, Options(**flags))
-        covered = make_cover(prepare(plan), out_folder(plan, out), chromium, spine_width, template)
+        plan = load_source(book, options := Options(**flags))
+        with with_remedy(["cover", *([str(book)] if book else [])], plan, options):
+            prepared = prepare(plan)
+        covered = make_cover(prepared, out_folder(plan, out), chromium, spine_width, template)
     for warning in () if quiet else covered.warnings:
         print(f"warning: {warning}", file=sys.stderr)
     for found in covered.findings:

@@ -21,9 +21,12 @@ def freeze(
 ) -> None:
     """Pin this edition's puzzles in book.lock, so that every reprint matches it."""
     from gridpress.pipeline.freeze import freeze_book
+    from gridpress.pipeline.source_messages import with_remedy
     from gridpress.pipeline.sources import Options, load_source
 
-    lines = freeze_book(load_source(book, Options(seed=seed)), update, reroll or [])
+    plan = load_source(book, options := Options(seed=seed))
+    with with_remedy([], plan, options):
+        lines = freeze_book(plan, update, reroll or [])
     if not quiet:
         print("\n".join(lines))
 

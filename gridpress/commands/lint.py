@@ -15,20 +15,21 @@ def lint(
 ) -> None:
     """Check the plan and every pool, and account for each entry, without printing."""
     from gridpress.pipeline.pool_summary import pool_summary
-    from gridpress.pipeline.prepare import check_layout, draft_book
+    from gridpress.pipeline.prepare import check_fit, check_layout, draft_book
     from gridpress.pipeline.source_messages import show_how_read, show_source_notes, with_remedy
     from gridpress.pipeline.sources import Options, load_source
 
     options = Options(**flags)
     plan = load_source(book, options)
-    draft = draft_book(plan)
-    check_layout(draft)
-    if not quiet:
-        show_how_read(plan, options)
-        for line in pool_summary(draft, entries):
-            print(line)
-        show_source_notes(draft)
-    with with_remedy(["build", str(book)], plan, options):
+    with with_remedy(["build", *([str(book)] if book else [])], plan, options):
+        draft = draft_book(plan)
+        check_layout(draft)
+        check_fit(draft)
+        if not quiet:
+            show_how_read(plan, options)
+            for line in pool_summary(draft, entries):
+                print(line)
+            show_source_notes(draft)
         draft.faults.raise_errors()
     if not quiet:
         print("The sources are sound.")

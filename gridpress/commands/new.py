@@ -1,6 +1,7 @@
 """gridpress new"""
 
 import sys
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -23,8 +24,9 @@ def new(
     """Start a book: book.toml, and a pool file for each theme."""
     from gridpress.pipeline.new_book import starting_book, write_book
     from gridpress.pipeline.prepare import prepare
+    from gridpress.pipeline.remedies.offer import tried_remedies
+    from gridpress.pipeline.remedies.trial import FlagTrial
     from gridpress.pipeline.sources import Options, load_source
-    from gridpress.pipeline.suggest_command import second_command
 
     plan, outline = starting_book(source, Options(**flags))
     write_book(plan, outline, folder)
@@ -43,7 +45,8 @@ def new(
             print(f"warning: {problem}", file=sys.stderr)
         lint = command_line(["lint", str(folder)])
         print(f"It has {counted(len(error.problems), 'problem')} to mend; see: {lint}")
-        if remedy := second_command(["build", str(folder)], plan, Options()):
+        trial = FlagTrial(partial(load_source, folder), Options())
+        if remedy := tried_remedies(error.problems, plan, trial, ["build", str(folder)]):
             print(f"Or go on as it is; {remedy.hint}")
     else:
         print(f"Next:\n    {command_line(['build', str(folder)])}")

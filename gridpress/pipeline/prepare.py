@@ -30,6 +30,8 @@ from gridpress.render.pages.page_plan import PagePlan, markdown_pages, plan_page
 from gridpress.render.text.fixed_texts import default_title
 from gridpress.render.text.glyphs import unprintable
 
+_LINTED_WHOLE = 40  # puzzles
+
 
 @dataclass(frozen=True)
 class Draft:
@@ -158,7 +160,7 @@ def prepare(plan: Plan, update: LockUpdate | None = None, made: Made | None = No
     if 0 < had.max_pages < count:
         label = printer_for(plan).label
         message = f"the book has {count} pages; {label} binds at most {had.max_pages} of this size."
-        raise RuleError(Problem(str(plan.source), message, "split it into volumes."))
+        raise RuleError(Problem(str(plan.source), message, "split it into volumes.", "section"))
     draft.faults.warnings += small_print_warnings(draft.design, pages.pages)
     if pages.padding > 2:
         message = f"{pages.padding} pages of notes make up the printer's least, {had.min_pages}."
@@ -166,3 +168,30 @@ def prepare(plan: Plan, update: LockUpdate | None = None, made: Made | None = No
             Problem(str(plan.source), message, "add puzzles to fill them.")
         )
     return Prepared(draft, book, pages)
+
+
+def _fullest(draft: Draft) -> Draft:
+    """Of the puzzles that are set alike, only the one with most letters."""
+    fullest = {}
+    for one in sorted(draft.puzzles, key=lambda one: sum(len(e.letters) for e in one.entries)):
+        own = vars(one.spec) | dict.fromkeys(("title", "label", "where", "trivia", "rows"))
+        fullest[(*own.values(),)] = one
+    kept = set(map(id, fullest.values()))
+    sections = [
+        replace(section, puzzles=tuple(one for one in section.puzzles if id(one) in kept))
+        for section in draft.sections
+    ]
+    return replace(draft, sections=sections, faults=Faults())
+
+
+def check_fit(draft: Draft) -> None:
+    """Find what only made puzzles show. Of a long book, a few are made to stand for the rest."""
+    design, count = draft.design, len(draft.puzzles)
+    if draft.faults.errors:
+        return
+    with draft.faults.caught():
+        # A puzzle and its answer seldom take more than three pages.
+        if count <= _LINTED_WHOLE or 0 < design.needs.max_pages < 3 * count:
+            draft.faults.warnings += prepare(design.plan).draft.faults.warnings
+        else:
+            plan_pages(make_book(_fullest(draft)), design)

@@ -9,8 +9,9 @@ from gridpress.engine.problems import GridpressError
 from gridpress.engine.words.language import load_language
 from gridpress.pipeline.entry_report import summary
 from gridpress.pipeline.prepare import Draft
+from gridpress.pipeline.remedies.offer import with_remedies
+from gridpress.pipeline.remedies.trial import Loader
 from gridpress.pipeline.sources import Options, likely_language
-from gridpress.pipeline.suggest_command import second_command
 
 
 def show_how_read(plan: Plan, options: Options) -> None:
@@ -31,11 +32,11 @@ def show_source_notes(draft: Draft) -> None:
 
 
 @contextmanager
-def with_remedy(command: list[str], plan: Plan, options: Options) -> Iterator[None]:
-    """Ends the errors of a bare word file with a command that works."""
+def with_remedy(
+    command: list[str], plan: Plan, options: Options, load: Loader | None = None
+) -> Iterator[None]:
+    """Ends an error with remedies that were tried. `command` is the call without its flags."""
     try:
         yield
     except GridpressError as error:
-        if remedy := second_command(command, plan, options):
-            raise type(error)(*error.problems, remedy) from error
-        raise
+        raise with_remedies(error, plan, options, command, load) from None

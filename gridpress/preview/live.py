@@ -25,6 +25,7 @@ from gridpress.pipeline.expectations import job_for
 from gridpress.pipeline.make_puzzles import Made
 from gridpress.pipeline.prepare import Prepared, prepare
 from gridpress.pipeline.printer import for_printer
+from gridpress.pipeline.source_messages import with_remedy
 from gridpress.pipeline.sources import Options, load_source
 from gridpress.render.pages.document import Document, compose
 from gridpress.render.pages.overrides import stray_templates
@@ -67,7 +68,9 @@ class LiveBook:
 
     def refresh(self, saved: Collection[Path] = (), in_view: int = 1) -> Iterator[Proof]:
         """Yields as soon as there is something to show, and last with the report."""
-        prepared = prepare(load_source(self._source, self._options), made=self._made)
+        plan = load_source(self._source, self._options)
+        with with_remedy([], plan, self._options):
+            prepared = prepare(plan, made=self._made)
         self.prepared, design = prepared, prepared.draft.design
         if problems := stray_templates(design.plan.folder):
             raise InputError(*problems)

@@ -107,7 +107,7 @@ def _table_page(puzzle: CrissCross, table: WordTable, frame: Frame) -> list[Bloc
     if top + table.height > frame.design.height:
         message = f'the {len(puzzle.entries)} words of "{puzzle.title}" do not fit on a page.'
         hint = "choose a larger trim, or ask for fewer words."
-        raise RuleError(Problem(puzzle.spec.where, message, hint))
+        raise RuleError(Problem(puzzle.spec.where, message, hint, "trim"))
     head = Block("heading", "crossword-heading.html", {"grid": None, "running_head": lines})
     return [head, _table_block(table, top)]
 
@@ -145,7 +145,7 @@ def criss_cross_blocks(puzzle: CrissCross, frame: Frame) -> list[list[Block]]:
     below = bank.height + _space(design) if bank else 0
     page = arrange(crossword, frame, Setting(True, below if below < design.height / 2 else 0))
     if not isinstance(page, Arranged):
-        raise RuleError(refusal(crossword, frame, page))
+        raise RuleError(refusal(crossword, page))
     pages, columns = page_blocks(crossword, page, design), page.layout.columns
     if not bank:
         return pages

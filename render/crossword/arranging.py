@@ -4,21 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from gridpress.engine.crossword.model import Crossword
-from gridpress.engine.plan.trims import TRIMS, Trim, parse_trim
 from gridpress.engine.problems import Problem
 from gridpress.render.crossword import wording
 from gridpress.render.crossword.clues import Clues
 from gridpress.render.crossword.drawing import extent
 from gridpress.render.crossword.layout import MOST_PAGES, Layout, Room, Setting, lay_out
 from gridpress.render.crossword.writing import Written, least_cell, write_cells
-from gridpress.render.design import LEADING, Design, design_book
+from gridpress.render.design import LEADING, Design
 from gridpress.render.pages.blocks import Frame
 from gridpress.render.pages.headings import Heading, kicker
 from gridpress.render.text.typeset import Run, wrap
 
 _UNDER_NOTES = 9
 _EASY_CELL = 20
-_POSTERS = ("11x14", "14x17", "17x20", "20x20")  # trims to suggest when no book's will do
 
 Paragraphs = list[tuple[str, ...]]
 
@@ -99,29 +97,12 @@ def arrange(puzzle: Crossword, frame: Frame, setting: Setting) -> Arranged | Roo
     return tight if _cost(tight) < _cost(easy) or isinstance(easy, Room) else easy
 
 
-def _area(trim: Trim) -> float:
-    return trim.width * trim.height
-
-
-def refusal(puzzle: Crossword, frame: Frame, room: Room) -> Problem:
-    """Says what does not fit, and tries other designs to find one that does."""
-    plan, cell = room.design.plan, room.cell_in(room.design.width)
+def refusal(puzzle: Crossword, room: Room) -> Problem:
+    cell = room.cell_in(room.design.width)
     message = f"the clues do not fit in the columns of {MOST_PAGES} pages at {room.sizes[-1]:g} pt."
     if cell < room.least_cell:
         message = (
             f"under its heading and notes, the {room.across}×{room.down} grid would have cells of "
             f"{max(cell, 0):.1f} pt on this page; they need {room.least_cell:.1f} pt."
         )
-    usual = sorted(filter(None, map(parse_trim, TRIMS)), key=_area)
-    larger = [trim for trim in usual if _area(trim) > _area(plan.trim)]
-    ways = {f'trim = "{trim.name}"': replace(plan, trim=trim) for trim in larger}
-    if plan.large_print:
-        ways["large_print = false"] = replace(plan, large_print=False)
-    for trim in filter(None, map(parse_trim, _POSTERS)):
-        way = f'trim = "{trim.name}"{" and no printer" * bool(plan.printer)}'
-        ways[way] = replace(plan, trim=trim, printer="")
-    for way, other in ways.items():
-        tried = replace(frame, design=design_book(other, room.design.needs), number=1)
-        if isinstance(arrange(puzzle, tried, room.setting), Arranged):
-            return Problem(puzzle.source, message, f"it would fit with {way}.")
-    return Problem(puzzle.source, message, "no trim would hold it; shorten the puzzle.")
+    return Problem(puzzle.source, message, "choose a larger trim, or shorten the puzzle.", "trim")

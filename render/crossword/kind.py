@@ -43,7 +43,7 @@ class CrosswordKind(Kind[Crossword]):
         design = frame.design
         wording.require_printable(puzzle, design)
         if isinstance(page := arrange(puzzle, frame, Setting()), Room):
-            raise RuleError(refusal(puzzle, frame, page))
+            raise RuleError(refusal(puzzle, page))
         return page_blocks(puzzle, page, design)
 
     def answer(self, puzzle: Crossword, design: Design, width: float, height: float) -> Answer:

@@ -158,7 +158,7 @@ def write_cells(
             if meaning not in legend and not signs:
                 message = f"more than {len(legend)} different cells hold too much to print in them."
                 hint = "choose a larger trim, or shorten the rebuses and text= decorations."
-                raise InputError(Problem(puzzle.source, message, hint))
+                raise InputError(Problem(puzzle.source, message, hint, "trim"))
             legend[meaning] = legend.get(meaning) or signs.pop(0)
             lines = pen.write(legend[meaning], "", top, False)
         words[at] = tuple(lines)

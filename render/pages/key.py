@@ -87,15 +87,13 @@ def _page(design: Design, waiting: Sequence[Solved], dense: bool) -> tuple[int, 
         if smallest.answer.letter_size >= (wanted if per_page > 1 else least) - 0.001:
             if not asked or per_page == asked:
                 return per_page, tiles
-            hint = f"set answers_per_page = {per_page}, or leave it out."
             break
-    else:
-        hint = "choose a larger trim or a smaller grid."
+    hint = f"{'put fewer on a page, or ' * bool(asked)}choose a larger trim or smaller grids."
     message = (
         f'at {asked or 1} a page, the letters of the answer to "{waiting[0].puzzle.title}" or its '
         f"neighbours would be under {least:.0f} pt."
     )
-    raise InputError(Problem(str(plan.source), message, hint))
+    raise InputError(Problem(str(plan.source), message, hint, "answers_per_page"))
 
 
 def key_pages(design: Design, solved: Sequence[Solved], dense: bool = False) -> list[PageSpec]:

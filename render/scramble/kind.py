@@ -59,7 +59,7 @@ class ScrambleKind(Kind[Scramble]):
         if not layout:
             message = f'a clue, the word bank or the message of "{puzzle.title}" fills its page.'
             hint = "shorten it, leave it out, or choose a larger trim."
-            raise RuleError(Problem(str(design.plan.source), message, hint))
+            raise RuleError(Problem(str(design.plan.source), message, hint, "trim"))
         return [
             [heading_block(later if at else first), grid_block(page_figure(puzzle, layout, at))]
             for at in range(len(layout.sheets))
@@ -77,7 +77,7 @@ class ScrambleKind(Kind[Scramble]):
         if alone and size < least:
             message = f'the {len(texts)} answers to "{puzzle.title}" do not fit on one page.'
             hint = "ask for fewer words, part the list into themes, or choose a larger trim."
-            raise RuleError(Problem(str(design.plan.source), message, hint))
+            raise RuleError(Problem(str(design.plan.source), message, hint, "trim"))
         return Answer(figure, size, caption)
 
     def how_to_play(self, puzzles: Sequence[Scramble], design: Design) -> HowToPlay:

@@ -1,15 +1,11 @@
-"""Whether a planned word search fits its page, and which setting to change if it does not."""
+"""Whether a planned word search fits its page, and which setting is at fault if it does not."""
 
-import math
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from gridpress.engine.files.text import read_text
 from gridpress.engine.kinds import PlannedPuzzle
-from gridpress.engine.plan.listing import LIST_PLACES
 from gridpress.engine.plan.model import Plan, Theme
-from gridpress.engine.plan.trims import TRIMS, parse_trim
 from gridpress.engine.problems import InputError, Problem, RuleError, counted
 from gridpress.engine.shapes import SQUARE, mask_of
 from gridpress.engine.words.contract import MAX_WORDS
@@ -17,7 +13,7 @@ from gridpress.engine.words.own_blocked import blocked_in
 from gridpress.engine.wordsearch.disguise import shown
 from gridpress.engine.wordsearch.puzzle import WordSearch
 from gridpress.engine.wordsearch.sizing import Room, asked_mask
-from gridpress.render.design import LEADING, Design, design_book
+from gridpress.render.design import LEADING, Design
 from gridpress.render.pages.blocks import Frame
 from gridpress.render.pages.frames import caption_size
 from gridpress.render.pages.headings import Heading, heading, kicker
@@ -81,9 +77,8 @@ def _tests(planned: PlannedPuzzle[Theme], design: Design) -> list[Test]:
     if letters > _DENSITIES[-1] * (cells := "".join(asked).count("#")) > 0:
         size = 'grid = "{}x{}"'.format(*theme.listing.grid or ())
         message = f'"{theme.title}" has {letters} letters to hide, and {size} has {cells} cells.'
-        side = math.ceil(len(asked[0]) * math.sqrt(letters / cells / _DENSITIES[0]))
-        hint = f'set grid = "{side}x{side}" or leave the key out, or use fewer words.'
-        raise RuleError(Problem(theme.where, message, hint))
+        hint = "set a larger grid or leave the key out, or use fewer words."
+        raise RuleError(Problem(theme.where, message, hint, "grid"))
     if rows := _fixed_rows(planned):
         return [holds(rows)]
     easy, most = _DENSITIES
@@ -103,12 +98,7 @@ def _page(plan: Plan) -> str:
     return f"the {plan.trim.name} page{' in large print' * plan.large_print}"
 
 
-def _other_places(own: str, fits: Callable[[str], object]) -> list[str]:
-    places = (place for place in LIST_PLACES if own and place != own and fits(place))
-    return [f'set list = "{place}"' for place in places][:1]
-
-
-def _refusal(planned: PlannedPuzzle[Theme], design: Design, remedies: list[str]) -> Problem:
+def _refusal(planned: PlannedPuzzle[Theme], design: Design) -> Problem:
     theme, listing = planned.spec, planned.spec.listing
     nouns = {"passage": "passage", "clues": counted(len(planned.entries), "clue")}
     words = nouns.get(listing.style, counted(len(planned.entries), "word"))
@@ -116,9 +106,11 @@ def _refusal(planned: PlannedPuzzle[Theme], design: Design, remedies: list[str])
     keys += [f'list = "{listing.place}"'] * bool(listing.place)
     given = f" with {' and '.join(keys)}" * bool(keys)
     message = f'the grid and the {words} of "{theme.title}" do not fit {_page(design.plan)}{given}.'
-    remedies += ["set a smaller grid"] * bool(listing.grid)
+    remedies = ["set a smaller grid"] * bool(listing.grid)
     remedies.append("split the passage" if theme.passage else "use fewer or shorter words")
-    return Problem(theme.where, message, f"{', or '.join(remedies)}, or choose a larger trim.")
+    hint = f"{', or '.join(remedies)}, or choose a larger trim."
+    key = "grid" if listing.grid else "list" if listing.place else "trim"
+    return Problem(theme.where, message, hint, key)
 
 
 def _check_template(theme: Theme, chosen: Arrangement, design: Design) -> None:
@@ -165,10 +157,7 @@ def room_for(planned: PlannedPuzzle[Theme], frame: Frame) -> Room:
         # The engine says best what is wrong with a frozen grid, or a shape of a given size.
         chosen = arrange(design, text, theme.listing.place, space, tests[0], lambda _: True)
     if not chosen:
-        others = _other_places(
-            theme.listing.place, lambda place: arrange(design, text, place, space, tests[0])
-        )
-        raise RuleError(_refusal(planned, design, others))
+        raise RuleError(_refusal(planned, design))
     _check_template(theme, chosen, design)
     room, easy = (_within_key(chosen.room(design, e), design, caption) for e in (False, True))
     return room._replace(easy=easy[:2]) if easy != room and tests[0](easy) else room
@@ -185,32 +174,16 @@ def _fits(design: Design, words: int, place: str) -> bool:
     return bool(arrange(design, text, place, space_under(design, Headings(head, head), ""), test))
 
 
-def _other_trims(design: Design, place: str) -> Iterator[str]:
-    plan = design.plan
-    trims = [trim for name in TRIMS if (trim := parse_trim(name))]
-    trims.sort(key=lambda t: abs(t.width - plan.trim.width) + abs(t.height - plan.trim.height))
-    for trim in trims:
-        if _fits(design_book(replace(plan, trim=trim), design.needs), plan.contract.words, place):
-            yield f'use the trim "{trim.name}"'
-            return
-
-
 def _plan_misfit(design: Design, place: str) -> Problem:
-    plan, words = design.plan, design.plan.contract.words
-    by_nearness = sorted(range(4, min(2 * words, MAX_WORDS)), key=lambda n: abs(n - words))
-    counts = (count for count in by_nearness if _fits(design, count, place))
-    nearest = sorted(count for count, _ in zip(counts, range(3), strict=False))
-    given = f' with list = "{place}"' * bool(place)
-    message = f"{words} words and their grid do not fit {_page(plan)}{given}."
-    remedies = _other_places(place, lambda other: _fits(design, words, other))
-    remedies += [f"use {' or '.join(map(str, nearest))} words"] * bool(nearest)
-    remedies += _other_trims(design, place)
-    remedies = remedies or ["use a larger trim with fewer words", "lower max_letters"]
-    return Problem(plan.contract.where or str(plan.source), message, f"{', or '.join(remedies)}.")
+    plan, given = design.plan, f' with list = "{place}"' * bool(place)
+    message = f"{plan.contract.words} words and their grid do not fit {_page(plan)}{given}."
+    hint = "use fewer or shorter words, or choose a larger trim."
+    where = plan.contract.where or str(plan.source)
+    return Problem(where, message, hint, "list" if place else "trim")
 
 
 def plan_misfits(design: Design) -> list[Problem]:
-    """Why the plan's puzzles cannot be set on its page, with the nearest plans that can."""
+    """Why the plan's puzzles cannot be set on its page."""
     contract = design.plan.contract
     counted_lists = (
         theme.listing

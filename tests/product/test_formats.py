@@ -1,16 +1,14 @@
 """Every trim in every style, and large print wherever it fits, from sources to a verified PDF."""
 
-import re
-
 import pikepdf
 import pytest
 
 from gridpress.checks.harness.verify import verify_pdf
 from gridpress.engine.plan.model import STYLES
-from gridpress.engine.problems import GridpressError
 from gridpress.pipeline.expectations import make_job
-from support.books import prepared, print_book, write_book
+from support.books import print_book, write_book
 from support.crosswords import every_kind
+from support.sweep import follow, refusal
 
 SIZES = {
     "8.5x11": (612, 792),
@@ -60,13 +58,9 @@ def test_every_trim_in_every_style(tmp_path, trim, style):
 def test_large_print_fits_or_is_refused_with_what_does(tmp_path, trim, style):
     top = f'trim = "{trim}"\nstyle = "{style}"\nlarge_print = true'
     book = write(tmp_path / "book", top)
-    try:
-        prepared(book)
-    except GridpressError as error:
+    if error := refusal(book):
         assert trim != "8.5x11"
-        words = re.search(r"(\d+) words", error.problems[0].hint)
-        assert words, str(error)
-        write(book, top, f"words = {words[1]}")
+        follow(error.problems[-1].remedies[-1], book)  # the last keeps the trim
     assert "large-print" in passed(verified(book)[1])
 
 

@@ -8,6 +8,7 @@ from gridpress.engine.problems import GridpressError
 from gridpress.pipeline.expectations import make_job
 from support.books import prepared, print_book, write_book
 from support.crosswords import XD, decorated, overlay, png, sunday
+from support.sweep import refusal
 
 
 def book_of(folder, text, top=""):
@@ -42,5 +43,5 @@ def test_a_character_that_no_font_has_is_named_with_its_line(tmp_path):
 
 
 def test_a_grid_too_large_for_its_page_is_refused_with_what_would_do(tmp_path):
-    with pytest.raises(GridpressError, match="it would fit with"):
-        prepared(book_of(tmp_path, sunday(), 'trim = "6x9"\nlarge_print = true'))
+    error = refusal(book_of(tmp_path, sunday(), 'trim = "6x9"\nlarge_print = true'))
+    assert "grid would have cells of" in str(error) and error.problems[-1].remedies

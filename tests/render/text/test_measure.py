@@ -1,4 +1,5 @@
 import io
+import re
 from pathlib import Path
 
 import pdfplumber
@@ -12,6 +13,7 @@ from gridpress.render.text.faces import packaged_face
 from gridpress.render.text.typeset import Font, Run, wrap, wrap_evenly
 from gridpress.render.wordsearch.layout import list_layout, misfit
 from support.books import POOLS, prepared, print_book, write_book
+from support.sweep import refusal
 
 INTER = Font(packaged_face("Inter", 500), packaged_face("Inter", 500))
 
@@ -61,20 +63,22 @@ def test_twenty_words_stand_in_four_columns(design):
     [
         (
             {"top": 'trim = "6x9"\nlarge_print = true\nlist = "below"'},
-            'do not fit.* with list = "below".*\n.*set list = "facing"',
+            'do not fit.* with list = "below"(.*\n)+.*take out list above',
         ),
         (
             {"top": 'trim = "5.5x8.5"\nlarge_print = true', "contract": "words = 24"},
-            'do not fit.*\n.*use 1\\d or .* words, or use the trim "',
+            'do not fit(.*\n)+.*trim = "(.*\n)+.*words = \\d',
         ),
-        ({"top": 'trim = "5.5x8.5"\nanswers_per_page = 6'}, "under 7 pt.*\n.*answers_per_page = 2"),
+        (
+            {"top": 'trim = "5.5x8.5"\nanswers_per_page = 6'},
+            "under 7 pt(.*\n)+.*answers_per_page = 2",
+        ),
         ({"themes": [{"title": "Farm", "trivia": "Moo 牛"}]}, "U\\+725B"),
         ({"title": "مرحبا"}, "arabic letter"),
     ],
 )
 def test_what_cannot_be_set_is_refused_with_what_can(tmp_path, options, says):
-    with pytest.raises(GridpressError, match=says):
-        prepared(write_book(tmp_path, **options))
+    assert re.search(says, str(refusal(write_book(tmp_path, **options))))
 
 
 def test_wrapping_loses_nothing_and_keeps_to_the_width():

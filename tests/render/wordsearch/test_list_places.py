@@ -80,11 +80,11 @@ MANY = [f"{a}{b}{c}y" for a in "bcdfghj" for b in "aeiou" for c in "klmnpq"]
 @pytest.mark.parametrize(
     ("options", "says"),
     [
-        ({"grid": "8x8"}, 'grid = "8x8" has 64 cells.*\n.*set grid = "1'),
+        ({"grid": "8x8"}, 'grid = "8x8" has 64 cells'),
         ({"grid": "30x30", "top": LARGE}, 'do not fit .* with grid = "30x30"'),
         ({"grid": "huge"}, "not a size of grid"),
         ({"list": "left"}, '"list" cannot be "left"'),
-        ({"words": 37, "top": LARGE, "list": "side"}, 'list = "side".*\n.*set list = "below"'),
+        ({"words": 37, "top": LARGE, "list": "side"}, 'list = "side"'),
         ({"words": '"all"', "pool": MANY}, "210 words; one word search takes at most 200"),
         ({"passage": "**Long** and on " * 900}, "split the passage"),
     ],

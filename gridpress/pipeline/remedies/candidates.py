@@ -1,0 +1,227 @@
+"""The changes that might mend a refusal, by the key that it concerns. None is tried here."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from gridpress.engine.plan.listing import LIST_PLACES
+from gridpress.engine.plan.model import ANSWERS_PER_PAGE, DIFFICULTIES, Plan
+from gridpress.engine.plan.trims import TRIMS, Trim, parse_trim
+from gridpress.engine.problems import GridpressError, Problem
+from gridpress.engine.words.contract import FEWEST_LETTERS, MAX_SIDE
+from gridpress.engine.words.entries import Pool
+from gridpress.engine.words.language import LANGUAGES, load_language
+from gridpress.engine.words.select import headroom
+from gridpress.pipeline.prepare import draft_book
+from gridpress.pipeline.printer import printer_for, trim_inches
+from gridpress.pipeline.sources import likely_language
+from gridpress.render.kinds import render_kind
+
+Value = str | int | bool | None
+
+_SHORT_LIST = 30  # entries: a teacher's list, rather than a pool to choose from
+_ROUND_COUNTS = (100, 60, 48, 40, 36, 30, 24, 20, 18, 16, 12, 10, 8, 6, 4)  # they fill rows
+_POSTERS = ("11x14", "14x17", "17x20", "20x20")  # for when no book's trim will do
+_PLACES = {"below": "below the grid", "side": "beside the grid", "facing": "on the facing page"}
+
+
+class Change(NamedTuple):
+    label: str
+    key: str
+    value: Value  # None: leave the key out
+    last_resort: bool = False  # it makes the book another book
+
+
+Changes = Iterator[Change]
+
+
+def _pools(plan: Plan) -> list[Pool]:
+    with suppress(GridpressError):
+        return [planned.pool for planned in draft_book(plan).puzzles if planned.pool]
+    return []
+
+
+def _area(trim: Trim) -> float:
+    return trim.width * trim.height
+
+
+def _is_offered(trim: Trim, plan: Plan) -> bool:
+    return not plan.printer or printer_for(plan).offers(trim_inches(replace(plan, trim=trim)))
+
+
+def _larger_trims(plan: Plan) -> Changes:
+    own = plan.trim
+    for trim in sorted(filter(None, map(parse_trim, TRIMS)), key=_area):
+        roomier = _area(trim) > _area(own) or trim.width > own.width
+        if roomier and _is_offered(trim, plan):
+            yield Change(f"use the trim {trim.name}", "trim", trim.name)
+
+
+def _other_book(plan: Plan) -> Changes:
+    if plan.large_print:
+        yield Change("give up large print", "large_print", None, True)
+    for trim in filter(None, map(parse_trim, _POSTERS)):
+        if _area(trim) > _area(plan.trim) and _is_offered(trim, plan):
+            yield Change(f"use the trim {trim.name}", "trim", trim.name, True)
+
+
+def _count(words: int) -> Change:
+    return Change(f"use {words} words in each puzzle", "contract.words", words)
+
+
+def _fewer_words(plan: Plan) -> Changes:
+    most = plan.contract.words
+    if plan.contract.all_words:
+        most = max((len(pool.admitted) for pool in _pools(plan)), default=0)
+    yield from map(_count, (count for count in _ROUND_COUNTS if count < most))
+
+
+def _page(plan: Plan) -> Changes:
+    """Something does not fit its page."""
+    yield Change("let the list go where it fits best", "list", None)
+    if any(theme.listing.place for theme in plan.themes):
+        yield from (Change(f"put the list {_PLACES[p]}", "list", p) for p in LIST_PLACES)
+    yield Change("let the grid suit its words", "grid", None)
+    yield from _larger_trims(plan)
+    yield Change("leave out the tick boxes", "tick_boxes", None)
+    yield Change("leave out the shape", "shape", None)
+    yield Change("leave out the picture", "picture", None)
+    if plan.themes:
+        yield from _fewer_words(plan)
+    yield Change("list the words as they are", "list_style", "words", True)
+    yield Change("leave out the hidden message", "message", None, True)
+    yield from _other_book(plan)
+
+
+def _frame(plan: Plan) -> Changes:
+    """A puzzle without words does not fit its part of the page."""
+    yield from (Change(f"put {n} on a page", "per_page", n) for n in ANSWERS_PER_PAGE[-2::-1])
+    yield Change("use the usual size", "size", None)
+    yield from _larger_trims(plan)
+    yield Change("leave out the shape", "shape", None)
+    yield Change("leave out the picture", "picture", None)
+    yield from _other_book(plan)
+
+
+def _level(plan: Plan) -> Changes:
+    yield Change("use the usual size", "size", None)
+    yield from (change for change in _frame(plan) if change.key != "size")
+    yield from (Change(f"make it {level}", "difficulty", level) for level in DIFFICULTIES[::-1])
+
+
+def _key(plan: Plan) -> Changes:
+    asked = plan.look.answers_per_page
+    for count in (count for count in ANSWERS_PER_PAGE[::-1] if count < asked):
+        yield Change(f"print {count} of the answers on a page", "answers_per_page", count)
+    yield from _page(plan)
+    yield Change("use the usual size", "size", None)
+
+
+def _too_long(plan: Plan) -> Changes:
+    yield Change("put the answers at the end", "answers_after", None)
+    yield Change("print as many answers on a page as fit", "answers_per_page", None)
+    yield Change("let the list go where it fits best", "list", None)
+
+
+def _every_word(plan: Plan, short: bool) -> Changes:
+    """For short lists it is what was meant; a long one is there to be chosen from."""
+    sizes = (len(pool.admitted) + len(pool.refused) for pool in _pools(plan))
+    if not plan.contract.all_words and short == all(size <= _SHORT_LIST for size in sizes):
+        yield Change("use every word of each list", "contract.words", "all", not short)
+
+
+def _shortage(plan: Plan) -> Changes:
+    yield from _every_word(plan, short=True)
+    if not plan.contract.all_words:
+        asked = plan.contract.words
+        spare = (headroom(p, plan.contract) for p in _pools(plan) if not p.theme.passage)
+        least = asked + min(spare, default=0)
+        counts = [least, *(count for count in _ROUND_COUNTS if count < least)][:3]
+        yield from (_count(count) for count in counts if asked / 2 <= count < asked)
+    yield Change("leave out the themes that are short of words", "contract.short_themes", "skip")
+    yield from _every_word(plan, short=False)
+
+
+def _shared(plan: Plan) -> Changes:
+    yield Change("let a word come in several puzzles", "contract.repeat_words", True)
+    yield from _shortage(plan)
+
+
+def _unusable(plan: Plan) -> Changes:
+    yield Change("leave out the entries that cannot be used", "contract.unusable", "skip")
+
+
+def _length(plan: Plan) -> Changes:
+    lengths = [len(entry.letters) for pool in _pools(plan) for entry in pool.refused]
+    lengths = [length for length in lengths if FEWEST_LETTERS <= length <= MAX_SIDE]
+    if lengths and (least := min(lengths)) < plan.contract.min_letters:
+        yield Change(f"allow words of {least} letters", "contract.min_letters", least)
+    if lengths and (most := max(lengths)) > plan.contract.max_letters:
+        yield Change(f"allow words of {most} letters", "contract.max_letters", most)
+    yield from _every_word(plan, short=True)
+    yield from _unusable(plan)
+
+
+def _language(plan: Plan) -> Changes:
+    texts = [entry.typed for pool in _pools(plan) for entry in pool.refused]
+
+    def spelled(code: str) -> int:
+        language = load_language(code)
+        return sum(set(language.letters(text)) <= set(language.alphabet) for text in texts)
+
+    code = likely_language(plan) or max(LANGUAGES, key=spelled)
+    if spelled(code) > spelled(plan.language.code):
+        yield Change(f"set it in {load_language(code).name}", "language", code)
+    yield from _unusable(plan)
+
+
+def _entry(plan: Plan) -> Changes:
+    """One that is too wide for its column may be kept on a wider page."""
+    with suppress(GridpressError):
+        draft = draft_book(plan)
+        refused = (
+            (one.spec.kind, e) for one in draft.puzzles if one.pool for e in one.pool.refused
+        )
+        if any(render_kind(kind).misfit(draft.design, entry.typed) for kind, entry in refused):
+            yield from _larger_trims(plan)
+    yield from _unusable(plan)
+
+
+def _style(plan: Plan) -> Changes:
+    yield Change("list the words as they are", "list_style", "words")
+    yield from _unusable(plan)
+
+
+def _message(plan: Plan) -> Changes:
+    yield from _every_word(plan, short=True)
+    yield Change("leave out the hidden message", "message", None)
+
+
+_BY_KEY: dict[str, Callable[[Plan], Changes]] = {
+    "language": _language,
+    "contract.min_letters": _length,
+    "contract.max_letters": _length,
+    "contract.unusable": _entry,
+    "list_style": _style,
+    "contract.words": _shortage,
+    "contract.repeat_words": _shared,
+    "words": _fewer_words,
+    **dict.fromkeys(("trim", "list", "grid", "shape", "title", "contract.allowed"), _page),
+    **dict.fromkeys(("per_page", "size"), _frame),
+    "difficulty": _level,
+    "answers_per_page": _key,
+    "message": _message,
+    "section": _too_long,
+}
+
+
+def first_concern(problems: Sequence[Problem]) -> str | None:
+    """The key to start with, since mending it may mend the rest. None if no setting can do it."""
+    keys = {problem.key for problem in problems}
+    return next(key for key in _BY_KEY if key in keys) if keys <= _BY_KEY.keys() else None
+
+
+def changes_for(key: str, plan: Plan) -> list[Change]:
+    """From the least loss to the most."""
+    return sorted(_BY_KEY[key](plan), key=lambda change: change.last_resort)

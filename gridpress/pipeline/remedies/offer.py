@@ -1,0 +1,62 @@
+"""Ending a refusal with the remedies that were tried: lines for book.toml, or a command."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from gridpress.engine.plan.model import Plan, PuzzleFile
+from gridpress.engine.problems import GridpressError, Problem, Remedy
+from gridpress.engine.progress import listening
+from gridpress.pipeline.remedies.search import find_remedies
+from gridpress.pipeline.remedies.trial import BookTrial, FlagTrial, Loader, Trial
+from gridpress.pipeline.sources import Options, load_source
+
+_OFFERED = 3  # for a book of up to `_SMALL_BOOK` puzzles; each costs the making of them all
+_SMALL_BOOK = 40
+# The hints of these only list settings to change, which tried remedies say better.
+_GUESSES = ("trim", "list", "grid", "shape", "per_page", "size", "answers_per_page")
+
+
+def _hint(remedies: Sequence[Remedy], trial: Trial, command: Sequence[str]) -> str:
+    lines = []
+    for remedy in remedies:
+        lead = f"{'or ' * bool(lines)}{remedy.label[0].lower()}{remedy.label[1:]}"
+        place = ", in book.toml" * isinstance(trial, BookTrial)
+        lines.append(f"{'  ' * bool(lines)}{lead}{place}; this makes {remedy.outcome}:")
+        lines += [f"    {step}" for step in trial.steps(remedy.settings, command)]
+    return "\n".join(lines)
+
+
+def tried_remedies(
+    problems: Sequence[Problem], plan: Plan, trial: Trial, command: Sequence[str]
+) -> Problem | None:
+    """`command` is the call without its flags."""
+    several = isinstance(trial, BookTrial) and len(plan.puzzles) <= _SMALL_BOOK
+    with listening(lambda *_: None):
+        remedies = find_remedies(trial, plan, problems, _OFFERED if several else 1)
+    if not remedies:
+        return None
+    hint = _hint(remedies, trial, command)
+    return Problem(str(plan.source), "cannot be printed as it is.", hint, problems[0].key, remedies)
+
+
+def with_remedies(
+    error: GridpressError,
+    plan: Plan,
+    options: Options,
+    command: Sequence[str] = (),
+    load: Loader | None = None,
+) -> GridpressError:
+    """With a last problem that has the remedies, if any work.
+
+    `plan` was loaded with `options`: by `load_source`, or else by `load`.
+    """
+    named = plan.themes or not options.kind or options.kind == PuzzleFile.kind
+    source = plan.source if named else None
+    load = load or partial(load_source, source)
+    trial = BookTrial(plan.folder, options) if plan.folder else FlagTrial(load, options)
+    call = command or ["build", *([str(source)] if source else [])]
+    if not (closing := tried_remedies(error.problems, plan, trial, call)):
+        return error
+    told = (replace(one, hint="") if one.key in _GUESSES else one for one in error.problems)
+    return type(error)(*told, closing)

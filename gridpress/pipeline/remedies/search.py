@@ -1,0 +1,141 @@
+"""Trying changes on a refused book until it is sound, within a fixed number of tries."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from gridpress.engine.plan.model import Plan
+from gridpress.engine.problems import GridpressError, Problem, Remedy, Setting, counted
+from gridpress.pipeline.make_puzzles import Made
+from gridpress.pipeline.prepare import Draft, prepare
+from gridpress.pipeline.remedies.candidates import Change, changes_for, first_concern
+from gridpress.pipeline.remedies.trial import Trial
+
+_PUZZLES_TRIED = 1000  # over all the tries, so that a large book gets fewer
+_FEWEST_TRIES, _MOST_TRIES = 8, 60
+_MOST_CHANGES = 5
+
+
+@dataclass(frozen=True)
+class _Step:
+    change: Change
+    settings: tuple[Setting, ...]
+
+
+Steps = tuple[_Step, ...]
+
+
+def _settings(steps: Steps) -> tuple[Setting, ...]:
+    """Of two values for one key, the later holds."""
+    return tuple({(s.table, s.key): s for step in steps for s in step.settings}.values())
+
+
+def _remedy(steps: Steps, draft: Draft) -> Remedy:
+    made = sum(not planned.short for planned in draft.puzzles)
+    skipped = sum(len(planned.pool.unusable) for planned in draft.puzzles if planned.pool)
+    losses = [
+        *[counted(skipped, "unusable entry", "unusable entries")] * bool(skipped),
+        *[counted(len(draft.puzzles) - made, "short theme")] * (made < len(draft.puzzles)),
+    ]
+    without = f", without {' and '.join(losses)}" if losses else ""
+    holding = set(_settings(steps))
+    labels = (step.change.label for step in steps if holding.intersection(step.settings))
+    label = " and ".join(dict.fromkeys(labels))
+    return Remedy(label[0].upper() + label[1:], _settings(steps), counted(made, "puzzle") + without)
+
+
+def _loss(draft: Draft, asked: Plan) -> tuple[int, int, int]:
+    """Themes left out, then words that the puzzles lack, then entries left out."""
+    pools = [(one, one.pool) for one in draft.puzzles if one.pool]
+    most = None if asked.contract.all_words else asked.contract.words
+    return (
+        sum(one.short for one, _ in pools),
+        -sum(len(one.entries[:most]) for one, _ in pools),
+        sum(len(pool.unusable) for _, pool in pools),
+    )
+
+
+class _Search:
+    def __init__(self, trial: Trial, plan: Plan) -> None:
+        self._trial = trial
+        self._made: Made = {}
+        self._results: dict[frozenset[Setting], Draft | Sequence[Problem]] = {}
+        self._tries = min(_FEWEST_TRIES + _PUZZLES_TRIED // len(plan.puzzles), _MOST_TRIES)
+
+    def _result(self, steps: Steps) -> Draft | Sequence[Problem]:
+        """The sound book, or what is wrong with it; nothing, once the tries are used up."""
+        settings = _settings(steps)
+        if (key := frozenset(settings)) not in self._results:
+            if len(self._results) >= self._tries:
+                return ()
+            try:
+                self._results[key] = prepare(self._trial.plan(settings), made=self._made).draft
+            except GridpressError as error:
+                self._results[key] = error.problems
+        return self._results[key]
+
+    def _next_steps(self, steps: Steps, problems: Sequence[Problem], key: str) -> list[_Step]:
+        concerned = [problem for problem in problems if problem.key == key]
+        changes = changes_for(key, self._trial.plan(_settings(steps)))
+        found = (_Step(change, self._trial.settings(change, concerned)) for change in changes)
+        return [step for step in found if not {*step.settings} <= {*_settings(steps)}]
+
+    def sound(self, steps: Steps, problems: Sequence[Problem]) -> Iterator[tuple[Steps, Draft]]:
+        """Further steps that make the book sound, from the least loss on. One for each key."""
+        key = first_concern(problems) if problems and len(steps) < _MOST_CHANGES else None
+        if key is None:
+            return
+        options, mended = self._next_steps(steps, problems, key), set[str]()
+        usual = [step for step in options if not step.change.last_resort]
+        for step in usual:
+            if step.change.key not in mended and (found := self._after(steps, step, problems, key)):
+                mended.add(step.change.key)
+                yield found
+        if not mended and (found := self._together(steps, usual) or self._last(steps, options)):
+            yield found
+
+    def _after(
+        self, steps: Steps, step: _Step, problems: Sequence[Problem], key: str
+    ) -> tuple[Steps, Draft] | None:
+        """With this step, and more if it mends some of what it was meant to."""
+        taken = (*steps, step)
+        result = self._result(taken)
+        if isinstance(result, Draft):
+            return taken, result
+        if any(problem.key == key for problem in result):
+            return None
+        return next(self.sound(taken, result), None)
+
+    def _together(self, steps: Steps, options: Sequence[_Step]) -> tuple[Steps, Draft] | None:
+        """No change is enough alone: each is added to those before it, then the idle ones go."""
+        taken: dict[str, _Step] = {}
+        for step in options:
+            if step.change.key != "list" or step.change.value is None:
+                taken[step.change.key] = step
+            if isinstance(self._result((*steps, *taken.values())), Draft):
+                return self._needed(steps, tuple(taken.values()))
+        return None
+
+    def _last(self, steps: Steps, options: Sequence[_Step]) -> tuple[Steps, Draft] | None:
+        free = [s for s in options if s.change.value is None and not s.change.last_resort]
+        for step in (step for step in options if step.change.last_resort):
+            if isinstance(self._result((*steps, *free, step)), Draft):
+                return self._needed(steps, (*free, step))
+        return None
+
+    def _needed(self, steps: Steps, added: Steps) -> tuple[Steps, Draft]:
+        for step in added[-2::-1]:
+            fewer = tuple(one for one in added if one is not step)
+            if isinstance(self._result((*steps, *fewer)), Draft):
+                added = fewer
+        draft = self._result((*steps, *added))
+        assert isinstance(draft, Draft)
+        return (*steps, *added), draft
+
+
+def find_remedies(
+    trial: Trial, plan: Plan, problems: Sequence[Problem], most: int
+) -> tuple[Remedy, ...]:
+    """Up to `most`, with the one that keeps most of the user's words first."""
+    found = zip(range(most), _Search(trial, plan).sound((), problems), strict=False)
+    best = sorted((pair for _, pair in found), key=lambda pair: _loss(pair[1], plan))
+    return tuple(dict.fromkeys(_remedy(*pair) for pair in best))
