@@ -1,7 +1,7 @@
 """The flags that several commands share."""
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from contextlib import nullcontext
 from functools import wraps
 from pathlib import Path
@@ -13,8 +13,8 @@ from gridpress.engine.progress import listening
 from gridpress.progress_line import ProgressLine
 
 
-def option(name: str, metavar: str, text: str, *short: str) -> Any:
-    return typer.Option(name, *short, metavar=metavar, help=text, show_default=False)
+def option(name: str, metavar: str, text: str, *short: str, hidden: bool = False) -> Any:
+    return typer.Option(name, *short, metavar=metavar, help=text, show_default=False, hidden=hidden)
 
 
 _BOOK_HELP = "A book's folder, a word file or a crossword; none for a --kind without words."
@@ -60,8 +60,22 @@ _SOURCE_FLAGS: dict[str, tuple[Any, str, str]] = {
     "list_style": (str | None, "NAME", "words, clues, no-vowels or anagrams."),
 }
 
+# Those that would leave words out of a worksheet, or that shape a bound book.
+BOOK_FLAGS = (
+    "count",
+    "per_page",
+    "words",
+    "repeat_words",
+    "skip_short_themes",
+    "printer",
+    "answers_after",
+    "earlier",
+)
 
-def with_source_flags(command: Callable[..., None]) -> Callable[..., None]:
+
+def with_source_flags(
+    command: Callable[..., None], hidden: Container[str] = ()
+) -> Callable[..., None]:
     """Give a command those of the flags above that it lacks. It gets them in `flags`."""
     own = [p for p in inspect.signature(command).parameters.values() if p.name != "flags"]
     added = [
@@ -69,7 +83,9 @@ def with_source_flags(command: Callable[..., None]) -> Callable[..., None]:
             name,
             inspect.Parameter.KEYWORD_ONLY,
             default=False if kind is bool else None,
-            annotation=Annotated[kind, option(f"--{name.replace('_', '-')}", metavar, text)],
+            annotation=Annotated[
+                kind, option(f"--{name.replace('_', '-')}", metavar, text, hidden=name in hidden)
+            ],
         )
         for name, (kind, metavar, text) in _SOURCE_FLAGS.items()
         if all(name != parameter.name for parameter in own)

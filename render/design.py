@@ -21,6 +21,7 @@ LEADING = 1.35
 _GREYS = {"accent": "#000000", "tint": "#E4E4E4", "band": "#C4C4C4"}  # KDP: 10% or darker
 _SMALLEST = {"title": 20, "text": 10, "small": 8.5, "list": 10}
 _OWN_ROLES = {"display": 700, "text": 400, "grid": 500, "list": 500}
+_HANDWRITING = 24  # points
 _CLEARANCE = 0.0625  # inches beyond a printer's margin, for overhanging letters and line widths
 
 
@@ -59,7 +60,7 @@ class Design:
 
     @property
     def numbers_puzzles(self) -> bool:
-        return self.plan.front_matter and bool(self.text("puzzle_number", number=1))
+        return self.plan.is_numbered and bool(self.text("puzzle_number", number=1))
 
     def round_emphasis(self, part: str) -> str:
         """The role of the plain words in "trivia" or an "intro" that has emphasis."""
@@ -127,6 +128,8 @@ def design_book(plan: Plan, needs: PrinterNeeds | None = None) -> Design:
         for role, size in style["sizes"].items()
     }
     foot = sizes["small"] * (1.9 if plan.large_print else 2.7)
+    if plan.versions:  # a worksheet has no foot, and gives the room to its Name and Date lines
+        foot = sizes["text"] * 1.5 + _HANDWRITING
     return Design(
         plan=plan,
         needs=needs,

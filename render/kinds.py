@@ -18,6 +18,7 @@ from gridpress.engine.problems import Problem
 from gridpress.render.cover.stage import Stage
 from gridpress.render.design import Design
 from gridpress.render.pages.blocks import Block, Figure, Frame
+from gridpress.render.text.fixed_texts import task_key
 
 Made = TypeVar("Made", bound=Puzzle)
 
@@ -46,6 +47,10 @@ class Kind(ABC, Generic[Made]):
     def per_page(self, spec: PuzzleSpec, design: Design) -> int:
         """How many puzzles like this one share a page: 1, 2, 4 or 6."""
         return 1
+
+    def task(self, spec: PuzzleSpec, design: Design) -> str:
+        """A worksheet's line of instructions, from `worksheet.toml` beside `texts.toml`."""
+        return design.text(task_key(design.plan, spec.kind))
 
     def refusals(self, design: Design) -> list[Problem]:
         """Why the plan's puzzles of this kind cannot be set on its pages, whatever they hold."""

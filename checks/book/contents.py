@@ -96,6 +96,8 @@ def contents_page(book: PrintedBook, job: Job) -> Iterator[Finding]:
     that they have gone stale.
     """
     own_language = own_language_of(book)
+    if job.is_worksheet:
+        raise Skip("a worksheet has no contents")
     bound = any(grid.number for grid in book.puzzles) or job.omits("puzzle_number")
     if not (job.expected.front_matter if job.expected else bound):
         raise Skip("a lone puzzle has no contents")

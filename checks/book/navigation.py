@@ -46,6 +46,8 @@ def folio_sequence(book: PrintedBook, job: Job) -> Iterator[Finding]:
     if not book.own_language:
         yield from _their_folios(book.pages[: job.key_after or None])
         return
+    if job.is_worksheet:
+        raise Skip("a worksheet has no page numbers")
     roles = page_roles(book)
     for page in book.pages:
         number, folio = page.number, folio_of(page)
@@ -79,8 +81,10 @@ def puzzle_number(book: PrintedBook, job: Job) -> Iterator[Finding]:
         raise Skip("no puzzle was read")
     lone = len(book.puzzles) == 1 and not (job.expected and job.expected.front_matter)
     unnumbered, previous = lone or job.omits("puzzle_number"), 0
+    in_sequence = not job.is_worksheet  # whose numbers are left to worksheet-versions
     for index, puzzle in enumerate(book.puzzles):
-        if puzzle.number not in (index + 1, previous + 1) and (puzzle.number or not unnumbered):
+        astray = in_sequence and puzzle.number not in (index + 1, previous + 1)
+        if astray and (puzzle.number or not unnumbered):
             has = f"is numbered {puzzle.number}" if puzzle.number else "has no number"
             message = f'"{puzzle.title}" {has}, but is puzzle {index + 1} of the book.'
             yield Finding(puzzle.page, puzzle.title, message, REBUILD, puzzle.box)

@@ -40,6 +40,11 @@ class Job:
         """Gridpress made it, and that is known before any page is read."""
         return bool(self.expected or self.reworded_in)
 
+    @property
+    def is_worksheet(self) -> bool:
+        """One of Gridpress's, whose fixed texts include the pupil's Name line."""
+        return bool(self.reworded_in) and "name_line" in self.languages[self.reworded_in].texts
+
     def omits(self, key: str) -> bool:
         """Whether the book leaves out this fixed text."""
         return bool(self.reworded_in) and not self.languages[self.reworded_in].texts[key]

@@ -199,6 +199,12 @@ class Plan:
     earlier: tuple[Path, ...] = ()  # the PDFs or locks of the series' earlier volumes
     pdfx: bool | None = None  # None: as its printer asks
     colour_quality: str = "premium"
+    versions: int = 0  # of a worksheet, whose sections are one puzzle each; 0 for a book
+
+    @property
+    def is_numbered(self) -> bool:
+        """A book numbers its puzzles, and a worksheet its versions. A lone puzzle has no number."""
+        return self.front_matter or self.versions > 0
 
     @property
     def has_compact_key(self) -> bool:

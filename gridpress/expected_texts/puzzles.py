@@ -30,7 +30,7 @@ def dotted(*labels: str) -> str:
 
 
 def kicker(plan: Plan, *labels: str) -> str:
-    return dotted(fixed(plan, "puzzle_number") if plan.front_matter else "", *labels)
+    return dotted(fixed(plan, "puzzle_number") if plan.is_numbered else "", *labels)
 
 
 def puzzle_texts(
@@ -44,6 +44,8 @@ def puzzle_texts(
     """A kind's own texts, with the headings and pointers that every puzzle has."""
     head = Text(kicker(plan, *labels), "the line above the title"), Text(title, "the title")
     number = Text(NUMBER if kicker(plan) else "", "the answer's number")
+    if plan.versions:
+        number = Text(f"{kicker(plan)}:", "the version")
     forth = fixed(plan, "answer_on_page")
     # A puzzle of several pages has its pointer on each.
     pointers = Text(forth, "the pointer"), Text(forth, "the pointer", needed=False)
@@ -60,6 +62,13 @@ def with_shared(texts: PuzzleTexts, spec: PuzzleSpec, plan: Plan) -> PuzzleTexts
     trivia = trivia_of(spec)
     page = (t._replace(text=unmarked(trivia)) if t.text == trivia else t for t in texts.page)
     return replace(texts, page=tuple(page), pictures=ordered_pictures(spec.picture, plan))
+
+
+def with_worksheet(texts: PuzzleTexts, task: str, plan: Plan) -> PuzzleTexts:
+    """A puzzle of several pages has the pupil's lines on each."""
+    labels = [fixed(plan, key) for key in ("name_line", "date_line")]
+    lines = (Text(label, "the label", needed) for label in labels for needed in (True, False))
+    return replace(texts, page=(*texts.page, *lines, Text(task, "the instruction")))
 
 
 def trivia_of(spec: PuzzleSpec) -> str:

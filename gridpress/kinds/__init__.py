@@ -17,6 +17,7 @@ from gridpress.engine.words.pools import PoolFiles
 from gridpress.expected_texts.puzzles import fixed
 from gridpress.render.design import Design
 from gridpress.render.kinds import render_kind
+from gridpress.render.text.fixed_texts import task_key
 
 Planned = PlannedPuzzle[Any]
 
@@ -33,6 +34,10 @@ class Kind(ABC):
     def instructions(self, puzzles: Sequence[Planned], plan: Plan) -> Iterable[str]:
         """The paragraphs of its part of "How to play"."""
         return [fixed(plan, f"{puzzles[0].spec.kind}_rules")]
+
+    def task(self, planned: Planned, plan: Plan) -> str:
+        """A worksheet's line of instructions."""
+        return fixed(plan, task_key(plan, planned.spec.kind))
 
     def user_texts(self, planned: Planned) -> Iterable[str]:
         """What its files say, besides the plan and the pool: no check takes it for a stand-in."""

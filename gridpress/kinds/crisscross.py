@@ -54,6 +54,9 @@ class CrissCrossKind(Kind):
         if any(map(_is_fill_in, puzzles)):
             yield labelled(plan, "crisscross_fill_in", "crisscross_fill_in_rules")
 
+    def task(self, planned: Planned, plan: Plan) -> str:
+        return fixed(plan, "crisscross_fill_in_task" if _is_fill_in(planned) else "crisscross_task")
+
     def user_texts(self, planned: Planned) -> Iterator[str]:
         return (
             entry.clue for entry in (planned.pool.admitted if planned.pool else ()) if entry.clue

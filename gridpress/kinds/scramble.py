@@ -43,6 +43,10 @@ class ScrambleKind(Kind):
         if any(planned.spec.message for planned in puzzles):
             yield labelled(plan, "hidden_message", "scramble_message")
 
+    def task(self, planned: Planned, plan: Plan) -> str:
+        message = fixed(plan, "scramble_message") if planned.spec.message else ""
+        return f"{super().task(planned, plan)} {message}"
+
     def user_texts(self, planned: Planned) -> Iterator[str]:
         return (entry.clue for entry in (planned.pool.admitted if planned.pool else ()))
 

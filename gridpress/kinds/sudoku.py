@@ -35,6 +35,9 @@ class SudokuKind(Kind):
             if any(planned.spec.difficulty == grade for planned in puzzles):
                 yield labelled(plan, grade, f"sudoku_{grade}")
 
+    def task(self, planned: Planned, plan: Plan) -> str:
+        return fixed(plan, "sudoku_task", size=planned.spec.size)
+
     def describe(self, planned: Planned) -> str:
         spec = planned.spec
         return f"{spec.name}, {spec.size}x{spec.size}, {spec.difficulty}"

@@ -93,6 +93,12 @@ class WordSearchKind(Kind):
             texts=_texts(plan, planned.section, theme),
         )
 
+    def task(self, planned: Planned, plan: Plan) -> str:
+        theme, label = planned.spec, LABELS.get(planned.spec.listing.style)
+        first = fixed(plan, f"{label}_rules") if label else super().task(planned, plan)
+        message = fixed(plan, "wordsearch_message") if theme.message else ""
+        return f"{first} {fixed(plan, f'wordsearch_{theme.difficulty}')} {message}"
+
     def user_texts(self, planned: Planned) -> Iterator[str]:
         if planned.pool and planned.spec.listing.style == "clues":
             yield from (entry.clue for entry in planned.pool.admitted)

@@ -27,7 +27,7 @@ from gridpress.engine.words.language import LANGUAGES
 from gridpress.engine.words.pools import PoolFiles
 from gridpress.expected_texts.book import book_texts
 from gridpress.expected_texts.cover import cover_settings, cover_texts
-from gridpress.expected_texts.puzzles import emphasised, with_shared
+from gridpress.expected_texts.puzzles import emphasised, with_shared, with_worksheet
 from gridpress.kinds import Planned, source_kind
 from gridpress.pipeline.language_rules import every_language
 from gridpress.pipeline.prepare import Draft, draft_book
@@ -51,8 +51,12 @@ def _chapters(draft: Draft) -> list[PlannedSection]:
 
 
 def _expected(planned: Planned, section: int, draft: Draft, pools: PoolFiles) -> ExpectedPuzzle:
-    own = source_kind(planned.spec.kind).expected(planned, section, draft.design, pools)
-    return replace(own, texts=with_shared(own.texts, planned.spec, draft.design.plan))
+    kind, plan = source_kind(planned.spec.kind), draft.design.plan
+    own = kind.expected(planned, section, draft.design, pools)
+    texts = with_shared(own.texts, planned.spec, plan)
+    if plan.versions:
+        texts = with_worksheet(texts, kind.task(planned, plan), plan)
+    return replace(own, texts=texts)
 
 
 def _puzzles(draft: Draft, pools: PoolFiles) -> Iterator[ExpectedPuzzle]:

@@ -72,9 +72,14 @@ def _unlike_the_rest(task: Task, plan: Plan, made: Made, seen: set[Hashable]) ->
         if kind.rerolls and not planned.frozen and planned.series.has(kind.likeness(result[0])):
             continue
         fingerprint = kind.fingerprint(result[0])
+        if plan.versions and kind.rerolls:  # of any kind, no two versions may be alike
+            fingerprint = fingerprint or (spec.title, tuple(kind.likeness(result[0]).rows))
         if fingerprint is None or planned.frozen or (spec.kind, fingerprint) not in seen:
             seen.add((spec.kind, fingerprint))
             return result
+    if plan.versions:
+        message = f'"{spec.title}" cannot be made in {plan.versions} different ways.'
+        raise RuleError(Problem(spec.where, message, "ask for fewer versions, or a larger puzzle."))
     holder = "the book or an earlier volume" if planned.series.stamp else "the book"
     message = f'every try at "{spec.title}" gave a puzzle that {holder} has already.'
     raise RuleError(Problem(spec.where, message, "ask for fewer, or for larger ones."))

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from gridpress.engine.crisscross.make import require_joinable
-from gridpress.engine.crisscross.puzzle import CrissCross
+from gridpress.engine.crisscross.puzzle import CrissCross, CrissCrossSpec
 from gridpress.engine.crisscross.search import Room
 from gridpress.engine.crossword.model import Crossword
 from gridpress.engine.kinds import PlannedPuzzle
+from gridpress.engine.plan.model import PuzzleSpec
 from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.words.entries import Entry
 from gridpress.render.crisscross.pages import criss_cross_blocks, crossword_of, room_for
@@ -29,6 +30,11 @@ def _unprintable(entries: Sequence[Entry], design: Design) -> Iterator[Problem]:
 class CrissCrossKind(Kind[CrissCross]):
     printed_as = Crossword.kind
     cover_squares = True
+
+    def task(self, spec: PuzzleSpec, design: Design) -> str:
+        assert isinstance(spec, CrissCrossSpec)
+        clued = not spec.fill_in and any(row.clue for row in spec.rows or ())
+        return design.text("crisscross_task" if clued else "crisscross_fill_in_task")
 
     def misfit(self, design: Design, entry: str) -> tuple[str, str] | None:
         font, plan = design.fonts["list"], design.plan

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from markupsafe import Markup
 
 from gridpress.render.design import Design
-from gridpress.render.pages.headings import Heading, heading, kicker
+from gridpress.render.pages.headings import Heading, heading, kicker, with_task
 
 
 @dataclass(frozen=True)
@@ -44,13 +44,15 @@ class Frame:
     section: str
     picture: Figure | None = None  # the puzzle's, which its heading shows
     trivia: str = ""  # for a puzzle that is drawn by another kind, which knows of none
+    task: str = ""  # a worksheet's instructions
 
     def heading(
         self, title: str, *labels: str, trivia: str = "", where: str = "", marked: bool = True
     ) -> Heading:
         """Trivia may have Markdown's emphasis, unless it is said not to be `marked`."""
         above = kicker(self.design, self.number, self.section, *labels)
-        return heading(self.design, title, above, trivia, where, self.picture, marked)
+        head = heading(self.design, title, above, trivia, where, self.picture, marked)
+        return with_task(head, self.design, self.task) if self.task else head
 
 
 def heading_block(head: Heading) -> Block:

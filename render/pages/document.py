@@ -115,6 +115,7 @@ def templates(design: Design, digital: bool = False, **shared: object) -> Templa
         "text": lambda key, **values: design.text(key, **values),
         "sizes": dict(design.sizes),
         "numbered": design.numbers_puzzles,
+        "worksheet": plan.versions > 0,
         "tick_boxes": plan.look.tick_boxes,
         "digital": digital,
     }
@@ -141,4 +142,5 @@ def compose(book: Book, design: Design, planned: PagePlan, digital: bool = False
     )
     size = plan.trim.width, plan.trim.height
     css = style_sheets("book", *sorted(book.kinds), plan.look.style)
+    css += style_sheets("worksheet") if plan.versions else ""
     return Document(head(design, pages, size, css), pages, size, plan.folder, digital)

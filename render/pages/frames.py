@@ -67,7 +67,9 @@ def _picture(spec: PuzzleSpec, design: Design) -> Figure:
 
 def frame_for(spec: PuzzleSpec, section: str, design: Design, number: int = WIDEST_NUMBER) -> Frame:
     within = _within(design, render_kind(spec.kind).per_page(spec, design))
-    return Frame(within, number, section, _picture(spec, within) if spec.picture else None)
+    picture = _picture(spec, within) if spec.picture else None
+    task = render_kind(spec.kind).task(spec, design) if design.plan.versions else ""
+    return Frame(within, number, section, picture, task=task)
 
 
 def frame_values(frame: Frame, blocks: Sequence[Block]) -> dict[str, Any]:

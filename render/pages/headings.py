@@ -1,6 +1,6 @@
 """The head of a page: a small line above, the title, and a line of trivia below."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from gridpress.engine.problems import Problem, RuleError
@@ -25,6 +25,7 @@ class Heading:
     height: float  # with the space under it
     picture: "Figure | None" = None  # to the left of the texts
     text_width: float = 0
+    task: tuple[str, ...] = ()  # a worksheet's instructions, under all the rest
 
 
 def _title(design: Design, title: str, room: float, where: str) -> tuple[tuple[str, ...], float]:
@@ -67,7 +68,13 @@ def heading(
     return Heading(above, lines, size, below, height, picture, width)
 
 
+def with_task(head: Heading, design: Design, task: str) -> Heading:
+    size = design.sizes["text"]
+    lines = design.lines(task, "text", size, head.text_width)
+    return replace(head, task=lines, height=head.height + len(lines) * size * LEADING)
+
+
 def kicker(design: Design, number: int, *labels: str) -> str:
     """ "Puzzle 12 · 1970s · Medium". A lone puzzle has no number."""
-    numbered = design.text("puzzle_number", number=number) if design.plan.front_matter else ""
+    numbered = design.text("puzzle_number", number=number) if design.plan.is_numbered else ""
     return " · ".join(label for label in (numbered, *labels) if label)

@@ -48,11 +48,17 @@ def tile_space(design: Design, per_page: int) -> Division:
     return divide(design.width, design.height - _head_height(design), per_page)
 
 
+def _number_ems(design: Design, number: int) -> float:
+    """The room before a title. A worksheet's answer spells out "Version 3"."""
+    shown = design.text("puzzle_number", number=number) if design.plan.versions else str(number)
+    return 0.7 * len(shown) + 0.6
+
+
 def _tiles(design: Design, group: Sequence[Solved], per_page: int) -> list[Tile]:
     _, width, height = tile_space(design, per_page)
     size, pointer = design.sizes["small"], caption_size(design) * LEADING
     titles = [
-        design.lines(s.puzzle.title, "bold", size, width - size * (0.7 * len(str(s.number)) + 0.6))
+        design.lines(s.puzzle.title, "bold", size, width - size * _number_ems(design, s.number))
         for s in group
     ]
     height -= max(map(len, titles)) * size * LEADING + pointer + 6

@@ -1,7 +1,7 @@
 """Every page of the book in order, with its number. Chromium cannot count pages for us."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby, islice
 
 from gridpress.engine.book import Book, Chapter, Puzzle
@@ -94,7 +94,22 @@ def _body(
     return pages, solved
 
 
+def _worksheet_pages(book: Book, design: Design) -> PagePlan:
+    """Each sheet, and then each answer. A puzzle's number is its version, and no page has one."""
+    pages, solved = list[PageSpec](), list[Solved]()
+    for index, chapter in enumerate(book.chapters):
+        (spec,), (puzzle,) = chapter.specs, chapter.puzzles
+        frame = frame_for(spec, chapter.section.title, design, index % book.plan.versions + 1)
+        solved.append(Solved(puzzle, frame.number, len(pages) + 1))
+        filled = render_kind(puzzle.kind).blocks(puzzle, frame)
+        pages += [PageSpec(f"{puzzle.kind}.html", frame_values(frame, own)) for own in filled]
+    pages += key_pages(design, solved)
+    return PagePlan(tuple(replace(page, folio=False) for page in pages), {}, {}, 0)
+
+
 def plan_pages(book: Book, design: Design) -> PagePlan:
+    if book.plan.versions:
+        return _worksheet_pages(book, design)
     front: list[PageSpec] = []
     if book.plan.front_matter:
         front += title_pages(design) + markdown_pages(design, back=False)

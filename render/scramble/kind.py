@@ -6,6 +6,7 @@ from random import Random
 from markupsafe import Markup
 
 from gridpress.engine.kinds import PlannedPuzzle
+from gridpress.engine.plan.model import PuzzleSpec
 from gridpress.engine.problems import Problem, RuleError
 from gridpress.engine.scramble.make import NO_SHUFFLE
 from gridpress.engine.scramble.puzzle import Scramble, ScrambleSpec
@@ -27,6 +28,11 @@ _RISKY = 6  # letters: a longer word has too many orders for all to be words
 
 class ScrambleKind(Kind[Scramble]):
     cover_squares = True
+
+    def task(self, spec: PuzzleSpec, design: Design) -> str:
+        assert isinstance(spec, ScrambleSpec)
+        keys = ["task", *["message"] * bool(spec.message)]
+        return " ".join(design.text(f"scramble_{key}") for key in keys)
 
     def misfit(self, design: Design, entry: str) -> tuple[str, str] | None:
         language, setting = design.plan.language, Setting(design, cells_for(design)[-1])

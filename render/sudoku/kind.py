@@ -47,6 +47,10 @@ class SudokuKind(Kind[Sudoku]):
         assert isinstance(spec, SudokuSpec)
         return spec.per_page
 
+    def task(self, spec: PuzzleSpec, design: Design) -> str:
+        assert isinstance(spec, SudokuSpec)
+        return design.text("sudoku_task", size=spec.size)
+
     def room(self, planned: PlannedPuzzle[SudokuSpec], frame: Frame) -> None:
         spec = planned.spec
         cell = _layout(spec, frame, spec.where)[1]

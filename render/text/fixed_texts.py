@@ -102,14 +102,28 @@ def _reworded(
     return texts
 
 
+@cache
+def _worksheet_texts(language: Language) -> Mapping[str, str]:
+    paths = sorted(Path(__file__).parents[1].glob("*/worksheet.toml"))
+    tables = (tomllib.loads(path.read_text(encoding="utf-8"))[language.code] for path in paths)
+    own = {key: text for table in tables for key, text in table.items()}
+    return own | dict.fromkeys(_POINTERS, "")
+
+
 def texts_of(plan: Plan) -> Mapping[str, str]:
     """With the book's own wording. A text that it leaves out is empty."""
-    return _reworded(plan.language, plan.has_childrens_texts, plan.texts)
+    texts = _reworded(plan.language, plan.has_childrens_texts, plan.texts)
+    return {**texts, **_worksheet_texts(plan.language)} if plan.versions else texts
+
+
+def task_key(plan: Plan, kind: str) -> str:
+    """A kind with no short instructions for a worksheet gives its rules."""
+    return f"{kind}_task" if f"{kind}_task" in texts_of(plan) else f"{kind}_rules"
 
 
 def changed_texts(plan: Plan) -> dict[str, str]:
     usual = fixed_texts(plan.language, plan.has_childrens_texts)
-    return {key: text for key, text in texts_of(plan).items() if text != usual[key]}
+    return {key: text for key, text in texts_of(plan).items() if text != usual.get(key)}
 
 
 def default_title(plan: Plan, key: str) -> str:

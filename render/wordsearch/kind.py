@@ -5,7 +5,7 @@ from random import Random
 
 from gridpress.engine.kinds import PlannedPuzzle
 from gridpress.engine.plan.listing import LIST_STYLES
-from gridpress.engine.plan.model import DIFFICULTIES, Theme
+from gridpress.engine.plan.model import DIFFICULTIES, PuzzleSpec, Theme
 from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.words.entries import foreign_letter
 from gridpress.engine.words.fill import blocked_lexicon, fill
@@ -99,6 +99,13 @@ def _gaps(
 
 
 class WordSearchKind(Kind[WordSearch]):
+    def task(self, spec: PuzzleSpec, design: Design) -> str:
+        assert isinstance(spec, Theme)
+        style = spec.listing.style
+        first = super().task(spec, design) if style == "words" else rules_of(design, style)
+        keys = [spec.difficulty, *["message"] * bool(spec.message)]
+        return " ".join([first, *(design.text(f"wordsearch_{key}") for key in keys)])
+
     def refusals(self, design: Design) -> list[Problem]:
         return plan_misfits(design)
 

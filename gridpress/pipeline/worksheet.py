@@ -1,0 +1,157 @@
+"""A worksheet: versions of one puzzle on loose pages, with their answers in a file apart."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
+
+from gridpress.engine.files import write_atomically
+from gridpress.engine.kinds import engine_kind
+from gridpress.engine.plan.model import Plan, with_specs
+from gridpress.engine.problems import InputError, Problem
+from gridpress.flags import BOOK_FLAGS
+from gridpress.pipeline.build import Progress, folder_lock
+from gridpress.pipeline.prepare import Prepared, prepare
+from gridpress.pipeline.sources import Options, book_folder, book_name, load_source, refuse_flags
+from gridpress.render.pages.document import compose
+from gridpress.render.pages.key import KEY_TEMPLATE
+from gridpress.render.pdf.chromium import Chromium
+from gridpress.render.text.fixed_texts import changed_texts
+
+if TYPE_CHECKING:
+    from gridpress.checks.harness.report import Report
+
+MAX_VERSIONS = 100
+_GOOD = "worksheet.pdf", "answers.pdf"
+_REJECTED = "worksheet.rejected.pdf", "answers.rejected.pdf"
+
+
+@dataclass(frozen=True)
+class Worksheet:
+    pdf: Path  # worksheet.pdf, or worksheet.rejected.pdf if it failed verification
+    answers: Path
+    pages: int  # without the answers
+    report: "Report"
+
+    @property
+    def ok(self) -> bool:
+        return self.report.ok
+
+
+def worksheet_folder(plan: Plan, out: Path | None) -> Path:
+    return out or Path("build", f"{book_name(plan)}-worksheet")
+
+
+def as_worksheet(plan: Plan, versions: int = 1) -> Plan:
+    """`versions` of each of the plan's puzzles, with every word, and nothing of a book."""
+    if not 0 < versions <= MAX_VERSIONS:
+        hint = f"give a number from 1 to {MAX_VERSIONS}."
+        raise InputError(Problem("--versions", f"cannot be {versions}.", hint))
+    for kind in plan.kinds:
+        if versions > 1 and not engine_kind(kind).rerolls:
+            message = f"a {kind} is made already, so it has only one version."
+            raise InputError(Problem("--versions", message, "leave it out, and print copies."))
+    # A section for each, so that every version may use every word. Its label seeds it.
+    sections = (
+        replace(section, intro="", picture="", puzzles=(replace(spec, label=f"{spec.name} {n}"),))
+        for section in plan.sections
+        for spec in section.puzzles
+        for n in range(1, versions + 1)
+    )
+    audience = plan.audience or "children"
+    contract = replace(plan.contract, all_words=True, skip_short_themes=False)
+    return replace(
+        plan,
+        sections=tuple(sections),
+        versions=versions,
+        front_matter=False,
+        printer="",
+        audience=audience,
+        general_texts=not plan.for_children,  # a class may be of any age
+        contract=contract.for_audience(audience == "children"),
+        look=replace(plan.look, openers=False, front_pages=(), back_pages=()),
+        answers_after="book",
+    )
+
+
+def load_worksheet(words: Path | None, options: Options, versions: int = 1) -> Plan:
+    """From a word file, a crossword, or a kind that needs neither."""
+    refuse_flags(options, BOOK_FLAGS, "is for a book, and not for a worksheet.")
+    if words and book_folder(words):
+        hint = "name one of its word lists, or use `gridpress export` for its puzzles."
+        raise InputError(Problem(str(words), "is a book, and not a word list.", hint))
+    plan = load_source(words, options)
+    if options.title and len(plan.puzzles) > 1:
+        message = f"gives one title, and {words} makes {len(plan.puzzles)} worksheets."
+        raise InputError(Problem("--title", message, "leave it out: each has its list's title."))
+    if options.title:
+        plan = with_specs(plan, lambda spec: replace(spec, title=plan.title))
+    return as_worksheet(plan, versions)
+
+
+def _sheet_count(prepared: Prepared) -> int:
+    return sum(page.template != KEY_TEMPLATE for page in prepared.pages.pages)
+
+
+def worksheet_warnings(prepared: Prepared) -> list[Problem]:
+    pages, puzzles = _sheet_count(prepared), len(prepared.book.puzzles)
+    message = f"it does not fit on one page a version: {pages} pages are printed for {puzzles}."
+    hint = "print on both sides, or use fewer words or shorter clues."
+    return [Problem(str(prepared.book.plan.source), message, hint)] * (pages > puzzles)
+
+
+def print_worksheet(prepared: Prepared, chromium: Chromium) -> tuple[bytes, bytes]:
+    """The sheets, and their answers."""
+    from gridpress.render.pdf.finish import finish, with_wording
+
+    design, sheets = prepared.draft.design, _sheet_count(prepared)
+    document = compose(prepared.book, design, prepared.pages)
+    extras = with_wording(design.plan.language.code, changed_texts(design.plan))
+
+    def printed(numbers: range) -> bytes:
+        runs = chromium.print(document, numbers)
+        return finish(runs, len(numbers), document.size, 0, extras, document.stand_ins)
+
+    return printed(range(1, sheets + 1)), printed(range(sheets + 1, len(document.pages) + 1))
+
+
+def _prove(prepared: Prepared, pdfs: tuple[bytes, bytes], progress: Progress | None) -> "Report":
+    from gridpress.checks.harness.verify import UnreadablePdf, verify_pdf
+    from gridpress.pipeline.expectations import job_for
+
+    with TemporaryDirectory() as folder:
+        sheets, key = (Path(folder, name) for name in _GOOD)
+        for path, data in zip((sheets, key), pdfs, strict=True):
+            path.write_bytes(data)
+        try:
+            return verify_pdf(sheets, job_for(prepared.draft), progress, thumbnails=True, key=key)
+        except UnreadablePdf as error:
+            raise InputError(Problem("the printed worksheet", error.message, error.hint)) from error
+
+
+def deliver_worksheet(
+    prepared: Prepared, pdfs: tuple[bytes, bytes], folder: Path, progress: Progress | None = None
+) -> Worksheet:
+    """Proves both files, and writes them with their reports. Hold the `folder_lock`."""
+    from gridpress.checks.reporters.json import as_json
+    from gridpress.checks.reporters.proof import as_proof
+
+    report = _prove(prepared, pdfs, progress)
+    sheets, answers = names = _GOOD if report.ok else _REJECTED
+    files = dict(zip(names, pdfs, strict=True))
+    files["report.json"] = as_json(report).encode()
+    files["proof.html"] = as_proof(report, prepared.book.plan.title).encode()
+    for name, data in files.items():
+        write_atomically(folder / name, data)
+    for name in _REJECTED * report.ok:
+        (folder / name).unlink(missing_ok=True)
+    return Worksheet(folder / sheets, folder / answers, _sheet_count(prepared), report)
+
+
+def make_worksheet(
+    plan: Plan, folder: Path, chromium: Chromium, progress: Progress | None = None
+) -> Worksheet:
+    """`plan` is from `load_worksheet` or `as_worksheet`."""
+    prepared = prepare(plan)
+    with folder_lock(folder):
+        return deliver_worksheet(prepared, print_worksheet(prepared, chromium), folder, progress)
