@@ -68,6 +68,9 @@ BOOK_FLAGS = (
     "repeat_words",
     "skip_short_themes",
     "printer",
+    "colour_quality",
+    "pdfx",
+    "no_pdfx",
     "answers_after",
     "earlier",
 )

@@ -1,5 +1,6 @@
 """What makes a set of pages a worksheet: its versions, and the pupil's lines."""
 
+import re
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -11,6 +12,7 @@ from gridpress.checks.reading.pdf.page import Line, Path, lightness
 _AGAIN = "make the worksheet again, and change no page afterwards."
 _LEAST_RULE = 72  # points, to write a date on
 _PALEST = 0.7
+_CLUE_NUMBER = re.compile(r"^\S+-\w+: ")
 
 
 def _require_worksheet(job: Job) -> None:
@@ -57,9 +59,9 @@ def _runs(book: PrintedBook) -> Iterator[list[int]]:
 
 
 def _words(puzzle: PrintedGrid, answer: PrintedGrid | None) -> set[str]:
-    """Letters in any order, since a list may shuffle them."""
+    """Letters in any order, since a list may shuffle them, and clues without their numbers."""
     words = (answer and answer.spelt_out) or puzzle.words
-    return {"".join(sorted(squashed(word))) for word in words}
+    return {"".join(sorted(squashed(_CLUE_NUMBER.sub("", word)))) for word in words}
 
 
 @book_check("Puzzles", "Gridpress's own rule")

@@ -7,6 +7,7 @@ from typing import Literal
 from gridpress.checks.harness.check import Finding
 from gridpress.checks.harness.expected import Waiver
 from gridpress.checks.harness.printed import Ignored
+from gridpress.checks.reading.boxes import Box
 
 Status = Literal["passed", "failed", "skipped"]
 
@@ -20,6 +21,8 @@ class ReadPuzzle:
     words: tuple[str, ...]
     answer_page: int | None
     details: Mapping[str, object] = field(default_factory=dict, hash=False)  # its kind's own
+    box: Box | None = None  # of its grid
+    answer_box: Box | None = None
 
 
 @dataclass(frozen=True)

@@ -196,5 +196,13 @@ def _puzzles(book: PrintedBook) -> Iterator[ReadPuzzle]:
         answer = book.answer_to.get(index)
         answer_page = answer.page if answer else None
         yield ReadPuzzle(
-            grid.kind, grid.page, grid.title, grid.rows, grid.words, answer_page, grid.details
+            grid.kind,
+            grid.page,
+            grid.title,
+            grid.rows,
+            grid.words,
+            answer_page,
+            grid.details,
+            grid.box,
+            answer.box if answer else None,
         )

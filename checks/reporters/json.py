@@ -34,6 +34,7 @@ def ignored_fields(ignored: Ignored) -> dict[str, object]:
 
 def _puzzle(puzzle: ReadPuzzle) -> dict[str, object]:
     common = asdict(puzzle)
+    del common["box"], common["answer_box"]
     details = common.pop("details")
     return {**common, **details}
 

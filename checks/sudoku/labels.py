@@ -38,7 +38,9 @@ def grade_names(job: Job) -> dict[str, str]:
 def own_label(region: Region, job: Job) -> str:
     """It ends the line above the title."""
     largest = max((line.size for line in region.above), default=0)
-    rows = rows_of(line for line in region.above if line.size < 0.96 * largest)
+    title = min((li.baseline for li in region.above if li.size >= 0.96 * largest), default=0)
+    small = (line for line in region.above if line.size < 0.96 * largest)
+    rows = rows_of(line for line in small if line.baseline < title or not job.is_worksheet)
     _, dot, last = " ".join(line.text for row in rows for line in row).rpartition("·")
     return last.strip() if dot or squashed(last) in grade_names(job) else ""
 

@@ -1,6 +1,6 @@
 """Printing a book, proving it, and putting the files in their place."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 
 Progress = Callable[[int, int], None]
 
+PICTURE_SUFFIXES = (".png", ".svg", ".jpg", ".jpeg", ".gif", ".webp", ".tif", ".tiff", ".eps")
+
 
 @dataclass(frozen=True)
 class Built:
@@ -37,9 +39,17 @@ class Built:
         return self.report is None or self.report.ok
 
 
+def refuse_file_name(out: Path | None, suffixes: Container[str], hint: str) -> None:
+    """-o names a folder, and one that is called puzzle.png would pass for a broken picture."""
+    if out and out.suffix.lower() in suffixes and not out.is_dir():
+        raise InputError(Problem(str(out), "is the name of a file, and -o names a folder.", hint))
+
+
 def out_folder(plan: Plan | Path, out: Path | None, edition: str = "print") -> Path:
     if problems := edition_problems(edition):
         raise InputError(*problems)
+    hint = "for a picture of each puzzle, run `gridpress export BOOK --format png -o FOLDER`."
+    refuse_file_name(out, PICTURE_SUFFIXES, hint)
     return out or Path("build", book_name(plan) + "-digital" * (edition == "digital"))
 
 
@@ -86,9 +96,6 @@ def _prove(
     candidate: Path, prepared: Prepared, edition: str, progress: Progress | None
 ) -> tuple["Report", dict[str, bytes]]:
     from gridpress.checks.harness.verify import UnreadablePdf, verify_pdf
-    from gridpress.checks.reporters.json import as_json
-    from gridpress.checks.reporters.proof import as_proof
-    from gridpress.checks.reporters.viewer import source_finding
     from gridpress.pipeline.expectations import expected_cover, job_for
 
     try:
@@ -98,10 +105,18 @@ def _prove(
         report = verify_pdf(candidate, job, progress, thumbnails=True)
     except UnreadablePdf as error:
         raise InputError(Problem("the printed book", error.message, error.hint)) from error
+    return report, report_files(report, prepared)
+
+
+def report_files(report: "Report", prepared: Prepared) -> dict[str, bytes]:
+    from gridpress.checks.reporters.json import as_json
+    from gridpress.checks.reporters.proof import as_proof
+    from gridpress.checks.reporters.viewer import source_finding
+
     warnings = dict.fromkeys(prepared.draft.faults.warnings)
     sources = [source_finding(one.where, one.message, one.hint, "warning") for one in warnings]
     proof = as_proof(report, prepared.book.plan.title, sources)
-    return report, {"report.json": as_json(report).encode(), "proof.html": proof.encode()}
+    return {"report.json": as_json(report).encode(), "proof.html": proof.encode()}
 
 
 def deliver(

@@ -49,12 +49,14 @@ def _places(wheres: list[str]) -> Iterator[str]:
 
 
 def summary(draft: Draft) -> Iterator[str]:
-    every = [use for planned in draft.pooled for use in entry_uses(planned)]
+    versions = draft.design.plan.versions
+    pooled = draft.pooled[:: versions or 1]  # a worksheet's versions share their list
+    every = [use for planned in pooled for use in entry_uses(planned)]
     if not every:
         return
     counts, contract = Counter(use.state for use in every), draft.design.plan.contract
     shown = (f"{counts[s]} {s}" for s in STATES if counts[s] or s != "repeated")
-    pools = counted(len(draft.pooled), "pool")
+    pools = counted(len(pooled), "list" if versions else "pool")
     yield f"{counted(len(every), 'entry', 'entries')} in {pools}: {', '.join(shown)}."
     if counts["flagged"]:
         yield "Flagged, and held back (see `gridpress words flagged`):"
@@ -64,7 +66,7 @@ def summary(draft: Draft) -> Iterator[str]:
     if left_out := [planned.spec.title for planned in draft.pooled if planned.short]:
         state = "left out" if contract.skip_short_themes else "too short"
         yield f"{counted(len(left_out), 'theme')} {state}: {', '.join(left_out)}."
-    if contract.all_words:
+    if contract.all_words and not versions:
         yield (
             "Every entry is placed (words = all): the length limits, the caps, containment, "
             "full rows and the grid-quality targets give way."

@@ -5,18 +5,18 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
-from gridpress.engine.files import write_atomically
+from gridpress.engine.files import write_together
 from gridpress.engine.kinds import engine_kind
 from gridpress.engine.plan.model import Plan, with_specs
 from gridpress.engine.problems import InputError, Problem
 from gridpress.flags import BOOK_FLAGS
-from gridpress.pipeline.build import Progress, folder_lock
+from gridpress.pipeline.build import Progress, folder_lock, refuse_file_name, report_files
 from gridpress.pipeline.prepare import Prepared, prepare
 from gridpress.pipeline.sources import Options, book_folder, book_name, load_source, refuse_flags
 from gridpress.render.pages.document import compose
 from gridpress.render.pages.key import KEY_TEMPLATE
 from gridpress.render.pdf.chromium import Chromium
-from gridpress.render.text.fixed_texts import changed_texts
+from gridpress.render.text.fixed_texts import changed_texts, default_title
 
 if TYPE_CHECKING:
     from gridpress.checks.harness.report import Report
@@ -39,6 +39,7 @@ class Worksheet:
 
 
 def worksheet_folder(plan: Plan, out: Path | None) -> Path:
+    refuse_file_name(out, (".pdf",), "name a folder, which gets worksheet.pdf and answers.pdf.")
     return out or Path("build", f"{book_name(plan)}-worksheet")
 
 
@@ -53,10 +54,12 @@ def as_worksheet(plan: Plan, versions: int = 1) -> Plan:
             raise InputError(Problem("--versions", message, "leave it out, and print copies."))
     # A section for each, so that every version may use every word. Its label seeds it.
     sections = (
-        replace(section, intro="", picture="", puzzles=(replace(spec, label=f"{spec.name} {n}"),))
+        replace(section, intro="", picture="", puzzles=(version,))
         for section in plan.sections
         for spec in section.puzzles
+        for title in [spec.title or default_title(plan, spec.kind)]
         for n in range(1, versions + 1)
+        for version in [replace(spec, title=title, label=f"{spec.name} {n}")]
     )
     audience = plan.audience or "children"
     contract = replace(plan.contract, all_words=True, skip_short_themes=False)
@@ -84,6 +87,8 @@ def load_worksheet(words: Path | None, options: Options, versions: int = 1) -> P
     if options.title and len(plan.puzzles) > 1:
         message = f"gives one title, and {words} makes {len(plan.puzzles)} worksheets."
         raise InputError(Problem("--title", message, "leave it out: each has its list's title."))
+    if not all(engine_kind(kind).rerolls for kind in plan.kinds):
+        refuse_flags(options, ["title"], "does not apply to a puzzle whose file gives its title.")
     if options.title:
         plan = with_specs(plan, lambda spec: replace(spec, title=plan.title))
     return as_worksheet(plan, versions)
@@ -133,18 +138,10 @@ def deliver_worksheet(
     prepared: Prepared, pdfs: tuple[bytes, bytes], folder: Path, progress: Progress | None = None
 ) -> Worksheet:
     """Proves both files, and writes them with their reports. Hold the `folder_lock`."""
-    from gridpress.checks.reporters.json import as_json
-    from gridpress.checks.reporters.proof import as_proof
-
     report = _prove(prepared, pdfs, progress)
     sheets, answers = names = _GOOD if report.ok else _REJECTED
-    files = dict(zip(names, pdfs, strict=True))
-    files["report.json"] = as_json(report).encode()
-    files["proof.html"] = as_proof(report, prepared.book.plan.title).encode()
-    for name, data in files.items():
-        write_atomically(folder / name, data)
-    for name in _REJECTED * report.ok:
-        (folder / name).unlink(missing_ok=True)
+    files = {**report_files(report, prepared), **dict(zip(names, pdfs, strict=True))}
+    write_together({folder / name: files.get(name) for name in (*_REJECTED, *files)})
     return Worksheet(folder / sheets, folder / answers, _sheet_count(prepared), report)
 
 

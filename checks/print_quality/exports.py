@@ -1,0 +1,72 @@
+"""An exported picture held against the page that was verified."""
+
+import io
+from collections.abc import Iterable
+
+import pypdfium2
+from PIL import Image, ImageChops, ImageFilter
+
+from gridpress.checks.harness.report import Report
+from gridpress.checks.reading.boxes import Box
+
+_SCALE = 1.5  # pixels to a point
+_PAPER = 250  # of 255: anything darker is ink
+_UNLIKE = 96  # of 255; a book's conversion to CMYK changes less
+_UNLIKE_BLURRED = 72  # between two programs, which smooth their edges differently
+_CELL_EDGE = 0.1  # of a grid's side: its outermost cells may be blank round their letters
+
+
+def page_image(document: pypdfium2.PdfDocument, number: int) -> Image.Image:
+    image: Image.Image = document[number - 1].render(_SCALE, grayscale=True).to_pil().convert("L")
+    return image
+
+
+def ink_box(image: Image.Image) -> Box | None:
+    edges = image.point(lambda grey: 255 * (grey < _PAPER)).getbbox()
+    return Box(*(edge / _SCALE for edge in edges)) if edges else None
+
+
+def _differs(one: Image.Image, other: Image.Image, least: int) -> bool:
+    return any(ImageChops.difference(one, other).histogram()[least:])
+
+
+def _grids_on(report: Report, page: int) -> Iterable[tuple[int, bool, Box]]:
+    for number, puzzle in enumerate(report.puzzles, 1):
+        if puzzle.page == page and puzzle.box:
+            yield number, False, puzzle.box
+        if puzzle.answer_page == page and puzzle.answer_box:
+            yield number, True, puzzle.answer_box
+
+
+def cut_fault(
+    cut: Image.Image, whole: Image.Image, report: Report, page: int, of: tuple[int, bool]
+) -> str:
+    """How a page that shows one thing fails to be a rectangle of the verified page round it.
+
+    `of` is the puzzle's number, and whether this is its answer.
+    """
+    if not (box := ink_box(cut)):
+        return "is blank"
+    for number, is_answer, grid in _grids_on(report, page):
+        if (number, is_answer) != of:
+            if box.shared_with(grid):
+                return "holds part of its neighbour"
+        elif not box.grown(_CELL_EDGE * max(grid.width, grid.height)).contains(grid):
+            return "lacks part of its grid"
+    left, top, right, bottom = (round(edge * _SCALE) for edge in box)
+    area = left, top, right, bottom
+    return "differs from its page" * _differs(cut.crop(area), whole.crop(area), _UNLIKE)
+
+
+def svg_fault(svg: bytes, pdf: bytes) -> str:
+    """It is drawn by a program that is given no font."""
+    import resvg_py
+
+    with pypdfium2.PdfDocument(pdf) as document:
+        wanted = page_image(document, 1)
+    drawn = resvg_py.svg_to_bytes(
+        svg.decode(), width=wanted.width, dpi=96, background="#ffffff", skip_system_fonts=True
+    )
+    seen = Image.open(io.BytesIO(drawn)).convert("L").resize(wanted.size)
+    one, other = (image.filter(ImageFilter.BoxBlur(2)) for image in (seen, wanted))
+    return "differs from its page" * _differs(one, other, _UNLIKE_BLURRED)

@@ -1,0 +1,183 @@
+"""A picture of each puzzle and each answer of a book that has passed its checks."""
+
+import io
+import json
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pikepdf
+import pypdfium2
+
+from gridpress.checks.harness.report import Report
+from gridpress.checks.print_quality.exports import cut_fault, ink_box, page_image, svg_fault
+from gridpress.engine.files import write_together
+from gridpress.engine.plan.model import Plan, slug
+from gridpress.engine.problems import InputError, Problem, RuleError, did_you_mean
+from gridpress.engine.progress import with_progress
+from gridpress.pipeline.build import (
+    PICTURE_SUFFIXES,
+    Progress,
+    deliver,
+    folder_lock,
+    print_interior,
+    refuse_file_name,
+)
+from gridpress.pipeline.prepare import Prepared
+from gridpress.pipeline.sources import book_name
+from gridpress.render.export.cuts import Cut, cuts_of, isolated
+from gridpress.render.export.outlines import NoVector
+from gridpress.render.export.pictures import as_png, cropped
+from gridpress.render.export.vectors import as_svg
+from gridpress.render.pages.document import compose
+from gridpress.render.pdf.chromium import Chromium
+from gridpress.render.pdf.finish import finish
+
+FORMATS = ("png", "svg", "pdf")
+FAILED_PROOF = "export-proof.html"
+_RECORD = ".export.json"
+_MARGIN = 6  # points round the ink
+_LONGEST_TITLE = 40  # letters of it in a file's name
+
+
+@dataclass(frozen=True)
+class ExportOptions:
+    format: str = "png"
+    grid_only: bool = False  # without the title and the list
+    transparent: bool = False  # of a PNG; the other two have no ground
+
+    def __post_init__(self) -> None:
+        if self.format not in FORMATS:
+            hint = did_you_mean(self.format, FORMATS)
+            raise InputError(Problem("--format", f'cannot be "{self.format}".', hint))
+
+
+@dataclass(frozen=True)
+class Exported:
+    files: tuple[Path, ...]  # none if the book failed
+    report: Report  # the book's
+    removed: tuple[Path, ...] = ()  # of an earlier export
+    kept: tuple[Path, ...] = ()  # outdated too, but changed by hand since
+
+    @property
+    def ok(self) -> bool:
+        return self.report.ok
+
+
+def export_folder(plan: Plan, out: Path | None) -> Path:
+    hint = "name a folder, which gets a file for each puzzle and each answer."
+    refuse_file_name(out, (*PICTURE_SUFFIXES, ".pdf"), hint)
+    return out or Path("build", f"{book_name(plan)}-export")
+
+
+def _names(cuts: Sequence[Cut], titles: Sequence[str], suffix: str) -> Iterator[str]:
+    """puzzle-007-birds.png; with -1 and -2 where it takes two pages."""
+    digits = max(3, len(str(len(titles))))
+    pages, done = Counter((cut.is_answer, cut.number) for cut in cuts), Counter[object]()
+    for cut in cuts:
+        done[own := (cut.is_answer, cut.number)] += 1
+        parts = (
+            "answer" if cut.is_answer else "puzzle",
+            f"{cut.number:0{digits}}",
+            slug(titles[cut.number - 1][:_LONGEST_TITLE]),
+            f"{done[own]:0{len(str(pages[own]))}}" * (pages[own] > 1),
+        )
+        yield f"{'-'.join(filter(None, parts))}.{suffix}"
+
+
+def _unsound(name: str, fault: str) -> RuleError:
+    hint = "if the book has its own style.css or templates, try without them."
+    return RuleError(Problem(name, f"the picture {fault}, so nothing was exported.", hint))
+
+
+def _converted(pdf: bytes, name: str, title: str, options: ExportOptions) -> bytes:
+    if options.format != "svg":
+        return as_png(pdf, options.transparent) if options.format == "png" else pdf
+    try:
+        svg = as_svg(pdf, title)
+    except NoVector as error:
+        message = f"the page has {error}, which cannot be made into SVG."
+        raise RuleError(Problem(name, message, "give --format pdf or png.")) from error
+    if fault := svg_fault(svg, pdf):
+        raise _unsound(name, fault)
+    return svg
+
+
+def _pictures(
+    prepared: Prepared, interior: bytes, report: Report, chromium: Chromium, options: ExportOptions
+) -> Iterator[tuple[str, bytes]]:
+    """Each is printed alone, to hold nothing else, and must match its place in the `interior`."""
+    cuts = cuts_of(prepared.pages, options.grid_only)
+    book = compose(prepared.book, prepared.draft.design, prepared.pages)
+    alone = isolated(book, cuts, options.grid_only)
+    printed = finish(chromium.print(alone), len(cuts), alone.size, stand_ins=alone.stand_ins)
+    titles = [puzzle.title for puzzle in prepared.book.puzzles]
+    names = list(_names(cuts, titles, options.format))
+    with (
+        pypdfium2.PdfDocument(interior) as verified,
+        pypdfium2.PdfDocument(printed) as drawn,
+        pikepdf.open(io.BytesIO(printed)) as pdf,
+    ):
+        whole = lru_cache(maxsize=1)(partial(page_image, verified))
+        for index in with_progress("Making pictures", range(len(cuts))):
+            cut, name, image = cuts[index], names[index], page_image(drawn, index + 1)
+            fault = cut_fault(image, whole(cut.page), report, cut.page, (cut.number, cut.is_answer))
+            if fault or not (box := ink_box(image)):
+                raise _unsound(name, fault)
+            single = cropped(pdf.pages[index], box.grown(_MARGIN))
+            yield name, _converted(single, name, titles[cut.number - 1], options)
+
+
+def _digest(data: bytes) -> str:
+    return sha256(data).hexdigest()
+
+
+def _earlier(folder: Path) -> tuple[str, dict[str, str]]:
+    """The book that was last exported here, and those of its files that are left, as digests."""
+    with suppress(OSError, ValueError, KeyError, TypeError):  # then nothing is known to be ours
+        record = json.loads((folder / _RECORD).read_bytes())
+        present = {path.name for path in folder.iterdir() if path.is_file()}
+        return record["book"], {
+            name: record["files"][name] for name in present & {*record["files"]}
+        }
+    return "", {}
+
+
+def _write(
+    folder: Path, files: Mapping[str, bytes], book: str, suffix: str, report: Report
+) -> Exported:
+    """Earlier pictures go, unless they show this very book in another format."""
+    was, earlier = _earlier(folder)
+    current = {n: d for n, d in earlier.items() if was == book and not n.endswith(f".{suffix}")}
+    old = [folder / name for name in sorted(earlier.keys() - current.keys() - files.keys())]
+    removed = tuple(path for path in old if _digest(path.read_bytes()) == earlier[path.name])
+    digests = current | {name: _digest(data) for name, data in files.items()}
+    record = json.dumps({"book": book, "files": digests}, indent=2, sort_keys=True).encode()
+    written = {folder / name: data for name, data in files.items()}
+    stale = dict.fromkeys((*removed, folder / FAILED_PROOF))
+    write_together({**stale, **written, folder / _RECORD: record})
+    return Exported(tuple(written), report, removed, tuple(p for p in old if p not in removed))
+
+
+def export_book(
+    prepared: Prepared,
+    folder: Path,
+    chromium: Chromium,
+    options: ExportOptions,
+    progress: Progress | None = None,
+) -> Exported:
+    """Prints and proves the book first. If it fails, only its proof is written."""
+    with folder_lock(folder), TemporaryDirectory() as scratch:
+        interior = print_interior(prepared, chromium)
+        report = deliver(prepared, interior, Path(scratch), progress=progress).report
+        assert report, "it was verified"
+        if not report.ok:
+            write_together({folder / FAILED_PROOF: Path(scratch, "proof.html").read_bytes()})
+            return Exported((), report)
+        files = dict(_pictures(prepared, interior, report, chromium, options))
+        return _write(folder, files, _digest(interior), options.format, report)

@@ -1,0 +1,1 @@
+"""Single puzzles and answers, as pictures for other programs."""

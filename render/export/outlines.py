@@ -1,0 +1,53 @@
+"""The letters of a PDF's font, as Chromium embeds it, turned into SVG paths."""
+
+import io
+from collections.abc import Iterator
+
+import pikepdf
+from fontTools.misc.transform import Transform
+from fontTools.pens.svgPathPen import SVGPathPen
+from fontTools.pens.transformPen import TransformPen
+from fontTools.ttLib import TTFont
+
+
+class NoVector(Exception):
+    """The page has something that is not turned into SVG. Raised with its name."""
+
+
+def number(value: float) -> str:
+    return f"{value:.3f}".rstrip("0").rstrip(".")
+
+
+def _widths(listed: list[pikepdf.Object]) -> Iterator[tuple[int, float]]:
+    """A /W array has `first [widths]` and `first last width`."""
+    items = iter(listed)
+    for first, second in zip(items, items, strict=True):
+        if isinstance(second, pikepdf.Array):
+            yield from enumerate(map(float, second.as_list()), int(first))
+        else:
+            width = float(next(items))
+            yield from ((code, width) for code in range(int(first), int(second) + 1))
+
+
+class Outlines:
+    """A TrueType font whose codes are its glyphs' numbers, in two bytes."""
+
+    def __init__(self, font: pikepdf.Object) -> None:
+        if font.get("/Encoding") != pikepdf.Name("/Identity-H"):
+            raise NoVector("a font that is not TrueType")
+        inner = font.DescendantFonts[0]
+        self._font = TTFont(io.BytesIO(inner.FontDescriptor.FontFile2.read_bytes()))
+        self._glyphs = self._font.getGlyphSet()
+        self._widths = dict(_widths(list(inner.get("/W", pikepdf.Array()).as_list())))
+        self._usual_width = float(inner.get("/DW", 1000))
+
+    def advance(self, code: int) -> float:
+        """In ems."""
+        return self._widths.get(code, self._usual_width) / 1000
+
+    def path(self, code: int, place: Transform) -> str:
+        """`place` takes an em to the page."""
+        pen = SVGPathPen(self._glyphs, number)
+        placed = TransformPen(pen, place.scale(1 / self._font["head"].unitsPerEm))
+        self._glyphs[self._font.getGlyphName(code)].draw(placed)
+        return str(pen.getCommands())
