@@ -49,13 +49,9 @@ def worksheet_lines(sheet: Sheet, job: Job) -> Iterator[Finding]:
 
 
 def _runs(book: PrintedBook) -> Iterator[list[int]]:
-    """The indexes of each worksheet's versions. Two lists may have one title."""
-    starts = [index for index, grid in enumerate(book.puzzles) if grid.number == 1]
-
-    def worksheet(index: int) -> tuple[str, int]:
-        return squashed(book.puzzles[index].title), sum(start <= index for start in starts)
-
-    return (list(run) for _, run in groupby(range(len(book.puzzles)), worksheet))
+    """The indexes of each worksheet's versions."""
+    places = range(len(book.puzzles))
+    return (list(run) for _, run in groupby(places, lambda at: squashed(book.puzzles[at].title)))
 
 
 def _words(puzzle: PrintedGrid, answer: PrintedGrid | None) -> set[str]:

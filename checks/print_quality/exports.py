@@ -12,7 +12,8 @@ from gridpress.checks.reading.boxes import Box
 _SCALE = 1.5  # pixels to a point
 _PAPER = 250  # of 255: anything darker is ink
 _UNLIKE = 96  # of 255; a book's conversion to CMYK changes less
-_UNLIKE_BLURRED = 72  # between two programs, which smooth their edges differently
+_DARK = 160
+_NEAR = 2  # pixels
 _CELL_EDGE = 0.1  # of a grid's side: its outermost cells may be blank round their letters
 
 
@@ -21,13 +22,13 @@ def page_image(document: pypdfium2.PdfDocument, number: int) -> Image.Image:
     return image
 
 
+def _darker_than(image: Image.Image, grey: int) -> Image.Image:
+    return image.point(lambda own: 255 * (own < grey))
+
+
 def ink_box(image: Image.Image) -> Box | None:
-    edges = image.point(lambda grey: 255 * (grey < _PAPER)).getbbox()
+    edges = _darker_than(image, _PAPER).getbbox()
     return Box(*(edge / _SCALE for edge in edges)) if edges else None
-
-
-def _differs(one: Image.Image, other: Image.Image, least: int) -> bool:
-    return any(ImageChops.difference(one, other).histogram()[least:])
 
 
 def _grids_on(report: Report, page: int) -> Iterable[tuple[int, bool, Box]]:
@@ -55,7 +56,14 @@ def cut_fault(
             return "lacks part of its grid"
     left, top, right, bottom = (round(edge * _SCALE) for edge in box)
     area = left, top, right, bottom
-    return "differs from its page" * _differs(cut.crop(area), whole.crop(area), _UNLIKE)
+    apart = ImageChops.difference(cut.crop(area), whole.crop(area))
+    return "differs from its page" * any(apart.histogram()[_UNLIKE:])
+
+
+def _has_lone_ink(one: Image.Image, other: Image.Image) -> bool:
+    """Whether it is dark anywhere that the other has no ink near. They smooth edges differently."""
+    near = _darker_than(other, _PAPER).filter(ImageFilter.BoxBlur(_NEAR))
+    return bool(ImageChops.darker(_darker_than(one, _DARK), _darker_than(near, 1)).getbbox())
 
 
 def svg_fault(svg: bytes, pdf: bytes) -> str:
@@ -65,8 +73,7 @@ def svg_fault(svg: bytes, pdf: bytes) -> str:
     with pypdfium2.PdfDocument(pdf) as document:
         wanted = page_image(document, 1)
     drawn = resvg_py.svg_to_bytes(
-        svg.decode(), width=wanted.width, dpi=96, background="#ffffff", skip_system_fonts=True
+        svg.decode(), dpi=round(72 * _SCALE), background="#ffffff", skip_system_fonts=True
     )
     seen = Image.open(io.BytesIO(drawn)).convert("L").resize(wanted.size)
-    one, other = (image.filter(ImageFilter.BoxBlur(2)) for image in (seen, wanted))
-    return "differs from its page" * _differs(one, other, _UNLIKE_BLURRED)
+    return "differs from its page" * (_has_lone_ink(seen, wanted) or _has_lone_ink(wanted, seen))

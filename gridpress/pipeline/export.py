@@ -41,7 +41,6 @@ from gridpress.render.pdf.finish import finish
 FORMATS = ("png", "svg", "pdf")
 FAILED_PROOF = "export-proof.html"
 _RECORD = ".export.json"
-_MARGIN = 6  # points round the ink
 _LONGEST_TITLE = 40  # letters of it in a file's name
 
 
@@ -129,7 +128,7 @@ def _pictures(
             fault = cut_fault(image, whole(cut.page), report, cut.page, (cut.number, cut.is_answer))
             if fault or not (box := ink_box(image)):
                 raise _unsound(name, fault)
-            single = cropped(pdf.pages[index], box.grown(_MARGIN))
+            single = cropped(pdf.pages[index], box)
             yield name, _converted(single, name, titles[cut.number - 1], options)
 
 

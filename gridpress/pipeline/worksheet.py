@@ -1,5 +1,6 @@
 """A worksheet: versions of one puzzle on loose pages, with their answers in a file apart."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -52,6 +53,10 @@ def as_worksheet(plan: Plan, versions: int = 1) -> Plan:
         if versions > 1 and not engine_kind(kind).rerolls:
             message = f"a {kind} is made already, so it has only one version."
             raise InputError(Problem("--versions", message, "leave it out, and print copies."))
+    for title, count in Counter(spec.title.casefold() for spec in plan.puzzles).items():
+        if title and count > 1:
+            message = f'{count} lists are called "{title}", so their answers would be mixed up.'
+            raise InputError(Problem(str(plan.source), message, "give each a title of its own."))
     # A section for each, so that every version may use every word. Its label seeds it.
     sections = (
         replace(section, intro="", picture="", puzzles=(version,))

@@ -25,6 +25,7 @@ class Book:
 
     write: Callable[[Path], object]  # writes its sources into a folder
     edition: str = "print"
+    key = None  # a file of answers, for what is no bound book
 
     @cached_property
     def folder(self):
@@ -42,7 +43,7 @@ class Book:
 
     @cached_property
     def report(self):
-        return verify_pdf(self.pdf, self.job)
+        return verify_pdf(self.pdf, self.job, key=self.key)
 
 
 def book(edition="print", **options):
@@ -124,4 +125,4 @@ class Specimen(Surgery):
         return replace(job, **self._changes)
 
     def verify(self, **options):
-        return verify_pdf(self.pdf, self.job, **options)
+        return verify_pdf(self.pdf, self.job, **{"key": self.book.key, **options})
