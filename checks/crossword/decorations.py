@@ -50,9 +50,10 @@ def _cells(
     sheet: Sheet, job: Job, grid: Crossword, source: ExpectedCrossword
 ) -> Iterator[tuple[Position, ExpectedCell, Square, View]]:
     image, black = sheet.image, bool(job.expected and job.expected.ink == "black")
+    scale, cmyk = image.width / sheet.page.width, bool(job.expected and job.expected.pdfx)
     for at, cell in source.cells.items():
         if square := grid.squares.get(at):
-            yield at, cell, square, View(image, image.width / sheet.page.width, square, black)
+            yield at, cell, square, View(image, scale, square, black, cmyk)
 
 
 def _is_inked(layer: ExpectedLayer, layers: Layers, square: Square, view: View) -> bool | None:

@@ -1,6 +1,7 @@
 """Whether a square in the page's image looks as its layers should make it look.
 
 Nothing here knows how Gridpress turns colour to grey, so a book in black ink gets more leeway.
+So does one in CMYK, whose inks cannot reach a screen's brightest colours.
 """
 
 import math
@@ -14,7 +15,7 @@ from PIL import Image
 from gridpress.checks.crossword.expected import SWATCH, ExpectedLayer
 from gridpress.checks.crossword.model import Square
 from gridpress.checks.reading.boxes import Box
-from gridpress.checks.reading.pdf.page import Colour, lightness
+from gridpress.checks.reading.pdf.page import Colour, as_rgb, lightness
 
 Pixels = NDArray[np.float64]  # SWATCH rows and columns of RGB, from 0 to 1
 GROUNDS = ("bg", "shaded", "data")
@@ -24,6 +25,7 @@ _TINT = 0.1  # the palest that a printer is sure to hold
 _FAINT = 0.15  # the least contrast at which a line or a letter counts as seen
 _RIM = 0.13  # of a square: its lines, its bars and any rim are not compared
 _FEW = 6  # pixels
+_BLACKISH = 0.25  # writing with no more of any light may be set in black ink
 
 
 def _rgba(layer: ExpectedLayer) -> Pixels:
@@ -49,14 +51,19 @@ def painted(layers: Sequence[ExpectedLayer], block: bool) -> Pixels:
     return pixels
 
 
+def _same_hue(seen: Pixels, wanted: Pixels, cmyk: bool) -> bool:
+    seen, wanted = seen - seen.mean(), wanted - wanted.mean()
+    least = 0.7 if cmyk else 0.9
+    return bool(seen @ wanted > least * np.linalg.norm(seen) * np.linalg.norm(wanted))
+
+
 def is_shade_of(ink: Colour, colour: Colour, ground: float, black_ink: bool) -> bool | None:
     """Whether writing is in this colour. None if legibility on the ground may rightly forbid it."""
-    wanted = np.array(colour) - np.mean(colour)
-    if black_ink or np.ptp(wanted) < 0.15:
+    cmyk = len(ink) == 4
+    if black_ink or np.ptp(colour) < 0.15 or (cmyk and max(colour) <= _BLACKISH):
         kept = abs(lightness(colour) - ground) > 0.62
         return abs(lightness(ink) - lightness(colour)) < 0.15 if kept else None
-    seen = np.array(ink) - np.mean(ink) if len(ink) == 3 else np.zeros(3)
-    if seen @ wanted > 0.9 * np.linalg.norm(seen) * np.linalg.norm(wanted):
+    if np.ptp(seen := np.array(as_rgb(ink))) and _same_hue(seen, np.array(colour), cmyk):
         return True
     return None if 0.25 < ground < 0.7 else False
 
@@ -64,8 +71,11 @@ def is_shade_of(ink: Colour, colour: Colour, ground: float, black_ink: bool) -> 
 class View:
     """One square of a page's image."""
 
-    def __init__(self, image: Image.Image, scale: float, square: Square, black_ink: bool) -> None:
+    def __init__(
+        self, image: Image.Image, scale: float, square: Square, black_ink: bool, cmyk: bool = False
+    ) -> None:
         self._image, self._scale, self._square, self.black_ink = image, scale, square, black_ink
+        self._cmyk = cmyk
         self._frame = square.picture or square.box
 
     def _crop(self, box: Box, size: tuple[int, int] | None = None) -> Pixels:
@@ -106,6 +116,13 @@ class View:
         least = np.minimum(_TINT, 3 * (1 - pixels.min(axis=-1)))
         return np.repeat(np.minimum(pixels @ _LUMA, 1 - least)[..., None], 3, axis=-1)
 
+    def _is_near(self, seen: Pixels, due: Pixels) -> bool:
+        apart, strength = np.abs(seen - due).max(), np.ptp(due)
+        if self.black_ink or not self._cmyk:
+            return bool(apart < (0.32 if self.black_ink else 0.12))
+        dulled = apart < 0.16 + 0.55 * min(strength, 0.55)
+        return bool(dulled and (strength < 0.3 or _same_hue(seen, due, cmyk=True)))
+
     def has_ground(self, expected: Pixels, clear: NDArray[np.bool_], block: bool) -> bool:
         """Whether the `clear` pixels have the expected colour, and stand out if they should."""
         if not clear.any():
@@ -116,11 +133,10 @@ class View:
         elif self._square.picture:
             return True
         else:  # writing fills the square
-            seen = np.resize(self._square.ground or plain, 3)
+            seen = np.array(as_rgb(self._square.ground or (plain,)))
         due = np.median(self._on_paper(expected)[clear], axis=0)
-        near = np.abs(seen - due).max() < (0.32 if self.black_ink else 0.12)
         return bool(
-            near
+            self._is_near(seen, due)
             and np.abs(seen - plain).max() >= 0.75 * min(_TINT, np.abs(due - plain).max()) - 0.004
         )
 

@@ -180,15 +180,19 @@ def true_grey(sheet: Sheet, job: Job) -> Iterator[Finding]:
     """Black and grey are written as one ink, not as RGB or a mix of four.
 
     RGB black can print pale, or in four inks that blur small type. It applies to a book in black
-    ink, and to any book for IngramSpark.
+    ink, and to any book for IngramSpark. In PDF/X in colour, an even mix is a warm grey, and is
+    left to `black-text`.
     """
     black = job.expected is not None and job.expected.ink == "black"
     if not black and not (job.printer and job.printer.get("no_rgb")):
         raise Skip("it needs a book in black ink, or a printer that refuses RGB")
+    pdfx = job.claims_pdfx or (job.expected and job.expected.pdfx)
+    may_mix = pdfx and not black
     mixed = [
         ("RGB" if len(colour) == 3 else "four inks", box)
         for colour, box in paints(sheet.page).items()
         if is_neutral(colour) and (len(colour) == 3 or (len(colour) == 4 and colour[0] > 0))
+        if not (may_mix and len(colour) == 4)
     ]
     if black and not _coloured_part(sheet):
         mixed += [("a colour picture", each.box) for each in sheet.page.pictures if each.inks > 1]

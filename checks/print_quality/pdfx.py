@@ -55,7 +55,7 @@ class _File:
     def finding(
         self, subject: str, message: str, hint: str, pages: Iterable[int] = (), mild: bool = False
     ) -> Finding:
-        first, *rest = list(pages) or [None]
+        first, *rest = list[int | None](pages) or [None]
         severity: Severity = "warning" if mild or self.advisory else "error"
         if self.name:
             return Finding(None, subject, f"{self.name}: {message}.", hint, severity=severity)

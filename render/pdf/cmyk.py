@@ -19,7 +19,7 @@ _NEUTRAL = 0.035  # a dark colour whose red, green and blue are this close looks
 
 
 def _words(values: Floats) -> bytes:
-    return values.round().clip(0, 0xFFFF).astype(">u2").tobytes()
+    return bytes(values.round().clip(0, 0xFFFF).astype(">u2").tobytes())
 
 
 def _grid(steps: int, sides: int) -> Floats:

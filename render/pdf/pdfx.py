@@ -22,7 +22,7 @@ _NO_YEAR = "2000"
 
 def _in_cmyk(match: re.Match[bytes]) -> bytes:
     inks = cmyk_colour(*map(float, match.groups()[:3]))
-    return b"%.3f %.3f %.3f %.3f %b" % (*inks, _CMYK[match[4]])
+    return b"%.3f %.3f %.3f %.3f " % inks + _CMYK[match[4]]
 
 
 def _convert_drawing(stream: Object) -> None:

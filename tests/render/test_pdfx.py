@@ -1,5 +1,6 @@
 import io
 import itertools
+from contextlib import closing
 
 import numpy as np
 import pikepdf
@@ -7,11 +8,15 @@ import pypdfium2
 import pytest
 from PIL import Image
 
+from gridpress.checks.crossword.likeness import is_shade_of
 from gridpress.checks.harness.verify import verify_pdf
+from gridpress.checks.reading.pdf.page import lightness
 from gridpress.checks.reading.prepress import read_prepress
 from gridpress.pipeline.build import deliver, print_interior
 from gridpress.pipeline.cover import make_cover
 from gridpress.pipeline.expectations import make_job
+from gridpress.pipeline.sources import Options
+from gridpress.preview.live import LiveBook
 from gridpress.render.pdf.cmyk import cmyk_colour, cmyk_picture
 from support.books import prepared, print_book, warm_chromium, write_book
 
@@ -37,7 +42,15 @@ def noise(side):
     [(200, 60, 50), (250, 240, 220), (60, 140, 200), (230, 170, 130), (90, 50, 30), (16, 24, 64)],
 )
 def test_a_printable_colour_keeps_its_look(rgb):
-    assert abs(shown(cmyk_colour(*(level / 255 for level in rgb))) - rgb).max() <= 12
+    inks = cmyk_colour(*(level / 255 for level in rgb))
+    assert abs(shown(inks) - rgb).max() <= 12
+    assert abs(255 * lightness(inks) - lightness(rgb)) <= 15  # as the checks of contrast take it
+
+
+def test_the_checks_know_any_colour_of_writing_again_in_inks():
+    for rgb in itertools.product(np.linspace(0, 1, 11).tolist(), repeat=3):
+        assert is_shade_of(cmyk_colour(*rgb), rgb, 1, black_ink=False) is not False, rgb
+    assert is_shade_of(cmyk_colour(1, 0, 0), (0, 0, 1), 1, black_ink=False) is False
 
 
 def test_no_colour_goes_over_the_ink_limit_and_white_has_no_ink():
@@ -84,6 +97,12 @@ def test_a_book_for_ingram_is_pdfx_in_cmyk(built):
 def test_it_is_the_same_bytes_each_time(built):
     folder, _, book = built
     assert print_book(folder).read_bytes() == book.pdf.read_bytes()
+
+
+def test_its_preview_finds_no_fault(built, tmp_path):
+    with closing(LiveBook(built[0], Options(), tmp_path)) as live:
+        *_, proof = live.refresh()
+    assert proof.report.findings == ()
 
 
 def test_its_digital_edition_is_not_pdfx(built):

@@ -1,5 +1,6 @@
 """What is drawn on one page. Lengths are points from the top left, after any rotation."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -12,6 +13,8 @@ Colour = tuple[float, ...]  # grey, RGB or CMYK as the PDF gives it, each from 0
 Point = tuple[float, float]
 
 UNKNOWN = "\N{REPLACEMENT CHARACTER}"  # the text of a glyph that the PDF does not name
+_ABSORBED = (0.5, 0.62, 0.11, 1)  # the share of the light that each of the four inks takes
+_ABSORBED_OF_RGB = (1, 0.08, 0, 1), (0.32, 0.9, 0.05, 1), (0.06, 0.45, 0.9, 1)
 
 
 class Glyph(NamedTuple):
@@ -129,13 +132,24 @@ class FileFacts:
     path: FilePath | None = None
 
 
+def _let_through(inks: Colour, absorbed: Colour) -> float:
+    return math.prod(1 - ink * share for ink, share in zip(inks, absorbed, strict=True))
+
+
 def lightness(colour: Colour) -> float:
     """From 0 for black to 1 for white."""
     if len(colour) == 3:
         return 0.3 * colour[0] + 0.59 * colour[1] + 0.11 * colour[2]
     if len(colour) == 4:
-        return max(0.0, 1 - lightness(colour[:3]) - colour[3])
+        return _let_through(colour, _ABSORBED)
     return colour[0]
+
+
+def as_rgb(colour: Colour) -> Colour:
+    """Of inks, roughly: it is good for their hue."""
+    if len(colour) != 4:
+        return (colour * 3)[:3]
+    return tuple(_let_through(colour, shares) for shares in _ABSORBED_OF_RGB)
 
 
 def is_rectangle(points: Sequence[Point]) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Any, NamedTuple
 
-from pikepdf import Dictionary, Name, Page, Stream, parse_content_stream
+from pikepdf import Array, Dictionary, Name, Page, Stream, parse_content_stream
 
 from gridpress.checks.reading.prepress import PageInks
 from gridpress.checks.reading.prepress.spaces import (
@@ -15,6 +15,7 @@ from gridpress.checks.reading.prepress.spaces import (
     family,
     flat_inks,
     gradient_ink,
+    members,
     numbers,
     picture_ink,
 )
@@ -61,6 +62,11 @@ def _space(space: Any, resources: Any) -> Any:
     return space if named is None else named
 
 
+def _streams(page: Page) -> Array:
+    contents = page.obj.get("/Contents")
+    return Array([part for part in members(contents) or [contents] if isinstance(part, Stream)])
+
+
 class Painting:
     def __init__(self) -> None:
         self._pictures: dict[tuple[int, int], float | None] = {}  # each is measured once
@@ -69,6 +75,7 @@ class Painting:
 
     def of_page(self, page: Page) -> PageInks:
         self._inks, self._seen = PageInks(), set()
+        page.obj.Contents = _streams(page)  # in memory only: qpdf refuses a null among them
         self._draw(page.obj, page.obj.get("/Resources"), _State(_Paint(), _Paint()), 0)
         return self._inks
 

@@ -92,7 +92,7 @@ def _samples(image: Stream, inks: int) -> NDArray[np.uint8]:
         return rows[:, :: bits // 8].reshape(-1, inks)
     digits = np.unpackbits(rows, axis=1)[:, : width * inks * bits].reshape(-1, bits)
     levels = (np.packbits(digits, axis=1) >> 8 - bits).reshape(-1, inks)
-    return levels if inks == 1 else levels * (255 // (2**bits - 1))
+    return np.asarray(levels if inks == 1 else levels * (255 // (2**bits - 1)), np.uint8)
 
 
 def picture_ink(image: Stream, space: Any) -> float | None:

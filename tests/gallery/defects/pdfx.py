@@ -3,12 +3,14 @@ import io
 from pikepdf import Array, Dictionary, Name
 from PIL import Image
 
+from gallery.defects.crosswords import ANSWER, PUZZLE, both_have, with_crossword, without
 from gallery.defects.ink import FREE
 from gallery.harness import Defect
 from gallery.specimen import book
 from gridpress.checks.printers import load_printer
 
 PDFX = book(themes=1, top='pdfx = true\nink = "colour"\nstyle = "children"')
+CROSSWORD = with_crossword('pdfx = true\nink = "colour"')
 PLAIN = book(themes=1)
 # What a book fails when it is held to a printer's rules only after it was made.
 UNBOUND = ["page-count", "blank-pages", "gutter", "outer-margin"]
@@ -203,6 +205,40 @@ DEFECTS = [
     ),
     pdfx("text-invisible", "text is in no ink at all", text_in("0 0 0 0 k"), [2]),
     pdfx("text-invisible", "text is in a pale yellow ink", text_in("0 0 0.3 0 k"), [2]),
+    pdfx(
+        "text-invisible",
+        "text is in the inks of its ground",
+        lambda s: text_in("0.1 0.8 1 0.1 k")(s).cover(
+            2, (50, 50, 550, 750), "0.1 0.8 1 0.1 k", under=True
+        ),
+        [2],
+    ),
+    pdfx(
+        "true-grey",
+        "PDF/X for IngramSpark has RGB grey",
+        for_ingram(tint("0.4 0.4 0.4 rg")),
+        [2],
+        for_ingram(tint("0.3 0.3 0.3 0.3 k")),
+        excused=UNBOUND,
+    ),
+    Defect(
+        "decoration-missing",
+        "a key in CMYK lacks the letters' colour",
+        without("fg", True),
+        [ANSWER],
+        both_have("c. mark=circle", "c. mark=circle\nc. bg=#00FF00"),  # no ink is so bright
+        book=CROSSWORD,
+    ),
+    *(
+        Defect(
+            "decoration-missing",
+            f"a puzzle in CMYK lacks {kind}",
+            without(kind, False),
+            [PUZZLE],
+            book=CROSSWORD,
+        )
+        for kind in ("bg", "shaded", "data")
+    ),
     pdfx("metadata", "PDF/X has a key that it does not need", put(info, "/Author", "A"), None),
     Defect("ink-colour", "a black book has cyan ink", tint("0.5 0 0 0 k"), [2], book=PLAIN),
     Defect("true-grey", "a grey is in three inks", tint("0.4 0.4 0.4 0 k"), [2], book=PLAIN),
