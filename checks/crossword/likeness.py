@@ -25,6 +25,7 @@ _TINT = 0.1  # the palest that a printer is sure to hold
 _FAINT = 0.15  # the least contrast at which a line or a letter counts as seen
 _RIM = 0.13  # of a square: its lines, its bars and any rim are not compared
 _FEW = 6  # pixels
+_BLACK_INK = (0, 0, 0, 1)
 _BLACKISH = 0.25  # writing with no more of any light may be set in black ink
 
 
@@ -60,7 +61,9 @@ def _same_hue(seen: Pixels, wanted: Pixels, cmyk: bool) -> bool:
 def is_shade_of(ink: Colour, colour: Colour, ground: float, black_ink: bool) -> bool | None:
     """Whether writing is in this colour. None if legibility on the ground may rightly forbid it."""
     cmyk = len(ink) == 4
-    if black_ink or np.ptp(colour) < 0.15 or (cmyk and max(colour) <= _BLACKISH):
+    if ink == _BLACK_INK and max(colour) <= _BLACKISH:
+        return None
+    if black_ink or np.ptp(colour) < 0.15:
         kept = abs(lightness(colour) - ground) > 0.62
         return abs(lightness(ink) - lightness(colour)) < 0.15 if kept else None
     if np.ptp(seen := np.array(as_rgb(ink))) and _same_hue(seen, np.array(colour), cmyk):

@@ -31,7 +31,7 @@ def _lookup(steps: int, curves: Floats, table: Floats) -> bytes:
     (inputs, length), outputs = curves.shape, table.shape[1]
     matrix = (np.eye(3) * 0x10000).astype(">i4").tobytes()
     head = struct.pack(">4s4x3Bx36s2H", b"mft2", inputs, outputs, steps, matrix, length, 2)
-    return head + _words(curves * 0xFFFF) + _words(table) + b"\0\0\xff\xff" * outputs
+    return b"".join([head, _words(curves * 0xFFFF), _words(table), b"\0\0\xff\xff" * outputs])
 
 
 def _to_inks() -> bytes:
