@@ -210,7 +210,7 @@ def colour_space(facts: FileFacts, job: Job) -> Iterator[Finding]:
                 declined = file.ordered is False and not file.is_x1a
                 hint = _EXPORT
                 if file.ordered and file.claim:
-                    hint = "use plain colours, or simple linear or radial gradients, in your CSS."
+                    hint = "use plain colours, or simple linear or radial gradients."
                 yield file.finding(space, message, hint, pages, mild=declined)
 
 
