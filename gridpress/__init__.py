@@ -1,7 +1,6 @@
 """Print-ready puzzle books, proved from the finished PDF."""
 
-import importlib
-from typing import TYPE_CHECKING
+TYPE_CHECKING = False  # not typing's: nothing may load before `__main__` is ready for Ctrl-C
 
 __version__ = "0.1.0"
 __all__ = [
@@ -27,6 +26,8 @@ else:
 
     def __getattr__(name):
         # On first use, so that `gridpress --help` loads none of it.
+        import importlib
+
         if name not in __all__:
             raise AttributeError(f"module 'gridpress' has no attribute {name!r}")
         return getattr(importlib.import_module(f"gridpress.{_HOMES.get(name, 'api')}"), name)

@@ -6,17 +6,15 @@ import importlib
 import io
 import os
 import pkgutil
-import signal
 import sys
 from typing import Annotated
 
 import typer
 
-from gridpress import __version__, commands
+from gridpress import __version__, commands, interruption
 from gridpress.engine.problems import GridpressError, InputError, Problem
 
 _DEBUG = "GRIDPRESS_DEBUG"
-_INTERRUPTED = 130
 
 app = typer.Typer(
     help="Make print-ready puzzle books and prove them from the finished PDF.",
@@ -57,10 +55,6 @@ def _describe(error: BaseException) -> GridpressError:
     return InputError(Problem("", message, hint))
 
 
-def _interrupt(number: int, frame: object) -> None:
-    raise KeyboardInterrupt
-
-
 def _run(arguments: list[str] | None = None) -> None:
     if not app.registered_commands:
         for module in pkgutil.iter_modules(commands.__path__):
@@ -68,12 +62,15 @@ def _run(arguments: list[str] | None = None) -> None:
     try:
         app(arguments, prog_name="gridpress")
     except SystemExit as stopped:
-        if stopped.code == _INTERRUPTED:
-            print("Interrupted. No file was left half written.", file=sys.stderr)
+        if stopped.code == interruption.STATUS:  # Typer has caught Ctrl-C
+            interruption.report()
         raise
     except Exception as error:
-        if os.environ.get(_DEBUG) and not isinstance(error, GridpressError):
-            raise
+        if not isinstance(error, GridpressError):
+            if interruption.is_cause_of(error):
+                sys.exit(interruption.report())
+            if os.environ.get(_DEBUG):
+                raise
         described = _describe(error)
         for problem in described.problems:
             print(f"error: {problem}", file=sys.stderr)
@@ -82,7 +79,7 @@ def _run(arguments: list[str] | None = None) -> None:
 
 def main(arguments: list[str] | None = None) -> None:
     if arguments is None:  # the process is ours
-        signal.signal(signal.SIGTERM, _interrupt)
+        interruption.listen()
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 # In order with the errors, and whatever alphabet the pipe's encoding lacks.
@@ -95,4 +92,4 @@ def main(arguments: list[str] | None = None) -> None:
     try:
         _run(arguments)
     except KeyboardInterrupt:
-        sys.exit(_INTERRUPTED)
+        sys.exit(interruption.report())

@@ -2,17 +2,19 @@
 
 import asyncio
 import contextlib
+import math
 import mimetypes
 import os
 import re
 import signal
 import threading
+import time
 from collections.abc import Awaitable, Callable, Sequence
-from concurrent.futures import Future
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from functools import partial
 from itertools import accumulate
 from pathlib import Path
-from typing import TYPE_CHECKING, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 from urllib.parse import unquote, urlsplit
 
 from gridpress.engine.files import inside, read_bytes
@@ -28,6 +30,7 @@ PATIENCE = "GRIDPRESS_TIMEOUT"  # seconds that the browser may take over one run
 # Fixed, so that the file does not depend on the computer. Short runs keep memory flat.
 RUN_PAGES = 96
 _AT_ONCE = 2
+_GLANCE_SECONDS = 0.2  # on Windows, Ctrl-C cannot end a wait
 _Result = TypeVar("_Result")
 _HOME = "https://book.invalid/"
 _POLICY = f"default-src {_HOME} data: 'unsafe-inline'; script-src 'none'; frame-src 'none'"
@@ -55,8 +58,10 @@ class Chromium:
         self._program, self._patience = Path(), _patience()
         self._kept: dict[str, Page] | None = {} if keep_tab else None  # by its document's head
         self._mark = f"--gridpress-browser={id(self)}"
-        self._loop = asyncio.new_event_loop()
+        with ThreadPoolExecutor(1) as aside:  # on Windows, one of the main thread takes its signals
+            self._loop = aside.submit(asyncio.new_event_loop).result()
         self._browser: Future[Browser] = Future()
+        self._lost: Future[None] = Future()  # fails once the browser or a tab of it has died
         self._done = asyncio.Event()
         self._printing: list[asyncio.Task[bytes]] = []
         self._spares: list[asyncio.Task[Page]] = []  # tabs that open while the engine works
@@ -90,11 +95,19 @@ class Chromium:
         job = self._print_all(self._wait(self._browser, self._patience), document, runs)
         return partial(self._wait, asyncio.run_coroutine_threadsafe(job, self._loop))
 
-    def _wait(self, result: "Future[_Result]", seconds: float | None = None) -> _Result:
+    def _wait(self, result: "Future[_Result]", seconds: float = math.inf) -> _Result:
         from playwright.async_api import Error
 
+        # Playwright never answers for a tab that was still opening when its browser died.
+        either: list[Future[Any]] = [result, self._lost]
+        deadline = time.monotonic() + seconds
+        while not wait(either, _GLANCE_SECONDS, FIRST_COMPLETED).done:
+            if time.monotonic() > deadline:
+                break
         try:
-            return result.result(seconds)
+            if self._lost.done() and not result.done():
+                self._lost.result()
+            return result.result(0)
         except TimeoutError as error:
             message = f"the browser did not answer for {self._patience:g} s."
             hint = f"try again; on a slow computer, set {PATIENCE} to more seconds."
@@ -103,6 +116,10 @@ class Chromium:
             message = f"the browser stopped: {str(error).splitlines()[0].rstrip('.')}."
             hint = f"check that memory and disk are not full and try again, or set {SETTING}."
             raise InputError(Problem(str(self._program), message, hint)) from error
+
+    def _lose(self, _: object) -> None:
+        if not self._lost.done():
+            self._lost.set_exception(OSError("it was killed, or it crashed"))
 
     def _work(self) -> None:
         self._loop.set_exception_handler(lambda loop, context: None)  # `print` reports failures
@@ -127,7 +144,10 @@ class Chromium:
                 handle_sigint=False,
                 timeout=0,  # `start` keeps the time
             )
+            browser.on("disconnected", self._lose)
             session = await browser.new_browser_cdp_session()
+            session.on("Target.targetCrashed", self._lose)
+            await session.send("Target.setDiscoverTargets", {"discover": True})
             processes = (await session.send("SystemInfo.getProcessInfo"))["processInfo"]
             self._spares = [asyncio.create_task(_new_tab(browser)) for _ in range(_AT_ONCE)]
             self._browser.set_result(browser)
@@ -206,7 +226,8 @@ async def _print(
         name = unquote(urlsplit(url).path).lstrip("/")
         if url.startswith(_HOME) and document.folder and (path := inside(document.folder, name)):
             with contextlib.suppress(InputError):
-                kind = mimetypes.guess_type(path)[0]
+                # Python's own table: Windows' registry may call a style sheet plain text.
+                kind = mimetypes.MimeTypes().guess_type(path.name)[0]
                 return await route.fulfill(body=read_bytes(path), content_type=kind)
         refused.append(f'"{url.removeprefix(_HOME)}" is not a file of the book.')
         return await route.fulfill(status=204)

@@ -2,7 +2,6 @@
 
 import ctypes
 import os
-import resource
 import signal
 import subprocess
 import sys
@@ -17,6 +16,7 @@ from gridpress.pipeline.build import folder_lock
 from support.books import print_book, write_book
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it finds processes in /proc")
+resource = pytest.importorskip("resource")
 
 
 def until(condition):
@@ -69,14 +69,14 @@ class Shop:
         return [pid for pid, line in self.processes().items() if "--user-data-dir" in line]
 
     @contextmanager
-    def paused(self, **settings):
+    def paused(self, started="--type=", **settings):
         """A build whose browser has started, held up by a pool that is a pipe until the end."""
         pool = self.book / "pools/part-one/garden.csv"
         pool.unlink()
         os.mkfifo(pool)
         build = self.start(**settings)
         with pool.open("wb") as pipe:
-            until(lambda: any("--type=" in line for line in self.processes().values()))
+            until(lambda: any(started in line for line in self.processes().values()))
             pool.unlink()
             pool.write_bytes(self.before[pool])
             yield build
@@ -114,6 +114,14 @@ def test_an_interruption(shop, number):
 
 def test_a_killed_browser(shop):
     with shop.paused() as build:
+        shop.signal_browser(signal.SIGKILL)
+    shop.ends(build, 2, "the browser stopped")
+
+
+@pytest.mark.parametrize("delay", [0, 0.05])
+def test_a_browser_killed_as_its_renderer_starts(shop, delay):
+    with shop.paused("--type=renderer", GRIDPRESS_TIMEOUT="50") as build:
+        time.sleep(delay)
         shop.signal_browser(signal.SIGKILL)
     shop.ends(build, 2, "the browser stopped")
 
