@@ -2,16 +2,17 @@
 
 import csv
 import io
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from typing import Any, NamedTuple
 
 from gridpress.engine.kinds import PlannedPuzzle
-from gridpress.engine.problems import counted
+from gridpress.engine.problems import command_line, counted
 from gridpress.pipeline.prepare import Draft
 
 STATES = ("used", "spare", "flagged", "repeated", "unusable")
+_FEW_PLACES = 3
 
 
 class EntryUse(NamedTuple):
@@ -39,13 +40,13 @@ def entry_uses(planned: PlannedPuzzle[Any]) -> Iterator[EntryUse]:
         yield EntryUse(title, entry.text, "unusable", entry.where, problem.message)
 
 
-def _places(wheres: list[str]) -> Iterator[str]:
-    """A line for each folder, so that sixty flags do not fill the screen."""
-    folders = defaultdict(list)
-    for where in wheres:
-        folders[PurePath(where).parent].append(PurePath(where).name)
-    for folder, names in folders.items():
-        yield f"  {folder / names[0]}" + "".join(f", {name}" for name in names[1:])
+def _flagged(wheres: list[str], book: Path | None) -> str:
+    text = f"{counted(len(wheres), 'flagged entry', 'flagged entries')} held back"
+    if len(wheres) <= _FEW_PLACES:
+        text += f" ({', '.join(PurePath(where).name for where in wheres)})"
+    if book is None:  # `words` reads only pools
+        return f"{text}. A build lists them in entries.csv."
+    return f"{text}. To list them: {command_line(['words', 'flagged', str(book)])}"
 
 
 def summary(draft: Draft) -> Iterator[str]:
@@ -59,8 +60,8 @@ def summary(draft: Draft) -> Iterator[str]:
     pools = counted(len(pooled), "list" if versions else "pool")
     yield f"{counted(len(every), 'entry', 'entries')} in {pools}: {', '.join(shown)}."
     if counts["flagged"]:
-        yield "Flagged, and held back (see `gridpress words flagged`):"
-        yield from _places([use.where for use in every if use.state == "flagged"])
+        wheres = [use.where for use in every if use.state == "flagged"]
+        yield _flagged(wheres, draft.design.plan.folder)
     for use in (use for use in every if use.state == "repeated"):
         yield f"{use.where}: {use.entry} counts once: {use.reason}."
     if left_out := [planned.spec.title for planned in draft.pooled if planned.short]:

@@ -73,3 +73,11 @@ def test_a_font_with_no_bold_or_italic_is_a_warning(gridpress, tmp_path):
 def test_a_flag_for_word_searches_is_refused_where_there_are_none(gridpress):
     run = gridpress("lint", "--kind", "sudoku", "--list", "side")
     assert (run.status, "--list: is for word searches" in run.err) == (2, True)
+
+
+def test_many_flagged_entries_take_one_line_with_a_command_that_lists_them(gridpress, tmp_path):
+    pools = {"Garden": [*POOLS["Garden"], *(f"{word},flag" for word in POOLS["Farm"])]}
+    book = write_book(tmp_path, 1, pools=pools)
+    said, command = gridpress("lint", book).out.split("24 flagged entries held back. To list them:")
+    assert "garden.csv:" not in said + command
+    assert "24 flagged entries to review" in gridpress(*command.splitlines()[0].split()[1:]).out
