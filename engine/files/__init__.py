@@ -5,12 +5,26 @@ import os
 import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from gridpress.engine.problems import InputError, Problem
 
 MAX_FILE_BYTES = 50_000_000
 _CLOSE_IT = "close it in the program that has it open (a PDF viewer, Excel), and try again."
+# What Windows and macOS leave in folders and zip archives. Hidden names cover .DS_Store.
+_SYSTEM_NAMES = ("desktop.ini", "thumbs.db", "ehthumbs.db", "icon\r", "__macosx")
+
+
+def is_system_file(inner: PurePath | str) -> bool:
+    """Of a name, or a path from the user's folder: the system or an editor put it there."""
+    parts = (part.lower() for part in PurePath(inner).parts)
+    return any(part.startswith((".", "~$")) or part in _SYSTEM_NAMES for part in parts)
+
+
+def listed(folder: Path) -> list[Path]:
+    """What the user has put in `folder`, in an order that is the same on every system."""
+    found = folder.iterdir() if folder.is_dir() else ()
+    return sorted((path for path in found if not is_system_file(path.name)), key=str)
 
 
 def inside(folder: Path, name: str) -> Path | None:

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
-from gridpress.engine.files import inside
+from gridpress.engine.files import inside, listed
 from gridpress.engine.plan.model import Plan, Section, Theme, slug
 from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.words.pool_files.model import Row
@@ -34,10 +34,9 @@ class PoolFiles:
                 self._named.setdefault(tuple(map(_key, parts)), []).append(path)
 
     def _visible(self, folder: Path, depth: int = 0) -> Iterator[Path]:
-        for path in folder.iterdir() if folder.is_dir() else ():
-            if not path.name.startswith((".", "~$")):
-                # The depth is capped because a link can lead back to its own folder.
-                yield from self._visible(path, depth + 1) if path.is_dir() and depth < 3 else [path]
+        for path in listed(folder):
+            # The depth is capped because a link can lead back to its own folder.
+            yield from self._visible(path, depth + 1) if path.is_dir() and depth < 3 else [path]
 
     def _matches(self, section: Section, theme: Theme) -> list[Path]:
         paths = self._named.get((_key(section.title), _key(theme.title)), [])

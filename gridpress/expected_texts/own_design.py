@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from gridpress.checks.book.expected_texts import OwnDesign
+from gridpress.engine.files import listed
 from gridpress.engine.files.text import read_text
 from gridpress.render.pages.overrides import our_templates, own_file
 
@@ -33,7 +34,8 @@ def _computes(name: str, value: str) -> bool:
 
 def own_design(folder: Path | None, variables: Iterable[str]) -> OwnDesign:
     """`variables` are the texts that any template can print without spelling them out."""
-    names = [path.name for path in (folder / "templates").glob("*.html")] if folder else []
+    found = listed(folder / "templates") if folder else []
+    names = [path.name for path in found if path.suffix == ".html"]
     paths = (own_file(folder, f"templates/{name}") for name in names if "cover" not in name)
     sources = {path.name: read_text(path) for path in paths if path}
     sheet = own_file(folder, "style.css")

@@ -136,7 +136,8 @@ def deliver(
         files["entries.csv"] = entries_csv(prepared.draft)
     target = rejected if report and not report.ok else good
     stale = {folder / name: None for name in ("report.json", "proof.html", rejected.name)}
-    candidate.unlink()
+    with suppress(OSError):  # only to make room
+        candidate.unlink()
     write_together({**stale, **{folder / name: data for name, data in files.items()}, target: pdf})
     warnings = tuple(dict.fromkeys(prepared.draft.faults.warnings))
     return Built(target, len(prepared.pages.pages), report, warnings)

@@ -4,10 +4,12 @@ import difflib
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
+from hashlib import sha256
 from pathlib import Path
+from tempfile import gettempdir
 
 from gridpress.engine.files import read_bytes, write_atomically
 from gridpress.engine.plan.model import Plan, Theme, slug
@@ -234,18 +236,20 @@ def _refuse_if_not_ours_to_write(edit: PoolEdit) -> None:
 @contextmanager
 def _turn(folder: Path) -> Iterator[None]:
     """Edits take turns, or the second would write over the first."""
-    handle = None
-    if sys.platform != "win32":  # there, only the comparison before writing guards an edit
-        import fcntl
-
+    with ExitStack() as held:
         with suppress(OSError):  # a missing folder is reported by its reader
-            handle = os.open(folder, os.O_RDONLY)
-            fcntl.flock(handle, fcntl.LOCK_EX)
-    try:
+            if sys.platform == "win32":  # which cannot lock a folder
+                from filelock import FileLock
+
+                name = sha256(os.fsencode(folder.resolve())).hexdigest()[:16]
+                held.enter_context(FileLock(Path(gettempdir(), f"gridpress-{name}.lock")))
+            else:
+                import fcntl
+
+                handle = os.open(folder, os.O_RDONLY)
+                held.callback(os.close, handle)
+                fcntl.flock(handle, fcntl.LOCK_EX)
         yield
-    finally:
-        if handle is not None:
-            os.close(handle)
 
 
 @contextmanager

@@ -9,6 +9,7 @@ from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
+from gridpress.engine.files import listed
 from gridpress.engine.kinds import KINDS, difficulties_for, engine_kind, level_fault
 from gridpress.engine.plan.listing import LIST_PLACES, LIST_STYLES, Listing, grid_fault, parse_grid
 from gridpress.engine.plan.markup import without_markup
@@ -252,7 +253,7 @@ def _without_source(options: Options) -> Outline:
 
 
 def _from_files(path: Path, options: Options) -> Outline:
-    files = sorted(path.glob("[!.]*")) if path.is_dir() else [path]
+    files = listed(path) if path.is_dir() else [path]
     crosswords = tuple(filter(_is_crossword, files))
     lists = [file for file in files if file.suffix.lower() in (".csv", ".tsv", ".txt", ".xlsx")]
     if crosswords and not lists:

@@ -7,6 +7,7 @@ from typing import Self
 
 import watchfiles
 
+from gridpress.engine.files import is_system_file
 from gridpress.engine.problems import InputError, Problem
 
 _QUIET_MS = 20  # an editor's save is several events; it is over after this long
@@ -16,8 +17,8 @@ _LOOK_MS = 100  # between looks at whether the folder is still the same one
 
 def is_source(inner: Path) -> bool:
     """Of a path from the book's folder: it is neither built, nor some program's own file."""
-    hidden = any(part.startswith((".", "~$")) for part in inner.parts)
-    return inner.parts[:1] != ("build",) and not hidden and not inner.name.endswith("~")
+    built = inner.parts[:1] == ("build",)
+    return not (built or is_system_file(inner) or inner.name.endswith("~"))
 
 
 def _folder_of(source: Path) -> tuple[Path, int] | None:

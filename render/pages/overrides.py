@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from gridpress.engine.files import inside
+from gridpress.engine.files import inside, listed
 from gridpress.engine.problems import InputError, Problem, did_you_mean
 
 FOLDER = Path(__file__).parents[1] / "templates"  # ours
@@ -26,17 +26,18 @@ def our_templates() -> dict[str, Path]:
 def stray_templates(folder: Path | None) -> list[Problem]:
     """A misnamed template would be ignored without a word."""
     ours = our_templates()
-    own = sorted((folder / "templates").glob("[!_.]*")) if folder else []
+    own = listed(folder / "templates") if folder else []
     message = "replaces none of Gridpress's templates (a file of your own macros starts with _)."
     return [
         Problem(str(path), message, did_you_mean(path.name, ours))
         for path in own
-        if path.name not in ours
+        if path.name not in ours and not path.name.startswith("_")
     ]
 
 
 def own_files(folder: Path | None) -> tuple[str, ...]:
-    return tuple(name for name in ("style.css", "templates") if folder and (folder / name).exists())
+    paths = (folder / name for name in ("style.css", "templates") if folder)
+    return tuple(path.name for path in paths if path.is_file() or listed(path))
 
 
 def restyled(folder: Path | None) -> bool:

@@ -45,8 +45,9 @@ def _candidates() -> Iterator[Path]:
         if root := os.environ.get(variable):
             yield from (Path(root, app) for app in _WINDOWS_APPS)
     caches = [Path.home() / ".cache/ms-playwright", Path.home() / "Library/Caches/ms-playwright"]
-    if local := os.environ.get("LOCALAPPDATA"):
-        caches.append(Path(local, "ms-playwright"))
+    for variable in ("LOCALAPPDATA", "XDG_CACHE_HOME"):
+        if root := os.environ.get(variable):
+            caches.insert(0, Path(root, "ms-playwright"))
     if chosen := os.environ.get("PLAYWRIGHT_BROWSERS_PATH"):
         caches.insert(0, Path(chosen))
     for pattern in _CACHED:

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from gridpress.engine.files import read_bytes
+from gridpress.engine.files import is_system_file, read_bytes
 from gridpress.engine.files.text import decode, plain_lines
 from gridpress.engine.problems import InputError, Problem, did_you_mean
 from gridpress.engine.words.pool_files.names import title_of
@@ -131,9 +131,8 @@ def _read_folder(folder: Path, asked: Asked) -> WordFile:
         raise InputError(Problem(str(folder), message, "name the folder of the word lists."))
     readers, notes = [], []
     for path in sorted(found, key=_natural_order):
-        parts = path.relative_to(folder).parts
-        if path.is_dir() or any(part.startswith((".", "~$", "__MACOSX")) for part in parts):
-            continue  # the system's own files
+        if path.is_dir() or is_system_file(path.relative_to(folder)):
+            continue
         about = path.stem.lower() in ("readme", "license", "licence")
         if path.suffix.lower() in _SUFFIXES and not about and path.is_file():
             readers.append(partial(_read_member, path, asked))

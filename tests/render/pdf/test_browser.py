@@ -7,7 +7,7 @@ from gridpress.render.pdf.browser import find_browser
 @pytest.fixture
 def install(tmp_path, monkeypatch):
     """A computer with no browser, and a way to put a program on it."""
-    for name in ("PATH", "HOME", "PROGRAMFILES", "LOCALAPPDATA"):
+    for name in ("PATH", "HOME", "PROGRAMFILES", "LOCALAPPDATA", "XDG_CACHE_HOME"):
         monkeypatch.setenv(name, str(tmp_path / name))
     for name in ("GRIDPRESS_BROWSER", "PLAYWRIGHT_BROWSERS_PATH"):
         monkeypatch.delenv(name, raising=False)
@@ -27,6 +27,7 @@ def install(tmp_path, monkeypatch):
         "HOME/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
         "PROGRAMFILES/Microsoft/Edge/Application/msedge.exe",
         "HOME/.cache/ms-playwright/chromium_headless_shell-1/linux/chrome-headless-shell",
+        "XDG_CACHE_HOME/ms-playwright/chromium_headless_shell-1/linux/chrome-headless-shell",
         "LOCALAPPDATA/ms-playwright/chromium-1/chrome-win/chrome.exe",
     ],
 )
