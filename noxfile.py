@@ -5,6 +5,8 @@ import shutil
 import tempfile
 import tomllib
 from fnmatch import fnmatch
+from functools import partial
+from itertools import product
 from pathlib import Path
 
 import nox
@@ -17,6 +19,19 @@ ROOT = Path(__file__).parent.resolve()
 BOOK = "books/decades"
 PEER = "word-search-generator>=5,<6"
 SUDOKU_PEER = "namishu-sudoku>=0.1,<0.2"
+PYTHONS = ("3.11", "3.12", "3.13", "3.14")
+# As uv names them, each with the oldest macOS that has every wheel. docs/installing.md lists them.
+SYSTEMS = {
+    "x86_64-pc-windows-msvc": "",
+    "aarch64-apple-darwin": "14.0",
+    "x86_64-apple-darwin": "13.0",
+    "x86_64-manylinux_2_28": "",
+    "aarch64-manylinux_2_28": "",
+}
+IMPORT_ALL = (
+    "import gridpress, pkgutil\n"
+    "for module in pkgutil.walk_packages(gridpress.__path__, 'gridpress.'): __import__(module.name)"
+)
 
 
 def install(session: nox.Session, extras: str = "", browser: bool = True) -> None:
@@ -122,6 +137,51 @@ def prove(session: nox.Session, book: Path) -> list[str]:
     if not (faults or report["ok"]):
         faults.append("no puzzle was verified")
     return [f"{book.name}: {fault}" for fault in faults]
+
+
+@nox.session
+def wheels(session: nox.Session) -> None:
+    """What a plain install picks must have wheels, on every system and Python that we support."""
+    session.install("uv")
+    faults = []
+    for (system, macos), python in product(SYSTEMS.items(), PYTHONS):
+        picked = Path(session.create_tmp(), f"{system}-{python}.txt")
+        picked.unlink(missing_ok=True)  # uv would prefer the versions of its last run
+        resolve = ["uv", "pip", "compile", "-q", "--python-platform", system]
+        resolve += ["--python-version", python]
+        run = partial(session.run, *resolve, silent=True, log=False)
+        settings = {"MACOSX_DEPLOYMENT_TARGET": macos or None}
+        try:
+            # In two steps: told to use wheels alone, uv would fall back on older releases.
+            run("pyproject.toml", "-o", str(picked), env=settings)
+            run(str(picked), "--no-deps", "--only-binary", ":all:", env=settings)
+            session.log(f"Python {python} on {system}: wheels for all")
+        except nox.command.CommandFailed:
+            faults.append(f"Python {python} on {system}")
+    if faults:
+        session.error("a compiler would be needed for:\n  " + "\n  ".join(faults))
+
+
+@nox.session(venv_backend="uv", reuse_venv=False)
+def lowest(session: nox.Session) -> None:
+    """Install the lowest versions that we allow, and prove a book of every kind with them."""
+    session.install("--resolution=lowest-direct", "--only-binary=:all:", "-r", "pyproject.toml")
+    with tempfile.TemporaryDirectory() as name, session.chdir(name):
+        ignored = shutil.ignore_patterns(".*", "build", "dist", "__pycache__", "*.egg-info")
+        source = shutil.copytree(ROOT, Path(name, "source"), symlinks=True, ignore=ignored)
+        for link in filter(Path.is_symlink, list((source / "gridpress").iterdir())):
+            link.unlink()
+            link.write_text(f"../{link.name}", encoding="utf-8")  # as Git does on Windows
+        session.install("--no-deps", str(source))
+        gridpress = partial(session.run, "gridpress", env={"PYTHONPATH": None})
+        session.run("python", "-c", IMPORT_ALL, env={"PYTHONPATH": None})
+        gridpress("setup")
+        gridpress("freeze", "source/books/variety")
+        gridpress("build", "source/books/variety")
+        gridpress("cover", "source/books/variety")
+        gridpress("new", "demo", silent=True)
+        gridpress("build", "demo", "--edition", "digital", "--quiet")
+        gridpress("build", "demo", "--printer", "ingram", "--quiet")
 
 
 @nox.session

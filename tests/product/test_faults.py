@@ -10,6 +10,7 @@ import uuid
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import psutil
 import pytest
 
 from gridpress.pipeline.build import folder_lock
@@ -25,6 +26,12 @@ def until(condition):
         assert time.monotonic() < deadline
         time.sleep(0.02)
     return result
+
+
+def commands_under(build):
+    for child in psutil.Process(build.pid).children(recursive=True):
+        with suppress(psutil.Error):
+            yield " ".join(child.cmdline())
 
 
 class Shop:
@@ -76,7 +83,7 @@ class Shop:
         os.mkfifo(pool)
         build = self.start(**settings)
         with pool.open("wb") as pipe:
-            until(lambda: any(started in line for line in self.processes().values()))
+            until(lambda: any(started in line for line in commands_under(build)))
             pool.unlink()
             pool.write_bytes(self.before[pool])
             yield build
