@@ -182,6 +182,7 @@ def lowest(session: nox.Session) -> None:
         gridpress("new", "demo", silent=True)
         gridpress("build", "demo", "--edition", "digital", "--quiet")
         gridpress("build", "demo", "--printer", "ingram", "--quiet")
+        gridpress("export", "demo", "--quiet")
 
 
 @nox.session
