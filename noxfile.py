@@ -227,6 +227,16 @@ def alter(session: nox.Session) -> None:
 
 
 @nox.session
+def firefox(session: nox.Session) -> None:
+    """Run the play page's tests in Firefox. It needs `firefox` on PATH."""
+    if not (program := shutil.which("firefox")):
+        session.error("firefox is not on PATH; conda-forge has it.")
+    install(session, "test", browser=False)
+    tests = session.posargs or ["tests/render/crossword/play"]
+    session.run("pytest", "-q", *tests, env={"GRIDPRESS_TEST_FIREFOX": program})
+
+
+@nox.session
 def verapdf(session: nox.Session) -> None:
     """Hold each book's digital edition to PDF/UA-1. It needs `verapdf` on PATH."""
     if not shutil.which("verapdf"):

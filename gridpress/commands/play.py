@@ -14,6 +14,12 @@ def play(
         Path | None, typer.Option("--output", "-o", metavar="OUT.html", help="The page to write.")
     ] = None,
     key: Key = None,
+    language: Annotated[
+        str | None,
+        typer.Option(
+            "--language", metavar="CODE", help="Of the page's words and keys. [the file's, or en]"
+        ),
+    ] = None,
 ) -> None:
     """Write one self-contained page on which a crossword is solved."""
     from gridpress.engine.crossword.lint import lint_crossword, require_complete
@@ -25,8 +31,8 @@ def play(
     loaded = load_crossword(source, ImportOptions(key_number(key)))
     puzzle = loaded.puzzle
     require_complete(puzzle, solution=False)
-    write_atomically(target, play_page(puzzle).encode())
-    show_warnings((*loaded.warnings, *lint_crossword(puzzle), *play_warnings(puzzle)))
+    write_atomically(target, play_page(puzzle, language).encode())
+    show_warnings((*loaded.warnings, *lint_crossword(puzzle), *play_warnings(puzzle, language)))
     print(f"Wrote {target}: open it in a browser.")
 
 

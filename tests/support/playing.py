@@ -4,14 +4,40 @@ import io
 
 from PIL import Image
 
+from support.crosswords import XD
+
+PHONE = {"viewport": {"width": 390, "height": 700}, "has_touch": True, "is_mobile": True}
+LAPTOP = {"viewport": {"width": 1280, "height": 640}}
+# Firefox lends no accessibility tree, so there the labels and texts stand in for it.
+_LABELS = """() => [...document.querySelectorAll("body *")]
+  .filter((e) => e.checkVisibility({ visibilityProperty: true }) && !e.closest("[aria-hidden]"))
+  .flatMap((e) => [
+    [e.role ?? "", e.ariaLabel ?? (e.matches("button") ? e.textContent : ""),
+      { focused: e === document.activeElement, live: false }],
+    ...(e.role === "status" ? [["StaticText", e.textContent, { live: true }]] : []),
+  ])"""
+
+
+def with_rebus(letters):
+    """The second cell of XD holds `letters`."""
+    text = XD.replace("Author", f"Rebus: 1={letters}\nAuthor").replace("\nCAT\n", "\nC1T\n")
+    return text.replace(" ~ CAT", "")
+
+
+def one_word(word, language=""):
+    return f"## Metadata\nLanguage: {language}\n## Grid\n{word}\n## Clues\nA1. Clue"
+
 
 class Player:
     def __init__(self, page):
         self.page = page
-        self._session = page.context.new_cdp_session(page)
+        in_chromium = page.context.browser.browser_type.name == "chromium"
+        self._session = page.context.new_cdp_session(page) if in_chromium else None
 
     def _nodes(self):
         """Chromium's own accessibility tree, in reading order."""
+        if not self._session:
+            return self.page.evaluate(_LABELS)
         tree = self._session.send("Accessibility.getFullAXTree")["nodes"]
         by_id = {node["nodeId"]: node for node in tree}
 
@@ -50,15 +76,57 @@ class Player:
         for key in keys:
             self.page.keyboard.press(key)
 
+    def solve(self, last="o"):
+        """Fill the grid of XD. `last` goes in row 2, column 3."""
+        self.press(*"catway", "o", last)
+
+    def compose(self, *stages, result=None):
+        """As a dead key or an input method does: show each stage, then settle on `result`."""
+        if not self._session:
+            return self._compose_by_events(stages, result)
+        for text in stages:
+            ends = {"selectionStart": len(text), "selectionEnd": len(text)}
+            self._session.send("Input.imeSetComposition", {"text": text, **ends})
+        return result and self._session.send("Input.insertText", {"text": result})
+
+    def _compose_by_events(self, stages, result):
+        """Firefox's input method cannot be driven. Its last `input` follows `compositionend`."""
+        self.page.evaluate(
+            """([stages, result]) => {
+              const field = document.activeElement;
+              field.dispatchEvent(new CompositionEvent("compositionstart"));
+              for (field.value of stages) {
+                field.dispatchEvent(new InputEvent("input", { isComposing: true }));
+              }
+              if (!result) return;
+              field.value = result;
+              field.dispatchEvent(new CompositionEvent("compositionend", { data: result }));
+              field.dispatchEvent(new InputEvent("input"));
+            }""",
+            [stages, result],
+        )
+
+    def choose(self, tool, choice):
+        self.button(tool).click()
+        self.button(choice).click()
+
+    def box(self, selector):
+        """The top and bottom of an element, in the window."""
+        box = self.page.locator(selector).bounding_box()
+        return box["y"], box["y"] + box["height"]
+
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
     def cell(self, index):
         return self.page.get_by_role("gridcell").nth(index)
 
+    def shot(self, index):
+        return Image.open(io.BytesIO(self.cell(index).screenshot())).convert("RGB")
+
     def image(self, index):
         """The middle of a cell, without its lines and the cursor's frame."""
-        shot = Image.open(io.BytesIO(self.cell(index).screenshot())).convert("RGB")
+        shot = self.shot(index)
         return shot.crop((10, 10, shot.width - 10, shot.height - 10))
 
     def colours(self, index):

@@ -2,15 +2,9 @@ from urllib.parse import quote
 
 import pytest
 
-from gridpress.render.crossword.play import play_page
-from support.crosswords import XD, decorated, picture, puz_file, read
-from support.playing import Player
+from support.crosswords import XD, decorated, picture, puz_file
+from support.playing import PHONE, with_rebus
 
-REBUS = (
-    XD.replace("Author", "Rebus: 1=AR\nAuthor")
-    .replace("\nCAT\n", "\nC1T\n")
-    .replace("~ CAT", "~ CART")
-)
 ART = decorated(
     "o. mark=circle",
     "s. mark=shaded",
@@ -22,32 +16,6 @@ ART = decorated(
     "B. alt=The door opens on the night after",
     rows=("..o", "sB.", "..."),
 )
-PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
-
-
-@pytest.fixture
-def play(browser, tmp_path):
-    contexts, errors = [], []
-
-    def open_page(text, **options):
-        (path := tmp_path / "page.html").write_text(play_page(read(text)), "utf-8")
-        contexts.append(browser.new_context(reduced_motion="reduce", **options))
-        page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: errors.append(error))
-        page.on("request", lambda asked: asked.url == path.as_uri() or errors.append(asked.url))
-        page.clock.install(time=0)
-        page.clock.pause_at(3600)
-        page.goto(path.as_uri())
-        return Player(page)
-
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert errors == []
-
-
-def solve(player, last="o"):
-    player.press(*"catway", *"cow", "t", last)
 
 
 def test_a_screen_reader_gets_each_cells_position_clues_marks_and_texts(play):
@@ -74,19 +42,19 @@ def test_the_reveal_is_seen_and_heard_when_the_grid_is_correct_and_not_before(pl
         return ["Moon" in heard, "night" in heard, "Night" in heard, "#00FF00" in player.colours(4)]
 
     assert not any(revealed())
-    solve(player, last="x")
+    player.solve(last="x")
     assert "at least one letter is wrong" in player.announced()
     assert not any(revealed())
-    player.press("ArrowUp", "o")
+    player.press("o")
     assert player.announced() == "Solved! The door opens on the night Night falls."
     assert all(revealed())
-    player.press("Delete")
+    player.choose("Clear", "Erase")
     assert not any(revealed())
 
 
 def test_a_replay_hides_the_reveal_until_it_ends(play):
-    player = play(ART)
-    solve(player)
+    player = play(ART, paused=True)
+    player.solve()
     player.button("Replay").click()
     assert player.letters() == "----#----"
     player.page.clock.run_for(3 * 250)
@@ -100,7 +68,7 @@ def test_a_replay_hides_the_reveal_until_it_ends(play):
 
 def test_a_reveal_without_alt_text_is_still_announced(play):
     player = play(decorated("S. text=Z after"))
-    solve(player)
+    player.solve()
     assert player.announced() == "Solved! The grid now shows Z"
 
 
@@ -111,15 +79,15 @@ def test_the_keyboard_moves_turns_erases_and_leaves(play):
     assert player.focused().startswith("Row 3, column 1. empty. 1-Down")
     player.press("Tab", "End")
     assert player.focused().startswith("Row 3, column 3. empty. 2-Down")
-    player.press("Control+a", "Shift+Enter")
+    player.press("Control+a", "Shift+Enter", "Home")
     assert player.focused().startswith("Row 1, column 1. C. 1-Down")
     player.press("Escape")
     assert (player.focused(), player.letters()) == ("Rebus", "C--O#----")
 
 
 def test_a_rebus_needs_all_its_letters(play):
-    player = play(REBUS)
-    solve(player)
+    player = play(with_rebus("AR"))
+    player.solve()
     assert "wrong" in player.announced()
     player.cell(1).click()
     player.press("Insert", "a", "r", "Enter")
@@ -128,19 +96,19 @@ def test_a_rebus_needs_all_its_letters(play):
 
 
 def test_either_reading_of_a_cell_is_correct(play):
-    player = play(REBUS.replace("1=AR", "1=U 1=A").replace("CART", "CAT"))
-    solve(player)
+    player = play(with_rebus("U 1=A"))
+    player.solve()
     assert player.announced().startswith("Solved!")
 
 
 def test_a_phone_solves_by_touch_alone_with_the_whole_grid_in_view(play):
-    player = play(REBUS, **PHONE)
+    player = play(with_rebus("AR"), **PHONE)
     grid = player.page.get_by_role("grid").bounding_box()
-    assert grid["x"] >= 0 and grid["x"] + grid["width"] <= 360
+    assert grid["x"] >= 0 and grid["x"] + grid["width"] <= 390
     assert grid["y"] + grid["height"] <= player.button("Next clue").bounding_box()["y"]
     player.button("C").tap()
     player.button("Several letters or a symbol").tap()
-    player.page.get_by_role("textbox").fill("ar")
+    player.page.get_by_label("Letters in this cell").last.fill("ar")
     player.button("Enter").tap()
     for letter in "TWAY":
         player.button(letter).tap()
@@ -150,19 +118,13 @@ def test_a_phone_solves_by_touch_alone_with_the_whole_grid_in_view(play):
     assert player.announced().startswith("Solved!")
 
 
-def test_the_touch_keyboard_has_the_puzzles_own_letters(play):
-    player = play("## Grid\nДА\n## Clues\nA1. Yes", **PHONE)
-    for letter in "ДА":
-        player.button(letter).tap()
-    assert player.announced().startswith("Solved!")
-
-
-def test_light_and_dark_each_take_their_colours(play):
-    player = play(decorated("S. bg=#FFE9A8;#102040", "S. fg=#800000;#FFFF80"))
+@pytest.mark.parametrize(
+    ("scheme", "colours"), [("light", ["#FFE9A8", "#800000"]), ("dark", ["#102040", "#FFFF80"])]
+)
+def test_light_and_dark_each_take_their_colours(play, scheme, colours):
+    player = play(decorated("S. bg=#FFE9A8;#102040", "S. fg=#800000;#FFFF80"), color_scheme=scheme)
     player.press("m", "Tab")
-    assert player.colours(0)[:2] == ["#FFE9A8", "#800000"]
-    player.page.emulate_media(color_scheme="dark")
-    assert player.colours(0)[:2] == ["#102040", "#FFFF80"]
+    assert player.colours(0)[:2] == colours
 
 
 @pytest.mark.parametrize(
@@ -204,21 +166,6 @@ def test_layers_are_painted_in_line_order(play):
     assert (player.colours(7), player.colours(8)) == (["#0000FF"], ["#FF0000"])
 
 
-def test_check_hint_given_letters_and_saved_progress(play):
-    player = play(XD + "## Start\n..T\n...\n...")
-    player.press("x", "a", "x")
-    player.button("Check").click()
-    assert player.announced() == "1 wrong letter."
-    assert player.letters() == "X, wrongAT, given-#----"
-    player.cell(0).click()
-    player.button("Hint").click()
-    player.page.reload()
-    assert player.letters() == "CAT, given-#----"
-    player.button("Clear").click()
-    player.button("Erase").click()
-    assert player.letters() == "--T, given-#----"
-
-
 def test_a_puzzle_without_a_solution_is_never_called_solved(play):
     player = play("## Grid\n??\n## Clues\nA1. x\n## Decorations\nS.\nS. alt=Secret after")
     player.press("a", "b")
@@ -241,8 +188,8 @@ def test_nothing_of_the_authors_runs_or_loads_even_without_the_pages_policy(play
     text = text.replace("Plaything", f"{{!toy | src: data:image/svg+xml,{svg}!}}")
     text = text.replace("Title: Ring", f'Title: {html}\nNotes: {html}\nLanguage: ">{html}')
     player = play(text, bypass_csp=True)
-    solve(player)
-    player.page.get_by_text("link").first.click()
+    player.solve()
+    player.page.get_by_role("list").get_by_text("link").click()
     assert player.page.evaluate("top.ran") is None
     assert player.page.title() == html and html in player.cells()[6] and html in player.announced()
     assert player.page.get_by_role("link").count() == 0
@@ -253,6 +200,16 @@ def test_clue_styles_are_shown(play):
     page = play(XD.replace("Route", "{*Long*} {/road/}")).page
     assert page.locator("li .wording b").inner_text() == "Long"
     assert page.locator("li .wording i").inner_text() == "road"
+
+
+def test_markup_in_the_title_and_the_notes_is_shown_as_styles(play):
+    headers = "Title: {/Hamlet/} AC\\DC\nNotes: Read {*this*} {@first|https://example.org@}"
+    page = play(XD.replace("Title: Ring", headers)).page
+    assert page.title() == page.locator("h1").inner_text() == "Hamlet AC\\DC"
+    assert page.locator("h1 i").inner_text() == "Hamlet"
+    assert page.locator("details p").inner_text() == "Read this first"
+    assert page.locator("details b").inner_text() == "this"
+    assert page.get_by_role("link").inner_text() == "first"
 
 
 def test_the_command_writes_one_file_and_says_what_it_leaves_out(gridpress, tmp_path):

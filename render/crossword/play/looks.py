@@ -1,8 +1,9 @@
 """How a cell looks and sounds on the play page, in light and in dark."""
 
+from collections.abc import Mapping
 from typing import Any
 
-from gridpress.engine.crossword.model import Cell, Layer
+from gridpress.engine.crossword.model import Cell
 from gridpress.render.crossword.colours import legible, strongest
 
 Pair = tuple[str, str]  # a colour for light screens and one for dark
@@ -14,21 +15,25 @@ _GROUNDS = {
     "omitted": ("#F6F4EF", "#191B20"),  # the page
 }
 _SHADE = ("#D4D4D4", "#6A707D")
-_SPOKEN = {"circle": "circled", "shaded": "shaded"}
+_CURSOR = ("#1757C2", "#9CC2FF")
+_WRONG = ("#D11A2A", "#FF8A93")
 
 
-def _spoken(cell: Cell, layers: tuple[Layer, ...], solved: bool) -> list[str]:
-    words = [_SPOKEN[layer.value] for layer in layers if layer.kind == "mark"]
-    words += [f"shows {layer.value}" for layer in layers if layer.kind == "text"]
+def _spoken(cell: Cell, solved: bool, texts: Mapping[str, str]) -> list[str]:
+    layers = cell.layers(solved=solved)
+    words = [texts[layer.value] for layer in layers if layer.kind == "mark"]
+    words += [texts["shows"].format(text=layer.value) for layer in layers if layer.kind == "text"]
     words += [*cell.alts("before"), *(cell.alts("after") if solved else ())]
     for layer in layers:
         if layer.kind in ("bg", "data") and not cell.alts(layer.phase):
-            words.append("coloured" if layer.kind == "bg" else "has a picture")
-    words += ["bar on the left"] * cell.bar_left + ["bar above"] * cell.bar_top
+            words.append(texts["coloured" if layer.kind == "bg" else "pictured"])
+    words += [texts["bar_left"]] * cell.bar_left + [texts["bar_top"]] * cell.bar_top
     return list(dict.fromkeys(words))
 
 
-def look(cell: Cell, solved: bool, pictures: dict[str, int]) -> dict[str, Any]:
+def look(
+    cell: Cell, solved: bool, pictures: dict[str, int], texts: Mapping[str, str]
+) -> dict[str, Any]:
     """The layers to stack, and the colours to write on them. New pictures join `pictures`."""
     layers = cell.layers(solved=solved)
     ground: Pair = _GROUNDS[cell.kind]
@@ -53,5 +58,7 @@ def look(cell: Cell, solved: bool, pictures: dict[str, int]) -> dict[str, Any]:
         "ground": ground,
         "plain": plain,
         "ink": ink,
-        "spoken": _spoken(cell, layers, solved),
+        "cursor": list(map(legible, _CURSOR, ground)),
+        "wrong": list(map(legible, _WRONG, ground)),
+        "spoken": _spoken(cell, solved, texts),
     }

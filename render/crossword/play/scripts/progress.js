@@ -1,0 +1,43 @@
+// What is saved: every move, as [cell, letters] or, if they were revealed, [cell, letters, true].
+// All tabs share one list, so each reads it again before it adds to it.
+const progress = {
+  moves: [],
+  carried: 0, // how many moves were taken over from the first format, a bare list under its own key
+  unsaved: false,
+
+  read(key) {
+    try {
+      return JSON.parse(localStorage.getItem(key));
+    } catch {
+      return null; // a browser that stores nothing for local files
+    }
+  },
+
+  usable(moves) {
+    const fits = (move) => Array.isArray(move) && cells[move[0]]?.kind === "open" && typeof move[1] === "string";
+    return Array.isArray(moves) ? moves.filter(fits) : [];
+  },
+
+  load() {
+    if (this.unsaved) return;
+    const saved = this.read(puzzle.storageKey);
+    this.moves = this.usable(saved?.moves);
+    this.carried = saved?.carried ?? 0;
+    const first = this.usable(this.read(puzzle.firstStorageKey));
+    if (first.length > this.carried) {
+      const added = first.slice(this.carried);
+      this.carried = first.length;
+      this.save([...this.moves, ...added]);
+    }
+  },
+
+  save(moves) {
+    this.moves = moves;
+    try {
+      localStorage.setItem(puzzle.storageKey, JSON.stringify({ moves, carried: this.carried }));
+      this.unsaved = false;
+    } catch {
+      this.unsaved = true; // the solve goes on in this tab alone
+    }
+  },
+};

@@ -1,0 +1,27 @@
+// The puzzle, with its cells and entries linked to each other, and the page's words.
+const byId = (id) => document.getElementById(id);
+const puzzle = JSON.parse(byId("puzzle").textContent);
+const { cells, entries, width, height, texts } = puzzle;
+
+cells.forEach((cell, index) => {
+  Object.assign(cell, { index, row: Math.floor(index / width), column: index % width });
+  // Where a picture stands for the letter, there is nothing to type and nothing to check.
+  cell.needed = cell.kind === "open" && (cell.readings.length > 0 || !puzzle.checkable);
+});
+for (const entry of entries) {
+  entry.cells = entry.cells.map((index) => cells[index]);
+  entry.text = entry.spans.map((span) => span.text).join("");
+  for (const cell of entry.cells) cell[entry.direction] = entry;
+}
+
+function other(direction) {
+  return direction === "across" ? "down" : "across";
+}
+
+function phrase(key, values) {
+  return texts[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
+}
+
+function isCorrect(cell, letters) {
+  return cell.readings.includes(letters) || letters.split("/").every((part) => cell.readings.includes(part));
+}

@@ -1,0 +1,162 @@
+"""Typing, the tools, and what is saved."""
+
+from pathlib import Path
+
+import pytest
+
+from support.crosswords import XD, decorated
+from support.playing import with_rebus
+
+FIRST_FORMAT = Path(__file__).parents[3] / "formats" / "play-1"
+# A tab that the browser has put to sleep hears nothing of the others.
+ASLEEP = """for (const name of ["storage", "focus"]) {
+  addEventListener(name, (event) => event.stopImmediatePropagation());
+}"""
+
+
+def test_typing_in_an_older_tab_keeps_what_a_newer_one_saved(play):
+    older = play(XD, before=ASLEEP)
+    newer = play(XD, beside=older)
+    newer.press("Tab", *"way")
+    older.page.bring_to_front()
+    older.page.wait_for_function(
+        "() => Object.values(localStorage).join().includes('Y')", polling=20
+    )
+    assert older.letters() == "----#----"
+    older.press("c")
+    assert older.letters() == "C---#-WAY"
+    newer.page.get_by_role("gridcell", name="Row 1, column 1. C").wait_for()
+    newer.page.reload()
+    assert newer.letters() == "C---#-WAY"
+
+
+def test_progress_outlasts_new_clues_art_and_title_but_not_another_solution(play):
+    player = play(XD)
+    player.press(*"ca")
+    edited = decorated("S. mark=circle").replace("Route", "Path").replace("Ring", "Loop")
+    assert play(edited, beside=player).letters() == "CA--#----"
+    assert play(XD.replace("CAT", "CUT"), beside=player).letters() == "----#----"
+
+
+def test_puzzles_without_solutions_do_not_share_progress(play):
+    text = "## Metadata\nTitle: One\n## Grid\n??\n## Clues\nA1. x"
+    player = play(text)
+    player.press("a")
+    assert play(text.replace(". x", ". y"), beside=player).letters() == "A-"
+    assert play(text.replace("One", "Two"), beside=player).letters() == "--"
+
+
+@pytest.mark.parametrize("name", ["plain", "decorated"])
+def test_progress_in_the_first_format_loads_and_is_carried_over_once(play, name):
+    text = (FIRST_FORMAT / f"{name}.xd").read_text("utf-8")
+    stored = (FIRST_FORMAT / f"{name}.json").read_text("utf-8")
+    player = play(text, before=f"Object.assign(localStorage, {stored})")
+
+    def first_row(player):
+        return [cell.split(". ")[1] for cell in player.cells()[:3]]
+
+    assert first_row(player)[1:] == ["A", "T"]
+    assert first_row(play(text.replace("pet", "one"), beside=player))[1:] == ["A", "T"]
+    player.page.bring_to_front()
+    player.page.locator("#clear").click()
+    player.page.locator("[value=erase]").click()
+    player.page.reload()
+    assert len(set(first_row(player))) == 1
+
+
+def test_a_browser_that_saves_nothing_still_plays(play):
+    player = play(XD, before="Storage.prototype.setItem = () => { throw new Error('full'); }")
+    player.solve()
+    assert player.announced().startswith("Solved!")
+
+
+def test_a_stray_key_does_not_undo_a_solved_puzzle(play):
+    player = play(XD)
+    player.solve()
+    player.press("x", "Backspace", "Delete", "ArrowUp", "x", "Insert", "x")
+    assert player.letters() == "CATO#OWAY"
+    player.page.reload()
+    player.press("x")
+    assert player.letters() == "CATO#OWAY" and player.announced().startswith("Solved!")
+
+
+def test_typing_goes_on_after_each_dialog_however_it_is_closed(play):
+    player = play(XD)
+    for tool, way_out in [("Help", "Close"), ("Rebus", "Cancel"), ("Clear", "Erase")]:
+        player.choose(tool, way_out)
+        assert player.focused().startswith("Row 1, column 1")
+        player.press("c")
+        assert player.letters() == "C---#----"
+        player.button(tool).click()
+        player.press("Escape", "Backspace")
+        assert player.letters() == "----#----"
+
+
+def test_a_letter_typed_on_a_button_goes_to_the_grid(play):
+    player = play(XD)
+    player.press("Escape", "c")
+    assert player.letters() == "C---#----"
+
+
+def test_the_cursor_advances_past_filled_cells(play):
+    player = play(XD)
+    player.cell(1).click()
+    player.press("a", "Home", "c", "t", *"way")
+    assert player.focused().startswith("Row 2, column 1. empty")
+    player.press("o")
+    assert player.focused().startswith("Row 2, column 3. empty")
+    assert player.letters() == "CATO#-WAY"
+
+
+def test_a_word_can_be_typed_over(play):
+    player = play(XD)
+    player.press(*"dog", "Shift+Tab", *"cat")
+    assert player.letters() == "CAT-#----"
+
+
+def test_check_marks_a_letter_a_word_or_the_grid(play):
+    player = play(XD + "## Start\n..T\n...\n...")
+    player.choose("Check", "Grid")
+    assert player.announced() == "There is nothing to check yet."
+    player.press(*"xxwx")
+    player.cell(0).click()
+    for scope, marked, said in [
+        ("Letter", [0], "1 wrong letter."),
+        ("Word", [0, 1], "2 wrong letters."),
+        ("Grid", [0, 1, 7], "3 wrong letters."),
+    ]:
+        player.choose("Check", scope)
+        assert [at for at, cell in enumerate(player.cells()) if ", wrong" in cell] == marked
+        assert player.announced() == said
+    player.press("c")
+    assert player.letters() == "CX, wrongT, given-#-WX, wrong-"
+    player.choose("Clear", "Erase")
+    assert player.letters() == "--T, given-#----"
+
+
+def test_revealed_letters_are_marked_saved_and_kept(play):
+    player = play(XD)
+
+    def marked():
+        return [at for at, cell in enumerate(player.cells()) if ", revealed" in cell]
+
+    player.choose("Reveal", "Letter")
+    player.press("a")
+    player.choose("Reveal", "Word")
+    player.page.reload()
+    player.cell(2).click()
+    player.press("Delete", "x")
+    assert marked() == [0, 2] and player.letters().replace(", revealed", "") == "CAT-#----"
+    corners = [(shot := player.shot(at)).getpixel((shot.width - 8, 8)) for at in (0, 1)]
+    assert corners == [(0xD1, 0x1A, 0x2A), (255, 255, 255)]
+    player.choose("Reveal", "Grid")
+    assert marked() == [0, 2, 3, 5, 6, 7, 8] and player.announced().startswith("Solved!")
+
+
+def test_a_fraction_is_not_a_choice_of_two(play):
+    player = play(with_rebus("1/2"))
+    player.solve()
+    for text in ("2", "1", "2/1", "1/2"):
+        player.cell(1).click()
+        player.press("Insert", *text, "Enter")
+        assert player.announced().startswith("Solved!") == (text == "1/2")
