@@ -1,6 +1,7 @@
 """The editor's routes, on top of the preview's."""
 
 import io
+from functools import partial
 from http import HTTPStatus
 from pathlib import Path
 from typing import Any
@@ -9,6 +10,7 @@ from flask import Flask, Response, abort, request, send_file
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from gridpress.editor.changes import Change
+from gridpress.editor.finishing import WORK
 from gridpress.editor.folder import Conflict
 from gridpress.editor.starting import books_in, how_read, start_book
 from gridpress.editor.word_tables import WordTable
@@ -87,7 +89,9 @@ def _add_book_routes(app: Flask, workspace: Workspace) -> None:
 
     @app.post("/api/jobs")
     def start_job() -> Json:
-        workspace.book.jobs.start(request.get_json()["name"])
+        asked = request.get_json()
+        work = partial(WORK[asked["name"]], **asked.get("options", {}))
+        workspace.book.jobs.start(asked["name"], work)
         return {}
 
     @app.get("/files/<job>/<name>")

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
+from gridpress.editor.book_toml import plain_key
 from gridpress.engine.kinds import KINDS, SpecContext, engine_kind
 from gridpress.engine.plan.model import PuzzleFile, PuzzleSpec, Theme
 from gridpress.engine.plan.reader import read_item, read_plan
@@ -61,7 +62,7 @@ def _label(name: str) -> str:
 
 def _control(key: str, facts: Control) -> Control:
     wording = _WORDING["keys"].get(key, {})
-    control = (
+    control: Control = (
         {"key": key, "label": _label(key.rpartition(".")[2]), "type": "text"} | facts | wording
     )
     names = _WORDING["choices"].get(key, {})
@@ -75,16 +76,20 @@ def _control(key: str, facts: Control) -> Control:
     return control
 
 
+def _plain(keys: Mapping[str, Any]) -> dict[str, Any]:
+    return {plain_key(k): _plain(v) if isinstance(v, dict) else v for k, v in keys.items()}
+
+
 def book_controls(keys: Mapping[str, Any]) -> list[dict[str, Any]]:
     """In groups. A key that no group names is with the rest of its table, if that has a group."""
     noted: dict[str, Control] = {}
     source = Path("book.toml")
     with suppress(InputError):  # the faults are shown by the preview
-        read_plan(_NotedTable(data_table(keys, source, []), noted), source, None, [])
+        read_plan(_NotedTable(data_table(_plain(keys), source, []), noted), source, None, [])
     groups = []
     for group in _WORDING["group"]:
         table = group.get("table")
-        rest = (k for k in noted if k.startswith(f"{table}.") and "type" in noted[k])
+        rest = (k for k in noted if k.startswith(f"{table}.") and k == plain_key(k))
         names = dict.fromkeys([*(key for key in group["keys"] if key in noted), *rest])
         controls = [_control(key, noted[key]) for key in names]
         groups.append({"title": group["title"], "controls": controls})

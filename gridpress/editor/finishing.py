@@ -1,78 +1,43 @@
-"""Building the files to upload, in the background, and keeping them for download."""
+"""The jobs of the last step: the book and its cover, worksheets, and pictures."""
 
-import threading
-from collections.abc import Callable, Iterable
-from contextlib import AbstractContextManager
+import io
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from gridpress.checks.reporters.json import finding_fields
 from gridpress.checks.reporters.viewer import shown_findings
 from gridpress.checks.reporters.wording import verdict
-from gridpress.editor.folder import BookFolder
-from gridpress.engine.problems import GridpressError, InputError, Problem
+from gridpress.editor.jobs import Job, Work
+from gridpress.engine.kinds import PlannedPuzzle
+from gridpress.engine.plan.model import Plan
+from gridpress.engine.problems import GridpressError
+from gridpress.engine.words.pool_files.model import Row
 from gridpress.pipeline.build import deliver, folder_lock, print_interior
 from gridpress.pipeline.cover import make_cover
+from gridpress.pipeline.export import ExportOptions, export_book
 from gridpress.pipeline.old_proof import marking_old_proof
-from gridpress.pipeline.prepare import Prepared, prepare
+from gridpress.pipeline.prepare import Draft, Prepared, draft_book, prepare
 from gridpress.pipeline.sources import Options, load_source
-from gridpress.preview.state import PreviewState, problem_note
-from gridpress.preview.watch import problems_of
+from gridpress.pipeline.worksheet import as_worksheet, make_worksheet
+from gridpress.preview.state import problem_note
 from gridpress.render.pdf.chromium import Chromium
 
 
-class Job:
-    """One run, whose files belong to the sources as they were when it began."""
-
-    def __init__(self, name: str, folder: BookFolder, shown: PreviewState) -> None:
-        self.folder, self.revision = folder, folder.revision()
-        self.files: dict[str, bytes] = {}  # as they were proved, whatever happens on the disk
-        self._name, self._shown = name, shown
-        self.view: dict[str, Any] = {"revision": self.revision, "status": "working", "notes": []}
-        self.step("Setting the book…")
-
-    def tell(self, **news: Any) -> None:
-        self.view = self.view | news | {"files": list(self.files)}
-        self._shown.post(**{f"job_{self._name}": self.view})
-
-    def step(self, verdict: str, done: int = 0, total: int = 0) -> None:
-        self.tell(verdict=verdict, done=done, total=total)
-
-    def note(self, notes: Iterable[dict[str, Any]]) -> None:
-        self.view = self.view | {"notes": [*self.view["notes"], *notes]}
-
-    def out(self, *names: str) -> Path:
-        """A folder under build/, from which no link leads out of the book."""
-        folder = self.folder.file(Path("build", *names))
-        for path in folder.glob("*"):
-            self.folder.file(path)
-        return folder
-
-    def keep(self, path: Path) -> None:
-        self.files[path.name] = path.read_bytes()
-
-    def run(self, work: "Work", busy: AbstractContextManager[Any]) -> None:
-        try:
-            with busy, Chromium() as chromium:
-                ok, said = work(self, chromium)
-        except Exception as error:
-            self.note(problem_note(problem, "error") for problem in problems_of(error))
-            ok, said = False, "It cannot be made yet."
-        self.tell(status="passed" if ok else "failed", verdict=said)
-
-
-Work = Callable[[Job, Chromium], tuple[bool, str]]  # whether it passed, and the verdict
+def _plan(job: Job) -> Plan:
+    return load_source(job.folder.path, Options())
 
 
 def _build(job: Job, chromium: Chromium) -> tuple[bool, str]:
     out = job.out()
     with marking_old_proof(out):
-        prepared = prepare(load_source(job.folder.path, Options()))
+        prepared = prepare(_plan(job))
     with marking_old_proof(out), folder_lock(out):
         job.step("Printing the pages…")
         pdf = print_interior(prepared, chromium)
         (out / "cover.pdf").unlink(missing_ok=True)  # it was made for the last interior
-        built = deliver(prepared, pdf, out, progress=lambda *n: job.step("Checking each page…", *n))
+        built = deliver(prepared, pdf, out, progress=job.checking)
         for path in [out / "proof.html", *[built.pdf] * built.ok]:
             job.keep(path)
     assert built.report is not None
@@ -98,27 +63,45 @@ def _add_cover(job: Job, prepared: Prepared, out: Path, chromium: Chromium) -> b
     return cover.ok
 
 
-WORK: dict[str, Work] = {"book": _build}
+def _with_chosen_words(draft: Draft) -> Plan:
+    """A worksheet takes every word of a list, and a book's lists have words to spare."""
+    draft.faults.raise_errors()
+
+    def spec(planned: PlannedPuzzle[Any]) -> Any:
+        rows = tuple(Row(one.typed, where=one.where, clue=one.clue) for one in planned.entries)
+        return (
+            replace(planned.spec, rows=rows) if rows and planned.spec.rows is None else planned.spec
+        )
+
+    sections = (
+        replace(own.section, puzzles=tuple(spec(one) for one in own.puzzles if not one.short))
+        for own in draft.sections
+    )
+    return replace(draft.design.plan, sections=tuple(sections))
 
 
-class Jobs:
-    """The latest run of each sort of work."""
+def _worksheets(job: Job, chromium: Chromium, versions: int = 1) -> tuple[bool, str]:
+    out = job.out("worksheets")
+    with marking_old_proof(out):
+        plan = as_worksheet(_with_chosen_words(draft_book(_plan(job))), versions)
+        made = make_worksheet(plan, out, chromium, job.checking)
+    for path in [out / "proof.html", *[made.pdf, made.answers] * made.ok]:
+        job.keep(path)
+    job.note(shown_findings(made.report))
+    return made.ok, verdict(made.report)
 
-    def __init__(
-        self, folder: BookFolder, shown: PreviewState, busy: AbstractContextManager[Any]
-    ) -> None:
-        self._folder, self._shown, self._busy = folder, shown, busy
-        self._latest: dict[str, Job] = {}
 
-    def start(self, name: str) -> None:
-        work, last = WORK[name], self._latest.get(name)
-        if not last or last.view["status"] != "working":
-            job = self._latest[name] = Job(name, self._folder, self._shown)
-            threading.Thread(target=job.run, args=(work, self._busy), daemon=True).start()
+def _pictures(job: Job, chromium: Chromium, **choices: Any) -> tuple[bool, str]:
+    options = ExportOptions(**choices)
+    out = job.out(f"pictures-{options.format}")
+    made = export_book(prepare(_plan(job)), out, chromium, options, job.checking)
+    job.note(shown_findings(made.report))
+    if made.ok:
+        with ZipFile(packed := io.BytesIO(), "w", ZIP_DEFLATED) as archive:
+            for path in made.files:
+                archive.writestr(path.name, path.read_bytes())
+        job.files["pictures.zip"] = packed.getvalue()
+    return made.ok, verdict(made.report)
 
-    def file(self, name: str, file: str) -> bytes:
-        job = self._latest.get(name)
-        if not job or file not in job.files or job.revision != self._folder.revision():
-            message = "has not been made from the book as it is."
-            raise InputError(Problem(file, message, "build it again."))
-        return job.files[file]
+
+WORK: dict[str, Work] = {"book": _build, "worksheets": _worksheets, "pictures": _pictures}

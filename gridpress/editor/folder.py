@@ -57,13 +57,13 @@ class BookFolder:
             folders[:] = sorted(name for name in folders if is_source(inner / name))
             yield from (Path(top, name) for name in sorted(names) if is_source(inner / name))
 
-    def revision(self) -> str:
-        """A name that changes whenever any source does."""
+    def revision(self, dated: bool = False) -> str:
+        """A name that changes whenever any source does; if `dated`, even if it is changed back."""
         digest = hashlib.sha256(os.fsencode(self.path))
         for path in self._sources():
             with suppress(OSError, InputError):  # gone meanwhile, or a link out of the folder
                 facts = self.file(path).stat()
-                small = path.is_file() and facts.st_size < _COMPARED_BYTES
+                small = not dated and path.is_file() and facts.st_size < _COMPARED_BYTES
                 digest.update(os.fsencode(f"\0{path}\0{facts.st_size}\0"))
                 digest.update(path.read_bytes() if small else str(facts.st_mtime_ns).encode())
         return digest.hexdigest()[:20]

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pypdfium2
 
-from gridpress.editor.finishing import Jobs
 from gridpress.editor.folder import BookFolder
+from gridpress.editor.jobs import Jobs
 from gridpress.engine.problems import GridpressError, InputError, Problem
 from gridpress.pipeline.cover import cover_sheet
 from gridpress.pipeline.sources import Options
@@ -26,7 +26,7 @@ class OpenBook:
     def __init__(self, path: Path, shown: PreviewState, scratch: Path) -> None:
         self.folder, self._shown = BookFolder(path), shown
         self._live = LiveBook(path, Options(), scratch)
-        self.jobs = Jobs(self.folder, shown, self._live.busy)
+        self.jobs = Jobs(self.folder, shown)
         self._saves = Saves(path)
         shown.clear(path.name)
         self._thread = threading.Thread(target=self._keep_in_proof, daemon=True)

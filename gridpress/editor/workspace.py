@@ -10,6 +10,7 @@ from gridpress.editor.open_book import OpenBook
 from gridpress.editor.starting import Uploads, books_in
 from gridpress.engine.files import MAX_FILE_BYTES
 from gridpress.engine.problems import InputError, Problem
+from gridpress.pipeline.export import FORMATS
 from gridpress.preview.state import PreviewState
 
 
@@ -56,6 +57,7 @@ class Workspace:
             "books": [] if self.is_one_book else books_in(self.home),
             "kinds": kind_choices(),
             "blank": [one for group in book_controls({}) for one in group["controls"]],
+            "picture_formats": FORMATS,
             "upload_limit": MAX_FILE_BYTES,
             "book": self._book and book_view(self._book.folder),
         }

@@ -84,7 +84,7 @@ def printer_needs(plan: Plan, pages: int) -> PrinterNeeds:
 
 def draft_book(plan: Plan, pages: int = 0, update: LockUpdate | None = None) -> Draft:
     """Reads every source and chooses the words. What is wrong is left in the draft's `faults`."""
-    faults, lock = Faults(), read_lock(plan)
+    faults, lock = Faults(), None if plan.versions else read_lock(plan)  # worksheets are new
     if lock and plan.for_children and not lock.childrens_texts:
         plan = replace(plan, general_texts=True)
     design = design_book(plan, printer_needs(plan, pages or _likely_pages(plan)))

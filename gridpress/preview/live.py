@@ -47,6 +47,8 @@ class Proof:
 
 
 class LiveBook:
+    busy = threading.Lock()  # pdfium must never run in two threads at once, even for two books
+
     def __init__(self, source: Path | None, options: Options, scratch: Path) -> None:
         try:
             load_source(source, options)
@@ -61,7 +63,6 @@ class LiveBook:
         self._inspected: dict[int, Inspected] = {}
         self._facts: FileFacts | None = None
         self.prepared: Prepared | None = None  # from the latest sources that made a book
-        self.busy = threading.Lock()  # pdfium must never run in two threads at once
 
     def close(self) -> None:
         self._chromium.__exit__()

@@ -15,7 +15,7 @@ from gridpress.preview.live import Proof
 
 def problem_note(problem: Problem, severity: str) -> dict[str, Any]:
     note = source_finding(problem.where, problem.message, problem.hint, severity)
-    return note | {"key": problem.key}
+    return note | {"key": problem.key, "remedies": problem.remedies}
 
 
 def _puzzle_pages(prepared: Prepared) -> list[int | None]:

@@ -1,7 +1,9 @@
 """The editor in a real browser. The tests share one book, and each leaves it sound."""
 
+import io
 import json
 import re
+from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
@@ -50,7 +52,7 @@ def book(browser, editor, tmp_path_factory):
     rows = [["Theme", "Word", "Confidence", "Extra"]]
     for theme in ("Garden", "Farm"):
         rows += [[theme, word, "", f"About the {theme}"] for word in POOLS[theme]]
-    rows.append(["Farm", "scarecrow", "flag", ""])
+    rows.append(["Farm", "haywain", "flag", ""])
     file = save_workbook(tmp_path_factory.mktemp("files") / "Country Life.xlsx", {"Sheet1": rows})
     for page in new_tab(browser, editor):
         page.wait_for_selector(".drop")
@@ -93,8 +95,8 @@ def test_a_workbook_becomes_the_files_that_the_command_line_makes(
 ):
     assert 'trivia = "About the Farm"' in toml(book)
     page.get_by_role("button", name="Farm Word search").click()
-    page.get_by_label("Approve scarecrow").click()
-    expect(page.get_by_label("Approve scarecrow")).to_have_count(0)
+    page.get_by_label("Approve haywain").click()
+    expect(page.get_by_label("Approve haywain")).to_have_count(0)
     go(page, "Design")
     page.get_by_label("Text on the back").click()
     expect(page.locator("#cover img")).to_be_visible()
@@ -112,6 +114,21 @@ def test_a_workbook_becomes_the_files_that_the_command_line_makes(
     expect(page.locator("#book-verdict")).to_contain_text("has changed")
     expect(page.get_by_role("link", name="Download")).to_have_count(0)
     assert editor.ask("/files/book/interior.pdf")[0] == 400
+
+
+def test_a_frozen_book_gives_worksheets_and_pictures(page, book):
+    go(page, "Finish")
+    page.get_by_role("button", name="Freeze").click()
+    page.get_by_role("button", name="Make the worksheets").click()
+    page.get_by_label("Format").select_option("pdf")
+    page.get_by_role("button", name="Make the pictures").click()
+    expect(page.locator("#worksheets-verdict")).to_contain_text("Passed")
+    assert download(page, "Download the worksheets").startswith(b"%PDF")
+    names = ZipFile(io.BytesIO(download(page, "Download the pictures"))).namelist()
+    assert len(names) == 4 and "answer-002-farm.pdf" in names
+    page.get_by_role("button", name="Unfreeze").click()
+    expect(page.locator("#freeze")).to_have_text("Freeze")
+    assert not (book / "book.lock").exists()
 
 
 def test_puzzles_are_moved_by_keyboard_and_the_move_is_undone(page, book):
@@ -133,6 +150,19 @@ def test_a_refusal_is_at_its_control(page):
     page.get_by_role("button", name="Undo").click()
     passed(page)
     expect(page.get_by_label("ISBN")).to_have_value("")
+
+
+def test_a_refusals_remedy_is_a_button(page, book):
+    before = files_of(book)
+    go(page, "Design")
+    page.get_by_label("Words in a puzzle").fill("40")
+    page.keyboard.press("Enter")
+    page.locator(".field", has_text="Words in a puzzle").locator(".remedy").first.click()
+    passed(page)
+    for _ in range(2):
+        page.get_by_role("button", name="Undo").click()
+        expect(page.locator("body")).to_have_attribute("aria-busy", "false")
+    assert files_of(book) == before
 
 
 def test_what_is_typed_does_not_overwrite_a_change_made_meanwhile(page, book):
@@ -208,6 +238,7 @@ def test_other_books_start_from_a_list_or_from_nothing_and_the_first_opens_again
     page.get_by_label("Printed by").select_option("")
     page.get_by_role("button", name="Make the book").click()
     expect(page.locator("#book-title")).to_have_text("My words")
+    page.locator("#errors .remedy").first.click()  # five words are too few for the usual twenty
     passed(page)
     go(page, "Start")
     page.get_by_role("button", name="Maze").click()

@@ -62,7 +62,7 @@ function inputs(control, common, save, saveFile) {
 export function field(control, place = {}, save) {
   const { key, label, help } = control, id = ["key", ...Object.values(place), key].join("-");
   const step = `the change to “${label}”`, whole = place.section === undefined;
-  const own = (error) => !save && (error.key ? whole && error.key === key : store.suspect === id);
+  const own = (error) => !save && (store.suspect ? store.suspect === id : whole && error.key === key);
   const errors = [...(store.refusals[id] ?? []), ...takeErrors(own)];
   const write = save ?? ((value) => change(step, "set_keys", { keys: { [key]: value }, ...place }, { at: id }));
   const saveFile = (file) =>

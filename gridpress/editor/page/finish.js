@@ -1,11 +1,16 @@
 // Finish: build, read the verdict, download and freeze.
 import { button, h } from "/dom.js";
+import { field } from "/fields.js";
 import { noteList } from "/notes.js";
 import { api, attempt, change, store } from "/store.js";
 
-const FILES = { "interior.pdf": "Download the interior", "cover.pdf": "Download the cover", "proof.html": "Open the proof" };
+const FILES = {
+  "interior.pdf": "Download the interior", "cover.pdf": "Download the cover", "proof.html": "Open the proof",
+  "worksheet.pdf": "Download the worksheets", "answers.pdf": "Download their answers", "pictures.zip": "Download the pictures",
+};
+const options = { worksheets: { versions: 1 }, pictures: { format: "png", grid_only: false } };
 
-const run = (name) => attempt(null, () => api("jobs", { name }));
+const run = (name) => attempt(null, () => api("jobs", { name, options: options[name] }));
 const jobOf = (name) => store.live[`job_${name}`];
 const isCurrent = (job) => job?.revision === store.editor.book.revision;
 
@@ -48,6 +53,16 @@ function freezing() {
     noteList(store.refusals.freeze ?? []));
 }
 
+function extra(name, title, text, controls) {
+  const option = (control) =>
+    field({ ...control, value: options[name][control.key] }, { section: name }, (value) => (options[name][control.key] = value ?? 1));
+  return h("section.card", { id: name },
+    h("h2", {}, title), h("p.hint", {}, text),
+    h("div.fields", {}, controls.map(option)),
+    h("div.row.start", {}, starter(name, `Make the ${name}`)),
+    outcome(name));
+}
+
 export function finish() {
   const printer = store.editor.book.groups.flatMap(({ controls }) => controls).find(({ key }) => key === "printer");
   return [
@@ -58,5 +73,11 @@ export function finish() {
       h("div.row.start", {}, starter("book", "Build the book", ".primary")),
       outcome("book")),
     freezing(),
+    extra("worksheets", "Worksheets", "A sheet for each puzzle, with the same words in a new grid, and the answers apart.",
+      [{ key: "versions", label: "Versions of each", type: "number" }]),
+    extra("pictures", "Pictures", "A file for each puzzle and each answer, to place in Canva or another program.", [
+      { key: "format", label: "Format", choices: store.editor.picture_formats.map((one) => [one, one.toUpperCase()]) },
+      { key: "grid_only", label: "Only the grids", type: "switch" },
+    ]),
   ];
 }

@@ -67,7 +67,7 @@ const namedStep = () => Object.keys(STEPS).find((name) => location.hash === `#${
 
 addEventListener("hashchange", () => {
   focusNext("heading");
-  repaint({ step: namedStep() ?? store.step, notice: null });
+  repaint({ step: namedStep() ?? store.step, notice: null, suspect: null });
 });
 
 addEventListener("keydown", (event) => {

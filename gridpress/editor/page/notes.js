@@ -1,23 +1,24 @@
 // Errors and warnings, each with its remedies as buttons.
 import { button, h, sentence } from "/dom.js";
-import { change, liveStatus, repaint, store } from "/store.js";
+import { change, focusNext, liveStatus, repaint, store } from "/store.js";
 
 // Files are named from the book's folder.
 export function short(text = "", folder = store.editor.book?.path) {
   return folder ? text.replaceAll(`${folder}/`, "").replaceAll(`${folder}\\`, "") : text;
 }
 
-function remedyButton({ label, changes }) {
-  return button(".remedy", sentence(label), () => change(`“${label}”`, "apply_remedy", { changes }, { reorders: true }));
+function remedyButton({ label, settings, outcome }) {
+  const apply = () => change(`“${label}”`, "apply_remedy", { settings }, { reorders: true, done: () => focusNext("undo") });
+  return button(".remedy", [label, outcome && h("small", {}, `This makes ${outcome}.`)], apply);
 }
 
 export function note({ severity, where, check, page, message, hint, remedies = [] }, folder) {
   const place = [short(where ?? "", folder) || check, page && `page ${page}`].filter(Boolean).join(", ");
   return h(`div.message.${severity}`, {},
-    place && h("span.place", {}, place),
+    place && !/^(book\.toml$|--)/.test(place) && h("span.place", {}, place),
     h("p", {}, sentence(short(message, folder))),
     hint && !remedies.length && h("p.hint", {}, sentence(short(hint, folder).replace(/^Hint: /, ""))),
-    remedies.length > 0 && h("div.row", {}, remedies.map(remedyButton)));
+    remedies.map(remedyButton));
 }
 
 const FEW = 4;
@@ -34,7 +35,9 @@ export function noteList(notes, id) {
 // Why the book cannot be made. Each is shown once: at its control if that is on the page.
 let unplaced = [];
 export function gatherErrors() {
-  unplaced = liveStatus() === "broken" ? [...store.live.notes] : [];
+  const errors = liveStatus() === "broken" ? store.live.notes : [];
+  const { remedies = [] } = errors.at(-1) ?? {}; // the last has those for them all, and no news
+  unplaced = remedies.length && errors.length > 1 ? [{ ...errors[0], remedies }, ...errors.slice(1, -1)] : errors;
 }
 export const errorsLeft = () => unplaced;
 

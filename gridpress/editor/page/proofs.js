@@ -5,11 +5,25 @@ import { liveStatus, repaint, request, store } from "/store.js";
 
 const FEW = 4; // changed pages that are still worth turning to
 const SIDES = { pages: "pages", cover: "cover", findings: "findings-list" };
-const viewer = createViewer({
-  desk: byId("pages"),
-  list: byId("findings-list"),
-  inView: (number) => fetch(`/in-view/${number}`).catch(() => {}), // the server draws those first
-});
+const viewer = createViewer({ desk: byId("pages"), list: byId("findings-list"), inView });
+let pageInView = 1, width = 0;
+
+function inView(number) {
+  pageInView = number;
+  fetch(`/in-view/${number}`).catch(() => {}); // the server draws those first
+}
+
+function turnTo(number) {
+  viewer.turnTo(number);
+  inView(number);
+}
+
+// The pages change their width with the step and the window, and the reader keeps their place.
+new ResizeObserver(([{ contentRect }]) => {
+  if (contentRect.width && contentRect.width !== width) viewer.turnTo(pageInView);
+  width = contentRect.width;
+}).observe(byId("pages"));
+
 let side = "pages", shownLive = null, turnedFor = "";
 let wantedPuzzle = 0; // a title page shows little of what the controls do
 let cover = {}; // its `image` or its `problems`, for the sources at `revision`
@@ -28,7 +42,7 @@ export function showPuzzle(index) {
 
 function turnToPuzzle({ puzzle_pages }) {
   if (wantedPuzzle === null || !puzzle_pages) return;
-  if (puzzle_pages[wantedPuzzle]) viewer.turnTo(puzzle_pages[wantedPuzzle]);
+  if (puzzle_pages[wantedPuzzle]) turnTo(puzzle_pages[wantedPuzzle]);
   wantedPuzzle = null;
 }
 
@@ -39,8 +53,8 @@ function showPages({ pages, changed, size, notes, revision }) {
   viewer.show({ pages: shown, findings });
   if (!changed.length || changed.length > FEW || turnedFor === revision || byId("viewer").open) return;
   turnedFor = revision;
-  const inView = (number) => Math.abs(byId(`page-${number}`).getBoundingClientRect().top - innerHeight / 3) < innerHeight / 3;
-  if (!changed.some(inView)) viewer.turnTo(changed[0]);
+  const isShown = (number) => Math.abs(byId(`page-${number}`).getBoundingClientRect().top - innerHeight / 3) < innerHeight / 3;
+  if (!changed.some(isShown)) turnTo(changed[0]);
 }
 
 function asAddress(blob) {
@@ -75,6 +89,7 @@ export function proofs() {
   const verdict = status === "broken" ? "The book cannot be made yet." : status === live.status ? live.verdict : "Setting the book…";
   draw(byId("status"),
     h("p.verdict", { id: "verdict", role: "status" }, verdict),
+    status === "broken" && button(".link", "Show why", () => document.querySelector("#panel .message.error")?.scrollIntoView({ block: "center" })),
     h("div.sides", { role: "group", "aria-label": "Show" },
       Object.entries(labels).map(([name, label]) => button("", label, () => showSide(name), { "aria-pressed": side === name }))));
 }

@@ -6,7 +6,7 @@ export const store = {
   live: { status: "working", verdict: "", pages: [], notes: [], changed: [] }, // of /state
   step: "start",
   refusals: {}, // of changes that were not made, by the id of their control
-  suspect: null, // the control that was changed last while the book was sound
+  suspect: null, // the field that was changed last while the book was sound
   notice: null,
   saving: 0,
 };
@@ -85,7 +85,7 @@ export async function change(label, action, details = {}, { at, reorders, done =
   if (reordering) return false;
   reordering = Boolean(reorders);
   const earlier = queue;
-  if (store.live.status !== "broken") store.suspect = at;
+  if (store.live.status !== "broken") store.suspect = at?.startsWith("key-") ? at : null;
   queue = attempt(at, async () => {
     await earlier;
     const ready = typeof details === "function" ? await details() : details;
@@ -99,9 +99,9 @@ export async function change(label, action, details = {}, { at, reorders, done =
 // What is being typed was meant for the book as it was shown, so the server must be able to refuse it.
 export async function catchUp() {
   const shown = store.editor;
-  if (store.saving || isTyping() || (shown && shown.book?.revision === store.live.revision)) return;
+  if (store.saving || isTyping() || shown.book?.revision === store.live.revision) return;
   const editor = await api("editor");
-  if (store.editor === shown && !store.saving && !isTyping()) repaint({ editor });
+  if (store.editor === shown && !store.saving && !isTyping()) repaint({ editor, ...(editor.book?.revision !== shown.book?.revision && { suspect: null }) });
 }
 
 export async function listen() {
