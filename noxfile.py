@@ -237,6 +237,15 @@ def firefox(session: nox.Session) -> None:
 
 
 @nox.session
+def sweep(session: nox.Session) -> None:
+    """Books of random settings are sound, or have a remedy that builds; `-- BOOKS FIRST_SEED`."""
+    install(session, "test")
+    given = dict(zip(("", "_SEED"), session.posargs or ["400"], strict=False))
+    settings = {f"GRIDPRESS_SWEEP{name}": value for name, value in given.items()}
+    session.run("pytest", "-q", "tests/product/test_sweep.py", env=settings)
+
+
+@nox.session
 def verapdf(session: nox.Session) -> None:
     """Hold each book's digital edition to PDF/UA-1. It needs `verapdf` on PATH."""
     if not shutil.which("verapdf"):

@@ -11,7 +11,7 @@ from gridpress.engine.kinds import PlannedPuzzle, Sources, engine_kind
 from gridpress.engine.plan.model import Plan, Section, Theme
 from gridpress.engine.problems import Faults, InputError, Problem
 from gridpress.engine.progress import tell
-from gridpress.engine.words.entries import Misfit, Pool, admit, foreign_letter
+from gridpress.engine.words.entries import Misfit, Pool, admit, foreign_letter, spoilt_entries
 from gridpress.engine.words.own_blocked import check_own_lists
 from gridpress.engine.words.pools import PoolFiles
 
@@ -45,7 +45,9 @@ def load_sources(
 
     def pool(section: Section, theme: Theme) -> Pool:
         rows, where = files.read(section, theme)
-        read = admit(theme, where, rows, plan.contract, plan.language, misfit_for(theme.kind))
+        misfit, lenient = misfit_for(theme.kind), plan.has_first_rules
+        read = admit(theme, where, rows, plan.contract, plan.language, misfit, lenient)
+        faults.warnings += spoilt_entries(read) if lenient else ()
         if plan.contract.skip_unusable:
             faults.warnings += [Problem(p.where, f"skipped: {p.message}") for p in read.unusable]
         else:

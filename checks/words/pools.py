@@ -21,6 +21,7 @@ class PoolRow(NamedTuple):
     confidence: str
     unsettable: bool = False  # too wide for the list, or not in its font; False if not measured
     clue: str = ""
+    as_frozen: bool = False  # its edition prints even a spoilt entry, and the build warns of it
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,8 @@ def _sorted(
     # A file that was saved in too small an encoding has question marks for some of its letters.
     lossy = any(re.search(r"\?[^\W\d_]|\ufffd", row.text) for row in rows)
     for letters, row in spelt:
-        if _CELL_ERROR.fullmatch(row.text) or (lossy and {"?", "\ufffd"} & set(row.text)):
+        spoilt = _CELL_ERROR.fullmatch(row.text) or (lossy and {"?", "\ufffd"} & set(row.text))
+        if spoilt and not row.as_frozen:
             continue
         fits = lengths[0] <= len(letters) <= lengths[1] and not row.unsettable
         plain = alphabet.issuperset(letters) and not any(map(str.isnumeric, row.text))

@@ -20,6 +20,10 @@ from gridpress.engine.words.pool_files.names import title_of
 Planned = PlannedPuzzle[PuzzleFile]  # its `source` is the crossword
 
 
+def _can_be_printed(puzzle: Crossword) -> bool:
+    return puzzle.has_clues and puzzle.has_solution
+
+
 class CrosswordKind(Kind[PuzzleFile]):
     rerolls = False
 
@@ -33,7 +37,9 @@ class CrosswordKind(Kind[PuzzleFile]):
 
     def load(self, planned: Planned, sources: Sources) -> Planned:
         loaded = sources.imported(Crossword.kind, planned.spec.path)
-        require_complete(loaded.puzzle)
+        # Under the first rules, an entry without a clue is only warned of.
+        if not (sources.plan.has_first_rules and _can_be_printed(loaded.puzzle)):
+            require_complete(loaded.puzzle)
         puzzle, warnings = titled(loaded.puzzle, title_of(planned.spec.path))
         sources.faults.warnings += [*loaded.warnings, *lint_crossword(loaded.puzzle), *warnings]
         return replace(planned, spec=replace(planned.spec, title=puzzle.title), source=puzzle)

@@ -28,6 +28,8 @@ class Span(NamedTuple):
 
 def _keep_literal(state: "StateInline") -> None:
     """Blanks are no emphasis, and in a short text nor are the stars of M*A*S*H or 2*3*4."""
+    if state.env.get("commonmark"):
+        return
     short = state.env.get("short", False)
     inner = (meta["delimiters"] for meta in state.tokens_meta if meta and "delimiters" in meta)
     for delimiter in (one for level in (state.delimiters, *inner) for one in level):
@@ -56,8 +58,18 @@ def header_of(text: str) -> str:
     return header[0] if header else ""
 
 
-def page_tokens(text: str) -> list["Token"]:
-    """Without its header. Lines keep their numbers."""
+def _commonmark_tokens(text: str) -> list["Token"]:
+    tokens = _parser().parse(text, {"commonmark": True})
+    for child in (child for token in tokens for child in token.children or ()):
+        if child.type == "softbreak":  # even after a blank
+            child.type, child.content = "text", " "
+    return tokens
+
+
+def page_tokens(text: str, commonmark: bool = False) -> list["Token"]:
+    """Without its header. Lines keep their numbers. `commonmark` knows no header and no blanks."""
+    if commonmark:
+        return _commonmark_tokens(text)
     header = header_of(text)
     text = "\n" * header.count("\n") + text[len(header) :]
     return _parser().parse(_ONLY_LINES.sub("&#95;", text))  # which CommonMark takes for `---`

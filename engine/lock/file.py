@@ -10,11 +10,12 @@ from typing import Any
 
 from gridpress.engine.kinds import KINDS, engine_kind
 from gridpress.engine.plan.model import Plan, PuzzleSpec, Theme, slug
+from gridpress.engine.plan.rules import FIRST_RULES, LOCK_NAME, RULES
 from gridpress.engine.plan.settings import Table, read_table
 from gridpress.engine.problems import InputError, Problem, command_line
 
 FORMAT = 1
-NAME = "book.lock"
+NAME = LOCK_NAME
 _HEAD = (
     "Written by `gridpress freeze`. Builds print these puzzles instead of making new ones.",
     "Change it with `gridpress freeze --update` or `--reroll THEME`. "
@@ -48,7 +49,6 @@ class Lock:
     language: str
     seed: int
     puzzles: dict[Key, Frozen]
-    childrens_texts: bool = False  # the edition's instructions are those for a child
 
 
 def reroll_command(plan: Plan, section: str, spec: PuzzleSpec) -> str:
@@ -73,9 +73,8 @@ def lock_text(plan: Plan, puzzles: Iterable[Frozen]) -> str:
     document, entries = tomlkit.document(), tomlkit.aot()
     for line in _HEAD:
         document.add(tomlkit.comment(line))
-    document.update(format=FORMAT, language=plan.language.code, seed=plan.seed)
-    if plan.has_childrens_texts:
-        document.update(childrens_texts=True)
+    document.update(format=FORMAT, **({} if plan.has_first_rules else {"rules": plan.rules}))
+    document.update(language=plan.language.code, seed=plan.seed)
     for frozen in puzzles:
         envelope = {"kind": frozen.kind, "section": frozen.section, "name": frozen.name}
         values = {**envelope, **({"roll": frozen.roll} if frozen.roll else {}), **frozen.body}
@@ -110,8 +109,11 @@ def read_lock_file(path: Path, plan: Plan) -> Lock:
         message = f"this lock is in format {version}, and this Gridpress reads format {FORMAT}."
         hint = "upgrade Gridpress." if version > FORMAT else "restore the file from a copy."
         raise InputError(Problem(table.where("format"), message, hint))
-    childrens_texts = table.get("childrens_texts", False)
-    lock = Lock(path, table.required("language"), table.get("seed", 1), {}, childrens_texts)
+    if not FIRST_RULES <= (rules := table.get("rules", FIRST_RULES)) <= RULES:
+        message = f"this edition is set by rules {rules}, and this Gridpress knows 1 to {RULES}."
+        hint = "upgrade Gridpress, or restore the file from a copy."
+        raise InputError(Problem(table.where("rules"), message, hint))
+    lock = Lock(path, table.required("language"), table.get("seed", 1), {})
     for frozen in (_frozen(item, plan) for item in table.tables("puzzle", "puzzle")):
         if lock.puzzles.setdefault(frozen.key, frozen) is not frozen:
             problems.append(Problem(frozen.where, f'"{frozen.name}" is here twice.', "keep one."))

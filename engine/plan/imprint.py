@@ -8,7 +8,7 @@ from gridpress.engine.plan.settings import Table
 
 _ISBN_LABEL = re.compile(r"^(?:ISBN(?:[- ]?1[03](?=[: ]))?[: ]*)+", re.IGNORECASE)
 _COPYRIGHT_LABEL = re.compile(r"^(?:(?:copyright\b|©\ufe0f?|\(c\))[: ]*)+", re.IGNORECASE)
-_HINT = "copy it again from where it was issued to you."
+ISBN_HINT = "copy it again from where it was issued to you."
 
 
 def _adds_up(digits: str) -> bool:
@@ -19,16 +19,20 @@ def _adds_up(digits: str) -> bool:
     return sum(weight * value for weight, value in zip(cycle((1, 3)), values)) % 10 == 0
 
 
-def read_isbn(table: Table) -> str:
-    isbn = _ISBN_LABEL.sub("", read_line(table, "isbn"))
+def isbn_fault(isbn: str) -> str:
     number = re.sub(r" \([^()]*\)$", "", isbn)  # "(paperback)"
     digits = re.sub("[-‐‑‒–— ]", "", number).upper()
     if isbn and not re.fullmatch(r"97[89][0-9]{10}|[0-9]{9}[0-9X]", digits):
-        message = f'"{isbn}" is not an ISBN, which has 13 digits and starts with 978 or 979.'
-        table.fault("isbn", message, _HINT)
-    elif isbn and not _adds_up(digits):
-        message = f'the ISBN "{isbn}" has a mistyped digit: its last does not agree with the rest.'
-        table.fault("isbn", message, _HINT)
+        return f'"{isbn}" is not an ISBN, which has 13 digits and starts with 978 or 979.'
+    if isbn and not _adds_up(digits):
+        return f'the ISBN "{isbn}" has a mistyped digit: its last does not agree with the rest.'
+    return ""
+
+
+def read_isbn(table: Table, strict: bool = True) -> str:
+    isbn = _ISBN_LABEL.sub("", read_line(table, "isbn"))
+    if strict and (fault := isbn_fault(isbn)):
+        table.fault("isbn", fault, ISBN_HINT)
     return isbn
 
 

@@ -1,5 +1,6 @@
 """Markdown where none is drawn: in titles and names, and at the head of a page's file."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -19,7 +20,7 @@ def _headers(plan: Plan) -> Iterator[str]:
 
 def without_markup(plan: Plan) -> Plan:
     """With a note of each thing that is left out."""
-    notes = list(_headers(plan))
+    notes = [] if plan.has_first_rules else list(_headers(plan))
 
     def plain(text: str, where: str = "") -> str:
         bare = unmarked(text)
@@ -31,9 +32,17 @@ def without_markup(plan: Plan) -> Plan:
         notes.append(f'"{text}" is printed as "{bare}": only trivia and intros have emphasis.')
         return bare
 
+    def drawable(text: str) -> str:
+        if not (plan.has_first_rules and (markup := undrawable(text))):
+            return text
+        notes.append(f'"{text}" has {markup}, which this frozen edition prints as it is typed.')
+        return re.sub(r"[~\[]", r"\\\g<0>", text)
+
     def plain_spec(spec: PuzzleSpec) -> PuzzleSpec:
         spec = replace(spec, title=plain(spec.title, spec.where))
-        return replace(spec, message=plain(spec.message)) if isinstance(spec, Theme) else spec
+        if not isinstance(spec, Theme):
+            return spec
+        return replace(spec, message=plain(spec.message), trivia=drawable(spec.trivia))
 
     plan = replace(
         with_specs(plan, plain_spec),
@@ -42,5 +51,8 @@ def without_markup(plan: Plan) -> Plan:
         author=plain(plan.author),
         publisher=plain(plan.publisher),
     )
-    sections = tuple(replace(one, title=plain(one.title, one.where)) for one in plan.sections)
+    sections = tuple(
+        replace(one, title=plain(one.title, one.where), intro=drawable(one.intro))
+        for one in plan.sections
+    )
     return replace(plan, sections=sections, notes=(*plan.notes, *dict.fromkeys(notes)))

@@ -7,6 +7,7 @@ from dataclasses import KW_ONLY, dataclass, field, replace
 from pathlib import Path
 
 from gridpress.engine.plan.listing import Listing
+from gridpress.engine.plan.rules import FIRST_RULES, RULES
 from gridpress.engine.plan.trims import Trim
 from gridpress.engine.words.contract import Contract
 from gridpress.engine.words.language import Language, load_language
@@ -195,7 +196,7 @@ class Plan:
     audience: str = ""  # as given; see `for_children`
     texts: tuple[OwnText, ...] = ()
     answers_after: str = "book"
-    general_texts: bool = False  # it was frozen with them, and a child's could move its pages
+    general_texts: bool = False  # the usual instructions, though the audience is children
     earlier: tuple[Path, ...] = ()  # the PDFs or locks of the series' earlier volumes
     pdfx: bool | None = None  # None: as its printer asks
     colour_quality: str = "premium"
@@ -205,6 +206,7 @@ class Plan:
     def is_numbered(self) -> bool:
         """A book numbers its puzzles, and a worksheet its versions. A lone puzzle has no number."""
         return self.front_matter or self.versions > 0
+    rules: int = RULES  # those that it was frozen with
 
     @property
     def has_compact_key(self) -> bool:
@@ -218,7 +220,11 @@ class Plan:
 
     @property
     def has_childrens_texts(self) -> bool:
-        return self.for_children and not self.general_texts
+        return self.for_children and not (self.general_texts or self.has_first_rules)
+
+    @property
+    def has_first_rules(self) -> bool:
+        return self.rules == FIRST_RULES
 
     @property
     def for_children(self) -> bool:

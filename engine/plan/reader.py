@@ -35,6 +35,7 @@ from gridpress.engine.plan.model import (
     slug,
     with_specs,
 )
+from gridpress.engine.plan.rules import FIRST_RULES, rules_of
 from gridpress.engine.plan.settings import Table, data_table, read_table
 from gridpress.engine.plan.trims import MAX_INCHES, MIN_INCHES, TRIMS, Trim, parse_trim
 from gridpress.engine.problems import InputError, Problem, did_you_mean
@@ -218,9 +219,12 @@ def read_plan(table: Table, path: Path, folder: Path | None, problems: list[Prob
         message = f"this book is in format {version}, and this Gridpress reads format {FORMAT}."
         raise InputError(Problem(table.where("format"), message, "upgrade Gridpress."))
     ink = table.choice("ink", ("black", "colour", "color"), "black")
-    title = table.required("title")
+    title, rules = table.required("title"), rules_of(folder)
     details = {key: read_credit(table, key) for key in ("author", "publisher", "year")}
-    details |= {"subtitle": read_line(table, "subtitle"), "isbn": read_isbn(table)}
+    details |= {
+        "subtitle": read_line(table, "subtitle"),
+        "isbn": read_isbn(table, rules != FIRST_RULES),
+    }
     language = load_language(table.choice("language", LANGUAGES, "en"))
     seed, trim = table.get("seed", 1), _trim(table)
     printer = table.choice("printer", PRINTERS, "")
@@ -258,6 +262,7 @@ def read_plan(table: Table, path: Path, folder: Path | None, problems: list[Prob
         texts=_own_texts(table.table("texts")),
         answers_after=answers_after,
         earlier=earlier,
+        rules=rules,
         pdfx=pdfx,
         colour_quality=colour_quality,
         cover=_cover(table.table("cover"), folder),

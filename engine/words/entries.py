@@ -1,7 +1,7 @@
 """Sorting a pool's entries into admitted, flagged, repeated and unusable."""
 
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from gridpress.engine.plan.model import Theme
@@ -100,6 +100,7 @@ def admit(
     contract: Contract,
     language: Language,
     misfit: Misfit,
+    spoilt_allowed: bool = False,
 ) -> Pool:
     entries = [(_entry(row, language), row) for row in rows]
     # A flag holds the word back however else the pool spells it.
@@ -108,7 +109,7 @@ def admit(
     admitted: dict[str, Entry] = {}
     flagged, twins, unusable, refused = [], [], [], []
     for entry, row in entries:
-        spoilt = damage(row.text, lost)
+        spoilt = None if spoilt_allowed else damage(row.text, lost)
         if row.confidence == "flag" or (entry.letters and entry.letters in held):
             flagged.append(entry)
         elif entry.letters in admitted and not (spoilt or any(map(str.isnumeric, entry.text))):
@@ -123,6 +124,14 @@ def admit(
     return Pool(theme, where, entered, tuple(flagged), tuple(twins), problems, tuple(refused))
 
 
+def spoilt_entries(pool: Pool) -> Iterator[Problem]:
+    """Those that `spoilt_allowed` let in."""
+    lost = has_lost_letters(entry.typed for entry in pool.admitted)
+    for entry in pool.admitted:
+        if fault := damage(entry.typed, lost):
+            yield Problem(entry.where, f"{excerpt(entry.typed)} {fault[0]}.", fault[1])
+
+
 def _is_sign(character: str) -> bool:
     """It stands for a word, so that a message without it says something else."""
     return (
@@ -130,13 +139,19 @@ def _is_sign(character: str) -> bool:
     ) or character in _SIGNS
 
 
-def check_message(theme: Theme, language: Language) -> None:
+def sign_fault(message: str) -> tuple[str, str] | None:
+    if signs := dict.fromkeys(filter(_is_sign, message)):
+        return f"contains {' and '.join(signs)}, which no blank can hold", "write it in words."
+    return None
+
+
+def check_message(theme: Theme, language: Language, signs_allowed: bool = False) -> None:
     letters = language.letters(theme.message)
     fault = foreign_letter(letters, language)
     if any(map(str.isnumeric, theme.message)):
         fault = "contains a digit", "spell the number out."
-    elif signs := dict.fromkeys(filter(_is_sign, theme.message)):
-        fault = f"contains {' and '.join(signs)}, which no blank can hold", "write it in words."
+    elif not signs_allowed and (sign := sign_fault(theme.message)):
+        fault = sign
     elif theme.message and not letters:
         fault = "has no letter", "write it in words."
     if fault:

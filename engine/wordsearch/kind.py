@@ -103,7 +103,7 @@ class WordSearchKind(Kind[Theme]):
         with sources.faults.caught():
             shape = load_shape(theme, sources.plan.folder)
         with sources.faults.caught():
-            check_message(theme, sources.plan.language)
+            check_message(theme, sources.plan.language, sources.plan.has_first_rules)
         plan, faults = sources.plan, sources.faults
         if theme.listing.style == "passage":
             pool = passage_pool(theme, plan, faults)

@@ -1,5 +1,6 @@
 """gridpress worksheet"""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -35,12 +36,13 @@ def worksheet(
         from gridpress.pipeline.sources import Options
 
         options = Options(**flags)
-        plan = sheets.load_worksheet(source, options, versions)
+        load = partial(sheets.load_worksheet, source, versions=versions)
+        plan = load(options)
         folder = sheets.worksheet_folder(plan, out)
         if not quiet:
             show_how_read(plan, options)
         command = ["worksheet", *([str(source)] if source else []), "--versions", str(versions)]
-        with with_remedy([*command, *(["-o", str(out)] if out else [])], plan, options):
+        with with_remedy([*command, *(["-o", str(out)] if out else [])], plan, options, load):
             prepared = prepare(plan)
         prepared.draft.faults.warnings += sheets.worksheet_warnings(prepared)
         if not quiet:

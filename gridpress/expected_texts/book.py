@@ -34,7 +34,7 @@ def _markdown(plan: Plan, paths: Sequence[Path]) -> tuple[Part, ...]:
         return ()
     from gridpress.expected_texts.markdown import markdown_parts  # most books never load the parser
 
-    return tuple(part for path in paths for part in markdown_parts(path, plan.folder))
+    return tuple(part for path in paths for part in markdown_parts(path, plan))
 
 
 def _how_to_play(plan: Plan, chapters: Sequence[PlannedSection]) -> Part:

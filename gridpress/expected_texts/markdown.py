@@ -10,6 +10,7 @@ from gridpress.checks.book.expected_texts import ExpectedPicture, Part, Text
 from gridpress.engine.files import inside
 from gridpress.engine.files.markdown import page_tokens
 from gridpress.engine.files.text import read_text
+from gridpress.engine.plan.model import Plan
 from gridpress.expected_texts.pictures import expected_picture
 from gridpress.render.pages.pictures import flat_picture
 
@@ -41,9 +42,9 @@ def _marker(item: SyntaxTreeNode) -> str:
     return f"{int(listing.attrs.get('start', 1)) + listing.children.index(item)}."
 
 
-def _items(path: Path, folder: Path) -> Iterator[Text | ExpectedPicture | None]:
+def _items(path: Path, plan: Plan) -> Iterator[Text | ExpectedPicture | None]:
     """With None wherever a new page starts."""
-    tokens = page_tokens(read_text(path))
+    tokens, folder = page_tokens(read_text(path), plan.has_first_rules), plan.folder or path.parent
     marker = ""
     for node in SyntaxTreeNode(tokens).walk():
         if node.type == "list_item":
@@ -61,9 +62,9 @@ def _items(path: Path, folder: Path) -> Iterator[Text | ExpectedPicture | None]:
             yield _picture(node, path, folder)
 
 
-def markdown_parts(path: Path, folder: Path | None) -> list[Part]:
+def markdown_parts(path: Path, plan: Plan) -> list[Part]:
     pages: list[list[Text | ExpectedPicture]] = [[]]
-    for item in _items(path, folder or path.parent):
+    for item in _items(path, plan):
         if item is None:
             pages.append([])
         else:

@@ -11,6 +11,7 @@ from gridpress.engine.book import Book, Chapter
 from gridpress.engine.kinds import PlannedPuzzle
 from gridpress.engine.load_sources import load_sources
 from gridpress.engine.lock.file import read_lock
+from gridpress.engine.lock.first_rules import first_rules_warnings
 from gridpress.engine.lock.stale import LockUpdate
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.problems import Faults, Problem, RuleError
@@ -85,14 +86,12 @@ def printer_needs(plan: Plan, pages: int) -> PrinterNeeds:
 def draft_book(plan: Plan, pages: int = 0, update: LockUpdate | None = None) -> Draft:
     """Reads every source and chooses the words. What is wrong is left in the draft's `faults`."""
     faults, lock = Faults(), None if plan.versions else read_lock(plan)  # worksheets are new
-    if lock and plan.for_children and not lock.childrens_texts:
-        plan = replace(plan, general_texts=True)
     design = design_book(plan, printer_needs(plan, pages or _likely_pages(plan)))
     refusals = (problem for kind in plan.kinds for problem in render_kind(kind).refusals(design))
     if faulty := [*unprintable(design), *symbol_fonts(design), *overlong_texts(design), *refusals]:
         faults.errors += faulty
         faults.usable = False
-    faults.warnings += printer_warnings(plan)
+    faults.warnings += [*printer_warnings(plan), *first_rules_warnings(plan)]
     if plan.look.font and not (plan.look.bold_font and plan.look.italic_font):
         message = "bold and italic text, such as captions, stays in the style's own faces."
         hint = "give bold_font and italic_font beside font."

@@ -39,7 +39,7 @@ def _picture(token: "Token", path: Path, where: str, design: Design) -> Figure:
 
 def _parts(path: Path, design: Design) -> Iterator[str | ProsePart]:
     """Blocks, and a title (empty for `---`) wherever a new page starts."""
-    tokens = page_tokens(read_text(path))
+    tokens = page_tokens(read_text(path), design.plan.has_first_rules)
     counters: list[int | None] = []  # one for each open list or quotation; None: no numbers
     marker = ""
     for before, token in zip([None, *tokens], tokens, strict=False):
@@ -66,7 +66,7 @@ def _parts(path: Path, design: Design) -> Iterator[str | ProsePart]:
                 raise InputError(Problem(where, f"no font has {missing}.", "take it out."))
             if before and before.type == "heading_open":
                 yield text if before.tag == "h1" else subheading(design, text)
-            elif WRITING_LINE in text:
+            elif WRITING_LINE in text and not design.plan.has_first_rules:
                 yield from writing_lines(design, runs, len(counters), marker)
             elif text.strip():
                 yield paragraph(design, runs, len(counters), marker)

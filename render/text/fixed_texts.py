@@ -35,6 +35,10 @@ def fixed_texts(language: Language, for_children: bool = False) -> Mapping[str, 
     }
 
 
+def _first_wording() -> dict[str, Any]:
+    return tomllib.loads(Path(__file__).with_name("first_wording.toml").read_text(encoding="utf-8"))
+
+
 def _fields(text: str) -> list[str] | None:
     """As they are written. None if its braces do not pair."""
     try:
@@ -82,9 +86,11 @@ def _clashes(texts: Mapping[str, str], own: Mapping[str, OwnText]) -> Iterator[P
 
 @lru_cache(maxsize=32)
 def _reworded(
-    language: Language, for_children: bool, given: tuple[OwnText, ...]
+    language: Language, for_children: bool, first_rules: bool, given: tuple[OwnText, ...]
 ) -> Mapping[str, str]:
     usual, own, problems = fixed_texts(language, for_children), {}, []
+    if first_rules:
+        usual = {**usual, **_first_wording().get(language.code, {})}
     keys = {_PUBLIC_NAMES.get(key, key): key for key in usual}
     for one in given:
         if one.key not in keys:
@@ -112,7 +118,7 @@ def _worksheet_texts(language: Language) -> Mapping[str, str]:
 
 def texts_of(plan: Plan) -> Mapping[str, str]:
     """With the book's own wording. A text that it leaves out is empty."""
-    texts = _reworded(plan.language, plan.has_childrens_texts, plan.texts)
+    texts = _reworded(plan.language, plan.has_childrens_texts, plan.has_first_rules, plan.texts)
     return {**texts, **_worksheet_texts(plan.language)} if plan.versions else texts
 
 

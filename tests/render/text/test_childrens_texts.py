@@ -23,6 +23,6 @@ def test_a_frozen_book_keeps_the_instructions_that_it_was_frozen_with(tmp_path):
     freeze_book(load_source(write_book(tmp_path, 1, 'audience = "children"'), Options()))
     assert is_for_a_child()
     lock = tmp_path / "book.lock"
-    lock.write_text(lock.read_text("utf-8").replace("childrens_texts = true\n", ""), "utf-8")
+    lock.write_text(lock.read_text("utf-8").replace("rules = 2\n", ""), "utf-8")
     freeze_book(load_source(tmp_path, Options()), reroll=["Garden"])
     assert not is_for_a_child()

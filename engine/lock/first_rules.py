@@ -1,0 +1,36 @@
+"""What an edition frozen under the first rules still prints, though a new book would not."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from gridpress.engine.files.markdown import WRITING_LINE, header_of
+from gridpress.engine.files.text import read_text
+from gridpress.engine.plan.imprint import ISBN_HINT, isbn_fault
+from gridpress.engine.plan.model import Plan
+from gridpress.engine.plan.rules import LOCK_NAME, RULES
+from gridpress.engine.problems import InputError, Problem
+from gridpress.engine.words.entries import sign_fault
+
+_MOVE_ON = f"put rules = {RULES} under format in {LOCK_NAME}; later pages may then move."
+
+
+def _markdown(plan: Plan) -> Iterator[Problem]:
+    for path in dict.fromkeys((*plan.look.front_pages, *plan.look.back_pages)):
+        with suppress(InputError):  # which is reported when its pages are set
+            if header_of(text := read_text(path)):
+                message = "this frozen edition prints the header between the first two --- lines."
+                yield Problem(str(path), message, f"to leave it out, {_MOVE_ON}")
+            if any(WRITING_LINE in line and not line.strip(" _") for line in text.splitlines()):
+                message = "in this frozen edition, a line of underscores starts a new page."
+                yield Problem(str(path), message, f"for a line to write on, {_MOVE_ON}")
+
+
+def first_rules_warnings(plan: Plan) -> Iterator[Problem]:
+    if not plan.has_first_rules:
+        return
+    yield from _markdown(plan)
+    if fault := isbn_fault(plan.isbn):
+        yield Problem(str(plan.source), fault, ISBN_HINT)
+    for theme in plan.themes:
+        if sign := sign_fault(theme.message):
+            yield Problem(theme.where, f'the message "{theme.message}" {sign[0]}.', sign[1])

@@ -1,0 +1,103 @@
+"""A remedy is tried before it is offered, and the one that keeps most words comes first."""
+
+import shlex
+
+import pytest
+
+from gridpress.engine.problems import Setting
+from gridpress.pipeline.remedies import search
+from support.books import POOLS, prepared, write_book
+from support.sweep import follow, lint_refuses, refusal
+
+SMALL = 'trim = "5.5x8.5"\nlarge_print = true'
+SUDOKU = 'puzzles = [{ kind = "sudoku", per_page = 6 }]'
+CASES = {
+    "list": (
+        {"themes": [{"title": "Farm", "list": "side"}], "top": 'trim = "6x9"\nlarge_print = true'},
+        "list",
+        Setting(("section", 0, "themes", 0), "list", None),
+    ),
+    "grid": ({"themes": 1, "top": 'Grid = "8x8"'}, "grid", Setting((), "grid", None)),
+    "answers": (
+        {"themes": 1, "top": 'trim = "5.5x8.5"\nanswers_per_page = 6'},
+        "answers_per_page",
+        Setting((), "answers_per_page", 2),
+    ),
+    "short list": (
+        {"themes": ["Farm"], "pools": {"Farm": POOLS["Farm"][:14]}},
+        "contract.words",
+        Setting(("contract",), "words", "all"),
+    ),
+    "short word": (
+        {"themes": ["Farm"], "pools": {"Farm": [*POOLS["Farm"], "cow"]}},
+        "contract.min_letters",
+        Setting(("contract",), "min_letters", 3),
+    ),
+    "shared words": (
+        {"themes": ["Farm", "Barn"], "pools": {"Barn": POOLS["Farm"]}},
+        "contract.repeat_words",
+        Setting(("contract",), "repeat_words", True),
+    ),
+    "sudokus": (
+        {"themes": 0, "top": "large_print = true", "section": SUDOKU},
+        "per_page",
+        Setting(("section", 0, "puzzles", 0), "per_page", 4),
+    ),
+}
+
+
+@pytest.mark.parametrize(("book", "key", "first"), CASES.values(), ids=CASES)
+def test_a_refusal_names_its_key_and_each_of_its_remedies_works(tmp_path, book, key, first):
+    *problems, last = refusal(write_book(tmp_path, **book)).problems
+    assert problems[0].key == key and lint_refuses(tmp_path)
+    assert last.remedies[0].settings == (first,)
+    for remedy in last.remedies:
+        follow(remedy, write_book(tmp_path, **book))
+        assert prepared(tmp_path).book.puzzles
+
+
+def test_a_larger_trim_comes_before_fewer_words(tmp_path):
+    last = refusal(write_book(tmp_path, 1, SMALL, "words = 24")).problems[-1]
+    assert [remedy.settings[0].key for remedy in last.remedies] == ["trim", "words"]
+    assert '"  # above the first [heading]\n' in last.hint
+    assert last.hint.endswith("  # under [contract]")
+
+
+def test_a_remedy_mends_the_refusal_that_lay_behind_the_first(tmp_path):
+    pools = {"Farm": [*POOLS["Farm"], "route 66"]}
+    error = refusal(write_book(tmp_path, ["Farm"], CASES["answers"][0]["top"], pools=pools))
+    remedy = error.problems[-1].remedies[0]
+    assert [setting.key for setting in remedy.settings] == ["unusable", "answers_per_page"]
+    assert remedy.outcome == "1 puzzle, without 1 unusable entry"
+
+
+def test_a_flag_that_would_undo_the_remedy_is_named(tmp_path):
+    error = refusal(write_book(tmp_path, 1), grid="8x8")
+    assert "# leave --grid out of the command" in error.problems[-1].hint
+
+
+def test_a_bare_file_gets_a_command_that_keeps_its_words(tmp_path):
+    (words := tmp_path / "farm.txt").write_text("\n".join(POOLS["Farm"]))
+    error = refusal(words, trim="5.5x8.5", large_print=True, words=24)
+    command = shlex.split(error.problems[-1].hint.splitlines()[-1], posix=False)
+    trim = command[command.index("--trim") + 1]
+    assert (
+        len(prepared(words, trim=trim, large_print=True, words=24).draft.puzzles[0].entries) == 24
+    )
+
+
+def test_what_no_setting_can_mend_gets_no_remedy(tmp_path):
+    error = refusal(write_book(tmp_path, ["No Such Pool"], 'grid = "8x8"'))
+    assert not any(problem.remedies for problem in error.problems)
+
+
+def test_the_tries_are_counted(tmp_path, monkeypatch):
+    monkeypatch.setattr(search, "_MOST_TRIES", 0)
+    assert not refusal(write_book(tmp_path, 1, 'grid = "8x8"')).problems[-1].remedies
+
+
+def test_lint_finds_that_a_long_books_answers_do_not_fit(tmp_path):
+    pools = {f"Farm {number}": POOLS["Farm"] for number in range(41)}
+    top, contract = CASES["answers"][0]["top"], "repeat_words = true"
+    assert lint_refuses(write_book(tmp_path, [*pools], top, contract, pools=pools))
+    assert not lint_refuses(write_book(tmp_path, [*pools], "", contract, pools=pools))

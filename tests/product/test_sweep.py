@@ -1,0 +1,16 @@
+"""Random legal settings give only sound books, or refusals whose first remedy builds."""
+
+import os
+
+import pytest
+
+from support.sweep import failures, mended, random_book
+
+BOOKS = int(os.environ.get("GRIDPRESS_SWEEP", "6"))  # `nox -s sweep` asks for more
+FIRST = int(os.environ.get("GRIDPRESS_SWEEP_SEED", "13"))
+
+
+@pytest.mark.parametrize("seed", range(FIRST, FIRST + BOOKS))
+def test_a_random_book_passes_as_it_is_or_after_its_first_remedy(tmp_path, seed):
+    book = mended(random_book(tmp_path / "book", seed))
+    assert failures(book, tmp_path / "interior.pdf") == []
