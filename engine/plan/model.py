@@ -206,6 +206,7 @@ class Plan:
     def is_numbered(self) -> bool:
         """A book numbers its puzzles, and a worksheet its versions. A lone puzzle has no number."""
         return self.front_matter or self.versions > 0
+
     rules: int = RULES  # those that it was frozen with
 
     @property

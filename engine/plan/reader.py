@@ -173,7 +173,7 @@ def _twins(parts: Sequence[Section] | Sequence[Theme], noun: str) -> list[Proble
             message = f'the {noun} "{part.title}" has no letter or digit to name a file by.'
             problems.append(Problem(part.where, message, "add a word to its title."))
         elif name and name in seen:
-            message = f'the {noun}s "{seen[name]}" and "{part.title}" would share their pools.'
+            message = f'the {noun}s "{seen[name]}" and "{part.title}" would share their word lists.'
             problems.append(Problem(part.where, message, "give each a title of its own."))
         seen[name] = part.title
     return problems

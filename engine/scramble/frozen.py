@@ -73,11 +73,11 @@ def disagreements(
     admitted = {entry.text for entry in pool.admitted}
     for word in puzzle.words:
         if word.text not in admitted:
-            yield f"{word.text} is flagged, or no longer admitted by its pool"
+            yield f"{word.text} is flagged, or no longer usable in its word list"
         elif word.letters in taken and not (contract.repeat_words or contract.all_words):
             yield f"{word.text} repeats in its section"
     if contract.all_words and not spec.words:
         printed = {word.text for word in puzzle.words}
-        yield from (f"{text} is new in its pool" for text in sorted(admitted - printed))
+        yield from (f"{text} is new in its word list" for text in sorted(admitted - printed))
     elif len(puzzle.words) != (wanted := spec.words or contract.words):
         yield f"it has {len(puzzle.words)} words, and book.toml asks for {wanted}"

@@ -46,11 +46,11 @@ class PoolFiles:
     def find(self, section: Section, theme: Theme) -> Path:
         paths = self._matches(section, theme)
         if len(paths) > 1:
-            message = f'"{theme.title}" has two pools: {paths[0]} and {paths[1]}.'
+            message = f'"{theme.title}" has two word lists: {paths[0]} and {paths[1]}.'
             raise InputError(Problem(theme.where, message, "merge them into one file."))
         if not paths:
             wanted = self._root / slug(section.title) / f"{slug(theme.title)}.csv"
-            message = f'"{theme.title}" has no pool: there is no {wanted}.'
+            message = f'"{theme.title}" has no word list: there is no {wanted}.'
             raise InputError(Problem(theme.where, message, self._near_miss(wanted)))
         folder = self._root.parent
         if not inside(folder, str(paths[0].relative_to(folder))):

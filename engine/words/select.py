@@ -131,7 +131,7 @@ def _too_few(pool: Pool, demand: Demand, best: int) -> Shortage:
         "in frozen puzzles": len(pool.admitted) - len(demand.words),
     }
     others = "".join(f", {count} {state}" for state, count in aside.items() if count)
-    lines.append(f"Its entries: {len(demand.words)} admitted{others}.")
+    lines.append(f"Its entries: {len(demand.words)} usable{others}.")
     # A cap binds if lifting it gains a word. Caps that only bind together are all named.
     widest = set(sorted(demand.caps, key=lambda cap: cap.most - len(cap.words))[:_CAPS_TRIED])
     tried = [cap for cap in demand.caps if cap in widest]

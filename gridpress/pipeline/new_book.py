@@ -83,7 +83,7 @@ def _file_title(wanted: str, taken: set[str], where: str, notes: list[str]) -> s
     title = next(title for title in titles if slug(title) and slug(title) not in taken)
     taken.add(slug(title))
     if title != wanted:
-        notes.append(f'{where}: "{wanted}" is now "{title}", to name its pool file.')
+        notes.append(f'{where}: "{wanted}" is now "{title}", to name its file of words.')
     return title
 
 

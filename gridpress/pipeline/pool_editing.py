@@ -191,7 +191,7 @@ def _book_of(source: Path) -> Path | None:
     if source.is_dir() or source.name == "book.toml":
         return source if source.is_dir() else source.parent
     if source.suffix.lower() not in POOL_SUFFIXES:
-        message = "is not a book's folder or a pool file (CSV, TSV or TXT)."
+        message = "is not a book's folder or a word list (CSV, TSV or TXT)."
         hint = f"check the name, or make a book of it: gridpress new my-book --from {source}"
         raise InputError(Problem(str(source), message, hint))
     pools = source.absolute().parent.parent

@@ -58,7 +58,7 @@ def test_a_stale_lock_names_the_puzzles_and_update_changes_only_those(gridpress,
     lock = (book / "book.lock").read_bytes()
     for command in ("build", "lint", "freeze"):
         run = gridpress(command, book)
-        assert run.status == 1 and f"{word} is no longer admitted" in run.err
+        assert run.status == 1 and f"{word} is no longer usable" in run.err
         assert '"Garden"' in run.err and '"ring.xd"' in run.err and "Kitchen" not in run.err
     assert (book / "book.lock").read_bytes() == lock
     assert "2 changed" in gridpress("freeze", book, "--update").out

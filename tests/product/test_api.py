@@ -24,7 +24,7 @@ def test_faults_are_exceptions_with_their_problems(tmp_path):
     with pytest.raises(api.GridpressError) as raised:
         api.build(write_book(tmp_path, ["Nothing"]), tmp_path / "out")
     (problem,) = raised.value.problems
-    assert "book.toml" in problem.where and "no pool" in problem.message and problem.hint
+    assert "book.toml" in problem.where and "no word list" in problem.message and problem.hint
     with pytest.raises(api.GridpressError, match="PDF"):
         api.verify(tmp_path / "book.toml")
 
