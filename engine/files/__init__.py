@@ -15,6 +15,10 @@ _CLOSE_IT = "close it in the program that has it open (a PDF viewer, Excel), and
 _SYSTEM_NAMES = ("desktop.ini", "thumbs.db", "ehthumbs.db", "icon\r", "__macosx")
 
 
+class FileInUse(InputError):
+    """Another program has one of the files open, and so none was changed."""
+
+
 def is_system_file(inner: PurePath | str) -> bool:
     """Of a name, or a path from the user's folder: the system or an editor put it there."""
     parts = (part.lower() for part in PurePath(inner).parts)
@@ -76,7 +80,7 @@ def _replacing(shown: Path) -> Iterator[None]:
             if not isinstance(error, PermissionError) and error.errno != errno.EBUSY:
                 raise
             message = "cannot be replaced: it is open in another program, or it is read-only."
-            raise InputError(Problem(str(shown), message, _CLOSE_IT)) from error
+            raise FileInUse(Problem(str(shown), message, _CLOSE_IT)) from error
 
 
 class _Change:

@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from gridpress.engine.files import inside, write_atomically
+from gridpress.engine.files import inside, listed, write_atomically
 from gridpress.engine.plan.model import slug
 from gridpress.engine.problems import InputError, Problem
 from gridpress.importers.wordfiles.model import LAYOUTS, WordFile
@@ -100,7 +100,7 @@ def start_book(home: Path, source: Path | None, choices: Mapping[str, Any]) -> P
     """In `home` itself if that is empty, or else in a new folder there, named by the title."""
     plan, outline = starting_book(source, Options(**choices))
     folder = home
-    if any(home.glob("[!.]*")):
+    if listed(home):
         name = slug(plan.title)[:_NAME_LETTERS] or "book"
         folders = (home / (f"{name}-{number}" if number > 1 else name) for number in count(1))
         folder = next(one for one in folders if not os.path.lexists(one))

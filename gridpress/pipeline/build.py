@@ -10,7 +10,7 @@ from gridpress.engine.files import unwritable, write_atomically, write_together
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.problems import InputError, Problem
 from gridpress.pipeline.editions import edition_problems
-from gridpress.pipeline.entry_report import entries_csv
+from gridpress.pipeline.entry_report import entries_csv, is_entries_csv
 from gridpress.pipeline.prepare import Prepared
 from gridpress.pipeline.printer import for_printer
 from gridpress.pipeline.sources import book_name
@@ -136,6 +136,8 @@ def deliver(
         files["entries.csv"] = entries_csv(prepared.draft)
     target = rejected if report and not report.ok else good
     stale = {folder / name: None for name in ("report.json", "proof.html", rejected.name)}
+    if is_entries_csv(folder / "entries.csv"):  # a book without word lists writes none
+        stale[folder / "entries.csv"] = None
     with suppress(OSError):  # only to make room
         candidate.unlink()
     write_together({**stale, **{folder / name: data for name, data in files.items()}, target: pdf})

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from gridpress.engine.files import write_atomically
+from gridpress.engine.files import FileInUse, write_atomically
 from gridpress.engine.problems import GridpressError
 from gridpress.pipeline.build import folder_lock
 
@@ -14,6 +14,8 @@ def marking_old_proof(folder: Path) -> Iterator[None]:
     """Goes round the whole of a build into `folder`, from the reading of its sources on."""
     try:
         yield
+    except FileInUse:  # all files or none, and this proof still belongs to the PDF beside it
+        raise
     except BaseException as error:
         problems = error.problems if isinstance(error, GridpressError) else ()
         proof = folder / "proof.html"

@@ -6,6 +6,7 @@ import psutil
 import pytest
 
 from gridpress.pipeline.build import deliver
+from gridpress.pipeline.entry_report import entries_csv
 from gridpress.preview.saves import is_source
 from gridpress.render.pages.overrides import restyled
 from support.books import POOLS, prepared, print_book, write_book
@@ -61,6 +62,21 @@ def test_gridpress_itself_keeps_no_file_open(book, tmp_path):
     assert deliver(prepared(book[0]), book[1].read_bytes(), tmp_path).ok
     assert not [file for file in psutil.Process().open_files() if str(tmp_path) in file.path]
     assert set(contents(tmp_path)) == set(DELIVERED) - {"interior.rejected.pdf"}
+
+
+def test_a_real_proof_stays_as_it_was(gridpress, book, tmp_path, monkeypatch):
+    deliver(prepared(book[0]), book[1].read_bytes(), tmp_path)
+    before = contents(tmp_path)
+    hold_open(monkeypatch, tmp_path / "interior.pdf")
+    assert gridpress("build", book[0], "-o", tmp_path, "--seed", 2, "--no-verify").status == 2
+    assert contents(tmp_path) == before
+
+
+@pytest.mark.parametrize("ours", [True, False])
+def test_a_book_without_words_clears_only_our_own_entries(gridpress, book, tmp_path, ours):
+    (tmp_path / "entries.csv").write_bytes(entries_csv(prepared(book[0]).draft) if ours else b"cat")
+    assert gridpress("build", "--kind", "maze", "-o", tmp_path, "--no-verify").status == 0
+    assert (tmp_path / "entries.csv").exists() != ours
 
 
 def litter(*folders):
