@@ -148,7 +148,7 @@ def wheels(session: nox.Session) -> None:
         picked = Path(session.create_tmp(), f"{system}-{python}.txt")
         picked.unlink(missing_ok=True)  # uv would prefer the versions of its last run
         resolve = ["uv", "pip", "compile", "-q", "--python-platform", system]
-        resolve += ["--python-version", python]
+        resolve += ["--python-version", python, "--python", session.virtualenv.location]
         run = partial(session.run, *resolve, silent=True, log=False)
         settings = {"MACOSX_DEPLOYMENT_TARGET": macos or None}
         try:
