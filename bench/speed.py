@@ -86,9 +86,11 @@ def measure(peer: Path, scratch: Path, rounds: int) -> dict[str, float]:
     return {name: median(values) for name, values in samples.items()}
 
 
-def row(name: str, measured: str, value: float, target: float, unit: str) -> None:
-    verdict = "met" if value <= target else "MISSED"
-    print(f"| {name} | {measured} | {value:.2f} {unit} | {target:g} | {verdict} |")
+def row(name: str, measured: str, value: float, target: float | None, unit: str) -> None:
+    goal, verdict = "", ""
+    if target is not None:
+        goal, verdict = f"{target:g}", "met" if value <= target else "MISSED"
+    print(f"| {name} | {measured} | {value:.2f} {unit} | {goal} | {verdict} |")
 
 
 def show(seconds: dict[str, float], megabytes: float, file_bytes: int) -> None:
@@ -98,7 +100,7 @@ def show(seconds: dict[str, float], megabytes: float, file_bytes: int) -> None:
     print("\n| books/decades | measured | ratio | target | |\n|---|---|---|---|---|")
     for name, baseline, target in (
         ("build --no-verify", "peer", 0.35),
-        ("verify --book", "plain read", 0.6),
+        ("verify --book", "plain read", None),  # it includes such a read
         ("build", "peer", 1.0),
         ("engine", "generation", 0.5),
     ):

@@ -43,7 +43,10 @@ class SeenPicture(NamedTuple):
 
 def _is_within(box: Box, grids: Sequence[Grid]) -> bool:
     x, y = box.centre
-    return any(grid.has_cell_at(x, y) for grid in grids)
+    for grid in grids:  # noqa: SIM110 - asked of every letter, and any() takes twice as long
+        if grid.has_cell_at(x, y):
+            return True
+    return False
 
 
 def _adjoins(before: Glyph, after: Glyph) -> bool:

@@ -127,7 +127,8 @@ def _intruders(
         return (box[edge] - trim[edge]) * inwards
 
     least = margin - _ROUNDING
-    near = (glyph for line in page.lines if room(line.box) < least for glyph in line.glyphs)
+    lines = [line for line in page.lines if (line.box[edge] - trim[edge]) * inwards < least]
+    near = (glyph for line in lines for glyph in line.glyphs)
     for passage in passages((glyph for glyph in near if room(ink_box(glyph)) < least), sheet):
         yield passage.name, passage.box, min(room(ink_box(glyph)) for glyph in passage.glyphs)
     if trim != page.box:  # with bleed, art may run off the page

@@ -1,5 +1,6 @@
 """A page's letters and digits as arrays, to measure a thousand of them at once."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import chain
 from weakref import WeakKeyDictionary
@@ -8,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridpress.checks.harness.printed import Sheet
+from gridpress.checks.reading.boxes import Box, around
 from gridpress.checks.reading.marks import ink_heights
 from gridpress.checks.reading.pdf.page import Glyph, lightness
 
@@ -42,6 +44,15 @@ class Letters:
 
     def where(self, flags: Flags) -> list[Glyph]:
         return [self.glyphs[index] for index in np.flatnonzero(flags)]
+
+    def within(self, boxes: Sequence[Box]) -> NDArray[np.intp]:
+        """The indices of those whose middle is in any of the boxes."""
+        (xs, ys), (x0, y0, x1, y1) = self.middles, around(boxes)
+        near = ((x0 <= xs) & (xs <= x1) & (y0 <= ys) & (ys <= y1)).nonzero()[0]
+        x, y = xs[near], ys[near]
+        left, top, right, bottom = np.fromiter(chain(*boxes), float).reshape(-1, 4).T[:, :, None]
+        inside: Flags = ((left <= x) & (x <= right) & (top <= y) & (y <= bottom)).any(axis=0)
+        return near[inside]
 
     @cached_property
     def shade(self) -> NDArray[np.int16]:

@@ -77,16 +77,15 @@ def _touched(mark: Mark, letters: Letters) -> list[Glyph]:
     """Each letter is taken as an oval, since few have ink in every corner of their box."""
     paths = [path for path in mark.paths if _has_edge(path) and len(path.points) > 1]
     xs, ys = letters.middles
-    places = np.array(mark.cells or [mark.box.grown(max(letters.size))]).T[:, :, None]
-    near = ((places[0] <= xs) & (xs <= places[2]) & (places[1] <= ys) & (ys <= places[3])).any(0)
-    if not paths or not (index := np.flatnonzero(near)).size:
+    places = mark.cells or [mark.box.grown(letters.size.max())]
+    if not paths or not (index := letters.within(places)).size:
         return []
     outlines = [outline(path) for path in paths]
     starts = np.concatenate([points[:-1] for points in outlines])
     steps = np.concatenate([points[1:] for points in outlines]) - starts
     half = max(path.line_width / 2 if path.stroke else 0 for path in paths)
-    wide = (letters.right - letters.left)[index, None] * mark.clearance / 2 + half + 1e-6
-    tall = (letters.bottom - letters.top)[index, None] * mark.clearance / 2 + half + 1e-6
+    wide = (letters.right[index] - letters.left[index])[:, None] * mark.clearance / 2 + half + 1e-6
+    tall = (letters.bottom[index] - letters.top[index])[:, None] * mark.clearance / 2 + half + 1e-6
     # Scaled so that each oval is the unit circle.
     x, y = (starts[:, 0] - xs[index, None]) / wide, (starts[:, 1] - ys[index, None]) / tall
     dx, dy = steps[:, 0] / wide, steps[:, 1] / tall

@@ -29,7 +29,10 @@ class Box(NamedTuple):
         return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
 
     def contains(self, other: "Box") -> bool:
-        return self.holds(other.left, other.top) and self.holds(other.right, other.bottom)
+        left, top, right, bottom = self
+        x0, y0, x1, y1 = other
+        across = left <= x0 <= right and left <= x1 <= right
+        return across and top <= y0 <= bottom and top <= y1 <= bottom
 
     def shared_with(self, other: "Box") -> "Box | None":
         """Where two boxes overlap or touch."""

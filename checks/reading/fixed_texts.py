@@ -23,18 +23,18 @@ def squashed(text: str) -> str:
 
 
 @lru_cache(maxsize=512)
-def _pattern(templates: tuple[str, ...]) -> re.Pattern[str]:
+def _pattern(wordings: tuple[str | None, ...]) -> re.Pattern[str]:
     def spaced(template: str) -> str:
         signs = re.findall(r"\{\w+\}|\S", _plain(template).replace("{{", "{").replace("}}", "}"))
         return r"\s*".join(r"(\d+)" if len(sign) > 1 else re.escape(sign) for sign in signs)
 
+    templates = sorted(set(filter(None, wordings)), key=lambda t: (-len(t), t))
     ways = "|".join(spaced(template) for template in templates) or "(?!)"
     return re.compile(rf"(?<!\w)(?:{ways})(?![^\W_])")
 
 
 def _search(text: str, key: str, languages: Iterable[LanguageRules]) -> re.Match[str] | None:
-    templates = {language.texts[key] for language in languages if language.texts.get(key)}
-    return _pattern(tuple(sorted(templates, key=lambda t: (-len(t), t)))).search(_plain(text))
+    return _pattern(tuple([language.texts.get(key) for language in languages])).search(_plain(text))
 
 
 def mentions(text: str, key: str, languages: Iterable[LanguageRules]) -> bool:

@@ -103,8 +103,12 @@ def _described(ink: Image.Image, slant: float = 0) -> Vectors:
     square.paste(fitted, ((_SIDE - width) // 2, (_SIDE - height) // 2))
     down, across = np.gradient(np.asarray(square.filter(ImageFilter.SMOOTH), np.float32))
     turn = np.arctan2(down, across).ravel() * (_DIRECTIONS / 2 / np.pi)
-    off = (turn[:, None] - np.arange(_DIRECTIONS) + 1) % _DIRECTIONS - 1
-    edges = np.maximum(0, 1 - abs(off)) * np.hypot(down, across).reshape(-1, 1)
+    # Each pixel's edge is shared between the two directions that it lies between.
+    before, strength = np.floor(turn).astype(int), np.hypot(down, across).ravel()
+    pixels, share = np.arange(turn.size), turn - before
+    edges = np.zeros((turn.size, _DIRECTIONS), np.float32)
+    edges[pixels, before] = (1 - share) * strength  # a negative index counts from the last
+    edges[pixels, before + 1] = share * strength
     vector = np.sqrt(_zones() @ edges).ravel()
     vector -= vector.mean()
     unit: Vectors = vector / (np.linalg.norm(vector) or 1)

@@ -1,13 +1,13 @@
 """Words that lie side by side."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import permutations
 
 from gridpress.checks.harness.check import Finding, Skip, book_check
 from gridpress.checks.harness.printed import Job, PrintedBook
 from gridpress.checks.wordsearch.difficulties import PROMISES
 from gridpress.checks.wordsearch.selecting import GROUP, placed, rules_of, with_themes
-from gridpress.checks.wordsearch.solver import Place
+from gridpress.checks.wordsearch.solver import Cell, Place
 
 _RUN = 3  # cells
 _FEWEST_WORDS = 12
@@ -16,14 +16,19 @@ _SIDES = (0, 1), (1, 0), (0, -1), (-1, 0)
 
 
 def _bundled(places: Sequence[Place]) -> set[Place]:
-    shifted = {
-        p: [{(r + down, c + across) for r, c in p} for down, across in _SIDES] for p in places
-    }
-    return {
-        place
-        for place, other in permutations(places, 2)
-        if any(len(cells.intersection(place)) >= _RUN for cells in shifted[other])
-    }
+    words_at: dict[Cell, list[int]] = defaultdict(list)
+    for index, place in enumerate(places):
+        for cell in place:
+            words_at[cell].append(index)
+    runs = Counter(
+        (index, other, down, across)
+        for index, place in enumerate(places)
+        for row, column in place
+        for down, across in _SIDES
+        for other in words_at.get((row + down, column + across), ())
+        if other != index
+    )
+    return {places[pair[0]] for pair, cells in runs.items() if cells >= _RUN}
 
 
 @book_check(GROUP, "Gridpress's own rule: 80% of the words on easy, 50% on medium, 40% on hard")

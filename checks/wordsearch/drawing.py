@@ -22,19 +22,21 @@ _NARROWEST_BAND = 0.3  # a thinner line strikes its word out
 def _under_letters(page: Page, grid: WordSearch) -> list[Path]:
     """Frames and the marks of an answer are painted before the letters."""
     reach = grid.box.grown(_FRAME_REACH * grid.lattice.pitch)
-    first = next((g.turn for g in page.glyphs if grid.box.holds(*g.box.centre)), 0)
+    left, top, right, bottom = grid.box
+    level = (g for g in page.glyphs if top <= (g.box[1] + g.box[3]) / 2 <= bottom)
+    first = next((g.turn for g in level if left <= (g.box[0] + g.box[2]) / 2 <= right), 0)
     return [path for path in page.paths if path.turn < first and reach.contains(path.box)]
 
 
 def _by_place(grid: WordSearch, paths: Sequence[Path]) -> dict[tuple[Place, bool], list[Path]]:
     """By the cells that they cover, and whether they are outlines rather than bands."""
-    (left, top), pitch, cells = grid.lattice.origin, grid.lattice.pitch, grid.cells
-    across, down = grid.lattice.across[0], grid.lattice.down[1]
+    origin, pitch = grid.lattice.origin, grid.lattice.pitch
+    steps, cells = (grid.lattice.across[0], grid.lattice.down[1]), grid.cells.keys()
     places: dict[tuple[Place, bool], list[Path]] = defaultdict(list)
     for path in paths:
         if path.closed or path.line_width >= _NARROWEST_BAND * pitch:
-            place = covered_cells([((y - top) / down, (x - left) / across) for x, y in path.points])
-            if len(place) > 1 and all(cell in cells for cell in place):
+            place = covered_cells(path.points, origin, steps)
+            if len(place) > 1 and cells >= set(place):
                 places[place, path.closed].append(path)
     return places
 

@@ -16,9 +16,9 @@ def _look(glyph: Glyph) -> tuple[object, ...]:
     return glyph.font, round(glyph.size, 1), glyph.colour, glyph.text.islower()
 
 
-def _edge(field: Field, axis: int, end: int) -> Field:
-    edge = extent(field)[axis][end]
-    return {cell: field[cell] for cell in sorted(field) if cell[axis] == edge}
+def _edge(field: Field, spans: tuple[range, range], axis: int, end: int) -> Field:
+    lines = [[span[end]] if way == axis else span for way, span in enumerate(spans)]
+    return {cell: field[cell] for cell in product(lines[0], lines[1]) if cell in field}
 
 
 def _is_alphabet(line: Field) -> bool:
@@ -42,9 +42,9 @@ def without_labels(field: Field, glyphs: Sequence[Glyph]) -> Field:
     ABCDEFG may be a word or chance, so coordinates take a second sign: a look of their own, or
     labels on the other side too. A tick box from a symbol font may carry any letter's code.
     """
-    edges = {side: _edge(field, *side) for side in product((0, 1), (0, -1))}
+    spans = extent(field)
+    edges = {side: _edge(field, spans, *side) for side in product((0, 1), (0, -1))}
     lettered = {axis for (axis, _), line in edges.items() if _is_alphabet(line)}
-    spans = [len(span) for span in extent(field)]
     for (axis, _), line in edges.items():
         ticks = len(line) > 2 and len({glyph.text for glyph in line.values()}) == 1
         if not (ticks or _is_alphabet(line)):
@@ -56,8 +56,10 @@ def without_labels(field: Field, glyphs: Sequence[Glyph]) -> Field:
             labels = {g.font for g in line.values()}.isdisjoint(g.font for g in rest.values())
         else:
             apart = set(map(_look, line.values())).isdisjoint(map(_look, rest.values()))
-            cornerless = len(lettered) == 2 and len(line) < spans[1 - axis]
+            cornerless = len(lettered) == 2 and len(line) < len(spans[1 - axis])
             labels = apart or cornerless or _is_numbered(field, axis, glyphs)
         field = rest if labels else field
     rows, columns = extent(field)
+    if rows[0] == columns[0] == 0:
+        return field
     return {(row - rows[0], column - columns[0]): g for (row, column), g in field.items()}

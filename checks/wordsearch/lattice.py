@@ -3,7 +3,8 @@
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from itertools import pairwise, product
+from itertools import groupby, pairwise, product
+from operator import attrgetter
 from statistics import median
 
 from gridpress.checks.reading.pdf.page import UNKNOWN, Glyph
@@ -43,16 +44,18 @@ class LetterField:
         self.signs = [g for g in glyphs if g.text.isalnum() or g.text == UNKNOWN]
         self.room = room = dict.fromkeys((glyph.turn for glyph in self.signs), float("inf"))
         for before, after in pairwise(self.signs):
-            if abs(before.baseline - after.baseline) < 0.3 * after.size:
-                a, b = before.box, after.box
-                apart = max(abs(b[0] - a[0]), abs(b[0] + b[2] - a[0] - a[2]) / 2)
-                if apart > 0.1 * after.size:  # or else one is printed over the other
+            if abs(before.baseline - after.baseline) < 0.3 * (size := after.size):
+                (a0, _, a2, _), (b0, _, b2, _) = before.box, after.box
+                lefts, middles = abs(b0 - a0), abs(b0 + b2 - a0 - a2) / 2
+                apart = lefts if lefts > middles else middles
+                if apart > 0.1 * size:  # or else one is printed over the other
                     room[after.turn] = apart
-                    room[before.turn] = min(apart, room[before.turn])
+                    if apart < room[before.turn]:
+                        room[before.turn] = apart
         self.roomy = [g for g in self.signs if room[g.turn] >= _ROOMY * g.size and is_letter(g)]
         rows: dict[float, list[Glyph]] = defaultdict(list)
-        for glyph in self.roomy:
-            rows[round(glyph.baseline, 1)].append(glyph)
+        for baseline, run in groupby(self.roomy, attrgetter("baseline")):
+            rows[round(baseline, 1)] += run
         self.baselines = sorted(rows)
         self.rows = [sorted(rows[baseline], key=middle) for baseline in self.baselines]
         self._middles = [[middle(glyph) for glyph in row] for row in self.rows]

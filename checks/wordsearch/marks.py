@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.pdf.page import Colour, Page, Path, Point, lightness
@@ -19,8 +20,11 @@ def shows(colour: Colour | None) -> bool:
     return colour is not None and lightness(colour) < 0.98
 
 
-def covered_cells(points: Sequence[Point]) -> Place:
-    """The cells that a straight mark covers. Its points are rows and columns."""
+@lru_cache(maxsize=512)  # a page's marks are asked about by its reader and by several checks
+def covered_cells(mark: tuple[Point, ...], origin: Point, pitch: Point) -> Place:
+    """The cells that a straight mark covers, in an upright grid with its first cell at `origin`."""
+    (left, top), (wide, tall) = origin, pitch
+    points = [((y - top) / tall, (x - left) / wide) for x, y in mark]
     ways = []
     for down, across in AXES:
         aside = [column * down - row * across for row, column in points]
@@ -42,14 +46,13 @@ def covered_cells(points: Sequence[Point]) -> Place:
 
 
 def _covered(fit: Fit, paths: Sequence[Path]) -> Iterator[tuple[Path, Place]]:
-    last_row, last_column = (max(cell[axis] for cell in fit.field) for axis in (0, 1))
+    last_row, last_column = map(max, zip(*fit.field, strict=True))
     for path in paths:
         x, y = path.box.centre
         inside = -1 < (y - fit.y) / fit.down < last_row + 1
         inside &= -1 < (x - fit.x) / fit.across < last_column + 1
         if inside and (shows(path.stroke) or shows(path.fill)):
-            points = [((y - fit.y) / fit.down, (x - fit.x) / fit.across) for x, y in path.points]
-            place = covered_cells(points)
+            place = covered_cells(path.points, (fit.x, fit.y), (fit.across, fit.down))
             if place and all(cell in fit.field for cell in place):
                 yield path, place
 

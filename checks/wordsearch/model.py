@@ -109,9 +109,10 @@ class WordSearch(PrintedGrid):
         """A shaped grid's box takes in its gaps."""
         if not self.box.holds(x, y):
             return False
-        dx, dy = x - self.lattice.origin[0], y - self.lattice.origin[1]
-        steps = self.lattice.down, self.lattice.across
-        row, column = (round((dx * sx + dy * sy) / (sx * sx + sy * sy)) for sx, sy in steps)
+        (left, top), (ax, ay), (dx, dy) = self.lattice
+        x, y = x - left, y - top
+        row = round((x * dx + y * dy) / (dx * dx + dy * dy))
+        column = round((x * ax + y * ay) / (ax * ax + ay * ay))
         return self.rows[row : row + 1] != () and self.rows[row][column : column + 1] != GAP
 
     @property

@@ -69,6 +69,8 @@ def _other_lines(page: Page, fits: Sequence[Fit]) -> list[Line]:
     taken = turns_in(*(fit.field for fit in fits))
     lines: list[Line] = []
     for line in page.lines:
+        if len(line.glyphs) == 1 and line.glyphs[0].turn in taken:  # as most of a page's lines are
+            continue
         rest = [glyph for glyph in line.glyphs if glyph.turn not in taken]
         if len(rest) == len(line.glyphs):
             lines.append(line)

@@ -22,6 +22,7 @@ def build(
 
     # First, so that the browser starts while all the rest loads.
     with Chromium() as chromium, ExitStack() as whole_build:
+        from gridpress.checks.harness.page_pool import PagePool
         from gridpress.pipeline.build import deliver, folder_lock, out_folder, print_interior
         from gridpress.pipeline.old_proof import marking_old_proof
         from gridpress.pipeline.prepare import prepare
@@ -40,7 +41,8 @@ def build(
             prepared = prepare(plan)
         if not quiet:
             show_source_notes(prepared.draft)
-        with folder_lock(folder):
+        with folder_lock(folder), PagePool() as workers:
+            workers.start(0 if no_verify else len(prepared.pages.pages))  # they load meanwhile
             pdf = print_interior(prepared, chromium, edition)
             chromium.stop()
             if no_verify:
@@ -49,7 +51,7 @@ def build(
                 from gridpress.checks.reporters.terminal import progress_bar, show_report
 
                 with progress_bar(quiet) as progress:
-                    built = deliver(prepared, pdf, folder, True, edition, progress)
+                    built = deliver(prepared, pdf, folder, True, edition, progress, workers)
                 assert built.report is not None
                 show_report(built.report, quiet)
     if not (quiet and built.ok):

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from gridpress.checks.harness.page_pool import PagePool
 from gridpress.engine.files import unwritable, write_atomically, write_together
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.problems import InputError, Problem
@@ -93,7 +94,11 @@ def print_interior(prepared: Prepared, chromium: Chromium, edition: str = "print
 
 
 def _prove(
-    candidate: Path, prepared: Prepared, edition: str, progress: Progress | None
+    candidate: Path,
+    prepared: Prepared,
+    edition: str,
+    progress: Progress | None,
+    workers: PagePool | None,
 ) -> tuple["Report", dict[str, bytes]]:
     from gridpress.checks.harness.verify import UnreadablePdf, verify_pdf
     from gridpress.pipeline.expectations import expected_cover, job_for
@@ -102,7 +107,7 @@ def _prove(
         job, cover = job_for(prepared.draft, edition=edition), candidate.with_name("cover.pdf")
         if cover.exists() and edition == "print":
             job = replace(job, cover=expected_cover(cover, prepared.draft, advisory=True))
-        report = verify_pdf(candidate, job, progress, thumbnails=True)
+        report = verify_pdf(candidate, job, progress, thumbnails=True, workers=workers)
     except UnreadablePdf as error:
         raise InputError(Problem("the printed book", error.message, error.hint)) from error
     return report, report_files(report, prepared)
@@ -126,12 +131,14 @@ def deliver(
     verify: bool = True,
     edition: str = "print",
     progress: Progress | None = None,
+    workers: PagePool | None = None,
 ) -> Built:
     """The PDF and its reports arrive together, or the folder stays as it was."""
     good, rejected = folder / "interior.pdf", folder / "interior.rejected.pdf"
     candidate = folder / ".interior.partial"
     write_atomically(candidate, pdf, shown=good)
-    report, files = _prove(candidate, prepared, edition, progress) if verify else (None, {})
+    proof = _prove(candidate, prepared, edition, progress, workers) if verify else None
+    report, files = proof or (None, {})
     if prepared.draft.pooled:
         files["entries.csv"] = entries_csv(prepared.draft)
     target = rejected if report and not report.ok else good

@@ -10,7 +10,6 @@ from gridpress.engine.wordsearch.puzzle import Placement
 from gridpress.render.design import Design
 from gridpress.render.pages.blocks import Figure
 from gridpress.render.text.grid_face import reach
-from gridpress.render.wordsearch.border import borders
 from gridpress.render.wordsearch.layout import FRAME, as_printed, blank_pitch
 
 _RADIUS = 0.41  # of a word's outline, in cells: clear of its own letters and its neighbours'
@@ -25,6 +24,8 @@ def _pairs(*points: complex) -> str:
 
 
 def _border(rows: Sequence[str], cell: float) -> str:
+    from gridpress.render.wordsearch.border import borders  # numpy is slow to load
+
     path = []
     for loop in borders(rows):
         points = [complex(x + FRAME, y + FRAME) * cell for x, y in loop]

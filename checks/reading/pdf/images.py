@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+import numpy as np
 import pypdfium2
 from PIL import Image
 
@@ -103,7 +104,7 @@ def thumbnail(image: Image.Image, shrink: int) -> bytes:
     image = image.reduce(shrink) if shrink > 1 else image
     file = io.BytesIO()
     if image.mode == "L":
-        image = image.point([level >> 4 for level in range(256)])
+        image = Image.fromarray(np.asarray(image) >> 4)
         image.putpalette([level * 17 for level in range(16) for _ in "RGB"])
         image.save(file, "PNG", bits=4, compress_level=1)
     else:

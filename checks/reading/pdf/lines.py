@@ -24,8 +24,10 @@ def without_overprints(glyphs: Sequence[Glyph]) -> list[Glyph]:
     # Along a slanted axis, neither a row's letters nor a column's fall together.
     order = sorted((g.text, g.box[0] + 0.618 * g.baseline, g.turn, g) for g in glyphs)
     under = set()
-    for index, (text, place, _, glyph) in enumerate(order):
+    for index, ((text, place, _, glyph), following) in enumerate(pairwise(order)):
         near = _SAME_PLACE * glyph.size
+        if following[1] - place > 2 * near:  # as for nearly every letter
+            continue
         for later in range(index + 1, len(order)):
             other_text, other_place, _, other = order[later]
             if other_text != text or other_place - place > 2 * near:
