@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from gridpress.checks.book.contents import contents_pages
 from gridpress.checks.book.expected_texts import BookTexts, ExpectedPicture, Part, Text
@@ -292,3 +293,13 @@ def _split(
         span, words = start
         pieces.append((page, span))
     return []
+
+
+_KNOWN: WeakKeyDictionary[PrintedBook, Account] = WeakKeyDictionary()
+
+
+def account_of(book: PrintedBook, expected: Expected, texts: BookTexts) -> Account:
+    """Made once for all the checks that need it."""
+    if book not in _KNOWN:
+        _KNOWN[book] = Account(book, expected, texts)
+    return _KNOWN[book]

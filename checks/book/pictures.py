@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gridpress.checks.book.page_texts import Account, PlacedPicture
+from gridpress.checks.book.page_texts import PlacedPicture, account_of
 from gridpress.checks.book.themes import expected_of
 from gridpress.checks.harness.check import Finding, Skip, book_check
 from gridpress.checks.harness.hints import REBUILD
@@ -18,7 +18,7 @@ def _placed(book: PrintedBook, job: Job) -> list[PlacedPicture]:
     expected = expected_of(job)
     if not (expected.texts and expected.pictured):
         raise Skip("no puzzle or section has a picture")
-    return Account(book, expected, expected.texts).placed
+    return account_of(book, expected, expected.texts).placed
 
 
 @book_check("Sources", "the 300 dpi that KDP, IngramSpark and Lulu ask for")

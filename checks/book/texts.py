@@ -6,7 +6,7 @@ from itertools import groupby
 
 from gridpress.checks.book.expected_texts import NUMBER, OwnDesign, Text
 from gridpress.checks.book.matching import caseless, words_of
-from gridpress.checks.book.page_texts import MISSING, Account, Fault, PageAccount
+from gridpress.checks.book.page_texts import MISSING, Account, Fault, PageAccount, account_of
 from gridpress.checks.book.runs import SeenText
 from gridpress.checks.book.themes import expected_of
 from gridpress.checks.harness.check import Finding, Severity, Skip, book_check
@@ -21,7 +21,7 @@ def _account(book: PrintedBook, job: Job) -> tuple[Account, OwnDesign]:
     expected = expected_of(job)
     if not expected.texts:
         raise Skip("the book's texts were not given")
-    return Account(book, expected, expected.texts), expected.texts.own
+    return account_of(book, expected, expected.texts), expected.texts.own
 
 
 def _lack(fault: Fault, own: OwnDesign) -> Finding:

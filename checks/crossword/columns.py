@@ -13,6 +13,7 @@ from gridpress.checks.reading.fixed_texts import says
 from gridpress.checks.reading.headings import run_together
 from gridpress.checks.reading.pdf.page import Glyph, Line
 
+_NUMBER = re.compile(r"[0-9]{1,4}(?= |$)")
 # In ems.
 _HANG = 0.35, 0.8  # from a number to its text
 _GUTTER = 0.7  # a wider gap ends a line
@@ -58,7 +59,7 @@ class _Type:
 def _numbers(lines: Iterable[Line], page: _Type) -> Iterator[tuple[Sequence[Glyph], float]]:
     """Each clue's number, and where its text starts."""
     for line in lines:
-        if not (digits := re.match(r"[0-9]{1,4}(?= |$)", line.text)):
+        if not (digits := _NUMBER.match(line.text)):
             continue
         number = line.glyphs[: digits.end()]
         end, size = number[-1].box.right, number[-1].size

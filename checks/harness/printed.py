@@ -155,7 +155,7 @@ class Dispute:
     box: Box
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class PrintedBook:
     pages: tuple[PageSummary, ...]
     puzzles: tuple[PrintedGrid, ...]

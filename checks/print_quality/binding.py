@@ -119,7 +119,7 @@ def _intruders(
 ) -> Iterator[tuple[str, Box, float]]:
     """What lies in the margin on one side of the page, and how far it is from the cut."""
     page = sheet.page
-    trim = _trimmed(page.box, page.trim, page.number, job, _runs_off(sheet))
+    trim = _trimmed(page.box, page.trim, page.number, job, not job.expected and _runs_off(sheet))
     edge = Box._fields.index(side)
     inwards = 1 if edge < 2 else -1
 

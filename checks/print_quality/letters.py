@@ -1,8 +1,9 @@
 """A page's letters and digits as arrays, to measure a thousand of them at once."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import chain
+from operator import attrgetter
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -19,6 +20,12 @@ Flags = NDArray[np.bool_]
 COLUMNS = 12  # of samples across a letter
 _ACROSS = (np.arange(COLUMNS) + 0.5) / COLUMNS - 0.5
 _NARROWEST = 0.4  # ems; the stem of an I can fill every pixel of its own box
+_MEASURES = attrgetter("baseline", "size", "turn", "upright")
+
+
+def _columns(rows: Iterable[Iterable[float]], count: int) -> Floats:
+    """Each is contiguous, which makes sums over it quicker."""
+    return np.fromiter(chain.from_iterable(rows), float).reshape(-1, count).T.copy()
 
 
 class Letters:
@@ -27,12 +34,9 @@ class Letters:
     def __init__(self, sheet: Sheet) -> None:
         self.glyphs = [glyph for glyph in sheet.page.glyphs if glyph.text.isalnum()]
         self._image, self._scale = sheet.image, sheet.image.width / sheet.page.width
-        rows = (
-            (*g.box, g.baseline, g.size, g.turn, g.upright, *ink_heights(g.text))
-            for g in self.glyphs
-        )
-        table = np.fromiter(chain.from_iterable(rows), float).reshape(-1, 10).T
-        left, top, right, bottom, self.baseline, self.size, self.turn, upright, above, below = table
+        left, top, right, bottom = _columns(map(attrgetter("box"), self.glyphs), 4)
+        self.baseline, self.size, self.turn, upright = _columns(map(_MEASURES, self.glyphs), 4)
+        above, below = _columns((ink_heights(glyph.text) for glyph in self.glyphs), 2)
         self.upright: Flags = upright > 0
         # The same as `ink_box`.
         bearing = np.minimum(0.05 * self.size, (right - left) / 4) * upright
@@ -50,7 +54,7 @@ class Letters:
         (xs, ys), (x0, y0, x1, y1) = self.middles, around(boxes)
         near = ((x0 <= xs) & (xs <= x1) & (y0 <= ys) & (ys <= y1)).nonzero()[0]
         x, y = xs[near], ys[near]
-        left, top, right, bottom = np.fromiter(chain(*boxes), float).reshape(-1, 4).T[:, :, None]
+        left, top, right, bottom = _columns(boxes, 4)[:, :, None]
         inside: Flags = ((left <= x) & (x <= right) & (top <= y) & (y <= bottom)).any(axis=0)
         return near[inside]
 

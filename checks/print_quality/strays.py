@@ -11,7 +11,7 @@ from gridpress.checks.harness.printed import Job, Sheet
 from gridpress.checks.print_quality.drawings import our_drawing
 from gridpress.checks.print_quality.ornaments import style_marks
 from gridpress.checks.reading.boxes import Box
-from gridpress.checks.reading.marks import WHITE, crosses, line_ink, quoted
+from gridpress.checks.reading.marks import WHITE, crosses, first_turn_in, line_ink, quoted
 from gridpress.checks.reading.pdf.page import Path, Point, lightness
 
 _GRAZE = 0.4  # points by which a mark may reach into a text or a grid
@@ -76,9 +76,9 @@ def _unexplained(sheet: Sheet, job: Job) -> Iterator[_Stray]:
 def _contents(sheet: Sheet) -> Iterator[_Content]:
     page = sheet.page
     for grid in sheet.grids:
-        inside = (glyph.turn for glyph in page.glyphs if grid.box.holds(*glyph.box.centre))
-        ruled = (p.turn for p in page.paths if p.stroke and grid.box.grown(1).contains(p.box))
-        first = min(next(inside, 2**31), next(ruled, 2**31))
+        reach = grid.box.grown(1)
+        ruled = (p.turn for p in page.paths if p.stroke and reach.contains(p.box))
+        first = min(first_turn_in(grid.box, page, 2**31), next(ruled, 2**31))
         yield _Content("the grid", grid.box.grown(-_GRAZE), first)
     for line in sheet.phrases:
         ink = line_ink(line)

@@ -16,6 +16,7 @@ def _plain(text: str) -> str:
     return "".join(part for part in parts if not unicodedata.combining(part))
 
 
+@lru_cache(maxsize=8192)
 def squashed(text: str) -> str:
     """Letters and digits alone, to compare two printings of one text."""
     plain = _plain(text)

@@ -41,7 +41,7 @@ _FACES: tuple[_Face, ...] = (
     ("arimo", False, 700),
 )
 _SIDE, _ZONES, _DIRECTIONS = 32, 5, 8
-_SLANTS = (0.0, 0.2, 0.4)
+_SLANTS = (0.2, 0.4)
 _NEAREST = 8  # letters that are compared in every face
 # Likenesses, where 1 is the same shape. Text faces average 0.95, script faces 0.6 to 0.85, and
 # dingbats 0.4.
@@ -132,7 +132,11 @@ def _likeness(views: Vectors, letter: str, faces: Sequence[_Face] = _FACES) -> f
 
 def _compared(shape: Letterform) -> tuple[float, str]:
     """Its likeness to its own letter in either case, and any letter that it plainly is instead."""
-    views = np.array([_described(shape.ink, slant) for slant in _SLANTS])
+    upright = _described(shape.ink)
+    for face in _FACES:  # most shapes are plainly their letter without being slanted
+        if (own := _likeness(upright, shape.letter, [face])) > 1 - _DOUBT:
+            return own, ""
+    views = np.array([upright, *(_described(shape.ink, slant) for slant in _SLANTS)])
     cases = {shape.letter.upper(), shape.letter.lower()} & LETTERS - {"l"}  # an l is an I
     alike = cases.union(
         *(group for group in _VARIANTS.split() if group[0] == shape.letter),

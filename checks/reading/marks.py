@@ -75,6 +75,16 @@ def grid_at(box: Box, grids: Sequence[PrintedGrid]) -> PrintedGrid | None:
     return None
 
 
+def first_turn_in(box: Box, page: Page, default: int) -> int:
+    """When the first glyph was painted whose middle is in the box."""
+    left, top, right, bottom = box
+    for glyph in page.glyphs:
+        x0, y0, x1, y1 = glyph.box
+        if top <= (y0 + y1) / 2 <= bottom and left <= (x0 + x1) / 2 <= right:
+            return glyph.turn
+    return default
+
+
 def _is_word(line: Line) -> bool:
     """As against letters of a grid, which stand apart."""
     first, *rest = line.glyphs[:4]

@@ -7,6 +7,7 @@ from itertools import groupby
 from gridpress.checks.harness.printed import Job, PrintedGrid
 from gridpress.checks.reading.boxes import Box, around
 from gridpress.checks.reading.drawing import ROOMY, SNUG, Drawing, Mark
+from gridpress.checks.reading.marks import first_turn_in
 from gridpress.checks.reading.pdf.page import Page, Path
 from gridpress.checks.wordsearch.facing import read_list_page
 from gridpress.checks.wordsearch.marks import covered_cells, shows
@@ -22,9 +23,7 @@ _NARROWEST_BAND = 0.3  # a thinner line strikes its word out
 def _under_letters(page: Page, grid: WordSearch) -> list[Path]:
     """Frames and the marks of an answer are painted before the letters."""
     reach = grid.box.grown(_FRAME_REACH * grid.lattice.pitch)
-    left, top, right, bottom = grid.box
-    level = (g for g in page.glyphs if top <= (g.box[1] + g.box[3]) / 2 <= bottom)
-    first = next((g.turn for g in level if left <= (g.box[0] + g.box[2]) / 2 <= right), 0)
+    first = first_turn_in(grid.box, page, 0)
     return [path for path in page.paths if path.turn < first and reach.contains(path.box)]
 
 

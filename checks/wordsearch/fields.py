@@ -79,6 +79,8 @@ def _scattered_fields(letters: LetterField, settled: set[int]) -> Iterator[Field
 
 def _typed_rows(lines: Sequence[Line], spaced: bool) -> Iterator[list[Glyph]]:
     def fits(line: Line) -> bool:
+        if len(line.text) == 1:  # as a grid's letters are
+            return line.text.isalpha()
         words = line.text.split()
         alone = all(len(word) == 1 for word in words) if spaced else len(words) == 1
         return alone and "".join(words).isalpha()

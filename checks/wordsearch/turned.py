@@ -35,7 +35,8 @@ def _quarters(glyph: Glyph) -> int | None:
 
 def slanted_letters(page: Page) -> int:
     """The letters that no quarter turn sets upright, but for those in a watermark's words."""
-    alone = (line for line in page.lines if all(len(word) == 1 for word in line.text.split()))
+    turned = (line for line in page.lines if not line.glyphs[0].upright)  # all its glyphs, or none
+    alone = (line for line in turned if all(len(word) == 1 for word in line.text.split()))
     glyphs = (glyph for line in alone for glyph in line.glyphs)
     return sum(not g.upright and g.text.isalpha() and not _quarters(g) for g in glyphs)
 
