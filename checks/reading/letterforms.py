@@ -111,8 +111,8 @@ def _described(ink: Image.Image, slant: float = 0) -> Vectors:
     edges[pixels, before + 1] = share * strength
     vector = np.sqrt(_zones() @ edges).ravel()
     vector -= vector.mean()
-    unit: Vectors = vector / (np.linalg.norm(vector) or 1)
-    return unit
+    unit = vector / (np.linalg.norm(vector) or 1)
+    return unit.astype(np.float32)
 
 
 @cache
