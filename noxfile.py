@@ -183,6 +183,7 @@ def lowest(session: nox.Session) -> None:
         gridpress("build", "demo", "--edition", "digital", "--quiet")
         gridpress("build", "demo", "--printer", "ingram", "--quiet")
         gridpress("export", "demo", "--quiet")
+        gridpress("worksheet", "--kind", "maze", "--quiet")
 
 
 @nox.session

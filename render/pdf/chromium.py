@@ -7,6 +7,7 @@ import mimetypes
 import os
 import re
 import signal
+import sys
 import threading
 import time
 from collections.abc import Awaitable, Callable, Sequence
@@ -189,7 +190,7 @@ def _even_runs(document: "Document", numbers: Sequence[int], count: int) -> list
 
 def _kill(process: int) -> None:
     with contextlib.suppress(OSError):
-        if not hasattr(os, "killpg"):
+        if sys.platform == "win32":
             os.kill(process, signal.SIGTERM)
         elif (group := os.getpgid(process)) != os.getpgrp():
             os.killpg(group, signal.SIGKILL)
