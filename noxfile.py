@@ -106,10 +106,25 @@ def gate(session: nox.Session) -> None:
             session.run("gridpress", "setup")
             session.run("gridpress", "new", "demo", silent=True)
             session.run("gridpress", "build", "demo", "--quiet")
+            hand_out(session)
             for book in books:
                 faults += prove(session, shutil.copytree(book, outside / book.name))
     if faults:
         session.error("the gate is red:\n  " + "\n  ".join(faults))
+
+
+def hand_out(session: nox.Session) -> None:
+    """A worksheet, and the demo book in each format of export. Each command proves its own."""
+    out = ROOT / "build" / "release"
+    sheets = out / "worksheet"
+    Path("birds.txt").write_text("heron\nrobin\nswift\nfinch\nraven\nowl\n", encoding="utf-8")
+    session.run("gridpress", "worksheet", "birds.txt", "--versions", "3", "-o", str(sheets), "-q")
+    both = [str(sheets / "worksheet.pdf"), "--key", str(sheets / "answers.pdf")]
+    session.run("gridpress", "verify", *both, "--quiet")
+    for name in ("png", "svg", "pdf"):
+        session.run(
+            "gridpress", "export", "demo", "--format", name, "-o", str(out / "export"), "-q"
+        )
 
 
 def prove(session: nox.Session, book: Path) -> list[str]:

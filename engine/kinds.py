@@ -98,6 +98,10 @@ class Kind(ABC, Generic[Spec]):
         """No two puzzles of a book share one: the later is made again from another stream."""
         return None
 
+    def looks(self, puzzle: Any) -> Hashable:
+        """What a pupil sees of it. No two versions of a worksheet look alike."""
+        return tuple(self.likeness(puzzle).rows)
+
     def likeness(self, puzzle: Any) -> Likeness:
         """Of what `make` or `from_lock` gave. Its rows must be those that the checks read."""
         return Likeness(getattr(puzzle, "rows", ()))

@@ -64,6 +64,9 @@ class CrissCrossKind(Kind[CrissCrossSpec]):
             return _reprinted(planned, plan, room), []
         return make_criss_cross(planned.spec, planned.entries, room, planned.stream), []
 
+    def looks(self, puzzle: CrissCross) -> tuple[tuple[bool, ...], ...]:
+        return tuple(tuple(map(str.isalpha, row)) for row in puzzle.rows)
+
     def likeness(self, puzzle: CrissCross | frozen.FrozenCrissCross) -> Likeness:
         return Likeness(puzzle.rows, tuple(entry.letters for entry in puzzle.entries))
 

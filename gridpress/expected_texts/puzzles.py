@@ -65,10 +65,11 @@ def with_shared(texts: PuzzleTexts, spec: PuzzleSpec, plan: Plan) -> PuzzleTexts
 
 
 def with_worksheet(texts: PuzzleTexts, task: str, plan: Plan) -> PuzzleTexts:
-    """A puzzle of several pages has the pupil's lines on each."""
+    """A puzzle of several pages has the pupil's lines and its version on each."""
     labels = [fixed(plan, key) for key in ("name_line", "date_line")]
     lines = (Text(label, "the label", needed) for label in labels for needed in (True, False))
-    return replace(texts, page=(*texts.page, *lines, Text(task, "the instruction")))
+    version = Text(kicker(plan), "the version", needed=False)
+    return replace(texts, page=(*texts.page, *lines, version, Text(task, "the instruction")))
 
 
 def trivia_of(spec: PuzzleSpec) -> str:

@@ -73,7 +73,7 @@ def _unlike_the_rest(task: Task, plan: Plan, made: Made, seen: set[Hashable]) ->
             continue
         fingerprint = kind.fingerprint(result[0])
         if plan.versions and kind.rerolls:  # of any kind, no two versions may be alike
-            fingerprint = fingerprint or (spec.title, tuple(kind.likeness(result[0]).rows))
+            fingerprint = fingerprint or (spec.title, kind.looks(result[0]))
         if fingerprint is None or planned.frozen or (spec.kind, fingerprint) not in seen:
             seen.add((spec.kind, fingerprint))
             return result

@@ -53,6 +53,9 @@ def as_worksheet(plan: Plan, versions: int = 1) -> Plan:
         if versions > 1 and not engine_kind(kind).rerolls:
             message = f"a {kind} is made already, so it has only one version."
             raise InputError(Problem("--versions", message, "leave it out, and print copies."))
+    if any(theme.listing.place == "facing" for theme in plan.themes):
+        message = "a worksheet has no facing page for its list."
+        raise InputError(Problem("--list", message, "give below or side."))
     for title, count in Counter(spec.title.casefold() for spec in plan.puzzles).items():
         if title and count > 1:
             message = f'{count} lists are called "{title}", so their answers would be mixed up.'

@@ -17,7 +17,7 @@ from gridpress.render.design import LEADING, Design
 from gridpress.render.kinds import Answer, HowToPlay, Kind
 from gridpress.render.pages.blocks import Block, Frame, grid_block, heading_block
 from gridpress.render.pages.frames import caption_size
-from gridpress.render.pages.headings import heading
+from gridpress.render.pages.headings import heading, kicker
 from gridpress.render.pages.key import LARGE_PRINT_LETTER, SMALLEST_LETTER
 from gridpress.render.scramble.cover import scramble_field
 from gridpress.render.scramble.drawing import answer_figure, page_figure
@@ -60,7 +60,8 @@ class ScrambleKind(Kind[Scramble]):
     def blocks(self, puzzle: Scramble, frame: Frame) -> list[list[Block]]:
         design = frame.design
         first = frame.heading(puzzle.title, design.text(puzzle.difficulty), trivia=puzzle.trivia)
-        later = heading(design, puzzle.title)
+        version = kicker(design, frame.number) if design.plan.versions else ""  # loose sheets
+        later = heading(design, puzzle.title, version)
         layout = lay_out(puzzle, design, design.height - first.height, design.height - later.height)
         if not layout:
             message = f'a clue, the word bank or the message of "{puzzle.title}" fills its page.'

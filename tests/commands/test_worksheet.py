@@ -1,0 +1,117 @@
+import json
+
+import pypdfium2
+import pytest
+
+from gridpress.engine.kinds import KINDS, engine_kind
+from gridpress.engine.problems import RuleError
+from gridpress.engine.words.language import LANGUAGES
+from gridpress.pipeline.prepare import prepare
+from gridpress.pipeline.sources import Options
+from gridpress.pipeline.worksheet import load_worksheet, worksheet_warnings
+from gridpress.render.text.fixed_texts import changed_texts
+from support.open_files import contents, hold_open
+
+WORDS = ["heron", "robin", "swift", "finch", "raven", "owl", "starling"]
+MINI = "Title: Mini\n\n\nCAT\nARE\nTEN\n\n\n" + "\n".join(
+    f"{label}. Clue {label} ~ {word}"
+    for label, word in zip(
+        ["A1", "A4", "A5", "D1", "D2", "D3"], ["CAT", "ARE", "TEN"] * 2, strict=True
+    )
+)
+
+
+@pytest.fixture
+def birds(tmp_path):
+    (path := tmp_path / "birds.txt").write_text("\n".join(WORDS), encoding="utf-8")
+    return path
+
+
+def texts(path):
+    with pypdfium2.PdfDocument(path) as pdf:
+        return [page.get_textpage().get_text_range() for page in pdf]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_kind_makes_a_worksheet_that_verifies_alone(gridpress, birds, tmp_path, kind):
+    source, versions, out = [birds] * engine_kind(kind).uses_words, 2, tmp_path / "out"
+    if not engine_kind(kind).rerolls:
+        source, versions = [tmp_path / "mini.xd"], 1
+        source[0].write_text(MINI, encoding="utf-8")
+    run = gridpress("worksheet", *source, "--kind", kind, "--versions", versions, "-o", out)
+    assert run.status == 0 and "no findings" in run.out, run.text
+    sheets, answers = texts(out / "worksheet.pdf"), texts(out / "answers.pdf")
+    assert len(sheets) == len(answers) == versions
+    for number, (sheet, answer) in enumerate(zip(sheets, answers, strict=True), 1):
+        assert "Name" in sheet and "Date" in sheet and "Name" not in answer
+        assert all(f"Version {number}" in text for text in (sheet, answer))
+        assert not any(word in sheet + answer for word in ("Puzzle", "on page"))
+    puzzles = json.loads((out / "report.json").read_bytes())["puzzles"]
+    assert len({tuple(puzzle["grid"]) for puzzle in puzzles}) == versions
+    if engine_kind(kind).uses_words:
+        assert [len(puzzle["words"]) for puzzle in puzzles] == [len(WORDS)] * versions
+    again = gridpress("verify", out / "worksheet.pdf", "--key", out / "answers.pdf")
+    assert again.status == 0 and "no findings" in again.out, again.text
+
+
+def test_every_language_has_every_text_of_its_own(birds):
+    plans = (load_worksheet(birds, Options(language=code)) for code in LANGUAGES)
+    wordings = list(map(changed_texts, plans))
+    assert len({frozenset(wording) for wording in wordings}) == 1
+    assert len({wording["wordsearch_task"] for wording in wordings}) == len(LANGUAGES)
+
+
+def test_the_filler_is_for_children_and_the_wording_for_any_age(birds):
+    plan = load_worksheet(birds, Options())
+    assert plan.for_children and not plan.has_childrens_texts
+    assert load_worksheet(birds, Options(style="children")).has_childrens_texts
+
+
+def test_a_failed_worksheet_is_not_delivered_as_finished(gridpress, birds, tmp_path, monkeypatch):
+    monkeypatch.setattr("gridpress.render.pages.blocks.with_task", lambda head, *_: head)
+    run = gridpress("worksheet", birds, "-o", tmp_path / "out")
+    assert run.status == 1 and "the instruction" in run.text
+    names = {path.name for path in (tmp_path / "out").glob("*.pdf")}
+    assert names == {"worksheet.rejected.pdf", "answers.rejected.pdf"}
+
+
+def test_sheets_never_arrive_without_their_answers(gridpress, birds, tmp_path, monkeypatch):
+    (out := tmp_path / "out").mkdir()
+    for name in ("worksheet.pdf", "answers.pdf"):
+        (out / name).write_text("last week's")
+    before = contents(out)
+    hold_open(monkeypatch, out / "answers.pdf")
+    run = gridpress("worksheet", birds, "-o", out)
+    assert run.status and "answers.pdf" in run.err and contents(out) == before
+
+
+def test_a_second_page_is_warned_of(tmp_path):
+    words = (
+        f"{first}{rest}" for first in "bcdfghjklm" for rest in ("orzen", "ivult", "apryx", "emqua")
+    )
+    (path := tmp_path / "long.txt").write_text("\n".join(words))
+    (warning,) = worksheet_warnings(prepare(load_worksheet(path, Options(kind="scramble"))))
+    assert "2 pages are printed for 1" in warning.message
+
+
+def test_versions_that_cannot_differ_are_refused(tmp_path):
+    (path := tmp_path / "two.txt").write_text("cat\ntop\n")
+    with pytest.raises(RuleError, match="5 different ways"):
+        prepare(load_worksheet(path, Options(kind="crisscross"), 5))
+
+
+@pytest.mark.parametrize(
+    ("flags", "says"),
+    [
+        (["--versions", "0"], "from 1 to 100"),
+        (["--words", "3"], "not for a worksheet"),
+        (["--printer", "kdp"], "not for a worksheet"),
+        (["--list", "facing"], "no facing page"),
+        (["-o", "sheet.pdf"], "names a folder"),
+    ],
+)
+def test_what_a_worksheet_cannot_be_is_refused(gridpress, birds, monkeypatch, flags, says):
+    monkeypatch.chdir(birds.parent)
+    run = gridpress("worksheet", birds, *flags)
+    assert run.status == 2 and says in run.err
+    assert list(birds.parent.iterdir()) == [birds]
