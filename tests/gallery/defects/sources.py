@@ -57,7 +57,10 @@ DEFECTS = [
     Defect(
         "word-spelling",
         "a lower-case list made from capitals",
-        lambda s: s.fault("gridpress.engine.wordsearch.kind._with_typed", lambda puzzle, _: puzzle),
+        lambda s: s.fault(
+            "gridpress.render.wordsearch.kind._typed",
+            lambda made: [p.text for p in made.placements],
+        ),
         (PUZZLE,),
         lambda s: s.rewrite("pools/part-one/weg.csv", "Straße", "straße"),
         says="strasse is spelt Straße",
