@@ -237,12 +237,13 @@ def test_no_link_is_followed_out_of_the_book(book, changes, tmp_path, name):
 def test_a_reroll_changes_one_puzzle_and_can_be_undone(book, changes):
     changes.freeze()
     before = (book / "book.lock").read_text()
+    changes.unfreeze()
     changes.freeze(reroll=book_view(changes.folder)["sections"][1]["puzzles"][1]["rerolls"])
     pairs = zip(
         *(t.split("[[puzzle]]") for t in (before, (book / "book.lock").read_text())), strict=True
     )
     assert [old == new for old, new in pairs] == [True] * 6 + [False]
-    changes.undo(), changes.undo()
+    changes.undo()
     assert not (book / "book.lock").exists()
 
 

@@ -35,11 +35,8 @@ function panel(book) {
   const body = STEPS[store.step]();
   if (store.step === "start") return body;
   const unreadable = book.unreadable && !errorsLeft().length ? [{ severity: "error", message: book.unreadable }] : [];
-  const remake = () => change("remaking the puzzles", "freeze", { update: true }, { reorders: true });
-  const stale = book.frozen && errorsLeft().some(({ where }) => where?.includes("book.lock"));
   return [
     h("h1.unseen", { id: "heading", tabindex: -1 }, sentence(store.step)),
-    stale && button(".remedy", "Remake the frozen puzzles that I changed", remake, { id: "remake" }),
     noteList([...unreadable, ...errorsLeft()], "errors"),
     body,
   ];

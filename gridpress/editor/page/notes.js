@@ -7,8 +7,10 @@ export function short(text = "", folder = store.editor.book?.path) {
   return folder ? text.replaceAll(`${folder}/`, "").replaceAll(`${folder}\\`, "") : text;
 }
 
-function remedyButton({ label, settings, outcome }) {
-  const apply = () => change(`“${label}”`, "apply_remedy", { settings }, { reorders: true, done: () => focusNext("undo") });
+const REMAKE = { label: "Remake the frozen puzzles that I changed", action: "freeze", details: { update: true } };
+
+function remedyButton({ label, outcome, settings, action = "apply_remedy", details = { settings } }) {
+  const apply = () => change(`“${label}”`, action, details, { reorders: true, done: () => focusNext("undo") });
   return button(".remedy", [label, outcome && h("small", {}, `This makes ${outcome}.`)], apply);
 }
 
@@ -38,6 +40,8 @@ export function gatherErrors() {
   const errors = liveStatus() === "broken" ? store.live.notes : [];
   const { remedies = [] } = errors.at(-1) ?? {}; // the last has those for them all, and no news
   unplaced = remedies.length && errors.length > 1 ? [{ ...errors[0], remedies }, ...errors.slice(1, -1)] : errors;
+  const stale = unplaced.findIndex(({ where }) => /book\.lock(:\d+)?$/.test(where));
+  if (stale >= 0) unplaced = unplaced.with(stale, { ...unplaced[stale], remedies: [REMAKE] });
 }
 export const errorsLeft = () => unplaced;
 
