@@ -248,6 +248,7 @@ def firefox(session: nox.Session) -> None:
     if not (program := shutil.which("firefox")):
         session.error("firefox is not on PATH; conda-forge has it.")
     install(session, "test", browser=False)
+    session.install("playwright==1.58.*")  # 1.66 sends a command that Firefox 157 does not know
     tests = session.posargs or ["tests/render/crossword/play"]
     session.run("pytest", "-q", *tests, env={"GRIDPRESS_TEST_FIREFOX": program})
 

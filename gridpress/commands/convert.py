@@ -56,7 +56,7 @@ def _laid_out(source: Path, flags: dict[str, Any]) -> "Loaded":
     """The criss-cross that `build --kind crisscross` would print."""
     from gridpress.engine.crisscross.puzzle import CrissCross
     from gridpress.engine.crossword.load import Loaded
-    from gridpress.importers.crosswords.word_lists import crossword_from
+    from gridpress.importers.crosswords.word_lists import crossword_from, in_language
     from gridpress.pipeline.prepare import draft_book, make_book
     from gridpress.pipeline.source_messages import show_how_read, show_source_notes
     from gridpress.pipeline.sources import Options, load_source
@@ -73,7 +73,8 @@ def _laid_out(source: Path, flags: dict[str, Any]) -> "Loaded":
     assert isinstance(puzzle, CrissCross)
     show_source_notes(draft)
     text = draft.design.text
-    return Loaded(crossword_from(puzzle, lambda n: text("crisscross_length", number=n)), ())
+    crossword = crossword_from(puzzle, lambda n: text("crisscross_length", number=n))
+    return Loaded(in_language(crossword, plan.language.code), ())
 
 
 def convert(

@@ -47,3 +47,10 @@ def test_several_lists_and_a_crossword_s_flags_are_refused(words, gridpress):
     assert "--key: is for a crossword" in gridpress("convert", words, "--key", "1234").err
     words.write_text("theme,word\nPets,cat\nPets,rat\nTrees,oak\nTrees,ash\n", "utf-8")
     assert "holds 2 lists" in gridpress("convert", words, "-o", words.with_suffix(".xd")).err
+
+
+def test_the_file_names_the_language_of_its_words(gridpress, tmp_path):
+    words, xd = tmp_path / "w.csv", tmp_path / "w.xd"
+    words.write_text("word,clue\nKATZE,Sie schnurrt\nTIGER,Gestreift\nZEBRA,Wildpferd\n", "utf-8")
+    assert gridpress("convert", words, "-o", xd, "--language", "de").status == 0
+    assert load_crossword(xd).puzzle.header("Language") == "de"

@@ -106,6 +106,11 @@ class Player:
             [stages, result],
         )
 
+    def once_showing(self, letter):
+        """What one tab saves takes a moment to reach another."""
+        self.page.locator(".letter").get_by_text(letter, exact=True).wait_for(timeout=20_000)
+        return self
+
     def choose(self, tool, choice):
         self.button(tool).click()
         self.button(choice).click()

@@ -32,3 +32,9 @@ def crossword_from(puzzle: CrissCross, length: Callable[[int], str]) -> Crosswor
     note = " · ".join(f"{clue} – {', '.join(e.text for e in group)}" for clue, group in groups)
     crossword = replace(puzzle, entries=clued).as_crossword()
     return replace(crossword, metadata=(*crossword.metadata, ("Notes", note)))
+
+
+def in_language(crossword: Crossword, code: str) -> Crossword:
+    """The play page follows the Language header, and is in English without one."""
+    header = () if code == "en" else (("Language", code),)
+    return replace(crossword, metadata=(*crossword.metadata, *header))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from gridpress.engine.crossword.model import Cell
-from gridpress.render.crossword.colours import legible, strongest
+from gridpress.render.crossword.colours import WHITE, legible, strongest
 
 Pair = tuple[str, str]  # a colour for light screens and one for dark
 
@@ -15,8 +15,13 @@ _GROUNDS = {
     "omitted": ("#F6F4EF", "#191B20"),  # the page
 }
 _SHADE = ("#D4D4D4", "#6A707D")
+# For a pale cell and for a dark one, whichever the screen is.
 _CURSOR = ("#1757C2", "#9CC2FF")
 _WRONG = ("#D11A2A", "#FF8A93")
+
+
+def _sign(colours: Pair, grounds: Pair) -> list[str]:
+    return [legible(colours[strongest(ground) == WHITE], ground) for ground in grounds]
 
 
 def _spoken(cell: Cell, solved: bool, texts: Mapping[str, str]) -> list[str]:
@@ -58,7 +63,7 @@ def look(
         "ground": ground,
         "plain": plain,
         "ink": ink,
-        "cursor": list(map(legible, _CURSOR, ground)),
-        "wrong": list(map(legible, _WRONG, ground)),
+        "cursor": _sign(_CURSOR, ground),
+        "wrong": _sign(_WRONG, ground),
         "spoken": _spoken(cell, solved, texts),
     }

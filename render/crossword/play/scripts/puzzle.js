@@ -22,6 +22,7 @@ function phrase(key, values) {
   return texts[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
 }
 
+// Of `I/O`, either letter will do, or both in any order.
 function isCorrect(cell, letters) {
   return cell.readings.includes(letters) || letters.split("/").every((part) => cell.readings.includes(part));
 }

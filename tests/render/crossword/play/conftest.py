@@ -35,9 +35,7 @@ def firefox_context():
             )
 
         def new_context(color_scheme="light", is_mobile=False, **options):
-            media = ("color_scheme", "reduced_motion", "forced_colors", "contrast")
-            firefox = launch(color_scheme == "dark", is_mobile)
-            return firefox.new_context(**dict.fromkeys(media, "null"), **options)
+            return launch(color_scheme == "dark", is_mobile).new_context(**options)
 
         yield new_context
 
@@ -57,7 +55,8 @@ def play(request, tmp_path):
         own = (path.as_uri(), "data:")
         page.on("request", lambda asked: asked.url.startswith(own) or errors.append(asked.url))
         if before:
-            page.add_init_script(before)
+            # Firefox runs it in the blank page too, which has no storage.
+            page.add_init_script(f"if (location.protocol === 'file:') {{ {before} }}")
         if paused:
             page.clock.install(time=0)
             page.clock.pause_at(3600)

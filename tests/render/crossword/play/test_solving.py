@@ -25,8 +25,7 @@ def test_typing_in_an_older_tab_keeps_what_a_newer_one_saved(play):
     assert older.letters() == "----#----"
     older.press("c")
     assert older.letters() == "C---#-WAY"
-    newer.page.get_by_role("gridcell", name="Row 1, column 1. C").wait_for()
-    newer.page.reload()
+    newer.once_showing("C").page.reload()
     assert newer.letters() == "C---#-WAY"
 
 
@@ -34,7 +33,7 @@ def test_progress_outlasts_new_clues_art_and_title_but_not_another_solution(play
     player = play(XD)
     player.press(*"ca")
     edited = decorated("S. mark=circle").replace("Route", "Path").replace("Ring", "Loop")
-    assert play(edited, beside=player).letters() == "CA--#----"
+    assert play(edited, beside=player).once_showing("A").letters() == "CA--#----"
     assert play(XD.replace("CAT", "CUT"), beside=player).letters() == "----#----"
 
 
@@ -42,7 +41,7 @@ def test_puzzles_without_solutions_do_not_share_progress(play):
     text = "## Metadata\nTitle: One\n## Grid\n??\n## Clues\nA1. x"
     player = play(text)
     player.press("a")
-    assert play(text.replace(". x", ". y"), beside=player).letters() == "A-"
+    assert play(text.replace(". x", ". y"), beside=player).once_showing("A").letters() == "A-"
     assert play(text.replace("One", "Two"), beside=player).letters() == "--"
 
 
@@ -56,7 +55,8 @@ def test_progress_in_the_first_format_loads_and_is_carried_over_once(play, name)
         return [cell.split(". ")[1] for cell in player.cells()[:3]]
 
     assert first_row(player)[1:] == ["A", "T"]
-    assert first_row(play(text.replace("pet", "one"), beside=player))[1:] == ["A", "T"]
+    reworded = play(text.replace("pet", "one"), beside=player)
+    assert first_row(reworded.once_showing("T"))[1:] == ["A", "T"]
     player.page.bring_to_front()
     player.page.locator("#clear").click()
     player.page.locator("[value=erase]").click()
