@@ -65,7 +65,7 @@ def require_joinable(spec: CrissCrossSpec, entries: Sequence[Entry], room: Room)
     if not problems and _crowding(entries, room) > _DENSEST:
         grid = f"{room.columns}×{room.rows} squares"
         message = f'the {count} of "{spec.title}" do not fit the {grid} that this page holds.'
-        problems.append(Problem(spec.where, message, _LARGER, "trim"))
+        problems.append(Problem(spec.where, message, _LARGER, "words"))
     if problems:
         raise RuleError(*problems)
 
@@ -80,7 +80,7 @@ def make_criss_cross(
         message = f'{_named(left)} could not be joined to the other words of "{spec.title}"'
         if _crowding(entries, room) > _TIGHT:
             message += f" in the {room.columns}×{room.rows} squares that this page holds."
-            raise RuleError(Problem(spec.where, message, _LARGER, "trim"))
+            raise RuleError(Problem(spec.where, message, _LARGER, "words"))
         hint = "add a longer word or two for the others to cross, or take out what is named."
         raise RuleError(Problem(left[0].where or spec.where, f"{message}.", hint))
     clued = any(entry.clue for entry in entries)

@@ -86,6 +86,14 @@ def test_a_bare_file_gets_a_command_that_keeps_its_words(tmp_path):
     )
 
 
+def test_too_many_words_for_a_scramble_get_a_count_that_works(tmp_path):
+    section = 'puzzles = [{ kind = "scramble", title = "Mixed" }]'
+    files = {"pools/part-one/mixed.txt": "\n".join(w for pool in POOLS.values() for w in pool)}
+    book = write_book(tmp_path, 0, contract='words = "all"', section=section, files=files)
+    follow(refusal(book).problems[-1].remedies[0], book)
+    assert len(prepared(book).draft.puzzles[0].entries) >= 20
+
+
 def test_what_no_setting_can_mend_gets_no_remedy(tmp_path):
     error = refusal(write_book(tmp_path, ["No Such Pool"], 'grid = "8x8"'))
     assert not any(problem.remedies for problem in error.problems)

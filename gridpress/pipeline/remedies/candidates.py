@@ -9,7 +9,7 @@ from gridpress.engine.plan.listing import LIST_PLACES
 from gridpress.engine.plan.model import ANSWERS_PER_PAGE, DIFFICULTIES, Plan
 from gridpress.engine.plan.trims import TRIMS, Trim, parse_trim
 from gridpress.engine.problems import GridpressError, Problem
-from gridpress.engine.words.contract import FEWEST_LETTERS, MAX_SIDE
+from gridpress.engine.words.contract import FEWEST_LETTERS, MAX_SIDE, MAX_WORDS
 from gridpress.engine.words.entries import Pool
 from gridpress.engine.words.language import LANGUAGES, load_language
 from gridpress.engine.words.select import headroom
@@ -73,8 +73,16 @@ def _count(words: int) -> Change:
 def _fewer_words(plan: Plan) -> Changes:
     most = plan.contract.words
     if plan.contract.all_words:
-        most = max((len(pool.admitted) for pool in _pools(plan)), default=0)
+        most = max((len(pool.admitted) for pool in _pools(plan)), default=MAX_WORDS)
     yield from map(_count, (count for count in _ROUND_COUNTS if count < most))
+
+
+def _too_many(plan: Plan) -> Changes:
+    """In long steps, since laying out a crowded grid takes longest when it fails."""
+    yield from [*_larger_trims(plan)][-1:]
+    counts = [*_fewer_words(plan)]
+    yield from counts[len(counts) > 1 :: 2]
+    yield from _other_book(plan)
 
 
 def _page(plan: Plan) -> Changes:
@@ -206,7 +214,7 @@ _BY_KEY: dict[str, Callable[[Plan], Changes]] = {
     "list_style": _style,
     "contract.words": _shortage,
     "contract.repeat_words": _shared,
-    "words": _fewer_words,
+    "words": _too_many,
     **dict.fromkeys(("trim", "list", "grid", "shape", "title", "contract.allowed"), _page),
     **dict.fromkeys(("per_page", "size"), _frame),
     "difficulty": _level,

@@ -18,7 +18,7 @@ _GUESSES = ("trim", "list", "grid", "shape", "per_page", "size", "answers_per_pa
 
 
 def _hint(remedies: Sequence[Remedy], trial: Trial, command: Sequence[str]) -> str:
-    lines = []
+    lines: list[str] = []
     for remedy in remedies:
         lead = f"{'or ' * bool(lines)}{remedy.label[0].lower()}{remedy.label[1:]}"
         place = ", in book.toml" * isinstance(trial, BookTrial)
@@ -53,8 +53,9 @@ def with_remedies(
     """
     named = plan.themes or not options.kind or options.kind == PuzzleFile.kind
     source = plan.source if named else None
-    load = load or partial(load_source, source)
-    trial = BookTrial(plan.folder, options) if plan.folder else FlagTrial(load, options)
+    trial: Trial = FlagTrial(load or partial(load_source, source), options)
+    if plan.folder and not load:
+        trial = BookTrial(plan.folder, options)
     call = command or ["build", *([str(source)] if source else [])]
     if not (closing := tried_remedies(error.problems, plan, trial, call)):
         return error
