@@ -111,6 +111,10 @@ class Player:
         self.page.locator(".letter").get_by_text(letter, exact=True).wait_for(timeout=20_000)
         return self
 
+    def tap(self, element):
+        """Playwright sends no touches to Firefox, so there it is a click."""
+        return element.tap() if self._session else element.click()
+
     def choose(self, tool, choice):
         self.button(tool).click()
         self.button(choice).click()
@@ -118,7 +122,7 @@ class Player:
     def box(self, selector):
         """The top and bottom of an element, in the window."""
         box = self.page.locator(selector).bounding_box()
-        return box["y"], box["y"] + box["height"]
+        return round(box["y"], 2), round(box["y"] + box["height"], 2)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)

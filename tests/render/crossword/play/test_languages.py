@@ -52,7 +52,7 @@ def test_a_russian_page_speaks_russian_and_has_the_whole_alphabet(play):
     assert sorted(keys) == sorted("АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ")
     assert player.page.evaluate("document.documentElement.scrollWidth") <= 390
     for letter in "ДА":
-        player.button(letter).tap()
+        player.tap(player.button(letter))
     assert player.announced().startswith("Решено!")
 
 

@@ -106,15 +106,15 @@ def test_a_phone_solves_by_touch_alone_with_the_whole_grid_in_view(play):
     grid = player.page.get_by_role("grid").bounding_box()
     assert grid["x"] >= 0 and grid["x"] + grid["width"] <= 390
     assert grid["y"] + grid["height"] <= player.button("Next clue").bounding_box()["y"]
-    player.button("C").tap()
-    player.button("Several letters or a symbol").tap()
+    player.tap(player.button("C"))
+    player.tap(player.button("Several letters or a symbol"))
     player.page.get_by_label("Letters in this cell").last.fill("ar")
-    player.button("Enter").tap()
+    player.tap(player.button("Enter"))
     for letter in "TWAY":
-        player.button(letter).tap()
+        player.tap(player.button(letter))
     for index in (3, 5):
-        player.cell(index).tap()
-        player.button("O").tap()
+        player.tap(player.cell(index))
+        player.tap(player.button("O"))
     assert player.announced().startswith("Solved!")
 
 
