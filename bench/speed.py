@@ -16,8 +16,9 @@ from statistics import median
 
 import psutil
 
+from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import prepare
-from gridpress.pipeline.sources import Options, load_source
+from gridpress.pipeline.sources import load_source
 from gridpress.render.pdf.browser import find_browser
 
 HERE = Path(__file__).parent

@@ -22,8 +22,9 @@ def stage(name: str) -> Iterator[None]:
 
 with stage("loading Python modules"):
     from gridpress.pipeline.build import deliver
+    from gridpress.pipeline.options import Options
     from gridpress.pipeline.prepare import Prepared, draft_book, make_book
-    from gridpress.pipeline.sources import Options, load_source
+    from gridpress.pipeline.sources import load_source
     from gridpress.render.pages.document import compose
     from gridpress.render.pages.page_plan import plan_pages
     from gridpress.render.pdf.chromium import Chromium

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from gridpress.engine.plan.model import Plan
     from gridpress.engine.problems import GridpressError
     from gridpress.pipeline.build import Built
-    from gridpress.pipeline.sources import Options
+    from gridpress.pipeline.options import Options
 else:
     _HOMES = {"Report": "checks.harness.report", "GridpressError": "engine.problems"}
 

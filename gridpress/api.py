@@ -11,9 +11,10 @@ from gridpress.engine.plan.reader import plan_from_data
 from gridpress.engine.problems import InputError, Problem
 from gridpress.pipeline.build import Built, deliver, folder_lock, out_folder, print_interior
 from gridpress.pipeline.old_proof import marking_old_proof
+from gridpress.pipeline.options import Options, with_options
 from gridpress.pipeline.prepare import prepare
 from gridpress.pipeline.source_messages import with_remedy
-from gridpress.pipeline.sources import Options, load_source, with_book_options, with_options
+from gridpress.pipeline.sources import load_source, with_book_options
 from gridpress.render.pdf.chromium import Chromium
 
 if TYPE_CHECKING:

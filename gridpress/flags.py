@@ -24,7 +24,7 @@ _PORT_HELP = "On 127.0.0.1. [8765, or any free one]"
 Port = Annotated[int | None, typer.Option(min=0, max=65535, metavar="N", help=_PORT_HELP)]
 Quiet = Annotated[bool, typer.Option("--quiet", "-q", help="Show errors only.")]
 
-# The fields of `sources.Options`: type, placeholder and help.
+# The fields of `options.Options`: type, placeholder and help.
 _SOURCE_FLAGS: dict[str, tuple[Any, str, str]] = {
     "kind": (str | None, "NAME", "The kind of puzzle, without a book.toml. [wordsearch]"),
     "count": (int | None, "N", "How many puzzles of that kind."),

@@ -7,7 +7,7 @@ from typing import Any
 from gridpress.engine.crossword.lint import lint_crossword, require_complete
 from gridpress.engine.crossword.load import parse_xd
 from gridpress.engine.crossword.model import Crossword
-from gridpress.engine.crossword.titles import titled
+from gridpress.engine.crossword.titles import titled, without_markup
 from gridpress.engine.crossword.xd_writer import write_xd
 from gridpress.engine.kinds import Kind, PlannedPuzzle, Sources, SpecContext
 from gridpress.engine.plan.keys import read_puzzle_files
@@ -40,8 +40,13 @@ class CrosswordKind(Kind[PuzzleFile]):
         # Under the first rules, an entry without a clue is only warned of.
         if not (sources.plan.has_first_rules and _can_be_printed(loaded.puzzle)):
             require_complete(loaded.puzzle)
-        puzzle, warnings = titled(loaded.puzzle, title_of(planned.spec.path))
-        sources.faults.warnings += [*loaded.warnings, *lint_crossword(loaded.puzzle), *warnings]
+        puzzle = loaded.puzzle
+        sources.faults.warnings += [*loaded.warnings, *lint_crossword(puzzle)]
+        if not sources.plan.has_first_rules:
+            puzzle, warnings = without_markup(puzzle)
+            sources.faults.warnings += warnings
+        puzzle, warnings = titled(puzzle, title_of(planned.spec.path))
+        sources.faults.warnings += warnings
         return replace(planned, spec=replace(planned.spec, title=puzzle.title), source=puzzle)
 
     def make(self, planned: Planned, plan: Plan, room: None) -> tuple[Crossword, list[Problem]]:

@@ -110,6 +110,14 @@ def parse_markup(markup: str) -> tuple[Span, ...]:
     return merged(_spans(markup, Span(""), 0))
 
 
+def header_spans(text: str) -> tuple[Span, ...]:
+    """As a clue's, except that a backslash stays one."""
+    try:
+        return parse_markup(re.sub(r"(\{\\.*?\\\})|\\", lambda found: found[1] or r"{\\\}", text))
+    except BadValue:  # a header may be longer than any clue
+        return (Span(text),)
+
+
 def _escaped(text: str, awkward: str) -> str:
     return re.sub(awkward, lambda found: "{\\" + found[0].strip("\n") + "\\}", text)
 

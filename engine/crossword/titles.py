@@ -1,13 +1,32 @@
-"""A title that can head a page and stand in a book's contents."""
+"""A crossword's title and notes, as they can stand on a page and in a book's contents."""
 
 import re
 import textwrap
 from dataclasses import replace
 
+from gridpress.engine.crossword.markup import header_spans, plain_text
 from gridpress.engine.crossword.model import Crossword, FileSection
 from gridpress.engine.problems import Problem
 
 LONGEST = 64  # characters
+
+
+def _plain(text: str) -> str:
+    return plain_text(header_spans(text)) if "{" in text else text
+
+
+def without_markup(puzzle: Crossword) -> tuple[Crossword, list[Problem]]:
+    """Only clues are printed with their styles."""
+    sections = (
+        replace(section, lines=tuple(map(_plain, section.lines)))
+        if section.name.lower() == "notes"
+        else section
+        for section in puzzle.sections
+    )
+    metadata = ((key, _plain(value)) for key, value in puzzle.metadata)
+    plain = replace(puzzle, metadata=tuple(metadata), sections=tuple(sections))
+    message = "its title and notes are printed in plain type, without their markup."
+    return plain, [Problem(puzzle.source, message)] * (plain != puzzle)
 
 
 def titled(puzzle: Crossword, otherwise: str) -> tuple[Crossword, list[Problem]]:

@@ -25,9 +25,10 @@ def build(
         from gridpress.checks.harness.page_pool import PagePool
         from gridpress.pipeline.build import deliver, folder_lock, out_folder, print_interior
         from gridpress.pipeline.old_proof import marking_old_proof
+        from gridpress.pipeline.options import Options
         from gridpress.pipeline.prepare import prepare
         from gridpress.pipeline.source_messages import show_how_read, show_source_notes, with_remedy
-        from gridpress.pipeline.sources import Options, load_source
+        from gridpress.pipeline.sources import load_source
 
         options = Options(**flags)
         folder = out_folder(book or Path(options.kind or "book"), out, edition)

@@ -57,9 +57,10 @@ def _laid_out(source: Path, flags: dict[str, Any]) -> "Loaded":
     from gridpress.engine.crisscross.puzzle import CrissCross
     from gridpress.engine.crossword.load import Loaded
     from gridpress.importers.crosswords.word_lists import crossword_from, in_language
+    from gridpress.pipeline.options import Options
     from gridpress.pipeline.prepare import draft_book, make_book
     from gridpress.pipeline.source_messages import show_how_read, show_source_notes
-    from gridpress.pipeline.sources import Options, load_source
+    from gridpress.pipeline.sources import load_source
 
     options = Options(kind=CrissCross.kind, **flags)
     plan = load_source(source, options)

@@ -26,9 +26,10 @@ def cover(
     with Chromium() as chromium:
         from gridpress.pipeline.build import out_folder
         from gridpress.pipeline.cover import make_cover
+        from gridpress.pipeline.options import Options
         from gridpress.pipeline.prepare import prepare
         from gridpress.pipeline.source_messages import with_remedy
-        from gridpress.pipeline.sources import Options, load_source
+        from gridpress.pipeline.sources import load_source
 
         plan = load_source(book, options := Options(**flags))
         with with_remedy(["cover", *([str(book)] if book else [])], plan, options):

@@ -27,9 +27,10 @@ def export(
         from gridpress.checks.reporters.terminal import progress_bar, show_report
         from gridpress.engine.problems import counted
         from gridpress.pipeline import export as pictures
+        from gridpress.pipeline.options import Options
         from gridpress.pipeline.prepare import prepare
         from gridpress.pipeline.source_messages import show_how_read, show_source_notes, with_remedy
-        from gridpress.pipeline.sources import Options, load_source
+        from gridpress.pipeline.sources import load_source
 
         wanted = pictures.ExportOptions(format.strip().lower(), grid_only, transparent)
         options = Options(**flags)

@@ -21,8 +21,9 @@ def freeze(
 ) -> None:
     """Pin this edition's puzzles in book.lock, so that every reprint matches it."""
     from gridpress.pipeline.freeze import freeze_book
+    from gridpress.pipeline.options import Options
     from gridpress.pipeline.source_messages import with_remedy
-    from gridpress.pipeline.sources import Options, load_source
+    from gridpress.pipeline.sources import load_source
 
     plan = load_source(book, options := Options(seed=seed))
     with with_remedy([], plan, options):

@@ -14,10 +14,11 @@ def lint(
     quiet: Quiet = False,
 ) -> None:
     """Check the plan and every pool, and account for each entry, without printing."""
+    from gridpress.pipeline.options import Options
     from gridpress.pipeline.pool_summary import pool_summary
     from gridpress.pipeline.prepare import check_fit, check_layout, draft_book
     from gridpress.pipeline.source_messages import show_how_read, show_source_notes, with_remedy
-    from gridpress.pipeline.sources import Options, load_source
+    from gridpress.pipeline.sources import load_source
 
     options = Options(**flags)
     plan = load_source(book, options)

@@ -23,10 +23,11 @@ def new(
 ) -> None:
     """Start a book: book.toml, and a pool file for each theme."""
     from gridpress.pipeline.new_book import starting_book, write_book
+    from gridpress.pipeline.options import Options
     from gridpress.pipeline.prepare import prepare
     from gridpress.pipeline.remedies.offer import tried_remedies
     from gridpress.pipeline.remedies.trial import FlagTrial
-    from gridpress.pipeline.sources import Options, load_source
+    from gridpress.pipeline.sources import load_source
 
     plan, outline = starting_book(source, Options(**flags))
     write_book(plan, outline, folder)

@@ -18,7 +18,7 @@ def preview(
     open_browser: Annotated[bool, typer.Option("--open", help="Open it in your browser.")] = False,
 ) -> None:
     """Show the pages in your browser, and redraw them whenever a source is saved."""
-    from gridpress.pipeline.sources import Options
+    from gridpress.pipeline.options import Options
     from gridpress.preview.live import LiveBook
     from gridpress.preview.saves import Saves
     from gridpress.preview.server import pages_app, serving

@@ -87,7 +87,7 @@ def verify(
         )
         from gridpress.checks.reporters.terminal import progress_bar, show_report
         from gridpress.pipeline.expectations import make_job
-        from gridpress.pipeline.sources import Options
+        from gridpress.pipeline.options import Options
 
         printer, language = flags["printer"], flags["language"]
         job = make_job(book, printer, language, edition, pdf, Options(**flags), cover)

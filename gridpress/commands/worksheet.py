@@ -31,9 +31,9 @@ def worksheet(
         from gridpress.engine.problems import counted
         from gridpress.pipeline import worksheet as sheets
         from gridpress.pipeline.build import folder_lock
+        from gridpress.pipeline.options import Options
         from gridpress.pipeline.prepare import prepare
         from gridpress.pipeline.source_messages import show_how_read, show_source_notes, with_remedy
-        from gridpress.pipeline.sources import Options
 
         options = Options(**flags)
         load = partial(sheets.load_worksheet, source, versions=versions)

@@ -13,8 +13,9 @@ from gridpress.engine.files import read_bytes
 from gridpress.engine.lock.file import NAME as LOCK
 from gridpress.engine.plan.model import PuzzleFile, slug
 from gridpress.pipeline.freeze import freeze_book
+from gridpress.pipeline.options import Options
 from gridpress.pipeline.outline import Item
-from gridpress.pipeline.sources import Options, load_source, read_outline
+from gridpress.pipeline.sources import load_source, read_outline
 
 
 @dataclass

@@ -18,8 +18,9 @@ from gridpress.pipeline.build import deliver, folder_lock, print_interior
 from gridpress.pipeline.cover import make_cover
 from gridpress.pipeline.export import ExportOptions, export_book
 from gridpress.pipeline.old_proof import marking_old_proof
+from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import Draft, Prepared, draft_book, prepare
-from gridpress.pipeline.sources import Options, load_source
+from gridpress.pipeline.sources import load_source
 from gridpress.pipeline.worksheet import as_worksheet, make_worksheet
 from gridpress.preview.state import problem_note
 from gridpress.render.pdf.chromium import Chromium

@@ -11,7 +11,7 @@ from gridpress.editor.folder import BookFolder
 from gridpress.editor.jobs import Jobs
 from gridpress.engine.problems import GridpressError, InputError, Problem
 from gridpress.pipeline.cover import cover_sheet
-from gridpress.pipeline.sources import Options
+from gridpress.pipeline.options import Options
 from gridpress.preview.live import LiveBook
 from gridpress.preview.saves import Saves
 from gridpress.preview.state import PreviewState

@@ -16,7 +16,7 @@ from gridpress.importers.wordfiles.model import LAYOUTS, WordFile
 from gridpress.importers.wordfiles.reader import column_notes, read_word_file
 from gridpress.importers.wordfiles.roles import ROLES, parse_corrections
 from gridpress.pipeline.new_book import starting_book, write_book
-from gridpress.pipeline.sources import Options
+from gridpress.pipeline.options import Options
 from gridpress.preview.state import problem_note
 
 _KEPT = 8  # uploads that wait to be used

@@ -17,9 +17,10 @@ from gridpress.engine.words.pool_files.model import Row
 from gridpress.engine.words.pool_files.reader import read_pool
 from gridpress.importers.wordfiles.table_import import split_entries
 from gridpress.pipeline.entry_report import EntryUse, entry_uses
+from gridpress.pipeline.options import Options
 from gridpress.pipeline.pool_editing import PoolEditor, is_rejected
 from gridpress.pipeline.prepare import draft_book
-from gridpress.pipeline.sources import Options, load_source
+from gridpress.pipeline.sources import load_source
 
 _SPARE = "the puzzle is full without it, or it is too like a word that was chosen"
 _HELD = "held back until you approve it"

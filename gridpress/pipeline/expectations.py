@@ -30,9 +30,10 @@ from gridpress.expected_texts.cover import cover_settings, cover_texts
 from gridpress.expected_texts.puzzles import emphasised, with_shared, with_worksheet
 from gridpress.kinds import Planned, source_kind
 from gridpress.pipeline.language_rules import every_language
+from gridpress.pipeline.options import Options, checked
 from gridpress.pipeline.prepare import Draft, draft_book
 from gridpress.pipeline.printer import printer_for, wants_pdfx
-from gridpress.pipeline.sources import Options, checked, load_source
+from gridpress.pipeline.sources import load_source
 from gridpress.render.pages.overrides import own_files, restyled
 from gridpress.render.text.fixed_texts import changed_texts
 from gridpress.render.text.glyphs import plan_texts

@@ -15,16 +15,9 @@ from gridpress.engine.plan.model import Plan, PuzzleFile, Theme, slug
 from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.words.language import load_language
 from gridpress.engine.words.pool_files.write import pool_bytes
+from gridpress.pipeline.options import Options, checked, with_options
 from gridpress.pipeline.outline import Item, Outline
-from gridpress.pipeline.sources import (
-    Options,
-    book_folder,
-    checked,
-    likely_language,
-    read_outline,
-    reading,
-    with_options,
-)
+from gridpress.pipeline.sources import book_folder, likely_language, read_outline, reading
 from gridpress.render.text.fixed_texts import fixed_texts
 
 _STARTER = Path(__file__).parent / "starter"

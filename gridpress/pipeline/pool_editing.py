@@ -21,7 +21,7 @@ from gridpress.engine.words.pool_files.model import Row
 from gridpress.engine.words.pool_files.rows import REJECTED
 from gridpress.engine.words.pool_files.tidy import clean, one_line
 from gridpress.engine.words.pools import POOL_SUFFIXES, PoolFiles
-from gridpress.pipeline.sources import Options, with_options
+from gridpress.pipeline.options import Options, with_options
 
 # A rejected entry stays in its pool as a flag with this note, so that nobody adds it again.
 

@@ -8,10 +8,11 @@ from gridpress.engine.plan.model import Plan
 from gridpress.engine.problems import GridpressError
 from gridpress.engine.words.language import load_language
 from gridpress.pipeline.entry_report import summary
+from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import Draft
 from gridpress.pipeline.remedies.offer import with_remedies
 from gridpress.pipeline.remedies.trial import Loader
-from gridpress.pipeline.sources import Options, likely_language
+from gridpress.pipeline.sources import likely_language
 
 
 def show_how_read(plan: Plan, options: Options) -> None:

@@ -12,8 +12,9 @@ from gridpress.engine.plan.model import Plan, with_specs
 from gridpress.engine.problems import InputError, Problem
 from gridpress.flags import BOOK_FLAGS
 from gridpress.pipeline.build import Progress, folder_lock, refuse_file_name, report_files
+from gridpress.pipeline.options import Options, refuse_flags
 from gridpress.pipeline.prepare import Prepared, prepare
-from gridpress.pipeline.sources import Options, book_folder, book_name, load_source, refuse_flags
+from gridpress.pipeline.sources import book_folder, book_name, load_source
 from gridpress.render.pages.document import compose
 from gridpress.render.pages.key import KEY_TEMPLATE
 from gridpress.render.pdf.chromium import Chromium

@@ -23,10 +23,11 @@ from gridpress.engine.plan.model import Plan
 from gridpress.engine.problems import InputError
 from gridpress.pipeline.expectations import job_for
 from gridpress.pipeline.make_puzzles import Made
+from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import Prepared, prepare
 from gridpress.pipeline.printer import for_printer
 from gridpress.pipeline.source_messages import with_remedy
-from gridpress.pipeline.sources import Options, load_source
+from gridpress.pipeline.sources import load_source
 from gridpress.render.pages.document import Document, compose
 from gridpress.render.pages.overrides import stray_templates
 from gridpress.render.pdf.chromium import Chromium

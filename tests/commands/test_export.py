@@ -12,8 +12,9 @@ from gridpress.checks.print_quality.exports import svg_fault
 from gridpress.engine.problems import RuleError
 from gridpress.pipeline import export
 from gridpress.pipeline.export import ExportOptions, export_book
+from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import prepare
-from gridpress.pipeline.sources import Options, load_source
+from gridpress.pipeline.sources import load_source
 from gridpress.render.export.vectors import as_svg
 from support.books import prepared, warm_chromium
 

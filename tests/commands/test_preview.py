@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from gridpress.pipeline.sources import Options
+from gridpress.pipeline.options import Options
 from gridpress.preview.live import LiveBook
 from support.books import POOLS, write_book
 from support.wordfiles import save

@@ -6,8 +6,8 @@ import pytest
 from gridpress.engine.kinds import KINDS, engine_kind
 from gridpress.engine.problems import RuleError
 from gridpress.engine.words.language import LANGUAGES
+from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import prepare
-from gridpress.pipeline.sources import Options
 from gridpress.pipeline.worksheet import load_worksheet, worksheet_warnings
 from gridpress.render.text.fixed_texts import changed_texts
 from support.open_files import contents, hold_open

@@ -6,7 +6,8 @@ import pytest
 
 from gallery.defects.answer_places import TWO_PARTS
 from gridpress.pipeline.freeze import freeze_book
-from gridpress.pipeline.sources import Options, load_source
+from gridpress.pipeline.options import Options
+from gridpress.pipeline.sources import load_source
 from support.books import print_book, write_book
 from support.snapshots import GOLDEN, geometry, image, in_folder
 

@@ -6,7 +6,8 @@ import pytest
 
 from gridpress.pipeline.cover import make_cover
 from gridpress.pipeline.freeze import freeze_book
-from gridpress.pipeline.sources import Options, load_source
+from gridpress.pipeline.options import Options
+from gridpress.pipeline.sources import load_source
 from support.books import prepared, print_book, warm_chromium, write_book
 from support.snapshots import GOLDEN, geometry, image, in_folder
 

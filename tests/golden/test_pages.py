@@ -8,7 +8,8 @@ import pytest
 from gridpress.engine.kinds import KINDS
 from gridpress.pipeline.cover import make_cover
 from gridpress.pipeline.freeze import freeze_book
-from gridpress.pipeline.sources import Options, load_source
+from gridpress.pipeline.options import Options
+from gridpress.pipeline.sources import load_source
 from gridpress.render.pages.overrides import our_templates
 from support.books import prepared, print_book, warm_chromium, write_book
 from support.crosswords import every_kind, sunday

@@ -5,7 +5,8 @@ import shutil
 import pytest
 
 from gridpress.pipeline.freeze import freeze_book
-from gridpress.pipeline.sources import Options, load_source
+from gridpress.pipeline.options import Options
+from gridpress.pipeline.sources import load_source
 from support.books import prepared, print_book
 from support.scrambles import write_scrambles
 from support.snapshots import GOLDEN, geometry, image, in_folder

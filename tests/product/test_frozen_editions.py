@@ -9,7 +9,8 @@ import pytest
 
 from gridpress.engine.problems import GridpressError
 from gridpress.pipeline.freeze import freeze_book
-from gridpress.pipeline.sources import Options, load_source
+from gridpress.pipeline.options import Options
+from gridpress.pipeline.sources import load_source
 from support.books import prepared
 from support.sweep import failures
 

@@ -11,7 +11,8 @@ from gridpress.engine.series import Series
 from gridpress.pipeline.earlier import read_earlier, series_of
 from gridpress.pipeline.expectations import make_job
 from gridpress.pipeline.freeze import freeze_book
-from gridpress.pipeline.sources import Options, load_source
+from gridpress.pipeline.options import Options
+from gridpress.pipeline.sources import load_source
 from support.books import POOLS, prepared, print_book, write_book
 from support.crosswords import every_kind
 

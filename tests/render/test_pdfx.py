@@ -15,7 +15,7 @@ from gridpress.checks.reading.prepress import read_prepress
 from gridpress.pipeline.build import deliver, print_interior
 from gridpress.pipeline.cover import make_cover
 from gridpress.pipeline.expectations import make_job
-from gridpress.pipeline.sources import Options
+from gridpress.pipeline.options import Options
 from gridpress.preview.live import LiveBook
 from gridpress.render.pdf.cmyk import cmyk_colour, cmyk_picture
 from support.books import prepared, print_book, warm_chromium, write_book

@@ -6,8 +6,9 @@ from functools import cache
 from pathlib import Path
 
 from gridpress.pipeline.build import print_interior
+from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import prepare
-from gridpress.pipeline.sources import Options, load_source
+from gridpress.pipeline.sources import load_source
 from gridpress.render.pdf.chromium import Chromium
 
 # Model-written. Each has 24 entries that keep the contract together, and no word is in two.

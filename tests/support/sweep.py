@@ -12,9 +12,10 @@ from gridpress.engine.problems import GridpressError
 from gridpress.engine.shapes import SHAPES
 from gridpress.pipeline.build import print_interior
 from gridpress.pipeline.expectations import job_for
+from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import check_fit, check_layout, draft_book, prepare
 from gridpress.pipeline.source_messages import with_remedy
-from gridpress.pipeline.sources import Options, load_source
+from gridpress.pipeline.sources import load_source
 from support.books import POOLS, prepared, warm_chromium
 from support.crosswords import XD, sunday
 from support.lists import PASSAGE, clued

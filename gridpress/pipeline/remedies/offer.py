@@ -7,9 +7,10 @@ from functools import partial
 from gridpress.engine.plan.model import Plan, PuzzleFile
 from gridpress.engine.problems import GridpressError, Problem, Remedy
 from gridpress.engine.progress import listening
+from gridpress.pipeline.options import Options
 from gridpress.pipeline.remedies.search import find_remedies
 from gridpress.pipeline.remedies.trial import BookTrial, FlagTrial, Loader, Trial
-from gridpress.pipeline.sources import Options, load_source
+from gridpress.pipeline.sources import load_source
 
 _OFFERED = 3  # for a book of up to `_SMALL_BOOK` puzzles; each costs the making of them all
 _SMALL_BOOK = 40

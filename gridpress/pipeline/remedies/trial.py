@@ -12,9 +12,10 @@ from gridpress.engine.plan.model import Plan, Theme
 from gridpress.engine.plan.reader import plan_from_data
 from gridpress.engine.plan.settings import Table, read_table
 from gridpress.engine.problems import Problem, Setting, command_line
+from gridpress.pipeline.options import Options
 from gridpress.pipeline.outline import flag_name
 from gridpress.pipeline.remedies.candidates import Change
-from gridpress.pipeline.sources import Options, with_book_options
+from gridpress.pipeline.sources import with_book_options
 
 Loader = Callable[[Options], Plan]
 

@@ -4,11 +4,12 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
+from gridpress.engine.crossword.markup import header_spans
 from gridpress.engine.crossword.model import Cell, Crossword
 from gridpress.render.crossword.play.keyboard import keyboard_of
 from gridpress.render.crossword.play.language import PageLanguage
 from gridpress.render.crossword.play.looks import look
-from gridpress.render.crossword.play.spans import header_spans, span_data
+from gridpress.render.crossword.play.spans import span_data
 from gridpress.render.crossword.play.storage import first_storage_key, storage_key
 
 

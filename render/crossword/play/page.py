@@ -6,12 +6,12 @@ from pathlib import Path
 
 from jinja2 import Environment, StrictUndefined
 
-from gridpress.engine.crossword.markup import plain_text
+from gridpress.engine.crossword.markup import header_spans, plain_text
 from gridpress.engine.crossword.model import Crossword
 from gridpress.engine.problems import Problem
 from gridpress.render.crossword.play.data import puzzle_data
 from gridpress.render.crossword.play.language import language_warnings, page_language
-from gridpress.render.crossword.play.spans import header_spans, losses, span_data
+from gridpress.render.crossword.play.spans import losses, span_data
 
 _FOLDER = Path(__file__).parent
 _STYLES = ("page", "grid", "screens")

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from gridpress.engine.crossword.log import BadValue, quoted
-from gridpress.engine.crossword.markup import Span, parse_markup
+from gridpress.engine.crossword.log import quoted
+from gridpress.engine.crossword.markup import Span, header_spans
 from gridpress.engine.crossword.model import Crossword
 from gridpress.engine.problems import Problem
 from gridpress.render.crossword.colours import legible
@@ -20,14 +20,6 @@ def _embedded(span: Span) -> bool:
 
 def _linked(span: Span) -> bool:
     return bool(re.match("https?://", span.href, re.IGNORECASE))
-
-
-def header_spans(text: str) -> tuple[Span, ...]:
-    """As a clue's, except that a backslash stays one."""
-    try:
-        return parse_markup(re.sub(r"(\{\\.*?\\\})|\\", lambda found: found[1] or r"{\\\}", text))
-    except BadValue:  # a header may be longer than any clue
-        return (Span(text),)
 
 
 def as_written(span: Span) -> dict[str, Any]:

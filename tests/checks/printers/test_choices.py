@@ -8,8 +8,9 @@ from gridpress.checks.harness.verify import verify_pdf
 from gridpress.engine.problems import InputError
 from gridpress.pipeline.cover import cover_sheet
 from gridpress.pipeline.expectations import make_job
+from gridpress.pipeline.options import Options
 from gridpress.pipeline.printer import wants_pdfx
-from gridpress.pipeline.sources import Options, load_source
+from gridpress.pipeline.sources import load_source
 from support.books import prepared, write_book
 
 COLOUR = 'printer = "kdp"\nink = "colour"'

@@ -8,8 +8,9 @@ from gridpress.engine.maze.layouts import rings
 from gridpress.engine.problems import GridpressError
 from gridpress.engine.shapes import SHAPES
 from gridpress.pipeline.freeze import freeze_book
+from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import check_layout, make_book
-from gridpress.pipeline.sources import Options, load_source
+from gridpress.pipeline.sources import load_source
 from support.books import prepared, write_book
 from support.mazes import drafted, findings, printed
 

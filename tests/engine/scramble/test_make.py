@@ -10,7 +10,8 @@ from gridpress.engine.words.dictionary import dictionary_path
 from gridpress.engine.words.language import load_language
 from gridpress.engine.words.shuffle import shuffle
 from gridpress.pipeline.freeze import freeze_book
-from gridpress.pipeline.sources import Options, load_source
+from gridpress.pipeline.options import Options
+from gridpress.pipeline.sources import load_source
 from support.books import POOLS, prepared
 from support.scrambles import FRUIT, write_scramble, write_scrambles
 

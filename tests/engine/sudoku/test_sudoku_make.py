@@ -12,8 +12,9 @@ from gridpress.engine.sudoku.kind import MOST_OF_THE_SMALLEST
 from gridpress.engine.sudoku.make import pattern
 from gridpress.engine.sudoku.puzzle import GRADES
 from gridpress.pipeline.freeze import freeze_book
+from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import prepare
-from gridpress.pipeline.sources import Options, load_source
+from gridpress.pipeline.sources import load_source
 from support.books import prepared, write_book
 from support.sudokus import brute_force, made, sudoku_section
 

@@ -99,7 +99,8 @@ def test_every_fixed_text_is_there_with_its_fields(language):
     texts, english = fixed_texts(language), fixed_texts(ENGLISH)
     assert fields(texts) == fields(english)
     untranslated = {key for key, text in english.items() if texts[key] == text}
-    assert language is ENGLISH or untranslated <= {"notes"}
+    same_word = {"notes", "sudoku", "expert", "maze_start", "crisscross_length"}  # in some of them
+    assert language is ENGLISH or untranslated <= same_word
 
 
 @every_language

@@ -8,8 +8,9 @@ from gridpress.engine.words.letter_grid import LetterGrid, members
 from gridpress.engine.wordsearch.bundles import Bundles
 from gridpress.engine.wordsearch.difficulty import COMPASS
 from gridpress.engine.wordsearch.puzzle import Placement, WordSearch
+from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import draft_book, make_book
-from gridpress.pipeline.sources import Options, load_source
+from gridpress.pipeline.sources import load_source
 from support.bundles import bundled
 
 DECADES = Path(__file__).parents[3] / "books/decades"

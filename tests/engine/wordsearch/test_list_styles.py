@@ -6,7 +6,8 @@ from gridpress.engine.words.language import LANGUAGES, load_language
 from gridpress.engine.wordsearch.disguise import without_vowels
 from gridpress.pipeline.expectations import make_job
 from gridpress.pipeline.freeze import freeze_book
-from gridpress.pipeline.sources import Options, load_source
+from gridpress.pipeline.options import Options
+from gridpress.pipeline.sources import load_source
 from gridpress.render.text.fixed_texts import fixed_texts
 from support.books import prepared, print_book, write_book
 from support.lists import clued, write_lists

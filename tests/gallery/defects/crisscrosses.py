@@ -5,7 +5,8 @@ from gallery.specimen import Book
 from gridpress.engine.crisscross.puzzle import CrissCross, words_in
 from gridpress.engine.words.entries import Entry
 from gridpress.pipeline.freeze import freeze_book
-from gridpress.pipeline.sources import Options, load_source
+from gridpress.pipeline.options import Options
+from gridpress.pipeline.sources import load_source
 from gridpress.render.crisscross import pages, word_table
 from gridpress.render.crossword import clues
 from support.crisscrosses import CLUED, OCEAN, write_criss_crosses

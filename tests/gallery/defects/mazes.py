@@ -8,7 +8,8 @@ from gridpress.checks.kinds import read_grids
 from gridpress.engine.maze import grades, kind
 from gridpress.engine.maze.model import BACK
 from gridpress.pipeline.freeze import freeze_book
-from gridpress.pipeline.sources import Options, load_source
+from gridpress.pipeline.options import Options
+from gridpress.pipeline.sources import load_source
 from gridpress.render.maze import drawing, paths
 from support.books import write_book
 

@@ -7,7 +7,8 @@ from gallery.specimen import Book
 from gridpress.engine.scramble import kind
 from gridpress.engine.scramble.make import make_words
 from gridpress.pipeline.freeze import freeze_book
-from gridpress.pipeline.sources import Options, load_source
+from gridpress.pipeline.options import Options
+from gridpress.pipeline.sources import load_source
 from support.scrambles import write_scrambles
 
 BOOK = Book(write_scrambles)

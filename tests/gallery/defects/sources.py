@@ -12,7 +12,8 @@ from gallery.wordsearches import (
 )
 from gridpress.checks.words.pools import PoolRow
 from gridpress.pipeline.freeze import freeze_book
-from gridpress.pipeline.sources import Options, load_source
+from gridpress.pipeline.options import Options
+from gridpress.pipeline.sources import load_source
 from support.books import POOLS
 from support.retouch import remade
 

@@ -5,7 +5,8 @@ from gridpress.engine.sudoku.kind import SudokuKind
 from gridpress.engine.sudoku.make import make_sudoku
 from gridpress.engine.sudoku.puzzle import Sudoku
 from gridpress.pipeline.freeze import freeze_book
-from gridpress.pipeline.sources import Options, load_source
+from gridpress.pipeline.options import Options
+from gridpress.pipeline.sources import load_source
 from support.books import write_book
 from support.sudokus import sudoku_section
 

@@ -8,7 +8,8 @@ from gridpress.engine.problems import GridpressError
 from gridpress.engine.words.language import LANGUAGES, load_language
 from gridpress.pipeline.expectations import make_job
 from gridpress.pipeline.freeze import freeze_book
-from gridpress.pipeline.sources import Options, load_source
+from gridpress.pipeline.options import Options
+from gridpress.pipeline.sources import load_source
 from gridpress.render.text.fixed_texts import fixed_texts
 from support.books import prepared, print_book
 from support.crisscrosses import CLUED, OCEAN, pool_text, spelt, write_criss_crosses

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -45,3 +46,13 @@ def test_a_character_that_no_font_has_is_named_with_its_line(tmp_path):
 def test_a_grid_too_large_for_its_page_is_refused_with_what_would_do(tmp_path):
     error = refusal(book_of(tmp_path, sunday(), 'trim = "6x9"\nlarge_print = true'))
     assert "grid would have cells of" in str(error) and error.problems[-1].remedies
+
+
+def test_markup_in_a_title_or_a_note_is_not_printed_raw(tmp_path):
+    text = "Title: A {/Slanted/} Title\nNotes: Mind the {*gap*}.\n" + re.sub("Title:.*\n", "", XD)
+    book = book_of(tmp_path / "book", text)
+    made = prepared(book)
+    (puzzle,) = made.book.puzzles
+    assert (puzzle.title, puzzle.notes) == ("A Slanted Title", ("Mind the gap.",))
+    assert any("plain type" in warning.message for warning in made.draft.faults.warnings)
+    assert verify_pdf(print_book(book), make_job(book)).findings == ()

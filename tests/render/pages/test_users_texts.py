@@ -4,8 +4,9 @@ import pytest
 
 from gridpress.engine.files.markdown import marked_spans
 from gridpress.engine.problems import GridpressError
+from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import check_layout, draft_book
-from gridpress.pipeline.sources import Options, load_source
+from gridpress.pipeline.sources import load_source
 from gridpress.render.pages.emphasis import marked_lines
 from gridpress.render.pages.front_matter import title_pages
 from gridpress.render.pages.page_plan import markdown_pages

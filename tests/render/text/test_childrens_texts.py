@@ -2,7 +2,8 @@ import pytest
 
 from gridpress.engine.words.language import LANGUAGES, load_language
 from gridpress.pipeline.freeze import freeze_book
-from gridpress.pipeline.sources import Options, load_source
+from gridpress.pipeline.options import Options
+from gridpress.pipeline.sources import load_source
 from gridpress.render.text.fixed_texts import fixed_texts
 from support.books import prepared, write_book
 

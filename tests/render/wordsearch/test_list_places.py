@@ -1,8 +1,9 @@
 import pytest
 
 from gridpress.engine.problems import GridpressError
+from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import check_layout, draft_book
-from gridpress.pipeline.sources import Options, load_source
+from gridpress.pipeline.sources import load_source
 from support.books import POOLS, prepared, write_book
 
 WORDS = [word for pool in POOLS.values() for word in pool]
