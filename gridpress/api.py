@@ -59,10 +59,11 @@ def build(
     source = Path(book) if isinstance(book, str | PathLike) else book
     folder = out_folder(source, None if out is None else Path(out), edition)
     with marking_old_proof(folder):
-        plan = with_options(book if isinstance(book, Plan) else load(book), Options(seed=seed))
+        options = Options(seed=seed)
+        plan = with_options(book if isinstance(book, Plan) else load(book), options)
         # A plan that is handed in may differ from its sources, on which remedies are tried.
-    with nullcontext() if isinstance(book, Plan) else with_remedy([], plan, Options(seed=seed)):
-        prepared = prepare(plan)
+        with nullcontext() if isinstance(book, Plan) else with_remedy([], plan, options):
+            prepared = prepare(plan)
         with folder_lock(folder):
             with Chromium() as chromium:
                 pdf = print_interior(prepared, chromium, edition)

@@ -10,7 +10,7 @@ from gridpress.engine.progress import listening
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.remedies.search import find_remedies
 from gridpress.pipeline.remedies.trial import BookTrial, FlagTrial, Loader, Trial
-from gridpress.pipeline.sources import load_source
+from gridpress.pipeline.sources import likely_language, load_source
 
 _OFFERED = 3  # for a book of up to `_SMALL_BOOK` puzzles; each costs the making of them all
 _SMALL_BOOK = 40
@@ -54,6 +54,9 @@ def with_remedies(
     """
     named = plan.themes or not options.kind or options.kind == PuzzleFile.kind
     source = plan.source if named else None
+    # A file that seems to be in another language is offered it, whatever else it needs.
+    if not (plan.folder or options.language or any(p.key == "language" for p in error.problems)):
+        options = replace(options, language=likely_language(plan))
     trial: Trial = FlagTrial(load or partial(load_source, source), options)
     if plan.folder and not load:
         trial = BookTrial(plan.folder, options)
