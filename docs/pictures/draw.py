@@ -9,10 +9,10 @@ HERE = Path(__file__).parent
 BOOKS = HERE.parents[1] / "build/release"
 PICTURES = {
     "pages": [
-        [("decades", 46), ("decades", 150), ("children", 16), ("large-print", 10)],
-        [("mixed", 8), ("mixed", 12), ("mixed", 13), ("children", 22)],
+        [("decades", 46), ("children", 8), ("large-print", 13), ("passages", 5), ("decades", 155)],
+        [("variety", 10), ("variety", 19), ("variety", 11), ("variety", 12), ("variety", 21)],
     ],
-    "covers": [[("decades", 0), ("children", 0)]],
+    "covers": [[("decades", 0), ("children", 0)], [("variety", 0), ("passages", 0)]],
 }
 HEIGHT, GAP = 520, 14
 
