@@ -159,9 +159,9 @@ DEFECTS = [
     Defect(
         "puzzle-number",
         "answers under their neighbours' numbers",
-        lambda s: s.template("answers.html", "{{ tile.number }}", "{{ tile.number % 3 + 1 }}"),
+        lambda s: s.template("answers.html", "tile.number }}", "tile.number % 3 + 1 }}"),
         (ANSWERS,),
-        lambda s: s.template("answers.html", "{{ tile.number }}", "{{ tile.number }}."),
+        lambda s: s.template("answers.html", "tile.number }}", "tile.number }}."),
         says='is headed "2 Garden"',
     ),
     Defect("puzzle-number", "out of sequence", lambda s: s.swap(6, 7), (6, 7), says="is numbered"),
