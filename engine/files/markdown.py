@@ -44,12 +44,12 @@ def _keep_literal(state: "StateInline") -> None:
 
 
 @cache
-def _parser() -> "MarkdownIt":
+def _parser(short: bool = False) -> "MarkdownIt":
     from markdown_it import MarkdownIt  # most books never load it
 
     parser = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
     parser.inline.ruler2.before("balance_pairs", "keep_literal", _keep_literal)
-    return parser
+    return parser.disable("entity") if short else parser  # in a title, &amp; stays as it is typed
 
 
 def header_of(text: str) -> str:
@@ -95,7 +95,7 @@ def spans_of(tokens: Sequence["Token"]) -> Iterator[Span]:
 
 @lru_cache(maxsize=1024)
 def _inline(text: str) -> Sequence["Token"]:
-    return _parser().parseInline(text, {"short": True})[0].children or ()
+    return _parser(short=True).parseInline(text, {"short": True})[0].children or ()
 
 
 def marked_spans(text: str) -> tuple[Span, ...]:

@@ -76,7 +76,7 @@ DEFECTS = [
         "the grids are too pale",
         lambda s: s.css(".wordsearch-page text { fill: #d8d8d8 }"),
         PUZZLES,
-        lambda s: s.css("text { fill: #bbb } .words { color: #bbb }"),
+        lambda s: s.css(".wordsearch-page text { fill: #bbb } .words { color: #bbb }"),
         says="too faint",
     ),
     Defect("text-invisible", "a white veil lies over an entry", veil(0.9), [FIRST], veil(0.4)),

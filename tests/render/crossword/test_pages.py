@@ -39,8 +39,8 @@ def test_a_picture_in_place_of_a_letter_is_printed_and_passes(tmp_path, phase):
 
 
 def test_a_character_that_no_font_has_is_named_with_its_line(tmp_path):
-    with pytest.raises(GridpressError, match=r"a\.xd:15: .*3-Across.*U\+1F525"):
-        prepared(book_of(tmp_path, XD.replace("Route", "Route 🔥")))
+    with pytest.raises(GridpressError, match=r"a\.xd:15: .*3-Across.*U\+706B"):
+        prepared(book_of(tmp_path, XD.replace("Route", "Route 火")))
 
 
 def test_a_grid_too_large_for_its_page_is_refused_with_what_would_do(tmp_path):

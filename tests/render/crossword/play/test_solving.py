@@ -49,7 +49,9 @@ def test_puzzles_without_solutions_do_not_share_progress(play):
 def test_progress_in_the_first_format_loads_and_is_carried_over_once(play, name):
     text = (FIRST_FORMAT / f"{name}.xd").read_text("utf-8")
     stored = (FIRST_FORMAT / f"{name}.json").read_text("utf-8")
-    player = play(text, before=f"Object.assign(localStorage, {stored})")
+    player = play(text)
+    player.page.evaluate(f"void Object.assign(localStorage, {stored})")
+    player.page.reload()
 
     def first_row(player):
         return [cell.split(". ")[1] for cell in player.cells()[:3]]
