@@ -4,7 +4,7 @@ import base64
 import io
 import math
 import warnings
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -113,12 +113,12 @@ def _pixels(points: float) -> int:
 
 @lru_cache(maxsize=256)  # a puzzle's heading is measured before it is printed
 def _figure(
-    source: Path | int, stamp: int, alt: str, ink: str, room: tuple[float, float], where: str
+    source: Path | int, stamp: int, alt: str, ink: str, room: tuple[float, float]
 ) -> PictureFigure:
-    flat = source_pixels(source, where, _pixels(max(room)))
+    flat = source_pixels(source, "", _pixels(max(room)))
     if not any(flat.convert("L").histogram()[:_PALEST]):
         message = f'the picture "{alt}" is white or nearly so, and would not show on paper.'
-        raise InputError(Problem(where, message, "use a darker one."))
+        raise InputError(Problem("", message, "use a darker one."))
     figure = sharp_figure(flat, ink, *room, alt)
     if (side := max(figure.width, figure.height)) < min(_SMALLEST, 0.9 * min(room)):
         message = (
@@ -126,7 +126,7 @@ def _figure(
             f"which are sharp at only {side / POINTS_PER_INCH:.1f} in."
         )
         needed = math.ceil(min(room) / POINTS_PER_INCH * PRINT_DPI / 50) * 50
-        raise InputError(Problem(where, message, f"use an SVG, or one of {needed} pixels or more."))
+        raise InputError(Problem("", message, f"use an SVG, or one of {needed} pixels or more."))
     return figure
 
 
@@ -136,4 +136,9 @@ def picture_figure(
     """A `picture` value (a file or an emoji), as large as it fits here, in the book's ink."""
     source = picture_source(value, design.plan, where)
     stamp = source.stat().st_mtime_ns if isinstance(source, Path) else 0
-    return _figure(source, stamp, value, design.plan.ink, (width, height), where)
+    try:
+        # Without its place, so that a new line in book.toml does not have every picture redrawn.
+        return _figure(source, stamp, value, design.plan.ink, (width, height))
+    except InputError as error:
+        placed = (replace(one, where=one.where or where) for one in error.problems)
+        raise InputError(*placed) from error
