@@ -119,6 +119,10 @@ def test_a_workbook_becomes_the_files_that_the_command_line_makes(
 def test_a_frozen_book_gives_worksheets_and_pictures(page, book):
     go(page, "Finish")
     page.get_by_role("button", name="Freeze").click()
+    # What is begun before the lock is written is rightly called out of date.
+    expect(page.locator("#freeze")).to_have_text("Unfreeze")
+    expect(page.locator("body")).to_have_attribute("aria-busy", "false")
+    passed(page)
     page.get_by_role("button", name="Make the worksheets").click()
     page.get_by_label("Format").select_option("pdf")
     page.get_by_role("button", name="Make the pictures").click()
