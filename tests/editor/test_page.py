@@ -78,6 +78,7 @@ def passed(page):
 
 def go(page, step):
     page.get_by_role("navigation").get_by_role("link", name=step).click()
+    expect(page.locator("body")).to_have_attribute("data-step", step.lower())
 
 
 def toml(book):
@@ -118,7 +119,7 @@ def test_a_workbook_becomes_the_files_that_the_command_line_makes(
 
 def test_a_frozen_book_gives_worksheets_and_pictures(page, book):
     go(page, "Finish")
-    page.get_by_role("button", name="Freeze").click()
+    page.get_by_role("button", name="Freeze", exact=True).click()
     # What is begun before the lock is written is rightly called out of date.
     expect(page.locator("#freeze")).to_have_text("Unfreeze")
     expect(page.locator("body")).to_have_attribute("aria-busy", "false")
@@ -190,7 +191,6 @@ def test_every_control_has_a_name_and_nothing_is_wider_than_the_window(page, wid
     expect(page.get_by_label("Word 1", exact=True)).to_be_visible()
     for step in ("Arrange", "Design", "Finish", "Start"):
         go(page, step)
-        expect(page.locator("body")).to_have_attribute("data-step", step.lower())
         assert page.evaluate(UNNAMED) == []
         for part in ("html", "#panel"):
             assert page.locator(part).evaluate("one => one.scrollWidth <= one.clientWidth")
