@@ -45,8 +45,7 @@ class Pool:
 
 def foreign_letter(letters: str, language: Language) -> tuple[str, str] | None:
     """The fault and its remedy, if a letter is not in the language's alphabet."""
-    letter = next((letter for letter in letters if letter not in language.alphabet), None)
-    if letter is None:
+    if not (letter := letters.lstrip(language.alphabet)[:1]):
         return None
     if others := [code for code in LANGUAGES if letter in load_language(code).alphabet]:
         fault = f"has the {script_of(letter)} letter {letter}, which {language.name} grids lack"
@@ -59,7 +58,7 @@ def foreign_letter(letters: str, language: Language) -> tuple[str, str] | None:
 
 def _fault(entry: Entry, contract: Contract, language: Language) -> tuple[str, str] | None:
     count = len(entry.letters)
-    if any(character.isnumeric() for character in entry.text):
+    if any(map(str.isnumeric, entry.text)):
         return "contains a digit", "spell the number out."
     if foreign := foreign_letter(entry.letters, language):
         return foreign

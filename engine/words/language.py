@@ -48,8 +48,8 @@ class Language:
 
     def sort_key(self, entry: str) -> tuple[list[int], str]:
         """Lists are sorted letter by letter, in the alphabet's order."""
-        letters = (self.sorted_as.get(letter, letter) for letter in self.letters(entry))
-        return [self.alphabet.find(letter) for letter in letters], entry
+        letters = self.letters(entry)
+        return list(map(self.alphabet.find, map(self.sorted_as.get, letters, letters))), entry
 
 
 @cache

@@ -20,6 +20,12 @@ def members(cells: int) -> Iterator[int]:
 
 
 @cache
+def line(length: int, step: int) -> int:
+    """The cells of a word whose lowest cell is the first of the grid."""
+    return sum(1 << index * abs(step) for index in range(length))
+
+
+@cache
 def _frame(mask: Mask) -> tuple[str, int, int, tuple[int, ...]]:
     flat, stride = flatten([row.replace(HOLE, GAP) for row in mask])
     zones = [0] * _ZONES**2
@@ -48,25 +54,24 @@ class LetterGrid:
     def openings(self, word: str, step: int) -> tuple[int, int]:
         """The cells from which `word` fits, and those of them from which it crosses another."""
         # Words on one line never overlap, so no two words share more than one cell.
-        usable, fits, crosses = ~self._along[abs(step)], self.all, 0
-        for index, letter in enumerate(word):
-            held, shift = self._cells_with[letter] & usable, index * step
-            if shift >= 0:
-                fits &= (self.empty | held) >> shift
-                crosses |= held >> shift
-            else:
-                fits &= (self.empty | held) << -shift
-                crosses |= held << -shift
+        usable, size = ~self._along[abs(step)], abs(step)
+        empty, cells_with, fits, crosses = self.empty, self._cells_with, -1, 0
+        # From the highest cell down, so that both sets end up at the word's lowest cell.
+        for letter in word[::-1] if step > 0 else word:
+            held = cells_with[letter] & usable
+            fits = fits >> size & (empty | held)
+            crosses = crosses >> size | held
             if not fits:
-                break
-        return fits, fits & crosses
+                return 0, 0
+        back = 0 if step > 0 else (len(word) - 1) * size
+        return fits << back, (fits & crosses) << back
 
     def lay(self, word: str, start: int, step: int) -> None:
-        run, cells = range(start, start + len(word) * step, step), 0
+        run = range(start, start + len(word) * step, step)
+        cells = line(len(word), step) << min(start, run[-1])
         for at, letter in zip(run, word, strict=True):
             self.cells[at] = letter
             self._cells_with[letter] |= 1 << at
-            cells |= 1 << at
         self.crossed |= cells & ~self.empty
         self.empty &= ~cells
         self._along[abs(step)] |= cells

@@ -5,7 +5,7 @@ a fixed step in that text, and a line that leaves the grid runs into a gap.
 """
 
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 GAP = " "
@@ -39,32 +39,27 @@ class Lexicon:
         # A set holds a palindrome's two readings as one, so it is found once in its cells.
         readings = sorted({(text, word) for word in words for text in (word, word[::-1])})
         self._start = min((len(text) for text, _ in readings), default=2)
-        self._by_start: dict[str, list[tuple[str, str]]] = {}
+        self._by_start: dict[tuple[str, ...], list[tuple[str, str]]] = {}
         for text, word in readings:
-            self._by_start.setdefault(text[: self._start], []).append((text, word))
-        # A grid is scanned again after each small change, which leaves most of its lines alone.
-        self._in_line = lru_cache(maxsize=1024)(self._search)
-
-    def _search(self, line: str) -> list[tuple[int, str]]:
-        by_start, size = self._by_start, self._start
-        return [
-            (at, word)
-            for at in range(len(line) - size + 1)
-            if line[at : at + size] in by_start
-            for reading, word in by_start[line[at : at + size]]
-            if line.startswith(reading, at)
-        ]
+            self._by_start.setdefault(tuple(text[: self._start]), []).append((text, word))
 
     def scan(self, cells: str, stride: int) -> list[Hit]:
+        """The hits in the order of the lines, on which a seed's grid depends."""
         lines, origins = _reading_order(len(cells), stride)
-        hits, start = [], 0
-        for line in GAP.join([cells[line] for line in lines]).split(GAP):
-            if len(line) >= self._start:
-                for at, word in self._in_line(line):
-                    first, step = origins[start + at]
-                    hits.append(Hit(word, range(first, first + len(word) * step, step)))
-            start += len(line) + 1
-        return hits
+        text, found = GAP.join([cells[line] for line in lines]), []
+        # Only words whose first letters stand together somewhere are looked for.
+        runs = zip(*(text[skip:] for skip in range(self._start)), strict=False)
+        for start in self._by_start.keys() & runs:
+            for reading, word in self._by_start[start]:
+                at = text.find(reading)
+                while at >= 0:
+                    found.append((at, reading, word))
+                    at = text.find(reading, at + 1)
+        return [
+            Hit(word, range(first, first + len(word) * step, step))
+            for at, _, word in sorted(found)
+            for first, step in [origins[at]]
+        ]
 
 
 def places(rows: Sequence[str], words: Iterable[str]) -> dict[str, set[frozenset[Cell]]]:

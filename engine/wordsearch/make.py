@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from random import Random
 
 from gridpress.engine.plan.model import Theme
@@ -62,16 +63,20 @@ def _masks(request: GridRequest, message: str) -> Iterator[Mask]:
     least = 0.0 if request.shape.columns else max(letters / _MAX_DENSITY, letters + len(message))
     if not request.shape.columns:
         least = max(least, usual * (1 if request.shape is SQUARE else _SHAPE_CELLS))
-    smaller = None
-    for mask in shape_masks(request.shape, request.room):
+
+    def holds_longest(mask: Mask) -> bool:
         grid = LetterGrid(mask)
         steps = map(grid.step, PROFILES[request.theme.difficulty].directions)
-        if any(grid.openings(longest, step)[0] for step in steps):
-            smaller = mask if "".join(mask).count(CELL) < least else None
-            if smaller is None:
-                yield mask
-    if smaller:
-        yield smaller
+        return any(grid.openings(longest, step)[0] for step in steps)
+
+    smaller: list[Mask] = []
+    for mask in shape_masks(request.shape, request.room):
+        if "".join(mask).count(CELL) < least:
+            smaller.append(mask)
+        elif holds_longest(mask):
+            smaller.clear()
+            yield mask
+    yield from islice(filter(holds_longest, reversed(smaller)), 1)
 
 
 def _puzzle(

@@ -6,7 +6,7 @@ from itertools import chain
 from random import Random
 
 from gridpress.engine.shapes import Mask
-from gridpress.engine.words.letter_grid import LetterGrid
+from gridpress.engine.words.letter_grid import LetterGrid, line
 from gridpress.engine.wordsearch.bundles import Bundles
 from gridpress.engine.wordsearch.difficulty import Difficulty
 
@@ -47,7 +47,8 @@ def _choices(
         if not fits:
             continue
         beside = bundles.starts_beside(len(word), step)
-        yield step, fits & ~beside & crosses
+        if crossing := crosses & ~beside:
+            yield step, crossing
         clear.append((step, fits & ~beside & ~crosses))
         others.append((step, fits & beside))
     yield from clear
@@ -80,12 +81,12 @@ def _opening(
 
 def _cost(grid: LetterGrid, bundles: Bundles, length: int, step: int) -> Callable[[int], int]:
     """By its start: the room that a word takes from parallel ones, less what it does for spread."""
-    line = ((1 << length * abs(step)) - 1) // ((1 << abs(step)) - 1)  # a bit at every step
+    lowest = line(length, step)
     free, back = grid.empty & ~bundles.near(step), min(0, (length - 1) * step)
     thin = sum([z for z in grid.zones if (z & grid.empty).bit_count() > _THIN * z.bit_count()])
 
     def cost(start: int) -> int:
-        cells = line << start + back
+        cells = lowest << start + back
         return (bundles.around(cells) & free).bit_count() - _SPREAD * (cells & thin).bit_count()
 
     return cost
