@@ -257,6 +257,12 @@ def with_specs(plan: Plan, change: Callable[[PuzzleSpec], PuzzleSpec]) -> Plan:
 
 
 def slug(title: str) -> str:
-    """The name of a section's folder or a theme's pool file."""
+    """What a section's folder or a theme's pool file is known by."""
     plain = re.sub("['’]", "", unicodedata.normalize("NFC", title).replace("İ", "i").lower())
     return re.sub(r"[\W_]+", "-", plain).strip("-")
+
+
+def file_name(title: str) -> str:
+    """A name with the title's slug. Windows keeps some for devices, whatever their suffix."""
+    name = slug(title)
+    return name + "_" * bool(re.fullmatch("con|prn|aux|nul|(com|lpt)[0-9¹²³]", name))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from gridpress.engine.files import inside, listed
-from gridpress.engine.plan.model import Plan, Section, Theme, slug
+from gridpress.engine.plan.model import Plan, Section, Theme, file_name, slug
 from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.words.pool_files.model import Row
 from gridpress.engine.words.pool_files.reader import read_pool
@@ -49,7 +49,7 @@ class PoolFiles:
             message = f'"{theme.title}" has two word lists: {paths[0]} and {paths[1]}.'
             raise InputError(Problem(theme.where, message, "merge them into one file."))
         if not paths:
-            wanted = self._root / slug(section.title) / f"{slug(theme.title)}.csv"
+            wanted = self._root / file_name(section.title) / f"{file_name(theme.title)}.csv"
             message = f'"{theme.title}" has no word list: there is no {wanted}.'
             raise InputError(Problem(theme.where, message, self._near_miss(wanted)))
         folder = self._root.parent

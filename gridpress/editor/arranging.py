@@ -11,7 +11,7 @@ from gridpress.editor.folder import BookFolder
 from gridpress.editor.puzzle_lists import ListedPuzzle, read_puzzles, write_puzzles
 from gridpress.engine.files import read_bytes
 from gridpress.engine.kinds import KINDS, engine_kind
-from gridpress.engine.plan.model import Plan, Section, Theme, slug
+from gridpress.engine.plan.model import Plan, Section, Theme, file_name, slug
 from gridpress.engine.problems import InputError, Problem, Setting
 from gridpress.engine.words.pool_files.write import pool_bytes
 from gridpress.engine.words.pools import PoolFiles
@@ -183,7 +183,7 @@ class Arrangement:
 
 
 def _stem(section: str, title: str) -> Path:
-    return Path("pools", slug(section), slug(title))
+    return Path("pools", file_name(section), file_name(title))
 
 
 def _refuse_nameless(title: str | None) -> None:

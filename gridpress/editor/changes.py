@@ -11,7 +11,7 @@ from gridpress.editor.starting import Uploads
 from gridpress.editor.word_tables import WordTable
 from gridpress.engine.files import read_bytes
 from gridpress.engine.lock.file import NAME as LOCK
-from gridpress.engine.plan.model import PuzzleFile, slug
+from gridpress.engine.plan.model import PuzzleFile, file_name, slug
 from gridpress.pipeline.freeze import freeze_book
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.outline import Item
@@ -35,7 +35,7 @@ class Change:
 
     def _stored(self, book: Arrangement, upload: str, folder: str) -> str:
         path = self.uploads.path(upload)
-        name = Path(slug(folder), f"{slug(path.stem) or 'file'}{path.suffix.lower()}")
+        name = Path(slug(folder), f"{file_name(path.stem) or 'file'}{path.suffix.lower()}")
         return book.add_file(name, read_bytes(path))
 
     def set_file(self, key: str, upload: str, folder: str, **place: int) -> None:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from gridpress.engine.files import inside, listed, write_atomically
-from gridpress.engine.plan.model import slug
+from gridpress.engine.plan.model import file_name, slug
 from gridpress.engine.problems import InputError, Problem
 from gridpress.importers.wordfiles.model import LAYOUTS, WordFile
 from gridpress.importers.wordfiles.reader import column_notes, read_word_file
@@ -101,7 +101,7 @@ def start_book(home: Path, source: Path | None, choices: Mapping[str, Any]) -> P
     plan, outline = starting_book(source, Options(**choices))
     folder = home
     if listed(home):
-        name = slug(plan.title)[:_NAME_LETTERS] or "book"
+        name = file_name(slug(plan.title)[:_NAME_LETTERS]) or "book"
         folders = (home / (f"{name}-{number}" if number > 1 else name) for number in count(1))
         folder = next(one for one in folders if not os.path.lexists(one))
     write_book(plan, outline, folder)

@@ -30,7 +30,7 @@ def dotted(*labels: str) -> str:
 
 
 def kicker(plan: Plan, *labels: str) -> str:
-    return dotted(fixed(plan, "puzzle_number") if plan.is_numbered else "", *labels)
+    return dotted(fixed(plan, "puzzle_number") if plan.is_numbered else "", *dict.fromkeys(labels))
 
 
 def puzzle_texts(

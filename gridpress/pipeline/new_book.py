@@ -11,7 +11,7 @@ from typing import Any
 
 from gridpress.engine.files import inside, read_bytes, unwritable, write_atomically
 from gridpress.engine.kinds import engine_kind
-from gridpress.engine.plan.model import Plan, PuzzleFile, Theme, slug
+from gridpress.engine.plan.model import Plan, PuzzleFile, Theme, file_name, slug
 from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.words.language import load_language
 from gridpress.engine.words.pool_files.write import pool_bytes
@@ -113,7 +113,7 @@ def _section_toml(title: str, items: Sequence[Item], difficulty: str) -> str:
     themes, levels = kind == Theme.kind, engine_kind(kind).difficulties
     tables = [{k: v for k, v in item.keys.items() if k != "kind" or not themes} for item in items]
     lines = [
-        *[_POOLS_REMARK.format(pools=f"pools/{slug(title)}")] * engine_kind(kind).uses_words,
+        *[_POOLS_REMARK.format(pools=f"pools/{file_name(title)}")] * engine_kind(kind).uses_words,
         *[_THEMES_REMARK] * themes,
         "[[section]]",
         f"title = {_toml(title)}",
@@ -169,7 +169,7 @@ def write_book(plan: Plan, outline: Outline, folder: Path) -> None:
         if picture := _picture_file(item, outline):
             files[picture] = read_bytes(outline.folder / picture)
         if item.rows is not None:
-            path = Path("pools", slug(item.section), f"{slug(item.keys['title'])}.csv")
+            path = Path("pools", file_name(item.section), f"{file_name(item.keys['title'])}.csv")
             files[path] = pool_bytes(item.rows, folder / path)
     files[Path("book.toml")] = book_toml  # last, since it is what makes the folder a book
     try:

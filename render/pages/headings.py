@@ -75,6 +75,6 @@ def with_task(head: Heading, design: Design, task: str) -> Heading:
 
 
 def kicker(design: Design, number: int, *labels: str) -> str:
-    """ "Puzzle 12 · 1970s · Medium". A lone puzzle has no number."""
+    """ "Puzzle 12 · 1970s · Medium". A lone puzzle has no number, and no label comes twice."""
     numbered = design.text("puzzle_number", number=number) if design.plan.is_numbered else ""
-    return " · ".join(label for label in (numbered, *labels) if label)
+    return " · ".join(filter(None, dict.fromkeys((numbered, *labels))))

@@ -1,5 +1,6 @@
 import json
 import shlex
+from pathlib import Path
 
 import pytest
 
@@ -131,3 +132,13 @@ def test_a_failed_write_leaves_no_half_book(gridpress, tmp_path, monkeypatch):
     monkeypatch.setattr(new_book, "write_atomically", until_the_disk_is_full)
     assert gridpress("new", "books/first").status == 2
     assert list(tmp_path.iterdir()) == []
+
+
+def test_no_file_gets_a_name_that_windows_keeps_for_a_device(gridpress, tmp_path):
+    words = ", ".join(THEMES["Museum"])
+    rows = [["Section", "Theme", "Words"], *(["Aux", t, words] for t in ("Con", "COM1", "Icon"))]
+    save(tmp_path / "a.csv", as_csv(rows))
+    assert gridpress("new", "book", "--from", "a.csv").status == 0
+    files = {path.as_posix() for path in Path("book/pools").glob("*/*")}
+    assert files == {f"book/pools/aux_/{name}.csv" for name in ("con_", "com1_", "icon")}
+    assert list(pools_of(tmp_path / "book")) == ["Con", "COM1", "Icon"]

@@ -12,6 +12,7 @@ _OTHER_NAMES = {
     "medium": "m med moderate intermediate normal average",
     "hard": "h difficult advanced challenging tough",
 }
+_NAMES_A_SECTION = "beginner intermediate advanced difficult challenging"  # "Low" may be a tide
 _STARS = "*★⭐"
 
 
@@ -36,3 +37,10 @@ def read_levels(cells: Collection[str]) -> dict[str, str]:
         return {cell: DIFFICULTIES[_rank(cell) - 1] for cell in cells}
     plain = (cell for cell in cells if cell.isalpha() or len(name_key(cell)) > 1)  # not "E2"
     return {cell: level for cell in plain if (level := _levels().get(name_key(cell)))}
+
+
+def section_level(title: str) -> str:
+    """The level of a section such as "Easy" or "Hard Puzzles"; "" for any other."""
+    key = name_key(title).removesuffix("puzzles")
+    vague = set(" ".join(_OTHER_NAMES.values()).split()) - set(_NAMES_A_SECTION.split())
+    return "" if key in vague else _levels().get(key, "")

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from gridpress.engine.files import is_system_file, read_bytes
 from gridpress.engine.files.text import decode, plain_lines
+from gridpress.engine.plan.model import slug
 from gridpress.engine.problems import InputError, Problem, did_you_mean
 from gridpress.engine.words.pool_files.names import title_of
 from gridpress.engine.words.pool_files.rows import excerpt
@@ -17,6 +18,7 @@ from gridpress.importers.wordfiles.clues import mostly_clued
 from gridpress.importers.wordfiles.headings import has_clues, read_clued_lines
 from gridpress.importers.wordfiles.jsonfile import read_json
 from gridpress.importers.wordfiles.layouts import read_table
+from gridpress.importers.wordfiles.levels import section_level
 from gridpress.importers.wordfiles.mending import Mender
 from gridpress.importers.wordfiles.model import LAYOUTS, Asked, WordFile, WordList
 from gridpress.importers.wordfiles.names import is_aside, is_generic_sheet
@@ -53,7 +55,7 @@ def read_word_file(
         kinds = "put CSV, TSV, TXT, xlsx or JSON files in it."
         hint = kinds if path.is_dir() else "type one word a line, and save it."
         raise InputError(Problem(str(path), "holds no words.", hint))
-    return _with_distinct_titles(read)
+    return _with_distinct_titles(replace(read, lists=tuple(map(_with_section_level, read.lists))))
 
 
 def _is_folder(path: Path) -> bool:
@@ -113,7 +115,29 @@ def _read_sheets(data: bytes, path: Path, asked: Asked) -> WordFile:
             return replace(found, lists=tuple(replace(one, title=name) for one in found.lists))
         return found
 
-    return _joined([partial(read, table) for table in sheets], "sheet", notes)
+    parts = _read_each([partial(read, table) for table in sheets])
+    filled = {table.sheet: one for table, one in zip(sheets, parts, strict=True) if one.lists}
+    if _are_sections(filled):
+        parts = [_in_section(one, table.sheet) for table, one in zip(sheets, parts, strict=True)]
+        notes.append(f"{path}: each sheet is a section, unless it has a column of sections.")
+    return _joined(parts, "sheet", notes)
+
+
+def _are_sections(sheets: Mapping[str, WordFile]) -> bool:
+    """Sheets of one list each are puzzles, and "Sheet2" is no title for a section."""
+    loose = [name for name, read in sheets.items() if not all(w.section for w in read.lists)]
+    several = len(sheets) > 1 and any(len(read.lists) > 1 for read in sheets.values())
+    return several and bool(loose) and all(slug(n) and not is_generic_sheet(n) for n in loose)
+
+
+def _in_section(read: WordFile, title: str) -> WordFile:
+    lists = (replace(one, section=one.section or title) for one in read.lists)
+    return replace(read, lists=tuple(lists))
+
+
+def _with_section_level(words: WordList) -> WordList:
+    level = section_level(words.section)
+    return replace(words, details={"difficulty": level, **words.details}) if level else words
 
 
 def _holds_remarks(table: Spreadsheet) -> bool:
@@ -138,7 +162,7 @@ def _read_folder(folder: Path, asked: Asked) -> WordFile:
             readers.append(partial(_read_member, path, asked))
         else:
             notes.append(f"{path}: not a word file, so it was not read.")
-    return _joined(readers, "file", notes)
+    return _joined(_read_each(readers), "file", notes)
 
 
 def _read_member(path: Path, asked: Asked) -> WordFile:
@@ -151,8 +175,8 @@ def _natural_order(path: Path) -> list[str]:
     return [re.sub(r"\d+", lambda m: m[0].zfill(12), part.casefold()) for part in path.parts]
 
 
-def _joined(readers: Sequence[Callable[[], WordFile]], part: str, notes: list[str]) -> WordFile:
-    """All the sheets or files as one, or all their problems."""
+def _read_each(readers: Sequence[Callable[[], WordFile]]) -> list[WordFile]:
+    """All the sheets or files, or all their problems."""
     parts, problems = [], list[Problem]()
     for reader in readers:
         try:
@@ -161,6 +185,10 @@ def _joined(readers: Sequence[Callable[[], WordFile]], part: str, notes: list[st
             problems += error.problems
     if problems:
         raise InputError(*problems)
+    return parts
+
+
+def _joined(parts: Sequence[WordFile], part: str, notes: list[str]) -> WordFile:
     notes = [note for read in parts for note in read.notes] + notes
     parts = [read for read in parts if read.lists]
     if len(parts) == 1:

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from gridpress.engine.problems import InputError, Problem, did_you_mean
+from gridpress.engine.words.damage import is_error_value
 from gridpress.engine.words.pool_files.names import name_key, role_of
 from gridpress.engine.words.pool_files.table import Record
 
@@ -52,6 +53,8 @@ def _known(name: str) -> str | None:
 @lru_cache(maxsize=4096)
 def heading_role(heading: str) -> str | None:
     """One of ROLES, or "value" for a heading that may stand over words or over titles."""
+    if is_error_value(heading):
+        return None
     name = re.sub(r"(?<=[a-z])(?=[A-Z#])|_", " ", re.split(r"[(\[]", heading[:80])[0])
     name = " ".join(name.casefold().split()).strip("*: ")
     if _MESSAGE.fullmatch(name):

@@ -7,7 +7,7 @@ from gridpress.checks.words.pools import pool_of
 from gridpress.importers.wordfiles.reader import read_word_file
 from gridpress.pipeline.expectations import job_for
 from gridpress.pipeline.prepare import draft_book
-from support.wordfiles import save, save_workbook
+from support.wordfiles import as_csv, save, save_workbook, themes_of
 
 WORDS = ["café", "piñata", "voilà", "maíz", "Éclair", "shepherd’s pie", "fish & chips"]
 PLAIN = [word.replace("’", "'") for word in WORDS]
@@ -78,3 +78,10 @@ def test_the_checks_do_not_ask_for_spoilt_entries(tmp_path):
     job = job_for(draft_book(plan))
     (theme,) = job.expected.puzzles
     assert list(pool_of(theme, job.expected, job.languages["en"]).usable) == ["APPLE"]
+
+
+@pytest.mark.parametrize("error", ["#NAME?", "#VALUE!", "#NUM!"])
+def test_error_values_down_a_column_do_not_turn_the_table(tmp_path, error):
+    rows = [["theme", "word"], *(["Fruit", word] for word in ("apple", error, error, "lemon"))]
+    path = save(tmp_path / "a.csv", as_csv(rows))
+    assert themes_of(path) == {"Fruit": ["apple", error, error, "lemon"]}

@@ -109,3 +109,39 @@ def test_a_folder_gives_the_problems_of_all_its_files(tmp_path):
     with pytest.raises(InputError) as refused:
         read_word_file(tmp_path)
     assert len(refused.value.problems) == 2
+
+
+def sections_of(tmp_path, sheets):
+    read = read_word_file(save_workbook(tmp_path / "a.xlsx", sheets))
+    return [(one.section, one.title, one.details.get("difficulty")) for one in read.lists]
+
+
+SEA = [["Theme", "Words"], ["Sea", "crab, whale, seal"], ["Time", "noon, dusk, hour"]]
+
+
+def test_sheets_of_several_puzzles_become_sections(tmp_path):
+    sheets = {"Indoors": COLUMNS, "Outdoors": SEA, "Extras": [["quilt"], ["thimble"], ["yarn"]]}
+    assert [one[:2] for one in sections_of(tmp_path, sheets)] == [
+        *(("Indoors", title) for title in THEMES),
+        ("Outdoors", "Sea"),
+        ("Outdoors", "Time"),
+        ("Extras", "Extras"),
+    ]
+    assert "each sheet is a section" in read_word_file(tmp_path / "a.xlsx").notes[-1]
+
+
+@pytest.mark.parametrize("sheets", [{"Indoors": COLUMNS}, {"Indoors": COLUMNS, "Sheet2": SEA}])
+def test_a_lone_sheet_or_unnamed_sheets_make_no_sections(tmp_path, sheets):
+    assert {section for section, *_ in sections_of(tmp_path, sheets)} == {""}
+
+
+def test_a_column_of_sections_goes_over_its_sheet_s_name(tmp_path):
+    own = [["Chapter", *SEA[0]], *(["Shore", *row] for row in SEA[1:])]
+    found = sections_of(tmp_path, {"Indoors": COLUMNS, "Draft": own})
+    assert [section for section, *_ in found] == ["Indoors"] * 3 + ["Shore"] * 2
+
+
+def test_a_section_that_is_named_for_a_level_has_that_level(tmp_path):
+    own = [[*row, level] for row, level in zip(SEA, ("Level", "medium", ""), strict=True)]
+    found = sections_of(tmp_path, {"Easy": COLUMNS, "Hard": own, "Low": SEA, "2": SEA})
+    assert [level for *_, level in found] == ["easy"] * 3 + ["medium", "hard"] + [None] * 4
