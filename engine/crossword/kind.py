@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from gridpress.engine.crossword.letters import without_repeated_figures
 from gridpress.engine.crossword.lint import lint_crossword, require_complete
 from gridpress.engine.crossword.load import parse_xd
 from gridpress.engine.crossword.model import Crossword
@@ -67,7 +68,10 @@ class CrosswordKind(Kind[PuzzleFile]):
     def stale(self, planned: Planned, earlier: Sequence[Planned], plan: Plan) -> Iterator[str]:
         # Through .xd, as the frozen one went: other formats may say one thing in several ways.
         written = parse_xd(write_xd(planned.source), planned.source.source).puzzle
-        if written.printed != planned.frozen.printed:
+        if planned.frozen.printed not in (
+            written.printed,
+            without_repeated_figures(written).printed,
+        ):
             yield "its file has changed"
 
 

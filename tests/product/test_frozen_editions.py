@@ -11,7 +11,8 @@ from gridpress.engine.problems import GridpressError
 from gridpress.pipeline.freeze import freeze_book
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.sources import load_source
-from support.books import prepared
+from support.books import prepared, write_book
+from support.playing import with_rebus
 from support.sweep import failures
 
 FROZEN = Path(__file__).parents[1] / "formats/frozen-1"
@@ -73,3 +74,14 @@ def test_rules_from_a_later_release_are_refused(tmp_path):
     lock.write_text(lock.read_text("utf-8").replace("rules = 2", "rules = 3"), "utf-8")
     with pytest.raises(GridpressError, match="upgrade Gridpress"):
         prepared(lock.parent)
+
+
+def test_a_lock_that_has_20_for_20_20_is_not_stale(tmp_path):
+    own = {"section": 'crosswords = ["c.xd"]', "files": {"c.xd": with_rebus("20")}}
+    folder = write_book(tmp_path / "book", themes=0, **own)
+    freeze_book(load_source(folder, Options()))
+    (folder / "c.xd").write_text(with_rebus("20/20"), "utf-8")
+    assert prepared(folder).book.puzzles[0].cell((0, 1)).solution == "20/20"
+    (folder / "c.xd").write_text(with_rebus("20/21"), "utf-8")
+    with pytest.raises(GridpressError, match="its file has changed"):
+        prepared(folder)

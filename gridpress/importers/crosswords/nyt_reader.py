@@ -56,6 +56,7 @@ def _cell(item: dict[str, Any], at: Position, losses: Losses) -> Cell:
     # The site also takes a rebus's initial, or two readings run together. Those are ways to
     # type the answer, and do not belong in an answer key.
     shorthand = {r[0] for r in readings} | {"".join(readings), "".join(reversed(readings))}
+    shorthand |= {first.replace("/", ""), *first.split("/")}
     if not (shorthand - set(readings)).isdisjoint(others):
         losses.add("shorter ways to type a rebus", at)
     readings = known_readings([first, *(value for value in others if value not in shorthand)])

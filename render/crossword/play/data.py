@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
+from gridpress.engine.crossword.letters import is_figure, without_repeated_figures
 from gridpress.engine.crossword.markup import header_spans
 from gridpress.engine.crossword.model import Cell, Crossword
 from gridpress.render.crossword.play.keyboard import keyboard_of
@@ -15,8 +16,7 @@ from gridpress.render.crossword.play.storage import first_storage_key, storage_k
 
 def _readings(cell: Cell) -> tuple[str, ...]:
     """`I/O` is a choice of two, but `1/2` and `24/7` are each one thing."""
-    numbers = cell.readings and all(reading.isdecimal() for reading in cell.readings)
-    return (cell.solution,) if numbers else cell.readings
+    return (cell.solution,) if is_figure(cell.solution) else cell.readings
 
 
 def _ending(puzzle: Crossword, texts: Mapping[str, str]) -> str:
@@ -65,9 +65,10 @@ def puzzle_data(puzzle: Crossword, language: PageLanguage) -> dict[str, Any]:
         }
         for entry, clue in zip(puzzle.entries, puzzle.clues, strict=True)
     ]
+    as_saved = without_repeated_figures(puzzle)
     return {
-        "storageKey": storage_key(puzzle),
-        "firstStorageKey": first_storage_key(puzzle, cells_looks),
+        "storageKey": storage_key(as_saved),
+        "firstStorageKey": first_storage_key(as_saved, cells_looks),
         "width": puzzle.width,
         "height": puzzle.height,
         "checkable": puzzle.has_solution,

@@ -106,6 +106,14 @@ def test_rebus_headers(header, readings):
     assert read(f"Rebus: {header}\n\n\nA1\n").cell((0, 1)).readings == readings
 
 
+@pytest.mark.parametrize(("figure", "short"), [("20/20", "20"), ("1/1/99", "99"), ("1/2", "2")])
+def test_a_figure_keeps_every_part(figure, short):
+    text = with_header(f"Rebus: 1={figure}", "C1T")
+    puzzle = read(text.replace("~ CAT", f"~ C{figure}T"))
+    assert letters(puzzle)[0] == letters(read(write_xd(puzzle)))[0] == f"C{figure}T"
+    assert read(text.replace("~ CAT", f"~ C{short}T")).grid == puzzle.grid
+
+
 def test_a_clue_may_give_an_answer_for_each_reading():
     text = with_header("Rebus: ❶=A ❶=U", "C❶T").replace("~ CAT", "~ CAT ~ CUT // note")
     assert read(text).clues[0].answers == ("CAT", "CUT // note")
