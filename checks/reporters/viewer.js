@@ -51,12 +51,13 @@ function createViewer({ desk, list, inView = () => {} }) {
       stop ??= items().find((item) => item.getAttribute("tabindex") === "0") ?? items()[0];
       for (const item of all(selector, group)) item.tabIndex = item === stop ? 0 : -1;
     }
+    group.tabIndex = -1; // or, where it scrolls, Firefox would stop at the group too
     group.addEventListener("focusin", ({ target }) => settle(target.closest(selector)));
     group.addEventListener("keydown", (event) => {
       if (event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented) return;
       const among = items(), beside = among.indexOf(event.target) + STEPS[event.key];
       const next = among[{ Home: 0, End: among.length - 1 }[event.key] ?? beside];
-      if (!next) return;
+      if (!next || !among.includes(event.target)) return;
       event.preventDefault();
       next.focus();
     });

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from gridpress.checks.harness.check import Finding
-from gridpress.checks.harness.report import Report
+from gridpress.checks.harness.report import Report, Shared
 
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
@@ -69,6 +69,10 @@ def counts(report: Report) -> list[str]:
 def tally(report: Report) -> str:
     failed = f"{report.count('failed')} failed, " if report.count("failed") else ""
     return f"{report.count('passed')} passed, {failed}{report.count('skipped')} skipped"
+
+
+def shared_counts(one: Shared) -> str:
+    return f"{_counted(len(one.grids), 'grid')} and {_counted(len(one.words), 'word')}"
 
 
 def shared(report: Report) -> list[str]:

@@ -122,7 +122,8 @@ def list_overflow(book: PrintedBook, job: Job) -> Iterator[Finding]:
             edge = min(entry.box.left for entry in following)
             for entry in column:
                 if (over := entry.box.right + _CLEAR * entry.size - edge) > 0:
-                    message = f"{entry.text} is {over:.1f} pt too wide to clear the next column."
+                    by = f"{max(over, 0.1):.1f} pt"
+                    message = f"{entry.text} is {by} too wide to clear the next column."
                     yield on_entry(entry, message, MISDRAWN)
 
 

@@ -201,6 +201,20 @@ def _in_colour(job: Job, quality: str) -> Job:
     return replace(job, printer=printer, cover=job.cover and replace(job.cover, ink="colour"))
 
 
+def draft_to_verify(
+    book: Path | None, language: str | None, pdf: Path | None, options: Options | None
+) -> Draft | None:
+    """The `pdf`'s page count sets the gutter, and so the width that an entry had to fit."""
+    if not (book or (options and options.kind)):
+        return None
+    plan = load_source(book, options or Options(language=language))
+    draft = draft_book(plan, _page_count(pdf) if plan.printer else 0)
+    # A pool that has since gone short or stale is for the checks to find on the page.
+    if not draft.faults.usable:
+        draft.faults.raise_errors()
+    return draft
+
+
 def make_job(
     book: Path | None,
     printer: str | None = None,
@@ -209,15 +223,10 @@ def make_job(
     pdf: Path | None = None,
     options: Options | None = None,
     cover: Path | None = None,
+    draft: Draft | None = None,
 ) -> Job:
-    """The `pdf`'s page count sets the gutter, and so the width that an entry had to fit."""
-    draft = None
-    if book or (options and options.kind):
-        plan = load_source(book, options or Options(language=language))
-        draft = draft_book(plan, _page_count(pdf) if plan.printer else 0)
-        # A pool that has since gone short or stale is for the checks to find on the page.
-        if not draft.faults.usable:
-            draft.faults.raise_errors()
+    """`draft` is the book's `draft_to_verify`, if the caller has it already."""
+    draft = draft or draft_to_verify(book, language, pdf, options)
     audience = (options and options.audience) or ""
     job = job_for(
         draft, (printer or "").lower(), (language or "").lower(), edition, audience.strip().lower()

@@ -12,19 +12,27 @@ from gridpress.pipeline.build import folder_lock
 @contextmanager
 def marking_old_proof(folder: Path) -> Iterator[None]:
     """Goes round the whole of a build into `folder`, from the reading of its sources on."""
+    proof = folder / "proof.html"
+    earlier = _identity(proof)
     try:
         yield
     except FileInUse:  # all files or none, and this proof still belongs to the PDF beside it
         raise
     except BaseException as error:
         problems = error.problems if isinstance(error, GridpressError) else ()
-        proof = folder / "proof.html"
         # The build's own error is the one to report, and a folder in use is the other build's.
         with suppress(GridpressError, OSError):
-            if proof.is_file():
+            if earlier and _identity(proof) == earlier:  # or else this build wrote it
                 with folder_lock(folder):
                     _mark(proof, [str(problem) for problem in problems])
         raise
+
+
+def _identity(proof: Path) -> tuple[int, int] | None:
+    with suppress(OSError):
+        status = proof.stat()
+        return status.st_ino, status.st_mtime_ns
+    return None
 
 
 def _mark(proof: Path, reasons: list[str]) -> None:

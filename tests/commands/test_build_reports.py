@@ -2,6 +2,8 @@
 
 import json
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -59,3 +61,15 @@ def test_the_proof_has_the_warnings_about_sources(gridpress, tmp_path):
     (tmp_path / "old.xd").write_bytes(f"Author: Zoë\n{XD}".encode("cp1252"))
     assert "not UTF-8" in gridpress("build", "old.xd").err
     assert "not UTF-8" in (tmp_path / "build/old/proof.html").read_text()
+    run = gridpress("verify", "build/old/interior.pdf", "--book", "old.xd", "--html", "again.html")
+    assert run.status == 0 and "not UTF-8" in (tmp_path / "again.html").read_text()
+
+
+def test_a_new_proof_is_not_called_old_when_nobody_reads_the_report(tmp_path):
+    """As with `gridpress build | head`."""
+    (tmp_path / "p.xd").write_text(XD)
+    (tmp_path / "proof.html").write_text("an earlier one")
+    command = [sys.executable, "-m", "gridpress", "build", "p.xd", "-o", "."]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as build:
+        build.stdout.close()
+    assert '<p id="verdict">Passed' in (tmp_path / "proof.html").read_text()

@@ -9,6 +9,7 @@ from pytest import approx
 
 from gallery.harness import SOUND
 from gridpress.checks.harness.printed import Ignored
+from gridpress.checks.harness.report import Shared
 from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.pdf.images import thumbnail
 from gridpress.checks.reporters.proof import as_old_proof, as_proof
@@ -138,6 +139,19 @@ def test_errors_come_first_and_the_sources_warnings_are_listed(show, report):
     assert "a.xd:3" in said and "</script><i>is not UTF-8" in said
 
 
+def test_it_lists_all_that_is_shared_with_earlier_volumes(show, report):
+    words = tuple(f"WORD{number}" for number in range(40))
+    shared = Shared("<i>one.pdf", 9, (5, 6), words), Shared("two.lock", 9, (), ())
+    page = show(replace(report, shared=shared))
+    assert page.locator(".shared summary").all_inner_texts() == [
+        "Shared with <i>one.pdf 2 grids and 40 words",
+        "Shared with two.lock 0 grids and 0 words",
+    ]
+    page.click(".shared summary")
+    said = page.inner_text(".shared")
+    assert "The grids of pages 5-6." in said and ", ".join(words) in said
+
+
 def test_a_finding_and_its_box_choose_each_other(show, report):
     first = next(finding for finding in report.errors if finding.page == 2)
     other = replace(first, message="The other.", box=Box(300, 300, 360, 340))
@@ -196,6 +210,14 @@ def test_four_tabs_reach_the_pages_and_escape_leaves_you_where_you_are(show, rep
     for key in ("Shift+Tab", "Shift+Tab", "ArrowDown", "Enter", "Escape"):
         page.keyboard.press(key)
     expect(page.locator("#findings .note").nth(1)).to_be_focused()
+
+
+def test_a_click_between_the_pages_leaves_the_arrows_to_scroll(show, report):
+    page = show(report, size=(800, 400))
+    page.locator("#page-8").scroll_into_view_if_needed()
+    page.mouse.click(780, 200)
+    page.keyboard.press("ArrowDown")
+    expect(page.locator(".sheet:focus")).to_have_count(0)
 
 
 def test_an_old_proof_gives_the_latest_reason_in_place_of_its_verdict(show, report):
