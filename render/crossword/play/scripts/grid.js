@@ -98,9 +98,16 @@ function buildGrid() {
   }
 }
 
+// On a phone held sideways the dock stands beside the board, and takes none of its height.
+function dockHeight() {
+  const beside = byId("dock").getBoundingClientRect().left >= byId("board").getBoundingClientRect().right;
+  return beside ? 0 : byId("dock").offsetHeight;
+}
+
 // The board is sized to the room that the heading and the dock leave it.
 function measure() {
   const above = document.querySelector("main").offsetTop;
-  document.body.style.setProperty("--dock", `${byId("dock").offsetHeight}px`);
+  document.body.style.setProperty("--dock", `${dockHeight()}px`);
+  document.body.style.setProperty("--header", `${document.querySelector("header").offsetHeight}px`);
   document.body.style.setProperty("--above", `${Math.min(above, 200)}px`);
 }

@@ -22,7 +22,13 @@ function phrase(key, values) {
   return texts[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
 }
 
+// `½` is not on most keyboards, so it counts as `1/2`.
+function spelt(text) {
+  return text.replace(/\p{No}/gu, (sign) => sign.normalize("NFKC").replace("\u2044", "/"));
+}
+
 // Of `I/O`, either letter will do, or both in any order.
 function isCorrect(cell, letters) {
-  return cell.readings.includes(letters) || letters.split("/").every((part) => cell.readings.includes(part));
+  const isReading = (text) => cell.readings.some((reading) => spelt(reading) === spelt(text));
+  return isReading(letters) || letters.split("/").every(isReading);
 }

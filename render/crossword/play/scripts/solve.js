@@ -34,7 +34,7 @@ function judge() {
   if (solved) say(make("b", "", `${texts.solved} `), wording(puzzle.ending));
   else if (replaying) say(texts.replaying);
   else if (full) say(puzzle.checkable ? texts.full_wrong : texts.full_unchecked);
-  else say();
+  else say(progress.unsaved ? texts.unsaved : "");
 }
 
 // Takes in what other tabs have saved.
@@ -91,7 +91,7 @@ function select(cell, wanted = direction) {
   direction = cell[wanted] || !cell[other(wanted)] ? wanted : other(wanted);
   draw();
   focusGrid();
-  const fits = byId("board").offsetHeight + byId("dock").offsetHeight < innerHeight;
+  const fits = byId("board").offsetHeight + dockHeight() < innerHeight;
   (fits ? byId("board") : cell.element).scrollIntoView({ block: "nearest" });
 }
 

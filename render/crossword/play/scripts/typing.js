@@ -80,8 +80,9 @@ function onKey(event) {
   const shortcut = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
   const browsing = event.altKey && event.key in ARROWS;
   if (composing || shortcut || browsing || document.querySelector("dialog[open]")) return;
-  // A letter is meant for the grid, wherever the focus has strayed.
-  if (/^(\S|Dead)$/u.test(event.key)) focusGrid();
+  // Typing is meant for the grid, wherever the focus has strayed; so are arrows, if it is nowhere.
+  const typing = /^(\S|Dead|Backspace|Delete|Insert)$/u.test(event.key);
+  if (typing || (event.key in ARROWS && document.activeElement === document.body)) focusGrid();
   if (document.activeElement === field && press(event)) event.preventDefault();
 }
 

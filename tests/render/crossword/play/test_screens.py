@@ -74,3 +74,11 @@ def test_a_message_is_in_view_and_clear_of_the_grid(play, screen):
         player.choose(tool, "Grid")
         assert player.page.get_by_role("status").inner_text().startswith(said)
         assert_apart_and_in_view(player, screen, "#status")
+
+
+def test_a_phone_held_sideways_has_the_whole_grid_beside_its_keys(play):
+    page = play(large(LONG_CLUE), **PHONE | {"viewport": {"width": 750, "height": 340}}).page
+    grid, tools, dock = (page.locator(one).bounding_box() for one in ("#grid", "#tools", "#status"))
+    assert grid["y"] >= 0 and grid["y"] + grid["height"] <= 340 and grid["height"] > 300
+    assert grid["x"] + grid["width"] <= min(tools["x"], dock["x"])
+    assert tools["y"] + tools["height"] <= dock["y"]

@@ -66,8 +66,10 @@ def test_progress_in_the_first_format_loads_and_is_carried_over_once(play, name)
     assert len(set(first_row(player))) == 1
 
 
-def test_a_browser_that_saves_nothing_still_plays(play):
+def test_a_browser_that_saves_nothing_says_so_and_still_plays(play):
     player = play(XD, before="Storage.prototype.setItem = () => { throw new Error('full'); }")
+    player.press("c", "Home")
+    assert player.announced() == "This browser cannot save your progress."
     player.solve()
     assert player.announced().startswith("Solved!")
 
@@ -98,6 +100,15 @@ def test_a_letter_typed_on_a_button_goes_to_the_grid(play):
     player = play(XD)
     player.press("Escape", "c")
     assert player.letters() == "C---#----"
+
+
+def test_the_keys_still_work_after_a_click_beside_the_grid(play):
+    player = play(XD)
+    player.press("c", "a")
+    for key in ("Backspace", "ArrowRight", "t"):
+        player.page.locator("h1").click()
+        player.press(key)
+    assert player.letters() == "C-T-#----"
 
 
 def test_the_cursor_advances_past_filled_cells(play):
@@ -155,10 +166,25 @@ def test_revealed_letters_are_marked_saved_and_kept(play):
     assert marked() == [0, 2, 3, 5, 6, 7, 8] and player.announced().startswith("Solved!")
 
 
-def test_a_fraction_is_not_a_choice_of_two(play):
-    player = play(with_rebus("1/2"))
+@pytest.mark.parametrize(
+    ("rebus", "wrong", "right"),
+    [
+        ("1/2", ["2", "1", "2/1"], "1/2"),
+        ("20/20", ["20"], "20/20"),
+        ("1/2OFF", ["1"], "1/2off"),
+        ("½", ["2"], "1/2"),
+    ],
+)
+def test_a_figure_is_not_a_choice_of_two(play, rebus, wrong, right):
+    player = play(with_rebus(rebus))
     player.solve()
-    for text in ("2", "1", "2/1", "1/2"):
+    for text in (*wrong, right):
         player.cell(1).click()
         player.press("Insert", *text, "Enter")
-        assert player.announced().startswith("Solved!") == (text == "1/2")
+        assert player.announced().startswith("Solved!") == (text == right)
+
+
+def test_progress_is_kept_from_when_20_20_was_read_as_20(play):
+    player = play(with_rebus("20"))
+    player.press("c")
+    assert play(with_rebus("20/20"), beside=player).once_showing("C").letters() == "C---#----"
