@@ -1,10 +1,11 @@
+from contextlib import closing
 from dataclasses import dataclass
 
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
 from gridpress.cli import main
-from gridpress.render.pdf.browser import find_browser
+from support.browsers import launch
 
 # Seeded and untimed, so that a run never depends on luck or on the machine's load.
 settings.register_profile(
@@ -42,10 +43,13 @@ def gridpress(capsys):
 
 @pytest.fixture(scope="module")
 def browser():
-    """A real Chromium, for tests of the pages that people open themselves."""
+    """For tests of the pages that people open themselves. Books are printed by their own."""
     from playwright.sync_api import sync_playwright
 
-    with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=find_browser())
-        yield chromium
-        chromium.close()
+    with sync_playwright() as playwright, closing(launch(playwright)) as launched:
+        yield launched
+
+
+def pytest_itemcollected(item):
+    if "browser" in item.fixturenames:
+        item.add_marker("browser")
