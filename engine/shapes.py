@@ -6,11 +6,11 @@ import tomllib
 import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from hashlib import sha256
 from itertools import pairwise
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 from gridpress.engine.files import inside, read_bytes
 from gridpress.engine.files.text import read_text
@@ -29,7 +29,8 @@ SHAPES = ("square", *_NAMED)
 @dataclass(frozen=True, eq=False)
 class Shape:
     proportion: float  # height over width
-    covers: Callable[[float, float], bool] | None = None  # x and y from 0 to 1; None: everywhere
+    # Of x and y from 0 to 1, as numbers or as arrays. None: everywhere.
+    covers: Callable[[Any, Any], Any] | None = None
     columns: int = 0  # where the user gave the size in cells
 
 
@@ -51,12 +52,11 @@ def mask_of(shape: Shape, columns: int) -> Mask:
     rows = max(1, round(columns * shape.proportion))
     if (covers := shape.covers) is None:
         return (CELL * columns,) * rows
+    import numpy as np  # slow to load, and a square grid needs none
 
-    def filled(row: int, column: int) -> bool:
-        points = (((column + x) / columns, (row + y) / rows) for x in _SAMPLES for y in _SAMPLES)
-        return sum(covers(*point) for point in points) * 2 > len(_SAMPLES) ** 2
-
-    return _cropped([[filled(row, column) for column in range(columns)] for row in range(rows)])
+    x, y = ((np.arange(cells)[:, None] + _SAMPLES) / cells for cells in (columns, rows))
+    covered = covers(x[None, :, None, :], y[:, None, :, None]).sum(axis=(2, 3))
+    return _cropped((covered * 2 > len(_SAMPLES) ** 2).tolist())
 
 
 def _cropped(cells: Sequence[Sequence[bool]]) -> Mask:
@@ -67,11 +67,12 @@ def _cropped(cells: Sequence[Sequence[bool]]) -> Mask:
     return tuple("".join(CELL if (r, c) in filled else HOLE for c in columns) for r in rows)
 
 
-def _in_polygon(corners: Sequence[float], x: float, y: float) -> bool:
+def _in_polygon(corners: Sequence[float], x: Any, y: Any) -> Any:
     points = list(zip(corners[::2], corners[1::2], strict=True))
     crossings = sum(
-        (y0 > y) != (y1 > y) and x < x0 + (x1 - x0) * (y - y0) / (y1 - y0)
+        ((y0 > y) != (y1 > y)) & (x < x0 + (x1 - x0) * (y - y0) / (y1 - y0))
         for (x0, y0), (x1, y1) in pairwise([*points, points[0]])
+        if y0 != y1
     )
     return crossings % 2 == 1
 
@@ -81,24 +82,32 @@ def _named(name: str) -> Shape:
     width, height = _NAMED[name]["size"]
     polygons, ellipses = (_NAMED[name].get(key, ()) for key in ("polygons", "ellipses"))
 
-    def covers(across: float, down: float) -> bool:
+    def covers(across: Any, down: Any) -> Any:
         x, y = across * width, down * height
-        return any(_in_polygon(polygon, x, y) for polygon in polygons) or any(
-            ((x - cx) / rx) ** 2 + ((y - cy) / ry) ** 2 <= 1 for cx, cy, rx, ry in ellipses
-        )
+        rounded = (((x - cx) / rx) ** 2 + ((y - cy) / ry) ** 2 <= 1 for cx, cy, rx, ry in ellipses)
+        return sum([*rounded, *(_in_polygon(polygon, x, y) for polygon in polygons)]) > 0
 
     return Shape(height / width, covers)
 
 
+@cache
+def _rectangle(columns: int, rows: int) -> Shape:
+    return Shape(rows / columns, columns=columns)
+
+
+@lru_cache(maxsize=64)  # the same drawing is the same shape, whose masks and puzzles are kept
 def _traced(mask: Mask, path: Path, exact: bool) -> Shape:
+    import numpy as np
+
     if not mask or min(len(mask), len(mask[0])) < _MIN_SIDE:
         message = f"shows no shape of at least {_MIN_SIDE} cells each way."
         hint = "draw the shape dark on white in a picture, or with # on dots in a text file."
         raise InputError(Problem(str(path), message, hint))
     height, width = len(mask), len(mask[0])
     columns = width if exact and max(height, width) <= MAX_SIDE else 0
+    cells = np.array([[mark == CELL for mark in row] for row in mask])
     return Shape(
-        height / width, lambda x, y: mask[int(y * height)][int(x * width)] == CELL, columns
+        height / width, lambda x, y: cells[np.intp(y * height), np.intp(x * width)], columns
     )
 
 
@@ -144,7 +153,7 @@ def load_shape(theme: Shaped, folder: Path | None) -> Shape:
     if size := re.fullmatch(r"(\d{1,4}) ?[x×] ?(\d{1,4})", name):
         columns, rows = map(int, size.groups())
         if all(_MIN_SIDE <= side <= MAX_SIDE for side in (columns, rows)):
-            return Shape(rows / columns, columns=columns)
+            return _rectangle(columns, rows)
         hint = f"give columns x rows, each from {_MIN_SIDE} to {MAX_SIDE}."
     elif name.endswith((".png", ".txt")):
         if folder and (path := inside(folder, theme.shape)) and path.is_file():

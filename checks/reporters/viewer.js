@@ -6,8 +6,9 @@
        inView   called with a page's number when the reader comes to it (optional)
 
      viewer.show({ pages, findings, ignored });   // as often as you like; the reader keeps their place
-       pages     [{ image, width, height, caption, state }]
+       pages     [{ image, sharp, width, height, caption, state }]
                  `image` is a URL, or "" until there is one. `state` is "waiting" or "changed".
+                 `sharp` is that of a finer picture, for when the page is enlarged.
        findings  [{ severity, check, where, message, hint, page, box, marks }]
                  `severity` is "error", "warning" or "waived"; they are listed in that order.
                  `check` is what they are filtered by. `where` is a place in the sources.
@@ -114,7 +115,8 @@ function createViewer({ desk, list, inView = () => {} }) {
   }
 
   function drawSheet(sheet, number) {
-    const { image, width, height } = pages[number - 1], picture = sheet.firstChild;
+    const { image: small, sharp, width, height } = pages[number - 1], picture = sheet.firstChild;
+    const image = (large.contains(sheet) && sharp) || small;
     sheet.style.setProperty("--shape", width / height);
     picture.alt = `Page ${number}`;
     if (!image) picture.removeAttribute("src");

@@ -5,21 +5,20 @@ import threading
 from contextlib import closing
 from pathlib import Path
 
-import pypdfium2
-
 from gridpress.editor.folder import BookFolder
 from gridpress.editor.jobs import Jobs
 from gridpress.engine.problems import GridpressError, InputError, Problem
 from gridpress.pipeline.cover import cover_sheet
 from gridpress.pipeline.options import Options
 from gridpress.preview.live import LiveBook
+from gridpress.preview.pictures import page_image
 from gridpress.preview.saves import Saves
 from gridpress.preview.state import PreviewState
 from gridpress.preview.watch import watch
 from gridpress.render.cover.compose import compose_cover
 from gridpress.render.pdf.finish import finish
 
-_COVER_PIXELS = 1600
+_COVER_PIXELS = 2400
 
 
 class OpenBook:
@@ -59,7 +58,6 @@ class OpenBook:
         with self._live.busy:
             runs = self._live.print(document)
             pdf = finish(runs, 1, sheet.size, sheet.bleed, stand_ins=document.stand_ins)
-            with pypdfium2.PdfDocument(pdf) as opened:
-                drawn = opened[0].render(_COVER_PIXELS / sheet.size[0]).to_pil().convert("RGB")
+        drawn = page_image(pdf, 1, 72 * _COVER_PIXELS / sheet.size[0])
         drawn.save(saved := io.BytesIO(), "JPEG", quality=90)
         return saved.getvalue()

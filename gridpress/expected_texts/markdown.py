@@ -11,8 +11,7 @@ from gridpress.engine.files import inside
 from gridpress.engine.files.markdown import page_tokens
 from gridpress.engine.files.text import read_text
 from gridpress.engine.plan.model import Plan
-from gridpress.expected_texts.pictures import expected_picture
-from gridpress.render.pages.pictures import flat_picture
+from gridpress.expected_texts.pictures import expected_from, expected_picture
 
 
 def _wording(node: SyntaxTreeNode) -> str:
@@ -30,9 +29,9 @@ def _wording(node: SyntaxTreeNode) -> str:
 def _picture(node: SyntaxTreeNode, path: Path, folder: Path) -> ExpectedPicture:
     name = unquote(str(node.attrs["src"]))
     source = inside(folder, str(path.parent.relative_to(folder) / name))
-    return expected_picture(
-        name, flat_picture(source, str(path)) if source and source.is_file() else None
-    )
+    if source and source.is_file():
+        return expected_from(name, source, str(path))
+    return expected_picture(name, None)
 
 
 def _marker(item: SyntaxTreeNode) -> str:

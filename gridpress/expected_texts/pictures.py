@@ -1,11 +1,15 @@
 """The pictures that the sources ask for, each as a small grey copy by which it is known."""
 
+from collections.abc import Hashable
+from functools import lru_cache
+from pathlib import Path
+
 from PIL import Image
 
 from gridpress.checks.book.expected_texts import SWATCH, ExpectedPicture
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.problems import InputError
-from gridpress.render.pages.pictures import picture_source, source_pixels
+from gridpress.render.pages.pictures import picture_source, source_pixels, stamp_of
 
 _PIXELS = 400  # for a drawing, which has none of its own
 
@@ -17,12 +21,20 @@ def expected_picture(name: str, picture: Image.Image | None) -> ExpectedPicture:
     return ExpectedPicture(name, picture.width / picture.height, swatch)
 
 
+@lru_cache(maxsize=256)  # a preview asks again after each save
+def _kept(name: str, source: Path | int, stamp: Hashable, where: str) -> ExpectedPicture:
+    return expected_picture(name, source_pixels(source, where, _PIXELS))
+
+
+def expected_from(name: str, source: Path | int, where: str = "") -> ExpectedPicture:
+    return _kept(name, source, stamp_of(source), where)
+
+
 def ordered_pictures(value: str, plan: Plan) -> tuple[ExpectedPicture, ...]:
     """What a `picture` key asks for, if it is given."""
     if not value:
         return ()
     try:
-        picture = source_pixels(picture_source(value, plan, ""), "", _PIXELS)
+        return (expected_from(value, picture_source(value, plan, "")),)
     except InputError:  # it has been lost or damaged since the book was built
-        picture = None
-    return (expected_picture(value, picture),)
+        return (expected_picture(value, None),)

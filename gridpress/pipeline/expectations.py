@@ -186,8 +186,10 @@ def expected_cover(path: Path, draft: Draft | None, advisory: bool = False) -> E
 def _page_count(pdf: Path | None) -> int:
     import pypdfium2
 
+    from gridpress.checks.reading.pdf.images import PDFIUM
+
     try:
-        with pypdfium2.PdfDocument(pdf or b"") as document:
+        with PDFIUM, pypdfium2.PdfDocument(pdf or b"") as document:
             return len(document)
     except (pypdfium2.PdfiumError, OSError):  # the checks' reader will say why
         return 0

@@ -16,6 +16,7 @@ import pypdfium2
 
 from gridpress.checks.harness.report import Report
 from gridpress.checks.print_quality.exports import cut_fault, ink_box, page_image, svg_fault
+from gridpress.checks.reading.pdf.images import PDFIUM
 from gridpress.engine.files import write_together
 from gridpress.engine.plan.model import Plan, slug
 from gridpress.engine.problems import InputError, Problem, RuleError, did_you_mean
@@ -118,6 +119,7 @@ def _pictures(
     titles = [puzzle.title for puzzle in prepared.book.puzzles]
     names = list(_names(cuts, titles, options.format))
     with (
+        PDFIUM,
         pypdfium2.PdfDocument(interior) as verified,
         pypdfium2.PdfDocument(printed) as drawn,
         pikepdf.open(io.BytesIO(printed)) as pdf,

@@ -1,7 +1,7 @@
 """Making a book's puzzles on every core, with the same result on any number of cores."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import replace
+from dataclasses import fields, is_dataclass, replace
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -13,8 +13,15 @@ from gridpress.engine.progress import with_progress
 from gridpress.worker_pool import WorkerPool
 
 Result = tuple[Puzzle, list[Problem]]
+
+
+class _Kept(NamedTuple):
+    result: Result
+    places: tuple[str, ...]  # which its warnings name: one that has any is remade if they move
+
+
 # Puzzles that are made already, for a caller that builds one book again and again.
-Made = dict[object, Result]
+Made = dict[object, _Kept]
 
 _TRIES = 200  # at a puzzle that the book does not have yet
 
@@ -24,16 +31,38 @@ class Task(NamedTuple):
     room: Any
 
 
+def _unplaced(value: Any) -> Any:
+    """What a dataclass is compared by, but for its place in the sources and that of its rows."""
+    if isinstance(value, tuple):
+        return tuple(map(_unplaced, value))
+    if not (is_dataclass(value) and hasattr(value, "where")):
+        return value
+    own = (one.name for one in fields(value) if one.compare and one.name != "where")
+    return type(value), *(_unplaced(getattr(value, name)) for name in own)
+
+
 def _key(task: Task, plan: Plan) -> object:
+    """Without places, since a new line in book.toml moves every puzzle below it."""
     planned = task.planned
-    own = planned.spec, planned.source, planned.entries, planned.stream, planned.frozen
-    return own, task.room, plan.language, plan.contract, plan.for_children
+    own = _unplaced(planned.spec), planned.source, planned.stream, _unplaced(planned.frozen)
+    entries = tuple((one.text, one.letters, one.typed, one.clue) for one in planned.entries)
+    return own, entries, task.room, plan.language, _unplaced(plan.contract), plan.for_children
+
+
+def _places(planned: PlannedPuzzle[Any]) -> tuple[str, ...]:
+    return planned.spec.where, *(entry.where for entry in planned.entries)
 
 
 def _make(task: Task, plan: Plan, made: Made) -> Result:
-    if (key := _key(task, plan)) not in made:
-        made[key] = engine_kind(task.planned.spec.kind).make(task.planned, plan, task.room)
-    return made[key]
+    planned, key = task.planned, _key(task, plan)
+    if key not in made or (made[key].result[1] and made[key].places != _places(planned)):
+        result = engine_kind(planned.spec.kind).make(planned, plan, task.room)
+        made[key] = _Kept(result, _places(planned))
+    puzzle: Any
+    (puzzle, warnings), _ = made[key]
+    if getattr(puzzle, "spec", planned.spec) != planned.spec:  # which has today's place
+        puzzle = replace(puzzle, spec=planned.spec)
+    return puzzle, warnings
 
 
 def _attempt(tasks: Sequence[Task], plan: Plan, index: int) -> Result | GridpressError:
@@ -58,7 +87,7 @@ def _make_shared(tasks: Sequence[Task], plan: Plan, made: Made) -> dict[object, 
                 if isinstance(result, GridpressError):
                     failed[_key(task, plan)] = result
                 else:
-                    made[_key(task, plan)] = result
+                    made[_key(task, plan)] = _Kept(result, _places(task.planned))
     return failed
 
 

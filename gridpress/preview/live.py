@@ -4,7 +4,7 @@ import io
 import os
 import re
 import threading
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from urllib.parse import unquote
@@ -20,7 +20,7 @@ from gridpress.checks.reading.pdf.page import FileFacts
 from gridpress.checks.reading.pdf.reader import open_pdf
 from gridpress.engine.files import write_atomically
 from gridpress.engine.plan.model import Plan
-from gridpress.engine.problems import InputError
+from gridpress.engine.problems import GridpressError, InputError, Problem
 from gridpress.pipeline.expectations import job_for
 from gridpress.pipeline.make_puzzles import Made
 from gridpress.pipeline.options import Options
@@ -28,27 +28,33 @@ from gridpress.pipeline.prepare import Prepared, prepare
 from gridpress.pipeline.printer import for_printer
 from gridpress.pipeline.source_messages import with_remedy
 from gridpress.pipeline.sources import load_source
+from gridpress.preview.pictures import PagePicture, small_picture
 from gridpress.render.pages.document import Document, compose
 from gridpress.render.pages.overrides import stray_templates
 from gridpress.render.pdf.chromium import Chromium
 from gridpress.render.pdf.finish import finish
 
 _AT_ONCE = 4  # pages that are done in a blink; of more, those in view go first
-_BATCH = 48  # of the rest, between which a later save can take over
+_BATCH = 48  # of the rest
 _TITLE = re.compile("<title>.*?</title>")
 
 
 @dataclass(frozen=True)
 class Proof:
     prepared: Prepared
-    pages: tuple[Inspected | None, ...]  # the latest of each; None if it was never drawn
+    pages: tuple[Inspected | None, ...]  # the latest of each; None if it was never checked
     changed: tuple[int, ...]  # the pages that this change redraws
     waiting: frozenset[int]  # those of them that are still to come
-    report: Report | None = None  # once none is waiting
+    report: Report | None = None  # once none is waiting, and all are checked
+    pictures: tuple[PagePicture | None, ...] = ()
+
+
+class Overtaken(Exception):
+    """A later save has made the pages that were being drawn out of date."""
 
 
 class LiveBook:
-    busy = threading.Lock()  # pdfium must never run in two threads at once, even for two books
+    busy = threading.Lock()  # one printing at a time, even for two books
 
     def __init__(self, source: Path | None, options: Options, scratch: Path) -> None:
         try:
@@ -62,17 +68,39 @@ class LiveBook:
         self._setting: object = None
         self._html: dict[int, str] = {}  # what each page of `_inspected` was printed from
         self._inspected: dict[int, Inspected] = {}
+        self._pictures: dict[int, PagePicture] = {}
         self._facts: FileFacts | None = None
         self.prepared: Prepared | None = None  # from the latest sources that made a book
 
     def close(self) -> None:
         self._chromium.__exit__()
 
-    def refresh(self, saved: Collection[Path] = (), in_view: int = 1) -> Iterator[Proof]:
-        """Yields as soon as there is something to show, and last with the report."""
+    def _prepare(self, refused: Callable[[Sequence[Problem]], object]) -> Prepared:
         plan = load_source(self._source, self._options)
         with with_remedy([], plan, self._options):
-            prepared = prepare(plan, made=self._made)
+            try:
+                return prepare(plan, made=self._made)
+            except GridpressError as error:
+                refused(error.problems)
+                raise
+
+    def refresh(
+        self,
+        saved: Collection[Path] = (),
+        in_view: int = 1,
+        refused: Callable[[Sequence[Problem]], object] = lambda _: None,
+        is_overtaken: Callable[[], bool] = lambda: False,
+    ) -> Iterator[Proof]:
+        """Yields as soon as there is something to show, and last with the report.
+
+        `refused` hears what is wrong before remedies are tried, which takes longer.
+        """
+
+        def give_way(*_: object) -> None:
+            if is_overtaken():
+                raise Overtaken
+
+        prepared = self._prepare(refused)
         self.prepared, design = prepared, prepared.draft.design
         if problems := stray_templates(design.plan.folder):
             raise InputError(*problems)
@@ -82,15 +110,23 @@ class LiveBook:
         waiting = sorted(changed, key=lambda number: abs(number - in_view - 0.5))
 
         def proof(report: Report | None = None) -> Proof:
-            pages = tuple(map(self._inspected.get, range(1, len(document.pages) + 1)))
-            return Proof(prepared, pages, changed, frozenset(waiting), report)
+            numbers = range(1, len(document.pages) + 1)
+            pages, pictures = map(self._inspected.get, numbers), map(self._pictures.get, numbers)
+            return Proof(prepared, (*pages,), changed, frozenset(waiting), report, (*pictures,))
 
         rest = (waiting[start : start + _BATCH] for start in range(_AT_ONCE, len(waiting), _BATCH))
-        for batch in filter(None, [waiting[:_AT_ONCE], *rest]):
-            with self.busy:
-                self._inspect(document, design.plan, job, sorted(batch))
-            waiting = waiting[len(batch) :]
-            yield proof()
+        for turn, batch in enumerate(map(sorted, filter(None, [waiting[:_AT_ONCE], *rest]))):
+            pdf, waiting = self._pdf(document, design.plan, batch), waiting[len(batch) :]
+            if not turn:  # shown before they are checked
+                self._pictures |= {n: PagePicture(small_picture(pdf, n), pdf, n) for n in batch}
+                yield proof()
+            self._inspect(pdf, job, batch, give_way)
+            self._html |= {number: document.pages[number - 1] for number in batch}
+            if turn:
+                drawn = (PagePicture(self._inspected[n].thumbnail, pdf, n) for n in batch)
+                self._pictures |= zip(batch, drawn, strict=True)
+                yield proof()
+            give_way()
         assert self._facts is not None
         yield proof(judge([page for page in proof().pages if page], self._facts, job))
 
@@ -122,15 +158,22 @@ class LiveBook:
             self._chromium = Chromium(keep_tab=True)
             return self._chromium.print(document, numbers)
 
-    def _inspect(self, document: Document, plan: Plan, job: Job, numbers: Sequence[int]) -> None:
-        printed = finish(self.print(document, numbers), len(numbers), document.size)
-        whole = _in_place(printed, numbers, len(document.pages))
-        write_atomically(self._scratch, for_printer(whole, plan))
+    def _pdf(self, document: Document, plan: Plan, numbers: Sequence[int]) -> bytes:
+        for number in numbers:  # whatever is kept of them is no longer all of one printing
+            self._html.pop(number, None)
+        with self.busy:
+            runs = self.print(document, numbers)
+        printed = finish(runs, len(numbers), document.size, stand_ins=document.stand_ins)
+        return for_printer(_in_place(printed, numbers, len(document.pages)), plan)
+
+    def _inspect(
+        self, data: bytes, job: Job, numbers: Sequence[int], progress: Callable[[int, int], None]
+    ) -> None:
+        write_atomically(self._scratch, data)
         with open_pdf(self._scratch) as pdf:
-            pages = inspect_pages(pdf, self._scratch, job, True, lambda *_: None, numbers)
+            pages = inspect_pages(pdf, self._scratch, job, True, progress, numbers)
             self._facts = pdf.facts()
         self._inspected |= zip(numbers, pages, strict=True)
-        self._html |= {number: document.pages[number - 1] for number in numbers}
 
 
 def _in_place(printed: bytes, numbers: Sequence[int], count: int) -> bytes:

@@ -17,7 +17,8 @@ function showPages({ pages, changed, size, notes }) {
     const fresh = changed.length < pages.length && changed.includes(index + 1);
     const state = waiting ? "waiting" : fresh ? "changed" : "";
     const caption = state === "changed" ? "redrawn" : "";
-    return { image: picture && `/pages/${picture}`, width: size[0], height: size[1], state, caption };
+    const image = picture && `/pages/${picture}`;
+    return { image, sharp: image && `${image}/sharp`, width: size[0], height: size[1], state, caption };
   });
   viewer.show({ pages: shown, findings: notes });
 }

@@ -11,6 +11,7 @@ from gridpress.engine.problems import Problem
 from gridpress.pipeline.entry_report import summary
 from gridpress.pipeline.prepare import Prepared
 from gridpress.preview.live import Proof
+from gridpress.preview.pictures import PagePicture
 
 
 def problem_note(problem: Problem, severity: str) -> dict[str, Any]:
@@ -29,6 +30,7 @@ class PreviewState:
         self._news = threading.Condition()
         self._state: dict[str, Any] = {"version": 0}
         self.pictures: dict[str, bytes] = {}  # by a name that changes when the picture does
+        self.printed: dict[str, PagePicture] = {}  # by the same names
         self.in_view = 1  # the page that the reader is looking at
         self.clear(title)
 
@@ -53,17 +55,17 @@ class PreviewState:
 
     def show_working(self) -> None:
         """The old verdict goes at once, since it is not about what was saved."""
-        self.post(status="working", verdict="Setting the book…", changed=[])
+        self.post(status="working", verdict="Setting the book…", changed=[], trying=False)
 
     def show(self, proof: Proof) -> str:
         """Returns the verdict."""
         draft, report = proof.prepared.draft, proof.report
-        pictures, pages = dict[str, bytes](), []
-        for number, page in enumerate(proof.pages, 1):
-            name = hashlib.sha256(page.thumbnail).hexdigest()[:20] if page else ""
-            pictures |= {name: page.thumbnail} if page else {}
+        printed, pages = dict[str, PagePicture](), []
+        for number, page in enumerate(proof.pictures, 1):
+            name = hashlib.sha256(page.small).hexdigest()[:20] if page else ""
+            printed |= {name: page} if page else {}
             pages.append({"picture": name, "waiting": number in proof.waiting})
-        self.pictures = pictures
+        self.printed, self.pictures = printed, {name: one.small for name, one in printed.items()}
         plan = draft.design.plan
         return self.post(
             title=plan.title,
@@ -83,11 +85,16 @@ class PreviewState:
             ],
         )
 
-    def show_broken(self, problems: Iterable[Problem]) -> str:
+    def show_refused(self, problems: Iterable[Problem]) -> None:
+        """While remedies are being tried."""
+        self.show_broken(problems, trying=True)
+
+    def show_broken(self, problems: Iterable[Problem], trying: bool = False) -> str:
         """The last good pages stay, under what is wrong."""
         return self.post(
             status="broken",
             verdict="The book cannot be built. Mend it and save again.",
+            trying=trying,
             account="",
             changed=[],
             notes=[problem_note(problem, "error") for problem in problems],

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 
 from gridpress.engine.problems import GridpressError, Problem, counted
-from gridpress.preview.live import LiveBook
+from gridpress.preview.live import LiveBook, Overtaken
 from gridpress.preview.saves import Saves
 from gridpress.preview.state import PreviewState
 
@@ -26,11 +26,11 @@ def _redraw(
 ) -> tuple[int, str] | None:
     """The count of pages drawn, and the verdict; None if a later save has overtaken it."""
     try:
-        for proof in book.refresh(saved, shown.in_view):
+        for proof in book.refresh(saved, shown.in_view, shown.show_refused, saves.waiting):
             verdict = shown.show(proof)
-            if proof.waiting and saves.waiting():
-                return None
         return len(proof.changed), verdict
+    except Overtaken:
+        return None
     except Exception as error:
         problems = problems_of(error)
         return 0, "\n".join([*map(str, problems), shown.show_broken(problems)])

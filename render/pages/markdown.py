@@ -1,6 +1,7 @@
 """A user's Markdown file as pages of the book. HTML in it is text."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
@@ -12,7 +13,7 @@ from gridpress.engine.problems import InputError, Problem
 from gridpress.render.design import Design
 from gridpress.render.pages.blocks import Figure, PageSpec
 from gridpress.render.pages.emphasis import run_of
-from gridpress.render.pages.pictures import flat_picture, sharp_figure
+from gridpress.render.pages.pictures import flat_picture, sharp_figure, stamp_of
 from gridpress.render.pages.prose import (
     ProsePart,
     illustration,
@@ -34,7 +35,14 @@ def _picture(token: "Token", path: Path, where: str, design: Design) -> Figure:
         message = f'the picture "{name}" is not in the book\'s folder.'
         raise InputError(Problem(where, message, "copy it there and give its path."))
     room = measure(design), design.height * 0.7
-    return sharp_figure(flat_picture(source, where), design.plan.ink, *room, token.content)
+    return _figure(source, stamp_of(source), where, design.plan.ink, room, token.content)
+
+
+@lru_cache(maxsize=32)  # a preview sets every page again after each save
+def _figure(
+    source: Path, stamp: Hashable, where: str, ink: str, room: tuple[float, float], alt: str
+) -> Figure:
+    return sharp_figure(flat_picture(source, where), ink, *room, alt)
 
 
 def _parts(path: Path, design: Design) -> Iterator[str | ProsePart]:

@@ -4,6 +4,7 @@ import base64
 import io
 import math
 import warnings
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
@@ -18,7 +19,8 @@ from gridpress.engine.problems import InputError, Problem
 from gridpress.render.design import Design
 from gridpress.render.pages.blocks import Figure
 from gridpress.render.pages.svg import SvgError, svg_as_png
-from gridpress.render.text.emoji import EMOJI, described, emoji_svg, glyph_of
+from gridpress.render.text.emoji import EMOJI, described, glyph_of
+from gridpress.render.text.emoji_font import emoji_pixels
 
 MAX_PICTURE_PIXELS = 60_000_000
 PRINT_DPI = 300
@@ -87,7 +89,15 @@ def picture_source(value: str, plan: Plan, where: str) -> Path | int:
 def source_pixels(source: Path | int, where: str, pixels: int) -> Image.Image:
     if isinstance(source, Path):
         return flat_picture(source, where, pixels)
-    return _flattened(svg_as_png(emoji_svg(source), pixels))
+    return emoji_pixels(source, pixels)
+
+
+def stamp_of(source: Path | int) -> Hashable:
+    """Changes with the file, so that what was made of it can be kept until then."""
+    if isinstance(source, Path):
+        facts = source.stat()
+        return facts.st_ino, facts.st_size, facts.st_mtime_ns
+    return None
 
 
 def sharp_figure(
@@ -98,7 +108,7 @@ def sharp_figure(
     sharpest = POINTS_PER_INCH / PRINT_DPI * (1 - 4 / max(8, min(flat.size)))
     scale = min(width / flat.width, height / flat.height, sharpest)
     width, height = flat.width * scale, flat.height * scale
-    flat = flat.convert("L" if ink == "black" else "RGB")
+    flat = flat.convert("L" if ink == "black" or flat.mode == "L" else "RGB")
     flat.thumbnail((_pixels(width), _pixels(height)), Image.Resampling.LANCZOS)
     flat.info.clear()  # a browser would apply a colour profile
     flat.save(saved := io.BytesIO(), "PNG", compress_level=1)
@@ -113,7 +123,7 @@ def _pixels(points: float) -> int:
 
 @lru_cache(maxsize=256)  # a puzzle's heading is measured before it is printed
 def _figure(
-    source: Path | int, stamp: int, alt: str, ink: str, room: tuple[float, float]
+    source: Path | int, stamp: Hashable, alt: str, ink: str, room: tuple[float, float]
 ) -> PictureFigure:
     flat = source_pixels(source, "", _pixels(max(room)))
     if not any(flat.convert("L").histogram()[:_PALEST]):
@@ -135,10 +145,9 @@ def picture_figure(
 ) -> PictureFigure:
     """A `picture` value (a file or an emoji), as large as it fits here, in the book's ink."""
     source = picture_source(value, design.plan, where)
-    stamp = source.stat().st_mtime_ns if isinstance(source, Path) else 0
     try:
         # Without its place, so that a new line in book.toml does not have every picture redrawn.
-        return _figure(source, stamp, value, design.plan.ink, (width, height))
+        return _figure(source, stamp_of(source), value, design.plan.ink, (width, height))
     except InputError as error:
         placed = (replace(one, where=one.where or where) for one in error.problems)
         raise InputError(*placed) from error

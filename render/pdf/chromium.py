@@ -238,7 +238,7 @@ async def _print(
             refused.append(message.text.replace(_HOME, "")[:300])
 
     if kept and (page := kept.pop(document.head, None)):
-        body = "".join(document.pages[number - 1] for number in run)
+        body = document.html(run).removeprefix(document.head).removesuffix("</body></html>")
         await page.evaluate(
             "html => (document.body.innerHTML = html, document.body.offsetTop)", body
         )

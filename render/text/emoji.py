@@ -89,14 +89,19 @@ def described(characters: str) -> str:
     return f'"{characters}" ({", ".join(names)})'
 
 
+def ink_box(glyph: int) -> tuple[int, int, int, int]:
+    """Left, top, width and height in the font's units, with y running down, and a narrow rim."""
+    ink = _font().get_glyph_extents(glyph)
+    rim = ink.width // 100
+    return ink.x_bearing - rim, -ink.y_bearing - rim, ink.width + 2 * rim, 2 * rim - ink.height
+
+
 def emoji_svg(glyph: int) -> bytes:
     """Cut close round its ink."""
     from fontTools.pens.svgPathPen import SVGPathPen
 
-    pen, ink = SVGPathPen(None), _font().get_glyph_extents(glyph)
+    pen, box = SVGPathPen(None), ink_box(glyph)
     draw(glyph, pen)
-    rim = ink.width // 100
-    box = ink.x_bearing - rim, -ink.y_bearing - rim, ink.width + 2 * rim, 2 * rim - ink.height
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{" ".join(map(str, box))}">'
         f'<path transform="scale(1 -1)" d="{pen.getCommands()}"/></svg>'

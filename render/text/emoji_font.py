@@ -5,10 +5,14 @@ emoji. So each sequence is sent as one private character, and gets its text back
 """
 
 import io
+import math
 import re
 from collections.abc import Iterable, Mapping
+from typing import Any
 
-from gridpress.render.text.emoji import EMOJI, bare, draw, emoji_face, glyph_of
+from PIL import Image, ImageDraw, ImageFont
+
+from gridpress.render.text.emoji import EMOJI, bare, draw, emoji_face, glyph_of, ink_box
 
 _PRIVATE = 0xF0000
 _EM, _ASCENT, _DESCENT = 2048, 1900, -500  # Noto Emoji's
@@ -33,14 +37,36 @@ def with_stand_ins(html: str, private: Mapping[str, str]) -> str:
 
 def emoji_font(drawn: Mapping[str, str]) -> bytes:
     """`drawn` gives the character that is to show each emoji."""
+    ordered = sorted(drawn.items())
+    return _font_of({own: _outline(glyph_of(emoji) or 0, _WEIGHT) for emoji, own in ordered})
+
+
+def emoji_pixels(glyph: int, pixels: int) -> Image.Image:
+    """In grey, with `pixels` along its longer side. FreeType is ten times as quick as an SVG."""
+    left, top, width, height = ink_box(glyph)
+    scale, character = pixels / max(width, height), chr(_PRIVATE)
+    data = io.BytesIO(_font_of({character: _outline(glyph)}))
+    font = ImageFont.truetype(data, _EM * scale, layout_engine=ImageFont.Layout.BASIC)
+    size = min(pixels, math.ceil(width * scale)), min(pixels, math.ceil(height * scale))
+    paper = Image.new("L", size, "white")
+    ImageDraw.Draw(paper).text((-left * scale, -top * scale), character, "black", font, "ls")
+    return paper
+
+
+def _outline(glyph: int, *weight: int) -> Any:
+    from fontTools.pens.ttGlyphPen import TTGlyphPen
+
+    draw(glyph, pen := TTGlyphPen(None), *weight)
+    return pen.glyph()
+
+
+def _font_of(outlines: Mapping[str, Any]) -> bytes:
     from fontTools.fontBuilder import FontBuilder
     from fontTools.pens.ttGlyphPen import TTGlyphPen
 
     face, glyphs = emoji_face(), {".notdef": TTGlyphPen(None).glyph()}
-    names = {ord(character): f"u{ord(character):X}" for character in sorted(drawn.values())}
-    for emoji, character in sorted(drawn.items()):
-        draw(glyph_of(emoji) or 0, pen := TTGlyphPen(None), _WEIGHT)
-        glyphs[names[ord(character)]] = pen.glyph()
+    names = {ord(character): f"u{ord(character):X}" for character in sorted(outlines)}
+    glyphs |= {names[ord(character)]: outline for character, outline in outlines.items()}
     builder = FontBuilder(_EM)
     builder.updateHead(created=0x7C259DC0, modified=0x7C259DC0)  # 1970: the same bytes every day
     builder.font.recalcTimestamp = False

@@ -1,6 +1,7 @@
 """A word-search grid as SVG, in points. One <text> for each row prints three times as fast."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import groupby
 
 from markupsafe import Markup
@@ -23,11 +24,16 @@ def _pairs(*points: complex) -> str:
     return " ".join([f"{point.real:.2f} {point.imag:.2f}" for point in points])
 
 
-def _border(rows: Sequence[str], cell: float) -> str:
+@lru_cache(maxsize=64)  # smoothing is slow, and a grid is drawn at several sizes
+def _loops(cells: tuple[str, ...]) -> list[list[list[float]]]:
     from gridpress.render.wordsearch.border import borders  # numpy is slow to load
 
+    return [loop.tolist() for loop in borders(cells)]
+
+
+def _border(rows: Sequence[str], cell: float) -> str:
     path = []
-    for loop in borders(rows):
+    for loop in _loops(tuple("".join(GAP if c == GAP else "#" for c in row) for row in rows)):
         points = [complex(x + FRAME, y + FRAME) * cell for x, y in loop]
         path.append(f"M{_pairs((points[-1] + points[0]) / 2)}")
         for point, following in zip(points, points[1:] + points[:1], strict=True):

@@ -6,6 +6,7 @@ import shutil
 import socket
 import subprocess
 import sys
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,7 +14,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gridpress.pipeline.options import Options
-from gridpress.preview.live import LiveBook
+from gridpress.preview.live import LiveBook, Overtaken
 from support.books import POOLS, write_book
 from support.wordfiles import save
 
@@ -113,6 +114,7 @@ def test_a_finding_is_listed_and_marked_on_its_page(page, preview):
     expect(page.locator("#page-6 .mark").first).to_be_visible()
     page.locator(".note", has_text="page 6").first.click()
     expect(page.locator("#large .mark.chosen")).to_be_visible()
+    expect(page.locator("#large img")).to_have_js_property("naturalWidth", 2550)  # 300 dpi
     before = page.get_attribute("#large img", "src")
     css.unlink()
     expect(page.locator("#verdict")).to_have_text("Passed: no findings.")
@@ -160,7 +162,7 @@ def test_pages_that_were_kept_are_those_that_a_fresh_start_would_draw(tmp_path):
     book = write_book(tmp_path / "book", 3)
     kept, fresh = (LiveBook(book, Options(), tmp_path) for _ in range(2))
     first, *_ = kept.refresh(in_view=6)
-    assert [number for number, page in enumerate(first.pages, 1) if page] == [5, 6, 7, 8]
+    assert [number for number, page in enumerate(first.pictures, 1) if page] == [5, 6, 7, 8]
     shutil.rmtree(book)
     write_book(book, ["Seaside", "Farm", "Music", "Space", "Kitchen"])
     lost = kept._chromium  # and meanwhile its browser goes away
@@ -169,3 +171,18 @@ def test_pages_that_were_kept_are_those_that_a_fresh_start_would_draw(tmp_path):
     kept.close(), fresh.close()
     assert len(after.changed) < len(anew.changed)
     assert after.report == anew.report and after.report.ok
+
+
+def test_a_change_that_is_undone_before_it_was_checked_leaves_no_picture_behind(tmp_path):
+    book = write_book(tmp_path / "book", 1)
+    with closing(LiveBook(book, Options(), tmp_path)) as live:
+        *_, before = live.refresh()
+        edit(book / "book.toml", "Small Book", "Other Book")
+        drawing = live.refresh(is_overtaken=lambda: True)
+        early = next(drawing)
+        assert early.pictures[0].small != before.pictures[0].small and not early.report
+        with pytest.raises(Overtaken):
+            next(drawing)
+        edit(book / "book.toml", "Other Book", "Small Book")
+        *_, after = live.refresh()
+    assert after.pictures[0].small == before.pictures[0].small and after.report.ok

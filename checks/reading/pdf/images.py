@@ -17,7 +17,7 @@ from gridpress.checks.reading.pdf.page import Page
 DPI = 100
 _MAX_PIXELS = 12_000_000
 _PAGES_A_SITTING = 100  # pdfium keeps every page's data until the file is closed
-_PDFIUM = threading.Lock()  # it may not be entered from two threads at once
+PDFIUM = threading.RLock()  # it may not be entered from two threads at once
 
 
 class PageRasteriser:
@@ -33,7 +33,7 @@ class PageRasteriser:
             self._taken += 1
             if self._taken % _PAGES_A_SITTING == 0:
                 self.close()
-        with _PDFIUM:
+        with PDFIUM:
             try:
                 if self._document is None:
                     self._document = pypdfium2.PdfDocument(self._path)
@@ -76,7 +76,7 @@ class PageRasteriser:
             return str(found.get_text_range())
 
     def close(self) -> None:
-        with _PDFIUM:
+        with PDFIUM:
             self._loaded.clear()
             if self._document is not None:
                 self._document.close()  # and its pages
@@ -94,7 +94,7 @@ def open_rasteriser(path: Path) -> Iterator[PageRasteriser]:
 
 def grey_picture(file: bytes) -> Image.Image:
     """The first page of a PDF, at a pixel to the point."""
-    with _PDFIUM, closing(pypdfium2.PdfDocument(file)) as document:
+    with PDFIUM, closing(pypdfium2.PdfDocument(file)) as document:
         picture: Image.Image = document[0].render(grayscale=True).to_pil().copy()
     return picture
 

@@ -47,8 +47,10 @@ function turnToPuzzle({ puzzle_pages }) {
 }
 
 function showPages({ pages, changed, size, notes, revision }) {
-  const shown = pages.map(({ picture, waiting }) =>
-    ({ image: picture && `/pages/${picture}`, width: size[0], height: size[1], state: waiting ? "waiting" : "" }));
+  const shown = pages.map(({ picture, waiting }) => {
+    const image = picture && `/pages/${picture}`;
+    return { image, sharp: image && `${image}/sharp`, width: size[0], height: size[1], state: waiting ? "waiting" : "" };
+  });
   const findings = notes.map((one) => ({ ...one, where: short(one.where ?? ""), message: short(one.message), hint: short(one.hint ?? "") }));
   viewer.show({ pages: shown, findings });
   if (!changed.length || changed.length > FEW || turnedFor === revision || byId("viewer").open) return;
