@@ -21,7 +21,7 @@ EMOJI = re.compile(
 )
 _CHARACTER = re.compile(f"{EMOJI.pattern}|.", re.DOTALL)
 _NO_PICTURE = (".notdef", "unknownFlag")
-_PICTURE_WEIGHT = 300  # the lightest: at a picture's size, its lines are a colouring book's
+PICTURE_WEIGHT = 300  # the lightest: at a picture's size, its lines are a colouring book's
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ def emoji_face() -> EmojiFace:
 
 
 @cache
-def _font(weight: int = _PICTURE_WEIGHT) -> Any:
+def _font(weight: int = PICTURE_WEIGHT) -> Any:
     import uharfbuzz as hb
 
     font = hb.Font(hb.Face(emoji_face().path.read_bytes()))
@@ -76,7 +76,7 @@ def characters_of(text: str) -> list[str]:
     return list(text) if text.isascii() else _CHARACTER.findall(bare(text))
 
 
-def draw(glyph: int, pen: Any, weight: int = _PICTURE_WEIGHT) -> None:
+def draw(glyph: int, pen: Any, weight: int = PICTURE_WEIGHT) -> None:
     _font(weight).draw_glyph_with_pen(glyph, pen)
 
 

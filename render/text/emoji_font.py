@@ -8,11 +8,19 @@ import io
 import math
 import re
 from collections.abc import Iterable, Mapping
-from typing import Any
+from functools import lru_cache
 
 from PIL import Image, ImageDraw, ImageFont
 
-from gridpress.render.text.emoji import EMOJI, bare, draw, emoji_face, glyph_of, ink_box
+from gridpress.render.text.emoji import (
+    EMOJI,
+    PICTURE_WEIGHT,
+    bare,
+    draw,
+    emoji_face,
+    glyph_of,
+    ink_box,
+)
 
 _PRIVATE = 0xF0000
 _EM, _ASCENT, _DESCENT = 2048, 1900, -500  # Noto Emoji's
@@ -37,15 +45,14 @@ def with_stand_ins(html: str, private: Mapping[str, str]) -> str:
 
 def emoji_font(drawn: Mapping[str, str]) -> bytes:
     """`drawn` gives the character that is to show each emoji."""
-    ordered = sorted(drawn.items())
-    return _font_of({own: _outline(glyph_of(emoji) or 0, _WEIGHT) for emoji, own in ordered})
+    return _font_of(tuple((own, glyph_of(e) or 0) for e, own in sorted(drawn.items())), _WEIGHT)
 
 
 def emoji_pixels(glyph: int, pixels: int) -> Image.Image:
     """In grey, with `pixels` along its longer side. FreeType is ten times as quick as an SVG."""
     left, top, width, height = ink_box(glyph)
     scale, character = pixels / max(width, height), chr(_PRIVATE)
-    data = io.BytesIO(_font_of({character: _outline(glyph)}))
+    data = io.BytesIO(_font_of(((character, glyph),), PICTURE_WEIGHT))
     font = ImageFont.truetype(data, _EM * scale, layout_engine=ImageFont.Layout.BASIC)
     size = min(pixels, math.ceil(width * scale)), min(pixels, math.ceil(height * scale))
     paper = Image.new("L", size, "white")
@@ -53,20 +60,17 @@ def emoji_pixels(glyph: int, pixels: int) -> Image.Image:
     return paper
 
 
-def _outline(glyph: int, *weight: int) -> Any:
-    from fontTools.pens.ttGlyphPen import TTGlyphPen
-
-    draw(glyph, pen := TTGlyphPen(None), *weight)
-    return pen.glyph()
-
-
-def _font_of(outlines: Mapping[str, Any]) -> bytes:
+@lru_cache(maxsize=256)
+def _font_of(shown: tuple[tuple[str, int], ...], weight: int) -> bytes:
+    """`shown` has each character with its glyph."""
     from fontTools.fontBuilder import FontBuilder
     from fontTools.pens.ttGlyphPen import TTGlyphPen
 
     face, glyphs = emoji_face(), {".notdef": TTGlyphPen(None).glyph()}
-    names = {ord(character): f"u{ord(character):X}" for character in sorted(outlines)}
-    glyphs |= {names[ord(character)]: outline for character, outline in outlines.items()}
+    names = {ord(character): f"u{ord(character):X}" for character, _ in sorted(shown)}
+    for character, glyph in shown:
+        draw(glyph, pen := TTGlyphPen(None), weight)
+        glyphs[names[ord(character)]] = pen.glyph()
     builder = FontBuilder(_EM)
     builder.updateHead(created=0x7C259DC0, modified=0x7C259DC0)  # 1970: the same bytes every day
     builder.font.recalcTimestamp = False
