@@ -244,12 +244,13 @@ def alter(session: nox.Session) -> None:
 
 @nox.session
 def firefox(session: nox.Session) -> None:
-    """Run the play page's tests in Firefox. It needs `firefox` on PATH."""
+    """Run every test that opens a page in the `firefox` on PATH. Chromium still prints."""
     if not (program := shutil.which("firefox")):
         session.error("firefox is not on PATH; conda-forge has it.")
     install(session, "test", browser=False)
     session.install("playwright==1.58.*")  # 1.66 sends a command that Firefox 157 does not know
-    tests = session.posargs or ["tests/render/crossword/play"]
+    session.run("gridpress", "setup")
+    tests = ["-m", "browser", *session.posargs]
     session.run("pytest", "-q", *tests, env={"GRIDPRESS_TEST_FIREFOX": program})
 
 

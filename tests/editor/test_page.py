@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from gridpress.engine.files import MAX_FILE_BYTES
 from support.books import POOLS
+from support.browsers import downloaded
 from support.editors import files_of, running_editor
 from support.wordfiles import save, save_workbook
 
@@ -88,7 +89,7 @@ def toml(book):
 def download(page, name):
     with page.expect_download() as started:
         page.get_by_role("link", name=name).click()
-    return started.value.path().read_bytes()
+    return downloaded(started.value)
 
 
 def test_a_workbook_becomes_the_files_that_the_command_line_makes(
@@ -174,8 +175,9 @@ def test_what_is_typed_does_not_overwrite_a_change_made_meanwhile(page, book):
     go(page, "Design")
     page.get_by_label("Title", exact=True).fill("Mine")
     theirs = toml(book).replace("Country Life", "<img src=x> Life")
-    with page.expect_response(lambda one: "<img" in one.text() if "/state" in one.url else False):
-        save(book / "book.toml", theirs)
+    store = page.evaluate_handle("async () => (await import('/store.js')).store")
+    save(book / "book.toml", theirs)
+    page.wait_for_function("store => store.live.title.includes('<img')", arg=store)
     page.keyboard.press("Enter")
     expect(page.locator("#notice")).to_contain_text("another program")
     expect(page.locator("#book-title")).to_have_text("<img src=x> Life")

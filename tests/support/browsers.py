@@ -1,10 +1,28 @@
 """The browser in which tests open pages: Chromium, or the Firefox of GRIDPRESS_TEST_FIREFOX."""
 
 import os
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from gridpress.render.pdf.browser import find_browser
 
 FIREFOX = os.environ.get("GRIDPRESS_TEST_FIREFOX")
+
+
+@cache
+def _downloads():
+    return TemporaryDirectory(prefix="firefox-downloads-")
+
+
+def downloaded(download):
+    """Its bytes. Firefox saves the file where Playwright does not look."""
+    path = download.path()  # once it has all come
+    if FIREFOX:
+        (path,) = Path(_downloads().name).iterdir()
+    content = path.read_bytes()
+    path.unlink()
+    return content
 
 
 class Firefox:
@@ -18,6 +36,9 @@ class Firefox:
             "layout.css.prefers-color-scheme.content-override": int(not dark),
             "ui.primaryPointerCapabilities": 1 if touch else 6,  # coarse; fine with hover
             "ui.prefersReducedMotion": int(still),
+            "browser.download.folderList": 2,  # the folder below, and not the user's own
+            "browser.download.dir": _downloads().name,
+            "pdfjs.disabled": True,  # or each PDF would open a tab in front of the test's
         }
         return self._playwright.firefox.launch(
             channel="moz-firefox", executable_path=FIREFOX, firefox_user_prefs=preferences
