@@ -55,6 +55,8 @@ class Problem:
     hint: str = ""
     key: str = ""  # of book.toml, if it concerns one: "trim", "contract.words"
     remedies: tuple[Remedy, ...] = ()  # the one that keeps most of the user's words is first
+    # If the hint guesses at settings: what is left of it once they have been tried.
+    by_hand: str | None = None
 
     def __str__(self) -> str:
         text = f"{self.where}: {self.message}" if self.where else self.message

@@ -57,5 +57,6 @@ def select_puzzles(
     comparison.finish()
     if not faults.errors and all(one.short for each in sections for one in each.puzzles):
         message, hint = "no theme can fill a puzzle.", "add words, or ask for fewer."
-        faults.errors.append(Problem(str(plan.source), message, hint, "contract.words"))
+        problem = Problem(str(plan.source), message, hint, "contract.words", by_hand="add words.")
+        faults.errors.append(problem)
     return sections, comparison.changes

@@ -1,19 +1,19 @@
 """Gridpress from Python: `load`, `build` and `verify`."""
 
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import nullcontext
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.plan.reader import plan_from_data
-from gridpress.engine.problems import InputError, Problem
+from gridpress.engine.problems import GridpressError, InputError, Problem
 from gridpress.pipeline.build import Built, deliver, folder_lock, out_folder, print_interior
 from gridpress.pipeline.old_proof import marking_old_proof
 from gridpress.pipeline.options import Options, with_options
 from gridpress.pipeline.prepare import prepare
-from gridpress.pipeline.source_messages import with_remedy
+from gridpress.pipeline.remedies.offer import after_trial, with_remedies
+from gridpress.pipeline.remedies.trial import PlanTrial
 from gridpress.pipeline.sources import load_source, with_book_options
 from gridpress.render.pdf.chromium import Chromium
 
@@ -61,9 +61,12 @@ def build(
     with marking_old_proof(folder):
         options = Options(seed=seed)
         plan = with_options(book if isinstance(book, Plan) else load(book), options)
-        # A plan that is handed in may differ from its sources, on which remedies are tried.
-        with nullcontext() if isinstance(book, Plan) else with_remedy([], plan, options):
+        try:
             prepared = prepare(plan)
+        except GridpressError as error:
+            if isinstance(book, Plan):
+                raise after_trial(error, plan, PlanTrial(plan)) from None
+            raise with_remedies(error, plan, options) from None
         with folder_lock(folder):
             with Chromium() as chromium:
                 pdf = print_interior(prepared, chromium, edition)

@@ -12,6 +12,7 @@ FEWEST_WORDS, MOST_WORDS = 2, 100
 _DENSEST = 0.75  # letters to a cell of the room, those that cross counted twice
 _TIGHT = 0.3  # above this, a word that is left over lacked room rather than letters
 _NAMED = 12
+_SPLIT = "split the list into several puzzles."
 _LARGER = "choose a larger trim, or ask for fewer words."
 
 
@@ -43,13 +44,15 @@ def require_joinable(spec: CrissCrossSpec, entries: Sequence[Entry], room: Room)
         message = f'"{spec.title}" has {count}; a criss-cross takes {FEWEST_WORDS} to {MOST_WORDS}.'
         if len(entries) < FEWEST_WORDS:
             raise RuleError(Problem(spec.where, message, "add words."))
-        raise RuleError(Problem(spec.where, message, "split the list, or ask for fewer.", "words"))
+        hint = "split the list, or ask for fewer."
+        raise RuleError(Problem(spec.where, message, hint, "words", by_hand=_SPLIT))
     problems = [
         Problem(
             entry.where or spec.where,
             f"{entry.text} has {len(entry.letters)} letters; a grid on this page holds {longest}.",
             "shorten it, or choose a larger trim.",
             "trim",
+            by_hand="shorten it.",
         )
         for entry in entries
         if len(entry.letters) > longest
@@ -65,7 +68,7 @@ def require_joinable(spec: CrissCrossSpec, entries: Sequence[Entry], room: Room)
     if not problems and _crowding(entries, room) > _DENSEST:
         grid = f"{room.columns}×{room.rows} squares"
         message = f'the {count} of "{spec.title}" do not fit the {grid} that this page holds.'
-        problems.append(Problem(spec.where, message, _LARGER, "words"))
+        problems.append(Problem(spec.where, message, _LARGER, "words", by_hand=_SPLIT))
     if problems:
         raise RuleError(*problems)
 
@@ -80,7 +83,7 @@ def make_criss_cross(
         message = f'{_named(left)} could not be joined to the other words of "{spec.title}"'
         if _crowding(entries, room) > _TIGHT:
             message += f" in the {room.columns}×{room.rows} squares that this page holds."
-            raise RuleError(Problem(spec.where, message, _LARGER, "words"))
+            raise RuleError(Problem(spec.where, message, _LARGER, "words", by_hand=_SPLIT))
         hint = "add a longer word or two for the others to cross, or take out what is named."
         raise RuleError(Problem(left[0].where or spec.where, f"{message}.", hint))
     clued = any(entry.clue for entry in entries)

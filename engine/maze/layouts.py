@@ -91,7 +91,7 @@ def out_of_reach(spec: MazeSpec, layout: Layout, too_easy: bool) -> RuleError:
     )
     more = "a larger size, fewer to a page, a plainer shape or an easier difficulty"
     hint = f"choose {more if too_easy else 'a smaller size or a harder difficulty'}."
-    return RuleError(Problem(spec.where, message, hint, "difficulty"))
+    return RuleError(Problem(spec.where, message, hint, "difficulty", by_hand=""))
 
 
 def _no_room(spec: MazeSpec, room: Room) -> RuleError:
@@ -101,7 +101,7 @@ def _no_room(spec: MazeSpec, room: Room) -> RuleError:
         f"there is room for {across} cells across and {down} down."
     )
     hint = "choose a smaller size, fewer to a page or a larger trim."
-    return RuleError(Problem(spec.where, message, hint, "size"))
+    return RuleError(Problem(spec.where, message, hint, "size", by_hand=""))
 
 
 def lay_out(spec: MazeSpec, shape: Shape | None, grade: Grade, room: Room) -> Layout:
@@ -124,5 +124,5 @@ def lay_out(spec: MazeSpec, shape: Shape | None, grade: Grade, room: Room) -> La
     if len(largest.cells) < MIN_CELLS:
         message = f"the maze has {len(largest.cells)} cells, and a maze needs {MIN_CELLS}."
         hint = "choose a larger size, fewer to a page or a plainer shape."
-        raise RuleError(Problem(spec.where, message, hint, "size"))
+        raise RuleError(Problem(spec.where, message, hint, "size", by_hand=""))
     raise out_of_reach(spec, largest, too_easy=True)

@@ -36,7 +36,9 @@ def _check_limits(spec: ScrambleSpec, available: int, plan: Plan) -> None:
     if count > MAX_WORDS:
         message = f'"{spec.title}" would have {count} words; a scramble has at most {MAX_WORDS}.'
         hint = "ask for fewer words, or part the list into themes."
-        raise RuleError(Problem(spec.where, message, hint, "words"))
+        raise RuleError(
+            Problem(spec.where, message, hint, "words", by_hand="part the list into themes.")
+        )
     if (length := len(plan.language.letters(spec.message))) > MAX_MESSAGE:
         message = f'the message of "{spec.title}" has {length} letters; the most is {MAX_MESSAGE}.'
         raise RuleError(Problem(spec.where, message, "shorten it."))

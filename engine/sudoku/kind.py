@@ -57,7 +57,7 @@ class SudokuKind(Kind[SudokuSpec]):
         if spec.size == SMALLEST and spec.difficulty != "easy":
             message = f"a 4x4 sudoku cannot be {spec.difficulty}: the easy steps solve every one."
             raise InputError(
-                Problem(spec.where, message, "make it easier or larger.", "difficulty")
+                Problem(spec.where, message, "make it easier or larger.", "difficulty", by_hand="")
             )
         return replace(planned, spec=replace(spec, title=spec.title or sources.text(Sudoku.kind)))
 
@@ -68,10 +68,9 @@ class SudokuKind(Kind[SudokuSpec]):
                 f"the book has {len(small)} sudokus of 4x4; so few of them differ "
                 f"that the limit is {MOST_OF_THE_SMALLEST}."
             )
+            hint, by_hand = "ask for fewer or larger ones.", "ask for fewer."
             with faults.caught():
-                raise InputError(
-                    Problem(small[-1].where, message, "ask for fewer or larger ones.", "size")
-                )
+                raise InputError(Problem(small[-1].where, message, hint, "size", by_hand=by_hand))
         return section
 
     def make(self, planned: Planned, plan: Plan, room: None) -> tuple[Sudoku, list[Problem]]:

@@ -87,6 +87,12 @@ def _broken_key(entry: Entry, contract: Contract, language: Language) -> str:
     return f"contract.{'min' if len(entry.letters) < contract.min_letters else 'max'}_letters"
 
 
+def _without_setting(remedy: str) -> str | None:
+    """An entry's remedy changes the entry, "or" a setting."""
+    own, _, setting = remedy.partition(", or ")
+    return f"{own}.{setting.partition('.')[2]}" if setting else None
+
+
 def _entry(row: Row, language: Language) -> Entry:
     capitals, letters = language.capitals(row.text), language.letters(row.text)
     return Entry(capitals, letters, row.where, row.text, row.clue)
@@ -115,7 +121,9 @@ def admit(
             twins.append(entry)
         elif fault := spoilt or _fault(entry, contract, language) or misfit(entry.typed):
             key = _UNUSABLE if spoilt else _broken_key(entry, contract, language)
-            unusable.append(Problem(entry.where, f"{excerpt(row.text)} {fault[0]}.", fault[1], key))
+            message = f"{excerpt(row.text)} {fault[0]}."
+            by_hand = None if spoilt else _without_setting(fault[1])
+            unusable.append(Problem(entry.where, message, fault[1], key, by_hand=by_hand))
             refused.append(entry)
         else:
             admitted[entry.letters] = entry

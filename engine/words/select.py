@@ -146,8 +146,10 @@ def _too_few(pool: Pool, demand: Demand, best: int) -> Shortage:
         for cap in binding or tried
     ]
     unlike = " unlike those" if demand.caps else ""
-    hint = f"add {counted(demand.wanted - best, 'more word')}{unlike}, or ask for fewer words."
-    return Shortage(Problem(pool.where, "\n  ".join(lines), hint, "contract.words"), shared=False)
+    add = f"add {counted(demand.wanted - best, 'more word')}{unlike}"
+    message, hint = "\n  ".join(lines), f"{add}, or ask for fewer words."
+    problem = Problem(pool.where, message, hint, "contract.words", by_hand=f"{add}.")
+    return Shortage(problem, shared=False)
 
 
 def _outbid(pool: Pool, got: int, wanted: int, rivals: Sequence[Pool]) -> Shortage:

@@ -178,7 +178,9 @@ def _failure(request: GridRequest, obstacles: Counter[str]) -> Problem:
         f"holds: {obstacle}."
     )
     hint = "use fewer or shorter words, a fuller shape, a shorter message or a larger trim."
+    by_hand = ""
     if _BLOCKED in obstacle:
-        hint = f"add it to allowed in [contract] if it does no harm, or {hint}"
+        allow = "add it to allowed in [contract] if it does no harm"
+        hint, by_hand = f"{allow}, or {hint}", f"{allow}."
     key = "contract.allowed" if _BLOCKED in obstacle else "shape" if request.theme.shape else "trim"
-    return Problem(request.theme.where, message, hint, key)
+    return Problem(request.theme.where, message, hint, key, by_hand=by_hand)

@@ -61,7 +61,7 @@ def make_to_size(
             size = 'grid = "{}x{}"'.format(*theme.listing.grid or ())
             message = f'"{theme.title}" cannot be made with {size}: {obstacle}'
             hint = "set a larger grid or leave the key out, or use fewer words."
-            raise RuleError(Problem(theme.where, message, hint, "grid")) from error
+            raise RuleError(Problem(theme.where, message, hint, "grid", by_hand="")) from error
     shape = request.shape if theme.shape or room.proportion == 1 else _rectangle(room.proportion)
     better = (
         replace(request, shape=shape, room=size) for size in (room.easy, request.room) if size

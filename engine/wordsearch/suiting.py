@@ -40,30 +40,32 @@ def passage_pool(theme: Theme, plan: Plan, faults: Faults) -> Pool:
 
 
 def _unsuited(pool: Pool, plan: Plan) -> Iterator[tuple[list[Entry], str, str, str]]:
-    """Entries that the puzzle cannot take, with why, the remedy and the key at fault."""
+    """Entries that the puzzle cannot take, with why, what to do to them, and the key."""
     listing, entries = pool.theme.listing, pool.admitted
     if listing.style == "clues":
         bare = [entry for entry in entries if not entry.clue.strip()]
-        hint = f'fill in the column "clue" of its words, {_PLAINLY}'
-        yield bare, "has no clue for", hint, "list_style"
+        yield bare, "has no clue for", 'fill in the column "clue" of its words', "list_style"
     if listing.style == "anagrams":
         blocked = blocked_in(plan)
         fixed = [entry for entry in entries if not anagram(entry.letters, plan.language, blocked)]
-        hint = f"take out what is named, {_PLAINLY}"
-        yield fixed, "has no harmless way to shuffle", hint, "list_style"
+        yield fixed, "has no harmless way to shuffle", "take out what is named", "list_style"
     if listing.grid and contract_for(pool.theme, plan).all_words and not pool.theme.shape:
         long = [entry for entry in entries if len(entry.letters) > max(listing.grid)]
         why = 'has grid = "{}x{}", which is too small for'.format(*listing.grid)
-        yield long, why, "set a larger grid, or leave the key out.", "grid"
+        yield long, why, "take out what is named", "grid"
 
 
 def suited(pool: Pool, plan: Plan, faults: Faults) -> Pool:
     """The entries that its puzzle cannot take count as unusable."""
     theme = pool.theme
-    for entries, why, hint, key in _unsuited(pool, plan):
+    for entries, why, step, key in _unsuited(pool, plan):
         if not entries:
             continue
-        problem = Problem(entries[0].where, f'"{theme.title}" {why} {_named(entries)}.', hint, key)
+        message = f'"{theme.title}" {why} {_named(entries)}.'
+        hint = (
+            "set a larger grid, or leave the key out." if key == "grid" else f"{step}, {_PLAINLY}"
+        )
+        problem = Problem(entries[0].where, message, hint, key, by_hand=f"{step}.")
         if plan.contract.skip_unusable and not theme.passage:
             faults.warnings.append(Problem(problem.where, f"skipped: {problem.message}"))
         else:
@@ -111,8 +113,11 @@ def list_faults(theme: Theme, entries: Sequence[Entry], plan: Plan) -> Iterator[
             f"one word search takes at most {MAX_WORDS}."
         )
         fewer = "put fewer in bold" if theme.passage else "ask for fewer words"
-        yield Problem(theme.where, message, f"split it into several puzzles, or {fewer}.", "words")
+        split = "split it into several puzzles"
+        by_hand = None if theme.passage else f"{split}."
+        yield Problem(theme.where, message, f"{split}, or {fewer}.", "words", by_hand=by_hand)
     for group in alike(entries, theme.listing.style, plan):
         if len(group) > 1:
             message = f'with list_style = "{theme.listing.style}", {_named(group)} look alike.'
-            yield Problem(group[-1].where, message, f"keep one of them, {_PLAINLY}", "list_style")
+            hint, by_hand = f"keep one of them, {_PLAINLY}", "keep one of them."
+            yield Problem(group[-1].where, message, hint, "list_style", by_hand=by_hand)

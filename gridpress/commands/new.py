@@ -25,7 +25,7 @@ def new(
     from gridpress.pipeline.new_book import starting_book, write_book
     from gridpress.pipeline.options import Options
     from gridpress.pipeline.prepare import prepare
-    from gridpress.pipeline.remedies.offer import tried_remedies
+    from gridpress.pipeline.remedies.offer import tried_remedies, without_guess
     from gridpress.pipeline.remedies.trial import FlagTrial
     from gridpress.pipeline.sources import load_source
 
@@ -43,7 +43,7 @@ def new(
     except GridpressError as error:
         sys.stdout.flush()
         for problem in error.problems[:_SHOWN]:
-            print(f"warning: {problem}", file=sys.stderr)
+            print(f"warning: {without_guess(problem)}", file=sys.stderr)
         lint = command_line(["lint", str(folder)])
         print(f"It has {counted(len(error.problems), 'problem')} to mend; see: {lint}")
         trial = FlagTrial(partial(load_source, folder), Options())

@@ -107,7 +107,7 @@ def _table_page(puzzle: CrissCross, table: WordTable, frame: Frame) -> list[Bloc
     if top + table.height > frame.design.height:
         message = f'the {len(puzzle.entries)} words of "{puzzle.title}" do not fit on a page.'
         hint = "choose a larger trim, or ask for fewer words."
-        raise RuleError(Problem(puzzle.spec.where, message, hint, "trim"))
+        raise RuleError(Problem(puzzle.spec.where, message, hint, "trim", by_hand=""))
     head = Block("heading", "crossword-heading.html", {"grid": None, "running_head": lines})
     return [head, _table_block(table, top)]
 

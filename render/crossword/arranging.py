@@ -105,4 +105,5 @@ def refusal(puzzle: Crossword, room: Room) -> Problem:
             f"under its heading and notes, the {room.across}×{room.down} grid would have cells of "
             f"{max(cell, 0):.1f} pt on this page; they need {room.least_cell:.1f} pt."
         )
-    return Problem(puzzle.source, message, "choose a larger trim, or shorten the puzzle.", "trim")
+    hint = "choose a larger trim, or shorten the puzzle."
+    return Problem(puzzle.source, message, hint, "trim", by_hand="shorten the puzzle.")

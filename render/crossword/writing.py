@@ -157,8 +157,9 @@ def write_cells(
             meaning = f"{text} {letters}".strip()
             if meaning not in legend and not signs:
                 message = f"more than {len(legend)} different cells hold too much to print in them."
-                hint = "choose a larger trim, or shorten the rebuses and text= decorations."
-                raise InputError(Problem(puzzle.source, message, hint, "trim"))
+                by_hand = "shorten the rebuses and text= decorations."
+                hint = f"choose a larger trim, or {by_hand}"
+                raise InputError(Problem(puzzle.source, message, hint, "trim", by_hand=by_hand))
             legend[meaning] = legend.get(meaning) or signs.pop(0)
             lines = pen.write(legend[meaning], "", top, False)
         words[at] = tuple(lines)

@@ -40,7 +40,8 @@ def _title(design: Design, title: str, room: float, where: str) -> tuple[tuple[s
             return lines, size
     message = f'the title "{title}" does not fit on two lines of this page.'
     other = "take its picture out" if room < design.width else "choose a larger trim"
-    raise RuleError(Problem(where, message, f"shorten it, or {other}.", "title"))
+    hint = f"shorten it, or {other}."
+    raise RuleError(Problem(where, message, hint, "title", by_hand="shorten it."))
 
 
 def heading(

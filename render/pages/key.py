@@ -99,7 +99,7 @@ def _page(design: Design, waiting: Sequence[Solved], dense: bool) -> tuple[int, 
         f'at {asked or 1} a page, the letters of the answer to "{waiting[0].puzzle.title}" or its '
         f"neighbours would be under {least:.0f} pt."
     )
-    raise InputError(Problem(str(plan.source), message, hint, "answers_per_page"))
+    raise InputError(Problem(str(plan.source), message, hint, "answers_per_page", by_hand=""))
 
 
 def key_pages(design: Design, solved: Sequence[Solved], dense: bool = False) -> list[PageSpec]:

@@ -66,7 +66,8 @@ class ScrambleKind(Kind[Scramble]):
         if not layout:
             message = f'a clue, the word bank or the message of "{puzzle.title}" fills its page.'
             hint = "shorten it, leave it out, or choose a larger trim."
-            raise RuleError(Problem(str(design.plan.source), message, hint, "trim"))
+            where, by_hand = str(design.plan.source), "shorten it, or leave it out."
+            raise RuleError(Problem(where, message, hint, "trim", by_hand=by_hand))
         return [
             [heading_block(later if at else first), grid_block(page_figure(puzzle, layout, at))]
             for at in range(len(layout.sheets))
@@ -84,7 +85,8 @@ class ScrambleKind(Kind[Scramble]):
         if alone and size < least:
             message = f'the {len(texts)} answers to "{puzzle.title}" do not fit on one page.'
             hint = "ask for fewer words, part the list into themes, or choose a larger trim."
-            raise RuleError(Problem(str(design.plan.source), message, hint, "trim"))
+            where, by_hand = str(design.plan.source), "part the list into themes."
+            raise RuleError(Problem(where, message, hint, "trim", by_hand=by_hand))
         return Answer(figure, size, caption)
 
     def how_to_play(self, puzzles: Sequence[Scramble], design: Design) -> HowToPlay:

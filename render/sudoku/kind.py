@@ -61,7 +61,7 @@ class SudokuKind(Kind[Sudoku]):
                 f"{max(cell, 0):.1f} pt wide; this book needs {least:.1f} pt."
             )
             hint = f"{'put fewer on a page, or ' * (spec.per_page > 1)}choose a larger trim."
-            raise InputError(Problem(spec.where, message, hint, "per_page"))
+            raise InputError(Problem(spec.where, message, hint, "per_page", by_hand=""))
 
     def blocks(self, puzzle: Sudoku, frame: Frame) -> list[list[Block]]:
         head, cell = _layout(puzzle, frame)

@@ -78,7 +78,7 @@ def _tests(planned: PlannedPuzzle[Theme], design: Design) -> list[Test]:
         size = 'grid = "{}x{}"'.format(*theme.listing.grid or ())
         message = f'"{theme.title}" has {letters} letters to hide, and {size} has {cells} cells.'
         hint = "set a larger grid or leave the key out, or use fewer words."
-        raise RuleError(Problem(theme.where, message, hint, "grid"))
+        raise RuleError(Problem(theme.where, message, hint, "grid", by_hand=""))
     if rows := _fixed_rows(planned):
         return [holds(rows)]
     easy, most = _DENSITIES
@@ -110,7 +110,9 @@ def _refusal(planned: PlannedPuzzle[Theme], design: Design) -> Problem:
     remedies.append("split the passage" if theme.passage else "use fewer or shorter words")
     hint = f"{', or '.join(remedies)}, or choose a larger trim."
     key = "grid" if listing.grid else "list" if listing.place else "trim"
-    return Problem(theme.where, message, hint, key)
+    return Problem(
+        theme.where, message, hint, key, by_hand="split the passage." * bool(theme.passage)
+    )
 
 
 def _check_template(theme: Theme, chosen: Arrangement, design: Design) -> None:
@@ -179,7 +181,7 @@ def _plan_misfit(design: Design, place: str) -> Problem:
     message = f"{plan.contract.words} words and their grid do not fit {_page(plan)}{given}."
     hint = "use fewer or shorter words, or choose a larger trim."
     where = plan.contract.where or str(plan.source)
-    return Problem(where, message, hint, "list" if place else "trim")
+    return Problem(where, message, hint, "list" if place else "trim", by_hand="")
 
 
 def plan_misfits(design: Design) -> list[Problem]:

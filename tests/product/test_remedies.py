@@ -4,8 +4,12 @@ import shlex
 
 import pytest
 
-from gridpress.engine.problems import Setting
+from gridpress import api
+from gridpress.engine.problems import GridpressError, Setting
+from gridpress.pipeline.options import Options, with_options
+from gridpress.pipeline.prepare import prepare
 from gridpress.pipeline.remedies import search
+from gridpress.pipeline.remedies.trial import with_flags
 from support.books import POOLS, prepared, write_book
 from support.sweep import follow, lint_refuses, refusal
 
@@ -94,14 +98,44 @@ def test_too_many_words_for_a_scramble_get_a_count_that_works(tmp_path):
     assert len(prepared(book).draft.puzzles[0].entries) >= 20
 
 
-def test_what_no_setting_can_mend_gets_no_remedy(tmp_path):
-    error = refusal(write_book(tmp_path, ["No Such Pool"], 'grid = "8x8"'))
-    assert not any(problem.remedies for problem in error.problems)
+def test_what_no_setting_can_mend_comes_first_and_no_setting_is_guessed(tmp_path):
+    pools = {"Farm": [*POOLS["Farm"], "cow"]}
+    error = refusal(write_book(tmp_path, ["No Such Pool", "Farm"], pools=pools))
+    missing, short, last = error.problems
+    assert not last.remedies and "write that file" in missing.hint
+    assert short.hint == "remove it."
+    assert f"mend {missing.where} first" in last.hint
+
+
+def test_a_setting_that_does_not_help_is_not_suggested(tmp_path):
+    title = "Farm " * 39 + "Farm"
+    book = write_book(tmp_path, [title], 'printer = "kdp"', pools={title: POOLS["Farm"]})
+    *problems, last = refusal(book).problems
+    assert [problem.hint for problem in problems] == ["shorten it."]
+    assert not last.remedies and "No other setting that was tried" in last.hint
 
 
 def test_the_tries_are_counted(tmp_path, monkeypatch):
     monkeypatch.setattr(search, "_MOST_TRIES", 0)
-    assert not refusal(write_book(tmp_path, 1, 'grid = "8x8"')).problems[-1].remedies
+    error = refusal(write_book(tmp_path, 1, 'grid = "8x8"'))
+    assert not error.problems[-1].remedies and "larger grid" not in str(error)
+
+
+def test_beside_tried_remedies_a_hint_keeps_only_what_is_done_by_hand(tmp_path):
+    short, last = refusal(write_book(tmp_path, **CASES["short list"][0])).problems
+    assert short.hint == "add 6 more words." and last.remedies
+
+
+def test_a_plan_that_is_handed_to_build_gets_options_that_work(tmp_path):
+    keys = {"title": "Farm", "section": [{"title": "One", "themes": ["Farm"]}]}
+    keys |= {"trim": "5.5x8.5", "large_print": True, "grid": "20x20"}
+    plan = api.load(keys, pools={"Farm": POOLS["Farm"]})
+    with pytest.raises(GridpressError) as raised:
+        api.build(plan, tmp_path)
+    last = raised.value.problems[-1]
+    options = with_flags(Options(), last.remedies[0].settings)
+    assert f"Options(trim={options.trim!r}" in last.hint
+    assert prepare(with_options(plan, options)).book.puzzles
 
 
 def test_lint_finds_that_a_long_books_answers_do_not_fit(tmp_path):

@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from support.sweep import failures, mended, random_book
+from support.sweep import failures, mended, mended_file, random_book, random_file
 
 BOOKS = int(os.environ.get("GRIDPRESS_SWEEP", "6"))  # `nox -s sweep` asks for more
 FIRST = int(os.environ.get("GRIDPRESS_SWEEP_SEED", "13"))
@@ -13,4 +13,10 @@ FIRST = int(os.environ.get("GRIDPRESS_SWEEP_SEED", "13"))
 @pytest.mark.parametrize("seed", range(FIRST, FIRST + BOOKS))
 def test_a_random_book_passes_as_it_is_or_after_its_first_remedy(tmp_path, seed):
     book = mended(random_book(tmp_path / "book", seed))
+    assert failures(book, tmp_path / "interior.pdf") == []
+
+
+@pytest.mark.parametrize("seed", range(FIRST, FIRST + BOOKS // 2))
+def test_a_bare_file_passes_with_random_flags_or_after_their_first_remedy(tmp_path, seed):
+    book = mended_file(*random_file(tmp_path / "words", seed))
     assert failures(book, tmp_path / "interior.pdf") == []

@@ -1,19 +1,23 @@
 """Small books of random legal settings, each of which must be sound or have a remedy."""
 
 import random
+import re
+import string
 
 import tomlkit
 
 from gridpress.checks.harness.verify import verify_pdf
 from gridpress.engine.plan.listing import LIST_PLACES
-from gridpress.engine.plan.model import DIFFICULTIES, PRINTERS, STYLES, slug
+from gridpress.engine.plan.model import AUDIENCES, DIFFICULTIES, PRINTERS, STYLES, slug
 from gridpress.engine.plan.trims import TRIMS
 from gridpress.engine.problems import GridpressError
 from gridpress.engine.shapes import SHAPES
+from gridpress.engine.words.language import LANGUAGES, load_language
 from gridpress.pipeline.build import print_interior
 from gridpress.pipeline.expectations import job_for
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import check_fit, check_layout, draft_book, prepare
+from gridpress.pipeline.remedies.trial import with_flags
 from gridpress.pipeline.source_messages import with_remedy
 from gridpress.pipeline.sources import load_source
 from support.books import POOLS, prepared, warm_chromium
@@ -23,6 +27,17 @@ from support.pictured import ball
 
 _KINDS = ["wordsearch"] * 6 + ["crisscross", "scramble", "sudoku", "maze", "crossword"]
 _SOMETIMES = 0.25
+_COUNTS = [6, 8, 12, 13, 15, 17, 18, 21, 24, 26, 30, 40, "all", "all"]
+_AWKWARD = [
+    "ox",
+    "cow",
+    "route 66",
+    "level",
+    "mother-of-pearl",
+    "the hundred years war",
+    "ocean",
+    "canoe",
+]
 
 
 def _some(rng, chance=_SOMETIMES, **choices):
@@ -55,6 +70,58 @@ def _puzzle(rng, title):
     return keys | _some(rng, shape=shapes, message=messages) | _listing(rng, 0.1)
 
 
+def _spelled(text, code):
+    """English stands in for each language, letter for letter where the script is another."""
+    language = load_language(code)
+    if language.script == "LATIN":
+        return text
+    letters = language.lower_case(language.alphabet * 2)[: len(string.ascii_lowercase)]
+    return text.lower().translate(str.maketrans(string.ascii_lowercase, letters))
+
+
+def _words(rng, title):
+    """Mostly the usual list; sometimes a short one, a long one, or one with awkward entries."""
+    words, every = POOLS[title], [word for pool in POOLS.values() for word in pool]
+    if rng.random() < _SOMETIMES:
+        words = rng.choice([words[:5], words[:13], rng.sample(every, 45), rng.sample(every, 110)])
+    return [*words, *rng.sample(_AWKWARD, 2 * (rng.random() < _SOMETIMES))]
+
+
+def _pool(rng, title, code):
+    words = enumerate(_words(rng, title), 1)
+    many = rng.choice([3, 3, 12])
+    return clued({_spelled(w, code): f"Number {n} {'of many ' * (n % many)}here" for n, w in words})
+
+
+def _write_files(rng, folder, sections, code):
+    (folder / "ball.png").write_bytes(ball())
+    for section in sections:
+        for puzzle in section["puzzles"]:
+            if "file" in puzzle:
+                (folder / puzzle["file"]).write_text(rng.choice([XD, sunday(15)]), encoding="utf-8")
+            elif puzzle.get("title") and "passage" not in puzzle:
+                pool = folder / "pools" / slug(section["title"]) / f"{slug(puzzle['title'])}.csv"
+                pool.parent.mkdir(parents=True, exist_ok=True)
+                pool.write_text(_pool(rng, puzzle["title"], code), encoding="utf-8")
+
+
+def random_file(folder, seed):
+    """A bare word file, and flags for it."""
+    rng = random.Random(seed)
+    kind = rng.choice(["wordsearch"] * 4 + ["crisscross", "scramble"])
+    flags = {
+        "kind": kind,
+        **_some(rng, 0.7, trim=[*TRIMS], words=_COUNTS),
+        **_some(rng, large_print=[True], language=LANGUAGES, style=STYLES, audience=AUDIENCES),
+    }
+    if kind == "wordsearch":
+        flags |= _listing(rng, _SOMETIMES) | _some(rng, difficulty=DIFFICULTIES)
+    folder.mkdir(parents=True)
+    pool = _pool(rng, rng.choice(sorted(POOLS)), flags.get("language", "en"))
+    (folder / "words.csv").write_text(pool, encoding="utf-8")
+    return folder / "words.csv", flags
+
+
 def random_book(folder, seed):
     rng = random.Random(seed)
     titles = rng.sample(sorted(POOLS), 4)
@@ -68,24 +135,18 @@ def random_book(folder, seed):
         "style": rng.choice(STYLES),
         **_some(rng, 0.35, large_print=[True], answers_per_page=[1, 2, 4, 6]),
         **_some(rng, tick_boxes=[True], answers_after=["section"], lower_case=[True]),
-        **_some(rng, printer=PRINTERS, language=["es", "fr", "de", "nl", "pt"], ink=["colour"]),
+        **_some(rng, printer=PRINTERS, ink=["colour"], audience=AUDIENCES),
+        **_some(rng, 0.4, language=LANGUAGES),
         **_listing(rng, _SOMETIMES),
-        "contract": _some(rng, 0.7, words=[6, 8, 12, 13, 15, 17, 18, 21, 24, 26, "all"]),
+        "contract": _some(rng, 0.7, words=_COUNTS),
         "section": sections,
     }
     folder.mkdir(parents=True)
+    code = keys.get("language", "en")
+    for puzzle in (puzzle for section in sections for puzzle in section["puzzles"]):
+        puzzle |= {key: _spelled(puzzle[key], code) for key in {"message", "passage"} & {*puzzle}}
     (folder / "book.toml").write_text(tomlkit.dumps(keys), encoding="utf-8")
-    (folder / "ball.png").write_bytes(ball())
-    for section in sections:
-        for puzzle in section["puzzles"]:
-            if "file" in puzzle:
-                (folder / puzzle["file"]).write_text(rng.choice([XD, sunday(15)]), encoding="utf-8")
-            elif puzzle.get("title") and "passage" not in puzzle:
-                pool = folder / "pools" / slug(section["title"]) / f"{slug(puzzle['title'])}.csv"
-                pool.parent.mkdir(parents=True, exist_ok=True)
-                words = enumerate(POOLS[puzzle["title"]], 1)
-                clues = {word: f"Number {n} {'of many ' * (n % 3)}here" for n, word in words}
-                pool.write_text(clued(clues), encoding="utf-8")
+    _write_files(rng, folder, sections, code)
     return folder
 
 
@@ -118,13 +179,27 @@ def lint_refuses(folder):
     return bool(draft.faults.errors)
 
 
+def _first_remedy(error):
+    *problems, last = error.problems
+    assert last.remedies, f"no remedy for: {error}"
+    guesses = [one.hint for one in problems if re.search("trim|fewer|larger|_letters", one.hint)]
+    assert not guesses, f"untried: {guesses}"
+    return last.remedies[0]
+
+
 def mended(folder):
     """The book as it is, or after the first remedy of its refusal."""
     if error := refusal(folder):
-        assert error.problems[-1].remedies, f"no remedy for: {error}"
         assert lint_refuses(folder), f"lint lets through: {error}"
-        follow(error.problems[-1].remedies[0], folder)
+        follow(_first_remedy(error), folder)
     return prepared(folder)
+
+
+def mended_file(path, flags):
+    options = Options(**flags)
+    if error := refusal(path, **flags):
+        options = with_flags(options, _first_remedy(error).settings)
+    return prepare(load_source(path, options))
 
 
 def failures(book, pdf):

@@ -224,6 +224,11 @@ _BY_KEY: dict[str, Callable[[Plan], Changes]] = {
 }
 
 
+def beyond_settings(problems: Sequence[Problem]) -> list[Problem]:
+    """Those that only a change of the files can mend."""
+    return [problem for problem in problems if problem.key not in _BY_KEY]
+
+
 def first_concern(problems: Sequence[Problem]) -> str | None:
     """The key to start with, since mending it may mend the rest. None if no setting can do it."""
     keys = {problem.key for problem in problems}

@@ -5,17 +5,17 @@ from dataclasses import replace
 from functools import partial
 
 from gridpress.engine.plan.model import Plan, PuzzleFile
-from gridpress.engine.problems import GridpressError, Problem, Remedy
+from gridpress.engine.problems import GridpressError, Problem, Remedy, counted
 from gridpress.engine.progress import listening
 from gridpress.pipeline.options import Options
+from gridpress.pipeline.remedies.candidates import beyond_settings
 from gridpress.pipeline.remedies.search import find_remedies
 from gridpress.pipeline.remedies.trial import BookTrial, FlagTrial, Loader, Trial
 from gridpress.pipeline.sources import likely_language, load_source
 
 _OFFERED = 3  # for a book of up to `_SMALL_BOOK` puzzles; each costs the making of them all
 _SMALL_BOOK = 40
-# The hints of these only list settings to change, which tried remedies say better.
-_GUESSES = ("trim", "list", "grid", "shape", "per_page", "size", "answers_per_page")
+_REFUSED = "cannot be printed as it is."
 
 
 def _hint(remedies: Sequence[Remedy], trial: Trial, command: Sequence[str]) -> str:
@@ -38,7 +38,31 @@ def tried_remedies(
     if not remedies:
         return None
     hint = _hint(remedies, trial, command)
-    return Problem(str(plan.source), "cannot be printed as it is.", hint, problems[0].key, remedies)
+    return Problem(str(plan.source), _REFUSED, hint, problems[0].key, remedies)
+
+
+def without_guess(problem: Problem) -> Problem:
+    return problem if problem.by_hand is None else replace(problem, hint=problem.by_hand)
+
+
+def _no_remedy(problems: Sequence[Problem], plan: Plan) -> Problem:
+    hint = "change or take out what is named above. No other setting that was tried would do."
+    if others := beyond_settings(problems):
+        places = [*dict.fromkeys(problem.where for problem in others)]
+        more = f" and {counted(len(places) - 1, 'more place')}" * (len(places) > 1)
+        hint = f"mend {places[0]}{more} first. Settings that mend the rest can then be tried."
+    return Problem(str(plan.source), _REFUSED, hint)
+
+
+def after_trial(
+    error: GridpressError, plan: Plan, trial: Trial, command: Sequence[str] = ()
+) -> GridpressError:
+    """The error with no guess at a setting left in it, and with the remedies that work."""
+    problems = error.problems
+    closing = tried_remedies(problems, plan, trial, command)
+    if not closing and all(one.by_hand is None for one in problems):
+        return error
+    return type(error)(*map(without_guess, problems), closing or _no_remedy(problems, plan))
 
 
 def with_remedies(
@@ -61,7 +85,4 @@ def with_remedies(
     if plan.folder and not load:
         trial = BookTrial(plan.folder, options)
     call = command or ["build", *([str(source)] if source else [])]
-    if not (closing := tried_remedies(error.problems, plan, trial, call)):
-        return error
-    told = (replace(one, hint="") if one.key in _GUESSES else one for one in error.problems)
-    return type(error)(*told, closing)
+    return after_trial(error, plan, trial, call)

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from copy import deepcopy
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,7 +13,7 @@ from gridpress.engine.plan.model import Plan, Theme
 from gridpress.engine.plan.reader import plan_from_data
 from gridpress.engine.plan.settings import Table, read_table
 from gridpress.engine.problems import Problem, Setting, command_line
-from gridpress.pipeline.options import Options
+from gridpress.pipeline.options import Options, with_options
 from gridpress.pipeline.outline import flag_name
 from gridpress.pipeline.remedies.candidates import Change
 from gridpress.pipeline.sources import with_book_options
@@ -75,6 +76,17 @@ class FlagTrial(Trial):
 
     def steps(self, settings: Sequence[Setting], command: Sequence[str]) -> list[str]:
         return [command_line([*command, *self._changed(settings).flags()])]
+
+
+class PlanTrial(FlagTrial):
+    """For a plan that a program hands in, which may differ from its sources."""
+
+    def __init__(self, plan: Plan) -> None:
+        super().__init__(partial(with_options, plan), Options())
+
+    def steps(self, settings: Sequence[Setting], command: Sequence[str]) -> list[str]:
+        given = (f"{name}={value!r}" for name, value in map(_flag, settings))
+        return [f"Options({', '.join(given)})  # for load()"]
 
 
 class _Place(NamedTuple):
