@@ -1,5 +1,6 @@
 """Reading the table of contents, and following each of its lines."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import chain, groupby
@@ -15,6 +16,7 @@ from gridpress.checks.reading.headings import run_together
 from gridpress.checks.reading.roles import own_language_of, page_roles, worded
 
 _HEADING = 1.1  # of the lines' type size: anything larger is a heading or a section's title
+_RANGE = re.compile(r"([0-9]{1,6})–([0-9]{1,6}) ?(.+)")
 
 
 class Listed(NamedTuple):
@@ -88,6 +90,21 @@ def _key_starts(book: PrintedBook) -> list[int]:
     return [next(run).page for solved, run in groupby(grids, lambda g: g.is_answer) if solved]
 
 
+def _meant(line: Listed, book: PrintedBook) -> list[str]:
+    """The headings that it stands for: all of "4–9 Maze · Easy", if each of those is so titled."""
+    if not (found := _RANGE.fullmatch(line.text)):
+        return [line.text]
+    numbers, name = range(int(found[1]), int(found[2]) + 1), found[3]
+    names = {squashed(name), squashed(name.rpartition("·")[0] or name)}
+    titled = {
+        grid.number: heading(grid)
+        for grid in book.puzzles
+        if grid.number in numbers
+        and names & {squashed(grid.title), squashed(re.sub(r"\s\d+$", "", grid.title))}
+    }
+    return [titled[n] for n in numbers] if len(titled) == len(numbers) > 1 else [line.text]
+
+
 @book_check(GROUP, "the pages on which the puzzles and the answers were found")
 def contents_page(book: PrintedBook, job: Job) -> Iterator[Finding]:
     """The contents list every puzzle and the answers, each with its true page.
@@ -112,10 +129,13 @@ def contents_page(book: PrintedBook, job: Job) -> Iterator[Finding]:
     for text, page in sorted(due, key=lambda line: line[1]):
         waiting[squashed(text)].append((text, page))
     for line in (line for page in pages for line in _lines(page)):
-        if not (alike := waiting[squashed(line.text)]):
+        first, *others = (waiting[squashed(text)] for text in _meant(line, book))
+        if not (first and all(others)):
             message = f'the contents list "{line.text}", which is not in the book.'
             yield Finding(line.page, line.text, message, REBUILD, line.box)
-        elif (page := alike.pop(0)[1]) != line.target:
+            continue
+        page, *_ = [alike.pop(0)[1] for alike in (first, *others)]
+        if page != line.target:
             message = f'the contents put "{line.text}" on page {line.target}; it is on page {page}.'
             yield Finding(line.page, line.text, message, REBUILD, line.box)
     for text, page in chain.from_iterable(waiting.values()):

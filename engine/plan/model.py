@@ -7,7 +7,7 @@ from dataclasses import KW_ONLY, dataclass, field, replace
 from pathlib import Path
 
 from gridpress.engine.plan.listing import Listing
-from gridpress.engine.plan.rules import FIRST_RULES, RULES
+from gridpress.engine.plan.rules import FIRST_RULES, RULES, THIRD_RULES
 from gridpress.engine.plan.trims import Trim
 from gridpress.engine.words.contract import Contract
 from gridpress.engine.words.language import Language, load_language
@@ -226,6 +226,10 @@ class Plan:
     @property
     def has_first_rules(self) -> bool:
         return self.rules == FIRST_RULES
+
+    @property
+    def has_third_rules(self) -> bool:
+        return self.rules >= THIRD_RULES
 
     @property
     def for_children(self) -> bool:

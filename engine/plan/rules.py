@@ -3,6 +3,8 @@
 1: the first release, whose locks have no `rules`.
 2: American wording, and a child's instructions; lines to write on and a YAML header in Markdown.
    A wrong ISBN, a sign in a message, a spoilt entry and a crossword's missing clue are refused.
+3: one line of the contents for a run of sudokus or mazes; a heading stays with its text; a book
+   of passages has instructions of its own, and a backslash ends a passage's line.
 """
 
 import re
@@ -11,7 +13,7 @@ from pathlib import Path
 from gridpress.engine.files.text import read_text
 
 LOCK_NAME = "book.lock"
-FIRST_RULES, RULES = 1, 2
+FIRST_RULES, THIRD_RULES, RULES = 1, 3, 3
 
 
 def rules_of(folder: Path | None) -> int:

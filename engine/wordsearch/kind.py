@@ -89,7 +89,7 @@ class WordSearchKind(Kind[Theme]):
 
     def read_specs(self, table: Table, context: SpecContext) -> list[Theme]:
         theme = read_theme(table, WordSearch.kind, context.difficulty, shaped=True)
-        passage = read_passage(table)
+        passage = read_passage(table, context.folder)
         outer = replace(context.listing, style="passage") if passage else context.listing
         listing = read_listing(table, outer)
         if passage and listing.style != "passage":

@@ -6,11 +6,13 @@ from pathlib import Path
 from gridpress.checks.book.expected_texts import NUMBER, BookTexts, Part, Text
 from gridpress.engine.files.markdown import unmarked
 from gridpress.engine.plan.model import Plan
+from gridpress.engine.plan.runs import PuzzleRun, puzzle_runs
 from gridpress.engine.selection import PlannedSection
 from gridpress.expected_texts.own_design import own_design
 from gridpress.expected_texts.pictures import ordered_pictures
 from gridpress.expected_texts.puzzles import dotted, fixed, given
 from gridpress.kinds import Planned, source_kind
+from gridpress.render.pages.overrides import own_file
 from gridpress.render.text.fixed_texts import texts_of
 
 
@@ -54,9 +56,17 @@ def _how_to_play(plan: Plan, chapters: Sequence[PlannedSection]) -> Part:
 def _contents(plan: Plan, chapters: Sequence[PlannedSection]) -> Part:
     heading = Text(fixed(plan, "contents"), "the heading")
     texts = [heading, heading._replace(needed=False), Text(NUMBER, "a number", needed=False)]
+    numbered, done = plan.is_numbered and fixed(plan, "puzzle_number"), 0
+    own = own_file(plan.folder, "templates/contents.html")
+    ranges = plan.has_third_rules and numbered and not own
     for chapter in chapters:
         texts.append(Text(chapter.section.title, "the section's title"))
-        texts += (Text(planned.spec.title, "the puzzle's title") for planned in chapter.puzzles)
+        specs = [planned.spec for planned in chapter.puzzles]
+        runs = puzzle_runs(specs) if ranges else (PuzzleRun(spec.title) for spec in specs)
+        for title, count, level in runs:
+            texts += [Text(f"{done + 1}–{done + count}", "the puzzles' numbers")] * (count > 1)
+            texts.append(Text(dotted(title, level and fixed(plan, level)), "the puzzle's title"))
+            done += count
         if plan.answers_after == "section" or chapter is chapters[-1]:
             texts.append(Text(fixed(plan, "answers"), "the line"))
     return Part("contents.html", given(texts))

@@ -20,6 +20,7 @@ from gridpress.expected_texts.puzzles import fixed, labelled, puzzle_texts
 from gridpress.kinds import Kind, Planned, pool_rows
 from gridpress.render.design import Design
 from gridpress.render.wordsearch.layout import has_usual_list, is_plain, list_layout
+from gridpress.render.wordsearch.lists import rules_key
 
 
 def _texts(plan: Plan, section: Section, theme: Theme) -> PuzzleTexts:
@@ -105,7 +106,7 @@ class WordSearchKind(Kind):
 
     def instructions(self, puzzles: Sequence[Planned], plan: Plan) -> Iterator[str]:
         themes = [planned.spec for planned in puzzles]
-        yield fixed(plan, "wordsearch_rules")
+        yield fixed(plan, rules_key(plan, (theme.listing.style for theme in themes)))
         for level in ("easy", "medium", "hard"):
             if any(theme.difficulty == level for theme in themes):
                 yield labelled(plan, level, f"wordsearch_{level}")

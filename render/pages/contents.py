@@ -4,10 +4,12 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from gridpress.engine.book import Book
+from gridpress.engine.book import Book, Chapter
+from gridpress.engine.plan.runs import PuzzleRun, puzzle_runs
 from gridpress.render.design import LEADING, Design
 from gridpress.render.pages.blocks import PageSpec
 from gridpress.render.pages.headings import heading
+from gridpress.render.pages.overrides import own_file
 
 COLUMN_GAP = 30
 _SPACINGS = (1.62, 1.5, 1.4)  # ems from one entry to the next: a closer one if it saves a page
@@ -21,10 +23,28 @@ class ContentsLine:
     number: int = 0  # the puzzle's
     top: float = 0  # space above it, except at the head of a column
     first_answer: int = 1  # the number of the puzzle whose answer a line of answers leads to
+    count: int = 1  # of the puzzles that the line stands for
+
+    @property
+    def label(self) -> str:
+        return (
+            f"{self.number}–{self.number + self.count - 1}" if self.count > 1 else str(self.number)
+        )
+
+
+def _runs(chapter: Chapter, design: Design) -> list[PuzzleRun]:
+    """A book's own template may know nothing of a range of numbers."""
+    plan = design.plan
+    own = own_file(plan.folder, "templates/contents.html")
+    if plan.has_third_rules and design.numbers_puzzles and not own:
+        return list(puzzle_runs(chapter.specs))
+    return [PuzzleRun(puzzle.title) for puzzle in chapter.puzzles]
 
 
 def _number_width(book: Book, design: Design) -> float:
-    return 0.66 * len(str(len(book.puzzles))) + 0.6 if design.numbers_puzzles else 0
+    digits = len(str(len(book.puzzles)))
+    ranges = any(run.length > 1 for chapter in book.chapters for run in _runs(chapter, design))
+    return 0.66 * (2 * digits + 1 if ranges else digits) + 0.6 if design.numbers_puzzles else 0
 
 
 def _items(book: Book, design: Design, size: float, width: float) -> list[ContentsLine]:
@@ -36,10 +56,11 @@ def _items(book: Book, design: Design, size: float, width: float) -> list[Conten
         if chapter.section.title:
             lines = design.lines(chapter.section.title, "display", size * 1.2, width)
             items.append(ContentsLine("section", lines, top=size))
-        for puzzle in chapter.puzzles:
-            number += 1
-            lines = design.lines(puzzle.title, "text", size, title_width)
-            items.append(ContentsLine("puzzle", lines, number))
+        for title, count, difficulty in _runs(chapter, design):
+            text = " · ".join(filter(None, (title, difficulty and design.text(difficulty))))
+            lines = design.lines(text, "text", size, title_width)
+            items.append(ContentsLine("puzzle", lines, number + 1, count=count))
+            number += count
         if answers and by_section:
             first = number - len(chapter.puzzles) + 1
             items.append(ContentsLine("answers", answers, first_answer=first))

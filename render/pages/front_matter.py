@@ -10,7 +10,13 @@ from gridpress.render.pages.blocks import Figure, PageSpec
 from gridpress.render.pages.emphasis import marked_lines
 from gridpress.render.pages.headings import TITLE_LEADING, heading
 from gridpress.render.pages.pictures import picture_figure
-from gridpress.render.pages.prose import ProsePart, illustration, paragraph, prose_pages, subheading
+from gridpress.render.pages.prose import (
+    ProsePart,
+    illustration,
+    prose_pages,
+    subheading,
+    without_runt,
+)
 from gridpress.render.text.typeset import Run
 
 BLANK = PageSpec("blank.html", folio=False)
@@ -83,9 +89,9 @@ def how_to_play_pages(book: Book, design: Design) -> list[PageSpec]:
                 blocks.append(illustration(design, part))
             elif part[1]:
                 label = [Run(f"{part[0]}. ", "bold")] if part[0] else []
-                blocks.append(paragraph(design, [*label, Run(part[1], "text")]))
+                blocks.append(without_runt(design, [*label, Run(part[1], "text")]))
     if closing := design.text("find_answers"):
-        blocks.append(paragraph(design, [Run(closing, "text")]))
+        blocks.append(without_runt(design, [Run(closing, "text")]))
     title = design.text("how_to_play")
     return prose_pages(design, title, blocks) if title or blocks else []
 

@@ -41,6 +41,16 @@ def paragraph(design: Design, runs: Iterable[Run], depth: int = 0, marker: str =
     return ProsePart("p", lines, size, size * (0.35 if marker else 0.8), indent, marker)
 
 
+def without_runt(design: Design, runs: Sequence[Run]) -> ProsePart:
+    """A paragraph of as many lines, whose last has more than one word if it can."""
+    part = paragraph(design, runs)
+    for share in range(100, 80, -2):
+        lines = tuple(wrap(runs, design.fonts, part.size, measure(design) * share / 100))
+        if len(lines) == len(part.lines) and " " in "".join(run.text for run in lines[-1]).strip():
+            return replace(part, lines=lines)
+    return part
+
+
 def _ruled_on(line: Line, design: Design, size: float, width: float) -> Line:
     """A blank that ends the line runs on to its full width."""
     if not line[-1].text.endswith(WRITING_LINE):
@@ -74,6 +84,20 @@ def illustration(design: Design, figure: Figure) -> ProsePart:
     return ProsePart("figure", top=design.sizes["text"] * 1.4, figure=figure)
 
 
+def _kept_with(design: Design, waiting: Sequence[ProsePart], room: float) -> float:
+    """The height that must follow a heading on its page. The next block is the last `waiting`."""
+    if not design.plan.has_third_rules:
+        return design.sizes["text"] * 4
+    height = 0.0
+    for block in reversed(waiting):
+        splits = block.tag == "p" and len(block.lines) >= 4
+        height += block.top + (2 * block.size * PROSE_LEADING if splits else block.height)
+        if block.tag != "h2" or height > design.height:
+            break
+    # What would nearly fill a page cannot be kept with it by starting another.
+    return height if height < design.height * 0.7 and room < design.height else 0
+
+
 def prose_pages(
     design: Design, title: str, blocks: Sequence[ProsePart], where: str = ""
 ) -> list[PageSpec]:
@@ -85,7 +109,7 @@ def prose_pages(
         block = waiting.pop()
         if not pages[-1] and (len(pages) > 1 or not head):
             block = replace(block, top=0)
-        follower = design.sizes["text"] * 4 if block.tag == "h2" else 0
+        follower = _kept_with(design, waiting, room) if block.tag == "h2" else 0
         if block.top + block.height + follower <= room or (room == design.height and block.figure):
             pages[-1].append(block)
             room -= block.top + block.height

@@ -30,7 +30,7 @@ from gridpress.render.wordsearch.fitting import (
     room_for,
     space_under,
 )
-from gridpress.render.wordsearch.lists import label_of, list_text, rules_of
+from gridpress.render.wordsearch.lists import label_of, list_text, rules_key, rules_of
 
 _APART = 2.5  # ems, at most, from a grid to the list beside it
 _LARGEST_CELL = 44
@@ -159,12 +159,13 @@ class WordSearchKind(Kind[WordSearch]):
     def how_to_play(self, puzzles: Sequence[WordSearch], design: Design) -> HowToPlay:
         levels = [level for level in DIFFICULTIES if any(p.difficulty == level for p in puzzles)]
         cell = 32 if design.plan.large_print else design.sizes["text"] * 2.6
-        parts: list[tuple[str, str] | Figure] = [("", design.text("wordsearch_rules"))]
+        used = {puzzle.listing.style for puzzle in puzzles}
+        parts: list[tuple[str, str] | Figure] = [("", design.text(rules_key(design.plan, used)))]
         if label := design.text("wordsearch_example"):
             rows, placements = _example(design, levels != ["easy"])
             parts.append(grid_figure(rows, design, cell, cell * _ANSWER_SHARE, label, placements))
         parts += [(design.text(level), design.text(f"wordsearch_{level}")) for level in levels]
-        used = {puzzle.listing.style for puzzle in puzzles} - {"words"}
+        used.discard("words")
         parts += [(label_of(design, s), rules_of(design, s)) for s in LIST_STYLES if s in used]
         if any(puzzle.message for puzzle in puzzles):
             parts.append((design.text("hidden_message"), design.text("wordsearch_message")))

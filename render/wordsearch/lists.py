@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations, pairwise
 from typing import Any, NamedTuple
 
+from gridpress.engine.plan.model import Plan
 from gridpress.engine.wordsearch.disguise import BLANK
 from gridpress.engine.wordsearch.passage import runs
 from gridpress.render.design import LEADING, Design
@@ -190,3 +191,10 @@ def settings(
         ways = _words(design, text, size, air)
     labelled = (_labelled(design, text.style, way) for way in ways)
     return [way for way in labelled if way.width <= width + 0.01]
+
+
+def rules_key(plan: Plan, styles: Iterable[str]) -> str:
+    """A book of passages has no list to cross a word off. A child's or its own wording stays."""
+    own = plan.has_childrens_texts or any(text.key == "wordsearch_rules" for text in plan.texts)
+    unlisted = plan.has_third_rules and set(styles) == {"passage"} and not own
+    return "wordsearch_unlisted" if unlisted else "wordsearch_rules"

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from gridpress.engine.plan.rules import RULES
 from gridpress.engine.problems import GridpressError
 from gridpress.pipeline.freeze import freeze_book
 from gridpress.pipeline.options import Options
@@ -71,7 +72,7 @@ def test_a_reroll_keeps_the_rules_of_the_edition(tmp_path):
 
 def test_rules_from_a_later_release_are_refused(tmp_path):
     lock = under_todays_rules("modern", tmp_path) / "book.lock"
-    lock.write_text(lock.read_text("utf-8").replace("rules = 2", "rules = 3"), "utf-8")
+    lock.write_text(lock.read_text("utf-8").replace("rules = 2", f"rules = {RULES + 1}"), "utf-8")
     with pytest.raises(GridpressError, match="upgrade Gridpress"):
         prepared(lock.parent)
 

@@ -22,6 +22,8 @@ NUMERIC = small(
     },
     top='trim = "6x9"',
 )
+RANGED = small(section='puzzles = [{ kind = "maze", count = 4, difficulty = "easy" }]')
+LABEL = "gridpress.render.pages.contents.ContentsLine.label"
 UNSIGNED = ".pointer, .copyright-page p:last-child { display: none }"
 
 
@@ -117,6 +119,23 @@ DEFECTS = [
         lambda s: s.css(".item:nth-child(3) { display: none }").asked(expected=None),
         (CONTENTS,),
         says='leave out "2 Seaside"',
+    ),
+    Defect(
+        "contents-page",
+        "a range that stops short",
+        lambda s: s.fault(LABEL, "2–4").asked(expected=None),
+        (CONTENTS,),
+        lambda s: s.asked(expected=None),
+        says='leave out "5 Maze 4"',
+        book=RANGED,
+    ),
+    Defect(
+        "contents-page",
+        "a range that takes in another puzzle",
+        lambda s: s.fault(LABEL, "1–5").asked(expected=None),
+        (CONTENTS,),
+        says='list "1–5 Maze · Easy", which is not',
+        book=RANGED,
     ),
     Defect("contents-page", "none at all", lambda s: s.drop(CONTENTS), None),
     Defect(

@@ -1,5 +1,6 @@
 import pytest
 
+from gridpress.engine.plan.rules import RULES
 from gridpress.engine.words.language import LANGUAGES, load_language
 from gridpress.pipeline.freeze import freeze_book
 from gridpress.pipeline.options import Options
@@ -24,6 +25,6 @@ def test_a_frozen_book_keeps_the_instructions_that_it_was_frozen_with(tmp_path):
     freeze_book(load_source(write_book(tmp_path, 1, 'audience = "children"'), Options()))
     assert is_for_a_child()
     lock = tmp_path / "book.lock"
-    lock.write_text(lock.read_text("utf-8").replace("rules = 2\n", ""), "utf-8")
+    lock.write_text(lock.read_text("utf-8").replace(f"rules = {RULES}\n", ""), "utf-8")
     freeze_book(load_source(tmp_path, Options()), reroll=["Garden"])
     assert not is_for_a_child()
