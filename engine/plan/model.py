@@ -21,6 +21,7 @@ AUDIENCES = ("general", "children")
 ANSWER_STYLES = ("outline", "band", "fade")
 COVER_LAYOUTS = ("panel", "banner", "window")
 TITLE_PLACES = ("top", "middle", "foot")
+ART_FITS = ("fill", "whole")
 ANSWERS_PER_PAGE = (1, 2, 4, 6)
 ANSWERS_AFTER = ("book", "section")
 LETTER = Trim("8.5x11", 612, 792)
@@ -149,6 +150,7 @@ class Cover:
     where: str = ""
     layout: str = "panel"
     title_place: str = "top"
+    art_fit: str = "fill"
 
 
 @dataclass(frozen=True)

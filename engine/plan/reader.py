@@ -15,6 +15,7 @@ from gridpress.engine.plan.model import (
     ANSWER_STYLES,
     ANSWERS_AFTER,
     ANSWERS_PER_PAGE,
+    ART_FITS,
     AUDIENCES,
     COLOUR_QUALITIES,
     COVER_LAYOUTS,
@@ -128,6 +129,7 @@ def _cover(table: Table, folder: Path | None) -> Cover:
         spine_width=table.get("spine_width", 0.0),
         layout=table.choice("layout", COVER_LAYOUTS, Cover.layout),
         title_place=table.choice("title_place", TITLE_PLACES, Cover.title_place),
+        art_fit=table.choice("art_fit", ART_FITS, Cover.art_fit),
         where=table.where(),
     )
     if cover.colour and not re.fullmatch("#[0-9a-fA-F]{6}", cover.colour):

@@ -6,7 +6,7 @@ from hashlib import sha256
 from gridpress.checks.book.expected_texts import Text
 from gridpress.checks.harness.expected import CoverTexts
 from gridpress.engine.files.markdown import unmarked
-from gridpress.engine.plan.model import Plan, PuzzleSpec
+from gridpress.engine.plan.model import Cover, Plan, PuzzleSpec
 from gridpress.expected_texts.puzzles import dotted, fixed, given
 from gridpress.render.pages.overrides import own_file, restyled
 from gridpress.render.text.fixed_texts import texts_of
@@ -49,4 +49,5 @@ def cover_settings(plan: Plan) -> dict[str, str]:
         "colour": cover.colour.upper(),
         "words": ", ".join(cover.words),
         "art": sha256(cover.art.read_bytes()).hexdigest() if cover.art else "",
+        **({"art_fit": cover.art_fit} if cover.art_fit != Cover.art_fit else {}),
     }

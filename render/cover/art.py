@@ -54,6 +54,11 @@ def _extended(picture: Image.Image, area: Area, trimmed: Area) -> Image.Image:
     return Image.fromarray(pixels)
 
 
+def as_jpeg(picture: Image.Image) -> str:
+    picture.save(saved := io.BytesIO(), "JPEG", quality=95, subsampling=0)
+    return base64.b64encode(saved.getvalue()).decode()
+
+
 def place_art(path: Path, sheet: CoverSheet, where: str) -> tuple[CoverArt, list[Problem]]:
     width, height = sheet.size
     picture = flat_picture(path, where, math.ceil(max(sheet.size) / 72 * PRINT_DPI))
@@ -65,7 +70,7 @@ def place_art(path: Path, sheet: CoverSheet, where: str) -> tuple[CoverArt, list
     hint = "make it {} x {} pixels".format(*(math.ceil(s / 72 * PRINT_DPI) for s in area[2:]))
     if (lost := 1 - math.prod(kept.size) / math.prod(picture.size)) > _NOTICEABLE_CROP:
         message = f'{lost:.0%} of "{path.name}" is cut off to fill its place on the cover.'
-        warnings.append(Problem(where, message, f"{hint}."))
+        warnings.append(Problem(where, message, f'{hint}, or set art_fit = "whole".'))
     if extend:
         kept = _extended(kept, area, trimmed)
         message = (
@@ -73,5 +78,4 @@ def place_art(path: Path, sheet: CoverSheet, where: str) -> tuple[CoverArt, list
             f"{sheet.bleed / 72:g} in into the bleed, which the printer cuts off."
         )
         warnings.append(Problem(where, message, f"to draw the bleed yourself, {hint}."))
-    kept.save(saved := io.BytesIO(), "JPEG", quality=95, subsampling=0)
-    return CoverArt(area, base64.b64encode(saved.getvalue()).decode(), area is whole), warnings
+    return CoverArt(area, as_jpeg(kept), area is whole), warnings

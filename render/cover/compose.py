@@ -15,6 +15,7 @@ from gridpress.render.cover.lettering import fit
 from gridpress.render.cover.palette import Palette, palette
 from gridpress.render.cover.sheet import Area, CoverSheet
 from gridpress.render.cover.stage import Stage
+from gridpress.render.cover.whole_art import whole_art
 from gridpress.render.design import Design, style_data
 from gridpress.render.kinds import render_kind
 from gridpress.render.pages.document import Document, head, style_sheets, templates
@@ -98,11 +99,12 @@ def compose_cover(book: Book, design: Design, sheet: CoverSheet) -> tuple[Docume
     plan, style = book.plan, style_data(book.plan.look.style)["cover"]
     colours = palette(plan.cover.colour or style["ground"], style["paper"], style["marks"])
     art, warnings = None, list[Problem]()
-    if plan.cover.art:
+    whole = plan.cover.art if plan.cover.art_fit == "whole" else None
+    if plan.cover.art and not whole:
         art, warnings = place_art(plan.cover.art, sheet, plan.cover.where)
     values: dict[str, Any] = {"colours": colours, "art": art, "field": "", "spine": []}
     # Art that carries its own title stands alone where it lies.
-    values["front_lettering"] = plan.cover.lettering or not art
+    values["front_lettering"] = plan.cover.lettering or not plan.cover.art
     values["back_lettering"] = plan.cover.lettering or not (art and art.wraps)
     front = lay_out_front(book, design, sheet)
     values |= {**vars(front), **_badge(book, design, front), "layout": plan.cover.layout}
@@ -116,6 +118,10 @@ def compose_cover(book: Book, design: Design, sheet: CoverSheet) -> tuple[Docume
         stage = _stage(design, sheet, front, bool(values["badge"]), colours)
         values["field"], lost = _field(book, stage)
         warnings += lost
+        if whole:
+            picture, small = whole_art(whole, stage, plan.cover, front.unit)
+            values["field"] += picture
+            warnings += small
     return _document(design, sheet, "cover.html", values), warnings
 
 

@@ -11,6 +11,8 @@ from gridpress.render.cover.sheet import Area, CoverSheet
 from gridpress.render.design import Design
 
 _SHARE = {"top": 0, "middle": 0.5, "foot": 1}  # of the free height that lies above the title
+_UNDER_ART = 0.72  # the same share, for a title in the middle with a whole picture above it
+_BESIDE_ART = 0.75  # of its usual height, for a title that leaves room for a whole picture
 _BADGE = 19  # units across
 _OVERLAP = 4.5  # units by which the badge lies on the title's ground
 
@@ -54,7 +56,9 @@ class _Measures:
         self.unit = min(sheet.front.width, sheet.front.height * 0.85) / 100
         self.side = max(sheet.margin + 6, sheet.front.width * 0.085)
         self.width = sheet.front.width - 2 * self.side
-        self.place = book.plan.cover.title_place
+        cover = book.plan.cover
+        self.place, self.whole_art = cover.title_place, cover.art and cover.art_fit == "whole"
+        self.share = _UNDER_ART if self.whole_art and self.place == "middle" else _SHARE[self.place]
         listed, unit = " · ".join(lettering.features(book, design)), self.unit
         self.features = fit(design, [listed], "bold", (3 * unit, 8), (self.width, 8 * unit))
         author = [book.plan.author]
@@ -64,6 +68,8 @@ class _Measures:
     def titles(self, largest: float, width: float, share: float) -> tuple[FittedText, FittedText]:
         """`largest` is in units, and `share` is of the front's height."""
         plan, unit, height = self.book.plan, self.unit, self.front.height
+        if self.whole_art:
+            share *= _BESIDE_ART
         sizes, room = (largest * unit, 18), (width, height * share)
         title = fit(self.design, [plan.title], "display", sizes, room, 1.12)
         under = fit(self.design, [plan.subtitle], "bold", (3.5 * unit, 9), (width, height * 0.09))
@@ -93,7 +99,7 @@ def _panel(m: _Measures) -> Front:
     height, lowest = m.height(*titles) + 2.5 * pad, m.safe.y + m.safe.height
     band = min(lowest - m.credits - 6 * unit, m.sheet.barcode.y - m.sheet.barcode_inset * 0.75)
     highest = front.y + m.side
-    top = highest + (band - 4 * unit - height - highest) * _SHARE[m.place]
+    top = highest + (band - 4 * unit - height - highest) * m.share
     panel = Area(front.x + m.side, top, m.width, height)
     foot = Area(front.x, band + 2 * unit, front.width, lowest - band - 2 * unit)
     badge, stage = m.badge(top, top + height), m.stage(top, top + height, band)
@@ -106,7 +112,7 @@ def _banner(m: _Measures) -> Front:
     titles = m.titles(18, m.width, 0.25)
     upper, lower = m.height(*titles) + 10 * unit, m.credits + 9 * unit
     slack = max(0, m.sheet.margin - 3 * unit)
-    top = front.y + slack + (front.height - 2 * slack - upper - lower) * _SHARE[m.place]
+    top = front.y + slack + (front.height - 2 * slack - upper - lower) * m.share
     start = 0 if m.place == "top" else top
     end = sheet_height + 2 if m.place == "foot" else top + upper + lower
     stripes = (
@@ -125,7 +131,7 @@ def _window(m: _Measures) -> Front:
     titles = m.titles(15, m.width, 0.21)
     height, lowest = m.height(*titles) + 9 * unit, m.safe.y + m.safe.height
     band = lowest - m.credits - 6 * unit
-    top = m.safe.y + (band + 3 * unit - height - m.safe.y) * _SHARE[m.place]
+    top = m.safe.y + (band + 3 * unit - height - m.safe.y) * m.share
     panel = Area(front.x + m.side, top, m.width, height)
     foot = Area(front.x, band + 2 * unit, front.width, lowest - band - 2 * unit)
     start = 0 if m.place == "top" else top

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from gridpress.engine.book import Book
+from gridpress.engine.book import Book, Puzzle
 from gridpress.engine.files.markdown import undrawable
+from gridpress.engine.kinds import engine_kind
 from gridpress.engine.problems import InputError, Problem
 from gridpress.render.cover.sheet import CoverSheet
 from gridpress.render.design import Design
@@ -72,7 +73,15 @@ def _contents(book: Book) -> list[str]:
     sections = [chapter.section.title for chapter in book.chapters if chapter.section.title]
     if 1 < len(sections) <= _LISTED < len(book.puzzles):
         return sections
-    named = (puzzle.title for puzzle in book.puzzles if not re.search(r"\s\d+$", puzzle.title))
+    every = {puzzle.title for puzzle in book.puzzles}
+
+    def only_counts(puzzle: Puzzle) -> bool:
+        """As "Maze 7" does, and "Psalm 23" does not."""
+        found = re.fullmatch(r"(.*\s)\d+", puzzle.title)
+        wordless = not engine_kind(puzzle.kind).uses_words
+        return bool(found and (wordless or {f"{found[1]}1", f"{found[1]}2"} <= every))
+
+    named = (puzzle.title for puzzle in book.puzzles if not only_counts(puzzle))
     titles = list(filter(None, dict.fromkeys(named)))
     return titles[:: max(1, len(titles) // _LISTED)][:_LISTED]
 

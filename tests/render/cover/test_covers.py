@@ -3,6 +3,8 @@ import io
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
+import pypdfium2
 import pytest
 from PIL import Image
 
@@ -88,3 +90,48 @@ def test_art_with_its_own_lettering_and_a_designer_s_cover_need_no_text(tmp_path
     write_book(folder, 0, KDP, section=MAZE)
     report = verify_pdf(made.pdf.with_name("interior.pdf"), make_job(folder, cover=made.pdf))
     assert [found for found in report.findings if found.check.startswith("cover")] == []
+
+
+MARK = (255, 0, 255)
+SUDOKUS = 'puzzles = [{ kind = "sudoku", count = 10, size = 4, difficulty = "easy" }]'
+
+
+def with_whole_art(folder, size, keys=""):
+    """Ten puzzles earn the badge, which must keep off the picture too."""
+    end = f'[cover]\nart = "art.png"\nart_fit = "whole"\n{keys}'
+    write_book(folder, 0, KDP, section=SUDOKUS, end=end)
+    Image.new("RGB", size, MARK).save(folder / "art.png")
+    return cover_of(folder)
+
+
+def shown_art(pdf):
+    """The size in inches of what has the art's colour, and the share of that box that has it."""
+    with pypdfium2.PdfDocument(pdf) as document:
+        pixels = np.asarray(document[0].render().to_pil().convert("RGB"), dtype=int)
+    rows, columns = np.nonzero(abs(pixels - MARK).sum(axis=2) < 30)
+    width, height = np.ptp(columns) + 1, np.ptp(rows) + 1
+    return width / 72, height / 72, len(rows) / width / height
+
+
+@pytest.mark.parametrize("place", TITLE_PLACES)
+@pytest.mark.parametrize("layout", COVER_LAYOUTS)
+def test_whole_art_is_neither_cut_nor_covered(tmp_path, layout, place):
+    keys = f'layout = "{layout}"\ntitle_place = "{place}"'
+    made = with_whole_art(tmp_path / "book", (1800, 1200), keys)
+    width, height, share = shown_art(made.pdf)
+    assert made.findings == []
+    assert share > 0.995 and width / height == pytest.approx(1.5, abs=0.02) and width > 2.5
+
+
+def test_whole_art_stays_sharp_and_the_user_is_told_what_would_fill_its_room(tmp_path):
+    made = with_whole_art(tmp_path / "book", (600, 600), "lettering = false")
+    assert made.findings == []
+    assert shown_art(made.pdf)[0] == pytest.approx(2, abs=0.04)
+    assert "pixels" in made.warnings[0].hint
+
+
+def test_the_back_lists_titles_that_end_in_a_number_unless_they_only_count(tmp_path):
+    titles = ["Psalm 23", "Psalm 121", "Farm 1", "Farm 2"]
+    pools = dict(zip(titles, POOLS.values(), strict=False))
+    ready = prepared(write_book(tmp_path, titles, contract=FEW, pools=pools, section=MAZE))
+    assert back_texts(ready.book, ready.draft.design)[1] == "Psalm 23\nPsalm 121"

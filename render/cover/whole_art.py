@@ -1,0 +1,73 @@
+"""The user's own art in a frame on the front: uncut, and clear of all the lettering."""
+
+import math
+from collections.abc import Iterator
+from pathlib import Path
+
+from markupsafe import Markup
+from PIL import Image
+
+from gridpress.engine.plan.model import Cover
+from gridpress.engine.problems import InputError, Problem
+from gridpress.render.cover.art import as_jpeg
+from gridpress.render.cover.sheet import Area
+from gridpress.render.cover.stage import Stage
+from gridpress.render.pages.pictures import PRINT_DPI, flat_picture
+
+_CLEARANCE, _FRAME = 3.5, 0.9  # units
+_SHARPEST = 72 / (PRINT_DPI + 2)  # points to the pixel, with a little for the browser's rounding
+_LOST = 0.5  # of its room: a picture that fills less looks lost in it
+
+
+def _fitted(picture: Image.Image, room: Area) -> Area:
+    scale = min(room.width / picture.width, room.height / picture.height, _SHARPEST)
+    width, height = picture.width * scale, picture.height * scale
+    x, y = room.x + (room.width - width) / 2, room.y + (room.height - height) / 2
+    return Area(x, y, width, height)
+
+
+def _rooms(room: Area, taken: tuple[Area, ...]) -> Iterator[Area]:
+    """All of it, and what lies above, below and beside each thing that reaches into it."""
+    yield room
+    right, bottom = room.x + room.width, room.y + room.height
+    for other in filter(room.meets, taken):
+        below, side = other.y + other.height, right - other.x
+        yield room._replace(height=other.y - room.y)
+        yield room._replace(y=below, height=bottom - below)
+        yield room._replace(x=room.x + side, width=room.width - 2 * side)
+
+
+def whole_art(path: Path, stage: Stage, cover: Cover, unit: float) -> tuple[Markup, list[Problem]]:
+    """SVG that goes over the default art, whose front it hides under a plain ground."""
+    sheet, colours = stage.sheet, stage.colours
+    picture = flat_picture(path, cover.where, math.ceil(max(sheet.trim) / _SHARPEST))
+    free = stage.clear if cover.lettering else sheet.front.inset(sheet.margin)
+    taken = tuple(area.inset(-2 * unit) for area in stage.taken if cover.lettering)
+    rooms = [
+        room
+        for room in _rooms(free.inset(_CLEARANCE * unit), taken)
+        if min(room[2:]) > 0 and not any(_fitted(picture, room).inset(1).meets(t) for t in taken)
+    ]
+    if not rooms:
+        message = f'the lettering leaves no room for all of "{path.name}".'
+        raise InputError(Problem(cover.where, message, 'set title_place = "top".'))
+    room = max(rooms, key=lambda room: _fitted(picture, room).width)
+    area, warnings = _fitted(picture, room), []
+    if (share := math.prod(area[2:]) / math.prod(room[2:])) < _LOST:
+        message = f'"{path.name}" fills {share:.0%} of the room that the lettering leaves it.'
+        pixels = (math.ceil(side / _SHARPEST) for side in room[2:])
+        warnings.append(Problem(cover.where, message, "make it {} x {} pixels.".format(*pixels)))
+    box = 'x="{:.2f}" y="{:.2f}" width="{:.2f}" height="{:.2f}"'.format
+    # Under a title in the middle, the default art stays.
+    end = free.y + free.height if cover.lettering and free != stage.area else sheet.size[1]
+    front = Area(sheet.front.x, 0, sheet.size[0] - sheet.front.x + 2, end + 2)
+    pale = cover.layout == "window"
+    ground, frame = (colours.paper, colours.marks[0]) if pale else (colours.ground, colours.paper)
+    picture.thumbnail((math.ceil(2 * area.width / _SHARPEST), picture.height))
+    svg = (
+        f'<rect {box(*front)} fill="{ground}"/>'
+        f'<rect {box(*area.inset(-_FRAME * unit))} fill="{frame}"/>'
+        f'<image {box(*area)} preserveAspectRatio="none" '
+        f'href="data:image/jpeg;base64,{as_jpeg(picture)}"/>'
+    )
+    return Markup(svg), warnings
