@@ -17,6 +17,7 @@ _SIDE_GAP = 1.3  # ems
 _FEW_ROWS = 5
 _LARGEST = 1.45  # of the usual size, for a list that has room to spare
 _LARGEST_ALONE = 1.7  # the same, on a page of its own
+_FOR_FULL_ROWS = 0.8  # of its size, at least, for a list that has grown
 _AIRS = (2.2, 2, 1.8, 1.6, 1.45, 1.3, 1.15, 1)
 _PROPORTIONS = 0.65, 1.7  # of a grid that follows its room
 
@@ -165,14 +166,24 @@ def filled_out(
         )
         level = (way for way in ways if way.columns == words.columns and way.height <= rows * cell)
         return replace(given, words=next(level, words))
-    if given.usual and not design.plan.for_children:
-        return given
+    keeps_size = given.usual and not design.plan.for_children
     if design.plan.for_children:
         least = max(layout.least_cell(design), _SMALLEST_CHILD_CELL)
         cell = min(cell, max(least, min(cell * _CHILD_SHARE, _CHILD_CELL)))
     height = words.height + given.height - cells * cell
-    larger = _grown(design, text, words, height) or words
+    larger = words if keeps_size else _grown(design, text, words, height) or words
+    larger = _in_full_rows(design, text, larger, height)
     return replace(given, words=larger, height=given.height + words.height - larger.height)
+
+
+def _in_full_rows(design: Design, text: ListText, words: SetList, height: float) -> SetList:
+    """Ten words as two fives and not as 4, 4 and 2, if that costs the type little or nothing."""
+    least = max(min(words.size, usual_size(design, text.style)), words.size * _FOR_FULL_ROWS)
+    for step in range(0 if words.full else int(words.size - least) + 1):
+        ways = settings(design, text, words.size - step, design.width)
+        if ways := [way for way in ways if way.full and way.columns > 1 and way.height <= height]:
+            return min(ways, key=lambda way: way.height)
+    return words
 
 
 def _grown(design: Design, text: ListText, words: SetList, height: float) -> SetList | None:

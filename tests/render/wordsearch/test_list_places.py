@@ -101,3 +101,9 @@ def test_a_template_that_knows_only_lists_below_is_named(tmp_path):
     templates = {"wordsearch.html": "{% for entry in entries %}{{ entry }}{% endfor %}"}
     with pytest.raises(GridpressError, match="lists words under a grid"):
         prepared(write_book(tmp_path, 1, 'list = "facing"', templates=templates))
+
+
+@pytest.mark.parametrize("top", ["", 'style = "children"'])
+def test_a_list_of_every_word_has_full_rows_where_there_is_room(tmp_path, top):
+    (page,) = pages_of(prepared(big(tmp_path, top, '"all"', WORDS[:10])))
+    assert page["list"].columns in (2, 5)
