@@ -14,6 +14,7 @@ from gridpress.editor.finishing import WORK
 from gridpress.editor.folder import Conflict
 from gridpress.editor.starting import books_in, how_read, start_book
 from gridpress.editor.word_tables import WordTable
+from gridpress.editor.wording import reworded, reworded_note
 from gridpress.editor.workspace import Workspace
 from gridpress.engine.files import MAX_FILE_BYTES
 from gridpress.engine.problems import GridpressError, Problem
@@ -37,7 +38,7 @@ def _refusal(error: Exception) -> tuple[Json, int]:
         problems, status = (Problem("", error.description or ""),), error.code or status
     elif isinstance(error, GridpressError):
         status = HTTPStatus.CONFLICT if isinstance(error, Conflict) else HTTPStatus.BAD_REQUEST
-    return {"problems": [problem_note(problem, "error") for problem in problems]}, status
+    return {"problems": [reworded_note(problem_note(one, "error")) for one in problems]}, status
 
 
 def _add_start_routes(app: Flask, workspace: Workspace) -> None:
@@ -76,7 +77,7 @@ def _add_book_routes(app: Flask, workspace: Workspace) -> None:
         made = Change(folder, workspace.uploads, asked.get("label", "a change"))
         with folder.turn(asked["revision"]):
             made.make(asked["action"], asked.get("details", {}))
-            return workspace.view() | {"notes": made.notes}
+            return workspace.view() | {"notes": list(map(reworded, made.notes))}
 
     @app.get("/api/words/<int:section>/<int:puzzle>")
     def words(section: int, puzzle: int) -> Json:

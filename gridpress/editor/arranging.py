@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from gridpress.editor.book_toml import BookToml, Keys, set_key, spelled
+from gridpress.editor.controls import read_puzzle
 from gridpress.editor.folder import BookFolder
 from gridpress.editor.puzzle_lists import ListedPuzzle, read_puzzles, write_puzzles
 from gridpress.engine.files import read_bytes
-from gridpress.engine.kinds import KINDS, engine_kind
+from gridpress.engine.kinds import KINDS, SpecContext, engine_kind
 from gridpress.engine.plan.model import Plan, Section, Theme, file_name, slug
 from gridpress.engine.problems import InputError, Problem, Setting
 from gridpress.engine.words.pool_files.write import pool_bytes
@@ -22,6 +23,10 @@ _REMOVED = "removed"  # the folder for the words of puzzles that were taken out
 
 def title_of(section: Keys) -> str:
     return " ".join(str(section.get(spelled(section, "title"), "")).split())
+
+
+def file_names(value: Any) -> list[str]:
+    return [one for one in (value if isinstance(value, list) else [value]) if isinstance(one, str)]
 
 
 def has_pool(puzzle: ListedPuzzle) -> bool:
@@ -70,6 +75,34 @@ class Arrangement:
             self._move_pool(section, puzzles[index], _stem(title_of(section), value))
         puzzles[index] = puzzles[index].with_key(key, value)
         write_puzzles(section, puzzles)
+
+    def set_kind(self, section: int, puzzle: int, kind: str) -> None:
+        """The same words make another kind. Keys that it does not read are taken out."""
+        keys = self._toml.sections[section]
+        puzzles = read_puzzles(keys)
+        changed = puzzles[puzzle].mixed().with_key("kind", kind)
+        _, controls = read_puzzle(kind, {}, SpecContext(None, "medium"))
+        for key in changed.keys.keys() - {"kind", *(control["key"] for control in controls)}:
+            changed = changed.with_key(key, None)
+        puzzles[puzzle] = changed
+        write_puzzles(keys, puzzles)
+
+    def add_waiver(self, check: str, reason: str, page: int | None, subject: str | None) -> None:
+        if not reason.strip():
+            raise InputError(Problem("", "give a reason.", "it is listed in the proof."))
+        keys = {"check": check, "page": page, "subject": subject, "reason": reason.strip()}
+        self._toml.add_table("waiver", {key: value for key, value in keys.items() if value})
+
+    def remove_waiver(self, waiver: int) -> None:
+        places = range(len(self._toml.tables("waiver")))
+        self._toml.order_tables("waiver", [at for at in places if at != waiver])
+
+    def listed_files(self, key: str) -> list[str]:
+        """What one of the book's keys names."""
+        return file_names(self._toml.keys.get(spelled(self._toml.keys, key)))
+
+    def write_file(self, name: str, data: bytes) -> None:
+        self._files[self._folder.file(name)] = data
 
     def apply_remedy(self, settings: Iterable[Mapping[str, Any]]) -> None:
         """Each has the fields of a `Setting`."""
@@ -122,11 +155,13 @@ class Arrangement:
         self._move_pool(keys, puzzles.pop(puzzle), None)
         write_puzzles(keys, puzzles)
 
-    def add_file(self, name: Path, data: bytes) -> str:
-        """Returns its path for book.toml. Another file of that name stays as it is."""
-        path = next(
-            one for one in self._numbered(name) if not one.exists() or read_bytes(one) == data
-        )
+    def add_file(self, name: Path, data: bytes, shared: bool = True) -> str:
+        """Returns its path for book.toml. Another file of that name stays as it is.
+
+        If it may be `shared`, one with the same name and content will do.
+        """
+        paths = self._numbered(name)
+        path = next(p for p in paths if not p.exists() or (shared and read_bytes(p) == data))
         self._files[path] = data
         return path.relative_to(self._folder.path).as_posix()
 

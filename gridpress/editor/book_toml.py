@@ -10,6 +10,7 @@ from typing import Any
 import tomlkit
 from tomlkit import TOMLDocument
 from tomlkit.exceptions import TOMLKitError
+from tomlkit.items import Array
 
 from gridpress.editor.folder import BookFolder
 from gridpress.engine.files import read_bytes
@@ -22,6 +23,7 @@ Keys = MutableMapping[str, Any]
 _BOM = "\ufeff"
 _GONE = "\N{OBJECT REPLACEMENT CHARACTER}"  # stands in for a deleted value until the text is made
 _GONE_LINE = re.compile(rf'^([ \t]*)[^\n=]+= *"{_GONE}" *', re.MULTILINE)
+_TEXT_OR_COMMENT = re.compile(r""""(?:\\.|[^"\\])*"|'[^']*'|#.*""")
 # A heading, with the comment lines that stand directly above it.
 _HEADING = re.compile(
     r"^(?:[ \t]*#.*\n)*[ \t]*\[\[? *([\w.-]+) *\]\]?[ \t]*(?:#.*)?$", re.MULTILINE
@@ -49,6 +51,15 @@ def set_key(keys: Keys, key: str, value: Any) -> None:
         keys.pop(key, None)
 
 
+def _with_comments(old: Any, value: Any) -> Any:
+    """A list that takes the place of another has its comments, at the top."""
+    if not (isinstance(old, Array) and isinstance(value, list | None)):
+        return value
+    comments = [found for found in _TEXT_OR_COMMENT.findall(old.as_string()) if found[0] == "#"]
+    lines = [*comments, *(f"{tomlkit.item(one).as_string()}," for one in value or ())]
+    return tomlkit.array("\n    ".join(["[", *lines]) + "\n]") if comments else value
+
+
 def _parts(text: str) -> Iterator[TOMLDocument]:
     """The book's own keys, then each table with the comments above it.
 
@@ -63,8 +74,8 @@ def _parts(text: str) -> Iterator[TOMLDocument]:
     yield tomlkit.parse(text[start:])
 
 
-def _sections(keys: Mapping[str, Any]) -> list[Any]:
-    found = keys.get(spelled(keys, "section"), [])
+def _tables(keys: Mapping[str, Any], name: str) -> list[Any]:
+    found = keys.get(spelled(keys, name), [])
     return [one for one in (found if isinstance(found, list) else [found]) if isinstance(one, dict)]
 
 
@@ -86,37 +97,46 @@ class BookToml:
 
     @property
     def sections(self) -> list[Keys]:
-        return [section for part in self._parts for section in _sections(part)]
+        return self.tables("section")
+
+    def tables(self, name: str) -> list[Keys]:
+        """Those under the heading [[name]]."""
+        return [table for part in self._parts for table in _tables(part, name)]
 
     def set(self, name: str, value: Any) -> None:
         """`name` is a key of the book, or "table.key"."""
         table, _, key = name.rpartition(".")
         part: Any = next((one for one in self._parts if spelled(one, table) in one), None)
-        if not table:
-            set_key(self._parts[0], key, value)
-        elif part is not None:
-            set_key(part[spelled(part, table)], key, value)
+        if not table or part is not None:
+            keys = part[spelled(part, table)] if table else self._parts[0]
+            set_key(keys, key, _with_comments(keys.get(spelled(keys, key)), value))
         elif value is not None:
             self._parts.append(tomlkit.parse("\n" + tomlkit.dumps({table: {key: value}})))
 
     def add_section(self, title: str) -> None:
-        heading = f"[[{spelled(self.keys, 'section')}]]\n{tomlkit.dumps({'title': title})}"
-        place = max(self._section_places(), default=len(self._parts) - 1) + 1
+        self.add_table("section", {"title": title})
+
+    def add_table(self, name: str, keys: Mapping[str, Any]) -> None:
+        heading = f"[[{spelled(self.keys, name)}]]\n{tomlkit.dumps(keys)}"
+        place = max(self._places(name), default=len(self._parts) - 1) + 1
         self._parts.insert(place, tomlkit.parse(heading))
         self._space_evenly()
 
     def order_sections(self, order: list[int]) -> None:
+        self.order_tables("section", order)
+
+    def order_tables(self, name: str, order: list[int]) -> None:
         """Those that `order` lacks are taken out."""
-        places = self._section_places()
-        ordered = [self._parts[places[section]] for section in order]
+        places = self._places(name)
+        ordered = [self._parts[places[table]] for table in order]
         for place, part in zip_longest(places, ordered):
             self._parts[place] = part or tomlkit.document()
         self._space_evenly()
 
-    def _section_places(self) -> list[int]:
-        places = [at for at, part in enumerate(self._parts) if at and _sections(part)]
-        if len(places) != len(self.sections):
-            raise self._by_hand("has its sections in a form that the editor cannot move.")
+    def _places(self, name: str) -> list[int]:
+        places = [at for at, part in enumerate(self._parts) if at and _tables(part, name)]
+        if len(places) != len(self.tables(name)):
+            raise self._by_hand(f"has its {name}s in a form that the editor cannot move.")
         return places
 
     def _space_evenly(self) -> None:

@@ -1,21 +1,27 @@
 """The changes that the page can ask for. Each is one step to undo, called by its `label`."""
 
+import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from gridpress.editor.arranging import Arrangement
 from gridpress.editor.folder import BookFolder
 from gridpress.editor.starting import Uploads
 from gridpress.editor.word_tables import WordTable
 from gridpress.engine.files import read_bytes
+from gridpress.engine.files.text import read_text
 from gridpress.engine.lock.file import NAME as LOCK
 from gridpress.engine.plan.model import PuzzleFile, file_name, slug
 from gridpress.pipeline.freeze import freeze_book
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.outline import Item
+from gridpress.pipeline.source_messages import with_remedy
 from gridpress.pipeline.sources import load_source, read_outline
+
+_NAME_LETTERS = 40
 
 
 @dataclass
@@ -43,6 +49,33 @@ class Change:
         book.set_keys({key: self._stored(book, upload, folder)}, **place)
         book.save(self.label)
 
+    def add_listed_file(self, key: str, upload: str, folder: str) -> None:
+        book = Arrangement(self.folder)
+        names = [*book.listed_files(key), self._stored(book, upload, folder)]
+        book.set_keys({key: list(dict.fromkeys(names))})
+        book.save(self.label)
+
+    def add_page(self, key: str, text: str) -> None:
+        """A Markdown file, at the end of those that `key` lists."""
+        book, title = Arrangement(self.folder), text.strip().partition("\n")[0]
+        name = Path(f"{file_name(slug(title)[:_NAME_LETTERS]) or 'page'}.md")
+        added = book.add_file(name, f"{text.strip()}\n".encode(errors="replace"), shared=False)
+        book.set_keys({key: [*book.listed_files(key), added]})
+        book.save(self.label)
+
+    def write_page(self, key: str, page: int, text: str | None = None, upload: str = "") -> None:
+        """Gives it a new `text`, or puts the picture `upload` at its end."""
+        book = Arrangement(self.folder)
+        path = self.folder.file(name := book.listed_files(key)[page])
+        text = (read_text(path) if text is None else text).rstrip() + "\n"
+        if upload:
+            picture = self.folder.path / self._stored(book, upload, "art")
+            link = Path(os.path.relpath(picture, path.parent)).as_posix()
+            text += f"\n![{picture.stem}]({quote(link)})\n"
+        line_end = "\r\n" if path.is_file() and b"\r\n" in read_bytes(path) else "\n"
+        book.write_file(name, text.replace("\n", line_end).encode(errors="replace"))
+        book.save(self.label)
+
     def add_puzzles(
         self, section: int | str, kind: str, title: str = "", upload: str = "", count: int = 1
     ) -> None:
@@ -68,8 +101,9 @@ class Change:
         WordTable(self.folder, section, puzzle).change(self.label, **details)
 
     def freeze(self, update: bool = False, reroll: tuple[str, ...] = ()) -> None:
-        with self.folder.recording(self.label, self.folder.path / LOCK):
-            self.notes = (*freeze_book(load_source(self.folder.path, Options()), update, reroll),)
+        plan, lock = load_source(self.folder.path, Options()), self.folder.path / LOCK
+        with self.folder.recording(self.label, lock), with_remedy([], plan, Options()):
+            self.notes = (*freeze_book(plan, update, reroll),)
 
     def unfreeze(self) -> None:
         self.folder.commit(self.label, {self.folder.path / LOCK: None})
@@ -87,7 +121,10 @@ def _by_name(*methods: Callable[..., None]) -> dict[str, Callable[..., None]]:
 
 _ARRANGING = _by_name(
     Arrangement.set_keys,
+    Arrangement.set_kind,
     Arrangement.apply_remedy,
+    Arrangement.add_waiver,
+    Arrangement.remove_waiver,
     Arrangement.move_section,
     Arrangement.remove_section,
     Arrangement.move_puzzle,
@@ -95,6 +132,9 @@ _ARRANGING = _by_name(
 )
 _OTHERS = _by_name(
     Change.set_file,
+    Change.add_listed_file,
+    Change.add_page,
+    Change.write_page,
     Change.add_puzzles,
     Change.words,
     Change.freeze,

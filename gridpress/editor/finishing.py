@@ -1,6 +1,7 @@
 """The jobs of the last step: the book and its cover, worksheets, and pictures."""
 
 import io
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -10,16 +11,21 @@ from gridpress.checks.reporters.json import finding_fields
 from gridpress.checks.reporters.viewer import shown_findings
 from gridpress.checks.reporters.wording import verdict
 from gridpress.editor.jobs import Job, Work
+from gridpress.editor.starting import whole_number
+from gridpress.engine.files import write_atomically
 from gridpress.engine.kinds import PlannedPuzzle
-from gridpress.engine.plan.model import Plan
-from gridpress.engine.problems import GridpressError
+from gridpress.engine.plan.model import Plan, Theme
+from gridpress.engine.problems import GridpressError, Setting
 from gridpress.engine.words.pool_files.model import Row
-from gridpress.pipeline.build import deliver, folder_lock, print_interior
+from gridpress.pipeline.build import deliver, folder_lock, print_interior, report_files
 from gridpress.pipeline.cover import make_cover
 from gridpress.pipeline.export import ExportOptions, export_book
 from gridpress.pipeline.old_proof import marking_old_proof
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import Draft, Prepared, draft_book, prepare
+from gridpress.pipeline.remedies.offer import tried_remedies
+from gridpress.pipeline.remedies.trial import BookTrial
+from gridpress.pipeline.source_messages import with_remedy
 from gridpress.pipeline.sources import load_source
 from gridpress.pipeline.worksheet import as_worksheet, make_worksheet
 from gridpress.preview.state import problem_note
@@ -30,10 +36,16 @@ def _plan(job: Job) -> Plan:
     return load_source(job.folder.path, Options())
 
 
+def _prepared(job: Job) -> Prepared:
+    plan = _plan(job)
+    with with_remedy([], plan, Options()):
+        return prepare(plan)
+
+
 def _build(job: Job, chromium: Chromium) -> tuple[bool, str]:
     out = job.out()
     with marking_old_proof(out):
-        prepared = prepare(_plan(job))
+        prepared = _prepared(job)
     with marking_old_proof(out), folder_lock(out):
         job.step("Printing the pages…")
         pdf = print_interior(prepared, chromium)
@@ -70,9 +82,10 @@ def _with_chosen_words(draft: Draft) -> Plan:
 
     def spec(planned: PlannedPuzzle[Any]) -> Any:
         rows = tuple(Row(one.typed, where=one.where, clue=one.clue) for one in planned.entries)
-        return (
-            replace(planned.spec, rows=rows) if rows and planned.spec.rows is None else planned.spec
-        )
+        own = planned.spec
+        if isinstance(own, Theme) and own.listing.place == "facing":  # a loose sheet has none
+            own = replace(own, listing=replace(own.listing, place=""))
+        return replace(own, rows=rows) if rows and own.rows is None else own
 
     sections = (
         replace(own.section, puzzles=tuple(spec(one) for one in own.puzzles if not one.short))
@@ -81,11 +94,30 @@ def _with_chosen_words(draft: Draft) -> Plan:
     return replace(draft.design.plan, sections=tuple(sections))
 
 
+class _WorksheetTrial(BookTrial):
+    """Tries changes to book.toml on the book's worksheets."""
+
+    def __init__(self, folder: Path, versions: int) -> None:
+        super().__init__(folder, Options())
+        self._versions = versions
+
+    def plan(self, settings: Sequence[Setting]) -> Plan:
+        return as_worksheet(_with_chosen_words(draft_book(super().plan(settings))), self._versions)
+
+
 def _worksheets(job: Job, chromium: Chromium, versions: int = 1) -> tuple[bool, str]:
     out = job.out("worksheets")
     with marking_old_proof(out):
-        plan = as_worksheet(_with_chosen_words(draft_book(_plan(job))), versions)
-        made = make_worksheet(plan, out, chromium, job.checking)
+        book, versions = _plan(job), whole_number("--versions", versions)
+        with with_remedy([], book, Options()):
+            chosen = _with_chosen_words(draft_book(book))
+        plan = as_worksheet(chosen, versions)
+        try:
+            made = make_worksheet(plan, out, chromium, job.checking)
+        except GridpressError as error:
+            trial = _WorksheetTrial(job.folder.path, versions)
+            closing = tried_remedies(error.problems, plan, trial, ())
+            raise type(error)(*error.problems, *filter(None, [closing])) from None
     for path in [out / "proof.html", *[made.pdf, made.answers] * made.ok]:
         job.keep(path)
     job.note(shown_findings(made.report))
@@ -95,7 +127,11 @@ def _worksheets(job: Job, chromium: Chromium, versions: int = 1) -> tuple[bool, 
 def _pictures(job: Job, chromium: Chromium, **choices: Any) -> tuple[bool, str]:
     options = ExportOptions(**choices)
     out = job.out(f"pictures-{options.format}")
-    made = export_book(prepare(_plan(job)), out, chromium, options, job.checking)
+    with marking_old_proof(out):
+        prepared = _prepared(job)
+        made = export_book(prepared, out, chromium, options, job.checking)
+        write_atomically(out / "proof.html", report_files(made.report, prepared)["proof.html"])
+    job.keep(out / "proof.html")
     job.note(shown_findings(made.report))
     if made.ok:
         with ZipFile(packed := io.BytesIO(), "w", ZIP_DEFLATED) as archive:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from gridpress.editor.folder import BookFolder
+from gridpress.editor.wording import reworded_note
 from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.progress import listening
 from gridpress.preview.live import LiveBook
@@ -40,7 +41,7 @@ class Job:
         self.step("Checking each page…", done, total)
 
     def note(self, notes: Iterable[dict[str, Any]]) -> None:
-        self.view = self.view | {"notes": [*self.view["notes"], *notes]}
+        self.view = self.view | {"notes": [*self.view["notes"], *map(reworded_note, notes)]}
 
     def out(self, *names: str) -> Path:
         """A folder under build/, from which no link leads out of the book."""

@@ -55,9 +55,8 @@ class OpenBook:
         plan = prepared.book.plan
         sheet = cover_sheet(plan, len(prepared.pages.pages), plan.cover.spine_width)
         document, _ = compose_cover(prepared.book, prepared.draft.design, sheet)
-        with self._live.busy:
-            runs = self._live.print(document)
-            pdf = finish(runs, 1, sheet.size, sheet.bleed, stand_ins=document.stand_ins)
+        runs = self._live.print(document)
+        pdf = finish(runs, 1, sheet.size, sheet.bleed, stand_ins=document.stand_ins)
         drawn = page_image(pdf, 1, 72 * _COVER_PIXELS / sheet.size[0])
         drawn.save(saved := io.BytesIO(), "JPEG", quality=90)
         return saved.getvalue()

@@ -9,12 +9,14 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from gridpress.editor.wording import reworded, reworded_note
 from gridpress.engine.files import inside, listed, write_atomically
-from gridpress.engine.plan.model import file_name, slug
+from gridpress.engine.plan.model import PuzzleFile, file_name, slug
 from gridpress.engine.problems import InputError, Problem
 from gridpress.importers.wordfiles.model import LAYOUTS, WordFile
 from gridpress.importers.wordfiles.reader import column_notes, read_word_file
 from gridpress.importers.wordfiles.roles import ROLES, parse_corrections
+from gridpress.kinds import source_kind
 from gridpress.pipeline.new_book import starting_book, write_book
 from gridpress.pipeline.options import Options
 from gridpress.preview.state import problem_note
@@ -66,9 +68,27 @@ def _columns(read: WordFile, source: Path) -> list[dict[str, str]]:
     ]
 
 
+def whole_number(flag: str, typed: Any) -> int:
+    """What the command line would have refused before the pipeline saw it."""
+    if type(typed) is not int:
+        raise InputError(Problem(flag, f"cannot be {typed}.", "type a whole number."))
+    return typed
+
+
+def _options(choices: Mapping[str, Any]) -> Options:
+    whole_number("--count", choices.get("count", 1))
+    return Options(**choices)
+
+
+def _crossword(path: Path) -> dict[str, Any]:
+    puzzle = source_kind(PuzzleFile.kind).import_file(path).puzzle
+    size = {"width": puzzle.width, "height": puzzle.height}
+    return {"title": puzzle.title, "clues": len(puzzle.clues), **size}
+
+
 def how_read(source: Path, choices: Mapping[str, Any]) -> dict[str, Any]:
     """`choices` are `Options`. What is wrong comes back too, since a correction may mend it."""
-    options, said = Options(**choices), list[str]()
+    options, said = _options(choices), list[str]()
     view: dict[str, Any] = {"folder": f"{source.parent}{os.sep}", "name": source.name}
     view |= {"layouts": LAYOUTS, "roles": ROLES, "columns": [], "lists": [], "notes": []}
     with suppress(InputError):  # it is a crossword, or else the same error comes below
@@ -79,8 +99,12 @@ def how_read(source: Path, choices: Mapping[str, Any]) -> dict[str, Any]:
         said = column_notes(read)
     try:
         plan, outline = starting_book(source, options)
+        if outline.crosswords:
+            view |= {"layout": None, "columns": [], "is_crossword": True}
+            view["crossword"] = _crossword(source)
     except InputError as error:
-        return view | {"problems": [problem_note(one, "error") for one in error.problems]}
+        problems = (problem_note(one, "error") for one in error.problems)
+        return view | {"problems": list(map(reworded_note, problems))}
     lists = [
         {
             "section": item.section,
@@ -93,12 +117,17 @@ def how_read(source: Path, choices: Mapping[str, Any]) -> dict[str, Any]:
         for rows in [item.rows or ()]
     ]
     notes = [n for n in plan.notes if n not in said and not n.startswith(f"Read {source} as")]
-    return view | {"title": plan.title, "lists": lists, "notes": notes, "problems": []}
+    return view | {
+        "title": plan.title,
+        "lists": lists,
+        "notes": list(map(reworded, notes)),
+        "problems": [],
+    }
 
 
 def start_book(home: Path, source: Path | None, choices: Mapping[str, Any]) -> Path:
     """In `home` itself if that is empty, or else in a new folder there, named by the title."""
-    plan, outline = starting_book(source, Options(**choices))
+    plan, outline = starting_book(source, _options(choices))
     folder = home
     if listed(home):
         name = file_name(slug(plan.title)[:_NAME_LETTERS]) or "book"

@@ -10,6 +10,7 @@ from gridpress.editor.arranging import pool_path, title_of
 from gridpress.editor.book_toml import BookToml
 from gridpress.editor.folder import BookFolder
 from gridpress.editor.puzzle_lists import read_puzzles
+from gridpress.editor.wording import reworded
 from gridpress.engine.kinds import PlannedPuzzle
 from gridpress.engine.plan.model import slug
 from gridpress.engine.problems import GridpressError
@@ -41,7 +42,7 @@ def _row_view(row: Row, use: EntryUse | None) -> dict[str, str]:
         state, reason = "flagged", row.note or _HELD
     elif state == "spare":
         reason = reason or _SPARE
-    return {"word": row.text, "clue": row.clue, "state": state, "reason": reason}
+    return {"word": row.text, "clue": row.clue, "state": state, "reason": reworded(reason)}
 
 
 class WordTable:

@@ -8,6 +8,7 @@ from gridpress.editor.book_view import book_view
 from gridpress.editor.controls import book_controls, kind_choices
 from gridpress.editor.open_book import OpenBook
 from gridpress.editor.starting import Uploads, books_in
+from gridpress.editor.wording import reworded_note
 from gridpress.engine.files import MAX_FILE_BYTES
 from gridpress.engine.problems import InputError, Problem
 from gridpress.pipeline.export import FORMATS
@@ -22,7 +23,7 @@ class Workspace:
             hint = "run `gridpress edit` alone, and drop the file on its page."
             raise InputError(Problem(str(named), "is a file, not a book's folder.", hint))
         self.home, self._scratch = named.resolve(), scratch
-        self.shown, self.uploads = PreviewState(""), Uploads(scratch)
+        self.shown, self.uploads = PreviewState("", reworded_note), Uploads(scratch)
         self._book: OpenBook | None = None
         self._opening = threading.Lock()
         if self.is_one_book:

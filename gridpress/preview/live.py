@@ -54,7 +54,7 @@ class Overtaken(Exception):
 
 
 class LiveBook:
-    busy = threading.Lock()  # one printing at a time, even for two books
+    busy = threading.Lock()  # one PDF is checked at a time, even for two books
 
     def __init__(self, source: Path | None, options: Options, scratch: Path) -> None:
         try:
@@ -64,6 +64,7 @@ class LiveBook:
                 raise
         self._source, self._options, self._scratch = source, options, scratch / "pages.pdf"
         self._chromium = Chromium(keep_tab=True)
+        self._printing = threading.Lock()  # the editor prints the cover from another thread
         self._made: Made = {}
         self._setting: object = None
         self._html: dict[int, str] = {}  # what each page of `_inspected` was printed from
@@ -138,7 +139,8 @@ class LiveBook:
         )
         expected = replace(expected, key_ends=())  # it changes with every puzzle that is added
         setting = _TITLE.sub("", document.head, 1), expected, job.language, job.printer
-        names = {path.name for path in saved}  # a picture changes while its page's HTML does not
+        # A picture changes while its page's HTML does not.
+        names = {path.name for path in saved if not path.is_dir()}
         own_css = unquote(document.head.rpartition("<style>")[2])
         if setting != self._setting or any(name in own_css for name in names):
             self._html.clear()
@@ -151,18 +153,18 @@ class LiveBook:
         return tuple(n for n, html in enumerate(document.pages, 1) if self._html.get(n) != html)
 
     def print(self, document: Document, numbers: Sequence[int] = ()) -> list[bytes]:
-        try:
-            return self._chromium.print(document, numbers)
-        except InputError:  # the browser may have died while it waited; a true fault comes again
-            self.close()
-            self._chromium = Chromium(keep_tab=True)
-            return self._chromium.print(document, numbers)
+        with self._printing:
+            try:
+                return self._chromium.print(document, numbers)
+            except InputError:  # the browser may have died meanwhile; a true fault comes again
+                self.close()
+                self._chromium = Chromium(keep_tab=True)
+                return self._chromium.print(document, numbers)
 
     def _pdf(self, document: Document, plan: Plan, numbers: Sequence[int]) -> bytes:
         for number in numbers:  # whatever is kept of them is no longer all of one printing
             self._html.pop(number, None)
-        with self.busy:
-            runs = self.print(document, numbers)
+        runs = self.print(document, numbers)
         printed = finish(runs, len(numbers), document.size, stand_ins=document.stand_ins)
         return for_printer(_in_place(printed, numbers, len(document.pages)), plan)
 
@@ -170,7 +172,7 @@ class LiveBook:
         self, data: bytes, job: Job, numbers: Sequence[int], progress: Callable[[int, int], None]
     ) -> None:
         write_atomically(self._scratch, data)
-        with open_pdf(self._scratch) as pdf:
+        with self.busy, open_pdf(self._scratch) as pdf:
             pages = inspect_pages(pdf, self._scratch, job, True, progress, numbers)
             self._facts = pdf.facts()
         self._inspected |= zip(numbers, pages, strict=True)

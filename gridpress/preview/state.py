@@ -2,7 +2,7 @@
 
 import hashlib
 import threading
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from gridpress.checks.reporters.viewer import shown_findings, source_finding
@@ -12,6 +12,8 @@ from gridpress.pipeline.entry_report import summary
 from gridpress.pipeline.prepare import Prepared
 from gridpress.preview.live import Proof
 from gridpress.preview.pictures import PagePicture
+
+Note = dict[str, Any]
 
 
 def problem_note(problem: Problem, severity: str) -> dict[str, Any]:
@@ -25,8 +27,21 @@ def _puzzle_pages(prepared: Prepared) -> list[int | None]:
     return [None if planned.short else next(pages, None) for planned in prepared.draft.puzzles]
 
 
+def _landmarks(prepared: Prepared) -> dict[str, int]:
+    """The page on which each part of the book begins, or would begin."""
+    puzzles, answers = prepared.pages.puzzle_pages.values(), prepared.pages.answer_pages.values()
+    return {
+        "title": 1,
+        "front_pages": 3,  # after the title page and its back
+        "puzzles": min(puzzles, default=1),
+        "answers": min(answers, default=1),
+        "back_pages": max(answers, default=0) + 1,
+    }
+
+
 class PreviewState:
-    def __init__(self, title: str) -> None:
+    def __init__(self, title: str, reword: Callable[[Note], Note] = dict) -> None:
+        self._reword = reword
         self._news = threading.Condition()
         self._state: dict[str, Any] = {"version": 0}
         self.pictures: dict[str, bytes] = {}  # by a name that changes when the picture does
@@ -48,6 +63,8 @@ class PreviewState:
             return self._state
 
     def post(self, **news: Any) -> str:
+        if "notes" in news:
+            news["notes"] = list(map(self._reword, news["notes"]))
         with self._news:
             self._state = self._state | news | {"version": self._state["version"] + 1}
             self._news.notify_all()
@@ -75,6 +92,7 @@ class PreviewState:
             account=next(summary(draft), ""),
             pages=pages,
             puzzle_pages=_puzzle_pages(proof.prepared),
+            landmarks=_landmarks(proof.prepared),
             changed=proof.changed,
             notes=[
                 *(shown_findings(report) if report else ()),

@@ -35,6 +35,12 @@ def fixed_texts(language: Language, for_children: bool = False) -> Mapping[str, 
     }
 
 
+def usual_texts(language: Language, for_children: bool) -> dict[str, str]:
+    """By their keys in `[texts]`."""
+    texts = fixed_texts(language, for_children)
+    return {_PUBLIC_NAMES.get(key, key): text for key, text in texts.items()}
+
+
 def _first_wording() -> dict[str, Any]:
     return tomllib.loads(Path(__file__).with_name("first_wording.toml").read_text(encoding="utf-8"))
 

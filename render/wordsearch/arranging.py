@@ -132,7 +132,7 @@ def _arrangements(
         yield from _under(design, text, space, full=False)
     if beside:
         yield from _beside(design, text, space, full=False)
-    if place in ("", "facing"):
+    if place in ("", "facing") and not design.plan.versions:  # a loose sheet faces nothing
         yield from _facing(design, text, space)
 
 

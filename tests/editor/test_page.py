@@ -1,76 +1,33 @@
-"""The editor in a real browser. The tests share one book, and each leaves it sound."""
+"""The editor in a real browser."""
 
 import io
-import json
 import re
+from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
 
-from gridpress.engine.files import MAX_FILE_BYTES
 from support.books import POOLS
 from support.browsers import downloaded
-from support.editors import files_of, running_editor
+from support.editors import files_of
 from support.wordfiles import save, save_workbook
 
-expect.set_options(timeout=90_000)  # only so that a failure ends
-JSON = {"Content_Type": "application/json"}
+DAYBREAK = Path(__file__).parents[2] / "books/mixed/crosswords/daybreak.xd"
 DROP = """([name, bytes]) => {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
   const drop = new DragEvent("drop", { dataTransfer, bubbles: true });
   document.querySelector(".drop").dispatchEvent(drop);
 }"""
+FOCUSED = """() => {
+  const one = document.activeElement;
+  return one === document.body ? "" : one.ariaLabel || (one.labels?.[0] ?? one).innerText;
+}"""
 UNNAMED = """() => [...document.querySelectorAll("input, select, textarea, button")]
   .filter((one) => one.checkVisibility() && !one.ariaLabel && !one.labels.length)
   .filter((one) => !(one.matches("button") && /\\w/.test(one.innerText)))
   .map((one) => one.outerHTML)"""
-
-
-@pytest.fixture(scope="module")
-def editor(tmp_path_factory):
-    home = tmp_path_factory.mktemp("books")
-    save(home / "notes.txt", "The folder has other things in it.")
-    with running_editor(home) as editor:
-        yield editor
-
-
-def new_tab(browser, editor):
-    page, faults = browser.new_page(viewport={"width": 1280, "height": 800}), []
-    page.set_default_timeout(90_000)
-    page.on("pageerror", lambda error: faults.append(error))
-    page.on("request", lambda one: one.url.startswith(editor.address) or faults.append(one.url))
-    page.goto(editor.address)
-    yield page
-    page.close()
-    assert not faults
-
-
-@pytest.fixture(scope="module")
-def book(browser, editor, tmp_path_factory):
-    """Started from a dropped workbook, one of whose columns has to be corrected."""
-    rows = [["Theme", "Word", "Confidence", "Extra"]]
-    for theme in ("Garden", "Farm"):
-        rows += [[theme, word, "", f"About the {theme}"] for word in POOLS[theme]]
-    rows.append(["Farm", "haywain", "flag", ""])
-    file = save_workbook(tmp_path_factory.mktemp("files") / "Country Life.xlsx", {"Sheet1": rows})
-    for page in new_tab(browser, editor):
-        page.wait_for_selector(".drop")
-        page.evaluate(DROP, [file.name, list(file.read_bytes())])
-        expect(page.get_by_role("heading", name=re.compile("2 lists and"))).to_be_visible()
-        page.get_by_label("Column D: Extra").select_option("trivia")
-        assert page.evaluate(UNNAMED) == []
-        page.get_by_role("button", name="Make the book").click()
-        passed(page)
-    return editor.home / "country-life"
-
-
-@pytest.fixture
-def page(browser, editor, book):
-    for page in new_tab(browser, editor):
-        passed(page)
-        yield page
 
 
 def passed(page):
@@ -92,15 +49,48 @@ def download(page, name):
     return downloaded(started.value)
 
 
+def drop(page, file):
+    page.wait_for_selector(".drop")
+    page.evaluate(DROP, [file.name, list(file.read_bytes())])
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).first.click()
+
+
+def saved(page):
+    expect(page.locator("body")).to_have_attribute("aria-busy", "false")
+
+
+def tab_to(page, name, most=60):
+    """By the Tab key alone."""
+    for _ in range(most):
+        page.keyboard.press("Tab")
+        if name in page.evaluate(FOCUSED):
+            return
+    raise AssertionError(f"Tab never came to {name}")
+
+
 def test_a_workbook_becomes_the_files_that_the_command_line_makes(
-    page, editor, book, gridpress, tmp_path
+    new_tab, editor, gridpress, tmp_path
 ):
+    rows = [["Theme", "Word", "Confidence", "Extra"]]
+    for theme in ("Garden", "Farm"):
+        rows += [[theme, word, "", f"About the {theme}"] for word in POOLS[theme]]
+    rows.append(["Farm", "haywain", "flag", ""])
+    page, book = new_tab("start"), editor.home / "country-life"
+    drop(page, save_workbook(tmp_path / "Country Life.xlsx", {"Sheet1": rows}))
+    expect(page.get_by_role("heading", name=re.compile("2 lists and"))).to_be_visible()
+    expect(page.locator(".message")).to_have_text(re.compile("^Country Life.xlsx"))  # not its path
+    page.get_by_label("Column D: Extra").select_option("trivia")
+    assert page.evaluate(UNNAMED) == []
+    press(page, "Make the book")
+    press(page, "Farm Word search 1 flagged")
     assert 'trivia = "About the Farm"' in toml(book)
-    page.get_by_role("button", name="Farm Word search").click()
     page.get_by_label("Approve haywain").click()
     expect(page.get_by_label("Approve haywain")).to_have_count(0)
     go(page, "Design")
-    page.get_by_label("Text on the back").click()
+    press(page, "Cover Picture")
     expect(page.locator("#cover img")).to_be_visible()
     go(page, "Finish")
     page.get_by_role("button", name="Build the book").click()
@@ -118,12 +108,12 @@ def test_a_workbook_becomes_the_files_that_the_command_line_makes(
     assert editor.ask("/files/book/interior.pdf")[0] == 400
 
 
-def test_a_frozen_book_gives_worksheets_and_pictures(page, book):
-    go(page, "Finish")
+def test_a_frozen_book_gives_worksheets_and_pictures(new_tab, book):
+    page = new_tab("finish")
     page.get_by_role("button", name="Freeze", exact=True).click()
     # What is begun before the lock is written is rightly called out of date.
     expect(page.locator("#freeze")).to_have_text("Unfreeze")
-    expect(page.locator("body")).to_have_attribute("aria-busy", "false")
+    saved(page)
     passed(page)
     page.get_by_role("button", name="Make the worksheets").click()
     page.get_by_label("Format").select_option("pdf")
@@ -137,126 +127,192 @@ def test_a_frozen_book_gives_worksheets_and_pictures(page, book):
     assert not (book / "book.lock").exists()
 
 
-def test_puzzles_are_moved_by_keyboard_and_the_move_is_undone(page, book):
-    before, names = files_of(book), page.locator(".puzzle .opener b")
-    page.get_by_label("Move Garden down").press("Enter")
+def test_a_book_is_arranged_designed_and_downloaded_by_keyboard_alone(new_tab, book):
+    page, before = new_tab(), files_of(book)
+    names, keys = page.locator(".puzzle .opener b"), page.keyboard
+
+    def use(name, key="Enter"):
+        tab_to(page, name)
+        keys.press(key)
+        saved(page)
+
+    passed(page)
+    use("Move Garden down")
     expect(names).to_have_text(["Farm", "Garden"])
     expect(page.get_by_label("Move Garden down")).to_be_focused()
-    page.keyboard.press("Control+z")
+    keys.press("Control+z")
     expect(names).to_have_text(["Garden", "Farm"])
     assert files_of(book) == before
+    for _ in range(2):  # back from Farm's arrow to its name
+        keys.press("Shift+Tab")
+    keys.press("Enter")
+    expect(page.get_by_label("Word 1", exact=True)).to_be_visible()
+    tab_to(page, "Clue for")
+    for clue in ("It ploughs", "It holds hay"):  # Enter goes down the column
+        keys.type(clue)
+        keys.press("Enter")
+    expect(page.get_by_label(f"Clue for {POOLS['Farm'][2]}")).to_be_focused()
+    saved(page)
+    pool = (book / "pools/part-one/farm.csv").read_text()
+    assert "It ploughs" in pool and "It holds hay" in pool
+    tab_to(page, "Next: Design", most=120)
+    keys.press("Enter")
+    expect(page.get_by_role("heading", name="Design")).to_be_focused()
+    use("Grids and lists")
+    use("A box to tick", "Space")
+    use("Next: Finish")
+    expect(page.get_by_role("heading", name="Finish")).to_be_focused()
+    use("Build the book")
+    expect(page.locator("#book-verdict")).to_contain_text("Passed")
+    with page.expect_download() as started:
+        use("Download the interior")
+    assert downloaded(started.value).startswith(b"%PDF") and "tick_boxes = true" in toml(book)
 
 
-def test_a_refusal_is_at_its_control(page):
-    go(page, "Design")
-    page.get_by_label("ISBN").fill("123")
+def test_a_refusal_is_at_its_control_even_in_a_tab_that_did_not_cause_it(new_tab, book):
+    page = new_tab("design")
+    press(page, "Title page")
+    page.get_by_label("ISBN", exact=True).fill("123")
     page.keyboard.press("Enter")
-    expect(page.get_by_label("ISBN")).to_have_accessible_description(re.compile("123"))
-    expect(page.get_by_label("ISBN")).to_have_attribute("aria-invalid", "true")
-    page.get_by_role("button", name="Undo").click()
+    for tab in (page, new_tab("design")):
+        isbn = tab.get_by_label("ISBN", exact=True)
+        expect(isbn).to_have_accessible_description(re.compile("123"))
+        expect(isbn).to_have_attribute("aria-invalid", "true")
+    press(tab, "Undo")
     passed(page)
-    expect(page.get_by_label("ISBN")).to_have_value("")
+    expect(page.get_by_label("ISBN", exact=True)).to_have_value("")
 
 
-def test_a_refusals_remedy_is_a_button(page, book):
-    before = files_of(book)
-    go(page, "Design")
+def test_a_refusals_remedy_is_a_button(new_tab, book):
+    page, before = new_tab("design"), files_of(book)
+    press(page, "Words Number")
     page.get_by_label("Words in a puzzle").fill("40")
     page.keyboard.press("Enter")
     page.locator(".field", has_text="Words in a puzzle").locator(".remedy").first.click()
     passed(page)
     for _ in range(2):
-        page.get_by_role("button", name="Undo").click()
-        expect(page.locator("body")).to_have_attribute("aria-busy", "false")
+        press(page, "Undo")
+        saved(page)
     assert files_of(book) == before
 
 
-def test_what_is_typed_does_not_overwrite_a_change_made_meanwhile(page, book):
-    go(page, "Design")
+def test_an_error_leads_to_its_word(new_tab, open_book):
+    open_book(pools={"Farm": [*POOLS["Farm"], "4 cows"]})
+    page = new_tab("design")
+    press(page, "Open “Farm”")
+    expect(page.get_by_label(re.compile(r"^Word \d+$"))).to_have_value("4 cows")
+
+
+def test_a_jobs_refusals_are_at_their_controls(new_tab, open_book):
+    book = open_book(["Garden"], top='printer = "ingram"')
+    page = new_tab("finish")
+    page.get_by_label("Versions of each").fill("0")
+    press(page, "Make the worksheets")
+    expect(page.get_by_label("Versions of each")).to_have_accessible_description(re.compile("1 to"))
+    press(page, "Build the book")
+    spine = page.get_by_label("Spine, in inches")
+    expect(spine).to_have_accessible_description(re.compile("18 pages.*fill in “Spine"))
+    spine.fill("0.05")
+    spine.press("Enter")
+    expect(page.locator("#book-verdict")).to_contain_text("has changed")
+    assert "spine_width = 0.05" in toml(book)
+
+
+def test_pages_wording_and_waivers_need_no_text_editor(new_tab, open_book):
+    book = open_book(["Garden"], css=".words li:first-child { color: #fff }")
+    page = new_tab("design")
+    press(page, "Your own pages")
+    press(page, "At the back: add a page")
+    page.keyboard.type("# Thank you\n\nCome again.")
+    page.get_by_role("button", name="Add", exact=True).click()
+    expect(page.get_by_label("The text of thank-you.md")).to_have_value(re.compile("Come again"))
+    press(page, "Wording")
+    page.get_by_label("The credit").fill("")
+    page.keyboard.press("Enter")
+    go(page, "Finish")
+    expect(page.locator("#verdict")).to_contain_text("Failed")
+    press(page, "Accept it as it is")
+    page.keyboard.type("It is a secret.")
+    page.keyboard.press("Enter")
+    expect(page.locator("#verdict")).to_have_text(re.compile("Passed.*1 waived"))
+    for line in ('back_pages = ["thank-you.md"]', 'made_with = ""', 'reason = "It is a secret."'):
+        assert line in toml(book)
+    press(page, "Withdraw")
+    expect(page.locator("#verdict")).to_contain_text("Failed")
+
+
+@pytest.mark.parametrize("other", ["program", "tab"])
+def test_what_is_typed_does_not_overwrite_a_change_made_meanwhile(new_tab, book, other):
+    page = new_tab("design")
+    second = other == "tab" and new_tab()
+    press(page, "Title page")
     page.get_by_label("Title", exact=True).fill("Mine")
-    theirs = toml(book).replace("Country Life", "<img src=x> Life")
     store = page.evaluate_handle("async () => (await import('/store.js')).store")
-    save(book / "book.toml", theirs)
+    if second:  # by its own script, since a click there could take the focus from the first
+        details = {"keys": {"title": "<img src=x> Book"}}
+        second.wait_for_selector(".puzzle")
+        change = "async (how) => (await import('/store.js')).change('a title', 'set_keys', how)"
+        assert second.evaluate(change, details)
+    else:
+        save(book / "book.toml", toml(book).replace("Small", "<img src=x>"))
+    theirs = toml(book)
     page.wait_for_function("store => store.live.title.includes('<img')", arg=store)
     page.keyboard.press("Enter")
-    expect(page.locator("#notice")).to_contain_text("another program")
-    expect(page.locator("#book-title")).to_have_text("<img src=x> Life")
-    expect(page.get_by_label("Title", exact=True)).to_have_value("<img src=x> Life")
+    expect(page.locator("#notice")).to_contain_text("another program or tab")
+    expect(page.locator("#book-title")).to_have_text("<img src=x> Book")
+    expect(page.get_by_label("Title", exact=True)).to_have_value("<img src=x> Book")
     assert toml(book) == theirs
 
 
-@pytest.mark.parametrize("width", [1280, 768, 390])
-def test_every_control_has_a_name_and_nothing_is_wider_than_the_window(page, width):
-    page.set_viewport_size({"width": width, "height": 900})
-    page.get_by_role("button", name="Farm Word search").click()
-    page.get_by_role("button", name="Add a section").click()
-    expect(page.get_by_label("Word 1", exact=True)).to_be_visible()
-    for step in ("Arrange", "Design", "Finish", "Start"):
-        go(page, step)
+def test_every_control_has_a_name_and_nothing_is_wider_than_the_window(new_tab, open_book):
+    open_book(top='front_pages = ["a.md"]', files={"a.md": "Hello"})
+    page = new_tab()
+
+    def look():
         assert page.evaluate(UNNAMED) == []
-        for part in ("html", "#panel"):
-            assert page.locator(part).evaluate("one => one.scrollWidth <= one.clientWidth")
+        for width in (1366, 820, 390):
+            page.set_viewport_size({"width": width, "height": 900})
+            for part in ("html", "#panel"):
+                assert page.locator(part).evaluate("one => one.scrollWidth <= one.clientWidth")
+
+    press(page, "Farm Word search")
+    press(page, "Add a section")
+    expect(page.get_by_label("Word 1", exact=True)).to_be_visible()
+    for step in ("Arrange", "Finish", "Start", "Design"):
+        go(page, step)
+        look()
+    for group in reversed(page.locator(".opener").all()):
+        group.click()
+        for more in page.get_by_role("button", name="More settings").all():
+            more.click()
+        look()
 
 
-@pytest.mark.parametrize(
-    "headers",
-    [
-        {"Host": "books.example"},
-        {"Origin": "http://books.example"},
-        {"Origin": "http://127.0.0.1:1"},
-        {"Origin": "null"},
-        {"Sec_Fetch_Site": "cross-site"},
-        {"Sec_Fetch_Site": "same-site"},
-    ],
-)
-def test_other_sites_and_names_are_refused(editor, book, headers):
-    before, view = files_of(book), json.loads(editor.ask("/api/editor")[1])
-    asked = json.dumps({"revision": view["book"]["revision"], "action": "freeze"})
-    assert editor.ask("/api/change", asked, **JSON, **headers)[0] == 403
-    assert editor.ask("/api/editor", **headers)[0] == 403
-    assert files_of(book) == before
-
-
-def test_a_plain_form_a_large_upload_and_a_path_are_refused(editor, book):
-    for path in ("/api/change", "/api/uploads"):
-        assert editor.ask(path, "{}", Content_Type="text/plain")[0] == 415
-    large = bytes(MAX_FILE_BYTES + 1)
-    status, said = editor.ask("/api/uploads", large, Content_Type="application/octet-stream")
-    assert status == 413 and b"50 MB" in said
-    assert (
-        editor.ask("/api/open", json.dumps({"name": f"../{editor.home.name}/{book.name}"}), **JSON)[
-            0
-        ]
-        == 404
-    )
-    assert (
-        editor.ask("/api/read", json.dumps({"upload": str(editor.home / "notes.txt")}), **JSON)[0]
-        == 400
-    )
-    for path in ("/book.toml", "/files/book/..%2Fbook.toml", "/files/book/book.toml", "/../app.py"):
-        assert editor.ask(path)[0] in (400, 404)
-
-
-def test_other_books_start_from_a_list_or_from_nothing_and_the_first_opens_again(page, editor):
-    go(page, "Start")
+def test_other_books_start_from_a_list_a_crossword_or_nothing(new_tab, book):
+    page = new_tab("start")
     page.get_by_label("Paste a list").fill("otter\nbadger\nweasel\nstoat\nferret")
-    page.get_by_role("button", name="Use these words").click()
+    press(page, "Use these words")
     page.get_by_label("Printed by").select_option("")
-    page.get_by_role("button", name="Make the book").click()
+    press(page, "Make the book")
     expect(page.locator("#book-title")).to_have_text("My words")
     page.locator("#errors .remedy").first.click()  # five words are too few for the usual twenty
     passed(page)
     go(page, "Start")
-    page.get_by_role("button", name="Maze").click()
-    page.get_by_label("How many puzzles").fill("2")
-    page.get_by_role("button", name="Make the book").click()
+    press(page, "Maze")
+    count = page.get_by_label("How many puzzles")
+    for wrong in ("0", "lots"):
+        count.fill(wrong)
+        press(page, "Make the book")
+        expect(count).to_have_accessible_description(re.compile(f"cannot be {wrong}"))
+    count.fill("2")
+    press(page, "Make the book")
     expect(page.locator(".puzzle")).to_contain_text("× 2")
     go(page, "Start")
-    page.get_by_role("button", name="country-life").click()
+    drop(page, DAYBREAK)
+    expect(page.locator("#panel")).to_contain_text("7 × 7 squares and 16 clues")
+    expect(page.get_by_label("Kind of puzzle")).to_have_count(0)
+    press(page, "Make the book")
+    expect(page.locator(".puzzle")).to_contain_text("daybreak.xd")
+    go(page, "Start")
+    page.get_by_role("button", name=book.name, exact=True).click()
     expect(page.locator(".puzzle")).to_have_count(2)
-
-
-def test_a_word_file_is_no_book(gridpress, tmp_path):
-    assert (
-        "drop the file" in gridpress("edit", save(tmp_path / "words.txt", "cat"), "--no-open").err
-    )

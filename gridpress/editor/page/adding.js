@@ -2,7 +2,7 @@
 import { button, h } from "/dom.js";
 import { labelled, select } from "/fields.js";
 import { noteList } from "/notes.js";
-import { change, focusNext, repaint, store, upload } from "/store.js";
+import { change, focusNext, refusal, repaint, store, upload } from "/store.js";
 
 let adding = null; // the `section` whose form is open, and the `kind` that is chosen in it
 
@@ -17,6 +17,7 @@ function sourceFields(needs) {
 
 async function details(form, section, { name: kind, needs }) {
   const { title = "", heading, words, count, file } = Object.fromEntries(new FormData(form));
+  if (needs === "words" && !file?.name && !words.trim()) throw refusal("there are no words yet.", "type some, or choose a word file.");
   const source = file?.name ? file : new File([words], `${title || "My words"}.txt`);
   const made = needs ? { upload: await upload(source) } : { count: Number(count || 1) };
   return { section: section ?? heading.trim(), kind, title: title.trim(), ...made };

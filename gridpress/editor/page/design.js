@@ -1,15 +1,35 @@
-// Design: the whole book's settings, in groups.
-import { h } from "/dom.js";
-import { field } from "/fields.js";
-import { showSide } from "/proofs.js";
-import { store } from "/store.js";
+// Design: the whole book's settings, in groups that open one at a time.
+import { button, h } from "/dom.js";
+import { field, hasErrors } from "/fields.js";
+import { showPart } from "/proofs.js";
+import { focusNext, repaint, store } from "/store.js";
 
-function group({ title, controls }, at) {
-  const side = controls.every(({ key }) => key.startsWith("cover.")) ? "cover" : "pages";
-  const turn = () => showSide(side); // to what these controls change
-  return h("section.card", { id: `group-${at}`, "aria-labelledby": `group-${at}-title`, onpointerdown: turn, onkeyup: turn },
-    h("h2", { id: `group-${at}-title` }, title),
-    h("div.fields", {}, controls.map((control) => field(control))));
+let opened = 0, unfolded = false;
+
+addEventListener("hashchange", () => location.hash === "#design" && showPart(store.editor.book?.groups[opened]?.shows));
+
+function group({ title, about, help, shows, controls }, at) {
+  const id = `group-${at}`;
+  const isOpen = opened === at || controls.some(hasErrors);
+  const toggle = () => {
+    [opened, unfolded] = [opened === at ? null : at, false];
+    showPart(opened === at && shows);
+    focusNext(id, opened === at && `${id}-card`);
+    repaint();
+  };
+  const shown = controls.filter((one) => !one.rare || unfolded || one.value != null || hasErrors(one));
+  const unfold = () => {
+    unfolded = true;
+    focusNext(`key-${controls.find((one) => !shown.includes(one)).key}`);
+    repaint();
+  };
+  return h("section.card.section", { id: `${id}-card`, "aria-labelledby": `${id}-title` },
+    h("div.line", {}, h("h2", {},
+      button(".opener", [h("b", { id: `${id}-title` }, title), h("span.hint", {}, about)], toggle, { id, "aria-expanded": isOpen }))),
+    isOpen && h("div.details.settings", {},
+      help && h("p.hint", {}, help),
+      h("div.fields", {}, shown.map((control) => field(control))),
+      shown.length < controls.length && button(".link", "More settings", unfold)));
 }
 
 export const design = () => store.editor.book.groups.map(group);

@@ -63,5 +63,18 @@ export function button(selector, text, onclick, { off, ...attributes } = {}) {
   return h(`button${selector}`, { type: "button", ...attributes, ...state }, text);
 }
 
+export function tool(sign, label, onclick, attributes) {
+  return button(".tool", sign, onclick, { "aria-label": label, title: label, ...attributes });
+}
+
+export function fileButton(label, onfile, attributes = {}) {
+  const onchange = ({ target }) => {
+    const [file] = target.files;
+    target.value = "";
+    if (file) onfile(file);
+  };
+  return h("label.button.pick", {}, label, h("input.unseen", { type: "file", onchange, ...attributes }));
+}
+
 export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);

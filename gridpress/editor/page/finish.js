@@ -1,14 +1,16 @@
 // Finish: build, read the verdict, download and freeze.
 import { button, h } from "/dom.js";
 import { field } from "/fields.js";
-import { noteList } from "/notes.js";
+import { bookErrors, noteList, withRemedies } from "/notes.js";
 import { api, attempt, change, store } from "/store.js";
+import { standing, waivers } from "/waivers.js";
 
 const FILES = {
   "interior.pdf": "Download the interior", "cover.pdf": "Download the cover", "proof.html": "Open the proof",
   "worksheet.pdf": "Download the worksheets", "answers.pdf": "Download their answers", "pictures.zip": "Download the pictures",
 };
-const options = { worksheets: { versions: 1 }, pictures: { format: "png", grid_only: false } };
+const SPINE = "cover.spine_width";
+const options = { worksheets: { versions: 1 }, pictures: { format: "png", grid_only: false, transparent: false } };
 
 const run = (name) => attempt(null, () => api("jobs", { name, options: options[name] }));
 const jobOf = (name) => store.live[`job_${name}`];
@@ -17,6 +19,13 @@ const isCurrent = (job) => job?.revision === store.editor.book.revision;
 function link(name, file) {
   const shown = file.endsWith(".html"), target = shown ? { target: "_blank" } : { download: file };
   return h(`a.button.${shown ? "" : "primary"}`, { href: `/files/${name}/${file}`, ...target }, FILES[file] ?? `Download ${file}`);
+}
+
+// What the panel shows elsewhere is not said again.
+function notesOf(name) {
+  const job = jobOf(name), shown = [...bookErrors(), ...standing()].map(({ message }) => message);
+  if (!isCurrent(job) || job.status === "working") return [];
+  return withRemedies(job.notes).filter(({ message, severity }) => severity !== "waived" && !shown.includes(message));
 }
 
 // A verdict and its files are shown only for the book as it is.
@@ -29,7 +38,8 @@ function outcome(name) {
   }
   if (!isCurrent(job)) return say("working", "The book has changed since this was made.");
   const files = job.files.toSorted((a, b) => a.endsWith(".html") - b.endsWith(".html"));
-  const notes = job.notes.toSorted((a, b) => (b.severity === "error") - (a.severity === "error"));
+  const notes = notesOf(name).filter(({ key }) => key !== SPINE && !(key in (options[name] ?? {})))
+    .toSorted((a, b) => (b.severity === "error") - (a.severity === "error"));
   return [say(job.status, job.verdict), h("div.row", {}, files.map((file) => link(name, file))), noteList(notes)];
 }
 
@@ -38,11 +48,14 @@ function starter(name, text, selector = "") {
   return button(isCurrent(job) ? "" : selector, text, () => run(name), { id: `${name}-start`, off: job?.status === "working" });
 }
 
+// A book that was built is built again, so that its files stay on offer.
+async function changeBuilt(label, action, details, how) {
+  const built = isCurrent(jobOf("book"));
+  if ((await change(label, action, details, { ...how, reorders: true })) && built) run("book");
+}
+
 function freezing() {
-  const freeze = async (label, action, details) => {
-    const built = isCurrent(jobOf("book"));
-    if ((await change(label, action, details, { at: "freeze", reorders: true })) && built) run("book");
-  };
+  const freeze = (label, action, details) => changeBuilt(label, action, details, { at: "freeze" });
   const { frozen } = store.editor.book;
   return h("section.card", {},
     h("h2", {}, frozen ? "This edition is frozen" : "Freeze this edition"),
@@ -50,12 +63,14 @@ function freezing() {
     h("div.row", {},
       frozen && button("", "Remake the puzzles that I changed", () => freeze("remaking the puzzles", "freeze", { update: true })),
       button("", frozen ? "Unfreeze" : "Freeze", () => freeze(frozen ? "unfreezing" : "freezing", frozen ? "unfreeze" : "freeze"), { id: "freeze" })),
-    noteList(store.refusals.freeze ?? []));
+    noteList(withRemedies(store.refusals.freeze ?? [])));
 }
 
 function extra(name, title, text, controls) {
-  const option = (control) =>
-    field({ ...control, value: options[name][control.key] }, { section: name }, (value) => (options[name][control.key] = value ?? 1));
+  const option = (control) => {
+    const errors = notesOf(name).filter(({ key }) => key === control.key);
+    return field({ ...control, value: options[name][control.key], errors }, { section: name }, (value) => (options[name][control.key] = value ?? 1));
+  };
   return h("section.card", { id: name },
     h("h2", {}, title), h("p.hint", {}, text),
     h("div.fields", {}, controls.map(option)),
@@ -64,20 +79,25 @@ function extra(name, title, text, controls) {
 }
 
 export function finish() {
-  const printer = store.editor.book.groups.flatMap(({ controls }) => controls).find(({ key }) => key === "printer");
+  const controls = store.editor.book.groups.flatMap((group) => group.controls);
+  const [printer, spine] = ["printer", SPINE].map((name) => controls.find(({ key }) => key === name));
+  const errors = notesOf("book").filter(({ key }) => key === SPINE);
   return [
     h("section.card", {},
       h("h2", {}, "The book"),
       h("p.hint", {}, "Every page is printed, read back from the PDF and checked."),
       !printer?.value && h("p.hint", {}, "For a cover too, choose who prints it in ", h("a", { href: "#design" }, "Design"), "."),
       h("div.row.start", {}, starter("book", "Build the book", ".primary")),
-      outcome("book")),
+      outcome("book"),
+      (errors.length > 0 || spine?.value != null) && field({ ...spine, errors })),
+    waivers(changeBuilt),
     freezing(),
     extra("worksheets", "Worksheets", "A sheet for each puzzle, with the same words in a new grid, and the answers apart.",
       [{ key: "versions", label: "Versions of each", type: "number" }]),
     extra("pictures", "Pictures", "A file for each puzzle and each answer, to place in Canva or another program.", [
       { key: "format", label: "Format", choices: store.editor.picture_formats.map((one) => [one, one.toUpperCase()]) },
       { key: "grid_only", label: "Only the grids", type: "switch" },
+      { key: "transparent", label: "No white behind a PNG", type: "switch" },
     ]),
   ];
 }

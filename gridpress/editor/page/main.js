@@ -3,12 +3,13 @@ import { arrange } from "/arrange.js";
 import { design } from "/design.js";
 import { button, byId, draw, h, sentence } from "/dom.js";
 import { finish } from "/finish.js";
-import { errorsLeft, gatherErrors, note, noteList, short } from "/notes.js";
+import { errorsLeft, gatherErrors, note, noteList, short, withRemedies } from "/notes.js";
 import { proofs } from "/proofs.js";
 import { start, takeFile } from "/start.js";
 import { api, change, focusNext, listen, paintWith, repaint, store } from "/store.js";
 
 const STEPS = { start, arrange, design, finish };
+const DROPPED = "To add words or a crossword, use “Add a puzzle” in Arrange. A picture has a “Choose…” button at its setting.";
 
 function retrace(action) {
   const label = store.editor.book?.[action];
@@ -26,7 +27,9 @@ function bar(book) {
   return [
     h("p.brand", {}, h("b", {}, "Gridpress"), book && h("span", { id: "book-title", title: book.path }, book.title)),
     h("nav", { "aria-label": "Steps" }, Object.keys(STEPS).map(stepLink)),
-    h("div.history", {}, book && ["undo", "redo"].map(history)),
+    h("div.history", {},
+      book?.frozen && h("span.state", { title: "Its puzzles stay as they are. Unfreeze it in Finish." }, "Frozen"),
+      book && ["undo", "redo"].map(history)),
   ];
 }
 
@@ -34,17 +37,20 @@ function panel(book) {
   gatherErrors();
   const body = STEPS[store.step]();
   if (store.step === "start") return body;
+  const names = Object.keys(STEPS), next = names[names.indexOf(store.step) + 1];
   const unreadable = book.unreadable && !errorsLeft().length ? [{ severity: "error", message: book.unreadable }] : [];
   return [
     h("h1.unseen", { id: "heading", tabindex: -1 }, sentence(store.step)),
+    button(".skip", "Skip to the pages", () => document.querySelector(".sides [aria-pressed=true]").focus()),
     noteList([...unreadable, ...errorsLeft()], "errors"),
     body,
+    next && !book.unreadable && h("a.button.next", { href: `#${next}` }, `Next: ${sentence(next)}`),
   ];
 }
 
 function notice({ problems = [], lines = [] }) {
   return h("div.card", {},
-    h("div.scrolls", {}, problems.map((one) => note(one)), lines.map((line) => h("p", {}, short(line)))),
+    h("div.scrolls", {}, withRemedies(problems).map((one) => note(one)), lines.map((line) => h("p", {}, short(line)))),
     button(".tool", "×", () => repaint({ notice: null }), { "aria-label": "Close this message" }));
 }
 
@@ -69,9 +75,11 @@ addEventListener("hashchange", () => {
 
 addEventListener("keydown", (event) => {
   const inText = event.target.matches("textarea, input[type=text], input[type=number]"); // which has its own undo
-  if (inText || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
+  const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
+  if (event.key === "Escape" && store.notice) repaint({ notice: null });
+  if (inText || !["z", "y"].includes(key)) return;
   event.preventDefault();
-  retrace(event.shiftKey ? "redo" : "undo");
+  retrace(event.shiftKey || key === "y" ? "redo" : "undo");
 });
 
 // A file that is dropped anywhere must not take the page's place.
@@ -82,6 +90,7 @@ for (const type of ["dragover", "dragleave", "drop"]) {
     const wanted = store.step === "start" && store.editor.can_start;
     document.body.classList.toggle("dropping", wanted && type === "dragover");
     if (wanted && type === "drop") takeFile(event.dataTransfer.files[0]);
+    else if (type === "drop") repaint({ notice: { lines: [DROPPED] } });
   });
 }
 

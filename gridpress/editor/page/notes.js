@@ -4,7 +4,8 @@ import { change, focusNext, liveStatus, repaint, store } from "/store.js";
 
 // Files are named from the book's folder.
 export function short(text = "", folder = store.editor.book?.path) {
-  return folder ? text.replaceAll(`${folder}/`, "").replaceAll(`${folder}\\`, "") : text;
+  const top = folder?.replace(/[/\\]$/, "");
+  return top ? text.replaceAll(`${top}/`, "").replaceAll(`${top}\\`, "") : text;
 }
 
 const REMAKE = { label: "Remake the frozen puzzles that I changed", action: "freeze", details: { update: true } };
@@ -14,13 +15,46 @@ function remedyButton({ label, outcome, settings, action = "apply_remedy", detai
   return button(".remedy", [label, outcome && h("small", {}, `This makes ${outcome}.`)], apply);
 }
 
-export function note({ severity, where, check, page, message, hint, remedies = [] }, folder) {
-  const place = [short(where ?? "", folder) || check, page && `page ${page}`].filter(Boolean).join(", ");
+// The one puzzle or section that a place in the sources belongs to.
+function ownerOf(where) {
+  const parts = (store.editor.book?.sections ?? []).flatMap((one, section) =>
+    [{ ...one, place: [section] }, ...one.puzzles.map((puzzle, at) => ({ ...puzzle, place: [section, at] }))]);
+  const owners = parts.filter((one) => one.where === where || (one.pool && one.pool === where.replace(/:\d+$/, "")));
+  return owners.length === 1 && owners[0].title ? owners[0] : null;
+}
+
+// The lines of book.toml mean nothing here, unless they have to be mended by hand.
+export function placeOf({ where, check, message }, folder) {
+  const byHand = store.editor.book?.unreadable || /is not a key of/.test(message);
+  const place = short(where ?? "", folder);
+  if (/^book\.(toml|lock)(:\d+)?$/.test(place) && !byHand) return "";
+  return place || (check === "sources" ? "" : sentence(check ?? "").replaceAll("-", " "));
+}
+
+function placeLine(one, folder) {
+  const owner = one.where && ownerOf(one.where), tell = (name, detail) => () => dispatchEvent(new CustomEvent(name, { detail }));
+  if (owner) return button(".link.place", `Open “${owner.title}”`, tell("open-item", owner.place));
+  const place = [placeOf(one, folder), one.page && `page ${one.page}`].filter(Boolean).join(", ");
+  return one.page ? button(".link.place", place, tell("open-page", one.page)) : place && h("span.place", {}, place);
+}
+
+export function note(one, folder) {
+  const { severity, message, hint, remedies = [], trying, actions } = one;
   return h(`div.message.${severity}`, {},
-    place && !/^(book\.toml$|--)/.test(place) && h("span.place", {}, place),
     h("p", {}, sentence(short(message, folder))),
     hint && !remedies.length && h("p.hint", {}, sentence(short(hint, folder).replace(/^Hint: /, ""))),
-    remedies.map(remedyButton));
+    trying && h("p.hint.trying", {}, "Trying ways to mend it…"),
+    remedies.map(remedyButton), placeLine(one, folder), actions);
+}
+
+// The server's last problem has the remedies for them all, and no news. They come first here.
+export function withRemedies(notes) {
+  const { remedies = [] } = notes.at(-1) ?? {};
+  const faults = notes.slice(0, -1), message = `${faults.length} things below need mending. One click mends them all:`;
+  const mended = faults.length === 1 ? [{ ...faults[0], remedies }] : [{ ...notes.at(-1), message }, ...faults];
+  const told = remedies.length && faults.length ? mended : notes;
+  const stale = told.findIndex(({ where, severity }) => severity === "error" && /book\.lock(:\d+)?$/.test(where));
+  return stale < 0 ? told : told.with(stale, { ...told[stale], remedies: [REMAKE] });
 }
 
 const FEW = 4;
@@ -36,12 +70,9 @@ export function noteList(notes, id) {
 
 // Why the book cannot be made. Each is shown once: at its control if that is on the page.
 let unplaced = [];
+export const bookErrors = () => (liveStatus() === "broken" ? store.live.notes : []);
 export function gatherErrors() {
-  const errors = liveStatus() === "broken" ? store.live.notes : [];
-  const { remedies = [] } = errors.at(-1) ?? {}; // the last has those for them all, and no news
-  unplaced = remedies.length && errors.length > 1 ? [{ ...errors[0], remedies }, ...errors.slice(1, -1)] : errors;
-  const stale = unplaced.findIndex(({ where }) => /book\.lock(:\d+)?$/.test(where));
-  if (stale >= 0) unplaced = unplaced.with(stale, { ...unplaced[stale], remedies: [REMAKE] });
+  unplaced = withRemedies(bookErrors()).map((one, at) => ({ ...one, trying: store.live.trying && at === 0 }));
 }
 export const errorsLeft = () => unplaced;
 

@@ -1,12 +1,14 @@
 // The real pages, the cover and the findings, beside the controls.
 import { button, byId, draw, h } from "/dom.js";
-import { note, short } from "/notes.js";
+import { note, placeOf, short } from "/notes.js";
 import { liveStatus, repaint, request, store } from "/store.js";
 
 const FEW = 4; // changed pages that are still worth turning to
 const SIDES = { pages: "pages", cover: "cover", findings: "findings-list" };
 const viewer = createViewer({ desk: byId("pages"), list: byId("findings-list"), inView });
 let pageInView = 1, width = 0;
+
+const isNews = ({ remedies }) => !remedies?.length;
 
 function inView(number) {
   pageInView = number;
@@ -18,6 +20,10 @@ function turnTo(number) {
   inView(number);
 }
 
+addEventListener("open-page", ({ detail }) => viewer.enlarge(detail));
+
+addEventListener("hashchange", () => side === "cover" && (side = "pages"));
+
 // The pages change their width with the step and the window, and the reader keeps their place.
 new ResizeObserver(([{ contentRect }]) => {
   if (contentRect.width && contentRect.width !== width) viewer.turnTo(pageInView);
@@ -25,10 +31,10 @@ new ResizeObserver(([{ contentRect }]) => {
 }).observe(byId("pages"));
 
 let side = "pages", shownLive = null, turnedFor = "";
-let wantedPuzzle = 0; // a title page shows little of what the controls do
+let wanted = ({ landmarks }) => landmarks.puzzles; // a title page shows little of what the controls do
 let cover = {}; // its `image` or its `problems`, for the sources at `revision`
 
-export function showSide(name) {
+function showSide(name) {
   if (side === name) return;
   side = name;
   repaint();
@@ -36,14 +42,24 @@ export function showSide(name) {
 
 // By its place among all the book's puzzles, from 0.
 export function showPuzzle(index) {
-  wantedPuzzle = index;
+  wanted = ({ puzzle_pages }) => puzzle_pages[index];
   side = "pages";
 }
 
-function turnToPuzzle({ puzzle_pages }) {
-  if (wantedPuzzle === null || !puzzle_pages) return;
-  if (puzzle_pages[wantedPuzzle]) turnTo(puzzle_pages[wantedPuzzle]);
-  wantedPuzzle = null;
+// The cover, or one of the `landmarks`. Any puzzle that is in view will do for "puzzles".
+export function showPart(name) {
+  side = name === "cover" ? "cover" : "pages";
+  const isAtPuzzle = ({ puzzle_pages }) => name === "puzzles" && puzzle_pages.some((page) => Math.abs(page - pageInView) < 2);
+  wanted = (live) => !isAtPuzzle(live) && live.landmarks[name];
+}
+
+// Once the pages are those of the book as it is.
+function turnToWanted(live) {
+  const isSet = live.revision === store.editor.book.revision && (live.status !== "working" || live.changed.length > 0);
+  if (!wanted || !live.landmarks || !isSet) return;
+  const page = wanted(live);
+  if (page) turnTo(page);
+  wanted = null;
 }
 
 function showPages({ pages, changed, size, notes, revision }) {
@@ -51,7 +67,7 @@ function showPages({ pages, changed, size, notes, revision }) {
     const image = picture && `/pages/${picture}`;
     return { image, sharp: image && `${image}/sharp`, width: size[0], height: size[1], state: waiting ? "waiting" : "" };
   });
-  const findings = notes.map((one) => ({ ...one, where: short(one.where ?? ""), message: short(one.message), hint: short(one.hint ?? "") }));
+  const findings = notes.filter(isNews).map((one) => ({ ...one, where: one.where && (placeOf(one) || "The book"), message: short(one.message), hint: short(one.hint ?? "") }));
   viewer.show({ pages: shown, findings });
   if (!changed.length || changed.length > FEW || turnedFor === revision || byId("viewer").open) return;
   turnedFor = revision;
@@ -75,23 +91,30 @@ async function loadCover({ revision, status, changed }) {
   repaint();
 }
 
+function showWhy() {
+  const error = document.querySelector("#panel .message.error");
+  error?.scrollIntoView({ block: "center" });
+  error?.querySelector("button")?.focus({ preventScroll: true });
+}
+
 export function proofs() {
   const { live } = store;
   for (const [name, id] of Object.entries(SIDES)) byId(id).hidden = name !== side;
   const status = liveStatus();
   byId("proofs").className = status;
   if (live !== shownLive) showPages((shownLive = live));
-  turnToPuzzle(live);
+  turnToWanted(live);
   if (side === "cover") loadCover(live);
   draw(byId("cover"),
     cover.image && h(`img.${cover.loading ? "waiting" : ""}`, { src: cover.image, alt: "The cover: its back, spine and front" }),
     cover.problems?.map((one) => note(one)),
     !cover.image && !cover.problems && h("p.hint", {}, "Drawing the cover…"));
-  const labels = { pages: "Pages", cover: "Cover", findings: `Notes${live.notes.length ? ` (${live.notes.length})` : ""}` };
+  const notes = live.notes.filter(isNews).length;
+  const labels = { pages: "Pages", cover: "Cover", findings: `Notes${notes ? ` (${notes})` : ""}` };
   const verdict = status === "broken" ? "The book cannot be made yet." : status === live.status ? live.verdict : "Setting the book…";
   draw(byId("status"),
     h("p.verdict", { id: "verdict", role: "status" }, verdict),
-    status === "broken" && button(".link", "Show why", () => document.querySelector("#panel .message.error")?.scrollIntoView({ block: "center" })),
+    status === "broken" && button(".link", "Show why", showWhy),
     h("div.sides", { role: "group", "aria-label": "Show" },
       Object.entries(labels).map(([name, label]) => button("", label, () => showSide(name), { "aria-pressed": side === name }))));
 }

@@ -3,7 +3,10 @@ import { counted, h, sentence } from "/dom.js";
 import { labelled, select } from "/fields.js";
 import { note } from "/notes.js";
 
-const ROLES = { theme: "Puzzle title", word: "Words", trivia: "A line under the title", message: "Hidden message", ignore: "Leave it out" };
+const ROLES = {
+  theme: "Puzzle title", word: "Words", trivia: "A line under the title", message: "Hidden message", ignore: "Leave it out",
+  number: "Order in the book", confidence: "Confidence, or “flag”", note: "A note, not printed",
+};
 
 function columns({ read, roles }, correct) {
   const choices = read.roles.map((role) => [role, ROLES[role] ?? sentence(role)]);
@@ -25,6 +28,10 @@ function lists({ lists }) {
     h("table", {}, h("thead", {}, h("tr", {}, headings.map((text) => h("th", { scope: "col" }, text)))), h("tbody", {}, lists.map(row))));
 }
 
+function crossword({ crossword: { title, width, height, clues } }) {
+  return [h("h2", {}, title ? `A crossword, “${title}”` : "A crossword"), h("p", {}, `It has ${width} × ${height} squares and ${counted(clues, "clue")}. You can add more puzzles in the next step.`)];
+}
+
 export function howRead(draft, correct) {
   const { read, options } = draft, words = read.lists.reduce((sum, { count }) => sum + count, 0);
   const layouts = [["", "Work it out"], ...Object.entries(read.layouts).map(([name, text]) => [name, sentence(text)])];
@@ -32,7 +39,8 @@ export function howRead(draft, correct) {
   const notes = [...read.problems, ...read.notes.map((message) => ({ severity: "waived", message }))];
   return h("section.card", {},
     words > 0 && h("h2", { "aria-live": "polite" }, `${counted(read.lists.length, "list")} and ${counted(words, "word")}, as ${read.layout}`),
-    h("div.fields", {}, labelled("The file has", select({ id: "layout", value: options.layout ?? "", onchange }, layouts)), columns(draft, correct)),
+    read.crossword && crossword(read),
+    !read.is_crossword && h("div.fields", {}, labelled("The file has", select({ id: "layout", value: options.layout ?? "", onchange }, layouts)), columns(draft, correct)),
     h("div.messages.scrolls", { role: "alert" }, notes.map((one) => note(one, read.folder))),
     words > 0 && lists(read));
 }

@@ -1,6 +1,6 @@
 // Start: a word file, a pasted list, a kind that needs no words, or a book that is there.
-import { button, byId, h } from "/dom.js";
-import { field, fileButton, labelled, select } from "/fields.js";
+import { button, byId, fileButton, h } from "/dom.js";
+import { field, labelled, select } from "/fields.js";
 import { noteList } from "/notes.js";
 import { howRead } from "/reading.js";
 import { api, attempt, focusNext, repaint, store, upload } from "/store.js";
@@ -8,7 +8,7 @@ import { api, attempt, focusNext, repaint, store, upload } from "/store.js";
 const PUZZLES = 12;
 let draft = null; // the book to be: its `options`, and the `upload` and how it was `read`
 
-const withoutBlanks = (options) => Object.fromEntries(Object.entries(options).filter(([, value]) => value));
+const withoutBlanks = (options) => Object.fromEntries(Object.entries(options).filter(([, value]) => value || value === 0));
 
 function asked() {
   const columns = Object.entries(draft.roles).map((pair) => pair.join("=")).join(", ");
@@ -48,9 +48,9 @@ function ways() {
     event.preventDefault();
     takeFile(new File([byId("pasted").value], "My words.txt"));
   };
-  const wordless = ({ name, label }) =>
+  const wordless = ({ name, label, difficulties }) =>
     button("", label, () => {
-      draft = { ...begin({ kind: name, count: PUZZLES }), label };
+      draft = { ...begin({ kind: name, count: PUZZLES }), label, difficulties };
       repaint();
     });
   return [
@@ -61,7 +61,7 @@ function ways() {
       h("section.card.drop", {},
         h("div.tiles", { "aria-hidden": true }, [..."WORDS"].map((letter) => h("span", {}, letter))),
         h("h2", {}, "Drop a word file here"),
-        h("p.hint", {}, "An Excel workbook, CSV, plain text or JSON, or a crossword file."),
+        h("p.hint", {}, "Excel, CSV, text, JSON or a crossword"),
         fileButton("Choose a file…", takeFile, { id: "word-file" })),
       h("form.card", { onsubmit: paste },
         h("h2", {}, h("label", { for: "pasted" }, "Paste a list")),
@@ -78,13 +78,14 @@ function ways() {
   ];
 }
 
-function settings() {
+function settings(refusals) {
   const set = (key, value) => {
     draft.options[key] = value;
     if (draft.upload && key === "kind") attempt("start", read);
   };
   const own = (key, more) => {
-    const control = { key, ...store.editor.blank.find((one) => one.key === key), value: draft.options[key], ...more };
+    const errors = refusals.filter((one) => one.key === key);
+    const control = { key, ...store.editor.blank.find((one) => one.key === key), value: draft.options[key], errors, ...more };
     return field(control, { section: "new" }, (value) => set(key, key === "title" ? value ?? "" : value));
   };
   const kinds = store.editor.kinds.filter(({ needs }) => needs === "words").map(({ name, label }) => [name, label]);
@@ -93,17 +94,19 @@ function settings() {
     own("title", { label: "The book's title", placeholder: draft.read?.title ?? draft.label }),
     draft.read?.layout && labelled("Kind of puzzle", select(kind, kinds)),
     !draft.upload && own("count", { label: "How many puzzles", type: "number" }),
+    draft.difficulties && own("difficulty", { label: "Difficulty", choices: draft.difficulties, default: "medium" }),
     own("printer"), own("trim"));
 }
 
 function newBook() {
   const correct = (edit) => attempt("start", () => (edit(draft), read()));
+  const refusals = store.refusals.start ?? [];
   const back = () => ((draft = null), focusNext("heading"), repaint({ refusals: {} }));
   return [
     h("h1", { id: "heading", tabindex: -1 }, draft.read ? `How ${draft.read.name} was read` : `A new book: ${draft.label}`),
     draft.read && howRead(draft, correct),
     h("section.card", {},
-      h("h2", {}, "Your book"), settings(), noteList(store.refusals.start ?? []),
+      h("h2", {}, "Your book"), settings(refusals), noteList(refusals.filter(({ key }) => !["count", "trim"].includes(key))),
       h("div.row", {},
         button(".primary", "Make the book", () => open("start", asked()), { off: draft.read?.problems.length }),
         button("", "Back", back))),

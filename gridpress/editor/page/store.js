@@ -13,7 +13,8 @@ export const store = {
 
 let painter = () => {}, focus = null;
 export const paintWith = (paint) => (painter = paint);
-export const focusNext = (id) => (focus = id);
+// The element `top`, if one is named, is also brought to the top of the panel.
+export const focusNext = (id, top) => (focus = { id, top });
 
 // Not while a change is on its way: its control would jump back to the old value.
 export function repaint(news = {}) {
@@ -21,7 +22,8 @@ export function repaint(news = {}) {
   document.body.setAttribute("aria-busy", store.saving > 0);
   if (!store.editor || store.saving) return;
   painter();
-  if (focus) byId(focus)?.focus();
+  if (focus) byId(focus.id)?.focus();
+  if (focus?.top) byId(focus.top)?.scrollIntoView({ block: "start" });
   focus = null;
 }
 
@@ -36,7 +38,7 @@ export class Refusal extends Error {
   }
 }
 
-const refusal = (message, hint) => new Refusal([{ severity: "error", message, hint }]);
+export const refusal = (message, hint) => new Refusal([{ severity: "error", message, hint }]);
 
 export async function request(path, options) {
   const response = await fetch(path, options).catch(() => {

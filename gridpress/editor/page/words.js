@@ -6,11 +6,16 @@ import { api, change, repaint, store } from "/store.js";
 const STATES = ["flagged", "unusable", "repeated", "rejected", "used", "spare", "unchecked"];
 let table = { rows: [] }; // of the puzzle at `place`, as it was at `revision`
 let only = ""; // the state that the table is narrowed to
+let onlyNext = "";
+
+// For the table that is opened next, if it has any such words.
+export const narrowTo = (state) => (only = onlyNext = state);
 
 function load(place) {
   const { revision } = store.editor.book, path = `words/${place.section}/${place.puzzle}`;
   if (table.path === path && table.wanted === revision) return;
-  if (table.path !== path) only = "";
+  if (table.path !== path) only = onlyNext;
+  onlyNext = "";
   const asked = (table = { ...(table.path === path ? table : { rows: [] }), path, wanted: revision, problems: [] });
   api(path).catch(({ problems }) => ({ rows: [], problems })).then((answer) => {
     Object.assign(asked, answer);
@@ -45,11 +50,22 @@ function wordRow({ word, clue, state, reason }, row, edit) {
   ];
 }
 
+// Enter and the arrows go up and down a column, as in a spreadsheet.
+function onkeydown(event) {
+  const step = { ArrowUp: -1, ArrowDown: 1, Enter: event.shiftKey ? -1 : 1 }[event.key];
+  if (!step || event.isComposing || !event.target.matches("input")) return;
+  const column = [...event.currentTarget.querySelectorAll(`td:nth-child(${event.target.parentNode.cellIndex + 1}) input`)];
+  const next = column[column.indexOf(event.target) + step];
+  if (!next) return;
+  event.preventDefault();
+  next.focus();
+}
+
 export function wordTable(place, name) {
   load(place);
   const edit = (label, details, options) => change(label, "words", { ...place, ...details }, options);
   const count = (state) => table.rows.filter((row) => row.state === state).length;
-  if (!count(only)) only = "";
+  if (table.rows.length && !count(only)) only = "";
   const narrow = (state) =>
     button(`.state.${state}`, `${count(state)} ${state}`, () => ((only = only === state ? "" : state), repaint()), { "aria-pressed": only === state });
   const onsubmit = (event) => {
@@ -66,7 +82,7 @@ export function wordTable(place, name) {
     noteList(table.problems),
     h("div.scrolls", {}, h("table", { "aria-label": `The words of ${name}` },
       h("thead", {}, h("tr", {}, headings.map((text) => h("th", { scope: "col" }, text)))),
-      h("tbody", {}, table.rows.map((row, at) => (!only || row.state === only) && wordRow(row, at, edit))))),
+      h("tbody", { onkeydown }, table.rows.map((row, at) => (!only || row.state === only) && wordRow(row, at, edit))))),
     h("form.row", { onsubmit },
       h("input", { type: "text", name: "word", required: true, "aria-label": "New word", placeholder: "New word, or several" }),
       h("input", { type: "text", name: "clue", "aria-label": "Its clue", placeholder: "Its clue, if any" }),

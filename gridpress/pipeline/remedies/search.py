@@ -137,5 +137,7 @@ def find_remedies(
 ) -> tuple[Remedy, ...]:
     """Up to `most`, with the one that keeps most of the user's words first."""
     found = zip(range(most), _Search(trial, plan).sound((), problems), strict=False)
-    best = sorted((pair for _, pair in found), key=lambda pair: _loss(pair[1], plan))
-    return tuple(dict.fromkeys(_remedy(*pair) for pair in best))
+    best = sorted((pair for _, pair in found), key=lambda p: (_loss(p[1], plan), len(p[0])))
+    offered = [_remedy(*pair) for pair in best]
+    sets = [set(remedy.settings) for remedy in offered]  # one that holds a better one adds nothing
+    return tuple(one for n, one in enumerate(offered) if not any(s <= sets[n] for s in sets[:n]))

@@ -1,0 +1,103 @@
+"""The jobs of the last step, and the words in which the editor refuses."""
+
+import re
+
+import pypdfium2
+import pytest
+
+from gridpress.checks.reading.pdf.images import PDFIUM
+from gridpress.editor.finishing import WORK
+from gridpress.editor.folder import BookFolder
+from gridpress.editor.jobs import Job
+from gridpress.editor.starting import how_read
+from gridpress.editor.wording import reworded, reworded_note
+from gridpress.engine.problems import GridpressError
+from gridpress.preview.pictures import page_image
+from gridpress.preview.state import PreviewState, problem_note
+from support.books import POOLS, prepared, warm_chromium, write_book
+from support.editors import Changes
+from support.wordfiles import save
+
+TERMINAL = re.compile(r"--\w|`gridpress|\w = |book\.toml|\[\w+\]|[a-z]_[a-z]")
+
+
+def run(book, name, **options):
+    job = Job(name, BookFolder(book), PreviewState(""))
+    job.run(lambda job, _: WORK[name](job, warm_chromium(), **options))
+    return job
+
+
+def apply(book, remedy):
+    Changes(book).apply_remedy(settings=map(vars, remedy.settings))
+
+
+@pytest.mark.parametrize("name", WORK)
+def test_a_refused_job_offers_a_remedy_that_works(tmp_path, name):
+    book = write_book(tmp_path / "book", 1, contract="words = 40")
+    refused = run(book, name).view
+    assert refused["status"] == "failed" and not refused["files"]
+    apply(book, refused["notes"][-1]["remedies"][0])
+    assert prepared(book)
+
+
+def test_worksheets_of_a_book_with_facing_lists_have_remedies_of_their_own(tmp_path):
+    book = write_book(tmp_path / "book", 1, 'list = "facing"\nlarge_print = true\ntrim = "6x9"')
+    assert prepared(book)
+    apply(book, run(book, "worksheets").view["notes"][-1]["remedies"][0])
+    assert run(book, "worksheets").view["status"] == "passed"
+
+
+def test_pictures_have_a_proof_which_says_when_it_is_old(tmp_path, monkeypatch):
+    opened, held = pypdfium2.PdfDocument.__init__, []
+
+    def noting(*arguments, **more):  # pdfium may not be entered from two threads at once
+        held.append(PDFIUM._is_owned())
+        opened(*arguments, **more)
+
+    monkeypatch.setattr(pypdfium2.PdfDocument, "__init__", noting)
+    book = write_book(tmp_path / "book", 1)
+    job, proof = run(book, "pictures"), book / "build/pictures-png/proof.html"
+    assert set(job.files) == {"proof.html", "pictures.zip"}
+    page_image(run(book, "pictures", format="pdf") and next(book.rglob("*.pdf")).read_bytes(), 1, 9)
+    assert held and all(held)
+    Changes(book).set_keys(keys={"contract.words": 40})
+    assert b"out of date" not in proof.read_bytes().lower()
+    run(book, "pictures")
+    assert b"out of date" in proof.read_bytes().lower()
+
+
+@pytest.mark.parametrize(
+    ("book", "says"),
+    [
+        ({"pools": {"Garden": [*POOLS["Garden"], "ox"]}}, "lower “Fewest letters”"),
+        ({"contract": "min_letters = 9\nmax_letters = 5"}, "“Most letters” 5"),
+        ({"top": 'list_style = "passage"'}, "type its “Passage”"),
+        ({"top": 'grid = "30x30"\ntrim = "6x9"'}, "“Grid size: 30x30”"),
+        ({"top": 'seed = "x"'}, "“Shuffle number”"),
+        ({"section": 'picture = "none.png"'}, "choose a PNG"),
+        ({"end": '[[section]]\ntitle = "Empty"'}, "add a puzzle"),
+        ({"end": '[texts]\nanswer_on_page = "See"'}, "“Below a puzzle” lacks {page}"),
+    ],
+)
+def test_a_refusal_names_controls_and_not_keys(tmp_path, book, says):
+    with pytest.raises(GridpressError) as refused:
+        prepared(write_book(tmp_path, 1, **book))
+    notes = (reworded_note(problem_note(one, "error")) for one in refused.value.problems)
+    said = " ".join(f"{one['message']} {one['hint']}" for one in notes)
+    assert says in said and not TERMINAL.search(said)
+
+
+def test_a_frozen_book_and_an_unclear_file_are_explained_without_commands(tmp_path):
+    changes = Changes(book := write_book(tmp_path / "book", 1))
+    changes.freeze()
+    changes.add_puzzles(section=0, kind="maze")
+    unclear = how_read(save(tmp_path / "a.csv", "cat\ndog"), {"layout": "pairs"})["problems"]
+    notes = [*run(book, "book").view["notes"], *unclear]
+    said = " ".join(f"{one['message']} {one['hint']}" for one in notes)
+    assert "remake the changed puzzles" in said and "A row per word" in said
+    assert not TERMINAL.search(said)
+
+
+@pytest.mark.parametrize("text", ['"list" has 4 letters.', "pools/min_letters.csv is empty."])
+def test_a_users_words_are_not_taken_for_keys(text):
+    assert reworded(text) == text
