@@ -34,6 +34,14 @@ class Player:
         in_chromium = page.context.browser.browser_type.name == "chromium"
         self._session = page.context.new_cdp_session(page) if in_chromium else None
 
+    def started(self):
+        self.page.locator("#grid:not([aria-busy])").wait_for()
+        return self
+
+    def reload(self):
+        self.page.reload()
+        self.started()
+
     def _nodes(self):
         """Chromium's own accessibility tree, in reading order."""
         if not self._session:

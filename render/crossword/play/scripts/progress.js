@@ -5,6 +5,16 @@ const progress = {
   carried: 0, // how many moves were taken over from the first format, a bare list under its own key
   unsaved: false,
 
+  // A local file that asks Chromium for its storage too soon after a reload is sometimes given an
+  // empty one that keeps nothing. Once the browser has answered another question, it knows the page.
+  async ready() {
+    try {
+      await navigator.locks.query();
+    } catch {
+      // a page served over plain http has no locks
+    }
+  },
+
   read(key) {
     try {
       return JSON.parse(localStorage.getItem(key));

@@ -27,17 +27,24 @@ function listenToWindow() {
   for (const element of document.querySelectorAll("#dock, header, #notes")) observer.observe(element);
 }
 
+function start() {
+  listenToKeys();
+  listenToTools();
+  listenToPointer();
+  listenToWindow();
+  progress.load();
+  applyMoves(progress.moves);
+  judge();
+  here = entries[0].cells.find(isEmpty) ?? here;
+  draw();
+  focusGrid();
+  byId("grid").removeAttribute("aria-busy");
+}
+
 buildHeading();
 buildGrid();
 buildClues();
 buildKeys();
-listenToKeys();
-listenToTools();
-listenToPointer();
-listenToWindow();
-progress.load();
-applyMoves(progress.moves);
-judge();
-here = entries[0].cells.find(isEmpty) ?? here;
+applyMoves([]);
 draw();
-focusGrid();
+progress.ready().then(start);

@@ -25,7 +25,7 @@ def play(browser, tmp_path):
             page.clock.install(time=0)
             page.clock.pause_at(3600)
         page.goto(path.as_uri())
-        return Player(page)
+        return Player(page).started()
 
     yield open_page
     for context in contexts:

@@ -25,7 +25,7 @@ def test_typing_in_an_older_tab_keeps_what_a_newer_one_saved(play):
     assert older.letters() == "----#----"
     older.press("c")
     assert older.letters() == "C---#-WAY"
-    newer.once_showing("C").page.reload()
+    newer.once_showing("C").reload()
     assert newer.letters() == "C---#-WAY"
 
 
@@ -51,7 +51,7 @@ def test_progress_in_the_first_format_loads_and_is_carried_over_once(play, name)
     stored = (FIRST_FORMAT / f"{name}.json").read_text("utf-8")
     player = play(text)
     player.page.evaluate(f"void Object.assign(localStorage, {stored})")
-    player.page.reload()
+    player.reload()
 
     def first_row(player):
         return [cell.split(". ")[1] for cell in player.cells()[:3]]
@@ -59,11 +59,23 @@ def test_progress_in_the_first_format_loads_and_is_carried_over_once(play, name)
     assert first_row(player)[1:] == ["A", "T"]
     reworded = play(text.replace("pet", "one"), beside=player)
     assert first_row(reworded.once_showing("T"))[1:] == ["A", "T"]
-    player.page.bring_to_front()
-    player.page.locator("#clear").click()
-    player.page.locator("[value=erase]").click()
-    player.page.reload()
-    assert len(set(first_row(player))) == 1
+    again = play(text, beside=player).once_showing("T")  # the file, which has the first key again
+    again.page.locator("#clear").click()
+    again.page.locator("[value=erase]").click()
+    again.reload()
+    assert len(set(first_row(again))) == 1
+
+
+def test_storage_is_not_touched_until_the_browser_has_answered(play):
+    """Sooner, a busy Chromium may give a reloaded file a storage that keeps nothing."""
+    watch = """let answered = false;
+      const query = navigator.locks.query.bind(navigator.locks), { getItem } = Storage.prototype;
+      navigator.locks.query = () => query().finally(() => (answered = true));
+      Storage.prototype.getItem = function (key) {
+        (top.reads ??= []).push(answered);
+        return getItem.call(this, key);
+      };"""
+    assert set(play(XD, before=watch).page.evaluate("reads")) == {True}
 
 
 def test_a_browser_that_saves_nothing_says_so_and_still_plays(play):
@@ -79,7 +91,7 @@ def test_a_stray_key_does_not_undo_a_solved_puzzle(play):
     player.solve()
     player.press("x", "Backspace", "Delete", "ArrowUp", "x", "Insert", "x")
     assert player.letters() == "CATO#OWAY"
-    player.page.reload()
+    player.reload()
     player.press("x")
     assert player.letters() == "CATO#OWAY" and player.announced().startswith("Solved!")
 
@@ -156,7 +168,7 @@ def test_revealed_letters_are_marked_saved_and_kept(play):
     player.choose("Reveal", "Letter")
     player.press("a")
     player.choose("Reveal", "Word")
-    player.page.reload()
+    player.reload()
     player.cell(2).click()
     player.press("Delete", "x")
     assert marked() == [0, 2] and player.letters().replace(", revealed", "") == "CAT-#----"
