@@ -71,6 +71,7 @@ def load_sources(
                     planned = replace(planned, spec=replace(planned.spec, title=text(spec.kind)))
                 sections[-1].append(planned)
     tell(_WORK, total, total)
+    faults.warnings += dict.fromkeys(files.warnings)
     hint = "add its theme to book.toml, or move the file out of pools/."
     faults.warnings += [Problem(str(p), "no theme uses this file.", hint) for p in files.unused()]
     return sections

@@ -1,4 +1,4 @@
-"""Markdown where none is drawn: in titles and names, and at the head of a page's file."""
+"""Markdown where none is drawn: in titles, names and clues, and at the head of a page's file."""
 
 import re
 from collections.abc import Iterator
@@ -8,7 +8,8 @@ from dataclasses import replace
 from gridpress.engine.files.markdown import header_of, undrawable, unmarked
 from gridpress.engine.files.text import read_text
 from gridpress.engine.plan.model import Plan, PuzzleSpec, Theme, slug, with_specs
-from gridpress.engine.problems import InputError, Problem
+from gridpress.engine.problems import InputError, Problem, counted
+from gridpress.engine.words.pool_files.model import Row
 
 
 def _headers(plan: Plan) -> Iterator[str]:
@@ -16,6 +17,20 @@ def _headers(plan: Plan) -> Iterator[str]:
         with suppress(InputError):  # which is reported when its pages are set
             if header_of(read_text(path)):
                 yield f"{path.name}: the header between its first two --- lines is left out."
+
+
+def with_plain_clues(rows: tuple[Row, ...]) -> tuple[tuple[Row, ...], list[Problem]]:
+    """With one warning, however many clues have lost their emphasis."""
+    clues = {row.clue for row in rows if row.clue and not undrawable(row.clue)}
+    bare = {clue: text for clue in clues if (text := unmarked(clue)) != clue}
+    if not bare:
+        return rows, []
+    plain = tuple(replace(row, clue=bare[row.clue]) if row.clue in bare else row for row in rows)
+    if not (marked := [row for row in rows if row.clue in bare and "\\" not in row.clue]):
+        return plain, []
+    others = f", and so for {counted(len(marked) - 1, 'other')}" * (len(marked) > 1)
+    message = f'a clue has no emphasis, so this one is printed as "{bare[marked[0].clue]}"{others}.'
+    return plain, [Problem(marked[0].where, message, "take the marks out; for a star, write \\*.")]
 
 
 def without_markup(plan: Plan) -> Plan:

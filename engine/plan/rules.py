@@ -4,7 +4,8 @@
 2: American wording, and a child's instructions; lines to write on and a YAML header in Markdown.
    A wrong ISBN, a sign in a message, a spoilt entry and a crossword's missing clue are refused.
 3: one line of the contents for a run of sudokus or mazes; a heading stays with its text; a book
-   of passages has instructions of its own, and a backslash ends a passage's line.
+   of passages has instructions of its own, a backslash ends a passage's line, and a clue from a
+   word list loses its Markdown.
 """
 
 import re

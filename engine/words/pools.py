@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from gridpress.engine.files import inside, listed
+from gridpress.engine.plan.markup import with_plain_clues
 from gridpress.engine.plan.model import Plan, Section, Theme, file_name, slug
 from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.words.pool_files.model import Row
@@ -25,6 +26,7 @@ class PoolFiles:
 
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
+        self.warnings: list[Problem] = []  # of the pools that have been read
         self._root = (plan.folder or Path()) / "pools"
         self._all = sorted(self._visible(self._root)) if plan.folder else []
         self._named: dict[tuple[str, ...], list[Path]] = {}
@@ -59,7 +61,14 @@ class PoolFiles:
         return paths[0]
 
     def read(self, section: Section, theme: Theme) -> tuple[tuple[Row, ...], str]:
-        """The theme's rows as they are written, and where they are."""
+        """The theme's rows, whose clues have no Markdown, and where they are."""
+        rows, where = self._as_written(section, theme)
+        if self._plan.has_third_rules:
+            rows, warnings = with_plain_clues(rows)
+            self.warnings += warnings
+        return rows, where
+
+    def _as_written(self, section: Section, theme: Theme) -> tuple[tuple[Row, ...], str]:
         if theme.rows is not None:
             return theme.rows, theme.where
         path = self.find(section, theme)

@@ -12,6 +12,8 @@ from gridpress.render.wordsearch.lists import ListText, SetList, in_columns, set
 _EASY_CELL = 19  # points; a list is moved before the cells get smaller
 # A child's list grows at the cost of its grid, but small cells give up only a little.
 _CHILD_CELL, _CHILD_SHARE, _SMALLEST_CHILD_CELL = 30, 0.88, 16
+_WORKED_OUT = ("clues", "no-vowels", "anagrams")  # lists that the solver writes on
+_AMPLE_CELL = 34  # beyond which such a list has more use for the room
 _SIDE_SHARE = 0.4  # of the page's width, at most
 _SIDE_GAP = 1.3  # ems
 _FEW_ROWS = 5
@@ -170,10 +172,22 @@ def filled_out(
     if design.plan.for_children:
         least = max(layout.least_cell(design), _SMALLEST_CHILD_CELL)
         cell = min(cell, max(least, min(cell * _CHILD_SHARE, _CHILD_CELL)))
+    elif text.style in _WORKED_OUT and not design.plan.large_print:
+        cell = min(cell, _AMPLE_CELL)
     height = words.height + given.height - cells * cell
     larger = words if keeps_size else _grown(design, text, words, height) or words
     larger = _in_full_rows(design, text, larger, height)
+    if text.style in _WORKED_OUT:
+        larger = _aired(design, text, larger, height)
     return replace(given, words=larger, height=given.height + words.height - larger.height)
+
+
+def _aired(design: Design, text: ListText, words: SetList, height: float) -> SetList:
+    """The same, with the most room to write between its lines."""
+    ways = (
+        way for air in _AIRS[3:] for way in settings(design, text, words.size, design.width, air)
+    )
+    return next((w for w in ways if w.columns == words.columns and w.height <= height), words)
 
 
 def _in_full_rows(design: Design, text: ListText, words: SetList, height: float) -> SetList:
@@ -189,7 +203,8 @@ def _in_full_rows(design: Design, text: ListText, words: SetList, height: float)
 def _grown(design: Design, text: ListText, words: SetList, height: float) -> SetList | None:
     """Under a grid: the largest type that fits, in the fewest rows that are as full."""
     usual = usual_size(design, text.style)
-    largest = _LARGEST if design.plan.for_children or text.style == "passage" else 1.1
+    largest = 1.25 if text.style in _WORKED_OUT else 1.1
+    largest = _LARGEST if design.plan.for_children or text.style == "passage" else largest
     for step in range(int(usual * (largest - 1)), -1, -1):
         ways = settings(design, text, usual + step, design.width)
         ways = [way for way in ways if way.height <= height and way.full >= words.full]

@@ -1,5 +1,6 @@
 """Markup, labels and signs in what users type."""
 
+import pypdfium2
 import pytest
 
 from gridpress.engine.files.markdown import marked_spans
@@ -10,7 +11,8 @@ from gridpress.pipeline.sources import load_source
 from gridpress.render.pages.emphasis import marked_lines
 from gridpress.render.pages.front_matter import title_pages
 from gridpress.render.pages.page_plan import markdown_pages
-from support.books import write_book
+from support.books import prepared, write_book
+from support.sweep import failures
 
 
 def drafted(folder, themes=1, **options):
@@ -120,3 +122,24 @@ def test_underscores_are_lines_to_write_on(tmp_path):
     )
     assert [line.rstrip("_") for line in (alone, name, age, long)] == ["", "Name: ", "Age: ", ""]
     assert len(alone) == len(long) > 50
+
+
+CLUED = """word,clue
+madrid,Home of the *Prado*
+banana,A monkey's **favorite**
+apple,An ___ a day
+sitcom,M*A*S*H was one
+"""
+
+
+@pytest.mark.parametrize("kind", ["wordsearch", "scramble", "crisscross"])
+def test_a_clue_s_markup_is_left_out_with_a_warning(tmp_path, kind):
+    (path := tmp_path / "a.csv").write_text(CLUED, "utf-8")
+    ready = prepared(path, kind=kind, words="all")
+    pdf = tmp_path / "a.pdf"
+    assert failures(ready, pdf) == []
+    with pypdfium2.PdfDocument(pdf) as document:
+        text = document[0].get_textpage().get_text_range()
+    assert "M*A*S*H" in text and text.count("*") == 3
+    (warning,) = (one for one in ready.draft.faults.warnings if "emphasis" in one.message)
+    assert '"Home of the Prado"' in warning.message and "1 other" in warning.message

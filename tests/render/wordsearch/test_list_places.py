@@ -107,3 +107,12 @@ def test_a_template_that_knows_only_lists_below_is_named(tmp_path):
 def test_a_list_of_every_word_has_full_rows_where_there_is_room(tmp_path, top):
     (page,) = pages_of(prepared(big(tmp_path, top, '"all"', WORDS[:10])))
     assert page["list"].columns in (2, 5)
+
+
+def test_a_small_grid_leaves_its_clues_room_to_be_written_in(tmp_path):
+    rows = "".join(f"{word},Clue to it\n" for word in WORDS[:10])
+    (path := tmp_path / "a.csv").write_text(f"word,clue\n{rows}", "utf-8")
+    ready = prepared(path, words="all")
+    (page,) = pages_of(ready)
+    assert page["list"].size > 1.15 * ready.draft.design.sizes["list"]
+    assert page["list"].pitch + page["between"] > 2 * page["list"].size
