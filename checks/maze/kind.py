@@ -100,7 +100,8 @@ def on_page(page: Page, grids: Sequence[PrintedGrid]) -> Iterator[tuple[PrintedM
 def planned_as(maze: PrintedMaze, job: Job) -> list[ExpectedMaze]:
     """What one page shows it to be. Without a number, mazes of one title cannot be told apart."""
     every = job.expected.puzzles if job.expected else ()
-    numbered = every[maze.number - 1 : maze.number] if maze.number else every
+    number = 0 if job.is_worksheet else maze.number  # there it is the version
+    numbered = every[number - 1 : number] if number else every
     alike = (one for one in numbered if squashed(one.title) == squashed(maze.title))
     return [one for one in alike if isinstance(one, ExpectedMaze)]
 

@@ -1,6 +1,8 @@
 """The jobs of the last step: the book and its cover, worksheets, and pictures."""
 
 import io
+import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -14,7 +16,7 @@ from gridpress.editor.jobs import Job, Work
 from gridpress.editor.starting import whole_number
 from gridpress.engine.files import write_atomically
 from gridpress.engine.kinds import PlannedPuzzle
-from gridpress.engine.plan.model import Plan, Theme
+from gridpress.engine.plan.model import Plan, PuzzleSpec, Theme, with_specs
 from gridpress.engine.problems import GridpressError, Setting
 from gridpress.engine.words.pool_files.model import Row
 from gridpress.pipeline.build import deliver, folder_lock, print_interior, report_files
@@ -83,6 +85,8 @@ def _with_chosen_words(draft: Draft) -> Plan:
     def spec(planned: PlannedPuzzle[Any]) -> Any:
         rows = tuple(Row(one.typed, where=one.where, clue=one.clue) for one in planned.entries)
         own = planned.spec
+        if getattr(own, "per_page", 1) > 1:  # each has a sheet to itself
+            own = replace(own, per_page=1)
         if isinstance(own, Theme) and own.listing.place == "facing":  # a loose sheet has none
             own = replace(own, listing=replace(own.listing, place=""))
         return replace(own, rows=rows) if rows and own.rows is None else own
@@ -91,7 +95,26 @@ def _with_chosen_words(draft: Draft) -> Plan:
         replace(own.section, puzzles=tuple(spec(one) for one in own.puzzles if not one.short))
         for own in draft.sections
     )
-    return replace(draft.design.plan, sections=tuple(sections))
+    return _titled_apart(replace(draft.design.plan, sections=tuple(sections)))
+
+
+def _titled_apart(plan: Plan) -> Plan:
+    """A book tells like titles apart by the puzzles' numbers, and loose sheets have none."""
+    titles, numbers = Counter(spec.title.casefold() for spec in plan.puzzles), Counter[str]()
+
+    def stem(spec: PuzzleSpec) -> str:  # each section counts its untitled mazes from 1
+        return spec.title if isinstance(spec, Theme) else re.sub(r" \d+$", "", spec.title)
+
+    shared = {stem(spec).casefold() for spec in plan.puzzles if titles[spec.title.casefold()] > 1}
+
+    def numbered(spec: PuzzleSpec) -> PuzzleSpec:
+        if not spec.title or (name := stem(spec).casefold()) not in shared:
+            return spec
+        numbers[name] += 1
+        title = f"{stem(spec)} {numbers[name]}"
+        return replace(spec, title=title, label=title)
+
+    return with_specs(plan, numbered)
 
 
 class _WorksheetTrial(BookTrial):

@@ -88,7 +88,7 @@ class LiveBook:
     def refresh(
         self,
         saved: Collection[Path] = (),
-        in_view: int = 1,
+        in_view: int | Callable[[], int] = 1,
         refused: Callable[[Sequence[Problem]], object] = lambda _: None,
         is_overtaken: Callable[[], bool] = lambda: False,
     ) -> Iterator[Proof]:
@@ -108,22 +108,25 @@ class LiveBook:
         document = compose(prepared.book, design, prepared.pages)
         job = job_for(prepared.draft)
         changed = self._stale(document, job, saved)
-        waiting = sorted(changed, key=lambda number: abs(number - in_view - 0.5))
+        waiting = list(changed)
 
         def proof(report: Report | None = None) -> Proof:
             numbers = range(1, len(document.pages) + 1)
             pages, pictures = map(self._inspected.get, numbers), map(self._pictures.get, numbers)
             return Proof(prepared, (*pages,), changed, frozenset(waiting), report, (*pictures,))
 
-        rest = (waiting[start : start + _BATCH] for start in range(_AT_ONCE, len(waiting), _BATCH))
-        for turn, batch in enumerate(map(sorted, filter(None, [waiting[:_AT_ONCE], *rest]))):
+        while waiting:
+            viewed = in_view() if callable(in_view) else in_view
+            waiting.sort(key=lambda number: abs(number - viewed - 0.5))
+            is_awaited = viewed in waiting or len(waiting) == len(changed)
+            batch = sorted(waiting[: _AT_ONCE if is_awaited else _BATCH])
             pdf, waiting = self._pdf(document, design.plan, batch), waiting[len(batch) :]
-            if not turn:  # shown before they are checked
+            if is_awaited:  # shown before they are checked
                 self._pictures |= {n: PagePicture(small_picture(pdf, n), pdf, n) for n in batch}
                 yield proof()
             self._inspect(pdf, job, batch, give_way)
             self._html |= {number: document.pages[number - 1] for number in batch}
-            if turn:
+            if not is_awaited:
                 drawn = (PagePicture(self._inspected[n].thumbnail, pdf, n) for n in batch)
                 self._pictures |= zip(batch, drawn, strict=True)
                 yield proof()

@@ -8,6 +8,7 @@ import subprocess
 import sys
 from contextlib import closing
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -171,6 +172,13 @@ def test_pages_that_were_kept_are_those_that_a_fresh_start_would_draw(tmp_path):
     kept.close(), fresh.close()
     assert len(after.changed) < len(anew.changed)
     assert after.report == anew.report and after.report.ok
+
+
+def test_the_page_that_the_reader_turns_to_is_drawn_next(tmp_path):
+    book, viewed = write_book(tmp_path / "book", 1, 'printer = "kdp"'), iter([1, 20])
+    with closing(LiveBook(book, Options(), tmp_path)) as live:
+        _, second = islice(live.refresh(in_view=lambda: next(viewed)), 2)
+    assert set(second.changed) - second.waiting == {1, 2, 3, 4, 19, 20, 21, 22}
 
 
 def test_a_change_that_is_undone_before_it_was_checked_leaves_no_picture_behind(tmp_path):

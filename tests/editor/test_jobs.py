@@ -1,7 +1,9 @@
 """The jobs of the last step, and the words in which the editor refuses."""
 
+import io
 import re
 
+import pdfplumber
 import pypdfium2
 import pytest
 
@@ -14,7 +16,7 @@ from gridpress.editor.wording import reworded, reworded_note
 from gridpress.engine.problems import GridpressError
 from gridpress.preview.pictures import page_image
 from gridpress.preview.state import PreviewState, problem_note
-from support.books import POOLS, prepared, warm_chromium, write_book
+from support.books import POOLS, prepared, print_book, warm_chromium, write_book
 from support.editors import Changes
 from support.wordfiles import save
 
@@ -47,6 +49,17 @@ def test_worksheets_of_a_book_with_facing_lists_have_remedies_of_their_own(tmp_p
     assert run(book, "worksheets").view["status"] == "passed"
 
 
+def test_puzzles_with_like_titles_become_worksheets(tmp_path):
+    puzzles = 'puzzles = [{ kind = "sudoku", count = 2, per_page = 4 }, { kind = "maze" }]'
+    more = '[[section]]\ntitle = "More"\npuzzles = [{ kind = "maze", start = "🐝" }]'
+    job = run(write_book(tmp_path, 0, section=puzzles, end=more, difficulty="easy"), "worksheets")
+    assert job.view["status"] == "passed"
+    with pdfplumber.open(io.BytesIO(job.files["worksheet.pdf"])) as pdf:
+        assert max(char["bottom"] for char in pdf.pages[0].chars) > 0.7 * pdf.pages[0].height
+        text = " ".join(page.extract_text() for page in pdf.pages)
+    assert re.findall(r"(?:Sudoku|Maze) \d", text) == ["Sudoku 1", "Sudoku 2", "Maze 1", "Maze 2"]
+
+
 def test_pictures_have_a_proof_which_says_when_it_is_old(tmp_path, monkeypatch):
     opened, held = pypdfium2.PdfDocument.__init__, []
 
@@ -58,7 +71,7 @@ def test_pictures_have_a_proof_which_says_when_it_is_old(tmp_path, monkeypatch):
     book = write_book(tmp_path / "book", 1)
     job, proof = run(book, "pictures"), book / "build/pictures-png/proof.html"
     assert set(job.files) == {"proof.html", "pictures.zip"}
-    page_image(run(book, "pictures", format="pdf") and next(book.rglob("*.pdf")).read_bytes(), 1, 9)
+    assert page_image(print_book(book).read_bytes(), 1, 9).width
     assert held and all(held)
     Changes(book).set_keys(keys={"contract.words": 40})
     assert b"out of date" not in proof.read_bytes().lower()

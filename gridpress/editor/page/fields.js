@@ -22,6 +22,11 @@ function parsed({ type, choices, open }, text) {
   return (type === "number" || (choices && !open)) && /^\d*\.?\d+$/.test(text) ? Number(text) : text;
 }
 
+// Its value is typed, though it has a list to choose from.
+function isOther({ open, choices, value, default: usual }, id) {
+  return open && (typedIn.has(id) || !choices.some(([one]) => one === String(value || usual || "").toLowerCase()));
+}
+
 function inputs(control, common, save, saveFile) {
   const { type, value, label } = control, text = [value ?? ""].flat().join(", ");
   const onchange = ({ target }) => save(parsed(control, target.value));
@@ -30,7 +35,7 @@ function inputs(control, common, save, saveFile) {
   const choose = fileButton("Choose…", saveFile, { accept: control.accept, "aria-label": `${label}: choose a file` });
   if (control.choices) {
     const chosen = text.toLowerCase() || String(control.default || "");
-    const other = control.open && (typedIn.has(common.id) || !control.choices.some(([one]) => one === chosen));
+    const other = isOther(control, common.id);
     const odd = !control.open && !control.choices.some(([one]) => one === chosen);
     const choices = [...control.choices, ...(control.open ? [[OTHER, "Another…"]] : odd ? [[chosen, text]] : [])];
     const pick = (event) => {
@@ -80,8 +85,8 @@ export function field(control, place = {}, save) {
   const saveFile = (file) =>
     change(step, "set_file", async () => ({ key, folder: control.folder, upload: await upload(file), ...place }), { at: id });
   const common = { id, "aria-describedby": `${id}-help ${id}-errors`, "aria-invalid": errors.length ? true : null };
-  const below = [help && h("p.hint", { id: `${id}-help` }, help), noteList(errors, `${id}-errors`)];
-  const wide = errors.length || WIDE.includes(control.type) || control.wide;
+  const below = [help && h("p.hint", { id: `${id}-help` }, help), noteList(errors.map((one) => ({ ...one, atControl: id })), `${id}-errors`)];
+  const wide = errors.length || WIDE.includes(control.type) || isOther(control, id);
   if (control.type === "switch") {
     const checked = Boolean(control.value ?? control.default);
     const box = h("input", { type: "checkbox", ...common, checked, onchange: ({ target }) => write(target.checked) });

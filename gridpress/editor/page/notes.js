@@ -31,20 +31,20 @@ export function placeOf({ where, check, message }, folder) {
   return place || (check === "sources" ? "" : sentence(check ?? "").replaceAll("-", " "));
 }
 
-function placeLine(one, folder) {
-  const owner = one.where && ownerOf(one.where), tell = (name, detail) => () => dispatchEvent(new CustomEvent(name, { detail }));
-  if (owner) return button(".link.place", `Open “${owner.title}”`, tell("open-item", owner.place));
-  const place = [placeOf(one, folder), one.page && `page ${one.page}`].filter(Boolean).join(", ");
-  return one.page ? button(".link.place", place, tell("open-page", one.page)) : place && h("span.place", {}, place);
-}
+const tell = (name, detail) => () => dispatchEvent(new CustomEvent(name, { detail }));
 
 export function note(one, folder) {
-  const { severity, message, hint, remedies = [], trying, actions } = one;
+  const { severity, where, page, message, hint, remedies = [], trying, actions, atControl } = one;
+  const owner = where && ownerOf(where), place = !owner && placeOf(one, folder);
   return h(`div.message.${severity}`, {},
+    place && h("span.place", {}, place),
     h("p", {}, sentence(short(message, folder))),
     hint && !remedies.length && h("p.hint", {}, sentence(short(hint, folder).replace(/^Hint: /, ""))),
     trying && h("p.hint.trying", {}, "Trying ways to mend it…"),
-    remedies.map(remedyButton), placeLine(one, folder), actions);
+    remedies.map(remedyButton),
+    owner && !atControl?.startsWith(["key", ...owner.place, ""].join("-")) && button(".link", `Open “${owner.title}”`, tell("open-item", owner.place)),
+    page > 0 && button(".link", `Show page ${page}`, tell("open-page", page)),
+    actions);
 }
 
 // The server's last problem has the remedies for them all, and no news. They come first here.
