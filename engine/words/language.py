@@ -28,6 +28,8 @@ class Language:
     texts: Mapping[str, str]
 
     def capitals(self, text: str) -> str:
+        if text.isascii() and not self.special_capitals:
+            return text.upper()
         composed = unicodedata.normalize("NFC", text)
         for small, capital in self.special_capitals.items():
             composed = composed.replace(small, capital)

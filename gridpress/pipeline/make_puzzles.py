@@ -44,7 +44,9 @@ def _unplaced(value: Any) -> Any:
 def _key(task: Task, plan: Plan) -> object:
     """Without places, since a new line in book.toml moves every puzzle below it."""
     planned = task.planned
-    own = _unplaced(planned.spec), planned.source, planned.stream, _unplaced(planned.frozen)
+    # Only the chosen entries shape a puzzle, and its list may have thousands more.
+    spec = replace(planned.spec, rows=None) if hasattr(planned.spec, "rows") else planned.spec
+    own = _unplaced(spec), planned.source, planned.stream, _unplaced(planned.frozen)
     entries = tuple((one.text, one.letters, one.typed, one.clue) for one in planned.entries)
     return own, entries, task.room, plan.language, _unplaced(plan.contract), plan.for_children
 

@@ -44,7 +44,10 @@ class Font:
     def width(self, text: str, size: float) -> float:
         """In points, with the safety margin. A character that no face has counts as an em."""
         own, each = self.face.advances, text if text.isascii() else characters_of(text)
-        ems = sum(own[c] if c in own else self._advance(c) for c in each)
+        try:
+            ems = sum(map(own.__getitem__, each))
+        except KeyError:
+            ems = sum(own[c] if c in own else self._advance(c) for c in each)
         return ems * size * SAFETY
 
     def _advance(self, character: str) -> float:

@@ -39,11 +39,13 @@ class Record:
 
     @property
     def filled(self) -> list[int]:
+        if len(self.cells) == 1:  # a plain list, which may be very long
+            return [0] if self.cells[0] else []
         return [column for column, cell in enumerate(self.cells) if cell]
 
     @property
     def text(self) -> str:
-        return ", ".join(filter(None, self.cells))
+        return self.cells[0] if len(self.cells) == 1 else ", ".join(filter(None, self.cells))
 
 
 @dataclass(frozen=True)

@@ -30,10 +30,10 @@ _SHORT_LIST = 4
 def read_lines(reading: TableImport, records: Sequence[Record]) -> WordFile:
     if reading.layout != "list" and (heads := marked_headings(records)):
         return under_headings(reading, records, heads)
-    records = _without_title(reading, records)
+    count, records = len(records), _without_title(reading, records)
     if reading.layout != "list":
-        heads = marked_headings(records) or _block_headings(reading, records)
-        if heads:
+        marked = marked_headings(records) if len(records) < count else None
+        if heads := marked or _block_headings(reading, records):
             return under_headings(reading, records, heads)
     return reading.one_list(_entries(reading, records))
 
@@ -89,13 +89,15 @@ def marked_headings(records: Sequence[Record]) -> set[int]:
     if len(marked | inline) > 1 or records[0].line in inline:
         return marked | inline
     for is_entry in (_is_run, _is_plain, _is_indented, lambda record: is_item(record.text)):
+        if is_entry(records[0]) or not is_entry(records[-1]):
+            continue
         heads = [record for record in records if not is_entry(record)]
         lines = {record.line for record in heads if len(record.filled) == 1}
         opened = sum(a.line in lines and b.line not in lines for a, b in pairwise(records))
         roomy = is_entry is _is_run or len(records) >= 3 * len(heads)
         # All but a title at the top must have entries under them.
-        followed = opened >= max(2, len(heads) - 1) and records[-1].line not in lines
-        if len(lines) == len(heads) and records[0].line in lines and followed and roomy:
+        followed = opened >= max(2, len(heads) - 1)
+        if len(lines) == len(heads) and followed and roomy:
             return lines
     if marked == {records[0].line}:
         return set()  # the title of one list

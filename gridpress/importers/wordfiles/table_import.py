@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.words.pool_files.model import Row
@@ -89,6 +90,7 @@ class TableImport:
         return self.result("list", [found])
 
 
+@lru_cache(maxsize=256)  # a sheet may repeat its theme on every row
 def heading_text(text: str) -> str:
     """A heading without its marks and its number."""
     bare = one_line(text).strip("#=*_: ")
