@@ -60,7 +60,8 @@ function createViewer({ desk, list, inView = () => {} }) {
       const next = among[{ Home: 0, End: among.length - 1 }[event.key] ?? beside];
       if (!next || !among.includes(event.target)) return;
       event.preventDefault();
-      next.focus();
+      next.focus({ preventScroll: true });
+      next.scrollIntoView({ block: "nearest", inline: "nearest" }); // focus() would leave it under a sticky panel
     });
     return settle;
   }
@@ -114,13 +115,21 @@ function createViewer({ desk, list, inView = () => {} }) {
     return mark;
   }
 
+  // A sharp picture is slow to come. Until it has, the small one keeps the marks on the right page.
+  function drawPicture(picture, image, sharp) {
+    if (!image) return picture.removeAttribute("src");
+    if ([image, sharp].includes(picture.getAttribute("src"))) return;
+    picture.src = image;
+    if (!sharp) return;
+    const onload = () => picture.getAttribute("src") === image && picture.setAttribute("src", sharp);
+    Object.assign(new Image(), { onload, src: sharp });
+  }
+
   function drawSheet(sheet, number) {
-    const { image: small, sharp, width, height } = pages[number - 1], picture = sheet.firstChild;
-    const image = (large.contains(sheet) && sharp) || small;
+    const { image, sharp, width, height } = pages[number - 1], picture = sheet.firstChild;
     sheet.style.setProperty("--shape", width / height);
     picture.alt = `Page ${number}`;
-    if (!image) picture.removeAttribute("src");
-    else if (picture.getAttribute("src") !== image) picture.src = image;
+    drawPicture(picture, image, large.contains(sheet) && sharp);
     for (const mark of all(".mark", sheet)) mark.remove();
     for (const note of notesOn(number)) {
       const further = (note.marks ?? []).flat().map((box) => markElement(note, box, 0, "further"));

@@ -82,6 +82,26 @@ def test_a_saved_pool_redraws_its_puzzle_and_its_answer_only(page, preview):
     expect(page.locator("#page-5 img")).to_have_js_property("naturalWidth", 850)
 
 
+def test_on_a_phone_the_page_that_the_keys_reach_is_clear_of_the_verdict(page):
+    page.set_viewport_size({"width": 390, "height": 600})
+    page.locator("#page-1 .sheet").focus()
+    page.keyboard.press("End")
+    for _ in range(7):
+        page.keyboard.press("ArrowLeft")
+        panel, sheet = (page.locator(one).bounding_box() for one in ("aside", ".sheet:focus"))
+        assert sheet["y"] >= panel["y"] + panel["height"]
+
+
+def test_an_enlarged_page_is_shown_before_its_sharp_picture_comes(page):
+    first_source = """number => {
+      document.querySelector(`#page-${number} .sheet`).click();
+      return document.querySelector("#large img").src;
+    }"""
+    for number in (5, 6):
+        assert page.evaluate(first_source, number) == pictures(page)[number - 1]
+        expect(page.locator("#large img")).to_have_js_property("naturalWidth", 2550)
+
+
 def test_a_saved_title_is_shown_as_text(page, preview):
     edit(preview.book / "book.toml", "Small Book", "<b>Bold</b> Book")
     expect(page.locator("h1")).to_have_text("<b>Bold</b> Book")
