@@ -15,15 +15,15 @@ def _letters(text: str) -> str:
     return "".join(filter(str.isalnum, caseless("".join(words_of(text)))))
 
 
-@page_check("Sources", "the trivia and the intros of book.toml")
+@page_check("Sources", "the trivia and the intros of book.toml, and the book's Markdown pages")
 def emphasis_lost(sheet: Sheet, job: Job) -> Iterator[Finding]:
-    """Words between asterisks in trivia or an intro are in another face than those round them.
+    """Words between asterisks in the sources are in another face than those round them.
 
     "Not *all* birds fly" says something else without it. That the words are there, and the
     asterisks are not, is proved by text-missing.
     """
     if not (texts := expected_of(job).emphasised):
-        raise Skip("no trivia or intro has emphasis")
+        raise Skip("no trivia, intro or Markdown page has emphasis")
     glyphs = sorted(
         (glyph for line in sheet.phrases for glyph in line.glyphs), key=lambda g: g.turn
     )

@@ -15,6 +15,7 @@ class Text(NamedTuple):
     text: str
     name: str  # for a message: "the author"
     needed: bool = True  # if not, it may be printed any number of times
+    heads: bool = False  # it belongs on the same page as what follows it
 
 
 class ExpectedPicture(NamedTuple):

@@ -15,7 +15,14 @@ from gridpress.checks.reading.roles import folio_of, own_language_of, page_roles
 
 GROUP = "Navigation"
 REBUILD = DesignHint("build the book again, and add, remove or move no page afterwards.")
+_OFF_CENTRE = 0.08  # of the page's width; the gutter moves the middle of the text block
 _UNNUMBERED = ("blank", "title", "copyright", "opener")
+
+
+def _is_in_place(across: float, number: int, job: Job) -> bool:
+    may_centre = not job.expected or job.expected.own_design
+    outside = across > 2 / 3 if number % 2 else across < 1 / 3
+    return outside or (may_centre and abs(across - 0.5) < _OFF_CENTRE)
 
 
 def _their_folios(pages: Sequence[PageSummary]) -> Iterator[Finding]:
@@ -40,8 +47,8 @@ def folio_sequence(book: PrintedBook, job: Job) -> Iterator[Finding]:
     """Each page carries its own number, the odd ones on the right.
 
     Contents and pointers are worthless if the folios are wrong. Title and copyright pages,
-    section openers and blank pages have none. In another program's book, a break in the run of
-    numbers is a warning.
+    section openers and blank pages have none. A book's own design may centre them. In another
+    program's book, a break in the run of numbers is a warning.
     """
     if not book.own_language:
         yield from _their_folios(book.pages[: job.key_after or None])
@@ -60,11 +67,7 @@ def folio_sequence(book: PrintedBook, job: Job) -> Iterator[Finding]:
             if roles[number] not in _UNNUMBERED or folio.box.top > 0.9 * page.height:
                 message = f"the page is numbered {folio.text}, but is page {number} of the book."
                 yield Finding(number, folio.text, message, REBUILD, folio.box)
-        elif (
-            not (2 / 3 if number % 2 else 0)
-            < folio.box.centre[0] / page.width
-            < (1 if number % 2 else 1 / 3)
-        ):
+        elif not _is_in_place(folio.box.centre[0] / page.width, number, job):
             message = f"the page's number is not on the {side}, which is its outer edge."
             hint = MISDRAWN
             yield Finding(number, folio.text, message, hint, folio.box)
@@ -75,6 +78,7 @@ def puzzle_number(book: PrintedBook, job: Job) -> Iterator[Finding]:
     """Puzzles are numbered in sequence, and each answer has its puzzle's number and title.
 
     A reader finds an answer by its heading, so the right grid under the wrong heading is lost.
+    In a book without numbers, answers that nothing tells apart are a warning.
     """
     own_language_of(book)
     if not book.puzzles:
@@ -94,6 +98,22 @@ def puzzle_number(book: PrintedBook, job: Job) -> Iterator[Finding]:
         if answer and squashed(heading(answer)) != squashed(heading(puzzle)):
             message = f'the answer to "{heading(puzzle)}" is headed "{heading(answer)}".'
             yield Finding(answer.page, puzzle.title, message, REBUILD, answer.box)
+    if job.omits("puzzle_number"):
+        yield from _alike_answers(book, job)
+
+
+def _alike_answers(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """A pointer tells two apart if it is printed, and the pages that it names differ."""
+    seen = set()
+    for index, answer in sorted(book.answer_to.items()):
+        forth = 0 if job.omits("answer_on_page") else answer.page
+        back = 0 if job.omits("puzzle_on_page") else book.puzzles[index].page
+        if (known_by := (squashed(answer.title), forth, back)) in seen:
+            message = f'several answers are headed "{answer.title}", and nothing tells them apart.'
+            hint = "keep puzzle_number in [texts], or give each puzzle a title of its own."
+            yield Finding(answer.page, answer.title, message, hint, answer.box, "warning")
+            return
+        seen.add(known_by)
 
 
 def heading(grid: PrintedGrid) -> str:

@@ -82,6 +82,9 @@ class Account:
     def __init__(self, book: PrintedBook, expected: Expected, texts: BookTexts) -> None:
         self.faults: list[Fault] = []
         self.placed: list[PlacedPicture] = []  # the pictures of puzzles and openers
+        self.illustrations: list[PlacedPicture] = []  # those of Markdown pages
+        self.orphans: list[tuple[Text, int, Box | None]] = []  # headings that end their pages
+        self._start = 0  # the page on which the item that was last taken begins
         self.pages = {
             page.number: PageAccount(
                 page.number, PageText(page.runs, texts.own), list(page.pictures)
@@ -215,7 +218,7 @@ class Account:
     def _take_in_order(self, numbers: Sequence[int], parts: Sequence[Part]) -> None:
         start = numbers[0] if numbers else len(self.pages)
         for part in parts:
-            place, found = _Place(start), False
+            place, found, heading = _Place(start), False, None
             for item in part.items:
                 if isinstance(item, Text) and not (item.needed and words_of(item.text)):
                     continue
@@ -227,6 +230,9 @@ class Account:
                 if not reached:
                     due_on = min(place.page, len(self.pages))
                     self.faults.append(Fault(due_on, item, MISSING, part.template))
+                elif heading and self._start > place.page:
+                    self.orphans.append((heading, *place))
+                heading = item if reached and isinstance(item, Text) and item.heads else None
                 place, found = reached or place, found or bool(reached)
             for page in (self.pages[number] for number in numbers if start <= number <= place.page):
                 page.templates.add(part.template)
@@ -253,6 +259,7 @@ class Account:
             split = next(filter(None, (_split(pages[at:], words) for at in (0, 1))), [])
             if split and not (best and best[0].number <= split[0][0].number):
                 pieces = split
+        self._start = pieces[0][0].number if pieces else 0
         for page, span in pieces:
             runs = self._take(page, span, text, template)
             if _is_before(place, page, runs[0].box):
@@ -266,6 +273,8 @@ class Account:
         for page in pages:
             if seen := next((seen for seen in page.pictures if is_like(seen, due)), None):
                 page.pictures.remove(seen)
+                self._start = page.number
+                self.illustrations.append(PlacedPicture(page.number, due.name, seen))
                 if _is_before(place, page, seen.box):
                     self.faults.append(Fault(page.number, due, OUT_OF_ORDER, template, seen.box))
                 return _Place(page.number, seen.box)

@@ -11,6 +11,7 @@ from gridpress.checks.reading.marks import quoted
 
 _LEAST_DPI = 300
 _LEAST_SIDE = 36  # points, along its longer side
+_PALEST = 245  # of 255; a hairline is paler in the picture of the page than on paper
 _GRAZE = 0.5  # points
 
 
@@ -25,9 +26,16 @@ def _placed(book: PrintedBook, job: Job) -> list[PlacedPicture]:
 def picture_unclear(book: PrintedBook, job: Job) -> Iterator[Finding]:
     """The picture of a puzzle or a section is sharp, and at least half an inch across.
 
-    An enlarged picture prints blurred on any printer, and a tiny one shows nothing.
+    An enlarged picture prints blurred on any printer, and a tiny one shows nothing. Nor does a
+    white logo on a clear ground, which is looked for on Markdown pages too.
     """
-    for page, name, seen in _placed(book, job):
+    expected = expected_of(job)
+    account = expected.texts and expected.illustrated and account_of(book, expected, expected.texts)
+    for page, name, seen in account.illustrations if account else ():
+        if seen.darkest > _PALEST:
+            message = f"the picture {quoted(name)} is white or nearly so, and does not show."
+            yield Finding(page, name, message, "use a darker one, or take it out.", seen.box)
+    for page, name, seen in () if account and not expected.pictured else _placed(book, job):
         if round(seen.dpi) < _LEAST_DPI:
             message = f"the picture {quoted(name)} has {seen.dpi:.0f} dpi; it needs {_LEAST_DPI}."
             yield Finding(

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise, product
 from typing import NamedTuple, Protocol
 
+import numpy as np
 from PIL import Image
 
 from gridpress.checks.book.expected_texts import SWATCH
@@ -39,6 +40,7 @@ class SeenPicture(NamedTuple):
     swatch: bytes
     dpi: float = 0
     other_swatches: tuple[bytes, ...] = ()  # where its edges are in doubt
+    darkest: int = 0  # of its pixels, out of 255
 
 
 def _is_within(box: Box, grids: Sequence[Grid]) -> bool:
@@ -90,6 +92,10 @@ def _swatches(image: Image.Image, edges: Sequence[float]) -> Iterator[bytes]:
         yield own.resize(SWATCH, Image.Resampling.BILINEAR).tobytes()
 
 
+def _darkest(image: Image.Image, edges: tuple[float, float, float, float]) -> int:
+    return int(np.asarray(image.crop(edges).convert("L")).min(initial=255))
+
+
 def pictures_of(
     page: Page, image: Image.Image, grids: Sequence[Grid], explained: Iterable[object] = ()
 ) -> Iterator[SeenPicture]:
@@ -105,4 +111,6 @@ def pictures_of(
         if box and box.width and box.height and not _is_within(box, certain):
             edges = box.left * across, box.top * down, box.right * across, box.bottom * down
             first, *others = _swatches(image, edges)
-            yield SeenPicture(picture.box, first, picture.dpi, tuple(others))
+            yield SeenPicture(
+                picture.box, first, picture.dpi, tuple(others), _darkest(image, edges)
+            )

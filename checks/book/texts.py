@@ -94,3 +94,15 @@ def text_unordered(book: PrintedBook, job: Job) -> Iterator[Finding]:
         if (page.prose or pictured) and page.pictures and not (is_own or own.adds_pictures):
             message = "a picture is printed that the sources do not have here."
             yield Finding(page.number, "picture", message, STALE, page.pictures[0].box)
+
+
+@book_check("Layout", "Gridpress's own rule")
+def heading_orphan(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """No heading of the instructions, the contents or a Markdown page is the last thing on a page.
+
+    Its text starts overleaf under no heading, and the page looks unfinished. This is a warning.
+    """
+    for heading, page, box in _account(book, job)[0].orphans:
+        message = f"the heading {quoted(heading.text)} ends its page, and its text starts the next."
+        hint = "add or cut a line before it, or make any picture after it smaller."
+        yield Finding(page, heading.text, message, hint, box, "warning")

@@ -20,6 +20,7 @@ from gridpress.checks.harness.hints import STALE
 from gridpress.checks.harness.printed import Job, PrintedBook
 from gridpress.checks.reading.boxes import around
 from gridpress.checks.reading.roles import own_language_of
+from gridpress.checks.words.giveaways import giveaway
 from gridpress.checks.words.pools import SortedPool, pool_of
 from gridpress.checks.words.spelling import grid_letters
 
@@ -113,7 +114,8 @@ def crisscross_count(book: PrintedBook, job: Job) -> Iterator[Finding]:
 def crisscross_clues(book: PrintedBook, job: Job) -> Iterator[Finding]:
     """Each clue is the pool's clue for the word at its number, and a word bank is there if asked.
 
-    Clues that have changed places still look like a finished crossword.
+    Clues that have changed places still look like a finished crossword. One that holds its own
+    word is a warning.
     """
     for one in _planned(book, job):
         puzzle, title = one.puzzle, one.source.title
@@ -125,6 +127,7 @@ def crisscross_clues(book: PrintedBook, job: Job) -> Iterator[Finding]:
         for clue in puzzle.clues:
             word = one.words.get(label := (clue.direction, clue.number), "")
             written = one.clues.get(word, [])
+            yield from giveaway(clue.text, word, own_language_of(book), clue.page, clue.box)
             if word in one.pool.usable and inked(clue.text) not in map(inked, written):
                 due = f'"{written[0]}"' if written else "none"
                 message = (

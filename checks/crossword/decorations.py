@@ -127,7 +127,7 @@ def _leaks(cell: ExpectedCell, square: Square, view: View) -> Iterator[str]:
         yield "a circle"
     if square.picture and "data" not in kinds:
         yield "a picture"
-    if square.ground and kinds.isdisjoint(GROUNDS):
+    if square.has_own_ground and kinds.isdisjoint(GROUNDS):
         yield "a ground colour"
     if any(layer.kind in GROUNDS for layer in after):
         early, late = painted(before, block), painted(cell.layers, block)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from gridpress.checks.crossword.columns import read_columns
-from gridpress.checks.crossword.model import Crossword, Square, place
+from gridpress.checks.crossword.model import NAME, Crossword, Square, place
 from gridpress.checks.harness.printed import Job, PrintedGrid
 from gridpress.checks.reading.boxes import Box, around
 from gridpress.checks.reading.drawing import SNUG, Drawing, Mark, joined
@@ -106,7 +106,10 @@ def _grid(page: Page, grid: Crossword, lattice: Squares) -> Drawing:
     marks += _lines(grid, lattice, strokes)
     marks.append(Mark("a line of the grid", grid.box, outlines, SNUG))
     numbers = [square.glyphs[0] for square in grid.squares.values() if square.number]
-    return Drawing(marks, explained, numbers)
+    plain = (s for s in grid.squares.values() if not (s.has_art and grid.kind == NAME))
+    empty = (square for square in plain if square.kind == "open" and not square.writing)
+    spaces = [] if grid.is_answer else [s.box.grown(-_RIM * s.box.width) for s in empty]
+    return Drawing(marks, explained, numbers, spaces)
 
 
 def _struck_out(page: Page, job: Job) -> list[Path]:

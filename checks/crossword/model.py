@@ -32,10 +32,15 @@ class Square(NamedTuple):
     circle: Box | None = None
     ground: Colour | None = None  # unless it is paper, or the black of a block
     picture: Box | None = None
+    on_panel: bool = False  # its ground lies behind the whole grid, as a tinted page does
+
+    @property
+    def has_own_ground(self) -> bool:
+        return bool(self.ground) and not self.on_panel
 
     @property
     def has_art(self) -> bool:
-        return bool(self.circle or self.ground or self.picture)
+        return bool(self.circle or self.has_own_ground or self.picture)
 
 
 class PrintedClue(NamedTuple):

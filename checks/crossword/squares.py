@@ -141,6 +141,7 @@ def read_squares(page: Page, lattice: Squares, solved: bool, prose: str) -> dict
             circle=circles.get(at),
             ground=ground,
             picture=pictures.get(at),
+            on_panel=at in middle and _shown(middle[at]).contains(lattice.box),
         )
         squares[at] = _with_writing(square, glyphs[at], solved, legend) if at in glyphs else square
     return squares

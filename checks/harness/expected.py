@@ -129,7 +129,7 @@ class Expected:
     texts: BookTexts | None = None
     left_out: tuple[LeftOut, ...] = ()  # none in a frozen book: its lock says what it holds
     pictured: bool = False  # a puzzle or a section has a picture
-    # Each trivia or intro that has emphasis, in pieces, and whether each piece is emphasised.
+    # Each trivia, intro or paragraph that has emphasis, in pieces, and which are emphasised.
     emphasised: tuple[tuple[tuple[str, bool], ...], ...] = ()
     key_ends: tuple[int, ...] = ()  # answers follow when so many puzzles are printed
     compact_key: bool = False  # large print, with answers that were asked for at 2 or 4 a page

@@ -11,6 +11,7 @@ from gridpress.checks.harness.check import Check, Finding, Outcome, all_checks, 
 from gridpress.checks.harness.printed import Job, PageSummary, Phrase, Sheet
 from gridpress.checks.kinds import PageReading, read_grids
 from gridpress.checks.print_quality.drawings import our_drawing
+from gridpress.checks.reading.folios import with_bare_folio
 from gridpress.checks.reading.marks import grid_at, is_grey, marks
 from gridpress.checks.reading.pdf.images import PageRasteriser, open_rasteriser, thumbnail
 from gridpress.checks.reading.pdf.page import Page
@@ -59,8 +60,10 @@ def _inspect(
     doubt = doubt_about(page, rasteriser.text(page))
     image = rasteriser.picture(page, is_grey(page))
     false_letters = partial(specimens.false_letters, number)
+    without_text = partial(rasteriser.without_text, page)
     number += job.key_after
-    page = replace(page, number=number)
+    own_texts = job.expected.texts.own.css_texts if job.expected and job.expected.texts else ()
+    page = with_bare_folio(replace(page, number=number), own_texts)
     outcomes: dict[str, Outcome] = {}
     try:
         reading = read_grids(page, job)
@@ -71,9 +74,8 @@ def _inspect(
         reading = replace(reading, unread=doubt)
         outcomes.setdefault(READING, Outcome((_unproved(number, doubt),)))
     lines = tuple(line for line in page.lines if not grid_at(line.box, reading.grids))
-    sheet = Sheet(
-        page, job.key_after + len(pdf), reading.grids, image, lines, opening, false_letters
-    )
+    pages = job.key_after + len(pdf)
+    sheet = Sheet(page, pages, reading.grids, image, lines, opening, false_letters, without_text)
     for check in checks:
         if (outcome := attempt(check, sheet, job)) != Outcome():
             outcomes[check.id] = outcome

@@ -111,6 +111,7 @@ class Sheet:
     phrases: tuple[Line, ...]  # the lines outside the grids
     opening: str = ""  # the text of the file's first page
     false_letters: Callable[[], Iterable[FalseFont]] = tuple  # of the page's fonts
+    without_text: Callable[[], "Image"] | None = None  # draws the page again, in greys
 
 
 @dataclass(frozen=True)

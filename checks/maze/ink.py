@@ -14,10 +14,11 @@ from gridpress.checks.maze.solving import fault
 from gridpress.checks.print_quality.contrast import LINE, paper_within
 from gridpress.checks.print_quality.letters import Floats, letters_of
 from gridpress.checks.reading.boxes import Box
-from gridpress.checks.reading.pdf.page import Point
+from gridpress.checks.reading.pdf.page import Path, Point, lightness
 
 _ALONG = (0.15, 0.29, 0.43, 0.57, 0.71, 0.85)  # a wall
 _FAINT = 0.15  # of black: less than this is no line
+_HEAVIER = 1.8  # times a wall's width: a line of the walls' colour stands out by that
 
 
 def _ink(points: Sequence[Point], sheet: Sheet, paper: float, spread: float = 0) -> Floats:
@@ -50,6 +51,14 @@ def _line(parts: Parts) -> Iterator[Point]:
         yield from ((x0 + (x1 - x0) * n / count, y0 + (y1 - y0) * n / count) for n in range(count))
 
 
+def _is_like_walls(line: Path, parts: Parts) -> bool:
+    return any(
+        abs(lightness(line.stroke or (1,)) - lightness(wall.stroke or (1,))) < LINE
+        and line.line_width < _HEAVIER * wall.line_width
+        for wall in parts.strokes[:1]
+    )
+
+
 def _faults(maze: PrintedMaze, parts: Parts, sheet: Sheet) -> Iterator[tuple[str, Point]]:
     paper = paper_within(maze.box, sheet)
     walls = [maze.lattice.along(side, share) for side in sorted(maze.walls) for share in _ALONG]
@@ -61,6 +70,8 @@ def _faults(maze: PrintedMaze, parts: Parts, sheet: Sheet) -> Iterator[tuple[str
     ):
         if wrong.any():
             yield message, points[int(wrong.argmax())]
+    if like := next((one for one in parts.lines if _is_like_walls(one, parts)), None):
+        yield "the answer's line looks like a wall", like.points[0]
     within = (glyph for glyph in sheet.page.glyphs if maze.box.holds(*glyph.box.centre))
     if glyph := next((glyph for glyph in within if glyph.text.strip()), None):
         yield "text is printed on the maze", glyph.box.centre
@@ -72,6 +83,7 @@ def maze_ink(sheet: Sheet, job: Job) -> Iterator[Finding]:
 
     A wall that is white, dashed, clipped or painted over is still in the file, and the solver
     would walk through it. So each wall and each passage is looked for in a picture of the page.
+    The key's line must differ from the walls in shade or in width.
     """
     found = list(on_page(sheet.page, sheet.grids))
     if not found:

@@ -121,12 +121,13 @@ def _explain(page: Page, grids: Sequence[PrintedGrid], job: Job) -> Drawing:
     marks, explained = list[Mark](), list[Path | Picture]()
     for maze, parts in on_page(page, grids):
         arrows = [arrow.path for arrow in parts.arrows]
-        marks += [Mark("an arrow of the maze", path.box, [path]) for path in arrows]
+        marks += [Mark("an arrow of the maze", path.box, [path], is_sign=True) for path in arrows]
         cells = maze.survey.cells if maze.survey else frozenset()
         gaps = [p for p in parts.tints if maze.lattice.cell_at(*p.box.centre) not in cells]
         explained += [*parts.strokes, *arrows, *gaps, *(parts.lines if maze.is_answer else ())]
         explained += (one for one in page.pictures if _is_by_arrow(one.box, maze, parts, job))
-    return Drawing(marks, explained)
+    spaces = [grid.box for grid in grids if isinstance(grid, PrintedMaze) and not grid.is_answer]
+    return Drawing(marks, explained, spaces=spaces)
 
 
 KIND = Kind(NAME, _read, explain=_explain)

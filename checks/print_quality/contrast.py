@@ -27,6 +27,7 @@ class Paint(NamedTuple):
     path: Path
     stroked: bool
     ground: float | None = None
+    is_sign: bool = False
 
     @property
     def shade(self) -> float:
@@ -36,7 +37,7 @@ class Paint(NamedTuple):
     def least(self) -> float:
         path = self.path
         width = path.line_width if self.stroked else min(path.box.width, path.box.height)
-        return LINE if width < _WIDE else TINT
+        return LINE if width < _WIDE or self.is_sign else TINT
 
 
 def paper_within(box: Box, sheet: Sheet) -> float:

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator, Sequence
+from itertools import combinations, product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,7 +19,7 @@ from gridpress.checks.reading.pdf.page import FileFacts, Glyph, Line
 
 _CONTRAST = 56  # of 255 levels, between a letter and what lies under it
 _INKED = 0.04  # the least share of each half of a letter's box that its strokes take
-_SMALLEST = 5  # points
+_SMALLEST, _GRAZE = 5, 0.5  # points
 
 
 def _our_cover(facts: FileFacts, job: Job) -> tuple[Wrap, CoverTexts]:
@@ -107,18 +108,24 @@ def _shows(glyph: Glyph, changed: NDArray[np.bool_], scale: float) -> bool:
     return all(half.size and half.mean() >= _INKED for half in halves)
 
 
+def _collide(*lines: Line) -> bool:
+    """The box of a tilted letter is much larger than its ink."""
+    inks = ([ink_box(g) for g in line.glyphs if g.upright and g.text.isalnum()] for line in lines)
+    return any(one.grown(-_GRAZE).shared_with(other) for one, other in product(*inks))
+
+
 @file_check(GROUP, "Gridpress's own rule: 22% of black, and 5 pt")
 def cover_text_visible(facts: FileFacts, job: Job) -> Iterator[Finding]:
     """Each letter on a cover of Gridpress's can be seen.
 
     A title in the colour of its ground, or under a picture, is in the file all the same. The cover
-    is drawn with its text and without, and the two must differ at each letter.
+    is drawn with its text and without, and the two must differ at each letter. No letter may
+    lie on another line's.
     """
     wrap, _ = _our_cover(facts, job)
     with open_rasteriser(wrap.expected.path) as rasteriser:
         whole = np.asarray(rasteriser.picture(wrap.page, grey=True).convert("L"), int)
-        rasteriser.hide_text(wrap.page)
-        bare = np.asarray(rasteriser.picture(wrap.page, grey=True).convert("L"), int)
+        bare = np.asarray(rasteriser.without_text(wrap.page).convert("L"), int)
     changed, scale = abs(whole - bare) >= _CONTRAST, whole.shape[1] / wrap.page.width
     hint = DesignHint("change its colour or its ground.", "look in {own} for its colour or size.")
     for line in wrap.page.lines:
@@ -128,3 +135,7 @@ def cover_text_visible(facts: FileFacts, job: Job) -> Iterator[Finding]:
         elif not all(_shows(glyph, changed, scale) for glyph in letters):
             message = f"{quoted(line.text)} is covered, or too like its ground to be read."
             yield wrap.finding(line.text, message, hint)
+    for one, other in combinations(wrap.page.lines, 2):
+        if one.box.shared_with(other.box) and _collide(one, other):
+            message = f"{quoted(one.text)} runs into {quoted(other.text)}."
+            yield wrap.finding(one.text, message, "give each of them more room.")

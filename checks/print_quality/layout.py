@@ -176,7 +176,12 @@ def _astray(tolerance: float, *ways: Mapping[int, float]) -> dict[int, float]:
 def _shrunk_whole(
     book: PrintedBook, folios: Mapping[int, Phrase], margin: float
 ) -> Iterator[Finding]:
-    """A browser shrinks towards the top left, so a right-hand folio moves in along the diagonal."""
+    """A browser shrinks towards the top left, so a right-hand folio moves in along the diagonal.
+
+    A left-hand one moves out. If it has moved in too, a style has merely padded them.
+    """
+    if any(folio.box.left > margin + _ADRIFT for n, folio in folios.items() if n % 2 == 0):
+        return
     for number, folio in folios.items():
         page = book.pages[number - 1]
         across, down = (

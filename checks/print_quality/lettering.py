@@ -10,6 +10,7 @@ from gridpress.checks.book.expected_texts import OwnDesign
 from gridpress.checks.harness.check import Finding, page_check
 from gridpress.checks.harness.hints import DesignHint
 from gridpress.checks.harness.printed import Job, Sheet
+from gridpress.checks.print_quality.letters import letters_of
 from gridpress.checks.reading.boxes import around
 from gridpress.checks.reading.fixed_texts import squashed
 from gridpress.checks.reading.marks import listed_lines, passages, pt, quoted
@@ -17,6 +18,7 @@ from gridpress.checks.reading.pdf.page import UNKNOWN, Glyph
 
 _ROUNDING = 0.01  # of a size: 7 pt arrives as 6.9975
 _SQUEEZED = 0.97
+_OF_CELL, _PLAINLY_READ = 0.3, 10  # a grid's letters need this share of a cell, or these points
 _MARKUP = re.compile(
     r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|\$?\{[a-z_][\w.]*\}|\{\{|\}\}|\{%|%\}|%\(\w+\)[sd]"
     r"|&(?:amp|lt|gt|quot|nbsp|#\d+|#x[\da-f]+);|</?(?:b|i|p|br|em|li|div|span|strong)\s?/?>"
@@ -36,13 +38,24 @@ def _designed_size(sheet: Sheet, job: Job) -> float:
     return min(sizes, default=0)
 
 
+def _lost_in_cells(sheet: Sheet, job: Job) -> Iterator[Finding]:
+    letters = letters_of(sheet)
+    for grid in sheet.grids if job.expected and letters.glyphs else ():
+        if not grid.has_cell_numbers and (index := letters.within([grid.box])).size:
+            size, cell = float(letters.size[index].max()), grid.box.height / len(grid.rows)
+            if size < min(_OF_CELL * cell, _PLAINLY_READ):
+                message = f"the grid is set in {pt(size)}, in cells of {pt(round(cell))}."
+                hint = DesignHint("build the book again.", "look in {own} for its font-size.")
+                yield Finding(sheet.page.number, grid.title or "grid", message, hint, grid.box)
+
+
 @page_check("Layout", "the list's size in the book's design; Chromium's shrink-to-fit")
 def text_shrunk(sheet: Sheet, job: Job) -> Iterator[Finding]:
     """No text was made smaller or narrower to fit.
 
     One box wider than the page makes a browser shrink the whole book without a word, and some
     generators squeeze a long entry. Entries are held to the designed size, or without `--book` to
-    the size of their neighbours.
+    the size of their neighbours. A grid's letters must not be lost in their cells.
     """
     number, hint = sheet.page.number, "shorten the text, or undo the scaling."
     if lines := listed_lines(sheet):
@@ -55,6 +68,7 @@ def text_shrunk(sheet: Sheet, job: Job) -> Iterator[Finding]:
         for name, subject, size, box in found:
             message = f"{name} is set in {pt(size)}; it should be {pt(wanted)}."
             yield Finding(number, subject, message, hint, box, lenient=True)
+    yield from _lost_in_cells(sheet, job)
     for passage in passages((g for g in sheet.page.glyphs if g.stretch < _SQUEEZED), sheet):
         least = min(glyph.stretch for glyph in passage.glyphs)
         message = f"{passage.name} is squeezed to {least:.0%} of its width."

@@ -74,10 +74,13 @@ class Letters:
         """The picture of the page, in greys."""
         return np.asarray(self._image if self._image.mode == "L" else self._image.convert("L"))
 
-    def samples(self, up: Floats, margin: float = 0) -> NDArray[np.int16]:
+    def samples(
+        self, up: Floats, margin: float = 0, pixels: NDArray[np.uint8] | None = None
+    ) -> NDArray[np.int16]:
         """The picture's lightness, out of 255, for each letter: row after row, across its ink.
 
         The rows are at shares `up` of its height. It is taken `margin` ems larger all round.
+        `pixels` are another picture of the same page.
         """
         extra = margin * self.size
         width = np.maximum(self.right - self.left, _NARROWEST * self.size) + 2 * extra
@@ -87,7 +90,7 @@ class Letters:
         columns = (xs * self._scale).astype(np.int32).clip(0, stride - 1)
         rows = (ys * self._scale).astype(np.int32).clip(0, height - 1) * stride
         places = (rows[:, :, None] + columns[:, None, :]).reshape(len(rows), -1)
-        return np.asarray(self.pixels.take(places), np.int16)
+        return np.asarray((self.pixels if pixels is None else pixels).take(places), np.int16)
 
     @property
     def pixels_an_em(self) -> Floats:

@@ -21,8 +21,8 @@ _MISSING = "is missing"
 
 def _paints(mark: Mark, papers: Mapping[Box, float]) -> list[Paint]:
     ground = papers[mark.ground] if isinstance(mark.ground, Box) else mark.ground
-    strokes = [Paint(path, True, ground) for path in mark.paths if path.stroke]
-    fills = [Paint(path, False, ground) for path in mark.paths if path.fill]
+    strokes = [Paint(path, True, ground, mark.is_sign) for path in mark.paths if path.stroke]
+    fills = [Paint(path, False, ground, mark.is_sign) for path in mark.paths if path.fill]
     return strokes + fills
 
 

@@ -11,10 +11,11 @@ from gridpress.checks.harness.printed import Job, Sheet
 from gridpress.checks.print_quality.drawings import our_drawing
 from gridpress.checks.print_quality.ornaments import style_marks
 from gridpress.checks.reading.boxes import Box
-from gridpress.checks.reading.marks import WHITE, crosses, first_turn_in, line_ink, quoted
-from gridpress.checks.reading.pdf.page import Path, Point, lightness
+from gridpress.checks.reading.marks import WHITE, crosses, first_turn_in, ink_box, line_ink, quoted
+from gridpress.checks.reading.pdf.page import Line, Path, Point, lightness
 
 _GRAZE = 0.4  # points by which a mark may reach into a text or a grid
+_WORD_GAP = 0.2  # ems
 _UNDER = -1  # the turn of a shading, which has none; `text-invisible` knows if it hides a text
 
 
@@ -33,6 +34,7 @@ class _Content(NamedTuple):
     name: str
     box: Box
     turn: int  # at which its painting starts
+    line: Line | None = None
 
 
 def _area(name: str, box: Box, turn: float, allowed: bool = False) -> _Stray:
@@ -84,15 +86,38 @@ def _contents(sheet: Sheet) -> Iterator[_Content]:
         ink = line_ink(line)
         if line.glyphs[0].upright:  # descenders may cross a rule, as they do on ruled paper
             ink = ink._replace(bottom=min(ink.bottom, line.baseline))
-        yield _Content(quoted(line.text), ink.grown(-_GRAZE), line.glyphs[0].turn)
+        yield _Content(quoted(line.text), ink.grown(-_GRAZE), line.glyphs[0].turn, line)
+
+
+def _is_highlight(stray: _Stray, content: _Content) -> bool:
+    """A panel behind whole words of a line, as tall as they are."""
+    box, line = stray.box.grown(_GRAZE), content.line
+    if not (line and stray.solid) or box.top > content.box.top or box.bottom < content.box.bottom:
+        return False
+    within = stray.box.grown(-_GRAZE)
+    met = [g for g in line.glyphs if g.text != " " and ink_box(g).shared_with(within)]
+    return bool(met) and all(
+        stray.turn < glyph.turn and box.left <= ink.left and ink.right <= box.right
+        for glyph in met
+        for ink in [ink_box(glyph)]
+    )
+
+
+def _reads_as_letter(stray: _Stray, content: _Content) -> bool:
+    """A bar of a letter's height, hard by a word, makes RON into IRON."""
+    if stray.white or not content.line:
+        return False
+    size, box = content.line.size, stray.box
+    reach = content.line.box.grown(_WORD_GAP * size)
+    return box.width < 0.25 * size and 0.5 < box.height / size < 0.95 and reach.holds(*box.centre)
 
 
 def _lies_on(stray: _Stray, content: _Content) -> bool:
     """A panel behind the whole of something is its ground, and does not lie on it."""
     if not stray.box.shared_with(content.box):
-        return False
+        return _reads_as_letter(stray, content)
     above = stray.turn >= content.turn
-    if stray.white and not above:
+    if (stray.white and not above) or _is_highlight(stray, content):
         return False
     reach = content.box.grown(stray.width / 2)
     if any(crosses(start, end, reach) for start, end in pairwise(stray.edge)):

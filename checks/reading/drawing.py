@@ -21,6 +21,7 @@ class Mark(NamedTuple):
     # What to tell it from, if not what lies beside it: a lightness, or the paper within a box.
     ground: float | Box | None = None
     optional: bool = False  # the puzzle can be solved if it was left out
+    is_sign: bool = False  # it is read as a letter is, so a mere tint will not do
 
 
 class Drawing(NamedTuple):
@@ -29,6 +30,7 @@ class Drawing(NamedTuple):
     marks: Sequence[Mark] = ()
     explained: Sequence[Path | Picture] = ()  # all that has a role, as the page's own objects
     numbers: Sequence[Box] = ()  # the places of cell numbers, which may be smaller than other type
+    spaces: Sequence[Box] = ()  # where the solver writes or draws
 
 
 def joined(parts: Sequence[Drawing]) -> Drawing:
@@ -36,4 +38,5 @@ def joined(parts: Sequence[Drawing]) -> Drawing:
         [mark for part in parts for mark in part.marks],
         [each for part in parts for each in part.explained],
         [box for part in parts for box in part.numbers],
+        [box for part in parts for box in part.spaces],
     )

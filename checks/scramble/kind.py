@@ -68,7 +68,9 @@ def _explain(page: Page, grids: Sequence[PrintedGrid], job: Job) -> Drawing:
         for box in words[:1]:
             panels = [path for path in shapes.panels if path.box.contains(box)]
             marks += [Mark("the frame round the words", p.box, [p], SNUG) for p in panels]
-    return Drawing(marks, [path for mark in marks for path in mark.paths])
+    blanks = (blank for grid in scrambles for item in grid.items for blank in item.blanks)
+    spaces = [blank.box.grown(-blank.box.width / 5) for blank in blanks if not blank.given]
+    return Drawing(marks, [path for mark in marks for path in mark.paths], spaces=spaces)
 
 
 KIND = Kind(NAME, _read, _settle, _explain)

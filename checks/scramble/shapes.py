@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from gridpress.checks.reading.pdf.page import Page, Path
+from gridpress.checks.reading.pdf.page import Line, Page, Path
 
 _SIDES = (10, 45)  # points: of a blank
 # The share of its bounds that a shape fills. A circle's is 0.785.
@@ -23,9 +23,15 @@ def _fullness(path: Path) -> float:
     return area / (path.box.width * path.box.height)
 
 
+def _is_folio(line: Line, page: Page) -> bool:
+    """A book's own design may put it in a ring or a box."""
+    return line.text == str(page.number) and line.box.bottom > page.lines[-1].box.top
+
+
 def shapes_on(page: Page) -> Shapes:
     found = Shapes([], [], [], [])
-    for path in page.paths:
+    folios = [line.box.centre for line in page.lines[-3:] if _is_folio(line, page)]
+    for path in (p for p in page.paths if not any(p.box.holds(*folio) for folio in folios)):
         width, height = path.box.width, path.box.height
         small = _SIDES[0] <= width <= _SIDES[1]
         if len(path.points) == 2 and small and height < 0.1:

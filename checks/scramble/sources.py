@@ -9,6 +9,7 @@ from gridpress.checks.harness.hints import STALE
 from gridpress.checks.harness.printed import Job, PrintedBook
 from gridpress.checks.scramble.model import ExpectedScramble
 from gridpress.checks.scramble.solving import GROUP, Case, cases, on_puzzle, on_text, word_starts
+from gridpress.checks.words.giveaways import giveaway
 from gridpress.checks.words.pools import pool_of
 from gridpress.checks.words.spelling import capitals, grid_letters, has_dotted_i
 
@@ -53,7 +54,8 @@ def scramble_words(book: PrintedBook, job: Job) -> Iterator[Finding]:
 def scramble_clue(book: PrintedBook, job: Job) -> Iterator[Finding]:
     """Each word has the clue that its pool gives it, whole, and no other.
 
-    A clue that has slipped by a row still reads well, and leads to the wrong word.
+    A clue that has slipped by a row still reads well, and leads to the wrong word. One that holds
+    its own word is a warning.
     """
     for case, due in _planned(book, job):
         clues: dict[str, list[str]] = {}
@@ -61,6 +63,7 @@ def scramble_clue(book: PrintedBook, job: Job) -> Iterator[Finding]:
             clues.setdefault(grid_letters(row.text, case.language), []).append(row.clue * due.clues)
         for item, _, answer, letters in (word for word in case.words if word.letters in clues):
             printed = " ".join(line.text for line in item.clue)
+            yield from giveaway(printed, letters, case.language, item.word.page, item.word.box)
             if _signs(printed) not in map(_signs, clues[letters]):
                 wanted = clues[letters][0]
                 message = f'the clue to {answer.text} is "{printed}"; its pool has "{wanted}".'

@@ -150,7 +150,9 @@ def _dividers(rules: Sequence[Rule], net: Box) -> list[list[Rule]]:
 
 
 def _place(divider: Sequence[Rule]) -> float:
-    return (divider[0].at + divider[-1].at) / 2
+    """The edge of a tint behind the grid may lie just outside its outer rule."""
+    inked = [rule for rule in divider if rule.weight] or divider
+    return (inked[0].at + inked[-1].at) / 2
 
 
 def _evenly_spaced(dividers: list[list[Rule]]) -> list[list[Rule]]:

@@ -1,5 +1,6 @@
 """The words of a language, read from its list as it is written."""
 
+import re
 from collections import Counter
 from functools import cache
 from pathlib import Path
@@ -14,6 +15,21 @@ def _by_alphabet(path: Path) -> dict[frozenset[str], list[str]]:
         word = line.partition(" ")[0]
         groups.setdefault(frozenset(word), []).append(word)
     return groups
+
+
+@cache
+def _by_length(path: Path) -> dict[int, str]:
+    groups: dict[int, list[str]] = {}
+    for words in _by_alphabet(path).values():
+        for word in words:
+            groups.setdefault(len(word), []).append(word)
+    return {length: "\n".join(words) for length, words in groups.items()}
+
+
+def words_like(pattern: str, length: int, language: LanguageRules) -> list[str]:
+    """Each word of this length that matches a regular expression."""
+    words = _by_length(language.dictionary).get(length, "") if language.dictionary else ""
+    return re.findall(f"^{pattern}$", words, re.MULTILINE)
 
 
 def words_made_of(letters: str, language: LanguageRules) -> list[str]:

@@ -15,6 +15,7 @@ from gridpress.checks.wordsearch.model import ListedEntry, WordSearch
 from gridpress.checks.wordsearch.solver import Place
 
 _FEWEST_DASHES = 12  # Chromium may write a dashed line as so many short ones
+_TICK_BOX = "the tick box"
 # In cells.
 _FRAME_REACH = 1.0  # beyond the grid
 _NARROWEST_BAND = 0.3  # a thinner line strikes its word out
@@ -100,7 +101,7 @@ def _tick_boxes(
     small = [path for path in page.paths if path.closed and path.box in boxes]
     for entry in entries if small else ():
         if paths := _tick_box(entry, small):
-            yield Mark(f"the tick box of {entry.text}", paths[0].box, paths, SNUG)
+            yield Mark(f"{_TICK_BOX} of {entry.text}", paths[0].box, paths, SNUG)
 
 
 def _blanks(page: Page, grid: WordSearch) -> Iterator[Mark]:
@@ -142,4 +143,8 @@ def explain(page: Page, grids: Sequence[PrintedGrid], job: Job) -> Drawing:
     if not grids and _may_tick(job) and (facing := read_list_page(page, job)):
         marks += _tick_boxes(page, facing.listing.entries, facing.squares)
     tints = [path for grid in upright if _is_solved(grid) for path in _tints(page, grid)]
-    return Drawing(marks, [*(path for mark in marks for path in mark.paths), *tints])
+    explained = [*(path for mark in marks for path in mark.paths), *tints]
+    ticks = [m.box.grown(-m.box.width / 4) for m in marks if m.name.startswith(_TICK_BOX)]
+    return Drawing(
+        marks, explained, spaces=[*(g.box for g in upright if not _is_solved(g)), *ticks]
+    )

@@ -10,9 +10,11 @@ from gridpress.checks.harness.printed import Job, PrintedBook
 from gridpress.checks.reading.marks import quoted
 from gridpress.checks.reading.roles import own_language_of
 from gridpress.checks.words.blocked import blocked_words
+from gridpress.checks.words.giveaways import giveaway
 from gridpress.checks.words.spelling import grid_letters
 from gridpress.checks.wordsearch.model import WordSearch
 from gridpress.checks.wordsearch.revealing import fitting
+from gridpress.checks.wordsearch.rivals import rival_answers
 from gridpress.checks.wordsearch.selecting import (
     GROUP,
     on_entry,
@@ -99,7 +101,9 @@ def key_words(book: PrintedBook, job: Job) -> Iterator[Finding]:
 def entry_ambiguous(book: PrintedBook, job: Job) -> Iterator[Finding]:
     """An entry without its vowels, or with its letters shuffled, fits just one of the words.
 
-    B_LL is both BALL and BELL, so a reader who rings either cannot know which entry is done.
+    B_LL is both BALL and BELL, so a reader who rings either cannot know which entry is done. Nor
+    may the grid spell another word of the dictionary that fits: with TEEM among the filler, T__M
+    has two answers. In a frozen puzzle that is a warning. Only English has a dictionary.
     """
     for puzzle, answer in _in_style(book, "no-vowels", "anagrams"):
         for entry in puzzle.entries if answer else ():
@@ -108,6 +112,7 @@ def entry_ambiguous(book: PrintedBook, job: Job) -> Iterator[Finding]:
             if len(fits) != 1:
                 which = " and ".join(fits) or "none of the puzzle's words"
                 yield on_entry(entry, f"{entry.printed} fits {which}; it must fit one.", REBUILD)
+        yield from rival_answers(puzzle, book, job)
 
 
 @book_check(GROUP, "the word in the key, and the blocked words of the book's language")
@@ -151,7 +156,8 @@ def _wording(clue: str) -> str:
 def list_clue(book: PrintedBook, job: Job) -> Iterator[Finding]:
     """Each clue of a word search is the one that its word has in the pool.
 
-    A clue that has slipped to its neighbour's word reads well, and leads nowhere.
+    A clue that has slipped to its neighbour's word reads well, and leads nowhere. One that holds
+    its own word is a warning.
     """
     pairs = with_themes(book, job)
     _in_style(book, "clues")
@@ -162,6 +168,8 @@ def list_clue(book: PrintedBook, job: Job) -> Iterator[Finding]:
             given.setdefault(grid_letters(row.text, language), []).append(row.clue)
         for entry in puzzle.entries:
             clues = given.get(entry.letters)
+            if entry.places:
+                yield from giveaway(entry.printed, entry.letters, language, entry.page, entry.box)
             if clues and _wording(entry.printed) not in map(_wording, clues):
                 message = (
                     f"the clue to {entry.text} reads {quoted(entry.printed)}; "

@@ -19,14 +19,18 @@ def _vowels(language: LanguageRules) -> str:
     return _VOWELS[script] + _MORE_VOWELS.get(language.code, "")
 
 
+def mask_pattern(shown: str, language: LanguageRules) -> str:
+    """A regular expression for the grid letters that fit an entry without its vowels."""
+    return f"[{_vowels(language)}]".join(grid_letters(part, language) for part in shown.split("_"))
+
+
 def fitting(shown: str, style: str, words: Sequence[str], language: LanguageRules) -> list[str]:
     """The words that a masked or shuffled entry could be."""
     spelt = {word: grid_letters(word, language) for word in words}
     if style == "anagrams":
         letters = sorted(grid_letters(shown, language))
         return [word for word in words if sorted(spelt[word]) == letters]
-    parts = (grid_letters(part, language) for part in shown.split("_"))
-    mask = re.compile(f"[{_vowels(language)}]".join(parts))
+    mask = re.compile(mask_pattern(shown, language))
     return [word for word in words if mask.fullmatch(spelt[word])]
 
 

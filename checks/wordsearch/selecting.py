@@ -94,7 +94,9 @@ def placed(puzzle: WordSearch) -> list[tuple[ListedEntry, Place]]:
     """The entries whose place is beyond doubt; other checks report the rest."""
     entries = puzzle.entries
     found = ((e, e.places if len(e.places) < 2 else own_places(e, entries)) for e in entries)
-    return [(entry, places[0]) for entry, places in found if len(places) == 1]
+    return [
+        (entry, places[0]) for entry, places in found if len(places) == 1 and len(places[0]) > 1
+    ]
 
 
 def at_cell(cell: Cell) -> str:
@@ -102,6 +104,8 @@ def at_cell(cell: Cell) -> str:
 
 
 def at_place(place: Place) -> str:
+    if len(place) == 1:
+        return f"at {at_cell(place[0])}"
     return f"from {at_cell(place[0])}, {WAYS[direction_of(place)]}"
 
 

@@ -34,6 +34,10 @@ def _by_letters(language: Language, length: int) -> dict[str, list[str]]:
     return dict(groups)
 
 
+def words_of_length(length: int, language: Language) -> list[str]:
+    return [word for alike in _by_letters(language, length).values() for word in alike]
+
+
 def anagrams(letters: str, language: Language) -> list[str]:
     """The dictionary's other words that have just these letters."""
     alike = _by_letters(language, len(letters)).get("".join(sorted(letters)), [])

@@ -1,9 +1,11 @@
 """What a list shows in place of a word: its clue, its consonants, or its letters shuffled."""
 
 import unicodedata
-from functools import lru_cache
+from collections import defaultdict
+from functools import cache, lru_cache
 from random import Random
 
+from gridpress.engine.words.dictionary import anagrams, words_of_length
 from gridpress.engine.words.entries import Entry
 from gridpress.engine.words.language import Language
 from gridpress.engine.words.shuffle import shuffle
@@ -11,6 +13,7 @@ from gridpress.engine.words.shuffle import shuffle
 BLANK = "_"
 _VOWELS = "AEIOUΑΕΗΙΟΥΩАЕИОУЫЭЮЯ"
 _Y_IS_A_VOWEL = ("fr", "pl")
+_SHORTEST_RIVAL = 3  # letters: no grid can be kept clear of shorter words
 
 
 def _is_vowel(letter: str, language: Language) -> bool:
@@ -40,6 +43,25 @@ def pattern(entry: Entry, style: str, language: Language) -> str:
     if style == "anagrams":
         return "".join(sorted(entry.letters))
     return without_vowels(entry.letters, language) if style == "no-vowels" else entry.letters
+
+
+@cache
+def _by_mask(length: int, language: Language) -> dict[str, list[str]]:
+    vowels = {ord(letter): BLANK for letter in language.alphabet if _is_vowel(letter, language)}
+    groups = defaultdict(list)
+    for word in words_of_length(length, language):
+        groups[word.translate(vowels)].append(word)
+    return dict(groups)
+
+
+def rivals(entry: Entry, style: str, language: Language) -> list[str]:
+    """The dictionary's other words that a list of this style would show in the same way."""
+    if len(entry.letters) < _SHORTEST_RIVAL or style not in ("anagrams", "no-vowels"):
+        return []
+    if style == "anagrams":
+        return anagrams(entry.letters, language)
+    alike = _by_mask(len(entry.letters), language).get(pattern(entry, style, language), [])
+    return [word for word in alike if word != entry.letters]
 
 
 def shown(entry: Entry, style: str, language: Language, blocked: frozenset[str]) -> str:

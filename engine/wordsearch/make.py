@@ -18,6 +18,7 @@ from gridpress.engine.words.language import Language
 from gridpress.engine.words.letter_grid import LetterGrid
 from gridpress.engine.words.scan import Lexicon
 from gridpress.engine.wordsearch.difficulty import COMPASS, PROFILES
+from gridpress.engine.wordsearch.disguise import rivals
 from gridpress.engine.wordsearch.place import Laid, flaws, lay_out
 from gridpress.engine.wordsearch.puzzle import Placement, WordSearch
 
@@ -109,7 +110,10 @@ def make_word_search(request: GridRequest, language: Language) -> tuple[WordSear
     difficulty, message = PROFILES[theme.difficulty], language.letters(theme.message)
     texts = {entry.letters: entry.text for entry in request.entries}
     blocked = blocked_words(language) if request.blocked is None else request.blocked
-    lexicons = Lexicon(texts), blocked_lexicon(blocked)
+    # A word that fits another's mask or anagram would be a second answer to it.
+    style = theme.listing.style
+    named = {word: e.text for e in request.entries for word in rivals(e, style, language)} | texts
+    lexicons = Lexicon(named), blocked_lexicon(blocked)
     obstacles: Counter[str] = Counter()
 
     def spells_a_stray(grid: LetterGrid, word: str, run: range) -> bool:
@@ -143,7 +147,7 @@ def make_word_search(request: GridRequest, language: Language) -> tuple[WordSear
                 if isinstance(cells, str):
                     cluttered += 1
                     kept = _clear_of(cells, grid) if cluttered < _QUICK_ATTEMPTS // 2 else []
-                    stray = f'"{texts[cells]}" twice' if cells in texts else f"{_BLOCKED} {cells}"
+                    stray = f'"{named[cells]}" twice' if cells in named else f"{_BLOCKED} {cells}"
                     obstacles[f"the letters keep spelling {stray}"] += 1
                 else:
                     best = lacking, grid, cells

@@ -46,7 +46,7 @@ def _how_to_play(plan: Plan, chapters: Sequence[PlannedSection]) -> Part:
     texts = [Text(fixed(plan, "how_to_play"), "the heading")]
     for kind, puzzles in kinds.items():
         paragraphs = source_kind(kind).instructions(puzzles, plan)
-        texts.append(Text(fixed(plan, kind) if len(kinds) > 1 else "", "the heading"))
+        texts.append(Text(fixed(plan, kind) if len(kinds) > 1 else "", "the heading", heads=True))
         texts += (Text(paragraph, "the instruction") for paragraph in paragraphs)
     texts.append(Text(fixed(plan, "find_answers"), "the instruction"))
     example = any(source_kind(kind).shows_example for kind in kinds)
@@ -60,7 +60,7 @@ def _contents(plan: Plan, chapters: Sequence[PlannedSection]) -> Part:
     own = own_file(plan.folder, "templates/contents.html")
     ranges = plan.has_third_rules and numbered and not own
     for chapter in chapters:
-        texts.append(Text(chapter.section.title, "the section's title"))
+        texts.append(Text(chapter.section.title, "the section's title", heads=True))
         specs = [planned.spec for planned in chapter.puzzles]
         runs = puzzle_runs(specs) if ranges else (PuzzleRun(spec.title) for spec in specs)
         for title, count, level in runs:

@@ -1,6 +1,7 @@
 """The texts and pictures of a Markdown file, in the order in which they are read."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -8,7 +9,7 @@ from markdown_it.tree import SyntaxTreeNode
 
 from gridpress.checks.book.expected_texts import ExpectedPicture, Part, Text
 from gridpress.engine.files import inside
-from gridpress.engine.files.markdown import page_tokens
+from gridpress.engine.files.markdown import Span, page_tokens, spans_of
 from gridpress.engine.files.text import read_text
 from gridpress.engine.plan.model import Plan
 from gridpress.expected_texts.pictures import expected_from, expected_picture
@@ -55,7 +56,7 @@ def _items(path: Path, plan: Plan) -> Iterator[Text | ExpectedPicture | None]:
             if (text := _wording(node)).strip():
                 if marker and node.type != "heading":
                     yield Text(marker, f"{path.name}'s list mark")
-                yield Text(text, name)
+                yield Text(text, name, heads=node.type == "heading")
             marker = ""
         elif node.type == "image":
             yield _picture(node, path, folder)
@@ -69,3 +70,11 @@ def markdown_parts(path: Path, plan: Plan) -> list[Part]:
         else:
             pages[-1].append(item)
     return [Part("prose.html", tuple(items)) for items in pages if items]
+
+
+def paragraph_spans(path: Path, plan: Plan) -> Iterator[tuple[Span, ...]]:
+    """A heading is in one face, whatever its marks."""
+    tokens = page_tokens(read_text(path), plan.has_first_rules)
+    for before, token in pairwise(tokens):
+        if before.type == "paragraph_open":
+            yield tuple(spans_of(token.children or ()))

@@ -78,5 +78,10 @@ def trivia_of(spec: PuzzleSpec) -> str:
 
 def emphasised(plan: Plan) -> tuple[tuple[tuple[str, bool], ...], ...]:
     texts = (*map(trivia_of, plan.puzzles), *(section.intro for section in plan.sections))
-    pieces = (tuple((s.text, s.italic or s.bold) for s in marked_spans(text)) for text in texts)
+    marked = list(map(marked_spans, texts))
+    if paths := (*plan.look.front_pages, *plan.look.back_pages):
+        from gridpress.expected_texts.markdown import paragraph_spans  # most books have none
+
+        marked += (spans for path in paths for spans in paragraph_spans(path, plan))
+    pieces = (tuple((s.text, s.italic or s.bold) for s in spans) for spans in marked)
     return tuple(own for own in pieces if any(stressed for _, stressed in own))

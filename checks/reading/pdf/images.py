@@ -70,6 +70,11 @@ class PageRasteriser:
             for text in drawn.get_objects(filter=[raw.FPDF_PAGEOBJ_TEXT]):
                 raw.FPDFTextObj_SetTextRenderMode(text, raw.FPDF_TEXTRENDERMODE_INVISIBLE)
 
+    def without_text(self, page: Page) -> Image.Image:
+        """What lies under its letters, in greys."""
+        self.hide_text(page)
+        return self.picture(page, grey=True)
+
     def text(self, page: Page) -> str:
         """All its characters, whether they print or not."""
         with self._page(page.number) as drawn, closing(drawn.get_textpage()) as found:

@@ -11,6 +11,7 @@ from gridpress.pipeline.sources import load_source
 from gridpress.render.text.fixed_texts import fixed_texts
 from support.books import prepared, print_book, write_book
 from support.lists import clued, write_lists
+from support.oracle import brute_force
 
 
 def puzzles(folder, **options):
@@ -55,6 +56,19 @@ def test_words_that_would_look_alike_never_meet(tmp_path, style, alike):
         assert len(chosen & set(alike.split())) == 1
     with pytest.raises(GridpressError, match="look alike"):
         puzzles(book, words="all")
+
+
+@pytest.mark.parametrize(
+    ("style", "others"),
+    [("no-vowels", "TAN TIN TON SAT SIT SOT"), ("anagrams", "NET EAT ATE ETA")],
+)
+def test_the_filler_spells_no_other_word_that_fits_an_entry(tmp_path, style, others):
+    book = one(tmp_path, "ten set tea", list_style=style, grid="14x14")
+    for seed in range(4):
+        (puzzle,) = puzzles(book, seed=seed)
+        homes = [set(word.cells) for word in puzzle.placements]
+        found = (set(place) for word in others.split() for place in brute_force(puzzle.rows, word))
+        assert [place for place in found if place not in homes] == []
 
 
 def test_a_passage_needs_no_pool_and_hides_each_bold_word_once(tmp_path):

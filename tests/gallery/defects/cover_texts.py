@@ -62,6 +62,13 @@ DEFECTS = [
         "covered",
     ),
     defect(
+        "cover-text-visible",
+        "the subtitle lies on the title",
+        covered(".front .tagline { margin-top: -45pt }"),
+        "runs into",
+        covered(".front .tagline { margin-top: -8pt }"),
+    ),
+    defect(
         "cover-stale",
         "the layout has changed",
         covered(then=("[cover]", '[cover]\nlayout = "banner"')),

@@ -78,6 +78,7 @@ DEFECTS = [
         PUZZLES,
         lambda s: s.css(".wordsearch-page text { fill: #bbb } .words { color: #bbb }"),
         says="too faint",
+        excused=("text-pale",),
     ),
     Defect("text-invisible", "a white veil lies over an entry", veil(0.9), [FIRST], veil(0.4)),
     Defect(

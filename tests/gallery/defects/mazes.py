@@ -183,7 +183,7 @@ DEFECTS = [
         patched("route_path", straight_through),
         "through a wall",
         ANSWERS,
-        near_miss=css(".route { stroke-width: 1.5; stroke: #000 }"),
+        near_miss=css(".route { stroke-width: 1.5; stroke: #777 }"),
     ),
     defect(
         "maze-key",

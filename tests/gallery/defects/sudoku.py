@@ -105,7 +105,25 @@ def letter_in_a_cell(specimen):
 
 SOUND_STILL = generator(relabelled)
 
+
+def unnumbered(per_page):
+    def spoil(s):
+        s.append("book.toml", '[texts]\npuzzle_number = ""')
+        s.rewrite("book.toml", "per_page = 2", f"per_page = {per_page}").reprint()
+
+    return spoil
+
+
 DEFECTS = [
+    defect(
+        "puzzle-number",
+        "two answers have one title, one pointer and no number",
+        unnumbered(2),
+        ANSWERS,
+        unnumbered(1),
+        says="nothing tells them apart",
+        severity="warning",
+    ),
     defect("sudoku-ambiguous", "no 1 or 2 is given", without("12"), near_miss=SOUND_STILL),
     defect(
         "sudoku-unsolvable",

@@ -1,0 +1,111 @@
+"""What text is printed on, and what a pencil must write on."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from gridpress.checks.harness.check import Finding, page_check
+from gridpress.checks.harness.hints import DesignHint
+from gridpress.checks.harness.printed import Job, Sheet
+from gridpress.checks.print_quality.contrast import LINE, paper_within
+from gridpress.checks.print_quality.drawings import our_drawing
+from gridpress.checks.print_quality.letters import Flags, letters_of
+from gridpress.checks.reading.boxes import Box
+from gridpress.checks.reading.marks import passages
+from gridpress.checks.reading.pdf.page import Glyph, Page, lightness
+
+# Shares of black.
+_PALE = 0.375  # #999 on white passes, and #aaa does not
+_DARKEST_PAPER = 0.55
+_CLUTTERED = 0.2  # of what lies under a letter
+_BARE = 0.85  # the quantile of what lies round a letter: tails and accents darken the rest
+_PANEL = 4  # points: a narrower fill is a rule
+_OVER_AND_UNDER = np.array([1.25, -0.22])  # rows, in shares of a letter's height
+_BODY = (np.arange(8) + 0.5) / 8
+
+
+def _among(sheet: Sheet, boxes: list[Box]) -> Flags:
+    letters = letters_of(sheet)
+    flags = np.zeros(len(letters.glyphs), bool)
+    if boxes and letters.glyphs:
+        flags[letters.within(boxes)] = True
+    return flags
+
+
+def _darkest_ground(page: Page) -> float:
+    if page.pictures or page.gradients:
+        return 0
+    panels = (p.fill for p in page.paths if p.fill and min(p.box.width, p.box.height) > _PANEL)
+    return min(map(lightness, set(panels)), default=1)
+
+
+def _first(glyphs: list[Glyph], sheet: Sheet) -> tuple[str, str, Box]:
+    """One finding speaks for the page: its subject, its name and its place."""
+    first, *rest = passages(glyphs, sheet)
+    return first.text, first.name + f" (and {len(rest)} more)" * bool(rest), first.box
+
+
+@page_check("Ink", "WCAG 2's least contrast, 3 to 1, which is about 40% of black on white")
+def text_pale(sheet: Sheet, job: Job) -> Iterator[Finding]:
+    """Text stands well out from its ground.
+
+    Gold, pastels and light greys look well on a lit screen and wash out on paper. This is a
+    warning. The filler of an answer may be faded, and a crossword's author colours its squares.
+    """
+    our_drawing(sheet, job)
+    letters = letters_of(sheet)
+    if not letters.glyphs or _darkest_ground(sheet.page) - letters.shade.max() / 255 >= _PALE:
+        return
+    free = [
+        grid.box
+        for grid in sheet.grids
+        if grid.has_cell_art or (grid.has_filler and (grid.is_answer or not grid.is_certain))
+    ]
+    apart = np.sort(abs(letters.samples(_OVER_AND_UNDER) - letters.shade), axis=1) / 255
+    contrast = apart[:, int(_BARE * apart.shape[1])]
+    pale = (contrast >= LINE) & (contrast < _PALE) & ~_among(sheet, free)  # or it is invisible
+    if pale.any():
+        subject, name, box = _first(letters.where(pale), sheet)
+        share = float(np.median(contrast[pale]))
+        message = f"{name} differs from its ground by {share:.0%} of black; 40% is easy to read."
+        hint = DesignHint("print it darker.", "look in {own} for its colour, or its ground's.")
+        yield Finding(sheet.page.number, subject, message, hint, box, "warning")
+
+
+@page_check("Ink", "Gridpress's own rule: a fifth of what lies under a letter is like its ink")
+def text_on_pattern(sheet: Sheet, job: Job) -> Iterator[Finding]:
+    """No letter is lost in a picture or a pattern behind it.
+
+    Black letters on a photograph or on stripes have plenty of contrast somewhere, and still cannot
+    be read. The page is drawn again without its text, to see what lies under each letter.
+    """
+    page, known = sheet.page, set(map(id, our_drawing(sheet, job).explained))
+    behind = [*page.gradients, *(one.box for one in page.pictures if id(one) not in known)]
+    on_art = _among(sheet, behind)
+    if not (on_art.any() and sheet.without_text):
+        return
+    letters, bare = letters_of(sheet), np.asarray(sheet.without_text().convert("L"))
+    under = letters.samples(_BODY, pixels=bare)
+    alike = abs(under - letters.shade) < 255 * _PALE
+    own = _among(sheet, [grid.box for grid in sheet.grids if grid.has_cell_art])
+    uneven = np.ptp(under, axis=1) > 255 * LINE  # on an even ground it is merely pale
+    if lost := letters.where(on_art & ~own & uneven & (alike.mean(axis=1) > _CLUTTERED)):
+        subject, name, box = _first(lost, sheet)
+        message = f"{name} is hard to read against the picture or pattern behind it."
+        hint = "make the picture much paler, or move it from under the text."
+        yield Finding(page.number, subject, message, hint, box)
+
+
+@page_check("Ink", "Gridpress's own rule: at most 55% of black")
+def space_dark(sheet: Sheet, job: Job) -> Iterator[Finding]:
+    """A pencil shows wherever the solver must write, tick, ring a word or draw a route.
+
+    A dark square with a white number is easy to read, and cannot be filled in. Squares that a
+    crossword's author has coloured are left alone.
+    """
+    for box in our_drawing(sheet, job).spaces:
+        if (black := 1 - paper_within(box, sheet)) > _DARKEST_PAPER:
+            message = f"a pencil would not show on the puzzle, where it is {black:.0%} black."
+            hint = "make its ground paler, or waive this check if the book is for white pens."
+            yield Finding(sheet.page.number, "ground", message, hint, box)
+            return

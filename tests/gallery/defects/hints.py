@@ -1,0 +1,75 @@
+"""Clues and masks that give a word away, lead to another, or look rude."""
+
+from dataclasses import replace
+
+from gallery.defects.own_designs import CRISS_CROSS, KINDS, SCRAMBLE
+from gallery.defects.wordsearch_styles import CLUES, POOL
+from gallery.harness import Defect
+from gallery.specimen import book
+from gallery.wordsearches import PUZZLE
+from support.retouch import filled, first_remade
+
+
+def listing(style):
+    words = {"Garden": ["team", "lemon", "sheet"]}
+    return book(themes=1, top=f'list_style = "{style}"', contract='words = "all"', pools=words)
+
+
+MASKS, ANAGRAMS = listing("no-vowels"), listing("anagrams")
+
+
+def with_filler(word):
+    def longer(puzzle):
+        rows = (row.ljust(len(puzzle.rows[0]), ".") for row in ("", "", word))
+        return replace(puzzle, rows=(*puzzle.rows, *filled(rows)))
+
+    return lambda s: first_remade(s, longer)
+
+
+def listed(word):
+    return lambda s: s.rewrite(POOL, "sheet", word).reprint()
+
+
+def spade_clue(clue):
+    return lambda s: s.rewrite(POOL, "It digs", clue).reprint()
+
+
+def giveaway(check, page, book):
+    spoil, near_miss = spade_clue("Call a spade this"), spade_clue("Like spadework")
+    name = "a clue holds its answer"
+    return Defect(check, name, spoil, (page,), near_miss, "gives its answer away", book, "warning")
+
+
+DEFECTS = [
+    Defect(
+        "entry-ambiguous",
+        "the filler spells another word that fits a mask",
+        with_filler("TEEM"),
+        (PUZZLE,),
+        with_filler("TUOM"),
+        "T__M is TEAM, but TEEM",
+        MASKS,
+    ),
+    Defect(
+        "entry-ambiguous",
+        "the filler spells another word that fits an anagram",
+        with_filler("MELON"),
+        (PUZZLE,),
+        with_filler("NOLME"),
+        "is LEMON, but MELON",
+        ANAGRAMS,
+    ),
+    Defect(
+        "blocked-word",
+        "a mask looks like a rude word with a letter starred out",
+        listed("shot"),
+        (PUZZLE,),
+        listed("shout"),
+        "SH_T",
+        MASKS,
+        "warning",
+    ),
+    giveaway("list-clue", PUZZLE, CLUES),
+    giveaway("scramble-clue", SCRAMBLE, KINDS),
+    giveaway("crisscross-clues", CRISS_CROSS, KINDS),
+]
