@@ -14,7 +14,8 @@ from gridpress.checks.reading.pdf.page import Page, is_rectangle
 
 # Rows of samples, in shares of a letter's height. Those outside it show what it is printed on.
 _BODY = (np.arange(10) + 0.5) / 10
-_BODY_AND_GROUND = np.array([*_BODY[::2] + 0.05, 1.25, -0.22])
+# Late in a long line, pdfium draws a small letter a pixel to the left; an L then shows by its foot.
+_BODY_AND_GROUND = np.array([0.03, *_BODY[::2] + 0.05, 0.97, 1.25, -0.22])
 # Differences in lightness, out of 255.
 _FAINT, _ALIKE, _NONE = 51, 25, 8
 _FULL_STRENGTH = 24  # pixels an em from which a letter's stems are drawn in their own shade
