@@ -85,6 +85,8 @@ def _page(design: Design, waiting: Sequence[Solved], dense: bool) -> tuple[int, 
     least = LARGE_PRINT_LETTER if plan.large_print and not plan.has_compact_key else SMALLEST_LETTER
     wanted = least if dense or asked else max(least, COMFORTABLE_LETTER)
     most = asked or (6 if dense else 4 if plan.front_matter else 1)
+    if plan.large_print and len(waiting) == 1 and not asked:
+        most = 1
     for per_page in sorted((count for count in ANSWERS_PER_PAGE if count <= most), reverse=True):
         if per_page > 1 and not asked and not _fits_pointer(design, per_page):
             continue

@@ -75,3 +75,12 @@ def test_long_markdown_runs_over_pages_and_loses_no_word(tmp_path):
 def test_faulty_markdown_names_its_place(tmp_path, text, says):
     with pytest.raises(GridpressError, match=says):
         prepared(write_book(tmp_path, 1, top='back_pages = ["a.md"]', files={"a.md": text}))
+
+
+def test_a_lone_answer_in_large_print_has_its_whole_page(tmp_path):
+    *_, key = (
+        page.values
+        for page in prepared(many(tmp_path, 1, top="large_print = true")).pages.pages
+        if page.template == "answers.html"
+    )
+    assert key["across"] == 1 and key["tile_height"] > 600
