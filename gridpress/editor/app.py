@@ -88,6 +88,10 @@ def _add_book_routes(app: Flask, workspace: Workspace) -> None:
     def cover() -> Response:
         return Response(workspace.book.cover_picture(), mimetype="image/jpeg")
 
+    @app.get("/api/cover/notes")
+    def cover_notes() -> Json:
+        return {"notes": list(map(reworded_note, workspace.book.cover_notes()))}
+
     @app.post("/api/jobs")
     def start_job() -> Json:
         asked = request.get_json()

@@ -61,7 +61,7 @@ def reworded_note(note: Mapping[str, Any]) -> dict[str, Any]:
     if note.get("remedies"):
         news["hint"] = ""  # it spells them out for book.toml
         news["remedies"] = [replace(one, label=reworded(one.label)) for one in note["remedies"]]
-    elif hint.startswith(_HINT) and "not valid TOML" not in message:
+    elif hint and note["severity"] != "waived" and "not valid TOML" not in message:
         plain = reworded(hint.removeprefix(_HINT))
         news["hint"] = _HINT + (plain if "convert" in plain else _CLAUSE.sub("", plain))
     check = REGISTER.get(note.get("check", ""))

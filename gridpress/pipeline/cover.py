@@ -85,6 +85,18 @@ def cover_sheet(plan: Plan, pages: int, given: float) -> CoverSheet:
     )
 
 
+def cover_findings(
+    path: Path, prepared: Prepared, interior: FileFacts, spine: float = 0
+) -> list[Finding]:
+    plan, pages = prepared.book.plan, len(interior.boxes)
+    expected = expected_cover(path, prepared.draft)
+    expected = replace(expected, spine=spine, spine_pages=pages, recorded=True, alone=True)
+    printer = printer_for(plan) if plan.printer else None
+    job = replace(job_for(None, language=plan.language.code), printer=printer, cover=expected)
+    checks = (check for check in all_checks() if check.group in (cover.GROUP, pdfx.GROUP))
+    return [found for check in checks for found in attempt(check, interior, job).findings]
+
+
 def make_cover(
     prepared: Prepared, folder: Path, chromium: Chromium, spine: float = 0, template: bool = False
 ) -> MadeCover:
@@ -109,12 +121,7 @@ def make_cover(
         good, rejected = folder / "cover.pdf", folder / "cover.rejected.pdf"
         candidate = folder / ".cover.partial"
         write_atomically(candidate, pdf, shown=good)
-        expected = expected_cover(candidate, prepared.draft)
-        expected = replace(expected, spine=spine, spine_pages=pages, recorded=True, alone=True)
-        printer = printer_for(plan) if plan.printer else None
-        job = replace(job_for(None, language=plan.language.code), printer=printer, cover=expected)
-        checks = (check for check in all_checks() if check.group in (cover.GROUP, pdfx.GROUP))
-        findings = [found for check in checks for found in attempt(check, facts, job).findings]
+        findings = cover_findings(candidate, prepared, facts, spine)
         covered = MadeCover(rejected, sheet, warnings, findings)
         if not covered.ok:
             write_atomically(rejected, pdf)

@@ -70,7 +70,7 @@ class LiveBook:
         self._html: dict[int, str] = {}  # what each page of `_inspected` was printed from
         self._inspected: dict[int, Inspected] = {}
         self._pictures: dict[int, PagePicture] = {}
-        self._facts: FileFacts | None = None
+        self.facts: FileFacts | None = None  # of the interior, as it was last checked
         self.prepared: Prepared | None = None  # from the latest sources that made a book
 
     def close(self) -> None:
@@ -131,8 +131,8 @@ class LiveBook:
                 self._pictures |= zip(batch, drawn, strict=True)
                 yield proof()
             give_way()
-        assert self._facts is not None
-        yield proof(judge([page for page in proof().pages if page], self._facts, job))
+        assert self.facts is not None
+        yield proof(judge([page for page in proof().pages if page], self.facts, job))
 
     def _stale(self, document: Document, job: Job, saved: Collection[Path]) -> tuple[int, ...]:
         # What every page, or the checks of every page, depend on.
@@ -151,7 +151,7 @@ class LiveBook:
         for number, html in enumerate(document.pages, 1):
             if "src=" in html and any(name in unquote(html) for name in names):
                 self._html.pop(number, None)
-        if self._facts and len(self._facts.boxes) != len(document.pages):
+        if self.facts and len(self.facts.boxes) != len(document.pages):
             self._html.pop(len(document.pages), None)  # so that the file's facts are read again
         return tuple(n for n, html in enumerate(document.pages, 1) if self._html.get(n) != html)
 
@@ -177,7 +177,7 @@ class LiveBook:
         write_atomically(self._scratch, data)
         with self.busy, open_pdf(self._scratch) as pdf:
             pages = inspect_pages(pdf, self._scratch, job, True, progress, numbers)
-            self._facts = pdf.facts()
+            self.facts = pdf.facts()
         self._inspected |= zip(numbers, pages, strict=True)
 
 

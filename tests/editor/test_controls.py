@@ -86,6 +86,14 @@ def test_own_pages_are_added_and_changed_and_never_share_a_file(book, tmp_path):
     assert files_of(book) == before
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_page_saved_on_windows_keeps_its_words(tmp_path, encoding):
+    files = {"a.md": "# Café\r\n\r\nIt’s open\r\n".encode(encoding)}
+    changes = Changes(book := write_book(tmp_path / "book", 1, 'front_pages = "a.md"', files=files))
+    changes.write_page(key="front_pages", page=0, upload=changes.uploads.add("b.png", b""))
+    assert (book / "a.md").read_text("utf-8") == "# Café\n\nIt’s open\n\n![b](art/b.png)\n"
+
+
 def test_a_page_outside_the_book_is_neither_read_nor_written(tmp_path):
     secret = save(tmp_path / "secret.md", "Mine")
     changes = Changes(write_book(tmp_path / "book", 1, 'front_pages = "../secret.md"'))

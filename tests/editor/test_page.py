@@ -6,6 +6,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from support.books import POOLS
@@ -216,6 +217,18 @@ def test_a_jobs_refusals_are_at_their_controls(new_tab, open_book):
     spine.press("Enter")
     expect(page.locator("#book-verdict")).to_contain_text("has changed")
     assert "spine_width = 0.05" in toml(book)
+
+
+def test_a_picture_that_the_cover_cannot_take_is_refused_at_its_control(
+    new_tab, open_book, tmp_path
+):
+    open_book(["Garden"], top='printer = "kdp"')
+    page = new_tab("design")
+    press(page, "Cover Picture")
+    Image.new("L", (85, 110)).save(tmp_path / "small.png")
+    page.get_by_label("Your own picture: choose").set_input_files(tmp_path / "small.png")
+    art = page.get_by_label("Your own picture", exact=True)
+    expect(art).to_have_accessible_description(re.compile("dpi"))
 
 
 def test_pages_wording_and_waivers_need_no_text_editor(new_tab, open_book):

@@ -2,6 +2,7 @@
 import { button, fileButton, h } from "/dom.js";
 import { fileList, ownPages } from "/file_lists.js";
 import { errorsLeft, noteList, takeErrors } from "/notes.js";
+import { coverErrors } from "/proofs.js";
 import { change, focusNext, repaint, store, upload } from "/store.js";
 
 const OTHER = "\u2026";
@@ -81,6 +82,7 @@ export function field(control, place = {}, save) {
   const { key, label, help } = control, id = ["key", ...Object.values(place), key].join("-");
   const step = `the change to “${label}”`;
   const errors = [...(store.refusals[id] ?? []), ...(control.errors ?? []), ...(save ? [] : takeErrors(belongsTo(control, id)))];
+  if (key.startsWith("cover.") && !errors.length) errors.push(...coverErrors().filter((one) => (one.key ? one.key === key : store.suspect === id)));
   const write = save ?? ((value) => change(step, "set_keys", { keys: { [key]: value }, ...place }, { at: id }));
   const saveFile = (file) =>
     change(step, "set_file", async () => ({ key, folder: control.folder, upload: await upload(file), ...place }), { at: id });

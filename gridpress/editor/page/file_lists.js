@@ -3,7 +3,7 @@ import { button, fileButton, h, tool } from "/dom.js";
 import { showPart } from "/proofs.js";
 import { change, focusNext, repaint, upload } from "/store.js";
 
-const MARKDOWN = "# begins a page with a title. Put *stars* round italics and **two** round bold, - before each item of a list, and ____ for a line to write on.";
+const MARKDOWN = "# begins a page with a title. Put *stars* round italics and **two** round bold, - before each item of a list, and ____ for a line to write on. Click outside the box to see a change.";
 let adding = ""; // the key whose form for a new page is open
 
 const namesOf = ({ value }) => [value ?? []].flat();

@@ -1,7 +1,7 @@
 // The frame round the four steps.
 import { arrange } from "/arrange.js";
 import { design } from "/design.js";
-import { button, byId, draw, h, sentence } from "/dom.js";
+import { button, byId, draw, h, isTyping, sentence } from "/dom.js";
 import { finish } from "/finish.js";
 import { errorsLeft, gatherErrors, note, noteList, short, withRemedies } from "/notes.js";
 import { proofs } from "/proofs.js";
@@ -81,6 +81,8 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
   retrace(event.shiftKey || key === "y" ? "redo" : "undo");
 });
+
+addEventListener("beforeunload", (event) => (isTyping() || store.saving > 0) && event.preventDefault());
 
 // A file that is dropped anywhere must not take the page's place.
 for (const type of ["dragover", "dragleave", "drop"]) {

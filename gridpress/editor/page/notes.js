@@ -60,10 +60,10 @@ export function withRemedies(notes) {
 const FEW = 4;
 let unfolded = false;
 
-export function noteList(notes, id) {
+export function noteList(notes, id, role = "alert") {
   const hidden = unfolded ? 0 : Math.max(notes.length - FEW, 0);
   const unfold = () => ((unfolded = true), repaint());
-  return h("div.messages", { id, role: "alert" },
+  return h("div.messages", { id, role },
     notes.slice(0, notes.length - hidden).map((one) => note(one)),
     hidden > 0 && button(".link", `Show ${hidden} more`, unfold));
 }

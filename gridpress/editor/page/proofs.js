@@ -1,7 +1,7 @@
 // The real pages, the cover and the findings, beside the controls.
 import { button, byId, draw, h } from "/dom.js";
 import { note, placeOf, short } from "/notes.js";
-import { liveStatus, repaint, request, store } from "/store.js";
+import { api, liveStatus, repaint, request, store } from "/store.js";
 
 const FEW = 4; // changed pages that are still worth turning to
 const SIDES = { pages: "pages", cover: "cover", findings: "findings-list" };
@@ -91,6 +91,21 @@ async function loadCover({ revision, status, changed }) {
   repaint();
 }
 
+// Once it is drawn and the pages are checked, on which its own checks depend.
+async function checkCover({ revision, status }) {
+  const asked = cover;
+  if (!asked.image || asked.revision !== revision || asked.checked || !["passed", "failed"].includes(status)) return;
+  asked.checked = true;
+  asked.problems = (await api("cover/notes").catch(({ problems }) => ({ notes: problems }))).notes.map((one) => ({ ...one, page: null }));
+  repaint();
+}
+
+// Why the cover of the book as it is cannot be printed.
+export function coverErrors() {
+  const isCurrent = cover.revision === store.editor.book?.revision && liveStatus() !== "broken";
+  return isCurrent ? (cover.problems ?? []).filter(({ severity }) => severity === "error") : [];
+}
+
 function showWhy() {
   const error = document.querySelector("#panel .message.error");
   error?.scrollIntoView({ block: "center" });
@@ -104,14 +119,17 @@ export function proofs() {
   byId("proofs").className = status;
   if (live !== shownLive) showPages((shownLive = live));
   turnToWanted(live);
-  if (side === "cover") loadCover(live);
+  if (side === "cover") loadCover(live), checkCover(live);
   draw(byId("cover"),
-    cover.image && h(`img.${cover.loading ? "waiting" : ""}`, { src: cover.image, alt: "The cover: its back, spine and front" }),
-    cover.problems?.map((one) => note(one)),
+    h("div.messages", { role: "alert" }, cover.problems?.map((one) => note(one))),
+    cover.image && h("a", { href: "/api/cover", target: "_blank", title: "Enlarge it in a new tab" },
+      h(`img.${cover.loading ? "waiting" : ""}`, { src: cover.image, alt: "The cover: its back, spine and front" })),
     !cover.image && !cover.problems && h("p.hint", {}, "Drawing the cover…"));
   const notes = live.notes.filter(isNews).length;
   const labels = { pages: "Pages", cover: "Cover", findings: `Notes${notes ? ` (${notes})` : ""}` };
-  const verdict = status === "broken" ? "The book cannot be made yet." : status === live.status ? live.verdict : "Setting the book…";
+  const coverFails = status === "passed" && side === "cover" && coverErrors().length > 0;
+  if (coverFails) byId("proofs").className = "failed";
+  const verdict = coverFails ? "The pages passed. The cover needs mending." : status === "broken" ? "The book cannot be made yet." : status === live.status ? live.verdict : "Setting the book…";
   draw(byId("status"),
     h("p.verdict", { id: "verdict", role: "status" }, verdict),
     status === "broken" && button(".link", "Show why", showWhy),

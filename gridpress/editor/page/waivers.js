@@ -39,5 +39,5 @@ export function waivers(change) {
   return found.length + accepted.length > 0 && h("section.card", { id: "waivers" },
     h("h2", { id: "findings-title", tabindex: -1 }, "What the checks found"),
     h("p.hint", {}, "Mend each, or accept it if you meant it. The proof lists what you accept."),
-    noteList(found), accepted.map(row));
+    noteList(found, "standing", "group"), accepted.map(row));
 }
