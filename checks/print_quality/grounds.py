@@ -103,7 +103,8 @@ def space_dark(sheet: Sheet, job: Job) -> Iterator[Finding]:
     A dark square with a white number is easy to read, and cannot be filled in. Squares that a
     crossword's author has coloured are left alone.
     """
-    for box in our_drawing(sheet, job).spaces:
+    spaces = our_drawing(sheet, job).spaces
+    for box in spaces if spaces and 1 - _darkest_ground(sheet.page) > _DARKEST_PAPER else ():
         if (black := 1 - paper_within(box, sheet)) > _DARKEST_PAPER:
             message = f"a pencil would not show on the puzzle, where it is {black:.0%} black."
             hint = "make its ground paler, or waive this check if the book is for white pens."

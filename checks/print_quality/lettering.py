@@ -41,12 +41,14 @@ def _designed_size(sheet: Sheet, job: Job) -> float:
 def _lost_in_cells(sheet: Sheet, job: Job) -> Iterator[Finding]:
     letters = letters_of(sheet)
     for grid in sheet.grids if job.expected and letters.glyphs else ():
-        if not grid.has_cell_numbers and (index := letters.within([grid.box])).size:
-            size, cell = float(letters.size[index].max()), grid.box.height / len(grid.rows)
-            if size < min(_OF_CELL * cell, _PLAINLY_READ):
-                message = f"the grid is set in {pt(size)}, in cells of {pt(round(cell))}."
-                hint = DesignHint("build the book again.", "look in {own} for its font-size.")
-                yield Finding(sheet.page.number, grid.title or "grid", message, hint, grid.box)
+        cell = grid.box.height / max(len(grid.rows), 1)
+        least = min(_OF_CELL * cell, _PLAINLY_READ)
+        if grid.has_cell_numbers or letters.size.min() >= least:
+            continue
+        if 0 < (size := float(letters.size[letters.within([grid.box])].max(initial=0))) < least:
+            message = f"the grid is set in {pt(size)}, in cells of {pt(round(cell))}."
+            hint = DesignHint("build the book again.", "look in {own} for its font-size.")
+            yield Finding(sheet.page.number, grid.title or "grid", message, hint, grid.box)
 
 
 @page_check("Layout", "the list's size in the book's design; Chromium's shrink-to-fit")

@@ -2,11 +2,16 @@
 
 from dataclasses import replace
 
+import pytest
+
 from gallery.defects.own_designs import CRISS_CROSS, KINDS, SCRAMBLE
 from gallery.defects.wordsearch_styles import CLUES, POOL
 from gallery.harness import Defect
 from gallery.specimen import book
 from gallery.wordsearches import PUZZLE
+from gridpress.pipeline.freeze import freeze_book
+from gridpress.pipeline.options import Options
+from gridpress.pipeline.sources import load_source
 from support.retouch import filled, first_remade
 
 
@@ -24,6 +29,16 @@ def with_filler(word):
         return replace(puzzle, rows=(*puzzle.rows, *filled(rows)))
 
     return lambda s: first_remade(s, longer)
+
+
+def frozen_with_rivals(s):
+    """As a release froze it that did not keep them out of the filler."""
+    s.rewrite(POOL, "team", "ten\nset\ntea\nlet\nred")
+    s.rewrite("book.toml", "format = 1", 'format = 1\ngrid = "16x16"')
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("gridpress.engine.wordsearch.make.rivals", lambda *_: [])
+        freeze_book(load_source(s.folder, Options()))
+    s.reprint()
 
 
 def listed(word):
@@ -58,6 +73,15 @@ DEFECTS = [
         with_filler("NOLME"),
         "is LEMON, but MELON",
         ANAGRAMS,
+    ),
+    Defect(
+        "entry-ambiguous",
+        "a frozen grid has a second answer",
+        frozen_with_rivals,
+        (PUZZLE,),
+        says="fits too",
+        book=MASKS,
+        severity="warning",
     ),
     Defect(
         "blocked-word",
