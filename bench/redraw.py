@@ -24,7 +24,7 @@ Json = dict[str, Any]
 
 
 def _changes(book: Json) -> dict[str, Json]:
-    now = {one["key"]: one["value"] for group in book["groups"] for one in group["controls"]}
+    now = {one["key"]: one.get("value") for group in book["groups"] for one in group["controls"]}
     return {
         "publisher": {"publisher": "A Press"},
         "style": {"style": "classic" if now["style"] == "modern" else "modern"},
