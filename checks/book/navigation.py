@@ -16,6 +16,7 @@ from gridpress.checks.reading.roles import folio_of, own_language_of, page_roles
 GROUP = "Navigation"
 REBUILD = DesignHint("build the book again, and add, remove or move no page afterwards.")
 _OFF_CENTRE = 0.08  # of the page's width; the gutter moves the middle of the text block
+_ASIDE = 10  # a long caption may part a pointer from its grid, but it stays in that column
 _UNNUMBERED = ("blank", "title", "copyright", "opener")
 
 
@@ -130,7 +131,8 @@ def _is_under(box: Box, grid: Box, others: list[Box]) -> bool:
     """Whether this is the nearest of the grids above the box."""
 
     def distance(other: Box) -> float:
-        return max(other.left - box.right, box.left - other.right, 0) + abs(box.top - other.bottom)
+        aside = max(other.left - box.right, box.left - other.right, 0)
+        return _ASIDE * aside + abs(box.top - other.bottom)
 
     above = (other for other in others if other.centre[1] < box.top)
     return min(above, key=distance, default=None) == grid

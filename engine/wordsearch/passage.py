@@ -29,6 +29,18 @@ def bold_rows(passage: str, where: str) -> tuple[Row, ...]:
     return tuple(Row(words.group(), where=where) for words in found if words)
 
 
+def touching(passage: str) -> list[tuple[str, str]]:
+    """Bold words with only a space between them, which a reader takes for one phrase."""
+    stretches = list(runs(passage))
+    return [
+        (first, second)
+        for (first, bold), (gap, _), (second, also) in zip(
+            stretches, stretches[1:], stretches[2:], strict=False
+        )
+        if bold and also and gap == " " and first[-1].isalpha() and second[0].isalpha()
+    ]
+
+
 def read_passage(table: Table, folder: Path | None = None) -> str:
     """As in Markdown, only an empty line or a backslash at a line's end starts a new one."""
     typed = table.get("passage", "")

@@ -10,6 +10,7 @@ from gridpress.engine.words.contract import MAX_WORDS, Contract
 from gridpress.engine.words.entries import Entry, Pool, admit
 from gridpress.engine.words.own_blocked import blocked_in
 from gridpress.engine.wordsearch.disguise import anagram, pattern
+from gridpress.engine.wordsearch.passage import touching
 
 _NAMED = 5  # words in one message
 _PLAINLY = "or choose another list_style."
@@ -36,6 +37,10 @@ def passage_pool(theme: Theme, plan: Plan, faults: Faults) -> Pool:
     hint = "take the stars off it, or change it."
     for problem in pool.unusable:
         faults.errors.append(Problem(problem.where, f"in the passage, {problem.message}", hint))
+    for first, second in dict.fromkeys(touching(theme.passage)):
+        message = f'"{first}" and "{second}" are hidden apart, but in bold they read as one phrase.'
+        hint = f"write **{first} {second}**, or take the stars off one."
+        faults.warnings.append(Problem(theme.where, message, hint))
     return replace(pool, twins=())  # a passage may repeat its words
 
 

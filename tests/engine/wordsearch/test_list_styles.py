@@ -77,6 +77,12 @@ def test_a_passage_needs_no_pool_and_hides_each_bold_word_once(tmp_path):
     assert [word.text for word in puzzle.placements] == ["GO", "OLD MAN", "ON"]
 
 
+def test_bold_words_that_read_as_one_phrase_get_a_warning(tmp_path):
+    passage = "By **still** **waters**, **green pastures**, **rod,** **staff** and **oil**."
+    (warning,) = prepared(one(tmp_path, "", "", passage=passage)).draft.faults.warnings
+    assert warning.hint.startswith("write **still waters**")
+
+
 @pytest.mark.parametrize(
     ("words", "theme", "says"),
     [

@@ -60,6 +60,15 @@ DEFECTS = [
         book=REWORDED,
     ),
     Defect(
+        "answer-place",
+        "a puzzle that faces its own answer, as the second rules set it",
+        lambda s: s.append("book.lock", 'format = 1\nrules = 2\nlanguage = "en"\n').reprint(),
+        (7,),
+        says="faces its puzzle",
+        severity="warning",
+        book=REWORDED,
+    ),
+    Defect(
         "text-unordered",
         "an imprint that was to be left out",
         lambda s: printed_with(s, 'made_with = ""', "# the usual imprint"),

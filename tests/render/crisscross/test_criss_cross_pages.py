@@ -67,8 +67,9 @@ def test_a_word_with_no_clue_among_clues_is_named_skipped_or_filled_in(tmp_path)
 
 
 def test_a_clue_stays_text(tmp_path):
-    clue = r"{*Not*} <b>bold</b> ~ A\B"
-    folder = write_criss_crosses(tmp_path / "book", ocean=OCEAN | {"crab": clue})
+    clue = r"{*Not*} {/slanted/} <b>bold</b> ~ A\B"
+    typed = clue.replace("*", r"\*")  # or the stars are Markdown, which is left out with a warning
+    folder = write_criss_crosses(tmp_path / "book", ocean=OCEAN | {"crab": typed})
     assert clue in [each.text for each in prepared(folder).book.puzzles[0].as_crossword().clues]
 
 
