@@ -224,12 +224,16 @@ def answer_orphan(book: PrintedBook, job: Job) -> Iterator[Finding]:
             yield Finding(answer.page, answer.title, message, hint, answer.box, lenient=True)
 
 
+def _faces(page: int, puzzle: PrintedGrid) -> bool:
+    return page % 2 == 1 and page - 1 in (puzzle.page, *puzzle.overleaf)
+
+
 @book_check(GROUP, "`answers_after` in book.toml")
 def answer_place(book: PrintedBook, job: Job) -> Iterator[Finding]:
     """The answers follow the book's last puzzle, or each section's if that was asked for.
 
     An answer that comes early gives its puzzle away, and one that comes late is not where the
-    reader has learnt to look.
+    reader has learnt to look. One that faces its own puzzle is a warning.
     """
     expected = expected_of(job)
     if not (book.answer_to and expected.key_ends):
@@ -249,3 +253,7 @@ def answer_place(book: PrintedBook, job: Job) -> Iterator[Finding]:
                 f"after page {last[part]}, where the puzzles of {whole} end."
             )
             yield Finding(answer.page, answer.title, message, REBUILD, answer.box)
+        elif answer and expected.front_matter and _faces(answer.page, book.puzzles[index]):
+            message = f'the answer to "{answer.title}" faces its puzzle, and gives it away.'
+            hint = "in a frozen book, set rules = 3 in book.lock; a page then goes between them."
+            yield Finding(answer.page, answer.title, message, hint, answer.box, "warning")

@@ -5,7 +5,7 @@
    A wrong ISBN, a sign in a message, a spoilt entry and a crossword's missing clue are refused.
 3: one line of the contents for a run of sudokus or mazes; a heading stays with its text; a book
    of passages has instructions of its own, a backslash ends a passage's line, and a clue from a
-   word list loses its Markdown.
+   word list loses its Markdown; no answer faces its puzzle.
 """
 
 import re

@@ -89,7 +89,12 @@ def _body(
             pages += [BLANK] * (len(pages) % 2) + [opener_page(chapter, design)]
         _add_puzzles(chapter, design, pages, solved)
         if plan.answers_after == "section" or chapter is book.chapters[-1]:
-            pages += key_pages(design, solved[answered:], dense)
+            key = key_pages(design, solved[answered:], dense)
+            if plan.front_matter and plan.has_third_rules and len(pages) % 2 == 0:
+                # The last puzzle is on a left-hand page, which its own answer must not face.
+                facing = {tile.puzzle_page for tile in key[0].values["tiles"]} if key else set()
+                pages += [notes_page(design)] * bool(solved and solved[-1].page in facing)
+            pages += key
             answered = len(solved)
     return pages, solved
 

@@ -67,6 +67,14 @@ def test_a_larger_trim_comes_before_fewer_words(tmp_path):
     assert last.hint.endswith("  # under [contract]")
 
 
+def test_fewer_words_are_as_many_as_fit(tmp_path):
+    words = [word for pool in POOLS.values() for word in pool]
+    top = 'large_print = true\nlist = "side"'
+    book = write_book(tmp_path, ["Farm"], top, "words = 30", pools={"Farm": words})
+    settings = [remedy.settings for remedy in refusal(book).problems[-1].remedies]
+    assert (Setting(("contract",), "words", 27),) in settings
+
+
 def test_a_remedy_mends_the_refusal_that_lay_behind_the_first(tmp_path):
     pools = {"Farm": [*POOLS["Farm"], "route 66"]}
     error = refusal(write_book(tmp_path, ["Farm"], CASES["answers"][0]["top"], pools=pools))

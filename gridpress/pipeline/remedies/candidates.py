@@ -22,6 +22,7 @@ Value = str | int | bool | None
 
 _SHORT_LIST = 30  # entries: a teacher's list, rather than a pool to choose from
 _ROUND_COUNTS = (100, 60, 48, 40, 36, 30, 24, 20, 18, 16, 12, 10, 8, 6, 4)  # they fill rows
+_FINER_COUNTS = sorted({*_ROUND_COUNTS, 9, 14, 15, 21, 25, 27, 28, 32, 50, 72, 80, 120})
 _POSTERS = ("11x14", "14x17", "17x20", "20x20")  # for when no book's trim will do
 _PLACES = {"below": "below the grid", "side": "beside the grid", "facing": "on the facing page"}
 
@@ -70,11 +71,20 @@ def _count(words: int) -> Change:
     return Change(f"use {words} words in each puzzle", "contract.words", words)
 
 
-def _fewer_words(plan: Plan) -> Changes:
-    most = plan.contract.words
+def _asked_words(plan: Plan) -> int:
     if plan.contract.all_words:
-        most = max((len(pool.admitted) for pool in _pools(plan)), default=MAX_WORDS)
+        return max((len(pool.admitted) for pool in _pools(plan)), default=MAX_WORDS)
+    return plan.contract.words
+
+
+def _fewer_words(plan: Plan) -> Changes:
+    most = _asked_words(plan)
     yield from map(_count, (count for count in _ROUND_COUNTS if count < most))
+
+
+def more_words(plan: Plan, count: int) -> list[Change]:
+    """The counts between one that works and what was asked for, from the least."""
+    return [_count(n) for n in _FINER_COUNTS if count < n < _asked_words(plan)]
 
 
 def _too_many(plan: Plan) -> Changes:

@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.problems import GridpressError, Problem, Remedy, Setting, counted
 from gridpress.pipeline.make_puzzles import Made
 from gridpress.pipeline.prepare import Draft, prepare
-from gridpress.pipeline.remedies.candidates import Change, changes_for, first_concern
+from gridpress.pipeline.remedies.candidates import Change, changes_for, first_concern, more_words
 from gridpress.pipeline.remedies.trial import Trial
 
 _PUZZLES_TRIED = 1000  # over all the tries, so that a large book gets fewer
 _FEWEST_TRIES, _MOST_TRIES = 8, 60
 _MOST_CHANGES = 5
+_HALVINGS = 3
 
 
 @dataclass(frozen=True)
@@ -122,6 +124,24 @@ class _Search:
                 return self._needed(steps, (*free, step))
         return None
 
+    def with_most_words(self, steps: Steps, draft: Draft, plan: Plan) -> tuple[Steps, Draft]:
+        """Counts are first tried in long strides, and a higher one may work too."""
+        counts = [step for step in steps if step.change.key == "contract.words"]
+        if not counts or not isinstance(count := counts[-1].change.value, int):
+            return steps, draft
+        others = tuple(step for step in steps if step not in counts)
+        higher = more_words(plan, count)
+        for _ in range(_HALVINGS):
+            if not higher:
+                break
+            at = len(higher) // 2
+            tried = (*others, _Step(higher[at], self._trial.settings(higher[at], ())))
+            if isinstance(result := self._result(tried), Draft):
+                steps, draft, higher = tried, result, higher[at + 1 :]
+            else:
+                higher = higher[:at]
+        return steps, draft
+
     def _needed(self, steps: Steps, added: Steps) -> tuple[Steps, Draft]:
         for step in added[-2::-1]:
             fewer = tuple(one for one in added if one is not step)
@@ -136,8 +156,10 @@ def find_remedies(
     trial: Trial, plan: Plan, problems: Sequence[Problem], most: int
 ) -> tuple[Remedy, ...]:
     """Up to `most`, with the one that keeps most of the user's words first."""
-    found = zip(range(most), _Search(trial, plan).sound((), problems), strict=False)
-    best = sorted((pair for _, pair in found), key=lambda p: (_loss(p[1], plan), len(p[0])))
+    search = _Search(trial, plan)
+    found = list(islice(search.sound((), problems), most))
+    fullest = (search.with_most_words(*pair, plan) for pair in found)
+    best = sorted(fullest, key=lambda p: (_loss(p[1], plan), len(p[0])))
     offered = [_remedy(*pair) for pair in best]
     sets = [set(remedy.settings) for remedy in offered]  # one that holds a better one adds nothing
     return tuple(one for n, one in enumerate(offered) if not any(s <= sets[n] for s in sets[:n]))

@@ -2,9 +2,9 @@
 
 from gallery.harness import Defect
 from gallery.specimen import book
-from support.books import POOLS
+from support.books import POOLS, under_rules_2
 
-# Pages 5 and 6 are answered on 7, and page 8 on 9.
+# Pages 5 and 6 are answered on 8, and page 9 on 10.
 TWO_PARTS = {
     "themes": 2,
     "contract": "words = 8",
@@ -29,7 +29,7 @@ DEFECTS = [
         "answer-place",
         "all the answers at the back",
         lambda s: printed_with(s, 'after = "section"', 'after = "book"'),
-        (8,),
+        (9,),
         near_miss=lambda s: s.rewrite("book.toml", 'after = "section"', 'after = "book"').reprint(),
         says="where the puzzles of its section end",
         book=BY_SECTION,
@@ -38,7 +38,7 @@ DEFECTS = [
         "answer-place",
         "answers in the middle of the book",
         lambda s: s.rewrite("book.toml", 'after = "section"', 'after = "book"'),
-        (7,),
+        (8,),
         says="where the puzzles of the book end",
         book=BY_SECTION,
     ),
@@ -48,7 +48,7 @@ DEFECTS = [
         lambda s: s.template("contents.html", "item.first_answer", "1").asked(expected=None),
         (4,),
         near_miss=lambda s: s.asked(expected=None),
-        says="it is on page 9",
+        says="it is on page 10",
         book=BY_SECTION,
     ),
     Defect(
@@ -62,7 +62,7 @@ DEFECTS = [
     Defect(
         "answer-place",
         "a puzzle that faces its own answer, as the second rules set it",
-        lambda s: s.append("book.lock", 'format = 1\nrules = 2\nlanguage = "en"\n').reprint(),
+        lambda s: under_rules_2(s.folder) and s.reprint(),
         (7,),
         says="faces its puzzle",
         severity="warning",

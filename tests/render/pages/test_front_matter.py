@@ -4,12 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from gridpress.pipeline.freeze import freeze_book
-from gridpress.pipeline.options import Options
-from gridpress.pipeline.sources import load_source
 from gridpress.render.pages.prose import paragraph, prose_pages, subheading
 from gridpress.render.text.typeset import Run
-from support.books import prepared, write_book
+from support.books import prepared, under_rules_2, write_book
 from support.sweep import failures
 
 PUZZLES = """puzzles = [
@@ -19,12 +16,6 @@ PUZZLES = """puzzles = [
 ]"""
 POEM = {"title": "Hope", "passage": "**Hope** is the thing\\\nWith **feathers**\nthat **perch**"}
 OWN = {"contents.html": '{% extends "gridpress/contents.html" %}'}
-
-
-def under_rules_2(folder):
-    (folder / "book.lock").write_text('format = 1\nrules = 2\nlanguage = "en"\n', "utf-8")
-    freeze_book(load_source(folder, Options()), update=True)
-    return folder
 
 
 def listed(ready):
