@@ -224,7 +224,7 @@ def answer_orphan(book: PrintedBook, job: Job) -> Iterator[Finding]:
             yield Finding(answer.page, answer.title, message, hint, answer.box, lenient=True)
 
 
-def _faces(page: int, puzzle: PrintedGrid) -> bool:
+def faces(page: int, puzzle: PrintedGrid) -> bool:
     return page % 2 == 1 and page - 1 in (puzzle.page, *puzzle.overleaf)
 
 
@@ -253,7 +253,7 @@ def answer_place(book: PrintedBook, job: Job) -> Iterator[Finding]:
                 f"after page {last[part]}, where the puzzles of {whole} end."
             )
             yield Finding(answer.page, answer.title, message, REBUILD, answer.box)
-        elif answer and expected.front_matter and _faces(answer.page, book.puzzles[index]):
+        elif answer and expected.front_matter and faces(answer.page, book.puzzles[index]):
             message = f'the answer to "{answer.title}" faces its puzzle, and gives it away.'
             hint = "in a frozen book, set rules = 3 in book.lock; a page then goes between them."
             yield Finding(answer.page, answer.title, message, hint, answer.box, "warning")

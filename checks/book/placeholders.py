@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from gridpress.checks.book.navigation import faces
 from gridpress.checks.book.themes import planned_places
 from gridpress.checks.harness.check import Finding, Skip, book_check
 from gridpress.checks.harness.expected import Expected
@@ -46,6 +47,12 @@ def _out_of_place(book: PrintedBook) -> Iterator[Finding]:
     own_language, roles = own_language_of(book), page_roles(book)
     body, last = _body(book), len(book.pages)
     spreads = {min(grid.page, grid.facing_page) for grid in book.puzzles if grid.facing_page}
+    # Notes may go before a spread, and before an answer that would else face its puzzle.
+    after_notes = spreads | {
+        answer.page
+        for index, answer in book.answer_to.items()
+        if faces(answer.page - 1, book.puzzles[index])
+    }
     for page in book.pages:
         number, role = page.number, roles[page.number]
         if role == "blank":
@@ -59,7 +66,7 @@ def _out_of_place(book: PrintedBook) -> Iterator[Finding]:
             continue
         elif not (worded(page) or page.drawn):
             yield _stand_in(page, "the page is blank but for its number.")
-        elif number in body and not (role == "notes" and number + 1 in spreads):
+        elif number in body and not (role == "notes" and number + 1 in after_notes):
             yield _stand_in(page, "the page stands among the puzzles and answers, but holds none.")
         elif any(says(phrase.text, "answer_on_page", [own_language]) for phrase in _foot(page)):
             yield _stand_in(page, "the page points to an answer, but holds no puzzle.")

@@ -79,6 +79,7 @@ class CoverTexts:
     own_design: bool = False
     own_template: bool = False
     bare_back: bool = False  # the back may be all art, with no lettering
+    art_fit: str = ""  # of the book's own art, if it has any
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""The lettering of a cover that Gridpress made, against the book's sources."""
+"""The lettering and the art of a cover that Gridpress made, against the book's sources."""
 
 import unicodedata
 from collections.abc import Iterator, Sequence
@@ -15,7 +15,7 @@ from gridpress.checks.harness.printed import Job
 from gridpress.checks.print_quality.cover import GROUP, REMAKE, Wrap, read_wrap
 from gridpress.checks.reading.marks import ink_box, pt, quoted
 from gridpress.checks.reading.pdf.images import open_rasteriser
-from gridpress.checks.reading.pdf.page import FileFacts, Glyph, Line
+from gridpress.checks.reading.pdf.page import FileFacts, Glyph, Line, Page, Picture
 
 _CONTRAST = 56  # of 255 levels, between a letter and what lies under it
 _INKED = 0.04  # the least share of each half of a letter's box that its strokes take
@@ -139,3 +139,36 @@ def cover_text_visible(facts: FileFacts, job: Job) -> Iterator[Finding]:
         if one.box.shared_with(other.box) and _collide(one, other):
             message = f"{quoted(one.text)} runs into {quoted(other.text)}."
             yield wrap.finding(one.text, message, "give each of them more room.")
+
+
+def _lies_on(picture: Picture, page: Page) -> str:
+    """What is drawn over it, if anything is."""
+    inside = picture.box.grown(-_GRAZE)
+    for line in page.lines:
+        if any(g.turn > picture.turn and ink_box(g).shared_with(inside) for g in line.glyphs):
+            return quoted(line.text)
+    for path in (path for path in page.paths if path.turn > picture.turn):
+        shown = inside.shared_with(path.clip) if path.clip else inside
+        if shown and path.box.shared_with(shown) and (path.fill or not path.box.contains(shown)):
+            return "a panel or a line"
+    return ""
+
+
+@file_check(GROUP, "`art` and `art_fit` under [cover] in book.toml")
+def cover_art(facts: FileFacts, job: Job) -> Iterator[Finding]:
+    """The book's own art is on the front. With `art_fit = "whole"` nothing cuts or covers it.
+
+    A template or a style sheet that moves the title may put it on the picture's subject.
+    """
+    wrap, texts = _our_cover(facts, job)
+    if not texts.art_fit:
+        raise Skip("the cover has no art of the book's own")
+    hint = DesignHint(REMAKE, "look in {own} for a rule that hides or moves it.")
+    fronts = (one for one in wrap.page.pictures if one.box.shared_with(wrap.front))
+    if not (art := max(fronts, key=lambda one: one.box.width * one.box.height, default=None)):
+        yield wrap.finding("art", "its front does not have the book's art.", hint)
+    elif texts.art_fit == "whole":
+        if not all(box.contains(art.box.grown(-_GRAZE)) for box in (wrap.front, art.clip) if box):
+            yield wrap.finding("art", "part of its art is cut off.", hint)
+        elif over := _lies_on(art, wrap.page):
+            yield wrap.finding("art", f"{over} lies on its art.", hint)

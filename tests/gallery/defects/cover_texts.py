@@ -5,11 +5,19 @@ from gallery.specimen import book
 from gridpress.pipeline.expectations import expected_cover
 from support.books import prepared
 from support.covers import cover_of
+from support.pictured import HILL
 
 BACK = '[cover]\nback_text = "A puzzle for a **rainy** day."'
 TOP = 'trim = "5x8"\nsubtitle = "For the pocket"'
 # A maze's cover is a few lines, where a field of letters takes seconds to draw and to read.
 BOOK = book(top=TOP, themes=0, section='puzzles = [{ kind = "maze" }]', end=BACK)
+WITH_ART = book(
+    top=TOP,
+    themes=0,
+    section='puzzles = [{ kind = "maze" }]',
+    end='[cover]\nart = "hill.svg"\nart_fit = "whole"',
+    files={"hill.svg": HILL},
+)
 
 
 def covered(css="", then=("", "")):
@@ -26,8 +34,8 @@ def covered(css="", then=("", "")):
     return spoil
 
 
-def defect(check, name, spoil, says, near_miss=None):
-    return Defect(check, name, spoil, None, near_miss, says, BOOK)
+def defect(check, name, spoil, says, near_miss=None, on=BOOK):
+    return Defect(check, name, spoil, None, near_miss, says, on)
 
 
 DEFECTS = [
@@ -67,6 +75,24 @@ DEFECTS = [
         covered(".front .tagline { margin-top: -45pt }"),
         "runs into",
         covered(".front .tagline { margin-top: -8pt }"),
+    ),
+    defect(
+        "cover-art",
+        "the title has been moved onto the art",
+        covered(".panel.front { margin-top: 150pt }"),
+        "lies on its art",
+        covered(".panel.front { margin-top: -4pt }"),
+        WITH_ART,
+    ),
+    defect(
+        "cover-art", "it is hidden", covered("image { display: none }"), "not have", on=WITH_ART
+    ),
+    defect(
+        "cover-art",
+        "it has been moved over the edge",
+        covered("image { transform: translateX(120px) }"),
+        "cut off",
+        on=WITH_ART,
     ),
     defect(
         "cover-stale",
