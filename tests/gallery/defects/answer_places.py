@@ -29,7 +29,7 @@ DEFECTS = [
         "answer-place",
         "all the answers at the back",
         lambda s: printed_with(s, 'after = "section"', 'after = "book"'),
-        (9,),
+        (8,),
         near_miss=lambda s: s.rewrite("book.toml", 'after = "section"', 'after = "book"').reprint(),
         says="where the puzzles of its section end",
         book=BY_SECTION,
