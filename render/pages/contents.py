@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from gridpress.engine.book import Book, Chapter
 from gridpress.engine.plan.runs import PuzzleRun, puzzle_runs
@@ -36,9 +37,12 @@ def _runs(chapter: Chapter, design: Design) -> list[PuzzleRun]:
     """A book's own template may know nothing of a range of numbers."""
     plan = design.plan
     own = own_file(plan.folder, "templates/contents.html")
-    if plan.has_third_rules and design.numbers_puzzles and not own:
-        return list(puzzle_runs(chapter.specs))
-    return [PuzzleRun(puzzle.title) for puzzle in chapter.puzzles]
+    alone = (PuzzleRun(puzzle.title) for puzzle in chapter.puzzles)
+    if own or not (plan.has_third_rules and design.numbers_puzzles):
+        return list(alone)
+    # A puzzle with a line of its own is listed by the title that its page has.
+    taken = ((run, list(islice(alone, run.length))) for run in puzzle_runs(chapter.specs))
+    return [run if run.length > 1 else members[0] for run, members in taken]
 
 
 def _number_width(book: Book, design: Design) -> float:

@@ -74,10 +74,10 @@ def edit(path, old, new):
 def test_a_saved_pool_redraws_its_puzzle_and_its_answer_only(page, preview):
     before = pictures(page)
     edit(preview.book / GARDEN, "tulip", "dahlia")
-    expect(page.locator("#changed a")).to_have_text(["5", "7"])
+    expect(page.locator("#changed a")).to_have_text(["5", "8"])
     expect(page.locator("#verdict")).to_have_text("Passed: no findings.")
     pairs = enumerate(zip(before, pictures(page), strict=True), 1)
-    assert [number for number, (old, new) in pairs if old != new] == [5, 7]
+    assert [number for number, (old, new) in pairs if old != new] == [5, 8]
     expect(page.locator("#page-5")).to_be_in_viewport()
     expect(page.locator("#page-5 img")).to_have_js_property("naturalWidth", 850)
 

@@ -16,18 +16,18 @@ def test_each_section_has_its_answers_and_their_bookmark(tmp_path):
     pdf = print_book(folder, "digital")
     report = verify_pdf(pdf, make_job(folder, edition="digital"))
     assert report.findings == ()
-    assert [(one.page, one.answer_page) for one in report.puzzles] == [(6, 8), (7, 8), (10, 11)]
+    assert [(one.page, one.answer_page) for one in report.puzzles] == [(6, 8), (7, 8), (10, 12)]
     with pikepdf.open(pdf) as document, document.open_outline() as outline:
         answers = [section.children[-1] for section in outline.root[-2:]]
         pages = [pikepdf.Page(mark.destination[0]).index + 1 for mark in answers]
-        assert ([mark.title for mark in answers], pages) == (["Answers"] * 2, [8, 11])
+        assert ([mark.title for mark in answers], pages) == (["Answers"] * 2, [8, 12])
         assert [len(mark.children) for mark in answers] == [2, 1]
 
 
 def test_the_flag_goes_over_the_book(tmp_path):
     folder = write_book(tmp_path / "book", **TWO_PARTS)
     assert prepared(folder).pages.answer_pages == {1: 8, 2: 8, 3: 8}
-    assert prepared(folder, answers_after="section").pages.answer_pages == {1: 7, 2: 7, 3: 9}
+    assert prepared(folder, answers_after="section").pages.answer_pages == {1: 8, 2: 8, 3: 10}
 
 
 @pytest.mark.parametrize("per_page", [2, 4])

@@ -11,7 +11,7 @@ from gridpress.render.crisscross import pages, word_table
 from gridpress.render.crossword import clues
 from support.crisscrosses import CLUED, OCEAN, write_criss_crosses
 
-CLUES, FILL_IN, ANSWERS = 5, 6, 7
+CLUES, FILL_IN, ANSWERS = 5, 6, 8
 
 
 def write_frozen(folder):

@@ -217,7 +217,7 @@ DEFECTS = [
         "maze-ink",
         "the answer's line looks like a wall",
         ".maze .route { stroke: #000; stroke-width: 1.5 }",
-        9,
+        10,
         "looks like a wall",
         ".maze .route { stroke: #000 }",
         KINDS,

@@ -6,7 +6,7 @@ from gridpress.checks.kinds import read_grids
 from support.crosswords import every_kind
 
 MIXED = book(themes=1, section='crosswords = ["corner.xd"]', files={"corner.xd": every_kind()})
-CROSSWORD, ANSWERS = 6, 7
+CROSSWORD, ANSWERS = 6, 8
 
 
 def letters_beside_the_clues(s):

@@ -12,7 +12,7 @@ from gridpress.pipeline.sources import load_source
 from support.scrambles import write_scrambles
 
 BOOK = Book(write_scrambles)
-FRUIT, SEASIDE, ANSWERS = 5, 6, 7
+FRUIT, SEASIDE, ANSWERS = 5, 6, 8
 POOL = "pools/part-one/fruit.csv"
 
 

@@ -40,7 +40,7 @@ WORDY = book(
     section='intro = "Start here."',
     files={"p.md": WELCOME, "end.md": "Thank you.\n\nGoodbye.\n", "art.png": png((0, 0, 300, 400))},
 )
-TITLE, COPYRIGHT, PROSE, RULES, CONTENTS, OPENER, PUZZLE, ANSWER, END = 1, 2, 3, 4, 5, 7, 8, 9, 10
+TITLE, COPYRIGHT, PROSE, RULES, CONTENTS, OPENER, PUZZLE, ANSWER, END = 1, 2, 3, 4, 5, 7, 8, 10, 11
 AUTHOR = '{% if author %}<p class="author"'
 
 
