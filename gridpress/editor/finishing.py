@@ -25,7 +25,7 @@ from gridpress.pipeline.export import ExportOptions, export_book
 from gridpress.pipeline.old_proof import marking_old_proof
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import Draft, Prepared, draft_book, prepare
-from gridpress.pipeline.remedies.offer import tried_remedies
+from gridpress.pipeline.remedies.offer import after_trial
 from gridpress.pipeline.remedies.trial import BookTrial
 from gridpress.pipeline.source_messages import with_remedy
 from gridpress.pipeline.sources import load_source
@@ -139,8 +139,7 @@ def _worksheets(job: Job, chromium: Chromium, versions: int = 1) -> tuple[bool, 
             made = make_worksheet(plan, out, chromium, job.checking)
         except GridpressError as error:
             trial = _WorksheetTrial(job.folder.path, versions)
-            closing = tried_remedies(error.problems, plan, trial, ())
-            raise type(error)(*error.problems, *filter(None, [closing])) from None
+            raise after_trial(error, plan, trial) from None
     for path in [out / "proof.html", *[made.pdf, made.answers] * made.ok]:
         job.keep(path)
     job.note(shown_findings(made.report))

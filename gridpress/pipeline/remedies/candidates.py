@@ -84,7 +84,8 @@ def _fewer_words(plan: Plan) -> Changes:
 
 def more_words(plan: Plan, count: int) -> list[Change]:
     """The counts between one that works and what was asked for, from the least."""
-    return [_count(n) for n in _FINER_COUNTS if count < n < _asked_words(plan)]
+    asked = _asked_words(plan)
+    return [_count(n) for n in _FINER_COUNTS if count < n < asked]
 
 
 def _too_many(plan: Plan) -> Changes:
@@ -241,8 +242,10 @@ def beyond_settings(problems: Sequence[Problem]) -> list[Problem]:
 
 def first_concern(problems: Sequence[Problem]) -> str | None:
     """The key to start with, since mending it may mend the rest. None if no setting can do it."""
+    if beyond_settings(problems):
+        return None
     keys = {problem.key for problem in problems}
-    return next(key for key in _BY_KEY if key in keys) if keys <= _BY_KEY.keys() else None
+    return next(key for key in _BY_KEY if key in keys)
 
 
 def changes_for(key: str, plan: Plan) -> list[Change]:
