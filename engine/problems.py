@@ -58,6 +58,8 @@ class Problem:
     # If the hint guesses at settings: what is left of it once they have been tried.
     by_hand: str | None = None
     value: str = ""  # the text that is refused, by which its key is found among several
+    check: str = ""  # the id under which it is reported and waived: "cell-unused"
+    subject: str = ""  # what it is about, by which a waiver picks it out: the entry, the title
 
     def __str__(self) -> str:
         text = f"{self.where}: {self.message}" if self.where else self.message

@@ -9,6 +9,7 @@ from pathlib import Path
 from gridpress.engine.plan.listing import Listing
 from gridpress.engine.plan.rules import FIRST_RULES, FOURTH_RULES, RULES, THIRD_RULES
 from gridpress.engine.plan.trims import Trim
+from gridpress.engine.problems import Problem
 from gridpress.engine.words.contract import Contract
 from gridpress.engine.words.language import Language, load_language
 from gridpress.engine.words.pool_files.model import Row
@@ -196,6 +197,7 @@ class Plan:
     cover: Cover = field(default_factory=Cover)
     waivers: tuple[Waiver, ...] = ()
     notes: tuple[str, ...] = ()  # how its sources were read
+    warnings: tuple[Problem, ...] = ()  # what that reading left out, changed or doubted
     audience: str = ""  # as given; see `for_children`
     texts: tuple[OwnText, ...] = ()
     answers_after: str = "book"

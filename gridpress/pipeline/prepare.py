@@ -98,7 +98,7 @@ def draft_book(plan: Plan, pages: int = 0, update: LockUpdate | None = None) -> 
     if faulty := [*unprintable(design), *symbol_fonts(design), *overlong_texts(design), *refusals]:
         faults.errors += faulty
         faults.usable = False
-    faults.warnings += [*printer_warnings(plan), *first_rules_warnings(plan)]
+    faults.warnings += [*plan.warnings, *printer_warnings(plan), *first_rules_warnings(plan)]
     if plan.look.font and not (plan.look.bold_font and plan.look.italic_font):
         message = "bold and italic text, such as captions, stays in the style's own faces."
         hint = "give bold_font and italic_font beside font."
