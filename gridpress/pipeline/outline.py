@@ -40,6 +40,7 @@ class Outline:
     flags: Mapping[str, Any] = field(default_factory=dict)  # keys that go over every item's
     difficulty: str = "medium"
     settings: Mapping[str, str] = field(default_factory=dict)  # further keys of the whole book
+    warnings: tuple[Problem, ...] = ()  # what reading the source left out, changed or doubted
 
     @property
     def folder(self) -> Path:
@@ -72,7 +73,8 @@ class Outline:
         several = sum(len(section.puzzles) for section in sections) > 1
         plan = Plan(self.title, tuple(sections), self.source, front_matter=several)
         contract = Contract(all_words=self.uses_every_word)
-        return within_limits(replace(plan, notes=self.notes, contract=contract))
+        plan = replace(plan, notes=self.notes, warnings=self.warnings, contract=contract)
+        return within_limits(plan)
 
 
 def _lists_clues(words: WordList) -> bool:

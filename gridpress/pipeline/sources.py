@@ -117,7 +117,9 @@ def _from_files(path: Path, options: Options) -> Outline:
         notes.append(f"--count leaves out: {', '.join(one.title for one in left)}.")
     items = tuple(word_items(read.lists, kind, options.count))
     title = read.title or title_of(path)
-    return Outline(title, path, items, crosswords, tuple(notes), _kind_keys(options))
+    warnings = [one for one in read.warnings if one.where not in map(str, crosswords)]
+    flags = _kind_keys(options)
+    return Outline(title, path, items, crosswords, tuple(notes), flags, warnings=tuple(warnings))
 
 
 def read_outline(path: Path | None, options: Options) -> Outline:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from gridpress.engine.problems import Problem
 from gridpress.engine.words.pool_files.model import Row
 
 # The names that --layout accepts, and how each is described to the user.
@@ -47,6 +48,7 @@ class ColumnUse:
 class WordFile:
     layout: str  # a phrase for the user
     lists: tuple[WordList, ...]
-    notes: tuple[str, ...] = ()  # whatever was set aside
+    notes: tuple[str, ...] = ()  # the harmless account of how the file was read
     title: str = ""  # the file's own title for the whole, when it has one
     columns: tuple[ColumnUse, ...] = ()
+    warnings: tuple[Problem, ...] = ()  # whatever was left out, changed or doubted

@@ -188,18 +188,21 @@ def _read_each(readers: Sequence[Callable[[], WordFile]]) -> list[WordFile]:
     return parts
 
 
-def _joined(parts: Sequence[WordFile], part: str, notes: list[str]) -> WordFile:
+def _joined(
+    parts: Sequence[WordFile], part: str, notes: list[str], warnings: Sequence[Problem] = ()
+) -> WordFile:
     notes = [note for read in parts for note in read.notes] + notes
+    warnings = (*(warning for read in parts for warning in read.warnings), *warnings)
     parts = [read for read in parts if read.lists]
     if len(parts) == 1:
-        return replace(parts[0], notes=tuple(notes))
+        return replace(parts[0], notes=tuple(notes), warnings=warnings)
     lists = tuple(found for read in parts for found in read.lists)
     columns = tuple(use for read in parts for use in read.columns)
     layouts = "; ".join(dict.fromkeys(read.layout for read in parts))
     layout = (
         f"a {part} per theme" if len(lists) == len(parts) else f"{len(parts)} {part}s ({layouts})"
     )
-    return WordFile(layout, lists, tuple(notes), columns=columns)
+    return WordFile(layout, lists, tuple(notes), columns=columns, warnings=warnings)
 
 
 def _with_distinct_titles(read: WordFile) -> WordFile:

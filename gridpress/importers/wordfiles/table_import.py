@@ -42,6 +42,7 @@ class TableImport:
     title: str = ""
     notes: list[str] = field(default_factory=list)
     columns: dict[int, ColumnUse] = field(default_factory=dict)
+    warnings: list[Problem] = field(default_factory=list)
 
     def rows(self, records: Iterable[Record], columns: Iterable[int]) -> list[Row]:
         wanted = list(columns)
@@ -86,7 +87,8 @@ class TableImport:
                 self.notes.append(f"{found.where}: {excerpt(found.title)} has no words under it.")
         phrase = LAYOUTS["columns" if isinstance(self.table, Turned) else layout]
         columns = tuple(use for _, use in sorted(self.columns.items()))
-        return WordFile(phrase, tuple(kept), tuple(self.notes), self.title, columns)
+        notes, warnings = tuple(self.notes), tuple(self.warnings)
+        return WordFile(phrase, tuple(kept), notes, self.title, columns, warnings)
 
     def one_list(self, rows: Iterable[Row]) -> WordFile:
         found = WordList(self.title or self.name, tuple(rows), self.table.place)
