@@ -10,7 +10,7 @@ from gridpress.engine.plan.reader import plan_from_data
 from gridpress.engine.problems import GridpressError, InputError, Problem
 from gridpress.pipeline.build import Built, deliver, folder_lock, out_folder, print_interior
 from gridpress.pipeline.old_proof import marking_old_proof
-from gridpress.pipeline.options import Options, with_options
+from gridpress.pipeline.options import Options, with_drawn_seed, with_options
 from gridpress.pipeline.prepare import prepare
 from gridpress.pipeline.remedies.offer import after_trial, with_remedies
 from gridpress.pipeline.remedies.trial import PlanTrial
@@ -35,13 +35,15 @@ def load(
 
     Or take book.toml's keys as data, with each theme's words in `pools` or its files in `folder`.
     A kind that needs no words needs no `book`: give `Options(kind=..., count=...)`.
+    Unless you give one, its seed is drawn at random, and is the plan's `seed`.
     """
     if isinstance(book, Mapping):
         plan = plan_from_data(book, None if folder is None else Path(folder), pools)
         return with_book_options(plan, options or Options())
     if folder or pools:
         raise TypeError("`folder` and `pools` go with a plan that is given as data")
-    return load_with_remedy(None if book is None else Path(book), options or Options())
+    source = None if book is None else Path(book)
+    return load_with_remedy(source, with_drawn_seed(source, options or Options()))
 
 
 def build(

@@ -5,12 +5,15 @@ from collections.abc import Callable, Container
 from contextlib import nullcontext
 from functools import wraps
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from gridpress.engine.progress import listening
 from gridpress.progress_line import ProgressLine
+
+if TYPE_CHECKING:
+    from gridpress.pipeline.options import Options
 
 
 def option(name: str, metavar: str, text: str, *short: str, hidden: bool = False) -> Any:
@@ -74,6 +77,16 @@ BOOK_FLAGS = (
     "answers_after",
     "earlier",
 )
+
+
+def seeded_options(source: Path | None, flags: dict[str, Any], quiet: bool = False) -> "Options":
+    """The flags of a command that makes puzzles. A seed that has to be drawn is announced."""
+    from gridpress.pipeline.options import Options, with_drawn_seed
+
+    options = with_drawn_seed(source, Options(**flags))
+    if options.seed != flags["seed"] and not quiet:
+        print(f"These puzzles are drawn at random. To get them again, add: --seed {options.seed}")
+    return options
 
 
 def with_source_flags(

@@ -1,3 +1,4 @@
+import os
 import signal
 from contextlib import closing
 from dataclasses import dataclass
@@ -17,6 +18,9 @@ settings.register_profile(
     "mutants", settings.get_profile("seeded"), phases=[Phase.explicit, Phase.generate]
 )
 settings.load_profile("seeded")
+
+# In place of a drawn or derived seed, here and in the commands that tests start.
+os.environ["GRIDPRESS_SEED"] = "1"
 
 # A shell starts `pytest &` with Ctrl-C ignored, and the commands under test would inherit that.
 if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
@@ -44,6 +48,12 @@ def gridpress(capsys):
         return Run(stopped.value.code or 0, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def own_seeds(monkeypatch):
+    """Seeds are drawn and derived as they are for a user."""
+    monkeypatch.delenv("GRIDPRESS_SEED")
 
 
 @pytest.fixture(scope="module")

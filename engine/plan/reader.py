@@ -36,7 +36,8 @@ from gridpress.engine.plan.model import (
     slug,
     with_specs,
 )
-from gridpress.engine.plan.rules import FIRST_RULES, rules_of
+from gridpress.engine.plan.rules import FIRST_RULES, frozen_seed, rules_of
+from gridpress.engine.plan.seeds import derived_seed
 from gridpress.engine.plan.settings import Table, data_table, read_table
 from gridpress.engine.plan.trims import MAX_INCHES, MIN_INCHES, TRIMS, Trim, parse_trim
 from gridpress.engine.problems import InputError, Problem, did_you_mean
@@ -216,6 +217,12 @@ def plan_from_data(
     return without_markup(with_specs(plan, filled))
 
 
+def _seed(table: Table, folder: Path | None, title: str, author: str) -> int:
+    """Without the key, a frozen book has the seed of its lock, whatever its title becomes."""
+    frozen = frozen_seed(folder)
+    return table.get("seed", derived_seed(title, author) if frozen is None else frozen)
+
+
 def read_plan(table: Table, path: Path, folder: Path | None, problems: list[Problem]) -> Plan:
     if (version := table.get("format", FORMAT)) != FORMAT:
         message = f"this book is in format {version}, and this Gridpress reads format {FORMAT}."
@@ -228,7 +235,7 @@ def read_plan(table: Table, path: Path, folder: Path | None, problems: list[Prob
         "isbn": read_isbn(table, rules != FIRST_RULES),
     }
     language = load_language(table.choice("language", LANGUAGES, "en"))
-    seed, trim = table.get("seed", 1), _trim(table)
+    seed, trim = _seed(table, folder, title, details["author"]), _trim(table)
     printer = table.choice("printer", PRINTERS, "")
     paper = table.choice("paper", ("white", "cream"), "white")
     large_print, look = table.get("large_print", False), _look(table, folder)

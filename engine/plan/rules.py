@@ -23,11 +23,21 @@ LOCK_NAME = "book.lock"
 FIRST_RULES, THIRD_RULES, FOURTH_RULES, RULES = 1, 3, 4, 4
 
 
-def rules_of(folder: Path | None) -> int:
+def _lock_number(folder: Path | None, key: str, default: int) -> int | None:
     """Known before book.toml is read, and so without the rest of the lock, which needs the plan."""
     if folder is None or not (path := folder / LOCK_NAME).is_file():
-        return RULES
+        return None
     head = re.split(r"(?m)^\s*\[", read_text(path), maxsplit=1)[0]
     with suppress(InputError):  # the lock's own reader says what is wrong
-        return parse_table(head, path, []).get("rules", FIRST_RULES)
-    return FIRST_RULES
+        return parse_table(head, path, []).get(key, default)
+    return default
+
+
+def rules_of(folder: Path | None) -> int:
+    rules = _lock_number(folder, "rules", FIRST_RULES)
+    return RULES if rules is None else rules
+
+
+def frozen_seed(folder: Path | None) -> int | None:
+    """The seed in the book's lock; None if the book is not frozen."""
+    return _lock_number(folder, "seed", 1)

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from gridpress.flags import Book, Out, Quiet, option, with_source_flags
+from gridpress.flags import Book, Out, Quiet, option, seeded_options, with_source_flags
 
 
 def build(
@@ -25,7 +25,6 @@ def build(
         from gridpress.checks.harness.page_pool import PagePool
         from gridpress.pipeline.build import deliver, folder_lock, out_folder, print_interior
         from gridpress.pipeline.old_proof import marking_old_proof
-        from gridpress.pipeline.options import Options
         from gridpress.pipeline.prepare import prepare
         from gridpress.pipeline.source_messages import (
             load_with_remedy,
@@ -34,7 +33,7 @@ def build(
             with_remedy,
         )
 
-        options = Options(**flags)
+        options = seeded_options(book, flags, quiet)
         folder = out_folder(book or Path(options.kind or "book"), out, edition)
         whole_build.enter_context(marking_old_proof(folder))
         plan = load_with_remedy(book, options)

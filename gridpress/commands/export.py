@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from gridpress.flags import Book, Quiet, option, with_source_flags
+from gridpress.flags import Book, Quiet, option, seeded_options, with_source_flags
 
 
 def export(
@@ -27,7 +27,6 @@ def export(
         from gridpress.checks.reporters.terminal import progress_bar, show_report
         from gridpress.engine.problems import counted
         from gridpress.pipeline import export as pictures
-        from gridpress.pipeline.options import Options
         from gridpress.pipeline.prepare import prepare
         from gridpress.pipeline.source_messages import (
             load_with_remedy,
@@ -37,7 +36,7 @@ def export(
         )
 
         wanted = pictures.ExportOptions(format.strip().lower(), grid_only, transparent)
-        options = Options(**flags)
+        options = seeded_options(book, flags, quiet)
         plan = load_with_remedy(book, options)
         folder = pictures.export_folder(plan, out)
         if not quiet:

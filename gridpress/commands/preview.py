@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from gridpress.flags import Book, Port, with_source_flags
+from gridpress.flags import Book, Port, seeded_options, with_source_flags
 
 
 def preview(
@@ -18,7 +18,6 @@ def preview(
     open_browser: Annotated[bool, typer.Option("--open", help="Open it in your browser.")] = False,
 ) -> None:
     """Show the pages in your browser, and redraw them whenever a source is saved."""
-    from gridpress.pipeline.options import Options
     from gridpress.preview.live import LiveBook
     from gridpress.preview.saves import Saves
     from gridpress.preview.server import pages_app, serving
@@ -31,7 +30,7 @@ def preview(
     with (
         suppress(KeyboardInterrupt),  # the way to end it
         tempfile.TemporaryDirectory(prefix="gridpress-") as scratch,
-        closing(LiveBook(book, Options(**flags), Path(scratch))) as live,
+        closing(LiveBook(book, seeded_options(book, flags), Path(scratch))) as live,
         serving(pages_app(shown), port) as address,
         Saves(book) as saves,
     ):

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from gridpress.flags import BOOK_FLAGS, Quiet, option, with_source_flags
+from gridpress.flags import BOOK_FLAGS, Quiet, option, seeded_options, with_source_flags
 
 _WORDS_HELP = "A word file or a crossword; none for a --kind without words."
 Words = Annotated[
@@ -34,12 +34,11 @@ def worksheet(
         from gridpress.pipeline import worksheet as sheets
         from gridpress.pipeline.build import folder_lock
         from gridpress.pipeline.old_proof import marking_old_proof
-        from gridpress.pipeline.options import Options
         from gridpress.pipeline.prepare import prepare
         from gridpress.pipeline.remedies.versions import with_fewer_versions
         from gridpress.pipeline.source_messages import show_how_read, show_source_notes, with_remedy
 
-        options = Options(**flags)
+        options = seeded_options(source, flags, quiet)
         load = partial(sheets.load_worksheet, source, versions=versions)
         named = source or Path((options.kind or "book").strip().lower())
         folder = sheets.worksheet_folder(named, out)

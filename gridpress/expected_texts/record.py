@@ -105,4 +105,6 @@ def source_record(
     items = *_of_book(plan), *_of_sections(plan, chapters), *_of_making(puzzles, seed)
     digests = {key: digest(value) for key, value in items if value not in ([], "")}
     flags = {} if frozen else {f"--{key}": "" for key in sorted(plan.overridden)}
+    if "--seed" in flags:  # in clear, since one that was drawn is kept nowhere else
+        flags["--seed"] = str(seed)
     return SourceRecord({"format": FORMAT, **digests, **flags}, _MAKING if frozen else frozenset())

@@ -12,6 +12,7 @@ from typing import Any
 from gridpress.engine.files import inside, read_bytes, unwritable, write_atomically
 from gridpress.engine.kinds import engine_kind
 from gridpress.engine.plan.model import Plan, PuzzleFile, Theme, file_name, slug
+from gridpress.engine.plan.seeds import random_seed
 from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.words.language import load_language
 from gridpress.engine.words.pool_files.write import pool_bytes
@@ -42,6 +43,8 @@ def starting_book(source: Path | None, options: Options) -> tuple[Plan, Outline]
         demo = not source and engine_kind(checked(options).kind or Theme.kind).uses_words
         outline = _demo(options) if demo else read_outline(source, options)
     plan = with_options(outline.plan(), options)
+    if options.seed is None:
+        plan = replace(plan, seed=random_seed())
     notes = list(plan.notes)
     if options.language is None and (code := likely_language(plan)):
         plan = replace(plan, language=load_language(code))

@@ -7,7 +7,7 @@ from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
-from gridpress.engine.kinds import KINDS, difficulties_for, level_fault
+from gridpress.engine.kinds import KINDS, difficulties_for, engine_kind, level_fault
 from gridpress.engine.plan.listing import LIST_PLACES, LIST_STYLES, Listing, grid_fault, parse_grid
 from gridpress.engine.plan.model import (
     ANSWERS_AFTER,
@@ -21,6 +21,7 @@ from gridpress.engine.plan.model import (
     with_specs,
 )
 from gridpress.engine.plan.reader import MAX_PUZZLES, trim_fault
+from gridpress.engine.plan.seeds import random_seed
 from gridpress.engine.plan.trims import parse_trim
 from gridpress.engine.problems import InputError, Problem, did_you_mean
 from gridpress.engine.words.contract import MAX_WORDS
@@ -124,6 +125,14 @@ def checked(options: Options) -> Options:
     if problems:
         raise InputError(*problems)
     return replace(options, **tidy)
+
+
+def with_drawn_seed(source: Path | None, options: Options) -> Options:
+    """Without words or a book.toml, only the seed sets one user's puzzles apart from another's."""
+    kind = (options.kind or "").strip().lower()
+    if source or options.seed is not None or kind not in KINDS or engine_kind(kind).uses_words:
+        return options
+    return replace(options, seed=random_seed())
 
 
 def _listing(theme: Theme, options: Options) -> Listing:
