@@ -7,7 +7,7 @@ import subprocess
 from collections.abc import Iterable, Iterator, MutableMapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 
 @dataclass(frozen=True)
@@ -60,6 +60,9 @@ class Problem:
     value: str = ""  # the text that is refused, by which its key is found among several
     check: str = ""  # the id under which it is reported and waived: "cell-unused"
     subject: str = ""  # what it is about, by which a waiver picks it out: the entry, the title
+    # Among `Faults.warnings`, an "error" lets the book be printed, and fails it unless waived.
+    severity: Literal["error", "warning"] = "warning"
+    measure: tuple[float, float] | None = None  # what was measured, and the limit that it is past
 
     def __str__(self) -> str:
         text = f"{self.where}: {self.message}" if self.where else self.message
@@ -110,7 +113,8 @@ def command_line(arguments: list[str]) -> str:
 class Faults:
     """Gathers the problems of a run, so that all of them are reported at once."""
 
-    errors: list[Problem] = field(default_factory=list)
+    errors: list[Problem] = field(default_factory=list)  # the book cannot be made
+    # The book can be made. Each is a finding of its report, under an id from checks/sources/.
     warnings: list[Problem] = field(default_factory=list)
     usable: bool = True
 

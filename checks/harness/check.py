@@ -3,17 +3,25 @@
 import importlib
 import inspect
 import pkgutil
+import tomllib
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from gridpress.checks.harness.printed import Job, PrintedBook, Sheet
 from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.pdf.page import FileFacts
 
 Severity = Literal["error", "warning"]
+
+
+class Measure(NamedTuple):
+    """How bad a finding is, in the unit of its message. A waiver accepts no worse than it saw."""
+
+    value: float
+    limit: float  # the nearest value that would pass
 
 
 @dataclass(frozen=True)
@@ -27,6 +35,8 @@ class Finding:
     check: str = ""  # filled in by the runner
     lenient: bool = False  # only a warning in a PDF that Gridpress did not make
     marks: tuple[tuple[Box, ...], ...] = ()  # further places on its page, each of some boxes
+    where: str = ""  # its place in the sources: "pools/birds.txt:12"
+    measure: Measure | None = None
 
 
 class Skip(Exception):
@@ -37,7 +47,7 @@ PageCheck = Callable[[Sheet, Job], Iterable[Finding]]
 BookCheck = Callable[[PrintedBook, Job], Iterable[Finding]]
 FileCheck = Callable[[FileFacts, Job], Iterable[Finding]]
 FindingsCheck = Callable[[Sequence[Finding], Job], Iterable[Finding]]
-Scope = Literal["page", "book", "file", "findings"]
+Scope = Literal["page", "book", "file", "findings", "sources"]
 Run = TypeVar("Run", bound=Callable[[Any, Job], Iterable[Finding]])
 
 
@@ -59,6 +69,7 @@ class Outcome:
 
 
 REGISTER: dict[str, Check] = {}
+SOURCE_GROUP = "Before printing"
 CRASH = "(crash)"  # the subject of a crash, which no waiver covers
 _SLOW_TO_IMPORT = (".reporters.", ".prepress.")  # and they hold no check
 _OTHER = "*"
@@ -126,6 +137,31 @@ def all_checks() -> list[Check]:
         return rank, group, check.id
 
     return sorted(REGISTER.values(), key=place)
+
+
+@cache
+def source_checks() -> tuple[Check, ...]:
+    """What can be found in the sources alone. The code that reads them finds it, so none runs."""
+    entries: dict[str, dict[str, str]] = {}
+    for path in (Path(__file__).parents[1] / "sources").glob("*.toml"):
+        entries |= tomllib.loads(path.read_text(encoding="utf-8"))
+    return tuple(
+        Check(
+            name,
+            SOURCE_GROUP,
+            "sources",
+            entry["summary"],
+            " ".join(entry["reason"].split()),
+            "Gridpress's own rule",
+            run=lambda subject, job: (),
+        )
+        for name, entry in sorted(entries.items())
+    )
+
+
+def known_checks() -> dict[str, Check]:
+    """Whatever a finding or a waiver can name, by its id."""
+    return {check.id: check for check in (*source_checks(), *all_checks())}
 
 
 def attempt(check: Check, subject: object, job: Job) -> Outcome:

@@ -13,6 +13,7 @@ if TYPE_CHECKING:  # slow to load, and `lint` needs none of them
     from PIL.Image import Image
 
     from gridpress.checks.book.runs import SeenPicture, SeenText
+    from gridpress.checks.harness.check import Finding
     from gridpress.checks.printers import Printer
 
 
@@ -30,6 +31,7 @@ class Job:
     key_after: int = 0  # with answers in a file of their own: the pages that come before its first
     claims_pdfx: bool = False  # the file says so of itself
     sources: SourceRecord | None = None
+    source_findings: tuple["Finding", ...] = ()  # for the report to count with its own
 
     def reworded(self, code: str, texts: Mapping[str, str]) -> "Job":
         if not texts or code not in self.languages:

@@ -14,6 +14,7 @@ from gridpress.checks.harness.check import (
     all_checks,
     attempt,
     crash,
+    source_checks,
 )
 from gridpress.checks.harness.hints import fitted
 from gridpress.checks.harness.inspection import READING, Inspected
@@ -106,6 +107,7 @@ def judge(pages: Sequence[Inspected], facts: FileFacts, job: Job) -> Report:
     if not (job.expected or book.own_language):
         found = [replace(f, severity="warning") if f.lenient else f for f in found]
     found = _with_fitted_hints(found, checks, job)
+    found += _not_on_pages(job.source_findings, found)
     standing, waived = waive(found, job)
     for check in checks:
         if check.scope == "findings":
@@ -113,6 +115,10 @@ def judge(pages: Sequence[Inspected], facts: FileFacts, job: Job) -> Report:
             standing += outcomes[check.id].findings
     failed = {finding.check for finding in standing if finding.severity == "error"}
     results = [_result(check, outcomes[check.id], check.id in failed) for check in checks]
+    of_sources = {finding.check for finding in job.source_findings}
+    results += [
+        _result(c, Outcome(), c.id in failed) for c in source_checks() if c.id in of_sources
+    ]
     if crashes:
         results.insert(0, _READING_FAILED)
     key_pages = {answer.page for answer in book.answers}
@@ -120,7 +126,7 @@ def judge(pages: Sequence[Inspected], facts: FileFacts, job: Job) -> Report:
         pages=len(pages),
         puzzles=tuple(_puzzles(book)),
         checks=tuple(results),
-        findings=tuple(causes_first([*crashes, *standing], checks, key_pages)),
+        findings=tuple(causes_first([*crashes, *standing], [*source_checks(), *checks], key_pages)),
         waived=tuple(waived),
         unread=book.unread,
         ignored=book.ignored,
@@ -134,6 +140,12 @@ def judge(pages: Sequence[Inspected], facts: FileFacts, job: Job) -> Report:
             if page.thumbnail
         ),
     )
+
+
+def _not_on_pages(of_sources: Sequence[Finding], of_pages: Sequence[Finding]) -> list[Finding]:
+    """What the sources foretell and a page then shows is said once, with its page."""
+    shown = {(one.check, subject) for one in of_pages for subject in (one.subject.casefold(), "")}
+    return [one for one in of_sources if (one.check, one.subject.casefold()) not in shown]
 
 
 def _with_fitted_hints(found: list[Finding], checks: list[Check], job: Job) -> list[Finding]:

@@ -4,7 +4,14 @@ import difflib
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from gridpress.checks.harness.check import CRASH, REGISTER, Finding, Skip, findings_check
+from gridpress.checks.harness.check import (
+    CRASH,
+    REGISTER,
+    Finding,
+    Skip,
+    findings_check,
+    known_checks,
+)
 from gridpress.checks.harness.expected import Waiver
 from gridpress.checks.harness.printed import Job
 from gridpress.checks.harness.report import Waived
@@ -67,10 +74,11 @@ def waiver_unused(findings: Sequence[Finding], job: Job) -> Iterator[Finding]:
 
 
 def _unused(waivers: Sequence[Waiver], findings: Sequence[Finding]) -> Iterator[Finding]:
+    known = known_checks()
     for waiver in waivers:
-        if waiver.check not in REGISTER:
+        if waiver.check not in known:
             fault = "names no check"
-            near = difflib.get_close_matches(waiver.check, REGISTER, n=1)
+            near = difflib.get_close_matches(waiver.check, known, n=1)
             hint = f'did you mean "{near[0]}"?' if near else "`gridpress explain` lists the checks."
         elif not waiver.reason.strip():
             fault, hint = "gives no reason", "say why the finding is acceptable."

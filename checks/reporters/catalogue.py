@@ -5,13 +5,14 @@ from collections.abc import Callable
 from itertools import groupby
 from typing import Any
 
-from gridpress.checks.harness.check import Check, all_checks
+from gridpress.checks.harness.check import Check, known_checks
 from gridpress.checks.printers import Printer
 
 _PREAMBLE = """\
 # Checks
 
-`gridpress verify` and `gridpress build` run every check below on the finished PDF.
+`gridpress verify` and `gridpress build` run every check below on the finished PDF, apart from those
+under "Before printing", which are found as the sources are read. All count in the one verdict.
 [Reports](reports.md) explains statuses and waivers, and [Printers](printers.md) has the printers'
 figures. `gridpress explain CHECK` shows one entry.
 
@@ -20,12 +21,14 @@ This page is made from the checks themselves: `gridpress explain --markdown > do
 
 
 def _groups() -> list[tuple[str, list[Check]]]:
-    grouped = groupby(all_checks(), lambda check: check.group[0].upper() + check.group[1:])
+    grouped = groupby(
+        known_checks().values(), lambda check: check.group[0].upper() + check.group[1:]
+    )
     return [(group, list(checks)) for group, checks in grouped]
 
 
 def overview() -> str:
-    width = max(len(check.id) for check in all_checks())
+    width = max(map(len, known_checks()))
     return "\n\n".join(
         "\n".join([group, *(f"  {check.id:{width}}  {check.summary}" for check in checks)])
         for group, checks in _groups()

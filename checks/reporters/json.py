@@ -20,6 +20,7 @@ def finding_fields(finding: Finding) -> dict[str, object]:
         "check": finding.check,
         "severity": finding.severity,
         "page": finding.page,
+        "where": finding.where,
         "subject": finding.subject,
         "box": _edges(finding.box) if finding.box else None,
         "message": finding.message,

@@ -46,19 +46,15 @@ def _pages(report: Report) -> list[dict[str, object]]:
     ]
 
 
-def as_proof(report: Report, title: str, sources: Sequence[dict[str, object]] = ()) -> str:
-    """The pages are shown if the report was made with `thumbnails=True`.
-
-    `sources` are the warnings about the book's sources, each a `source_finding`.
-    """
-    findings = [*shown_findings(report), *sources]
+def as_proof(report: Report, title: str) -> str:
+    """The pages are shown if the report was made with `thumbnails=True`."""
+    findings = shown_findings(report)
     ignored = [ignored_fields(one) for one in report.ignored]
     parts = _template().generate(
         title=title,
         report=report,
         wording=wording,
         findings=findings,
-        sources=sources,
         book={"pages": _pages(report), "findings": findings, "ignored": ignored},
         address=_address,
     )

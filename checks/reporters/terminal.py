@@ -54,12 +54,17 @@ def _group(findings: list[Finding]) -> Iterator[_Row]:
     colour = "red" if severity == "error" else "yellow"
     yield f"{severity}: {check} ({len(findings)})", f"bold {colour}"
     for hint in dict.fromkeys(finding.hint for finding in findings):
-        lines = list(_merged((f.page, f.message) for f in findings if f.hint == hint))
+        lines = list(
+            _merged(
+                (f.page, f.message if f.page else sentence(f)) for f in findings if f.hint == hint
+            )
+        )
         if severity == "warning" and len(lines) > 2 * _WARNINGS:
             more = len(lines) - _WARNINGS
             lines[_WARNINGS:] = [f"and {more} more, which the JSON and HTML reports list."]
         yield from ((f"  {line}", "") for line in lines)
-        yield f"  Hint: {hint}", "cyan"
+        if hint:
+            yield f"  Hint: {hint}", "cyan"
     yield "", ""
 
 

@@ -16,7 +16,9 @@ def source_finding(where: str, message: str, hint: str, severity: str) -> dict[s
 
 
 def shown_findings(report: Report) -> list[dict[str, object]]:
-    standing = [finding_fields(one) | {"hint": f"Hint: {one.hint}"} for one in report.findings]
+    standing = [
+        finding_fields(one) | {"hint": one.hint and f"Hint: {one.hint}"} for one in report.findings
+    ]
     return standing + [
         finding_fields(one.finding) | {"severity": "waived", "hint": f"Reason: {one.waiver.reason}"}
         for one in report.waived

@@ -30,7 +30,8 @@ def page_list(pages: Iterable[int]) -> str:
 
 
 def sentence(finding: Finding) -> str:
-    return f"page {finding.page}: {finding.message}" if finding.page else finding.message
+    place = f"page {finding.page}" if finding.page else finding.where
+    return f"{place}: {finding.message}" if place else finding.message
 
 
 def verdict(report: Report) -> str:
@@ -46,10 +47,6 @@ def verdict(report: Report) -> str:
 def ignored(report: Report) -> str:
     pages = _counted(len({one.page for one in report.ignored}), "page")
     return f"{_counted(len(report.ignored), 'line')} of text on {pages}"
-
-
-def about_sources(warnings: int) -> str:
-    return f"{_counted(warnings, 'warning')} about the sources."
 
 
 def key_pages(report: Report) -> str:

@@ -16,7 +16,7 @@ def explain(
     ] = False,
 ) -> None:
     """Say what a check means or what a printer asks for, or list the checks."""
-    from gridpress.checks.harness.check import all_checks
+    from gridpress.checks.harness.check import known_checks
     from gridpress.checks.printers import PRINTERS, load_printer
     from gridpress.checks.reporters.catalogue import (
         as_markdown,
@@ -25,7 +25,7 @@ def explain(
         printer_table,
     )
 
-    checks = {known.id: known for known in all_checks()}
+    checks = known_checks()
     if check is None:
         print(as_markdown().rstrip() if markdown else overview())
     elif check in checks:

@@ -41,7 +41,6 @@ def _refuse_idle_flags(flags: dict[str, Any]) -> None:
 def _write_reports(
     report: "Report",
     title: str,
-    warnings: list[Problem],
     json: Path | None,
     html: Path | None,
     junit: Path | None,
@@ -56,10 +55,8 @@ def _write_reports(
         files[junit] = as_junit(report)
     if html:
         from gridpress.checks.reporters.proof import as_proof
-        from gridpress.checks.reporters.viewer import source_finding
 
-        sources = [source_finding(one.where, one.message, one.hint, "warning") for one in warnings]
-        files[html] = as_proof(report, title, sources)
+        files[html] = as_proof(report, title)
     write_together({path: text.encode() for path, text in files.items()})
 
 
@@ -106,18 +103,17 @@ def verify(
         printer, language, options = flags["printer"], flags["language"], Options(**flags)
         draft = draft_to_verify(book, language, pdf, options)
         job = make_job(book, printer, language, edition, pdf, options, cover, draft)
-        warnings = list(dict.fromkeys(draft.faults.warnings)) if draft else []
         title = job.expected.title if job.expected else pdf.name
         try:
             with progress_bar(quiet) as progress:
                 report = verify_pdf(pdf, job, progress, html is not None, workers, key)
         except UnreadablePdf as error:
             if isinstance(error, RefusedPdf):
-                _write_reports(error.report, title, warnings, json, html, junit)
+                _write_reports(error.report, title, json, html, junit)
             where = key if isinstance(error, UnreadableKey) else pdf
             raise InputError(Problem(str(where), error.message, error.hint)) from error
     show_report(report, quiet)
-    _write_reports(with_sharp_pages(report, pdf, key), title, warnings, json, html, junit)
+    _write_reports(with_sharp_pages(report, pdf, key), title, json, html, junit)
     raise typer.Exit(0 if report.ok else 1)
 
 

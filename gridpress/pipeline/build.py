@@ -122,11 +122,8 @@ def _prove(
 def report_files(report: "Report", prepared: Prepared) -> dict[str, bytes]:
     from gridpress.checks.reporters.json import as_json
     from gridpress.checks.reporters.proof import as_proof
-    from gridpress.checks.reporters.viewer import source_finding
 
-    warnings = dict.fromkeys(prepared.draft.faults.warnings)
-    sources = [source_finding(one.where, one.message, one.hint, "warning") for one in warnings]
-    proof = as_proof(report, prepared.book.plan.title, sources)
+    proof = as_proof(report, prepared.book.plan.title)
     return {"report.json": as_json(report).encode(), "proof.html": proof.encode()}
 
 

@@ -38,6 +38,7 @@ from gridpress.pipeline.language_rules import every_language
 from gridpress.pipeline.options import Options, checked
 from gridpress.pipeline.prepare import Draft, draft_book
 from gridpress.pipeline.printer import printer_for, wants_pdfx
+from gridpress.pipeline.source_findings import source_findings
 from gridpress.pipeline.sources import load_source
 from gridpress.render.kinds import render_kind
 from gridpress.render.pages.overrides import own_files, restyled
@@ -178,6 +179,7 @@ def job_for(
         expected=make_expected(draft, edition) if draft else None,
         printer=named(printer) if printer else None,
         for_children=draft.design.plan.for_children if draft else audience == "children",
+        source_findings=source_findings(draft) if draft else (),
     )
     return job.reworded(language, changed_texts(draft.design.plan)) if draft else job
 

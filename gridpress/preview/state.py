@@ -115,13 +115,7 @@ class PreviewState:
             puzzle_pages=_puzzle_pages(proof.prepared),
             landmarks=_landmarks(proof.prepared),
             changed=proof.changed,
-            notes=[
-                *(shown_findings(report) if report else ()),
-                *(
-                    problem_note(warning, "warning")
-                    for warning in dict.fromkeys(draft.faults.warnings)
-                ),
-            ],
+            notes=shown_findings(report) if report else [],
         )
 
     def show_refused(self, problems: Iterable[Problem]) -> None:
