@@ -11,7 +11,15 @@ from gridpress.engine.kinds import PlannedPuzzle, Sources, engine_kind
 from gridpress.engine.plan.model import Plan, Section, Theme
 from gridpress.engine.problems import Faults, InputError, Problem
 from gridpress.engine.progress import tell
-from gridpress.engine.words.entries import Misfit, Pool, admit, foreign_letter, spoilt_entries
+from gridpress.engine.words.entries import (
+    Misfit,
+    Pool,
+    admit,
+    foreign_letter,
+    repeated_entries,
+    skipped,
+    spoilt_entries,
+)
 from gridpress.engine.words.own_blocked import check_own_lists
 from gridpress.engine.words.pools import PoolFiles
 
@@ -31,6 +39,14 @@ def _refusals(pool: Pool, plan: Plan) -> list[Problem]:
     return [replace(foreign[0], message=message), *(p for p in pool.unusable if p not in told)]
 
 
+def _forgotten(path: Path) -> Problem:
+    message = "no theme uses this file, so its words are not in the book."
+    hint = "add its theme to book.toml, or move the file out of pools/."
+    return Problem(
+        str(path), message, hint, check="list-left-out", subject=path.name, severity="error"
+    )
+
+
 def load_sources(
     plan: Plan,
     faults: Faults,
@@ -48,8 +64,9 @@ def load_sources(
         misfit, lenient = misfit_for(theme.kind), plan.has_first_rules
         read = admit(theme, where, rows, plan.contract, plan.language, misfit, lenient)
         faults.warnings += spoilt_entries(read) if lenient else ()
+        faults.warnings += repeated_entries(read)
         if plan.contract.skip_unusable:
-            faults.warnings += [Problem(p.where, f"skipped: {p.message}") for p in read.unusable]
+            faults.warnings += map(skipped, read.unusable)
         else:
             faults.errors += _refusals(read, plan)
         return read
@@ -72,6 +89,5 @@ def load_sources(
                 sections[-1].append(planned)
     tell(_WORK, total, total)
     faults.warnings += dict.fromkeys(files.warnings)
-    hint = "add its theme to book.toml, or move the file out of pools/."
-    faults.warnings += [Problem(str(p), "no theme uses this file.", hint) for p in files.unused()]
+    faults.warnings += map(_forgotten, files.unused())
     return sections

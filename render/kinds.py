@@ -66,9 +66,12 @@ class Kind(ABC, Generic[Made]):
         """What the engine's kind must know of the frame to make a puzzle that fits it."""
         return None
 
-    def warnings(self, planned: PlannedPuzzle[Any], frame: Frame) -> list[Problem]:
-        """For `lint`: what the puzzle will lose on paper. Raises if it cannot be set at all."""
+    def require_fit(self, planned: PlannedPuzzle[Any], frame: Frame) -> None:
+        """For `lint`: raises if the puzzle cannot be set at all."""
         self.room(planned, frame)
+
+    def losses(self, planned: PlannedPuzzle[Any], frame: Frame) -> list[Problem]:
+        """Warnings of what the puzzle will lose on paper."""
         return []
 
     # Drawing.

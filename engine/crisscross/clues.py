@@ -5,7 +5,7 @@ from dataclasses import replace
 from gridpress.engine.crisscross.puzzle import CrissCrossSpec
 from gridpress.engine.kinds import Sources
 from gridpress.engine.problems import Problem
-from gridpress.engine.words.entries import Pool
+from gridpress.engine.words.entries import Pool, skipped
 
 _NAMED = 10
 _REMEDY = (
@@ -21,9 +21,18 @@ def with_clues_settled(pool: Pool, spec: CrissCrossSpec, sources: Sources) -> Po
     clued = tuple(entry for entry in pool.admitted if entry.clue)
     bare = tuple(entry for entry in pool.admitted if clued and not entry.clue)
     others = f'has no clue, unlike {len(clued)} of the words of "{spec.title}".'
-    problems = [Problem(entry.where, f'"{entry.typed}" {others}', _REMEDY) for entry in bare]
+    problems = [
+        Problem(
+            entry.where,
+            f'"{entry.typed}" {others}',
+            _REMEDY,
+            check="entry-unusable",
+            subject=entry.text,
+        )
+        for entry in bare
+    ]
     if sources.plan.contract.skip_unusable:
-        sources.faults.warnings += [Problem(p.where, f"skipped: {p.message}") for p in problems]
+        sources.faults.warnings += map(skipped, problems)
     elif len(bare) > _NAMED:
         more = f" Nor have {len(bare) - 1} more; `gridpress lint --entries` lists them."
         sources.faults.errors.append(replace(problems[0], message=problems[0].message + more))

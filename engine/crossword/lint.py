@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import PurePath
 
 from gridpress.engine.crossword.log import quoted
 from gridpress.engine.crossword.model import KINDS, Clue, Crossword, GridEntry, Position, places
@@ -92,7 +94,11 @@ def lint_crossword(puzzle: Crossword) -> tuple[Problem, ...]:
     if _has_unplaced(puzzle):
         unplaced = f"the clues under ## {UNPLACED} belong to no entry, and are not shown."
         problems.append(Problem(puzzle.source, unplaced, "move them to ## Clues or ## Notes."))
-    return tuple(problems)
+    name = PurePath(puzzle.source).name
+    return tuple(
+        replace(one, check=one.check or "crossword-incomplete", subject=one.subject or name)
+        for one in problems
+    )
 
 
 def require_complete(puzzle: Crossword, *, solution: bool = True) -> None:

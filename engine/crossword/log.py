@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import PurePath
 from typing import NoReturn
 
 from gridpress.engine.crossword.limits import MAX_GRID_SIDE, MAX_PROBLEMS, MAX_TOTAL_PIXELS
@@ -36,7 +38,10 @@ class Log:
         return Problem(f"{self.source}:{line}" if line else self.source, message, hint)
 
     def warn(self, line: int, message: str, hint: str = "") -> None:
-        self.warnings.append(self._problem(line, message, hint))
+        problem = self._problem(line, message, hint)
+        self.warnings.append(
+            replace(problem, check="crossword-file", subject=PurePath(self.source).name)
+        )
 
     def broken_rule(self, line: int, message: str, hint: str = "") -> None:
         """The file is understood, and contradicts itself."""

@@ -26,7 +26,8 @@ def without_markup(puzzle: Crossword) -> tuple[Crossword, list[Problem]]:
     metadata = ((key, _plain(value)) for key, value in puzzle.metadata)
     plain = replace(puzzle, metadata=tuple(metadata), sections=tuple(sections))
     message = "its title and notes are printed in plain type, without their markup."
-    return plain, [Problem(puzzle.source, message)] * (plain != puzzle)
+    dropped = Problem(puzzle.source, message, check="markup-dropped", subject=plain.title)
+    return plain, [dropped] if plain != puzzle else []
 
 
 def titled(puzzle: Crossword, otherwise: str) -> tuple[Crossword, list[Problem]]:
@@ -38,7 +39,8 @@ def titled(puzzle: Crossword, otherwise: str) -> tuple[Crossword, list[Problem]]
             first, rest = textwrap.wrap(title, LONGEST - 16)[0] + "…", [title]
         title, sections = first, (FileSection("Notes", tuple(rest)), *sections)
         message = f'the title is too long for a heading: it is "{title}", with the rest as a note.'
-        warnings.append(Problem(puzzle.source, message, "give it a shorter Title: in an .xd file."))
+        hint = "give it a shorter Title: in an .xd file."
+        warnings.append(Problem(puzzle.source, message, hint, check="title-changed", subject=title))
     others = [pair for pair in puzzle.metadata if pair[0].lower() != "title"]
     metadata = (("Title", title or otherwise), *others)
     return replace(puzzle, metadata=metadata, sections=sections), warnings

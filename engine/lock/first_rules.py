@@ -14,15 +14,21 @@ from gridpress.engine.words.entries import sign_fault
 _MOVE_ON = f"put rules = {RULES} under format in {LOCK_NAME}; later pages may then move."
 
 
+def _outdated(where: str, message: str, hint: str, subject: str) -> Problem:
+    return Problem(where, message, hint, check="frozen-outdated", subject=subject)
+
+
 def _markdown(plan: Plan) -> Iterator[Problem]:
     for path in dict.fromkeys((*plan.look.front_pages, *plan.look.back_pages)):
         with suppress(InputError):  # which is reported when its pages are set
             if header_of(text := read_text(path)):
                 message = "this frozen edition prints the header between the first two --- lines."
-                yield Problem(str(path), message, f"to leave it out, {_MOVE_ON}")
+                yield _outdated(str(path), message, f"to leave it out, {_MOVE_ON}", path.name)
             if any(WRITING_LINE in line and not line.strip(" _") for line in text.splitlines()):
                 message = "in this frozen edition, a line of underscores starts a new page."
-                yield Problem(str(path), message, f"for a line to write on, {_MOVE_ON}")
+                yield _outdated(
+                    str(path), message, f"for a line to write on, {_MOVE_ON}", path.name
+                )
 
 
 def first_rules_warnings(plan: Plan) -> Iterator[Problem]:
@@ -30,7 +36,8 @@ def first_rules_warnings(plan: Plan) -> Iterator[Problem]:
         return
     yield from _markdown(plan)
     if fault := isbn_fault(plan.isbn):
-        yield Problem(str(plan.source), fault, ISBN_HINT)
+        yield _outdated(str(plan.source), fault, ISBN_HINT, plan.isbn)
     for theme in plan.themes:
         if sign := sign_fault(theme.message):
-            yield Problem(theme.where, f'the message "{theme.message}" {sign[0]}.', sign[1])
+            message = f'the message "{theme.message}" {sign[0]}.'
+            yield _outdated(theme.where, message, sign[1], theme.message)

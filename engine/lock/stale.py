@@ -67,7 +67,9 @@ class LockComparison:
                 f"this edition was frozen with seed {lock.seed}; seed {plan.seed} has no effect."
             )
             hint = "delete it for new puzzles."
-            self._faults.warnings.append(Problem(str(lock.path), message, hint))
+            self._faults.warnings.append(
+                Problem(str(lock.path), message, hint, check="setting-unused", subject="seed")
+            )
 
     def _report(self, section: str, name: str, where: str, reasons: Collection[str]) -> None:
         message = f'"{name}" in "{section}": {"; ".join(reasons)}.'

@@ -11,12 +11,20 @@ from gridpress.engine.plan.model import Plan, PuzzleSpec, Theme, slug, with_spec
 from gridpress.engine.problems import InputError, Problem, counted
 from gridpress.engine.words.pool_files.model import Row
 
+_UNMARK = "take the marks out; for a star, write \\*."
 
-def _headers(plan: Plan) -> Iterator[str]:
+
+def _dropped(where: str, message: str, hint: str, subject: str) -> Problem:
+    return Problem(where, message, hint, check="markup-dropped", subject=subject)
+
+
+def _headers(plan: Plan) -> Iterator[Problem]:
     for path in (*plan.look.front_pages, *plan.look.back_pages):
         with suppress(InputError):  # which is reported when its pages are set
             if header_of(read_text(path)):
-                yield f"{path.name}: the header between its first two --- lines is left out."
+                message = "the header between its first two --- lines is left out."
+                hint = "delete it, or take the first --- out to print it."
+                yield _dropped(str(path), message, hint, path.name)
 
 
 def with_plain_clues(rows: tuple[Row, ...]) -> tuple[tuple[Row, ...], list[Problem]]:
@@ -30,12 +38,12 @@ def with_plain_clues(rows: tuple[Row, ...]) -> tuple[tuple[Row, ...], list[Probl
         return plain, []
     others = f", and so for {counted(len(marked) - 1, 'other')}" * (len(marked) > 1)
     message = f'a clue has no emphasis, so this one is printed as "{bare[marked[0].clue]}"{others}.'
-    return plain, [Problem(marked[0].where, message, "take the marks out; for a star, write \\*.")]
+    return plain, [_dropped(marked[0].where, message, _UNMARK, marked[0].text)]
 
 
 def without_markup(plan: Plan) -> Plan:
-    """With a note of each thing that is left out."""
-    notes = [] if plan.has_first_rules else list(_headers(plan))
+    """With a warning of each thing that is left out."""
+    warnings = [] if plan.has_first_rules else list(_headers(plan))
 
     def plain(text: str, where: str = "") -> str:
         bare = unmarked(text)
@@ -44,13 +52,15 @@ def without_markup(plan: Plan) -> Plan:
         if where and slug(bare) != slug(text):  # its words name its pool, and it in the lock
             message = f'the title "{text}" has Markdown, which a title cannot show.'
             raise InputError(Problem(where, message, "keep only its words."))
-        notes.append(f'"{text}" is printed as "{bare}": only trivia and intros have emphasis.')
+        message = f'"{text}" is printed as "{bare}": only trivia and intros have emphasis.'
+        warnings.append(_dropped(where or str(plan.source), message, _UNMARK, bare))
         return bare
 
     def drawable(text: str) -> str:
         if not (plan.has_first_rules and (markup := undrawable(text))):
             return text
-        notes.append(f'"{text}" has {markup}, which this frozen edition prints as it is typed.')
+        message = f'"{text}" has {markup}, which this frozen edition prints as it is typed.'
+        warnings.append(Problem(str(plan.source), message, check="frozen-outdated", subject=text))
         return re.sub(r"[~\[]", r"\\\g<0>", text)
 
     def plain_spec(spec: PuzzleSpec) -> PuzzleSpec:
@@ -70,4 +80,4 @@ def without_markup(plan: Plan) -> Plan:
         replace(one, title=plain(one.title, one.where), intro=drawable(one.intro))
         for one in plan.sections
     )
-    return replace(plan, sections=sections, notes=(*plan.notes, *dict.fromkeys(notes)))
+    return replace(plan, sections=sections, warnings=(*plan.warnings, *dict.fromkeys(warnings)))

@@ -27,7 +27,8 @@ def _no_dictionary(plan: Plan) -> Problem:
         f"Gridpress has no {plan.language.name} dictionary, so scrambles are held only against "
         "your own words: one may have a second answer, or be shuffled into another word."
     )
-    return Problem(str(plan.source), message, "read them through, or give clues or a word bank.")
+    hint = "read them through, or give clues or a word bank."
+    return Problem(str(plan.source), message, hint, check="dictionary-missing")
 
 
 def _check_limits(spec: ScrambleSpec, available: int, plan: Plan) -> None:

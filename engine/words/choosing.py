@@ -39,9 +39,12 @@ def choose_words(
             chosen[index] = replace(chosen[index], entries=result)
         elif contract.skip_short_themes:
             message = f"left out: {result.problem.message}"
-            faults.warnings.append(replace(result.problem, message=message))
+            title = chosen[index].spec.title
+            faults.warnings.append(
+                replace(result.problem, message=message, check="list-short", subject=title)
+            )
         else:
-            faults.errors.append(result.problem)
+            faults.errors.append(replace(result.problem, check="list-short"))
     return chosen
 
 

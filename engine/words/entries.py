@@ -123,7 +123,17 @@ def admit(
             key = _UNUSABLE if spoilt else _broken_key(entry, contract, language)
             message = f"{excerpt(row.text)} {fault[0]}."
             by_hand = None if spoilt else _without_setting(fault[1])
-            unusable.append(Problem(entry.where, message, fault[1], key, by_hand=by_hand))
+            unusable.append(
+                Problem(
+                    entry.where,
+                    message,
+                    fault[1],
+                    key,
+                    by_hand=by_hand,
+                    check="entry-unusable",
+                    subject=entry.text,
+                )
+            )
             refused.append(entry)
         else:
             admitted[entry.letters] = entry
@@ -136,7 +146,27 @@ def spoilt_entries(pool: Pool) -> Iterator[Problem]:
     lost = has_lost_letters(entry.typed for entry in pool.admitted)
     for entry in pool.admitted:
         if fault := damage(entry.typed, lost):
-            yield Problem(entry.where, f"{excerpt(entry.typed)} {fault[0]}.", fault[1])
+            message = f"{excerpt(entry.typed)} {fault[0]}."
+            yield Problem(
+                entry.where, message, fault[1], check="frozen-outdated", subject=entry.text
+            )
+
+
+def repeated_entries(pool: Pool) -> Iterator[Problem]:
+    kept = {entry.letters: entry for entry in pool.admitted}
+    for entry in pool.twins:
+        earlier = excerpt(kept[entry.letters].typed)
+        message = (
+            f"{excerpt(entry.typed)} is left out: it has the same letters as {earlier}, above."
+        )
+        hint = "keep one of the two."
+        yield Problem(entry.where, message, hint, check="entry-repeated", subject=entry.text)
+
+
+def skipped(unusable: Problem) -> Problem:
+    """What is said of an entry that `skip_unusable` leaves out."""
+    message, hint = f"skipped: {unusable.message}", "change what is named, or take it out."
+    return Problem(unusable.where, message, hint, check="entry-skipped", subject=unusable.subject)
 
 
 def _is_sign(character: str) -> bool:

@@ -48,5 +48,8 @@ def check_own_lists(plan: Plan) -> list[Problem]:
         word = plan.language.letters(row.text)
         if held := sorted(b for b in blocked_in(plan) if b in word or b[::-1] in word):
             message = f'"{row.text}" is allowed, but it holds the blocked word {held[0]}.'
-            warnings.append(Problem(row.where, message, f'allow "{held[0]}" too.'))
+            hint = f'allow "{held[0]}" too.'
+            warnings.append(
+                Problem(row.where, message, hint, check="allowed-blocked", subject=row.text)
+            )
     return warnings

@@ -39,7 +39,7 @@ def _with_frozen_words(planned: Planned, plan: Plan, faults: Faults) -> Planned:
     if words := frozen.blocked_strays(puzzle, plan):
         message = f'the frozen grid of "{theme.title}" spells what is blocked: {", ".join(words)}.'
         hint = f"for another grid, run `{reroll_command(plan, planned.section.title, theme)}`."
-        faults.warnings.append(Problem(planned.frozen.where, message, hint))
+        faults.warnings.append(Problem(planned.frozen.where, message, hint, check="blocked-word"))
     known = {entry.letters: entry for entry in planned.pool.admitted} if planned.pool else {}
     entries = (
         replace(known.get(w.letters, Entry(w.text, w.letters, "")), text=w.text)

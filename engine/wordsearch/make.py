@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 from random import Random
 
@@ -160,12 +161,13 @@ def make_word_search(request: GridRequest, language: Language) -> tuple[WordSear
 
 def _concessions(request: GridRequest, mask: Mask, lacking: list[str]) -> list[Problem]:
     theme, problems = request.theme, []
+    concession = partial(Problem, theme.where, check="grid-compromised", subject=theme.title)
     if lacking and not request.lenient:
         message = f'in the shape of "{theme.title}", {" and ".join(lacking)}.'
-        problems.append(Problem(theme.where, message, "choose a fuller shape, if that matters."))
+        problems.append(concession(message, "choose a fuller shape, if that matters."))
     if request.shape.columns and mask != mask_of(request.shape, request.shape.columns):
         message = f'the grid of "{theme.title}" grew to {len(mask[0])}x{len(mask)} to hold it all.'
-        problems.append(Problem(theme.where, message, "give a larger shape, or fewer words."))
+        problems.append(concession(message, "give a larger shape, or fewer words."))
     return problems
 
 

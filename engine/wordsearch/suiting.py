@@ -7,7 +7,7 @@ from hashlib import blake2b
 from gridpress.engine.plan.model import Plan, Theme
 from gridpress.engine.problems import Faults, Problem, RuleError, counted
 from gridpress.engine.words.contract import MAX_WORDS, Contract
-from gridpress.engine.words.entries import Entry, Pool, admit
+from gridpress.engine.words.entries import Entry, Pool, admit, skipped
 from gridpress.engine.words.own_blocked import blocked_in
 from gridpress.engine.wordsearch.disguise import anagram, gives_itself_away, pattern
 from gridpress.engine.wordsearch.passage import touching
@@ -42,7 +42,10 @@ def passage_pool(theme: Theme, plan: Plan, faults: Faults) -> Pool:
     for first, second in dict.fromkeys(touching(theme.passage)):
         message = f'"{first}" and "{second}" are hidden apart, but in bold they read as one phrase.'
         hint = f"write **{first} {second}**, or take the stars off one."
-        faults.warnings.append(Problem(theme.where, message, hint))
+        phrase = f"{first} {second}"
+        faults.warnings.append(
+            Problem(theme.where, message, hint, check="passage-joined", subject=phrase)
+        )
     return replace(pool, twins=())  # a passage may repeat its words
 
 
@@ -88,11 +91,14 @@ def _without(pool: Pool, unsuited: Iterable[_Unsuited], plan: Plan, faults: Faul
             "set a larger grid, or leave the key out." if key == "grid" else f"{step}, {_PLAINLY}"
         )
         problem = Problem(entries[0].where, message, hint, key, by_hand=f"{step}.")
+        each = [
+            Problem(e.where, f'"{theme.title}" {why} {e.text}.', hint, subject=e.text)
+            for e in entries
+        ]
         if plan.contract.skip_unusable and not theme.passage:
-            faults.warnings.append(Problem(problem.where, f"skipped: {problem.message}"))
+            faults.warnings += map(skipped, each)
         else:
             faults.errors.append(problem)
-        each = (Problem(e.where, f'"{theme.title}" {why} {e.text}.', hint) for e in entries)
         refused = set(entries)
         pool = replace(
             pool,

@@ -20,7 +20,10 @@ from gridpress.kinds import Planned, source_kind
 
 FORMAT = "1"
 
-_OFF_THE_PAGE = ("source", "folder", "paper", "colour_quality", "cover", "waivers", "notes")
+_OFF_THE_PAGE = (
+    *("source", "folder", "paper", "colour_quality", "cover"),
+    *("waivers", "notes", "warnings"),
+)
 # What these change is measured on the page, or is recorded in another form.
 _OF_THE_PLAN = (
     *("sections", "language", "seed", "trim", "contract", "look", "audience", "texts", "earlier"),

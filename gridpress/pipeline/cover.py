@@ -177,7 +177,8 @@ def make_cover(
         document, warnings = compose_cover(prepared.book, design, sheet)
     if (planned := len(prepared.pages.pages)) != pages:
         message = f"has {pages} pages, and the sources now make {planned}. This cover fits {pages}."
-        warnings.append(Problem(str(folder / "interior.pdf"), message, "build it again first."))
+        where, hint = str(folder / "interior.pdf"), "build it again first."
+        warnings.append(Problem(where, message, hint, check="interior-stale"))
     pdf = finish(chromium.print(document), 1, sheet.size, sheet.bleed, stand_ins=document.stand_ins)
     with folder_lock(folder):
         if template:

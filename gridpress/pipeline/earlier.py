@@ -56,7 +56,17 @@ def _volume(path: Path, plan: Plan, faults: Faults) -> list[SeriesPuzzle]:
         raise InputError(Problem(str(path), "no puzzle can be read in it.", _HINT))
     if unread:
         message = f"puzzles that cannot be read may come again: page {', '.join(map(str, unread))}."
-        faults.warnings.append(Problem(str(path), message, "name its book.lock, if it has one."))
+        hint = "name its book.lock, if it has one."
+        faults.warnings.append(
+            Problem(
+                str(path),
+                message,
+                hint,
+                check="earlier-unread",
+                subject=path.name,
+                measure=(len(unread), 0),
+            )
+        )
     return puzzles
 
 

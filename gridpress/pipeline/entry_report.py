@@ -62,11 +62,6 @@ def summary(draft: Draft) -> Iterator[str]:
     if counts["flagged"]:
         wheres = [use.where for use in every if use.state == "flagged"]
         yield _flagged(wheres, draft.design.plan.folder)
-    for use in (use for use in every if use.state == "repeated"):
-        yield f"{use.where}: {use.entry} counts once: {use.reason}."
-    if left_out := [planned.spec.title for planned in draft.pooled if planned.short]:
-        state = "left out" if contract.skip_short_themes else "too short"
-        yield f"{counted(len(left_out), 'theme')} {state}: {', '.join(left_out)}."
     if contract.all_words and not versions:
         yield (
             "Every entry is placed (words = all): the length limits, the caps, containment, "

@@ -82,9 +82,15 @@ def _lists_clues(words: WordList) -> bool:
     return sum(bool(row.clue) for row in words.rows) > len(words.rows) / 2
 
 
-def clue_notes(lists: Sequence[WordList]) -> list[str]:
+def unused_clues(lists: Sequence[WordList]) -> list[Problem]:
     return [
-        f'{one.where}: most words of "{one.title}" have no clue, so they are listed as words.'
+        Problem(
+            one.where,
+            f'most words of "{one.title}" have no clue, so they are listed as words.',
+            "give every word a clue, to have the clues printed.",
+            check="clue-unused",
+            subject=one.title,
+        )
         for one in lists
         if any(row.clue for row in one.rows) and not _lists_clues(one)
     ]
@@ -136,11 +142,17 @@ def with_specs_read(outline: Outline) -> Outline:
         items.append(replace(item, keys=keys, specs=tuple(specs)))
     if problems:
         raise InputError(*dict.fromkeys(problems))
-    notes = (
-        f"{outline.source}: the {key} of {counted(count, 'puzzle')} is not used by this kind."
+    unused = (
+        Problem(
+            str(outline.source),
+            f"the {key} of {counted(count, 'puzzle')} is not used by this kind.",
+            "take it out, or make another kind of puzzle.",
+            check="clue-unused",
+            subject=key,
+        )
         for key, count in idle.items()
     )
-    return replace(outline, items=tuple(items), notes=(*outline.notes, *notes))
+    return replace(outline, items=tuple(items), warnings=(*outline.warnings, *unused))
 
 
 def _with_source(spec: PuzzleSpec, item: Item) -> PuzzleSpec:

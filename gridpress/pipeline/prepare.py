@@ -102,7 +102,7 @@ def draft_book(plan: Plan, pages: int = 0, update: LockUpdate | None = None) -> 
     if plan.look.font and not (plan.look.bold_font and plan.look.italic_font):
         message = "bold and italic text, such as captions, stays in the style's own faces."
         hint = "give bold_font and italic_font beside font."
-        faults.warnings.append(Problem(str(plan.source), message, hint))
+        faults.warnings.append(Problem(str(plan.source), message, hint, check="font-incomplete"))
     loaded = load_sources(
         plan,
         faults,
@@ -133,7 +133,16 @@ def check_layout(draft: Draft) -> None:
     for planned in draft.puzzles:
         with faults.caught():
             frame = frame_for(planned.spec, planned.section.title, design)
-            faults.warnings += render_kind(planned.spec.kind).warnings(planned, frame)
+            render_kind(planned.spec.kind).require_fit(planned, frame)
+    check_losses(draft)
+
+
+def check_losses(draft: Draft) -> None:
+    """Warn of what the puzzles will lose on paper."""
+    for planned in draft.kept:
+        with draft.faults.caught():
+            frame = frame_for(planned.spec, planned.section.title, draft.design)
+            draft.faults.warnings += render_kind(planned.spec.kind).losses(planned, frame)
 
 
 def tasks_of(draft: Draft) -> list[Task]:
@@ -190,11 +199,14 @@ def prepare(
         label = printer_for(plan).label
         message = f"the book has {count} pages; {label} binds at most {had.max_pages} of this size."
         raise RuleError(Problem(str(plan.source), message, "split it into volumes.", "section"))
+    check_losses(draft)
     draft.faults.warnings += small_print_warnings(draft.design, pages.pages)
     if pages.padding > 2:
-        message = f"{pages.padding} pages of notes make up the printer's least, {had.min_pages}."
+        message = f"{pages.padding} Notes pages were added to reach {printer_for(plan).label}'s "
+        message += f"minimum of {had.min_pages}."
+        where, hint, measure = str(plan.source), "add puzzles to fill them.", (pages.padding, 2)
         draft.faults.warnings.append(
-            Problem(str(plan.source), message, "add puzzles to fill them.")
+            Problem(where, message, hint, check="pages-padded", measure=measure)
         )
     return Prepared(draft, book, pages)
 

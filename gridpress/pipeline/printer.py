@@ -37,8 +37,10 @@ def printer_warnings(plan: Plan) -> Iterator[Problem]:
     if plan.printer and not printer.offers(trim):
         message = f"the trim {plan.trim.name} is not among those known for {printer.label}."
         nearest = 'trim = "{:g}x{:g}"'.format(*printer.nearest_trim(trim))
-        yield Problem(where, message, f"ask whether it prints that size, or use {nearest}.")
+        hint = f"ask whether it prints that size, or use {nearest}."
+        yield Problem(where, message, hint, check="trim-size")
     has_choice = plan.printer and plan.ink == "colour" and printer.get("standard_colour")
     if plan.colour_quality == "standard" and not has_choice:
         hint = 'it is for ink = "colour" with printer = "kdp".'
-        yield Problem(where, "colour_quality changes nothing in this book.", hint)
+        message = "colour_quality changes nothing in this book."
+        yield Problem(where, message, hint, check="setting-unused", subject="colour_quality")

@@ -7,21 +7,18 @@ from pathlib import Path
 
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.problems import GridpressError, Problem
-from gridpress.engine.words.language import load_language
 from gridpress.pipeline.entry_report import summary
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import Draft
 from gridpress.pipeline.remedies.offer import unread_with_remedies, with_remedies
 from gridpress.pipeline.remedies.trial import Loader
-from gridpress.pipeline.sources import book_folder, likely_language, load_source
+from gridpress.pipeline.sources import book_folder, load_source
 
 
 def show_how_read(plan: Plan, options: Options) -> None:
     """How the sources were read."""
     for note in plan.notes:
         print(note)
-    if not options.language and (code := likely_language(plan)):
-        print(f"Set in English; if it is {load_language(code).name}, give --language {code}.")
 
 
 def show_source_notes(draft: Draft) -> None:

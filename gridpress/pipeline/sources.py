@@ -21,13 +21,14 @@ from gridpress.engine.plan.reader import load_plan
 from gridpress.engine.problems import InputError, Problem, counted
 from gridpress.engine.words.language import LANGUAGES, load_language
 from gridpress.engine.words.pool_files.names import title_of
+from gridpress.importers.wordfiles.model import WordList
 from gridpress.importers.wordfiles.reader import column_notes, read_word_file
 from gridpress.importers.wordfiles.roles import parse_corrections
 from gridpress.pipeline.options import Options, checked, is_given, refuse_flags, with_options
 from gridpress.pipeline.outline import (
     Item,
     Outline,
-    clue_notes,
+    unused_clues,
     with_specs_read,
     word_items,
 )
@@ -92,6 +93,26 @@ def _without_source(options: Options) -> Outline:
     return Outline(title, Path(options.kind), (item,), flags=counts | _kind_keys(options))
 
 
+def _not_a_crossword(path: Path) -> Problem:
+    message, hint = "not a crossword, so not read.", "move it out of the folder."
+    return Problem(str(path), message, hint, check="cell-unused", subject=path.name)
+
+
+def _beyond_count(words: WordList) -> Problem:
+    message, hint = f'--count leaves out "{words.title}".', "raise --count, or leave it out."
+    return Problem(words.where, message, hint, check="list-left-out", subject=words.title)
+
+
+def _with_language_doubt(plan: Plan) -> Plan:
+    if not (code := likely_language(plan)):
+        return plan
+    name = load_language(code).name
+    message = f"the puzzles are set in English, and the words seem to be {name}."
+    hint = f"give --language {code}, or --language en if English is meant."
+    doubt = Problem(str(plan.source), message, hint, check="language-doubted")
+    return replace(plan, warnings=(*plan.warnings, doubt))
+
+
 def _from_files(path: Path, options: Options) -> Outline:
     files = listed(path) if path.is_dir() else [path]
     crosswords = tuple(filter(_is_crossword, files))
@@ -99,8 +120,8 @@ def _from_files(path: Path, options: Options) -> Outline:
     if crosswords and not lists:
         idle = [name for name in _BARE_FLAGS if name != "kind" or options.kind != PuzzleFile.kind]
         refuse_flags(options, idle, "does not apply to a crossword file.")
-        notes = [f"{one}: not a crossword, so not read." for one in files if one not in crosswords]
-        return Outline(title_of(path), path, (), crosswords, tuple(notes))
+        unread = tuple(_not_a_crossword(one) for one in files if one not in crosswords)
+        return Outline(title_of(path), path, (), crosswords, warnings=unread)
     kind = options.kind or Theme.kind
     if not engine_kind(kind).uses_words:
         hint = f"give {' or '.join(name for name in KINDS if engine_kind(name).uses_words)}"
@@ -112,12 +133,11 @@ def _from_files(path: Path, options: Options) -> Outline:
     notes = [f"Read {path} as {read.layout}: {counted(len(read.lists), 'theme')}, {words}."]
     notes += column_notes(read)
     notes += [n for n in read.notes if not n.startswith(tuple(f"{c}:" for c in crosswords))]
-    notes += clue_notes(read.lists) if kind == Theme.kind else ()
-    if left := read.lists[options.count or len(read.lists) :]:
-        notes.append(f"--count leaves out: {', '.join(one.title for one in left)}.")
     items = tuple(word_items(read.lists, kind, options.count))
     title = read.title or title_of(path)
     warnings = [one for one in read.warnings if one.where not in map(str, crosswords)]
+    warnings += unused_clues(read.lists) if kind == Theme.kind else ()
+    warnings += map(_beyond_count, read.lists[options.count or len(read.lists) :])
     flags = _kind_keys(options)
     return Outline(title, path, items, crosswords, tuple(notes), flags, warnings=tuple(warnings))
 
@@ -166,7 +186,8 @@ def load_source(path: Path | None, options: Options) -> Plan:
     with reading(path):
         folder = book_folder(path) if path else None
         if folder is None:
-            return without_markup(with_options(read_outline(path, options).plan(), options))
+            plan = without_markup(with_options(read_outline(path, options).plan(), options))
+            return plan if options.language else _with_language_doubt(plan)
     if options.layout or options.column or options.columns:
         message = "--layout and --column are for a word file, and this is a book."
         raise InputError(Problem(str(folder), message, "leave them out."))

@@ -111,7 +111,8 @@ def worksheet_warnings(prepared: Prepared) -> list[Problem]:
     pages, puzzles = _sheet_count(prepared), len(prepared.book.puzzles)
     message = f"it does not fit on one page a version: {pages} pages are printed for {puzzles}."
     hint = "print on both sides, or use fewer words or shorter clues."
-    return [Problem(str(prepared.book.plan.source), message, hint)] * (pages > puzzles)
+    where = str(prepared.book.plan.source)
+    return [Problem(where, message, hint, check="worksheet-long")] if pages > puzzles else []
 
 
 def print_worksheet(prepared: Prepared, chromium: Chromium) -> tuple[bytes, bytes]:

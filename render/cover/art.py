@@ -70,12 +70,28 @@ def place_art(path: Path, sheet: CoverSheet, where: str) -> tuple[CoverArt, list
     hint = "make it {} x {} pixels".format(*(math.ceil(s / 72 * PRINT_DPI) for s in area[2:]))
     if (lost := 1 - math.prod(kept.size) / math.prod(picture.size)) > _NOTICEABLE_CROP:
         message = f'{lost:.0%} of "{path.name}" is cut off to fill its place on the cover.'
-        warnings.append(Problem(where, message, f'{hint}, or set art_fit = "whole".'))
+        remedy, measure = (
+            f'{hint}, or set art_fit = "whole".',
+            (round(lost * 100), _NOTICEABLE_CROP * 100),
+        )
+        warnings.append(
+            Problem(
+                where,
+                message,
+                remedy,
+                check="cover-art-cropped",
+                subject=path.name,
+                measure=measure,
+            )
+        )
     if extend:
         kept = _extended(kept, area, trimmed)
         message = (
             f'"{path.name}" ends at the trim, so its edges were mirrored to extend it '
             f"{sheet.bleed / 72:g} in into the bleed, which the printer cuts off."
         )
-        warnings.append(Problem(where, message, f"to draw the bleed yourself, {hint}."))
+        remedy = f"to draw the bleed yourself, {hint}."
+        warnings.append(
+            Problem(where, message, remedy, check="cover-art-mirrored", subject=path.name)
+        )
     return CoverArt(area, as_jpeg(kept), area is whole), warnings

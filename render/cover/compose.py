@@ -92,7 +92,10 @@ def _field(book: Book, stage: Stage) -> tuple[Markup, list[Problem]]:
     art, shown = letter_field(stage, words, plan, squares)
     if lost := [word for word in plan.cover.words if plan.language.letters(word) not in shown]:
         message = f"the cover has no room for {', '.join(lost)}."
-        return art, [Problem(plan.cover.where, message, "give fewer or shorter words.")]
+        hint, subject = "give fewer or shorter words.", ", ".join(lost)
+        return art, [
+            Problem(plan.cover.where, message, hint, check="cover-no-room", subject=subject)
+        ]
     return art, []
 
 
@@ -114,7 +117,15 @@ def compose_cover(book: Book, design: Design, sheet: CoverSheet) -> tuple[Docume
         values["spine"], values["spine_size"] = lettering.spine_text(design, sheet)
         if sheet.spine_text and not values["spine"]:
             message = "the spine is left blank: its title would be under 7 pt."
-            warnings.append(Problem(plan.cover.where, message))
+            warnings.append(
+                Problem(
+                    plan.cover.where,
+                    message,
+                    "shorten the title.",
+                    check="cover-no-room",
+                    subject="spine",
+                )
+            )
     if not (art and art.wraps):
         stage = _stage(design, sheet, front, bool(values["badge"]), colours)
         values["field"], lost = _field(book, stage)

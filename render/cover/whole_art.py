@@ -58,7 +58,17 @@ def whole_art(path: Path, stage: Stage, cover: Cover, unit: float) -> tuple[Mark
     if (share := math.prod(area[2:]) / math.prod(room[2:])) < _LOST:
         message = f'"{path.name}" fills {share:.0%} of the room that the lettering leaves it.'
         pixels = (math.ceil(side / _SHARPEST) for side in room[2:])
-        warnings.append(Problem(cover.where, message, "make it {} x {} pixels.".format(*pixels)))
+        hint, measure = "make it {} x {} pixels.".format(*pixels), (round(share * 100), _LOST * 100)
+        warnings.append(
+            Problem(
+                cover.where,
+                message,
+                hint,
+                check="cover-art-small",
+                subject=path.name,
+                measure=measure,
+            )
+        )
     box = 'x="{:.2f}" y="{:.2f}" width="{:.2f}" height="{:.2f}"'.format
     # Under a title in the middle, the default art stays.
     end = free.y + free.height if cover.lettering and free != stage.area else sheet.size[1]

@@ -52,10 +52,9 @@ class CrissCrossKind(Kind[CrissCross]):
             raise InputError(*problems)
         return room_for(planned.spec, planned.entries, frame)
 
-    def warnings(self, planned: PlannedPuzzle[Any], frame: Frame) -> list[Problem]:
+    def require_fit(self, planned: PlannedPuzzle[Any], frame: Frame) -> None:
         if planned.entries:
             require_joinable(planned.spec, planned.entries, self.room(planned, frame))
-        return []
 
     def blocks(self, puzzle: CrissCross, frame: Frame) -> list[list[Block]]:
         return criss_cross_blocks(puzzle, frame)

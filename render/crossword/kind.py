@@ -28,17 +28,26 @@ def _losses(puzzle: Crossword, pages: int) -> Iterator[Problem]:
     grounds = ((at, art_of(cell, False, False)) for at, cell in puzzle.cells() if cell.is_open)
     if dark := [at for at, art in grounds if art.edge < DARKEST_OPEN]:
         message = f"the ground at {places(dark)} is too dark for a pencil."
-        yield Problem(puzzle.source, message, "lighten it, or make it `after`.")
+        hint = "lighten it, or make it `after`."
+        yield Problem(puzzle.source, message, hint, check="space-dark")
     if pages > 2:
         message = f"the puzzle takes {pages} pages, so some clues are overleaf from the grid."
-        yield Problem(puzzle.source, message, "a larger trim or shorter clues would take fewer.")
+        hint = "a larger trim or shorter clues would take fewer."
+        yield Problem(
+            puzzle.source,
+            message,
+            hint,
+            check="clues-overleaf",
+            subject=puzzle.title,
+            measure=(pages, 2),
+        )
 
 
 class CrosswordKind(Kind[Crossword]):
     cover_squares = True
     ornament = squares_of("####.####", "#########", "###.#.###")
 
-    def warnings(self, planned: PlannedPuzzle[Any], frame: Frame) -> list[Problem]:
+    def losses(self, planned: PlannedPuzzle[Any], frame: Frame) -> list[Problem]:
         return list(_losses(planned.source, len(self.blocks(planned.source, frame))))
 
     def blocks(self, puzzle: Crossword, frame: Frame) -> list[list[Block]]:

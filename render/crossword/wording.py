@@ -101,7 +101,9 @@ def losses(puzzle: Crossword) -> Iterator[Problem]:
         where = puzzle.where(clue.line)
         if any(span.image for span in clue.spans):
             message = f"the picture in the clue for {entry.name} is printed as its description."
-            yield Problem(where, message, "check that the clue can be solved without it.")
+            hint = "check that the clue can be solved without it."
+            yield Problem(where, message, hint, check="clue-on-paper", subject=entry.name)
         if any(span.href and span.href != span.text for span in clue.spans):
             message = f"the link in the clue for {entry.name} is printed without its address."
-            yield Problem(where, message, "write the address out if the solver needs it.")
+            hint = "write the address out if the solver needs it."
+            yield Problem(where, message, hint, check="clue-on-paper", subject=entry.name)

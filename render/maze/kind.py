@@ -8,7 +8,6 @@ from gridpress.engine.maze.kind import Planned, planned_layout
 from gridpress.engine.maze.layouts import Room
 from gridpress.engine.maze.model import Maze, MazeSpec
 from gridpress.engine.plan.model import PuzzleSpec
-from gridpress.engine.problems import Problem
 from gridpress.render.cover.stage import Stage
 from gridpress.render.design import Design
 from gridpress.render.kinds import Answer, HowToPlay, Kind
@@ -52,9 +51,8 @@ class MazeKind(Kind[Maze]):
         spec, design = planned.spec, frame.design
         return room_in(_ends(spec, design), design.height - _heading(spec, frame).height)
 
-    def warnings(self, planned: Planned, frame: Frame) -> list[Problem]:
+    def require_fit(self, planned: Planned, frame: Frame) -> None:
         planned_layout(planned, frame.design.plan, self.room(planned, frame))
-        return []
 
     def blocks(self, puzzle: Maze, frame: Frame) -> list[list[Block]]:
         head, design = _heading(puzzle.spec, frame), frame.design

@@ -167,4 +167,4 @@ def small_print_warnings(design: Design, pages: Sequence[PageSpec]) -> Iterator[
             f"to {least:.1f} pt; large print is {LARGE_PRINT_LETTER:.0f} pt."
         )
         hint = "tell buyers that the answers are smaller, or leave answers_per_page out."
-        yield Problem(str(design.plan.source), message, hint)
+        yield Problem(str(design.plan.source), message, hint, check="large-print")
