@@ -42,3 +42,9 @@ def anagrams(letters: str, language: Language) -> list[str]:
     """The dictionary's other words that have just these letters."""
     alike = _by_letters(language, len(letters)).get("".join(sorted(letters)), [])
     return [word for word in alike if word != letters]
+
+
+@cache
+def known_words(language: Language) -> frozenset[str]:
+    """In capitals."""
+    return frozenset(_words(language))
