@@ -1,10 +1,16 @@
-"""Reading Markdown: a page's file, or the emphasis in a short text. HTML in it is text."""
+"""Reading Markdown: a page's file, a cover's back, or the emphasis in a short text.
+
+Comments are left out, and any other HTML is text.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import unquote
+
+from gridpress.engine.files.markdown_comments import unclosed_comment, without_comments
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -17,7 +23,11 @@ _HEADER = re.compile(
     r"---[ \t]*\n[\w-]+:(?:[ \t].*)?\n(?:(?:[\w-]+:.*|[ \t#].*|- .*|)\n)*?(?:---|\.\.\.)[ \t]*$",
     re.MULTILINE,
 )
-_MAY_BE_MARKED = re.compile(r"[*_`\\]|~~|\]\(")
+_MAY_BE_MARKED = re.compile(r"[*_`\\]|~~|\]\(|<!--")
+_BULLET = re.compile(r"^[ \t]*[-*+][ \t]+(?=\S)", re.MULTILINE)
+_BREAKS = ("softbreak", "hardbreak")
+_FULL_LINE = 55  # characters: an editor wraps no shorter line
+_YEAR = 1000  # no list starts at such a number
 
 
 class Span(NamedTuple):
@@ -58,21 +68,82 @@ def header_of(text: str) -> str:
     return header[0] if header else ""
 
 
-def _commonmark_tokens(text: str) -> list["Token"]:
-    tokens = _parser().parse(text, {"commonmark": True})
-    for child in (child for token in tokens for child in token.children or ()):
-        if child.type == "softbreak":  # even after a blank
-            child.type, child.content = "text", " "
-    return tokens
+def _keep_line_breaks(tokens: Sequence["Token"]) -> None:
+    """A line ends where it was typed to end, unless an editor wrapped the paragraph.
+
+    A wrapped paragraph shows itself by a full line that stops in the middle of a sentence.
+    """
+    lines = [""]
+    for token in tokens:
+        if token.type in _BREAKS:
+            lines.append("")
+        else:
+            lines[-1] += token.content + str(token.attrs.get("href", ""))
+    ends = [(len(line) >= _FULL_LINE, after[:1]) for line, after in pairwise(lines)]
+    wrapped = any(full and start.islower() for full, start in ends)
+    breaks = (token for token in tokens if token.type in _BREAKS)
+    for token, (full, start) in zip(breaks, ends, strict=True):
+        if not (wrapped and full and (start.isalnum() or start in "\"'“‘«„(")):
+            token.type = "hardbreak"
+
+
+def _numbered_lists(tokens: Sequence["Token"]) -> list[list["Token"]]:
+    """The items of each numbered list. An item's `info` is its number."""
+    lists: list[list[Token]] = []
+    at_level: dict[int, list[Token]] = {}
+    for token in tokens:
+        if token.type == "ordered_list_open":
+            lists.append([])
+            at_level[token.level + 1] = lists[-1]
+        elif token.type == "list_item_open" and token.info:
+            at_level[token.level].append(token)
+    return lists
+
+
+def _false_items(tokens: Sequence["Token"]) -> Iterator["Token"]:
+    """Sentences that start with a number, such as "1984. A good year"."""
+    due = {0, 1}  # the numbers that start a list, or carry on an earlier one
+    for items in _numbered_lists(tokens):
+        first = int(items[0].info)
+        if first not in due and (first >= _YEAR or len(items) == 1):
+            yield from items
+        else:
+            due.add(int(items[-1].info) + 1)
+
+
+def _number_items(items: Sequence["Token"]) -> None:
+    """Numbers stay as typed, but a list that repeats one ("1. 1. 1.") is counted."""
+    if len({item.info for item in items}) < len(items):
+        for number, item in enumerate(items, int(items[0].info)):
+            item.info = str(number)
 
 
 def page_tokens(text: str, commonmark: bool = False) -> list["Token"]:
     """Without its header. Lines keep their numbers. `commonmark` knows no header and no blanks."""
-    if commonmark:
-        return _commonmark_tokens(text)
-    header = header_of(text)
-    text = "\n" * header.count("\n") + text[len(header) :]
-    return _parser().parse(_ONLY_LINES.sub("&#95;", text))  # which CommonMark takes for `---`
+    text = without_comments(text)
+    if not commonmark:
+        header = header_of(text)
+        text = "\n" * header.count("\n") + text[len(header) :]
+        text = _ONLY_LINES.sub("&#95;", text)  # which CommonMark takes for `---`
+    tokens = _parser().parse(text, {"commonmark": commonmark})
+    if false_items := list(_false_items(tokens)):
+        lines = text.split("\n")
+        for item in false_items:
+            assert item.map
+            typed, escaped = item.info + item.markup, f"{item.info}\\{item.markup}"
+            lines[item.map[0]] = lines[item.map[0]].replace(typed, escaped, 1)
+        tokens = _parser().parse("\n".join(lines), {"commonmark": commonmark})
+    for items in _numbered_lists(tokens):
+        _number_items(items)
+    for before, token in pairwise(tokens):
+        if before.type == "paragraph_open":
+            _keep_line_breaks(token.children or ())
+    return tokens
+
+
+def list_marker(item: "Token") -> str:
+    """What is printed before a list's item: its number, or a bullet."""
+    return item.info + item.markup if item.info else "•"
 
 
 def spans_of(tokens: Sequence["Token"]) -> Iterator[Span]:
@@ -95,12 +166,33 @@ def spans_of(tokens: Sequence["Token"]) -> Iterator[Span]:
 
 @lru_cache(maxsize=1024)
 def _inline(text: str) -> Sequence["Token"]:
-    return _parser(short=True).parseInline(text, {"short": True})[0].children or ()
+    shown = without_comments(text).strip() if "<!--" in text else text
+    return _parser(short=True).parseInline(shown, {"short": True})[0].children or ()
 
 
 def marked_spans(text: str) -> tuple[Span, ...]:
     """Of a short text, such as trivia."""
     return tuple(spans_of(_inline(text))) if _MAY_BE_MARKED.search(text) else (Span(text),)
+
+
+def typed_paragraphs(text: str) -> list[str]:
+    """The paragraphs of a cover's back, each for `typed_lines`."""
+    paragraphs = re.split(r"\n\s*\n", _BULLET.sub("• ", without_comments(text)))
+    return [paragraph.strip() for paragraph in paragraphs if paragraph.strip()]
+
+
+def typed_lines(paragraph: str) -> list[tuple[Span, ...]]:
+    """A short text's lines. Emphasis may run from one to the next."""
+    spaced = re.sub(r"[ \t]+", " ", paragraph.replace(" " * 2 + "\n", "\\\n"))
+    tokens = _parser(short=True).parseInline(spaced, {"short": True})[0].children or []
+    _keep_line_breaks(tokens)
+    lines: list[list[Span]] = [[]]
+    for span in spans_of(tokens):
+        if span.text == "\n":
+            lines.append([])
+        else:
+            lines[-1].append(span)
+    return [tuple(line) for line in lines if line]
 
 
 def unmarked(text: str) -> str:
@@ -110,6 +202,8 @@ def unmarked(text: str) -> str:
 
 def undrawable(text: str) -> str:
     """Names the markup in a short text that would lose its meaning on paper."""
+    if unclosed_comment(text):
+        return "a comment (<!--) that is never closed"
     names = {"s_open": "struck-out text (~~)", "image": "a picture (![...])"}
     tokens = _inline(text) if _MAY_BE_MARKED.search(text) else ()
     return next((names[token.type] for token in tokens if token.type in names), "")

@@ -5,7 +5,7 @@ from hashlib import sha256
 
 from gridpress.checks.book.expected_texts import Text
 from gridpress.checks.harness.expected import CoverTexts
-from gridpress.engine.files.markdown import unmarked
+from gridpress.engine.files.markdown import typed_lines, typed_paragraphs
 from gridpress.engine.plan.model import Cover, Plan, PuzzleSpec
 from gridpress.expected_texts.file_digests import design_files, digest
 from gridpress.expected_texts.puzzles import dotted, fixed, given
@@ -26,8 +26,9 @@ def cover_texts(plan: Plan, puzzles: Sequence[PuzzleSpec], fonts: frozenset[str]
     title = Text(plan.title, "the title")
     front = given((title, Text(plan.subtitle, "the subtitle"), Text(plan.author, "the author")))
     front += _extras(dotted(*(fixed(plan, key) for key in keys)), str(len(puzzles)), noun)
-    paragraphs = (" ".join(text.split()) for text in plan.cover.back_text.split("\n\n"))
-    back = given((title, *(Text(unmarked(text), "the back's text") for text in paragraphs)))
+    lines = (line for text in typed_paragraphs(plan.cover.back_text) for line in typed_lines(text))
+    typed = (Text("".join(span.text for span in line), "the back's text") for line in lines)
+    back = given((title, *typed))
     if not plan.cover.back_text:
         titles = [one.title for one in plan.sections] + [spec.title for spec in puzzles]
         rules = (texts_of(plan).get(f"{kind}_rules", "") for kind in kinds)

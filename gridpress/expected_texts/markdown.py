@@ -9,15 +9,17 @@ from markdown_it.tree import SyntaxTreeNode
 
 from gridpress.checks.book.expected_texts import ExpectedPicture, Part, Text
 from gridpress.engine.files import inside
-from gridpress.engine.files.markdown import Span, page_tokens, spans_of
+from gridpress.engine.files.markdown import Span, list_marker, page_tokens, spans_of
 from gridpress.engine.files.text import read_text
 from gridpress.engine.plan.model import Plan
 from gridpress.expected_texts.pictures import expected_from, expected_picture
 
+_UNWORDED = {"softbreak": " ", "hardbreak": "\n", "image": ""}
+
 
 def _wording(node: SyntaxTreeNode) -> str:
-    if node.type in ("softbreak", "hardbreak", "image"):
-        return "" if node.type == "image" else " "
+    if node.type in _UNWORDED:
+        return _UNWORDED[node.type]
     if node.token and not node.children:
         return node.content
     text = "".join(map(_wording, node.children))
@@ -35,20 +37,13 @@ def _picture(node: SyntaxTreeNode, path: Path, folder: Path) -> ExpectedPicture:
     return expected_picture(name, None)
 
 
-def _marker(item: SyntaxTreeNode) -> str:
-    listing = item.parent
-    if not listing or listing.type != "ordered_list":
-        return "•"
-    return f"{int(listing.attrs.get('start', 1)) + listing.children.index(item)}."
-
-
 def _items(path: Path, plan: Plan) -> Iterator[Text | ExpectedPicture | None]:
     """With None wherever a new page starts."""
     tokens, folder = page_tokens(read_text(path), plan.has_first_rules), plan.folder or path.parent
     marker = ""
     for node in SyntaxTreeNode(tokens).walk():
-        if node.type == "list_item":
-            marker = _marker(node)
+        if node.type == "list_item" and node.nester_tokens:
+            marker = list_marker(node.nester_tokens.opening)
         elif node.type == "hr" or (node.type == "heading" and node.tag == "h1"):
             yield None
         if node.type in ("heading", "paragraph", "fence", "code_block"):
@@ -76,7 +71,7 @@ def page_texts(path: Path, plan: Plan) -> Iterator[str]:
     """Its headings and paragraphs. A block of code may hold anything."""
     for node in SyntaxTreeNode(page_tokens(read_text(path), plan.has_first_rules)).walk():
         if node.type in ("heading", "paragraph"):
-            yield _wording(node)
+            yield _wording(node).replace("\n", " ")
 
 
 def paragraph_spans(path: Path, plan: Plan) -> Iterator[tuple[Span, ...]]:

@@ -4,15 +4,14 @@ import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 
 from gridpress.engine.book import Book, Puzzle
-from gridpress.engine.files.markdown import undrawable
+from gridpress.engine.files.markdown import typed_paragraphs, undrawable
 from gridpress.engine.kinds import engine_kind
 from gridpress.engine.problems import InputError, Problem
+from gridpress.render.cover.back_text import back_lines
 from gridpress.render.cover.sheet import CoverSheet
 from gridpress.render.design import Design
-from gridpress.render.pages.emphasis import marked_lines
 from gridpress.render.text.fixed_texts import texts_of
 
 _LISTED = 8  # titles on the back
@@ -49,20 +48,24 @@ def fit(
 ) -> FittedText:
     """`sizes` are the largest and the smallest; `room` is a width and a height.
 
-    `marked` texts may have Markdown's emphasis. `key` is the one that gives the texts.
+    `marked` texts may have emphasis and lists. `key` is the one that gives the texts.
     """
     plan, font = design.plan, design.fonts[role]
     where, texts = plan.cover.where or str(plan.source), [text for text in texts if text]
     if missing := font.lacks(" ".join(texts)) or next(filter(None, map(undrawable, texts)), ""):
         raise InputError(Problem(where, f"the cover cannot show {missing}.", "take it out.", key))
-    break_up = partial(marked_lines, design) if marked else design.lines
+
+    def plain_lines(text: str, size: float) -> tuple[str, ...]:
+        rows = text.split("\n")
+        return tuple(line for row in rows for line in design.lines(row, role, size, room[0]))
+
     widest = max((font.width(word, 1) for text in texts for word in text.split()), default=0)
     size = float(round(sizes[0]))
     while size >= min(sizes[1], round(sizes[0])):
-        lines = tuple(
-            tuple(line for row in text.split("\n") for line in break_up(row, role, size, room[0]))
-            for text in texts
-        )
+        if marked:
+            lines = back_lines(design, texts, size, room[0])
+        else:
+            lines = tuple(plain_lines(text, size) for text in texts)
         setting = FittedText(lines, size, leading)
         if setting.height <= room[1] and (widest * size <= room[0] or size < sizes[1] + 1):
             return setting
@@ -96,7 +99,7 @@ def _contents(book: Book) -> list[str]:
 def back_texts(book: Book, design: Design) -> list[str]:
     """The user's paragraphs, or else a taste of what is inside and how much of it there is."""
     if text := book.plan.cover.back_text:
-        return [" ".join(paragraph.split()) for paragraph in text.split("\n\n")]
+        return typed_paragraphs(text)
     titles, count = _contents(book), len(book.puzzles)
     if len(titles) < 2 and len(book.kinds) == 1:
         titles = [texts_of(book.plan).get(f"{book.kinds[0]}_rules", "")]

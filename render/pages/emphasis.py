@@ -24,7 +24,7 @@ def run_of(span: Span, base: str = "text") -> Run:
     return Run(span.text, _ROLES[italic + 2 * (span.bold or base.startswith("bold"))])
 
 
-def _marked(runs: Line) -> MarkedLine:
+def marked_line(runs: Line) -> MarkedLine:
     line = MarkedLine("".join(run.text for run in runs))
     line.html = "".join(Markup('<span class="{1}">{0}</span>').format(*run) for run in runs)
     return line
@@ -38,4 +38,4 @@ def marked_lines(
     if not any(span.italic or span.bold for span in spans):
         return design.lines(unmarked(text), role, size, width)
     runs = [run_of(span, base or role) for span in spans]
-    return tuple(map(_marked, wrap_runs_evenly(runs, design.fonts, size, width or design.width)))
+    return tuple(map(marked_line, wrap_runs_evenly(runs, design.fonts, size, width or design.width)))

@@ -1,13 +1,15 @@
-"""A user's Markdown file as pages of the book. HTML in it is text."""
+"""A user's Markdown file as pages of the book."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from functools import lru_cache
+from itertools import islice, takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
 from gridpress.engine.files import inside
-from gridpress.engine.files.markdown import WRITING_LINE, Span, page_tokens, spans_of
+from gridpress.engine.files.markdown import WRITING_LINE, Span, list_marker, page_tokens, spans_of
+from gridpress.engine.files.markdown_comments import unclosed_comment
 from gridpress.engine.files.text import read_text
 from gridpress.engine.problems import InputError, Problem
 from gridpress.render.design import Design
@@ -17,6 +19,7 @@ from gridpress.render.pages.pictures import flat_picture, sharp_figure, stamp_of
 from gridpress.render.pages.prose import (
     ProsePart,
     illustration,
+    list_indent,
     measure,
     paragraph,
     prose_pages,
@@ -45,24 +48,34 @@ def _figure(
     return sharp_figure(flat_picture(source, where), ink, *room, alt)
 
 
+def _markers(tokens: Sequence["Token"], start: int) -> Iterator[str]:
+    """Those of the list that opens at `start`."""
+    level = tokens[start].level
+    for token in takewhile(lambda token: token.level > level, islice(tokens, start + 1, None)):
+        if token.type == "list_item_open" and token.level == level + 1:
+            yield list_marker(token)
+
+
 def _parts(path: Path, design: Design) -> Iterator[str | ProsePart]:
     """Blocks, and a title (empty for `---`) wherever a new page starts."""
-    tokens = page_tokens(read_text(path), design.plan.has_first_rules)
-    counters: list[int | None] = []  # one for each open list or quotation; None: no numbers
+    source = read_text(path)
+    if line := unclosed_comment(source):
+        message = "a comment starts with <!-- and is never closed."
+        raise InputError(Problem(f"{path}:{line}", message, "end it with -->."))
+    tokens = page_tokens(source, design.plan.has_first_rules)
+    indents: list[float] = []  # one for each open list or quotation
     marker = ""
-    for before, token in zip([None, *tokens], tokens, strict=False):
+    for index, (before, token) in enumerate(zip([None, *tokens], tokens, strict=False)):
         where = f"{path}:{token.map[0] + 1 if token.map else 1}"
         if token.type == "table_open" or any(c.type == "s_open" for c in token.children or ()):
             message = "tables and struck-out text cannot be set."
             raise InputError(Problem(where, message, "write it as a list or a paragraph."))
         if token.type in ("bullet_list_open", "ordered_list_open", "blockquote_open"):
-            ordered = token.type == "ordered_list_open"
-            counters.append(int(token.attrs.get("start", 1)) if ordered else None)
+            indents.append(list_indent(design, _markers(tokens, index)))
         elif token.type in ("bullet_list_close", "ordered_list_close", "blockquote_close"):
-            counters.pop()
+            indents.pop()
         elif token.type == "list_item_open":
-            marker = "•" if counters[-1] is None else f"{counters[-1]}."
-            counters[-1] = None if counters[-1] is None else counters[-1] + 1
+            marker = list_marker(token)
         elif token.type == "hr":
             yield ""
         elif token.type in ("inline", "fence", "code_block"):
@@ -75,9 +88,9 @@ def _parts(path: Path, design: Design) -> Iterator[str | ProsePart]:
             if before and before.type == "heading_open":
                 yield text if before.tag == "h1" else subheading(design, text)
             elif WRITING_LINE in text and not design.plan.has_first_rules:
-                yield from writing_lines(design, runs, len(counters), marker)
+                yield from writing_lines(design, runs, sum(indents), marker)
             elif text.strip():
-                yield paragraph(design, runs, len(counters), marker)
+                yield paragraph(design, runs, sum(indents), marker)
             marker = ""
             for image in (child for child in children if child.type == "image"):
                 yield illustration(design, _picture(image, path, where, design))

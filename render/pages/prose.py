@@ -12,6 +12,8 @@ from gridpress.render.text.typeset import Line, Run, wrap
 
 PROSE_LEADING = 1.5
 _MEASURE = 35  # ems: some 70 characters
+_INDENT = 1.8  # ems
+_MARKER_GAP = 0.45  # ems between a marker and its item, as in book.css
 _WRITING_ROOM = 2.4  # ems above a line to write on
 
 
@@ -34,9 +36,18 @@ def measure(design: Design) -> float:
     return min(design.width, design.sizes["text"] * _MEASURE)
 
 
-def paragraph(design: Design, runs: Iterable[Run], depth: int = 0, marker: str = "") -> ProsePart:
+def list_indent(design: Design, markers: Iterable[str] = ()) -> float:
+    """How far a list or a quotation is set in: enough for its widest marker."""
     size = design.sizes["text"]
-    indent = min(depth * size * 1.8, measure(design) / 2)
+    widest = max((design.fonts["text"].width(marker, size) for marker in markers), default=0)
+    return max(_INDENT * size, widest + _MARKER_GAP * size)
+
+
+def paragraph(
+    design: Design, runs: Iterable[Run], indent: float = 0, marker: str = ""
+) -> ProsePart:
+    size = design.sizes["text"]
+    indent = min(indent, measure(design) / 2)
     lines = tuple(wrap(runs, design.fonts, size, measure(design) - indent))
     return ProsePart("p", lines, size, size * (0.35 if marker else 0.8), indent, marker)
 
@@ -61,12 +72,12 @@ def _ruled_on(line: Line, design: Design, size: float, width: float) -> Line:
 
 
 def writing_lines(
-    design: Design, runs: Iterable[Run], depth: int = 0, marker: str = ""
+    design: Design, runs: Iterable[Run], indent: float = 0, marker: str = ""
 ) -> Iterator[ProsePart]:
     """A paragraph that has blanks, line by line, with room for handwriting above each."""
     longest = "_" * int(measure(design) / 2 / design.fonts["bold"].width("_", design.sizes["text"]))
     kept = (run._replace(text=re.sub(f"{longest}_+", longest, run.text)) for run in runs)
-    part = paragraph(design, kept, depth, marker)
+    part = paragraph(design, kept, indent, marker)
     for index, line in enumerate(part.lines):
         blank = any(WRITING_LINE in run.text for run in line)
         top = _WRITING_ROOM * part.size if blank else 0 if index else part.top
