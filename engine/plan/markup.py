@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from gridpress.engine.files.markdown import header_of, undrawable, unmarked
+from gridpress.engine.files.markdown_comments import without_comments
 from gridpress.engine.files.text import read_text
 from gridpress.engine.plan.model import Plan, PuzzleSpec, Theme, slug, with_specs
 from gridpress.engine.problems import InputError, Problem, counted
@@ -41,11 +42,20 @@ def with_plain_clues(rows: tuple[Row, ...]) -> tuple[tuple[Row, ...], list[Probl
     return plain, [_dropped(marked[0].where, message, _UNMARK, marked[0].text)]
 
 
+def _uncommented(text: str) -> str:
+    return without_comments(text).strip() if "<!--" in text else text
+
+
+def _plain_lines(text: str) -> str:
+    return "\n".join(map(unmarked, _uncommented(text).split("\n")))
+
+
 def without_markup(plan: Plan) -> Plan:
     """With a warning of each thing that is left out."""
     warnings = [] if plan.has_first_rules else list(_headers(plan))
 
     def plain(text: str, where: str = "") -> str:
+        text = _uncommented(text)
         bare = unmarked(text)
         if bare == text or undrawable(text):  # which is refused with the fonts' other gaps
             return text
@@ -57,6 +67,7 @@ def without_markup(plan: Plan) -> Plan:
         return bare
 
     def drawable(text: str) -> str:
+        text = _uncommented(text)
         if not (plan.has_first_rules and (markup := undrawable(text))):
             return text
         message = f'"{text}" has {markup}, which this frozen edition prints as it is typed.'
@@ -75,6 +86,8 @@ def without_markup(plan: Plan) -> Plan:
         subtitle=plain(plan.subtitle),
         author=plain(plan.author),
         publisher=plain(plan.publisher),
+        line_breaks=tuple(map(_plain_lines, plan.line_breaks)),
+        cover=replace(plan.cover, back_text=_uncommented(plan.cover.back_text)),
     )
     sections = tuple(
         replace(one, title=plain(one.title, one.where), intro=drawable(one.intro))

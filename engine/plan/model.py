@@ -206,6 +206,11 @@ class Plan:
     pdfx: bool | None = None  # None: as its printer asks
     colour_quality: str = "premium"
     versions: int = 0  # of a worksheet, whose sections are one puzzle each; 0 for a book
+    line_breaks: tuple[str, ...] = ()  # the title and the subtitle, if typed on several lines
+
+    def as_typed(self, text: str) -> str:
+        """The title or the subtitle with its line breaks, for the title page and the cover."""
+        return next((typed for typed in self.line_breaks if typed.split() == text.split()), text)
 
     @property
     def is_numbered(self) -> bool:

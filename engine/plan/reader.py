@@ -120,6 +120,14 @@ def _look(table: Table, folder: Path | None) -> Look:
     )
 
 
+def _line_breaks(table: Table) -> tuple[str, ...]:
+    texts = []
+    for key in ("title", "subtitle"):
+        lines = [" ".join(line.split()) for line in str(table.raw(key) or "").split("\n")]
+        texts.append("\n".join(filter(None, lines)))
+    return tuple(text for text in texts if "\n" in text)
+
+
 def _cover(table: Table, folder: Path | None) -> Cover:
     cover = Cover(
         back_text=table.get("back_text", ""),
@@ -254,6 +262,7 @@ def read_plan(table: Table, path: Path, folder: Path | None, problems: list[Prob
         source=path,
         folder=folder,
         subtitle=details["subtitle"],
+        line_breaks=_line_breaks(table),
         author=details["author"],
         publisher=details["publisher"],
         isbn=details["isbn"],

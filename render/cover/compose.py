@@ -46,7 +46,8 @@ def _back(book: Book, design: Design, sheet: CoverSheet, unit: float) -> dict[st
     side = max(sheet.margin + 6, back.width * 0.12)
     width, room = back.width - 2 * side, sheet.barcode.y - back.y - 2 * side
     space = width - 2 * pad, room / 4
-    title = fit(design, [book.plan.title], "display", (6 * unit, 12), space, key="title")
+    typed = book.plan.as_typed(book.plan.title)
+    title = fit(design, [typed], "display", (6 * unit, 12), space, key="title")
     sizes = (18, 16) if book.plan.large_print else (max(12, 2.7 * unit), 9)
     space = width - 2 * pad, room - title.height - 2 * pad - 3 * unit
     texts, marked = lettering.back_texts(book, design), bool(book.plan.cover.back_text)

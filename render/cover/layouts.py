@@ -73,9 +73,13 @@ class _Measures:
         if self.whole_art:
             share *= _BESIDE_ART
         sizes, room = (largest * unit, 18), (width, height * share)
-        title = fit(self.design, [plan.title], "display", sizes, room, 1.12, key="title")
+        title = fit(
+            self.design, [plan.as_typed(plan.title)], "display", sizes, room, 1.12, key="title"
+        )
         sizes, room = (3.5 * unit, 9), (width, height * 0.09)
-        return title, fit(self.design, [plan.subtitle], "bold", sizes, room, key="subtitle")
+        return title, fit(
+            self.design, [plan.as_typed(plan.subtitle)], "bold", sizes, room, key="subtitle"
+        )
 
     def height(self, title: FittedText, subtitle: FittedText) -> float:
         return title.height + subtitle.height + 2 * self.unit * bool(subtitle.lines)

@@ -54,18 +54,13 @@ def fit(
     where, texts = plan.cover.where or str(plan.source), [text for text in texts if text]
     if missing := font.lacks(" ".join(texts)) or next(filter(None, map(undrawable, texts)), ""):
         raise InputError(Problem(where, f"the cover cannot show {missing}.", "take it out.", key))
-
-    def plain_lines(text: str, size: float) -> tuple[str, ...]:
-        rows = text.split("\n")
-        return tuple(line for row in rows for line in design.lines(row, role, size, room[0]))
-
     widest = max((font.width(word, 1) for text in texts for word in text.split()), default=0)
     size = float(round(sizes[0]))
     while size >= min(sizes[1], round(sizes[0])):
         if marked:
             lines = back_lines(design, texts, size, room[0])
         else:
-            lines = tuple(plain_lines(text, size) for text in texts)
+            lines = tuple(design.lines(text, role, size, room[0]) for text in texts)
         setting = FittedText(lines, size, leading)
         if setting.height <= room[1] and (widest * size <= room[0] or size < sizes[1] + 1):
             return setting
@@ -104,7 +99,7 @@ def back_texts(book: Book, design: Design) -> list[str]:
     if len(titles) < 2 and len(book.kinds) == 1:
         titles = [texts_of(book.plan).get(f"{book.kinds[0]}_rules", "")]
     total = design.text("puzzle_count", count=count) if count > len(titles) else ""
-    return [book.plan.subtitle, "\n".join(titles), total]
+    return [book.plan.as_typed(book.plan.subtitle), "\n".join(titles), total]
 
 
 def features(book: Book, design: Design) -> list[str]:

@@ -38,4 +38,6 @@ def marked_lines(
     if not any(span.italic or span.bold for span in spans):
         return design.lines(unmarked(text), role, size, width)
     runs = [run_of(span, base or role) for span in spans]
-    return tuple(map(marked_line, wrap_runs_evenly(runs, design.fonts, size, width or design.width)))
+    return tuple(
+        map(marked_line, wrap_runs_evenly(runs, design.fonts, size, width or design.width))
+    )

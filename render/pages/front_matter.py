@@ -59,12 +59,12 @@ def _emblem(plan: Plan, puzzles: Iterable[PuzzleSpec]) -> Ornament | None:
 
 def title_pages(design: Design) -> list[PageSpec]:
     plan, small = design.plan, design.sizes["small"]
-    title, size = _display(design, plan.title, str(plan.source))
+    title, size = _display(design, plan.as_typed(plan.title), str(plan.source))
     sub_size = round(design.sizes["text"] * (1.1 if plan.large_print else 1.4))
     width = design.width * 0.8
     sizes = {"subtitle": sub_size, "author": sub_size, "publisher": small}
     texts = {
-        key: design.lines(getattr(plan, key), role, sizes[key], width)
+        key: design.lines(plan.as_typed(getattr(plan, key)), role, sizes[key], width)
         for key, role in (("subtitle", "italic"), ("author", "bold"), ("publisher", "text"))
     }
     heights = {key: (len(own) * LEADING + 0.7) * sizes[key] for key, own in texts.items() if own}

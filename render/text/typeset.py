@@ -138,6 +138,10 @@ def wrap_runs_evenly(
 
 
 def wrap_evenly(text: str, font: Font, size: float, width: float) -> tuple[str, ...]:
+    """A line break in the text is kept."""
+    if "\n" in text:
+        rows = text.split("\n")
+        return tuple(line for row in rows for line in wrap_evenly(row, font, size, width))
     if font.width(text, size) <= width:
         return (text,) if text else ()
     lines = wrap_runs_evenly([Run(text, "")], {"": font}, size, width)

@@ -65,6 +65,12 @@ def bar(colour, rules):
 DEFECTS = [
     defect(
         "cover-text",
+        "two typed lines run together",
+        covered(then=("puzzle for", r"puzzle\nfor")),
+        "the back's text",
+    ),
+    defect(
+        "cover-text",
         "the title has been shortened",
         covered(then=("Small Book", "Small")),
         "does not have the title",

@@ -12,6 +12,7 @@ from gridpress.render.pages.emphasis import marked_lines
 from gridpress.render.pages.front_matter import title_pages
 from gridpress.render.pages.page_plan import markdown_pages
 from support.books import prepared, write_book
+from support.covers import cover_of
 from support.sweep import failures
 
 
@@ -53,7 +54,7 @@ def test_emphasis_stands_upright_in_italics_and_the_text_is_escaped(tmp_path):
 
 def test_a_titles_markup_is_left_out_with_a_note(tmp_path):
     plan = drafted(tmp_path, title="**Big** M*A*S*H", top='subtitle = "A _fine_ book"').plan
-    assert (plan.title, plan.subtitle, len(plan.notes)) == ("Big M*A*S*H", "A fine book", 2)
+    assert (plan.title, plan.subtitle, len(plan.warnings)) == ("Big M*A*S*H", "A fine book", 2)
 
 
 @pytest.mark.parametrize(
@@ -100,7 +101,7 @@ def pages_of(folder, markdown):
     design = drafted(folder, top='front_pages = ["p.md"]', files={"p.md": markdown})
     parts = (page.values["blocks"] for page in markdown_pages(design, back=False))
     texts = [["".join(r.text for r in line) for p in page for line in p.lines] for page in parts]
-    return texts, len(design.plan.notes)
+    return texts, len(design.plan.warnings)
 
 
 @pytest.mark.parametrize(
@@ -114,6 +115,80 @@ def pages_of(folder, markdown):
 )
 def test_only_a_yaml_header_is_left_out(tmp_path, markdown, pages, notes):
     assert pages_of(tmp_path, markdown) == (pages, notes)
+
+
+FULL = "An editor wrapped this paragraph at sixty columns or so, and"
+
+
+@pytest.mark.parametrize(
+    ("markdown", "lines"),
+    [
+        ("Hello.\n\n<!-- private: price goes up in May -->\n", ["Hello."]),
+        ("<!-- one\n\n# two\n---\n-->\nHello <!-- you\ntoo --> there.", ["Hello there."]),
+        ("`<!-- a -->` \\<!-- b -->", ["<!-- a --> <!-- b -->"]),
+        ("```\n<!-- a -->\n```", ["<!-- a -->"]),
+        ("Roses are red,\n*violets*\n✓ blue", ["Roses are red,", "violets", "✓ blue"]),
+        (f"{FULL}\nso\nJane", [f"{FULL} so", "Jane"]),
+        ("1984. A good year", ["1984. A good year"]),
+        ("1984. Good\n\n1990. Better\n1991) Best", ["1984. Good", "1990. Better", "1991) Best"]),
+        ("42. That is the answer.", ["42. That is the answer."]),
+    ],
+)
+def test_a_page_is_as_typed_without_its_comments(tmp_path, markdown, lines):
+    assert pages_of(tmp_path, markdown)[0] == [lines]
+
+
+@pytest.mark.parametrize(
+    ("markdown", "markers"),
+    [
+        ("1. a\n1. b\n1. c", ["1.", "2.", "3."]),
+        ("3) a\n2) b\n1) c", ["3)", "2)", "1)"]),
+        ("1. a\n\nThen\n\n2. b", ["1.", "", "2."]),
+        ("999. a\n1000. b", ["999.", "1000."]),
+    ],
+)
+def test_a_lists_numbers_are_as_typed_and_inside_the_margin(tmp_path, markdown, markers):
+    design = drafted(tmp_path, top='front_pages = ["p.md"]', files={"p.md": markdown})
+    (page,) = markdown_pages(design, back=False)
+    parts = page.values["blocks"]
+    assert [part.marker for part in parts] == markers
+    for part in (part for part in parts if part.marker):
+        assert part.indent >= design.fonts["text"].width(part.marker, part.size) + 0.44 * part.size
+
+
+def test_a_comment_that_is_never_closed_is_refused(tmp_path):
+    with pytest.raises(GridpressError, match=r"p\.md:3.*never closed"):
+        pages_of(tmp_path / "page", "Hello.\n\n<!-- private")
+    with pytest.raises(GridpressError, match="never closed"):
+        drafted(tmp_path / "trivia", [{"title": "Farm", "trivia": "Pigs <!-- check"}])
+
+
+def test_comments_are_left_out_of_short_texts(tmp_path):
+    plan = drafted(
+        tmp_path,
+        [{"title": "Farm", "trivia": "<!-- check --> Pigs *swim*. <!-- really? -->"}],
+        top='subtitle = "Fun <!-- ? --> for all"',
+        end='[cover]\nback_text = "<!-- write me -->"',
+    ).plan
+    assert plan.themes[0].trivia == "Pigs *swim*."
+    assert (plan.subtitle, plan.cover.back_text) == ("Fun for all", "")
+
+
+def test_the_title_page_and_the_cover_have_the_lines_that_were_typed(tmp_path):
+    back = r"Inside:\n\n- Big *clear*\n* Fun\n \n<!-- x -->\n✓ **Large\n✓ Answers**"
+    design = drafted(
+        tmp_path / "book",
+        0,
+        section='puzzles = [{ kind = "maze" }]',
+        top='subtitle = "Easy\\nand fun"',
+        end=f'[cover]\nback_text = "{back}"',
+    )
+    assert title_pages(design)[0].values["subtitle"] == ("Easy", "and fun")
+    made = cover_of(tmp_path / "book", spine=0.06)
+    with pypdfium2.PdfDocument(made.pdf) as document:
+        lines = [line.strip() for line in document[0].get_textpage().get_text_range().splitlines()]
+    assert made.findings == []
+    assert {"Easy", "and fun", "• Big clear", "• Fun", "✓ Large", "✓ Answers"} <= set(lines)
 
 
 def test_underscores_are_lines_to_write_on(tmp_path):
