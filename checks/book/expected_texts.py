@@ -43,6 +43,7 @@ class PuzzleTexts:
     page: tuple[Text, ...] = ()
     answer: tuple[Text, ...] = ()
     pictures: tuple[ExpectedPicture, ...] = ()  # on its page
+    trivia: str = ""  # the text of `page` that stands under the title
 
 
 @dataclass(frozen=True)

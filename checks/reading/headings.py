@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from gridpress.checks.harness.printed import Job
 from gridpress.checks.reading.boxes import Box
-from gridpress.checks.reading.fixed_texts import mentions, number_in, says
+from gridpress.checks.reading.fixed_texts import mentions, number_in, says, squashed
 from gridpress.checks.reading.pdf.page import Line
+from gridpress.checks.reading.planned import after_trivia, planned_puzzle, planned_titles
 
 _LEADING = 1.7  # ems: lines further apart than this are not one title
+_TITLE_LINES = 3
 
 
 class Heading(NamedTuple):
@@ -89,13 +91,40 @@ def _last_paragraph(rows: Sequence[list[Line]]) -> Sequence[list[Line]]:
     return rows[max(start, 0) :]
 
 
-def puzzle_heading(above: Sequence[Line], job: Job) -> Heading:
-    """The title is the largest text above the grid, and the number is in "Puzzle 12"."""
-    numbers = (number_in(line.text, "puzzle_number", job.languages.values()) for line in above)
-    worded = [line for line in above if any(map(str.isalnum, line.text))]
+def _planned_title(rows: Sequence[list[Line]], job: Job) -> Sequence[list[Line]]:
+    """The rows that spell a title of the sources. A clue or an entry may too, in smaller type."""
+    titles = planned_titles(job)
+    runs = (
+        rows[start:end]
+        for start in range(len(rows))
+        for end in range(start + 1, min(start + _TITLE_LINES, len(rows)) + 1)
+    )
+    spelling = [run for run in runs if squashed(_text(run)) in titles]
+    return max(spelling, key=lambda run: (round(_least_size(run)), len(run)), default=[])
+
+
+def _least_size(rows: Iterable[list[Line]]) -> float:
+    return min(line.size for row in rows for line in row)
+
+
+def title_rows(lines: Sequence[Line], job: Job) -> Sequence[list[Line]]:
+    """The rows of a puzzle's title. Where no planned title is printed, it is the largest text."""
+    if job.expected and (planned := _planned_title(rows_of(lines), job)):
+        return planned
+    worded = [line for line in lines if any(map(str.isalnum, line.text))]
     largest = max((line.size for line in worded), default=0)
-    rows = rows_of(line for line in above if line.size > 0.96 * largest and worded)
-    return Heading(next(filter(None, numbers), None), _text(_last_paragraph(rows)))
+    return _last_paragraph(rows_of(li for li in lines if li.size > 0.96 * largest and worded))
+
+
+def puzzle_heading(above: Sequence[Line], job: Job) -> Heading:
+    """The title, and the number in "Puzzle 12". A title or its trivia may read like a number."""
+    rows = title_rows(above, job)
+    title = _text(rows)
+    if rows and (planned := planned_puzzle(None, title, job)):
+        start, end = above.index(rows[0][0]), above.index(rows[-1][-1]) + 1
+        above = [*above[:start], *after_trivia(above[end:], planned)]
+    numbers = (number_in(line.text, "puzzle_number", job.languages.values()) for line in above)
+    return Heading(next(filter(None, numbers), None), title)
 
 
 def answer_heading(above: Sequence[Line], job: Job) -> Heading:
@@ -112,8 +141,12 @@ def answer_heading(above: Sequence[Line], job: Job) -> Heading:
     # The number stands out to the left, beside any line of a wrapped title.
     outmost = min(range(len(rows)), key=lambda index: rows[index][0].box.left, default=0)
     word = r"\D*" * job.is_worksheet  # "Version 3: Birds"
+    readings = []
     for index in (outmost, 0) if rows else ():
         if numbered := re.fullmatch(word + r"(\d{1,4})[.:]?\s+(.*)", texts[index]):
-            texts[index] = numbered[2]
-            return Heading(int(numbered[1]), run_together(texts))
-    return Heading(None, run_together(texts))
+            title = run_together((*texts[:index], numbered[2], *texts[index + 1 :]))
+            readings.append(Heading(int(numbered[1]), title))
+    readings.append(Heading(None, run_together(texts)))
+    # Only the sources show that the number in "Week 3 Spelling" is part of the title.
+    titles = planned_titles(job)
+    return next((one for one in readings if squashed(one.title) in titles), readings[0])

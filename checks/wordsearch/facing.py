@@ -2,19 +2,23 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import dropwhile
 from typing import NamedTuple
 
 from gridpress.checks.harness.printed import Job
 from gridpress.checks.reading.boxes import Box
-from gridpress.checks.reading.fixed_texts import mentions, squashed
-from gridpress.checks.reading.headings import Heading, puzzle_heading
+from gridpress.checks.reading.fixed_texts import mentions, says, squashed
+from gridpress.checks.reading.headings import Heading, puzzle_heading, title_rows
 from gridpress.checks.reading.pdf.page import Line, Page
+from gridpress.checks.reading.planned import after_trivia, planned_puzzle
+from gridpress.checks.wordsearch.expected import LABELS, ExpectedWordSearch
 from gridpress.checks.wordsearch.marks import small_squares
 from gridpress.checks.wordsearch.model import PrintedList, WordSearch
 from gridpress.checks.wordsearch.styles import find_label, read_styled, unlabelled_style
 
 NOTE = "wordsearch list"
 _FOOT = 0.85  # of the page's height
+_HEADING_LINES = 6  # to the end of the title, at most
 
 
 class ListPage(NamedTuple):
@@ -30,6 +34,29 @@ def above_the_foot(page: Page, lines: Sequence[Line]) -> list[Line]:
     return [line for line in lines if line.box.centre[1] < foot]
 
 
+def _planned_list(lines: Sequence[Line], job: Job) -> Sequence[Line]:
+    """All that follows the title, the trivia and the list's label which the sources ask for."""
+    if not job.expected or job.expected.own_design:  # which may print more between them
+        return []
+    if not (title := title_rows(lines[:_HEADING_LINES], job)):
+        return []
+    end = lines.index(title[-1][-1]) + 1
+    planned = planned_puzzle(*puzzle_heading(lines[:end], job), job)
+    if not isinstance(planned, ExpectedWordSearch):
+        return []
+    rest = after_trivia(lines[end:], planned)
+    label = LABELS.get(planned.list_style)
+    is_labelled = label and rest and says(rest[0].text, label, job.languages.values())
+    return rest[1:] if is_labelled else rest
+
+
+def _list_by_looks(lines: Sequence[Line]) -> Sequence[Line]:
+    """The title is in larger type than the list, and the trivia and the label are in smaller."""
+    title = max(lines, key=lambda line: line.size)
+    rest = [li for li in lines if li.baseline > title.baseline and li.size < 0.96 * title.size]
+    return list(dropwhile(lambda line: line.size <= 0.98 * rest[-1].size, rest))
+
+
 def read_list_page(page: Page, job: Job) -> ListPage | None:
     """What a page without a grid would hold, if the next had a grid without a list."""
     languages = job.languages.values()
@@ -37,15 +64,11 @@ def read_list_page(page: Page, job: Job) -> ListPage | None:
     lines = above_the_foot(page, page.lines)
     if not (lines and (pointed or job.omits("answer_on_page"))):
         return None
-    title = max(lines, key=lambda line: line.size)
-    rest = [li for li in lines if li.baseline > title.baseline and li.size < 0.96 * title.size]
-    if not rest:
+    if not (own := _planned_list(lines, job) or _list_by_looks(lines)):
         return None
-    # The trivia and the label, which come first, are in smaller type.
-    start = next(line for line in rest if line.size > 0.98 * rest[-1].size)
-    own, above = rest[rest.index(start) :], lines[: lines.index(start)]
+    above = lines[: lines.index(own[0])]
     heading = puzzle_heading(above, job)
-    style, label = find_label([*above[-1:], start], job) or (None, None)
+    style, label = find_label([*above[-1:], *own], job) or (None, None)
     listing = read_styled(page, own, style or unlabelled_style(heading.title, job), label)
     return ListPage(heading, listing, small_squares(page, ()))
 

@@ -5,15 +5,15 @@ is set there in that type is an entry too, so a missing word is judged by its pl
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from statistics import median
 from typing import NamedTuple
 
 from gridpress.checks.reading.boxes import Box, around
 from gridpress.checks.wordsearch.alike import ListSetting, aligned, level
-from gridpress.checks.wordsearch.entries import Parse, entries_of, parse, weight
+from gridpress.checks.wordsearch.entries import Parse, columns_of, entries_of, parse, weight
 from gridpress.checks.wordsearch.items import ListLine
-from gridpress.checks.wordsearch.model import PrintedList
+from gridpress.checks.wordsearch.model import ListedEntry, PrintedList
 from gridpress.checks.wordsearch.spelling import GLOSS, Finder
 from gridpress.checks.wordsearch.wording import is_boilerplate, is_prose
 
@@ -318,16 +318,32 @@ def read_lists(items: Sequence[ListLine], targets: Sequence[Target]) -> list[Pri
     return lists
 
 
-def read_list_below(items: Sequence[ListLine], target: Target) -> PrintedList:
-    """On a page of ours the list is under the grid or to its right, unless it was moved."""
+def _as_printed(item: ListLine, finder: Finder) -> ListedEntry:
+    """With any sign that could pass for a bullet, as in ".NET"."""
+    return ListedEntry(
+        item.text, item.text, item.page, item.box, item.size, *finder.find(item.text)
+    )
+
+
+def read_list_below(
+    items: Sequence[ListLine], target: Target, spellings: Collection[str] = ()
+) -> PrintedList:
+    """On a page of ours the list is under the grid or to its right, unless it was moved.
+
+    Lines that are all among the `spellings` of its pool are entries, even if they read like
+    headings or instructions. An entry may take several lines.
+    """
     items = [item for item in items if item.is_worded]
     lower = [item for item in items if item.box.centre[1] > target.box.top]
     below = [
         i for i in lower if i.box.centre[1] > target.box.bottom or i.box.left > target.box.right
     ]
-    parses = {item: parse(item, target.finder) for item in below}
     if len(lower) > len(below) or not below:
         return read_lists(items, [target])[0]
+    if all(any(item.text in spelling for spelling in spellings) for item in below):
+        columns = columns_of(_as_printed(item, target.finder) for item in below)
+        return PrintedList(tuple(entry for column in columns for entry in column), anchored=True)
+    parses = {item: parse(item, target.finder) for item in below}
     if not all(reading.way == "whole" and reading.found for reading in parses.values()):
         found = any(reading.found for reading in parses.values())
         if (listing := read_lists(below if found else items, [target])[0]).entries:

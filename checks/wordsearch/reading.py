@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import product
 from typing import NamedTuple
 
+from gridpress.checks.harness.expected import ExpectedPuzzle
 from gridpress.checks.harness.printed import Job
 from gridpress.checks.kinds import PageReading
 from gridpress.checks.reading.boxes import Box, around
@@ -16,10 +18,15 @@ from gridpress.checks.reading.headings import (
     lines_below,
     puzzle_heading,
     run_together,
+    title_rows,
 )
 from gridpress.checks.reading.pdf.lines import find_lines
 from gridpress.checks.reading.pdf.page import UNKNOWN, Line, Page
+from gridpress.checks.reading.planned import after_trivia, planned_puzzle
+from gridpress.checks.reading.running_text import outside_running_text
+from gridpress.checks.words.pools import pool_of
 from gridpress.checks.wordsearch import facing
+from gridpress.checks.wordsearch.expected import ExpectedWordSearch
 from gridpress.checks.wordsearch.fields import find_fields, printed_rows, turns_in
 from gridpress.checks.wordsearch.items import read_items
 from gridpress.checks.wordsearch.lattice import (
@@ -172,16 +179,32 @@ def _label(page: Page, lines: Sequence[Line], target: Target, job: Job) -> Line 
     return label
 
 
+def _unplanned(above: Sequence[Line], planned: ExpectedPuzzle | None, job: Job) -> Sequence[Line]:
+    """The lines over a grid, after the title and the trivia that the sources ask for."""
+    if not planned:
+        return above
+    return after_trivia(above[above.index(title_rows(above, job)[-1][-1]) + 1 :], planned)
+
+
+def _spellings(planned: ExpectedPuzzle | None, job: Job) -> list[str]:
+    if not (job.expected and isinstance(planned, ExpectedWordSearch)):
+        return []
+    usable = pool_of(planned, job.expected, job.languages[job.language]).usable
+    return [text for texts in usable.values() for text in texts]
+
+
 def _own_list(page: Page, lines: Sequence[Line], target: Target, job: Job) -> PrintedList:
     above = [line for line in lines if line.box.centre[1] < target.box.top]
     own = [line for line in facing.above_the_foot(page, lines) if line not in above]
     if found := find_label(own, job):
         return read_styled(page, own[1:], *found)
-    if (style := unlabelled_style(puzzle_heading(above, job).title, job)) != "words":
+    number, title = puzzle_heading(above, job)
+    if (style := unlabelled_style(title, job)) != "words":
         return read_styled(page, own, style, None)
-    if not own and puzzle_heading(above, job).title and len(above) <= _HEADING_LINES:
+    planned = planned_puzzle(number, title, job) if title else None
+    if not own and title and len(_unplanned(above, planned, job)) <= _HEADING_LINES:
         return PrintedList()  # it is on the facing page
-    return read_list_below(read_items(lines, page.number), target)
+    return read_list_below(read_items(lines, page.number), target, _spellings(planned, job))
 
 
 def _read_view(page: Page, fits: Sequence[Fit], job: Job) -> Iterator[WordSearch]:
@@ -263,16 +286,26 @@ def _is_nameless(field: Field) -> bool:
 
 def whole_grids(page: Page) -> list[Box]:
     """Full fields of letters, too large to be anything but a puzzle."""
-    fields = grown_fields(LetterField([glyph for glyph in page.glyphs if glyph.upright]))
+    glyphs, _ = outside_running_text(page)
+    fields = grown_fields(LetterField([glyph for glyph in glyphs if glyph.upright]))
     return [_grid_box(Fit(f)) for f in fields if is_full(f) and min(map(len, extent(f))) > 5]
 
 
+def _is_ours(page: Page, job: Job) -> bool:
+    """Without sources, a page of Gridpress's is known by the pointer at its foot."""
+    foot = (line.text for line in page.lines[-3:] if len(line.text) > 1)
+    pointers = product(foot, ("answer_on_page", "puzzle_on_page"))
+    return job.is_own_book or any(says(text, key, job.languages.values()) for text, key in pointers)
+
+
 def read_page(page: Page, job: Job) -> PageReading:
+    is_ours = _is_ours(page, job)
     grids: list[WordSearch] = []
     every_fit: list[Fit] = []
     unread, lone_letters = "", slanted_letters(page)
     for quarters, view in views(page):
-        fields, lone = find_fields(view.glyphs, view.lines)
+        glyphs, lines = outside_running_text(view) if is_ours else (view.glyphs, view.lines)
+        fields, lone = find_fields(glyphs, lines)
         lone_letters += lone
         if any(map(_is_nameless, fields)):
             unread = "it has a grid in a font that does not say which letters its shapes are"

@@ -65,7 +65,8 @@ def with_shared(texts: PuzzleTexts, spec: PuzzleSpec, plan: Plan) -> PuzzleTexts
     """With what the heading does for every kind: its picture, and its trivia's emphasis."""
     trivia = trivia_of(spec)
     page = (t._replace(text=unmarked(trivia)) if t.text == trivia else t for t in texts.page)
-    return replace(texts, page=tuple(page), pictures=ordered_pictures(spec.picture, plan))
+    pictures = ordered_pictures(spec.picture, plan)
+    return replace(texts, page=tuple(page), pictures=pictures, trivia=unmarked(trivia))
 
 
 def with_worksheet(texts: PuzzleTexts, task: str, plan: Plan) -> PuzzleTexts:

@@ -57,8 +57,9 @@ def crossword_of(puzzle: CrissCross, design: Design) -> Crossword:
 
 
 def _labelled(frame: Frame, fill_in: bool) -> Frame:
-    label = frame.design.text("crisscross_fill_in" if fill_in else "crisscross")
-    return replace(frame, section=" · ".join(filter(None, (frame.section, label))))
+    return replace(
+        frame, label=frame.design.text("crisscross_fill_in" if fill_in else "crisscross")
+    )
 
 
 def _heading(spec: CrissCrossSpec, frame: Frame) -> Heading:

@@ -45,6 +45,7 @@ class Frame:
     section: str
     picture: Figure | None = None  # the puzzle's, which its heading shows
     trivia: str = ""  # for a puzzle that is drawn by another kind, which knows of none
+    label: str = ""  # likewise: the name of its own kind, for the line above its title
     task: str = ""  # a worksheet's instructions
 
     def heading(
@@ -52,7 +53,7 @@ class Frame:
     ) -> Heading:
         """Trivia may have Markdown's emphasis, unless it is said not to be `marked`."""
         section = section_label(self.design.plan, self.section, title)
-        above = kicker(self.design, self.number, section, *labels)
+        above = kicker(self.design, self.number, section, *labels, self.label)
         head = heading(self.design, title, above, trivia, where, self.picture, marked)
         return with_task(head, self.design, self.task) if self.task else head
 

@@ -1,5 +1,6 @@
 """A book's fixed texts: its language's, those that each kind of puzzle brings, and `[texts]`."""
 
+import re
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
@@ -138,7 +139,13 @@ def is_misnamed(language: Language, section: str, kinds: Iterable[str]) -> bool:
 
 
 def section_label(plan: Plan, section: str, title: str) -> str:
-    """For the line above a puzzle's title: not "Maze" over "Maze 3", nor over a sudoku."""
+    """For the line above a puzzle's title: not "Maze" over "Maze 3", nor over a sudoku.
+
+    Nor is a section called "Puzzle 1" named there, beside the puzzle's own number.
+    """
+    digits = re.search(r"\d+", section)
+    if digits and section == texts_of(plan)["puzzle_number"].format(number=digits.group()):
+        return ""
     if plan.rules < FOURTH_RULES:
         return section
     repeated = section.casefold() in (title.casefold(), title.rstrip("0123456789 ").casefold())

@@ -1,0 +1,36 @@
+"""Where the sources say to look on one of Gridpress's pages.
+
+They only tell which printed lines are a title or a line of trivia. What the lines say is read from
+the page, and a page that lacks the planned texts is read by its looks.
+"""
+
+from collections.abc import Sequence
+
+from gridpress.checks.harness.expected import ExpectedPuzzle
+from gridpress.checks.harness.printed import Job
+from gridpress.checks.reading.fixed_texts import squashed
+from gridpress.checks.reading.pdf.page import Line
+
+
+def planned_titles(job: Job) -> set[str]:
+    """Each is `squashed`."""
+    puzzles = job.expected.puzzles if job.expected else ()
+    return {squashed(puzzle.title) for puzzle in puzzles if puzzle.title}
+
+
+def planned_puzzle(number: int | None, title: str, job: Job) -> ExpectedPuzzle | None:
+    """The puzzle with this title; among several, the one with this number."""
+    puzzles = enumerate(job.expected.puzzles if job.expected else (), 1)
+    wanted = squashed(title)
+    namesakes = {place: puzzle for place, puzzle in puzzles if squashed(puzzle.title) == wanted}
+    return namesakes.get(number or 0) or next(iter(namesakes.values()), None)
+
+
+def after_trivia(lines: Sequence[Line], puzzle: ExpectedPuzzle) -> Sequence[Line]:
+    """The lines under a title, without the first few if those spell the puzzle's trivia."""
+    trivia, printed = squashed(puzzle.texts.trivia), ""
+    for count, line in enumerate(lines if trivia else (), 1):
+        printed += line.text
+        if squashed(printed) == trivia:
+            return lines[count:]
+    return lines
