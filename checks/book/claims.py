@@ -9,6 +9,8 @@ from gridpress.checks.harness.expected import LanguageRules
 from gridpress.checks.harness.printed import Job, PrintedBook
 from gridpress.checks.reading.fixed_texts import KIND_NAMES, mentions, squashed, usual_wording
 from gridpress.checks.reading.roles import own_language_of
+from gridpress.checks.wording.placing import rule_findings
+from gridpress.checks.wording.titles import untrue_kinds
 
 _NOUNS = ("puzzle_count", *KIND_NAMES)
 # Under 20 it may be a volume, a grade or an age, and with four digits a year.
@@ -29,14 +31,16 @@ def _counts_puzzles(words: list[str], language: LanguageRules) -> bool:
 
 @book_check("Sources", "the puzzles that were read, and `large_print` in book.toml")
 def title_untrue(book: PrintedBook, job: Job) -> Iterator[Finding]:
-    """The title page promises no more puzzles than the book has, and no large print that it lacks.
+    """The title page promises no puzzles, kind of puzzle or large print that the book lacks.
 
-    "101 Word Searches" stays on the title page when a theme is left out. It is a warning, since a
-    title's number may count something else.
+    "101 Word Searches" stays on the title page when a theme is left out. A section's title is held
+    to its kinds too. It is a warning, since a title's number may count something else, and "A Maze
+    of Words" promises no maze.
     """
     expected = expected_of(job)
     if not (expected.front_matter and book.puzzles):
         raise Skip("it has no title page, or no puzzle was read")
+    yield from rule_findings(untrue_kinds, book, job)
     language, count = own_language_of(book), len(book.puzzles)
     text = " ".join(phrase.text for phrase in book.pages[0].phrases)
     for claim in _COUNT.finditer(text):

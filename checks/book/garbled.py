@@ -18,9 +18,9 @@ def text_garbled(book: PrintedBook, job: Job) -> Iterator[Finding]:
     """No text has been spoilt by a wrong encoding, as "CafÃ©" has.
 
     Such text is pasted from a file that was opened wrongly, and is then printed just as the sources
-    have it. In a frozen book, and without `--book`, it is a warning.
+    have it. Without `--book` it is a warning.
     """
-    severity: Severity = "error" if job.expected and not job.expected.frozen else "warning"
+    severity: Severity = "error" if job.expected else "warning"
     for page in book.pages:
         if phrase := next((one for one in page.phrases if _GARBLED.search(one.text)), None):
             message = f"{quoted(phrase.text)} has letters that a wrong encoding has spoilt."

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from gridpress.checks.book.themes import expected_of, planned_places
 from gridpress.checks.crisscross.model import (
     GROUP,
+    NAME,
     CrissCross,
     ExpectedCrissCross,
     answers_in,
@@ -20,7 +21,7 @@ from gridpress.checks.harness.hints import STALE
 from gridpress.checks.harness.printed import Job, PrintedBook
 from gridpress.checks.reading.boxes import around
 from gridpress.checks.reading.roles import own_language_of
-from gridpress.checks.words.giveaways import giveaway
+from gridpress.checks.words.giveaways import giveaways
 from gridpress.checks.words.pools import SortedPool, pool_of
 from gridpress.checks.words.spelling import grid_letters
 
@@ -114,10 +115,12 @@ def crisscross_count(book: PrintedBook, job: Job) -> Iterator[Finding]:
 def crisscross_clues(book: PrintedBook, job: Job) -> Iterator[Finding]:
     """Each clue is the pool's clue for the word at its number, and a word bank is there if asked.
 
-    Clues that have changed places still look like a finished crossword. One that holds its own
-    word is a warning.
+    Clues that have changed places still look like a finished crossword. No clue may hold its own
+    word, though a translation that is spelt like its word is only a warning.
     """
-    for one in _planned(book, job):
+    planned = _planned(book, job)
+    yield from giveaways(NAME, book, job)
+    for one in planned:
         puzzle, title = one.puzzle, one.source.title
         if puzzle.is_clued != bool(one.clues):
             yield one.on_grid(f'"{title}" should {"have clues" if one.clues else "be a fill-in"}.')
@@ -127,7 +130,6 @@ def crisscross_clues(book: PrintedBook, job: Job) -> Iterator[Finding]:
         for clue in puzzle.clues:
             word = one.words.get(label := (clue.direction, clue.number), "")
             written = one.clues.get(word, [])
-            yield from giveaway(clue.text, word, own_language_of(book), clue.page, clue.box)
             if word in one.pool.usable and inked(clue.text) not in map(inked, written):
                 due = f'"{written[0]}"' if written else "none"
                 message = (

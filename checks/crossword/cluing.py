@@ -11,7 +11,9 @@ from gridpress.checks.harness.check import Finding, book_check
 from gridpress.checks.harness.hints import MISDRAWN, REBUILD
 from gridpress.checks.harness.printed import Job, PrintedBook
 from gridpress.checks.reading.marks import quoted
-from gridpress.checks.words.giveaways import giveaway
+from gridpress.checks.wording.model import Wording
+from gridpress.checks.wording.placing import PrintedWording, rule_findings
+from gridpress.checks.wording.spoilers import telling_clues
 
 SMALLEST_CLUE = 9
 _ROUNDING = 0.05
@@ -60,13 +62,13 @@ def _altered(puzzle: Crossword, job: Job) -> Iterator[Finding]:
             yield Finding(clue.page, named(label), message, REBUILD, clue.box)
 
 
-def _telling(book: PrintedBook) -> Iterator[Finding]:
+def _telling(book: PrintedBook, job: Job) -> Iterator[Finding]:
     """A criss-cross's are left to its own check."""
     for index, puzzle in enumerate(book.puzzles):
         if puzzle.kind == NAME and (language := book.own_language):
-            for one in puzzle.asked(book.answer_to.get(index), language):
-                page, box = one.place.page or puzzle.page, one.place.box or puzzle.box
-                yield from giveaway(one.clue, one.letters, language, page, box)
+            asked = puzzle.asked(book.answer_to.get(index), language)
+            printed = PrintedWording(Wording(asked=asked, is_finished_grid=True), book.pages)
+            yield from rule_findings(telling_clues, book, job, [printed])
 
 
 @book_check(GROUP, "the printed grid's entries; with --book, the crossword's file")
@@ -81,7 +83,7 @@ def crossword_clues(book: PrintedBook, job: Job) -> Iterator[Finding]:
         yield from _unclued(puzzle) if puzzle.is_clued else ()
         yield from list(_strays(puzzle))[:_MOST]
         yield from list(_altered(puzzle, job))[:_MOST]
-    yield from _telling(book)
+    yield from _telling(book, job)
 
 
 @book_check(GROUP, "the trade's custom of repeating a heading where its text runs on")

@@ -7,9 +7,9 @@ from gridpress.checks.book.themes import expected_of
 from gridpress.checks.harness.check import Finding, Skip, book_check
 from gridpress.checks.harness.hints import STALE
 from gridpress.checks.harness.printed import Job, PrintedBook
-from gridpress.checks.scramble.model import ExpectedScramble
+from gridpress.checks.scramble.model import NAME, ExpectedScramble
 from gridpress.checks.scramble.solving import GROUP, Case, cases, on_puzzle, on_text, word_starts
-from gridpress.checks.words.giveaways import giveaway
+from gridpress.checks.words.giveaways import giveaways
 from gridpress.checks.words.pools import pool_of
 from gridpress.checks.words.spelling import capitals, grid_letters, has_dotted_i
 
@@ -52,10 +52,10 @@ def scramble_words(book: PrintedBook, job: Job) -> Iterator[Finding]:
 
 @book_check(GROUP, "the clue column of the theme's pool")
 def scramble_clue(book: PrintedBook, job: Job) -> Iterator[Finding]:
-    """Each word has the clue that its pool gives it, whole, and no other.
+    """Each word has the clue that its pool gives it, whole, and no clue holds its own word.
 
-    A clue that has slipped by a row still reads well, and leads to the wrong word. One that holds
-    its own word is a warning.
+    A clue that has slipped by a row still reads well, and leads to the wrong word. A translation
+    that is spelt like its word is a warning.
     """
     for case, due in _planned(book, job):
         clues: dict[str, list[str]] = {}
@@ -63,11 +63,11 @@ def scramble_clue(book: PrintedBook, job: Job) -> Iterator[Finding]:
             clues.setdefault(grid_letters(row.text, case.language), []).append(row.clue * due.clues)
         for item, _, answer, letters in (word for word in case.words if word.letters in clues):
             printed = " ".join(line.text for line in item.clue)
-            yield from giveaway(printed, letters, case.language, item.word.page, item.word.box)
             if _signs(printed) not in map(_signs, clues[letters]):
                 wanted = clues[letters][0]
                 message = f'the clue to {answer.text} is "{printed}"; its pool has "{wanted}".'
                 yield on_text(item.word, message, STALE)
+    yield from giveaways(NAME, book, job)
 
 
 @book_check(GROUP, "the levels in docs/scrambles.md")

@@ -2,13 +2,28 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from gridpress.checks.harness.expected import LanguageRules
 from gridpress.checks.reading.marks import quoted
 from gridpress.checks.wording.model import Asked, Doubt, Wording
 
 _LETTERS = r"letters?|letras|lettres|lettere|buchstaben|liter[y]?|harf|букв[ыа]?|γράμματα"
-_LENGTH = re.compile(rf"(?i)\((\d\d?(?: ?[,–-] ?\d\d?)*)(?: ?-? ?({_LETTERS}))?\)\.?$")
+_NUMBERS = (
+    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+    *("eleven", "twelve", "thirteen", "fourteen", "fifteen"),
+)
+_COUNT = rf"\d\d?(?: ?[,–-] ?\d\d?)*|{'|'.join(_NUMBERS)}"
+_ASIDE = r"(?:[(\[]|[,;.–—] ?| - )"  # what sets a remark off from the clue
+_BARE_LENGTH = re.compile(r"[(\[](\d\d?(?: ?[,–-] ?\d\d?)*)[)\]]\.?$")
+# "It has 26 letters" is about the thing, and "Four-letter word" may lead to CURSE.
+_STATED_LENGTHS = (
+    re.compile(rf"(?i){_ASIDE}({_COUNT}) ?-? ?(?:{_LETTERS})(?:[)\]]|\.?$)"),
+    re.compile(rf"(?i)^(?:an? )?({_COUNT})[ -]letter word (?:for|meaning|that)\b"),
+)
+_FIRST_LETTER = re.compile(
+    rf"(?i:{_ASIDE}(?:starts|begins) with (?:an? |the letter )?)[\"“'‘]?([A-Z])[\"”'’]?[)\]]?\.?$"
+)
 # "3 down, 1 to go" names no entry.
 _REFERENCE = re.compile(
     r"(?<![\w.,-])((?:\d{1,3}-(?:,| and| or|, and|, or|/) ?)*\d{1,3})"
@@ -25,27 +40,54 @@ def shared_clues(wording: Wording, language: LanguageRules) -> Iterator[Doubt]:
         if (other := first.setdefault((clue, len(one.letters)), one)) is not one:
             words = " and ".join(sorted((other.letters, one.letters)))
             message = f"{words} have the same length and the same clue, {quoted(one.clue)}."
-            yield Doubt(one.place, one.clue, message, "give each a clue of its own.")
+            yield Doubt(one.place, one.clue, message, "give each a clue of its own.", True)
+
+
+class _Length(NamedTuple):
+    asked: Asked
+    text: str  # "5", "3,5" or "five"
+    is_bare: bool  # it does not say that it counts letters
+
+    @property
+    def is_right(self) -> bool:
+        if self.text.lower() in _NUMBERS:
+            count = _NUMBERS.index(self.text.lower())
+        else:
+            count = sum(map(int, re.findall(r"\d+", self.text)))
+        return count in (len(self.asked.letters), self.asked.squares)
+
+
+def _lengths(wording: Wording) -> Iterator[_Length]:
+    # A length may cover several entries, and the later ones then say "See 4".
+    linked = {int(see[1]) for one in wording.clued if (see := _SEE.match(one.clue))}
+    for one in wording.clued:
+        if one.label and one.label[1] in linked:
+            continue
+        for pattern in (*_STATED_LENGTHS, _BARE_LENGTH):
+            if found := pattern.search(one.clue):
+                yield _Length(one, found[1], pattern is _BARE_LENGTH)
+                break
 
 
 def _wrong_lengths(wording: Wording) -> Iterator[Doubt]:
-    # A length may cover several entries, and the later ones then say "See 4".
-    linked = {int(see[1]) for one in wording.clued if (see := _SEE.match(one.clue))}
-    given = [
-        (one, found, count in (len(one.letters), one.squares))
-        for one in wording.clued
-        if (found := _LENGTH.search(one.clue)) and not (one.label and one.label[1] in linked)
-        for count in [sum(map(int, re.findall(r"\d+", found[1])))]
-    ]
+    given = list(_lengths(wording))
     # A bare number is a length only where most such numbers are.
-    usual = 2 * sum(right for _, _, right in given) > len(given)
-    for one, found, right in given:
-        if not right and (usual or found[2]):
+    usual = 2 * sum(length.is_right for length in given) > len(given)
+    for length in given:
+        if not length.is_right and (usual or not length.is_bare):
+            one = length.asked
             message = (
-                f"the clue {quoted(one.clue)} gives the length as {found[1]}, "
+                f"the clue {quoted(one.clue)} gives the length as {length.text}, "
                 f"and {one.letters} has {len(one.letters)} letters."
             )
             yield Doubt(one.place, one.letters, message, "correct the number.")
+
+
+def _wrong_first_letters(wording: Wording) -> Iterator[Doubt]:
+    for one in wording.clued:
+        if (found := _FIRST_LETTER.search(one.clue)) and not one.letters.startswith(found[1]):
+            message = f"the clue {quoted(one.clue)} gives the wrong first letter for {one.letters}."
+            yield Doubt(one.place, one.letters, message, "correct the letter.")
 
 
 def _wrong_references(wording: Wording) -> Iterator[Doubt]:
@@ -69,5 +111,7 @@ def _wrong_references(wording: Wording) -> Iterator[Doubt]:
 
 
 def untrue_clues(wording: Wording, language: LanguageRules) -> Iterator[Doubt]:
-    yield from _wrong_lengths(wording)
-    yield from _wrong_references(wording)
+    """A constructor may mislead on purpose, so only a word list's clues are certainly wrong."""
+    for rule in (_wrong_lengths, _wrong_first_letters, _wrong_references):
+        for doubt in rule(wording):
+            yield doubt._replace(is_certain=not wording.is_finished_grid)

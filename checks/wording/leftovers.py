@@ -12,7 +12,11 @@ _CELL_ERROR = re.compile(
 )
 # Any other may be a hashtag, such as #WINNING!
 _KNOWN_ERROR = re.compile(r"#(?:N/A|DIV/0!|NAME\?|(?:REF|VALUE|NUM|NULL|SPILL|CALC|ERROR)!)")
+_TRANSLATED_ERROR = re.compile(
+    r"#(?:[¡¿].*|N/[BD]|NV|YOK|Н/Д|(?:WERT|BEZUG|VALEUR|VALORE?|WAARDE|VERW|RIF|ЗНАЧ|ССЫЛКА)!)"
+)
 _NO_VALUE = "what a program writes for an empty value"
+_FORMULA = "a spreadsheet's formula"
 _UNFINISHED = "a note that stands in for a text"
 # Each has a pattern, what it is a sign of, and the roles in which it is one; none for any role.
 _SIGNS: tuple[tuple[re.Pattern[str], str, tuple[str, ...]], ...] = tuple(
@@ -22,7 +26,7 @@ _SIGNS: tuple[tuple[re.Pattern[str], str, tuple[str, ...]], ...] = tuple(
         (r"^(?:None|null|undefined|(?i:n/a)|0)$", _NO_VALUE, ("trivia", "hidden message")),
         (r"^(?:None|null|undefined|(?i:n/a))$", _NO_VALUE, ("author", "subtitle", "intro")),
         (r"^(?:null|undefined|N/A)$", _NO_VALUE, ("listed clue",)),
-        (r"^=[A-Z.]{2,}\(.*\)$", "a spreadsheet's formula", ()),
+        (r"^=[A-Z.]{2,}\(.*\)$", _FORMULA, ()),
         (
             r"^(?:\d{4}-\d\d-\d\d(?:[ T][\d:]{5,8})?"
             r"|\d\d?-(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec))$",
@@ -40,29 +44,42 @@ _SIGNS: tuple[tuple[re.Pattern[str], str, tuple[str, ...]], ...] = tuple(
         (r"(?i)^(?:your|author|pen) name(?: here)?$", _UNFINISHED, ("author",)),
     )
 )
+_NEEDED = ("listed clue", "hidden message")  # without these, a puzzle cannot be solved
+_MAY_BE_A_CLUE = ("null", "NULL", "undefined", "N/A")  # to ZERO, VOID or NOT APPLICABLE
 _TODO_IS_A_WORD = ("es", "pt")
 _ASIDE = re.compile(r"[()\[\]{}]")
-# Where the entry is in view, MYANMAR (BURMA) can be found as it stands.
-_STRAY_ASIDE = re.compile(
-    r"(?i)\((?:\w{1,2}|\w+\.|noun|verb|adj|adjective|adv|adverb|prep|fem|masc|plural)\)"
-    r"|[\[\]{}]|^[^(]*\)|\([^)]*$"
+# Where the entry is in view, MYANMAR (BURMA) can be found as it stands. CONGO (DR) may be meant.
+_STRAY_ASIDE = re.compile(r"\((?:\w{1,2}|\w+\.)\)")
+_GRAMMAR_NOTE = re.compile(
+    r"(?i)\((?:[nvmfs]|es|pl|sg|n[mf]|v[it]|noun|verb|adj|adjective|adv|adverb|prep|fem|masc|plural)"
+    r"\.?\)|[\[\]{}]|^[^(]*\)|\([^)]*$"
 )
+_SECOND_ENDING = re.compile(r"/ ?-?(?:\w|AS|OS|ES|IN|INNEN|[LNSTV]E|TRICE)$")  # ROJO/A
 _CHOICE = re.compile(r"[^\W\d_]{3} ?/ ?[^\W\d_]|[^\W\d_] ?/ ?[^\W\d_]{3}")  # not AC/DC
 _NO_ENTRY = re.compile(r"(?i)_{3}|^n/a$|^(?:https?://|www\.)")
+
+
+def _is_cell_error(text: str) -> bool:
+    """As a spreadsheet writes it in English or in one of our other languages."""
+    return bool(_KNOWN_ERROR.match(text) or _TRANSLATED_ERROR.fullmatch(text))
 
 
 def _leftover(text: str, role: str, place: Place, language: LanguageRules) -> Doubt | None:
     name, text = role.removeprefix("listed "), text.strip()
     if _CELL_ERROR.fullmatch(text) and (_KNOWN_ERROR.match(text) or role == "listed clue"):
         message = f"the {name} {quoted(text)} is a spreadsheet's error."
-        return Doubt(place, text, message, "type it in.", bool(_KNOWN_ERROR.match(text)))
+        return Doubt(place, text, message, "type it in.", role != "clue" and _is_cell_error(text))
     if text == "TODO" and language.code not in _TODO_IS_A_WORD:
-        return Doubt(place, text, f'the {name} "{text}" is {_UNFINISHED}.', "type it in.")
+        return Doubt(
+            place, text, f'the {name} "{text}" is {_UNFINISHED}.', "type it in.", role in _NEEDED
+        )
     for pattern, sort, roles in _SIGNS:
         if (not roles or role in roles) and (found := pattern.search(text)):
             fault = f"is {sort}" if found[0] == text else f"has {quoted(found[0])}, which is {sort}"
             message = f"the {name} {quoted(text)} {fault}."
-            return Doubt(place, found[0], message, "type it as it should be printed.")
+            is_missing = found[0] == text and sort in (_NO_VALUE, _FORMULA, _UNFINISHED)
+            is_certain = is_missing and role in _NEEDED and text not in _MAY_BE_A_CLUE
+            return Doubt(place, found[0], message, "type it as it should be printed.", is_certain)
     return None
 
 
@@ -75,13 +92,20 @@ def leftovers(wording: Wording, language: LanguageRules) -> Iterator[Doubt]:
 
 
 def annotated_entries(wording: Wording, language: LanguageRules) -> Iterator[Doubt]:
+    hidden = wording.hides_words
     for one in (one for one in wording.asked if not one.entry.isalpha()):
         entry, spelt = one.entry.upper(), f"so its answer is {one.letters}"
+        is_wrong_aside = bool((_ASIDE if hidden else _GRAMMAR_NOTE).search(entry))
         if _NO_ENTRY.search(entry):
-            yield Doubt(one.place, entry, f"{entry} seems to be no word of the list.", "remove it.")
-        elif (_ASIDE if wording.hides_words else _STRAY_ASIDE).search(entry):
+            message = f"{entry} seems to be no word of the list."
+            yield Doubt(one.place, entry, message, "remove it.", True)
+        elif is_wrong_aside or _STRAY_ASIDE.search(entry):
             message = f"{entry} is taken whole, brackets and all, {spelt}."
-            yield Doubt(one.place, entry, message, "keep only the word; the rest can be its clue.")
+            hint = "keep only the word; the rest can be its clue."
+            yield Doubt(one.place, entry, message, hint, is_wrong_aside)
         elif _CHOICE.search(entry):
             message = f"{entry} is taken as one word, {spelt}."
-            yield Doubt(one.place, entry, message, "keep one of the two, or give each a line.")
+            hint = "keep one of the two, or give each a line."
+            yield Doubt(
+                one.place, entry, message, hint, hidden or bool(_SECOND_ENDING.search(entry))
+            )

@@ -36,11 +36,13 @@ class Wording:
     texts: tuple[Written, ...] = ()
     asked: tuple[Asked, ...] = ()
     levels: frozenset[tuple[str, str]] = frozenset()  # the kind and level of each puzzle under it
+    kinds: frozenset[str] = frozenset()  # of the puzzles in a book or a section
     kind: str = ""  # of a puzzle
     list_style: str = ""
     section: str = ""  # as printed above a puzzle's title
     hides_words: bool = False  # the puzzle's page is not meant to show its answers
     needs_own_clues: bool = False  # only the clue and the length tell two answers apart
+    needs_own_title: bool = False  # unlike a sudoku, or a version of a worksheet
     is_finished_grid: bool = False  # its author set and numbered it; it comes from no word list
     has_art: bool = False  # some of its squares are marked
 
@@ -57,4 +59,4 @@ class Doubt(NamedTuple):
     subject: str
     message: str
     hint: str
-    is_certain: bool = False  # nobody could have meant it
+    is_certain: bool = False  # it makes the puzzle wrong: an error, where any other is a warning

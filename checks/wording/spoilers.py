@@ -1,67 +1,167 @@
 """Clues and headings that print what the solver is to find."""
 
 import re
-from collections.abc import Iterator
-from itertools import accumulate
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from gridpress.checks.harness.expected import LanguageRules
 from gridpress.checks.reading.marks import quoted
-from gridpress.checks.wording.model import Doubt, Place, Wording
+from gridpress.checks.wording.common_words import common_words
+from gridpress.checks.wording.forms import plurals
+from gridpress.checks.wording.model import Asked, Doubt, Wording
 from gridpress.checks.words.spelling import grid_letters
 
 _SHORTEST = 4  # letters: a shorter word may stand in any clue, and tell nothing
-_TELL_NOTHING = re.compile(  # the English words of three letters that do so
-    "ALL|AND|ANY|ARE|BUT|CAN|DID|DON|FOR|GET|HAD|HAS|HER|HIM|HIS|HOW|ITS|MAY|NOT|OFF|ONE|OUR|OUT"
-    "|SHE|THE|TOO|USE|WAS|WHO|WON|YOU"
-)
+_SHORTEST_IN_ENGLISH = 3  # for which the common words of three letters are known
+_SHORTEST_PART = 3  # "sea horse" prints SEAHORSE, but "a part" does not print APART
+_BEFORE_A_VERB = ("THAT", "WHICH", "WHO", "IT", "HE", "SHE")  # "that orbits" is no plural of ORBIT
+_LONGEST_TRANSLATION = 2  # words: "the table"
 
 
-def _words(text: str, language: LanguageRules) -> list[str]:
+@lru_cache(maxsize=1024)  # each clue is searched for each answer
+def _words(text: str, language: LanguageRules) -> tuple[str, ...]:
     found = (grid_letters(word, language) for word in re.findall(r"[^\W_]+", text))
-    return list(filter(None, found))
+    return tuple(filter(None, found))
 
 
-def _holds(words: list[str], letters: str) -> bool:
-    """As whole words, however many they are."""
-    if letters not in (text := "".join(words)):
-        return False
-    edges = set(accumulate(map(len, words), initial=0))
-    return any(text.startswith(letters, at) and at + len(letters) in edges for at in edges)
+def _runs(words: Sequence[str], letters: str) -> Iterator[Sequence[str]]:
+    """Each run of whole words that spells the letters."""
+    for start in range(len(words)) if letters in "".join(words) else ():
+        end, spelt = start, ""
+        while end < len(words) and len(spelt) < len(letters):
+            spelt += words[end]
+            end += 1
+        if spelt == letters:
+            yield words[start:end]
 
 
-def _gives_away(clue: str, answer: str, language: LanguageRules) -> bool:
-    words = _words(clue, language)
-    if words == [answer] or (len(answer) >= _SHORTEST and _holds(words, answer)):
+def _is_telling(letters: str, language: LanguageRules) -> bool:
+    shortest = _SHORTEST_IN_ENGLISH if language.code == "en" else _SHORTEST
+    return len(letters) >= shortest and letters not in common_words(language)
+
+
+def _prints(text: str, answer: Asked, language: LanguageRules) -> bool:
+    """Whether the text has the answer as a word, or as a phrase."""
+    return any(
+        len(run) == 1 or run == _words(answer.entry, language) or _has_long_parts(run)
+        for run in _runs(_words(text, language), answer.letters)
+    )
+
+
+def _has_long_parts(run: Sequence[str]) -> bool:
+    return min(map(len, run)) >= _SHORTEST_PART
+
+
+def _prints_plural(text: str, answer: Asked, language: LanguageRules, or_verb: bool) -> bool:
+    """With `or_verb`, a verb that is spelt like the plural counts too."""
+    words, forms = _words(text, language), plurals(answer.letters, language)
+    return any(
+        word in forms and (or_verb or before not in _BEFORE_A_VERB)
+        for before, word in zip(("", *words), words, strict=False)
+    )
+
+
+def _gives_itself_away(one: Asked, language: LanguageRules) -> bool:
+    words = _words(one.clue, language)
+    if words == (one.letters,):
         return True
-    if language.code != "en" or len(answer) < _SHORTEST - 1 or _TELL_NOTHING.fullmatch(answer):
+    if len(one.letters) < _SHORTEST and not _is_telling(one.letters, language):
         return False
-    plural = answer + ("ES" if answer.endswith(("S", "X", "Z", "CH", "SH")) else "S")
-    return answer in words or plural in words
+    # Only a word list tells how an answer is spaced.
+    spaced_anyhow = not one.entry and any(_runs(words, one.letters))
+    return (
+        spaced_anyhow
+        or _prints(one.clue, one, language)
+        or _prints_plural(one.clue, one, language, or_verb=True)
+    )
 
 
-def telling_clue(clue: str, answer: str, language: LanguageRules, place: Place) -> Iterator[Doubt]:
-    if answer and _gives_away(clue, answer, language):
-        message = f"the clue {quoted(clue)} gives its answer away."
-        yield Doubt(place, answer, message, "put ___ in place of the word, or write another clue.")
+def _may_be_translation(clue: str, answer: str, wording: Wording, language: LanguageRules) -> bool:
+    """Among translations, TABLE may rightly have the clue "table" or "la table"."""
+    clues = [_words(one.clue, language) for one in wording.clued]
+    short = [words for words in clues if len(words) <= _LONGEST_TRANSLATION]
+    copied = [one for one in wording.clued if one.letters in _words(one.clue, language)]
+    *article, last = _words(clue, language)
+    is_bare = last == answer and len("".join(article)) < _SHORTEST
+    return is_bare and 4 * len(short) >= 3 * len(clues) and 2 * len(copied) < len(clues)
 
 
 def telling_clues(wording: Wording, language: LanguageRules) -> Iterator[Doubt]:
+    """Clues that hold their own answers."""
     for one in wording.clued:
-        yield from telling_clue(one.clue, one.letters, language, one.place)
+        if one.letters and _gives_itself_away(one, language):
+            message = f"the clue {quoted(one.clue)} gives its answer away."
+            hint = "put ___ in place of the word, or write another clue."
+            may_be_meant = wording.is_finished_grid or _may_be_translation(
+                one.clue, one.letters, wording, language
+            )
+            yield Doubt(one.place, one.letters, message, hint, is_certain=not may_be_meant)
+
+
+def _hidden_answers(wording: Wording, language: LanguageRules) -> list[Asked]:
+    answers = wording.asked if wording.hides_words else ()
+    return [one for one in answers if _is_telling(one.letters, language)]
+
+
+def _hint(what: str, wording: Wording) -> str:
+    if wording.list_style:
+        return f'reword the {what}, or show the answers with list_style = "words".'
+    return f"reword the {what}, or list the answers with word_bank = true (--word-bank)."
+
+
+def clues_telling_others(wording: Wording, language: LanguageRules) -> Iterator[Doubt]:
+    """Clues that hold another answer of their puzzle, or its hidden message."""
+    for answer in _hidden_answers(wording, language):
+        others = [one for one in wording.clued if one.letters != answer.letters]
+        exact = [one for one in others if _prints(one.clue, answer, language)]
+        telling = exact or [
+            one for one in others if _prints_plural(one.clue, answer, language, or_verb=False)
+        ]
+        if not telling:
+            continue
+        first = min(telling, key=lambda one: one.letters)
+        more = f", as do {len(telling) - 1} more clues" if len(telling) > 2 else ""
+        message = (
+            f"the clue to {first.letters}, {quoted(first.clue)}, "
+            f"prints another answer, {answer.letters}{more}."
+        )
+        is_certain = not all(
+            _may_be_translation(one.clue, answer.letters, wording, language) for one in telling
+        )
+        hint = _hint("clue", wording)
+        yield Doubt(first.place, answer.letters, message, hint, bool(exact) and is_certain)
+    for secret in wording.in_role("hidden message"):
+        for one in wording.clued:
+            if _prints_message(one.clue, secret.text, language):
+                message = f"the clue {quoted(one.clue)} prints the puzzle's hidden message."
+                yield Doubt(one.place, one.clue, message, "change one of the two.", True)
+
+
+def _prints_message(text: str, message: str, language: LanguageRules) -> bool:
+    """A message of one word is not recognised among other words."""
+    words, due = _words(text, language), _words(message, language)
+    return bool(due) and (words == due or (len(due) > 1 and any(_runs(words, "".join(due)))))
 
 
 def telling_headings(wording: Wording, language: LanguageRules) -> Iterator[Doubt]:
-    for title in wording.in_role("title") if wording.hides_words else ():
-        letters = grid_letters(title.text, language)
-        for one in (one for one in wording.asked if one.letters == letters):
-            message = f"the title {quoted(title.text)} is one of the puzzle's answers."
-            yield Doubt(one.place, letters, message, "remove the word, or change the title.")
-    for secret in wording.in_role("hidden message"):
-        due = _words(secret.text, language)
-        above = [(one.text, one.role) for one in wording.in_role("title", "trivia")]
-        for text, role in (*above, (wording.section, "section's title")):
-            # One word among others is not known for the message.
-            words = _words(text, language)
-            if due and (words == due or (len(due) > 1 and _holds(words, "".join(due)))):
+    """Titles and trivia that hold an answer of their puzzle, or its hidden message."""
+    headings = [(one.text, one.role) for one in wording.in_role("title", "trivia")]
+    headings.append((wording.section, "section's title"))
+    for text, role in headings:
+        for answer in wording.asked if wording.hides_words else ():
+            is_whole = "".join(_words(text, language)) == answer.letters
+            if not answer.letters or not (is_whole or _is_telling(answer.letters, language)):
+                continue
+            exact = is_whole or _prints(text, answer, language)
+            if exact or _prints_plural(text, answer, language, or_verb=False):
+                message = (
+                    f"the {role} {quoted(text)} prints one of the puzzle's answers, "
+                    f"{answer.letters}."
+                )
+                # A puzzle called "Planets" names its subject, and may well ask for PLANET.
+                is_certain = exact or role == "trivia"
+                yield Doubt(answer.place, answer.letters, message, _hint(role, wording), is_certain)
+        for secret in wording.in_role("hidden message"):
+            if _prints_message(text, secret.text, language):
                 message = f"the {role} {quoted(text)} prints the puzzle's hidden message."
-                yield Doubt(secret.place, text, message, "change one of the two.")
+                yield Doubt(secret.place, text, message, "change one of the two.", True)

@@ -3,15 +3,12 @@
 from collections.abc import Iterator
 
 from gridpress.checks.harness.check import Finding
-from gridpress.checks.harness.expected import LanguageRules
-from gridpress.checks.reading.boxes import Box
-from gridpress.checks.wording.model import Place
-from gridpress.checks.wording.spoilers import telling_clue
+from gridpress.checks.harness.printed import Job, PrintedBook
+from gridpress.checks.wording.placing import printed_wordings, rule_findings
+from gridpress.checks.wording.spoilers import telling_clues
 
 
-def giveaway(
-    clue: str, answer: str, language: LanguageRules, page: int, box: Box
-) -> Iterator[Finding]:
-    """`answer` is in grid letters. It is a warning, since a teacher may mean it."""
-    for doubt in telling_clue(clue, answer, language, Place()):
-        yield Finding(page, doubt.subject, doubt.message, doubt.hint, box, "warning")
+def giveaways(kind: str, book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """In the planned puzzles of one kind."""
+    own = [one for one in printed_wordings(book, job) if one.wording.kind == kind]
+    return rule_findings(telling_clues, book, job, own)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
 from gridpress.checks.book.matching import words_of
 from gridpress.checks.harness.check import Finding, Skip, book_check
@@ -11,11 +10,11 @@ from gridpress.checks.harness.printed import Job, PrintedBook
 from gridpress.checks.reading.marks import quoted
 from gridpress.checks.reading.roles import own_language_of
 from gridpress.checks.words.blocked import blocked_words
-from gridpress.checks.words.giveaways import giveaway
+from gridpress.checks.words.giveaways import giveaways
 from gridpress.checks.words.spelling import grid_letters
 from gridpress.checks.wordsearch.blocked import frozen_themes
 from gridpress.checks.wordsearch.expected import LABELS
-from gridpress.checks.wordsearch.model import WordSearch
+from gridpress.checks.wordsearch.model import NAME, WordSearch
 from gridpress.checks.wordsearch.revealing import fitting
 from gridpress.checks.wordsearch.rivals import rival_answers
 from gridpress.checks.wordsearch.selecting import (
@@ -105,7 +104,7 @@ def entry_ambiguous(book: PrintedBook, job: Job) -> Iterator[Finding]:
 
     B_LL is both BALL and BELL, so a reader who rings either cannot know which entry is done. Nor
     may the grid spell another word of the dictionary that fits: with TEEM among the filler, T__M
-    has two answers. In a frozen puzzle that is a warning. Only English has a dictionary.
+    has two answers. Only English has a dictionary.
     """
     for puzzle, answer in _in_style(book, "no-vowels", "anagrams"):
         for entry in puzzle.entries if answer else ():
@@ -121,18 +120,15 @@ def entry_ambiguous(book: PrintedBook, job: Job) -> Iterator[Finding]:
 def entry_unmasked(book: PrintedBook, job: Job) -> Iterator[Finding]:
     """No entry of a list without vowels is printed whole.
 
-    RHYTHM has no vowel to leave out, and so gives itself away. In a frozen puzzle that is a
-    warning.
+    RHYTHM has no vowel to leave out, and so gives itself away.
     """
     for puzzle, _ in _in_style(book, "no-vowels"):
         for entry in (entry for entry in puzzle.entries if "_" not in entry.printed):
             message = f"{entry.printed} has no blank, and gives itself away."
-            found = on_entry(entry, message, REBUILD)
+            hint: str = REBUILD
             if theme := frozen_themes(book, job).get(id(puzzle)):
                 hint = f"the puzzle is frozen; for another, run `{theme.reroll}`."
-                found = replace(found, hint=hint, severity="warning")
-            # Without the sources, it may be a frozen puzzle's.
-            yield found if job.expected else replace(found, severity="warning")
+            yield on_entry(entry, message, hint)
 
 
 @book_check(GROUP, "the word in the key, and the blocked words of the book's language")
@@ -176,11 +172,12 @@ def _wording(clue: str) -> str:
 def list_clue(book: PrintedBook, job: Job) -> Iterator[Finding]:
     """Each clue of a word search is the one that its word has in the pool.
 
-    A clue that has slipped to its neighbour's word reads well, and leads nowhere. One that holds
-    its own word is a warning.
+    A clue that has slipped to its neighbour's word reads well, and leads nowhere. No clue may
+    hold its own word, though a translation that is spelt like its word is only a warning.
     """
     pairs = with_themes(book, job)
     _in_style(book, "clues")
+    yield from giveaways(NAME, book, job)
     language = own_language_of(book)
     for puzzle, theme in (pair for pair in pairs if pair[0].listing.style == "clues"):
         given: dict[str, list[str]] = {}
@@ -188,8 +185,6 @@ def list_clue(book: PrintedBook, job: Job) -> Iterator[Finding]:
             given.setdefault(grid_letters(row.text, language), []).append(row.clue)
         for entry in puzzle.entries:
             clues = given.get(entry.letters)
-            if entry.places:
-                yield from giveaway(entry.printed, entry.letters, language, entry.page, entry.box)
             if clues and _wording(entry.printed) not in map(_wording, clues):
                 message = (
                     f"the clue to {entry.text} reads {quoted(entry.printed)}; "

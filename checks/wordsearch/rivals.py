@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gridpress.checks.harness.check import Finding, Severity
+from gridpress.checks.harness.check import Finding
 from gridpress.checks.harness.expected import LanguageRules
 from gridpress.checks.harness.hints import REBUILD
 from gridpress.checks.harness.printed import Job, PrintedBook
@@ -33,11 +33,8 @@ def rival_answers(puzzle: WordSearch, book: PrintedBook, job: Job) -> Iterator[F
             if not (place := next(places, None)):
                 continue
             message = f"{entry.printed} is {entry.text}, but {word} fits too, {at_place(place)}."
-            # Without the sources, it may be a frozen puzzle's.
-            severity: Severity = "error" if job.expected else "warning"
             hint: str = REBUILD
             if theme := frozen_themes(book, job).get(id(puzzle)):
                 hint = f"the puzzle is frozen; for another, run `{theme.reroll}`."
-                severity = "warning"
             box = puzzle.lattice.box(place)
-            yield marking(Finding(puzzle.page, word, message, hint, box, severity), puzzle, [place])
+            yield marking(Finding(puzzle.page, word, message, hint, box), puzzle, [place])

@@ -17,6 +17,10 @@ def levels_of(specs: Iterable[PuzzleSpec]) -> frozenset[tuple[str, str]]:
     return frozenset((spec.kind, spec.difficulty) for spec in specs if spec.difficulty)
 
 
+def _kinds_of(specs: Iterable[PuzzleSpec]) -> frozenset[str]:
+    return frozenset(spec.kind for spec in specs)
+
+
 def _own_pages(plan: Plan) -> Iterator[Written]:
     if paths := (*plan.look.front_pages, *plan.look.back_pages):
         from gridpress.expected_texts.markdown import page_texts  # most books have none
@@ -37,8 +41,11 @@ def book_wordings(plan: Plan, sections: Sequence[PlannedSection]) -> Iterator[Wo
         (plan.publisher, "publisher"),
     )
     specs = [[planned.spec for planned in one.puzzles if not planned.short] for one in sections]
-    yield Wording((*names, *_own_pages(plan)), levels=levels_of(chain(*specs)))
+    every = list(chain(*specs))
+    yield Wording((*names, *_own_pages(plan)), levels=levels_of(every), kinds=_kinds_of(every))
     for section, own in zip((one.section for one in sections), specs, strict=True):
         if own:
             texts = (section.title, "section's title"), (section.intro, "intro")
-            yield Wording(written(section.where, *texts), levels=levels_of(own))
+            yield Wording(
+                written(section.where, *texts), levels=levels_of(own), kinds=_kinds_of(own)
+            )

@@ -15,7 +15,7 @@ from gridpress.checks.wording.model import Asked, Place, Wording
 from gridpress.checks.words.pools import PoolRow
 from gridpress.engine.files.markdown import unmarked
 from gridpress.engine.kinds import PlannedPuzzle
-from gridpress.engine.plan.model import Plan
+from gridpress.engine.plan.model import Plan, Theme
 from gridpress.engine.words.pools import PoolFiles
 from gridpress.expected_texts.puzzles import fixed, trivia_of
 from gridpress.expected_texts.wording import levels_of, written
@@ -28,7 +28,7 @@ Planned = PlannedPuzzle[Any]
 
 class Kind(ABC):
     shows_example = False  # its part of "How to play" has a grid that is no puzzle
-    clue_check = ""  # the check that warns of a clue that holds its own answer
+    clue_check = ""  # the check that reports a clue that holds its own answer
 
     @abstractmethod
     def expected(
@@ -58,7 +58,13 @@ class Kind(ABC):
             (getattr(spec, "message", ""), "hidden message"),
         )
         section = section_label(plan, planned.section.title, spec.title) * plan.front_matter
-        return Wording(texts, levels=levels_of([spec]), kind=spec.kind, section=section)
+        return Wording(
+            texts,
+            levels=levels_of([spec]),
+            kind=spec.kind,
+            section=section,
+            needs_own_title=plan.front_matter and isinstance(spec, Theme),
+        )
 
     def asked(self, planned: Planned) -> tuple[Asked, ...]:
         """Its entries and the clues that will be printed, for `lint`. The checks read their own."""

@@ -1,0 +1,45 @@
+"""Plurals, and lists that hold a word together with its plural."""
+
+from collections.abc import Iterator
+
+from gridpress.checks.harness.expected import LanguageRules
+from gridpress.checks.wording.model import Doubt, Wording
+
+_PLURAL_IN_S = ("en", "es", "fr", "nl", "pt")
+_SHORTEST = 3  # letters: AS is no plural of A
+# English words that end like the plural of another, and are not.
+_NO_PLURALS = {"DOES", "GOODS", "HERS", "ITS", "MARS", "MEANS", "NEWS", "OURS", "THEIRS", "YOURS"}
+
+
+def plurals(word: str, language: LanguageRules) -> set[str]:
+    """How the regular plural of a word may be spelt. Both are in grid letters."""
+    if language.code not in _PLURAL_IN_S or len(word) < _SHORTEST:
+        return set()
+    if language.code in ("es", "pt") and word.endswith(tuple("DLNR")):
+        return {f"{word}ES"}
+    if language.code != "en":
+        return set() if word.endswith("S") else {f"{word}S"}
+    if word.endswith(("S", "X", "Z", "CH", "SH")):
+        return {f"{word}ES"}
+    found = {f"{word}S"}
+    if word.endswith("O"):
+        found.add(f"{word}ES")
+    elif word.endswith("Y") and word[-2] not in "AEIOU":
+        found.add(f"{word[:-1]}IES")
+    elif word.endswith(("LF", "EAF", "OAF", "ARF", "IFE")):
+        found.add(f"{word.removesuffix('E')[:-1]}VES")
+    return found - _NO_PLURALS
+
+
+def listed_plurals(wording: Wording, language: LanguageRules) -> Iterator[Doubt]:
+    """One doubt for a puzzle, since a lesson on plurals has nothing else."""
+    answers = {one.letters: one for one in wording.asked if not wording.is_finished_grid}
+    pairs = sorted(
+        (word, plural) for word in answers for plural in plurals(word, language) & answers.keys()
+    )
+    if pairs:
+        word, plural = pairs[0]
+        more = f", like {len(pairs) - 1} more of its words" if len(pairs) > 1 else ""
+        message = f"{word} is in one puzzle with its plural, {plural}{more}."
+        hint = "remove one of the two, unless the puzzle is about plurals."
+        yield Doubt(answers[plural].place, plural, message, hint)

@@ -1,0 +1,53 @@
+"""Titles that are used twice, or that name a kind of puzzle which is not there."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from gridpress.checks.harness.expected import LanguageRules
+from gridpress.checks.reading.fixed_texts import KIND_NAMES, squashed, usual_wording
+from gridpress.checks.reading.marks import quoted
+from gridpress.checks.wording.model import Doubt, Wording
+
+_LONGEST_NAME = 3  # words: "sopa de letras"
+_PLURAL_ENDINGS = ("", "s", "es", "e", "en", "ы", "y", "ler", "lar")
+_SOLD_AS = {"crisscross": "crossword"}  # what teachers and buyers call it
+
+
+def repeated_titles(wordings: Iterable[Wording]) -> Iterator[tuple[int, Doubt]]:
+    """Each with its puzzle's index."""
+    seen = set[str]()
+    for index, wording in enumerate(wordings):
+        for title in wording.in_role("title") if wording.needs_own_title else ():
+            name = " ".join(title.text.casefold().split())
+            if name in seen:
+                message = f"an earlier puzzle is also titled {quoted(title.text)}."
+                hint = "give each a title of its own, and name its word list to match."
+                yield index, Doubt(title.place, title.text, message, hint)
+            seen.add(name)
+
+
+def _kinds_named(title: str, language: LanguageRules) -> Iterator[tuple[str, str]]:
+    """Each kind, with the words that name it."""
+    words = re.findall(r"[^\W\d]+", title)
+    phrases = [
+        " ".join(words[start : start + length])
+        for start in range(len(words))
+        for length in range(1, _LONGEST_NAME + 1)
+    ]
+    for kind in KIND_NAMES:
+        names = {usual_wording(kind, language) + ending for ending in _PLURAL_ENDINGS}
+        for phrase in phrases:
+            # "Sopas de letras" has its plural on the first word.
+            if names & {squashed(phrase), squashed(phrase.replace("s ", " ", 1))}:
+                yield kind, phrase
+                break
+
+
+def untrue_kinds(wording: Wording, language: LanguageRules) -> Iterator[Doubt]:
+    present = {*wording.kinds, *(_SOLD_AS[kind] for kind in wording.kinds if kind in _SOLD_AS)}
+    for text, role, place in wording.in_role("book's title", "subtitle", "section's title"):
+        for kind, phrase in _kinds_named(text, language):
+            if present and kind not in present:
+                whole = "section" if role == "section's title" else "book"
+                message = f'the {role} {quoted(text)} says "{phrase}", and the {whole} has none.'
+                yield Doubt(place, text, message, f"change the {role}, or add such puzzles.")
