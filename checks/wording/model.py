@@ -60,3 +60,4 @@ class Doubt(NamedTuple):
     message: str
     hint: str
     is_certain: bool = False  # it makes the puzzle wrong: an error, where any other is a warning
+    text: str = ""  # by which it is found on its page, if not by its subject

@@ -62,7 +62,9 @@ def _placed(doubts: Iterable[tuple[Doubt, Sequence[PageSummary]]], job: Job) -> 
         if job.is_worksheet and doubt.message in told:
             continue  # its versions have the same words
         told.add(doubt.message)
-        page, box, _ = doubt.place if doubt.place.page else _found(doubt.subject, pages)
+        page, box, _ = (
+            doubt.place if doubt.place.page else _found(doubt.text or doubt.subject, pages)
+        )
         severity: Severity = "error" if doubt.is_certain else "warning"
         yield Finding(page, doubt.subject, doubt.message, doubt.hint, box, severity)
 

@@ -8,7 +8,7 @@ from gridpress.checks.harness.expected import LanguageRules
 from gridpress.checks.reading.marks import quoted
 from gridpress.checks.wording.common_words import common_words
 from gridpress.checks.wording.forms import plurals
-from gridpress.checks.wording.model import Asked, Doubt, Wording
+from gridpress.checks.wording.model import Asked, Doubt, Place, Wording, Written
 from gridpress.checks.words.spelling import grid_letters
 
 _SHORTEST = 4  # letters: a shorter word may stand in any clue, and tell nothing
@@ -145,9 +145,10 @@ def _prints_message(text: str, message: str, language: LanguageRules) -> bool:
 
 def telling_headings(wording: Wording, language: LanguageRules) -> Iterator[Doubt]:
     """Titles and trivia that hold an answer of their puzzle, or its hidden message."""
-    headings = [(one.text, one.role) for one in wording.in_role("title", "trivia")]
-    headings.append((wording.section, "section's title"))
-    for text, role in headings:
+    headings = wording.in_role("title", "trivia")
+    puzzles_place = headings[0].place if headings else Place()
+    headings.append(Written(wording.section, "section's title", puzzles_place))
+    for text, role, place in headings:
         for answer in wording.asked if wording.hides_words else ():
             is_whole = "".join(_words(text, language)) == answer.letters
             if not answer.letters or not (is_whole or _is_telling(answer.letters, language)):
@@ -160,7 +161,7 @@ def telling_headings(wording: Wording, language: LanguageRules) -> Iterator[Doub
                 )
                 # A puzzle called "Planets" names its subject, and may well ask for PLANET.
                 is_certain = exact or role == "trivia"
-                yield Doubt(answer.place, answer.letters, message, _hint(role, wording), is_certain)
+                yield Doubt(place, answer.letters, message, _hint(role, wording), is_certain, text)
         for secret in wording.in_role("hidden message"):
             if _prints_message(text, secret.text, language):
                 message = f"the {role} {quoted(text)} prints the puzzle's hidden message."

@@ -3,15 +3,22 @@
 import pytest
 
 from gridpress.checks.wording.clues import untrue_clues
+from gridpress.checks.wording.forms import listed_plurals
 from gridpress.checks.wording.leftovers import annotated_entries, leftovers
 from gridpress.checks.wording.levels import untrue_levels
 from gridpress.checks.wording.model import Asked, Place, Wording, Written
-from gridpress.checks.wording.spoilers import telling_clues, telling_headings
+from gridpress.checks.wording.spoilers import clues_telling_others, telling_clues, telling_headings
+from gridpress.checks.wording.titles import untrue_kinds
 from gridpress.pipeline.language_rules import language_rules
 
 
 def subjects(rule, code="en", **fields):
     return [doubt.subject for doubt in rule(Wording(**fields), language_rules(code, False))]
+
+
+def verdicts(rule, code="en", **fields):
+    doubts = rule(Wording(**fields), language_rules(code, False))
+    return ["error" if doubt.is_certain else "warning" for doubt in doubts]
 
 
 def clued(**clues):
@@ -106,3 +113,132 @@ def test_a_title_that_names_a_level(title, untrue):
 def test_a_level_is_known_in_the_books_language():
     texts, levels = (Written("Sudoku fácil", "book's title"),), frozenset({("sudoku", "hard")})
     assert subjects(untrue_levels, "es", texts=texts, levels=levels) == ["Sudoku fácil"]
+
+
+ERROR, WARNING, NONE = ["error"], ["warning"], []
+
+
+@pytest.mark.parametrize(
+    ("clue", "verdict"),
+    [
+        *((clue, ERROR) for clue in ("#REF!", "#WERT!", "nan", "TODO", "???", "=SUM(A1)")),
+        *((clue, WARNING) for clue in ("null", "04-Jan", "A <i>big</i> cat", "#YOLO!")),
+    ],
+)
+def test_a_leftover_in_place_of_a_clue_is_an_error_except_in_a_crossword_file(clue, verdict):
+    assert verdicts(leftovers, asked=clued(WORD=clue)) == verdict
+    assert "error" not in verdicts(leftovers, asked=clued(WORD=clue), is_finished_grid=True)
+
+
+@pytest.mark.parametrize(
+    ("entry", "listed", "hidden"),
+    [
+        *((entry, ERROR, ERROR) for entry in ("RUN (V.)", "CHAT (M)", "ROJO/A", "N/A")),
+        *((entry, WARNING, ERROR) for entry in ("ACTOR/ACTRESS", "CONGO (DR)")),
+    ],
+)
+def test_a_remark_is_an_error_unless_the_list_shows_it_and_may_mean_it(entry, listed, hidden):
+    asked = (Asked("WORD", entry, "", Place()),)
+    assert verdicts(annotated_entries, asked=asked) == listed
+    assert verdicts(annotated_entries, asked=asked, hides_words=True) == hidden
+
+
+@pytest.mark.parametrize(
+    ("clue", "untrue"),
+    [
+        ("Big fish (6 letters)", True),
+        ("(6 letters) Big fish", True),
+        ("Big fish, six letters", True),
+        ("Big fish [4 letters]", True),
+        ("A six-letter word for a big fish", True),
+        ("Big fish (starts with C)", True),
+        ("Big fish. Begins with the letter 'W'.", True),
+        ("Big fish - five letters", False),
+        ("Big fish (starts with S)", False),
+        ("It has 26 letters", False),
+        ("Four-letter word", False),
+        ("A week, which starts with Monday", False),
+    ],
+)
+def test_what_a_clue_says_of_its_answer_must_be_so(clue, untrue):
+    asked = clued(SHARK=clue)
+    assert verdicts(untrue_clues, asked=asked) == (ERROR if untrue else NONE)
+    in_a_crossword = verdicts(untrue_clues, asked=asked, is_finished_grid=True)
+    assert in_a_crossword == (WARNING if untrue else NONE)
+
+
+def test_a_clue_with_its_own_answer_is_an_error_unless_it_may_be_a_translation():
+    assert verdicts(telling_clues, asked=clued(RUNNER="A runner races")) == ERROR
+    assert verdicts(telling_clues, asked=clued(SEAHORSE="Sea horse, say")) == ERROR
+    assert verdicts(telling_clues, asked=clued(APART="Not a part of it")) == NONE
+    assert (
+        verdicts(telling_clues, asked=clued(TABLE="la table", DOG="chien", CAT="chat")) == WARNING
+    )
+    assert verdicts(telling_clues, asked=clued(DOG="dog", CAT="cat")) == ERROR * 2
+
+
+@pytest.mark.parametrize(
+    ("answer", "clue", "verdict"),
+    [
+        ("WHALE", "Smaller than a whale", ERROR),
+        ("WHALE", "It takes a whale's food", ERROR),
+        ("SEAHORSE", "It eats the sea horse", ERROR),
+        ("WHALE", "It hunts whales", WARNING),
+        ("ORBIT", "A body that orbits a star", NONE),
+        ("WHALE", "Found on a whaler", NONE),
+        ("THEIR", "Sailors lost their nerve at it", NONE),
+        ("ALONG", "It has a long fin", NONE),
+    ],
+)
+def test_a_clue_that_prints_another_answer(answer, clue, verdict):
+    asked = clued(SHARK=clue, **{answer: "Something else entirely"})
+    assert verdicts(clues_telling_others, asked=asked, hides_words=True) == verdict
+    assert verdicts(clues_telling_others, asked=asked) == NONE
+
+
+@pytest.mark.parametrize(
+    ("text", "role", "verdict"),
+    [
+        ("The whale is the largest animal.", "trivia", ERROR),
+        ("Whales sing.", "trivia", ERROR),
+        ("Whale Watching", "title", ERROR),
+        ("Whales", "title", WARNING),
+        ("Whalers sing.", "trivia", NONE),
+    ],
+)
+def test_a_heading_that_prints_an_answer(text, role, verdict):
+    page = {"texts": (Written(text, role),), "asked": clued(WHALE="", THE="")}
+    assert verdicts(telling_headings, **page, hides_words=True) == verdict
+    assert verdicts(telling_headings, **page) == NONE
+
+
+def test_an_answer_is_recognised_in_the_books_language():
+    page = {"section": "La Ballena Azul para Niños", "asked": clued(BALLENA="", PARA="")}
+    assert subjects(telling_headings, "es", **page, hides_words=True) == ["BALLENA"]
+
+
+@pytest.mark.parametrize(
+    ("code", "words", "plural"),
+    [
+        *(("en", pair, True) for pair in ("CAT CATS", "FOX FOXES", "BABY BABIES", "LEAF LEAVES")),
+        *(("en", pair, False) for pair in ("NEW NEWS", "PRINCES PRINCESS", "CAR CARES")),
+        ("es", "FLOR FLORES", True),
+        ("de", "EIN EINS", False),
+    ],
+)
+def test_a_word_with_its_plural(code, words, plural):
+    asked = clued(**dict.fromkeys(words.split(), ""))
+    assert verdicts(listed_plurals, code, asked=asked) == (WARNING if plural else NONE)
+
+
+@pytest.mark.parametrize(
+    ("code", "title", "untrue"),
+    [
+        *(("en", title, True) for title in ("Sudoku for Kids", "100 Wordsearches", "Maze Fun")),
+        *(("en", title, False) for title in ("Crosswords", "Criss-Cross Fun", "Amazed")),
+        ("es", "Sopas de letras", True),
+    ],
+)
+def test_a_title_that_names_a_kind(code, title, untrue):
+    book = {"texts": (Written(title, "book's title"),), "kinds": frozenset({"crisscross"})}
+    assert bool(subjects(untrue_kinds, code, **book)) == untrue

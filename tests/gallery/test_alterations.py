@@ -35,6 +35,7 @@ BOOK = book(
           { kind = "maze", picture = "🐟" },
           { kind = "scramble", title = "Farm", message = "Eat" },
         ]""",
+    end='[[waiver]]\ncheck = "title-repeated"\nreason = "The two share a word list."',
     files={
         "pools/part-one/farm.txt": "tractor\nstable\nmeadow\nharvest\nrooster\nwheat\n",
         "corner.xd": every_kind(),

@@ -182,4 +182,4 @@ def test_a_book_that_was_frozen_with_such_a_word_keeps_it(tmp_path, monkeypatch,
         patch.setattr("gridpress.engine.wordsearch.suiting.gives_itself_away", lambda *_: False)
         freeze_book(load_source(book, Options()))
     assert "RHYTHM" in listed(book)
-    assert findings(book) == [("entry-unmasked", "warning")]
+    assert findings(book) == [("entry-unmasked", "error")]

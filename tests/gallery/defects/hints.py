@@ -52,7 +52,7 @@ def spade_clue(clue):
 def giveaway(check, page, book):
     spoil, near_miss = spade_clue("Call a spade this"), spade_clue("Like spadework")
     name = "a clue holds its answer"
-    return Defect(check, name, spoil, (page,), near_miss, "gives its answer away", book, "warning")
+    return Defect(check, name, spoil, (page,), near_miss, "gives its answer away", book)
 
 
 DEFECTS = [
@@ -81,7 +81,6 @@ DEFECTS = [
         (PUZZLE,),
         says="fits too",
         book=MASKS,
-        severity="warning",
     ),
     Defect(
         "blocked-word",

@@ -21,6 +21,7 @@ KINDS = book(
       { kind = "scramble", title = "Garden", message = "Sow" },
       { kind = "crisscross", title = "Garden" },
     ]""",
+    end='[[waiver]]\ncheck = "title-repeated"\nreason = "The two share a word list."',
 )
 SUDOKU, MAZE, SCRAMBLE, CRISS_CROSS = 6, 7, 8, 9
 EXAMPLE, MAZE_ANSWER = 3, 10

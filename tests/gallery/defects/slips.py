@@ -23,7 +23,7 @@ DEFECTS = [
         "it promises more puzzles",
         subtitle("101 Relaxing Word Searches"),
         {1},
-        subtitle("Volume 12 puzzles: 60 words to find, 50 Years of Mazes, 1970s puzzles"),
+        subtitle("Volume 12 puzzles: 60 words to find, 50 Years of Puzzles, 1970s puzzles"),
         "promises 101 puzzles, and the book has 3",
         severity="warning",
     ),

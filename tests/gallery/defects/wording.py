@@ -65,11 +65,69 @@ def copied_as(title):
     return spoil
 
 
+def retitled(title):
+    def spoil(s):
+        sea = s.folder / "pools/part-two/sea.csv"
+        sea.rename(sea.with_stem(slug(title)))
+        changed("book.toml", '"Sea"', f'"{title}"')(s)
+
+    return spoil
+
+
+def criss_trivia(text):
+    return changed("book.toml", '"Garden" }', f'"Garden", trivia = "{text}" }}')
+
+
 def doubt(check, name, spoil, pages, near_miss, says, book):
     return Defect(check, name, spoil, pages, near_miss, says, book, "warning")
 
 
 DEFECTS = [
+    Defect(
+        "heading-spoiler",
+        "the trivia names an answer",
+        criss_trivia("Tulips were once worth more than gold."),
+        {PUZZLE},
+        criss_trivia("Spadework is hard."),
+        "one of the puzzle's answers, TULIP",
+        CRISS,
+    ),
+    Defect(
+        "clue-spoiler",
+        "a clue names another answer",
+        spade_clue("Bigger than a trowel"),
+        {PUZZLE},
+        spade_clue("Lighter than a lawnmower"),
+        "prints another answer, TROWEL",
+        CRISS,
+    ),
+    doubt(
+        "word-plural",
+        "a word is listed with its plural",
+        changed("pools/part-two/sea.csv", "tide", "beaches"),
+        {PUZZLE + 1},
+        changed("pools/part-two/sea.csv", "tide", "beachball"),
+        "BEACH is in one puzzle with its plural",
+        SECTIONS,
+    ),
+    doubt(
+        "title-repeated",
+        "two puzzles have one title",
+        retitled("Garden"),
+        {PUZZLE + 1},
+        retitled("Garden 2"),
+        'also titled "Garden"',
+        SECTIONS,
+    ),
+    doubt(
+        "title-untrue",
+        "the subtitle names a kind that the book lacks",
+        subtitle("Word searches and mazes"),
+        {1},
+        subtitle("Amazing word searches"),
+        'says "mazes", and the book has none',
+        SOUND,
+    ),
     doubt(
         "list-copied",
         "a pool is another's copy",
@@ -106,7 +164,7 @@ DEFECTS = [
         "HTML",
         SOUND,
     ),
-    doubt(
+    Defect(
         "entry-annotated",
         "a word has its part of speech",
         changed(POOL, "spade", "spade (n.)"),
@@ -115,7 +173,7 @@ DEFECTS = [
         "its answer is SPADEN",
         KINDS,
     ),
-    doubt(
+    Defect(
         "heading-spoiler",
         "the title is the message",
         scramble_keys('message = "Garden"'),
@@ -124,7 +182,7 @@ DEFECTS = [
         "hidden message",
         KINDS,
     ),
-    doubt(
+    Defect(
         "heading-spoiler",
         "the title is an answer",
         changed(POOL, "trowel", "garden"),
@@ -133,7 +191,7 @@ DEFECTS = [
         "one of the puzzle's answers",
         CRISS,
     ),
-    doubt(
+    Defect(
         "clue-shared",
         "two words of a criss-cross have one clue",
         changed(POOL, "A Dutch flower", "It digs"),
@@ -142,7 +200,7 @@ DEFECTS = [
         "SPADE and TULIP",
         CRISS,
     ),
-    doubt(
+    Defect(
         "clue-untrue",
         "a clue miscounts its word",
         spade_clue("It digs (6 letters)"),
