@@ -111,7 +111,7 @@ def list_copied(book: PrintedBook, job: Job) -> Iterator[Finding]:
 
 @book_check(GROUP, "a buyer expects each title to be a new puzzle")
 def title_repeated(book: PrintedBook, job: Job) -> Iterator[Finding]:
-    """No two word puzzles or crosswords of a book have the same title.
+    """No two puzzles that a book makes from word lists have the same title.
 
     The second looks like a repeat. Two in one section also share a word list, so that one may list
     the other's answers. It is a warning.

@@ -42,7 +42,7 @@ class Wording:
     section: str = ""  # as printed above a puzzle's title
     hides_words: bool = False  # the puzzle's page is not meant to show its answers
     needs_own_clues: bool = False  # only the clue and the length tell two answers apart
-    needs_own_title: bool = False  # unlike a sudoku, or a version of a worksheet
+    needs_own_title: bool = False  # unlike a sudoku, a crossword file or a worksheet
     is_finished_grid: bool = False  # its author set and numbered it; it comes from no word list
     has_art: bool = False  # some of its squares are marked
 

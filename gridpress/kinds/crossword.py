@@ -125,9 +125,7 @@ class CrosswordKind(Kind):
             *((note, "note") for note in (crossword.header("Subtitle"), *crossword.notes)),
         )
         has_art = any(cell.layers(solved=True) for _, cell in crossword.cells())
-        return Wording(
-            texts, needs_own_title=plan.front_matter, is_finished_grid=True, has_art=has_art
-        )
+        return Wording(texts, is_finished_grid=True, has_art=has_art)
 
     def asked(self, planned: Planned) -> tuple[Asked, ...]:
         crossword: Crossword = planned.source
