@@ -128,6 +128,14 @@ class Kind(ABC, Generic[Spec]):
     ) -> Iterable[str]:
         """How `frozen` and the sources disagree. `earlier` are the section's others of its kind."""
 
+    def flaws(self, planned: PlannedPuzzle[Spec], plan: Plan) -> Iterable[Problem]:
+        """What is wrong or offensive in a `frozen` puzzle that agrees with its sources.
+
+        Each has the `check` and `subject` of the error that its page gives. The puzzle is still
+        printed, and `freeze --update` makes another unless a waiver accepts the flaw.
+        """
+        return ()
+
 
 def engine_kind(name: str) -> Kind[Any]:
     """Loaded on first use, so that a book pays only for the kinds that it has."""

@@ -24,7 +24,8 @@ class LanguageRules:
     blocked: frozenset[str] = frozenset()  # as written; empty unless it is the book's language
     not_for_children: frozenset[str] = frozenset()  # besides those
     capitals: Mapping[str, str] = field(default_factory=dict, hash=False)  # the odd ones: i -> İ
-    dictionary: Path | None = None  # a word starts each of its lines
+    dictionary: tuple[Path, ...] = ()  # its lists of words, if it has any
+    starred: frozenset[str] = frozenset()  # the blocked words that are known without their vowels
     reworded: frozenset[str] = frozenset()  # the texts that this book changes or leaves out
     usual_texts: Mapping[str, str] = field(default_factory=dict, hash=False)  # if it changes any
 

@@ -7,7 +7,7 @@ from typing import Any
 from gridpress.engine.kinds import PlannedPuzzle, engine_kind
 from gridpress.engine.lock.file import Key, Lock, lock_key
 from gridpress.engine.plan.model import Plan
-from gridpress.engine.problems import Faults, Problem
+from gridpress.engine.problems import Faults, Problem, command_line
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,18 @@ class LockUpdate:
 
 def _key(planned: PlannedPuzzle[Any]) -> Key:
     return lock_key(planned.section.title, planned.spec.kind, planned.spec.name)
+
+
+def _is_waived(flaw: Problem, plan: Plan) -> bool:
+    """No page is known yet, so a waiver that names only a page accepts nothing here."""
+    for waiver in plan.waivers:
+        if waiver.check != flaw.check:
+            continue
+        if waiver.subject is None and waiver.page is None:
+            return True
+        if waiver.subject and waiver.subject.casefold() == flaw.subject.casefold():
+            return True
+    return False
 
 
 class LockComparison:
@@ -47,9 +59,25 @@ class LockComparison:
         reasons = list(engine_kind(frozen.kind).stale(held, earlier, self._plan))
         if planned.pool and self._lock and self._lock.language != self._plan.language.code:
             reasons = ["the book's language has changed"]
+        if not reasons:
+            reasons = self._flaws_to_mend(held, frozen.where)
         if reasons:
             self._report(section, name, frozen.where, reasons)
         return planned if reasons and self._update.stale else held
+
+    def _flaws_to_mend(self, held: PlannedPuzzle[Any], where: str) -> list[str]:
+        """Why an update remakes the puzzle. If the puzzle stays, its flaws are errors."""
+        flaws = list(engine_kind(held.spec.kind).flaws(held, self._plan))
+        unwaived = [flaw.message for flaw in flaws if not _is_waived(flaw, self._plan)]
+        if unwaived and self._update.stale:
+            return unwaived
+        update = command_line(["freeze", str(self._plan.folder), "--update"])
+        hint = f"for another puzzle, run `{update}`."
+        for flaw in flaws:
+            message = f'in the frozen puzzle "{held.spec.name}", {flaw.message}.'
+            error = replace(flaw, where=where, message=message, hint=hint, severity="error")
+            self._faults.warnings.append(error)
+        return []
 
     def note_if_new(self, planned: PlannedPuzzle[Any]) -> None:
         if self._lock and _key(planned) not in self._frozen:

@@ -16,7 +16,7 @@ from gridpress.engine.scramble.puzzle import MAX_MESSAGE, MAX_WORDS, Scramble, S
 from gridpress.engine.series import Likeness
 from gridpress.engine.words.choosing import choose_words
 from gridpress.engine.words.contract import Contract
-from gridpress.engine.words.dictionary import dictionary_path
+from gridpress.engine.words.dictionary import dictionary_paths
 from gridpress.engine.words.entries import Entry, check_message
 
 Planned = PlannedPuzzle[ScrambleSpec]  # its `source` is the words of its pool
@@ -102,7 +102,7 @@ class ScrambleKind(Kind[ScrambleSpec]):
 
     def load(self, planned: Planned, sources: Sources) -> Planned:
         plan, faults = sources.plan, sources.faults
-        if not dictionary_path(plan.language) and _no_dictionary(plan) not in faults.warnings:
+        if not dictionary_paths(plan.language) and _no_dictionary(plan) not in faults.warnings:
             faults.warnings.append(_no_dictionary(plan))
         pool = sources.pool(planned.spec)
         _check_limits(planned.spec, len(pool.admitted), plan)

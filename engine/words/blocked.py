@@ -4,7 +4,7 @@ A word is looked for inside longer runs of letters too, so a stem stands for all
 """
 
 import tomllib
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ class BlockedLists(NamedTuple):
 
     general: frozenset[str]
     children: frozenset[str]  # besides the general ones
+    starred: frozenset[str]  # the general ones that a reader knows without their vowels
 
 
 @cache
@@ -29,7 +30,8 @@ def read_lists(language: Language) -> BlockedLists:
     def words(*keys: str) -> frozenset[str]:
         return frozenset(w for file in files for key in keys for w in file.get(key, "").split())
 
-    return BlockedLists(words("slurs", "obscenities"), words("children"))
+    general = words("slurs", "obscenities")
+    return BlockedLists(general, words("children"), words("starred") or general)
 
 
 @cache
@@ -44,3 +46,11 @@ def blocked_words(
     words = (*lists.general, *(lists.children if children else ()), *blocked)
     spelled = set(map(language.letters, words)).difference(map(language.letters, allowed))
     return frozenset(word for word in spelled if len(word) >= MIN_LETTERS)
+
+
+@lru_cache(maxsize=16)
+def starred_words(language: Language, blocked: frozenset[str]) -> frozenset[str]:
+    """The `blocked` words that no mask may read as: the language's starred ones, and the book's."""
+    lists = read_lists(language)
+    unremarkable = (lists.general | lists.children) - lists.starred
+    return blocked.difference(map(language.letters, unremarkable))

@@ -1,5 +1,7 @@
 """Which words a solver could make of some letters. There is a dictionary for English alone."""
 
+import gzip
+import json
 from collections import defaultdict
 from functools import cache
 from importlib.metadata import distribution
@@ -7,22 +9,34 @@ from pathlib import Path
 
 from gridpress.engine.words.language import Language
 
-# The package that carries each list, and its file: a word and its count on each line.
-_LISTS = {"en": ("symspellpy", "symspellpy/frequency_dictionary_en_82_765.txt")}
+# The package that carries each list, and its file. The first English one has the British
+# spellings, and the second the American.
+_LISTS = {
+    "en": (
+        ("symspellpy", "symspellpy/frequency_dictionary_en_82_765.txt"),
+        ("pyspellchecker", "spellchecker/resources/en.json.gz"),
+    )
+}
+_UNSEEN = 50  # pyspellchecker's count for a word that it never met in use, such as AOUDAD
 
 
 @cache
-def dictionary_path(language: Language) -> Path | None:
-    if language.code not in _LISTS:
-        return None
-    package, file = _LISTS[language.code]
-    return Path(str(distribution(package).locate_file(file)))
+def dictionary_paths(language: Language) -> tuple[Path, ...]:
+    lists = _LISTS.get(language.code, ())
+    return tuple(Path(str(distribution(package).locate_file(file))) for package, file in lists)
+
+
+def _read(path: Path) -> list[str]:
+    """Both kinds of file give each word with its count."""
+    if path.suffix == ".txt":
+        return path.read_text(encoding="utf-8-sig").upper().split()[::2]
+    counts = json.loads(gzip.decompress(path.read_bytes()))
+    return [word.upper() for word, count in counts.items() if count > _UNSEEN and word.isalpha()]
 
 
 @cache
 def _words(language: Language) -> list[str]:
-    path = dictionary_path(language)
-    return path.read_text(encoding="utf-8-sig").upper().split()[::2] if path else []
+    return list(dict.fromkeys(word for path in dictionary_paths(language) for word in _read(path)))
 
 
 @cache

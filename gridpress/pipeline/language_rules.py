@@ -4,7 +4,7 @@ from functools import cache
 
 from gridpress.checks.harness.expected import LanguageRules
 from gridpress.engine.words.blocked import read_lists
-from gridpress.engine.words.dictionary import dictionary_path
+from gridpress.engine.words.dictionary import dictionary_paths
 from gridpress.engine.words.language import LANGUAGES, load_language
 from gridpress.render.text.fixed_texts import fixed_texts
 
@@ -12,11 +12,11 @@ from gridpress.render.text.fixed_texts import fixed_texts
 @cache
 def language_rules(code: str, with_blocked: bool) -> LanguageRules:
     language = load_language(code)
-    general, children = read_lists(language) if with_blocked else (frozenset[str](),) * 2
+    general, children, starred = read_lists(language) if with_blocked else (frozenset[str](),) * 3
     spelling = language.alphabet, language.respellings
-    capitals, dictionary = language.special_capitals, dictionary_path(language)
+    capitals, dictionary = language.special_capitals, dictionary_paths(language)
     texts = fixed_texts(language)
-    return LanguageRules(code, *spelling, texts, general, children, capitals, dictionary)
+    return LanguageRules(code, *spelling, texts, general, children, capitals, dictionary, starred)
 
 
 def every_language(own: str) -> dict[str, LanguageRules]:

@@ -32,7 +32,8 @@ def lines(puzzle):
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_each_written_word_fits_the_grid_and_both_sides_spell_it_alike(code):
     language, language_rules = load_language(code), job_for(None, language=code).languages[code]
-    general, children = read_lists(language)
+    general, children, starred = read_lists(language)
+    assert starred <= general
     assert len(general) > 90 and len(children) > 40
     for word in general | children:
         letters = language.letters(word)

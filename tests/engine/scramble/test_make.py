@@ -1,3 +1,4 @@
+import re
 from itertools import permutations
 from random import Random
 
@@ -5,11 +6,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from gridpress.checks.words.dictionary import words_made_of
 from gridpress.engine.problems import GridpressError
-from gridpress.engine.words.dictionary import dictionary_path
+from gridpress.engine.words.dictionary import known_words
 from gridpress.engine.words.language import load_language
 from gridpress.engine.words.shuffle import shuffle
 from gridpress.pipeline.freeze import freeze_book
+from gridpress.pipeline.language_rules import language_rules
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import prepare
 from gridpress.pipeline.sources import load_source
@@ -17,7 +20,7 @@ from support.books import POOLS, prepared
 from support.scrambles import FRUIT, write_scramble, write_scrambles
 
 ENGLISH = load_language("en")
-WORDS = set(dictionary_path(ENGLISH).read_text(encoding="utf-8-sig").upper().split())
+WORDS = known_words(ENGLISH)
 ALL = 'words = "all"'
 
 
@@ -110,3 +113,12 @@ def test_an_easy_entry_of_single_letters_keeps_a_box_to_fill(gridpress, tmp_path
     assert "BB." in [word.given for word in words]
     run = gridpress("build", path, "--kind", "scramble", "--difficulty", "easy", "-o", tmp_path)
     assert "no findings" in run.out, run.text
+
+
+@pytest.mark.parametrize(
+    ("word", "rival"), [("DOORS", "ODORS"), ("BEARS", "SABER"), ("RESULT", "LUSTRE")]
+)
+def test_an_american_or_a_british_spelling_is_a_second_answer(tmp_path, word, rival):
+    (scrambled,) = made(tmp_path, [word], 'difficulty = "hard"', contract=ALL).words
+    assert not re.fullmatch(scrambled.given, rival)
+    assert rival in words_made_of(word, language_rules("en", False))
