@@ -25,6 +25,8 @@ Book = Annotated[Path | None, typer.Argument(metavar="[BOOK]", help=_BOOK_HELP, 
 Out = Annotated[Path | None, option("--out", "DIR", "Where to write. [build/<book name>]", "-o")]
 _PORT_HELP = "On 127.0.0.1. [8765, or any free one]"
 Port = Annotated[int | None, typer.Option(min=0, max=65535, metavar="N", help=_PORT_HELP)]
+_FORCE_HELP = "Replace files that Gridpress did not write, or that you have edited; never a source."
+Force = Annotated[bool, typer.Option("--force", help=_FORCE_HELP)]
 Quiet = Annotated[bool, typer.Option("--quiet", "-q", help="Show errors only.")]
 
 # The fields of `options.Options`: type, placeholder and help.

@@ -3,13 +3,17 @@
 import errno
 import os
 import shutil
-from collections.abc import Iterator, Mapping
+import stat
+import time
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePath
 
 from gridpress.engine.problems import InputError, Problem
 
 MAX_FILE_BYTES = 50_000_000
+# A virus scanner, an indexer or a sync program holds a file for a moment: wait two seconds.
+_RETRIES, _PAUSE_SECONDS = 400, 0.005
 _CLOSE_IT = "close it in the program that has it open (a PDF viewer, Excel), and try again."
 # What Windows and macOS leave in folders and zip archives. Hidden names cover .DS_Store.
 _SYSTEM_NAMES = ("desktop.ini", "thumbs.db", "ehthumbs.db", "icon\r", "__macosx")
@@ -70,6 +74,31 @@ def _writing(shown: Path) -> Iterator[None]:
         raise unwritable(shown, error) from error
 
 
+def _is_in_use(error: OSError) -> bool:
+    return isinstance(error, PermissionError) or error.errno == errno.EBUSY
+
+
+def _retrying(action: Callable[[], object]) -> None:
+    for _ in range(_RETRIES):
+        try:
+            action()
+        except OSError as error:
+            if not _is_in_use(error):
+                raise
+            time.sleep(_PAUSE_SECONDS)
+        else:
+            return
+    action()
+
+
+def discard(partial: Path) -> None:
+    """Remove a working file of ours, if it is there. Failing to is no error."""
+    with suppress(OSError):
+        if not partial.is_symlink() and not os.access(partial, os.W_OK):
+            partial.chmod(stat.S_IWRITE)  # Windows does not remove a read-only file
+        _retrying(partial.unlink)
+
+
 @contextmanager
 def _replacing(shown: Path) -> Iterator[None]:
     """Windows refuses to replace or remove a file that another program has open."""
@@ -77,7 +106,7 @@ def _replacing(shown: Path) -> Iterator[None]:
         try:
             yield
         except OSError as error:
-            if not isinstance(error, PermissionError) and error.errno != errno.EBUSY:
+            if not _is_in_use(error):
                 raise
             message = "cannot be replaced: it is open in another program, or it is read-only."
             raise FileInUse(Problem(str(shown), message, _CLOSE_IT)) from error
@@ -112,16 +141,16 @@ class _Change:
         """As a copy, so that the file is never missing, even if the process is killed."""
         with _replacing(self._shown):
             if self._target.is_file():
-                shutil.copy2(self._target, self._old, follow_symlinks=False)
+                _retrying(lambda: shutil.copy2(self._target, self._old, follow_symlinks=False))
                 self._kept = True
 
     def apply(self) -> None:
         self._begun = True
         with _replacing(self._shown):
             if self._data is not None:
-                self._new.replace(self._target)
+                _retrying(lambda: self._new.replace(self._target))
             elif self._target.is_file():
-                self._target.unlink()
+                _retrying(self._target.unlink)
 
     def undo(self) -> list[Problem]:
         # The disk is asked, since Ctrl-C can come between a step and any note of it.
@@ -129,18 +158,17 @@ class _Change:
             return []
         try:
             if self._kept:
-                self._old.replace(self._target)
+                _retrying(lambda: self._old.replace(self._target))
             elif self._data is not None:
-                self._target.unlink()
+                _retrying(self._target.unlink)
         except OSError:
             message = "could not be put back as it was, so it does not match the files beside it."
             return [Problem(str(self._shown), message, _CLOSE_IT)]
         return []
 
     def clear(self) -> None:
-        for partial in (self._new, self._old):
-            with suppress(OSError):
-                partial.unlink()
+        discard(self._new)
+        discard(self._old)
 
 
 def write_atomically(path: Path, data: bytes, shown: Path | None = None) -> None:

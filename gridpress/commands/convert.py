@@ -32,9 +32,6 @@ def output_file(source: Path, output: Path | None, *suffixes: str) -> Path:
     if target.suffix.lower() not in suffixes:
         hint = f"give -o a name that ends in {suffixes[0]}."
         raise InputError(Problem(str(target), f"is not the name of an {suffixes[0]} file.", hint))
-    if not output and target.resolve() == source.resolve():
-        hint = "name the file to write with -o."
-        raise InputError(Problem(str(source), "would be written over itself.", hint))
     return target
 
 
@@ -111,14 +108,18 @@ def convert(
 ) -> None:
     """Turn a crossword file into .xd, or lay out a criss-cross from words and clues."""
     from gridpress.engine.crossword.model import PHASES
-    from gridpress.engine.files import write_atomically
     from gridpress.importers.crosswords import convert as converter
-    from gridpress.importers.crosswords.formats import ImportOptions
+    from gridpress.importers.crosswords.formats import ImportOptions, load_crossword
     from gridpress.importers.crosswords.word_lists import is_word_list
+    from gridpress.pipeline.output_record import recorded
+    from gridpress.pipeline.outputs import Outputs
 
     target = output_file(source, output, ".xd")
     files = zip(PHASES, (overlay_before, overlay_after), strict=True)
     overlays = {phase: file for phase, file in files if file}
+    # Forced, since the converter itself keeps the author's edits or refuses.
+    outputs = Outputs([source, *overlays.values()], force=True)
+    outputs.check([target])
     options = ImportOptions(key_number(key), ignore_checksums, overlays, fetch_overlays)
     for_words = {
         "words": words,
@@ -127,7 +128,7 @@ def convert(
         "title": title,
         "skip_unusable": skip_unusable,
     }
-    if is_word_list(source):
+    if has_words := is_word_list(source):
         for_files: dict[str, Any] = {f"overlay_{phase}": file for phase, file in overlays.items()}
         for_files |= {
             "key": key,
@@ -136,11 +137,14 @@ def convert(
         }
         _refuse(for_files, "a crossword file, and this is a word list")
         loaded = _laid_out(source, for_words)
-        result = converter.convert_loaded(loaded, source, target, force=force, has_art=False)
     else:
         _refuse(for_words, "a word list, and this is a crossword file")
-        result = converter.convert(source, target, options, force=force)
-    write_atomically(target, result.data)
+        loaded = load_crossword(source, options)
+    written = record.parts if (record := recorded(target)) else ()
+    result = converter.convert(
+        loaded, source, target, force=force, has_art=not has_words, written=written
+    )
+    outputs.write({target: result.data}, result.parts)
     show_warnings(result.warnings)
     for change in result.changes:
         print(f"changed: {change}")

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from gridpress.commands.convert import Key, Source, key_number, output_file, show_warnings
+from gridpress.flags import Force
 
 
 def play(
@@ -20,18 +21,19 @@ def play(
             "--language", metavar="CODE", help="Of the page's words and keys. [the file's, or en]"
         ),
     ] = None,
+    force: Force = False,
 ) -> None:
     """Write one self-contained page on which a crossword is solved."""
     from gridpress.engine.crossword.lint import lint_crossword, require_complete
-    from gridpress.engine.files import write_atomically
     from gridpress.importers.crosswords.formats import ImportOptions, load_crossword
+    from gridpress.pipeline.outputs import Outputs
     from gridpress.render.crossword.play import play_page, play_warnings
 
     target = output_file(source, output, ".html", ".htm")
     loaded = load_crossword(source, ImportOptions(key_number(key)))
     puzzle = loaded.puzzle
     require_complete(puzzle, solution=False)
-    write_atomically(target, play_page(puzzle, language).encode())
+    Outputs([source], force).write({target: play_page(puzzle, language).encode()})
     show_warnings((*loaded.warnings, *lint_crossword(puzzle), *play_warnings(puzzle, language)))
     print(f"Wrote {target}: open it in a browser.")
 

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from gridpress.engine.files import write_together
 from gridpress.engine.problems import InputError, Problem
-from gridpress.flags import Quiet, option, with_source_flags
+from gridpress.flags import Force, Quiet, option, with_source_flags
 from gridpress.pipeline.editions import edition_problems
 
 if TYPE_CHECKING:
     from gridpress.checks.harness.report import Report
+    from gridpress.pipeline.outputs import Outputs
 
 _BYTES_A_PAGE = 10_000  # a guess at the length of the book, before it can be opened
 _WITHOUT_BOOK = ("printer", "colour_quality", "language", "audience")
@@ -39,6 +39,7 @@ def _refuse_idle_flags(flags: dict[str, Any]) -> None:
 
 
 def _write_reports(
+    outputs: "Outputs",
     report: "Report",
     title: str,
     json: Path | None,
@@ -57,7 +58,7 @@ def _write_reports(
         from gridpress.checks.reporters.proof import as_proof
 
         files[html] = as_proof(report, title)
-    write_together({path: text.encode() for path, text in files.items()})
+    outputs.write({path: text.encode() for path, text in files.items()})
 
 
 def verify(
@@ -72,12 +73,14 @@ def verify(
     json: Annotated[Path | None, option("--json", "FILE", "Write the report as JSON.")] = None,
     html: Annotated[Path | None, option("--html", "FILE", "Write a proof to look at.")] = None,
     junit: Annotated[Path | None, option("--junit", "FILE", "Write JUnit XML.")] = None,
+    force: Force = False,
     quiet: Quiet = False,
 ) -> None:
     """Read a PDF, solve its puzzles and check that it is fit to print."""
     from gridpress.checks.harness.page_pool import PagePool
 
-    _refuse_bad_call(pdf, edition, [path for path in (json, html, junit) if path])
+    reports = [path for path in (json, html, junit) if path]
+    _refuse_bad_call(pdf, edition, reports)
     if not (book or flags["kind"]):
         _refuse_idle_flags(flags | {"edition": edition != "print" or None})
     if pdf.name == "cover.pdf" and not cover and pdf.with_name("interior.pdf").exists():
@@ -95,6 +98,7 @@ def verify(
         from gridpress.checks.reporters.terminal import progress_bar, show_report
         from gridpress.pipeline.expectations import draft_to_verify, make_job
         from gridpress.pipeline.options import Options
+        from gridpress.pipeline.outputs import Outputs, plan_sources
 
         if html:
             from gridpress.pipeline.old_proof import marking_old_html
@@ -102,6 +106,10 @@ def verify(
             stack.enter_context(marking_old_html(html))
         printer, language, options = flags["printer"], flags["language"], Options(**flags)
         draft = draft_to_verify(book, language, pdf, options)
+        sources = [path for path in (pdf, cover, key) if path]
+        sources += plan_sources(draft.design.plan) if draft else ()
+        outputs = Outputs(sources, force, elsewhere="give the report another name")
+        outputs.check(reports)
         job = make_job(book, printer, language, edition, pdf, options, cover, draft)
         title = job.expected.title if job.expected else pdf.name
         try:
@@ -109,11 +117,11 @@ def verify(
                 report = verify_pdf(pdf, job, progress, html is not None, workers, key)
         except UnreadablePdf as error:
             if isinstance(error, RefusedPdf):
-                _write_reports(error.report, title, json, html, junit)
+                _write_reports(outputs, error.report, title, json, html, junit)
             where = key if isinstance(error, UnreadableKey) else pdf
             raise InputError(Problem(str(where), error.message, error.hint)) from error
     show_report(report, quiet)
-    _write_reports(with_sharp_pages(report, pdf, key), title, json, html, junit)
+    _write_reports(outputs, with_sharp_pages(report, pdf, key), title, json, html, junit)
     raise typer.Exit(0 if report.ok else 1)
 
 

@@ -6,8 +6,7 @@ import os
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from hashlib import sha256
+from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 
@@ -17,7 +16,7 @@ import pypdfium2
 from gridpress.checks.harness.report import Report
 from gridpress.checks.print_quality.exports import svg_fault
 from gridpress.checks.reading.pdf.images import PDFIUM
-from gridpress.engine.files import read_bytes, write_together
+from gridpress.engine.files import read_bytes
 from gridpress.engine.files.scratch import scratch_folder
 from gridpress.engine.plan.model import Plan, slug
 from gridpress.engine.problems import InputError, Problem, RuleError, did_you_mean
@@ -31,8 +30,11 @@ from gridpress.pipeline.build import (
     refuse_file_name,
 )
 from gridpress.pipeline.export_proof import ExportProof, unsound
+from gridpress.pipeline.output_record import digest
+from gridpress.pipeline.outputs import Outputs, is_ours
 from gridpress.pipeline.prepare import Prepared
 from gridpress.pipeline.sources import book_name
+from gridpress.pipeline.unrecorded_outputs import EXPORT_LIST
 from gridpress.render.export.cuts import Cut, cuts_of, isolated
 from gridpress.render.export.outlines import NoVector
 from gridpress.render.export.pictures import as_png, cropped
@@ -43,7 +45,6 @@ from gridpress.render.pdf.finish import finish
 
 FORMATS = ("png", "svg", "pdf")
 FAILED_PROOF = "export-proof.html"
-_RECORD = ".export.json"
 _LONGEST_TITLE = 40  # letters of it in a file's name
 
 
@@ -139,14 +140,10 @@ def _pictures(
         proof.require_all(options.grid_only)
 
 
-def _digest(data: bytes) -> str:
-    return sha256(data).hexdigest()
-
-
 def _earlier(folder: Path) -> tuple[str, dict[str, str]]:
     """The book that was last exported here, and those of its files that are left, as digests."""
     with suppress(OSError, ValueError, KeyError, TypeError):  # then nothing is known to be ours
-        record = json.loads((folder / _RECORD).read_bytes())
+        record = json.loads((folder / EXPORT_LIST).read_bytes())
         present = {path.name for path in folder.iterdir() if path.is_file()}
         return record["book"], {
             name: record["files"][name] for name in present & {*record["files"]}
@@ -154,30 +151,37 @@ def _earlier(folder: Path) -> tuple[str, dict[str, str]]:
     return "", {}
 
 
-def _in_the_way(
-    written: Mapping[Path, bytes], earlier: Mapping[str, str]
-) -> Iterator[tuple[Path, bytes]]:
+def _in_the_way(written: Mapping[Path, bytes]) -> Iterator[tuple[Path, bytes]]:
     """Each file that would be replaced and is not as an export left it, under a free name."""
     for path in filter(Path.is_file, written):
-        if (data := read_bytes(path)) != written[path] and _digest(data) != earlier.get(path.name):
+        if (data := read_bytes(path)) != written[path] and not is_ours(path):
             stems = (f"{path.stem}-changed{f'-{number}' * (number > 1)}" for number in count(1))
             yield next(one for one in map(path.with_stem, stems) if not os.path.lexists(one)), data
 
 
 def _write(
-    folder: Path, files: Mapping[str, bytes], book: str, suffix: str, report: Report
+    outputs: Outputs,
+    folder: Path,
+    files: Mapping[str, bytes],
+    book: str,
+    suffix: str,
+    report: Report,
 ) -> Exported:
     """Earlier pictures go, unless they show this very book in another format."""
     was, earlier = _earlier(folder)
     current = {n: d for n, d in earlier.items() if was == book and not n.endswith(f".{suffix}")}
     old = [folder / name for name in sorted(earlier.keys() - current.keys() - files.keys())]
-    removed = tuple(path for path in old if _digest(path.read_bytes()) == earlier[path.name])
-    digests = current | {name: _digest(data) for name, data in files.items()}
-    record = json.dumps({"book": book, "files": digests}, indent=2, sort_keys=True).encode()
+    old = [path for path in old if not outputs.is_source(path)]
+    removed = tuple(filter(is_ours, old))
+    digests = current | {name: digest(data) for name, data in files.items()}
+    listing = json.dumps({"book": book, "files": digests}, indent=2, sort_keys=True).encode()
     written = {folder / name: data for name, data in files.items()}
     stale = dict.fromkeys((*removed, folder / FAILED_PROOF))
-    aside = dict(_in_the_way(written, earlier))
-    write_together({**stale, **aside, **written, folder / _RECORD: record})
+    aside = {} if outputs.force else dict(_in_the_way(written))
+    # Forced, since whatever would be lost has been set aside.
+    replace(outputs, force=True).write(
+        {**stale, **written}, unrecorded={**aside, folder / EXPORT_LIST: listing}
+    )
     kept = tuple(path for path in old if path not in removed)
     return Exported(tuple(written), report, removed, kept, tuple(aside))
 
@@ -188,14 +192,19 @@ def export_book(
     chromium: Chromium,
     options: ExportOptions,
     progress: Progress | None = None,
+    force: bool = False,
 ) -> Exported:
     """Prints and proves the book first. If it fails, only its proof is written."""
+    outputs = Outputs.of(prepared.book.plan, force)
+    cuts = cuts_of(prepared.pages, options.grid_only)
+    titles = [puzzle.title for puzzle in prepared.book.puzzles]
+    outputs.check_sources(folder / name for name in _names(cuts, titles, options.format))
     with folder_lock(folder), scratch_folder(folder) as scratch:
         interior = print_interior(prepared, chromium)
         report = deliver(prepared, interior, scratch, progress=progress).report
         assert report, "it was verified"
         if not report.ok:
-            write_together({folder / FAILED_PROOF: (scratch / "proof.html").read_bytes()})
+            outputs.write({folder / FAILED_PROOF: (scratch / "proof.html").read_bytes()})
             return Exported((), report)
         files = dict(_pictures(prepared, interior, report, chromium, options))
-        return _write(folder, files, _digest(interior), options.format, report)
+        return _write(outputs, folder, files, digest(interior), options.format, report)

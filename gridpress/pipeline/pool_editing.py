@@ -2,16 +2,14 @@
 
 import difflib
 import os
-import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from hashlib import sha256
 from pathlib import Path
-from tempfile import gettempdir
 
 from gridpress.engine.files import read_bytes, write_atomically
+from gridpress.engine.files.turns import folder_turn
 from gridpress.engine.plan.model import Plan, Theme, slug
 from gridpress.engine.plan.reader import load_plan
 from gridpress.engine.problems import InputError, Problem, RuleError, did_you_mean
@@ -234,28 +232,9 @@ def _refuse_if_not_ours_to_write(edit: PoolEdit) -> None:
 
 
 @contextmanager
-def _turn(folder: Path) -> Iterator[None]:
-    """Edits take turns, or the second would write over the first."""
-    with ExitStack() as held:
-        with suppress(OSError):  # a missing folder is reported by its reader
-            if sys.platform == "win32":  # which cannot lock a folder
-                from filelock import FileLock
-
-                name = sha256(os.fsencode(folder.resolve())).hexdigest()[:16]
-                held.enter_context(FileLock(Path(gettempdir(), f"gridpress-{name}.lock")))
-            else:
-                import fcntl
-
-                handle = os.open(folder, os.O_RDONLY)
-                held.callback(os.close, handle)
-                fcntl.flock(handle, fcntl.LOCK_EX)
-        yield
-
-
-@contextmanager
 def editing(source: Path, theme: str | None, language: str) -> Iterator[PoolEditor]:
     """A review that is saved when the block ends without an error."""
-    with _turn(_book_of(source) or source.parent):
+    with folder_turn(_book_of(source) or source.parent):
         review = PoolEditor(source, theme, language)
         yield review
         review.save()

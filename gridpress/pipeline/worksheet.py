@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gridpress.engine.files import write_together
 from gridpress.engine.files.scratch import scratch_folder
 from gridpress.engine.kinds import engine_kind
 from gridpress.engine.plan.model import Plan, with_specs
@@ -13,6 +12,7 @@ from gridpress.engine.problems import InputError, Problem
 from gridpress.flags import BOOK_FLAGS
 from gridpress.pipeline.build import Progress, folder_lock, refuse_file_name, report_files
 from gridpress.pipeline.options import Options, refuse_flags
+from gridpress.pipeline.outputs import Outputs
 from gridpress.pipeline.prepare import Prepared, prepare
 from gridpress.pipeline.sources import book_folder, book_name, load_source
 from gridpress.render.pages.document import compose
@@ -43,6 +43,10 @@ class Worksheet:
 def worksheet_folder(plan: Plan | Path, out: Path | None) -> Path:
     refuse_file_name(out, (".pdf",), "name a folder, which gets worksheet.pdf and answers.pdf.")
     return out or Path("build", f"{book_name(plan)}-worksheet")
+
+
+def worksheet_files(folder: Path) -> list[Path]:
+    return [folder / name for name in (*_GOOD, "report.json", "proof.html")]
 
 
 def as_worksheet(plan: Plan, versions: int = 1) -> Plan:
@@ -150,13 +154,18 @@ def _prove(
 
 
 def deliver_worksheet(
-    prepared: Prepared, pdfs: tuple[bytes, bytes], folder: Path, progress: Progress | None = None
+    prepared: Prepared,
+    pdfs: tuple[bytes, bytes],
+    folder: Path,
+    progress: Progress | None = None,
+    force: bool = False,
 ) -> Worksheet:
     """Proves both files, and writes them with their reports. Hold the `folder_lock`."""
     report = _prove(prepared, pdfs, folder, progress)
     sheets, answers = names = _GOOD if report.ok else _REJECTED
     files = {**report_files(report, prepared), **dict(zip(names, pdfs, strict=True))}
-    write_together({folder / name: files.get(name) for name in (*_REJECTED, *files)})
+    outputs = Outputs.of(prepared.book.plan, force)
+    outputs.write({folder / name: files.get(name) for name in (*_REJECTED, *files)})
     return Worksheet(folder / sheets, folder / answers, _sheet_count(prepared), report)
 
 

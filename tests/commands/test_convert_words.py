@@ -54,3 +54,13 @@ def test_the_file_names_the_language_of_its_words(gridpress, tmp_path):
     words.write_text("word,clue\nKATZE,Sie schnurrt\nTIGER,Gestreift\nZEBRA,Wildpferd\n", "utf-8")
     assert gridpress("convert", words, "-o", xd, "--language", "de").status == 0
     assert load_crossword(xd).puzzle.header("Language") == "de"
+
+
+def test_clues_that_were_written_into_the_file_stay(gridpress, tmp_path):
+    (words := tmp_path / "sea.txt").write_text("shark\nwhale\ncrab\nseal\n")
+    out = tmp_path / "sea.xd"
+    assert gridpress("convert", words, "-o", out).status == 0
+    out.write_text(clued := out.read_text("utf-8").replace("5 letters", "A big one"), "utf-8")
+    run = gridpress("convert", words, "-o", out)
+    assert run.status == 2 and "clue" in run.err and "--force" in run.err
+    assert "A big one" in clued and out.read_text("utf-8") == clued

@@ -4,11 +4,18 @@ import errno
 import os
 from pathlib import Path
 
+from gridpress.engine import files
 
-def hold_open(monkeypatch, held, error=None):
+
+def hold_open(monkeypatch, held, error=None, tries=None):
+    """For good, or until it has been tried that many times."""
+    refused = []
+    monkeypatch.setattr(files, "_PAUSE_SECONDS", 0)
+
     def guarded(real):
         def call(*paths, **options):
-            if held.exists() and held in map(Path, paths):
+            if held.exists() and held in map(Path, paths) and len(refused) != tries:
+                refused.append(paths)
                 raise error or PermissionError(errno.EACCES, "Access is denied", str(held))
             return real(*paths, **options)
 

@@ -1,6 +1,6 @@
 """Converting to .xd, and the guard on converting over a file that someone may have edited."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from pathlib import Path
@@ -13,10 +13,11 @@ from gridpress.engine.crossword.model import Cell, Crossword, Layer, place, plac
 from gridpress.engine.crossword.xd_writer import write_xd
 from gridpress.engine.files import read_bytes
 from gridpress.engine.problems import GridpressError, InputError, Problem, RuleError
-from gridpress.importers.crosswords.formats import ImportOptions, load_crossword, parse_crossword
+from gridpress.importers.crosswords.formats import parse_crossword
 
 CONVERTER = ("Converter", "gridpress 1")
 _REPLACE = "choose another name, or use --force to replace the file and lose its edits."
+_NAMED = 5  # of the edits that would be lost
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,7 @@ class Conversion:
     data: bytes
     warnings: tuple[Problem, ...]
     changes: tuple[str, ...]  # to the file that is there already
+    parts: tuple[str, ...]  # a digest of each part that came from the source, for next time
 
 
 def _existing(target: Path) -> Loaded | None:
@@ -105,6 +107,38 @@ def _changes(old: Crossword, new: Crossword) -> Iterator[str]:
             yield f"section {quoted(section.name)}: was {quoted(' '.join(section.lines), 300)}"
 
 
+def _parts(puzzle: Crossword) -> dict[str, str]:
+    """Everything that an author can edit: how to name it, by a digest of its place and content."""
+    headers = (pair for pair in puzzle.metadata if pair != CONVERTER)
+    named = [(f"the header {quoted(key)}", value) for key, value in headers]
+    named += [(f"the section {quoted(own.name)}", "\n".join(own.lines)) for own in puzzle.sections]
+    for entry, clue in zip(puzzle.entries, puzzle.clues, strict=False):
+        named.append((f"clue {entry.name}", f"{clue.markup} {clue.metadata}"))
+    for at, cell in puzzle.cells():
+        layers = cell.design + cell.decorations
+        named += [(f"a decoration at {place(at)}", definition(layer)) for layer in layers]
+        if cell.given:
+            named.append((f"the given letter at {place(at)}", cell.given))
+    return {sha256(f"{name}\n{text}".encode()).hexdigest()[:12]: name for name, text in named}
+
+
+def _require_no_loss(existing: Loaded, new: Crossword, written: Collection[str]) -> None:
+    """A part may change if the source has changed it, but not if the author has."""
+    old = existing.puzzle
+    if not any(key.lower() == "converter" for key, _ in old.metadata) and not written:
+        message = "is there already, and `convert` did not write it."
+        raise InputError(Problem(old.source, message, _REPLACE))
+    before, after = _parts(old), _parts(new)
+    lost = [name for part, name in before.items() if part not in after and part not in written]
+    put_back = [name for part, name in after.items() if part not in before and part in written]
+    comments = [f"the comment on line {line}" for line in existing.comments]
+    if edits := list(dict.fromkeys([*lost, *put_back, *comments])):
+        more = f" and {len(edits) - _NAMED} more" if len(edits) > _NAMED else ""
+        named = ", ".join(edits[:_NAMED]) + more
+        message = f"differs from what `convert` wrote, and these edits would be lost: {named}."
+        raise InputError(Problem(old.source, message, _REPLACE))
+
+
 def _rivals(source: Crossword, merged: Crossword, target: Path) -> Iterator[Problem]:
     """A line of the author's cannot be told from one that the source has since reworded."""
     for at, cell in merged.cells():
@@ -124,34 +158,38 @@ def _lost_comments(loaded: Loaded) -> list[Problem]:
 
 
 def convert(
-    source: Path, target: Path, options: ImportOptions, *, force: bool = False
+    loaded: Loaded,
+    source: Path,
+    target: Path,
+    *,
+    force: bool = False,
+    has_art: bool = True,
+    written: Collection[str] = (),
 ) -> Conversion:
-    """What `target` should hold. Nothing is written."""
-    return convert_loaded(load_crossword(source, options), source, target, force=force)
+    """What `target` should hold. Nothing is written.
 
-
-def convert_loaded(
-    loaded: Loaded, source: Path, target: Path, *, force: bool, has_art: bool = True
-) -> Conversion:
-    """Unless the source is of a sort that `has_art`, all the art in `target` is its author's."""
+    Unless the source is of a sort that `has_art`, all the art in `target` is its author's.
+    `written` has the `parts` of the conversion that last wrote `target`.
+    """
     warnings = [*loaded.warnings, *_lost_comments(loaded)]
     metadata = [pair for pair in loaded.puzzle.metadata if pair[0].lower() != "converter"]
     puzzle = replace(loaded.puzzle, metadata=(*metadata, CONVERTER))
-    changes: tuple[str, ...] = ()
+    parts, changes = tuple(_parts(puzzle)), tuple[str, ...]()
     if existing := None if force else _existing(target):
         _require_same_puzzle(existing.puzzle, puzzle)
         decorated = replace(puzzle, grid=existing.puzzle.grid, sections=existing.puzzle.sections)
         puzzle = _merged(existing.puzzle, puzzle) if has_art else decorated
+        _require_no_loss(existing, puzzle, written)
         changes = tuple(_changes(existing.puzzle, puzzle))
-        warnings += [*_lost_comments(existing), *_rivals(loaded.puzzle, puzzle, target)]
+        warnings += _rivals(loaded.puzzle, puzzle, target)
     data = write_xd(puzzle).encode()
     # Nobody may review the result, so it is read back before it is trusted.
     unfaithful = Problem(str(source), "holds something that .xd cannot express.")
     try:
-        written = parse_crossword(data, str(target)).puzzle
+        read_back = parse_crossword(data, str(target)).puzzle
     except GridpressError as error:
         raise InputError(unfaithful, *error.problems) from error
-    if written != puzzle:
+    if read_back != puzzle:
         raise InputError(unfaithful)
-    warnings += lint_crossword(written)
-    return Conversion(written, data, tuple(dict.fromkeys(warnings)), changes)
+    warnings += lint_crossword(read_back)
+    return Conversion(read_back, data, tuple(dict.fromkeys(warnings)), changes, parts)

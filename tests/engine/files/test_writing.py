@@ -36,6 +36,19 @@ def test_an_open_file_is_named_and_nothing_changes(tmp_path, files, monkeypatch,
     assert [(tmp_path / name).stat().st_mtime_ns for name in BEFORE] == times
 
 
+@pytest.mark.parametrize("name", BEFORE)
+def test_a_save_waits_for_a_brief_read(tmp_path, files, monkeypatch, name):
+    hold_open(monkeypatch, tmp_path / name, tries=20)
+    write_together(files)
+    assert contents(tmp_path) == {"first": b"1", "fresh": b"2", "last": b"3"}
+
+
+def test_a_working_file_that_is_being_scanned_is_still_removed(tmp_path, files, monkeypatch):
+    hold_open(monkeypatch, tmp_path / f".first.{os.getpid()}.old.partial", tries=20)
+    write_together(files)
+    assert not list(tmp_path.glob("*.partial"))
+
+
 def test_one_open_file(tmp_path, files, monkeypatch):
     hold_open(monkeypatch, tmp_path / "last")
     with pytest.raises(InputError, match=r"last: cannot be replaced.*\n.*close it"):

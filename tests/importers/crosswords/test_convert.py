@@ -111,7 +111,7 @@ def test_another_geometry_or_solution_is_refused_unless_forced(convert, out, sou
 
 def test_the_authors_lines_follow_their_cells_and_each_changed_decoration_is_listed(convert, out):
     convert(nyt(), after={(1, 1): "white", (2, 0): "red", (2, 2): "green"})
-    add_lines(out, "A. alt=A moon after", "A. text=O after", "C. fg=#FF0000", "## Mine", "kept")
+    add_lines(out, "A. alt=A moon after", "A. text=O after", "## Mine", "kept")
     run = convert(nyt(), after={(0, 0): "blue", (1, 1): "yellow", (2, 2): "green"})
     puzzle = read(out.read_bytes())
     assert layers(puzzle)[1, 1][1:] == [("alt", "A moon", "after"), ("text", "O", "after")]
@@ -121,13 +121,14 @@ def test_the_authors_lines_follow_their_cells_and_each_changed_decoration_is_lis
         ("decoration at row 1, column 1", 0, 1),
         ("decoration at row 2, column 2", 1, 1),
         ("decoration at row 3, column 1", 1, 0),
-        ("decoration at row 3, column 3", 1, 0),
     ]
 
 
 def test_the_authors_lines_survive_on_a_cell_that_the_source_leaves_plain(convert, out):
+    convert(XD)
     out.write_text(decorated("S. text=★", "S. alt=A star"), "utf-8")
-    assert "changed" not in convert(XD).out
+    run = convert(XD)
+    assert run.status == 0 and "decoration at" not in run.out
     assert layers(read(out.read_bytes())) == {
         (0, 0): [("text", "★", "before"), ("alt", "A star", "before")]
     }
@@ -149,10 +150,45 @@ def test_text_that_the_source_has_reworded_is_not_stacked_in_silence(convert, ou
     assert 'row 1, column 1 keeps "text=Old" beside the source\'s "text=New"' in run.err
 
 
-def test_edited_clues_and_headers_are_listed_with_their_old_wording(convert, out):
-    out.write_text(XD.replace("Route", "My own clue").replace("Ring", "My title"), "utf-8")
-    listed = convert(XD).out
-    assert 'clue 3-Across: was "My own clue"' in listed and '"Title": was "My title"' in listed
+@pytest.mark.parametrize(
+    ("old", "new", "named"),
+    [
+        ("Route", "My own clue", "clue 3-Across"),
+        ("Ring", "My title", 'the header "Title"'),
+        ("Title: Ring\n", "", 'the header "Title"'),
+        ("## Grid", "<!-- mine -->\n## Grid", "the comment on line"),
+        ("mark=circle", "bg=#FF0000", "a decoration at row 1, column 1"),
+    ],
+)
+def test_an_edit_is_lost_only_by_force(convert, out, old, new, named):
+    source = decorated("S. mark=circle")
+    convert(source)
+    first = out.read_text("utf-8")
+    out.write_text(edited := first.replace(old, new), "utf-8")
+    run = convert(source)
+    assert run.status == 2 and named in run.err and "--force" in run.err
+    assert out.read_text("utf-8") == edited
+    assert convert(source, "--force").status == 0 and out.read_text("utf-8") == first
+
+
+def test_what_the_source_has_changed_is_listed_with_its_old_wording(convert, out):
+    convert(XD)
+    add_lines(out, "## Mine", "kept")
+    listed = convert(XD.replace("Route", "Path").replace("Ring", "Loop")).out
+    assert 'clue 3-Across: was "Route"' in listed and '"Title": was "Ring"' in listed
+    assert "kept" in out.read_text("utf-8")
+
+
+def test_a_file_of_the_authors_own_is_not_converted_over(convert, out):
+    out.write_text(XD, "utf-8")
+    assert "did not write it" in convert(XD).err and out.read_text("utf-8") == XD
+
+
+def test_without_its_record_a_file_is_converted_over_if_nothing_is_lost(convert, out):
+    convert(XD)
+    out.with_name(".gridpress.json").unlink()
+    assert convert(XD.replace("Route", "Path")).status == 2
+    assert convert(XD).status == 0
 
 
 def test_a_file_that_cannot_be_read_is_not_overwritten(convert, out):

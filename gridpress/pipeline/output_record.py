@@ -1,0 +1,39 @@
+"""The hidden file in which a folder lists the files that Gridpress wrote there."""
+
+import json
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+RECORD = ".gridpress.json"
+
+
+class Written(NamedTuple):
+    # Of the content, and of the version that it replaced: a run may be killed between the two.
+    digests: Sequence[str]
+    parts: Sequence[str] = ()  # of a file that users edit: a digest of each part that we wrote
+
+
+def digest(data: bytes) -> str:
+    return sha256(data).hexdigest()
+
+
+def read_record(folder: Path) -> dict[str, Written]:
+    """By file name. A record that is missing or damaged lists nothing."""
+    with suppress(OSError, ValueError, KeyError, TypeError, AttributeError):
+        files = json.loads((folder / RECORD).read_bytes())["files"]
+        return {name: Written([*own["digests"]], [*own["parts"]]) for name, own in files.items()}
+    return {}
+
+
+def record_bytes(files: Mapping[str, Written]) -> bytes:
+    listed = {name: written._asdict() for name, written in files.items()}
+    return json.dumps({"format": 1, "files": listed}, indent=1, sort_keys=True).encode()
+
+
+def recorded(path: Path) -> Written | None:
+    """A link is written through, so the record that counts is the one beside its target."""
+    target = path.resolve()
+    return read_record(target.parent).get(target.name)
