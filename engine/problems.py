@@ -9,6 +9,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+_MOST_ALIKE = 10  # problems; of more, a few examples are shown
+_EXAMPLES = 5
+
 
 @dataclass(frozen=True)
 class Setting:
@@ -90,6 +93,24 @@ class RuleError(GridpressError):
     """The input was understood, and it breaks a rule."""
 
     status = 1
+
+
+def grouped(problems: Iterable[Problem]) -> list[Problem]:
+    """Of many problems that are alike, a few examples and then one that counts the rest.
+
+    Problems are alike if they have one id and concern one key. Without an id, their hint stands in.
+    """
+    groups: dict[tuple[str, str, tuple[Remedy, ...]], list[Problem]] = {}
+    problems = list(problems)
+    for one in problems:
+        groups.setdefault((one.check or one.hint, one.key, one.remedies), []).append(one)
+    left_out, counts = set[Problem](), {}
+    for alike in (group for group in groups.values() if len(group) > _MOST_ALIKE):
+        rest = alike[_EXAMPLES:]
+        left_out.update(rest)
+        hint = "`gridpress lint --all` lists them." if rest[0].check else ""
+        counts[rest[0]] = Problem("", f"and {len(rest):,} more like these.", hint)
+    return [counts.get(one, one) for one in problems if one in counts or one not in left_out]
 
 
 def did_you_mean(given: str, known: Iterable[str]) -> str:

@@ -12,7 +12,7 @@ from typing import Annotated
 import typer
 
 from gridpress import __version__, commands, interruption
-from gridpress.engine.problems import GridpressError, InputError, Problem
+from gridpress.engine.problems import GridpressError, InputError, Problem, grouped
 
 _DEBUG = "GRIDPRESS_DEBUG"
 
@@ -72,7 +72,7 @@ def _run(arguments: list[str] | None = None) -> None:
             if os.environ.get(_DEBUG):
                 raise
         described = _describe(error)
-        for problem in described.problems:
+        for problem in grouped(described.problems):
             print(f"error: {problem}", file=sys.stderr)
         sys.exit(described.status)
 

@@ -22,6 +22,12 @@ class Measure(NamedTuple):
 
     value: float
     limit: float  # the nearest value that would pass
+    worst_unseen: float | None = None  # the worst that a waiver with no figure accepts; None: any
+
+    @property
+    def shown(self) -> float:
+        """As a report gives it, and a waiver repeats it."""
+        return round(float(self.value), 3)
 
 
 @dataclass(frozen=True)
@@ -48,6 +54,7 @@ BookCheck = Callable[[PrintedBook, Job], Iterable[Finding]]
 FileCheck = Callable[[FileFacts, Job], Iterable[Finding]]
 FindingsCheck = Callable[[Sequence[Finding], Job], Iterable[Finding]]
 Scope = Literal["page", "book", "file", "findings", "sources"]
+Stage = Literal["reading", "making", "cover"]
 Run = TypeVar("Run", bound=Callable[[Any, Job], Iterable[Finding]])
 
 
@@ -60,6 +67,7 @@ class Check:
     rationale: str  # the rest of the docstring
     source: str  # where its threshold comes from
     run: Callable[[Any, Job], Iterable[Finding]]
+    stage: Stage | None = None  # for a check of the sources: when its findings arise
 
 
 @dataclass(frozen=True)
@@ -72,6 +80,7 @@ REGISTER: dict[str, Check] = {}
 SOURCE_GROUP = "Before printing"
 CRASH = "(crash)"  # the subject of a crash, which no waiver covers
 _SLOW_TO_IMPORT = (".reporters.", ".prepress.")  # and they hold no check
+_STAGES: dict[str, Stage] = {"making": "making", "cover": "cover"}  # by file in checks/sources/
 _OTHER = "*"
 _GROUPS = (
     "puzzle",
@@ -142,21 +151,13 @@ def all_checks() -> list[Check]:
 @cache
 def source_checks() -> tuple[Check, ...]:
     """What can be found in the sources alone. The code that reads them finds it, so none runs."""
-    entries: dict[str, dict[str, str]] = {}
+    checks = []
     for path in (Path(__file__).parents[1] / "sources").glob("*.toml"):
-        entries |= tomllib.loads(path.read_text(encoding="utf-8"))
-    return tuple(
-        Check(
-            name,
-            SOURCE_GROUP,
-            "sources",
-            entry["summary"],
-            " ".join(entry["reason"].split()),
-            "Gridpress's own rule",
-            run=lambda subject, job: (),
-        )
-        for name, entry in sorted(entries.items())
-    )
+        stage = _STAGES.get(path.stem, "reading")
+        for name, entry in tomllib.loads(path.read_text(encoding="utf-8")).items():
+            texts = entry["summary"], " ".join(entry["reason"].split()), "Gridpress's own rule"
+            checks.append(Check(name, SOURCE_GROUP, "sources", *texts, lambda *_: (), stage))
+    return tuple(sorted(checks, key=lambda check: check.id))
 
 
 def known_checks() -> dict[str, Check]:

@@ -13,7 +13,7 @@ if TYPE_CHECKING:  # slow to load, and `lint` needs none of them
     from PIL.Image import Image
 
     from gridpress.checks.book.runs import SeenPicture, SeenText
-    from gridpress.checks.harness.check import Finding
+    from gridpress.checks.harness.check import Finding, Stage
     from gridpress.checks.printers import Printer
 
 
@@ -32,6 +32,7 @@ class Job:
     claims_pdfx: bool = False  # the file says so of itself
     sources: SourceRecord | None = None
     source_findings: tuple["Finding", ...] = ()  # for the report to count with its own
+    source_stages: frozenset["Stage"] = frozenset()  # those in which they were looked for
 
     def reworded(self, code: str, texts: Mapping[str, str]) -> "Job":
         if not texts or code not in self.languages:

@@ -40,6 +40,30 @@ class Waived:
     waiver: Waiver
 
 
+class _HasFindings:
+    findings: tuple[Finding, ...]
+
+    @property
+    def errors(self) -> tuple[Finding, ...]:
+        return tuple(finding for finding in self.findings if finding.severity == "error")
+
+    @property
+    def warnings(self) -> tuple[Finding, ...]:
+        return tuple(finding for finding in self.findings if finding.severity == "warning")
+
+
+@dataclass(frozen=True)
+class Verdict(_HasFindings):
+    """The findings of a run that checks no page: of the sources alone, or of a cover."""
+
+    findings: tuple[Finding, ...] = ()  # without the waived ones
+    waived: tuple[Waived, ...] = ()
+
+    @property
+    def ok(self) -> bool:
+        return not self.errors
+
+
 @dataclass(frozen=True)
 class Shared:
     """What the book has in common with one earlier volume."""
@@ -58,7 +82,7 @@ class Thumbnail:
 
 
 @dataclass(frozen=True)
-class Report:
+class Report(_HasFindings):
     pages: int
     puzzles: tuple[ReadPuzzle, ...]
     checks: tuple[CheckResult, ...]
@@ -71,14 +95,6 @@ class Report:
     ignored: tuple[Ignored, ...] = ()
     key_from: int | None = None  # the first page of a separate key, whose pages are counted on
     shared: tuple[Shared, ...] = ()
-
-    @property
-    def errors(self) -> tuple[Finding, ...]:
-        return tuple(finding for finding in self.findings if finding.severity == "error")
-
-    @property
-    def warnings(self) -> tuple[Finding, ...]:
-        return tuple(finding for finding in self.findings if finding.severity == "warning")
 
     @property
     def ok(self) -> bool:

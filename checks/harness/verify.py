@@ -16,6 +16,7 @@ from gridpress.checks.harness.check import (
     crash,
     source_checks,
 )
+from gridpress.checks.harness.consequences import consequences
 from gridpress.checks.harness.hints import fitted
 from gridpress.checks.harness.inspection import READING, Inspected
 from gridpress.checks.harness.ordering import causes_first
@@ -108,7 +109,13 @@ def judge(pages: Sequence[Inspected], facts: FileFacts, job: Job) -> Report:
         found = [replace(f, severity="warning") if f.lenient else f for f in found]
     found = _with_fitted_hints(found, checks, job)
     found += _not_on_pages(job.source_findings, found)
-    standing, waived = waive(found, job)
+    judged, puzzles = waive(found, job.expected.waivers if job.expected else ()), (*_puzzles(book),)
+    causes = dict(consequences(judged.findings, puzzles))
+    standing = [finding for finding in judged.findings if finding not in causes]
+    reported = {finding.check for finding in standing}
+    for effect, cause in causes.items():
+        if effect.check not in reported:  # it found only consequences, and has not passed
+            outcomes[effect.check] = Outcome(skipped=f"what it found follows from {cause.check}")
     for check in checks:
         if check.scope == "findings":
             outcomes[check.id] = attempt(check, found, job)
@@ -124,10 +131,10 @@ def judge(pages: Sequence[Inspected], facts: FileFacts, job: Job) -> Report:
     key_pages = {answer.page for answer in book.answers}
     return Report(
         pages=len(pages),
-        puzzles=tuple(_puzzles(book)),
+        puzzles=puzzles,
         checks=tuple(results),
         findings=tuple(causes_first([*crashes, *standing], [*source_checks(), *checks], key_pages)),
-        waived=tuple(waived),
+        waived=judged.waived,
         unread=book.unread,
         ignored=book.ignored,
         shared=tuple(shared_with_earlier(book, job)),

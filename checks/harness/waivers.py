@@ -1,12 +1,12 @@
 """Findings that a book's owner has accepted, each with a reason."""
 
 import difflib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from gridpress.checks.harness.check import (
     CRASH,
-    REGISTER,
+    Check,
     Finding,
     Skip,
     findings_check,
@@ -14,49 +14,68 @@ from gridpress.checks.harness.check import (
 )
 from gridpress.checks.harness.expected import Waiver
 from gridpress.checks.harness.printed import Job
-from gridpress.checks.harness.report import Waived
-from gridpress.checks.print_quality import cover
+from gridpress.checks.harness.report import Verdict, Waived
+
+_COVER = "Cover"  # the group of checks
 
 
-def _covers(waiver: Waiver, finding: Finding) -> bool:
+def _names(waiver: Waiver, finding: Finding) -> bool:
+    """What was found in the sources has no page yet, so a waiver for any page will do."""
     return (
         waiver.check == finding.check
         and bool(waiver.reason.strip())
         and finding.subject != CRASH
-        and waiver.page in (None, finding.page)
+        and (waiver.page in (None, finding.page) or (not finding.page and bool(finding.where)))
         and (waiver.subject is None or waiver.subject.casefold() == finding.subject.casefold())
     )
 
 
-def waive(findings: Sequence[Finding], job: Job) -> tuple[list[Finding], list[Waived]]:
-    """The findings that stand, and those that are waived."""
-    return _waive(findings, job.expected.waivers if job.expected else ())
+def _reaches(waiver: Waiver, finding: Finding) -> bool:
+    """Whether the finding is no further from its limit than the waiver accepts."""
+    if not (measure := finding.measure):
+        return True
+    worst = measure.worst_unseen  # TEMP
+    if worst is None:
+        return True
+    return measure.shown >= worst if measure.value < measure.limit else measure.shown <= worst
+
+
+def _beyond(waiver: Waiver, finding: Finding) -> Finding:
+    assert finding.measure, "a waiver reaches any finding that has none"
+    given = "gives no figure"  # TEMP
+    hint = f"Its waiver {given}; to accept this, give it measured = {finding.measure.shown:g}."
+    return replace(finding, hint=f"{finding.hint} {hint}")
+
+
+def waive(findings: Sequence[Finding], waivers: Sequence[Waiver]) -> Verdict:
+    standing, waived = [], []
+    for finding in findings:
+        named = [waiver for waiver in waivers if _names(waiver, finding)]
+        if waiver := next((waiver for waiver in named if _reaches(waiver, finding)), None):
+            waived.append(Waived(finding, waiver))
+        else:
+            standing.append(_beyond(named[-1], finding) if named else finding)
+    return Verdict(tuple(standing), tuple(waived))
 
 
 def is_of_cover(check: str) -> bool:
-    return check in REGISTER and REGISTER[check].group == cover.GROUP
+    known = known_checks().get(check)
+    return known is not None and (known.group == _COVER or known.stage == "cover")
 
 
-def waive_on_cover(
-    findings: Sequence[Finding], waivers: Sequence[Waiver]
-) -> tuple[list[Finding], list[Waived]]:
-    """The same for a cover that is checked alone, with a finding for each of its unused waivers."""
-    own = [waiver for waiver in waivers if is_of_cover(waiver.check)]
-    standing, waived = _waive(findings, own)
-    unused = (replace(one, check="waiver-unused") for one in _unused(own, findings))
-    return [*standing, *unused], waived
+def judge_without_pages(
+    findings: Sequence[Finding], waivers: Sequence[Waiver], has_run: Callable[[Check], bool]
+) -> Verdict:
+    """For the sources or a cover alone. Only a check that `has_run` can leave a waiver unused."""
+    if not waivers:
+        return Verdict(_errors_first(findings))
+    judged = waive(findings, waivers)
+    unused = (replace(one, check="waiver-unused") for one in _unused(waivers, findings, has_run))
+    return replace(judged, findings=_errors_first([*judged.findings, *unused]))
 
 
-def _waive(
-    findings: Sequence[Finding], waivers: Sequence[Waiver]
-) -> tuple[list[Finding], list[Waived]]:
-    standing, waived = [], []
-    for finding in findings:
-        if waiver := next((waiver for waiver in waivers if _covers(waiver, finding)), None):
-            waived.append(Waived(finding, waiver))
-        else:
-            standing.append(finding)
-    return standing, waived
+def _errors_first(findings: Sequence[Finding]) -> tuple[Finding, ...]:
+    return tuple(sorted(findings, key=lambda finding: finding.severity != "error"))
 
 
 @findings_check("Waivers", "Gridpress's own rule")
@@ -67,13 +86,18 @@ def waiver_unused(findings: Sequence[Finding], job: Job) -> Iterator[Finding]:
     """
     if not job.expected or not job.expected.waivers:
         raise Skip("there are no waivers")
-    # A build comes before its cover, so `gridpress cover` answers for those.
-    has_cover = job.cover and not job.cover.advisory
-    due = [one for one in job.expected.waivers if has_cover or not is_of_cover(one.check)]
-    yield from _unused(due, findings)
+
+    def has_run(check: Check) -> bool:
+        if check.group == _COVER:  # a build comes before its cover
+            return bool(job.cover and not job.cover.advisory)
+        return check.stage is None or check.stage in job.source_stages
+
+    yield from _unused(job.expected.waivers, findings, has_run)
 
 
-def _unused(waivers: Sequence[Waiver], findings: Sequence[Finding]) -> Iterator[Finding]:
+def _unused(
+    waivers: Sequence[Waiver], findings: Sequence[Finding], has_run: Callable[[Check], bool]
+) -> Iterator[Finding]:
     known = known_checks()
     for waiver in waivers:
         if waiver.check not in known:
@@ -82,9 +106,9 @@ def _unused(waivers: Sequence[Waiver], findings: Sequence[Finding]) -> Iterator[
             hint = f'did you mean "{near[0]}"?' if near else "`gridpress explain` lists the checks."
         elif not waiver.reason.strip():
             fault, hint = "gives no reason", "say why the finding is acceptable."
-        elif not any(_covers(waiver, finding) for finding in findings):
+        elif has_run(known[waiver.check]) and not any(_names(waiver, one) for one in findings):
             fault, hint = "covers no finding", "remove it, or correct its page or subject."
         else:
             continue
-        place = f"{waiver.where}: " if waiver.where else ""
-        yield Finding(None, waiver.check, f'{place}the waiver of "{waiver.check}" {fault}.', hint)
+        message = f'the waiver of "{waiver.check}" {fault}.'
+        yield Finding(None, waiver.check, message, hint, where=waiver.where)

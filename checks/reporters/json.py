@@ -22,6 +22,7 @@ def finding_fields(finding: Finding) -> dict[str, object]:
         "page": finding.page,
         "where": finding.where,
         "subject": finding.subject,
+        "measured": finding.measure.shown if finding.measure else None,
         "box": _edges(finding.box) if finding.box else None,
         "message": finding.message,
         "hint": finding.hint,

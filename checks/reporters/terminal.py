@@ -1,14 +1,15 @@
 """The report in a terminal: progress on stderr, findings and counts on stdout."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import groupby
 
 from rich.console import Console
 from rich.text import Text
 
 from gridpress.checks.harness.check import Finding
-from gridpress.checks.harness.report import Report
+from gridpress.checks.harness.report import Report, Verdict, Waived
 from gridpress.checks.reporters.wording import (
     counts,
     ignored,
@@ -19,10 +20,15 @@ from gridpress.checks.reporters.wording import (
     shared,
     tally,
     verdict,
+    waiver_reason,
 )
 
 _Row = tuple[str, str]  # text and style
-_WARNINGS = 10  # of one kind; the rest are counted
+_Entry = tuple[str, str]  # a line about one or more findings, and their hint
+_MOST = 10  # lines for one check; of more, a few examples are shown
+_EXAMPLES = 5
+_IN_REPORTS = "which the JSON and HTML reports list"
+IN_LINT = "which `gridpress lint --all` lists"
 
 
 @contextmanager
@@ -48,37 +54,62 @@ def _merged(pairs: Iterable[tuple[int | None, str]]) -> Iterator[str]:
         yield f"{page_list(numbers)}: {words}" if numbers else words
 
 
-def _group(findings: list[Finding]) -> Iterator[_Row]:
+def _examples(entries: list[_Entry]) -> list[_Entry]:
+    """A few, in their order. Each hint is shown once before any is shown again."""
+    firsts = {hint: (line, hint) for line, hint in reversed(entries)}.values()
+    chosen = sorted(entries, key=lambda entry: entry not in firsts)[:_EXAMPLES]
+    return [entry for entry in entries if entry in chosen]
+
+
+def _group(findings: list[Finding], rest: str | None) -> Iterator[_Row]:
     """Those of one check and one severity."""
     severity, check = findings[0].severity, findings[0].check
     colour = "red" if severity == "error" else "yellow"
     yield f"{severity}: {check} ({len(findings)})", f"bold {colour}"
-    for hint in dict.fromkeys(finding.hint for finding in findings):
-        lines = list(
-            _merged(
-                (f.page, f.message if f.page else sentence(f)) for f in findings if f.hint == hint
-            )
-        )
-        if severity == "warning" and len(lines) > 2 * _WARNINGS:
-            more = len(lines) - _WARNINGS
-            lines[_WARNINGS:] = [f"and {more} more, which the JSON and HTML reports list."]
-        yield from ((f"  {line}", "") for line in lines)
+    by_hint: dict[str, list[tuple[int | None, str]]] = {}
+    for one in findings:
+        words = one.message if one.page else sentence(one)
+        by_hint.setdefault(one.hint, []).append((one.page, words))
+    entries = [(line, hint) for hint, pairs in by_hint.items() for line in _merged(pairs)]
+    shown = _examples(entries) if rest and len(entries) > _MOST else entries
+    for hint, alike in groupby(shown, key=lambda entry: entry[1]):
+        yield from ((f"  {line}", "") for line, _ in alike)
         if hint:
             yield f"  Hint: {hint}", "cyan"
+    if len(shown) < len(entries):
+        yield f"  and {len(entries) - len(shown)} more, {rest}.", ""
     yield "", ""
+
+
+def _findings(findings: Sequence[Finding], rest: str | None) -> Iterator[_Row]:
+    for severity in ("error", "warning"):
+        for check in dict.fromkeys(f.check for f in findings if f.severity == severity):
+            alike = [f for f in findings if (f.check, f.severity) == (check, severity)]
+            yield from _group(alike, rest)
+
+
+def _waived(waived: Sequence[Waived], rest: str | None) -> Iterator[_Row]:
+    for waiver in dict.fromkeys(one.waiver for one in waived):
+        alike = [one for one in waived if one.waiver == waiver]
+        shown = alike[:_EXAMPLES] if rest and len(alike) > _MOST else alike
+        yield from ((f"waived: {waiver.check}: {sentence(one.finding)}", "") for one in shown)
+        if len(shown) < len(alike):
+            yield f"  and {len(alike) - len(shown)} more, {rest}.", ""
+        yield f"  {waiver_reason(max(alike, key=_shortfall))}", "dim"
+
+
+def _shortfall(waived: Waived) -> float:
+    measure = waived.finding.measure
+    return abs(measure.value - measure.limit) if measure else 0
 
 
 def _rows(report: Report, quiet: bool) -> Iterator[_Row]:
     shown = report.errors if quiet else report.findings
-    for severity in ("error", "warning"):
-        for check in dict.fromkeys(f.check for f in shown if f.severity == severity):
-            yield from _group([f for f in shown if (f.check, f.severity) == (check, severity)])
+    yield from _findings(shown, _IN_REPORTS)
     if report.key_from and (shown or not quiet):
         yield key_pages(report), ""
     if not quiet:
-        for one in report.waived:
-            yield f"waived: {one.finding.check}: {sentence(one.finding)}", ""
-            yield f"  Reason: {one.waiver.reason}", "dim"
+        yield from _waived(report.waived, _IN_REPORTS)
         yield f"Read {', '.join(counts(report))}.", ""
         yield from ((f"Not read: {line}", "yellow") for line in _merged(report.unread.items()))
         if report.ignored:
@@ -92,8 +123,26 @@ def _rows(report: Report, quiet: bool) -> Iterator[_Row]:
 
 def show_report(report: Report, quiet: bool = False) -> None:
     """When `quiet`, only errors are shown, so a sound book that was all read prints nothing."""
+    _show(_rows(report, quiet))
+
+
+def show_findings(judged: Verdict, quiet: bool = False, rest: str | None = IN_LINT) -> None:
+    """`rest` says where the findings beyond a few examples can be seen. None shows all."""
+    _show(_findings(judged.errors if quiet else judged.findings, rest))
+    if not quiet:
+        _show(_waived(judged.waived, rest))
+
+
+def show_verdict(judged: Verdict, quiet: bool = False, rest: str | None = IN_LINT) -> None:
+    """Findings and their count, for a run that checks no page. It is silent if there are none."""
+    show_findings(judged, quiet, rest)
+    if not judged.ok or (not quiet and (judged.findings or judged.waived)):
+        _show([(verdict(judged), "bold green" if judged.ok else "bold red")])
+
+
+def _show(rows: Iterable[_Row]) -> None:
     console = Console(soft_wrap=True)
-    for text, style in _rows(report, quiet):
+    for text, style in rows:
         # A pipe's encoding may lack the book's alphabet.
         safe = printable(text).encode(console.encoding, "backslashreplace").decode(console.encoding)
         console.print(Text(safe, "" if console.no_color else style))

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from gridpress.checks.harness.check import Finding
-from gridpress.checks.harness.report import Report, Shared
+from gridpress.checks.harness.report import Report, Shared, Verdict, Waived
 
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
@@ -34,14 +34,28 @@ def sentence(finding: Finding) -> str:
     return f"{place}: {finding.message}" if place else finding.message
 
 
-def verdict(report: Report) -> str:
-    parts = [_counted(len(report.errors), "error")] if report.errors else []
-    parts += [_counted(len(report.warnings), "warning")] if report.warnings else []
-    parts += [f"{len(report.waived)} waived"] if report.waived else []
-    parts += [] if report.puzzles else ["no puzzle was verified"]
-    parts += [f"{_counted(len(report.unread), 'page')} not read"] if report.unread else []
-    outcome = "Failed" if not report.ok else "Only partly checked" if report.unread else "Passed"
-    return f"{outcome}: {', '.join(parts) or 'no findings'}."
+def finding_counts(judged: Report | Verdict) -> list[str]:
+    parts = [_counted(len(judged.errors), "error")] if judged.errors else []
+    parts += [_counted(len(judged.warnings), "warning")] if judged.warnings else []
+    return parts + ([f"{len(judged.waived)} waived"] if judged.waived else [])
+
+
+def verdict(judged: Report | Verdict) -> str:
+    parts, outcome = finding_counts(judged), "Passed"
+    if isinstance(judged, Report) and not judged.puzzles:
+        parts.append("no puzzle was verified")
+    if isinstance(judged, Report) and judged.unread:
+        parts.append(f"{_counted(len(judged.unread), 'page')} not read")
+        outcome = "Only partly checked"
+    return f"{outcome if judged.ok else 'Failed'}: {', '.join(parts) or 'no findings'}."
+
+
+def waiver_reason(waived: Waived) -> str:
+    """With what to add to a waiver that would also accept a worse measure."""
+    reason, measure = f"Reason: {waived.waiver.reason}", waived.finding.measure
+    if measure:  # TEMP
+        return f"{reason} (To accept nothing worse, give the waiver measured = {measure.shown:g}.)"
+    return reason
 
 
 def ignored(report: Report) -> str:

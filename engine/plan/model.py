@@ -162,6 +162,7 @@ class Waiver:
     page: int | None
     subject: str | None
     where: str
+    measured: float | None = None
 
 
 @dataclass(frozen=True)

@@ -157,8 +157,9 @@ def _own_texts(table: Table) -> tuple[OwnText, ...]:
 def _waiver(table: Table) -> Waiver:
     check, reason = table.required("check"), table.required("reason")
     page, subject = table.get("page", 0), table.get("subject", "")
+    measured = None if table.raw("measured") is None else table.get("measured", 0.0)
     table.finish()
-    return Waiver(check, reason, page or None, subject or None, table.where())
+    return Waiver(check, reason, page or None, subject or None, table.where(), measured)
 
 
 def _trim(table: Table) -> Trim:

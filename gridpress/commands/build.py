@@ -27,6 +27,7 @@ def build(
         from gridpress.pipeline.old_proof import marking_old_proof
         from gridpress.pipeline.prepare import prepare
         from gridpress.pipeline.source_messages import (
+            findings_if_refused,
             load_with_remedy,
             show_how_read,
             show_source_notes,
@@ -41,7 +42,7 @@ def build(
             show_how_read(plan, options)
         command = ["build", *([str(book)] if book else []), *(["-o", str(out)] if out else [])]
         command += [f"--edition={edition}"] * (edition != "print")
-        with with_remedy(command, plan, options):
+        with findings_if_refused(plan, quiet), with_remedy(command, plan, options):
             prepared = prepare(plan)
         if not quiet:
             show_source_notes(prepared.draft)
@@ -51,6 +52,10 @@ def build(
             chromium.stop()
             if no_verify:
                 built = deliver(prepared, pdf, folder, verify=False)
+                if built.sources.findings or built.sources.waived:
+                    from gridpress.checks.reporters.terminal import show_verdict
+
+                    show_verdict(built.sources, quiet)
             else:
                 from gridpress.checks.reporters.terminal import progress_bar, show_report
 

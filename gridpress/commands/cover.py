@@ -1,6 +1,5 @@
 """gridpress cover"""
 
-import sys
 from typing import Annotated, Any
 
 import typer
@@ -24,12 +23,15 @@ def cover(
     from gridpress.render.pdf.chromium import Chromium
 
     with Chromium() as chromium:
+        from gridpress.checks.harness.report import Verdict
+        from gridpress.checks.reporters.terminal import IN_LINT, show_verdict
         from gridpress.engine.problems import GridpressError
         from gridpress.pipeline.build import out_folder
         from gridpress.pipeline.cover import make_cover
         from gridpress.pipeline.options import Options
         from gridpress.pipeline.prepare import prepare
         from gridpress.pipeline.remedies.cover import CoverTrial, with_cover_remedies
+        from gridpress.pipeline.source_findings import judge_sources
         from gridpress.pipeline.source_messages import load_with_remedy, with_remedy
 
         plan = load_with_remedy(book, options := Options(**flags))
@@ -46,15 +48,9 @@ def cover(
         except GridpressError as error:
             raise type(error)(*with_cover_remedies(error.problems, plan, trial, command)) from None
         told = with_cover_remedies(covered.problems, plan, trial, command)
-    for warning in () if quiet else covered.warnings:
-        print(f"warning: {warning}", file=sys.stderr)
-    for found in covered.findings:
-        if found.severity == "error" or not quiet:
-            message = found.message.partition(": ")[2]
-            print(f"{found.severity}: {found.check}: {message}\n  Hint: {found.hint}")
-    for one in () if quiet else covered.waived:
-        message = one.finding.message.partition(": ")[2]
-        print(f"waived: {one.finding.check}: {message}\n  Reason: {one.waiver.reason}")
+    sources, own = judge_sources(prepared.draft), covered.verdict
+    judged = Verdict((*own.findings, *sources.findings), (*own.waived, *sources.waived))
+    show_verdict(judged, quiet, None if own.findings else IN_LINT)
     for closing in (problem for problem in told if problem.remedies):
         print(closing)
     if not (quiet and covered.ok):
@@ -63,7 +59,7 @@ def cover(
         spine = f"a spine of {sheet.spine_width / 72:.3f} in for {sheet.pages} pages"
         blank = "" if sheet.spine_text else ", too few for spine text"
         print(f"Wrote {covered.pdf} ({size}; {spine}{blank}).")
-    raise typer.Exit(0 if covered.ok else 1)
+    raise typer.Exit(0 if judged.ok else 1)
 
 
 def register(app: typer.Typer) -> None:

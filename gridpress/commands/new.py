@@ -22,11 +22,13 @@ def new(
     quiet: Quiet = False,
 ) -> None:
     """Start a book: book.toml, and a pool file for each theme."""
+    from gridpress.checks.reporters.terminal import show_findings
     from gridpress.pipeline.new_book import starting_book, write_book
     from gridpress.pipeline.options import Options
     from gridpress.pipeline.prepare import prepare
     from gridpress.pipeline.remedies.offer import tried_remedies, without_guess
     from gridpress.pipeline.remedies.trial import FlagTrial
+    from gridpress.pipeline.source_findings import judge_problems
     from gridpress.pipeline.sources import load_source
 
     plan, outline = starting_book(source, Options(**flags))
@@ -35,6 +37,7 @@ def new(
         return
     for note in plan.notes:
         print(note)
+    show_findings(judge_problems(plan.warnings, plan), rest=None)
     entries = counted(sum(len(theme.rows or ()) for theme in plan.themes), "entry", "entries")
     pools = f" and {counted(len(plan.themes), 'pool')}, with {entries}" * bool(plan.themes)
     print(f"Wrote {folder / 'book.toml'}{pools}.")

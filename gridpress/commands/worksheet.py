@@ -36,7 +36,12 @@ def worksheet(
         from gridpress.pipeline.old_proof import marking_old_proof
         from gridpress.pipeline.prepare import prepare
         from gridpress.pipeline.remedies.versions import with_fewer_versions
-        from gridpress.pipeline.source_messages import show_how_read, show_source_notes, with_remedy
+        from gridpress.pipeline.source_messages import (
+            findings_if_refused,
+            show_how_read,
+            show_source_notes,
+            with_remedy,
+        )
 
         options = seeded_options(source, flags, quiet)
         load = partial(sheets.load_worksheet, source, versions=versions)
@@ -49,6 +54,7 @@ def worksheet(
         command = ["worksheet", *([str(source)] if source else [])]
         place = ["-o", str(out)] if out else []
         with (
+            findings_if_refused(plan, quiet),
             with_remedy([*command, "--versions", str(versions), *place], plan, options, load),
             with_fewer_versions(
                 partial(sheets.load_worksheet, source, options),

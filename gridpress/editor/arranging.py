@@ -93,11 +93,21 @@ class Arrangement:
         puzzles[puzzle] = changed
         write_puzzles(keys, puzzles)
 
-    def add_waiver(self, check: str, reason: str, page: int | None, subject: str | None) -> None:
+    def add_waiver(
+        self,
+        check: str,
+        reason: str,
+        page: int | None,
+        subject: str | None,
+        measured: float | None = None,
+    ) -> None:
         if not reason.strip():
             raise InputError(Problem("", "give a reason.", "it is listed in the proof."))
-        keys = {"check": check, "page": page, "subject": subject, "reason": reason.strip()}
-        self._toml.add_table("waiver", {key: value for key, value in keys.items() if value})
+        keys = {"check": check, "page": page, "subject": subject}
+        given: dict[str, Any] = {key: value for key, value in keys.items() if value}
+        if measured is not None:
+            given["measured"] = measured
+        self._toml.add_table("waiver", {**given, "reason": reason.strip()})
 
     def remove_waiver(self, waiver: int) -> None:
         places = range(len(self._toml.tables("waiver")))

@@ -16,7 +16,7 @@ from gridpress.engine.files import read_bytes
 from gridpress.engine.files.text import read_text
 from gridpress.engine.lock.file import NAME as LOCK
 from gridpress.engine.plan.model import PuzzleFile, file_name, slug
-from gridpress.engine.problems import InputError
+from gridpress.engine.problems import InputError, grouped
 from gridpress.pipeline.freeze import freeze_book
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.outline import Item
@@ -100,7 +100,11 @@ class Change:
             outline = read_outline(source, Options(kind=kind, count=None if source else count))
             items = list(outline.items)
             if source:
-                self.notes = tuple(n.replace(str(source), source.name) for n in outline.notes)
+                said = (
+                    *outline.notes,
+                    *(str(replace(one, hint="")) for one in grouped(outline.warnings)),
+                )
+                self.notes = tuple(line.replace(str(source), source.name) for line in said)
         if title and len(items) == 1:
             items = [replace(items[0], keys={**items[0].keys, "title": title})]
         with _about("heading"):
@@ -116,7 +120,7 @@ class Change:
     def freeze(self, update: bool = False, reroll: tuple[str, ...] = ()) -> None:
         plan, lock = load_source(self.folder.path, Options()), self.folder.path / LOCK
         with self.folder.recording(self.label, lock), with_remedy([], plan, Options()):
-            self.notes = (*freeze_book(plan, update, reroll),)
+            self.notes = tuple(freeze_book(plan, update, reroll)[0])
 
     def unfreeze(self) -> None:
         self.folder.commit(self.label, {self.folder.path / LOCK: None})

@@ -15,6 +15,7 @@ from gridpress.pipeline.cover import cover_findings, cover_problems, print_cover
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import Prepared
 from gridpress.pipeline.printer import for_printer
+from gridpress.pipeline.source_findings import judge_problems
 from gridpress.preview.live import LiveBook
 from gridpress.preview.pictures import page_image
 from gridpress.preview.saves import Saves
@@ -81,12 +82,14 @@ class OpenBook:
     def cover_notes(self) -> list[Note]:
         """What a build would say of it. Ask once the pages have been checked."""
         cover = self._cover()
-        plan, found = cover.prepared.book.plan, []
+        plan = cover.prepared.book.plan
+        found = judge_problems(cover.warnings, plan).findings
         with self._live.busy:
             if facts := self._live.facts:
                 with scratch_file(self._scratch, "cover.pdf", for_printer(cover.pdf, plan)) as pdf:
-                    found = cover_findings(pdf, cover.prepared, facts, plan.cover.spine_width)
-        return cover_notes(found, cover.warnings)
+                    spine = plan.cover.spine_width
+                    found = (*cover_findings(pdf, cover.prepared, facts, spine, cover.warnings),)
+        return cover_notes(found, ())
 
     def cover_remedies(self) -> list[Note]:
         with self._trying:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from gridpress.checks.harness.check import CRASH, REGISTER
+from gridpress.checks.harness.check import CRASH, known_checks
 from gridpress.editor.controls import choice_label, label_of
 
 _RULES = tomllib.loads(Path(__file__).with_name("wording.toml").read_text(encoding="utf-8"))
@@ -61,6 +61,6 @@ def reworded_note(note: Mapping[str, Any]) -> dict[str, Any]:
     elif hint and note["severity"] != "waived" and "not valid TOML" not in message:
         plain = reworded(hint.removeprefix(_HINT))
         news["hint"] = _HINT + (plain if "convert" in plain else _CLAUSE.sub("", plain))
-    check = REGISTER.get(note.get("check", ""))
+    check = known_checks().get(note.get("check", ""))
     waivable = check and check.scope != "findings" and note.get("subject") != CRASH
-    return {**note, **news, "waivable": bool(waivable) and note["severity"] != "waived"}
+    return {"waivable": bool(waivable) and note["severity"] != "waived", **note, **news}

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gridpress.checks.harness.page_pool import PagePool
+from gridpress.checks.harness.report import Verdict
 from gridpress.engine.files import unwritable, write_atomically, write_together
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.problems import InputError, Problem
@@ -14,6 +15,7 @@ from gridpress.pipeline.editions import edition_problems
 from gridpress.pipeline.entry_report import entries_csv, is_entries_csv
 from gridpress.pipeline.prepare import Prepared
 from gridpress.pipeline.printer import for_printer
+from gridpress.pipeline.source_findings import as_finding, judge_sources
 from gridpress.pipeline.sources import book_name
 from gridpress.render.pages.document import compose
 from gridpress.render.pages.overrides import stray_templates
@@ -33,11 +35,12 @@ class Built:
     pdf: Path  # interior.pdf, or interior.rejected.pdf if it failed verification
     pages: int
     report: "Report | None"  # None if it was not verified
-    warnings: tuple[Problem, ...]  # about the sources
+    warnings: tuple[Problem, ...]  # about the sources, and not waived
+    sources: Verdict  # what was found in them, which `report` counts too
 
     @property
     def ok(self) -> bool:
-        return self.report is None or self.report.ok
+        return self.report.ok if self.report else self.sources.ok
 
 
 def refuse_file_name(out: Path | None, suffixes: Container[str], hint: str) -> None:
@@ -144,12 +147,14 @@ def deliver(
     report, files = proof or (None, {})
     if prepared.draft.pooled:
         files["entries.csv"] = entries_csv(prepared.draft)
-    target = rejected if report and not report.ok else good
+    sources = judge_sources(prepared.draft)
+    target = good if (report or sources).ok else rejected
     stale = {folder / name: None for name in ("report.json", "proof.html", rejected.name)}
     if is_entries_csv(folder / "entries.csv"):  # a book without word lists writes none
         stale[folder / "entries.csv"] = None
     with suppress(OSError):  # only to make room
         candidate.unlink()
     write_together({**stale, **{folder / name: data for name, data in files.items()}, target: pdf})
-    warnings = tuple(dict.fromkeys(prepared.draft.faults.warnings))
-    return Built(target, len(prepared.pages.pages), report, warnings)
+    waived = {one.finding for one in sources.waived}
+    warnings = (one for one in prepared.draft.faults.warnings if as_finding(one) not in waived)
+    return Built(target, len(prepared.pages.pages), report, (*dict.fromkeys(warnings),), sources)

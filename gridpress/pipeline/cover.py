@@ -1,15 +1,15 @@
 """Making a cover for a built interior, and finding the cover that goes with one."""
 
 import json
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from pathlib import Path
 
-from gridpress.checks.harness.check import Finding, all_checks, attempt
+from gridpress.checks.harness.check import Check, Finding, all_checks, attempt
 from gridpress.checks.harness.hints import fitted
-from gridpress.checks.harness.report import Waived
-from gridpress.checks.harness.waivers import waive_on_cover
+from gridpress.checks.harness.report import Verdict
+from gridpress.checks.harness.waivers import is_of_cover, judge_without_pages
 from gridpress.checks.print_quality import cover, pdfx
 from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.pdf.errors import UnreadablePdf
@@ -22,9 +22,10 @@ from gridpress.engine.plan.trims import POINTS_PER_INCH
 from gridpress.engine.problems import InputError, Problem, RuleError
 from gridpress.expected_texts.cover import cover_settings
 from gridpress.pipeline.build import folder_lock
-from gridpress.pipeline.expectations import COVER_RECORD, expected_cover, expected_waivers, job_for
+from gridpress.pipeline.expectations import COVER_RECORD, expected_cover, job_for
 from gridpress.pipeline.prepare import Prepared
 from gridpress.pipeline.printer import for_printer, printer_for
+from gridpress.pipeline.source_findings import as_findings, judge_problems, waivers_of
 from gridpress.render.cover.compose import compose_cover, compose_template
 from gridpress.render.cover.sheet import CoverSheet
 from gridpress.render.pages.document import Document
@@ -53,9 +54,13 @@ def problems_from(findings: Iterable[Finding]) -> list[Problem]:
 class MadeCover:
     pdf: Path
     sheet: CoverSheet
-    warnings: list[Problem]
-    findings: list[Finding]
-    waived: Sequence[Waived] = ()
+    verdict: Verdict  # on the cover alone
+
+    warnings = ()
+
+    @property
+    def findings(self) -> tuple[Finding, ...]:
+        return self.verdict.findings
 
     @property
     def ok(self) -> bool:
@@ -63,7 +68,7 @@ class MadeCover:
 
     @property
     def problems(self) -> list[Problem]:
-        return problems_from(self.findings)
+        return problems_from(self.verdict.findings)
 
 
 def _interior(path: Path, prepared: Prepared) -> FileFacts:
@@ -118,9 +123,10 @@ def _judge(
     prepared: Prepared,
     interior: FileFacts,
     spine: float = 0,
+    warnings: Iterable[Problem] | None = None,
     groups: Collection[str] = (cover.GROUP, pdfx.GROUP),
-) -> tuple[list[Finding], list[Waived]]:
-    """The findings that stand, and those that are waived."""
+) -> Verdict:
+    """`warnings` are those that arose in making it."""
     plan, pages = prepared.book.plan, len(interior.boxes)
     expected = expected_cover(path, prepared.draft)
     expected = replace(expected, spine=spine, spine_pages=pages, recorded=True, alone=True)
@@ -130,13 +136,22 @@ def _judge(
     checks = (check for check in all_checks() if check.group in groups)
     found = [one for check in checks for one in attempt(check, interior, job).findings]
     found = [replace(one, hint=fitted(one.hint, own_files(plan.folder), False)) for one in found]
-    return waive_on_cover(found, expected_waivers(plan))
+
+    def has_run(check: Check) -> bool:
+        return check.group == cover.GROUP or (check.stage == "cover" and warnings is not None)
+
+    waivers = [waiver for waiver in waivers_of(plan) if is_of_cover(waiver.check)]
+    return judge_without_pages([*found, *as_findings(warnings or ())], waivers, has_run)
 
 
 def cover_findings(
-    path: Path, prepared: Prepared, interior: FileFacts, spine: float = 0
+    path: Path,
+    prepared: Prepared,
+    interior: FileFacts,
+    spine: float = 0,
+    warnings: Iterable[Problem] | None = None,
 ) -> list[Finding]:
-    return _judge(path, prepared, interior, spine)[0]
+    return list(_judge(path, prepared, interior, spine, warnings).findings)
 
 
 def print_cover(
@@ -156,11 +171,13 @@ def cover_problems(
     """What the checks would refuse in the planned book's cover. `scratch` is a folder for it."""
     plan = prepared.book.plan
     spine = spine or plan.cover.spine_width
-    pdf, sheet, _ = print_cover(prepared, printing, spine)
+    pdf, sheet, warnings = print_cover(prepared, printing, spine)
     boxes = ((Box(0, 0, plan.trim.width, plan.trim.height), None),) * sheet.pages
     unbuilt = FileFacts(0, boxes, {}, (), 0, encrypted=False, tagged=False, language="")
     with scratch_file(scratch, ".cover.tried", for_printer(pdf, plan)) as file:
-        return problems_from(_judge(file, prepared, unbuilt, spine, [cover.GROUP])[0])
+        return problems_from(
+            _judge(file, prepared, unbuilt, spine, warnings, [cover.GROUP]).findings
+        )
 
 
 def make_cover(
@@ -183,13 +200,12 @@ def make_cover(
     with folder_lock(folder):
         if template:
             write_atomically(folder / "cover-template.pdf", pdf)
-            return MadeCover(folder / "cover-template.pdf", sheet, warnings, [])
+            return MadeCover(folder / "cover-template.pdf", sheet, judge_problems(warnings, plan))
         pdf = for_printer(pdf, plan)
         good, rejected = folder / "cover.pdf", folder / "cover.rejected.pdf"
         candidate = folder / ".cover.partial"
         write_atomically(candidate, pdf, shown=good)
-        findings, waived = _judge(candidate, prepared, facts, spine)
-        covered = MadeCover(rejected, sheet, warnings, findings, waived)
+        covered = MadeCover(rejected, sheet, _judge(candidate, prepared, facts, spine, warnings))
         if not covered.ok:
             write_atomically(rejected, pdf)
             return covered

@@ -16,12 +16,11 @@ from gridpress.checks.harness.expected import (
     LeftOut,
     Rules,
     SourceRecord,
-    Waiver,
 )
 from gridpress.checks.harness.printed import Job
 from gridpress.checks.printers import PRINTERS, load_printer
 from gridpress.engine.files.text import read_text
-from gridpress.engine.plan.model import AUDIENCES, Cover, Plan
+from gridpress.engine.plan.model import AUDIENCES, Cover
 from gridpress.engine.plan.rules import THIRD_RULES
 from gridpress.engine.problems import InputError, Problem, did_you_mean
 from gridpress.engine.selection import PlannedSection
@@ -36,9 +35,9 @@ from gridpress.expected_texts.wording import book_wordings
 from gridpress.kinds import Planned, source_kind
 from gridpress.pipeline.language_rules import every_language
 from gridpress.pipeline.options import Options, checked
-from gridpress.pipeline.prepare import Draft, draft_book
+from gridpress.pipeline.prepare import Draft, check_losses, draft_book
 from gridpress.pipeline.printer import printer_for, wants_pdfx
-from gridpress.pipeline.source_findings import source_findings
+from gridpress.pipeline.source_findings import as_findings, stages_of, waivers_of
 from gridpress.pipeline.sources import load_source
 from gridpress.render.kinds import render_kind
 from gridpress.render.pages.overrides import own_files, restyled
@@ -124,7 +123,7 @@ def make_expected(draft: Draft, edition: str = "print") -> Expected:
         front_matter=plan.front_matter,
         paper=plan.paper,
         margins=(design.inside, design.outside),
-        waivers=expected_waivers(plan),
+        waivers=waivers_of(plan),
         blocked=tuple(row.text for row in plan.contract.blocked),
         allowed=tuple(row.text for row in plan.contract.allowed),
         own_design=restyled(plan.folder),
@@ -148,10 +147,6 @@ def record_of(draft: Draft) -> SourceRecord:
     plan = draft.design.plan
     seed = plan.seed if draft.frozen_seed is None else draft.frozen_seed
     return source_record(plan, _chapters(draft), seed, draft.frozen)
-
-
-def expected_waivers(plan: Plan) -> tuple[Waiver, ...]:
-    return tuple(Waiver(w.check, w.reason, w.page, w.subject, w.where) for w in plan.waivers)
 
 
 def job_for(
@@ -179,7 +174,8 @@ def job_for(
         expected=make_expected(draft, edition) if draft else None,
         printer=named(printer) if printer else None,
         for_children=draft.design.plan.for_children if draft else audience == "children",
-        source_findings=source_findings(draft) if draft else (),
+        source_findings=as_findings(draft.faults.warnings) if draft else (),
+        source_stages=stages_of(draft) if draft else frozenset(),
     )
     return job.reworded(language, changed_texts(draft.design.plan)) if draft else job
 
@@ -252,6 +248,7 @@ def draft_to_verify(
     # A pool that has since gone short or stale is for the checks to find on the page.
     if not draft.faults.usable:
         draft.faults.raise_errors()
+    check_losses(draft)
     return draft
 
 

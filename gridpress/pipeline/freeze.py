@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from gridpress.checks.harness.report import Verdict
 from gridpress.engine.files import write_atomically
 from gridpress.engine.kinds import engine_kind
 from gridpress.engine.lock.file import NAME, Frozen, Key, lock_key, lock_text, read_lock
@@ -10,6 +11,7 @@ from gridpress.engine.lock.stale import LockUpdate
 from gridpress.engine.plan.model import Plan, slug
 from gridpress.engine.problems import InputError, Problem, counted, did_you_mean
 from gridpress.pipeline.prepare import Prepared, prepare
+from gridpress.pipeline.source_findings import judge_sources
 
 
 def _key(plan: Plan, name: str) -> Key:
@@ -41,8 +43,10 @@ def _frozen(prepared: Prepared) -> Iterator[Frozen]:
         yield Frozen(planned.section.title, spec.kind, spec.name, body, planned.roll)
 
 
-def freeze_book(plan: Plan, update: bool = False, reroll: Sequence[str] = ()) -> list[str]:
-    """Returns what was done, for the user."""
+def freeze_book(
+    plan: Plan, update: bool = False, reroll: Sequence[str] = ()
+) -> tuple[list[str], Verdict]:
+    """Returns what was done, for the user, and what was found in the sources."""
     if plan.folder is None:
         hint = f"make one with `gridpress new DIR --from {plan.source}`."
         raise InputError(Problem(str(plan.source), "only a book's folder can be frozen.", hint))
@@ -52,7 +56,11 @@ def freeze_book(plan: Plan, update: bool = False, reroll: Sequence[str] = ()) ->
     prepared = prepare(plan, LockUpdate(update, {_key(plan, name) for name in reroll}))
     changes = prepared.draft.changes
     count = counted(len(prepared.book.puzzles), "puzzle")
+    judged = judge_sources(prepared.draft)
     if lock and not changes:
-        return [f"{path} agrees with the sources: {count}, none changed."]
+        return [f"{path} agrees with the sources: {count}, none changed."], judged
     write_atomically(path, lock_text(prepared.book.plan, _frozen(prepared)).encode())
-    return [*changes, f"Wrote {path}: {count}{f', {len(changes)} changed' if lock else ''}."]
+    return [
+        *changes,
+        f"Wrote {path}: {count}{f', {len(changes)} changed' if lock else ''}.",
+    ], judged

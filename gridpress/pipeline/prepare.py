@@ -46,6 +46,7 @@ class Draft:
     changes: list[str]  # from the lock
     earlier: tuple[SeriesPuzzle, ...] = ()
     frozen_seed: int | None = None  # the lock's, whatever the plan's is now
+    is_made: bool = False  # its puzzles are made, and `faults` has what that showed
 
     @property
     def puzzles(self) -> list[PlannedPuzzle[Any]]:
@@ -208,7 +209,7 @@ def prepare(
         draft.faults.warnings.append(
             Problem(where, message, hint, check="pages-padded", measure=measure)
         )
-    return Prepared(draft, book, pages)
+    return Prepared(replace(draft, is_made=True), book, pages)
 
 
 def _fullest(draft: Draft) -> Draft:

@@ -1,6 +1,5 @@
 """What `build`, `lint` and `freeze` say about a book's sources."""
 
-import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,18 +11,29 @@ from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import Draft
 from gridpress.pipeline.remedies.offer import unread_with_remedies, with_remedies
 from gridpress.pipeline.remedies.trial import Loader
+from gridpress.pipeline.source_findings import judge_problems
 from gridpress.pipeline.sources import book_folder, load_source
 
 
 def show_how_read(plan: Plan, options: Options) -> None:
-    """How the sources were read."""
     for note in plan.notes:
         print(note)
 
 
+@contextmanager
+def findings_if_refused(plan: Plan, quiet: bool) -> Iterator[None]:
+    """A refused book has no report, and the way its file was read may be the cause."""
+    try:
+        yield
+    except GridpressError:
+        from gridpress.checks.reporters.terminal import show_findings
+
+        show_findings(judge_problems(plan.warnings, plan), quiet)
+        raise
+
+
 def show_source_notes(draft: Draft) -> None:
-    for warning in dict.fromkeys(draft.faults.warnings):
-        print(f"warning: {warning}", file=sys.stderr)
+    """What became of the entries. Whatever is amiss is a finding, and is not said here."""
     for line in summary(draft):
         print(line)
     if draft.frozen:

@@ -5,11 +5,12 @@ import threading
 from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any
 
-from gridpress.checks.reporters.viewer import shown_findings, source_finding
+from gridpress.checks.reporters.viewer import shown_findings
 from gridpress.checks.reporters.wording import verdict
 from gridpress.engine.problems import Problem
 from gridpress.pipeline.entry_report import summary
 from gridpress.pipeline.prepare import Prepared
+from gridpress.pipeline.source_findings import judge_sources
 from gridpress.preview.live import FirstPages, Proof
 from gridpress.preview.pictures import PagePicture
 
@@ -17,9 +18,19 @@ Note = dict[str, Any]
 Pictures = Sequence[PagePicture | None]
 
 
-def problem_note(problem: Problem, severity: str) -> dict[str, Any]:
-    note = source_finding(problem.where, problem.message, problem.hint, severity)
-    return note | {"key": problem.key, "value": problem.value, "remedies": problem.remedies}
+def problem_note(problem: Problem, severity: str) -> Note:
+    """Of what is no finding of a report, such as a refusal, and so cannot be waived."""
+    return {
+        "severity": severity,
+        "check": problem.check or "sources",
+        "where": problem.where,
+        "message": problem.message,
+        "hint": problem.hint and f"Hint: {problem.hint}",
+        "key": problem.key,
+        "value": problem.value,
+        "remedies": problem.remedies,
+        "waivable": False,
+    }
 
 
 def _puzzle_pages(prepared: Prepared) -> list[int | None]:
@@ -115,7 +126,7 @@ class PreviewState:
             puzzle_pages=_puzzle_pages(proof.prepared),
             landmarks=_landmarks(proof.prepared),
             changed=proof.changed,
-            notes=shown_findings(report) if report else [],
+            notes=shown_findings(report or judge_sources(draft)),
         )
 
     def show_refused(self, problems: Iterable[Problem]) -> None:

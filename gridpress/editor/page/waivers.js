@@ -9,12 +9,12 @@ let asked = ""; // the finding whose reason is being typed
 const nameOf = ({ check, page, subject }) => [sentence(check ?? "").replaceAll("-", " "), page && `page ${page}`, subject].filter(Boolean).join(", ");
 
 export function acceptance(finding, change) {
-  const { check, page, subject } = finding, name = nameOf(finding);
+  const { check, page, subject, measured } = finding, name = nameOf(finding);
   const ask = (shown, focus) => ((asked = shown), focusNext(focus), repaint({ refusals: {} }));
   if (asked !== name) return button(".link", "Accept it as it is…", () => ask(name, "waiver-reason"), { "aria-label": `Accept it as it is: ${name}` });
   const onsubmit = (event) => {
     event.preventDefault();
-    const details = { check, page, subject, reason: event.target.elements.reason.value };
+    const details = { check, page, subject, measured, reason: event.target.elements.reason.value };
     change(`accepting “${name}”`, "add_waiver", details, { at: "waiver", done: () => ((asked = ""), focusNext("findings-title")) });
   };
   return h("form.files", { onsubmit },
@@ -23,9 +23,9 @@ export function acceptance(finding, change) {
     h("div.row", {}, h("button.primary", {}, "Accept"), button("", "Cancel", () => ask("", "findings-title"))));
 }
 
-// What the checks find in the pages as they stand.
+// What the checks find in the sources and the pages as they stand.
 export const standing = () =>
-  (["passed", "failed"].includes(liveStatus()) ? store.live.notes.filter(({ check, severity }) => check !== "sources" && severity !== "waived") : []);
+  (["passed", "failed"].includes(liveStatus()) ? store.live.notes.filter(({ severity }) => severity !== "waived") : []);
 
 export function waivers(change) {
   const accepted = store.editor.book.waivers;
