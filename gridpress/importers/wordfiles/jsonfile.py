@@ -1,4 +1,4 @@
-"""Word lists in JSON."""
+"""Word lists in JSON, and in JSON Lines."""
 
 import bisect
 import json
@@ -18,7 +18,9 @@ from gridpress.importers.wordfiles.clues import are_clues
 from gridpress.importers.wordfiles.fields import find_roles, named_roles
 from gridpress.importers.wordfiles.layouts import read_table
 from gridpress.importers.wordfiles.model import Asked, WordFile, WordList
+from gridpress.importers.wordfiles.names import JSON_LINES_SUFFIXES
 from gridpress.importers.wordfiles.puzzles import read_puzzles
+from gridpress.importers.wordfiles.roles import DETAILS, heading_role
 from gridpress.importers.wordfiles.table_import import TableImport, split_entries
 from gridpress.importers.wordfiles.typing_style import are_sentences
 
@@ -29,6 +31,8 @@ _STRING = r'"(?:[^"\\\n]++|\\.)*+"'
 _COMMENT = re.compile(rf"({_STRING})|//.*|/\*(?s:.*?)(?:\*/|\Z)|```\w*")
 _TRAILING_COMMA = re.compile(rf"({_STRING})|,(?=\s*+[\]}}])")
 _TOKEN = re.compile(rf"{_STRING}|[\[\]{{}}]|[^\s,:\[\]{{}}\"]+")
+_NOT_SPACE = re.compile(r"\S")
+_CODE = re.compile(r"[A-Z]{2,3}|[A-Za-z]{2}(?:[-_][A-Za-z]{2,4})?|\S*\d\S*")
 
 
 @dataclass(frozen=True)
@@ -51,9 +55,9 @@ def read_json(text: str, path: Path, asked: Asked) -> WordFile:
     reading = TableImport(Spreadsheet(str(path), ()), title_of(path), *asked)
     unread: dict[str, None] = {}
     lists = list(_lists(root, reading.name, reading, unread))
-    if unread:
-        keys = ", ".join(map(excerpt, list(unread)[:12]))
-        reading.notes.append(f"{path}: these keys were not read: {keys}.")
+    for key in unread:
+        message, hint = f"the key {excerpt(key)} was not read.", "delete it, or list its words."
+        reading.warnings.append(Problem(str(path), message, hint, check="cell-unused", subject=key))
     if title := root.child("theme", "value"):
         reading.title = one_line(title.text)
     if asked.layout == "list" and len(lists) > 1:
@@ -72,7 +76,7 @@ def _parse(text: str, path: Path) -> _Node:
     text = text.replace("\xa0", " ").replace("\t", " ")
     too_deep = Problem(str(path), f"is nested over {MAX_DEPTH} deep.", "keep only the word lists.")
     try:
-        json.loads(text, parse_int=str)
+        _validate(text)
     except json.JSONDecodeError as error:
         message = f"is not valid JSON at column {error.colno}: {error.msg}."
         hint = "look for a missing comma, bracket or quotation mark."
@@ -98,7 +102,18 @@ def _parse(text: str, path: Path) -> _Node:
                 stack.append(node)
                 if len(stack) > MAX_DEPTH:
                     raise InputError(too_deep)
-    return stack[0].children[0]
+    first, *others = stack[0].children
+    is_one_record = path.suffix.lower() in JSON_LINES_SUFFIXES and first.kind == "{"
+    return replace(stack[0], line=first.line) if others or is_one_record else first
+
+
+def _validate(text: str) -> None:
+    """One value, or in JSON Lines several that follow each other."""
+    decoder, end = json.JSONDecoder(parse_int=str), 0
+    if not text.strip():
+        decoder.decode(text)
+    while start := _NOT_SPACE.search(text, end):
+        _, end = decoder.raw_decode(text, start.start())
 
 
 def _is_nest(node: _Node) -> bool:
@@ -106,6 +121,9 @@ def _is_nest(node: _Node) -> bool:
 
 
 def _is_run(node: _Node) -> bool:
+    """Whether a text is a list of words, as a clue with commas in it is not."""
+    if heading_role(node.key) in ("clue", "note", *DETAILS):
+        return False
     entries = split_entries(node.text)
     return len(entries) > 2 and not are_sentences(entries)
 
@@ -137,25 +155,15 @@ def _rows(nodes: list[_Node], source: str) -> tuple[Row, ...]:
 def _object_lists(
     node: _Node, title: str, reading: TableImport, unread: dict[str, None]
 ) -> Iterator[WordList]:
-    source = reading.table.source
     own = node.child("theme", "value")
     title = one_line(own.text) if own else title
-    nests = [child for child in node.children if _is_nest(child) or _is_run(child)]
-    nests = [child for child in nests if child is not own]
     named = [child for child in node.children if role_of(child.key) == "word"]
+    # Among many clues, a few will look like lists.
+    has_runs = named or own or sum(map(_is_run, node.children)) >= len(node.children) / 2
+    nests = [child for child in node.children if _is_nest(child) or (has_runs and _is_run(child))]
+    nests = [child for child in nests if child is not own]
     if not nests and not named and not own and node.children:
-        # {"AF": "Afghanistan"} has its words on the right, {"cat": "It purrs"} on the left.
-        texts = [child.text for child in node.children]
-        clued = are_clues(texts, [child.key for child in node.children])
-        left = clued or are_sentences(texts) or all(c.kind != "text" for c in node.children)
-        if not clued:
-            reading.notes.append(f"{source}: the {'values' if left else 'keys'} were not read.")
-        rows = (
-            Row(text, where=f"{source}:{child.line}", clue=one_line(child.text) * clued)
-            for child in node.children
-            if (text := child.key if left else child.text)
-        )
-        yield WordList(title, tuple(rows), f"{source}:{node.line}")
+        yield from _keyed_lists(node, title, reading)
         return
     themed = [child for child in nests if any(_holds_words(item) for item in child.children)]
     if own and named:
@@ -176,6 +184,27 @@ def _object_lists(
             unread[child.key] = None
 
 
+def _keyed_lists(node: _Node, title: str, reading: TableImport) -> Iterator[WordList]:
+    """{"AF": "Afghanistan"} has its words on the right, {"cat": "It purrs"} on the left."""
+    source, pairs = reading.table.source, node.children
+    keys, texts = [pair.key for pair in pairs], [pair.text for pair in pairs]
+    has_texts = any(pair.kind == "text" for pair in pairs)
+    if has_texts and (are_clues(texts, keys) or not all(map(_CODE.fullmatch, keys))):
+        records = [Record(pair.line, (pair.key, pair.text)) for pair in pairs if pair.key]
+        clue_first = are_sentences(keys) and not are_sentences(texts)
+        are_themes = 2 < len(texts) >= 2 * len(set(texts)) and not are_sentences(texts)
+        roles = ("clue", "word") if clue_first else ("word", "theme" if are_themes else "clue")
+        yield from _read_records([Record(node.line - 1, roles), *records], True, title, reading)
+        return
+    unread = "keys" if has_texts else "values"
+    message = f"the {unread}, such as {excerpt((keys if has_texts else texts)[0])}, were not read."
+    hint = "if they are the words, save them as a list."
+    reading.warnings.append(Problem(source, message, hint, check="cell-unused", subject=unread))
+    words = zip(keys if unread == "values" else texts, pairs, strict=True)
+    rows = tuple(Row(word, where=f"{source}:{pair.line}") for word, pair in words if word)
+    yield WordList(title, rows, f"{source}:{node.line}")
+
+
 def _holds_words(node: _Node) -> bool:
     return any(role_of(child.key) == "word" for child in node.children)
 
@@ -187,11 +216,20 @@ def _is_table(node: _Node) -> bool:
         flat = not any(_is_nest(cell) for item in items for cell in item.children)
         short = all(len(item.children) <= 3 for item in items)
         return flat and short and len(items) == len(node.children) > 3
-    return all(item.kind == "{" for item in items) and all(
-        any(role_of(c.key) == "word" and not _is_nest(c) and not _is_run(c) for c in item.children)
-        or not any(_is_nest(c) or _is_run(c) for c in item.children)
-        for item in items
-    )
+    if not all(item.kind == "{" for item in items):
+        return False
+    others = [item for item in items if not any(map(_is_one_word, item.children))]
+    runs = sum(any(map(_is_run, item.children)) for item in others)
+    return runs < len(items) / 2 and not any(_is_nest(c) for item in others for c in item.children)
+
+
+def _is_one_word(node: _Node) -> bool:
+    return role_of(node.key) == "word" and not _is_nest(node) and not _is_run(node)
+
+
+def _cell_text(node: _Node) -> str:
+    """Whatever a value holds, so that a column of lists is used or reported as any other is."""
+    return node.text or "; ".join(filter(None, map(_cell_text, node.children)))
 
 
 def _table_lists(node: _Node, title: str, reading: TableImport) -> tuple[WordList, ...]:
@@ -203,20 +241,28 @@ def _table_lists(node: _Node, title: str, reading: TableImport) -> tuple[WordLis
     for item in node.children:
         cells = [cell.text for cell in item.children]
         if keyed:
-            by_key = {cell.key: cell.text for cell in item.children} or {word: item.text}
+            by_key = {cell.key: _cell_text(cell) for cell in item.children} or {word: item.text}
             cells = [by_key.get(key, "") for key in keys]
         if any(cells):
             records.append(Record(item.line, tuple(cells)))
     header = Record(node.line, tuple(keys))
     if not records or (keyed and not header.filled):
         return ()
-    rows = (header, *records) if keyed else tuple(records)
-    table = Spreadsheet(reading.table.source, rows)
+    return _read_records([header, *records] if keyed else records, keyed, title, reading)
+
+
+def _read_records(
+    rows: list[Record], keyed: bool, title: str, reading: TableImport
+) -> tuple[WordList, ...]:
+    """If `keyed`, the first of `rows` is the header."""
+    header, *records = rows
+    table = Spreadsheet(reading.table.source, tuple(rows))
     inner = TableImport(table, title, reading.layout, reading.column, reading.corrections)
-    if keyed and reading.column is None and not reading.corrections:
+    if keyed and records and reading.column is None and not reading.corrections:
         roles = find_roles(inner, header, records, named_roles(header, records, {}))
         read = read_puzzles(inner, header, records, roles)
     else:
         read = read_table(inner)
     reading.notes += [note for note in read.notes if note not in reading.notes]
+    reading.warnings += [one for one in read.warnings if one not in reading.warnings]
     return read.lists

@@ -14,22 +14,30 @@ from gridpress.engine.problems import InputError, Problem, did_you_mean
 from gridpress.engine.words.pool_files.names import title_of
 from gridpress.engine.words.pool_files.rows import excerpt
 from gridpress.engine.words.pool_files.table import Spreadsheet, find_delimiter, split_table
+from gridpress.importers.wordfiles.anki import is_anki_export, read_cards
 from gridpress.importers.wordfiles.clues import mostly_clued
+from gridpress.importers.wordfiles.documents.blocks import Document
+from gridpress.importers.wordfiles.documents.lists import read_document
+from gridpress.importers.wordfiles.documents.markdown import is_markdown, read_markdown
+from gridpress.importers.wordfiles.documents.word import is_word_document, read_word_document
 from gridpress.importers.wordfiles.headings import has_clues, read_clued_lines
 from gridpress.importers.wordfiles.jsonfile import read_json
 from gridpress.importers.wordfiles.layouts import read_table
 from gridpress.importers.wordfiles.levels import section_level
 from gridpress.importers.wordfiles.mending import Mender
 from gridpress.importers.wordfiles.model import LAYOUTS, Asked, WordFile, WordList
-from gridpress.importers.wordfiles.names import is_aside, is_generic_sheet
+from gridpress.importers.wordfiles.names import (
+    JSON_LINES_SUFFIXES,
+    WORD_FILE_SUFFIXES,
+    is_aside,
+    is_generic_sheet,
+)
 from gridpress.importers.wordfiles.roles import IGNORE
 from gridpress.importers.wordfiles.table_import import TableImport
 from gridpress.importers.wordfiles.typing_style import are_sentences
-from gridpress.importers.wordfiles.workbook import read_workbook
+from gridpress.importers.wordfiles.workbook import is_workbook, read_workbook
 
 MAX_FILES = 5_000
-_WORKBOOKS = (".xlsx", ".xlsm")
-_SUFFIXES = (".csv", ".tsv", ".txt", ".json", ".md", *_WORKBOOKS)
 _LOOKS_LIKE_JSON = re.compile(r'\s*(\{\s*"|\[\s*["{\[])')
 # A word processor's lists have a tab after each number or bullet.
 _TAB_AFTER_MARK = re.compile(r"^([ \t]*+(?:\w{1,3}[.)]|[^\w\s\"]))\t(?=[^\t\n]+$)", re.MULTILINE)
@@ -52,7 +60,7 @@ def read_word_file(
     asked = Asked(layout, column, corrections or {})
     read = (_read_folder if _is_folder(path) else _read_file)(path, asked)
     if not read.lists:
-        kinds = "put CSV, TSV, TXT, xlsx or JSON files in it."
+        kinds = "put spreadsheets, CSV, text, Word, Markdown or JSON files in it."
         hint = kinds if path.is_dir() else "type one word a line, and save it."
         raise InputError(Problem(str(path), "holds no words.", hint))
     return _with_distinct_titles(replace(read, lists=tuple(map(_with_section_level, read.lists))))
@@ -66,24 +74,44 @@ def _is_folder(path: Path) -> bool:
 
 
 def _read_file(path: Path, asked: Asked) -> WordFile:
-    data, suffix = read_bytes(path), path.suffix.lower()
-    if data.startswith(b"PK\x03\x04"):
-        return _read_sheets(data, path, asked)
-    text, encoding = decode(data, path)
-    mender = Mender()
-    text = plain_lines(mender.mend_lines(text, str(path)))
+    data, mender = read_bytes(path), Mender()
+    if is_word_document(data):
+        read = _read_document(read_word_document(data, path, mender), path, asked)
+    elif is_workbook(data):
+        read = _read_sheets(data, path, asked, mender)
+    else:
+        text, encoding = decode(data, path)
+        read = _read_decoded(plain_lines(text), path, asked, mender)
+        if not encoding.startswith(("utf", "cp1252")):
+            note = f"{path}: read as {encoding}; if letters look wrong, save it as UTF-8."
+            read = replace(read, notes=(note, *read.notes))
+    return replace(read, notes=(*mender.notes(), *read.notes))
+
+
+def _read_decoded(text: str, path: Path, asked: Asked, mender: Mender) -> WordFile:
     if _LOOKS_LIKE_MARKUP.match(text):
         message = "is a web page or XML, not a word list."
         raise InputError(Problem(str(path), message, "save the words as CSV or plain text."))
-    if text.strip() and (suffix == ".json" or _LOOKS_LIKE_JSON.match(text)):
-        read = read_json(text, path, asked)
-    else:
-        read = _read_text(_TAB_AFTER_MARK.sub(r"\1 ", text), path, asked)
-    read = replace(read, notes=(*mender.notes(), *read.notes))
-    if not encoding.startswith(("utf", "cp1252")):
-        note = f"{path}: read as {encoding}; if letters look wrong, save it as UTF-8."
-        read = replace(read, notes=(note, *read.notes))
-    return read
+    named_json = path.suffix.lower() in (".json", *JSON_LINES_SUFFIXES)
+    if text.strip() and (named_json or _LOOKS_LIKE_JSON.match(text)):
+        return read_json(mender.mend_lines(text, str(path)), path, asked)
+    if is_markdown(text, path):
+        return _read_document(read_markdown(mender.mend_lines(text, str(path)), path), path, asked)
+    if is_anki_export(text, path):
+        cards = read_cards(text, path, asked, mender)
+        read = _read_table(cards.table, cards.title, asked)
+        notes, warnings = (*cards.notes, *read.notes), (*cards.warnings, *read.warnings)
+        return replace(read, notes=notes, warnings=warnings)
+    return _read_typed(mender.mend_lines(text, str(path)), asked, path)
+
+
+def _read_document(document: Document, path: Path, asked: Asked) -> WordFile:
+    read_text = partial(_read_typed, path=path)
+    return read_document(document, title_of(path), asked, read_text, _read_table)
+
+
+def _read_typed(text: str, asked: Asked, path: Path) -> WordFile:
+    return _read_text(_TAB_AFTER_MARK.sub(r"\1 ", text), path, asked)
 
 
 def _read_text(text: str, path: Path, asked: Asked) -> WordFile:
@@ -103,10 +131,16 @@ def _read_table(table: Spreadsheet, name: str, asked: Asked) -> WordFile:
     return read_clued_lines(reading) if has_clues(table.records, asked) else read_table(reading)
 
 
-def _read_sheets(data: bytes, path: Path, asked: Asked) -> WordFile:
-    tables, notes = read_workbook(data, path)
+def _read_sheets(data: bytes, path: Path, asked: Asked, mender: Mender) -> WordFile:
+    tables, warnings = read_workbook(data, path, mender)
     sheets = [table for table in tables if not _holds_remarks(table)] or tables
-    notes += [f"{t.place}: this sheet holds remarks, not words." for t in tables if t not in sheets]
+    message, hint = "this sheet holds remarks, not words.", "if it has words, give it a header."
+    warnings += [
+        Problem(table.place, message, hint, check="cell-unused", subject=table.sheet)
+        for table in tables
+        if table not in sheets
+    ]
+    notes = []
 
     def read(table: Spreadsheet) -> WordFile:
         name = title_of(path) if is_generic_sheet(table.sheet) else table.sheet
@@ -120,7 +154,7 @@ def _read_sheets(data: bytes, path: Path, asked: Asked) -> WordFile:
     if _are_sections(filled):
         parts = [_in_section(one, table.sheet) for table, one in zip(sheets, parts, strict=True)]
         notes.append(f"{path}: each sheet is a section, unless it has a column of sections.")
-    return _joined(parts, "sheet", notes)
+    return _joined(parts, "sheet", notes, warnings)
 
 
 def _are_sections(sheets: Mapping[str, WordFile]) -> bool:
@@ -158,7 +192,7 @@ def _read_folder(folder: Path, asked: Asked) -> WordFile:
         if path.is_dir() or is_system_file(path.relative_to(folder)):
             continue
         about = path.stem.lower() in ("readme", "license", "licence")
-        if path.suffix.lower() in _SUFFIXES and not about and path.is_file():
+        if path.suffix.lower() in WORD_FILE_SUFFIXES and not about and path.is_file():
             readers.append(partial(_read_member, path, asked))
         else:
             notes.append(f"{path}: not a word file, so it was not read.")

@@ -1,124 +1,167 @@
-"""Excel workbooks as tables."""
+"""A workbook's sheets as tables. What a sheet does not show is left out, and named."""
 
-import io
-import posixpath
-import re
-import zipfile
-import zlib
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
 from pathlib import Path
-from xml.etree import ElementTree
 
-from gridpress.engine.problems import InputError, Problem
-from gridpress.engine.words.damage import NO_RESULT
-from gridpress.engine.words.pool_files.table import Record, Spreadsheet, refuse_oversize
-from gridpress.engine.words.pool_files.tidy import clean
+from gridpress.engine.problems import InputError, Problem, counted
+from gridpress.engine.words.pool_files.rows import excerpt
+from gridpress.engine.words.pool_files.table import Record, Spreadsheet, column_letters
+from gridpress.engine.words.pool_files.tidy import clean, one_line
+from gridpress.importers.wordfiles.archive import DAMAGE, ZIP_SIGNATURE, open_archive
 from gridpress.importers.wordfiles.mending import Mender
+from gridpress.importers.wordfiles.rich_text import along_with, pictures_unread, struck_out
+from gridpress.importers.wordfiles.spreadsheets.ods import ODS_TYPE, read_ods
+from gridpress.importers.wordfiles.spreadsheets.sheet import Cell, Sheet, Workbook
+from gridpress.importers.wordfiles.spreadsheets.xls import OLD_OFFICE_SIGNATURE, read_xls
+from gridpress.importers.wordfiles.spreadsheets.xlsx import read_xlsx
+from gridpress.importers.wordfiles.typing_style import are_sentences
 
-MAX_UNPACKED_BYTES = 100_000_000
-
-# The reference of a cell that holds something; an empty one closes at once.
-_CELL = re.compile(rb"""<(?:\w{1,20}:)?c\s[^<>]*?\br=["']([A-Za-z]+)(\d+)["'][^<>]*(?<!/)>(?!</)""")
-_MAY_HAVE_ERRORS = re.compile(rb"""t=["']e["']|<(?:\w{1,20}:)?f[ >/]""")
-_PLACE = re.compile("([A-Z]{1,3})([1-9][0-9]*)")
 _SAVE_AGAIN = "open it in a spreadsheet and save it as .xlsx or CSV, without a password."
+_NAMED_ROWS = 50  # of a sheet's hidden rows; a filter may hide thousands
 
 
-def read_workbook(data: bytes, path: Path) -> tuple[list[Spreadsheet], list[str]]:
-    """The visible sheets that hold anything, and a note for each hidden one."""
-    from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((ZIP_SIGNATURE, OLD_OFFICE_SIGNATURE))
 
-    tables, notes, mender = [], [], Mender()
+
+def read_workbook(
+    data: bytes, path: Path, mender: Mender
+) -> tuple[list[Spreadsheet], list[Problem]]:
+    """The visible sheets that hold anything, and a warning for whatever was left out."""
+    book = _open(data, path)
+    tables, warnings = [], []
+    for sheet in book.sheets:
+        table = Spreadsheet(str(path), (), sheet=clean(sheet.name) or "Sheet")
+        if sheet.is_hidden:
+            message = f'the hidden sheet "{table.sheet}" was not read.'
+            warnings.append(_unused(str(path), message, "unhide it to use it.", table.sheet))
+            continue
+        warnings += _leave_out_hidden(sheet, table.place)
+        warnings += _struck_and_blanked(sheet, table.place)
+        warnings += _date_doubts(sheet, table.place)
+        if records := _records(sheet, mender, table.place):
+            tables.append(replace(table, records=records))
+    if book.has_pictures:
+        warnings.append(pictures_unread(str(path)))
+    if book.strikes_by_rule:
+        message = "has a rule that strikes out cells; those cells were read all the same."
+        hint = "delete or hide the words that you do not want."
+        warnings.append(Problem(str(path), message, hint, check="layout-doubted"))
+    return tables, warnings
+
+
+def _open(data: bytes, path: Path) -> Workbook:
+    is_old = data.startswith(OLD_OFFICE_SIGNATURE)
     try:
-        _refuse_oversize(data, path)
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            errors = dict(_error_cells(archive))
-            if any(name.startswith("xl/media/") for name in archive.namelist()):
-                notes.append(f"{path}: pictures in it were not read; name their files in a column.")
-        for sheet in book.sheets_metadata:
-            if sheet.visible != SheetVisibleEnum.Visible:
-                notes.append(f'{path}: the hidden sheet "{clean(sheet.name)}" was not read.')
-            elif sheet.typ == SheetTypeEnum.WorkSheet:
-                rows = book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
-                name = clean(sheet.name) or "Sheet"
-                for (line, column), text in errors.get(sheet.name, {}).items():
-                    rows += [[] for _ in range(line - len(rows))]
-                    rows[line - 1] += [""] * (column - len(rows[line - 1]))
-                    rows[line - 1][column - 1] = text
-                records = _records(rows, mender, f"{path}:{name}")
-                tables.append(Spreadsheet(str(path), records, sheet=name))
-    except (
-        CalamineError,
-        zipfile.BadZipFile,
-        zlib.error,
-        ElementTree.ParseError,
-        EOFError,
-        KeyError,
-        OSError,
-        OverflowError,
-        RuntimeError,
-        ValueError,
-    ) as error:
+        if is_old:
+            return read_xls(data, path)
+        archive = open_archive(data, path)
+        names = archive.namelist()
+        if "xl/workbook.xml" in names:
+            return read_xlsx(archive, data, path)
+        if "mimetype" in names and archive.read("mimetype").startswith(ODS_TYPE):
+            return read_ods(archive, path)
+    except DAMAGE as error:
+        if is_old:
+            message = "is an old or password-protected Office file that cannot be read."
+            hint = "save it as .xlsx or .docx, without a password."
+            raise InputError(Problem(str(path), message, hint)) from error
         message = "is not a workbook that can be read."
         raise InputError(Problem(str(path), message, _SAVE_AGAIN)) from error
-    return [table for table in tables if table.records], notes + mender.notes()
+    if any(name.startswith("collection.anki") for name in names):
+        hint = 'in Anki, export the deck as "Notes in Plain Text".'
+        raise InputError(Problem(str(path), "is an Anki package, not a word list.", hint))
+    hint = "export it as .xlsx, .docx or CSV; if it is a zipped folder, unpack it."
+    raise InputError(Problem(str(path), "is not a workbook or a Word document.", hint))
 
 
-def _refuse_oversize(data: bytes, path: Path) -> None:
-    """The parser fills the rectangle out to the farthest cell, so measure that first."""
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        size = sum(member.file_size for member in archive.infolist())
-        if size > MAX_UNPACKED_BYTES:
-            message = f"unpacks to {size // 10**6} MB; the limit is {MAX_UNPACKED_BYTES // 10**6}."
-            raise InputError(Problem(str(path), message, "copy the word lists to a new workbook."))
-        if "xl/workbook.xml" not in archive.namelist():
-            raise InputError(Problem(str(path), "is not an .xlsx workbook.", _SAVE_AGAIN))
-        cells = 0
-        for member in archive.infolist():
-            height = width = 0
-            for match in _CELL.finditer(archive.read(member)):
-                height = max(height, int(match[2]))
-                width = max(width, _column_number(match[1][:8].upper()))
-            cells += height * width
-            refuse_oversize(str(path), height, cells)
+def _unused(where: str, message: str, hint: str, subject: str) -> Problem:
+    return Problem(where, message, hint, check="cell-unused", subject=subject)
 
 
-def _error_cells(archive: zipfile.ZipFile) -> Iterator[tuple[str, dict[tuple[int, int], str]]]:
-    """Each sheet's errors and formulas without a result, which the parser gives as empty cells."""
-    links = ElementTree.fromstring(archive.read("xl/_rels/workbook.xml.rels"))
-    targets = {link.get("Id"): link.get("Target", "") for link in links}
-    for sheet in ElementTree.fromstring(archive.read("xl/workbook.xml")).iterfind(".//{*}sheet"):
-        link = next((value for key, value in sheet.items() if key.endswith("}id")), None)
-        member = posixpath.normpath(posixpath.join("/xl", targets[link])).lstrip("/")
-        xml, found = archive.read(member), {}
-        if not _MAY_HAVE_ERRORS.search(xml):
-            continue
-        for cell in ElementTree.fromstring(xml).iterfind(".//{*}c"):
-            place, value = _PLACE.fullmatch(cell.get("r", "")), cell.findtext("{*}v")
-            pending = cell.find("{*}f") is not None and not value and cell.get("t") != "str"
-            if place and (pending or cell.get("t") == "e"):
-                found[int(place[2]), _column_number(place[1].encode())] = value or NO_RESULT
-        yield sheet.get("name", ""), found
+def _where(place: str, cell: Cell) -> str:
+    return f"{place}!{column_letters(cell[1])}{cell[0] + 1}"
 
 
-def _column_number(letters: bytes) -> int:
-    return sum((letter - 64) * 26**place for place, letter in enumerate(reversed(letters)))
+def _joined(cells: Sequence[str]) -> str:
+    return ", ".join(filter(None, map(one_line, cells)))
 
 
-def _text(value: object, mender: Mender, place: str) -> str:
-    if isinstance(value, bool):  # the spreadsheet took the word for a truth value
-        return str(value).upper()
-    if isinstance(value, float) and value.is_integer():
-        return str(int(value))
-    return clean(mender.mend(str(value), place).replace("\r", "\n"))
+def _leave_out_hidden(sheet: Sheet, place: str) -> list[Problem]:
+    _keep_merged_in_view(sheet)
+    warnings, hint = [], "to use it, unhide it or clear the filter."
+    hidden = sorted(row for row in sheet.hidden_rows if row < len(sheet.rows))
+    texts = {row: text for row in hidden if (text := _joined(sheet.rows[row]))}
+    for row, text in islice(texts.items(), _NAMED_ROWS):
+        message = f"the hidden row {excerpt(text)} was left out."
+        warnings.append(_unused(_where(place, (row, 0)), message, hint, text))
+    if len(texts) > _NAMED_ROWS:
+        more = counted(len(texts) - _NAMED_ROWS, "more hidden row")
+        message = f"{more}, down to row {max(texts) + 1}, went unused."
+        warnings.append(_unused(place, message, hint, more))
+    for row in hidden:
+        sheet.rows[row] = []
+    width = max(map(len, sheet.rows), default=0)
+    for column in sorted(sheet.hidden_columns & set(range(width))):
+        rows = [row for row in sheet.rows if column < len(row)]
+        if text := _joined([row[column] for row in rows]):
+            letters = column_letters(column)
+            message = f"the hidden column {letters} ({excerpt(text)}) was left out."
+            warnings.append(_unused(place, message, "unhide it to use it.", letters))
+        for cells in rows:
+            cells[column] = ""
+    return warnings
 
 
-def _records(rows: Sequence[Sequence[object]], mender: Mender, place: str) -> tuple[Record, ...]:
+def _keep_merged_in_view(sheet: Sheet) -> None:
+    """A merged cell's text is stored in its first cell, and shows while any of its cells does."""
+    for first, last in sheet.merged:
+        rows = (row for row in range(first[0], last[0] + 1) if row not in sheet.hidden_rows)
+        columns = (c for c in range(first[1], last[1] + 1) if c not in sheet.hidden_columns)
+        row, column = next(rows, None), next(columns, None)
+        if row is not None and column is not None and (text := sheet.text(first)):
+            sheet.put(first, "")
+            sheet.put((row, column), text)
+
+
+def _is_in_view(sheet: Sheet, cell: Cell) -> bool:
+    return cell[0] not in sheet.hidden_rows and cell[1] not in sheet.hidden_columns
+
+
+def _struck_and_blanked(sheet: Sheet, place: str) -> Iterator[Problem]:
+    for cell, text in sheet.struck.items():
+        rest = sheet.rows[cell[0]]
+        has_entry = any(any(map(str.isalpha, one)) and not are_sentences([one]) for one in rest)
+        if _is_in_view(sheet, cell) and not (has_entry or sheet.text(cell).strip()):
+            yield along_with(struck_out(_where(place, cell), text), _joined(rest))
+            rest.clear()
+        else:
+            yield struck_out(_where(place, cell), text)
+    for cell, text in sheet.blanked.items():
+        message = f"{excerpt(text)} is hidden by its cell's format, so it was left out."
+        yield _unused(_where(place, cell), message, "give the cell the format General.", text)
+
+
+def _date_doubts(sheet: Sheet, place: str) -> Iterator[Problem]:
+    if cell := next(filter(sheet.text, sheet.regional_dates), None):
+        text = sheet.text(cell)
+        message = f"dates were read the American way, as in {excerpt(text)}; yours may differ."
+        hint = "give them a format such as dd/mm/yyyy, or type them as text."
+        yield Problem(_where(place, cell), message, hint, check="text-mended", subject=text)
+
+
+def _records(sheet: Sheet, mender: Mender, place: str) -> tuple[Record, ...]:
+    """A row that was left out is no gap between lists."""
+    left_out = sheet.hidden_rows | {row for row, _ in (*sheet.struck, *sheet.blanked)}
     records: list[Record] = []
-    for line, row in enumerate(rows, 1):
-        cells = [_text(value, mender, place) for value in row]
+    gap = False
+    for row, texts in enumerate(sheet.rows):
+        cells = [text and clean(mender.mend(text, place).replace("\r", "\n")) for text in texts]
         if any(cells):
-            gap = bool(records) and records[-1].line < line - 1
-            records.append(Record(line, tuple(cells), after_gap=gap))
+            records.append(Record(row + 1, tuple(cells), after_gap=gap and bool(records)))
+            gap = False
+        elif row not in left_out:
+            gap = True
     return tuple(records)

@@ -59,7 +59,7 @@ def test_json_as_people_save_and_edit_it(tmp_path):
 def test_lines_title_and_unread_keys_are_given(tmp_path):
     read = read_word_file(path := save(tmp_path / "a.json", json.dumps(BOOK, indent=1)))
     assert (read.title, read.lists[0].rows[0].where) == ("Mix, Match, Play", f"{path}:11")
-    assert read.notes == (f'{path}: these keys were not read: "version", "tags", "size".',)
+    assert [one.subject for one in read.warnings] == ["version", "tags", "size"]
 
 
 def test_a_repeated_key_loses_nothing(tmp_path):

@@ -5,7 +5,7 @@ import pytest
 
 from gridpress.engine.problems import InputError
 from gridpress.engine.words.pool_files import table
-from gridpress.importers.wordfiles import workbook
+from gridpress.importers.wordfiles import archive
 from gridpress.importers.wordfiles.reader import read_word_file
 from support.wordfiles import COLUMNS, THEMES, save, save_workbook, themes_of
 
@@ -22,7 +22,7 @@ def test_a_sheet_per_theme(tmp_path, top):
     read = read_word_file(path)
     assert read.layout == "a sheet per theme"
     assert read.lists[1].rows[0].where == f"{path}:Museum!A{len(top) + 1}"
-    assert read.notes[-1] == f"{path}:Read me: this sheet holds remarks, not words."
+    assert (read.warnings[-1].where, read.warnings[-1].check) == (f"{path}:Read me", "cell-unused")
 
 
 def test_cells_that_are_not_text_and_hidden_sheets(tmp_path):
@@ -31,7 +31,7 @@ def test_cells_that_are_not_text_and_hidden_sheets(tmp_path):
     book["Old"].sheet_state = "hidden"
     book.save(path)
     assert themes_of(path) == {"Quiz": ["Maybe", "TRUE", "1984"]}
-    assert 'the hidden sheet "Old"' in read_word_file(path).notes[0]
+    assert 'the hidden sheet "Old"' in read_word_file(path).warnings[0].message
 
 
 def test_a_workbook_is_known_by_its_content(tmp_path):
@@ -58,18 +58,23 @@ def test_limits(tmp_path, monkeypatch):
         read_word_file(save(tmp_path / "a.txt", "a\n" * (table.MAX_ROWS + 1)))
     with pytest.raises(InputError, match=r"a.txt:2: has 1,000,001 characters in one line"):
         read_word_file(save(tmp_path / "a.txt", "cat\n" + "a" * (table.MAX_LINE + 1)))
-    monkeypatch.setattr(workbook, "MAX_UNPACKED_BYTES", 1000)
+    monkeypatch.setattr(archive, "MAX_UNPACKED_BYTES", 1000)
     with pytest.raises(InputError, match="unpacks to"):
         read_word_file(save_workbook(tmp_path / "a.xlsx", {"Sheet1": COLUMNS}))
 
 
 def test_files_that_are_not_word_files(tmp_path):
     whole = save_workbook(tmp_path / "a.xlsx", {"Sheet1": COLUMNS}).read_bytes()
-    with zipfile.ZipFile(tmp_path / "a.docx", "w") as archive:
-        archive.writestr("word/document.xml", "<p/>")
+    with zipfile.ZipFile(tmp_path / "a.docx", "w") as document:
+        document.writestr("word/document.xml", "<p/>")
+    for name, member in {"a.apkg": "collection.anki2", "a.numbers": "Index/Document.iwa"}.items():
+        with zipfile.ZipFile(tmp_path / name, "w") as package:
+            package.writestr(member, "")
     for path, message in {
         save(tmp_path / "cut.xlsx", whole[:900]): "not a workbook that can be read",
-        tmp_path / "a.docx": "not an .xlsx workbook",
+        tmp_path / "a.docx": "not a document that can be read",
+        tmp_path / "a.apkg": "Notes in Plain Text",
+        tmp_path / "a.numbers": "not a workbook or a Word document",
         save(tmp_path / "a.xls", b"\xd0\xcf\x11\xe0\xa1\xb1"): "old or password-protected",
         save(tmp_path / "page.csv", "<!DOCTYPE html>\n<p>Sign in"): "web page",
         save(tmp_path / "empty.csv", ""): "holds no words",

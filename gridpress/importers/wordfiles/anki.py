@@ -1,0 +1,245 @@
+"""Anki's text exports, whose `#` lines say what each column is, and whose fields are HTML."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from gridpress.engine.problems import InputError, Problem
+from gridpress.engine.words.pool_files.names import title_of
+from gridpress.engine.words.pool_files.rows import excerpt
+from gridpress.engine.words.pool_files.table import (
+    Record,
+    Spreadsheet,
+    column_letters,
+    find_delimiter,
+    split_table,
+)
+from gridpress.engine.words.pool_files.tidy import clean, one_line
+from gridpress.importers.wordfiles.mending import Mender
+from gridpress.importers.wordfiles.model import Asked
+from gridpress.importers.wordfiles.records import used_columns
+from gridpress.importers.wordfiles.rich_text import (
+    Run,
+    has_html_picture,
+    html_runs,
+    pictures_unread,
+    shown_and_struck,
+    struck_out,
+)
+from gridpress.importers.wordfiles.roles import heading_role
+
+_KEYS = "separator|html|columns|deck|notetype|(?:guid|notetype|deck|tags) column"
+_SETTING = re.compile(rf"#({_KEYS}|tags|if matches|match scope) ?:(.*)", re.IGNORECASE)
+_STARTS_WITH_SETTINGS = re.compile(rf'\s*(?:"?#.*\n\s*){{0,12}}?"?#(?:{_KEYS}) ?:', re.IGNORECASE)
+_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
+_SOUND = re.compile(r"\[(?:sound|anki):[^\]\n]{1,300}\]")
+_CLOZE = re.compile(r"\{\{c\d+::((?:(?!::|\{\{|\}\}).)*+)(?:::((?:(?!\{\{|\}\}).)*+))?\}\}")
+_HTML = re.compile(r"</(?:div|b|i|u|span|p|font|strong|em)>|[^\s,;]<br ?/?>|<img src=")
+_BLANK = "____"
+
+
+@dataclass
+class Cards:
+    table: Spreadsheet
+    title: str
+    notes: list[str] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+
+
+def is_anki_export(text: str, path: Path) -> bool:
+    """An older export has no `#` lines, and only its markup shows what it is."""
+    if _STARTS_WITH_SETTINGS.match(text):
+        return True
+    marked = any(pattern.search(text) for pattern in (_SOUND, _CLOZE, _HTML))
+    return marked and find_delimiter(text, path) in ("\t", ";", ",")
+
+
+def read_cards(text: str, path: Path, asked: Asked, mender: Mender) -> Cards:
+    """The cards in plain text, under a header that gives each column its role."""
+    settings, comments, text = _settings(text)
+    table = split_table(text, path, _separator(settings, text, path))
+    cards = Cards(table, _deck_names(settings.get("deck", ""))[-1] or title_of(path))
+    for record in (*comments, *filter(_is_comment, table.records if settings else ())):
+        message = f"{excerpt(record.text)} starts with #, so it was read as a comment."
+        hint = "put it in quotes if it is a card."
+        warning = Problem(table.where(record), message, hint, check="cell-unused")
+        cards.warnings.append(replace(warning, subject=record.text))
+    records = [record for record in table.records if not (settings and _is_comment(record))]
+
+    own = {name: _column(settings, name, path) for name in ("guid", "notetype", "tags")}
+    if names := [name for name, column in own.items() if column is not None]:
+        cards.notes.append(f"{path}: Anki's own columns ({', '.join(names)}) hold no words.")
+    if _SOUND.search(text):
+        cards.notes.append(f"{path}: the cards' sounds were left out.")
+    is_html = settings["html"].lower() == "true" if "html" in settings else bool(_HTML.search(text))
+    if is_html and has_html_picture(text):
+        cards.warnings.append(pictures_unread(str(path)))
+    if is_html and not settings:
+        cards.notes.append(f"{path}: HTML tags were taken out of its cells.")
+    plain = (_plain(record, set(own.values()), is_html, cards, mender) for record in records)
+    records = [record for record in plain if record.filled]
+
+    if records and (settings or _CLOZE.search(text)):
+        headings = settings.get("columns", "").split(table.delimiter)
+        records = _with_roles(
+            records, headings, _column(settings, "deck", path), asked, cards.title
+        )
+    cards.table = replace(table, records=tuple(records))
+    return cards
+
+
+def _settings(text: str) -> tuple[dict[str, str], list[Record], str]:
+    """The `#` lines at the top, as settings and comments, and the text with those lines empty."""
+    settings, comments, lines = dict[str, str](), list[Record](), text.split("\n")
+    for index, line in enumerate(lines if _STARTS_WITH_SETTINGS.match(text) else ()):
+        # A spreadsheet pads these lines with separators, and may quote them.
+        if setting := _SETTING.fullmatch(line.strip(" ").lstrip('"')):
+            value = setting[2].strip(" ")
+            settings[setting[1].lower()] = value.rstrip('\t,;" ') or value[:1]
+        elif line.startswith("#"):
+            comments.append(Record(index + 1, (clean(line),)))
+        elif line.strip('\t,;" '):
+            break
+        lines[index] = ""
+    return settings, comments, "\n".join(lines)
+
+
+def _is_comment(record: Record) -> bool:
+    return record.raw[0].startswith("#")
+
+
+def _separator(settings: Mapping[str, str], text: str, path: Path) -> str:
+    if not (name := settings.get("separator")):
+        return find_delimiter(text, path) or "\t"
+    separator = _SEPARATORS.get(name.lower(), name)
+    if len(separator) != 1:
+        hint = f"write one of {', '.join(_SEPARATORS)}."
+        raise InputError(Problem(str(path), f"#separator cannot be {excerpt(name)}.", hint))
+    # A spreadsheet may have saved the file again with a separator of its own.
+    return separator if separator in text else find_delimiter(text, path) or separator
+
+
+def _column(settings: Mapping[str, str], name: str, path: Path) -> int | None:
+    number = settings.get(f"{name} column", "0")
+    if not re.fullmatch("[0-9]{1,3}", number):
+        message = f"#{name} column cannot be {excerpt(number)}."
+        raise InputError(Problem(str(path), message, "give the column's number."))
+    return int(number) - 1 if int(number) else None
+
+
+def _plain(
+    record: Record, unused: set[int | None], is_html: bool, cards: Cards, mender: Mender
+) -> Record:
+    cells, where = [], f"{cards.table.source}:{record.line}"
+    for column, cell in enumerate(record.cells):
+        markup = "" if column in unused else _SOUND.sub(" ", cell)
+        text, struck = shown_and_struck(html_runs(markup) if is_html else [Run(markup)])
+        if struck:
+            cards.warnings.append(struck_out(where, struck))
+        cells.append(one_line(clean(mender.mend(text, where))))
+    return Record(record.line, tuple(cells))
+
+
+def _deck_names(deck: str) -> list[str]:
+    """ "Spanish::Animals" is a deck in a deck. "Default" is Anki's name for no deck."""
+    return [name.strip() for name in deck.split("::")] if deck != "Default" else [""]
+
+
+def _is_question_first(fronts: Sequence[str], backs: Sequence[str]) -> bool:
+    """Whether the backs are the words: most fronts are much the longer, or ask something."""
+    pairs = [(front, back) for front, back in zip(fronts, backs, strict=True) if front and back]
+    asking = sum(
+        front.count(" ") > back.count(" ") + 1 or (front[-1] == "?" and back[-1] != "?")
+        for front, back in pairs
+    )
+    return asking > len(pairs) / 2
+
+
+def _word_and_clue_columns(
+    cards: Sequence[Record], fields: Sequence[int], headings: Record, asked: Asked
+) -> tuple[int, int]:
+    """By the user's word, then by the headings, then by the cards."""
+    named = {heading_role(headings.cell(column)): column for column in reversed(fields)}
+    word, clue = named.get("word"), named.get("clue")
+    wanted = [asked.column, *(name for name, role in asked.corrections.items() if role == "word")]
+    for column in fields:
+        names = (str(column + 1), column_letters(column).lower(), headings.cell(column).lower())
+        if any(name.strip().lower() in names for name in wanted if name):
+            word, clue = column, None if clue == column else clue
+    free = [column for column in fields if column not in (word, clue)]
+    if word is None and clue is None:
+        front, back = free[:2]
+        sides = ([card.cell(column) for card in cards] for column in (front, back))
+        return (back, front) if _is_question_first(*sides) else (front, back)
+    return free[0] if word is None else word, free[0] if clue is None else clue
+
+
+def _with_roles(
+    records: Sequence[Record], names: Sequence[str], deck: int | None, asked: Asked, title: str
+) -> list[Record]:
+    """Columns stay in their places, so that --columns names them as the file has them."""
+    width = max(*(len(record.cells) for record in records), (deck or 0) + 1)
+    second_field, cloze_extra, section = range(width, width + 3)
+    headings = Record(0, tuple(map(clean, names)))
+    fields = [column for column in used_columns(records) if column != deck] or [cloze_extra]
+    basic = [record for record in records if not _CLOZE.search(record.text)]
+    word, clue = _word_and_clue_columns(basic, [*fields, second_field], headings, asked)
+
+    decks: dict[str, list[Record]] = {}
+    for record in records:
+        decks.setdefault(record.cell(deck), []).append(record)
+    parents = {name: " - ".join(_deck_names(name)[:-1]) for name in decks}
+    body = []
+    for name, cards in decks.items():
+        sides = ([card.cell(column) for card in cards] for column in (word, clue))
+        is_turned = not (asked.column or asked.corrections) and _is_question_first(*sides)
+        for card in cards:
+            cells = [card.cell(column) for column in range(section + 1)]
+            if deck is not None:
+                cells[deck] = _deck_names(name)[-1] or title
+            if len(set(parents.values())) > 1:
+                cells[section] = parents[name] or _deck_names(name)[-1] or title
+            cloze = next((column for column in fields if _CLOZE.search(cells[column])), None)
+            if cloze is None:
+                pairs = [(cells[clue], cells[word]) if is_turned else (cells[word], cells[clue])]
+            else:
+                pairs, cells[cloze] = list(_deletions(cells[cloze])), ""
+                cells[cloze_extra] = one_line(f"{cells[word]} {cells[clue]}")
+            for pair in pairs:
+                cells[word], cells[clue] = pair
+                body.append(Record(card.line, tuple(cells)))
+
+    roles = {word: "word", clue: "clue", deck: "theme", section: "section"}
+    header = [""] * (section + 1)
+    for column in used_columns(body):
+        header[column] = _heading(roles.get(column, ""), headings.cell(column), column)
+    header[word] = _heading("word", headings.cell(word), word)
+    return [Record(records[0].line - 1, tuple(header)), *body]
+
+
+def _heading(role: str, own: str, column: int) -> str:
+    """The file's own heading where it names the role; else the role, with that in brackets."""
+    if not role:
+        return own or f"field {column + 1}"
+    if heading_role(own) == role:
+        return own
+    return f"{role} ({own})" if own else role
+
+
+def _deletions(text: str) -> Iterator[tuple[str, str]]:
+    """Each word that a cloze hides, and as its clue the sentence with a blank for it."""
+
+    def with_blank(word: str) -> str:
+        def replaced(match: re.Match[str]) -> str:
+            if match[1].strip() != word:
+                return match[1]
+            return f"{_BLANK} ({match[2]})" if match[2] else _BLANK
+
+        sentence = text
+        while _CLOZE.search(sentence):  # one deletion may lie inside another
+            sentence = _CLOZE.sub(replaced, sentence)
+        return sentence
+
+    for word in dict.fromkeys(match[1].strip() for match in _CLOZE.finditer(text)):
+        yield word, with_blank(word)

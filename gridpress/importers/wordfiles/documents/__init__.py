@@ -1,0 +1,1 @@
+"""Markdown and Word documents: their headings, lists and tables as word lists."""

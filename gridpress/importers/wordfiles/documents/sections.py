@@ -1,0 +1,223 @@
+"""A document's blocks, sorted under their headings into words, definitions and remarks."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+
+from gridpress.importers.wordfiles.clues import word_and_clue
+from gridpress.importers.wordfiles.documents.blocks import Line, Table
+from gridpress.importers.wordfiles.names import is_aside
+from gridpress.importers.wordfiles.table_import import split_entries
+from gridpress.importers.wordfiles.typing_style import are_sentences
+
+_UNMARKED_LEVEL = 10  # of a heading that is one only by its place; below any marked one
+_LONGEST_LABEL = 6  # words
+
+
+@dataclass
+class Section:
+    heading: Line | None
+    above: tuple[Line, ...] = ()  # the headings that it lies under, from the top
+    lines: list[Line] = field(default_factory=list)
+    tables: list[Table] = field(default_factory=list)
+    remarks: list[Line] = field(default_factory=list)
+
+    @property
+    def has_words(self) -> bool:
+        return bool(self.tables or any(line.text for line in self.lines))
+
+
+def sections_of(blocks: Sequence[Line | Table]) -> list[Section]:
+    blocks = _with_labels_as_headings(_with_bold_defined(_with_items_defined(blocks)))
+    sections = _with_headings_defined(_under_headings(blocks))
+    for section in sections:
+        _set_aside_prose(section)
+    wordy = [one for one in sections if one.has_words and not _is_all_remarks(one)]
+    asides = {one.heading for one in sections if _is_aside(one) and _is_all_remarks(one)}
+    wordy = [one for one in wordy if one.tables or asides.isdisjoint(one.above)]
+    kept = set(map(id, wordy))
+    for section in sections:
+        if wordy and id(section) not in kept:
+            section.remarks += [line for line in section.lines if line.text]
+            section.lines = []
+    return sections
+
+
+def _is_run(text: str) -> bool:
+    entries = split_entries(text)
+    return len(entries) > 2 and sum(entry.count(" ") < 2 for entry in entries) > 0.75 * len(entries)
+
+
+def _is_sentence(text: str) -> bool:
+    return are_sentences([text]) and not _is_run(text)
+
+
+def _is_prose(line: Line) -> bool:
+    """A sentence that has no word of its own to define."""
+    sides = word_and_clue(line.text)
+    is_clued = line.clue or "\t" in line.text or (sides and not all(map(_is_sentence, sides)))
+    return _is_sentence(line.text) and not is_clued
+
+
+def _depth(block: Line | Table | None) -> int:
+    return block.depth if isinstance(block, Line) else 0
+
+
+def _with_items_defined(blocks: Sequence[Line | Table]) -> list[Line | Table]:
+    """Where list items mostly have one item under them, that one is the clue."""
+    depths = [*map(_depth, blocks), 0, 0]
+    parents = [at for at in range(len(blocks)) if 0 < depths[at] < depths[at + 1]]
+    lone = {at for at in parents if depths[at + 2] <= depths[at]}
+    if len(lone) < max(2, 0.6 * len(parents)):
+        return list(blocks)
+    defined = []
+    for at, (block, below) in enumerate(pairwise([*blocks, blocks[-1]])):
+        if at in lone and isinstance(block, Line) and isinstance(below, Line):
+            defined.append(replace(block, text=block.text.removesuffix(":"), clue=below.text))
+        elif at - 1 not in lone:
+            defined.append(block)
+    return defined
+
+
+def _with_bold_defined(blocks: Sequence[Line | Table]) -> list[Line | Table]:
+    """Where bold lines mostly have one plain line under them, the two are a word and its clue."""
+    lines = {at: one for at, one in enumerate(blocks) if isinstance(one, Line) and one.text}
+    bold = {at for at, line in lines.items() if line.is_bold and line.level is None}
+    plain = {at for at, line in lines.items() if not (line.is_bold or line.level is not None)}
+    lone = {
+        at
+        for at in bold
+        if at + 1 in plain and at + 2 not in plain and not _is_run(lines[at + 1].text)
+    }
+    if len(lone) < max(3, 0.6 * len(bold)):
+        return list(blocks)
+    spaces = sum(lines[at].text.count(" ") - lines[at + 1].text.count(" ") for at in lone)
+    defined = list(blocks)
+    for at in lone:
+        word, clue = (at + 1, at) if spaces > len(lone) else (at, at + 1)
+        text = lines[word].text.removesuffix(":")
+        defined[at] = replace(lines[word], text=text, clue=lines[clue].text, is_bold=False)
+    return [block for at, block in enumerate(defined) if at - 1 not in lone]
+
+
+def _with_labels_as_headings(blocks: Sequence[Line | Table]) -> list[Line | Table]:
+    """A short line of its own heads the list or table below it, and an item its sub-items."""
+    labelled = list(blocks)
+    for at, (block, below) in enumerate(pairwise(blocks)):
+        if not isinstance(block, Line) or block.level is not None or block.clue or not block.text:
+            continue
+        above = blocks[at - 1] if at else None
+        is_short = len(block.text.split()) <= _LONGEST_LABEL and block.text[-1] not in ".!?"
+        opens = isinstance(below, Table) or below.depth > block.depth
+        under_heading = isinstance(above, Line) and above.level not in (None, 0, 1)
+        ends_list = isinstance(above, Line) and _is_plain_word(above) and not block.depth
+        is_marked = block.is_bold or block.depth or block.text.endswith(":")
+        if is_short and opens and (is_marked or not (under_heading or ends_list)):
+            if under_heading and block.text.endswith(":") and len(block.text.split()) > 2:
+                continue  # "Learn these words:" is no better title than the heading above it
+            labelled[at] = replace(block, level=_UNMARKED_LEVEL + block.depth, depth=0)
+    return labelled
+
+
+def _is_plain_word(line: Line) -> bool:
+    is_plain = line.level is None and not (line.depth or line.is_bold)
+    return is_plain and line.text.replace("-", "").isalpha()
+
+
+def _under_headings(blocks: Sequence[Line | Table]) -> list[Section]:
+    sections, open_headings = [Section(None)], list[Line]()
+    for block in blocks:
+        if isinstance(block, Table):
+            sections[-1].tables.append(block)
+        elif block.level is None or not block.text:
+            sections[-1].lines.append(block)
+        else:
+            open_headings = [one for one in open_headings if (one.level or 0) < block.level]
+            sections.append(Section(block, tuple(open_headings)))
+            open_headings.append(block)
+    return sections
+
+
+def _definition(section: Section) -> list[Line]:
+    """The lines of the paragraph that a heading stands over, if they can only define it."""
+    lines = [line for line in section.lines if line.text]
+    if section.tables or not lines or any(line.clue for line in lines) or lines[0].depth:
+        return []
+    paragraph = lines[:1]
+    for line in lines[1:]:
+        is_wrapped = len(paragraph[-1].text) > 50 and paragraph[-1].text[-1] not in ".!?"
+        if not (is_wrapped and line.number == paragraph[-1].number + 1 and not line.depth):
+            break
+        paragraph.append(line)
+    rest = lines[len(paragraph) :]
+    lists_words = len(rest) > 2 and sum(not _is_sentence(one.text) for one in rest) > len(rest) / 2
+    is_clued = len(lines) > 1 and not any(map(_is_prose, lines))
+    return paragraph if _is_sentence(lines[0].text) and not (lists_words or is_clued) else []
+
+
+def _with_headings_defined(sections: list[Section]) -> list[Section]:
+    """In a glossary each heading is a word, and the paragraph under it is the clue."""
+    filled = [one for one in sections if one.heading and one.has_words]
+    levels = [one.heading.level for one in filled if one.heading and _definition(one)]
+    if len(levels) < max(3, 0.6 * len(filled)):
+        return sections
+    level, kept = max(set(levels), key=levels.count), list[Section]()
+    for section in sections:
+        if not section.heading or section.heading.level != level or section.tables:
+            kept.append(section)
+            continue
+        # A term's parent may be only its initial, which makes no theme.
+        while len(kept) > 1 and kept[-1].heading and len(kept[-1].heading.text) == 1:
+            kept.pop()
+        lines = [line for line in section.lines if line.text]
+        paragraph = _definition(section) or lines[:1]
+        clue = " ".join(line.text.strip() for line in paragraph)
+        kept[-1].lines.append(replace(section.heading, level=None, depth=1, clue=clue))
+        kept[-1].remarks += lines[len(paragraph) :]
+    return kept
+
+
+def _set_aside_prose(section: Section) -> None:
+    """Beside a list or a table, a few paragraphs only speak about it."""
+    lines = [line for line in section.lines if line.text]
+    paragraphs = [line for line in lines if not (line.depth or line.clue)]
+    listed = len(lines) - len(paragraphs) + sum(len(table.records) for table in section.tables)
+    if len(paragraphs) > listed:
+        return
+    remarks: dict[int, Line] = {}
+    for line in paragraphs:
+        above = remarks.get(line.number - 1)
+        goes_on = above is not None and above.text[-1] not in ".!?:"
+        is_stray = bool(section.tables) and len(paragraphs) < 3
+        if goes_on or is_stray or (len(line.text.split()) > 2 and not _is_entry(line)):
+            remarks[line.number] = line
+    section.remarks += remarks.values()
+    section.lines = [
+        replace(one, text="") if one.number in remarks else one for one in section.lines
+    ]
+
+
+def _is_entry(line: Line) -> bool:
+    """Whether a paragraph beside a list holds a theme's words all the same."""
+    entries = split_entries(line.text)
+    return len(entries) > 2 and _is_run(line.text.rpartition(":")[2])
+
+
+def _is_all_remarks(section: Section) -> bool:
+    lines = [line for line in section.lines if line.text]
+    if section.tables:
+        return False
+    # Under each word may stand its clue, so half the lines can be sentences.
+    share = 0.6
+    if _is_aside(section) or (section.remarks and all(line.depth for line in lines)):
+        share = 0.3
+    return sum(map(_is_prose, lines)) > share * len(lines)
+
+
+def _is_aside(section: Section) -> bool:
+    return section.heading is not None and is_aside(section.heading.text)
+
+
+def remarks_of(sections: Sequence[Section]) -> Iterator[Line]:
+    for section in sections:
+        yield from sorted(section.remarks, key=lambda line: line.number)

@@ -1,0 +1,91 @@
+"""Styled text as plain text. Striking out and raising change what it says; other styles do not."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from html.parser import HTMLParser
+from typing import NamedTuple
+
+from gridpress.engine.problems import Problem
+from gridpress.engine.words.pool_files.rows import excerpt
+from gridpress.engine.words.pool_files.tidy import one_line
+
+_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_BREAKS = {"br", "div", "p", "li", "tr", "td", "th", "hr", "h1", "h2", "h3", "h4", "dd", "dt"}
+_UNSHOWN = {"style", "script", "rt", "rp"}
+_STRUCK = {"s", "del", "strike"}
+_PICTURE = re.compile(r"<img\b", re.IGNORECASE)
+
+
+class Run(NamedTuple):
+    """A stretch of text in one style."""
+
+    text: str
+    struck: bool = False
+    raised: bool = False
+
+
+def shown_and_struck(runs: Iterable[Run]) -> tuple[str, str]:
+    """The text that stands, and the text that is struck out. Ten cubed stays 10³, not 103."""
+    shown, struck = [], []
+    for run in runs:
+        if run.struck:
+            struck.append(run.text)
+        else:
+            shown.append(run.text.translate(_RAISED) if run.raised else run.text)
+            struck.append(" ")
+    return "".join(shown), one_line("".join(struck))
+
+
+def struck_out(where: str, text: str) -> Problem:
+    message = f"{excerpt(text)} is struck out, so it was left out."
+    hint = "delete it, or take the line off it to use it."
+    return Problem(where, message, hint, check="cell-unused", subject=text)
+
+
+def along_with(warning: Problem, beside: str) -> Problem:
+    """The warning about a struck word, naming also the number and the clue that go with it."""
+    if not (beside := beside.strip(":-–—=, \t")):
+        return warning
+    return replace(warning, message=f"{warning.message[:-1]}, and with it {excerpt(beside)}.")
+
+
+def pictures_unread(where: str) -> Problem:
+    hint = "to print a picture, name its file in a column headed Picture."
+    message = "pictures in it were not read."
+    return Problem(where, message, hint, check="cell-unused", subject="pictures")
+
+
+class _HtmlRuns(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.runs: list[Run] = []
+        self._open: set[str] = set()
+
+    def handle_starttag(self, tag: str, attrs: object) -> None:
+        self._open.add(tag)
+        if tag in _BREAKS:
+            self.runs.append(Run("\n"))
+
+    def handle_endtag(self, tag: str) -> None:
+        self._open.discard(tag)
+        if tag in _BREAKS:
+            self.runs.append(Run("\n"))
+
+    def handle_data(self, data: str) -> None:
+        if not self._open & _UNSHOWN:
+            struck = bool(self._open & _STRUCK)
+            self.runs.append(Run(data.replace("\n", " "), struck, "sup" in self._open))
+
+
+def html_runs(html: str) -> list[Run]:
+    if "<" not in html and "&" not in html:
+        return [Run(html)]
+    parser = _HtmlRuns()
+    parser.feed(html)
+    parser.close()
+    return parser.runs
+
+
+def has_html_picture(html: str) -> bool:
+    return bool(_PICTURE.search(html))
