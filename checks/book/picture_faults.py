@@ -45,9 +45,11 @@ def picture_faults(
         message = f"{name} prints as a speck, {seen.inked / 72:.2f} in across."
         crop = seen.inked < side / 2
         hint = "crop it to its subject." if crop else "use an SVG, or one of 300 pixels or more."
-        yield Finding(page, due.name, message, hint, seen.box, severity)
+        finding = Finding(page, due.name, message, hint, seen.box, severity)
+        yield finding.measuring(round(seen.inked / 72, 2), _SPECK / 72)
     elif expected.ink == "black" and (lost := _lost_edges(seen, due)) >= _MUCH:
         message = f"{name} turns flat in black ink: {lost:.0%} of its edges are between like greys."
         hint = 'use one with more light and dark, or set ink = "colour".'
         severity = severity if lost >= _NEARLY_ALL else "warning"
-        yield Finding(page, due.name, message, hint, seen.box, severity)
+        finding = Finding(page, due.name, message, hint, seen.box, severity)
+        yield finding.measuring(round(lost * 100), _MUCH * 100)

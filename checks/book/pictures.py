@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gridpress.checks.book.page_texts import PlacedPicture, account_of, is_like
 from gridpress.checks.book.picture_faults import picture_faults
 from gridpress.checks.book.themes import expected_of
-from gridpress.checks.harness.check import Finding, Skip, book_check
+from gridpress.checks.harness.check import SCREEN_DPI, Finding, Skip, book_check
 from gridpress.checks.harness.hints import REBUILD
 from gridpress.checks.harness.printed import Job, PrintedBook
 from gridpress.checks.reading.marks import quoted
@@ -47,12 +47,14 @@ def picture_unclear(book: PrintedBook, job: Job) -> Iterator[Finding]:
             yield from picture_faults(page, seen, due, expected)
         if round(seen.dpi) < _LEAST_DPI:
             message = f"the picture {quoted(name)} has {seen.dpi:.0f} dpi; it needs {_LEAST_DPI}."
-            yield Finding(
+            finding = Finding(
                 page, name, message, "use a finer picture, or print it smaller.", seen.box
             )
+            yield finding.measuring(round(seen.dpi), _LEAST_DPI, SCREEN_DPI)
         if (side := max(seen.box.width, seen.box.height)) < _LEAST_SIDE:
             message = f"the picture {quoted(name)} is {side / 72:.2f} in across; it needs 0.5 in."
-            yield Finding(page, name, message, REBUILD, seen.box)
+            finding = Finding(page, name, message, REBUILD, seen.box)
+            yield finding.measuring(round(side / 72, 2), _LEAST_SIDE / 72)
 
 
 @book_check("Sources", "Gridpress's own rule")

@@ -114,7 +114,8 @@ def clue_size(book: PrintedBook, job: Job) -> Iterator[Finding]:
                 f"they need {SMALLEST_CLUE} pt."
             )
             hint = MISDRAWN
-            yield Finding(clue.page, puzzle.title, message, hint, clue.box)
+            finding = Finding(clue.page, puzzle.title, message, hint, clue.box)
+            yield finding.measuring(round(clue.size, 1), SMALLEST_CLUE)
 
 
 @book_check(GROUP, "the crossword's file")

@@ -15,6 +15,7 @@ from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.pdf.page import FileFacts
 
 Severity = Literal["error", "warning"]
+SCREEN_DPI = 72  # a coarser picture is plainly blocky, so its waiver must give the figure
 
 
 class Measure(NamedTuple):
@@ -43,6 +44,9 @@ class Finding:
     marks: tuple[tuple[Box, ...], ...] = ()  # further places on its page, each of some boxes
     where: str = ""  # its place in the sources: "pools/birds.txt:12"
     measure: Measure | None = None
+
+    def measuring(self, value: float, limit: float, worst_unseen: float | None = None) -> "Finding":
+        return replace(self, measure=Measure(value, limit, worst_unseen))
 
 
 class Skip(Exception):

@@ -118,6 +118,7 @@ class Waiver:
     page: int | None = None
     subject: str | None = None
     where: str = ""  # its place in book.toml
+    measured: float | None = None  # the worst measure that it accepts
 
 
 @dataclass(frozen=True)

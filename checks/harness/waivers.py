@@ -19,30 +19,34 @@ from gridpress.checks.harness.report import Verdict, Waived
 _COVER = "Cover"  # the group of checks
 
 
+def _is_foretold(finding: Finding) -> bool:
+    """Found in the sources, where its page is not known, and perhaps not its subject or measure."""
+    return not finding.page and bool(finding.where)
+
+
 def _names(waiver: Waiver, finding: Finding) -> bool:
-    """What was found in the sources has no page yet, so a waiver for any page will do."""
-    return (
-        waiver.check == finding.check
-        and bool(waiver.reason.strip())
-        and finding.subject != CRASH
-        and (waiver.page in (None, finding.page) or (not finding.page and bool(finding.where)))
-        and (waiver.subject is None or waiver.subject.casefold() == finding.subject.casefold())
+    if waiver.check != finding.check or finding.subject == CRASH or not waiver.reason.strip():
+        return False
+    any_subject = waiver.subject is None or (_is_foretold(finding) and not finding.subject)
+    return (waiver.page in (None, finding.page) or _is_foretold(finding)) and (
+        any_subject or (waiver.subject or "").casefold() == finding.subject.casefold()
     )
 
 
 def _reaches(waiver: Waiver, finding: Finding) -> bool:
     """Whether the finding is no further from its limit than the waiver accepts."""
     if not (measure := finding.measure):
-        return True
-    worst = measure.worst_unseen  # TEMP
+        return waiver.measured is None or _is_foretold(finding)
+    worst = measure.worst_unseen if waiver.measured is None else waiver.measured
     if worst is None:
         return True
     return measure.shown >= worst if measure.value < measure.limit else measure.shown <= worst
 
 
 def _beyond(waiver: Waiver, finding: Finding) -> Finding:
-    assert finding.measure, "a waiver reaches any finding that has none"
-    given = "gives no figure"  # TEMP
+    if not finding.measure:
+        return replace(finding, hint=f"{finding.hint} Its waiver is for a fault that was measured.")
+    given = "gives no figure" if waiver.measured is None else f"accepts {waiver.measured:g}"
     hint = f"Its waiver {given}; to accept this, give it measured = {finding.measure.shown:g}."
     return replace(finding, hint=f"{finding.hint} {hint}")
 

@@ -82,7 +82,10 @@ def maze_corridor(book: PrintedBook, job: Job) -> Iterator[Finding]:
         least, use = _LARGE_PRINT, "large print"
     for maze in mazes(book).values():
         if maze.corridor < least - _ROUNDING:
-            yield fault(maze, f"a corridor is {pt(maze.corridor)} wide; {use} needs {pt(least)}.")
+            finding = fault(
+                maze, f"a corridor is {pt(maze.corridor)} wide; {use} needs {pt(least)}."
+            )
+            yield finding.measuring(round(maze.corridor, 2), least)
     for maze in (*mazes(book).values(), *(answer for _, answer in answered(book))):
         for box in maze.astray[:1]:
             yield fault(maze, "a piece of wall stands in a corridor or a doorway.", box.grown(2))

@@ -92,7 +92,8 @@ def large_print(sheet: Sheet, job: Job) -> Iterator[Finding]:
             f"{first.name} is {pt(size)}{more}; large print needs {_LARGE[role]} pt for {role}."
         )
         hint = "set it larger, or do not call the book large print."
-        yield Finding(sheet.page.number, first.text, message, hint, first.box, severity)
+        finding = Finding(sheet.page.number, first.text, message, hint, first.box, severity)
+        yield finding.measuring(round(size, 2), _LARGE[role])
 
 
 def _need_bare_file(job: Job) -> None:

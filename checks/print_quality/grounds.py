@@ -69,7 +69,8 @@ def text_pale(sheet: Sheet, job: Job) -> Iterator[Finding]:
         share = float(np.median(contrast[pale]))
         message = f"{name} differs from its ground by {share:.0%} of black; 40% is easy to read."
         hint = DesignHint("print it darker.", "look in {own} for its colour, or its ground's.")
-        yield Finding(sheet.page.number, subject, message, hint, box, "warning")
+        finding = Finding(sheet.page.number, subject, message, hint, box, "warning")
+        yield finding.measuring(round(share * 100), _PALE * 100)
 
 
 @page_check("Ink", "Gridpress's own rule: a fifth of what lies under a letter is like its ink")
@@ -107,6 +108,7 @@ def space_dark(sheet: Sheet, job: Job) -> Iterator[Finding]:
     for box in spaces if spaces and 1 - _darkest_ground(sheet.page) > _DARKEST_PAPER else ():
         if (black := 1 - paper_within(box, sheet)) > _DARKEST_PAPER:
             message = f"a pencil would not show on the puzzle, where it is {black:.0%} black."
-            hint = "make its ground paler, or waive this check if the book is for white pens."
-            yield Finding(sheet.page.number, "ground", message, hint, box)
+            hint = f"make its ground paler; for white pens, waive it with measured = {black * 100:.0f}."
+            finding = Finding(sheet.page.number, "ground", message, hint, box)
+            yield finding.measuring(round(black * 100), _DARKEST_PAPER * 100)
             return

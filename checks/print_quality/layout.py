@@ -133,7 +133,8 @@ def _out_of_block(sheet: Sheet, job: Job) -> Iterator[Finding]:
             message = f"{name} runs into the margin, to {inches(max(room, 0))} from the edge."
             hint = "shorten it, or give it more room."
             severity: Severity = "warning" if safe.contains(box) else "error"
-            yield Finding(page.number, name.strip('"'), message, hint, box, severity)
+            finding = Finding(page.number, name.strip('"'), message, hint, box, severity)
+            yield finding.measuring(max(room, 0) / 72, max(inside, outside) / 72)
 
 
 @page_check("Layout", "Gridpress's own rule; desktop printers leave about 0.25 in unprinted")
@@ -197,7 +198,8 @@ def _shrunk_whole(
                 "make it fit inside its page.",
                 "look in {own} for a rule that makes something wider than its page.",
             )
-            yield Finding(number, "page", message, hint, folio.box)
+            finding = Finding(number, "page", message, hint, folio.box)
+            yield finding.measuring(round(across * 100), 100)
             return
 
 

@@ -47,7 +47,10 @@ def type_tiny(sheet: Sheet, job: Job) -> Iterator[Finding]:
         number = f", or {pt(_SMALLEST_NUMBER)} for a square's number" * worst.text.isdecimal()
         message = f"{worst.name} is {pt(_size(worst))}{more}; type needs {pt(_SMALLEST)}{number}."
         hint = "set it larger, or undo the scaling that shrinks it."
-        yield Finding(sheet.page.number, worst.text, message, hint, worst.box, lenient=not needed)
+        finding = Finding(
+            sheet.page.number, worst.text, message, hint, worst.box, lenient=not needed
+        )
+        yield finding.measuring(round(_size(worst), 2), _SMALLEST)
 
 
 @page_check("Layout", "Gridpress's own rule")

@@ -48,7 +48,8 @@ def _lost_in_cells(sheet: Sheet, job: Job) -> Iterator[Finding]:
         if 0 < (size := float(letters.size[letters.within([grid.box])].max(initial=0))) < least:
             message = f"the grid is set in {pt(size)}, in cells of {pt(round(cell))}."
             hint = DesignHint("build the book again.", "look in {own} for its font-size.")
-            yield Finding(sheet.page.number, grid.title or "grid", message, hint, grid.box)
+            finding = Finding(sheet.page.number, grid.title or "grid", message, hint, grid.box)
+            yield finding.measuring(round(size, 2), least)
 
 
 @page_check("Layout", "the list's size in the book's design; Chromium's shrink-to-fit")
@@ -69,12 +70,14 @@ def text_shrunk(sheet: Sheet, job: Job) -> Iterator[Finding]:
             found = [("the list", "list", usual, around(line.box for line in small))]
         for name, subject, size, box in found:
             message = f"{name} is set in {pt(size)}; it should be {pt(wanted)}."
-            yield Finding(number, subject, message, hint, box, lenient=True)
+            finding = Finding(number, subject, message, hint, box, lenient=True)
+            yield finding.measuring(round(size, 2), wanted)
     yield from _lost_in_cells(sheet, job)
     for passage in passages((g for g in sheet.page.glyphs if g.stretch < _SQUEEZED), sheet):
         least = min(glyph.stretch for glyph in passage.glyphs)
         message = f"{passage.name} is squeezed to {least:.0%} of its width."
-        yield Finding(number, passage.text, message, hint, passage.box, lenient=True)
+        finding = Finding(number, passage.text, message, hint, passage.box, lenient=True)
+        yield finding.measuring(round(least * 100), 100)
 
 
 @page_check("Layout", "ISO 32000-1, 9.7.6.3: glyph 0 stands for one that the font lacks")

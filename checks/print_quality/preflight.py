@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gridpress.checks.harness.check import Finding, Severity, Skip, page_check
+from gridpress.checks.harness.check import SCREEN_DPI, Finding, Severity, Skip, page_check
 from gridpress.checks.harness.printed import Job, Sheet
 from gridpress.checks.print_quality.binding import SOURCE, printer_with
 from gridpress.checks.reading.boxes import Box, around
@@ -28,7 +28,8 @@ def type_size(sheet: Sheet, job: Job) -> Iterator[Finding]:
         rule = f"{printer.asks('min_type_pt')} for {pt(least)}"
         message = f"{worst.name} is {pt(worst.glyphs[0].size)}{more}; {rule}."
         hint = "set it larger, or put fewer answers on a page."
-        yield Finding(sheet.page.number, worst.text, message, hint, worst.box)
+        finding = Finding(sheet.page.number, worst.text, message, hint, worst.box)
+        yield finding.measuring(round(worst.glyphs[0].size, 2), least)
 
 
 def _thickness(path: Path) -> float | None:
@@ -55,7 +56,8 @@ def line_width(sheet: Sheet, job: Job) -> Iterator[Finding]:
         message = (
             f"a line is {pt(width)} thick{more}; {printer.asks('min_line_pt')} for {pt(least)}."
         )
-        yield Finding(sheet.page.number, "line", message, "draw it thicker.", box.grown(1))
+        finding = Finding(sheet.page.number, "line", message, "draw it thicker.", box.grown(1))
+        yield finding.measuring(round(width, 2), least)
 
 
 @page_check("Printers", SOURCE)
@@ -71,7 +73,8 @@ def tint_pale(sheet: Sheet, job: Job) -> Iterator[Finding]:
         tint = 1 - lightness(colour)
         if 1 - WHITE < tint < least - 0.003 and is_neutral(colour):
             message = f"a grey is {tint:.0%} black; {printer.asks('min_tint')} for {least:.0%}."
-            yield Finding(sheet.page.number, "tint", message, "make it darker.", box, "warning")
+            finding = Finding(sheet.page.number, "tint", message, "make it darker.", box, "warning")
+            yield finding.measuring(round(tint * 100), least * 100)
 
 
 def _need_print_fonts(job: Job) -> None:
@@ -128,7 +131,8 @@ def image_resolution(sheet: Sheet, job: Job) -> Iterator[Finding]:
         more = f" ({len(found) - 1} more on the page)" if len(found) > 1 else ""
         message = f"a picture has {dpi:.0f} dpi{more}; {printer.asks('min_dpi')} for {least}."
         hint = "use a finer picture, or print it smaller."
-        yield Finding(sheet.page.number, "picture", message, hint, box, severity)
+        finding = Finding(sheet.page.number, "picture", message, hint, box, severity)
+        yield finding.measuring(round(dpi), least, SCREEN_DPI)
 
 
 @page_check("Printers", SOURCE)

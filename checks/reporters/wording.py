@@ -53,7 +53,7 @@ def verdict(judged: Report | Verdict) -> str:
 def waiver_reason(waived: Waived) -> str:
     """With what to add to a waiver that would also accept a worse measure."""
     reason, measure = f"Reason: {waived.waiver.reason}", waived.finding.measure
-    if measure:  # TEMP
+    if measure and waived.waiver.measured is None:
         return f"{reason} (To accept nothing worse, give the waiver measured = {measure.shown:g}.)"
     return reason
 

@@ -52,6 +52,7 @@ def word_bundles(book: PrintedBook, job: Job) -> Iterator[Finding]:
                 f'"{theme.difficulty}" should have {most:.0%} at most.'
             )
             hint = "build with another seed, or with fewer words."
-            yield Finding(puzzle.page, puzzle.name, message, hint, puzzle.box, "warning")
+            finding = Finding(puzzle.page, puzzle.name, message, hint, puzzle.box, "warning")
+            yield finding.measuring(len(bundled), most * len(places))
     if not looked:
         raise Skip(f"no puzzle of {_FEWEST_WORDS} words is unfrozen, plain and roomy")

@@ -109,4 +109,5 @@ def passage_bold(sheet: Sheet, job: Job) -> Iterator[Finding]:
             )
             hint = "choose a lighter `font` or a heavier `bold_font` in book.toml."
             box = around(entry.box for entry in listing.entries)
-            yield Finding(sheet.page.number, "passage", message, hint, box)
+            finding = Finding(sheet.page.number, "passage", message, hint, box)
+            yield finding.measuring(round(boldness * 100), _BOLDER * 100)

@@ -124,7 +124,7 @@ def list_overflow(book: PrintedBook, job: Job) -> Iterator[Finding]:
                 if (over := entry.box.right + _CLEAR * entry.size - edge) > 0:
                     by = f"{max(over, 0.1):.1f} pt"
                     message = f"{entry.text} is {by} too wide to clear the next column."
-                    yield on_entry(entry, message, MISDRAWN)
+                    yield on_entry(entry, message, MISDRAWN).measuring(round(max(over, 0.1), 1), 0)
 
 
 @book_check(GROUP, "tick_boxes in book.toml")

@@ -111,7 +111,7 @@ def word_crossings(book: PrintedBook, job: Job) -> Iterator[Finding]:
                 f"{crossing} of {len(places)} words cross another; "
                 f'"{theme.difficulty}" needs {share:.0%}.'
             )
-            yield _shortfall(puzzle, theme, message)
+            yield _shortfall(puzzle, theme, message).measuring(crossing, share * len(places))
 
 
 @book_check(GROUP, "the contract: two words share one cell at most")
@@ -161,5 +161,6 @@ def word_spread(book: PrintedBook, job: Job) -> Iterator[Finding]:
                     f"words take {share:.0%} of the {name} quarter, but {whole:.0%} of the grid; "
                     f"each quarter needs {_THIN * whole:.0%}."
                 )
-                yield _shortfall(puzzle, theme, message)
+                finding = _shortfall(puzzle, theme, message)
+                yield finding.measuring(round(share * 100), _THIN * whole * 100)
                 break

@@ -29,7 +29,7 @@ def as_findings(problems: Iterable[Problem]) -> tuple[Finding, ...]:
 
 
 def waivers_of(plan: Plan) -> tuple[Waiver, ...]:
-    return tuple(Waiver(w.check, w.reason, w.page, w.subject, w.where) for w in plan.waivers)
+    return tuple(Waiver(**vars(waiver)) for waiver in plan.waivers)
 
 
 def stages_of(draft: Draft) -> frozenset[Stage]:
