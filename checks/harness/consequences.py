@@ -33,7 +33,7 @@ _BY_THE_LIST = ("blocked-word", "answer-key", "word-left-out", "word-count", "hi
 
 CAUSES = (
     Cause("word-missing", (*_BY_THE_LIST, "word-crossings", "word-spread"), _has_no_list),
-    Cause("word-left-out", ("blocked-word", "answer-key"), _is_in_its_word),
+    Cause("word-left-out", ("answer-key",)),
     Cause("answer-key", ("blocked-word",), _is_in_its_word),
     Cause("text-clipped", (*_BY_THE_LIST, "word-missing", "word-foreign")),
     Cause("text-collision", (*_BY_THE_LIST, "word-missing", "word-foreign")),
@@ -46,9 +46,7 @@ def _is_in_answer(finding: Finding, puzzle: ReadPuzzle) -> bool:
     box, answer = finding.box, puzzle.answer_box
     if finding.page != puzzle.answer_page or not (box and answer):
         return False
-    return answer.left <= (box.left + box.right) / 2 <= answer.right and (
-        answer.top <= (box.top + box.bottom) / 2 <= answer.bottom
-    )
+    return answer.holds(*box.centre)
 
 
 def _place(finding: Finding, puzzles: Sequence[ReadPuzzle]) -> tuple[int | None, ReadPuzzle | None]:
@@ -64,7 +62,12 @@ def consequences(
 
     Only an error that is not waived is a cause, so the book fails for as long as any is left out.
     """
-    places = {one: _place(one, puzzles) for one in standing if one.page and one.subject != CRASH}
+    linked = {check for cause in CAUSES for check in (cause.check, *cause.effects)}
+    places = {
+        one: _place(one, puzzles)
+        for one in standing
+        if one.check in linked and one.page and one.subject != CRASH
+    }
     errors: dict[tuple[str, int | None], list[Finding]] = {}
     for finding, (page, _) in places.items():
         if finding.severity == "error":

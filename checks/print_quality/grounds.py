@@ -108,7 +108,7 @@ def space_dark(sheet: Sheet, job: Job) -> Iterator[Finding]:
     for box in spaces if spaces and 1 - _darkest_ground(sheet.page) > _DARKEST_PAPER else ():
         if (black := 1 - paper_within(box, sheet)) > _DARKEST_PAPER:
             message = f"a pencil would not show on the puzzle, where it is {black:.0%} black."
-            hint = f"make its ground paler; for white pens, waive it with measured = {black * 100:.0f}."
+            hint = f"make it paler, or for white pens waive it with measured = {black * 100:.0f}."
             finding = Finding(sheet.page.number, "ground", message, hint, box)
             yield finding.measuring(round(black * 100), _DARKEST_PAPER * 100)
             return

@@ -1,10 +1,11 @@
 """The lines and marks that a puzzle needs: they can be seen, and they keep off its letters."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
-from gridpress.checks.harness.check import Finding, Severity, page_check
+from gridpress.checks.harness.check import Finding, Measure, Severity, page_check
 from gridpress.checks.harness.hints import MISDRAWN
 from gridpress.checks.harness.printed import Job, Sheet
 from gridpress.checks.print_quality.contrast import Paint, measure, outline, paper_within
@@ -16,7 +17,14 @@ from gridpress.checks.reading.marks import WHITE, pt
 from gridpress.checks.reading.pdf.page import Glyph, Path, lightness
 
 _HAIRLINE = 0.25  # points
-_MISSING = "is missing"
+
+
+class _Fault(NamedTuple):
+    text: str
+    measure: Measure | None = None
+
+
+_MISSING = _Fault("is missing")
 
 
 def _paints(mark: Mark, papers: Mapping[Box, float]) -> list[Paint]:
@@ -26,15 +34,17 @@ def _paints(mark: Mark, papers: Mapping[Box, float]) -> list[Paint]:
     return strokes + fills
 
 
-def _fault(paint: Paint, contrast: float, whole: bool) -> str:
+def _fault(paint: Paint, contrast: float, whole: bool) -> _Fault | None:
     if contrast < paint.least:
-        return f"differs from its ground by {contrast:.0%} of black, and needs {paint.least:.0%}"
-    if paint.stroked and paint.path.line_width < _HAIRLINE - 0.005:
-        return f"is {pt(paint.path.line_width)} thick, and needs {pt(_HAIRLINE)}"
-    return "" if whole else "is covered, cut off or faded"
+        text = f"differs from its ground by {contrast:.0%} of black, and needs {paint.least:.0%}"
+        return _Fault(text, Measure(round(contrast * 100), paint.least * 100))
+    if paint.stroked and (width := paint.path.line_width) < _HAIRLINE - 0.005:
+        text = f"is {pt(width)} thick, and needs {pt(_HAIRLINE)}"
+        return _Fault(text, Measure(round(width, 2), _HAIRLINE))
+    return None if whole else _Fault("is covered, cut off or faded")
 
 
-def _unseen(marks: Sequence[Mark], sheet: Sheet) -> Iterator[tuple[Mark, str]]:
+def _unseen(marks: Sequence[Mark], sheet: Sheet) -> Iterator[tuple[Mark, _Fault]]:
     boxes = {mark.ground for mark in marks if isinstance(mark.ground, Box)}
     papers = {box: paper_within(box, sheet) for box in boxes}
     each = [_paints(mark, papers) for mark in marks]
@@ -42,8 +52,8 @@ def _unseen(marks: Sequence[Mark], sheet: Sheet) -> Iterator[tuple[Mark, str]]:
     faults = map(_fault, paints, *measure(paints, sheet)) if paints else iter(())
     for mark, own in zip(marks, each, strict=True):
         found = [next(faults) for _ in own] or [_MISSING]
-        if all(found):
-            yield mark, found[0]
+        if all(found) and (first := found[0]):
+            yield mark, first
 
 
 def _more(count: int) -> str:
@@ -57,15 +67,22 @@ def mark_invisible(sheet: Sheet, job: Job) -> Iterator[Finding]:
     A white line is in the file as surely as a black one. Each is looked for along its length, in a
     picture of the page. A plain frame that was left out altogether is a warning.
     """
-    found: dict[Severity, list[tuple[Mark, str]]] = {}
+    found: dict[Severity, list[tuple[Mark, _Fault]]] = {}
     for mark, fault in _unseen(our_drawing(sheet, job).marks, sheet):
         severity: Severity = "warning" if mark.optional and fault == _MISSING else "error"
         found.setdefault(severity, []).append((mark, fault))
     for severity, faults in found.items():
         mark, fault = faults[0]
-        message = f"{mark.name} {fault}{_more(len(faults))}."
+        message = f"{mark.name} {fault.text}{_more(len(faults))}."
         yield Finding(
-            sheet.page.number, mark.name, message, MISDRAWN, mark.box, severity, lenient=True
+            sheet.page.number,
+            mark.name,
+            message,
+            MISDRAWN,
+            mark.box,
+            severity,
+            lenient=True,
+            measure=fault.measure,
         )
 
 

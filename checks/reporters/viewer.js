@@ -11,7 +11,7 @@
                  `sharp` is that of a finer picture, for when the page is enlarged.
        findings  [{ severity, check, where, message, hint, page, box, marks }]
                  `severity` is "error", "warning" or "waived"; they are listed in that order.
-                 `check` is what they are filtered by. `where` is a place in the sources.
+                 `check` is what they are grouped and filtered by. `where` is a place in the sources.
        ignored   [{ page, text, box }]
      viewer.turnTo(number);    // bring a page into view
      viewer.enlarge(number);
@@ -23,6 +23,7 @@
 function createViewer({ desk, list, inView = () => {} }) {
   const SEVERITIES = ["error", "warning", "waived", "ignored"];
   const ZOOMS = [1, 1.5, 2, 3, 4];
+  const MOST_ALIKE = 10, EXAMPLES = 5; // of more findings that are alike, the list has a few
   const PADDING = 2.5; // points between a finding's box and what it marks
   const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
@@ -94,8 +95,8 @@ function createViewer({ desk, list, inView = () => {} }) {
   function noteElement(note) {
     const { severity, check = "", where, page, message, hint, id } = note;
     const attributes = { class: `note ${severity}`, "data-check": check, "data-note": id, "data-page": page ?? "" };
-    const label = element("span", { class: "label" }, element("b", {}, severity), where || check, page && element("i", {}, `page ${page}`));
-    const parts = [label, element("span", {}, message), hint && element("span", { class: "hint" }, hint)];
+    const label = element("span", { class: "label" }, element("b", {}, severity), check !== "sources" && check, page && element("i", {}, `page ${page}`));
+    const parts = [label, where && element("span", { class: "where" }, where), element("span", {}, message), hint && element("span", { class: "hint" }, hint)];
     if (!pages[page - 1]) return element("div", attributes, ...parts);
     return button(attributes, () => (open ? choose(note) : enlarge(page, note, true)), ...parts);
   }
@@ -182,13 +183,35 @@ function createViewer({ desk, list, inView = () => {} }) {
       const count = check && element("b", {}, `${some.length}`);
       return button(attributes, () => filterBy(check), check ? `${check} ` : "Whole book", count);
     }));
-    findings.replaceChildren(...own.map(noteElement));
+    findings.replaceChildren(...own.flatMap((note) => [noteElement(note), restElement(note)]).filter(Boolean));
+  }
+
+  // Findings are alike if they have one id. A refusal that has none goes by its hint.
+  function markAlike() {
+    const groups = Map.groupBy(notes, ({ severity, check, key, hint }) => [severity, check, key, check === "sources" && hint].join());
+    for (const alike of groups.values()) {
+      if (alike.length <= MOST_ALIKE || !alike[0].check) continue;
+      alike[EXAMPLES - 1].rest = alike.length - EXAMPLES;
+      for (const note of alike.slice(EXAMPLES)) note.folded = true;
+    }
+  }
+
+  // After the last example, it counts the others. The filter of their check shows them all.
+  function restElement({ rest, severity, check, id }) {
+    const unfold = () => {
+      filterBy(check);
+      findings.querySelector(`[data-note="${id}"] ~ .note:not([hidden])`).focus();
+    };
+    return rest && button({ class: `note rest ${severity}` }, unfold, `and ${rest} more like these`);
   }
 
   function filterBy(check) {
     filter = check;
     for (const one of filters.children) one.setAttribute("aria-pressed", one.dataset.check === check);
-    for (const one of findings.children) one.hidden = !shown(notes[one.dataset.note]);
+    for (const one of findings.children) {
+      const note = notes[one.dataset.note];
+      one.hidden = note ? !shown(note) || (!check && Boolean(note.folded)) : Boolean(check);
+    }
     settleFilters();
     settleFindings();
     drawDesk();
@@ -299,6 +322,7 @@ function createViewer({ desk, list, inView = () => {} }) {
       listed = now;
       notes = [...found, ...tinted].sort((a, b) => rank(a) - rank(b)).map((note, id) => ({ ...note, id }));
       chosen = null;
+      markAlike();
       drawList();
     }
     filterBy(filter);

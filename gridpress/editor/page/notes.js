@@ -34,12 +34,13 @@ const tell = (name, detail) => () => dispatchEvent(new CustomEvent(name, { detai
 
 // One that is `inPlace` stands at what it is about, and need not say where that is.
 export function note(one, { folder, inPlace } = {}) {
-  const { severity, where, page, message, hint, remedies = [], trying, back, focus, actions } = one;
+  const { severity, where, page, message, hint, remedies = [], trying, back, focus, actions, alike } = one;
   const owner = !inPlace && where && ownerOf(where), place = !inPlace && !owner?.title && placeOf(one, folder);
   return h(`div.message.${severity}`, {},
     place && h("span.place", {}, place),
     h("p", {}, sentence(short(message, folder))),
     hint && h("p.hint", {}, sentence(short(hint, folder).replace(/^Hint: /, ""))),
+    alike > 0 && h("p.hint", {}, `And ${alike} more like this.`),
     trying && h("p.hint.trying", {}, "Trying ways to mend it…"),
     remedies.map((remedy) => remedyButton(remedy, focus)),
     back && button(".back", back.label, back.run),
@@ -73,10 +74,23 @@ export const withBack = (errors, back) => errors.map((one, at) => ({ ...one, bac
 const FEW = 4;
 let unfolded = false;
 
+const likeness = ({ severity, check, key, hint }) => [severity, check, key, check === "sources" && hint].join();
+
+// One of each sort of message comes before a second of any. The last of a sort counts the rest.
+function examples(notes) {
+  const groups = Map.groupBy(notes, likeness), turn = (one) => groups.get(likeness(one)).indexOf(one);
+  const firsts = [...groups.values()].flatMap((alike) => alike.slice(0, FEW));
+  const chosen = firsts.toSorted((a, b) => isError(b) - isError(a) || turn(a) - turn(b)).slice(0, FEW);
+  return [...groups.values()].flatMap((alike) => {
+    const shown = alike.filter((one) => chosen.includes(one));
+    return shown.map((one) => (one === shown.at(-1) ? { ...one, alike: alike.length - shown.length } : one));
+  });
+}
+
 export function noteList(notes, id, { role = "alert", inPlace } = {}) {
-  const hidden = unfolded ? 0 : Math.max(notes.length - FEW, 0);
+  const shown = unfolded || notes.length <= FEW ? notes : examples(notes), hidden = notes.length - shown.length;
   const unfold = () => ((unfolded = true), repaint());
   return h("div.messages", { id, role },
-    notes.slice(0, notes.length - hidden).map((one) => note(one, { inPlace: inPlace?.(one) })),
+    shown.map((one) => note(one, { inPlace: inPlace?.(one) })),
     hidden > 0 && button(".link", `Show ${hidden} more`, unfold));
 }
