@@ -6,7 +6,7 @@ from typing import Any
 
 from gridpress.engine.crisscross import frozen
 from gridpress.engine.crisscross.clues import with_clues_settled
-from gridpress.engine.crisscross.make import MOST_WORDS, make_criss_cross
+from gridpress.engine.crisscross.make import MOST_WORDS, blocked_lines, make_criss_cross
 from gridpress.engine.crisscross.puzzle import CrissCross, CrissCrossSpec
 from gridpress.engine.crisscross.search import Room
 from gridpress.engine.kinds import Kind, PlannedPuzzle, Sources, SpecContext
@@ -17,6 +17,7 @@ from gridpress.engine.plan.settings import Table
 from gridpress.engine.problems import Faults, Problem, RuleError
 from gridpress.engine.series import Likeness
 from gridpress.engine.words.choosing import choose_words
+from gridpress.engine.words.own_blocked import blocked_in
 
 Planned = PlannedPuzzle[CrissCrossSpec]
 
@@ -62,7 +63,8 @@ class CrissCrossKind(Kind[CrissCrossSpec]):
     def make(self, planned: Planned, plan: Plan, room: Room) -> tuple[CrissCross, list[Problem]]:
         if planned.frozen:
             return _reprinted(planned, plan, room), []
-        return make_criss_cross(planned.spec, planned.entries, room, planned.stream), []
+        blocked = blocked_in(plan)
+        return make_criss_cross(planned.spec, planned.entries, room, planned.stream, blocked), []
 
     def looks(self, puzzle: CrissCross) -> tuple[tuple[bool, ...], ...]:
         return tuple(tuple(map(str.isalpha, row)) for row in puzzle.rows)
@@ -80,6 +82,9 @@ class CrissCrossKind(Kind[CrissCrossSpec]):
         assert planned.pool is not None
         taken = {entry.letters for one in earlier if one.frozen for entry in one.frozen.entries}
         return frozen.disagreements(planned.frozen, planned.pool, plan, taken)
+
+    def flaws(self, planned: Planned, plan: Plan) -> Iterable[Problem]:
+        return blocked_lines(planned.frozen.rows, planned.frozen.starters, blocked_in(plan))
 
 
 KIND = CrissCrossKind()

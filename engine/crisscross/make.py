@@ -2,16 +2,20 @@
 
 from collections.abc import Sequence
 
-from gridpress.engine.crisscross.puzzle import CrissCross, CrissCrossSpec, rows_of
+from gridpress.engine.crisscross.lines import in_starters, on_diagonals
+from gridpress.engine.crisscross.puzzle import CrissCross, CrissCrossSpec, rows_of, words_in
 from gridpress.engine.crisscross.search import Room, lay_out
 from gridpress.engine.crisscross.starters import starters
+from gridpress.engine.crossword.model import Position
 from gridpress.engine.problems import Problem, RuleError, counted
+from gridpress.engine.words.columns import blocked_flaw
 from gridpress.engine.words.entries import Entry
 
 FEWEST_WORDS, MOST_WORDS = 2, 100
 _DENSEST = 0.75  # letters to a cell of the room, those that cross counted twice
 _TIGHT = 0.3  # above this, a word that is left over lacked room rather than letters
 _NAMED = 12
+_LAYOUTS = 8  # that are tried, while each spells a blocked word
 _SPLIT = "split the list into several puzzles."
 _LARGER = "choose a larger trim, or ask for fewer words."
 
@@ -73,11 +77,20 @@ def require_joinable(spec: CrissCrossSpec, entries: Sequence[Entry], room: Room)
         raise RuleError(*problems)
 
 
-def make_criss_cross(
-    spec: CrissCrossSpec, entries: Sequence[Entry], room: Room, stream: str
+def blocked_lines(
+    rows: Sequence[str], given: Sequence[Position], blocked: frozenset[str]
+) -> list[Problem]:
+    """A flaw for each blocked word on the answer's diagonals, or among the `given` letters."""
+    diagonal = on_diagonals(words_in(rows), (len(rows), len(rows[0])), blocked)
+    places = dict.fromkeys(in_starters(rows, given, blocked), "in the given letters")
+    places |= {word: "diagonally in the answer" for word, _ in diagonal}
+    return [blocked_flaw(word, places[word]) for word in sorted(places)]
+
+
+def _joined(
+    spec: CrissCrossSpec, entries: Sequence[Entry], room: Room, stream: str, blocked: frozenset[str]
 ) -> CrissCross:
-    require_joinable(spec, entries, room)
-    words = lay_out([entry.letters for entry in entries], room, stream)
+    words = lay_out([entry.letters for entry in entries], room, stream, blocked)
     laid = {each.word for each in words}
     if left := [entry for entry in entries if entry.letters not in laid]:
         message = f'{_named(left)} could not be joined to the other words of "{spec.title}"'
@@ -88,3 +101,20 @@ def make_criss_cross(
         raise RuleError(Problem(left[0].where or spec.where, f"{message}.", hint))
     clued = any(entry.clue for entry in entries)
     return CrissCross(spec, rows_of(words), tuple(entries), () if clued else starters(words))
+
+
+def make_criss_cross(
+    spec: CrissCrossSpec,
+    entries: Sequence[Entry],
+    room: Room,
+    stream: str,
+    blocked: frozenset[str] = frozenset(),
+) -> CrissCross:
+    require_joinable(spec, entries, room)
+    for again in range(_LAYOUTS):
+        puzzle = _joined(spec, entries, room, f"{stream}/{again}" if again else stream, blocked)
+        if not (flaws := blocked_lines(puzzle.rows, puzzle.starters, blocked)):
+            return puzzle
+    message = f'however the words of "{spec.title}" are joined, {flaws[0].message}.'
+    hint = "add a word or take one out, or add it to allowed in [contract] if it does no harm."
+    raise RuleError(Problem(spec.where, message, hint))

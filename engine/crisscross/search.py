@@ -9,14 +9,18 @@ from random import Random
 from typing import NamedTuple
 
 from gridpress.engine.crisscross.board import Board, Extent, Laid
+from gridpress.engine.crisscross.lines import on_diagonals
+from gridpress.engine.words.columns import pick
 
 # Fewer for a short list, or every seed would find its one best layout.
 _CHANGES_A_PAIR, _MOST_CHANGES = 6, 2400
 _MOST_TAKEN = 5  # words at one change, besides those that hung from them
 _ATTEMPTS = 4  # while a word is left over
 _LOOSEST = 0.22  # the first attempt's board has room for a grid that is filled as thinly as this
+_MOST_REPAIRS = 1500  # further changes, while a diagonal spells a blocked word
 # What a layout is worth, in crossings.
 _LOST_WORD = 20
+_BLOCKED_WORD = 6
 _CELL = 0.05
 _SHAPE = 0.2  # the share of its cells that is counted in a box of the frame's own shape
 _WORSE = 0.9  # a change may lose this much at first, and nothing by the end
@@ -33,6 +37,7 @@ class _Search:
     words: Sequence[str]
     room: Room
     random: Random
+    blocked: frozenset[str]
 
     def _cost(self, extent: Extent) -> float:
         (rows, columns), aspect = extent.shape, self.room.aspect
@@ -72,11 +77,14 @@ class _Search:
             board.lay(Laid(word, (rows - len(word)) // 2, columns // 2, True))
         return self._completed(board)
 
-    def _changed(self, old: Board) -> Board:
+    def _changed(self, old: Board, culprit: int | None = None) -> Board:
+        """`culprit` is the index of a word that must be among those taken."""
         (rows, columns, _), lot = self.room, self.random.random
         # Late words hang from early ones, so taking them disturbs the least.
         taken = {int(len(old.words) * lot() ** 0.6) for _ in range(1 + int(lot() * _MOST_TAKEN))}
-        kept = [laid for at, laid in enumerate(old.words) if at not in taken] or old.words[-1:]
+        kept = [
+            laid for at, laid in enumerate(old.words) if at not in taken and at != culprit
+        ] or old.words[-1:]
         # The words move to the middle, so that there is room on every side.
         (height, width), board = old.extent.shape, Board(rows, columns)
         down = int((rows - height + lot() * 2) / 2) - old.extent.top
@@ -92,7 +100,27 @@ class _Search:
             if self._worth(changed) >= self._worth(board) - _WORSE * left / changes:
                 board = changed
                 best = max(best, board, key=self._worth)
-        return best
+        return self._repaired(best)
+
+    def _repaired(self, board: Board) -> Board:
+        """With words moved, one at a time, off the diagonals that spell a blocked word."""
+        size = self.room.rows, self.room.columns
+        strays = on_diagonals(board.words, size, self.blocked)
+        for _ in range(_MOST_REPAIRS):
+            if not strays:
+                break
+            _, squares = pick(strays, self.random)
+            culprits = [
+                at for at, laid in enumerate(board.words) if squares.intersection(laid.cells)
+            ]
+            changed = self._changed(board, pick(culprits, self.random))
+            if len(changed.words) < len(board.words):
+                continue
+            found = on_diagonals(changed.words, size, self.blocked)
+            gain = self._worth(changed) - self._worth(board)
+            if gain + _BLOCKED_WORD * (len(strays) - len(found)) >= -_WORSE:
+                board, strays = changed, found
+        return board
 
 
 def _near(words: Sequence[str], room: Room) -> Room:
@@ -104,12 +132,14 @@ def _near(words: Sequence[str], room: Room) -> Room:
     return Room(min(rows, room.rows), min(columns, room.columns), room.aspect)
 
 
-def lay_out(words: Sequence[str], room: Room, stream: str) -> list[Laid]:
+def lay_out(words: Sequence[str], room: Room, stream: str, blocked: frozenset[str]) -> list[Laid]:
     """As many of the words as could be joined, from row 0 and column 0. Each must fit the room."""
     random, words = Random(stream), sorted(words)
-    board = _Search(words, _near(words, room), random).run()
+    board = _Search(words, _near(words, room), random, blocked).run()
     for _ in range(_ATTEMPTS - 1):
         if len(board.words) < len(words):
-            board = max(board, _Search(words, room, random).run(), key=lambda b: len(b.words))
+            board = max(
+                board, _Search(words, room, random, blocked).run(), key=lambda b: len(b.words)
+            )
     top, left, _, _ = board.extent
     return [Laid(word, row - top, column - left, down) for word, row, column, down in board.words]

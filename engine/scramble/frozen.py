@@ -5,6 +5,9 @@ from typing import Any
 
 from gridpress.engine.plan.model import DIFFICULTIES, Plan
 from gridpress.engine.plan.settings import Table
+from gridpress.engine.problems import Problem
+from gridpress.engine.scramble.lines import blocked_lines
+from gridpress.engine.scramble.make import rivals_of
 from gridpress.engine.scramble.puzzle import BLANK, Scramble, ScrambledWord, ScrambleSpec
 from gridpress.engine.words.entries import Pool
 from gridpress.engine.words.own_blocked import blocked_in
@@ -50,10 +53,6 @@ def _damage(puzzle: Scramble, plan: Plan) -> Iterator[str]:
     if broken := [word.text for word in puzzle.words if not _is_whole(word)]:
         yield f"the letters of {', '.join(broken)} are not as they were frozen"
         return
-    listed = {word.letters for word in puzzle.words}
-    for word in puzzle.words:
-        if not is_sound(word.shuffled, word.letters, plan.language, blocked_in(plan), listed):
-            yield f"{word.text} is shuffled into a word, or round a blocked word"
     ringed = (pair for w in puzzle.words for pair in zip(w.rings, w.letters, strict=True))
     message = plan.language.letters(puzzle.message)
     if sorted(pair for pair in ringed if pair[0]) != list(enumerate(message, 1)):
@@ -81,3 +80,17 @@ def disagreements(
         yield from (f"{text} is new in its word list" for text in sorted(admitted - printed))
     elif len(puzzle.words) != (wanted := spec.words or contract.words):
         yield f"it has {len(puzzle.words)} words, and book.toml asks for {wanted}"
+
+
+def flaws(puzzle: Scramble, plan: Plan) -> Iterator[Problem]:
+    language, blocked = plan.language, blocked_in(plan)
+    yield from blocked_lines(puzzle.words, language, blocked)
+    listed = {word.letters for word in puzzle.words}
+    for word in puzzle.words:
+        if not is_sound(word.shuffled, word.letters, language, blocked, listed):
+            message = f"{word.text} is shuffled into a word, or round a blocked word"
+            yield Problem("", message, check="scramble-shuffle", subject=word.shuffled)
+        for rival in sorted(rivals_of(word.letters, listed, language)):
+            if all(shown in (BLANK, own) for shown, own in zip(word.given, rival, strict=True)):
+                message = f"{word.shuffled} makes {rival} as well as {word.text}"
+                yield Problem("", message, check="scramble-ambiguous", subject=word.shuffled)

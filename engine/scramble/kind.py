@@ -10,6 +10,7 @@ from gridpress.engine.plan.model import Plan
 from gridpress.engine.plan.settings import Table
 from gridpress.engine.problems import Faults, Problem, RuleError
 from gridpress.engine.scramble import frozen
+from gridpress.engine.scramble.lines import blocked_lines
 from gridpress.engine.scramble.make import make_words
 from gridpress.engine.scramble.message import lacking, spelling
 from gridpress.engine.scramble.puzzle import MAX_MESSAGE, MAX_WORDS, Scramble, ScrambleSpec
@@ -18,6 +19,7 @@ from gridpress.engine.words.choosing import choose_words
 from gridpress.engine.words.contract import Contract
 from gridpress.engine.words.dictionary import dictionary_paths
 from gridpress.engine.words.entries import Entry, check_message
+from gridpress.engine.words.own_blocked import blocked_in
 
 Planned = PlannedPuzzle[ScrambleSpec]  # its `source` is the words of its pool
 
@@ -87,6 +89,16 @@ def _with_message(planned: Planned, taken: set[str], plan: Plan, faults: Faults)
     return replace(planned, entries=tuple(entries))
 
 
+def _unavoidable(puzzle: Scramble, spec: ScrambleSpec, plan: Plan) -> list[Problem]:
+    """The blocked words that a list spells in every order."""
+    hint = "add a word to the list or take one out, or add the word to allowed in [contract]."
+    errors = []
+    for flaw in blocked_lines(puzzle.words, plan.language, blocked_in(plan)):
+        message = f'in "{spec.title}", {flaw.message}.'
+        errors.append(replace(flaw, where=spec.where, message=message, hint=hint, severity="error"))
+    return errors
+
+
 class ScrambleKind(Kind[ScrambleSpec]):
     uses_words = True
     whole_list = MAX_WORDS
@@ -133,7 +145,7 @@ class ScrambleKind(Kind[ScrambleSpec]):
         puzzle = Scramble(
             spec.title, spec.difficulty, words, spec.message, spec.trivia, spec.word_bank
         )
-        return puzzle, []
+        return puzzle, [] if planned.frozen else _unavoidable(puzzle, spec, plan)
 
     def worked(self, puzzle: Scramble) -> tuple[str, ...]:
         return tuple(word.letters for word in puzzle.words)
@@ -152,6 +164,9 @@ class ScrambleKind(Kind[ScrambleSpec]):
         assert planned.pool is not None
         taken = {word.letters for one in earlier if one.frozen for word in one.frozen.words}
         return frozen.disagreements(planned.frozen, planned.spec, planned.pool, plan, taken)
+
+    def flaws(self, planned: Planned, plan: Plan) -> Iterable[Problem]:
+        return frozen.flaws(planned.frozen, plan)
 
 
 KIND = ScrambleKind()

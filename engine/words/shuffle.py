@@ -1,10 +1,11 @@
 """Putting a word's letters in an order that reads as nothing."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from itertools import islice, pairwise, permutations
 from random import Random
 
 from gridpress.engine.words.blocked import MIN_LETTERS
+from gridpress.engine.words.columns import cleared, strays_through
 from gridpress.engine.words.dictionary import anagrams
 from gridpress.engine.words.language import Language
 
@@ -49,7 +50,28 @@ def shuffle(
     blocked: Collection[str],
     listed: Collection[str],
     random: Random,
+    compared: int = _COMPARED,
 ) -> str | None:
     """A sound order of the `word`'s grid letters, or None if none was found."""
     sound = (o for o in _orders(word, random) if is_sound(o, word, language, blocked, listed))
-    return min(islice(sound, _COMPARED), key=lambda order: _likeness(order, word), default=None)
+    return min(islice(sound, compared), key=lambda order: _likeness(order, word), default=None)
+
+
+def reshuffled(
+    shuffles: Sequence[str],
+    words: Sequence[str],
+    language: Language,
+    blocked: frozenset[str],
+    listed: Collection[str],
+    random: Random,
+) -> list[str]:
+    """The `shuffles` of `words`, changed until no blocked word reads down through their list."""
+
+    def changed(orders: list[str], at: int) -> list[str]:
+        # Of fewer, or a short word would always get the same order.
+        another = shuffle(words[at], language, blocked, listed, random, compared=2)
+        return [*orders[:at], another or orders[at], *orders[at + 1 :]]
+
+    return cleared(
+        list(shuffles), lambda orders: list(strays_through(orders, blocked)), changed, random
+    )

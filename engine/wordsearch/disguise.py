@@ -1,6 +1,5 @@
 """What a list shows in place of a word: its clue, its consonants, or its letters shuffled."""
 
-import unicodedata
 from collections import defaultdict
 from functools import cache, lru_cache
 from random import Random
@@ -9,32 +8,14 @@ from gridpress.engine.words.dictionary import anagrams, words_of_length
 from gridpress.engine.words.entries import Entry
 from gridpress.engine.words.language import Language
 from gridpress.engine.words.shuffle import shuffle
+from gridpress.engine.wordsearch.masks import BLANK, is_vowel, mask, vowels_of, without_vowels
 
-BLANK = "_"
-_VOWELS = "AEIOUΑΕΗΙΟΥΩАЕИОУЫЭЮЯ"
-_Y_IS_A_VOWEL = ("fr", "pl")
 _SHORTEST_RIVAL = 3  # letters: no grid can be kept clear of shorter words
-
-
-def _is_vowel(letter: str, language: Language) -> bool:
-    base = letter if letter == "Й" else unicodedata.normalize("NFD", letter)[0]
-    return base in _VOWELS or (base == "Y" and language.code in _Y_IS_A_VOWEL)
-
-
-def without_vowels(text: str, language: Language) -> str:
-    """With a blank for each vowel that the grid holds."""
-
-    def masked(sign: str) -> str:
-        letters = language.letters(sign)
-        vowels = sum(_is_vowel(letter, language) for letter in letters)
-        return BLANK * vowels or sign.replace(BLANK, " ")
-
-    return "".join(map(masked, unicodedata.normalize("NFC", text)))
 
 
 def gives_itself_away(letters: str, style: str, language: Language) -> bool:
     """RHYTHM has no vowel to leave out."""
-    return style == "no-vowels" and not any(_is_vowel(letter, language) for letter in letters)
+    return style == "no-vowels" and not any(is_vowel(letter, language) for letter in letters)
 
 
 @lru_cache(maxsize=4096)
@@ -52,7 +33,7 @@ def pattern(entry: Entry, style: str, language: Language) -> str:
 
 @cache
 def _by_mask(length: int, language: Language) -> dict[str, list[str]]:
-    vowels = {ord(letter): BLANK for letter in language.alphabet if _is_vowel(letter, language)}
+    vowels = {ord(letter): BLANK for letter in vowels_of(language)}
     groups = defaultdict(list)
     for word in words_of_length(length, language):
         groups[word.translate(vowels)].append(word)
@@ -74,5 +55,5 @@ def shown(entry: Entry, style: str, language: Language, blocked: frozenset[str])
     if style == "anagrams":
         return anagram(entry.letters, language, blocked)
     if style == "no-vowels":
-        return without_vowels(entry.typed or entry.text, language)
+        return mask(entry.typed or entry.text, language, blocked)
     return entry.clue.strip() if style == "clues" else ""

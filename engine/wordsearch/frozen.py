@@ -11,10 +11,7 @@ from gridpress.engine.shapes import HOLE, Mask, shape_stamp
 from gridpress.engine.words.choosing import list_changes
 from gridpress.engine.words.contract import FEWEST_LETTERS
 from gridpress.engine.words.entries import Entry, Pool
-from gridpress.engine.words.fill import blocked_lexicon, strays
-from gridpress.engine.words.own_blocked import blocked_in
-from gridpress.engine.words.scan import GAP, flatten, places
-from gridpress.engine.words.shuffle import is_sound
+from gridpress.engine.words.scan import GAP, places
 from gridpress.engine.wordsearch.difficulty import COMPASS
 from gridpress.engine.wordsearch.puzzle import Placement, WordSearch
 from gridpress.engine.wordsearch.suiting import contract_for
@@ -81,17 +78,12 @@ def _damage(puzzle: WordSearch) -> Iterator[str]:
             yield f"its grid does not hold {word.text} just once, where the lock says"
 
 
-def _is_anagram(word: Placement, plan: Plan) -> bool:
-    sound = is_sound(word.shown, word.letters, plan.language, blocked_in(plan), ())
-    return sound and sorted(word.shown) == sorted(word.letters)
-
-
 def _changed_entries(puzzle: WordSearch, pool: Pool, plan: Plan) -> Iterator[str]:
     entries, style = {entry.letters: entry for entry in pool.admitted}, puzzle.listing.style
     for word in (word for word in puzzle.placements if word.letters in entries):
         if style == "clues" and word.shown != entries[word.letters].clue.strip():
             yield f"the clue of {word.text} has changed"
-        if style == "anagrams" and not _is_anagram(word, plan):
+        if style == "anagrams" and sorted(word.shown) != sorted(word.letters):
             yield f"{word.text} cannot be shown as {word.shown or 'itself'}"
 
 
@@ -115,13 +107,3 @@ def disagreements(
     yield from _changed_entries(puzzle, pool, plan)
     words = [Entry(word.text, word.letters, "") for word in puzzle.placements]
     yield from list_changes(words, pool, contract_for(theme, plan), taken)
-
-
-def blocked_strays(puzzle: WordSearch, plan: Plan) -> list[str]:
-    """The blocked words that a finished grid spells outside its entries."""
-    cells, stride = flatten(puzzle.rows)
-    homes = (
-        sum(1 << row * stride + column for row, column in word.cells) for word in puzzle.placements
-    )
-    hits = strays(cells, stride, homes, [blocked_lexicon(blocked_in(plan))])
-    return sorted({hit.word for hit in hits})

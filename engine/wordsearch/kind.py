@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from random import Random
 from typing import Any
 
 from gridpress.engine.kinds import Kind, PlannedPuzzle, Sources, SpecContext
-from gridpress.engine.lock.file import reroll_command
 from gridpress.engine.plan.keys import read_theme
 from gridpress.engine.plan.listing import read_listing
 from gridpress.engine.plan.model import Plan, Theme
@@ -16,8 +16,10 @@ from gridpress.engine.shapes import SQUARE, load_shape, shape_stamp
 from gridpress.engine.words.choosing import choose_words
 from gridpress.engine.words.entries import Entry, Pool, check_message
 from gridpress.engine.words.own_blocked import blocked_in
+from gridpress.engine.words.shuffle import reshuffled
 from gridpress.engine.wordsearch import frozen
 from gridpress.engine.wordsearch.disguise import shown
+from gridpress.engine.wordsearch.flaws import flaws
 from gridpress.engine.wordsearch.make import GridRequest
 from gridpress.engine.wordsearch.passage import bold_rows, read_passage
 from gridpress.engine.wordsearch.puzzle import WordSearch
@@ -34,12 +36,8 @@ from gridpress.engine.wordsearch.suiting import (
 Planned = PlannedPuzzle[Theme]  # its `source` is its shape
 
 
-def _with_frozen_words(planned: Planned, plan: Plan, faults: Faults) -> Planned:
-    puzzle, theme = planned.frozen.puzzle, planned.spec
-    if words := frozen.blocked_strays(puzzle, plan):
-        message = f'the frozen grid of "{theme.title}" spells what is blocked: {", ".join(words)}.'
-        hint = f"for another grid, run `{reroll_command(plan, planned.section.title, theme)}`."
-        faults.warnings.append(Problem(planned.frozen.where, message, hint, check="blocked-word"))
+def _with_frozen_words(planned: Planned) -> Planned:
+    puzzle = planned.frozen.puzzle
     known = {entry.letters: entry for entry in planned.pool.admitted} if planned.pool else {}
     entries = (
         replace(known.get(w.letters, Entry(w.text, w.letters, "")), text=w.text)
@@ -66,11 +64,16 @@ def _reprinted(planned: Planned, room: Room) -> WordSearch:
 
 def _with_list(puzzle: WordSearch, planned: Planned, plan: Plan) -> WordSearch:
     theme, entries = planned.spec, {entry.letters: entry for entry in planned.entries}
-    way = theme.listing.style, plan.language, blocked_in(plan)
+    style, language, blocked = theme.listing.style, plan.language, blocked_in(plan)
+    letters = [word.letters for word in puzzle.placements]
+    texts = [
+        w.shown or shown(entries[w.letters], style, language, blocked) for w in puzzle.placements
+    ]
+    if style == "anagrams" and not planned.frozen:
+        texts = reshuffled(texts, letters, language, blocked, (), Random(planned.stream))
     words = (
-        replace(word, typed=entry.typed, shown=word.shown or shown(entry, *way))
-        for word in puzzle.placements
-        for entry in [entries[word.letters]]
+        replace(word, typed=entries[word.letters].typed, shown=text)
+        for word, text in zip(puzzle.placements, texts, strict=True)
     )
     return replace(puzzle, placements=tuple(words), listing=theme.listing, passage=theme.passage)
 
@@ -119,7 +122,7 @@ class WordSearchKind(Kind[Theme]):
         return replace(planned, source=shape, pool=suited(pool, plan, faults))
 
     def choose(self, section: Sequence[Planned], plan: Plan, faults: Faults) -> list[Planned]:
-        held = [_with_frozen_words(one, plan, faults) if one.frozen else one for one in section]
+        held = [_with_frozen_words(one) if one.frozen else one for one in section]
         held = [replace(one, pool=_with_vowels(one, plan, faults)) for one in held]
         return list(_chosen(held, plan, faults))
 
@@ -152,6 +155,9 @@ class WordSearchKind(Kind[Theme]):
         taken = {word.letters for puzzle in held for word in puzzle.placements}
         asked = asked_mask(planned.spec, planned.source)
         return frozen.disagreements(planned.frozen, pool, plan, taken, asked)
+
+    def flaws(self, planned: Planned, plan: Plan) -> Iterable[Problem]:
+        return flaws(planned.frozen.puzzle, plan)
 
 
 KIND = WordSearchKind()

@@ -10,6 +10,7 @@ from gridpress.engine.words.contract import MAX_WORDS, Contract
 from gridpress.engine.words.entries import Entry, Pool, admit, skipped
 from gridpress.engine.words.own_blocked import blocked_in
 from gridpress.engine.wordsearch.disguise import anagram, gives_itself_away, pattern
+from gridpress.engine.wordsearch.masks import rude_reading
 from gridpress.engine.wordsearch.passage import touching
 
 _NAMED = 5  # words in one message
@@ -69,8 +70,13 @@ def suited(pool: Pool, plan: Plan, faults: Faults) -> Pool:
     return _without(pool, _unsuited(pool, plan), plan, faults)
 
 
+def _looks_rude(entry: Entry, pool: Pool, plan: Plan) -> bool:
+    masked = pool.theme.listing.style == "no-vowels"
+    return masked and bool(rude_reading(entry.text, plan.language, blocked_in(plan)))
+
+
 def with_vowels(pool: Pool, frozen: Collection[str], plan: Plan, faults: Faults) -> Pool:
-    """Under `words = "all"`, an entry with no vowel to hide is unusable, unless it is `frozen`."""
+    """Under `words = "all"`, an entry with no harmless mask is unusable, unless it is `frozen`."""
     if not contract_for(pool.theme, plan).all_words:
         return pool
     way = pool.theme.listing.style, plan.language
@@ -78,7 +84,11 @@ def with_vowels(pool: Pool, frozen: Collection[str], plan: Plan, faults: Faults)
         e for e in pool.admitted if gives_itself_away(e.letters, *way) and e.letters not in frozen
     ]
     fault = whole, "has no vowel to leave out of", "take out what is named", "list_style"
-    return _without(pool, [fault], plan, faults)
+    rude = [e for e in pool.admitted if e.letters not in frozen and _looks_rude(e, pool, plan)]
+    why = "would seem to print a blocked word if it left the vowel out of"
+    return _without(
+        pool, [fault, (rude, why, "take out what is named", "list_style")], plan, faults
+    )
 
 
 def _without(pool: Pool, unsuited: Iterable[_Unsuited], plan: Plan, faults: Faults) -> Pool:
@@ -124,6 +134,7 @@ def offered(pool: Pool, stream: str, plan: Plan) -> Pool:
         return pool
     way = listing.style, plan.language
     entries = [entry for entry in pool.admitted if not gives_itself_away(entry.letters, *way)]
+    entries = [entry for entry in entries if not _looks_rude(entry, pool, plan)]
     if listing.grid and not pool.theme.shape:
         entries = [entry for entry in entries if len(entry.letters) <= max(listing.grid)]
     if listing.style in ("anagrams", "no-vowels"):

@@ -15,6 +15,7 @@ from gridpress.engine.words.own_blocked import blocked_in
 from gridpress.engine.words.pools import PoolFiles
 from gridpress.engine.wordsearch.disguise import anagram, gives_itself_away
 from gridpress.engine.wordsearch.make import shape_masks
+from gridpress.engine.wordsearch.masks import rude_reading
 from gridpress.engine.wordsearch.passage import plain
 from gridpress.engine.wordsearch.sizing import asked_mask
 from gridpress.expected_texts.puzzles import fixed, labelled, puzzle_texts
@@ -50,7 +51,8 @@ def _pool(planned: Planned, design: Design, pools: PoolFiles) -> tuple[PoolRow, 
         letters = plan.language.letters(row.text)
         if style == "anagrams" and not anagram(letters, plan.language, blocked_in(plan)):
             return True
-        if gives_itself_away(letters, style, plan.language) and letters not in frozen:
+        rude = style == "no-vowels" and rude_reading(row.text, plan.language, blocked_in(plan))
+        if (rude or gives_itself_away(letters, style, plan.language)) and letters not in frozen:
             return True
         return len(letters) > longest or (style == "clues" and not row.clue.strip())
 
