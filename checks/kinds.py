@@ -10,6 +10,7 @@ from functools import cache
 from itertools import combinations, groupby
 from pathlib import Path
 
+from gridpress.checks.harness.check import BookCheck
 from gridpress.checks.harness.expected import LanguageRules
 from gridpress.checks.harness.printed import (
     Dispute,
@@ -64,6 +65,8 @@ class Kind:
     find_unmistakable: Callable[[Page], Sequence[Box]] | None = None
     # The kind whose pages it shares. That one reads its answers, and yields its puzzles.
     printed_as: str = ""
+    # For a kind whose letters fall by chance: the blocked words that its puzzles and answers spell.
+    find_blocked: BookCheck | None = None
 
 
 @cache
@@ -71,6 +74,12 @@ def _kinds() -> tuple[Kind, ...]:
     folders = (path.parent.name for path in Path(__file__).parent.glob("*/kind.py"))
     found = (importlib.import_module(f"{__package__}.{name}.kind").KIND for name in folders)
     return tuple(sorted(found, key=lambda kind: (bool(kind.find_unmistakable), kind.name)))
+
+
+def blocked_word_finders(book: PrintedBook) -> list[BookCheck]:
+    """Of the kinds that the book has."""
+    printed = {puzzle.kind for puzzle in book.puzzles}
+    return [kind.find_blocked for kind in _kinds() if kind.find_blocked and kind.name in printed]
 
 
 def _printed_as(grid: PrintedGrid) -> str:

@@ -64,7 +64,7 @@ def load_sources(
         misfit, lenient = misfit_for(theme.kind), plan.has_first_rules
         read = admit(theme, where, rows, plan.contract, plan.language, misfit, lenient)
         faults.warnings += spoilt_entries(read) if lenient else ()
-        faults.warnings += repeated_entries(read)
+        faults.warnings += repeated_entries(read, plan.contract.all_words)
         if plan.contract.skip_unusable:
             faults.warnings += map(skipped, read.unusable)
         else:

@@ -10,6 +10,8 @@ from gridpress.engine.lock.stale import LockComparison, LockUpdate
 from gridpress.engine.plan.model import Plan, Section, slug
 from gridpress.engine.problems import Faults, Problem
 from gridpress.engine.series import Series
+from gridpress.engine.words.entries import Entry
+from gridpress.engine.words.folding import folding_faults
 
 Planned = PlannedPuzzle[Any]
 
@@ -18,6 +20,15 @@ Planned = PlannedPuzzle[Any]
 class PlannedSection:
     section: Section
     puzzles: tuple[Planned, ...]  # in the order of the book, short ones included
+
+
+def _spelt_in_grid(planned: Planned, plan: Plan) -> list[Entry]:
+    """The puzzle's entries, and its hidden message."""
+    entries = list(planned.entries)
+    if message := getattr(planned.spec, "message", ""):
+        capitals, letters = plan.language.capitals(message), plan.language.letters(message)
+        entries.append(Entry(capitals, letters, planned.spec.where))
+    return [replace(entry, where=entry.where or planned.spec.where) for entry in entries]
 
 
 def _of_one_kind(
@@ -34,6 +45,7 @@ def _of_one_kind(
     for one in chosen:
         if not one.short:
             lock.note_if_new(one)
+            faults.warnings += folding_faults(one.spec.title, _spelt_in_grid(one, plan), plan)
     return chosen
 
 

@@ -6,6 +6,7 @@ One is known by the plan, or else by the label above its title. Its answer is re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from gridpress.checks.crisscross.blocked import find_blocked
 from gridpress.checks.crisscross.model import NAME, CrissCross, ListedWord
 from gridpress.checks.crisscross.word_tables import read_table
 from gridpress.checks.crossword import model as crossword
@@ -104,4 +105,4 @@ def _settle(
     return Settled(tuple(_whole(grid, pages) for grid in found if isinstance(grid, CrissCross)))
 
 
-KIND = Kind(NAME, _read, _settle, printed_as=crossword.NAME)
+KIND = Kind(NAME, _read, _settle, printed_as=crossword.NAME, find_blocked=find_blocked)

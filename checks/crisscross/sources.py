@@ -22,6 +22,7 @@ from gridpress.checks.harness.printed import Job, PrintedBook
 from gridpress.checks.reading.boxes import around
 from gridpress.checks.reading.roles import own_language_of
 from gridpress.checks.words.giveaways import giveaways
+from gridpress.checks.words.lengths import clue_as_due
 from gridpress.checks.words.pools import SortedPool, pool_of
 from gridpress.checks.words.spelling import grid_letters
 
@@ -52,7 +53,7 @@ def _planned(book: PrintedBook, job: Job) -> list[_Planned]:
             pool, clues = pool_of(source, expected, language), dict[str, list[str]]()
             for row in source.pool if not source.fill_in else ():
                 if row.clue and (letters := grid_letters(row.text, language)) in pool.usable:
-                    clues.setdefault(letters, []).append(row.clue)
+                    clues.setdefault(letters, []).append(clue_as_due(row.clue, row.text, language))
             found.append(
                 _Planned(puzzle, answer, source, pool, answers_in(answer, language), clues)
             )
@@ -116,7 +117,8 @@ def crisscross_clues(book: PrintedBook, job: Job) -> Iterator[Finding]:
     """Each clue is the pool's clue for the word at its number, and a word bank is there if asked.
 
     Clues that have changed places still look like a finished crossword. No clue may hold its own
-    word, though a translation that is spelt like its word is only a warning.
+    word, though a translation that is spelt like its word is only a warning. The clue to several
+    words ends in their lengths, as (3,5).
     """
     planned = _planned(book, job)
     yield from giveaways(NAME, book, job)

@@ -8,6 +8,7 @@ from gridpress.checks.harness.printed import Job, PrintedGrid
 from gridpress.checks.kinds import Kind, PageReading, Settled
 from gridpress.checks.reading.drawing import SNUG, Drawing, Mark
 from gridpress.checks.reading.pdf.page import Page, Path
+from gridpress.checks.scramble.blocked import find_blocked
 from gridpress.checks.scramble.model import NAME, Scramble
 from gridpress.checks.scramble.reading import read_scrambles
 from gridpress.checks.scramble.shapes import shapes_on
@@ -73,4 +74,4 @@ def _explain(page: Page, grids: Sequence[PrintedGrid], job: Job) -> Drawing:
     return Drawing(marks, [path for mark in marks for path in mark.paths], spaces=spaces)
 
 
-KIND = Kind(NAME, _read, _settle, _explain)
+KIND = Kind(NAME, _read, _settle, _explain, find_blocked=find_blocked)

@@ -35,6 +35,7 @@ class Item(NamedTuple):
     word: Printed
     blanks: tuple[Blank, ...] = ()
     clue: tuple[Printed, ...] = ()
+    signs: tuple[Printed, ...] = ()  # the hyphens and apostrophes among its blanks
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,7 @@ class Scramble(PrintedGrid):
     def listed(self) -> tuple[tuple[int, Box], ...]:
         blanks = [(item.word.page, blank) for item in self.items for blank in item.blanks]
         numbers = (b.number for b in (*(b for _, b in blanks), *sum(self.message, ())) if b.number)
-        own = (text for item in self.items for text in (item.number, item.word, *item.clue))
+        own = (text for i in self.items for text in (i.number, i.word, *i.clue, *i.signs))
         texts = ((text.page, text.box) for text in (*own, *self.bank, *numbers))
         return (*texts, *((page, blank.box) for page, blank in blanks if blank.given))
 

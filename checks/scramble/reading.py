@@ -58,6 +58,16 @@ def _blanks(paths: Sequence[Path], shapes: Shapes, page: Page) -> tuple[Blank, .
     return tuple(blanks)
 
 
+def _signs(blanks: Sequence[Blank], page: Page) -> tuple[Printed, ...]:
+    """The hyphens and apostrophes that stand between the blanks, or at either end of their row."""
+    if not blanks:
+        return ()
+    row, side = around(blank.box for blank in blanks), blanks[0].box.width
+    reach = Box(row.left - side, row.top, row.right + side, row.bottom)
+    glyphs = (g for g in page.glyphs if g.text in ("-", "’") and reach.holds(*g.box.centre))
+    return tuple(Printed(glyph.text, page.number, glyph.box) for glyph in glyphs)
+
+
 def _clue(lines: Sequence[Line], left: float, top: float, job: Job) -> Iterator[Line]:
     """The lines that run on from `top`, ranged with the shuffle."""
     for line in lines:
@@ -85,7 +95,8 @@ def _items(
         lines = [li for li in page.lines if area.holds(*li.box.centre) and li.box not in labels]
         foot = max(box.bottom for box in (shuffle.box, *(blank.box for blank in blanks)))
         clue = tuple(_printed(line, page) for line in _clue(lines, shuffle.box.left, foot, job))
-        yield Item(_printed(number, page), _printed(shuffle, page), blanks, clue)
+        signs = _signs(blanks, page)
+        yield Item(_printed(number, page), _printed(shuffle, page), blanks, clue, signs)
 
 
 def _in_order(items: Iterator[Item]) -> tuple[Item, ...]:
@@ -105,7 +116,7 @@ def _puzzle(
     items = _in_order(_items(page, numbered, shapes, job))
     if 2 * sum(bool(item.blanks) for item in items) <= len(items):
         return None
-    texts = [text.box for item in items for text in (item.number, item.word, *item.clue)]
+    texts = [text.box for item in items for text in (item.number, item.word, *item.clue, *item.signs)]
     box = around((*texts, *(blank.box for item in items for blank in item.blanks)))
     panels = [path.box for path in shapes.panels if path.box.bottom < box.top]
     inside = ([li for li in page.lines if panel.holds(*li.box.centre)] for panel in panels)

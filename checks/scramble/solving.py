@@ -71,8 +71,24 @@ def on_puzzle(puzzle: Scramble, message: str, hint: str = REBUILD) -> Finding:
 
 def word_starts(text: str, language: LanguageRules) -> list[bool]:
     """For each letter of a text, whether it is the first of a word."""
-    words = (grid_letters(word, language) for word in re.findall(r"[^\s/‐–—-]+", text))
+    words = (grid_letters(word, language) for word in re.findall(r"[^\s/‐‑–—-]+", text))
     return [not at for word in words for at in range(len(word))]
+
+
+def _signs_of(text: str, language: LanguageRules) -> set[tuple[int, str]]:
+    """Each hyphen or apostrophe, with the number of letters before it."""
+    return {
+        (len(grid_letters(text[: found.start()], language)), "-" if found[1] else "’")
+        for found in re.finditer("([‐‑–—-])|['’‘ʼʻ`´]", text)
+    }
+
+
+def _signs_among(item: Item) -> set[tuple[int, str]]:
+    """Each printed sign, with the number of blanks before it."""
+    return {
+        (sum(blank.box.centre[0] < sign.box.centre[0] for blank in item.blanks), sign.text)
+        for sign in item.signs
+    }
 
 
 def _fits(word: str, blanks: Sequence[Blank], language: LanguageRules) -> bool:
@@ -93,8 +109,13 @@ def _unanswered(word: Solved, language: LanguageRules) -> str:
         return f"does not have just the letters of its answer, {answer}"
     if len(blanks) != len(word.letters):
         return f"has {len(blanks)} blanks for the {len(word.letters)} letters of {answer}"
-    if [blank.starts_word for blank in blanks] != word_starts(answer, language):
+    signs = _signs_of(answer, language)
+    after_signs = {letters_before for letters_before, _ in signs}
+    gaps = [start or at in after_signs for at, start in enumerate(word_starts(answer, language))]
+    if [blank.starts_word for blank in blanks] != gaps:
         return f"has blanks that are not spaced as the words of {answer} are"
+    if _signs_among(word.item) != signs:
+        return f"does not have the hyphens and apostrophes of {answer} among its blanks"
     if not _fits(word.letters, blanks, language):
         return f"has a given letter that {answer} lacks in that place"
     return ""
@@ -105,6 +126,7 @@ def scramble_key(book: PrintedBook, job: Job) -> Iterator[Finding]:
     """Each shuffle has just the letters of its answer, which fills its blanks.
 
     One letter or one blank too few, or a wrong given letter, leaves a word that nobody can solve.
+    A gap parts the blanks of two words, and a hyphen or an apostrophe is printed in its place.
     """
     for puzzle, key, words, language, _ in cases(book, job):
         if not key or len(key.items) != len(puzzle.items):

@@ -10,6 +10,7 @@ from gridpress.checks.harness.printed import Job, PrintedBook
 from gridpress.checks.scramble.model import NAME, ExpectedScramble
 from gridpress.checks.scramble.solving import GROUP, Case, cases, on_puzzle, on_text, word_starts
 from gridpress.checks.words.giveaways import giveaways
+from gridpress.checks.words.lengths import clue_as_due
 from gridpress.checks.words.pools import pool_of
 from gridpress.checks.words.spelling import capitals, grid_letters, has_dotted_i
 
@@ -54,18 +55,20 @@ def scramble_words(book: PrintedBook, job: Job) -> Iterator[Finding]:
 def scramble_clue(book: PrintedBook, job: Job) -> Iterator[Finding]:
     """Each word has the clue that its pool gives it, whole, and no clue holds its own word.
 
-    A clue that has slipped by a row still reads well, and leads to the wrong word. A translation
-    that is spelt like its word is a warning.
+    A clue that has slipped by a row still reads well, and leads to the wrong word. The clue to
+    several words ends in their lengths, as (3,5). A translation that is spelt like its word is a
+    warning.
     """
     for case, due in _planned(book, job):
         clues: dict[str, list[str]] = {}
         for row in due.pool:
-            clues.setdefault(grid_letters(row.text, case.language), []).append(row.clue * due.clues)
+            clue = clue_as_due(row.clue, row.text, case.language) if due.clues else ""
+            clues.setdefault(grid_letters(row.text, case.language), []).append(clue)
         for item, _, answer, letters in (word for word in case.words if word.letters in clues):
             printed = " ".join(line.text for line in item.clue)
             if _signs(printed) not in map(_signs, clues[letters]):
                 wanted = clues[letters][0]
-                message = f'the clue to {answer.text} is "{printed}"; its pool has "{wanted}".'
+                message = f'the clue to {answer.text} is "{printed}"; it should be "{wanted}".'
                 yield on_text(item.word, message, STALE)
     yield from giveaways(NAME, book, job)
 

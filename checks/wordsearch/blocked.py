@@ -1,21 +1,25 @@
-"""Blocked words that can be read in a grid."""
+"""Blocked words that can be read in a grid, or in its list."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
 
 from gridpress.checks.book.themes import planned_places
 from gridpress.checks.harness.check import Finding, Skip, book_check
 from gridpress.checks.harness.expected import LanguageRules
 from gridpress.checks.harness.hints import REBUILD
 from gridpress.checks.harness.printed import Job, PrintedBook
-from gridpress.checks.words.blocked import blocked_words
+from gridpress.checks.words.blocked import blocked_words, language_of, remedy
+from gridpress.checks.words.columns import Row, through_rows
+from gridpress.checks.words.spelling import grid_letters
 from gridpress.checks.wordsearch.expected import ExpectedWordSearch
 from gridpress.checks.wordsearch.model import WordSearch
 from gridpress.checks.wordsearch.revealing import mask_pattern
 from gridpress.checks.wordsearch.selecting import GROUP, at_place, marking, puzzles_in
 from gridpress.checks.wordsearch.solver import Solver, by_opening
 
-_LONGEST_OATH = 4  # letters
+_ENDINGS = "ED", "ER", "ERS", "ES", "ING", "Y"
+_BETWEEN_WORDS = re.compile(r"[\s/‐–—-]+")
 
 
 def frozen_themes(book: PrintedBook, job: Job) -> dict[int, ExpectedWordSearch]:
@@ -30,56 +34,59 @@ def frozen_themes(book: PrintedBook, job: Job) -> dict[int, ExpectedWordSearch]:
     }
 
 
-def _hint(book: PrintedBook, job: Job) -> str:
-    if not book.own_language:
-        return "change one of its letters that no listed word uses."
-    if job.expected:
-        return REBUILD
-    return "build the book again; if it allows this word or is frozen, verify it with --book."
+def _forms(word: str, language: LanguageRules) -> list[str]:
+    forms = [word, f"{word}S"]
+    if language.code == "en":
+        stems = word.removesuffix("E"), word + word[-1]
+        forms += [stem + ending for stem, ending in product(stems, _ENDINGS)]
+    return forms
+
+
+def _starred(blocked: frozenset[str], language: LanguageRules) -> dict[str, str]:
+    """Each form of a word that is known without its vowels, or is the book's own, with that word."""
+    others = (language.blocked | language.not_for_children) - language.starred
+    words = blocked - {grid_letters(word, language) for word in others}
+    return {form: word for word in sorted(words, reverse=True) for form in _forms(word, language)}
 
 
 def _rude_masks(
-    puzzle: WordSearch, blocked: set[str], language: LanguageRules
+    puzzle: WordSearch, starred: Mapping[str, str], language: LanguageRules, hint: str
 ) -> Iterator[Finding]:
-    """A short word with one letter left out is how a newspaper prints a swear word."""
-    for entry in puzzle.entries if puzzle.listing.style == "no-vowels" else ():
-        if entry.printed.count("_") == 1 and len(entry.letters) <= _LONGEST_OATH:
-            mask = re.compile(mask_pattern(entry.printed, language))
-            if word := min(filter(mask.fullmatch, blocked - {entry.letters}), default=""):
+    """With its vowels left out is how a newspaper prints a swear word."""
+    for entry in puzzle.entries:
+        own = {grid_letters(word, language) for word in _BETWEEN_WORDS.split(entry.text)}
+        for shown in (word for word in _BETWEEN_WORDS.split(entry.printed) if "_" in word):
+            # A reader does not count the blanks of a run, so all but its first may be nothing.
+            mask = re.compile(re.sub(r"(?<=[]?])(\[\w+])", r"\1?", mask_pattern(shown, language)))
+            fitting = (starred[form] for form in filter(mask.fullmatch, starred) if form not in own)
+            if word := min(fitting, default=""):
                 message = f"{entry.text} is listed as {entry.printed}, which also reads as {word}."
-                hint = f'take {entry.text} out of its list, or add "{word.lower()}" to allowed.'
-                yield Finding(entry.page, word, message, hint, entry.box, "warning")
+                yield Finding(entry.page, word, message, hint, entry.box)
 
 
-@book_check(GROUP, "the language's model-written lists, and blocked and allowed in [contract]")
-def blocked_word(book: PrintedBook, job: Job) -> Iterator[Finding]:
-    """No blocked word can be read in a grid, except wholly inside one listed entry.
-
-    Random filler spells a rude word in most grids. A children's book has a longer list. In a
-    frozen puzzle this is a warning, since a reprint must match its proof; so it is in another
-    program's PDF, whose language is only assumed. So is a short word that reads as a blocked one
-    without its vowel, as SHOT does.
-    """
-    puzzles, language = puzzles_in(book), book.own_language or job.languages[job.language]
-    if not language.blocked:
-        raise Skip(
-            f"it needs the blocked words of the book's language (--language {language.code})"
-        )
-    blocked, frozen = by_opening(words := blocked_words(language, job)), frozen_themes(book, job)
-    for puzzle in puzzles:
-        yield from _rude_masks(puzzle, words, language)
-        solver, theme = Solver(puzzle.rows), frozen.get(id(puzzle))
-        listed = [set(place) for entry in puzzle.entries for place in entry.places]
-        for word in solver.among(blocked):
-            for place in solver.places(word):
-                if any(cells.issuperset(place) for cells in listed):
-                    continue
+def _in_grid(
+    puzzle: WordSearch, index: Mapping[str, Sequence[str]], hint: str
+) -> Iterator[Finding]:
+    solver = Solver(puzzle.rows)
+    listed = [set(place) for entry in puzzle.entries for place in entry.places]
+    for word in solver.among(index):
+        for place in solver.places(word):
+            if not any(cells.issuperset(place) for cells in listed):
                 message = f"the blocked word {word} can be read {at_place(place)}."
                 box = puzzle.lattice.box(place)
-                if theme and Solver(theme.locked_grid).holds(word):
-                    hint = f"the puzzle is frozen; for another, run `{theme.reroll}`."
-                    finding = Finding(puzzle.page, word, message, hint, box, "warning")
-                else:
-                    hint = _hint(book, job)
-                    finding = Finding(puzzle.page, word, message, hint, box, lenient=True)
+                finding = Finding(puzzle.page, word, message, hint, box, lenient=True)
                 yield marking(finding, puzzle, [place])
+
+
+def find_blocked(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """In each grid, and in a list that disguises its words. An answer has its puzzle's letters."""
+    language, hint = language_of(book, job), remedy(book, job)
+    blocked = blocked_words(language, job)
+    index, starred = by_opening(blocked), _starred(blocked, language)
+    for puzzle in puzzles_in(book):
+        yield from _in_grid(puzzle, index, hint)
+        if puzzle.listing.style == "no-vowels":
+            yield from _rude_masks(puzzle, starred, language, hint)
+        if puzzle.listing.style == "anagrams":
+            rows = [Row(grid_letters(e.printed, language), e.page, e.box) for e in puzzle.entries]
+            yield from through_rows(rows, blocked, "the anagrams", hint)

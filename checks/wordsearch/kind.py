@@ -10,6 +10,7 @@ from gridpress.checks.reading.fixed_texts import squashed
 from gridpress.checks.words.pools import pool_of
 from gridpress.checks.words.spelling import grid_letters, has_dotted_i
 from gridpress.checks.wordsearch import facing
+from gridpress.checks.wordsearch.blocked import find_blocked
 from gridpress.checks.wordsearch.drawing import explain
 from gridpress.checks.wordsearch.expected import ExpectedWordSearch
 from gridpress.checks.wordsearch.leftovers import Leftovers, ignored, why_unread
@@ -143,4 +144,4 @@ def _as_answer(grid: WordSearch) -> WordSearch:
     return replace(grid, is_answer=True, words=())
 
 
-KIND = Kind(NAME, read_page, _settle, explain, find_unmistakable=whole_grids)
+KIND = Kind(NAME, read_page, _settle, explain, find_unmistakable=whole_grids, find_blocked=find_blocked)

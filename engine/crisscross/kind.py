@@ -62,9 +62,11 @@ class CrissCrossKind(Kind[CrissCrossSpec]):
 
     def make(self, planned: Planned, plan: Plan, room: Room) -> tuple[CrissCross, list[Problem]]:
         if planned.frozen:
-            return _reprinted(planned, plan, room), []
-        blocked = blocked_in(plan)
-        return make_criss_cross(planned.spec, planned.entries, room, planned.stream, blocked), []
+            puzzle = _reprinted(planned, plan, room)
+        else:
+            blocked = blocked_in(plan)
+            puzzle = make_criss_cross(planned.spec, planned.entries, room, planned.stream, blocked)
+        return puzzle.with_enumerations(plan.language), []
 
     def looks(self, puzzle: CrissCross) -> tuple[tuple[bool, ...], ...]:
         return tuple(tuple(map(str.isalpha, row)) for row in puzzle.rows)
@@ -73,7 +75,7 @@ class CrissCrossKind(Kind[CrissCrossSpec]):
         return Likeness(puzzle.rows, tuple(entry.letters for entry in puzzle.entries))
 
     def to_lock(self, puzzle: CrissCross, planned: Planned, plan: Plan) -> Mapping[str, Any]:
-        return frozen.write_body(puzzle)
+        return frozen.write_body(replace(puzzle, entries=planned.entries))  # the pool's own clues
 
     def from_lock(self, table: Table, name: str, plan: Plan) -> frozen.FrozenCrissCross:
         return frozen.read_body(table, name, plan)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
 from gridpress.engine.crisscross.board import Laid
@@ -10,6 +10,8 @@ from gridpress.engine.crossword.markup import Span, write_markup
 from gridpress.engine.crossword.model import Cell, Clue, Crossword, Position, find_entries
 from gridpress.engine.plan.model import Theme
 from gridpress.engine.words.entries import Entry
+from gridpress.engine.words.language import Language
+from gridpress.engine.words.lengths import enumeration, with_enumeration
 
 GAP = "."
 
@@ -41,6 +43,14 @@ class CrissCross:
     @property
     def is_fill_in(self) -> bool:
         return not any(entry.clue for entry in self.entries)
+
+    def with_enumerations(self, language: Language) -> "CrissCross":
+        """As it is printed: the clue to SEA HORSE ends in (3,5)."""
+        entries = (
+            replace(entry, clue=with_enumeration(entry.clue, enumeration(entry.text, language)))
+            for entry in self.entries
+        )
+        return replace(self, entries=tuple(entries))
 
     def as_crossword(self, written: Callable[[str], str] = str) -> Crossword:
         """With open space in place of blocks. `written` gives each letter its case."""

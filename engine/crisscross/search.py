@@ -82,9 +82,9 @@ class _Search:
         (rows, columns, _), lot = self.room, self.random.random
         # Late words hang from early ones, so taking them disturbs the least.
         taken = {int(len(old.words) * lot() ** 0.6) for _ in range(1 + int(lot() * _MOST_TAKEN))}
-        kept = [
-            laid for at, laid in enumerate(old.words) if at not in taken and at != culprit
-        ] or old.words[-1:]
+        if culprit is not None:
+            taken.add(culprit)
+        kept = [laid for at, laid in enumerate(old.words) if at not in taken] or old.words[-1:]
         # The words move to the middle, so that there is room on every side.
         (height, width), board = old.extent.shape, Board(rows, columns)
         down = int((rows - height + lot() * 2) / 2) - old.extent.top

@@ -13,12 +13,13 @@ from gridpress.engine.scramble import frozen
 from gridpress.engine.scramble.lines import blocked_lines
 from gridpress.engine.scramble.make import make_words
 from gridpress.engine.scramble.message import lacking, spelling
-from gridpress.engine.scramble.puzzle import MAX_MESSAGE, MAX_WORDS, Scramble, ScrambleSpec
+from gridpress.engine.scramble.puzzle import MAX_MESSAGE, MAX_WORDS, Scramble, ScrambledWord, ScrambleSpec
 from gridpress.engine.series import Likeness
 from gridpress.engine.words.choosing import choose_words
 from gridpress.engine.words.contract import Contract
 from gridpress.engine.words.dictionary import dictionary_paths
 from gridpress.engine.words.entries import Entry, check_message
+from gridpress.engine.words.lengths import enumeration, with_enumeration
 from gridpress.engine.words.own_blocked import blocked_in
 
 Planned = PlannedPuzzle[ScrambleSpec]  # its `source` is the words of its pool
@@ -89,6 +90,11 @@ def _with_message(planned: Planned, taken: set[str], plan: Plan, faults: Faults)
     return replace(planned, entries=tuple(entries))
 
 
+def _as_listed(word: ScrambledWord, entry: Entry, spec: ScrambleSpec, plan: Plan) -> ScrambledWord:
+    clue = with_enumeration(entry.clue, enumeration(word.text, plan.language))
+    return replace(word, typed=entry.typed, clue=clue if spec.clues else "")
+
+
 def _unavoidable(puzzle: Scramble, spec: ScrambleSpec, plan: Plan) -> list[Problem]:
     """The blocked words that a list spells in every order."""
     hint = "add a word to the list or take one out, or add the word to allowed in [contract]."
@@ -137,11 +143,7 @@ class ScrambleKind(Kind[ScrambleSpec]):
             made = planned.frozen.words
         else:
             made = make_words(spec, planned.entries, planned.source, planned.stream, plan)
-        words = tuple(
-            replace(word, typed=entry.typed, clue=entry.clue * spec.clues)
-            for word in made
-            for entry in [entries[word.letters]]
-        )
+        words = tuple(_as_listed(word, entries[word.letters], spec, plan) for word in made)
         puzzle = Scramble(
             spec.title, spec.difficulty, words, spec.message, spec.trivia, spec.word_bank
         )

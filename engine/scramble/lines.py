@@ -22,10 +22,10 @@ def answer_strays(
 ) -> list[Stray]:
     """A space is narrower than a letter, so the answers are lined up both with and without."""
     letters = [word.letters for word in words]
-    strays = [*strays_through(letters, blocked)]
+    strays = [*strays_through(letters, blocked, boxed=True)]
     strays += strays_over_gaps([word.given for word in words], letters, blocked)
     if (spaced := [_spaced(word.text, language) for word in words]) != letters:
-        strays += strays_through(spaced, blocked)
+        strays += strays_through(spaced, blocked, boxed=True)
     return strays
 
 

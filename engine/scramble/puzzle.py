@@ -45,9 +45,3 @@ class Scramble:
     @property
     def plain_words(self) -> list[str]:
         return [word.letters for word in self.words if word.text.isalpha()]
-
-
-def word_lengths(text: str, language: Language) -> list[int]:
-    """The letters in each word of an entry or a message: "ICE-CREAM VAN" has 3, 5 and 3."""
-    parts = map(language.letters, re.split(r"[\s\-‐–—/]+", text))
-    return [len(part) for part in parts if part]

@@ -40,8 +40,13 @@ def _padded(rows: Sequence[str]) -> list[str]:
     return [row.ljust(width, GAP) for row in rows]
 
 
-def strays_through(rows: Sequence[str], blocked: frozenset[str]) -> Iterator[Stray]:
-    """Down, up and diagonally through `rows`, which start at one margin."""
+def strays_through(
+    rows: Sequence[str], blocked: frozenset[str], boxed: bool = False
+) -> Iterator[Stray]:
+    """Down, up and diagonally through `rows`, which start at one margin.
+
+    Unless the letters are `boxed`, their widths differ, and only the first column is straight.
+    """
     rows = _padded(rows)
     flat, stride = flatten(rows)
     for hit in blocked_lexicon(blocked).scan(flat, stride):
@@ -49,7 +54,8 @@ def strays_through(rows: Sequence[str], blocked: frozenset[str]) -> Iterator[Str
             continue
         cells = [divmod(at, stride) for at in hit.cells]
         down = hit.cells.step == stride and "".join(flat[at] for at in hit.cells) == hit.word
-        glaring = down or len(hit.word) >= _GLARING
+        straight = boxed or cells[0][1] == 0
+        glaring = (down and straight) or len(hit.word) >= _GLARING
         yield Stray(hit.word, tuple(row for row, _ in cells), glaring, _is_forced(cells, rows))
 
 

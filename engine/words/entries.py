@@ -1,8 +1,9 @@
 """Sorting a pool's entries into admitted, flagged, repeated and unusable."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gridpress.engine.plan.model import Theme
 from gridpress.engine.problems import Problem, RuleError, counted
@@ -152,15 +153,26 @@ def spoilt_entries(pool: Pool) -> Iterator[Problem]:
             )
 
 
-def repeated_entries(pool: Pool) -> Iterator[Problem]:
+def _spelling(entry: Entry) -> str:
+    """What tells two words apart. ICE CREAM and ICE-CREAM are one word; WELL and WE'LL are not."""
+    text = re.sub("[’‘ʼ]", "'", entry.text)
+    return "".join(sign for sign in text if sign.isalpha() or sign == "'")
+
+
+def repeated_entries(pool: Pool, all_due: bool) -> Iterator[Problem]:
+    """Where every word is due, losing one that is another word, and no mere repeat, is an error."""
     kept = {entry.letters: entry for entry in pool.admitted}
     for entry in pool.twins:
-        earlier = excerpt(kept[entry.letters].typed)
-        message = (
-            f"{excerpt(entry.typed)} is left out: it has the same letters as {earlier}, above."
-        )
+        first = kept[entry.letters]
+        name, earlier = excerpt(entry.typed), excerpt(first.typed)
+        message = f"{name} is left out: it has the same letters as {earlier}, above."
         hint = "keep one of the two."
-        yield Problem(entry.where, message, hint, check="entry-repeated", subject=entry.text)
+        problem = Problem(entry.where, message, hint, check="entry-repeated", subject=entry.text)
+        if all_due and _spelling(entry) != _spelling(first):
+            message = f"{name} is left out: in a grid, both it and {earlier} are {entry.letters}."
+            hint = "put the two in different puzzles, or take one out."
+            problem = replace(problem, message=message, hint=hint, severity="error")
+        yield problem
 
 
 def skipped(unusable: Problem) -> Problem:

@@ -26,6 +26,7 @@ class Language:
     respellings: Mapping[str, str]
     sorted_as: Mapping[str, str]
     texts: Mapping[str, str]
+    accented: str  # the capitals of its own spelling that fold away in a grid
 
     def capitals(self, text: str) -> str:
         if text.isascii() and not self.special_capitals:
@@ -81,6 +82,7 @@ def load_language(code: str) -> Language:
         respellings={old: new for old, new in respellings.items() if old not in data["alphabet"]},
         sorted_as=data.get("sorted_as", {}),
         texts=data["texts"],
+        accented=data.get("accented", ""),
     )
 
 

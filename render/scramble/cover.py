@@ -8,6 +8,7 @@ from random import Random
 from markupsafe import Markup
 
 from gridpress.engine.scramble.puzzle import Scramble, ScrambledWord
+from gridpress.engine.words.columns import strays_through
 from gridpress.render.cover.stage import Stage
 
 _ACROSS = 11  # faint tiles over the front
@@ -54,9 +55,23 @@ def _words(words: Sequence[ScrambledWord], stage: Stage, chance: Random) -> Iter
                 yield _placed(tile, left + at * pitch, y + drop * pitch, angle)
 
 
+def _spell_nothing(words: Sequence[ScrambledWord], blocked: frozenset[str]) -> bool:
+    """The rows are centred, so a tile may stand halfway under two others: both ways are read."""
+    rows = [row for word in words for row in (word.shuffled, word.letters)]
+    width = max(map(len, rows))
+    for rounded in (math.floor, math.ceil):
+        centred = [" " * rounded((width - len(row)) / 2) + row for row in rows]
+        if any(strays_through(centred, blocked)):
+            return False
+    return True
+
+
 def scramble_field(puzzles: Sequence[Scramble], stage: Stage) -> Markup:
     chance, area = Random(stage.seed), stage.clear
     every = {word.letters: word for puzzle in puzzles for word in puzzle.words}.values()
     best = sorted(every, key=lambda w: (not w.text.isalpha(), abs(len(w.letters) - _BEST_LENGTH)))
-    words = best[: 2 if area.height > 0.55 * area.width else 1]
+    words = best[:1]
+    if area.height > 0.55 * area.width:
+        pairs = ([best[0], other] for other in best[1:])
+        words = next((pair for pair in pairs if _spell_nothing(pair, stage.blocked)), words)
     return Markup("".join((*_ground(stage, chance), *_words(words, stage, chance))))

@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from markupsafe import Markup, escape
 
-from gridpress.engine.scramble.puzzle import BLANK, Scramble, word_lengths
+from gridpress.engine.scramble.puzzle import BLANK, Scramble
 from gridpress.render.design import LEADING, Design
 from gridpress.render.pages.blocks import Figure
 from gridpress.render.scramble.layout import (
@@ -14,14 +14,15 @@ from gridpress.render.scramble.layout import (
     NUMBER_GAP,
     PADDING,
     TRACKING,
+    WORD_GAP,
     Item,
     Layout,
     Listing,
     Setting,
     as_printed,
+    boxes_for,
     loose_letters,
     message_pitch,
-    offsets,
     row_height,
 )
 
@@ -70,8 +71,11 @@ def _item(item: Item, layout: Layout, x: float, y: float) -> Iterator[str]:
     yield _text("word-number", f"{item.number}.", x - NUMBER_GAP * size, baseline, small)
     spacing = f' letter-spacing="{TRACKING * size:.2f}"'
     yield _text("shuffle", loose_letters(word.shuffled, design), x, baseline, size, spacing)
-    places = offsets(word_lengths(word.text, design.plan.language))
-    for place, given, number in zip(places, word.given, word.rings, strict=True):
+    boxes = boxes_for(word.text, design.plan.language)
+    for place, sign in boxes.signs:
+        middle = x + layout.beside + (place + (WORD_GAP - (1 - _BOX)) / 2) * cell
+        yield _text("sign", sign, middle, in_box, size)
+    for place, given, number in zip(boxes.starts, word.given, word.rings, strict=True):
         left = x + layout.beside + place * cell
         name, radius = ("letter-ring", side / 2) if number else ("letter-box", side * _CORNER)
         yield _rounded(name, left, top, side, side, radius)

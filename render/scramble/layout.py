@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from gridpress.engine.scramble.puzzle import Scramble, ScrambledWord, word_lengths
+from gridpress.engine.scramble.puzzle import Scramble, ScrambledWord
+from gridpress.engine.words.language import Language
+from gridpress.engine.words.lengths import separators, word_lengths
 from gridpress.render.design import LEADING, Design
 
 TRACKING = 0.12  # ems between shuffled letters
-WORD_GAP = 0.45  # cells between the words of an entry or a message
+WORD_GAP = 0.45  # cells between two words, or for a hyphen or an apostrophe
 NUMBER_GAP = 0.8  # ems after a word's number: further than a space, so that it reads as no letter
 PADDING = 9  # points inside a panel
 GAP = 14  # points round the word bank and the message, and between columns
@@ -30,6 +32,27 @@ def offsets(lengths: Sequence[int]) -> list[float]:
     """Where each blank of these words starts, in cells."""
     words = (word for word, length in enumerate(lengths) for _ in range(length))
     return [at + word * WORD_GAP for at, word in enumerate(words)]
+
+
+class Boxes(NamedTuple):
+    """An entry's row of blanks. Lengths are cells."""
+
+    starts: list[float]  # of each blank
+    signs: list[tuple[float, str]]  # where the gap for each hyphen or apostrophe starts
+    width: float
+
+
+def boxes_for(text: str, language: Language) -> Boxes:
+    starts, signs, x = [], [], 0.0
+    for separator in separators(text, language):
+        for sign in separator:
+            if not sign.isspace():
+                signs.append((x, sign))
+            x += WORD_GAP
+        starts.append(x)
+        x += 1
+    width = starts.pop()  # no blank follows the last separator
+    return Boxes(starts, signs, width)
 
 
 def cells_for(design: Design) -> range:
@@ -74,7 +97,7 @@ class Setting:
         return self.design.fonts["grid"].width(shown, self.size) + TRACKING * self.size * len(shown)
 
     def blanks_width(self, text: str) -> float:
-        return (offsets(word_lengths(text, self.design.plan.language))[-1] + 1) * self.cell
+        return boxes_for(text, self.design.plan.language).width * self.cell
 
 
 class Item(NamedTuple):

@@ -8,7 +8,7 @@ from itertools import combinations, pairwise
 from typing import Any, NamedTuple
 
 from gridpress.engine.plan.model import Plan
-from gridpress.engine.wordsearch.disguise import BLANK
+from gridpress.engine.wordsearch.masks import BLANK
 from gridpress.engine.wordsearch.passage import runs
 from gridpress.render.design import LEADING, Design
 from gridpress.render.text.typeset import Run, wrap

@@ -3,7 +3,7 @@ import pytest
 from gridpress.checks.harness.verify import verify_pdf
 from gridpress.engine.problems import GridpressError
 from gridpress.engine.words.language import LANGUAGES, load_language
-from gridpress.engine.wordsearch.disguise import without_vowels
+from gridpress.engine.wordsearch.masks import without_vowels
 from gridpress.pipeline.expectations import make_job
 from gridpress.pipeline.freeze import freeze_book
 from gridpress.pipeline.options import Options
