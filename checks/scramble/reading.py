@@ -116,7 +116,9 @@ def _puzzle(
     items = _in_order(_items(page, numbered, shapes, job))
     if 2 * sum(bool(item.blanks) for item in items) <= len(items):
         return None
-    texts = [text.box for item in items for text in (item.number, item.word, *item.clue, *item.signs)]
+    texts = [
+        text.box for item in items for text in (item.number, item.word, *item.clue, *item.signs)
+    ]
     box = around((*texts, *(blank.box for item in items for blank in item.blanks)))
     panels = [path.box for path in shapes.panels if path.box.bottom < box.top]
     inside = ([li for li in page.lines if panel.holds(*li.box.centre)] for panel in panels)

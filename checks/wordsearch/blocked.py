@@ -5,9 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 
 from gridpress.checks.book.themes import planned_places
-from gridpress.checks.harness.check import Finding, Skip, book_check
+from gridpress.checks.harness.check import Finding
 from gridpress.checks.harness.expected import LanguageRules
-from gridpress.checks.harness.hints import REBUILD
 from gridpress.checks.harness.printed import Job, PrintedBook
 from gridpress.checks.words.blocked import blocked_words, language_of, remedy
 from gridpress.checks.words.columns import Row, through_rows
@@ -15,7 +14,7 @@ from gridpress.checks.words.spelling import grid_letters
 from gridpress.checks.wordsearch.expected import ExpectedWordSearch
 from gridpress.checks.wordsearch.model import WordSearch
 from gridpress.checks.wordsearch.revealing import mask_pattern
-from gridpress.checks.wordsearch.selecting import GROUP, at_place, marking, puzzles_in
+from gridpress.checks.wordsearch.selecting import at_place, marking, puzzles_in
 from gridpress.checks.wordsearch.solver import Solver, by_opening
 
 _ENDINGS = "ED", "ER", "ERS", "ES", "ING", "Y"
@@ -43,7 +42,7 @@ def _forms(word: str, language: LanguageRules) -> list[str]:
 
 
 def _starred(blocked: frozenset[str], language: LanguageRules) -> dict[str, str]:
-    """Each form of a word that is known without its vowels, or is the book's own, with that word."""
+    """Each form of a starred word, or of one of the book's own, with that word."""
     others = (language.blocked | language.not_for_children) - language.starred
     words = blocked - {grid_letters(word, language) for word in others}
     return {form: word for word in sorted(words, reverse=True) for form in _forms(word, language)}

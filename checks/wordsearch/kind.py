@@ -144,4 +144,6 @@ def _as_answer(grid: WordSearch) -> WordSearch:
     return replace(grid, is_answer=True, words=())
 
 
-KIND = Kind(NAME, read_page, _settle, explain, find_unmistakable=whole_grids, find_blocked=find_blocked)
+KIND = Kind(
+    NAME, read_page, _settle, explain, find_unmistakable=whole_grids, find_blocked=find_blocked
+)

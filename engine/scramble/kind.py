@@ -13,7 +13,13 @@ from gridpress.engine.scramble import frozen
 from gridpress.engine.scramble.lines import blocked_lines
 from gridpress.engine.scramble.make import make_words
 from gridpress.engine.scramble.message import lacking, spelling
-from gridpress.engine.scramble.puzzle import MAX_MESSAGE, MAX_WORDS, Scramble, ScrambledWord, ScrambleSpec
+from gridpress.engine.scramble.puzzle import (
+    MAX_MESSAGE,
+    MAX_WORDS,
+    Scramble,
+    ScrambledWord,
+    ScrambleSpec,
+)
 from gridpress.engine.series import Likeness
 from gridpress.engine.words.choosing import choose_words
 from gridpress.engine.words.contract import Contract

@@ -1,11 +1,9 @@
 """A scramble as it is asked for, and as it is made."""
 
-import re
 from dataclasses import dataclass, field
 from typing import ClassVar
 
 from gridpress.engine.plan.model import Theme
-from gridpress.engine.words.language import Language
 
 MAX_WORDS = 60  # about the most that one page of answers holds
 MAX_MESSAGE = 60  # letters

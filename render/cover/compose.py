@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from gridpress.engine.book import Book
 from gridpress.engine.problems import InputError, Problem
+from gridpress.engine.words.own_blocked import blocked_in
 from gridpress.render.cover import lettering
 from gridpress.render.cover.art import place_art
 from gridpress.render.cover.field import letter_field
@@ -78,7 +79,8 @@ def _stage(design: Design, sheet: CoverSheet, front: Front, badge: bool, colours
         taken.append(Area(area.x, top, area.width, bottom - top))
         clear = area._replace(height=max(top - area.y, front.unit))
     face = font.face if font.face.has(set(design.plan.language.alphabet)) else font.fallback
-    return Stage(sheet, area, tuple(taken), clear, colours, face, design.plan.title)
+    plan = design.plan
+    return Stage(sheet, area, tuple(taken), clear, colours, face, plan.title, blocked_in(plan))
 
 
 def _field(book: Book, stage: Stage) -> tuple[Markup, list[Problem]]:

@@ -18,6 +18,7 @@ class Stage:
     colours: Palette
     face: Face  # has the book's alphabet
     seed: str
+    blocked: frozenset[str] = frozenset()  # the words that its letters must not spell by chance
 
     def letter(self, letter: str, size: float, x: float, y: float, colour: str) -> str:
         """Centred on a point. It is an outline, since text may not run off the sheet."""
