@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from gridpress.engine.problems import InputError, Problem, counted
-from gridpress.flags import option
+from gridpress.flags import BOOK_FLAGS, with_source_flags
 
 if TYPE_CHECKING:
     from gridpress.engine.crossword.load import Loaded
@@ -17,6 +17,11 @@ if TYPE_CHECKING:
 Source = Annotated[
     Path, typer.Argument(metavar="IN", help="An .xd, .puz or ipuz file, or the Times's JSON.")
 ]
+# Taken as `build` takes them, so that both lay the same grid, but left out of the help.
+_SELDOM_NEEDED = {
+    *BOOK_FLAGS,
+    *("kind", "shape", "grid", "list", "list_style", "style", "ink", "word_bank"),
+} - {"words"}
 Key = Annotated[str | None, typer.Option(metavar="DIGITS", help="Unlock a locked .puz.")]
 
 
@@ -59,7 +64,10 @@ def _laid_out(source: Path, flags: dict[str, Any]) -> "Loaded":
     from gridpress.pipeline.source_messages import show_how_read, show_source_notes
     from gridpress.pipeline.sources import load_source
 
-    options = Options(kind=CrissCross.kind, **flags)
+    if (flags["kind"] or CrissCross.kind).strip().lower() != CrissCross.kind:
+        message = f'cannot be "{flags["kind"]}": a word list becomes a criss-cross.'
+        raise InputError(Problem("--kind", message, "leave it out."))
+    options = Options(**flags | {"kind": CrissCross.kind})
     plan = load_source(source, options)
     show_how_read(plan, options)
     if len(plan.puzzles) > 1:
@@ -98,13 +106,8 @@ def convert(
     force: Annotated[
         bool, typer.Option("--force", help="Replace OUT.xd whatever it holds, keeping nothing.")
     ] = False,
-    words: Annotated[str | None, option("--words", "N|all", "How many of the words.")] = None,
-    seed: Annotated[int | None, option("--seed", "N", "Another one gives another grid.")] = None,
-    language: Annotated[str | None, option("--language", "CODE", "Of the words. [en]")] = None,
-    title: Annotated[str | None, option("--title", "TEXT", "Of the criss-cross.")] = None,
-    skip_unusable: Annotated[
-        bool, typer.Option("--skip-unusable", help="Leave out words that cannot be used.")
-    ] = False,
+    *,
+    flags: dict[str, Any],
 ) -> None:
     """Turn a crossword file into .xd, or lay out a criss-cross from words and clues."""
     from gridpress.engine.crossword.model import PHASES
@@ -121,13 +124,6 @@ def convert(
     outputs = Outputs([source, *overlays.values()], force=True)
     outputs.check([target])
     options = ImportOptions(key_number(key), ignore_checksums, overlays, fetch_overlays)
-    for_words = {
-        "words": words,
-        "seed": seed,
-        "language": language,
-        "title": title,
-        "skip_unusable": skip_unusable,
-    }
     if has_words := is_word_list(source):
         for_files: dict[str, Any] = {f"overlay_{phase}": file for phase, file in overlays.items()}
         for_files |= {
@@ -136,9 +132,9 @@ def convert(
             "fetch_overlays": fetch_overlays,
         }
         _refuse(for_files, "a crossword file, and this is a word list")
-        loaded = _laid_out(source, for_words)
+        loaded = _laid_out(source, flags)
     else:
-        _refuse(for_words, "a word list, and this is a crossword file")
+        _refuse(flags, "a word list, and this is a crossword file")
         loaded = load_crossword(source, options)
     written = record.parts if (record := recorded(target)) else ()
     result = converter.convert(
@@ -157,4 +153,4 @@ def convert(
 
 
 def register(app: typer.Typer) -> None:
-    app.command()(convert)
+    app.command()(with_source_flags(convert, hidden=_SELDOM_NEEDED))

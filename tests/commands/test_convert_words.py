@@ -64,3 +64,31 @@ def test_clues_that_were_written_into_the_file_stay(gridpress, tmp_path):
     run = gridpress("convert", words, "-o", out)
     assert run.status == 2 and "clue" in run.err and "--force" in run.err
     assert "A big one" in clued and out.read_text("utf-8") == clued
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "flags"),
+    [
+        ("a.csv", "x,y\nrojo,red\nverde,green\n", ["--columns", "x=clue,y=word"]),
+        (
+            "a.json",
+            '[{"x": "rojo", "y": "red"}, {"x": "verde", "y": "green"}]',
+            ["--columns", "x=clue,y=word"],
+        ),
+        ("a.txt", "#separator:tab\nrojo\tred\nverde\tgreen\n", ["--column", "2"]),
+        ("a.jsonl", '{"word": "red", "clue": "rojo"}\n{"word": "green", "clue": "verde"}', []),
+        ("a.md", "red\n: rojo\n\ngreen\n: verde\n", ["--layout", "list", "--kind", "crisscross"]),
+    ],
+)
+def test_any_word_file_is_converted_with_the_flags_of_build(gridpress, tmp_path, name, text, flags):
+    (tmp_path / name).write_text(text)
+    run = gridpress("convert", tmp_path / name, "-o", tmp_path / "a.xd", *flags)
+    assert run.status == 0, run.err
+    written = (tmp_path / "a.xd").read_text()
+    assert "rojo ~ RED" in written and "verde ~ GREEN" in written
+
+
+def test_a_word_list_becomes_no_other_kind(gridpress, tmp_path):
+    (tmp_path / "a.txt").write_text("red\ngreen\n")
+    run = gridpress("convert", tmp_path / "a.txt", "-o", tmp_path / "a.xd", "--kind", "scramble")
+    assert '--kind: cannot be "scramble"' in run.err

@@ -66,7 +66,7 @@ function ways() {
       h("section.card.drop", {},
         h("div.tiles", { "aria-hidden": true }, [..."WORDS"].map((letter) => h("span", {}, letter))),
         h("h2", {}, "Drop a word file here"),
-        h("p.hint", {}, "Excel, CSV, text, JSON or a crossword"),
+        h("p.hint", {}, "Excel, Word, CSV, text, Anki, Markdown, JSON or a crossword"),
         fileButton("Choose a file…", takeFile, { id: "word-file" })),
       h("form.card", { onsubmit: paste },
         h("h2", {}, h("label", { for: "pasted" }, "Paste a list")),

@@ -9,17 +9,21 @@ from pathlib import Path
 from gridpress.engine.crisscross.puzzle import CrissCross
 from gridpress.engine.crossword.model import Crossword
 from gridpress.engine.files import read_bytes
+from gridpress.importers.wordfiles.names import WORD_FILE_SUFFIXES
 
 _CROSSWORD = re.compile(
-    rb'(?im)^##\s*(grid|clues)|^[AD]\d+\. |ACROSS[& ](DOWN|PUZZLE)|\A\s*(<|[{\[]\s*["{]|ipuz\s*\()'
+    rb"(?im)^##\s*(grid|clues)|^[AD]\d+\. |ACROSS[& ](DOWN|PUZZLE)|\A\s*(<(?!!--)|ipuz\s*\()"
 )
+_CROSSWORD_JSON = re.compile(rb'ipuz\.org|"(cells|dimensions|gridnums)"\s*:|"body"\s*:\s*\[')
 
 
 def is_word_list(path: Path) -> bool:
-    """A crossword is known by its content, and may be kept in a .txt file."""
-    if path.suffix.lower() == ".txt":
-        return not _CROSSWORD.search(read_bytes(path).replace(b"\0", b""))
-    return path.suffix.lower() in (".csv", ".tsv", ".xlsx")
+    """A crossword is known by its content, and may be kept in a .txt, .md or .json file."""
+    suffix = path.suffix.lower()
+    if suffix in (".txt", ".md", ".json"):
+        data = read_bytes(path).replace(b"\0", b"")
+        return not (_CROSSWORD.search(data) or _CROSSWORD_JSON.search(data))
+    return suffix in WORD_FILE_SUFFIXES or path.is_dir()
 
 
 def crossword_from(puzzle: CrissCross, length: Callable[[int], str]) -> Crossword:
