@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from gridpress.engine.problems import InputError, Problem, counted
+from gridpress.engine.problems import InputError, Problem, counted, grouped
 from gridpress.flags import BOOK_FLAGS, with_source_flags
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ def output_file(source: Path, output: Path | None, *suffixes: str) -> Path:
 
 
 def show_warnings(warnings: Iterable[Problem]) -> None:
-    for warning in warnings:
+    for warning in grouped(warnings):
         print(f"warning: {warning}", file=sys.stderr)
 
 
@@ -80,7 +80,7 @@ def _laid_out(source: Path, flags: dict[str, Any]) -> "Loaded":
     show_source_notes(draft)
     text = draft.design.text
     crossword = crossword_from(puzzle, lambda n: text("crisscross_length", number=n))
-    return Loaded(in_language(crossword, plan.language.code), ())
+    return Loaded(in_language(crossword, plan.language.code), tuple(draft.faults.warnings))
 
 
 def convert(

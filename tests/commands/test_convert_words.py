@@ -92,3 +92,9 @@ def test_a_word_list_becomes_no_other_kind(gridpress, tmp_path):
     (tmp_path / "a.txt").write_text("red\ngreen\n")
     run = gridpress("convert", tmp_path / "a.txt", "-o", tmp_path / "a.xd", "--kind", "scramble")
     assert '--kind: cannot be "scramble"' in run.err
+
+
+def test_what_the_word_file_leaves_out_is_said(gridpress, tmp_path):
+    (tmp_path / "a.md").write_text("- red\n- ~~blue~~\n- green\n")
+    run = gridpress("convert", tmp_path / "a.md", "-o", tmp_path / "a.xd")
+    assert run.err.count('"blue" is struck out') == 1

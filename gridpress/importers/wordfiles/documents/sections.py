@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
+from gridpress.engine.files.markdown import WRITING_LINE
 from gridpress.importers.wordfiles.clues import word_and_clue
 from gridpress.importers.wordfiles.documents.blocks import Line, Table
 from gridpress.importers.wordfiles.names import is_aside
@@ -109,6 +110,7 @@ def _with_labels_as_headings(blocks: Sequence[Line | Table]) -> list[Line | Tabl
         above = blocks[at - 1] if at else None
         is_short = len(block.text.split()) <= _LONGEST_LABEL and block.text[-1] not in ".!?"
         opens = isinstance(below, Table) or below.depth > block.depth
+        opens = opens and WRITING_LINE not in block.text  # a worksheet's "Name: ____"
         under_heading = isinstance(above, Line) and above.level not in (None, 0, 1)
         ends_list = isinstance(above, Line) and _is_plain_word(above) and not block.depth
         is_marked = block.is_bold or block.depth or block.text.endswith(":")
