@@ -8,9 +8,17 @@ from typing import TYPE_CHECKING, Any
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.plan.reader import plan_from_data
 from gridpress.engine.problems import GridpressError, InputError, Problem
-from gridpress.pipeline.build import Built, deliver, folder_lock, out_folder, print_interior
+from gridpress.pipeline.build import (
+    Built,
+    build_files,
+    deliver,
+    folder_lock,
+    out_folder,
+    print_interior,
+)
 from gridpress.pipeline.old_proof import marking_old_proof
 from gridpress.pipeline.options import Options, with_drawn_seed, with_options
+from gridpress.pipeline.outputs import Outputs, plan_sources
 from gridpress.pipeline.prepare import prepare
 from gridpress.pipeline.remedies.offer import after_trial, with_remedies
 from gridpress.pipeline.remedies.trial import PlanTrial
@@ -54,16 +62,20 @@ def build(
     verify: bool = True,
     edition: str = "print",
     progress: Callable[[int, int], None] | None = None,
+    force: bool = False,
 ) -> Built:
     """Print a book into `out` and prove it.
 
-    Faulty sources raise `GridpressError`. A PDF that fails a check does not: see `Built.ok`.
+    Faulty sources raise `GridpressError`, and so does a file of the user's that would be replaced
+    without `force`. A PDF that fails a check does not: see `Built.ok`.
     """
     source = Path(book) if isinstance(book, str | PathLike) else book
     folder = out_folder(source, None if out is None else Path(out), edition)
     with marking_old_proof(folder):
         options = Options(seed=seed)
         plan = with_options(book if isinstance(book, Plan) else load(book), options)
+        outputs = Outputs([*plan_sources(plan)], force, "give another `out`", "force=True")
+        outputs.check(build_files(plan, folder, verify))
         try:
             prepared = prepare(plan)
         except GridpressError as error:
@@ -73,7 +85,7 @@ def build(
         with folder_lock(folder):
             with Chromium() as chromium:
                 pdf = print_interior(prepared, chromium, edition)
-            return deliver(prepared, pdf, folder, verify, edition, progress)
+            return deliver(prepared, pdf, folder, verify, edition, progress, force=force)
 
 
 def verify(

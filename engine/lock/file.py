@@ -21,6 +21,7 @@ _HEAD = (
     "Change it with `gridpress freeze --update` or `--reroll THEME`. "
     "Rows and columns count from 1.",
 )
+_ABOUT_FLAGS = "The flags that it was frozen with. They go over book.toml in every build."
 
 Key = tuple[str, str, str]
 
@@ -37,6 +38,9 @@ class Frozen:
     body: Any  # from the kind's `from_lock`; for writing, from its `to_lock`
     roll: int = 0  # how often it was rerolled
     where: str = ""
+    # For later volumes to be compared with. A build prints these from the sources.
+    title: str = ""  # if it is not the name
+    trivia: str = ""
 
     @property
     def key(self) -> Key:
@@ -57,7 +61,7 @@ def reroll_command(plan: Plan, section: str, spec: PuzzleSpec) -> str:
     return command_line(["freeze", str(plan.folder), "--reroll", name])
 
 
-def lock_text(plan: Plan, puzzles: Iterable[Frozen]) -> str:
+def lock_text(plan: Plan, puzzles: Iterable[Frozen], flags: Mapping[str, Any]) -> str:
     import tomlkit  # only `freeze` writes, and `lint` should not wait for it to load
 
     def item(value: Any) -> Any:
@@ -75,9 +79,13 @@ def lock_text(plan: Plan, puzzles: Iterable[Frozen]) -> str:
         document.add(tomlkit.comment(line))
     document.update(format=FORMAT, **({} if plan.has_first_rules else {"rules": plan.rules}))
     document.update(language=plan.language.code, seed=plan.seed)
+    if flags:
+        document.add(tomlkit.comment(_ABOUT_FLAGS))
+        document.add("flags", item(flags))
     for frozen in puzzles:
         envelope = {"kind": frozen.kind, "section": frozen.section, "name": frozen.name}
-        values = {**envelope, **({"roll": frozen.roll} if frozen.roll else {}), **frozen.body}
+        extras = {"roll": frozen.roll, "title": frozen.title, "trivia": frozen.trivia}
+        values = {**envelope, **{key: own for key, own in extras.items() if own}, **frozen.body}
         (entry := tomlkit.table()).update({key: item(value) for key, value in values.items()})
         entries.append(entry)
     document.add("puzzle", entries)
@@ -91,7 +99,8 @@ def _frozen(table: Table, plan: Plan) -> Frozen:
         hint = "upgrade Gridpress, or restore the file from a copy."
         raise InputError(Problem(table.where("kind"), message, hint))
     body = engine_kind(kind).from_lock(table, name, plan)
-    frozen = Frozen(section, kind, name, body, table.get("roll", 0), table.where())
+    title, trivia = table.get("title", ""), table.get("trivia", "")
+    frozen = Frozen(section, kind, name, body, table.get("roll", 0), table.where(), title, trivia)
     table.finish()
     return frozen
 
@@ -114,6 +123,7 @@ def read_lock_file(path: Path, plan: Plan) -> Lock:
         hint = "upgrade Gridpress, or restore the file from a copy."
         raise InputError(Problem(table.where("rules"), message, hint))
     lock = Lock(path, table.required("language"), table.get("seed", 1), {})
+    table.raw("flags")  # read with book.toml, which they go over
     for frozen in (_frozen(item, plan) for item in table.tables("puzzle", "puzzle")):
         if lock.puzzles.setdefault(frozen.key, frozen) is not frozen:
             problems.append(Problem(frozen.where, f'"{frozen.name}" is here twice.', "keep one."))

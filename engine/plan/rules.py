@@ -16,28 +16,29 @@ from contextlib import suppress
 from pathlib import Path
 
 from gridpress.engine.files.text import read_text
-from gridpress.engine.plan.settings import parse_table
-from gridpress.engine.problems import InputError
+from gridpress.engine.plan.settings import Table, parse_table
+from gridpress.engine.problems import InputError, Problem
 
 LOCK_NAME = "book.lock"
 FIRST_RULES, THIRD_RULES, FOURTH_RULES, RULES = 1, 3, 4, 4
 
 
-def _lock_number(folder: Path | None, key: str, default: int) -> int | None:
-    """Known before book.toml is read, and so without the rest of the lock, which needs the plan."""
+def lock_head(folder: Path | None, problems: list[Problem]) -> Table | None:
+    """The keys above the lock's puzzles, which cannot be read until there is a plan."""
     if folder is None or not (path := folder / LOCK_NAME).is_file():
         return None
     head = re.split(r"(?m)^\s*\[", read_text(path), maxsplit=1)[0]
     with suppress(InputError):  # the lock's own reader says what is wrong
-        return parse_table(head, path, []).get(key, default)
-    return default
+        return parse_table(head, path, problems)
+    return parse_table("", path, problems)
 
 
 def rules_of(folder: Path | None) -> int:
-    rules = _lock_number(folder, "rules", FIRST_RULES)
-    return RULES if rules is None else rules
+    head = lock_head(folder, [])
+    return head.get("rules", FIRST_RULES) if head else RULES
 
 
 def frozen_seed(folder: Path | None) -> int | None:
     """The seed in the book's lock; None if the book is not frozen."""
-    return _lock_number(folder, "seed", 1)
+    head = lock_head(folder, [])
+    return head.get("seed", 1) if head else None

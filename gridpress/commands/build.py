@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from gridpress.flags import Book, Out, Quiet, option, seeded_options, with_source_flags
+from gridpress.flags import Book, Force, Out, Quiet, option, seeded_options, with_source_flags
 
 
 def build(
@@ -15,6 +15,7 @@ def build(
     out: Out = None,
     no_verify: Annotated[bool, typer.Option("--no-verify", help="Do not check the PDF.")] = False,
     edition: Annotated[str, option("--edition", "NAME", "print, or digital: tagged.")] = "print",
+    force: Force = False,
     quiet: Quiet = False,
 ) -> None:
     """Print a book as interior.pdf, then prove it from that PDF."""
@@ -23,8 +24,15 @@ def build(
     # First, so that the browser starts while all the rest loads.
     with Chromium() as chromium, ExitStack() as whole_build:
         from gridpress.checks.harness.page_pool import PagePool
-        from gridpress.pipeline.build import deliver, folder_lock, out_folder, print_interior
+        from gridpress.pipeline.build import (
+            build_files,
+            deliver,
+            folder_lock,
+            out_folder,
+            print_interior,
+        )
         from gridpress.pipeline.old_proof import marking_old_proof
+        from gridpress.pipeline.outputs import Outputs
         from gridpress.pipeline.prepare import prepare
         from gridpress.pipeline.source_messages import (
             findings_if_refused,
@@ -38,6 +46,7 @@ def build(
         folder = out_folder(book or Path(options.kind or "book"), out, edition)
         whole_build.enter_context(marking_old_proof(folder))
         plan = load_with_remedy(book, options)
+        Outputs.of(plan, force).check(build_files(plan, folder, not no_verify))
         if not quiet:
             show_how_read(plan, options)
         command = ["build", *([str(book)] if book else []), *(["-o", str(out)] if out else [])]
@@ -51,7 +60,7 @@ def build(
             pdf = print_interior(prepared, chromium, edition)
             chromium.stop()
             if no_verify:
-                built = deliver(prepared, pdf, folder, verify=False)
+                built = deliver(prepared, pdf, folder, verify=False, force=force)
                 if built.sources.findings or built.sources.waived:
                     from gridpress.checks.reporters.terminal import show_verdict
 
@@ -60,7 +69,7 @@ def build(
                 from gridpress.checks.reporters.terminal import progress_bar, show_report
 
                 with progress_bar(quiet) as progress:
-                    built = deliver(prepared, pdf, folder, True, edition, progress, workers)
+                    built = deliver(prepared, pdf, folder, True, edition, progress, workers, force)
                 assert built.report is not None
                 show_report(built.report, quiet)
     if not (quiet and built.ok):

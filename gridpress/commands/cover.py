@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 import typer
 
-from gridpress.flags import Book, Out, Quiet, option, with_source_flags
+from gridpress.flags import Book, Force, Out, Quiet, option, with_source_flags
 
 
 def cover(
@@ -17,6 +17,7 @@ def cover(
     spine_width: Annotated[
         float, option("--spine-width", "INCHES", "In place of the printer's formula.")
     ] = 0,
+    force: Force = False,
     quiet: Quiet = False,
 ) -> None:
     """Make cover.pdf, the full wrap, to fit the built interior.pdf."""
@@ -27,8 +28,9 @@ def cover(
         from gridpress.checks.reporters.terminal import IN_LINT, show_verdict
         from gridpress.engine.problems import GridpressError
         from gridpress.pipeline.build import out_folder
-        from gridpress.pipeline.cover import make_cover
+        from gridpress.pipeline.cover import cover_files, make_cover
         from gridpress.pipeline.options import Options
+        from gridpress.pipeline.outputs import Outputs
         from gridpress.pipeline.prepare import prepare
         from gridpress.pipeline.remedies.cover import CoverTrial, with_cover_remedies
         from gridpress.pipeline.source_findings import judge_sources
@@ -36,6 +38,7 @@ def cover(
 
         plan = load_with_remedy(book, options := Options(**flags))
         command, folder = ["cover", *([str(book)] if book else [])], out_folder(plan, out)
+        Outputs.of(plan, force).check(cover_files(folder, template))
         with with_remedy(command, plan, options):
             prepared = prepare(plan)
         command += [
@@ -44,7 +47,7 @@ def cover(
         ]
         trial = CoverTrial(plan, options, chromium.print, folder, spine_width)
         try:
-            covered = make_cover(prepared, folder, chromium, spine_width, template)
+            covered = make_cover(prepared, folder, chromium, spine_width, template, force)
         except GridpressError as error:
             raise type(error)(*with_cover_remedies(error.problems, plan, trial, command)) from None
         told = with_cover_remedies(covered.problems, plan, trial, command)

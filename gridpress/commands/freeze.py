@@ -1,33 +1,53 @@
 """gridpress freeze"""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from gridpress.flags import Quiet, option
+from gridpress.flags import Quiet, option, with_source_flags
+
+# For bare files, which cannot be frozen.
+_HIDDEN = (
+    "kind",
+    "count",
+    "size",
+    "shape",
+    "per_page",
+    "word_bank",
+    "fill_in",
+    "layout",
+    "column",
+    "columns",
+)
 
 
 def freeze(
     book: Annotated[Path, typer.Argument(metavar="BOOK", help="A book's folder.")],
+    flags: dict[str, Any],
     update: Annotated[
         bool, typer.Option("--update", help="Remake the puzzles whose sources have changed.")
     ] = False,
     reroll: Annotated[
         list[str] | None, option("--reroll", "THEME", 'Remake this one ("Section/Theme" also).')
     ] = None,
-    seed: Annotated[int | None, option("--seed", "N", "The seed of the proofed build.")] = None,
+    force: Annotated[
+        bool, typer.Option("--force", help="Freeze it even if the last build had other flags.")
+    ] = False,
     quiet: Quiet = False,
 ) -> None:
-    """Pin this edition's puzzles in book.lock, so that every reprint matches it."""
+    """Pin this edition's puzzles in book.lock, so that every reprint matches it.
+
+    Give it the flags of the build that you proofed.
+    """
     from gridpress.checks.reporters.terminal import show_verdict
     from gridpress.pipeline.freeze import freeze_book
     from gridpress.pipeline.options import Options
     from gridpress.pipeline.source_messages import load_with_remedy, with_remedy
 
-    plan = load_with_remedy(book, options := Options(seed=seed))
+    plan = load_with_remedy(book, options := Options(**flags))
     with with_remedy([], plan, options):
-        lines, judged = freeze_book(plan, update, reroll or [])
+        lines, judged = freeze_book(plan, update, reroll or [], options, force)
     show_verdict(judged, quiet)
     if not (quiet and judged.ok):
         print("\n".join(lines))
@@ -35,4 +55,4 @@ def freeze(
 
 
 def register(app: typer.Typer) -> None:
-    app.command()(freeze)
+    app.command()(with_source_flags(freeze, hidden=_HIDDEN))

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from gridpress.flags import BOOK_FLAGS, Quiet, option, seeded_options, with_source_flags
+from gridpress.flags import BOOK_FLAGS, Force, Quiet, option, seeded_options, with_source_flags
 
 _WORDS_HELP = "A word file or a crossword; none for a --kind without words."
 Words = Annotated[
@@ -22,6 +22,7 @@ def worksheet(
     out: Annotated[
         Path | None, option("--out", "DIR", "Where to write. [build/<name>-worksheet]", "-o")
     ] = None,
+    force: Force = False,
     quiet: Quiet = False,
 ) -> None:
     """Print worksheet.pdf for a class and answers.pdf for its teacher, then prove them."""
@@ -34,6 +35,7 @@ def worksheet(
         from gridpress.pipeline import worksheet as sheets
         from gridpress.pipeline.build import folder_lock
         from gridpress.pipeline.old_proof import marking_old_proof
+        from gridpress.pipeline.outputs import Outputs
         from gridpress.pipeline.prepare import prepare
         from gridpress.pipeline.remedies.versions import with_fewer_versions
         from gridpress.pipeline.source_messages import (
@@ -49,6 +51,7 @@ def worksheet(
         folder = sheets.worksheet_folder(named, out)
         whole_job.enter_context(marking_old_proof(folder))
         plan = load(options)
+        Outputs.of(plan, force).check(sheets.worksheet_files(folder))
         if not quiet:
             show_how_read(plan, options)
         command = ["worksheet", *([str(source)] if source else [])]
@@ -70,7 +73,7 @@ def worksheet(
             pdfs = sheets.print_worksheet(prepared, chromium)
             chromium.stop()
             with progress_bar(quiet) as progress:
-                made = sheets.deliver_worksheet(prepared, pdfs, folder, progress)
+                made = sheets.deliver_worksheet(prepared, pdfs, folder, progress, force)
     show_report(made.report, quiet)
     if not (quiet and made.ok):
         pages, proof = counted(made.pages, "page"), folder / "proof.html"

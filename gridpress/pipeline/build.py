@@ -1,18 +1,21 @@
 """Printing a book, proving it, and putting the files in their place."""
 
+import re
 from collections.abc import Callable, Container, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gridpress.checks.harness.page_pool import PagePool
 from gridpress.checks.harness.report import Verdict
-from gridpress.engine.files import unwritable, write_atomically, write_together
+from gridpress.engine.files import discard, unwritable, write_atomically
+from gridpress.engine.files.turns import folder_turn
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.problems import InputError, Problem
 from gridpress.pipeline.editions import edition_problems
-from gridpress.pipeline.entry_report import entries_csv, is_entries_csv
+from gridpress.pipeline.entry_report import entries_csv
+from gridpress.pipeline.outputs import Outputs
 from gridpress.pipeline.prepare import Prepared
 from gridpress.pipeline.printer import for_printer
 from gridpress.pipeline.source_findings import as_finding, judge_sources
@@ -27,6 +30,7 @@ if TYPE_CHECKING:
 
 Progress = Callable[[int, int], None]
 
+_OUR_PARTIAL = re.compile(r"\.(interior|cover|.+\.\d+\.(new|old))\.partial")
 PICTURE_SUFFIXES = (".png", ".svg", ".jpg", ".jpeg", ".gif", ".webp", ".tif", ".tiff", ".eps")
 
 
@@ -57,6 +61,19 @@ def out_folder(plan: Plan | Path, out: Path | None, edition: str = "print") -> P
     return out or Path("build", book_name(plan) + "-digital" * (edition == "digital"))
 
 
+def build_files(plan: Plan, folder: Path, verify: bool = True) -> list[Path]:
+    """What a build that passes will write."""
+    reports = ["report.json", "proof.html"] if verify else []
+    entries = ["entries.csv"] if plan.themes else []
+    return [folder / name for name in ("interior.pdf", *reports, *entries)]
+
+
+def _lock_file(folder: Path) -> Path:
+    """Locking empties the file, so a .lock with anything in it is left to its owner."""
+    usual = folder / ".lock"
+    return folder / ".gridpress.lock" if usual.is_file() and usual.stat().st_size else usual
+
+
 @contextmanager
 def folder_lock(folder: Path) -> Iterator[None]:
     """Keep other builds out of `folder`, so that its PDF and its reports always belong together."""
@@ -64,13 +81,14 @@ def folder_lock(folder: Path) -> Iterator[None]:
 
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        with FileLock(folder / ".lock", blocking=False):
+        with FileLock(_lock_file(folder), blocking=False):
             try:
                 yield
             finally:
-                for partial in folder.glob(".*.partial"):  # ours, or a killed build's
-                    with suppress(OSError):  # a virus scanner may be reading it
-                        partial.unlink()
+                with folder_turn(folder):  # in which another command may be writing
+                    for partial in folder.glob(".*.partial"):
+                        if _OUR_PARTIAL.fullmatch(partial.name):  # of this build, or a killed one
+                            discard(partial)
     except Timeout as error:
         message = "another build is writing to this folder."
         raise InputError(Problem(str(folder), message, "wait for it, or give -o.")) from error
@@ -138,6 +156,7 @@ def deliver(
     edition: str = "print",
     progress: Progress | None = None,
     workers: PagePool | None = None,
+    force: bool = False,
 ) -> Built:
     """The PDF and its reports arrive together, or the folder stays as it was."""
     good, rejected = folder / "interior.pdf", folder / "interior.rejected.pdf"
@@ -149,12 +168,10 @@ def deliver(
         files["entries.csv"] = entries_csv(prepared.draft)
     sources = judge_sources(prepared.draft)
     target = good if (report or sources).ok else rejected
-    stale = {folder / name: None for name in ("report.json", "proof.html", rejected.name)}
-    if is_entries_csv(folder / "entries.csv"):  # a book without word lists writes none
-        stale[folder / "entries.csv"] = None
-    with suppress(OSError):  # only to make room
-        candidate.unlink()
-    write_together({**stale, **{folder / name: data for name, data in files.items()}, target: pdf})
+    names = "report.json", "proof.html", "entries.csv", rejected.name
+    discard(candidate)  # to make room
+    outputs = Outputs.of(prepared.book.plan, force)
+    outputs.write({folder / name: files.get(name) for name in (*names, *files)} | {target: pdf})
     waived = {one.finding for one in sources.waived}
     warnings = (one for one in prepared.draft.faults.warnings if as_finding(one) not in waived)
     return Built(target, len(prepared.pages.pages), report, (*dict.fromkeys(warnings),), sources)

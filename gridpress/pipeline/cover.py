@@ -15,7 +15,7 @@ from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.pdf.errors import UnreadablePdf
 from gridpress.checks.reading.pdf.page import FileFacts
 from gridpress.checks.reading.pdf.reader import open_pdf
-from gridpress.engine.files import write_atomically, write_together
+from gridpress.engine.files import write_atomically
 from gridpress.engine.files.scratch import scratch_file
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.plan.trims import POINTS_PER_INCH
@@ -23,6 +23,7 @@ from gridpress.engine.problems import InputError, Problem, RuleError
 from gridpress.expected_texts.cover import cover_settings
 from gridpress.pipeline.build import folder_lock
 from gridpress.pipeline.expectations import COVER_RECORD, expected_cover, job_for
+from gridpress.pipeline.outputs import Outputs
 from gridpress.pipeline.prepare import Prepared
 from gridpress.pipeline.printer import for_printer, printer_for
 from gridpress.pipeline.source_findings import as_findings, judge_problems, waivers_of
@@ -180,11 +181,22 @@ def cover_problems(
         )
 
 
+def cover_files(folder: Path, template: bool = False) -> list[Path]:
+    names = ["cover-template.pdf"] if template else ["cover.pdf", COVER_RECORD]
+    return [folder / name for name in names]
+
+
 def make_cover(
-    prepared: Prepared, folder: Path, chromium: Chromium, spine: float = 0, template: bool = False
+    prepared: Prepared,
+    folder: Path,
+    chromium: Chromium,
+    spine: float = 0,
+    template: bool = False,
+    force: bool = False,
 ) -> MadeCover:
     """Writes cover.pdf, cover.rejected.pdf or cover-template.pdf beside `folder`'s interior."""
     plan, design = prepared.book.plan, prepared.draft.design
+    outputs = Outputs.of(plan, force)
     facts = _interior(folder / "interior.pdf", prepared)
     pages, spine = len(facts.boxes), spine or plan.cover.spine_width
     sheet = cover_sheet(plan, pages, spine)
@@ -199,7 +211,7 @@ def make_cover(
     pdf = finish(chromium.print(document), 1, sheet.size, sheet.bleed, stand_ins=document.stand_ins)
     with folder_lock(folder):
         if template:
-            write_atomically(folder / "cover-template.pdf", pdf)
+            outputs.write({folder / "cover-template.pdf": pdf})
             return MadeCover(folder / "cover-template.pdf", sheet, judge_problems(warnings, plan))
         pdf = for_printer(pdf, plan)
         good, rejected = folder / "cover.pdf", folder / "cover.rejected.pdf"
@@ -207,10 +219,10 @@ def make_cover(
         write_atomically(candidate, pdf, shown=good)
         covered = MadeCover(rejected, sheet, _judge(candidate, prepared, facts, spine, warnings))
         if not covered.ok:
-            write_atomically(rejected, pdf)
+            outputs.write({rejected: pdf})
             return covered
         made_from = {"sha256": sha256(pdf).hexdigest(), "settings": cover_settings(plan)}
         record = {"format": 1, "pages": pages, "spine_width": spine, **made_from}
         files = {good: pdf, folder / COVER_RECORD: json.dumps(record).encode(), rejected: None}
-        write_together(files)
+        outputs.write(files)
         return replace(covered, pdf=good)

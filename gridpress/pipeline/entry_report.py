@@ -80,13 +80,3 @@ def entries_csv(draft: Draft) -> bytes:
         # A spreadsheet would run a cell that starts like a formula.
         writer.writerow("'" * cell.startswith(tuple("=+-@\t\r")) + cell for cell in use)
     return text.getvalue().encode("utf-8-sig", "replace")
-
-
-def is_entries_csv(path: Path) -> bool:
-    """Whether a build wrote it: a user's own list may have the same name."""
-    header = ",".join(EntryUse._fields).encode("utf-8-sig")
-    try:
-        with path.open("rb") as file:
-            return file.read(len(header)) == header
-    except OSError:
-        return False

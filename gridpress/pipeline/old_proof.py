@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
 
-from gridpress.engine.files import FileInUse, write_atomically
+from gridpress.engine.files import FileInUse
 from gridpress.engine.problems import GridpressError
 from gridpress.pipeline.build import folder_lock
+from gridpress.pipeline.outputs import FileInTheWay, Outputs, is_ours
 
 
 def marking_old_proof(folder: Path) -> AbstractContextManager[None]:
@@ -24,13 +25,14 @@ def _marking(proof: Path, lock: AbstractContextManager[None]) -> Iterator[None]:
     earlier = _identity(proof)
     try:
         yield
-    except FileInUse:  # all files or none, and this proof still belongs to the PDF beside it
-        raise
+    except (FileInUse, FileInTheWay):
+        raise  # all files or none, and this proof still belongs to the PDF beside it
     except BaseException as error:
         problems = error.problems if isinstance(error, GridpressError) else ()
         # The build's own error is the one to report, and a folder in use is the other build's.
         with suppress(GridpressError, OSError):
-            if earlier and _identity(proof) == earlier:  # or else this build wrote it
+            is_earlier = earlier and _identity(proof) == earlier  # or else this build wrote it
+            if is_earlier and is_ours(proof):
                 with lock:
                     _mark(proof, [str(problem) for problem in problems])
         raise
@@ -48,6 +50,6 @@ def _mark(proof: Path, reasons: list[str]) -> None:
 
     if marked := as_old_proof(proof.read_bytes(), reasons):
         try:
-            write_atomically(proof, marked)
+            Outputs().write({proof: marked})
         except GridpressError:  # the disk is full; no proof is better than one that misleads
             proof.unlink()

@@ -31,6 +31,10 @@ _OF_EVERY_BOOK = ("book.toml", "book.lock", "style.css", "pools", "templates")
 _NEVER_READ = ("*.pdf", "*.html", "*.png", "*.svg", "report.json", "cover.json")
 
 
+class FileInTheWay(InputError):
+    """An output would replace a file of the user's, and so nothing was written."""
+
+
 def _content(path: Path) -> bytes:
     try:
         return path.read_bytes() if path.is_file() else b""
@@ -114,7 +118,7 @@ class Outputs:
 
     def _refuse(self, files: Mapping[Path, bytes | None]) -> None:
         if problems := [one for path, new in files.items() if (one := self._problem(path, new))]:
-            raise InputError(*problems)
+            raise FileInTheWay(*problems)
 
     def check(self, paths: Iterable[Path]) -> None:
         """Refuse before the work is done. `write` checks again."""

@@ -24,6 +24,7 @@ from gridpress.engine.words.pool_files.names import title_of
 from gridpress.importers.wordfiles.model import WordList
 from gridpress.importers.wordfiles.reader import column_notes, read_word_file
 from gridpress.importers.wordfiles.roles import parse_corrections
+from gridpress.pipeline.frozen_flags import with_frozen_flags
 from gridpress.pipeline.options import Options, checked, is_given, refuse_flags, with_options
 from gridpress.pipeline.outline import (
     Item,
@@ -155,7 +156,7 @@ def read_outline(path: Path | None, options: Options) -> Outline:
 def with_book_options(plan: Plan, options: Options) -> Plan:
     """`with_options`, for a plan that lists its own puzzles."""
     refuse_flags(options, _BARE_FLAGS, "does not apply to a book, whose plan lists its puzzles.")
-    return with_options(plan, options)
+    return with_frozen_flags(plan, options)
 
 
 def book_folder(path: Path) -> Path | None:

@@ -7,6 +7,8 @@ import pytest
 
 from gridpress.pipeline.build import deliver
 from gridpress.pipeline.entry_report import entries_csv
+from gridpress.pipeline.output_record import RECORD
+from gridpress.pipeline.outputs import Outputs
 from gridpress.preview.saves import is_source
 from gridpress.render.pages.overrides import restyled
 from support.books import POOLS, prepared, print_book, write_book
@@ -23,8 +25,7 @@ def book(tmp_path_factory):
 
 
 def earlier(folder, names):
-    for name in names:
-        (folder / name).write_text(f"the last {name}")
+    Outputs().write({folder / name: f"the last {name}".encode() for name in names})
     return contents(folder)
 
 
@@ -61,7 +62,7 @@ def test_verify_with_one_report_open_changes_none(gridpress, book, tmp_path, mon
 def test_gridpress_itself_keeps_no_file_open(book, tmp_path):
     assert deliver(prepared(book[0]), book[1].read_bytes(), tmp_path).ok
     assert not [file for file in psutil.Process().open_files() if str(tmp_path) in file.path]
-    assert set(contents(tmp_path)) == set(DELIVERED) - {"interior.rejected.pdf"}
+    assert set(contents(tmp_path)) == {*DELIVERED, RECORD} - {"interior.rejected.pdf"}
 
 
 def test_a_real_proof_stays_as_it_was(gridpress, book, tmp_path, monkeypatch):
