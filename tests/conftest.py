@@ -56,6 +56,23 @@ def own_seeds(monkeypatch):
     monkeypatch.delenv("GRIDPRESS_SEED")
 
 
+@pytest.fixture(autouse=True, scope="session")
+def _registered_ids():
+    """Whatever any test leads Gridpress to say of the sources has an id in checks/sources/."""
+    from gridpress.checks.harness.check import known_checks
+    from gridpress.pipeline import source_findings
+
+    convert = source_findings.as_finding
+
+    def as_finding(problem):
+        assert problem.check in known_checks(), f"this warning has no registered id: {problem!r}"
+        return convert(problem)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(source_findings, "as_finding", as_finding)
+        yield
+
+
 @pytest.fixture(scope="module")
 def browser():
     """For tests of the pages that people open themselves. Books are printed by their own."""

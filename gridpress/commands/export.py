@@ -29,6 +29,7 @@ def export(
         from gridpress.pipeline import export as pictures
         from gridpress.pipeline.prepare import prepare
         from gridpress.pipeline.source_messages import (
+            findings_if_refused,
             load_with_remedy,
             show_how_read,
             show_source_notes,
@@ -43,7 +44,8 @@ def export(
             show_how_read(plan, options)
         command = ["export", *([str(book)] if book else []), "--format", wanted.format]
         command += ["--grid-only"] * grid_only + ["--transparent"] * transparent
-        with with_remedy([*command, *(["-o", str(out)] if out else [])], plan, options):
+        command += ["-o", str(out)] if out else []
+        with findings_if_refused(plan, quiet), with_remedy(command, plan, options):
             prepared = prepare(plan)
         if not quiet:
             show_source_notes(prepared.draft)

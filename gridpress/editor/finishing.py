@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from gridpress.checks.harness.report import Verdict
 from gridpress.checks.reporters.viewer import shown_findings
 from gridpress.checks.reporters.wording import verdict
 from gridpress.editor.cover_notes import cover_notes, remedy_notes
@@ -59,30 +60,33 @@ def _build(job: Job, chromium: Chromium) -> tuple[bool, str]:
             job.keep(path)
     assert built.report is not None
     job.note(shown_findings(built.report))
-    job.note(problem_note(warning, "warning") for warning in built.warnings)
-    if built.ok and not _add_cover(job, prepared, out, chromium):
+    if not built.ok:
+        return False, verdict(built.report)
+    if not (cover := _add_cover(job, prepared, out, chromium)):
         return False, "The interior passed, and the cover failed."
-    return built.ok, verdict(built.report)
+    findings, waived = built.report.findings + cover.findings, built.report.waived + cover.waived
+    return True, verdict(replace(built.report, findings=findings, waived=waived))
 
 
-def _add_cover(job: Job, prepared: Prepared, out: Path, chromium: Chromium) -> bool:
+def _add_cover(job: Job, prepared: Prepared, out: Path, chromium: Chromium) -> Verdict | None:
+    """None if the cover fails."""
     job.step("Making the cover…")
     plan = prepared.book.plan
     try:
         cover = make_cover(prepared, out, chromium)
     except GridpressError as error:
         if not plan.printer:  # pages printed at home need none
-            return True
+            return Verdict()
         job.note(problem_note(problem, "error") for problem in error.problems)
         problems = [*error.problems]
     else:
-        job.note(cover_notes(cover.findings, cover.warnings))
+        job.note(cover_notes(cover.verdict.findings, ()))
         if not (problems := cover.problems):
             job.keep(cover.pdf)
-            return True
+            return cover.verdict
     job.step("Trying ways to mend the cover…")
     job.note(remedy_notes(problems, plan, chromium.print, out))
-    return False
+    return None
 
 
 def _with_chosen_words(draft: Draft) -> Plan:

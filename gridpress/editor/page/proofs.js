@@ -1,6 +1,6 @@
 // The real pages, the cover and the findings, beside the controls.
 import { coverPicture, coverWarnings, isCoverJudged, isOnCover, updateCover } from "/cover.js";
-import { button, byId, draw, h } from "/dom.js";
+import { button, byId, counted, draw, h } from "/dom.js";
 import { note, placeOf, short } from "/notes.js";
 import { errorsLeft } from "/refusals.js";
 import { bookControl, coverErrors, isSet, liveStatus, repaint, store } from "/store.js";
@@ -98,7 +98,8 @@ export function proofs() {
   const coverFails = status === "passed" && wantsCover && coverErrors().length > 0;
   const coverWaits = status === "passed" && wantsCover && followsCover && !isCoverJudged();
   if (coverFails || coverWaits) byId("proofs").className = coverFails ? "failed" : "working";
-  const ofCover = coverFails ? "The cover needs mending." : coverWaits && "Checking the cover…";
+  const doubts = status === "passed" && wantsCover ? coverWarnings().length : 0;
+  const ofCover = coverFails ? "The cover needs mending." : coverWaits ? "Checking the cover…" : doubts > 0 && `The cover has ${counted(doubts, "warning")}.`;
   const verdict = ofCover ? `The pages passed. ${ofCover}` : status === "broken" ? "The book cannot be made yet." : status === live.status ? live.verdict : "Setting the book…";
   draw(byId("status"),
     h("p.verdict", { id: "verdict", role: "status" }, verdict),
