@@ -143,11 +143,16 @@ def _intent_fault(intents: tuple[Mapping[str, str], ...], cmyk_only: bool) -> st
 def pdfx_intent(facts: FileFacts, job: Job) -> Iterator[Finding]:
     """A PDF/X file has one output intent, with a profile or a registered printing condition.
 
-    It tells the printer for which press and paper the inks were worked out.
+    It tells the printer for which press and paper the inks were worked out. It also describes
+    that condition under Info, which some preflights demand: a warning in another program's file.
     """
     for file in _files(facts, job):
         if fault := _intent_fault(file.read.intents, file.is_x1a):
             yield file.finding("output intent", fault, _EXPORT)
+        elif not file.read.intents[0].get("Info", "").strip():
+            message = "its output intent has no Info, which describes the printing condition"
+            hint = "make it again." if file.ordered else _EXPORT
+            yield file.finding("Info", message, hint, mild=not file.ordered)
 
 
 def _frame_faults(frame: PageFrame) -> Iterator[str]:
@@ -235,7 +240,7 @@ def ink_limit(facts: FileFacts, job: Job) -> Iterator[Finding]:
             yield file.finding("unmeasured", message, hint, pages, mild=True)
 
 
-@file_check(GROUP, "IngramSpark's list of file problems; 24 pt is Gridpress's own figure")
+@file_check(GROUP, "IngramSpark's list of file problems; its 24 pt as third parties give it")
 def black_text(facts: FileFacts, job: Job) -> Iterator[Finding]:
     """Black text of up to 24 pt is in black ink alone.
 

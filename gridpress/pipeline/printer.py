@@ -12,7 +12,9 @@ def printer_for(plan: Plan, name: str = "") -> Printer:
     """The book's printer or the named one, with the figures for its ink. KDP stands in for none."""
     printer = load_printer(name or plan.printer or "kdp")
     standard = plan.ink == "colour" and plan.colour_quality == "standard"
-    return printer.in_standard_colour() if standard else printer
+    if standard:
+        return printer.in_standard_colour()
+    return printer.in_colour() if plan.ink == "colour" else printer
 
 
 def trim_inches(plan: Plan) -> Size:
@@ -23,13 +25,13 @@ def wants_pdfx(plan: Plan) -> bool:
     return bool(printer_for(plan).get("pdfx")) if plan.pdfx is None else plan.pdfx
 
 
-def for_printer(pdf: bytes, plan: Plan) -> bytes:
+def for_printer(pdf: bytes, plan: Plan, is_cover: bool = False) -> bytes:
     """A finished interior or cover, as PDF/X-1a if the book is to be."""
     if not wants_pdfx(plan):
         return pdf
     from gridpress.render.pdf.pdfx import as_pdfx  # slow to load, and `lint` never needs it
 
-    return as_pdfx(pdf, plan.title, plan.year)
+    return as_pdfx(pdf, plan.title, plan.year, rich_black=is_cover or plan.ink == "colour")
 
 
 def printer_warnings(plan: Plan) -> Iterator[Problem]:
@@ -39,6 +41,12 @@ def printer_warnings(plan: Plan) -> Iterator[Problem]:
         nearest = 'trim = "{:g}x{:g}"'.format(*printer.nearest_trim(trim))
         hint = f"ask whether it prints that size, or use {nearest}."
         yield Problem(where, message, hint, check="trim-size")
+    if plan.printer and printer.refuses(trim):
+        message = f"{printer.label} is said not to print {plan.trim.name} in standard colour."
+        hint = 'use colour_quality = "premium", or another trim.'
+        yield Problem(
+            where, message, hint, check="trim-size", subject="standard colour", severity="error"
+        )
     has_choice = plan.printer and plan.ink == "colour" and printer.get("standard_colour")
     if plan.colour_quality == "standard" and not has_choice:
         hint = 'it is for ink = "colour" with printer = "kdp".'

@@ -16,6 +16,10 @@ _LAB_SCALE, _LAB_ZERO = np.array([0xFF00 / 100, 256, 256]), np.array([0, 0x8000,
 _SRGB = ImageCms.createProfile("sRGB")
 _BLACK = 0.15  # inks that let through no more of any light than this look black
 _NEUTRAL = 0.035  # a dark colour whose red, green and blue are this close looks grey
+_UNDER_BLACK = (0.6, 0.4, 0.4)  # IngramSpark's rich black, which is at its limit of 240%
+_LEAST_RICH = 0.25  # of those three inks
+
+Inks = tuple[float, ...]  # cyan, magenta, yellow and black, each from 0 to 1
 
 
 def _words(values: Floats) -> bytes:
@@ -79,12 +83,31 @@ def cmyk_picture(picture: Image.Image) -> Image.Image:
     return _transform().apply(flat)
 
 
+def _is_neutral(red: float, green: float, blue: float) -> bool:
+    most = max(red, green, blue)
+    return most - min(red, green, blue) <= (_NEUTRAL if most < 0.5 else 0)
+
+
 @cache
-def cmyk_colour(red: float, green: float, blue: float) -> tuple[float, ...]:
-    """Grey, and whatever looks black, is black ink alone: four inks would blur small type."""
-    least, middle, most = sorted((red, green, blue))
-    if most - least <= (_NEUTRAL if most < 0.5 else 0):
+def cmyk_colour(red: float, green: float, blue: float) -> Inks:
+    """Grey and black are black ink alone. Any other colour keeps its hue, however dark it is."""
+    if _is_neutral(red, green, blue):
+        _, middle, most = sorted((red, green, blue))
         return 0, 0, 0, 1 if most < _BLACK else 1 - middle
     dot = Image.new("RGB", (1, 1), (round(255 * red), round(255 * green), round(255 * blue)))
-    inks = tuple(level / 255 for level in cmyk_picture(dot).tobytes())
-    return (0, 0, 0, 1) if (1 - min(inks[:3])) * (1 - inks[3]) <= _BLACK else inks
+    return tuple(level / 255 for level in cmyk_picture(dot).tobytes())
+
+
+def small_type_colour(red: float, green: float, blue: float) -> Inks:
+    """Whatever looks black is black ink alone: four inks would blur the letters."""
+    inks = cmyk_colour(red, green, blue)
+    looks_black = any(inks[:3]) and (1 - min(inks[:3])) * (1 - inks[3]) <= _BLACK
+    return (0, 0, 0, 1) if looks_black else inks
+
+
+def large_colour(red: float, green: float, blue: float) -> Inks:
+    """Black is rich. A near black has less of the other inks, so that it still shows on black."""
+    if not _is_neutral(red, green, blue) or (most := max(red, green, blue)) >= _BLACK:
+        return cmyk_colour(red, green, blue)
+    depth = max(1 - most / _BLACK, _LEAST_RICH)
+    return (*(ink * depth for ink in _UNDER_BLACK), 1)

@@ -11,24 +11,17 @@ from collections.abc import Iterator
 import pikepdf
 from pikepdf import Array, Dictionary, Name, Object, Pdf, Stream
 
-from gridpress.render.pdf.cmyk import cmyk_colour, cmyk_picture
+from gridpress.render.pdf.cmyk import cmyk_colour, cmyk_picture, large_colour
+from gridpress.render.pdf.inking import in_inks
 
-# Chromium writes all text in hex strings, so no string can look like this.
-_RGB = re.compile(rb"(?<![\w.])([\d.]+) ([\d.]+) ([\d.]+) (rg|RG)\b")
-_CMYK = {b"rg": b"k", b"RG": b"K"}
 _BLENDED, _JOINED = 2, 3  # the types of function that a gradient's stops are written as
 _NO_YEAR = "2000"
 
 
-def _in_cmyk(match: re.Match[bytes]) -> bytes:
-    inks = cmyk_colour(*map(float, match.groups()[:3]))
-    return b"%.3f %.3f %.3f %.3f " % inks + _CMYK[match[4]]
-
-
-def _convert_drawing(stream: Object) -> None:
+def _convert_drawing(stream: Object, rich_black: bool) -> None:
     content = stream.read_bytes()
-    if b" rg" in content or b" RG" in content:
-        stream.write(zlib.compress(_RGB.sub(_in_cmyk, content), 4), filter=Name.FlateDecode)
+    if rich_black or b" rg" in content or b" RG" in content:
+        stream.write(zlib.compress(in_inks(stream, rich_black), 4), filter=Name.FlateDecode)
 
 
 def _convert_picture(image: Stream) -> None:
@@ -52,30 +45,31 @@ def _blends(function: Object) -> Iterator[Object]:
         yield function
 
 
-def _convert_gradient(shading: Object) -> None:
+def _convert_gradient(shading: Object, rich_black: bool) -> None:
     if shading.ColorSpace != Name.DeviceRGB or "/Function" not in shading:
         return
+    colour = large_colour if rich_black else cmyk_colour
     blends = list(_blends(shading.Function))
     if all(blend.FunctionType == _BLENDED for blend in blends):
         for blend in blends:
             for end in ("/C0", "/C1"):
-                inks = cmyk_colour(*map(float, blend[end].as_list()))
+                inks = colour(*map(float, blend[end].as_list()))
                 blend[end] = [round(ink, 3) for ink in inks]
         shading.ColorSpace = Name.DeviceCMYK
 
 
-def _convert(pdf: Pdf) -> None:
+def _convert(pdf: Pdf, rich_black: bool) -> None:
     for item in pdf.objects:
         if not isinstance(item, Dictionary | Stream):
             continue
         if isinstance(item, Stream) and item.get("/Subtype") == Name.Image:
             _convert_picture(item)
         elif isinstance(item, Stream) and "/BBox" in item:  # a form, or a pattern's tile
-            _convert_drawing(item)
+            _convert_drawing(item, rich_black)
         elif item.get("/Type") == Name.Page and "/Contents" in item:
-            _convert_drawing(item.Contents)
+            _convert_drawing(item.Contents, rich_black)
         elif "/Shading" in item and "/PatternType" in item:
-            _convert_gradient(item.Shading)
+            _convert_gradient(item.Shading, rich_black)
 
 
 def _declare(pdf: Pdf, title: str, year: str) -> None:
@@ -97,14 +91,16 @@ def _declare(pdf: Pdf, title: str, year: str) -> None:
         S=Name.GTS_PDFX,
         OutputCondition="SWOP publication printing",
         OutputConditionIdentifier="CGATS TR 001",
+        Info="U.S. Web Coated (SWOP), CGATS TR 001",
         RegistryName="http://www.color.org",
     )
     pdf.Root.OutputIntents = Array([intent])
 
 
-def as_pdfx(finished: bytes, title: str, year: str = "") -> bytes:
+def as_pdfx(finished: bytes, title: str, year: str = "", rich_black: bool = False) -> bytes:
+    """`rich_black` is for what is printed in colour: a cover, or a colour interior."""
     with Pdf.open(io.BytesIO(finished)) as pdf:
-        _convert(pdf)
+        _convert(pdf, rich_black)
         _declare(pdf, title, year)
         saved = io.BytesIO()
         pdf.save(saved, deterministic_id=True, force_version="1.3")

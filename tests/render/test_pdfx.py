@@ -11,14 +11,17 @@ from PIL import Image
 from gridpress.checks.crossword.likeness import is_shade_of
 from gridpress.checks.harness.verify import verify_pdf
 from gridpress.checks.reading.pdf.page import lightness
+from gridpress.checks.reading.pdf.reader import open_pdf
 from gridpress.checks.reading.prepress import read_prepress
 from gridpress.pipeline.build import deliver, print_interior
 from gridpress.pipeline.cover import make_cover
 from gridpress.pipeline.expectations import make_job
 from gridpress.pipeline.options import Options
 from gridpress.preview.live import LiveBook
-from gridpress.render.pdf.cmyk import cmyk_colour, cmyk_picture
+from gridpress.render.pdf.cmyk import cmyk_colour, cmyk_picture, small_type_colour
+from gridpress.render.pdf.pdfx import as_pdfx
 from support.books import prepared, print_book, warm_chromium, write_book
+from support.drawn import drawn_pdf, text
 
 INGRAM = 'printer = "ingram"\nink = "colour"\nstyle = "children"\ntrim = "6x9"\nyear = "2031"'
 
@@ -62,8 +65,37 @@ def test_no_colour_goes_over_the_ink_limit_and_white_has_no_ink():
 
 
 @pytest.mark.parametrize("rgb", [(0, 0, 0), (0.04, 0, 0), (0.12, 0.12, 0.14), (0.1, 0.1, 0.15)])
-def test_what_looks_black_is_black_ink_alone(rgb):
-    assert cmyk_colour(*rgb) == (0, 0, 0, 1)
+def test_small_type_that_looks_black_is_black_ink_alone(rgb):
+    assert small_type_colour(*rgb) == (0, 0, 0, 1)
+
+
+@pytest.mark.parametrize("rgb", [(0, 51, 0), (0, 0, 51), (51, 0, 0), (0, 31, 0), (40, 20, 0)])
+def test_a_dark_colour_keeps_its_hue(rgb):
+    seen = shown(cmyk_colour(*(level / 255 for level in rgb)))
+    assert seen.argmax() == np.argmax(rgb) and np.ptp(seen) > np.ptp(rgb) / 2
+
+
+BLACK, RICH, GREEN = (0, 0, 0, 1), (0.6, 0.4, 0.4, 1), cmyk_colour(0, 0.2, 0)
+
+
+@pytest.mark.parametrize(
+    ("content", "rich_black", "inks"),
+    [
+        ("0 g 0 0 80 80 re f 0 0 30 30 re f 0 0 600 5 re f", True, [RICH, BLACK, BLACK]),
+        ("0 g q 4 0 0 4 0 0 cm 0 0 30 30 re f Q 0 0 30 30 re f", True, [RICH, BLACK]),
+        ("0 g 0 0 500 500 re 2 2 496 496 re f*", True, [BLACK, BLACK]),
+        ("0 0 0 rg 0 0 80 80 re f", False, [BLACK]),
+        (f"0 g {text('a', size=25)}{text('b', size=24)}", True, [RICH, BLACK]),
+        (f"0 .2 0 rg 0 0 9 9 re f {text('a', size=25)}{text('b')}", True, [GREEN, GREEN, BLACK]),
+    ],
+)
+def test_inks_depend_on_what_is_painted(tmp_path, content, rich_black, inks):
+    path = drawn_pdf(tmp_path / "a.pdf", content)
+    path.write_bytes(as_pdfx(path.read_bytes(), "A", rich_black=rich_black))
+    with open_pdf(path) as pdf:
+        page = pdf.page(1)
+    painted = [*(path.fill for path in page.paths), *(glyph.colour for glyph in page.glyphs)]
+    assert painted == [pytest.approx(each, abs=0.001) for each in inks]
 
 
 @pytest.fixture(scope="module")
@@ -84,7 +116,7 @@ def built(tmp_path_factory):
 
 def test_a_book_for_ingram_is_pdfx_in_cmyk(built):
     *_, book = built
-    assert book.report.findings == ()
+    assert [found.check for found in book.report.findings] == ["pages-padded"]
     passed = {check.id for check in book.report.checks if check.status == "passed"}
     assert {"pdfx-file", "colour-space", "ink-limit", "metadata", "text-invisible"} <= passed
     read = read_prepress(book.pdf)
@@ -102,7 +134,7 @@ def test_it_is_the_same_bytes_each_time(built):
 def test_its_preview_finds_no_fault(built, tmp_path):
     with closing(LiveBook(built[0], Options(), tmp_path)) as live:
         *_, proof = live.refresh()
-    assert proof.report.findings == ()
+    assert [found.check for found in proof.report.findings] == ["pages-padded"]
 
 
 def test_its_digital_edition_is_not_pdfx(built):

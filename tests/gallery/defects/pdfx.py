@@ -121,6 +121,7 @@ DEFECTS = [
         severity="warning",
     ),
     pdfx("pdfx-intent", "there is none", alone(put(root, "/OutputIntents")), None),
+    pdfx("pdfx-intent", "it has no Info", put(intent, "/Info"), None, says="no Info"),
     pdfx(
         "pdfx-intent",
         "its condition is in no registry",
