@@ -35,3 +35,10 @@ def test_every_package_that_the_source_imports_is_declared():
         for module in modules - sys.stdlib_module_names - {"gridpress"}
         if not declared & set(map(canonical, providers.get(module, ())))
     }
+
+
+def test_the_fonts_and_the_pdf_parser_have_upper_bounds():
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    wanted = re.compile(r"fontpkg-|manimgx-fonts|pdfminer|pdfplumber")
+    bounded = list(filter(wanted.match, settings["project"]["dependencies"]))
+    assert len(bounded) >= 10 and [one for one in bounded if "<" not in one] == []
