@@ -61,6 +61,7 @@ def _inspect(
     image = rasteriser.picture(page, is_grey(page))
     false_letters = partial(specimens.false_letters, number)
     without_text = partial(rasteriser.without_text, page)
+    both_ways = partial(rasteriser.with_and_without_text, page)
     number += job.key_after
     own_texts = job.expected.texts.own.css_texts if job.expected and job.expected.texts else ()
     page = with_bare_folio(replace(page, number=number), own_texts)
@@ -75,7 +76,9 @@ def _inspect(
         outcomes.setdefault(READING, Outcome((_unproved(number, doubt),)))
     lines = tuple(line for line in page.lines if not grid_at(line.box, reading.grids))
     pages = job.key_after + len(pdf)
-    sheet = Sheet(page, pages, reading.grids, image, lines, opening, false_letters, without_text)
+    sheet = Sheet(
+        page, pages, reading.grids, image, lines, opening, false_letters, without_text, both_ways
+    )
     for check in checks:
         if (outcome := attempt(check, sheet, job)) != Outcome():
             outcomes[check.id] = outcome

@@ -128,6 +128,7 @@ class Sheet:
     opening: str = ""  # the text of the file's first page
     false_letters: Callable[[], Iterable[FalseFont]] = tuple  # of the page's fonts
     without_text: Callable[[], "Image"] | None = None  # draws the page again, in greys
+    with_and_without_text: Callable[[float], tuple["Image", "Image"]] | None = None  # at this dpi
 
 
 @dataclass(frozen=True)

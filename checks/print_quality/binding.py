@@ -1,15 +1,23 @@
 """A printer's rules for the book as an object: trim, page count, margins, blanks and the file."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import groupby
 
-from gridpress.checks.harness.check import Finding, Skip, book_check, file_check, page_check
+from gridpress.checks.harness.check import (
+    Finding,
+    Measure,
+    Skip,
+    book_check,
+    file_check,
+    page_check,
+)
 from gridpress.checks.harness.printed import Job, PrintedBook, Sheet
+from gridpress.checks.print_quality.margin_ink import INK_DPI, reach, text_ink
 from gridpress.checks.printers import Printer, Size
 from gridpress.checks.reading.boxes import Box
-from gridpress.checks.reading.marks import inches, ink_box, marks, passages
-from gridpress.checks.reading.pdf.page import FileFacts
+from gridpress.checks.reading.marks import inches, marks, passages
+from gridpress.checks.reading.pdf.page import FileFacts, Glyph
 
 SOURCE = "the printer's own figure, in docs/printers.md"
 _ROUNDING = 0.05  # points
@@ -68,9 +76,12 @@ def trim_size(facts: FileFacts, job: Job) -> Iterator[Finding]:
     """The printer offers the book's trim, with or without bleed.
 
     Any other size is refused, or scaled to one that is offered. While the list of trims is not
-    confirmed, it is a warning.
+    confirmed, it is a warning. A trim that standard colour does not come in is an error.
     """
     printer = printer_with(job, "trims")
+    if printer.refuses(_sides(_trimmed(*facts.boxes[0], 1, job))):
+        message = f"{printer.label} is said not to print this trim in standard colour."
+        yield Finding(1, "standard colour", message, "choose premium colour, or another trim.")
     refused: dict[Size, int] = {}
     for number, (page, trim) in enumerate(facts.boxes, 1):
         if not printer.offers(size := _sides(_trimmed(page, trim, number, job))):
@@ -114,6 +125,18 @@ def _has_ink(sheet: Sheet, box: Box) -> bool:
     return any(sheet.image.crop(seen).convert("L").histogram()[:_PAPER])
 
 
+def _letters_in(sheet: Sheet, strip: Box, room: Callable[[Box], float]) -> dict[Glyph, float]:
+    """The letters that put ink in a margin's `strip`, each with its distance from the cut."""
+    if not _has_ink(sheet, strip):
+        return {}
+    near = [g for g in sheet.page.glyphs if g.text != " " and reach(g).shared_with(strip)]
+    if not near:
+        return {}
+    assert sheet.with_and_without_text
+    ink = text_ink(*sheet.with_and_without_text(INK_DPI), sheet.page.width)
+    return {glyph: room(box) for glyph, box in ink.owners(near, strip)}
+
+
 def _intruders(
     sheet: Sheet, job: Job, side: str, margin: float
 ) -> Iterator[tuple[str, Box, float]]:
@@ -127,13 +150,13 @@ def _intruders(
         return (box[edge] - trim[edge]) * inwards
 
     least = margin - _ROUNDING
-    lines = [line for line in page.lines if (line.box[edge] - trim[edge]) * inwards < least]
-    near = (glyph for line in lines for glyph in line.glyphs)
-    for passage in passages((glyph for glyph in near if room(ink_box(glyph)) < least), sheet):
-        yield passage.name, passage.box, min(room(ink_box(glyph)) for glyph in passage.glyphs)
+    strip = page.box._replace(**{Box._fields[(edge + 2) % 4]: trim[edge] + least * inwards})
+    letters = _letters_in(sheet, strip, room)
+    # A neighbour's overhang may lie within a letter's reach, so the nearest letter is named first.
+    for passage in passages(sorted(letters, key=lambda glyph: room(glyph.box)), sheet):
+        yield passage.name, passage.box, min(letters[glyph] for glyph in passage.glyphs)
     if trim != page.box:  # with bleed, art may run off the page
         return
-    strip = page.box._replace(**{Box._fields[(edge + 2) % 4]: trim[edge] + least * inwards})
     for box in marks(page):
         if room(box) < least and (part := box.shared_with(strip)) and _has_ink(sheet, part):
             yield "a line or a picture", part, room(box)
@@ -146,14 +169,16 @@ def _in_margin(
         what, box, room = min(found, key=lambda intruder: intruder[2])
         message = f"{what} is {inches(max(room, 0))} from {name}; {rule}."
         hint = "widen the margin, or make what is in it smaller."
-        yield Finding(sheet.page.number, name.removeprefix("the "), message, hint, box)
+        subject, measure = name.removeprefix("the "), Measure(round(room / 72, 3), least)
+        yield Finding(sheet.page.number, subject, message, hint, box, measure=measure)
 
 
 @page_check("Printers", SOURCE)
 def gutter(sheet: Sheet, job: Job) -> Iterator[Finding]:
     """Nothing is printed nearer the spine than the printer allows at this page count.
 
-    A thicker book opens less far, so adding puzzles can break a margin that was sound.
+    A thicker book opens less far, so adding puzzles can break a margin that was sound. Text is
+    measured from its ink, so the tail of an italic letter counts.
     """
     printer = printer_with(job, "gutters")
     least = printer.gutter(sheet.pages)

@@ -8,15 +8,16 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL.Image import Image
 
-from gridpress.checks.harness.check import Finding, Skip, file_check
+from gridpress.checks.harness.check import Finding, Measure, Skip, file_check
 from gridpress.checks.harness.expected import ExpectedCover
 from gridpress.checks.harness.printed import Job
+from gridpress.checks.print_quality.margin_ink import reach, text_ink
 from gridpress.checks.print_quality.shadows import NO_SHADOW, SHADOWED, has_shadow
 from gridpress.checks.printers import Printer, load_printer
 from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.marks import inches, quoted
 from gridpress.checks.reading.pdf.errors import UnreadablePdf, damaged
-from gridpress.checks.reading.pdf.images import open_rasteriser
+from gridpress.checks.reading.pdf.images import DPI, open_rasteriser
 from gridpress.checks.reading.pdf.page import FileFacts, Glyph, Page
 from gridpress.checks.reading.pdf.reader import open_pdf
 
@@ -27,6 +28,8 @@ _BUSY = 24  # of 255 levels, between the lightest and the darkest of the barcode
 _WHITE = 250
 _SLIVER = 0.1  # of a side
 _RAGGED = 4  # pixels by which the straight end of some art may seem to wander
+_TYPED_ROUNDING = 0.0051  # inches: a width may be typed to two places
+TYPED_SPINE = "spine_width"  # the subject of a finding about it
 REMAKE = "run `gridpress cover` again."
 
 
@@ -102,11 +105,30 @@ def _text(glyphs: list[Glyph]) -> str:
     return quoted("".join(glyph.text for glyph in glyphs))
 
 
+def _against_formula(wrap: Wrap) -> Iterator[Finding]:
+    """Without the book's sources, the formula of any paper will do."""
+    typed, printer, stock = wrap.expected, wrap.printer, (wrap.expected.paper, wrap.expected.ink)
+    if (due := printer.spine(wrap.pages, *stock)) is None:
+        return
+    others = () if typed.texts else (("cream", "black"), ("white", "colour"))
+    widths = [due, *(printer.spine(wrap.pages, *other) or 0 for other in others)]
+    if min(abs(width - typed.spine) for width in widths) > _TYPED_ROUNDING:
+        paper = "in colour" if typed.ink == "colour" else f"on {typed.paper} paper"
+        message = (
+            f"its spine was given as {typed.spine:g} in; {printer.label}'s formula gives "
+            f"{due:.3f} in for {wrap.pages} pages {paper}."
+        )
+        hint = "leave out spine_width and --spine-width, or correct the book's paper."
+        found = wrap.finding(TYPED_SPINE, message, hint)
+        yield replace(found, measure=Measure(round(abs(due - typed.spine), 4), _TYPED_ROUNDING))
+
+
 @file_check(GROUP, _SOURCE)
 def cover_size(facts: FileFacts, job: Job) -> Iterator[Finding]:
     """The cover is one sheet: two trims, the spine for this interior's pages, and the bleed.
 
-    A cover made before pages were added or taken out is refused, or wraps off centre.
+    A cover made before pages were added or taken out is refused, or wraps off centre. So does
+    one whose spine was typed in, and is not what the printer's formula gives.
     """
     try:
         wrap = read_wrap(facts, job)
@@ -125,6 +147,8 @@ def cover_size(facts: FileFacts, job: Job) -> Iterator[Finding]:
             f"its spine was given for {expected.spine_pages} pages; the book has {wrap.pages}."
         )
         yield wrap.finding("spine", message, f"look up the new width, and {REMAKE}")
+    elif expected.spine and job.printer:
+        yield from _against_formula(wrap)
     spine = expected.spine or wrap.printer.spine(wrap.pages, expected.paper, expected.ink)
     if spine is None:
         message = f"{wrap.printer.label} publishes no spine formula, so its width is not proved."
@@ -170,17 +194,31 @@ def cover_bleed(facts: FileFacts, job: Job) -> Iterator[Finding]:
             yield wrap.finding(side, message, f"run the art {inches(wrap.bleed)} past the trim.")
 
 
+def _overhanging(wrap: Wrap, glyphs: list[Glyph], zones: list[Box]) -> list[Glyph]:
+    """The letters whose ink leaves the zones, though their boxes do not."""
+    near = [glyph for glyph in glyphs if not any(zone.contains(reach(glyph)) for zone in zones)]
+    if not near:
+        return []
+    with open_rasteriser(wrap.expected.path) as rasteriser:
+        ink = text_ink(*rasteriser.with_and_without_text(wrap.page, DPI), wrap.page.width)
+    allowed = [zone.grown(0.5 / ink.scale) for zone in zones]
+    inks = (found for panel in (wrap.back, wrap.front) for found in ink.owners(near, panel))
+    return [glyph for glyph, box in inks if not any(zone.contains(box) for zone in allowed)]
+
+
 @file_check(GROUP, _SOURCE)
 def cover_safe_zone(facts: FileFacts, job: Job) -> Iterator[Finding]:
     """Text on the front and the back keeps the printer's margin from the trim and the folds.
 
-    The knife and the folds wander, and take off whatever stands too near.
+    The knife and the folds wander, and take off whatever stands too near. A letter's ink
+    counts, where it reaches outside the letter's box.
     """
     wrap = read_wrap(facts, job)
     margin = wrap.printer.outer_margin * 72
     zones = [panel.grown(_ROUNDING - margin) for panel in (wrap.back, wrap.front)]
-    flat = (glyph for glyph in wrap.letters if not wrap.on_spine(glyph))
-    if stray := [glyph for glyph in flat if not any(zone.contains(glyph.box) for zone in zones)]:
+    flat = [glyph for glyph in wrap.letters if not wrap.on_spine(glyph)]
+    stray = [glyph for glyph in flat if not any(zone.contains(glyph.box) for zone in zones)]
+    if stray := stray or _overhanging(wrap, flat, zones):
         message = f"{_text(stray)} is less than {inches(margin)} from the trim or a fold."
         yield wrap.finding(_text(stray), message, "move it inwards.")
 

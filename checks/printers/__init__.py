@@ -84,6 +84,19 @@ class Printer:
             return None
         return float(pages * formula["colour" if ink == "colour" else paper] + formula["plus"])
 
+    def refuses(self, trim: Size) -> bool:
+        """Whether it is a trim that the printer has, but not in this quality of colour."""
+        return any(math.dist(trim, other) <= _ROUNDING for other in self.get("refused_trims", ()))
+
+    def in_colour(self) -> "Printer":
+        """With the page limits of its colour printing, where those are its own."""
+        figure = self.figures["max_pages"]
+        rows = [
+            row | {"white": row["colour"], "cream": row["colour"]} if "colour" in row else row
+            for row in figure.value
+        ]
+        return replace(self, figures={**self.figures, "max_pages": figure._replace(value=rows)})
+
     def in_standard_colour(self) -> "Printer":
         """With the page limits and the spine of its cheaper colour, if it has one."""
         if not (figure := self.figures.get("standard_colour")):
@@ -92,6 +105,7 @@ class Printer:
         values = {
             "min_pages": figure.value["min_pages"],
             "max_pages": [{"width": 0, "white": most, "cream": most}],
+            "refused_trims": figure.value["not_in"],
             "spine": self.get("spine") | {"colour": figure.value["spine"]},
         }
         own = {key: figure._replace(value=value) for key, value in values.items()}

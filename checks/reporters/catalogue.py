@@ -59,8 +59,9 @@ def _size(sides: list[float]) -> str:
 
 
 def _most_pages(rows: list[dict[str, float]]) -> str:
-    def row(width: float, white: float, cream: float) -> str:
+    def row(width: float, white: float, cream: float, colour: float = 0) -> str:
         papers = f"{white} white, {cream} cream" if white != cream else str(white)
+        papers += f", {colour} premium colour" if colour else ""
         return f"from {width} in wide: {papers}" if width else papers
 
     return "; ".join(row(**each) for each in reversed(rows))
@@ -71,6 +72,11 @@ def _spine(formula: dict[str, float]) -> str:
     each = ", ".join(f"{rate} {name}" for name, rate in rates.items())
     each = f"{rates['white']}" if len(set(rates.values())) == 1 else each
     return f"inches a page: {each}" + (f", plus {formula['plus']} in" if formula["plus"] else "")
+
+
+def _standard_colour(rules: dict[str, Any]) -> str:
+    limits = "{min_pages} to {max_pages} pages; spine {spine} in a page".format(**rules)
+    return f"{limits}; not in {', '.join(map(_size, rules['not_in']))}"
 
 
 _FIGURES: dict[str, tuple[str, str | Callable[[Any], str]]] = {
@@ -102,10 +108,7 @@ _FIGURES: dict[str, tuple[str, str | Callable[[Any], str]]] = {
     "max_megabytes": ("Interior file", "{} MB"),
     "cover_bleed": ("Cover bleed", "{} in"),
     "spine": ("Spine", _spine),
-    "standard_colour": (
-        "Standard colour",
-        "{0[min_pages]} to {0[max_pages]} pages; spine {0[spine]} in a page",
-    ),
+    "standard_colour": ("Standard colour", _standard_colour),
     "spine_text_pages": ("Spine text from", "{} pages"),
     "fold_clearance": ("Clearance from folds", "{} in"),
     "thin_spine_clearance": ("On a thin spine", "{0[1]} in, under {0[0]} in"),

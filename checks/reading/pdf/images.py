@@ -75,6 +75,11 @@ class PageRasteriser:
         self.hide_text(page)
         return self.picture(page, grey=True, dpi=dpi)
 
+    def with_and_without_text(self, page: Page, dpi: float) -> tuple[Image.Image, Image.Image]:
+        """Two pictures in greys, which differ where its letters put ink."""
+        self.close()  # its text may be hidden already
+        return self.picture(page, grey=True, dpi=dpi), self.without_text(page, dpi)
+
     def text(self, page: Page) -> str:
         """All its characters, whether they print or not."""
         with self._page(page.number) as drawn, closing(drawn.get_textpage()) as found:

@@ -12,6 +12,7 @@ from gridpress.pipeline.options import Options
 from gridpress.pipeline.printer import wants_pdfx
 from gridpress.pipeline.sources import load_source
 from support.books import prepared, write_book
+from support.drawn import drawn_pdf, standard_font, text
 
 COLOUR = 'printer = "kdp"\nink = "colour"'
 
@@ -48,6 +49,23 @@ def test_a_tint_may_fill_a_page_that_has_bleed(tmp_path, printer, size, expected
 def test_a_custom_trim_with_nothing_at_its_edge_has_no_bleed(tmp_path):
     rule = b"99 9 99 2 re f"
     assert margin_findings(tmp_path / "a.pdf", "kdp", (6.5, 9.5), rule) == {"outer-margin"}
+
+
+@pytest.mark.parametrize("ground", ["", "0.8 g 0 0 999 999 re f 0 g "])
+@pytest.mark.parametrize(
+    ("letter", "x", "fails"), [("f", 28, True), ("f", 37, False), ("1", 25, False)]
+)
+def test_a_margin_is_measured_from_ink(tmp_path, ground, letter, x, fails):
+    """The gutter is 27 pt. An italic f starts left of its place, and a 1 well to the right."""
+
+    def in_italics(pdf, page):
+        page.Resources.Font.F1 = standard_font("Times-Italic")
+
+    size = (441, 666) if ground else (432, 648)  # with bleed, the ground may fill the page
+    content = ground + text(letter, x, 300, 60)
+    path = drawn_pdf(tmp_path / "a.pdf", content, size=size, edit=in_italics)
+    found = {finding.check for finding in verify_pdf(path, make_job(None, "kdp")).findings}
+    assert ("gutter" in found) is fails
 
 
 def test_a_trim_that_is_not_listed_is_a_warning(tmp_path):

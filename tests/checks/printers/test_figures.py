@@ -26,6 +26,8 @@ def test_the_gutter_grows_with_the_book(pages, gutter):
     [
         ((6, 9), "white", 828),
         ((8, 10), "cream", 776),
+        ((8.25, 8.25), "white", 800),
+        ((8.25, 6), "cream", 750),
         (A4, "white", 780),
         ((8.5, 11), "white", 590),
         ((8.5, 8.5), "cream", 550),
@@ -33,6 +35,12 @@ def test_the_gutter_grows_with_the_book(pages, gutter):
 )
 def test_the_most_pages_depend_on_trim_and_paper(trim, paper, pages):
     assert KDP.max_pages(trim, paper) == pages
+
+
+def test_a4_has_fewer_pages_in_premium_colour_and_no_standard_colour():
+    assert (KDP.in_colour().max_pages(A4), KDP.in_colour().max_pages((6, 9))) == (590, 828)
+    standard = KDP.in_standard_colour()
+    assert standard.refuses(A4) and not standard.refuses((8.5, 11)) and not KDP.refuses(A4)
 
 
 def test_trims():

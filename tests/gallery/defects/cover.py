@@ -1,12 +1,16 @@
+import json
+from hashlib import sha256
 from random import Random
 
 from pikepdf import Name
 from PIL import Image
 
+from gallery.defects.printers import italic_f
 from gallery.harness import Defect
 from gallery.specimen import book
 from gallery.surgery import Surgery
 from gridpress.checks.harness.expected import ExpectedCover
+from gridpress.checks.printers import load_printer
 from gridpress.pipeline.cover import cover_sheet
 from gridpress.render.cover.compose import compose_cover
 from gridpress.render.pdf.finish import finish
@@ -70,6 +74,31 @@ def covered(pages=0, css="", dpi=0, art=plain, thick=False, then=None, **expecte
     return spoil
 
 
+def for_kdp(spoil):
+    def change(specimen):
+        spoil(specimen)
+        specimen.asked(printer=load_printer("kdp"))
+
+    return change
+
+
+def inked(paint):
+    return lambda cover: cover.cover(1, (50, 20, 130, 100), paint, under=True)
+
+
+def left_beside(rejected=False, more_pages=0):
+    """The files that `gridpress cover` leaves, of which this check reads only the record."""
+
+    def spoil(specimen):
+        specimen.pdf = specimen.pdf.rename(specimen.pdf.with_name("interior.pdf"))
+        name = "cover.rejected.pdf" if rejected else "cover.pdf"
+        specimen.pdf.with_name(name).write_bytes(b"%PDF")
+        record = {"pages": specimen.sound.pages + more_pages, "sha256": sha256(b"%PDF").hexdigest()}
+        specimen.pdf.with_name("cover.json").write_text(json.dumps(record))
+
+    return spoil
+
+
 def defect(check, name, spoil, says, near_miss=None, **more):
     return Defect(check, name, spoil, None, near_miss, says, SMALL, **more)
 
@@ -81,6 +110,12 @@ DEFECTS = [
         "a width given for another count",
         covered(spine=0.05, spine_pages=30),
         "given for 30 pages",
+    ),
+    defect(
+        "cover-size",
+        "a typed spine is not the formula's",
+        for_kdp(covered(spine=0.04)),
+        "KDP's formula gives",
     ),
     defect(
         "cover-size",
@@ -112,6 +147,30 @@ DEFECTS = [
         covered(css=".foot { margin-top: 36pt }"),
         "from the trim",
         covered(css=".foot { margin-top: 3pt }"),
+    ),
+    defect(
+        "cover-safe-zone",
+        "an italic letter's tail is near the trim",
+        covered(then=italic_f(28)),
+        "from the trim",
+    ),
+    defect(
+        "cover-black",
+        "a CMYK cover has a large area of black ink alone",
+        covered(then=inked("0 0 0 1 k")),
+        "charcoal",
+        covered(then=inked("0.6 0.4 0.4 1 k")),
+        severity="warning",
+    ),
+    defect(
+        "cover-in-folder", "the last cover was rejected", left_beside(rejected=True), "no cover"
+    ),
+    defect(
+        "cover-in-folder",
+        "the cover is for two pages more",
+        left_beside(more_pages=2),
+        "was made for",
+        left_beside(),
     ),
     defect("cover-spine", "text on a thin spine", covered(pages=140), "wants 80"),
     defect(

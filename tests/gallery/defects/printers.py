@@ -6,6 +6,7 @@ from pikepdf import Dictionary
 from gallery.defects.ink import FREE
 from gallery.harness import ANSWERS, PUZZLES, Defect
 from gallery.specimen import book
+from support.drawn import standard_font
 
 FIRST, SECOND, THIRD = PUZZLES
 KDP = book(top='printer = "kdp"')  # 24 pages, the last 16 of them for notes
@@ -54,7 +55,26 @@ def alpha(value):
     return lambda s: s.cover(2, FREE, "/A gs 0 g", ExtGState={"A": Dictionary(ca=value)})
 
 
+def italic_f(left):
+    fonts = {"Slanted": standard_font("Times-Italic")}
+    return lambda s: s.draw(1, f"BT /Slanted 60 Tf 1 0 0 -1 {left} 99 Tm (f) Tj ET", Font=fonts)
+
+
 DEFECTS = [
+    kdp(
+        "gutter",
+        "an italic letter's tail is in the gutter",
+        italic_f(28),
+        [1],
+        says='"f" is 0.2',
+    ),
+    kdp(
+        "trim-size",
+        "A4 is ordered in standard colour",
+        lambda s: resized(595.3, 841.9)(s).asked(printer=s.job.printer.in_standard_colour()),
+        [1],
+        says="standard colour",
+    ),
     kdp(
         "trim-size",
         "the pages are too wide",

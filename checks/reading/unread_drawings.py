@@ -1,0 +1,145 @@
+"""Finding a drawing that might be a puzzle, in the picture of a page without its text.
+
+A puzzle is a patch of lines that run both ways, about equally far apart. A frame has none in its
+middle, a notes page has them one way, a table has them unevenly, and an ornament is symmetrical.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gridpress.checks.reading.boxes import Box
+from gridpress.checks.reading.marks import marks
+from gridpress.checks.reading.pdf.page import Page
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+Mask = NDArray[np.bool_]
+
+# In pixels, at 100 to the inch.
+_TILE = 8  # lines in neighbouring tiles are one drawing
+_SMALLEST = 110  # a drawing's side
+_STRAIGHT = 11  # the shortest straight run
+_CONTRAST = 40  # of 255 levels, between a line and the paper beside it
+
+_ROUND_GRID = 12  # points round a grid that was read, for its frame and its arrows
+_LABELS = 24  # points round a drawing, for its numbers
+_FEWEST_LINES, _FEWEST_CURVES = 3, 7  # that a cut through its middle crosses
+_OBLONG = 1.7  # how much closer its lines may be one way than the other
+
+
+def _spread(values: NDArray[np.uint8] | Mask, by: int) -> NDArray[np.uint8]:
+    """Each pixel becomes the greatest within `by` of it."""
+    spread = values.astype(np.uint8)
+    for _ in range(2):
+        source, spread = spread, spread.copy()
+        for step in range(1, by + 1):
+            np.maximum(spread[step:], source[:-step], out=spread[step:])
+            np.maximum(spread[:-step], source[step:], out=spread[:-step])
+        spread = spread.T
+    return spread
+
+
+def _patches(lines: Mask) -> Iterator[tuple[slice, slice]]:
+    """The rows and columns round each set of lines that touch."""
+    rows, columns = (side // _TILE for side in lines.shape)
+    tiles = lines[: rows * _TILE, : columns * _TILE].reshape(rows, _TILE, columns, _TILE)
+    left = {(row, column) for row, column in np.argwhere(tiles.any(axis=(1, 3))).tolist()}
+    while left:
+        patch = [left.pop()]
+        for row, column in patch:  # which grows
+            beside = {(row + down, column + across) for down in (-1, 0, 1) for across in (-1, 0, 1)}
+            patch += beside & left
+            left -= beside
+        first, last = np.min(patch, axis=0) * _TILE, (np.max(patch, axis=0) + 1) * _TILE
+        if min(last - first) >= _SMALLEST:
+            inked = np.nonzero(lines[first[0] : last[0], first[1] : last[1]])
+            down, across = (
+                slice(start + at.min(), start + at.max() + 1)
+                for start, at in zip(first, inked, strict=True)
+            )
+            yield down, across
+
+
+def _middle(lines: Mask) -> Mask:
+    rows, columns = (side // 10 for side in lines.shape)
+    return lines[rows:-rows, columns:-columns]
+
+
+def _crossings(lines: Mask) -> NDArray[np.int_]:
+    """How many lines each row of pixels crosses, but for the rows that run along a line."""
+    across = lines[lines.mean(axis=1) < 0.8]
+    return np.asarray((across[:, 1:] & ~across[:, :-1]).sum(axis=1))
+
+
+def _straight_share(lines: Mask) -> float:
+    """How much of the ink is in level or upright runs."""
+    if not lines.any():
+        return 0
+    straight = np.zeros_like(lines)
+    for source, target in ((lines, straight), (lines.T, straight.T)):
+        starts = np.lib.stride_tricks.sliding_window_view(source, _STRAIGHT, axis=0).all(axis=2)
+        for step in range(_STRAIGHT):
+            target[step : step + len(starts)] |= starts
+    return float(straight.sum() / lines.sum())
+
+
+def _is_symmetrical(lines: Mask) -> bool:
+    near = _spread(lines, 2).astype(bool)
+    images = lines[::-1], lines[:, ::-1], lines[::-1, ::-1]
+    return any(near[image].mean() > 0.97 for image in images)
+
+
+def _is_even(lines: Mask) -> bool:
+    """Whether each ninth of it has about as much ink as the others."""
+    bands = np.array_split(lines, 3)
+    ninths = [part.mean() for band in bands for part in np.array_split(band, 3, axis=1)]
+    return bool(min(ninths) > 0.4 * np.median(ninths))
+
+
+def _has_labels(box: Box, page: Page) -> bool:
+    """Whether numbers or lone letters stand in or beside it."""
+    near = (line.text.split() for line in page.lines if box.grown(_LABELS).holds(*line.box.centre))
+    return sum(len(words) for words in near if all(len(word) <= 2 for word in words)) >= 4
+
+
+def _might_be_puzzle(lines: Mask, levels: NDArray[np.uint8], labelled: bool) -> bool:
+    middle = _middle(lines)
+    cuts = _crossings(middle), _crossings(middle.T)
+    if not all(cut.size for cut in cuts):
+        return False
+    across, down = (float(np.percentile(cut, 70)) for cut in cuts)
+    if min(across, down) < _FEWEST_LINES:
+        return False
+    height, width = middle.shape
+    if not 1 / _OBLONG <= (across / width) / (down / height) <= _OBLONG:
+        return False
+    if _straight_share(middle) >= 0.75:
+        regular = all((cut == np.median(cut)).mean() > 0.95 for cut in cuts)
+        return labelled or not regular  # bare squares are graph paper
+    line_art = (levels > levels.max() - _CONTRAST).mean() > 0.45
+    dense = min(across, down) >= _FEWEST_CURVES
+    return bool(line_art and dense and _is_even(middle) and not _is_symmetrical(lines))
+
+
+def has_unexplained_marks(page: Page, grids: Sequence[Box]) -> bool:
+    """A quick test, which spares most pages the drawing of another picture."""
+    read = [grid.grown(_ROUND_GRID) for grid in grids]
+    return any(not any(grid.contains(mark) for grid in read) for mark in marks(page))
+
+
+def has_unread_drawing(page: Page, without_text: "Image", grids: Sequence[Box]) -> bool:
+    """`grids` are the places of the puzzles and answers that were read."""
+    levels, scale = np.asarray(without_text.convert("L")), without_text.width / page.width
+    lines = _spread(levels, 3) - levels >= _CONTRAST
+    for grid in grids:
+        left, top, right, bottom = (max(0, round(e * scale)) for e in grid.grown(_ROUND_GRID))
+        lines[top:bottom, left:right] = False
+    for rows, columns in _patches(lines):
+        box = Box(*(edge / scale for edge in (columns.start, rows.start, columns.stop, rows.stop)))
+        if _might_be_puzzle(lines[rows, columns], levels[rows, columns], _has_labels(box, page)):
+            return True
+    return False
