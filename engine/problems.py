@@ -11,6 +11,7 @@ from typing import Any, Literal
 
 _MOST_ALIKE = 10  # problems; of more, a few examples are shown
 _EXAMPLES = 5
+_MOST_OTHERS = 30  # problems that have no id, and are not alike
 
 
 @dataclass(frozen=True)
@@ -98,19 +99,30 @@ class RuleError(GridpressError):
 def grouped(problems: Iterable[Problem]) -> list[Problem]:
     """Of many problems that are alike, a few examples and then one that counts the rest.
 
-    Problems are alike if they have one id and concern one key. Without an id, their hint stands in.
+    Problems are alike if they have one id and concern one key. Without an id, their hint stands
+    in; and those that are then still many are cut short together.
     """
-    groups: dict[tuple[str, str, tuple[Remedy, ...]], list[Problem]] = {}
-    problems = list(problems)
-    for one in problems:
-        groups.setdefault((one.check or one.hint, one.key, one.remedies), []).append(one)
-    left_out, counts = set[Problem](), {}
-    for alike in (group for group in groups.values() if len(group) > _MOST_ALIKE):
-        rest = alike[_EXAMPLES:]
-        left_out.update(rest)
-        hint = "`gridpress lint --all` lists them." if rest[0].check else ""
-        counts[rest[0]] = Problem("", f"and {len(rest):,} more like these.", hint)
-    return [counts.get(one, one) for one in problems if one in counts or one not in left_out]
+    alike: dict[tuple[str, str], list[Problem]] = {}
+    shown = list(dict.fromkeys(problems))
+    for one in shown:
+        if not one.remedies:
+            alike.setdefault((one.check or one.hint, one.key), []).append(one)
+    others = []
+    for group in alike.values():
+        if len(group) > _MOST_ALIKE:
+            shown = _counting(shown, group[_EXAMPLES:], "more like these")
+        elif not group[0].check:
+            others += group
+    if len(others) > _MOST_OTHERS:
+        shown = _counting(shown, others[_MOST_ALIKE:], "more problems")
+    return shown
+
+
+def _counting(problems: list[Problem], rest: list[Problem], what: str) -> list[Problem]:
+    """`problems`, with a count in the place of the `rest`."""
+    hint = "`gridpress lint --all` lists them." if rest[0].check else "mend these, and try again."
+    count, left_out = Problem("", f"and {len(rest):,} {what}.", hint), set(rest[1:])
+    return [count if one == rest[0] else one for one in problems if one not in left_out]
 
 
 def did_you_mean(given: str, known: Iterable[str]) -> str:

@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext, supp
 from pathlib import Path
 
 from gridpress.engine.files import FileInUse
-from gridpress.engine.problems import GridpressError
+from gridpress.engine.problems import GridpressError, grouped
 from gridpress.pipeline.build import folder_lock
 from gridpress.pipeline.outputs import FileInTheWay, Outputs, is_ours
 
@@ -34,7 +34,7 @@ def _marking(proof: Path, lock: AbstractContextManager[None]) -> Iterator[None]:
             is_earlier = earlier and _identity(proof) == earlier  # or else this build wrote it
             if is_earlier and is_ours(proof):
                 with lock:
-                    _mark(proof, [str(problem) for problem in problems])
+                    _mark(proof, [str(problem) for problem in grouped(problems)])
         raise
 
 

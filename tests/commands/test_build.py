@@ -120,7 +120,7 @@ def test_short_themes_are_left_out_only_when_asked_and_are_listed(gridpress, tmp
     run = gridpress("build", book)
     assert run.status == 1 and "3 more" in run.err and not (tmp_path / "build").exists()
     run = gridpress("build", book, "--skip-short-themes")
-    assert run.status == 0 and "1 theme left out: Seaside." in run.out
+    assert run.status == 0 and "list-short" in run.out and "Passed: 1 warning." in run.out
 
 
 def test_one_crossword_prints_by_itself(gridpress, tmp_path):
@@ -151,7 +151,7 @@ def test_a_file_named_for_its_language_is_offered_that_language(gridpress, tmp_p
     (tmp_path / "animales-es.txt").write_text("araña\nratón\ncaballo\n", encoding="utf-8")
     assert gridpress("build", "animales-es.txt").err.endswith("--words all --language es\n")
     run = gridpress("lint", "animales-es.txt", "--words", "all")
-    assert "Set in English; if it is Spanish, give --language es." in run.out
+    assert "seem to be Spanish" in run.out and "give --language es" in run.out
     (tmp_path / "fix-it.txt").write_text("glue\ntape\nnail\n")
     assert gridpress("build", "fix-it.txt").err.endswith("--words all\n")
 

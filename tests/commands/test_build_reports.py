@@ -62,7 +62,7 @@ def test_a_refused_build_marks_the_old_proof_and_keeps_the_pdf(gridpress, tmp_pa
 
 def test_the_proof_has_the_warnings_about_sources(gridpress, tmp_path):
     (tmp_path / "old.xd").write_bytes(f"Author: Zoë\n{XD}".encode("cp1252"))
-    assert "not UTF-8" in gridpress("build", "old.xd").err
+    assert "not UTF-8" in gridpress("build", "old.xd").out
     assert "not UTF-8" in (tmp_path / "build/old/proof.html").read_text()
     run = gridpress("verify", "build/old/interior.pdf", "--book", "old.xd", "--html", "again.html")
     assert run.status == 0 and "not UTF-8" in (tmp_path / "again.html").read_text()

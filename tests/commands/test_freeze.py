@@ -92,6 +92,9 @@ def test_a_changed_plan_is_noticed(gridpress, book, tmp_path, old, new, says):
     )
     edit(book / "book.toml", old, new)
     assert says in gridpress("lint", book).err
+    for pool in (book / "pools/part-one").glob("*.csv"):  # one that is left out is an error
+        if pool.stem.title() not in (book / "book.toml").read_text():
+            pool.unlink()
     assert gridpress("freeze", book, "--update").status == gridpress("lint", book).status == 0
 
 

@@ -36,7 +36,8 @@ def test_count_is_shared_among_the_lists(words):
 
 
 def test_a_small_count_names_the_lists_left_out(words):
-    assert gridpress.load(words, Options(count=2)).notes[-1] == "--count leaves out: Trees."
+    (warning,) = gridpress.load(words, Options(count=2)).warnings
+    assert (warning.check, warning.subject) == ("list-left-out", "Trees")
 
 
 @pytest.mark.parametrize(

@@ -32,7 +32,7 @@ def test_a_missing_pool_names_the_near_miss_and_a_stray_file_is_reported(gridpre
     }
     run = gridpress("lint", write_book(tmp_path, ["Roller Skating"], files=files))
     assert run.status == 2 and re.search(r"did you mean \S+roller-skating-70s.csv", run.err)
-    assert re.search(r"x.csv: no theme uses this file", run.err)
+    assert re.search(r"x.csv: no theme uses this file", run.out)
 
 
 def test_every_fault_comes_in_one_run(gridpress, tmp_path):
@@ -51,21 +51,21 @@ def test_every_fault_comes_in_one_run(gridpress, tmp_path):
 def test_a_picture_without_alt_text_is_a_warning(gridpress, tmp_path):
     (tmp_path / "ring.xd").write_text(decorated(f"S. data={picture()}"))
     run = gridpress("lint", tmp_path / "ring.xd")
-    assert run.status == 0 and "alt=" in run.err
+    assert run.status == 0 and "alt=" in run.out
 
 
 def test_an_open_cell_too_dark_to_write_in_is_a_warning(gridpress, tmp_path):
     for phase, warned in (("before", True), ("after", False)):
         (tmp_path / "ring.xd").write_text(decorated(f"S. bg=#101060 {phase}"))
-        assert ("too dark for a pencil" in gridpress("lint", tmp_path / "ring.xd").err) == warned
+        assert ("too dark for a pencil" in gridpress("lint", tmp_path / "ring.xd").out) == warned
 
 
 def test_a_font_with_no_bold_or_italic_is_a_warning(gridpress, tmp_path):
     files = {"own.ttf": packaged_face("Nunito", 400).path.read_bytes()}
     book = write_book(tmp_path, 1, 'font = "own.ttf"', files=files)
-    assert "give bold_font and italic_font" in gridpress("lint", book).err
+    assert "give bold_font and italic_font" in gridpress("lint", book).out
     write_book(book, 1, 'font = "own.ttf"\nbold_font = "own.ttf"\nitalic_font = "own.ttf"')
-    assert gridpress("lint", book).err == ""
+    assert gridpress("lint", book).out.endswith("The sources are sound.\n")
     fonts = prepared(book).draft.design.fonts
     assert {fonts[role].face.path.name for role in ("text", "bold", "italic")} == {"own.ttf"}
 

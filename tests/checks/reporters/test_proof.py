@@ -8,12 +8,12 @@ from playwright.sync_api import expect
 from pytest import approx
 
 from gallery.harness import SOUND
+from gridpress.checks.harness.check import Finding
 from gridpress.checks.harness.printed import Ignored
 from gridpress.checks.harness.report import Shared
 from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.pdf.images import thumbnail
 from gridpress.checks.reporters.proof import as_old_proof, as_proof
-from gridpress.checks.reporters.viewer import source_finding
 
 TITLE = "<script>alert(1)</script> & Söhne"
 
@@ -33,8 +33,8 @@ def show(tab, tmp_path):
         "request": lambda r: r.url.endswith("proof.html") or trouble.append(r.url[:99]),
     }
 
-    def show(report, sources=(), size=(1400, 900), edit=bytes):
-        (tmp_path / "proof.html").write_bytes(edit(as_proof(report, TITLE, sources).encode()))
+    def show(report, size=(1400, 900), edit=bytes):
+        (tmp_path / "proof.html").write_bytes(edit(as_proof(report, TITLE).encode()))
         tab.set_viewport_size({"width": size[0], "height": size[1]})
         tab.goto((tmp_path / "proof.html").as_uri())
         return tab
@@ -130,13 +130,22 @@ def click_on(page, selector):
 
 
 def test_errors_come_first_and_the_sources_warnings_are_listed(show, report):
-    warning = source_finding("a.xd:3", "</script><i>is not UTF-8", "save it so.", "warning")
-    page = show(with_warnings(report, 2), [warning])
+    warning = Finding(None, "", "</script><i>is not UTF-8", "", None, "warning", "crossword-file")
+    report = with_warnings(report, 2)
+    page = show(replace(report, findings=(replace(warning, where="a.xd:3"), *report.findings)))
     levels = page.locator("#findings .label b").all_text_contents()
     assert levels == ["error"] * 3 + ["warning"] * 3 + ["waived"]
-    assert page.inner_text("#sources") == "1 warning about the sources."
-    said = page.inner_text("#findings [data-check=sources]")
-    assert "a.xd:3" in said and "</script><i>is not UTF-8" in said
+    assert page.inner_text("#verdict") == "Failed: 3 errors, 3 warnings, 1 waived."
+    said = page.inner_text("#findings [data-check=crossword-file]")
+    assert "a.xd:3" in said and "crossword-file" in said and "</script><i>is not UTF-8" in said
+
+
+def test_like_findings_are_counted_and_their_filter_shows_them_all(show, report):
+    page = show(with_warnings(report, 30))
+    warnings = page.locator("#findings .warning[data-note]:visible")
+    assert warnings.count() == 5
+    page.get_by_role("button", name="and 25 more like these").click()
+    assert warnings.count() == 30 and not page.locator("#findings .rest").is_visible()
 
 
 def test_it_lists_all_that_is_shared_with_earlier_volumes(show, report):

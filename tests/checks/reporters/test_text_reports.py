@@ -1,6 +1,4 @@
 import json
-import os
-import sys
 from dataclasses import replace
 from pathlib import Path
 from xml.etree import ElementTree
@@ -13,7 +11,7 @@ from gridpress.checks.printers import PRINTERS, load_printer
 from gridpress.checks.reporters.catalogue import as_markdown, printer_table
 from gridpress.checks.reporters.json import as_json
 from gridpress.checks.reporters.junit import as_junit
-from gridpress.checks.reporters.terminal import progress_bar, show_report
+from gridpress.checks.reporters.terminal import show_report
 from gridpress.checks.reporters.wording import page_list
 
 DOCS = Path(__file__).parents[3] / "docs"
@@ -35,7 +33,9 @@ def test_json_has_the_published_form(report):
         "check",
         "severity",
         "page",
+        "where",
         "subject",
+        "measured",
         "box",
         "message",
         "hint",
@@ -91,33 +91,15 @@ def test_text_from_the_pdf_cannot_steer_the_terminal(report, capsys):
     assert '"[bold]\ufffd[2J<a>&" is odd.' in capsys.readouterr().out
 
 
-def test_a_flood_of_warnings_is_cut_short_and_errors_never_are(report, capsys):
+def test_a_flood_is_counted_with_an_example_of_each_hint(report, capsys):
     flood = [replace(ODD, message=f"fault {number}.") for number in range(40)]
+    flood[-1] = replace(flood[-1], hint="another remedy.")
     show_report(replace(report, findings=tuple(flood)))
-    assert "fault 39." in capsys.readouterr().out
-    show_report(replace(report, findings=tuple(replace(f, severity="warning") for f in flood)))
     out = capsys.readouterr().out
-    assert "fault 9." in out and "fault 10." not in out and "and 30 more" in out
-
-
-@pytest.mark.skipif(os.name != "posix", reason="it needs a pseudo-terminal")
-@pytest.mark.parametrize("no_colour", [False, True])
-def test_a_real_terminal_gets_progress_and_colour_unless_told_not_to(monkeypatch, no_colour):
-    monkeypatch.setenv("TERM", "xterm")
-    monkeypatch.setenv("NO_COLOR", "1") if no_colour else monkeypatch.delenv("NO_COLOR", False)
-    screen, line = os.openpty()
-    with os.fdopen(line, "w") as terminal, monkeypatch.context() as patch:
-        patch.setattr(sys, "stdout", terminal)
-        patch.setattr(sys, "stderr", terminal)
-        with progress_bar() as progress:
-            progress(3, 8)
-        show_report(SOUND.report)
-        shown = ""
-        while "findings" not in shown:
-            shown += os.read(screen, 65536).decode(errors="replace")
-    os.close(screen)
-    assert "Checking pages" in shown and "3/8" in shown
-    assert ("32mPassed" in shown) != no_colour
+    assert "(40)" in out and "fault 3." in out and "fault 4." not in out and "and 35 more" in out
+    assert "fault 39." in out and "another remedy." in out
+    show_report(replace(report, findings=tuple(flood[:10])))
+    assert "fault 9." in capsys.readouterr().out
 
 
 def test_page_lists():

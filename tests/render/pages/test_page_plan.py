@@ -36,7 +36,7 @@ def test_an_opener_is_on_the_right(tmp_path):
 def test_a_thin_book_is_made_up_to_the_printers_least_and_says_so(tmp_path):
     ready = prepared(write_book(tmp_path, 1, top='printer = "kdp"'))
     assert len(ready.pages.pages) == 24
-    assert "18 pages of notes" in ready.draft.faults.warnings[0].message
+    assert "18 Notes pages" in ready.draft.faults.warnings[0].message
 
 
 def test_ingram_gets_its_blank_last_page(tmp_path):
