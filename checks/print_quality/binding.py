@@ -217,12 +217,13 @@ def blank_pages(book: PrintedBook, job: Job) -> Iterator[Finding]:
             message = (
                 f"{len(numbers)} pages in a row are blank; {printer.asks(key)} for {most} at most."
             )
-            yield Finding(numbers[0], "blank pages", message, hint)
+            yield Finding(numbers[0], "blank pages", message, hint).measuring(len(numbers), most)
     needless = [number for number in blanks if number != last]
     if len(needless) > (share := printer.get("max_blank_share", 1)) * last:
         rule = f"{printer.asks('max_blank_share')} for {share:.0%} at most"
         message = f"{len(needless)} of {last} pages are blank; {rule}."
-        yield Finding(needless[0], "blank pages", message, hint, severity="warning")
+        finding = Finding(needless[0], "blank pages", message, hint, severity="warning")
+        yield finding.measuring(len(needless), share * last)
     if printer.last_page_blank and last not in blanks:
         message = f"the last page is printed on; {printer.asks('last_page_blank')} for a blank one."
         yield Finding(last, "last page", message, "add a blank leaf at the end.", lenient=True)
@@ -239,7 +240,8 @@ def file_size(facts: FileFacts, job: Job) -> Iterator[Finding]:
         message = (
             f"the file is {size:.4g} MB; {printer.asks('max_megabytes')} for {most:g} at most."
         )
-        yield Finding(None, "file", message, "reduce its pictures to 300 dpi.")
+        finding = Finding(None, "file", message, "reduce its pictures to 300 dpi.")
+        yield finding.measuring(round(size, 1), most)
 
 
 @file_check("Printers", SOURCE)

@@ -234,7 +234,8 @@ def ink_limit(facts: FileFacts, job: Job) -> Iterator[Finding]:
             ink, what = heavy[0][1]
             message = f"{what} has {ink:.0%} of ink; {asks or 'SWOP asks'} for {most:.0%} at most"
             hint = "convert it with a profile that has this limit, or use a lighter mix."
-            yield file.finding("ink", message, hint, (n for n, _ in heavy), mild=not asks)
+            finding = file.finding("ink", message, hint, (n for n, _ in heavy), mild=not asks)
+            yield finding.measuring(round(max(found[0] for _, found in heavy) * 100), most * 100)
         for what, pages in file.pages_by(lambda inks: filter(None, [inks.unmeasured])).items():
             message, hint = f"the ink of {what} cannot be measured", "check it in your own program."
             yield file.finding("unmeasured", message, hint, pages, mild=True)
