@@ -25,6 +25,8 @@ from gridpress.checks.reading.drawing import Drawing, joined
 from gridpress.checks.reading.fixed_texts import find_own_language, squashed
 from gridpress.checks.reading.pdf.page import Page
 
+_UNREAD_DRAWING = "it has a drawing that might be a puzzle, of a kind or a form that is not read"
+
 
 @dataclass(frozen=True)
 class PageReading:
@@ -195,6 +197,9 @@ def assemble(
         ignored += settled.ignored
         pairs |= {id(puzzle): answer for puzzle, answer in settled.pairs}
         unread = {**settled.unread, **unread}
+    if not own_language:  # our own pages have examples and ornaments, and other checks of them
+        drawn = (page.number for page in summaries if page.unread_drawing)
+        unread = {**dict.fromkeys(drawn, _UNREAD_DRAWING), **unread}
     grids.sort(key=lambda grid: grid.page)
     puzzles = tuple(grid for grid in grids if not grid.is_answer)
     puzzles = tuple(_in_reading_order(puzzles)) if own_language else puzzles

@@ -19,6 +19,7 @@ from gridpress.checks.reading.pdf.reader import Pdf
 from gridpress.checks.reading.pdf.specimens import Specimens
 from gridpress.checks.reading.pdf.witness import doubt_about
 from gridpress.checks.reading.pictured import has_outlined_letters, picture_share
+from gridpress.checks.reading.unread_drawings import has_unexplained_marks, has_unread_drawing
 
 READING = "reading"  # stands for a check's id when a page cannot be read; it cannot be waived
 _FULL_SIZE_PAGES = 400  # in a longer book, pages with no finding get smaller thumbnails
@@ -97,6 +98,9 @@ def _inspect(
         runs = runs_of(page, reading.grids)
         pictures = pictures_of(page, image, reading.grids, explained)
         summary = replace(summary, runs=tuple(runs), pictures=tuple(pictures))
+    read = [grid.box for grid in reading.grids]
+    if not job.is_own_book and has_unexplained_marks(page, read):
+        summary = replace(summary, unread_drawing=has_unread_drawing(page, without_text(), read))
     wordy = len(page.glyphs) >= _FEW_LETTERS
     return Inspected(summary, reading, outcomes, wordy, _is_pictured(page), picture)
 

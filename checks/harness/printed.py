@@ -150,6 +150,7 @@ class PageSummary:
     runs: tuple["SeenText", ...] = ()  # only when there are sources to hold them against
     pictures: tuple["SeenPicture", ...] = ()  # likewise
     coloured: bool = False  # something on it may have a colour
+    unread_drawing: bool = False  # in another program's PDF: it has one that might be a puzzle
 
     @property
     def blank(self) -> bool:

@@ -1,6 +1,6 @@
 """Checks of the cover, against the interior that it must wrap."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -105,22 +105,22 @@ def _text(glyphs: list[Glyph]) -> str:
     return quoted("".join(glyph.text for glyph in glyphs))
 
 
-def _against_formula(wrap: Wrap) -> Iterator[Finding]:
-    """Without the book's sources, the formula of any paper will do."""
-    typed, printer, stock = wrap.expected, wrap.printer, (wrap.expected.paper, wrap.expected.ink)
-    if (due := printer.spine(wrap.pages, *stock)) is None:
-        return
-    others = () if typed.texts else (("cream", "black"), ("white", "colour"))
-    widths = [due, *(printer.spine(wrap.pages, *other) or 0 for other in others)]
-    if min(abs(width - typed.spine) for width in widths) > _TYPED_ROUNDING:
-        paper = "in colour" if typed.ink == "colour" else f"on {typed.paper} paper"
-        message = (
-            f"its spine was given as {typed.spine:g} in; {printer.label}'s formula gives "
-            f"{due:.3f} in for {wrap.pages} pages {paper}."
-        )
-        hint = "leave out spine_width and --spine-width, or correct the book's paper."
-        found = wrap.finding(TYPED_SPINE, message, hint)
-        yield replace(found, measure=Measure(round(abs(due - typed.spine), 4), _TYPED_ROUNDING))
+def spine_fault(
+    printer: Printer, pages: int, typed: float, stocks: Sequence[tuple[str, str]]
+) -> Finding | None:
+    """If a typed width is not the formula's for any of the `stocks`, each a paper and an ink."""
+    widths = [width for stock in stocks if (width := printer.spine(pages, *stock))]
+    if not widths or min(abs(width - typed) for width in widths) <= _TYPED_ROUNDING:
+        return None
+    paper, ink = stocks[0]
+    stock = "in colour" if ink == "colour" else f"on {paper} paper"
+    message = (
+        f"the spine was given as {typed:g} in; {printer.label}'s formula gives "
+        f"{widths[0]:.3f} in for {pages} pages {stock}."
+    )
+    hint = "leave out spine_width and --spine-width, or correct the book's paper."
+    measure = Measure(round(abs(widths[0] - typed), 4), _TYPED_ROUNDING)
+    return Finding(None, TYPED_SPINE, message, hint, measure=measure)
 
 
 @file_check(GROUP, _SOURCE)
@@ -148,7 +148,12 @@ def cover_size(facts: FileFacts, job: Job) -> Iterator[Finding]:
         )
         yield wrap.finding("spine", message, f"look up the new width, and {REMAKE}")
     elif expected.spine and job.printer:
-        yield from _against_formula(wrap)
+        stocks = [(expected.paper, expected.ink)]
+        if not expected.texts:  # without the book's sources, its paper is not known
+            stocks += [("cream", "black"), ("white", "colour")]
+        if fault := spine_fault(job.printer, wrap.pages, expected.spine, stocks):
+            found = wrap.finding(fault.subject, fault.message, fault.hint)
+            yield replace(found, measure=fault.measure)
     spine = expected.spine or wrap.printer.spine(wrap.pages, expected.paper, expected.ink)
     if spine is None:
         message = f"{wrap.printer.label} publishes no spine formula, so its width is not proved."

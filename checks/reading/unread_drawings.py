@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
-from gridpress.checks.reading.boxes import Box
+from gridpress.checks.reading.boxes import Box, around
 from gridpress.checks.reading.marks import marks
 from gridpress.checks.reading.pdf.page import Page
 
@@ -128,7 +128,8 @@ def _might_be_puzzle(lines: Mask, levels: NDArray[np.uint8], labelled: bool) -> 
 def has_unexplained_marks(page: Page, grids: Sequence[Box]) -> bool:
     """A quick test, which spares most pages the drawing of another picture."""
     read = [grid.grown(_ROUND_GRID) for grid in grids]
-    return any(not any(grid.contains(mark) for grid in read) for mark in marks(page))
+    left = [mark for mark in marks(page) if not any(grid.contains(mark) for grid in read)]
+    return bool(left) and min(around(left).width, around(left).height) >= _SMALLEST * 0.72
 
 
 def has_unread_drawing(page: Page, without_text: "Image", grids: Sequence[Box]) -> bool:

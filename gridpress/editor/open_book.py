@@ -86,7 +86,8 @@ class OpenBook:
         found = judge_problems(cover.warnings, plan).findings
         with self._live.busy:
             if facts := self._live.facts:
-                with scratch_file(self._scratch, "cover.pdf", for_printer(cover.pdf, plan)) as pdf:
+                finished = for_printer(cover.pdf, plan, is_cover=True)
+                with scratch_file(self._scratch, "cover.pdf", finished) as pdf:
                     spine = plan.cover.spine_width
                     found = (*cover_findings(pdf, cover.prepared, facts, spine, cover.warnings),)
         return cover_notes(found, ())

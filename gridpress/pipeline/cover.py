@@ -43,7 +43,9 @@ Printing = Callable[[Document], list[bytes]]
 
 def key_of(finding: Finding) -> str:
     """The key of book.toml that it concerns, if one does."""
-    return "cover.art" * (finding.check in _OF_THE_ART)
+    if finding.subject == cover.TYPED_SPINE:
+        return "cover.spine_width"
+    return "cover.art" if finding.check in _OF_THE_ART else ""
 
 
 def problems_from(findings: Iterable[Finding]) -> list[Problem]:
@@ -175,10 +177,21 @@ def cover_problems(
     pdf, sheet, warnings = print_cover(prepared, printing, spine)
     boxes = ((Box(0, 0, plan.trim.width, plan.trim.height), None),) * sheet.pages
     unbuilt = FileFacts(0, boxes, {}, (), 0, encrypted=False, tagged=False, language="")
-    with scratch_file(scratch, ".cover.tried", for_printer(pdf, plan)) as file:
+    with scratch_file(scratch, ".cover.tried", for_printer(pdf, plan, is_cover=True)) as file:
         return problems_from(
             _judge(file, prepared, unbuilt, spine, warnings, [cover.GROUP]).findings
         )
+
+
+def _spine_faults(plan: Plan, pages: int, spine: float) -> list[Problem]:
+    """What `cover-size` would say of a typed spine, for a template, which is not checked."""
+    stocks = [(plan.paper, plan.ink)]
+    fault = plan.printer and spine and cover.spine_fault(printer_for(plan), pages, spine, stocks)
+    if not fault:
+        return []
+    where = plan.cover.where or str(plan.source)
+    problem = Problem(where, fault.message, fault.hint, key_of(fault), measure=fault.measure)
+    return [replace(problem, check="cover-size", subject=fault.subject, severity="error")]
 
 
 def cover_files(folder: Path, template: bool = False) -> list[Path]:
@@ -201,7 +214,7 @@ def make_cover(
     pages, spine = len(facts.boxes), spine or plan.cover.spine_width
     sheet = cover_sheet(plan, pages, spine)
     if template:
-        document, warnings = compose_template(design, sheet), list[Problem]()
+        document, warnings = compose_template(design, sheet), _spine_faults(plan, pages, spine)
     else:
         document, warnings = compose_cover(prepared.book, design, sheet)
     if (planned := len(prepared.pages.pages)) != pages:
@@ -211,9 +224,12 @@ def make_cover(
     pdf = finish(chromium.print(document), 1, sheet.size, sheet.bleed, stand_ins=document.stand_ins)
     with folder_lock(folder):
         if template:
-            outputs.write({folder / "cover-template.pdf": pdf})
-            return MadeCover(folder / "cover-template.pdf", sheet, judge_problems(warnings, plan))
-        pdf = for_printer(pdf, plan)
+            made = MadeCover(folder / "cover-template.pdf", sheet, judge_problems(warnings, plan))
+            if not made.ok:  # a designer would draw to the wrong size
+                raise RuleError(*(one for one in warnings if one.severity == "error"))
+            outputs.write({made.pdf: pdf})
+            return made
+        pdf = for_printer(pdf, plan, is_cover=True)
         good, rejected = folder / "cover.pdf", folder / "cover.rejected.pdf"
         candidate = folder / ".cover.partial"
         write_atomically(candidate, pdf, shown=good)

@@ -27,6 +27,8 @@ _FILLING = Change("let the picture fill the cover", "cover.art_fit", None)
 def _spine(plan: Plan) -> Changes:
     """Only its printer knows a width, so none is ever suggested."""
     yield Change("let the printer's formula give the spine", "cover.spine_width", None)
+    if plan.printer and load_printer(plan.printer).get("spine"):
+        return  # another printer would accept the same wrong width
     for name in PRINTERS:
         yield Change(f"have {load_printer(name).label} print it", "printer", name)
 

@@ -1,0 +1,104 @@
+"""A drawing that might be a puzzle is listed as unread, and a page's furniture is not."""
+
+import math
+from random import Random
+
+import pytest
+
+from gridpress.checks.harness.verify import verify_pdf
+from gridpress.pipeline.expectations import make_job
+from support.drawn import drawn_pdf, text
+
+FRAME = "3 w 30 30 552 732 re S 1 w 38 38 536 716 re S "
+
+
+def line(x0, y0, x1, y1):
+    return f"{x0:.1f} {y0:.1f} m {x1:.1f} {y1:.1f} l S "
+
+
+def maze(side=10, pitch=30, wall=line):
+    random, walls = Random(1), f"150 300 {side * pitch} {side * pitch} re S "
+    for x in range(150, 150 + side * pitch, pitch):
+        for y in range(300, 300 + side * pitch, pitch):
+            walls += wall(x, y, *random.choice([(x + pitch, y), (x, y + pitch)]))
+    return walls
+
+
+def bar(x0, y0, x1, y1):
+    return f"{x0} {y0} {x1 - x0 + 6} {y1 - y0 + 6} re f "
+
+
+def polar(radius, turn):
+    return 300 + radius * math.cos(turn * math.tau), 400 + radius * math.sin(turn * math.tau)
+
+
+def round_maze():
+    random, walls = Random(2), ""
+    for radius in range(20, 200, 20):
+        steps = radius // 3
+        for step in range(steps):
+            start = polar(radius, step / steps)
+            if random.random() < 0.8:
+                walls += line(*start, *polar(radius, (step + 1) / steps))
+            if random.random() < 0.3:
+                walls += line(*start, *polar(radius + 20, step / steps))
+    return walls
+
+
+def rosette():
+    return "".join(line(*polar(120, n / 24), *polar(120, (n + 10) / 24)) for n in range(24))
+
+
+def ruled(columns, rows, width, height):
+    right, top = 100 + columns * width, 200 + rows * height
+    across = (line(100, y, right, y) for y in range(200, top + 1, height))
+    down = (line(x, 200, x, top) for x in range(100, right + 1, width))
+    return "".join((*across, *down))
+
+
+PUZZLES = {
+    "a maze": maze(),
+    "a small maze in a frame": FRAME + maze(8, 14),
+    "a maze of thick bars": maze(wall=bar),
+    "a white maze on black": "0 0 612 792 re f 1 G 2 w " + maze(),
+    "a round maze": round_maze(),
+    "a crossword": ruled(7, 7, 40, 40) + "140 240 40 40 re 260 360 40 40 re 220 280 40 40 re f",
+    "a nonogram": ruled(10, 10, 20, 20)
+    + "".join(text(f"{n % 4 + 1}", 88, 206 + 20 * n, 9) for n in range(10)),
+}
+FURNITURE = {
+    "a frame": FRAME,
+    "a notes page": FRAME + "".join(line(60, y, 550, y) for y in range(80, 720, 24)),
+    "a notes page with a margin": ruled(1, 20, 400, 24) + line(140, 200, 140, 680),
+    "graph paper": ruled(20, 25, 20, 20),
+    "dotted paper": "".join(
+        f"{x} {y} 1.5 1.5 re f " for x in range(100, 500, 14) for y in range(100, 700, 14)
+    ),
+    "a table": ruled(5, 15, 80, 22) + text("Name", 105, 515),
+    "a rosette": FRAME + rosette(),
+    "a chequered border": "".join(
+        f"{x} {y} 12 12 re f "
+        for x in range(36, 576, 12)
+        for y in range(36, 756, 12)
+        if (x + y) % 24 and not (60 <= x < 552 and 60 <= y < 732)
+    ),
+}
+
+
+@pytest.fixture(scope="module")
+def unread(tmp_path_factory):
+    pages = PUZZLES | FURNITURE
+    contents = (text("A page", 280, 690) + drawing for drawing in pages.values())
+    pdf = drawn_pdf(tmp_path_factory.mktemp("drawings") / "a.pdf", *contents)
+    report = verify_pdf(pdf, make_job(None))
+    return {name: report.unread.get(number, "") for number, name in enumerate(pages, 1)}
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+def test_what_might_be_a_puzzle_is_unread(unread, name):
+    assert "a drawing that might be a puzzle" in unread[name]
+
+
+@pytest.mark.parametrize("name", FURNITURE)
+def test_ornament_and_ruled_pages_are_not(unread, name):
+    assert unread[name] == ""
