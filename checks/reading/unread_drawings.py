@@ -23,6 +23,7 @@ Mask = NDArray[np.bool_]
 _TILE = 8  # lines in neighbouring tiles are one drawing
 _SMALLEST = 110  # a drawing's side
 _STRAIGHT = 11  # the shortest straight run
+_BLOCK = 10  # the side of the smallest black square
 _CONTRAST = 40  # of 255 levels, between a line and the paper beside it
 
 _ROUND_GRID = 12  # points round a grid that was read, for its frame and its arrows
@@ -119,7 +120,8 @@ def _might_be_puzzle(lines: Mask, levels: NDArray[np.uint8], labelled: bool) -> 
         return False
     if _straight_share(middle) >= 0.75:
         regular = all((cut == np.median(cut)).mean() > 0.95 for cut in cuts)
-        return labelled or not regular  # bare squares are graph paper
+        blocks = _middle(_spread(levels, _BLOCK // 2) < 128).any()
+        return bool(labelled or blocks or not regular)  # bare squares are graph paper
     line_art = (levels > levels.max() - _CONTRAST).mean() > 0.45
     dense = min(across, down) >= _FEWEST_CURVES
     return bool(line_art and dense and _is_even(middle) and not _is_symmetrical(lines))
