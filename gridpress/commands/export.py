@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from gridpress.flags import Book, Quiet, option, seeded_options, with_source_flags
+from gridpress.flags import Book, Force, Quiet, option, seeded_options, with_source_flags
 
 
 def export(
@@ -18,6 +18,7 @@ def export(
     ] = None,
     grid_only: Annotated[bool, option("--grid-only", "", "Leave out titles and lists.")] = False,
     transparent: Annotated[bool, option("--transparent", "", "A PNG on a clear ground.")] = False,
+    force: Force = False,
     quiet: Quiet = False,
 ) -> None:
     """Prove a book, then write each puzzle and each answer as a picture of its own."""
@@ -50,7 +51,7 @@ def export(
         if not quiet:
             show_source_notes(prepared.draft)
         with progress_bar(quiet) as progress:
-            done = pictures.export_book(prepared, folder, chromium, wanted, progress)
+            done = pictures.export_book(prepared, folder, chromium, wanted, progress, force)
     show_report(done.report, quiet)
     if not done.ok:
         proof = folder / pictures.FAILED_PROOF

@@ -119,8 +119,9 @@ class Change:
 
     def freeze(self, update: bool = False, reroll: tuple[str, ...] = ()) -> None:
         plan, lock = load_source(self.folder.path, Options()), self.folder.path / LOCK
+        # Forced: what the user has seen is the book on the page, whatever was last built.
         with self.folder.recording(self.label, lock), with_remedy([], plan, Options()):
-            self.notes = tuple(freeze_book(plan, update, reroll)[0])
+            self.notes = tuple(freeze_book(plan, update, reroll, force=True)[0])
 
     def unfreeze(self) -> None:
         self.folder.commit(self.label, {self.folder.path / LOCK: None})

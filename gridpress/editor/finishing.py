@@ -16,23 +16,23 @@ from gridpress.checks.reporters.wording import verdict
 from gridpress.editor.cover_notes import cover_notes, remedy_notes
 from gridpress.editor.jobs import Job, Work
 from gridpress.editor.starting import whole_number
-from gridpress.engine.files import write_atomically
 from gridpress.engine.kinds import PlannedPuzzle
 from gridpress.engine.plan.model import Plan, PuzzleSpec, Theme, with_specs
 from gridpress.engine.problems import GridpressError, Setting
 from gridpress.engine.words.pool_files.model import Row
-from gridpress.pipeline.build import deliver, folder_lock, print_interior, report_files
+from gridpress.pipeline.build import build_files, deliver, folder_lock, print_interior, report_files
 from gridpress.pipeline.cover import make_cover
 from gridpress.pipeline.export import ExportOptions, export_book
 from gridpress.pipeline.old_proof import marking_old_proof
 from gridpress.pipeline.options import Options
+from gridpress.pipeline.outputs import Outputs
 from gridpress.pipeline.prepare import Draft, Prepared, draft_book, prepare
 from gridpress.pipeline.remedies.offer import after_trial
 from gridpress.pipeline.remedies.trial import BookTrial
 from gridpress.pipeline.remedies.versions import with_fewer_versions
 from gridpress.pipeline.source_messages import with_remedy
 from gridpress.pipeline.sources import load_source
-from gridpress.pipeline.worksheet import as_worksheet, make_worksheet
+from gridpress.pipeline.worksheet import as_worksheet, make_worksheet, worksheet_files
 from gridpress.preview.state import problem_note
 from gridpress.render.pdf.chromium import Chromium
 
@@ -51,10 +51,12 @@ def _build(job: Job, chromium: Chromium) -> tuple[bool, str]:
     out = job.out()
     with marking_old_proof(out):
         prepared = _prepared(job)
+    outputs = Outputs.of(prepared.book.plan)
+    outputs.check(build_files(prepared.book.plan, out))
     with marking_old_proof(out), folder_lock(out):
         job.step("Printing the pages…")
         pdf = print_interior(prepared, chromium)
-        (out / "cover.pdf").unlink(missing_ok=True)  # it was made for the last interior
+        outputs.write({out / "cover.pdf": None})  # it was made for the last interior
         built = deliver(prepared, pdf, out, progress=job.checking)
         for path in [out / "proof.html", *[built.pdf] * built.ok]:
             job.keep(path)
@@ -143,6 +145,7 @@ def _worksheets(job: Job, chromium: Chromium, versions: int = 1) -> tuple[bool, 
     out = job.out("worksheets")
     with marking_old_proof(out):
         book, versions = _plan(job), whole_number("--versions", versions)
+        Outputs.of(book).check(worksheet_files(out))
         with with_remedy([], book, Options()):
             chosen = _with_chosen_words(draft_book(book))
         plan = as_worksheet(chosen, versions)
@@ -163,9 +166,11 @@ def _pictures(job: Job, chromium: Chromium, **choices: Any) -> tuple[bool, str]:
     out = job.out(f"pictures-{options.format}")
     with marking_old_proof(out):
         prepared = _prepared(job)
+        outputs, proof = Outputs.of(prepared.book.plan), out / "proof.html"
+        outputs.check([proof])
         made = export_book(prepared, out, chromium, options, job.checking)
-        write_atomically(out / "proof.html", report_files(made.report, prepared)["proof.html"])
-    job.keep(out / "proof.html")
+        outputs.write({proof: report_files(made.report, prepared)["proof.html"]})
+    job.keep(proof)
     job.note(shown_findings(made.report))
     job.note(problem_note(warning, "warning") for warning in made.warnings)
     if made.ok:

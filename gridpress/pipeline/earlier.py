@@ -6,8 +6,10 @@ from pathlib import Path
 
 from gridpress.checks.harness.expected import SeriesPuzzle
 from gridpress.engine.kinds import engine_kind
-from gridpress.engine.lock.file import read_lock_file
+from gridpress.engine.lock.file import Key, lock_key, read_lock_file
 from gridpress.engine.plan.model import Plan
+from gridpress.engine.plan.reader import load_plan
+from gridpress.engine.plan.rules import LOCK_NAME
 from gridpress.engine.problems import Faults, InputError, Problem
 from gridpress.engine.progress import tell
 from gridpress.engine.series import Likeness, Series
@@ -16,12 +18,28 @@ from gridpress.pipeline.language_rules import every_language
 _HINT = "name the earlier volume's interior PDF, or its book.lock."
 
 
+def _trivia_beside(lock: Path) -> dict[Key, str]:
+    """A volume's own book.toml has the trivia as it is printed, which an older lock lacks."""
+    if lock.name != LOCK_NAME:
+        return {}
+    try:
+        plan = load_plan(lock.parent)
+    except InputError:  # the lock was copied without its book
+        return {}
+    return {
+        lock_key(section.title, theme.kind, theme.name): theme.trivia
+        for section in plan.sections
+        for theme in section.themes
+    }
+
+
 def _from_lock(path: Path, plan: Plan) -> list[SeriesPuzzle]:
-    puzzles = read_lock_file(path, plan).puzzles.values()
-    return [
-        SeriesPuzzle(str(path), one.name, 0, *engine_kind(one.kind).likeness(one.body))
-        for one in puzzles
-    ]
+    puzzles, beside = [], _trivia_beside(path)
+    for key, one in read_lock_file(path, plan).puzzles.items():
+        rows, words = engine_kind(one.kind).likeness(one.body)
+        trivia = beside.get(key) or one.trivia
+        puzzles.append(SeriesPuzzle(str(path), one.title or one.name, 0, rows, words, trivia))
+    return puzzles
 
 
 @lru_cache(maxsize=64)  # a book is drafted once for each gutter, and a preview after each save

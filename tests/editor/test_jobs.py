@@ -114,3 +114,18 @@ def test_a_frozen_book_and_an_unclear_file_are_explained_without_commands(tmp_pa
 @pytest.mark.parametrize("text", ['"list" has 4 letters.', "pools/min_letters.csv is empty."])
 def test_a_users_words_are_not_taken_for_keys(text):
     assert reworded(text) == text
+
+
+@pytest.mark.parametrize(
+    ("name", "mine"),
+    [
+        ("book", "interior.pdf"),
+        ("worksheets", "worksheets/answers.pdf"),
+        ("pictures", "pictures-png/proof.html"),
+    ],
+)
+def test_a_job_replaces_no_file_of_the_users(tmp_path, name, mine):
+    book = write_book(tmp_path, 1, files={f"build/{mine}": "my own work"})
+    (note,) = run(book, name).view["notes"]
+    assert "move or rename it" in note["hint"] and not re.search(r"\s-", note["hint"])
+    assert (book / "build" / mine).read_text() == "my own work"

@@ -98,6 +98,23 @@ def against(folder, earlier):
     return verify_pdf(print_book(folder), make_job(folder, options=Options(earlier=[earlier])))
 
 
+@pytest.mark.parametrize("age", ["new, and copied alone", "old, and beside its book"])
+def test_a_list_a_title_and_a_fact_are_known_from_a_lock(tmp_path, age):
+    fact = "The word *garden* once meant an enclosure."
+    own = {"themes": [{"title": "Garden", "trivia": fact}], "contract": "words = 5"}
+    own["pools"] = {"Garden": POOLS["Garden"][:5]}
+    freeze_book(load_source(write_book(tmp_path / "one", **own), Options()))
+    lock = tmp_path / "one/book.lock"
+    if age.startswith("old"):
+        lock.write_text(lock.read_text("utf-8").replace(f'trivia = "{fact}"', ""), "utf-8")
+    else:
+        lock = lock.rename(tmp_path / "book.lock")
+    two = write_book(tmp_path / "two", top="seed = 2", **own)
+    report = against(two, lock)
+    told = {f"series-{what}-repeat" for what in ("list", "title", "fact")}
+    assert {one.check for one in report.findings} == told and report.ok
+
+
 def test_small_turkish_letters_do_not_hide_a_repeat(tmp_path):
     top, words = 'language = "tr"\nlower_case = true', "word\nkiraz\nincir\nışıklar"
     folder = frozen_book(tmp_path / "one", '{ kind = "scramble", title = "Words" }', top, words)
