@@ -121,7 +121,7 @@ def convert(
     files = zip(PHASES, (overlay_before, overlay_after), strict=True)
     overlays = {phase: file for phase, file in files if file}
     # Forced, since the converter itself keeps the author's edits or refuses.
-    outputs = Outputs([source, *overlays.values()], force=True)
+    outputs = Outputs([source, *overlays.values()], force=True, elsewhere="give -o another name")
     outputs.check([target])
     options = ImportOptions(key_number(key), ignore_checksums, overlays, fetch_overlays)
     if has_words := is_word_list(source):

@@ -33,7 +33,8 @@ def play(
     loaded = load_crossword(source, ImportOptions(key_number(key)))
     puzzle = loaded.puzzle
     require_complete(puzzle, solution=False)
-    Outputs([source], force).write({target: play_page(puzzle, language).encode()})
+    outputs = Outputs([source], force, elsewhere="give -o another name")
+    outputs.write_page(target, play_page(puzzle, language).encode())
     show_warnings((*loaded.warnings, *lint_crossword(puzzle), *play_warnings(puzzle, language)))
     print(f"Wrote {target}: open it in a browser.")
 

@@ -1,4 +1,8 @@
-"""The hidden file in which a folder lists the files that Gridpress wrote there."""
+"""How Gridpress knows its own files again.
+
+A hidden file in each folder lists those that were written there. A page that is published alone
+carries a seal instead.
+"""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -8,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 RECORD = ".gridpress.json"
+_SEAL = b"<!-- Written by Gridpress, sha256 "
 
 
 class Written(NamedTuple):
@@ -18,6 +23,19 @@ class Written(NamedTuple):
 
 def digest(data: bytes) -> str:
     return sha256(data).hexdigest()
+
+
+def sealed(page: bytes) -> bytes:
+    """The HTML, with a last line that holds its digest."""
+    return page + _SEAL + f"{digest(page)} -->\n".encode()
+
+
+def has_seal(data: bytes) -> bool:
+    return _SEAL in data
+
+
+def is_seal_whole(data: bytes) -> bool:
+    return has_seal(data) and sealed(data.rpartition(_SEAL)[0]) == data
 
 
 def read_record(folder: Path) -> dict[str, Written]:

@@ -11,16 +11,19 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gridpress.engine.files import inside, listed, unwritable, write_together
+from gridpress.engine.files import inside, listed, unwritable, write_atomically, write_together
 from gridpress.engine.files.turns import folder_turn
 from gridpress.engine.problems import InputError, Problem
 from gridpress.pipeline.output_record import (
     RECORD,
     Written,
     digest,
+    has_seal,
+    is_seal_whole,
     read_record,
     record_bytes,
     recorded,
+    sealed,
 )
 
 if TYPE_CHECKING:
@@ -43,6 +46,8 @@ def _content(path: Path) -> bytes:
 
 
 def _is_ours(path: Path, data: bytes, written: Written | None) -> bool:
+    if is_seal_whole(data):
+        return True
     if written:
         # A file that is recorded in parts may have been written with its author's own among them.
         return digest(data) in written.digests and not written.parts
@@ -84,9 +89,9 @@ def _may_be_read(path: Path) -> bool:
 class Outputs:
     sources: Sequence[Path] = ()
     force: bool = False
-    # The remedies, in the words of whatever the user is working with.
-    elsewhere: str = "write elsewhere with -o"
-    forcing: str = "--force"  # empty where there is no way to force
+    # The remedies, in the words of the command or the function that the user called.
+    elsewhere: str = "write elsewhere with --out"
+    forcing: str = "--force"
 
     @classmethod
     def of(cls, plan: "Plan", force: bool = False) -> "Outputs":
@@ -103,18 +108,17 @@ class Outputs:
     def _problem(self, path: Path, new: bytes | None) -> Problem | None:
         if self.is_source(path):
             message = "is one of your sources, and would be written over."
-            return Problem(str(path), message, f"{self.elsewhere or 'rename it'}.")
+            return Problem(str(path), message, f"{self.elsewhere}.")
         if self.force or (old := _content(path)) in (b"", new):
             return None
         if _is_ours(path, old, written := recorded(path)):
             return None
-        if written:
+        if written or has_seal(old):
             message = "has been changed since Gridpress wrote it, and the changes would be lost."
         else:
             message = "is there already, and is not a file that Gridpress knows as its own."
-        forced = f"give {self.forcing} to replace it" if self.forcing else ""
-        remedies = filter(None, ("move or rename it", self.elsewhere, forced))
-        return Problem(str(path), message, f"{', or '.join(remedies)}.")
+        hint = f"move or rename it, or {self.elsewhere}, or give {self.forcing} to replace it."
+        return Problem(str(path), message, hint)
 
     def _refuse(self, files: Mapping[Path, bytes | None]) -> None:
         if problems := [one for path, new in files.items() if (one := self._problem(path, new))]:
@@ -127,6 +131,11 @@ class Outputs:
     def check_sources(self, paths: Iterable[Path]) -> None:
         """For a writer that has its own way of keeping the user's edits."""
         self.check(filter(self.is_source, paths))
+
+    def write_page(self, path: Path, html: bytes) -> None:
+        """Leaves no record beside it, since its folder may be a web site."""
+        self._refuse({path: html})  # without its seal, as an earlier release wrote it
+        write_atomically(path, sealed(html))
 
     def write(
         self,

@@ -12,6 +12,7 @@ from PIL import Image
 
 import gridpress as api
 from gridpress.engine.problems import GridpressError
+from gridpress.pipeline.outputs import Outputs
 from support.books import write_book
 from support.crosswords import XD
 
@@ -71,7 +72,7 @@ def test_the_proof_has_the_warnings_about_sources(gridpress, tmp_path):
 def test_a_new_proof_is_not_called_old_when_nobody_reads_the_report(tmp_path):
     """As with `gridpress build | head`."""
     (tmp_path / "p.xd").write_text(XD)
-    (tmp_path / "proof.html").write_text("an earlier one")
+    Outputs().write({tmp_path / "proof.html": b"an earlier one"})
     command = [sys.executable, "-m", "gridpress", "build", "p.xd", "-o", "."]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as build:
         build.stdout.close()

@@ -14,6 +14,7 @@ import psutil
 import pytest
 
 from gridpress.pipeline.build import folder_lock
+from gridpress.pipeline.outputs import Outputs
 from support.books import print_book, write_book
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it finds processes in /proc")
@@ -39,9 +40,8 @@ class Shop:
 
     def __init__(self, folder):
         self.book, self.out = write_book(folder / "book", 1), folder / "out"
-        self.out.mkdir()
-        for name in ("interior.pdf", "report.json", "proof.html"):
-            (self.out / name).write_text(f"the last good {name}")
+        names = "interior.pdf", "report.json", "proof.html"
+        Outputs().write({self.out / name: f"the last good {name}".encode() for name in names})
         self.mark, self.temporary = uuid.uuid4().hex, folder / "tmp"
         self.temporary.mkdir()
         self.before = self.files()
