@@ -9,6 +9,7 @@ from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.words.pool_files.rows import excerpt
 from gridpress.engine.words.pool_files.table import Record, Spreadsheet
 from gridpress.engine.words.pool_files.tidy import clean, is_item
+from gridpress.importers.wordfiles.clues import word_and_clue
 from gridpress.importers.wordfiles.documents.blocks import Document, Line, Table
 from gridpress.importers.wordfiles.documents.sections import Section, remarks_of, sections_of
 from gridpress.importers.wordfiles.model import LAYOUTS, Asked, WordFile, WordList
@@ -32,10 +33,13 @@ def read_document(
     title = document.title or (heading_text(top.text) if top else "")
     filled = [section for section in sections if section.has_words]
 
-    parts = []
-    if text := _as_text([section for section in filled if not _is_glossary(section)]):
-        has_tables = any(section.tables for section in filled)
-        parts.append(read_text(text, Asked(None, None, {}) if has_tables else asked))
+    for_lines = Asked(None, None, {}) if any(section.tables for section in filled) else asked
+    # Lists with clues are read apart from those without, so that neither outvotes the other.
+    alike: dict[bool, list[Section]] = {}
+    for section in filled:
+        if not _is_glossary(section):
+            alike.setdefault(_has_clues(section), []).append(section)
+    parts = [read_text(text, for_lines) for text in map(_as_text, alike.values()) if text]
     headers = Counter(table.records[0].cells for one in filled for table in one.tables)
     for section in filled:
         own = heading_text(section.heading.text) if section.heading else title or name
@@ -77,6 +81,11 @@ def _title_heading(sections: Sequence[Section]) -> Line | None:
 
 def _is_glossary(section: Section) -> bool:
     return any(line.clue for line in section.lines)
+
+
+def _has_clues(section: Section) -> bool:
+    texts = [line.text for line in section.lines if line.text]
+    return sum("\t" in text or bool(word_and_clue(text)) for text in texts) > len(texts) / 2
 
 
 def _glossary(section: Section, source: str) -> Spreadsheet:

@@ -10,6 +10,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from gridpress.engine.files.markdown import header_of, unmarked
+from gridpress.engine.problems import Problem
+from gridpress.engine.words.pool_files.rows import excerpt
 from gridpress.engine.words.pool_files.table import Record, refuse_oversize
 from gridpress.engine.words.pool_files.tidy import clean
 from gridpress.importers.wordfiles.documents.blocks import Document, Line, Table, term_and_rest
@@ -92,7 +94,8 @@ class _Reader:
         """Returns the index of the first line after the table."""
         records, end = [], start
         while end < len(lines) and "|" in lines[end]:
-            if end > start + 1 and end + 1 < len(lines) and _UNDER_HEADER.match(lines[end + 1]):
+            below = lines[end + 1] if end + 1 < len(lines) else ""
+            if end > start + 1 and "--" in below and _UNDER_HEADER.match(below):
                 break  # the header of another table
             if end != start + 1:
                 row = lines[end].strip().removeprefix("|")
@@ -124,7 +127,13 @@ class _Reader:
             self._indents = []
         elif last and last.level is None and (definition := _DEFINITION.fullmatch(typed)):
             clue = f"{last.clue} {self.plain(definition[1], number)}"
-            blocks[-1] = replace(last, clue=clean(clue))
+            if last.text:
+                blocks[-1] = replace(last, clue=clean(clue))
+            else:
+                message = f"{excerpt(clue)} has no word above it."
+                where, hint = f"{self.document.source}:{number}", "type one, or delete it."
+                warning = Problem(where, message, hint, check="cell-unused", subject=clean(clue))
+                self.document.warnings.append(warning)
         elif item := _ITEM.fullmatch(typed):
             indent = len(item[1].expandtabs(4))
             self._indents = [*(one for one in self._indents if one < indent - 1), indent]

@@ -46,11 +46,21 @@ def sections_of(blocks: Sequence[Line | Table]) -> list[Section]:
 
 def _is_run(text: str) -> bool:
     entries = split_entries(text)
-    return len(entries) > 2 and sum(entry.count(" ") < 2 for entry in entries) > 0.75 * len(entries)
+    longest = 3 if len(entries) > 5 else 2  # words
+    short = sum(len(entry.split()) <= longest for entry in entries)
+    return len(entries) > 2 and short > 0.75 * len(entries)
+
+
+def _may_be_list(text: str) -> bool:
+    """Words between commas; or between spaces, typed alike and with no "a" or "of" among them."""
+    words = text.split()
+    alike = text.islower() or text.isupper() or text.istitle()
+    spaced = len(words) > 3 and alike and all(len(word) > 2 and word.isalpha() for word in words)
+    return _is_run(text) or (spaced and "the" not in text.lower().split())
 
 
 def _is_sentence(text: str) -> bool:
-    return are_sentences([text]) and not _is_run(text)
+    return are_sentences([text]) and not _may_be_list(text)
 
 
 def _is_prose(line: Line) -> bool:
@@ -88,7 +98,7 @@ def _with_bold_defined(blocks: Sequence[Line | Table]) -> list[Line | Table]:
     lone = {
         at
         for at in bold
-        if at + 1 in plain and at + 2 not in plain and not _is_run(lines[at + 1].text)
+        if at + 1 in plain and at + 2 not in plain and not _may_be_list(lines[at + 1].text)
     }
     if len(lone) < max(3, 0.6 * len(bold)):
         return list(blocks)

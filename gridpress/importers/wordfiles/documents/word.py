@@ -24,6 +24,7 @@ from gridpress.importers.wordfiles.rich_text import (
 
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _BODY = re.compile(r"word/document\d*\.xml")
+_MARGIN_TEXTS = re.compile(r"word/(header|footer|footnotes|endnotes|comments)\d*\.xml")
 _CHARACTERS = {f"{_W}tab": "\t", f"{_W}br": "\n", f"{_W}cr": "\n", f"{_W}noBreakHyphen": "-"}
 _DELETED = (f"{_W}del", f"{_W}moveFrom")  # with "track changes" on
 _HEADING_STYLE = re.compile(r"heading (\d)|title", re.IGNORECASE)
@@ -53,6 +54,10 @@ def read_word_document(data: bytes, path: Path, mender: Mender) -> Document:
         reader = _Reader(Document(str(path)), source.styles, mender)
         reader.take_blocks(source.element.body)
         reader.report_unread(source.element.body)
+        margins = filter(_MARGIN_TEXTS.fullmatch, archive.namelist())
+        if any(b"</w:t>" in archive.read(name) for name in margins):
+            note = "its page headers, footers, footnotes and comments are not taken for words."
+            reader.document.notes.append(f"{path}: {note}")
     except (*DAMAGE, OpcError, SyntaxError, AttributeError) as error:  # lxml's is a SyntaxError
         hint = "open it in Word and save it as .docx, without a password."
         raise InputError(Problem(str(path), "is not a document that can be read.", hint)) from error

@@ -84,8 +84,9 @@ class _Reader:
         if parent in self._struck:
             self._struck[name] = self._struck[parent]
         for part in style:
-            if line := part.get(f"{_STYLE}text-line-through-style"):
-                self._struck[name] = line != "none"
+            lines = {part.get(f"{_STYLE}text-line-through-{key}") for key in ("style", "type")}
+            if lines != {None}:
+                self._struck[name] = "none" not in lines
             if part.get(f"{_STYLE}text-position", "0").startswith(("super", "33", "30")):
                 self._raised.add(name)
             if part.get(f"{_TABLE}display") == "false":
