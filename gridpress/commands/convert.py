@@ -3,6 +3,7 @@
 import re
 import sys
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -67,7 +68,7 @@ def _laid_out(source: Path, flags: dict[str, Any]) -> "Loaded":
     if (flags["kind"] or CrissCross.kind).strip().lower() != CrissCross.kind:
         message = f'cannot be "{flags["kind"]}": a word list becomes a criss-cross.'
         raise InputError(Problem("--kind", message, "leave it out."))
-    options = Options(**flags | {"kind": CrissCross.kind})
+    options = replace(Options(**flags), kind=CrissCross.kind)
     plan = load_source(source, options)
     show_how_read(plan, options)
     if len(plan.puzzles) > 1:

@@ -22,6 +22,7 @@ from gridpress.engine.problems import InputError, Problem, counted
 from gridpress.engine.words.language import LANGUAGES, load_language
 from gridpress.engine.words.pool_files.names import title_of
 from gridpress.importers.wordfiles.model import WordList
+from gridpress.importers.wordfiles.names import LIST_SUFFIXES
 from gridpress.importers.wordfiles.reader import column_notes, read_word_file
 from gridpress.importers.wordfiles.roles import parse_corrections
 from gridpress.pipeline.frozen_flags import with_frozen_flags
@@ -117,7 +118,7 @@ def _with_language_doubt(plan: Plan) -> Plan:
 def _from_files(path: Path, options: Options) -> Outline:
     files = listed(path) if path.is_dir() else [path]
     crosswords = tuple(filter(_is_crossword, files))
-    lists = [file for file in files if file.suffix.lower() in (".csv", ".tsv", ".txt", ".xlsx")]
+    lists = [file for file in files if file.suffix.lower() in LIST_SUFFIXES]
     if crosswords and not lists:
         idle = [name for name in _BARE_FLAGS if name != "kind" or options.kind != PuzzleFile.kind]
         refuse_flags(options, idle, "does not apply to a crossword file.")

@@ -147,8 +147,8 @@ class _Reader:
         else:
             self._indents = []
             line = self._line(number, typed, 0)
-            indent = typed[: len(typed) - len(typed.lstrip())]  # may set words under their heading
-            blocks.append(replace(line, text=line.text and indent + line.text))
+            margin = typed[: len(typed) - len(typed.lstrip())]  # may set words under their heading
+            blocks.append(replace(line, text=line.text and margin + line.text))
 
     def _stands_alone(self, line: Line) -> bool:
         before = self.document.blocks[-2:-1]

@@ -81,7 +81,7 @@ def _with_items_defined(blocks: Sequence[Line | Table]) -> list[Line | Table]:
     lone = {at for at in parents if depths[at + 2] <= depths[at]}
     if len(lone) < max(2, 0.6 * len(parents)):
         return list(blocks)
-    defined = []
+    defined: list[Line | Table] = []
     for at, (block, below) in enumerate(pairwise([*blocks, blocks[-1]])):
         if at in lone and isinstance(block, Line) and isinstance(below, Line):
             defined.append(replace(block, text=block.text.removesuffix(":"), clue=below.text))
