@@ -12,8 +12,8 @@ from pathlib import Path, PurePath
 from gridpress.engine.problems import InputError, Problem
 
 MAX_FILE_BYTES = 50_000_000
-# A virus scanner, an indexer or a sync program holds a file for a moment: wait two seconds.
-_RETRIES, _PAUSE_SECONDS = 2000, 0.001
+# A virus scanner, an indexer or a sync program holds a file for a moment: wait four seconds.
+_RETRIES, _PAUSE_SECONDS = 4000, 0.001
 _CLOSE_IT = "close it in the program that has it open (a PDF viewer, Excel), and try again."
 # What Windows and macOS leave in folders and zip archives. Hidden names cover .DS_Store.
 _SYSTEM_NAMES = ("desktop.ini", "thumbs.db", "ehthumbs.db", "icon\r", "__macosx")

@@ -7,6 +7,7 @@ import pikepdf
 
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.problems import InputError, Problem
+from gridpress.expected_texts.file_digests import digest
 from gridpress.pipeline.build import out_folder
 from gridpress.pipeline.expectations import record_of
 from gridpress.pipeline.outputs import plan_sources
@@ -50,6 +51,8 @@ def compare_with_last_proof(draft: Draft, meant: bool) -> list[Problem]:
     flags = [
         f"{key} {then[key]}".strip() for key in then if key.startswith("--") and key not in now
     ]
+    if not flags and then.get("seed") == digest("1") != now.get("seed"):
+        flags = ["--seed 1"]  # which an earlier release took for a book that named none
     is_newer = pdf.stat().st_mtime_ns > max(_save_times(plan))
     if meant or not (flags or is_newer):
         message = f"differs from the frozen book in: {changed}."
