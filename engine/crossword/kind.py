@@ -38,14 +38,13 @@ class CrosswordKind(Kind[PuzzleFile]):
 
     def load(self, planned: Planned, sources: Sources) -> Planned:
         loaded = sources.imported(Crossword.kind, planned.spec.path)
-        # Under the first rules, an entry without a clue is only warned of.
+        # Under the first rules, an entry without a clue is a finding, which a waiver can accept.
         if not (sources.plan.has_first_rules and _can_be_printed(loaded.puzzle)):
             require_complete(loaded.puzzle)
         puzzle = loaded.puzzle
-        sources.faults.warnings += [*loaded.warnings, *lint_crossword(puzzle)]
-        if not sources.plan.has_first_rules:
-            puzzle, warnings = without_markup(puzzle)
-            sources.faults.warnings += warnings
+        sources.faults.warnings += [*loaded.warnings, *lint_crossword(puzzle, in_print=True)]
+        puzzle, warnings = without_markup(puzzle)
+        sources.faults.warnings += warnings
         puzzle, warnings = titled(puzzle, title_of(planned.spec.path))
         sources.faults.warnings += warnings
         return replace(planned, spec=replace(planned.spec, title=puzzle.title), source=puzzle)
@@ -68,10 +67,10 @@ class CrosswordKind(Kind[PuzzleFile]):
     def stale(self, planned: Planned, earlier: Sequence[Planned], plan: Plan) -> Iterator[str]:
         # Through .xd, as the frozen one went: other formats may say one thing in several ways.
         written = parse_xd(write_xd(planned.source), planned.source.source).puzzle
-        if planned.frozen.printed not in (
-            written.printed,
-            without_repeated_figures(written).printed,
-        ):
+        frozen = planned.frozen
+        if plan.has_first_rules:  # its lock has the title's and the notes' markup
+            frozen, _ = without_markup(frozen)
+        if frozen.printed not in (written.printed, without_repeated_figures(written).printed):
             yield "its file has changed"
 
 

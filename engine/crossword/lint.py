@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import PurePath
 
 from gridpress.engine.crossword.log import quoted
+from gridpress.engine.crossword.markup import unknown_markup
 from gridpress.engine.crossword.model import KINDS, Clue, Crossword, GridEntry, Position, places
 from gridpress.engine.problems import InputError, Problem, counted, did_you_mean
 
@@ -14,6 +15,7 @@ _MOVE = (
     f"in the .xd file that `gridpress convert` makes, move clues from ## {UNPLACED} to ## Clues."
 )
 _CLUE_LINE = re.compile(r"\s*[AD]?\d+\. .*\S")
+_EXAMPLES = 3
 _MOST_PICTURES = 10  # named one by one; an overlay can give hundreds
 
 
@@ -79,9 +81,40 @@ def _missing(puzzle: Crossword, solution: bool) -> Iterator[Problem]:
         yield Problem(puzzle.source, found, "fill in the letters under ## Grid in an .xd file.")
 
 
-def lint_crossword(puzzle: Crossword) -> tuple[Problem, ...]:
-    """Warnings about the puzzle itself, whatever file it came from."""
-    problems = [*_layers(puzzle), *_missing(puzzle, solution=True)]
+def _repeated_answers(puzzle: Crossword) -> Iterator[Problem]:
+    """One problem for the puzzle, since a word square repeats every answer."""
+    names: dict[str, list[str]] = {}
+    for entry, word in zip(puzzle.entries, puzzle.plain_words, strict=True):
+        if puzzle.has_letters and all(puzzle.cell(at).readings for at in entry.cells):
+            names.setdefault(word, []).append(entry.name)
+    if repeated := [word for word, where in names.items() if len(where) > 1]:
+        first, second, *_ = names[repeated[0]]
+        found = f"{quoted(repeated[0])} is the answer to both {first} and {second}."
+        if others := repeated[1:]:
+            examples = ", ".join(map(quoted, others[:_EXAMPLES]))
+            found += f" The grid repeats {counted(len(others), 'more answer')}, such as {examples}."
+        hint = "fill the grid so that no answer is there twice, unless that is its theme."
+        yield Problem(puzzle.source, found, hint, check="answer-repeated")
+
+
+def _raw_markup(puzzle: Crossword) -> Iterator[Problem]:
+    for entry, clue in zip(puzzle.entries, puzzle.clues, strict=False):
+        if unknown := unknown_markup(clue.markup):
+            found = f"the clue for {entry.name} has {quoted(unknown)}, which is shown as it stands."
+            hint = "if it is meant as markup, use a kind that Gridpress knows, such as {/italic/}."
+            yield Problem(puzzle.where(clue.line), found, hint, check="crossword-file")
+
+
+def lint_crossword(puzzle: Crossword, *, in_print: bool = False) -> tuple[Problem, ...]:
+    """Warnings about the puzzle itself, whatever file it came from.
+
+    `in_print`, a missing clue is an error, since the solver cannot do without it.
+    """
+    missing = list(_missing(puzzle, solution=True))
+    if in_print:
+        missing = [replace(problem, severity="error") for problem in missing]
+    problems = [*_layers(puzzle), *missing]
+    problems += [*_repeated_answers(puzzle), *_raw_markup(puzzle)]
     if puzzle.picture_cells:
         found = f"a picture stands for the letter at {places(puzzle.picture_cells)}."
         problems.append(Problem(puzzle.source, found, "fill in the letter, unless it is meant."))

@@ -17,7 +17,13 @@ STYLES = {
     "^": "super",
     "=": "smallcaps",
 }
-_TOKEN = re.compile(r"\{[-*/_~^=@!#\\]|[-*/_~^=@!#]\}")
+_TOKEN = re.compile(r"\{[-*/_~^=@!#%\\]|[-*/_~^=@!#%]\}")
+_LITERAL = r"\{\\.*?\\\}"
+_ATTRIBUTE = r"(?:src|ref|href|type|alt|title|width|height)\s*:"
+_NEXT_ATTRIBUTE = re.compile(rf";\s*(?={_ATTRIBUTE})|;\s+(?=[a-z-]+:\s)")
+_MEDIA = re.compile(rf"\{{%[^|]*\|\s*{_ATTRIBUTE}|\{{[!@][^|]*\|\s*ref\s*:")
+_UNKNOWN = re.compile(r"\{([+&$?:;<>|])[^{}]+\1\}")
+REFERENCE = "ref:"  # starts an address that is a name in the file's ## Media section
 _COLOUR = re.compile(r"#(?:[0-9a-fA-F]{3}){1,2}")
 
 
@@ -64,33 +70,69 @@ def _pairs(markup: str) -> dict[int, int]:
     return pairs
 
 
-def _picture(inner: str, look: Span) -> Span:
-    first, *rest = (part.strip() for part in inner.removeprefix("!").split("|"))
-    if rest and rest[0].startswith("src:"):
-        return replace(look, text=first, image=rest[0].removeprefix("src:").strip())
-    return replace(look, text=rest[0] if rest else "", image=first)
+def _attributes(inner: str) -> tuple[str, dict[str, str]]:
+    """Version 4's `text | src: URL; type: audio`, taken apart. Other text has no attributes."""
+    text, bar, rest = inner.rpartition("|")
+    if not (bar and re.match(_ATTRIBUTE, rest.strip())):
+        return inner, {}
+    pairs = (part.partition(":") for part in _NEXT_ATTRIBUTE.split(rest))
+    return text.strip(), {key.strip(): value.strip() for key, _, value in pairs}
+
+
+def _address(attributes: dict[str, str]) -> str:
+    named = REFERENCE + attributes["ref"] if "ref" in attributes else ""
+    return attributes.get("src") or attributes.get("href") or named
+
+
+def _picture(inner: str, look: Span, depth: int) -> Span:
+    inner = inner.removeprefix("!")  # Puzzmo's sign for a picture on a line of its own
+    text, attributes = _attributes(inner)
+    if attributes:
+        text, address = text or attributes.get("alt", ""), _address(attributes)
+    else:  # Puzzmo's `URL|alt|width|height`, with or without square brackets
+        if inner.startswith("[") and inner.endswith("]"):
+            inner = inner[1:-1]
+        address, text, *_ = (part.strip() for part in f"{inner}|".split("|"))
+    return replace(look, text=plain_text(_spans(text, look, depth + 1)), image=address)
+
+
+def _link(inner: str, look: Span) -> tuple[str, Span]:
+    """The text and its look. A sound or a film, in `{% %}`, becomes a link to it."""
+    text, attributes = _attributes(inner)
+    if attributes:
+        address = _address(attributes)
+        return text or attributes.get("type") or address, replace(look, href=address)
+    text, *rest = (part.strip() for part in inner.rsplit("|", 1))
+    return text, replace(look, href=rest[0] if rest else text)
+
+
+def _coloured(inner: str, look: Span) -> tuple[str, Span]:
+    text, *rest = (part.strip() for part in inner.rsplit("|", 2))
+    if rest and all(map(_COLOUR.fullmatch, rest)):
+        return text, replace(look, colours=(rest[0], rest[-1]))
+    return inner if len(rest) < 2 else text, look
 
 
 def _element(sign: str, inner: str, look: Span, depth: int) -> Iterator[Span]:
     if sign == "\\":
         yield replace(look, text=inner or "\n")
         return
-    if sign == "!":
-        yield _picture(inner, look)
-        return
     if depth >= MAX_MARKUP_DEPTH:
         raise BadValue(
             f"the markup is nested more than {MAX_MARKUP_DEPTH} deep.", "remove some of the styles."
         )
-    text, *rest = (part.strip() for part in inner.rsplit("|", 1 if sign == "@" else 2))
+    if sign == "!":
+        yield _picture(inner, look, depth)
+        return
+    if sign == "%" and not _attributes(inner)[1]:  # it names nothing to play, so it is text
+        yield replace(look, text=f"{{%{inner}%}}")
+        return
     if sign in STYLES:
         text, look = inner, replace(look, styles=look.styles | {STYLES[sign]})
-    elif sign == "@":
-        look = replace(look, href=rest[0].removeprefix("href:").strip() if rest else text)
-    elif rest and all(map(_COLOUR.fullmatch, rest)):
-        look = replace(look, colours=(rest[0], rest[-1]))
-    elif len(rest) < 2:
-        text = inner
+    elif sign == "#":
+        text, look = _coloured(inner, look)
+    else:
+        text, look = _link(inner, look)
     yield from _spans(text, look, depth + 1)
 
 
@@ -110,10 +152,25 @@ def parse_markup(markup: str) -> tuple[Span, ...]:
     return merged(_spans(markup, Span(""), 0))
 
 
+def has_media(markup: str) -> bool:
+    """Whether it has a sound, a film or a name from ## Media, as only version 4 may."""
+    return bool(_MEDIA.search(markup))
+
+
+def unknown_markup(markup: str) -> str:
+    """The first part that looks like markup and is none that Gridpress knows, or ""."""
+    found = _UNKNOWN.search(re.sub(_LITERAL, "", markup))
+    return found[0] if found else ""
+
+
+def with_literal_backslashes(markup: str) -> str:
+    return re.sub(rf"({_LITERAL})|\\", lambda found: found[1] or r"{\\\}", markup)
+
+
 def header_spans(text: str) -> tuple[Span, ...]:
     """As a clue's, except that a backslash stays one."""
     try:
-        return parse_markup(re.sub(r"(\{\\.*?\\\})|\\", lambda found: found[1] or r"{\\\}", text))
+        return parse_markup(with_literal_backslashes(text))
     except BadValue:  # a header may be longer than any clue
         return (Span(text),)
 

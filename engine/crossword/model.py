@@ -108,10 +108,17 @@ class Clue:
     answers: tuple[str, ...] = ()
     metadata: tuple[tuple[str, str], ...] = ()  # the `A1 ^Hint: Pet` lines
     line: int = field(default=0, compare=False)
+    media: tuple[tuple[str, str], ...] = ()  # the address of each name that it has from ## Media
 
     @cached_property
     def spans(self) -> tuple[Span, ...]:
-        return parse_markup(self.markup)
+        spans, media = parse_markup(self.markup), dict(self.media)
+        if not media:
+            return spans
+        return tuple(
+            replace(one, href=media.get(one.href, one.href), image=media.get(one.image, one.image))
+            for one in spans
+        )
 
     @property
     def text(self) -> str:

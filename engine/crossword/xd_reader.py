@@ -1,6 +1,7 @@
 """Reading .xd: version 3, the draft of version 4 and Puzzmo's dialect."""
 
 from gridpress.engine.crossword.log import Log
+from gridpress.engine.crossword.media import as_version_4
 from gridpress.engine.crossword.model import Crossword
 from gridpress.engine.crossword.xd_clues import misfits, read_clues, read_drafts
 from gridpress.engine.crossword.xd_grid import (
@@ -38,5 +39,7 @@ def read_xd(text: str, log: Log) -> Crossword:
             'add "Special: circle" or "Special: shaded" if they should have one.',
         )
     grid, clues = read_clues(drafts, grid, rows, log)
+    log.raise_errors()
+    clues = as_version_4(clues, sections, log)
     log.raise_errors()
     return Crossword(grid, clues, tuple(headers.metadata), tuple(sections.carried), log.source)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 
 from gridpress.engine.files.markdown import WRITING_LINE, header_of
 from gridpress.engine.files.text import read_text
@@ -40,4 +41,5 @@ def first_rules_warnings(plan: Plan) -> Iterator[Problem]:
     for theme in plan.themes:
         if sign := sign_fault(theme.message):
             message = f'the message "{theme.message}" {sign[0]}.'
-            yield _outdated(theme.where, message, sign[1], theme.message)
+            problem = _outdated(theme.where, message, sign[1], theme.message)
+            yield replace(problem, severity="error")  # the solver finds other words than these

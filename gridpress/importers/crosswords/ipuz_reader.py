@@ -187,6 +187,20 @@ def _from_zero(clues: list[SourceClue], puzzle: Crossword, labels: Labels) -> li
     return max(shifted, clues, key=fit)
 
 
+def _in_order(clues: list[SourceClue], puzzle: Crossword) -> list[SourceClue]:
+    """A list with no numbers follows the grid's order, if it has one clue for each entry."""
+    placed = list(clues)
+    for direction in DIRECTIONS:
+        listed = [at for at, clue in enumerate(clues) if clue.direction == direction]
+        entries = [entry for entry in puzzle.entries if entry.direction == direction]
+        if len(listed) == len(entries) and not any(
+            clues[i].label or clues[i].cells for i in listed
+        ):
+            for at, entry in zip(listed, entries, strict=True):
+                placed[at] = replace(clues[at], cells=entry.cells)
+    return placed
+
+
 def read_ipuz(root: dict[str, Any], log: Log) -> Crossword:
     kind = root.get("kind")
     kinds = [as_text(each, "kind") for each in (kind if isinstance(kind, list) else [kind]) if each]
@@ -217,4 +231,5 @@ def read_ipuz(root: dict[str, Any], log: Log) -> Crossword:
             losses.add(f"the heading {quoted(name.partition(':')[2])}")
         clues += [_clue(item, _direction(name), enumerated, losses) for item in items]
     losses.report(log)
-    return with_clues(puzzle, _from_zero(clues, puzzle, labels), labels, log)
+    clues = _in_order(_from_zero(clues, puzzle, labels), puzzle)
+    return with_clues(puzzle, clues, labels, log)

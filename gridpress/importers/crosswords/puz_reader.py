@@ -6,10 +6,10 @@ from typing import Any, Literal
 
 import puz
 
-from gridpress.engine.crossword.letters import known_readings, readings_of
+from gridpress.engine.crossword.letters import is_figure, known_readings, readings_of
 from gridpress.engine.crossword.limits import MAX_PUZ_BYTES
 from gridpress.engine.crossword.log import Log, quoted
-from gridpress.engine.crossword.model import Cell, Crossword, Layer, place
+from gridpress.engine.crossword.model import Cell, Crossword, Layer, Position, place, places
 from gridpress.importers.crosswords.clue_matching import Labels, SourceClue, with_clues
 from gridpress.importers.crosswords.values import Losses, headers_and_notes, plain_spans
 
@@ -132,6 +132,25 @@ def _cells(source: Any, extensions: dict[bytes, bytes], log: Log) -> list[Cell]:
     return cells
 
 
+def _tell_of_halves(puzzle: Crossword, log: Log) -> None:
+    """A .puz has no answers, by which to tell the name AC/DC from the choice CAT/DOG."""
+    halved: dict[str, list[Position]] = {}
+    for at, cell in puzzle.cells():
+        is_choice = len(cell.readings) > 1 and not is_figure(cell.solution)
+        if is_choice and any(len(reading) > 1 for reading in cell.readings):
+            halved.setdefault(cell.solution, []).append(at)
+    for rebus, positions in halved.items():
+        pairs = zip(puzzle.entries, puzzle.plain_words, strict=True)
+        whole = next((word for entry, word in pairs if positions[0] in entry.cells), rebus)
+        log.warn(
+            0,
+            f"the rebus {quoted(rebus)} at {places(positions)} is read as a choice: "
+            "either half is a right answer.",
+            "if it is one name, give each entry through it a single answer with both halves, "
+            f"such as {quoted(f'~ {whole}')}, in the .xd file that `gridpress convert` makes.",
+        )
+
+
 def read_puz(data: bytes, key: int | None, ignore_checksums: bool, log: Log) -> Crossword:
     source, extensions = _open(data, ignore_checksums, log)
     _unlock(source, key, log)
@@ -163,4 +182,5 @@ def read_puz(data: bytes, key: int | None, ignore_checksums: bool, log: Log) -> 
         for entry, text in zip(order, texts, strict=False)
     ]
     losses.report(log)
+    _tell_of_halves(puzzle, log)
     return with_clues(puzzle, clues, Labels(), log)

@@ -27,7 +27,7 @@ def test_cells_pin_a_clue_whether_counted_from_0_or_1(first):
 @pytest.mark.parametrize(
     ("lists", "kept"),
     [
-        ({"Across": ["First", "Second"]}, ["Across: First", "Across: Second"]),
+        ({"Across": ["Only one"]}, ["Across: Only one"]),
         ({"Across": [[2, "Only down"]]}, ["2 Across: Only down"]),
         ({"Across": [[1, "One"], [1, "Other"]]}, ["1 Across: One", "1 Across: Other"]),
         ({"Diagonal": [[1, "Aslant"]]}, ["1 Diagonal: Aslant"]),

@@ -88,7 +88,7 @@ def test_a_clue_that_the_source_leaves_blank_prints():
 @pytest.mark.parametrize(
     ("source", "cause"),
     [
-        (ipuz(clues={"Across": ["Pet", "Route"]}), "2 clues, and none can be tied"),
+        (ipuz(clues={"Across": ["Pet", "Route", "Spare"]}), "3 clues, and none can be tied"),
         (ipuz(clues={"Across": [[1, "Pet"], [7, "Route"]]}), "clues can be tied to 3-Across"),
         (XD.replace("## Clues", "## Across"), 'clues under "Across" are tied to no entry'),
     ],
