@@ -58,7 +58,7 @@ class CrissCrossKind(Kind[CrissCrossSpec]):
 
     def choose(self, section: Sequence[Planned], plan: Plan, faults: Faults) -> list[Planned]:
         held = [_with_frozen_words(one) if one.frozen else one for one in section]
-        return choose_words(held, plan.contract, faults)
+        return choose_words(held, plan.contract, plan.language, faults)
 
     def make(self, planned: Planned, plan: Plan, room: Room) -> tuple[CrissCross, list[Problem]]:
         if planned.frozen:

@@ -23,6 +23,14 @@ class CrissCrossSpec(Theme):
     fill_in: bool = False  # even if its words have clues
     kind: str = field(default="crisscross", kw_only=True)
 
+    @property
+    def hides_words(self) -> bool:
+        return not (self.word_bank or self.fill_in)
+
+    @property
+    def prints_clues(self) -> bool:
+        return not self.fill_in
+
 
 @dataclass(frozen=True)
 class CrissCross:

@@ -69,6 +69,15 @@ class Theme(PuzzleSpec):
     def texts(self) -> tuple[str, ...]:
         return self.trivia, self.message, self.passage
 
+    @property
+    def hides_words(self) -> bool:
+        """Whether the solver is to work its words out, so that its page must not print them."""
+        return self.listing.style not in ("words", "passage")
+
+    @property
+    def prints_clues(self) -> bool:
+        return self.listing.style == "clues"
+
 
 @dataclass(frozen=True, kw_only=True)
 class PuzzleFile(PuzzleSpec):

@@ -22,7 +22,7 @@ from gridpress.engine.scramble.puzzle import (
 )
 from gridpress.engine.series import Likeness
 from gridpress.engine.words.choosing import choose_words
-from gridpress.engine.words.contract import Contract
+from gridpress.engine.words.clashes import Clashes
 from gridpress.engine.words.dictionary import dictionary_paths
 from gridpress.engine.words.entries import Entry, check_message
 from gridpress.engine.words.lengths import enumeration, with_enumeration
@@ -61,13 +61,13 @@ def _with_frozen_words(planned: Planned) -> Planned:
     return replace(planned, entries=tuple(entries))
 
 
-def _with_words(section: Sequence[Planned], contract: Contract, faults: Faults) -> list[Planned]:
+def _with_words(section: Sequence[Planned], plan: Plan, faults: Faults) -> list[Planned]:
     """Puzzles that ask for one number of words are chosen for together."""
-    chosen = list(section)
+    chosen, contract = list(section), plan.contract
     for count in dict.fromkeys(planned.spec.words for planned in section):
         rules = replace(contract, words=count, all_words=False) if count else contract
         turn = [at for at, one in enumerate(chosen) if one.entries or one.spec.words == count]
-        filled = choose_words([chosen[at] for at in turn], rules, faults)
+        filled = choose_words([chosen[at] for at in turn], rules, plan.language, faults)
         for at, planned in zip(turn, filled, strict=True):
             chosen[at] = planned
     return chosen
@@ -81,7 +81,10 @@ def _with_message(planned: Planned, taken: set[str], plan: Plan, faults: Faults)
     free = [
         e for e in planned.pool.admitted if plan.contract.repeat_words or e.letters not in taken
     ]
-    entries = spelling(message, planned.entries, free, plan.contract)
+    clashes = Clashes(planned.pool, planned.section.title, plan.language)
+    entries = spelling(message, planned.entries, free, plan.contract, clashes)
+    if lacking(message, entries):  # the message comes before keeping words apart
+        entries = spelling(message, planned.entries, free, plan.contract)
     taken.update(entry.letters for entry in entries)
     if short := lacking(message, entries):
         letters = ", ".join(f"{count} × {letter}" for letter, count in sorted(short.items()))
@@ -134,7 +137,7 @@ class ScrambleKind(Kind[ScrambleSpec]):
 
     def choose(self, section: Sequence[Planned], plan: Plan, faults: Faults) -> list[Planned]:
         held = [_with_frozen_words(one) if one.frozen else one for one in section]
-        chosen = _with_words(held, plan.contract, faults)
+        chosen = _with_words(held, plan, faults)
         taken = {entry.letters for planned in chosen for entry in planned.entries}
         return [
             _with_message(one, taken, plan, faults)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from random import Random
 
+from gridpress.engine.words.clashes import Clashes
 from gridpress.engine.words.contract import Contract, caps
 from gridpress.engine.words.entries import Entry
 
@@ -15,7 +16,11 @@ def lacking(message: str, entries: Iterable[Entry]) -> Counter[str]:
 
 
 def _exchanged(
-    message: str, chosen: Sequence[Entry], spare: Sequence[Entry], contract: Contract
+    message: str,
+    chosen: Sequence[Entry],
+    spare: Sequence[Entry],
+    contract: Contract,
+    clashes: Clashes | None,
 ) -> list[Entry] | None:
     """The list with one word changed, so that it lacks fewer letters and keeps the caps."""
     short = lacking(message, chosen)
@@ -29,16 +34,23 @@ def _exchanged(
     for words in sorted(lists, key=lambda words: lacking(message, words).total()):
         if lacking(message, words).total() >= short.total():
             break
-        if not caps([entry.letters for entry in words], contract):
+        letters = [entry.letters for entry in words]
+        if not (caps(letters, contract) or (clashes and clashes.spoil(letters))):
             return words
     return None
 
 
 def spelling(
-    message: str, chosen: Sequence[Entry], spare: Sequence[Entry], contract: Contract
+    message: str,
+    chosen: Sequence[Entry],
+    spare: Sequence[Entry],
+    contract: Contract,
+    clashes: Clashes | None = None,
 ) -> Sequence[Entry]:
     """As many words as were `chosen`, and as near to having the `message` as exchanges get."""
-    while lacking(message, chosen) and (better := _exchanged(message, chosen, spare, contract)):
+    while lacking(message, chosen) and (
+        better := _exchanged(message, chosen, spare, contract, clashes)
+    ):
         chosen = better
     return chosen
 

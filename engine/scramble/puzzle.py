@@ -17,6 +17,14 @@ class ScrambleSpec(Theme):
     clues: bool = True  # those that its pool has
     word_bank: bool = False
 
+    @property
+    def hides_words(self) -> bool:
+        return not self.word_bank
+
+    @property
+    def prints_clues(self) -> bool:
+        return self.clues
+
 
 @dataclass(frozen=True)
 class ScrambledWord:

@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from gridpress.engine.kinds import PlannedPuzzle, Spec
 from gridpress.engine.problems import Faults
+from gridpress.engine.words.clashes import Clashes
 from gridpress.engine.words.contract import Contract, caps
 from gridpress.engine.words.entries import Entry, Pool
+from gridpress.engine.words.language import Language
 from gridpress.engine.words.select import Shortage, select
 
 
@@ -24,7 +26,7 @@ def _offered(planned: PlannedPuzzle[Spec], contract: Contract) -> Pool:
 
 
 def choose_words(
-    section: Sequence[PlannedPuzzle[Spec]], contract: Contract, faults: Faults
+    section: Sequence[PlannedPuzzle[Spec]], contract: Contract, language: Language, faults: Faults
 ) -> list[PlannedPuzzle[Spec]]:
     """Those that have entries already, being frozen, keep them, and the others avoid them."""
     chosen = list(section)
@@ -33,7 +35,11 @@ def choose_words(
     pools = [_offered(planned, contract) for planned in fresh.values()]
     streams = [planned.stream for planned in fresh.values()]
     used_before = section[0].series.words if section else frozenset()
-    results = select(pools, streams, contract, taken, used_before)
+    clashes = [
+        Clashes(pool, planned.section.title, language)
+        for pool, planned in zip(pools, fresh.values(), strict=True)
+    ]
+    results = select(pools, streams, contract, taken, used_before, clashes)
     for index, result in zip(fresh, results, strict=True):
         if not isinstance(result, Shortage):
             chosen[index] = replace(chosen[index], entries=result)

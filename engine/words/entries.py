@@ -149,7 +149,12 @@ def spoilt_entries(pool: Pool) -> Iterator[Problem]:
         if fault := damage(entry.typed, lost):
             message = f"{excerpt(entry.typed)} {fault[0]}."
             yield Problem(
-                entry.where, message, fault[1], check="frozen-outdated", subject=entry.text
+                entry.where,
+                message,
+                fault[1],
+                check="frozen-outdated",
+                subject=entry.text,
+                severity="error",
             )
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from gridpress.engine.words.clashes import Clashes
 from gridpress.engine.words.contract import Contract, lies_inside, runs_in
 
 
@@ -16,16 +17,23 @@ def _limits(word: str, contract: Contract) -> dict[tuple[str, str], int]:
     return limits
 
 
-def first_fit(words: Iterable[str], wanted: int, contract: Contract) -> list[str]:
+def first_fit(
+    words: Iterable[str], wanted: int, contract: Contract, clashes: Clashes | None = None
+) -> list[str]:
     chosen: list[str] = []
     counts: Counter[tuple[str, str]] = Counter()
     for word in words:
         if len(chosen) == wanted:
             break
         limits = _limits(word, contract)
-        if all(counts[group] < most for group, most in limits.items()) and not any(
-            lies_inside(word, other) or lies_inside(other, word) for other in chosen
-        ):
-            chosen.append(word)
-            counts.update(limits.keys())
+        if clashes:
+            limits |= dict.fromkeys(clashes.groups(word), 1)
+        if any(counts[group] >= most for group, most in limits.items()):
+            continue
+        if any(lies_inside(word, other) or lies_inside(other, word) for other in chosen):
+            continue
+        if clashes and any(clashes.gives_away(word, other) for other in chosen):
+            continue
+        chosen.append(word)
+        counts.update(limits.keys())
     return chosen

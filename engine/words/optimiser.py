@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from gridpress.engine.words.clashes import Clashes
 from gridpress.engine.words.contract import Cap, Contract, caps
 
 
@@ -15,11 +16,15 @@ class Demand:
     contract: Contract
     used_before: frozenset[str] = frozenset()  # in earlier volumes
     only_caps: tuple[Cap, ...] | None = None  # in place of all those of the contract
+    clashes: Clashes | None = None  # to be kept apart too
 
     @cached_property
     def caps(self) -> Sequence[Cap]:
         """Slow for a large pool, which seldom needs them."""
-        return caps(self.words, self.contract) if self.only_caps is None else self.only_caps
+        if self.only_caps is not None:
+            return self.only_caps
+        clashing = self.clashes.caps(self.words) if self.clashes else []
+        return [*caps(self.words, self.contract), *clashing]
 
 
 def most_words(demands: Sequence[Demand]) -> list[list[str]]:

@@ -7,6 +7,7 @@ from hashlib import blake2b
 
 from gridpress.engine.problems import Problem, counted
 from gridpress.engine.progress import with_progress
+from gridpress.engine.words.clashes import Clashes
 from gridpress.engine.words.contract import Contract
 from gridpress.engine.words.entries import Entry, Pool
 from gridpress.engine.words.first_fit import first_fit
@@ -41,11 +42,22 @@ def _demand(
     return Demand(tuple(words), contract.words, contract, used_before)
 
 
+def _without_clashes(demand: Demand, clashes: Clashes) -> Demand:
+    words = tuple(word for word in demand.words if word not in clashes.in_headings)
+    return replace(demand, words=words, clashes=clashes)
+
+
+def _starting_with(demand: Demand, words: Collection[str]) -> Demand:
+    """With these words first, so that only those that are added to them can clash."""
+    return replace(demand, words=tuple(sorted(demand.words, key=lambda word: word not in words)))
+
+
 def _greedy(demand: Demand, taken: Collection[str] = ()) -> list[str]:
     """The fast path: take words in turn while the caps allow; if short, the least capped first."""
     if demand.only_caps is None:
         unclaimed = (word for word in demand.words if word not in taken)
-        if len(chosen := first_fit(unclaimed, demand.wanted, demand.contract)) == demand.wanted:
+        chosen = first_fit(unclaimed, demand.wanted, demand.contract, demand.clashes)
+        if len(chosen) == demand.wanted:
             return chosen
     caps_on = defaultdict(list)
     for index, cap in enumerate(demand.caps):
@@ -174,10 +186,12 @@ def select(
     contract: Contract,
     taken: Collection[str] = (),
     used_before: frozenset[str] = frozenset(),
+    clashes: Sequence[Clashes] = (),
 ) -> list[tuple[Entry, ...] | Shortage]:
     """Each pool's list, or why it has none.
 
     `taken` words are already in the section's puzzles. Those `used_before` are chosen last.
+    Each pool's `clashes` are avoided if it has enough words without them.
     """
     if contract.all_words:
         hint = "add some entries."
@@ -187,11 +201,15 @@ def select(
             for message in [f'"{pool.theme.title}" has no words.']
         ]
     results: dict[int, tuple[Entry, ...] | Shortage] = {}
-    demands, lists = {}, {}
+    demands, preferred, lists = {}, {}, {}
     closed = () if contract.repeat_words else taken
     for index, pool in enumerate(with_progress("Choosing words", pools)):
         demand = _demand(pool, streams[index], contract, closed, used_before)
-        lists[index] = _best(demand)
+        preferred[index] = _without_clashes(demand, clashes[index]) if clashes else demand
+        lists[index] = _best(preferred[index])
+        if clashes and len(lists[index]) < contract.words:
+            preferred[index] = _starting_with(demand, set(lists[index]))
+            lists[index] = _best(preferred[index])
         if len(lists[index]) < contract.words:
             results[index] = _too_few(pool, demand, len(lists[index]))
         else:
@@ -199,7 +217,11 @@ def select(
     for group in () if contract.repeat_words else _linked(demands):
         rivals = [pools[index] for index in group]
         while len(group) > 1:
-            lists |= zip(group, _together([demands[index] for index in group]), strict=True)
+            shares = _together([preferred[index] for index in group])
+            if clashes and min(map(len, shares)) < contract.words:
+                pairs = zip(group, shares, strict=True)
+                shares = _together([_starting_with(demands[at], set(own)) for at, own in pairs])
+            lists |= zip(group, shares, strict=True)
             short = [index for index in group if len(lists[index]) < contract.words]
             if contract.skip_short_themes:  # one at a time: its words may rescue the others
                 short = sorted(short, key=lambda index: len(lists[index]))[:1]
@@ -208,7 +230,7 @@ def select(
             if not short or not contract.skip_short_themes:
                 break
             group.remove(short[0])
-            lists[group[0]] = _best(demands[group[0]])  # stands if it is now alone
+            lists[group[0]] = _best(preferred[group[0]])  # stands if it is now alone
     return [
         results.get(index) or tuple(e for e in pool.admitted if e.letters in chosen)
         for index, pool in enumerate(pools)

@@ -85,7 +85,7 @@ def _chosen(section: Sequence[Planned], plan: Plan, faults: Faults) -> Iterator[
         for one in section
         if one.pool and not one.spec.passage
     ]
-    chosen = iter(choose_words(pooled, plan.contract, faults))
+    chosen = iter(choose_words(pooled, plan.contract, plan.language, faults))
     for one in section:
         assert one.pool is not None
         entries = (one.entries or one.pool.admitted) if one.spec.passage else next(chosen).entries

@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 import sys
+from pathlib import Path
 
 from gridpress.pipeline.freeze import freeze_book
 from gridpress.pipeline.options import Options
@@ -11,6 +12,7 @@ from gridpress.pipeline.sources import load_source
 from support.books import POOLS, write_book
 from support.crosswords import XD
 
+CASES = Path(__file__).parent / "wording_cases"
 PUZZLES = """puzzles = [
   { kind = "crisscross", title = "Whale" },
   { kind = "scramble", title = "Whale", clues = false },
@@ -31,23 +33,27 @@ def slips(folder, pool=POOL, end=""):
     return write_book(folder, 0, top, 'words = "all"', section=PUZZLES, files=files, end=end)
 
 
+def told(run):
+    return set(re.findall(r"(?m)^(error|warning): ([a-z-]+) \(", run.out))
+
+
 def test_lint_foretells_each_finding_with_its_line(gridpress, tmp_path):
     book = slips(tmp_path / "book")
     run = gridpress("lint", book)
-    assert run.status == 0
-    assert "whale.csv:3: OTTER and WHALE have the same length and the same clue" in run.err
-    assert 'a.xd:15: the clue "The way of 9-Down" points to 9-Down' in run.err
-    assert gridpress("build", book, "-o", tmp_path / "out").status == 0
+    assert run.status == 1
+    assert "whale.csv:3: OTTER and WHALE have the same length and the same clue" in run.out
+    assert 'a.xd:15: the clue "The way of 9-Down" points to 9-Down' in run.out
+    assert gridpress("build", book, "-o", tmp_path / "out").status == 1
     findings = json.loads((tmp_path / "out/report.json").read_bytes())["findings"]
-    told = set(re.findall(r"(?m)^warning: \S+ (.*) \[([a-z-]+)\]$", run.err))
-    assert told == {(finding["message"], finding["check"]) for finding in findings}
-    assert len({check for _, check in told}) == 9
+    assert told(run) == {(finding["severity"], finding["check"]) for finding in findings}
+    assert all(finding["message"] in run.out for finding in findings)
+    assert len(told(run)) == 11
 
 
 def test_lint_names_a_copied_list(gridpress, tmp_path):
     pools = {"Seaside": POOLS["Garden"]}
     run = gridpress("lint", write_book(tmp_path, 2, contract='words = "all"', pools=pools))
-    assert re.search(r'book.toml:\d+: "Seaside" has just the words of "Garden"', run.err)
+    assert re.search(r'book.toml:\d+: "Seaside" has just the words of "Garden"', run.out)
 
 
 def test_the_rules_do_not_make_lint_load_numpy():
@@ -59,18 +65,40 @@ def test_the_rules_do_not_make_lint_load_numpy():
 def test_a_waiver_holds_for_lint_too(gridpress, tmp_path):
     waiver = '[[waiver]]\ncheck = "clue-untrue"\nsubject = "shark"\nreason = "A trick."'
     run = gridpress("lint", slips(tmp_path, end=waiver))
-    assert "gives the length" not in run.err and "9-Down" in run.err
+    assert ("error", "clue-untrue") not in told(run) and ("warning", "clue-untrue") in told(run)
 
 
-def test_a_spreadsheets_error_is_refused_unless_it_is_frozen(gridpress, tmp_path):
+def test_a_spreadsheets_error_is_an_error_frozen_or_not(gridpress, tmp_path):
     book = slips(tmp_path / "book", POOL.replace("It barks", "#REF!"))
-    run = gridpress("lint", book)
-    assert run.status == 1 and re.search(r'error: \S+whale.csv:5: the clue "#REF!"', run.err)
+    assert ("error", "text-leftover") in told(gridpress("lint", book))
     freeze_book(load_source(book, Options()))
-    run = gridpress("lint", book)
-    assert run.status == 0 and re.search(r'warning: \S+whale.csv:5: the clue "#REF!"', run.err)
-    run = gridpress("build", book, "-o", tmp_path / "out")
-    assert run.status == 0 and "#REF!" in run.text
+    assert ("error", "text-leftover") in told(gridpress("lint", book))
+
+
+def test_notes_and_wrong_clues_are_errors_that_a_waiver_accepts(gridpress, tmp_path):
+    pool = {"pools/part-one/verbs.csv": (CASES / "verbs.csv").read_text("utf-8")}
+    section = 'puzzles = [{ kind = "crisscross", title = "Verbs" }]'
+    checks = {"entry-annotated", "clue-untrue", "clue-shared", "crisscross-clues"}
+    book = write_book(tmp_path / "book", 0, "", 'words = "all"', section=section, files=pool)
+    assert told(gridpress("lint", book)) == {("error", check) for check in checks}
+    with (book / "book.toml").open("a", encoding="utf-8") as toml:
+        toml.writelines(f'[[waiver]]\ncheck = "{check}"\nreason = "Meant."\n' for check in checks)
+    assert gridpress("build", book, "-o", tmp_path / "out").status == 0
+
+
+def test_each_printed_answer_is_an_error_on_its_page(gridpress, tmp_path):
+    assert gridpress("build", CASES / "giveaways", "-o", tmp_path).status == 1
+    findings = json.loads((tmp_path / "report.json").read_bytes())["findings"]
+    assert all(one["page"] for one in findings)
+    assert sorted((one["severity"], one["check"], one["subject"]) for one in findings) == [
+        ("error", "clue-spoiler", "GOAT"),
+        ("error", "clue-spoiler", "WHALE"),
+        ("error", "heading-spoiler", "GOAT"),
+        ("error", "heading-spoiler", "HAMSTER"),
+        ("error", "heading-spoiler", "WHALE"),
+        ("warning", "title-repeated", "Pets"),
+        *[("warning", "word-plural", "CATS")] * 2,
+    ]
 
 
 def test_a_worksheet_is_told_once_for_all_its_versions(gridpress, tmp_path):

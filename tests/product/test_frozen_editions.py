@@ -47,13 +47,19 @@ def test_its_puzzles_and_page_numbers_stay(name):
 
 @pytest.mark.parametrize(
     ("name", "warned"),
-    [("slips", SLIPS), ("markdown", ["prints the header", "underscores"]), ("large-print", [])],
+    [("markdown", ["prints the header", "underscores"]), ("large-print", [])],
 )
 def test_it_passes_with_a_warning_of_each_thing_to_mend(tmp_path, name, warned):
     book = prepared(FROZEN / name)
     warnings = "\n".join(map(str, book.draft.faults.warnings))
     assert [text for text in warned if text not in warnings] == []
     assert failures(book, tmp_path / "interior.pdf") == []
+
+
+def test_its_slips_are_printed_and_those_that_spoil_a_puzzle_are_errors():
+    found = prepared(FROZEN / "slips").draft.faults.warnings
+    severities = [next(one.severity for one in found if slip in one.message) for slip in SLIPS]
+    assert severities == ["warning", *["error"] * 5]
 
 
 def test_todays_rules_refuse_its_slips_and_set_its_markdown_anew(tmp_path):

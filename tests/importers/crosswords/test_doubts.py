@@ -55,12 +55,12 @@ def test_version_4_prints_no_markup(gridpress, tmp_path):
 
 
 def test_version_4_reads_back_and_plays_with_its_media():
-    source = case("version-4.xd").decode().replace("https://example.com/w.png", picture())
+    source = case("version-4.xd").decode().replace("https://example.com/w.png", f"data:{picture()}")
     puzzle = read(source)
     assert read(write_xd(puzzle)) == puzzle
     listen, whale = puzzle.clues[0].spans[-1], puzzle.clues[1].spans[-1]
     assert (listen.text, listen.href) == ("Listen", "https://example.com/tune.mp3")
-    assert (whale.text, whale.image) == ("A sperm whale", picture())
+    assert (whale.text, whale.image) == ("A sperm whale", f"data:{picture()}")
     assert play_warnings(puzzle) == ()
     page = play_page(puzzle)
     assert picture().partition(",")[2][:20] in page and "type: audio" not in page

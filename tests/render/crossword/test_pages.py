@@ -23,7 +23,8 @@ def test_a_daily_takes_one_page_and_a_sunday_two_that_face(tmp_path, side, pages
     own = {number: spec.values for number, spec in specs if spec.template == "crossword.html"}
     assert list(own) == pages and all(values["clue_size"] >= 9 for values in own.values())
     report = verify_pdf(print_book(book), make_job(book))
-    assert report.findings == () and len(report.puzzles[0].words) == sunday(side).count("~")
+    assert [one.check for one in report.findings] == ["answer-repeated"]  # its letters are a cycle
+    assert len(report.puzzles[0].words) == sunday(side).count("~")
 
 
 @pytest.mark.parametrize("phase", ["before", "after"])

@@ -1,0 +1,68 @@
+"""Words that spoil a puzzle together, and are kept apart while its list has others.
+
+Unlike the contract's caps, these give way when the list is too short. The checks then report what
+was printed, and a waiver can accept it.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from gridpress.engine.words.contract import Cap
+from gridpress.engine.words.entries import Pool
+from gridpress.engine.words.inflections import plain_forms
+from gridpress.engine.words.language import Language
+
+_LONGEST_PHRASE = 4  # words
+
+
+class Clashes:
+    """Of one puzzle's list. A word is given in grid letters."""
+
+    def __init__(self, pool: Pool, section: str, language: Language) -> None:
+        theme = pool.theme
+        self._language = language
+        self._hides_words = theme.hides_words
+        self._clues = {e.letters: e.clue for e in pool.admitted} if theme.prints_clues else {}
+        self._in_clue: dict[str, set[str]] = {}
+        self.in_headings = self._shown_by((theme.title, theme.trivia, section))
+
+    def _shown_by(self, texts: Iterable[str]) -> set[str]:
+        """The hidden answers that these texts would give away."""
+        shown = set[str]()
+        for text in texts if self._hides_words else ():
+            words = [self._language.letters(word) for word in re.findall(r"[^\W_]+", text)]
+            for start in range(len(words)):
+                for length in range(1, _LONGEST_PHRASE + 1):
+                    shown |= plain_forms("".join(words[start : start + length]), self._language)
+        return shown
+
+    def in_clue(self, word: str) -> set[str]:
+        """The other answers that the word's clue would give away."""
+        if word not in self._in_clue:
+            self._in_clue[word] = self._shown_by([self._clues.get(word, "")]) - {word}
+        return self._in_clue[word]
+
+    def gives_away(self, one: str, other: str) -> bool:
+        return one in self.in_clue(other) or other in self.in_clue(one)
+
+    def groups(self, word: str) -> set[tuple[str, str]]:
+        """A puzzle should have one word at most of each: one form of a word, one use of a clue."""
+        groups = {("form", form) for form in plain_forms(word, self._language)}
+        if clue := "".join(self._clues.get(word, "").casefold().split()).rstrip("."):
+            groups.add(("clue", f"{len(word)} {clue}"))
+        return groups
+
+    def spoil(self, words: Sequence[str]) -> bool:
+        """Whether a puzzle of just these words has a clash."""
+        return bool(self.in_headings.intersection(words) or self.caps(words))
+
+    def caps(self, words: Sequence[str]) -> list[Cap]:
+        members = defaultdict(list)
+        for word in words:
+            for group in self.groups(word):
+                members[group].append(word)
+        apart = {tuple(group) for group in members.values() if len(group) > 1}
+        offered = set(words)
+        apart |= {(word, other) for word in words for other in self.in_clue(word) & offered}
+        return [Cap("clash", "spoil one another", group, 1) for group in sorted(apart)]
