@@ -94,6 +94,7 @@ class CoverTexts:
     own_template: bool = False
     bare_back: bool = False  # the back may be all art, with no lettering
     art_fit: str = ""  # of the book's own art, if it has any
+    colour: str = ""  # of the ground, as "#003300", if the book chooses one
 
 
 @dataclass(frozen=True)

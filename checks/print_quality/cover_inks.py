@@ -1,14 +1,42 @@
 """The inks of a cover's large areas."""
 
+import colorsys
 from collections.abc import Iterator
 
 from gridpress.checks.harness.check import Finding, file_check
 from gridpress.checks.harness.printed import Job
-from gridpress.checks.print_quality.cover import GROUP, read_wrap
-from gridpress.checks.reading.pdf.page import FileFacts, is_rectangle
+from gridpress.checks.print_quality.cover import GROUP, REMAKE, read_wrap
+from gridpress.checks.print_quality.cover_texts import our_cover
+from gridpress.checks.reading.pdf.page import Colour, FileFacts, as_rgb, is_rectangle
 
 _LARGE = 72  # points, both ways
 _SOLID, _TRACE = 0.95, 0.1  # of black ink, and of the other three together
+_TINTED = 0.08  # between a colour's strongest and weakest light; less may print as grey
+_HUE_DRIFT = 50 / 360  # inks turn the brightest blues and greens so far
+
+
+def has_hue_of(paint: Colour, wanted: Colour) -> bool:
+    """`paint` is in any colour space, and `wanted` in RGB."""
+    hue, saturation, _ = colorsys.rgb_to_hsv(*as_rgb(paint))
+    drift = abs(hue - colorsys.rgb_to_hsv(*wanted)[0])
+    return saturation > 0.02 and min(drift, 1 - drift) <= _HUE_DRIFT
+
+
+@file_check(GROUP, "`colour` under [cover] in book.toml")
+def cover_colour(facts: FileFacts, job: Job) -> Iterator[Finding]:
+    """The cover's ground has the hue of the book's `colour`, however dark that is.
+
+    A dark green that is turned into black ink prints as charcoal. A grey has no hue to keep, and
+    the book's own CSS may choose another ground.
+    """
+    wrap, texts = our_cover(facts, job)
+    if not texts.colour or texts.own_design or "colour" in wrap.expected.changed:
+        return
+    wanted = tuple(level / 255 for level in bytes.fromhex(texts.colour[1:]))
+    grounds = [p.fill for p in wrap.page.paths if p.fill and p.box.contains(wrap.back)]
+    if max(wanted) - min(wanted) >= _TINTED and not any(has_hue_of(g, wanted) for g in grounds):
+        message = f"its ground does not have the hue of {texts.colour}."
+        yield wrap.finding("colour", message, REMAKE)
 
 
 @file_check(GROUP, "IngramSpark's advice on large blacks, as third parties give it")

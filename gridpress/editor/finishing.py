@@ -17,8 +17,8 @@ from gridpress.editor.cover_notes import cover_notes, remedy_notes
 from gridpress.editor.jobs import Job, Work
 from gridpress.editor.starting import whole_number
 from gridpress.engine.kinds import PlannedPuzzle
-from gridpress.engine.plan.model import Plan, PuzzleSpec, Theme, with_specs
-from gridpress.engine.problems import GridpressError, Setting
+from gridpress.engine.plan.model import Cover, Plan, PuzzleSpec, Theme, with_specs
+from gridpress.engine.problems import GridpressError, Problem, Setting
 from gridpress.engine.words.pool_files.model import Row
 from gridpress.pipeline.build import build_files, deliver, folder_lock, print_interior, report_files
 from gridpress.pipeline.cover import make_cover
@@ -30,6 +30,7 @@ from gridpress.pipeline.prepare import Draft, Prepared, draft_book, prepare
 from gridpress.pipeline.remedies.offer import after_trial
 from gridpress.pipeline.remedies.trial import BookTrial
 from gridpress.pipeline.remedies.versions import with_fewer_versions
+from gridpress.pipeline.source_findings import judge_problems
 from gridpress.pipeline.source_messages import with_remedy
 from gridpress.pipeline.sources import load_source
 from gridpress.pipeline.worksheet import as_worksheet, make_worksheet, worksheet_files
@@ -56,7 +57,8 @@ def _build(job: Job, chromium: Chromium) -> tuple[bool, str]:
     with marking_old_proof(out), folder_lock(out):
         job.step("Printing the pages…")
         pdf = print_interior(prepared, chromium)
-        outputs.write({out / "cover.pdf": None})  # it was made for the last interior
+        # They were made for the last interior.
+        outputs.write({out / "cover.pdf": None, out / "cover.rejected.pdf": None})
         built = deliver(prepared, pdf, out, progress=job.checking)
         for path in [out / "proof.html", *[built.pdf] * built.ok]:
             job.keep(path)
@@ -70,15 +72,27 @@ def _build(job: Job, chromium: Chromium) -> tuple[bool, str]:
     return True, verdict(replace(built.report, findings=findings, waived=waived))
 
 
+def _without_cover(job: Job, plan: Plan) -> Verdict:
+    """Pages that are printed at home need no cover, but one that was designed will be missed."""
+    if plan.cover == Cover(where=plan.cover.where):
+        return Verdict()
+    message = "no cover was made, since the book has no printer."
+    hint = "choose one under “Printed by”."
+    unused = Problem(plan.cover.where, message, hint, check="setting-unused", subject="cover")
+    judged = judge_problems([unused], plan)
+    job.note(cover_notes(judged.findings, ()))
+    return judged
+
+
 def _add_cover(job: Job, prepared: Prepared, out: Path, chromium: Chromium) -> Verdict | None:
     """None if the cover fails."""
-    job.step("Making the cover…")
     plan = prepared.book.plan
+    if not (plan.printer or plan.cover.spine_width):
+        return _without_cover(job, plan)
+    job.step("Making the cover…")
     try:
         cover = make_cover(prepared, out, chromium)
     except GridpressError as error:
-        if not plan.printer:  # pages printed at home need none
-            return Verdict()
         job.note(problem_note(problem, "error") for problem in error.problems)
         problems = [*error.problems]
     else:

@@ -36,8 +36,9 @@ def cover_texts(plan: Plan, puzzles: Sequence[PuzzleSpec], fonts: frozenset[str]
     bare = bool(plan.cover.art) and not plan.cover.lettering
     own_template = bool(own_file(plan.folder, "templates/cover.html"))
     spine = _extras(plan.title, plan.author)
-    sides, fit = (() if bare else front, back, spine), plan.cover.art_fit * bool(plan.cover.art)
-    return CoverTexts(*sides, fonts, restyled(plan.folder), own_template, bare, fit)
+    sides = () if bare else front, back, spine
+    fit, colour = plan.cover.art_fit if plan.cover.art else "", plan.cover.colour
+    return CoverTexts(*sides, fonts, restyled(plan.folder), own_template, bare, fit, colour)
 
 
 def cover_settings(plan: Plan) -> dict[str, str]:

@@ -42,6 +42,15 @@ def test_a_refused_job_offers_a_remedy_that_works(tmp_path, name):
     assert prepared(book)
 
 
+def test_a_cover_that_is_not_made_is_never_passed_over(tmp_path):
+    maze = {"themes": 0, "section": 'puzzles = [{ kind = "maze" }]'}
+    cover = f'[cover]\nback_text = "{"Far too long. " * 900}"'
+    unbound = run(write_book(tmp_path / "a", **maze, end=cover), "book").view
+    assert "1 warning" in unbound["verdict"] and "no cover" in unbound["notes"][0]["message"]
+    bound = run(write_book(tmp_path / "b", **maze, end=f"{cover}\nspine_width = 0.02"), "book").view
+    assert bound["status"] == "failed" and "too long" in bound["notes"][0]["message"]
+
+
 def test_worksheets_of_a_book_with_facing_lists_have_remedies_of_their_own(tmp_path):
     book = write_book(tmp_path / "book", 1, 'list = "facing"\nlarge_print = true\ntrim = "6x9"')
     assert prepared(book)

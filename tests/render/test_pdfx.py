@@ -10,6 +10,7 @@ from PIL import Image
 
 from gridpress.checks.crossword.likeness import is_shade_of
 from gridpress.checks.harness.verify import verify_pdf
+from gridpress.checks.print_quality.cover_inks import has_hue_of
 from gridpress.checks.reading.pdf.page import lightness
 from gridpress.checks.reading.pdf.reader import open_pdf
 from gridpress.checks.reading.prepress import read_prepress
@@ -73,6 +74,12 @@ def test_small_type_that_looks_black_is_black_ink_alone(rgb):
 def test_a_dark_colour_keeps_its_hue(rgb):
     seen = shown(cmyk_colour(*(level / 255 for level in rgb)))
     assert seen.argmax() == np.argmax(rgb) and np.ptp(seen) > np.ptp(rgb) / 2
+
+
+def test_the_covers_check_knows_any_hue_again_in_inks():
+    for rgb in itertools.product([0, 0.1, 0.2, 0.35, 0.5, 0.7, 0.9, 1], repeat=3):
+        assert np.ptp(rgb) < 0.08 or has_hue_of(cmyk_colour(*rgb), rgb), rgb
+    assert not has_hue_of(cmyk_colour(0, 0, 0.2), (0, 0.2, 0))
 
 
 BLACK, RICH, GREEN = (0, 0, 0, 1), (0.6, 0.4, 0.4, 1), cmyk_colour(0, 0.2, 0)

@@ -1,5 +1,7 @@
 """Covers whose lettering is lost, or is not the book's any more."""
 
+import pytest
+
 from gallery.harness import Defect
 from gallery.specimen import book
 from gridpress.pipeline.expectations import expected_cover
@@ -62,7 +64,25 @@ def bar(colour, rules):
     )
 
 
+def in_green(inks=None):
+    """A CMYK cover in dark green, whose large areas may be given other inks."""
+
+    def spoil(s):
+        s.append("book.toml", 'colour = "#003300"').rewrite(
+            "book.toml", "trim =", "pdfx = true\ntrim ="
+        )
+        with pytest.MonkeyPatch.context() as patch:
+            if inks:
+                patch.setattr("gridpress.render.pdf.inking.large_colour", lambda *rgb: inks)
+            made = cover_of(s.folder, s.sound.pages, spine=0.02)
+        cover = expected_cover(made.pdf, prepared(s.folder).draft)
+        s.rewrite("book.toml", "pdfx = true\n", "").asked(cover=cover)
+
+    return spoil
+
+
 DEFECTS = [
+    defect("cover-colour", "dark green is black ink", in_green((0, 0, 0, 1)), "hue", in_green()),
     defect(
         "cover-text",
         "two typed lines run together",
