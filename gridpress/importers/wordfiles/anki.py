@@ -31,11 +31,14 @@ from gridpress.importers.wordfiles.roles import heading_role
 
 _KEYS = "separator|html|columns|deck|notetype|(?:guid|notetype|deck|tags) column"
 _SETTING = re.compile(rf"#({_KEYS}|tags|if matches|match scope) ?:(.*)", re.IGNORECASE)
-_STARTS_WITH_SETTINGS = re.compile(rf'\s*(?:"?#.*\n\s*){{0,12}}?"?#(?:{_KEYS}) ?:', re.IGNORECASE)
+_STARTS_WITH_SETTINGS = re.compile(
+    rf'\s*+(?:(?:"?#|```).*\n\s*+){{0,12}}?"?#(?:{_KEYS}) ?:', re.IGNORECASE
+)
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
 _SOUND = re.compile(r"\[(?:sound|anki):[^\]\n]{1,300}\]")
 _CLOZE = re.compile(r"\{\{c\d+::((?:(?!::|\{\{|\}\}).)*+)(?:::((?:(?!\{\{|\}\}).)*+))?\}\}")
 _HTML = re.compile(r"</(?:div|b|i|u|span|p|font|strong|em)>|[^\s,;]<br ?/?>|<img src=")
+_MORE_THAN_A_WORD = re.compile(r"[,;/(]")  # "big, large" or "Hund (m)"
 _BLANK = "____"
 
 
@@ -99,7 +102,7 @@ def _settings(text: str) -> tuple[dict[str, str], list[Record], str]:
             settings[setting[1].lower()] = value.rstrip('\t,;" ') or value[:1]
         elif line.startswith("#"):
             comments.append(Record(index + 1, (clean(line),)))
-        elif line.strip('\t,;" '):
+        elif line.strip('\t,;" ') and not line.startswith("```"):  # as a chat fences it
             break
         lines[index] = ""
     return settings, comments, "\n".join(lines)
@@ -147,10 +150,12 @@ def _deck_names(deck: str) -> list[str]:
 
 
 def _is_question_first(fronts: Sequence[str], backs: Sequence[str]) -> bool:
-    """Whether the backs are the words: most fronts are much the longer, or ask something."""
+    """Whether the backs are the words: most fronts are much the longer, ask, or explain."""
     pairs = [(front, back) for front, back in zip(fronts, backs, strict=True) if front and back]
     asking = sum(
-        front.count(" ") > back.count(" ") + 1 or (front[-1] == "?" and back[-1] != "?")
+        front.count(" ") > back.count(" ") + 1
+        or (front[-1] == "?" and back[-1] != "?")
+        or (back.isalpha() and _MORE_THAN_A_WORD.search(front) is not None)
         for front, back in pairs
     )
     return asking > len(pairs) / 2
