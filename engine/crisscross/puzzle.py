@@ -25,7 +25,8 @@ class CrissCrossSpec(Theme):
 
     @property
     def hides_words(self) -> bool:
-        return not (self.word_bank or self.fill_in)
+        lacks_clues = self.rows is not None and not any(row.clue for row in self.rows)
+        return not (self.word_bank or self.fill_in or lacks_clues)
 
     @property
     def prints_clues(self) -> bool:

@@ -16,6 +16,16 @@ from gridpress.engine.words.language import Language
 _LONGEST_PHRASE = 4  # words
 
 
+def words_printed_by(text: str, language: Language) -> set[str]:
+    """Each word and short phrase of the text, and their plain forms, in grid letters."""
+    words = [language.letters(word) for word in re.findall(r"[^\W_]+", text)]
+    printed = set[str]()
+    for start in range(len(words)):
+        for length in range(1, _LONGEST_PHRASE + 1):
+            printed |= plain_forms("".join(words[start : start + length]), language)
+    return printed - {""}
+
+
 class Clashes:
     """Of one puzzle's list. A word is given in grid letters."""
 
@@ -29,13 +39,9 @@ class Clashes:
 
     def _shown_by(self, texts: Iterable[str]) -> set[str]:
         """The hidden answers that these texts would give away."""
-        shown = set[str]()
-        for text in texts if self._hides_words else ():
-            words = [self._language.letters(word) for word in re.findall(r"[^\W_]+", text)]
-            for start in range(len(words)):
-                for length in range(1, _LONGEST_PHRASE + 1):
-                    shown |= plain_forms("".join(words[start : start + length]), self._language)
-        return shown
+        if not self._hides_words:
+            return set()
+        return {word for text in texts for word in words_printed_by(text, self._language)}
 
     def in_clue(self, word: str) -> set[str]:
         """The other answers that the word's clue would give away."""

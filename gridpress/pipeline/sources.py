@@ -25,6 +25,7 @@ from gridpress.importers.wordfiles.model import WordList
 from gridpress.importers.wordfiles.names import LIST_SUFFIXES
 from gridpress.importers.wordfiles.reader import column_notes, read_word_file
 from gridpress.importers.wordfiles.roles import parse_corrections
+from gridpress.pipeline.file_titles import without_telling_title
 from gridpress.pipeline.frozen_flags import with_frozen_flags
 from gridpress.pipeline.options import Options, checked, is_given, refuse_flags, with_options
 from gridpress.pipeline.outline import (
@@ -189,6 +190,7 @@ def load_source(path: Path | None, options: Options) -> Plan:
         folder = book_folder(path) if path else None
         if folder is None:
             plan = without_markup(with_options(read_outline(path, options).plan(), options))
+            plan = plan if options.title else without_telling_title(plan)
             return plan if options.language else _with_language_doubt(plan)
     if options.layout or options.column or options.columns:
         message = "--layout and --column are for a word file, and this is a book."

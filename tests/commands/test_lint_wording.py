@@ -106,3 +106,12 @@ def test_a_worksheet_is_told_once_for_all_its_versions(gridpress, tmp_path):
     gridpress("worksheet", words, "--versions", 3, "-o", tmp_path / "out")
     findings = json.loads((tmp_path / "out/report.json").read_bytes())["findings"]
     assert [(one["check"], one["page"]) for one in findings] == [("entry-annotated", 1)]
+
+
+def test_a_files_name_is_no_title_if_it_is_an_answer(gridpress, tmp_path):
+    (words := tmp_path / "weather.txt").write_text("weather\ncloud\nthunder\n", encoding="utf-8")
+    run = gridpress("lint", words, "--kind", "scramble")
+    assert run.status == 0 and 'titled "Word scramble"' in run.text
+    assert "titled" not in gridpress("lint", words, "--kind", "scramble", "--word-bank").text
+    chosen = gridpress("lint", words, "--kind", "scramble", "--title", "Weather")
+    assert told(chosen) == {("error", "heading-spoiler")}

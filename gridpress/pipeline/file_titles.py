@@ -1,0 +1,27 @@
+"""A lone puzzle takes its title from its file's name, unless that would print an answer."""
+
+from dataclasses import replace
+
+from gridpress.engine.plan.model import Plan, Theme, with_specs
+from gridpress.engine.words.clashes import words_printed_by
+from gridpress.engine.words.pool_files.names import title_of
+from gridpress.render.text.fixed_texts import default_title
+
+
+def without_telling_title(plan: Plan) -> Plan:
+    """weather.txt may well list WEATHER. Nobody chose that title, so the kind's name is used."""
+    if len(plan.puzzles) != 1 or not plan.contract.all_words:
+        return plan  # where words are chosen, the title's are passed over
+    (spec,) = plan.puzzles
+    if not (isinstance(spec, Theme) and spec.hides_words and spec.title == title_of(plan.source)):
+        return plan
+    answers = {plan.language.letters(row.text) for row in spec.rows or ()}
+    if not (told := answers & words_printed_by(spec.title, plan.language)):
+        return plan
+    title = default_title(plan, spec.kind)
+    note = (
+        f'The puzzle is titled "{title}", since the name of its file would give away {min(told)}. '
+        "To choose a title, give --title."
+    )
+    plan = with_specs(plan, lambda one: replace(one, title=title))
+    return replace(plan, notes=(*plan.notes, note))
