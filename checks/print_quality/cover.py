@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL.Image import Image
 
-from gridpress.checks.harness.check import Finding, Measure, Skip, file_check
+from gridpress.checks.harness.check import SCREEN_DPI, Finding, Measure, Skip, file_check
 from gridpress.checks.harness.expected import ExpectedCover
 from gridpress.checks.harness.printed import Job
 from gridpress.checks.print_quality.margin_ink import reach, text_ink
@@ -165,7 +165,8 @@ def cover_size(facts: FileFacts, job: Job) -> Iterator[Finding]:
             f"it is {inches(page.width)} x {inches(page.height)}; this interior of "
             f"{wrap.pages} pages needs {inches(width)} x {inches(height)}."
         )
-        yield wrap.finding("size", message, REMAKE)
+        finding = wrap.finding("size", message, REMAKE)
+        yield finding.measuring(max(abs(page.width - width), abs(page.height - height)) / 72, 0)
 
 
 def _has_sliver(rows: NDArray[np.int_], depth: int) -> bool:
@@ -282,7 +283,8 @@ def cover_resolution(facts: FileFacts, job: Job) -> Iterator[Finding]:
             sides = picture.box.width, picture.box.height
             pixels = "{} x {}".format(*(round(side / 72 * least + 0.5) for side in sides))
             message = f"its art has {picture.dpi:.0f} dpi; {wrap.printer.label} asks for {least}."
-            yield wrap.finding("art", message, f"use a picture of at least {pixels} pixels.")
+            finding = wrap.finding("art", message, f"use a picture of at least {pixels} pixels.")
+            yield finding.measuring(round(picture.dpi), least, SCREEN_DPI)
 
 
 @file_check(GROUP, _SOURCE)
