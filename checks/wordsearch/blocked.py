@@ -79,10 +79,16 @@ def _in_grid(
 
 def find_blocked(book: PrintedBook, job: Job) -> Iterator[Finding]:
     """In each grid, and in a list that disguises its words. An answer has its puzzle's letters."""
-    language, hint = language_of(book, job), remedy(book, job)
+    language, frozen = language_of(book, job), frozen_themes(book, job)
     blocked = blocked_words(language, job)
     index, starred = by_opening(blocked), _starred(blocked, language)
     for puzzle in puzzles_in(book):
+        hint = remedy(book, job)
+        if theme := frozen.get(id(puzzle)):
+            hint = (
+                f"the puzzle is frozen; for another, run `{theme.reroll}`. "
+                "`gridpress freeze --update` makes every puzzle with an error again."
+            )
         yield from _in_grid(puzzle, index, hint)
         if puzzle.listing.style == "no-vowels":
             yield from _rude_masks(puzzle, starred, language, hint)

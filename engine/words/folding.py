@@ -45,13 +45,18 @@ def _owner(letter: str) -> tuple[str, str] | None:
     return next(((name, "") for name, letters in _UNSUPPORTED.items() if letter in letters), None)
 
 
+def _letters_of(owner: tuple[str, str], text: str, language: Language) -> str:
+    """The text's letters that `language` lacks and their `owner` has, for a message."""
+    return ", ".join(sorted(one for one in _foreign(text, language) if _owner(one) == owner))
+
+
 def _is_borrowed(word: str, language: Language) -> bool:
     """English writes PIÑATA without its tilde too."""
     return set(word).isdisjoint(_NEVER_BORROWED) and language.letters(word) in known_words(language)
 
 
 def _lost_letters(title: str, entries: Sequence[Entry], language: Language) -> Iterator[Problem]:
-    """One for each language whose letters the list has."""
+    """One warning for each language whose letters the list has."""
     by_owner: dict[tuple[str, str], dict[str, Entry]] = {}
     for entry in entries:
         for word in _words(entry):
@@ -61,10 +66,9 @@ def _lost_letters(title: str, entries: Sequence[Entry], language: Language) -> I
         words = [word for word in entry_of if not _is_borrowed(word, language)]
         if not words:
             continue
-        foreign = _foreign("".join(words), language)
-        letters = ", ".join(sorted(one for one in foreign if _owner(one) == (name, code)))
+        letters = _letters_of((name, code), "".join(words), language)
         changes = ", ".join(f"{word} becomes {language.letters(word)}" for word in words[:_NAMED])
-        more = f", and {len(words) - _NAMED} more change" if len(words) > _NAMED else ""
+        more = f", and {len(words) - _NAMED} more" if len(words) > _NAMED else ""
         message = f"{language.name} grids lack the {name} {letters}: {changes}{more}."
         retype = "retype the words as they should stand in the grid."
         if code:
@@ -101,7 +105,10 @@ def _made_blocked(entry: Entry, plan: Plan) -> Iterator[Problem]:
             )
             hint = "take it out of the list."
             owners = filter(None, map(_owner, sorted(_foreign(word, plan.language))))
-            if code := next((code for _, code in owners if code), ""):
+            if owner := next((owner for owner in owners if owner[1]), None):
+                name, code = owner
+                lacking = _letters_of(owner, word, plan.language)
+                message += f" {name} grids keep the {lacking}."
                 hint = f'set the language to "{code}" (--language {code}), or {hint}'
             yield Problem(
                 entry.where, message, hint, check="fold-blocked", subject=word, severity="error"
@@ -110,7 +117,10 @@ def _made_blocked(entry: Entry, plan: Plan) -> Iterator[Problem]:
 
 def folding_faults(title: str, entries: Sequence[Entry], plan: Plan) -> Iterator[Problem]:
     """Of the entries that a puzzle prints."""
-    accented = [entry for entry in entries if not entry.text.isascii()]
-    for entry in accented:
-        yield from _made_blocked(entry, plan)
-    yield from _lost_letters(title, accented, plan.language)
+    harmless = []
+    for entry in (entry for entry in entries if not entry.text.isascii()):
+        if errors := list(_made_blocked(entry, plan)):
+            yield from errors
+        else:
+            harmless.append(entry)
+    yield from _lost_letters(title, harmless, plan.language)

@@ -66,12 +66,20 @@ def _spell_nothing(words: Sequence[ScrambledWord], blocked: frozenset[str]) -> b
     return True
 
 
+def second_word(
+    first: ScrambledWord, others: Sequence[ScrambledWord], blocked: frozenset[str]
+) -> ScrambledWord | None:
+    """The first of the `others` whose tiles spell no blocked word with those above them."""
+    return next((other for other in others if _spell_nothing([first, other], blocked)), None)
+
+
 def scramble_field(puzzles: Sequence[Scramble], stage: Stage) -> Markup:
     chance, area = Random(stage.seed), stage.clear
     every = {word.letters: word for puzzle in puzzles for word in puzzle.words}.values()
     best = sorted(every, key=lambda w: (not w.text.isalpha(), abs(len(w.letters) - _BEST_LENGTH)))
     words = best[:1]
-    if area.height > 0.55 * area.width:
-        pairs = ([best[0], other] for other in best[1:])
-        words = next((pair for pair in pairs if _spell_nothing(pair, stage.blocked)), words)
+    if area.height > 0.55 * area.width and (
+        second := second_word(best[0], best[1:], stage.blocked)
+    ):
+        words.append(second)
     return Markup("".join((*_ground(stage, chance), *_words(words, stage, chance))))

@@ -119,7 +119,7 @@ def test_a_listed_entry_may_be_what_it_is(tmp_path):
     assert report.ok
 
 
-def test_a_frozen_puzzle_with_a_newly_blocked_word_prints_with_a_warning(tmp_path):
+def test_a_frozen_puzzle_with_a_newly_blocked_word_is_printed_and_fails(tmp_path):
     themes = [{"title": "Garden", "message": "zig " * 12}]
     book = write_book(tmp_path / "my book", themes)
     freeze_book(api.load(book))
@@ -127,16 +127,58 @@ def test_a_frozen_puzzle_with_a_newly_blocked_word_prints_with_a_warning(tmp_pat
     ready = prepared(write_book(book, themes, contract='blocked = ["zig"]'))
     assert ready.book.puzzles[0].rows == rows
     report = api.verify(print_book(book), book)
-    assert report.ok and {(f.check, f.severity) for f in report.findings} == {
-        ("blocked-word", "warning")
-    }
+    assert {(f.check, f.severity) for f in report.findings} == {("blocked-word", "error")}
     assert [len(place) for place in report.findings[0].marks] == [len("zig")]
-    for warning in (ready.draft.faults.warnings[0], report.findings[0]):
-        command = shlex.split(warning.hint.split("`")[1])
-        assert command == ["gridpress", "freeze", str(book), "--reroll", "Part One/Garden"]
+    in_sources, on_page = ready.draft.faults.warnings[0], report.findings[0]
+    commands = [shlex.split(error.hint.split("`")[1]) for error in (in_sources, on_page)]
+    freeze = ["gridpress", "freeze", str(book)]
+    assert commands == [[*freeze, "--update"], [*freeze, "--reroll", "Part One/Garden"]]
 
 
-def test_rerolling_clears_the_warning(tmp_path):
+def errors(book):
+    found = prepared(book).draft.faults.warnings
+    return {(problem.check, problem.subject) for problem in found if problem.severity == "error"}
+
+
+def test_an_update_remakes_what_a_new_audience_may_not_see(tmp_path):
+    freeze_book(api.load(write_book(tmp_path, 1)))
+    typed_into(tmp_path / "book.lock", prepared(tmp_path).book.puzzles[0], "GUN")
+    assert errors(tmp_path) == set()
+    write_book(tmp_path, 1, 'audience = "children"')
+    assert ("blocked-word", "GUN") in errors(tmp_path)
+    freeze_book(api.load(tmp_path), update=True)
+    assert errors(tmp_path) == set()
+    assert "GUN" not in lines(prepared(tmp_path).book.puzzles[0])
+
+
+def typed_into(lock, puzzle, word):
+    """Over the first filler letters that leave room for it."""
+    used = {cell for placed in puzzle.placements for cell in placed.cells}
+    row, column = next(
+        (row, column)
+        for row, letters in enumerate(puzzle.rows)
+        for column in range(len(letters) - len(word) + 1)
+        if used.isdisjoint((row, column + at) for at in range(len(word)))
+    )
+    old = puzzle.rows[row]
+    lock.write_text(lock.read_text().replace(old, old[:column] + word + old[column + len(word) :]))
+
+
+def test_a_word_typed_into_a_lock_is_an_error_that_a_waiver_accepts_and_keeps(tmp_path):
+    book = write_book(tmp_path / "book", 1)
+    freeze_book(api.load(book))
+    typed_into(book / "book.lock", prepared(book).book.puzzles[0], "WOP")
+    pdf = print_book(book)
+    found = {(f.check, f.subject, f.severity) for f in api.verify(pdf, book).findings}
+    assert ("blocked-word", "WOP", "error") in found
+    waiver = '[[waiver]]\ncheck = "blocked-word"\nsubject = "wop"\nreason = "Doo-wop"'
+    write_book(book, 1, end=waiver)
+    assert api.verify(pdf, book).ok
+    freeze_book(api.load(book), update=True)
+    assert "WOP" in lines(prepared(book).book.puzzles[0])
+
+
+def test_rerolling_clears_the_error(tmp_path):
     freeze_book(api.load(write_book(tmp_path, 1)))
     puzzle = prepared(tmp_path).book.puzzles[0]
     listed = " ".join(f"{word.letters} {word.letters[::-1]}" for word in puzzle.placements)

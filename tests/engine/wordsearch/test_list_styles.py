@@ -172,7 +172,7 @@ def test_a_skipped_word_without_vowels_is_named_and_leaves_the_lock_sound(tmp_pa
     book = masked(tmp_path, 'words = "all"\nunusable = "skip"')
     freeze_book(load_source(book, Options()))
     assert "RHYTHM" in prepared(book).draft.faults.warnings[0].message
-    assert findings(book) == []
+    assert findings(book) == [("entry-skipped", "warning")]
 
 
 @pytest.mark.parametrize("contract", ['words = "all"', "words = 4"])

@@ -111,6 +111,14 @@ TWINS = "TEETOTAL/A..E..../P..N..../E..T...."  # TAPE and TENT can change places
 
 DEFECTS = [
     defect(
+        "crisscross-clues",
+        "the clue to two words lacks their lengths",
+        pool_has(" (8 letters)", ""),
+        (CLUES,),
+        lambda s: s.rewrite(CLUED, " (8 letters)", "").reprint(),
+        says="(3,5)",
+    ),
+    defect(
         "crisscross-joined",
         "a word stands apart",
         drawn("TRAIN/E..../A.CAT/M...."),

@@ -45,6 +45,16 @@ def listed(word):
     return lambda s: s.rewrite(POOL, "sheet", word).reprint()
 
 
+def plainly_masked(word):
+    """By an engine that sees no harm in any mask."""
+
+    def spoil(s):
+        s.rewrite(POOL, "sheet", word)
+        return s.fault("gridpress.engine.wordsearch.masks._reading", lambda *_: "")
+
+    return spoil
+
+
 def spade_clue(clue):
     return lambda s: s.rewrite(POOL, "It digs", clue).reprint()
 
@@ -85,12 +95,20 @@ DEFECTS = [
     Defect(
         "blocked-word",
         "a mask looks like a rude word with a letter starred out",
-        listed("shot"),
+        plainly_masked("shot"),
         (PUZZLE,),
-        listed("shout"),
+        listed("sock"),
         "SH_T",
         MASKS,
-        "warning",
+    ),
+    Defect(
+        "blocked-word",
+        "a mask's two blanks run together",
+        plainly_masked("counts"),
+        (PUZZLE,),
+        listed("counts"),
+        "C__NTS",
+        MASKS,
     ),
     giveaway("list-clue", PUZZLE, CLUES),
     giveaway("scramble-clue", SCRAMBLE, KINDS),

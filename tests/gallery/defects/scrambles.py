@@ -33,6 +33,10 @@ def freeze(s):
     return s
 
 
+def with_signs(s):
+    return s.rewrite(POOL, "banana", "'tis rock-'n'-roll").rewrite(POOL, "kiwi", "kiwis'")
+
+
 def rings_moved(word):
     return replace(word, rings=(*word.rings[1:], word.rings[0]))
 
@@ -63,6 +67,22 @@ DEFECTS = [
         lambda s: s.css("#page-6 .shuffle + .letter-box + .given + path { display: none }"),
         (SEASIDE,),
         says="blanks for",
+    ),
+    scramble(
+        "scramble-key",
+        "an apostrophe is left out of the blanks",
+        lambda s: with_signs(s).css(".sign { display: none }"),
+        (FRUIT,),
+        lambda s: with_signs(s).reprint(),
+        "apostrophes",
+    ),
+    scramble(
+        "scramble-clue",
+        "the clue to two words lacks their lengths",
+        lambda s: s.fault(f"{kind.__name__}.enumeration", lambda *_: ""),
+        (FRUIT,),
+        lambda s: s.rewrite(POOL, "with a spoon", "with a spoon (2 words)").reprint(),
+        "(7,5)",
     ),
     scramble(
         "scramble-shuffle",
