@@ -14,12 +14,11 @@ from gridpress.pipeline.remedies.cover import CoverTrial, with_cover_remedies
 from gridpress.preview.state import Note, problem_note
 
 
-def cover_notes(findings: Iterable[Finding], warnings: Iterable[Problem]) -> list[Note]:
-    found = [
+def cover_notes(findings: Iterable[Finding]) -> list[Note]:
+    return [
         finding_fields(one) | {"key": key_of(one), "on_cover": is_of_cover(one.check)}
         for one in findings
     ]
-    return found + [problem_note(warning, "warning") for warning in warnings]
 
 
 def remedy_notes(

@@ -80,7 +80,7 @@ def _without_cover(job: Job, plan: Plan) -> Verdict:
     hint = "choose one under “Printed by”."
     unused = Problem(plan.cover.where, message, hint, check="setting-unused", subject="cover")
     judged = judge_problems([unused], plan)
-    job.note(cover_notes(judged.findings, ()))
+    job.note(cover_notes(judged.findings))
     return judged
 
 
@@ -96,7 +96,7 @@ def _add_cover(job: Job, prepared: Prepared, out: Path, chromium: Chromium) -> V
         job.note(problem_note(problem, "error") for problem in error.problems)
         problems = [*error.problems]
     else:
-        job.note(cover_notes(cover.verdict.findings, ()))
+        job.note(cover_notes(cover.verdict.findings))
         if not (problems := cover.problems):
             job.keep(cover.pdf)
             return cover.verdict

@@ -83,14 +83,14 @@ class OpenBook:
         """What a build would say of it. Ask once the pages have been checked."""
         cover = self._cover()
         plan = cover.prepared.book.plan
-        found = judge_problems(cover.warnings, plan).findings
+        found = list(judge_problems(cover.warnings, plan).findings)
         with self._live.busy:
             if facts := self._live.facts:
                 finished = for_printer(cover.pdf, plan, is_cover=True)
                 with scratch_file(self._scratch, "cover.pdf", finished) as pdf:
                     spine = plan.cover.spine_width
-                    found = (*cover_findings(pdf, cover.prepared, facts, spine, cover.warnings),)
-        return cover_notes(found, ())
+                    found = cover_findings(pdf, cover.prepared, facts, spine, cover.warnings)
+        return cover_notes(found)
 
     def cover_remedies(self) -> list[Note]:
         with self._trying:

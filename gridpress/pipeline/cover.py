@@ -59,12 +59,6 @@ class MadeCover:
     sheet: CoverSheet
     verdict: Verdict  # on the cover alone
 
-    warnings = ()
-
-    @property
-    def findings(self) -> tuple[Finding, ...]:
-        return self.verdict.findings
-
     @property
     def ok(self) -> bool:
         return not self.problems

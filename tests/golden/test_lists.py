@@ -27,6 +27,8 @@ Geometry, Picture = in_folder("lists")
 def test_the_pages_are_as_they_were_reviewed(tmp_path, snapshot, request, look):
     top, names = LOOKS[look]
     folder = write_lists(tmp_path / "book", top=top)
+    plan = folder / "book.toml"  # the reviewed page has two bold words side by side
+    plan.write_text(plan.read_text("utf-8").replace("** old **", "** **"), "utf-8")
     if not LOCK.exists():
         assert request.config.option.update_snapshots
         freeze_book(load_source(folder, Options()))

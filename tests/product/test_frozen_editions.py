@@ -67,7 +67,8 @@ def test_todays_rules_refuse_its_slips_and_set_its_markdown_anew(tmp_path):
         prepared(under_todays_rules("slips", tmp_path))
     book = prepared(under_todays_rules("markdown", tmp_path))
     assert numbers(book)["pages"] < stored(FROZEN / "markdown")["pages"]
-    assert not any(one.where.endswith(".md") for one in book.draft.faults.warnings)
+    of_pages = {one.check for one in book.draft.faults.warnings if one.where.endswith(".md")}
+    assert of_pages == {"markup-dropped"}  # its header is now left out
 
 
 def test_a_reroll_keeps_the_rules_of_the_edition(tmp_path):

@@ -15,7 +15,7 @@ CLUES = {
 }
 PASSAGE = (
     "The **morning** came over the **still waters**, and the **gulls** woke. “Good **morning**,” "
-    "said the **baker**’s boy, whose **well-worn** **basket** smelled of **bread**.\n\n"
+    "said the **baker**’s boy, whose **well-worn** old **basket** smelled of **bread**.\n\n"
     "By noon the **sky** was **clear**."
 )
 THEMES = {

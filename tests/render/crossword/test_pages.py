@@ -33,7 +33,9 @@ def test_a_picture_in_place_of_a_letter_is_printed_and_passes(tmp_path, phase):
     text = decorated(f"S. {art}", rows=(".S.", "...", "...")).replace("CAT", "C.T")
     book = book_of(tmp_path / "book", text)
     pdf = print_book(book)
-    assert verify_pdf(pdf, make_job(book)).findings == ()
+    assert {one.check for one in verify_pdf(pdf, make_job(book)).findings} == {
+        "crossword-incomplete"
+    }
     assert verify_pdf(pdf, replace(make_job(book), expected=None)).findings == ()
     (book / "a.xd").write_text(text.replace("C.T", "CAT"), encoding="utf-8")
     assert "crossword-answer" in {each.check for each in verify_pdf(pdf, make_job(book)).findings}
@@ -55,5 +57,5 @@ def test_markup_in_a_title_or_a_note_is_not_printed_raw(tmp_path):
     made = prepared(book)
     (puzzle,) = made.book.puzzles
     assert (puzzle.title, puzzle.notes) == ("A Slanted Title", ("Mind the gap.",))
-    assert any("plain type" in warning.message for warning in made.draft.faults.warnings)
-    assert verify_pdf(print_book(book), make_job(book)).findings == ()
+    (finding,) = verify_pdf(print_book(book), make_job(book)).findings
+    assert finding.check == "markup-dropped" and "plain type" in finding.message
