@@ -19,6 +19,11 @@ _SCRATCH = tempfile.TemporaryDirectory(prefix="gallery-")
 _BOOKS = {}
 
 
+def _job(folder, edition):
+    """The gallery is of what a PDF shows, so what the sources alone show is left out."""
+    return replace(make_job(folder, None, None, edition), source_findings=())
+
+
 @dataclass(frozen=True, eq=False)
 class Book:
     """A sound book, printed and verified once however many defects start from it."""
@@ -39,7 +44,7 @@ class Book:
 
     @cached_property
     def job(self):
-        return make_job(self.folder, None, None, self.edition)
+        return _job(self.folder, self.edition)
 
     @cached_property
     def report(self):
@@ -121,7 +126,7 @@ class Specimen(Surgery):
     @property
     def job(self):
         own = "folder" in vars(self)
-        job = make_job(self.folder, None, None, self.book.edition) if own else self.book.job
+        job = _job(self.folder, self.book.edition) if own else self.book.job
         return replace(job, **self._changes)
 
     def verify(self, **options):

@@ -19,7 +19,7 @@ WAIVER = '[[waiver]]\ncheck = "list-left-out"\nsubject = "forgotten.txt"\nreason
 def lossy(folder, **keys):
     """A book that drops one entry as unusable and one as a repeat."""
     pools = {"Garden": [*POOLS["Garden"], "pier 39", POOLS["Garden"][0]]}
-    return write_book(folder, 1, contract="skip_unusable = true", pools=pools, **keys)
+    return write_book(folder, 1, contract='unusable = "skip"', pools=pools, **keys)
 
 
 def test_dropped_words_are_in_every_report_once(gridpress, tmp_path):

@@ -72,7 +72,7 @@ def test_a_covers_thin_letters_and_old_style_figures_are_seen(tmp_path):
     end = f'[cover]\nback_text = "{"44 fairly tricky riddles, it is true. " * 6}"'
     book = prepared(write_book(tmp_path / "book", 1, top, end=end, files=own(font)))
     deliver(book, print_interior(book, warm_chromium()), tmp_path, verify=False)
-    assert not make_cover(book, tmp_path, warm_chromium()).findings
+    assert not make_cover(book, tmp_path, warm_chromium()).verdict.findings
 
 
 def test_a_light_fonts_large_letters_are_seen(tmp_path):
@@ -86,4 +86,5 @@ def test_a_light_fonts_large_letters_are_seen(tmp_path):
         tmp_path / "book", 1, 'font = "own.ttf"', 'words = "all"', pools=pools, files=own(font)
     )
     pdf = print_book(book)
-    assert verify_pdf(pdf, make_job(book, pdf=pdf)).findings == ()
+    findings = verify_pdf(pdf, make_job(book, pdf=pdf)).findings
+    assert [one.check for one in findings] == ["font-incomplete"]  # it has no bold or italic
