@@ -78,6 +78,11 @@ class Theme(PuzzleSpec):
     def prints_clues(self) -> bool:
         return self.listing.style == "clues"
 
+    @property
+    def needs_own_clues(self) -> bool:
+        """Whether only the clue and the length tell two of its words apart."""
+        return self.prints_clues
+
 
 @dataclass(frozen=True, kw_only=True)
 class PuzzleFile(PuzzleSpec):

@@ -25,6 +25,10 @@ class ScrambleSpec(Theme):
     def prints_clues(self) -> bool:
         return self.clues
 
+    @property
+    def needs_own_clues(self) -> bool:
+        return False  # the letters tell its words apart
+
 
 @dataclass(frozen=True)
 class ScrambledWord:

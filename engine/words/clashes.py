@@ -33,6 +33,7 @@ class Clashes:
         theme = pool.theme
         self._language = language
         self._hides_words = theme.hides_words
+        self._needs_own_clues = theme.needs_own_clues
         self._clues = {e.letters: e.clue for e in pool.admitted} if theme.prints_clues else {}
         self._in_clue: dict[str, set[str]] = {}
         self.in_headings = self._shown_by((theme.title, theme.trivia, section))
@@ -55,7 +56,8 @@ class Clashes:
     def groups(self, word: str) -> set[tuple[str, str]]:
         """A puzzle should have one word at most of each: one form of a word, one use of a clue."""
         groups = {("form", form) for form in plain_forms(word, self._language)}
-        if clue := "".join(self._clues.get(word, "").casefold().split()).rstrip("."):
+        clue = "".join(self._clues.get(word, "").casefold().split()).rstrip(".")
+        if clue and self._needs_own_clues:
             groups.add(("clue", f"{len(word)} {clue}"))
         return groups
 

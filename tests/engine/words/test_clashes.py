@@ -2,6 +2,7 @@
 
 import pytest
 
+from gridpress.engine.crisscross.puzzle import CrissCrossSpec
 from gridpress.engine.plan.model import Theme
 from gridpress.engine.scramble.puzzle import ScrambleSpec
 from gridpress.engine.words.clashes import Clashes
@@ -49,9 +50,11 @@ CLUES = {"WHALE": "A mammal", "SHARK": "Smaller than whales", "OTTER": "A mammal
 
 
 def test_a_word_is_not_chosen_with_one_that_it_gives_away_or_shares_a_clue_with():
-    hidden = pool(CLUES, ScrambleSpec("Sea"))
+    hidden = pool(CLUES, CrissCrossSpec("Sea"))
     assert all(words == {"SHARK", "OTTER", "CRAB"} for (words,) in choices([hidden], 3))
     assert any("WHALE" in words for (words,) in choices([pool(CLUES)], 3))  # no clue is printed
+    scrambled = choices([pool(CLUES, ScrambleSpec("Sea"))], 3)
+    assert any({"WHALE", "OTTER"} <= words for (words,) in scrambled)
 
 
 def test_a_word_in_the_trivia_is_left_out_only_where_the_words_are_hidden():
