@@ -15,7 +15,8 @@ from gridpress.engine.files import inside, listed, write_atomically
 from gridpress.engine.plan.model import PuzzleFile, file_name, slug
 from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.words.contract import Contract
-from gridpress.importers.wordfiles.model import LAYOUTS, WordFile
+from gridpress.importers.wordfiles.model import LAYOUTS, Asked, WordFile
+from gridpress.importers.wordfiles.questions import Answer, Question
 from gridpress.importers.wordfiles.reader import column_notes, read_word_file
 from gridpress.importers.wordfiles.roles import ROLES, parse_corrections
 from gridpress.kinds import source_kind
@@ -104,11 +105,20 @@ def _proposed_words(sizes: Sequence[int]) -> int | str:
     return "all" if are_short else Contract.words
 
 
+def _answer(answer: Answer) -> dict[str, Any]:
+    """A reading to choose, as the values that it gives to the page's controls."""
+    layout, column, roles = answer.given(Asked(None, None, {}))
+    label = f"the words are in {answer.meaning}" if column else answer.meaning
+    roles = {column: "word"} if column else roles
+    return {"label": label, "sample": answer.sample, "layout": layout, "roles": roles}
+
+
 def how_read(source: Path, choices: Mapping[str, Any]) -> dict[str, Any]:
     """`choices` are `Options`. What is wrong comes back too, since a correction may mend it."""
     options, said = _options(choices), list[str]()
     view: dict[str, Any] = {"folder": f"{source.parent}{os.sep}", "name": source.name}
     view |= {"layouts": LAYOUTS, "roles": ROLES, "columns": [], "lists": [], "notes": []}
+    view |= {"warnings": [], "answers": []}
     with suppress(InputError):  # it is a crossword, or else the same error comes below
         read = read_word_file(
             source, options.layout, None, parse_corrections(options.columns or "")
@@ -120,6 +130,9 @@ def how_read(source: Path, choices: Mapping[str, Any]) -> dict[str, Any]:
         if outline.crosswords:
             view |= {"layout": None, "columns": [], "is_crossword": True}
             view["crossword"] = _crossword(source)
+    except Question as question:
+        doubt = reworded_note(problem_note(question.doubt, "error"))
+        return view | {"problems": [doubt], "answers": list(map(_answer, question.answers))}
     except InputError as error:
         problems = (problem_note(one, "error") for one in error.problems)
         return view | {"problems": list(map(reworded_note, problems))}
@@ -140,6 +153,7 @@ def how_read(source: Path, choices: Mapping[str, Any]) -> dict[str, Any]:
         "lists": lists,
         "words": _proposed_words([len(item.rows) for item in outline.items if item.rows]),
         "notes": list(map(reworded, notes)),
+        "warnings": [reworded_note(problem_note(one, "warning")) for one in plan.warnings],
         "problems": [],
     }
 

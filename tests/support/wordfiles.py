@@ -7,6 +7,7 @@ from itertools import zip_longest
 
 import openpyxl
 
+from gridpress.importers.wordfiles.model import Asked
 from gridpress.importers.wordfiles.reader import read_word_file
 
 THEMES = {
@@ -58,3 +59,12 @@ def save_workbook(path, sheets):
 def themes_of(path, **options):
     lists = read_word_file(path, **options).lists
     return {found.title: [row.text for row in found.rows] for found in lists}
+
+
+def book_of(read):
+    return {one.title: [(row.text, row.clue) for row in one.rows] for one in read.lists}
+
+
+def answered(path, answer):
+    """The file as it is read with the flag that a question has named."""
+    return read_word_file(path, *answer.given(Asked(None, None, {})))

@@ -8,7 +8,7 @@ from pathlib import Path
 from gridpress.engine.files.text import LINE_END, decode
 from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.words.pool_files.model import Row
-from gridpress.engine.words.pool_files.reader import parse_pool
+from gridpress.engine.words.pool_files.reader import Columns, is_comment, parse_pool
 from gridpress.engine.words.pool_files.table import Record
 from gridpress.engine.words.pool_files.write import assert_reads_as, cell_text
 
@@ -42,10 +42,7 @@ class PoolEdit:
 
     def edited(self) -> bytes:
         """The whole new file, which is known to read back as `wanted`."""
-        splices = list(self._header_splices())  # first, since it settles the columns
-        for index, (record, old) in enumerate(zip(self._pool.records, self.rows, strict=True)):
-            if index in self.changes or self._runs_on(record):
-                splices += self._row_splices(record, old, self.changes.get(index, old))
+        splices = self._table_splices() if self._pool.clued_lines else self._splices()
         text = self._text
         for start, end, new in sorted(splices, reverse=True):
             text = text[:start] + new + text[end:]
@@ -63,6 +60,27 @@ class PoolEdit:
 
     def confirm(self, data: bytes, hint: str) -> None:
         assert_reads_as(data, self.path, self.wanted, hint)
+
+    def _splices(self) -> list[_Splice]:
+        splices = list(self._header_splices())  # first, since it settles the columns
+        for index, (record, old) in enumerate(zip(self._pool.records, self.rows, strict=True)):
+            if index in self.changes or self._runs_on(record):
+                splices += self._row_splices(record, old, self.changes.get(index, old))
+        return splices
+
+    def _table_splices(self) -> list[_Splice]:
+        """Lines of words and clues have no place for a flag or a note, so they become a table."""
+        if not (self.changes or self.added):
+            return []
+        self._columns, self._delimiter = Columns(clue=3), ","
+        typed = {record.line for record in self._pool.table.records if not is_comment(record)}
+        lines = dict.fromkeys(typed, "")
+        for index, own in enumerate(self._pool.clued_lines):
+            if row := self.changes.get(index, self.rows[index]):
+                lines[own[0].line] = self._line(row) + self._line_end
+        first = min(lines)
+        lines[first] = f"word,confidence,note,clue{self._line_end}{lines[first]}"
+        return [(self._starts[line - 1], self._starts[line], new) for line, new in lines.items()]
 
     def _header_splices(self) -> Iterator[_Splice]:
         """Name any column that the edit needs and the header lacks."""
@@ -136,7 +154,8 @@ class PoolEdit:
     def _line(self, row: Row) -> str:
         columns, header = self._columns, self._pool.header
         cells = {columns.word: cell_text(row.text)}
-        rated = header or any(len(record.filled) > 1 for record in self._pool.records)
+        tabular = any(len(record.filled) > 1 for record in self._pool.records)
+        rated = header or tabular or self._pool.clued_lines
         if columns.confidence is not None and (rated or row.confidence != "high" or row.note):
             cells[columns.confidence] = row.confidence
         if columns.note is not None and row.note:

@@ -9,6 +9,7 @@ from pathlib import Path
 from gridpress.engine.files import read_bytes
 from gridpress.engine.files.text import decode, plain_lines
 from gridpress.engine.problems import InputError, Problem
+from gridpress.engine.words.pool_files.clued_pool import clued_rows
 from gridpress.engine.words.pool_files.model import Row
 from gridpress.engine.words.pool_files.names import role_of
 from gridpress.engine.words.pool_files.rows import CONFIDENCES, excerpt, make_row, tidy_rows
@@ -42,6 +43,8 @@ class PoolFile:
     columns: Columns
     records: tuple[Record, ...]  # one for each of `rows`
     rows: tuple[Row, ...]
+    # Where clues stand beside or below their words, in no columns: the lines of each of `rows`.
+    clued_lines: tuple[tuple[Record, ...], ...] = ()
 
 
 def read_pool(path: Path) -> tuple[Row, ...]:
@@ -57,11 +60,13 @@ def parse_pool(text: str, path: Path) -> PoolFile:
     text = plain_lines(text)
     table = split_table(text, path, _delimiter(text, path))
     header = _header(table, path)
+    if not (header or _ENDS_IN_CONFIDENCE.search(text)) and (pool := _clued(text, path, table)):
+        return pool
     problems: list[Problem] = []
     columns = _columns(table, header, problems) if header else Columns()
     records, rows = [], []
     for record in table.records:
-        if (header and record.line <= header.line) or _is_comment(record):
+        if (header and record.line <= header.line) or is_comment(record):
             continue
         where = table.where(record)
         note, clue = _note_and_clue(record, header, columns, table, problems)
@@ -77,6 +82,16 @@ def parse_pool(text: str, path: Path) -> PoolFile:
     return PoolFile(table, header, columns, tuple(records), tidy_rows(rows))
 
 
+def _clued(text: str, path: Path, table: Spreadsheet) -> PoolFile | None:
+    table = split_table(text, path, "") if table.delimiter else table
+    found = clued_rows(table, [record for record in table.records if not is_comment(record)])
+    if found is None:
+        return None
+    lines = tuple(one.lines for one in found)
+    rows = tidy_rows([one.row for one in found])
+    return PoolFile(table, None, Columns(), tuple(own[0] for own in lines), rows, lines)
+
+
 def _delimiter(text: str, path: Path) -> str:
     if shown := header_delimiter(text):
         return shown
@@ -86,7 +101,7 @@ def _delimiter(text: str, path: Path) -> str:
     return "" if path.suffix.lower() == ".txt" else find_delimiter(text, path)
 
 
-def _is_comment(record: Record) -> bool:
+def is_comment(record: Record) -> bool:
     return record.cells[0].startswith(("# ", "## ", "// ")) or record.text == "#"
 
 

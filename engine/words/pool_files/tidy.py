@@ -17,6 +17,7 @@ _UNPRINTABLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\u
 _BULLET = re.compile(r"(?:[-*+] )?\[[ xX]?\] |[•◦▪▫●○■□‣⁃·☐✓✔➢►→\uf0b7] ?|[*+>-] |-(?=[^\W\d])")
 _NUMBER = re.compile(r"[(#]?\d{1,4}(?:\.?\)|\.-|[.:](?!\d)| -) ?(?=\S)")
 _COUNTER = re.compile(r"(?:#?(\d{1,4})(?: |-)|\(?([A-Za-z])[.)] )(?=\S)")
+_TAB_AFTER_MARK = re.compile(r"^(\w{1,4}[.)]|\d{1,4}|[^\w\s])(?:\s*\t|\s{2})\s*")
 _WRAPPED = re.compile(r"(\*\*|__|[\"`*])([^\"`*]+)\1|(')(.+)'")
 # Spreadsheets run a cell that starts like this. A leading apostrophe makes it text.
 _FORMULA = re.compile(r"'*[=+@-]")
@@ -49,15 +50,26 @@ def is_item(text: str) -> bool:
     return bool(_BULLET.match(text) or _NUMBER.match(text))
 
 
+def without_mark(line: str) -> str:
+    """Without its bullet or its number, and the space or tab that follows."""
+    line = _TAB_AFTER_MARK.sub(r"\1 ", line.strip())
+    return _without(_NUMBER, _without(_BULLET, line).lstrip()).lstrip()
+
+
 def tidy_list(texts: Sequence[str]) -> list[str]:
     """The cleaned texts of one list, without bullets, numbering, quotes and separators."""
     texts = [_without(_BULLET, one_line(text)) for text in texts]
     # Only a list is numbered: a lone "1. FC Köln" keeps its number.
     if sum(bool(_NUMBER.match(text)) for text in texts) >= min(2, len(texts)):
         texts = [_without(_NUMBER, text) for text in texts]
-    elif _counts_up(texts):
-        texts = [_without(_COUNTER, text) for text in texts]
-    return [_unwrapped(restored(text).rstrip(",; ")) or text for text in texts]
+    else:
+        texts = without_counters(texts)
+    return [unwrapped(restored(text).rstrip(",; ")) or text for text in texts]
+
+
+def without_counters(texts: Sequence[str]) -> list[str]:
+    """Without "a)" or a bare number before each, if these count up."""
+    return [_without(_COUNTER, text) for text in texts] if _counts_up(texts) else list(texts)
 
 
 def _without(prefix: re.Pattern[str], text: str) -> str:
@@ -73,6 +85,6 @@ def _counts_up(texts: Sequence[str]) -> bool:
     return steps >= max(2, 0.7 * len(texts) - 1)
 
 
-def _unwrapped(text: str) -> str:
+def unwrapped(text: str) -> str:
     match = _WRAPPED.fullmatch(text)
     return (match[2] or match[4]).strip() if match else text

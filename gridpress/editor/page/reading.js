@@ -1,5 +1,5 @@
 // How a word file was read, with controls to correct it.
-import { counted, h, sentence } from "/dom.js";
+import { button, counted, h, sentence } from "/dom.js";
 import { labelled, select } from "/fields.js";
 import { note, withBack } from "/notes.js";
 import { focusNext } from "/store.js";
@@ -39,13 +39,23 @@ function ofPasted(one, { folder, name }) {
   return { ...one, where: plain(one.where), message: plain(one.message), hint: plain(one.hint).replace(", and save it", "") };
 }
 
+// Where the file can be read in several ways: a button for each, with the first rows that it gives.
+function answers({ read }, correct) {
+  const choose = ({ layout, roles }) => () => (focusNext("layout"), correct((draft) => {
+    if (layout) draft.options.layout = layout;
+    Object.assign(draft.roles, roles);
+  }));
+  return read.answers.map((one) => button(".remedy", [sentence(one.label), one.sample && h("small", {}, one.sample)], choose(one)));
+}
+
 export function howRead(draft, correct) {
   const { read, options } = draft, words = read.lists.reduce((sum, { count }) => sum + count, 0);
   const layouts = [["", "Work it out"], ...Object.entries(read.layouts).map(([name, text]) => [name, sentence(text)])];
   const onchange = ({ target }) => correct(() => (options.layout = target.value));
   const uncorrect = () => (focusNext("layout"), correct(() => ((draft.roles = {}), delete options.layout)));
   const back = (options.layout || Object.keys(draft.roles).length > 0) && { label: "Undo my corrections", run: uncorrect };
-  const notes = [...withBack(read.problems, back), ...read.notes.map((message) => ({ severity: "waived", message }))];
+  const problems = read.problems.map((one) => ({ ...one, actions: answers(draft, correct) }));
+  const notes = [...withBack(problems, back), ...read.warnings, ...read.notes.map((message) => ({ severity: "waived", message }))];
   return h("section.card", {},
     words > 0 && h("h2", { "aria-live": "polite" }, `${counted(read.lists.length, "list")} and ${counted(words, "word")}, as ${read.layout}`),
     read.crossword && crossword(read),

@@ -10,6 +10,7 @@ from gridpress.engine.words.pool_files.names import role_of
 from gridpress.engine.words.pool_files.rows import excerpt
 from gridpress.engine.words.pool_files.table import HEADER_DEPTH, Record, column_letters
 from gridpress.importers.wordfiles.clues import are_clues
+from gridpress.importers.wordfiles.questions import Answer, question
 from gridpress.importers.wordfiles.records import (
     holds_confidences,
     holds_runs,
@@ -26,11 +27,14 @@ from gridpress.importers.wordfiles.roles import (
     columns_of,
     header_roles,
     heading_role,
+    is_language,
 )
 from gridpress.importers.wordfiles.table_import import TableImport
 
 _PUZZLE_NUMBER = re.compile(r"(?:(?:puzzle|no\.?) ?)?#?\d{1,4}\.?", re.IGNORECASE)
 _TITLE = re.compile("title|name", re.IGNORECASE)
+# Sentences under these headings would give their words away, or are not for print.
+_NO_CLUES = re.compile("exampl|sentence|usage|context|comment|remark|note|source|status", re.I)
 _SEVERAL = ("word", "clue")  # the roles that more than one column may have
 
 
@@ -72,7 +76,7 @@ def given_roles(reading: TableImport, header: Record | None) -> tuple[Record | N
         header, given[at] = header or named_in, role
     if ignored := columns_of(given, IGNORE):
         for at in ignored:
-            reading.set_aside_column(at, header or table.records[0])
+            reading.set_aside_column(at, header or table.records[0], wanted=True)
             del given[at]
         kept = set(used_columns(table.records)) - set(ignored)
         records = tuple(filter(lambda r: r.filled, (with_only(r, kept) for r in table.records)))
@@ -138,9 +142,9 @@ def _word_column(
             if are_clues(values(body, other), values(body, word)):
                 return word
     if len(candidates) > 1:
-        message = "more than one column could hold the words."
-        hint = _column_hint(header or max(body[:5], key=lambda r: len(r.filled)), candidates)
-        raise InputError(Problem(reading.table.place, message, hint))
+        top = header or max(body[:5], key=lambda r: len(r.filled))
+        answers = [Answer("column", str(c + 1), excerpt(top.cell(c))) for c in candidates[:8]]
+        raise question(reading.table.place, "more than one column could hold the words.", answers)
     return candidates[0]
 
 
@@ -223,8 +227,10 @@ def _settle_texts(
         del roles[column]
     if not (clues or by_row):
         for column in used_columns(body):
-            unnamed = column not in roles and not (header and header.cell(column))
-            if unnamed and are_clues(values(body, column), values(body, words[0])):
+            heading = header.cell(column) if header else ""
+            unnamed = column not in roles and not _NO_CLUES.search(heading)
+            translated = column not in roles and is_language(heading)
+            if translated or (unnamed and are_clues(values(body, column), values(body, words[0]))):
                 roles[column] = "clue"
                 break
 

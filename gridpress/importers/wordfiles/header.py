@@ -3,10 +3,17 @@
 from collections.abc import Sequence
 
 from gridpress.engine.words.pool_files.names import role_of
+from gridpress.engine.words.pool_files.prose import could_be_clue, share, word_count
 from gridpress.engine.words.pool_files.table import HEADER_DEPTH, Record
 from gridpress.importers.wordfiles.fields import is_book_header
 from gridpress.importers.wordfiles.headings import marked_headings
-from gridpress.importers.wordfiles.records import holds_confidences, is_numbering, values
+from gridpress.importers.wordfiles.records import (
+    holds_confidences,
+    holds_runs,
+    is_numbering,
+    values,
+)
+from gridpress.importers.wordfiles.roles import heading_role
 from gridpress.importers.wordfiles.table_import import TableImport
 
 PUZZLE_ROW = 5  # the fewest cells in which a row could hold a theme and its words
@@ -19,6 +26,8 @@ def find_header(records: Sequence[Record]) -> Record | None:
     for index, record in enumerate(top):
         roles = [role_of(record.cells[column]) for column in record.filled]
         known = set(roles) - {None}
+        if _holds_a_clue(record, records[index + 1 : index + HEADER_DEPTH]):
+            continue
         above = top[:index]
         first = all(len(other.filled) < len(roles) for other in above) or record.after_gap
         if first and is_book_header(record):
@@ -43,6 +52,19 @@ def find_header(records: Sequence[Record]) -> Record | None:
             if leads and not record.cells[record.filled[roles.index("theme")]][-1].isdigit():
                 return record
     return None
+
+
+def _holds_a_clue(record: Record, below: Sequence[Record]) -> bool:
+    """THEME beside "What a story is about" is a word, if the rows below are alike."""
+    if len(record.filled) < 2 or is_book_header(record):
+        return False
+    for column in record.filled:
+        cells = [record.cells[column], *values(below, column)]
+        described = [could_be_clue(cell) and word_count(cell) > 2 for cell in cells]
+        long = word_count(cells[0]) > (1 if role_of(record.cells[0]) == "theme" else 2)
+        if long and share(described[1:]) > 0.6 and not heading_role(cells[0]):
+            return not holds_runs(below, column)
+    return False
 
 
 def below_titles(reading: TableImport, records: Sequence[Record]) -> Sequence[Record]:

@@ -6,11 +6,9 @@ from itertools import pairwise
 
 from gridpress.engine.words.damage import is_error_value
 from gridpress.engine.words.pool_files.model import Row
-from gridpress.engine.words.pool_files.names import role_of
 from gridpress.engine.words.pool_files.table import Record
 from gridpress.engine.words.pool_files.tidy import is_item
-from gridpress.importers.wordfiles.clues import mostly_clued, with_clues_parted, word_and_clue
-from gridpress.importers.wordfiles.model import Asked, WordFile, WordList
+from gridpress.importers.wordfiles.model import WordFile, WordList
 from gridpress.importers.wordfiles.names import same_name
 from gridpress.importers.wordfiles.table_import import TableImport, heading_text, split_entries
 from gridpress.importers.wordfiles.typing_style import case_style, stand_out
@@ -38,47 +36,17 @@ def read_lines(reading: TableImport, records: Sequence[Record]) -> WordFile:
     return reading.one_list(_entries(reading, records))
 
 
-def _as_typed(record: Record) -> str:
-    """With its long dashes, which part a clue from its word where a hyphen would not."""
-    return record.raw[0] if record.raw and "—" in record.raw[0] else record.text
+def is_marked(text: str) -> bool:
+    """Whether a line has the marks of a heading."""
+    return bool(_MARKED.fullmatch(text)) and not is_error_value(text)
 
 
-def has_clues(records: Sequence[Record], asked: Asked) -> bool:
-    """Whether most lines are a word and its clue, and not a theme and its words."""
-    tabular = asked.layout not in (None, "list", "headings") or asked.column or asked.corrections
-    if tabular or any(len(record.filled) > 1 for record in records):
-        return False
-    lines = [record for record in records if not _MARKED.fullmatch(record.text)]
-    if not mostly_clued([_as_typed(record) for record in lines]):
-        return False
-    return asked.layout == "list" or sum(map(bool, map(_inline, lines))) <= len(lines) / 2
+def is_bold(text: str) -> bool:
+    return bool(_BOLD.fullmatch(text)) and text.count("**") <= 2
 
 
-def read_clued_lines(reading: TableImport) -> WordFile:
-    """A line without a clue is a heading if it is marked as one, or opens a block."""
-    records = reading.table.records
-    groups: list[tuple[Record | None, list[Row]]] = [(None, [])]
-    for record in records:
-        line, opens = _as_typed(record), record.after_gap or record is records[0]
-        sides = word_and_clue(line)
-        if sides and [role_of(side) for side in sides] in (["word", "clue"], ["clue", "value"]):
-            reading.set_aside(record, "was read as a header, not as words")
-        elif (opens and not sides) or (_MARKED.fullmatch(record.text) and not is_item(line)):
-            groups.append((record, []))
-        else:
-            text = line if sides else record.text
-            groups[-1][1].append(Row(text, where=reading.table.where(record)))
-    first = next((at for at, (_, rows) in enumerate(groups) if rows), 0)
-    reading.set_aside_titles(head for head, _ in groups[:first] if head)
-    if reading.layout == "list" or first == len(groups) - 1:
-        reading.set_aside_titles(head for head, _ in groups[first:] if head)
-        return reading.one_list(with_clues_parted([row for _, rows in groups for row in rows]))
-    lists = [
-        WordList(title, tuple(with_clues_parted(rows)), reading.table.where(head or records[0]))
-        for head, rows in groups[first:]
-        for title in [heading_text(head.text) if head else reading.name]
-    ]
-    return reading.result("headings", lists)
+def names_a_list(text: str, file_title: str) -> bool:
+    return same_name(text, file_title) or bool(" " in text and _ABOUT_A_LIST.search(text))
 
 
 def marked_headings(records: Sequence[Record]) -> set[int]:
@@ -154,7 +122,7 @@ def _entries(reading: TableImport, records: Sequence[Record]) -> list[Row]:
     rows = []
     for record in records:
         if record.text.startswith("// "):
-            reading.set_aside(record, "was read as a comment")
+            reading.take_as(record, "was read as a comment")
         elif len(record.filled) > 1 and not _has_spaced_commas(record):
             rows += reading.rows([record], record.filled)
         else:
@@ -177,7 +145,7 @@ def _without_title(reading: TableImport, records: Sequence[Record]) -> Sequence[
     if not rest or len(first.filled) > 1 or _is_run(first):
         return records
     text, others = first.text, [record.text for record in rest]
-    named = same_name(text, reading.name) or bool(" " in text and _ABOUT_A_LIST.search(text))
+    named = names_a_list(text, reading.name)
     spaced = rest[0].after_gap and len(rest) > 3 and not rest[1].after_gap
     # One capital is no evidence: phones put it there.
     unlike = len(rest) > 3 and stand_out([text], others) and len(text) > 4
@@ -187,8 +155,7 @@ def _without_title(reading: TableImport, records: Sequence[Record]) -> Sequence[
     if spaced and sum(len(block) == 1 for block in _blocks(records)) > 1 and not named:
         return records  # one of several headings that stand apart
     over_all = reading.layout != "list" and (rest[0].after_gap or len(_blocks(rest)) == 1)
-    marked = _MARKED.fullmatch(text) and not is_error_value(text)
-    if marked or (over_all and (guessed or above_items)):
+    if is_marked(text) or (over_all and (guessed or above_items)):
         reading.set_aside_titles([first])
         return rest
     return records

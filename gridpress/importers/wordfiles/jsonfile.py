@@ -14,9 +14,9 @@ from gridpress.engine.words.pool_files.names import role_of, title_of
 from gridpress.engine.words.pool_files.rows import excerpt
 from gridpress.engine.words.pool_files.table import Record, Spreadsheet, refuse_oversize
 from gridpress.engine.words.pool_files.tidy import clean, one_line
+from gridpress.importers.wordfiles.cells import read_cells
 from gridpress.importers.wordfiles.clues import are_clues
 from gridpress.importers.wordfiles.fields import find_roles, named_roles
-from gridpress.importers.wordfiles.layouts import read_table
 from gridpress.importers.wordfiles.model import Asked, WordFile, WordList
 from gridpress.importers.wordfiles.names import JSON_LINES_SUFFIXES
 from gridpress.importers.wordfiles.puzzles import read_puzzles
@@ -262,7 +262,7 @@ def _read_records(
         roles = find_roles(inner, header, records, named_roles(header, records, {}))
         read = read_puzzles(inner, header, records, roles)
     else:
-        read = read_table(inner)
+        read = read_cells(table, title, Asked(inner.layout, inner.column, inner.corrections))
     reading.notes += [note for note in read.notes if note not in reading.notes]
     reading.warnings += [one for one in read.warnings if one not in reading.warnings]
     return read.lists

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.words.pool_files.names import role_of
+from gridpress.engine.words.pool_files.prose import are_translations
 from gridpress.engine.words.pool_files.rows import excerpt
 from gridpress.engine.words.pool_files.table import Record
 from gridpress.engine.words.pool_files.tidy import one_line
@@ -24,7 +25,7 @@ from gridpress.importers.wordfiles.header import (
     starts_with_header,
 )
 from gridpress.importers.wordfiles.headings import marked_headings, read_lines, under_headings
-from gridpress.importers.wordfiles.model import WordFile, WordList
+from gridpress.importers.wordfiles.model import CLUE_LAYOUTS, TABLE_LAYOUTS, WordFile, WordList
 from gridpress.importers.wordfiles.puzzles import read_puzzles
 from gridpress.importers.wordfiles.records import (
     holds_confidences,
@@ -37,7 +38,9 @@ from gridpress.importers.wordfiles.records import (
 )
 from gridpress.importers.wordfiles.roles import Roles, column_of, columns_of, heading_role
 from gridpress.importers.wordfiles.table_import import TableImport, heading_text
+from gridpress.importers.wordfiles.titles import are_titles
 from gridpress.importers.wordfiles.turned import turned
+from gridpress.importers.wordfiles.two_columns import read_two_columns
 from gridpress.importers.wordfiles.typing_style import stand_out
 
 _FEW_ROWS = 12  # too few for a column to fill a puzzle
@@ -58,8 +61,22 @@ def read_table(reading: TableImport) -> WordFile:
     records = reading.table.records
     if not records:
         return reading.result("list", [])
+    if reading.layout == "untitled":
+        return _read_untitled(reading, records)
     if header and (reading.layout != "columns" or given):
+        if reading.layout in CLUE_LAYOUTS:  # the header says more
+            if not given and len(header.filled) == 2 and (found := _as_clues(reading, header)):
+                return found
+            reading.layout = None
         return _read_under_header(reading, header, given)
+    if not given and _is_one_word_column(reading):
+        reading.take_as(records[0], "was read as a header, not as words")
+        reading.table = replace(reading.table, records=records[1:])
+        records, reading.layout = records[1:], "list"
+    if not given and reading.layout not in TABLE_LAYOUTS and (found := read_two_columns(reading)):
+        return found
+    if reading.layout in CLUE_LAYOUTS:  # this sheet, or this file of a folder, has no clues
+        reading.layout = None
     if not given:
         layout, columns = reading.layout, used_columns(records)
         may_have_headings = layout in (None, "headings") and len(columns) > 1
@@ -72,6 +89,31 @@ def read_table(reading: TableImport) -> WordFile:
         if layout == "headings" or (lines and layout in (None, "list")):
             return read_lines(reading, records)
     return _read_bare(reading, below_titles(reading, records), given)
+
+
+def _is_one_word_column(reading: TableImport) -> bool:
+    """Whether the one heading "Words" stands over all the columns."""
+    top, *rest = reading.table.records
+    if reading.layout or len(top.filled) > 1 or role_of(top.text) != "word" or not rest:
+        return False
+    columns = used_columns(rest)
+    sides = [values(rest, column) for column in columns]
+    if len(columns) < 2 or rest[0].after_gap or find_header(rest) or theme_column(rest, columns):
+        return False
+    titled = are_titles([side[0] for side in sides], [side[1:] for side in sides])
+    return not titled and not (len(sides) == 2 and are_translations(*sides))
+
+
+def _as_clues(reading: TableImport, header: Record) -> WordFile | None:
+    """With --layout clues, under a header that names only one of the two columns, or neither."""
+    if "clue" in map(heading_role, header.cells):
+        return None
+    reading.take_as(header, "was read as a header, not as words")
+    records = tuple(record for record in reading.table.records if record is not header)
+    trial = replace(reading, table=replace(reading.table, records=records))
+    if found := records and read_two_columns(trial):
+        return found
+    return None
 
 
 def _headings_in_table(records: Sequence[Record]) -> set[int]:
@@ -88,7 +130,7 @@ def _read_under_header(reading: TableImport, header: Record, given: Roles) -> Wo
     reading.set_aside_titles(records[:at])
     body = records[at + 1 :]
     if reading.table.source.lower().endswith(".txt") and role_of(header.text) == "word":
-        reading.set_aside(header, "was read as a header; if it is a word, move it down the list")
+        reading.take_as(header, "was read as a header; if it is a word, move it down the list")
     roles = named_roles(header, body, given)
     named = columns_of(roles, "word")
     if reading.layout not in (None, "rows") and "word" not in given.values():
@@ -148,14 +190,14 @@ def _read_bare(reading: TableImport, records: Sequence[Record], given: Roles) ->
             raise InputError(Problem(reading.table.place, message, "leave out --layout."))
         header = records[0] if starts_with_header(records, columns, theme) else None
         if header:
-            reading.set_aside(header, "was read as a header, not as words")
+            reading.take_as(header, "was read as a header, not as words")
         body = records[1:] if header else records
         roles = named_roles(header, body, given)
         return read_puzzles(reading, header, body, find_roles(reading, header, body, roles))
     for column in unwanted:
         reading.set_aside_column(column, records[0])
         columns.remove(column)
-    layout = layout or _direction(reading, records, columns)
+    layout = layout or _titled(reading, records, columns, _direction(reading, records, columns))
     if layout == "list":
         kept = [with_only(record, set(columns)) for record in records]
         reading.layout = "list"
@@ -179,7 +221,7 @@ def _unwanted(records: Sequence[Record], columns: Sequence[int], wordy: Sequence
     remarks = role_of(records[0].cell(last)) in ("note", "clue") and (
         last not in wordy or theme_column(records, [first, last]) == last
     )
-    return [first] * numbers + [last] * remarks
+    return [column for column, unwanted in ((first, numbers), (last, remarks)) if unwanted]
 
 
 def _direction(reading: TableImport, records: Sequence[Record], columns: Sequence[int]) -> str:
@@ -193,7 +235,7 @@ def _direction(reading: TableImport, records: Sequence[Record], columns: Sequenc
     # Lists of unequal length leave holes only across their own direction.
     across = sum(_has_hole([record.cell(column) for column in columns]) for record in records)
     down = sum(_has_hole([record.cell(column) for record in records]) for column in columns)
-    if _typed_as_prose(reading, records) and not across:
+    if reading.typed_as_prose and not across:
         count = sum(len(record.filled) for record in records)
         if (count <= _ONE_PUZZLE or down) and width < 2 * PUZZLE_ROW:
             return "list"
@@ -207,18 +249,45 @@ def _direction(reading: TableImport, records: Sequence[Record], columns: Sequenc
         return "columns"
     if width > height and height <= _FEW_ROWS:
         return "rows"
-    question = f"has {height} rows of {width} cells; the themes could be its first row or column."
-    raise reading.ambiguous(question, "columns", "rows")
+    titled = [way for way in ("columns", "rows") if are_titles(*_heads(records, columns, way))]
+    if len(titled) == 1:
+        return titled[0]
+    doubt = f"has {height} rows of {width} cells; the themes could be its first row or column."
+    raise reading.ambiguous(doubt, "columns", "rows")
+
+
+def _heads(
+    records: Sequence[Record], columns: Sequence[int], layout: str
+) -> tuple[list[str], list[list[str]]]:
+    """The titles that a layout would give, and the words under each."""
+    if layout == "columns":
+        lines = [[record.cell(column) for record in records] for column in columns]
+    else:
+        lines = [[record.cell(column) for column in columns] for record in records]
+    lines = [line for line in lines if line[0]]
+    return [line[0] for line in lines], [list(filter(None, line[1:])) for line in lines]
+
+
+def _titled(
+    reading: TableImport, records: Sequence[Record], columns: Sequence[int], layout: str
+) -> str:
+    """`layout`, if the titles that it gives are believable: a word is not a title."""
+    if layout == "list":
+        return layout
+    heads, lists = _heads(records, columns, layout)
+    set_off = layout == "columns" and len(records) > 2 and records[1].after_gap
+    if are_titles(heads, lists) or (set_off and not records[2].after_gap):
+        return layout
+    other = "rows" if layout == "columns" else "columns"
+    across = ["rows"] if other == "rows" and are_titles(*_heads(records, columns, other)) else []
+    shown = ", ".join(map(excerpt, heads[:3]))
+    doubt = f"{shown} may be titles, or words like the others."
+    untitled = ["untitled"] if layout == "columns" else []
+    raise reading.ambiguous(doubt, layout, *across, *untitled, "list")
 
 
 def _has_hole(cells: Sequence[str]) -> bool:
     return any(not first and second for first, second in pairwise(cells))
-
-
-def _typed_as_prose(reading: TableImport, records: Sequence[Record]) -> bool:
-    spaced = all(typed[:1] in ("", " ") for record in records for typed in record.raw[1:])
-    table = reading.table
-    return table.source.lower().endswith(".txt") and table.delimiter in (",", ";") and spaced
 
 
 def _read_columns(
@@ -245,6 +314,16 @@ def _read_columns(
     if problems:
         raise InputError(*problems)
     return reading.result("columns", lists)
+
+
+def _read_untitled(reading: TableImport, records: Sequence[Record]) -> WordFile:
+    records, lists = below_titles(reading, records), []
+    for number, column in enumerate(used_columns(records), 1):
+        reading.use_column(column, None, "word")
+        title = f"{reading.title or reading.name} {number}"
+        rows = tuple(reading.rows(records, [column]))
+        lists.append(WordList(title, rows, reading.table.where(records[0], column)))
+    return reading.result("untitled", lists)
 
 
 def _read_rows(reading: TableImport, records: Sequence[Record], columns: Sequence[int]) -> WordFile:

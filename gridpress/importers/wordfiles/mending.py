@@ -4,7 +4,7 @@ import html
 import re
 from html.entities import html5
 
-from gridpress.engine.problems import counted
+from gridpress.engine.problems import Problem, counted
 from gridpress.engine.words.pool_files.rows import excerpt
 from gridpress.engine.words.pool_files.tidy import clean
 
@@ -45,10 +45,13 @@ class Mender:
         lines = enumerate(text.split("\n"), 1)
         return "\n".join(self.mend(line, f"{source}:{number}") for number, line in lines)
 
-    def notes(self) -> list[str]:
+    def warnings(self) -> list[Problem]:
         if not self._mended:
             return []
         (where, before, after), *others = self._mended
-        more = f", and so in {counted(len(others), 'other place')}" * bool(others)
-        change = f"{excerpt(clean(before))} was mended to {excerpt(clean(after))}"
-        return [f"{where}: the garbled {change}{more}."]
+        more = f", and so in {counted(len(others), 'other place')}" if others else ""
+        message = (
+            f"the garbled {excerpt(clean(before))} was mended to {excerpt(clean(after))}{more}."
+        )
+        hint = "check the result, and retype it in the file."
+        return [Problem(where, message, hint, check="text-mended", subject=clean(after))]

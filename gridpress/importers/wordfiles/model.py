@@ -14,7 +14,13 @@ LAYOUTS = {
     "rows": "a row per puzzle",
     "headings": "lists under headings",
     "list": "one list",
+    "untitled": "a column per list, without titles",
+    "clues": "a word, then its clue",
+    "clues-first": "a clue, then its word",
+    "alternating": "words and clues on alternate lines",
 }
+TABLE_LAYOUTS = ("pairs", "columns", "rows", "untitled")  # these need several cells in a row
+CLUE_LAYOUTS = ("clues", "clues-first", "alternating")
 
 
 class Asked(NamedTuple):

@@ -1,6 +1,7 @@
 """The rows of a table whose columns have their roles, gathered into puzzles."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -15,9 +16,13 @@ from gridpress.importers.wordfiles.levels import read_levels
 from gridpress.importers.wordfiles.model import WordFile, WordList
 from gridpress.importers.wordfiles.records import holds_runs, used_columns, values
 from gridpress.importers.wordfiles.roles import DETAILS, Roles, column_of, columns_of
-from gridpress.importers.wordfiles.table_import import TableImport, heading_text, split_entries
-
-_NOTHING = re.compile(r"-+|n/?a|none", re.IGNORECASE)
+from gridpress.importers.wordfiles.table_import import (
+    TableImport,
+    heading_text,
+    is_blank,
+    split_entries,
+    unused,
+)
 
 
 @dataclass
@@ -41,6 +46,7 @@ class _PuzzleReader:
         self.words, self.clues = columns_of(roles, "word"), columns_of(roles, "clue")
         self.runs = len(self.words) == 1 and holds_runs(body, self.words[0])
         self.by_row = self.runs or len(self.words) > 1
+        self._clue_counts = Counter(cell for column in self.clues for cell in values(body, column))
         self._columns = {role: column for column, role in reversed(roles.items())}
 
     def cell(self, record: Record, role: str) -> str:
@@ -51,8 +57,18 @@ class _PuzzleReader:
         text = record.cell(column)
         if is_error_value(text):
             where = self.table.where(record, column)
-            self.reading.notes.append(f'{where}: "{text}" is a spreadsheet\'s error, so not used.')
-        return "" if is_error_value(text) or _NOTHING.fullmatch(text) else text
+            message = f'"{text}" is a spreadsheet\'s error, so not used.'
+            self.reading.warnings.append(unused(where, message, "mend its formula.", text))
+            return ""
+        if is_blank(text) and text.isalpha() and column in self.clues:
+            if self._clue_counts[text] == 1:  # "None" is a good clue for NOTHING
+                return text
+            message = f'"{text}" stands for several clues, so it was read as an empty cell.'
+            hint = "if it is a clue, word each one differently."
+            self.reading.warnings.append(
+                unused(self.table.where(record, column), message, hint, text)
+            )
+        return "" if is_blank(text) else text
 
     def heading(self, record: Record, role: str) -> str:
         text = self.cell(record, role)
@@ -80,7 +96,7 @@ class _PuzzleReader:
                 if record.filled == [self._columns.get("section")]:
                     continue
                 if record.filled != [self._columns.get("theme")]:
-                    self.reading.set_aside(record, "has no word")
+                    self.reading.leave_out(record, "has no word", "type one, or delete the row.")
             title = theme or (f"Puzzle {number}" if number.isdecimal() else number)
             key = section.casefold(), number, title.casefold(), record.line * (len(self.words) > 1)
             where = self.table.where(record, self.words[0])
@@ -123,7 +139,7 @@ class _PuzzleReader:
         column = column_of(self.roles, "difficulty")
         if column is None:
             return {}
-        levels = read_levels({c for c in values(self.body, column) if not _NOTHING.fullmatch(c)})
+        levels = read_levels({c for c in values(self.body, column) if not is_blank(c)})
         each = ({levels.get(c, c) for c in values(one.records, column)} for one in puzzles)
         if not levels or any(len(own) > 1 for own in each):
             del self.roles[column]
@@ -140,7 +156,9 @@ class _PuzzleReader:
             if others and role != "difficulty":
                 left = ", ".join(map(excerpt, others[:3])) + ", …" * (len(others) > 3)
                 note = f"a puzzle has one {role}, so the first is used and not {left}."
-                self.reading.notes.append(f"{puzzle.where}: {note}")
+                hint = "keep one for each puzzle."
+                self.reading.warnings.append(unused(puzzle.where, note, hint, others[0]))
+                self.reading.accounted.update(record.line for record in puzzle.records)
 
 
 def _in_order(puzzles: list[_Puzzle], reading: TableImport) -> list[_Puzzle]:
@@ -159,7 +177,11 @@ def _in_order(puzzles: list[_Puzzle], reading: TableImport) -> list[_Puzzle]:
     if moved and len(ordered) > 1:
         place, first = moved[0]
         note = f"the book counts from 1, section by section, so {first.number} is puzzle {place}."
-        reading.notes.append(f"{first.where}: {note}")
+        hint = "number the puzzles from 1, without gaps."
+        subject = first.title
+        reading.warnings.append(
+            Problem(first.where, note, hint, check="title-changed", subject=subject)
+        )
     return ordered
 
 
@@ -168,10 +190,10 @@ def read_puzzles(
 ) -> WordFile:
     repeats = [r for r in body if header and r.text.casefold() == header.text.casefold()]
     reader = _PuzzleReader(reading, [record for record in body if record not in repeats], roles)
-    earlier, reading.notes = reading.notes, []
+    earlier, reading.warnings = reading.warnings, []
     puzzles = reader.puzzles()
     for record in repeats:
-        reading.set_aside(record, "repeats the header")
+        reading.take_as(record, "repeats the header")
     levels, lists = reader.levels(puzzles), []
     for puzzle in _in_order(puzzles, reading):
         rows = tuple(row for record in puzzle.records for row in reader.rows(record))
@@ -182,12 +204,14 @@ def read_puzzles(
     if reader.problems:
         raise InputError(*reader.problems)
     # What concerns a whole column is said before what concerns a row.
-    of_rows, reading.notes = reading.notes, earlier
+    of_rows, reading.warnings = reading.warnings, earlier
     for column in used_columns(body):
         if column in reader.roles:
             reading.use_column(column, header, reader.roles[column])
         else:
             reading.set_aside_column(column, header or body[0])
-    reading.notes += of_rows
+    reading.warnings += of_rows
+    if header:
+        reading.accounted.add(header.line)
     titled = any(puzzle.title for puzzle in puzzles)
     return reading.result("list" if not titled else "rows" if reader.by_row else "pairs", lists)

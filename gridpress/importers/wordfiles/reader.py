@@ -1,7 +1,7 @@
 """A word file, or a folder of them, as themed lists."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -13,16 +13,15 @@ from gridpress.engine.plan.model import slug
 from gridpress.engine.problems import InputError, Problem, did_you_mean
 from gridpress.engine.words.pool_files.names import title_of
 from gridpress.engine.words.pool_files.rows import excerpt
-from gridpress.engine.words.pool_files.table import Spreadsheet, find_delimiter, split_table
+from gridpress.engine.words.pool_files.table import Spreadsheet
 from gridpress.importers.wordfiles.anki import is_anki_export, read_cards
+from gridpress.importers.wordfiles.cells import read_cells, read_text
 from gridpress.importers.wordfiles.clues import mostly_clued
 from gridpress.importers.wordfiles.documents.blocks import Document
 from gridpress.importers.wordfiles.documents.lists import read_document
 from gridpress.importers.wordfiles.documents.markdown import is_markdown, read_markdown
 from gridpress.importers.wordfiles.documents.word import is_word_document, read_word_document
-from gridpress.importers.wordfiles.headings import has_clues, read_clued_lines
 from gridpress.importers.wordfiles.jsonfile import read_json
-from gridpress.importers.wordfiles.layouts import read_table
 from gridpress.importers.wordfiles.levels import section_level
 from gridpress.importers.wordfiles.mending import Mender
 from gridpress.importers.wordfiles.model import LAYOUTS, Asked, WordFile, WordList
@@ -32,12 +31,14 @@ from gridpress.importers.wordfiles.names import (
     is_aside,
     is_generic_sheet,
 )
+from gridpress.importers.wordfiles.questions import Question, Reader
 from gridpress.importers.wordfiles.roles import IGNORE
-from gridpress.importers.wordfiles.table_import import TableImport
+from gridpress.importers.wordfiles.table_import import unused
 from gridpress.importers.wordfiles.typing_style import are_sentences
 from gridpress.importers.wordfiles.workbook import is_workbook, read_workbook
 
 MAX_FILES = 5_000
+_PICTURES = (".png", ".jpg", ".jpeg", ".svg")  # a column of pictures may name them
 _LOOKS_LIKE_JSON = re.compile(r'\s*(\{\s*"|\[\s*["{\[])')
 # A word processor's lists have a tab after each number or bullet.
 _TAB_AFTER_MARK = re.compile(r"^([ \t]*+(?:\w{1,3}[.)]|[^\w\s\"]))\t(?=[^\t\n]+$)", re.MULTILINE)
@@ -85,7 +86,7 @@ def _read_file(path: Path, asked: Asked) -> WordFile:
         if not encoding.startswith(("utf", "cp1252")):
             note = f"{path}: read as {encoding}; if letters look wrong, save it as UTF-8."
             read = replace(read, notes=(note, *read.notes))
-    return replace(read, notes=(*mender.notes(), *read.notes))
+    return replace(read, warnings=(*mender.warnings(), *read.warnings))
 
 
 def _read_decoded(text: str, path: Path, asked: Asked, mender: Mender) -> WordFile:
@@ -99,36 +100,19 @@ def _read_decoded(text: str, path: Path, asked: Asked, mender: Mender) -> WordFi
         return _read_document(read_markdown(mender.mend_lines(text, str(path)), path), path, asked)
     if is_anki_export(text, path):
         cards = read_cards(text, path, asked, mender)
-        read = _read_table(cards.table, cards.title, asked)
+        read = read_cells(cards.table, cards.title, asked)
         notes, warnings = (*cards.notes, *read.notes), (*cards.warnings, *read.warnings)
         return replace(read, notes=notes, warnings=warnings)
     return _read_typed(mender.mend_lines(text, str(path)), asked, path)
 
 
 def _read_document(document: Document, path: Path, asked: Asked) -> WordFile:
-    read_text = partial(_read_typed, path=path)
-    return read_document(document, title_of(path), asked, read_text, _read_table)
+    read_typed = partial(_read_typed, path=path)
+    return read_document(document, title_of(path), asked, read_typed, read_cells)
 
 
 def _read_typed(text: str, asked: Asked, path: Path) -> WordFile:
-    return _read_text(_TAB_AFTER_MARK.sub(r"\1 ", text), path, asked)
-
-
-def _read_text(text: str, path: Path, asked: Asked) -> WordFile:
-    delimiter = find_delimiter(text, path)
-    if not delimiter and asked.layout in ("pairs", "columns", "rows"):
-        delimiter = max(",;\t", key=text.count)
-    table = split_table(text, path, delimiter)
-    # The commas of "cat: small, soft and sly" part no cells.
-    if delimiter and mostly_clued([record.cells[0] for record in table.records]):
-        lines = split_table(text, path, "")
-        table = lines if has_clues(lines.records, asked) else table
-    return _read_table(table, title_of(path), asked)
-
-
-def _read_table(table: Spreadsheet, name: str, asked: Asked) -> WordFile:
-    reading = TableImport(table, name, *asked)
-    return read_clued_lines(reading) if has_clues(table.records, asked) else read_table(reading)
+    return read_text(_TAB_AFTER_MARK.sub(r"\1 ", text), path, asked)
 
 
 def _read_sheets(data: bytes, path: Path, asked: Asked, mender: Mender) -> WordFile:
@@ -142,14 +126,14 @@ def _read_sheets(data: bytes, path: Path, asked: Asked, mender: Mender) -> WordF
     ]
     notes = []
 
-    def read(table: Spreadsheet) -> WordFile:
+    def read(table: Spreadsheet, asked: Asked) -> WordFile:
         name = title_of(path) if is_generic_sheet(table.sheet) else table.sheet
-        found = _read_table(table, name, asked)
+        found = read_cells(table, name, asked)
         if len(sheets) > 1 and found.layout == LAYOUTS["list"] and name == table.sheet:
             return replace(found, lists=tuple(replace(one, title=name) for one in found.lists))
         return found
 
-    parts = _read_each([partial(read, table) for table in sheets])
+    parts = _read_each([partial(read, table) for table in sheets], asked)
     filled = {table.sheet: one for table, one in zip(sheets, parts, strict=True) if one.lists}
     if _are_sections(filled):
         parts = [_in_section(one, table.sheet) for table, one in zip(sheets, parts, strict=True)]
@@ -187,21 +171,29 @@ def _read_folder(folder: Path, asked: Asked) -> WordFile:
     if len(found) > MAX_FILES:
         message = f"holds more than the limit of {MAX_FILES:,} files."
         raise InputError(Problem(str(folder), message, "name the folder of the word lists."))
-    readers, notes = [], []
+    readers, notes, warnings = list[Reader](), [], []
     for path in sorted(found, key=_natural_order):
         if path.is_dir() or is_system_file(path.relative_to(folder)):
             continue
         about = path.stem.lower() in ("readme", "license", "licence")
         if path.suffix.lower() in WORD_FILE_SUFFIXES and not about and path.is_file():
-            readers.append(partial(_read_member, path, asked))
-        else:
+            readers.append(partial(_read_member, path))
+        elif about or path.suffix.lower() in _PICTURES:
             notes.append(f"{path}: not a word file, so it was not read.")
-    return _joined(_read_each(readers), "file", notes)
+        else:
+            hint = "if it has words, save them as CSV or plain text."
+            warnings.append(
+                unused(str(path), "is no word file, so it was not read.", hint, path.name)
+            )
+    return _joined(_read_each(readers, asked), "file", notes, warnings)
 
 
 def _read_member(path: Path, asked: Asked) -> WordFile:
     read = _read_file(path, asked)
-    return read if read.lists else replace(read, notes=(f"{path}: holds no words.",))
+    if read.lists:
+        return read
+    empty = unused(str(path), "holds no words.", "type one word a line, or delete it.", path.name)
+    return replace(read, notes=(), warnings=(empty,))
 
 
 def _natural_order(path: Path) -> list[str]:
@@ -209,17 +201,30 @@ def _natural_order(path: Path) -> list[str]:
     return [re.sub(r"\d+", lambda m: m[0].zfill(12), part.casefold()) for part in path.parts]
 
 
-def _read_each(readers: Sequence[Callable[[], WordFile]]) -> list[WordFile]:
-    """All the sheets or files, or all their problems."""
-    parts, problems = [], list[Problem]()
-    for reader in readers:
-        try:
-            parts.append(reader())
-        except InputError as error:
-            problems += error.problems
-    if problems:
-        raise InputError(*problems)
-    return parts
+def _read_each(readers: Sequence[Reader], asked: Asked) -> list[WordFile]:
+    """All the sheets or files, or all their problems.
+
+    A layout that answers a question about some of them is not forced on the others.
+    """
+    results = [_attempt(reader, asked._replace(layout=None)) for reader in readers]
+    if asked.layout:
+        answers = any(isinstance(result, Question) for result in results)
+        for index, reader in enumerate(readers):
+            if not answers or isinstance(results[index], InputError):
+                results[index] = _attempt(reader, asked)
+    errors = [result for result in results if isinstance(result, InputError)]
+    if len(errors) == 1:
+        raise errors[0]
+    if errors:
+        raise InputError(*(problem for error in errors for problem in error.problems))
+    return [result for result in results if isinstance(result, WordFile)]
+
+
+def _attempt(reader: Reader, asked: Asked) -> WordFile | InputError:
+    try:
+        return reader(asked)
+    except InputError as error:
+        return error
 
 
 def _joined(
@@ -241,7 +246,7 @@ def _joined(
 
 def _with_distinct_titles(read: WordFile) -> WordFile:
     lists: list[WordList] = []
-    notes, taken = list(read.notes), set()
+    warnings, taken = list(read.warnings), set()
     counts: dict[str, int] = {}
     for found in read.lists:
         title = found.title
@@ -249,10 +254,16 @@ def _with_distinct_titles(read: WordFile) -> WordFile:
             counts[found.title] = counts.get(found.title, 1) + 1
             title = f"{found.title} {counts[found.title]}"
         if title != found.title:
-            notes.append(f'{found.where}: another "{found.title}" was named "{title}".')
+            message, hint = (
+                f'another "{found.title}" was named "{title}".',
+                "give it its own title.",
+            )
+            warnings.append(
+                Problem(found.where, message, hint, check="title-changed", subject=title)
+            )
         taken.add((found.section, title.casefold()))
         lists.append(replace(found, title=title))
-    return replace(read, lists=tuple(lists), notes=tuple(notes))
+    return replace(read, lists=tuple(lists), warnings=tuple(warnings))
 
 
 def column_notes(read: WordFile) -> list[str]:

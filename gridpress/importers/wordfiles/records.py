@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from gridpress.engine.words.pool_files.prose import is_run
 from gridpress.engine.words.pool_files.rows import CONFIDENCES
 from gridpress.engine.words.pool_files.table import Record
 from gridpress.importers.wordfiles.clues import mostly_clued
@@ -84,4 +85,4 @@ def holds_runs(records: Sequence[Record], column: int) -> bool:
 
 def _is_run(cell: str) -> bool:
     run = split_entries(cell)
-    return len(run) > 2 and (not are_sentences(run) or mostly_clued(cell.split("\n")))
+    return len(run) > 2 and (is_run(run) or mostly_clued(cell.split("\n")))

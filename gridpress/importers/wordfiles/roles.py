@@ -21,8 +21,10 @@ _HEADINGS = {
         abschnitt kapitel sezione capitolo seção secção hoofdstuk sectie rozdział dział bölüm
         раздел глава ενότητα κεφάλαιο""",
     "theme": "heading headline themetitle topictitle",
-    "word": "wordsearchwords searchterms solution solutions",
-    "clue": "question questions prompt prompts riddle pregunta frage indice indices",
+    "word": "wordsearchwords searchterms solution solutions front",
+    "clue": """question questions prompt prompts riddle pregunta frage indice indices translation
+        explanation synonym antonym opposite back traducción traduction übersetzung traduzione
+        tradução vertaling tłumaczenie çeviri перевод μετάφραση""",
     "trivia": """fact facts trivia triviafact didyouknow factoid tidbit blurb caption curiosidad
         datocurioso sabíasque anecdote lesaviezvous wissenswertes wusstestdu curiosità
         curiosidade weetje ciekawostka bilgi факт интересныйфакт ήξερεςότι""",
@@ -36,6 +38,11 @@ _HEADINGS = {
         emoji photo graphic drawing imagen dibujo bild immagine imagem afbeelding plaatje obrazek
         resim картинка рисунок εικόνα""",
 }
+_LANGUAGES = """english spanish french german italian portuguese dutch polish turkish russian greek
+    latin welsh irish swedish norwegian danish español inglés français anglais deutsch englisch
+    italiano inglese português nederlands engels polski angielski türkçe ingilizce русский
+    английский ελληνικά αγγλικά"""
+_LANGUAGE_KEYS = frozenset(map(name_key, _LANGUAGES.split()))
 _BY_NAME = {name_key(name): role for role, names in _HEADINGS.items() for name in names.split()}
 # Words that say nothing of a heading's role: "Puzzle Title", "Image File", "Words to Find".
 _PADDING = """a the of to for find list puzzle wordsearch search name title file filename path text
@@ -67,6 +74,12 @@ def heading_role(heading: str) -> str | None:
         return heading_role(name.partition("/")[0])
     words = re.findall(r"[^\W\d_]+", name)
     return _known("".join(word for word in words if word not in _PADDING.split()))
+
+
+def is_language(heading: str) -> bool:
+    """Whether a heading is like "French" or "English word"."""
+    words = heading.split()
+    return 0 < len(words) < 3 and name_key(words[0]) in _LANGUAGE_KEYS
 
 
 def header_roles(header: Record) -> Roles:

@@ -93,7 +93,11 @@ def assert_is_the_book(path):
             (word, clue(word)) for word in WORDS[one.title]
         ]
     assert [use.heading for use in read.columns if use.role == "ignore"] == ["Checked by"]
-    assert sum('("Checked by") was not read' in note for note in read.notes) == 1
+    assert (
+        sum('("Checked by") was not read' in one.message for one in read.warnings)
+        == len(read.warnings)
+        == 1
+    )
 
 
 def table(tmp_path, text, **options):
@@ -151,7 +155,7 @@ def test_numbers_of_rows_and_levels_of_words_belong_to_no_puzzle(tmp_path):
 
 def test_a_second_fact_and_a_gap_in_the_numbers_are_said(tmp_path):
     text = "puzzle,theme,word,fact\n1,Pets,cat,One\n1,Pets,dog,Two\n5,Sea,cod,\n5,Sea,eel,\n"
-    notes = "\n".join(table(tmp_path, text).notes)
+    notes = "\n".join(one.message for one in table(tmp_path, text).warnings)
     assert 'the first is used and not "Two"' in notes
     assert "so 5 is puzzle 2" in notes
 

@@ -76,4 +76,4 @@ def test_clues_are_listed_unless_another_style_is_asked_for(tmp_path, asked, sty
 def test_a_few_clues_leave_the_words_listed_and_say_so(tmp_path):
     plan = gridpress.load(save(tmp_path / "a.csv", "word,clue\ncat,It purrs\ndog,\nemu,\n"))
     assert plan.themes[0].listing.style == "words"
-    assert "have no clue" in plan.notes[-1]
+    assert "have no clue" in plan.warnings[-1].message

@@ -27,13 +27,13 @@ def test_text_that_was_encoded_twice_is_mended(tmp_path, page):
     garbled = [word.encode().decode(page) for word in WORDS]
     read = read_word_file(save(tmp_path / "a.txt", "\n".join(garbled)))
     assert texts(read) == PLAIN
-    assert '"cafÃ©" was mended to "café", and so in 5 other places' in read.notes[0]
+    assert '"cafÃ©" was mended to "café", and so in 5 other places' in read.warnings[0].message
 
 
 def test_a_workbook_is_mended_too(tmp_path):
     rows = [["word"], ["cafÃ©"], ["fish &amp; chips"]]
     read = read_word_file(save_workbook(tmp_path / "a.xlsx", {"Food": rows}))
-    assert (texts(read), len(read.notes)) == (["café", "fish & chips"], 1)
+    assert (texts(read), len(read.warnings)) == (["café", "fish & chips"], 1)
 
 
 def test_entities_part_no_cells(tmp_path):
@@ -49,7 +49,7 @@ def test_entities_part_no_cells(tmp_path):
 def test_sound_accents_are_left_alone(tmp_path):
     words = ["MAÇÃ", "IRMÃ MAIS", "coração", "Âge", "GRÖSSE"]
     read = read_word_file(save(tmp_path / "a.txt", "\n".join(words)), "list")
-    assert (texts(read), read.notes) == (words, ())
+    assert (texts(read), read.warnings) == (words, ())
 
 
 def test_lost_letters_make_an_entry_unusable(tmp_path):

@@ -118,7 +118,8 @@ def test_blocks_that_may_or_may_not_have_headings_name_both_options(tmp_path):
 def test_words_above_the_first_heading_are_kept(tmp_path):
     path = save(tmp_path / "misc.txt", "owl\nbat\n# Pets\ndog\n# Empty\n# Farm\ncow\n")
     assert themes_of(path) == {"Misc": ["owl", "bat"], "Pets": ["dog"], "Farm": ["cow"]}
-    assert read_word_file(path).notes == (f'{path}:5: "Empty" has no words under it.',)
+    (warning,) = read_word_file(path).warnings
+    assert (warning.where, warning.message) == (f"{path}:5", '"Empty" has no words under it.')
 
 
 def test_a_markdown_table(tmp_path):

@@ -93,7 +93,9 @@ def test_a_table_reads_the_same_however_it_was_saved(tmp_path, table):
     ]
     for path in paths:
         assert themes_of(path) == THEMES, path.name
-        assert read_word_file(path).layout == LAYOUTS[layout], path.name
+        read = read_word_file(path)
+        assert read.layout == LAYOUTS[layout], path.name
+        assert not [one for one in read.warnings if "not all of it" in one.message], path.name
         assert themes_of(path, layout=layout) == THEMES, path.name
 
 
@@ -101,19 +103,24 @@ def grid(height, width):
     return [[f"W{chr(97 + y)}{chr(97 + x)}" for x in range(width)] for y in range(height)]
 
 
+def titled(rows):
+    """With plurals, which may be titles, both along the top and down the side."""
+    return [[c if x and y else f"{c}ers" for x, c in enumerate(row)] for y, row in enumerate(rows)]
+
+
 @pytest.mark.parametrize(
     ("rows", "layout"),
     [
-        (grid(21, 2), "columns"),
-        (grid(21, 12), "columns"),
-        (grid(3, 21), "rows"),
-        (grid(12, 21), "rows"),
+        ([["Birds", "Trees"], *grid(20, 2)], "columns"),
+        (titled(grid(21, 12)), "columns"),
+        (titled(grid(3, 21)), "rows"),
+        (titled(grid(12, 21)), "rows"),
         (
             [[cell.upper() if y else cell for cell in r] for y, r in enumerate(grid(15, 25))],
             "columns",
         ),
         ([[row[0], *map(str.lower, row[1:])] for row in grid(25, 21)], "rows"),
-        ([row[: 18 + y % 3] for y, row in enumerate(grid(25, 21))], "rows"),
+        ([row[: 18 + y % 3] for y, row in enumerate(titled(grid(25, 21)))], "rows"),
     ],
 )
 def test_shape_case_and_holes_tell_rows_from_columns(tmp_path, rows, layout):
@@ -175,10 +182,12 @@ def test_what_is_set_aside_is_said(tmp_path):
     assert read.title == "Animal Fun"
     assert [note.removeprefix(str(path)) for note in read.notes] == [
         ':1: "Animal Fun" was read as a title, not as words.',
-        ': column 1 ("id") was not read as words.',
-        ':4: "2, Pets" has no word.',
-        ':5: "3, Farm" has no word.',
         ':6: "id, theme, word" repeats the header.',
+        ': column 1 ("id") was not read as words.',
+    ]
+    assert [f"{one.where}: {one.message}".removeprefix(str(path)) for one in read.warnings] == [
+        ':4: "2, Pets" has no word, so it is left out.',
+        ':5: "3, Farm" has no word, so it is left out.',
         ':5: "Farm" has no words under it.',
     ]
 
@@ -202,7 +211,7 @@ def test_themes_may_be_named_like_headers(tmp_path):
 
 
 def test_a_row_per_puzzle_may_hold_words_that_name_columns(tmp_path):
-    rows = [["School", "Word", "Note", "Subject", *grid(3, 17)[2]], *grid(2, 21)]
+    rows = [["School", "Word", "Note", "Subject", *grid(3, 17)[2]], *titled(grid(3, 21))[1:]]
     assert themes_of(save(tmp_path / "a.csv", as_csv(rows)))["School"] == rows[0][1:]
 
 

@@ -105,7 +105,8 @@ def test_a_folder(tmp_path):
     read = read_word_file(tmp_path)
     assert read.layout == "a file per theme"
     aside = [note.removeprefix(f"{tmp_path}/").partition(":")[0] for note in read.notes]
-    assert aside == ["empty.txt", "photo.png", "README.txt"]
+    assert aside == ["photo.png", "README.txt"]
+    assert [one.subject for one in read.warnings] == ["empty.txt"]
 
 
 def test_a_folder_gives_the_problems_of_all_its_files(tmp_path):

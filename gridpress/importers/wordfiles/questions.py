@@ -1,0 +1,142 @@
+"""A reading is taken only if it is believable; where several are, the user is asked."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from gridpress.engine.problems import InputError, Problem, counted
+from gridpress.engine.words.pool_files.model import Row
+from gridpress.engine.words.pool_files.prose import is_sentence, is_title_cased, share, word_count
+from gridpress.engine.words.pool_files.rows import excerpt
+from gridpress.importers.wordfiles.model import CLUE_LAYOUTS, LAYOUTS, Asked, WordFile
+from gridpress.importers.wordfiles.roles import heading_role, parse_corrections
+
+Reader = Callable[[Asked], WordFile]
+
+_LISTS_SHOWN = 2
+_ROWS_SHOWN = 3
+
+
+class Answer(NamedTuple):
+    """One way to read a file, and the flag that asks for it."""
+
+    option: str  # "layout", "column" or "columns"
+    value: str
+    meaning: str
+    sample: str = ""  # the first rows that it gives
+
+    @property
+    def flag(self) -> str:
+        value = f'"{self.value}"' if self.option == "columns" else self.value
+        return f"--{self.option} {value}"
+
+    def given(self, asked: Asked) -> Asked:
+        if self.option == "columns":
+            return asked._replace(corrections=parse_corrections(self.value))
+        if self.option == "column":
+            return asked._replace(column=self.value)
+        return asked._replace(layout=self.value)
+
+
+class Question(InputError):
+    """A file that can be read in several ways."""
+
+    doubt: Problem  # without the answers, for the editor, which gives each a button
+    answers: tuple[Answer, ...]
+
+
+def layout_answers(*layouts: str) -> list[Answer]:
+    return [Answer("layout", name, LAYOUTS[name]) for name in layouts]
+
+
+def question(where: str, doubt: str, answers: Sequence[Answer]) -> Question:
+    samples = "".join(f"\n  With {one.flag}: {one.sample}" for one in answers if one.sample)
+    options = ", or ".join(f"{one.flag} for {one.meaning}" for one in answers)
+    error = Question(Problem(where, doubt + samples, f"add {options}."))
+    error.doubt, error.answers = Problem(where, doubt), tuple(answers)
+    return error
+
+
+def believable(read: Reader, asked: Asked, place: str) -> WordFile:
+    """What `read` finds. A Question from it is raised again, with the first rows of each answer."""
+    try:
+        found = read(asked)
+    except Question as asking:
+        raise _with_samples(asking, read, asked) from None
+    if asked.layout or not (sentences := _sentences(found)):
+        return found
+    named = any(heading_role(use.heading) == use.role == "word" for use in found.columns)
+    if named or asked.column or asked.corrections or _is_believable(found):
+        return replace(found, warnings=(*found.warnings, *map(_sentence_warning, sentences)))
+    doubt = f"many of its entries would be sentences, such as {excerpt(sentences[0].text)}."
+    answers = [
+        answer
+        for answer, other in _tried(layout_answers(*CLUE_LAYOUTS), read, asked)
+        if share(row.clue and not is_sentence(row.text) for row in _rows(other)) > 0.75
+    ]
+    as_read = next((name for name, phrase in LAYOUTS.items() if phrase == found.layout), "list")
+    answers += layout_answers(as_read)
+    raise _with_samples(question(place, doubt, answers), read, asked)
+
+
+def _rows(found: WordFile) -> list[Row]:
+    return [row for one in found.lists for row in one.rows]
+
+
+def _sentences(found: WordFile) -> list[Row]:
+    rows = [row for row in _rows(found) if row.text.count(" ") > 1 and not row.clue]
+    if _is_believable(found):
+        return [row for row in rows if is_sentence(row.text)]
+    return sorted(rows, key=lambda row: not is_sentence(row.text))
+
+
+def _is_believable(found: WordFile) -> bool:
+    """A few long entries are the user's choice; many are clues that were taken for words."""
+    texts = [row.text for row in _rows(found) if not row.clue]
+    long = [text for text in texts if text.count(" ") > 1]
+    sentences = sum(map(is_sentence, long))
+    phrases = sum(word_count(text) > 3 and not is_title_cased(text) for text in long)
+    count = len(_rows(found))
+    return sentences <= max(1, 0.25 * count) and phrases <= max(1, 0.6 * count)
+
+
+def _sentence_warning(row: Row) -> Problem:
+    message = f"{excerpt(row.text)} was read as an entry, but looks like a sentence."
+    hint = "if it is a clue, put it after its word and a colon; if it is a remark, delete it."
+    return Problem(row.where, message, hint, check="layout-doubted", subject=row.text)
+
+
+def _tried(
+    answers: Sequence[Answer], read: Reader, asked: Asked
+) -> Iterator[tuple[Answer, WordFile]]:
+    """The answers that work, each with its result."""
+    for answer in answers:
+        try:
+            found = read(answer.given(asked))
+        except InputError:
+            continue
+        if found.lists:
+            yield answer, found
+
+
+def _with_samples(asking: Question, read: Reader, asked: Asked) -> Question:
+    by_sample: dict[str, Answer] = {}
+    for answer, found in _tried(asking.answers, read, asked):
+        sample = _sample(found)
+        by_sample.setdefault(sample, answer._replace(sample=sample))
+    answers = list(by_sample.values()) or asking.answers
+    return question(asking.doubt.where, asking.doubt.message, answers)
+
+
+def _sample(found: WordFile) -> str:
+    lists = []
+    for one in found.lists[:_LISTS_SHOWN]:
+        rows = [
+            f"{excerpt(row.text)} (clue: {excerpt(row.clue)})" if row.clue else excerpt(row.text)
+            for row in one.rows[:_ROWS_SHOWN]
+        ]
+        if len(one.rows) > _ROWS_SHOWN:
+            rows.append("…")
+        lists.append(f"{excerpt(one.title)} has {', '.join(rows)}")
+    counts = f"{counted(len(found.lists), 'puzzle')}, {counted(len(_rows(found)), 'word')}"
+    return f"{counts}. {'; '.join(lists)}"
