@@ -7,8 +7,9 @@ import string
 import tomlkit
 
 from gridpress.checks.harness.verify import verify_pdf
+from gridpress.engine.kinds import KINDS, engine_kind
 from gridpress.engine.plan.listing import LIST_PLACES
-from gridpress.engine.plan.model import AUDIENCES, DIFFICULTIES, PRINTERS, STYLES, slug
+from gridpress.engine.plan.model import AUDIENCES, DIFFICULTIES, PRINTERS, STYLES, Theme, slug
 from gridpress.engine.plan.trims import TRIMS
 from gridpress.engine.problems import GridpressError
 from gridpress.engine.shapes import SHAPES
@@ -21,10 +22,13 @@ from gridpress.pipeline.prepare import check_fit, check_layout, draft_book, prep
 from gridpress.pipeline.remedies.trial import with_flags
 from gridpress.pipeline.source_messages import with_remedy
 from gridpress.pipeline.sources import load_source
+from gridpress.render.text.fixed_texts import fixed_texts
 from support.books import POOLS, prepared, warm_chromium
 from support.crosswords import XD, sunday
+from support.journeys import WAYS, start_for
 from support.lists import PASSAGE, clued
 from support.pictured import ball
+from support.real_fonts import FONTS, copy_font
 
 _KINDS = ["wordsearch"] * 6 + ["crisscross", "scramble", "sudoku", "maze", "crossword"]
 _SOMETIMES = 0.25
@@ -39,6 +43,18 @@ _AWKWARD = [
     "ocean",
     "canoe",
 ]
+_SHORT = "cat dog hen pig cow owl fox bee ant elk emu yak ram bat eel cod jay koi gnu mole moon worm"
+_LONG = (
+    "hippopotamus woodworm mammoth rhinoceros caterpillar grasshopper chimpanzee salamander "
+    "woodpecker orangutan wildebeest hummingbird nightingale dragonfly armadillo chameleon "
+    "porcupine kingfisher moorhen wolverine bumblebee mockingbird"
+)
+# Entries that read like a page's headings and instructions.
+_LIKE_HEADINGS = ["word list", "name", "date", "answers", "find the lady", "puzzle", "clues"]
+_SECTIONS = ["Puzzles", "Easy", "Medium", "Part 1", "Animals", "Word Search", "Answers", "2024"]
+_SECTIONS += ["Notes", "Contents", "Level 2", "Puzzle 1", "10 Puzzles", "How to Play", "Fill-in"]
+_TITLES = ["Week 3 Spelling", "5 Senses", "1984", "Puzzle 2", "Words", "Easy", "Word Search"]
+_TITLES += ["Things That You Might Find at the Back of the Shed", "Q & A", "Solutions", "Notes"]
 
 
 def _some(rng, chance=_SOMETIMES, **choices):
@@ -80,22 +96,45 @@ def _spelled(text, code):
     return text.lower().translate(str.maketrans(string.ascii_lowercase, letters))
 
 
-def _words(rng, title):
-    """Mostly the usual list; sometimes a short one, a long one, or one with awkward entries."""
-    words, every = POOLS[title], [word for pool in POOLS.values() for word in pool]
+def _words(rng, theme):
+    """Mostly the usual list; sometimes few or many words, short or long ones, or awkward ones."""
+    words, every = POOLS[theme], [word for pool in POOLS.values() for word in pool]
     if rng.random() < _SOMETIMES:
         words = rng.choice([words[:5], words[:13], rng.sample(every, 45), rng.sample(every, 110)])
-    return [*words, *rng.sample(_AWKWARD, 2 * (rng.random() < _SOMETIMES))]
+    elif rng.random() < _SOMETIMES:
+        words = rng.choice([_SHORT, _LONG]).split()
+    if rng.random() < _SOMETIMES:
+        return [*words, *rng.sample(_AWKWARD + _LIKE_HEADINGS, 2)]
+    return words
 
 
-def _pool(rng, title, code):
-    words = enumerate(_words(rng, title), 1)
+def _section_names(rng, titles):
+    """Two ordinary names, of which one may be a kind's name or a puzzle's title."""
+    kinds = [fixed_texts(load_language("en"))[kind] for kind in KINDS]
+    while True:
+        names = [rng.choice(rng.choice([_SECTIONS, _SECTIONS, kinds, titles])) for _ in range(2)]
+        if slug(names[0]) != slug(names[1]):  # which name their folders
+            return names
+
+
+def _fonts(rng, folder, code):
+    """Half of the books have fonts of their own. Few of the thirty have Greek or Cyrillic."""
+    if load_language(code).script != "LATIN" or rng.random() < 0.5:
+        return {}
+    others = _some(rng, heading_font=FONTS, bold_font=FONTS, italic_font=FONTS)
+    families = {"font": rng.choice(FONTS), **others}
+    return {key: copy_font(family, folder) for key, family in families.items()}
+
+
+def _pool(rng, theme, code):
+    words = enumerate(_words(rng, theme), 1)
     many = rng.choice([3, 3, 12])
     return clued({_spelled(w, code): f"Number {n} {'of many ' * (n % many)}here" for n, w in words})
 
 
 def _write_files(rng, folder, sections, code):
     (folder / "ball.png").write_bytes(ball())
+    themes = rng.sample(sorted(POOLS), len(POOLS))
     used, spare = set(), map(sunday, (13, 11, 9))  # a crossword that is in a book twice fails
     for section in sections:
         for puzzle in section["puzzles"]:
@@ -106,7 +145,7 @@ def _write_files(rng, folder, sections, code):
             elif puzzle.get("title") and "passage" not in puzzle:
                 pool = folder / "pools" / slug(section["title"]) / f"{slug(puzzle['title'])}.csv"
                 pool.parent.mkdir(parents=True, exist_ok=True)
-                pool.write_text(_pool(rng, puzzle["title"], code), encoding="utf-8")
+                pool.write_text(_pool(rng, themes.pop(), code), encoding="utf-8")
 
 
 def random_file(folder, seed):
@@ -128,10 +167,11 @@ def random_file(folder, seed):
 
 def random_book(folder, seed):
     rng = random.Random(seed)
-    titles = rng.sample(sorted(POOLS), 4)
+    titles = rng.sample([*POOLS, *_TITLES], 4)
+    names = _section_names(rng, titles[-2:])
     sections = [
         {"title": name, "puzzles": [_puzzle(rng, titles.pop()) for _ in range(rng.randint(1, 2))]}
-        for name in ("One", "Two")[: rng.randint(1, 2)]
+        for name in names[: rng.randint(1, 2)]
     ]
     keys = {
         "title": "Swept",
@@ -147,11 +187,31 @@ def random_book(folder, seed):
     }
     folder.mkdir(parents=True)
     code = keys.get("language", "en")
+    keys = _fonts(rng, folder, code) | keys
     for puzzle in (puzzle for section in sections for puzzle in section["puzzles"]):
         puzzle |= {key: _spelled(puzzle[key], code) for key in {"message", "passage"} & {*puzzle}}
     (folder / "book.toml").write_text(tomlkit.dumps(keys), encoding="utf-8")
     _write_files(rng, folder, sections, code)
     return folder
+
+
+def random_journey(folder, seed):
+    """A way in, and a start for it: any kind, an ordinary list, and no settings but a font."""
+    rng = random.Random(seed)
+    usual = POOLS[rng.choice(sorted(POOLS))]
+    words = rng.choice([usual, _SHORT.split(), _LONG.split(), usual[:10] + _LIKE_HEADINGS])
+    if words is not usual:
+        words = rng.sample(words, rng.randint(10, len(words)))
+    if rng.random() < 0.5:
+        text = "\n".join(["word", *words])
+    else:
+        text = clued({word: f"Number {n} of many" for n, word in enumerate(words, 1)})
+    kind = rng.choice([*KINDS, *(kind for kind in KINDS if engine_kind(kind).uses_words)])
+    crossword = rng.choice([XD, sunday(13)])
+    start = start_for(kind, folder, text, crossword, rng.choice(_TITLES + _SECTIONS))
+    every_word = kind == Theme.kind and words is not usual  # which the usual count would refuse
+    start = start._replace(font=rng.choice(["", rng.choice(FONTS)]), every_word=every_word)
+    return WAYS[rng.choice(sorted(WAYS))], start
 
 
 def refusal(source, **flags):
