@@ -1,13 +1,16 @@
 """The rules, borders and ornaments that Gridpress's styles add to a page."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import groupby, pairwise
 
-from gridpress.checks.harness.printed import Sheet
+from gridpress.checks.harness.printed import Job, Sheet
 from gridpress.checks.reading.boxes import Box, around
+from gridpress.checks.reading.fixed_texts import squashed
+from gridpress.checks.reading.headings import continues
 from gridpress.checks.reading.marks import is_text_rule, listed_lines
 from gridpress.checks.reading.pdf.page import Line, Path
+from gridpress.checks.reading.planned import planned_titles
 
 # In points.
 _LEVEL = 1.5  # edges as near as this are in line
@@ -17,14 +20,33 @@ _FEWEST_DOTS = 12  # in an ornament
 _FEWEST_RULES = 4  # on a page for notes
 
 
-def _is_beside(rule: Box, line: Line, lines: Sequence[Line]) -> bool:
-    """A leader from a title to its page number, or one of the two bars that flank a heading."""
-    gap = max(line.box.left - rule.right, rule.left - line.box.right)
-    if not (line.box.top < rule.centre[1] < line.box.bottom + 2 and -_LEVEL < gap < line.size):
+def _is_beside(rule: Box, text: Box, size: float) -> bool:
+    gap = max(text.left - rule.right, rule.left - text.right)
+    return text.top < rule.centre[1] < text.bottom + 2 and -_LEVEL < gap < size
+
+
+def _is_leader(rule: Box, line: Line) -> bool:
+    """From a title to its page number."""
+    is_low = rule.height < _THIN and rule.top > line.baseline - _LEVEL
+    return is_low and _is_beside(rule, line.box, line.size)
+
+
+def _flanks(rule: Box, line: Line, lines: Sequence[Line], titles: Collection[str]) -> bool:
+    """One of the two bars beside a heading, which are level with the middle of all its lines."""
+    if not -_LEVEL < max(line.box.left - rule.right, rule.left - line.box.right) < line.size:
         return False
-    if rule.height < _THIN and rule.top > line.baseline - _LEVEL:
-        return True
-    return line.size == max(other.size for other in lines)
+    wrapped = [
+        other
+        for other in lines
+        if other.box.left < line.box.centre[0] < other.box.right
+        and continues(line, other)
+        and continues(other, line)
+    ]
+    boxes = line.box, around(one.box for one in (line, *wrapped))
+    if not any(_is_beside(rule, box, line.size) for box in boxes):
+        return False
+    is_title = squashed(" ".join(one.text for one in wrapped)) in titles
+    return is_title or line.size == max(other.size for other in lines)
 
 
 def _is_along(rule: Box, line: Line, lines: Sequence[Line]) -> bool:
@@ -36,13 +58,15 @@ def _is_along(rule: Box, line: Line, lines: Sequence[Line]) -> bool:
     return line is lines[0] and 0 < line.box.top - rule.bottom < 0.1 * rule.width
 
 
-def _rules(paths: Sequence[Path], sheet: Sheet) -> Iterator[Path]:
+def _rules(paths: Sequence[Path], sheet: Sheet, job: Job) -> Iterator[Path]:
     rules = [p for p in paths if p.box.height + p.line_width * bool(p.stroke) < _THICKEST]
     listed = {id(line) for line in listed_lines(sheet)} if rules else set()
     lines = [line for line in sheet.phrases if id(line) not in listed]
+    titles = planned_titles(job) | {squashed(grid.title) for grid in sheet.grids}
     for path in rules:
         if any(
-            _is_beside(path.box, line, lines)
+            _is_leader(path.box, line)
+            or _flanks(path.box, line, lines, titles)
             or _is_along(path.box, line, lines)
             or (path.box.top > line.baseline - 0.1 * line.size and is_text_rule(path, line))
             for line in lines
@@ -88,9 +112,9 @@ def _borders(paths: Sequence[Path], sheet: Sheet) -> Iterator[Path]:
             yield from together
 
 
-def style_marks(paths: Sequence[Path], sheet: Sheet) -> Iterator[Path]:
+def style_marks(paths: Sequence[Path], sheet: Sheet, job: Job) -> Iterator[Path]:
     """Those of the paths that are a style's own."""
-    yield from _rules(paths, sheet)
+    yield from _rules(paths, sheet, job)
     if not sheet.grids:
         yield from _ruling(paths)
         yield from _ornament(paths)

@@ -55,7 +55,8 @@ def _drawn(path: Path, alone: bool, allowed: bool) -> _Stray:
 def _unexplained(sheet: Sheet, job: Job) -> Iterator[_Stray]:
     page, known = sheet.page, set(map(id, our_drawing(sheet, job).explained))
     paths = [path for path in page.paths if id(path) not in known]
-    own, together = set(map(id, style_marks(paths, sheet))), Counter(path.turn for path in paths)
+    own = set(map(id, style_marks(paths, sheet, job)))
+    together = Counter(path.turn for path in paths)
     for path in paths:
         if path.box.grown(path.line_width / 2).shared_with(path.clip or page.box):
             yield _drawn(path, together[path.turn] == 1, id(path) in own)

@@ -25,9 +25,11 @@ _CAPITALS = (
 )
 _IN_ORDER = _CAPITALS + _CAPITALS.lower() + "İı"
 LETTERS = frozenset(_IN_ORDER)
-# Shapes that ordinary faces give these letters too: in italics, with one storey, or in the
-# Bulgarian manner. The first of each group may be drawn as any of the others.
-_VARIANTS = "Ilı lI ıl ιIlı iİ łl ŁL aα ąq vν νv αa γyY υuU аαo ДΔA дΔAg ЛΛ лΛ иu йü пn тm"
+# Shapes that ordinary faces give these letters too: in italics, in script, with one storey,
+# squared, or in the Bulgarian manner. The first of each group may be drawn as any of the others.
+_VARIANTS = (
+    "Ilı lI ıl ιIlı iİ łl ŁL aα ąq vν νv αa γyY υuU аαo ДΔA дΔAg ЛΛ лΛ иu йü пn тm Eε yч nп rг"
+)
 _SAME = "AΑА BΒВв CС EΕЕ HΗНн IΙ KΚКκк MΜМм NΝ OΟО PΡР TΤТт XΧХ YΥ ZΖ ΓГг ΠПп ΦФ"  # in any script
 # Some faces draw the first so like the second that it must be this like it to be taken for it.
 _ALIKE = {"tf": 0.95, "yU": 1, "yυ": 1}

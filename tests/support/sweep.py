@@ -270,5 +270,5 @@ def mended_file(path, flags):
 def failures(book, pdf):
     pdf.write_bytes(print_interior(book, warm_chromium()))
     report = verify_pdf(pdf, job_for(book.draft))
-    found = [f"{one.check}: page {one.page}: {one.message}" for one in report.findings]
+    found = [f"{one.check}: page {one.page}: {one.message}" for one in report.errors]
     return [] if report.ok else found or ["nothing was verified"]

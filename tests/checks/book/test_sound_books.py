@@ -1,0 +1,94 @@
+"""Sound books whose pages could be misread: words like a grid, and names like our own texts."""
+
+import re
+
+import pytest
+
+from gridpress.checks.harness.verify import verify_pdf
+from gridpress.pipeline.expectations import make_job
+from support.books import POOLS, prepared, write_book
+from support.crosswords import XD, sunday
+from support.lists import CLUES, clued
+from support.real_fonts import copy_font
+from support.sweep import failures
+
+ALL = 'words = "all"'
+LONG_TITLE = "Things That You Might Find at the Back of the Shed"
+# Seven of them have nine letters, and stand one under another.
+DINOSAURS = "gobititan hulsanpes madsenius mochlodon nedcolbertia ovoraptor saichania sellacoxa"
+WIDE = "driftwood dune harbour lagoon mammoth moorhen woodworm meadow wombat window wood moon"
+
+
+def test_words_of_one_length_in_a_facing_list_are_no_grid(tmp_path):
+    pools = {"Animals": DINOSAURS.split()}
+    book = write_book(tmp_path / "book", ["Animals"], 'list = "facing"', ALL, pools=pools)
+    assert failures(prepared(book), pdf := tmp_path / "interior.pdf") == []
+    without_sources = verify_pdf(pdf, make_job(None))
+    assert without_sources.ok and len(without_sources.puzzles[0].words) == 8
+
+
+@pytest.mark.parametrize("family", ["Libre Baskerville", "Gravitas One", "Space Mono"])
+def test_a_list_in_a_wide_or_monospaced_font_is_no_grid(tmp_path, family):
+    themes = [
+        {"title": "Wide", "trivia": "A pier opened in 1899 & is 1,722 feet long."},
+        {"title": "Animals", "list": "facing"},
+    ]
+    pools = {"Wide": WIDE.split()[:10], "Animals": DINOSAURS.split()}
+    top = f'font = "{copy_font(family, tmp_path)}"'
+    book = write_book(tmp_path, themes, top, ALL, pools=pools)
+    assert failures(prepared(book), tmp_path / "interior.pdf") == []
+
+
+def test_a_facing_list_may_be_as_large_as_its_title_or_as_small_as_its_trivia(tmp_path):
+    themes = [
+        {"title": LONG_TITLE, "trivia": "Puzzle 9 is harder."},
+        {"title": "Music", "trivia": "Drums are old."},
+    ]
+    top = 'list = "facing"\nlarge_print = true\nstyle = "children"'
+    pools = {LONG_TITLE: POOLS["Farm"][:6]}
+    book = write_book(tmp_path, themes, top, ALL, pools=pools)
+    assert failures(prepared(book), tmp_path / "interior.pdf") == []
+
+
+def test_bars_flank_a_title_of_two_lines(tmp_path):
+    top = f'style = "children"\ntrim = "170x240mm"\nfont = "{copy_font("Bebas Neue", tmp_path)}"'
+    book = write_book(tmp_path, [LONG_TITLE], top, ALL, pools={LONG_TITLE: POOLS["Farm"][:6]})
+    assert failures(prepared(book), tmp_path / "interior.pdf") == []
+
+
+def test_entries_may_read_like_headings_or_start_like_bullets(tmp_path):
+    words = ["word list", "name", "find the lady", ".net", "wait...", "page", "hello!", "answers"]
+    book = write_book(tmp_path, ["Odd"], "", ALL, pools={"Odd": words})
+    assert failures(prepared(book), tmp_path / "interior.pdf") == []
+
+
+def section(title, puzzle):
+    return f'[[section]]\ntitle = "{title}"\ndifficulty = "easy"\npuzzles = [{puzzle}]\n'
+
+
+def test_sections_and_puzzles_may_be_named_like_the_books_own_texts(tmp_path):
+    criss_cross = '{ kind = "crisscross", title = "Garden" }'
+    sudoku = '{ kind = "sudoku", size = 4 }'
+    sections = [
+        section("Puzzle 1", sudoku),
+        section("Puzzles", '{ kind = "crossword", file = "big.xd" }'),
+        section("Criss-cross", criss_cross),
+        section("Word Search", criss_cross),
+        section("Garden", criss_cross),
+        section("Easy", '{ kind = "maze", title = "1984", size = 8 }'),
+        section("Answers", '{ kind = "sudoku", size = 4, title = "Answers" }'),
+        section("Contents", '{ kind = "sudoku", size = 4, title = "Puzzle 3" }'),
+        section("Notes", '{ kind = "crossword", file = "small.xd" }'),
+        section("2024", '{ kind = "sudoku", size = 4, title = "5 Senses" }'),
+    ]
+    (tmp_path / "book.toml").write_text(
+        'title = "Names"\ntrim = "6x9"\n' + f"[contract]\n{ALL}\n" + "".join(sections)
+    )
+    big = re.sub("(?m)^Title: .*", "Title: Puzzle 2", sunday(15))
+    (tmp_path / "big.xd").write_text(big, encoding="utf-8")
+    (tmp_path / "small.xd").write_text(XD.replace("Ring", "Across"), encoding="utf-8")
+    clues = list(CLUES.items())
+    for index, name in enumerate(("criss-cross", "word-search", "garden")):
+        (folder := tmp_path / "pools" / name).mkdir(parents=True)
+        (folder / "garden.csv").write_text(clued(dict(clues[index:])), encoding="utf-8")
+    assert failures(prepared(tmp_path), tmp_path / "interior.pdf") == []
