@@ -60,7 +60,15 @@ def _covered(letters: Letters, page: Page) -> Flags:
     return covered
 
 
-def _unseen(letters: Letters) -> tuple[Flags, Flags]:
+def _on_contrasting_ground(letters: Letters, sheet: Sheet) -> Flags:
+    """Measured on the page drawn without text, in which a heavy face cannot hide its ground."""
+    if not sheet.without_text:
+        return np.zeros(len(letters.glyphs), bool)
+    ground = letters.samples(_BODY, pixels=np.asarray(sheet.without_text().convert("L")))
+    return np.asarray((abs(ground - letters.shade) >= _FAINT).all(axis=1))
+
+
+def _unseen(letters: Letters, sheet: Sheet) -> tuple[Flags, Flags]:
     """The letters that leave no trace in the picture, and those that leave too little."""
     samples = letters.samples(_BODY_AND_GROUND)
     contrast = np.ptp(samples[:, : -2 * COLUMNS], axis=1)
@@ -69,9 +77,11 @@ def _unseen(letters: Letters) -> tuple[Flags, Flags]:
         contrast = np.maximum(contrast, letters.contrasts(_EVERY_ROW, weak) * weak)
     apart = abs(samples - letters.shade)
     # A line that crosses a letter gives it contrast, even when it is the colour of its ground.
-    lost = (contrast < _NONE) | ((apart < _ALIKE).mean(axis=1) > _MOSTLY)
-    faint = (contrast < _FAINT * strength) | ((apart < _FAINT).mean(axis=1) > _MOSTLY)
-    return lost, faint
+    same, near = ((apart < most).mean(axis=1) > _MOSTLY for most in (_ALIKE, _FAINT))
+    if near.any():
+        heavy = _on_contrasting_ground(letters, sheet)
+        same, near = same & ~heavy, near & ~heavy
+    return (contrast < _NONE) | same, (contrast < _FAINT * strength) | near
 
 
 @page_check("Ink", "Gridpress's own rule: text differs from its ground by 20% of black or more")
@@ -84,7 +94,7 @@ def text_invisible(sheet: Sheet, job: Job) -> Iterator[Finding]:
     page, letters = sheet.page, letters_of(sheet)
     faults = {"is drawn without ink": list(page.unpainted)}
     if letters.glyphs:
-        covered, (lost, faint) = _covered(letters, page), _unseen(letters)
+        covered, (lost, faint) = _covered(letters, page), _unseen(letters, sheet)
         clipped = {glyph.turn for glyph, _ in page.clipped}  # text-clipped speaks of these
         for fault, flags in (
             ("is covered", covered),
@@ -148,7 +158,9 @@ def letter_obscured(sheet: Sheet, job: Job) -> Iterator[Finding]:
     np.maximum.at(best, kind, clear)
     blotted = clear < np.maximum(_CROWDED * best[kind], _BLOTTED * (255 - letters.shade[:, 0]))
     hidden = [
-        g for g in letters.where(marked & (blotted | _unseen(letters)[1])) if g.text.isalpha()
+        g
+        for g in letters.where(marked & (blotted | _unseen(letters, sheet)[1]))
+        if g.text.isalpha()
     ]
     for passage in passages(hidden, sheet):
         message = f"{passage.name} is hard to read under the marks of the answer."

@@ -10,12 +10,15 @@ from gridpress.checks.harness.hints import MISDRAWN
 from gridpress.checks.harness.printed import Job, Sheet
 from gridpress.checks.print_quality.contrast import Paint, measure, outline, paper_within
 from gridpress.checks.print_quality.drawings import our_drawing
-from gridpress.checks.print_quality.letters import Letters, letters_of
+from gridpress.checks.print_quality.letters import Floats, Letters, letters_of
 from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.drawing import Mark
 from gridpress.checks.reading.marks import WHITE, pt
 from gridpress.checks.reading.pdf.page import Glyph, Path, lightness
+from gridpress.checks.reading.running_text import is_grid_face
 
+_INK = 51  # of 255: by so much, a letter differs from its ground
+_INK_ROWS, _INK_COLUMNS = np.linspace(0.02, 0.98, 13), 41  # the samples taken of a letter
 _HAIRLINE = 0.25  # points
 
 
@@ -90,7 +93,21 @@ def _has_edge(path: Path) -> bool:
     return bool(path.stroke) or lightness(path.fill or (1,)) < WHITE
 
 
-def _touched(mark: Mark, letters: Letters) -> list[Glyph]:
+def _ink_widths(letters: Letters, sheet: Sheet) -> Floats:
+    """In the grid face every letter has the box of the widest, so only its ink shows its width."""
+    widths = letters.right - letters.left
+    if not sheet.without_text:
+        return widths
+    across = np.linspace(-0.5, 0.5, _INK_COLUMNS)
+    bare = np.asarray(sheet.without_text().convert("L"))
+    printed, ground = (letters.samples(_INK_ROWS, 0, page, across) for page in (None, bare))
+    inked = (abs(printed - ground) > _INK).reshape(len(widths), -1, _INK_COLUMNS).any(axis=1)
+    share = 2 * (inked * abs(across)).max(axis=1)
+    in_grid_face = np.array([is_grid_face(glyph.font) for glyph in letters.glyphs])
+    return np.where(in_grid_face & (share > 0), widths * share, widths)
+
+
+def _touched(mark: Mark, letters: Letters, widths: Floats) -> list[Glyph]:
     """Each letter is taken as an oval, since few have ink in every corner of their box."""
     paths = [path for path in mark.paths if _has_edge(path) and len(path.points) > 1]
     xs, ys = letters.middles
@@ -101,7 +118,7 @@ def _touched(mark: Mark, letters: Letters) -> list[Glyph]:
     starts = np.concatenate([points[:-1] for points in outlines])
     steps = np.concatenate([points[1:] for points in outlines]) - starts
     half = max(path.line_width / 2 if path.stroke else 0 for path in paths)
-    wide = (letters.right[index] - letters.left[index])[:, None] * mark.clearance / 2 + half + 1e-6
+    wide = widths[index, None] * mark.clearance / 2 + half + 1e-6
     tall = (letters.bottom[index] - letters.top[index])[:, None] * mark.clearance / 2 + half + 1e-6
     # Scaled so that each oval is the unit circle.
     x, y = (starts[:, 0] - xs[index, None]) / wide, (starts[:, 1] - ys[index, None]) / tall
@@ -120,8 +137,11 @@ def mark_on_letter(sheet: Sheet, job: Job) -> Iterator[Finding]:
     """
     marks, letters = our_drawing(sheet, job).marks, letters_of(sheet)
     touched: dict[str, list[Glyph]] = {}
-    for mark in marks if letters.glyphs else ():
-        if mark.clearance and (glyphs := _touched(mark, letters)):
+    boxed = letters.right - letters.left
+    near = [m for m in marks if letters.glyphs and m.clearance and _touched(m, letters, boxed)]
+    widths = _ink_widths(letters, sheet) if near else boxed  # which draws the page again
+    for mark in near:
+        if glyphs := _touched(mark, letters, widths):
             touched.setdefault(mark.name, []).extend(glyphs)
     for name, glyphs in touched.items():
         message = f'{name} touches "{glyphs[0].text}"{_more(len(glyphs))}.'

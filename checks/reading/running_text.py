@@ -10,9 +10,13 @@ from statistics import median
 
 from gridpress.checks.reading.pdf.page import Glyph, Line, Page
 
-_GRID_FACE = "Grid"  # ends the name of the face in which only grids are set
 _ROUNDING = 0.015  # ems
 _FEWEST_TO_JUDGE = 4  # letters, for their spacing to be called uneven
+
+
+def is_grid_face(font: str) -> bool:
+    """Only grids are set in it, and all its letters have one advance."""
+    return font.endswith("Grid")
 
 
 def _is_even(places: Sequence[float], size: float) -> bool:
@@ -24,7 +28,7 @@ def _is_even(places: Sequence[float], size: float) -> bool:
 
 def _is_running_text(line: Line) -> bool:
     glyphs = line.glyphs
-    if len(glyphs) < 2 or glyphs[0].font.endswith(_GRID_FACE):
+    if len(glyphs) < 2 or is_grid_face(glyphs[0].font):
         return False
     gaps = [abs(after.box.left - before.box.right) for before, after in pairwise(glyphs)]
     if median(gaps) < _ROUNDING * line.size:

@@ -51,8 +51,13 @@ def _planned_list(lines: Sequence[Line], job: Job) -> Sequence[Line]:
 
 
 def _list_by_looks(lines: Sequence[Line]) -> Sequence[Line]:
-    """The title is in larger type than the list, and the trivia and the label are in smaller."""
+    """The trivia and the label are in smaller type than the list. So may a long title be."""
     title = max(lines, key=lambda line: line.size)
+    if lines[-1].size > 0.96 * title.size:
+        face = lines[-1].glyphs[0].font
+        return list(
+            dropwhile(lambda li: li.size < 0.96 * title.size or li.glyphs[0].font != face, lines)
+        )
     rest = [li for li in lines if li.baseline > title.baseline and li.size < 0.96 * title.size]
     return list(dropwhile(lambda line: line.size <= 0.98 * rest[-1].size, rest))
 
@@ -66,7 +71,8 @@ def read_list_page(page: Page, job: Job) -> ListPage | None:
         return None
     if not (own := _planned_list(lines, job) or _list_by_looks(lines)):
         return None
-    above = lines[: lines.index(own[0])]
+    if not (above := lines[: lines.index(own[0])]):
+        return None
     heading = puzzle_heading(above, job)
     style, label = find_label([*above[-1:], *own], job) or (None, None)
     listing = read_styled(page, own, style or unlabelled_style(heading.title, job), label)

@@ -1,5 +1,6 @@
 """The texts that go with a puzzle of any kind."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
@@ -31,6 +32,14 @@ def dotted(*labels: str) -> str:
 
 def kicker(plan: Plan, *labels: str) -> str:
     return dotted(fixed(plan, "puzzle_number") if plan.is_numbered else "", *dict.fromkeys(labels))
+
+
+def running_heads(plan: Plan, title: str) -> tuple[Text, ...]:
+    """What heads a puzzle's later pages. A title such as "Puzzle 2" is not printed there twice."""
+    digits = re.search(r"\d+", title)
+    is_number = digits and title == fixed(plan, "puzzle_number", number=digits.group())
+    heads = [kicker(plan, title), title] if is_number else [kicker(plan, title)]
+    return tuple(Text(head, "the running head", needed=False) for head in heads)
 
 
 def puzzle_texts(

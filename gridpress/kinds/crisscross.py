@@ -9,7 +9,7 @@ from gridpress.checks.wording.model import Wording
 from gridpress.engine.crossword.model import DIRECTIONS
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.words.pools import PoolFiles
-from gridpress.expected_texts.puzzles import fixed, kicker, labelled, puzzle_texts
+from gridpress.expected_texts.puzzles import fixed, labelled, puzzle_texts, running_heads
 from gridpress.kinds import Kind, Planned, pool_rows
 from gridpress.kinds.crossword import clue_headings
 from gridpress.render.design import Design
@@ -24,7 +24,7 @@ def _texts(plan: Plan, planned: Planned) -> PuzzleTexts:
     page = [Text(spec.trivia, "the trivia")]
     if fill_in:
         page.append(Text(fixed(plan, "crisscross_length", number=NUMBER), "the heading", False))
-        page.append(Text(kicker(plan, spec.title), "the running head", needed=False))
+        page += running_heads(plan, spec.title)
     else:
         page += clue_headings(plan, DIRECTIONS, spec.title)
         page += [Text(fixed(plan, "crisscross_bank"), "the heading")] * spec.word_bank

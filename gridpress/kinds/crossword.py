@@ -18,7 +18,7 @@ from gridpress.engine.crossword.load import Loaded
 from gridpress.engine.crossword.model import Cell, Clue, Crossword, Layer
 from gridpress.engine.plan.model import Plan, Section
 from gridpress.engine.words.pools import PoolFiles
-from gridpress.expected_texts.puzzles import dotted, fixed, kicker, puzzle_texts
+from gridpress.expected_texts.puzzles import dotted, fixed, puzzle_texts, running_heads
 from gridpress.expected_texts.wording import written
 from gridpress.importers.crosswords.formats import load_crossword
 from gridpress.kinds import Kind, Planned
@@ -73,7 +73,7 @@ def clue_headings(plan: Plan, directions: Iterable[str], title: str) -> Iterator
     for heading in (fixed(plan, direction) for direction in directions):
         yield from (Text(heading, "the heading", needed) for needed in (True, False))
         yield Text(f"{heading} ({fixed(plan, 'clues_continued')})", "the heading", needed=False)
-    yield Text(kicker(plan, title), "the running head", needed=False)
+    yield from running_heads(plan, title)
 
 
 def _texts(plan: Plan, section: Section, crossword: Crossword) -> PuzzleTexts:

@@ -22,18 +22,21 @@ WIDE = "driftwood dune harbour lagoon mammoth moorhen woodworm meadow wombat win
 def test_words_of_one_length_in_a_facing_list_are_no_grid(tmp_path):
     pools = {"Animals": DINOSAURS.split()}
     book = write_book(tmp_path / "book", ["Animals"], 'list = "facing"', ALL, pools=pools)
-    assert failures(prepared(book), pdf := tmp_path / "interior.pdf") == []
+    pdf = tmp_path / "interior.pdf"
+    assert failures(prepared(book), pdf) == []
     without_sources = verify_pdf(pdf, make_job(None))
     assert without_sources.ok and len(without_sources.puzzles[0].words) == 8
 
 
-@pytest.mark.parametrize("family", ["Libre Baskerville", "Gravitas One", "Space Mono"])
-def test_a_list_in_a_wide_or_monospaced_font_is_no_grid(tmp_path, family):
+@pytest.mark.parametrize(
+    "family", ["Libre Baskerville", "Alfa Slab One", "Space Mono", "Pacifico", "Orbitron", "Arvo"]
+)
+def test_a_book_passes_in_a_wide_heavy_monospaced_or_script_font(tmp_path, family):
     themes = [
-        {"title": "Wide", "trivia": "A pier opened in 1899 & is 1,722 feet long."},
+        {"title": "Long", "trivia": "A pier opened in 1899 & is 1,722 feet long."},
         {"title": "Animals", "list": "facing"},
     ]
-    pools = {"Wide": WIDE.split()[:10], "Animals": DINOSAURS.split()}
+    pools = {"Long": WIDE.split()[:10], "Animals": DINOSAURS.split()}
     top = f'font = "{copy_font(family, tmp_path)}"'
     book = write_book(tmp_path, themes, top, ALL, pools=pools)
     assert failures(prepared(book), tmp_path / "interior.pdf") == []
@@ -47,7 +50,9 @@ def test_a_facing_list_may_be_as_large_as_its_title_or_as_small_as_its_trivia(tm
     top = 'list = "facing"\nlarge_print = true\nstyle = "children"'
     pools = {LONG_TITLE: POOLS["Farm"][:6]}
     book = write_book(tmp_path, themes, top, ALL, pools=pools)
-    assert failures(prepared(book), tmp_path / "interior.pdf") == []
+    pdf = tmp_path / "interior.pdf"
+    assert failures(prepared(book), pdf) == []
+    assert [len(puzzle.words) for puzzle in verify_pdf(pdf, make_job(None)).puzzles] == [6, 24]
 
 
 def test_bars_flank_a_title_of_two_lines(tmp_path):
