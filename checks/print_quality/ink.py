@@ -18,6 +18,7 @@ _BODY = (np.arange(10) + 0.5) / 10
 # Late in a long line, pdfium draws a small letter a pixel to the left; an L then shows by its foot.
 _BODY_AND_GROUND = np.array([0.03, *_BODY[::2] + 0.05, 0.97, 1.25, -0.22])
 _EVERY_ROW = np.union1d(_BODY, _BODY_AND_GROUND[:-2])  # that foot may lie between two of those
+_TALL_X_HEIGHT = np.array([1.1, 1.2])  # of a short letter: in some faces, the arm of an r is there
 # Differences in lightness, out of 255.
 _FAINT, _ALIKE, _NONE = 51, 25, 8
 _FULL_STRENGTH = 24  # pixels an em from which a letter's stems are drawn in their own shade
@@ -75,6 +76,9 @@ def _unseen(letters: Letters, sheet: Sheet) -> tuple[Flags, Flags]:
     strength = (letters.pixels_an_em / _FULL_STRENGTH).clip(max=0.9)
     if (weak := contrast < np.maximum(_FAINT * strength, _NONE)).any():
         contrast = np.maximum(contrast, letters.contrasts(_EVERY_ROW, weak) * weak)
+        short = weak & (letters.baseline - letters.top < letters.size / 2)
+        if short.any():
+            contrast = np.maximum(contrast, letters.contrasts(_TALL_X_HEIGHT, short) * short)
     apart = abs(samples - letters.shade)
     # A line that crosses a letter gives it contrast, even when it is the colour of its ground.
     same, near = ((apart < most).mean(axis=1) > _MOSTLY for most in (_ALIKE, _FAINT))

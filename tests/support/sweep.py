@@ -43,7 +43,7 @@ _AWKWARD = [
     "ocean",
     "canoe",
 ]
-_SHORT = "cat dog hen pig cow owl fox bee ant elk emu yak ram bat eel cod jay koi gnu mole moon worm"
+_SHORT = "cat dog hen pig cow owl fox bee ant elk emu yak ram bat eel cod jay gnu mole moon worm"
 _LONG = (
     "hippopotamus woodworm mammoth rhinoceros caterpillar grasshopper chimpanzee salamander "
     "woodpecker orangutan wildebeest hummingbird nightingale dragonfly armadillo chameleon "
