@@ -16,11 +16,13 @@ from gridpress.engine.words.pool_files.table import (
     split_table,
 )
 from gridpress.engine.words.pool_files.tidy import clean, one_line
+from gridpress.importers.wordfiles.fields import with_only
 from gridpress.importers.wordfiles.mending import Mender
 from gridpress.importers.wordfiles.model import Asked
-from gridpress.importers.wordfiles.records import used_columns
+from gridpress.importers.wordfiles.records import used_columns, values
 from gridpress.importers.wordfiles.rich_text import (
     Run,
+    has_html,
     has_html_picture,
     html_runs,
     pictures_unread,
@@ -37,8 +39,8 @@ _STARTS_WITH_SETTINGS = re.compile(
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
 _SOUND = re.compile(r"\[(?:sound|anki):[^\]\n]{1,300}\]")
 _CLOZE = re.compile(r"\{\{c\d+::((?:(?!::|\{\{|\}\}).)*+)(?:::((?:(?!\{\{|\}\}).)*+))?\}\}")
-_HTML = re.compile(r"</(?:div|b|i|u|span|p|font|strong|em)>|[^\s,;]<br ?/?>|<img src=")
 _MORE_THAN_A_WORD = re.compile(r"[,;/(]")  # "big, large" or "Hund (m)"
+_SIDE_LAYOUTS = ("clues", "clues-first")  # these say which side of a card is the word
 _BLANK = "____"
 
 
@@ -54,7 +56,7 @@ def is_anki_export(text: str, path: Path) -> bool:
     """An older export has no `#` lines, and only its markup shows what it is."""
     if _STARTS_WITH_SETTINGS.match(text):
         return True
-    marked = any(pattern.search(text) for pattern in (_SOUND, _CLOZE, _HTML))
+    marked = has_html(text) or bool(_SOUND.search(text) or _CLOZE.search(text))
     return marked and find_delimiter(text, path) in ("\t", ";", ",")
 
 
@@ -75,7 +77,7 @@ def read_cards(text: str, path: Path, asked: Asked, mender: Mender) -> Cards:
         cards.notes.append(f"{path}: Anki's own columns ({', '.join(names)}) hold no words.")
     if _SOUND.search(text):
         cards.notes.append(f"{path}: the cards' sounds were left out.")
-    is_html = settings["html"].lower() == "true" if "html" in settings else bool(_HTML.search(text))
+    is_html = settings["html"].lower() == "true" if "html" in settings else has_html(text)
     if is_html and has_html_picture(text):
         cards.warnings.append(pictures_unread(str(path)))
     if is_html and not settings:
@@ -88,6 +90,8 @@ def read_cards(text: str, path: Path, asked: Asked, mender: Mender) -> Cards:
         records = _with_roles(
             records, headings, _column(settings, "deck", path), asked, cards.title
         )
+        if not asked.corrections:
+            records = _without_further_fields(records, cards)
     cards.table = replace(table, records=tuple(records))
     return cards
 
@@ -176,7 +180,10 @@ def _word_and_clue_columns(
     if word is None and clue is None:
         front, back = free[:2]
         sides = ([card.cell(column) for card in cards] for column in (front, back))
-        return (back, front) if _is_question_first(*sides) else (front, back)
+        is_turned = _is_question_first(*sides)
+        if asked.layout in _SIDE_LAYOUTS:
+            is_turned = asked.layout == "clues-first"
+        return (back, front) if is_turned else (front, back)
     return free[0] if word is None else word, free[0] if clue is None else clue
 
 
@@ -198,7 +205,8 @@ def _with_roles(
     body = []
     for name, cards in decks.items():
         sides = ([card.cell(column) for card in cards] for column in (word, clue))
-        is_turned = not (asked.column or asked.corrections) and _is_question_first(*sides)
+        is_told = asked.column or asked.corrections or asked.layout in _SIDE_LAYOUTS
+        is_turned = not is_told and _is_question_first(*sides)
         for card in cards:
             cells = [card.cell(column) for column in range(section + 1)]
             if deck is not None:
@@ -221,6 +229,20 @@ def _with_roles(
         header[column] = _heading(roles.get(column, ""), headings.cell(column), column)
     header[word] = _heading("word", headings.cell(word), word)
     return [Record(records[0].line - 1, tuple(header)), *body]
+
+
+def _without_further_fields(records: Sequence[Record], cards: Cards) -> list[Record]:
+    """A field that only says "noun" or "verb" would otherwise pass for the theme."""
+    header, *body = records
+    further = [column for column in header.filled if not heading_role(header.cells[column])]
+    for column in further:
+        name, text = header.cells[column], ", ".join(values(body, column)[:9])
+        message = f"the cards' {name} ({excerpt(text)}) was left out."
+        hint = f'to use it, give it a role: --columns "{column_letters(column)}=clue".'
+        warning = Problem(cards.table.source, message, hint, check="cell-unused", subject=name)
+        cards.warnings.append(warning)
+    kept = set(header.filled) - set(further)
+    return [card for record in records if (card := with_only(record, kept)).filled]
 
 
 def _heading(role: str, own: str, column: int) -> str:

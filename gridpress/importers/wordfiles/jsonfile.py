@@ -17,6 +17,7 @@ from gridpress.engine.words.pool_files.tidy import clean, one_line
 from gridpress.importers.wordfiles.cells import read_cells
 from gridpress.importers.wordfiles.clues import are_clues
 from gridpress.importers.wordfiles.fields import find_roles, named_roles
+from gridpress.importers.wordfiles.mending import Mender
 from gridpress.importers.wordfiles.model import Asked, WordFile, WordList
 from gridpress.importers.wordfiles.names import JSON_LINES_SUFFIXES
 from gridpress.importers.wordfiles.puzzles import read_puzzles
@@ -50,14 +51,12 @@ class _Node:
         return next((child for child in found if child.kind == "text" and child.text), None)
 
 
-def read_json(text: str, path: Path, asked: Asked) -> WordFile:
-    root = _parse(text, path)
+def read_json(text: str, path: Path, asked: Asked, mender: Mender) -> WordFile:
+    root = _parse(text, path, mender)
     reading = TableImport(Spreadsheet(str(path), ()), title_of(path), *asked)
     unread: dict[str, None] = {}
     lists = list(_lists(root, reading.name, reading, unread))
-    for key in unread:
-        message, hint = f"the key {excerpt(key)} was not read.", "delete it, or list its words."
-        reading.warnings.append(Problem(str(path), message, hint, check="cell-unused", subject=key))
+    reading.warnings += [_unread_key(str(path), key) for key in unread]
     if title := root.child("theme", "value"):
         reading.title = one_line(title.text)
     if asked.layout == "list" and len(lists) > 1:
@@ -67,7 +66,12 @@ def read_json(text: str, path: Path, asked: Asked) -> WordFile:
     return replace(read, layout=phrase)
 
 
-def _parse(text: str, path: Path) -> _Node:
+def _unread_key(source: str, key: str) -> Problem:
+    message, hint = f"the key {excerpt(key)} was not read.", "delete it, or list its words."
+    return Problem(source, message, hint, check="cell-unused", subject=key)
+
+
+def _parse(text: str, path: Path, mender: Mender) -> _Node:
     refuse_oversize(str(path), 0, text.count(",") + text.count("["))
     if not re.search(r'[\[{,]\s*"', text):  # an editor has curled every quotation mark
         text = re.sub("[“”„]", '"', text)
@@ -88,7 +92,9 @@ def _parse(text: str, path: Path) -> _Node:
     stack, key = [_Node(0, "[")], None
     for match in _TOKEN.finditer(text):
         token, line = match[0], bisect.bisect(breaks, match.start()) + 1
-        value: Any = clean(json.loads(token)) if token[0] == '"' else token
+        value: Any = token
+        if token[0] == '"':
+            value = clean(mender.without_html(json.loads(token), f"{path}:{line}"))
         if token in ("]", "}"):
             stack.pop()
         elif stack[-1].kind == "{" and key is None:
@@ -192,6 +198,8 @@ def _keyed_lists(node: _Node, title: str, reading: TableImport) -> Iterator[Word
     if has_texts and (are_clues(texts, keys) or not all(map(_CODE.fullmatch, keys))):
         records = [Record(pair.line, (pair.key, pair.text)) for pair in pairs if pair.key]
         clue_first = are_sentences(keys) and not are_sentences(texts)
+        if reading.layout in ("clues", "clues-first"):
+            clue_first = reading.layout == "clues-first"
         are_themes = 2 < len(texts) >= 2 * len(set(texts)) and not are_sentences(texts)
         roles = ("clue", "word") if clue_first else ("word", "theme" if are_themes else "clue")
         yield from _read_records([Record(node.line - 1, roles), *records], True, title, reading)
@@ -236,6 +244,12 @@ def _table_lists(node: _Node, title: str, reading: TableImport) -> tuple[WordLis
     keys = list(dict.fromkeys(cell.key for item in node.children for cell in item.children))
     refuse_oversize(reading.table.source, len(node.children), len(node.children) * len(keys))
     keyed = any(item.kind == "{" for item in node.children)
+    nested = {cell.key for item in node.children for cell in item.children if cell.children}
+    # A list beside each word, such as its synonyms, is no theme, however often it repeats.
+    unread = [key for key in keys if key in nested and not heading_role(key)]
+    if not (reading.column or reading.corrections):
+        reading.warnings += [_unread_key(reading.table.source, key) for key in unread]
+        keys = [key for key in keys if key not in unread]
     word = next((key for key in keys if role_of(key) == "word"), keys[0] if keys else "")
     records = []
     for item in node.children:

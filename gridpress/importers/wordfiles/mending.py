@@ -7,6 +7,7 @@ from html.entities import html5
 from gridpress.engine.problems import Problem, counted
 from gridpress.engine.words.pool_files.rows import excerpt
 from gridpress.engine.words.pool_files.tidy import clean
+from gridpress.importers.wordfiles.rich_text import has_html, html_runs
 
 _ENTITY = re.compile(r"&(?:amp;)*(#\d{1,7};|#[xX][0-9a-fA-F]{1,6};|[A-Za-z][A-Za-z0-9]{1,31};)")
 # How UTF-8 looks once it was taken for Windows-1252 or Mac Roman. ftfy has the last word.
@@ -37,6 +38,14 @@ class Mender:
         mended = _ENTITY.sub(_unescaped, mended)
         if mended != text:
             self._mended.append((where, text, mended))
+        return mended
+
+    def without_html(self, cell: str, where: str) -> str:
+        """For a cell that was copied from a web page with its tags."""
+        if not has_html(cell):
+            return cell
+        mended = "".join(run.text for run in html_runs(cell))
+        self._mended.append((where, cell, mended))
         return mended
 
     def mend_lines(self, text: str, source: str) -> str:

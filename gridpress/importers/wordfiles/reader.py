@@ -95,7 +95,7 @@ def _read_decoded(text: str, path: Path, asked: Asked, mender: Mender) -> WordFi
         raise InputError(Problem(str(path), message, "save the words as CSV or plain text."))
     named_json = path.suffix.lower() in (".json", *JSON_LINES_SUFFIXES)
     if text.strip() and (named_json or _LOOKS_LIKE_JSON.match(text)):
-        return read_json(mender.mend_lines(text, str(path)), path, asked)
+        return read_json(mender.mend_lines(text, str(path)), path, asked, mender)
     if is_markdown(text, path):
         return _read_document(read_markdown(mender.mend_lines(text, str(path)), path), path, asked)
     if is_anki_export(text, path):

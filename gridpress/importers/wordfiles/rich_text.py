@@ -14,6 +14,10 @@ _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _BREAKS = {"br", "div", "p", "li", "tr", "td", "th", "hr", "h1", "h2", "h3", "h4", "dd", "dt"}
 _UNSHOWN = {"style", "script", "rt", "rp"}
 _STRUCK = {"s", "del", "strike"}
+_TAGS_AT_WORK = re.compile(
+    r"[^\s<>]</(?:a|b|i|u|s|p|div|span|font|strong|em|del|sub|sup|small|mark|td)>"
+    r"|[^\s,;]<br ?/?>|<img src="
+)
 _PICTURE = re.compile(r"<img\b", re.IGNORECASE)
 
 
@@ -85,6 +89,11 @@ def html_runs(html: str) -> list[Run]:
     parser.feed(html)
     parser.close()
     return parser.runs
+
+
+def has_html(text: str) -> bool:
+    """Whether tags are at work in it. A lone <b> may be a lesson's subject."""
+    return "<" in text and bool(_TAGS_AT_WORK.search(text))
 
 
 def has_html_picture(html: str) -> bool:

@@ -158,7 +158,8 @@ def _records(sheet: Sheet, mender: Mender, place: str) -> tuple[Record, ...]:
     records: list[Record] = []
     gap = False
     for row, texts in enumerate(sheet.rows):
-        cells = [text and clean(mender.mend(text, place).replace("\r", "\n")) for text in texts]
+        mended = (text and mender.mend(mender.without_html(text, place), place) for text in texts)
+        cells = [text and clean(text.replace("\r", "\n")) for text in mended]
         if any(cells):
             records.append(Record(row + 1, tuple(cells), after_gap=gap and bool(records)))
             gap = False

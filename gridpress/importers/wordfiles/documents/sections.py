@@ -36,6 +36,8 @@ def sections_of(blocks: Sequence[Line | Table]) -> list[Section]:
     wordy = [one for one in sections if one.has_words and not _is_all_remarks(one)]
     asides = {one.heading for one in sections if _is_aside(one) and _is_all_remarks(one)}
     wordy = [one for one in wordy if one.tables or asides.isdisjoint(one.above)]
+    if len(wordy) > 1:
+        wordy = [one for one in wordy if not _is_preface(one) and not _is_instructions(one)]
     kept = set(map(id, wordy))
     for section in sections:
         if wordy and id(section) not in kept:
@@ -194,10 +196,9 @@ def _set_aside_prose(section: Section) -> None:
     lines = [line for line in section.lines if line.text]
     paragraphs = [line for line in lines if not (line.depth or line.clue)]
     listed = len(lines) - len(paragraphs) + sum(len(table.records) for table in section.tables)
-    if len(paragraphs) > listed:
-        return
-    remarks: dict[int, Line] = {}
-    for line in paragraphs:
+    # A glossary may set each initial on a line of its own.
+    remarks = {line.number: line for line in paragraphs if _is_initial(line, section)}
+    for line in paragraphs if len(paragraphs) <= listed else ():
         above = remarks.get(line.number - 1)
         goes_on = above is not None and above.text[-1] not in ".!?:"
         is_stray = bool(section.tables) and len(paragraphs) < 3
@@ -207,6 +208,13 @@ def _set_aside_prose(section: Section) -> None:
     section.lines = [
         replace(one, text="") if one.number in remarks else one for one in section.lines
     ]
+
+
+def _is_initial(line: Line, section: Section) -> bool:
+    if not (len(line.text) == 1 and line.text.isupper()):
+        return False
+    below = next((one for one in section.lines if one.number > line.number and one.text), None)
+    return below is not None and below.text.upper().startswith(line.text)
 
 
 def _is_entry(line: Line) -> bool:
@@ -224,6 +232,23 @@ def _is_all_remarks(section: Section) -> bool:
     if _is_aside(section) or (section.remarks and all(line.depth for line in lines)):
         share = 0.3
     return sum(map(_is_prose, lines)) > share * len(lines)
+
+
+def _is_preface(section: Section) -> bool:
+    """A line or two under the document's title, such as "Summary: what this list is for"."""
+    lines = [line for line in section.lines if line.text]
+    is_first = not section.above and (section.heading is None or (section.heading.level or 0) < 2)
+    are_long = all(len(line.text.split()) > 12 and not (line.depth or line.clue) for line in lines)
+    is_prose = are_long and all(_is_sentence(line.text) for line in lines)
+    return is_first and not section.tables and len(lines) < 3 and is_prose
+
+
+def _is_instructions(section: Section) -> bool:
+    """Steps that a sentence introduces: most are phrases, and one at least is a sentence."""
+    lines = [line for line in section.lines if line.text and line.depth]
+    is_introduced = any(line.text.endswith(":") for line in section.remarks)
+    phrases = sum(len(line.text.split()) > 2 and not word_and_clue(line.text) for line in lines)
+    return is_introduced and phrases > len(lines) / 2 and any(map(_is_prose, lines))
 
 
 def _is_aside(section: Section) -> bool:
