@@ -266,7 +266,7 @@ def test_a_refused_cover_has_tried_remedies_and_its_finding_can_be_accepted(
     page.keyboard.type("It is meant to be blurred.")
     page.keyboard.press("Enter")
     expect(page.get_by_role("link", name="Download the cover")).to_be_visible()
-    assert 'check = "cover-resolution"' in toml(book)
+    assert 'check = "cover-resolution"' in toml(book) and "measured = " in toml(book)
 
 
 def test_a_wrong_correction_and_a_wrong_option_are_taken_back(new_tab, open_book):

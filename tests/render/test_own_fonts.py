@@ -37,7 +37,8 @@ def test_a_number_stands_on_the_line_of_its_clue(tmp_path):
 def test_a_clue_is_not_read_on_into_the_next_when_the_numbers_stand_low(tmp_path):
     css = ".clue + .clue { margin-top: 0.36em } .clue .number { position: relative; top: 2px }"
     pdf = printed(book := tmp_path / "book", css)
-    assert verify_pdf(pdf, make_job(book, pdf=pdf)).findings == ()
+    findings = verify_pdf(pdf, make_job(book, pdf=pdf)).findings
+    assert [one.check for one in findings] == ["font-incomplete"]  # it has no bold or italic
 
 
 def test_what_fonttools_thinks_of_a_fonts_dates_is_not_shown(tmp_path):
