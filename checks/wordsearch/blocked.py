@@ -55,8 +55,8 @@ def _rude_masks(
     for entry in puzzle.entries:
         own = {grid_letters(word, language) for word in _BETWEEN_WORDS.split(entry.text)}
         for shown in (word for word in _BETWEEN_WORDS.split(entry.printed) if "_" in word):
-            # A reader does not count the blanks of a run, so all but its first may be nothing.
-            mask = re.compile(re.sub(r"(?<=[]?])(\[\w+])", r"\1?", mask_pattern(shown, language)))
+            # The eye may pass over any blank.
+            mask = re.compile(mask_pattern(shown, language).replace("]", "]?"))
             fitting = (starred[form] for form in filter(mask.fullmatch, starred) if form not in own)
             if word := min(fitting, default=""):
                 message = f"{entry.text} is listed as {entry.printed}, which also reads as {word}."

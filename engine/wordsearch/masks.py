@@ -59,17 +59,13 @@ def _by_consonants(language: Language, blocked: frozenset[str]) -> dict[str, lis
 
 
 def _reading(mask: str, word: str, language: Language, blocked: frozenset[str]) -> str:
-    """The blocked word that one word's mask reads as. Blanks run together, so C__NT is one."""
+    """The blocked word that one word's mask reads as. The eye may pass over any blank."""
     if BLANK not in mask:
         return ""
     own = language.letters(word)
     consonants = without_vowels(own, language).replace(BLANK, "")
     for form, starred in _by_consonants(language, blocked).get(consonants, ()):
-        pattern = re.sub(
-            f"{BLANK}+",
-            lambda blanks: f"[{vowels_of(language)}]{{1,{len(blanks[0])}}}",
-            mask_letters(mask, language),
-        )
+        pattern = mask_letters(mask, language).replace(BLANK, f"[{vowels_of(language)}]?")
         if form != own and re.fullmatch(pattern, form):
             return starred
     return ""

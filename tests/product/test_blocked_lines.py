@@ -144,7 +144,7 @@ def test_the_two_words_on_a_cover_spell_nothing_between_them():
     ("word", "shown"),
     [
         ("where", "wher_"),
-        ("count", "c_unt"),
+        ("count", "co_nt"),
         ("SHOOTING", "SH_OT_NG"),
         ("duck pond", "duck p_nd"),
         ("planet", "pl_n_t"),
@@ -166,7 +166,7 @@ def test_a_word_with_no_harmless_mask_is_refused_by_name_or_not_chosen(tmp_path)
         prepared(book(ALL))
     chosen = book("words = 3")
     shown = {word.shown for word in prepared(chosen).book.puzzles[0].placements}
-    assert shown == {"wher_", "c_unt", "pl_n_t"}
+    assert shown == {"wher_", "co_nt", "pl_n_t"}
     found = {finding.check for finding in api.verify(print_book(chosen), chosen).findings}
     assert found.isdisjoint({"blocked-word", "entry-ambiguous", "key-words", "word-missing"})
     assert len(prepared(book(f'{ALL}\nallowed = ["bitch"]')).book.puzzles[0].placements) == 4

@@ -49,11 +49,12 @@ def test_its_puzzles_and_page_numbers_stay(name):
     ("name", "warned"),
     [("markdown", ["prints the header", "underscores"]), ("large-print", [])],
 )
-def test_it_passes_with_a_warning_of_each_thing_to_mend(tmp_path, name, warned):
+def test_it_fails_only_for_its_blocked_words_and_names_each_thing_to_mend(tmp_path, name, warned):
     book = prepared(FROZEN / name)
     warnings = "\n".join(map(str, book.draft.faults.warnings))
     assert [text for text in warned if text not in warnings] == []
-    assert failures(book, tmp_path / "interior.pdf") == []
+    failed = failures(book, tmp_path / "interior.pdf")
+    assert failed and all("blocked word" in failure for failure in failed)
 
 
 def test_its_slips_are_printed_and_those_that_spoil_a_puzzle_are_errors():

@@ -9,6 +9,7 @@ from gallery.defects.wordsearch_styles import CLUES, POOL
 from gallery.harness import Defect
 from gallery.specimen import book
 from gallery.wordsearches import PUZZLE
+from gridpress.engine.wordsearch.masks import mask
 from gridpress.pipeline.freeze import freeze_book
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.sources import load_source
@@ -109,6 +110,17 @@ DEFECTS = [
         listed("counts"),
         "C__NTS",
         MASKS,
+    ),
+    Defect(
+        "blocked-word",
+        "a mask is a rude word with a blank put into it",
+        lambda s: s.rewrite(POOL, "sheet", "count").fault(
+            "gridpress.engine.wordsearch.disguise.mask",
+            lambda text, *rest: "c_unt" if text == "count" else mask(text, *rest),
+        ),
+        (PUZZLE,),
+        says="C_UNT",
+        book=MASKS,
     ),
     giveaway("list-clue", PUZZLE, CLUES),
     giveaway("scramble-clue", SCRAMBLE, KINDS),
