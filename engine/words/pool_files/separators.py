@@ -12,6 +12,7 @@ from gridpress.engine.words.pool_files.prose import (
     are_translations,
     could_be_clue,
     could_be_entry,
+    is_remark,
     is_title_cased,
     share,
     word_count,
@@ -82,13 +83,15 @@ _COMMON = (
     _Separator(r"\s+\[", closing=r"\][.,;]?"),
 )
 _ANY_COMMON = re.compile(r"[\t:=|(\[→⇒➔➜➡⟶↔⇨<>]| -|- |--")
+_WIDE_SPACE = _Separator(r"\s{2,}")
 # These count only where most lines have them.
 _HABITUAL = (
     _Separator(r"""(?<=['"])\s*[,;:]\s*(?=['"])"""),
     _Separator(r"""\s+(?=["'])""", closing=r"""(?<=["'])[.,;]?"""),
     _Separator(r"(?<=\w\*\*)\s+"),
+    _Separator(r"\s+(?=\([a-z]{1,9}\.?\) \w)"),  # abate (v.) to lessen
     _Separator(r"\s*(?:\.{2,}|…+|_{2,})\s*"),
-    _Separator(r"\s{2,}"),
+    _WIDE_SPACE,
     _Separator(r"\s*;\s*", weak=True, tabular=True),
     _Separator(r"\s*(?:(?<!\d),|,(?!\d{3}))\s*", weak=True, tabular=True),
     _Separator(r"\.\s+", weak=True),
@@ -100,6 +103,7 @@ _SPACE = _Separator(r"\s+")
 _AFTER_CAPITALS = _Separator(r"\s+(?![^\sa-z]{2,}\s)")  # SEA HORSE A small fish
 _BEFORE_CAPITAL = _Separator(r"\s+(?=[^\sa-zß-ÿ])")  # sea horse A small fish
 _MORE_CELLS = re.compile(r"""^[,;]|['"] ?[,;] ?['"]""")
+_EMOJI = re.compile("^[\u2600-\u27bf\u2b50\U0001f300-\U0001faff\ufe0f\u200d]+ ")  # as a bullet
 _ASIDE = re.compile(r"(.+?)\s*(\([^()]*\))")
 _TUPLE = re.compile(r"""[(\[{]\s*(['"].*['"])\s*[)\]}],?""")
 
@@ -126,7 +130,7 @@ def _content(line: str) -> str:
     """Without its bullet or number, and what encloses the whole of it."""
     if len(line) > _LONGEST_LINE:
         return ""
-    line = without_mark(line).strip()
+    line = _EMOJI.sub("", without_mark(line).strip())
     if enclosed := _TUPLE.fullmatch(line):
         return enclosed[1]
     return line[2:-2] if line.count("**") == 2 and line[:2] == line[-2:] == "**" else line
@@ -237,8 +241,12 @@ def separated(lines: Sequence[str], order: Order | None = None) -> Clued | None:
         marked = filled
     contents = {index: _content(lines[index]) for index in marked}
     pairs: dict[int, Pair] = {}
-    for separator in (choice.separator, *_COMMON):
+    # Where spaces line the clues up, a long word leaves room for only one.
+    fallbacks = (*_COMMON, _SPACE) if choice.separator is _WIDE_SPACE else _COMMON
+    for separator in (choice.separator, *fallbacks):
         left = {index: line for index, line in contents.items() if index not in pairs}
+        if separator is _SPACE:
+            left = {index: line for index, line in left.items() if _runs_into_clue(lines[index])}
         pairs |= _cut(left, separator, choice.order)
     if not order and len(pairs) <= max(1, _MOST * len(filled)):
         plain = (_is_plainly_clued(pair, lines[index]) for index, pair in pairs.items())
@@ -250,6 +258,10 @@ def separated(lines: Sequence[str], order: Order | None = None) -> Clued | None:
             if pair := choice.separator.sides(contents[index], choice.order, any_length=True):
                 pairs[index] = pair
     return Clued(dict(sorted(pairs.items())), doubt="" if choice.sure else "order")
+
+
+def _runs_into_clue(line: str) -> bool:
+    return word_count(line) > 2 and not is_title_cased(line) and not is_remark(line)
 
 
 def beside_common_mark(line: str) -> Pair | None:

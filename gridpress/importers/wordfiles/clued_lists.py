@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from statistics import median
 
+from gridpress.engine.problems import Problem
 from gridpress.engine.words.pool_files.clue_lines import find_alternate_clues, find_clues
 from gridpress.engine.words.pool_files.model import Row
 from gridpress.engine.words.pool_files.names import role_of
@@ -202,7 +203,7 @@ class _Lines:
                 above = "".join(self.records[at - 1].raw).rstrip()
                 comma = above[-1] if above.endswith((",", ";")) else ""
                 rows[-1] = replace(rows[-1], clue=f"{rows[-1].clue}{comma} {record.text}")
-                reading.take_as(record, "was read as the rest of the clue above it")
+                self._doubt_continuation(record)
             elif self._is_remark(at):
                 reading.leave_remark(record)
             elif not rows and role_of(record.text) == "word" and self._opens_block(at):
@@ -212,6 +213,15 @@ class _Lines:
             else:
                 rows.append(Row(record.text.rstrip(":=-| "), where=where))
         return groups
+
+    def _doubt_continuation(self, record: Record) -> None:
+        message = f"{excerpt(record.text)} was read as the rest of the clue above it."
+        hint = "put each word and its whole clue on one line."
+        where = self.reading.table.where(record)
+        self.reading.accounted.add(record.line)
+        self.reading.warnings.append(
+            Problem(where, message, hint, check="layout-doubted", subject=record.text)
+        )
 
     def _is_remark(self, at: int) -> bool:
         text = self.records[at].text

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gridpress.engine.words.pool_files.model import Row
-from gridpress.engine.words.pool_files.names import name_key
-from gridpress.engine.words.pool_files.prose import share, word_count
+from gridpress.engine.words.pool_files.names import name_key, role_of
+from gridpress.engine.words.pool_files.prose import could_be_clue, share, word_count
 from gridpress.engine.words.pool_files.separators import (
     Pair,
     beside_common_mark,
@@ -14,6 +14,7 @@ from gridpress.engine.words.pool_files.separators import (
     separated,
 )
 from gridpress.engine.words.pool_files.tidy import clean, one_line, tidy_list
+from gridpress.importers.wordfiles.model import WordList
 from gridpress.importers.wordfiles.typing_style import are_sentences
 
 _BETWEEN_CLUES = (r"\n", r"\|", r";", r"•", r"(?<=[.?!]) (?=[^a-z])", r",", r" / ")
@@ -49,6 +50,21 @@ def with_plain_clues_parted(rows: Sequence[Row]) -> Sequence[Row]:
         return rows
     parted = with_clues_parted(rows)
     return parted if read_as_clues([Pair(row.text, row.clue or " ") for row in parted]) else rows
+
+
+def with_clue_lists_joined(lists: Sequence[WordList]) -> list[WordList]:
+    """A list headed "Clues" holds those of the list above it, if it is just as long."""
+    joined: list[WordList] = []
+    for one in lists:
+        above = joined[-1].rows if joined else ()
+        matches = len(above) == len(one.rows) and not any(row.clue for row in (*above, *one.rows))
+        clues = [row.text for row in one.rows]
+        if matches and role_of(one.title) == "clue" and share(map(could_be_clue, clues)) > 0.5:
+            rows = (replace(row, clue=clue) for row, clue in zip(above, clues, strict=True))
+            joined[-1] = replace(joined[-1], rows=tuple(rows))
+        else:
+            joined.append(one)
+    return joined
 
 
 def split_clues(cell: str, words: Sequence[str]) -> list[str] | None:

@@ -283,7 +283,9 @@ def _titled(
     shown = ", ".join(map(excerpt, heads[:3]))
     doubt = f"{shown} may be titles, or words like the others."
     untitled = ["untitled"] if layout == "columns" else []
-    raise reading.ambiguous(doubt, layout, *across, *untitled, "list")
+    sides = [values(records, column) for column in columns[:2]]
+    clues = ["clues"] if len(sides) == 2 and are_translations(*sides) else []
+    raise reading.ambiguous(doubt, *clues, layout, *across, *untitled, "list")
 
 
 def _has_hole(cells: Sequence[str]) -> bool:

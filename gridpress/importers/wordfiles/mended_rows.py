@@ -4,7 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.words.pool_files.prose import share, word_count
+from gridpress.engine.words.pool_files.rows import excerpt
 from gridpress.engine.words.pool_files.table import Record, Spreadsheet
 from gridpress.importers.wordfiles.header import find_header
 from gridpress.importers.wordfiles.roles import header_roles
@@ -86,12 +88,15 @@ def with_clues_whole(table: Spreadsheet) -> Spreadsheet:
         if header is None:
             record = _with_sentences_whole(record, None, table.delimiter)
         elif record.line > header.line:
-            record = _within_header(record, header, prose, table.delimiter)
+            record = _within_header(record, header, prose, table)
         records.append(record)
     return replace(table, records=tuple(records))
 
 
-def _within_header(record: Record, header: Record, prose: Sequence[int], delimiter: str) -> Record:
+def _within_header(
+    record: Record, header: Record, prose: Sequence[int], table: Spreadsheet
+) -> Record:
+    delimiter = table.delimiter
     # Under a heading that stands over several columns, the cells beyond it are meant.
     if len(header.filled) <= header.filled[-1] - header.filled[0]:
         return record
@@ -100,6 +105,12 @@ def _within_header(record: Record, header: Record, prose: Sequence[int], delimit
         if whole.filled[-1] >= min(header.filled[-1], record.filled[-1]) - 1:
             record = whole if len(whole.filled) > 1 else record
     surplus = record.filled[-1] - header.filled[-1]
-    if surplus > 0 and len(prose) == 1 and len(record.cells) > len(header.cells):
-        return joined(record, prose[0], prose[0] + surplus, delimiter)
-    return record
+    roles = header_roles(header)
+    more_words = roles.get(header.filled[-1]) == "word" and "clue" not in roles.values()
+    if surplus <= 0 or more_words or len(record.cells) <= len(header.cells):
+        return record
+    if len(prose) > 1:
+        message = f"{excerpt(record.text)} has more cells than the header, so a text would be cut."
+        hint = f'put quotation marks around each cell that contains "{delimiter}".'
+        raise InputError(Problem(table.where(record), message, hint))
+    return joined(record, prose[0], prose[0] + surplus, delimiter)

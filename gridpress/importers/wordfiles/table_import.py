@@ -8,11 +8,12 @@ from itertools import pairwise
 
 from gridpress.engine.problems import Problem
 from gridpress.engine.words.pool_files.model import Row
+from gridpress.engine.words.pool_files.names import role_of
 from gridpress.engine.words.pool_files.rows import excerpt, tidy_rows
 from gridpress.engine.words.pool_files.separators import Order
 from gridpress.engine.words.pool_files.table import Record, Spreadsheet, column_letters
 from gridpress.engine.words.pool_files.tidy import one_line, tidy_list
-from gridpress.importers.wordfiles.clues import with_plain_clues_parted
+from gridpress.importers.wordfiles.clues import with_clue_lists_joined, with_plain_clues_parted
 from gridpress.importers.wordfiles.model import LAYOUTS, ColumnUse, WordFile, WordList
 from gridpress.importers.wordfiles.questions import Question, layout_answers, question
 from gridpress.importers.wordfiles.roles import IGNORE
@@ -153,10 +154,27 @@ class TableImport:
                 message = f"{excerpt(found.title)} has no words under it."
                 hint = "add its words, or delete it."
                 self.warnings.append(unused(found.where, message, hint, found.title))
+        if layout == "headings":
+            kept = self._with_clue_lists(kept)
         phrase = LAYOUTS["columns" if isinstance(self.table, Turned) else layout]
         columns = tuple(use for _, use in sorted(self.columns.items()))
         notes, warnings = tuple(self.notes), tuple(self.warnings)
         return WordFile(phrase, tuple(kept), notes, self.title, columns, warnings)
+
+    def _with_clue_lists(self, lists: list[WordList]) -> list[WordList]:
+        joined = with_clue_lists_joined(lists)
+        if len(joined) == len(lists):
+            return lists
+        places = {one.where for one in joined} | {r.where for one in joined for r in one.rows}
+        gone = {part.where for one in lists for part in (one, *one.rows)} - places
+        if len(joined) == 1 and role_of(joined[0].title) == "word":
+            gone.add(joined[0].where)
+            joined = [replace(joined[0], title=self.title or self.name)]
+        self.accounted.update(r.line for r in self.table.records if self.table.where(r) in gone)
+        self.notes.append(
+            f"{self.table.place}: the clues were matched to the words by their order."
+        )
+        return joined
 
     def one_list(self, rows: Iterable[Row]) -> WordFile:
         found = WordList(self.title or self.name, tuple(rows), self.table.place)

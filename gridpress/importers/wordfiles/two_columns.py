@@ -111,7 +111,9 @@ def _starts_with_header(pairs: Sequence[Pair]) -> bool:
     """Above a column of sentences, one word that is typed as a heading is a heading."""
     top, *rest = pairs
     brief = word_count(top.clue) == 1 and share(word_count(one.clue) > 2 for one in rest) > 0.8
-    return brief and not is_header(top) and stand_out([top.word], [one.word for one in rest])
+    named = heading_role(top.word) in ("word", "value") and not top.clue.islower()
+    unlike = stand_out([top.word], [one.word for one in rest])
+    return brief and not is_header(top) and (named or unlike)
 
 
 def _order(

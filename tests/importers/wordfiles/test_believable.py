@@ -169,7 +169,8 @@ def test_a_clue_that_was_broken_over_two_lines(tmp_path):
     text = (
         lines("{}: {}").replace("Mars, that", "Mars,\n   that").replace("visitor ", "visitor\n  ")
     )
-    assert only_list(save(tmp_path / "a.txt", text)) == SPACE
+    assert only_list(path := save(tmp_path / "a.txt", text)) == SPACE
+    assert [one.check for one in read_word_file(path).warnings] == ["layout-doubted"] * 2
 
 
 def test_an_entry_that_is_too_long_is_not_run_into_the_clue_above(tmp_path):
@@ -182,8 +183,40 @@ def test_columns_of_numbers_beside_flash_cards_are_reported(tmp_path):
     assert (book_of(read), unused(read)) == ({"A": FRENCH}, ["0", "7"])
 
 
-def test_brackets_after_a_word_go_to_its_clue(tmp_path):
-    rows = only_list(save(tmp_path / "a.txt", lines("{} (n.) - {}")))
+def test_a_list_of_clues_below_the_list_of_words(tmp_path):
+    text = f"**Words:**\n{lines('{n}. {}')}\n**Clues:**\n{lines('{n}. {1}')}"
+    read = read_word_file(save(tmp_path / "a.txt", text))
+    assert (book_of(read), read.warnings) == ({"A": SPACE}, ())
+
+
+def test_clues_lined_up_by_spaces_of_which_a_long_word_leaves_one(tmp_path):
+    rows = [*SPACE, ("constellation", "stars in a pattern")]
+    assert only_list(save(tmp_path / "a.txt", lines("{:9} {}", rows))) == rows
+
+
+def test_an_emoji_as_a_bullet(tmp_path):
+    assert only_list(save(tmp_path / "a.txt", lines("🚀 **{}** – {}"))) == SPACE
+
+
+def test_a_comma_that_could_belong_to_two_columns_is_refused(tmp_path):
+    text = "word,clue,trivia\nwhale,Big,blue,Whales sing\ncrab,Sideways,Crabs moult\n"
+    with pytest.raises(InputError, match=r"a.csv:2: .* a text would be cut"):
+        read_word_file(save(tmp_path / "a.csv", text))
+
+
+def test_words_beyond_the_header_are_not_joined_to_a_fact(tmp_path):
+    text = "theme,fact,words\nPets,Cats purr.,cat,dog,emu,hen\nSea,Eels bite.,cod,eel,ray,dab\n"
+    assert themes_of(save(tmp_path / "a.csv", text))["Sea"] == ["cod", "eel", "ray", "dab"]
+
+
+def test_naming_the_column_keeps_each_line_whole(tmp_path):
+    names = ["Alien: Covenant", "Mission: Impossible", "Star Wars: A New Hope"]
+    assert themes_of(save(tmp_path / "a.txt", "\n".join(names)), column="1") == {"A": names}
+
+
+@pytest.mark.parametrize("form", ["{} (n.) - {}", "{} (n.) {}"])
+def test_brackets_after_a_word_go_to_its_clue(tmp_path, form):
+    rows = only_list(save(tmp_path / "a.txt", lines(form)))
     assert rows == [(word, f"(n.) {clue}") for word, clue in SPACE]
 
 
