@@ -11,7 +11,7 @@ from gridpress.pipeline.expectations import make_job
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.printer import wants_pdfx
 from gridpress.pipeline.sources import load_source
-from support.books import prepared, write_book
+from support.books import prepared, print_book, write_book
 from support.drawn import drawn_pdf, standard_font, text
 
 COLOUR = 'printer = "kdp"\nink = "colour"'
@@ -66,6 +66,14 @@ def test_a_margin_is_measured_from_ink(tmp_path, ground, letter, x, fails):
     path = drawn_pdf(tmp_path / "a.pdf", content, size=size, edit=in_italics)
     found = {finding.check for finding in verify_pdf(path, make_job(None, "kdp")).findings}
     assert ("gutter" in found) is fails
+
+
+def test_our_own_italics_stay_out_of_the_tightest_margins(tmp_path):
+    page = "\n\n".join(["*" + "jiffy fjord of " * 40 + "jiff*", "***jiffy Åf***"] * 6)
+    top = 'printer = "ingram"\ntrim = "5x8"\nback_pages = ["p.md"]'
+    maze = 'puzzles = [{ kind = "maze" }]'
+    book = write_book(tmp_path, 0, top, section=maze, files={"p.md": page})
+    assert verify_pdf(print_book(book), make_job(book)).errors == ()
 
 
 def test_a_trim_that_is_not_listed_is_a_warning(tmp_path):
