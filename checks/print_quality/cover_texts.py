@@ -152,7 +152,8 @@ def cover_text_visible(facts: FileFacts, job: Job) -> Iterator[Finding]:
     hint = DesignHint("change its colour or its ground.", "look in {own} for its colour or size.")
     for line in wrap.page.lines:
         if line.size < _SMALLEST - 0.05:
-            yield wrap.finding(line.text, f"{quoted(line.text)} is only {pt(line.size)}.", hint)
+            found = wrap.finding(line.text, f"{quoted(line.text)} is only {pt(line.size)}.", hint)
+            yield found.measuring(round(line.size, 2), _SMALLEST)
         elif line in unseen:
             message = f"{quoted(line.text)} is covered, or too like its ground to be read."
             yield wrap.finding(line.text, message, hint)
@@ -163,7 +164,8 @@ def cover_text_visible(facts: FileFacts, job: Job) -> Iterator[Finding]:
     fronts = (line for line in wrap.page.lines if wrap.front.holds(*line.box.centre))
     sizes = [line.size for line in fronts if (_signs(line.text, any_case=True) or " ") in title]
     if sizes and max(sizes) < _SMALLEST_TITLE:
-        yield wrap.finding("title", f"the title on its front is only {pt(max(sizes))}.", hint)
+        found = wrap.finding("title", f"the title on its front is only {pt(max(sizes))}.", hint)
+        yield found.measuring(round(max(sizes), 2), round(_SMALLEST_TITLE))
     for one, other in combinations(wrap.page.lines, 2):
         if one.box.shared_with(other.box) and _collide(one, other):
             message = f"{quoted(one.text)} runs into {quoted(other.text)}."

@@ -82,7 +82,8 @@ def _straight_share(lines: Mask) -> float:
         return 0
     straight = np.zeros_like(lines)
     for source, target in ((lines, straight), (lines.T, straight.T)):
-        starts = np.lib.stride_tricks.sliding_window_view(source, _STRAIGHT, axis=0).all(axis=2)
+        runs = np.lib.stride_tricks.sliding_window_view(source, _STRAIGHT, axis=0)
+        starts = np.asarray(runs.all(axis=2))
         for step in range(_STRAIGHT):
             target[step : step + len(starts)] |= starts
     return float(straight.sum() / lines.sum())

@@ -184,7 +184,8 @@ def _spine_faults(plan: Plan, pages: int, spine: float) -> list[Problem]:
     if not fault:
         return []
     where = plan.cover.where or str(plan.source)
-    problem = Problem(where, fault.message, fault.hint, key_of(fault), measure=fault.measure)
+    measure = fault.measure[:2] if fault.measure else None
+    problem = Problem(where, fault.message, fault.hint, key_of(fault), measure=measure)
     return [replace(problem, check="cover-size", subject=fault.subject, severity="error")]
 
 

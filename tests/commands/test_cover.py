@@ -84,7 +84,7 @@ def test_coarse_art_is_rejected_and_fine_art_is_not(make, tmp_path):
 
 def test_verify_notices_a_cover_that_no_longer_fits(make, gridpress, tmp_path):
     make(pages=60)
-    run = gridpress("build", tmp_path / "book", "-o", tmp_path / "out")
+    run = gridpress("build", tmp_path / "book", "-o", tmp_path / "out", "--force")
     assert run.status == 0 and "warning: cover-size" in run.out
     run = gridpress("verify", tmp_path / "out/interior.pdf", "--book", tmp_path / "book")
     assert run.status == 1 and "error: cover-size" in run.out

@@ -28,6 +28,7 @@ def test_the_cover_is_as_it_was_reviewed(tmp_path, snapshot, name):
     folder = write_scrambles(tmp_path / "book", puzzles, top=top, end=f"[cover]\n{keys}")
     (folder / "hill.svg").write_text(HILL, "utf-8")
     made = cover_of(folder)
-    assert made.findings == []
+    warned = ["cover-art-small"] if name == "whole-art" else []
+    assert [found.check for found in made.verdict.findings] == warned
     assert geometry(made.pdf, 1) == snapshot(name=name, extension_class=Geometry)
     assert image(made.pdf, 1) == snapshot(name=name, extension_class=Picture)

@@ -152,10 +152,10 @@ def test_its_cover_is_pdfx_and_one_in_rgb_does_not_pass(built):
     folder, ready, book = built
     cover = make_cover(ready, book.pdf.parent, warm_chromium())
     read = read_prepress(cover.pdf)
-    assert cover.findings == [] and read.info["GTS_PDFXConformance"] == "PDF/X-1a:2001"
+    assert cover.verdict.findings == () and read.info["GTS_PDFXConformance"] == "PDF/X-1a:2001"
     assert read.frames[0].boxes["TrimBox"][:2] == (9, 9) and "CMYK" in read.inks[0].spaces
     plain = make_cover(prepared(folder, no_pdfx=True), book.pdf.parent, warm_chromium())
-    assert [(found.check, found.severity) for found in plain.findings] == [
+    assert [(found.check, found.severity) for found in plain.verdict.findings] == [
         ("colour-space", "warning")
     ]
     report = verify_pdf(book.pdf, make_job(None, "ingram", cover=plain.pdf))

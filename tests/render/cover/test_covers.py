@@ -71,13 +71,13 @@ def test_art_that_ends_at_the_trim_is_extended_and_the_user_is_told(tmp_path, si
 def test_art_of_just_the_trim_makes_a_sound_cover(tmp_path):
     folder = write_book(tmp_path / "book", 1, KDP, FEW, end='[cover]\nart = "art.png"')
     Image.new("RGB", (1800, 2700), "teal").save(folder / "art.png")
-    assert cover_of(folder).findings == []
+    assert cover_of(folder).verdict.findings == ()
 
 
 def test_a_copy_of_the_released_template_still_makes_a_sound_cover(tmp_path):
     own = {"cover.html": RELEASED.read_bytes()}
     folder = write_book(tmp_path / "book", 0, KDP, templates=own, section=MAZE)
-    assert cover_of(folder).findings == []
+    assert cover_of(folder).verdict.findings == ()
 
 
 def test_art_with_its_own_lettering_and_a_designer_s_cover_need_no_text(tmp_path):
@@ -85,7 +85,7 @@ def test_art_with_its_own_lettering_and_a_designer_s_cover_need_no_text(tmp_path
     folder = write_book(tmp_path / "book", 0, KDP, section=MAZE, end=end)
     Image.new("L", (3692, 2775), 99).save(folder / "art.png")
     made = cover_of(folder)
-    assert made.findings == []
+    assert made.verdict.findings == ()
     made.pdf.with_name("cover.json").unlink()
     write_book(folder, 0, KDP, section=MAZE)
     report = verify_pdf(made.pdf.with_name("interior.pdf"), make_job(folder, cover=made.pdf))
@@ -119,15 +119,15 @@ def test_whole_art_is_neither_cut_nor_covered(tmp_path, layout, place):
     keys = f'layout = "{layout}"\ntitle_place = "{place}"'
     made = with_whole_art(tmp_path / "book", (1800, 1200), keys)
     width, height, share = shown_art(made.pdf)
-    assert made.findings == []
+    assert {found.check for found in made.verdict.findings} <= {"cover-art-small"}
     assert share > 0.995 and width / height == pytest.approx(1.5, abs=0.02) and width > 2.5
 
 
 def test_whole_art_stays_sharp_and_the_user_is_told_what_would_fill_its_room(tmp_path):
     made = with_whole_art(tmp_path / "book", (600, 600), "lettering = false")
-    assert made.findings == []
+    (found,) = made.verdict.findings
     assert shown_art(made.pdf)[0] == pytest.approx(2, abs=0.04)
-    assert "pixels" in made.warnings[0].hint
+    assert found.check == "cover-art-small" and "pixels" in found.hint
 
 
 def test_the_back_lists_titles_that_end_in_a_number_unless_they_only_count(tmp_path):
@@ -142,7 +142,7 @@ def test_a_cover_is_made_again_after_a_change_that_leaves_it_the_same(tmp_path):
     before = cover_of(folder).pdf.read_bytes()
     (folder / "style.css").write_text(".notes { color: #333 }")
     made = cover_of(folder)
-    assert made.findings == [] and made.pdf.read_bytes() == before
+    assert made.verdict.findings == () and made.pdf.read_bytes() == before
 
 
 def test_a_refused_cover_points_to_the_book_s_own_css(tmp_path):

@@ -187,7 +187,7 @@ def test_the_title_page_and_the_cover_have_the_lines_that_were_typed(tmp_path):
     made = cover_of(tmp_path / "book", spine=0.06)
     with pypdfium2.PdfDocument(made.pdf) as document:
         lines = [line.strip() for line in document[0].get_textpage().get_text_range().splitlines()]
-    assert made.findings == []
+    assert made.verdict.findings == ()
     assert {"Easy", "and fun", "• Big clear", "• Fun", "✓ Large", "✓ Answers"} <= set(lines)
 
 
