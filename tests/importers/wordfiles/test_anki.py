@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from gridpress.engine.problems import InputError
@@ -24,6 +26,15 @@ def test_decks_are_themes_and_anki_s_own_columns_are_no_words(tmp_path):
     read = read_word_file(tmp_path / "a.txt")
     assert (read.title, read.warnings) == ("", ())
     assert read.lists[1].rows[0].where.endswith("a.txt:8")
+
+
+def test_the_sample_exports():
+    cases = Path(__file__).with_name("cases")
+    (space,) = read_word_file(cases / "anki-cards.txt").lists
+    assert (space.title, len(space.rows)) == ("Anki Cards", 8)
+    assert space.rows[2].clue == "Billions of stars held together"
+    decks = read_word_file(cases / "anki-decks.txt").lists
+    assert [(one.title, len(one.rows)) for one in decks] == [("Colours", 6), ("Animals", 6)]
 
 
 def test_decks_of_one_name_in_two_parents_stay_apart(tmp_path):

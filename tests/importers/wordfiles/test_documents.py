@@ -148,6 +148,27 @@ def test_a_document_starts_a_book_from_the_command_line_and_the_editor(tmp_path,
     assert (shown["sample"], shown["clues"]) == (list(CLUES), len(CLUES))
 
 
+def test_a_fact_under_a_list_is_its_trivia(tmp_path):
+    fact = "Cats sleep for most of the day."
+    text = f"## Pets\n{bullets(PETS)}\n**Fun fact:** {fact}\n\n## Trees\n{bullets(TREES)}"
+    pets, _ = read_word_file(save(tmp_path / "a.md", text)).lists
+    assert (len(pets.rows), pets.details) == (len(PETS), {"trivia": fact})
+
+
+def test_words_between_spaces_are_not_the_clue_of_their_heading(tmp_path):
+    text = "".join(f"## {title}\n{' '.join(PETS + TREES)}\n" for title in ("Red", "Blue", "Green"))
+    assert themes_of(save(tmp_path / "a.md", text))["Blue"] == PETS + TREES
+
+
+def test_lists_set_side_by_side_in_word(tmp_path):
+    add_table(document := docx.Document(), [["Pets", "Trees"], ["\n".join(PETS), "\n".join(TREES)]])
+    assert themes_of(saved(document, tmp_path)) == {"Pets": PETS, "Trees": TREES}
+    document = docx.Document()
+    for number, (pet, tree) in enumerate(zip(PETS, TREES, strict=True), 1):
+        document.add_paragraph(f"{number}.\t{pet}\t\t{number + 4}.\t{tree}")
+    assert sorted(themes_of(saved(document, tmp_path))["A"]) == sorted(PETS + TREES)
+
+
 def add_table(document, rows):
     grid = document.add_table(len(rows), len(rows[0]))
     for row, texts in zip(grid.rows, rows, strict=True):

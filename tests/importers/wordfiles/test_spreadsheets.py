@@ -1,6 +1,7 @@
 import datetime
 import io
 import zipfile
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -95,6 +96,14 @@ def test_what_is_hidden_or_struck_out_is_left_out_and_named(tmp_path):
     assert (words(read), any(clues(read))) == (["robin", "wren", "stork"], False)
     assert left_out(read) == ["heron, secret", "B", "finch", "eagle"]
     assert read.warnings[0].where.endswith("a.xlsx:Sheet!A3")
+
+
+def test_the_sample_workbooks():
+    cases = Path(__file__).with_name("cases")
+    assert clues(read_word_file(cases / "maths.xlsx")) == ["50%", "$0.25", "1/3", "10%", "$1.00"]
+    read = read_word_file(cases / "hidden-rows.xlsx")
+    assert words(read) == ["robin", "sparrow", "eagle", "falcon", "vulture"]
+    assert left_out(read) == ["heron", "finch", "Old"]
 
 
 def test_a_hidden_row_parts_no_lists_and_many_are_counted(tmp_path):

@@ -4,6 +4,7 @@ from bisect import bisect
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import zip_longest
 
 from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.words.pool_files.rows import excerpt
@@ -112,6 +113,7 @@ def _as_text(sections: Sequence[Section]) -> str:
 
 
 def _as_sheet(table: Table, source: str, is_header_shared: bool, asked: Asked) -> Spreadsheet:
+    table = _with_lists_unfolded(table)
     first, *body = table.records
     if asked.layout not in (None, "list") or asked.column or asked.corrections:
         return Spreadsheet(source, table.records)
@@ -123,6 +125,18 @@ def _as_sheet(table: Table, source: str, is_header_shared: bool, asked: Asked) -
     if _is_word_grid(table, source, asked):
         return Spreadsheet(source, tuple(_each_cell(table.records)))
     return Spreadsheet(source, table.records)
+
+
+def _with_lists_unfolded(table: Table) -> Table:
+    """Under each heading may stand one cell that holds the whole list, a word on each line."""
+    if len(table.records) != 2:
+        return table
+    header, lists = table.records
+    columns = [cell.split("\n") for cell in lists.cells]
+    if "\n" in header.text or any(len(columns[column]) < 3 for column in lists.filled):
+        return table
+    rows = (Record(lists.line, cells) for cells in zip_longest(*columns, fillvalue=""))
+    return Table((header, *rows), has_header=True)
 
 
 def _is_word_grid(table: Table, source: str, asked: Asked) -> bool:

@@ -8,11 +8,13 @@ from gridpress.engine.files.markdown import WRITING_LINE
 from gridpress.importers.wordfiles.clues import word_and_clue
 from gridpress.importers.wordfiles.documents.blocks import Line, Table
 from gridpress.importers.wordfiles.names import is_aside
+from gridpress.importers.wordfiles.roles import DETAILS, heading_role
 from gridpress.importers.wordfiles.table_import import split_entries
 from gridpress.importers.wordfiles.typing_style import are_sentences
 
 _UNMARKED_LEVEL = 10  # of a heading that is one only by its place; below any marked one
 _LONGEST_LABEL = 6  # words
+_SPACED_LIST = 6  # words; fewer may be a terse definition
 
 
 @dataclass
@@ -33,6 +35,7 @@ def sections_of(blocks: Sequence[Line | Table]) -> list[Section]:
     sections = _with_headings_defined(_under_headings(blocks))
     for section in sections:
         _set_aside_prose(section)
+        _part_spaced_words(section)
     wordy = [one for one in sections if one.has_words and not _is_all_remarks(one)]
     asides = {one.heading for one in sections if _is_aside(one) and _is_all_remarks(one)}
     wordy = [one for one in wordy if one.tables or asides.isdisjoint(one.above)]
@@ -210,6 +213,15 @@ def _set_aside_prose(section: Section) -> None:
     ]
 
 
+def _part_spaced_words(section: Section) -> None:
+    """Under a heading, a long line of like words with nothing but spaces between is its list."""
+    if section.heading and len(section.lines) == 1:
+        (line,) = section.lines
+        words = line.text.split()
+        if len(words) >= _SPACED_LIST and _may_be_list(line.text) and not _is_run(line.text):
+            section.lines = [replace(line, text=", ".join(words))]
+
+
 def _is_initial(line: Line, section: Section) -> bool:
     if not (len(line.text) == 1 and line.text.isupper()):
         return False
@@ -218,7 +230,9 @@ def _is_initial(line: Line, section: Section) -> bool:
 
 
 def _is_entry(line: Line) -> bool:
-    """Whether a paragraph beside a list holds a theme's words all the same."""
+    """Whether a paragraph beside a list holds words all the same, or the puzzle's "Fun fact:"."""
+    if heading_role(line.text.partition(":")[0]) in DETAILS and ":" in line.text:
+        return True
     entries = split_entries(line.text)
     return len(entries) > 2 and _is_run(line.text.rpartition(":")[2])
 

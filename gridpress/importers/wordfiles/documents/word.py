@@ -29,6 +29,7 @@ _CHARACTERS = {f"{_W}tab": "\t", f"{_W}br": "\n", f"{_W}cr": "\n", f"{_W}noBreak
 _DELETED = (f"{_W}del", f"{_W}moveFrom")  # with "track changes" on
 _HEADING_STYLE = re.compile(r"heading (\d)|title", re.IGNORECASE)
 _LIST_STYLE = re.compile(r"list (?:bullet|number)(?: (\d))?", re.IGNORECASE)
+_ITEM_NUMBER = r"\d{1,3}[.)]\s"
 _WIDEST_TABLE = 63  # columns, in Word
 
 
@@ -78,6 +79,13 @@ def _children(element: Any, *names: str) -> Iterator[Any]:
             yield child
         elif child.tag not in _DELETED:
             yield from _children(child, *names)
+
+
+def _side_by_side(line: str) -> list[str]:
+    """Tabs may set a numbered list in columns: "1. cat    7. dog"."""
+    if not re.match(_ITEM_NUMBER, line):
+        return [line]
+    return re.split(rf"\t *(?={_ITEM_NUMBER})", line)
 
 
 def _switches(element: Any) -> dict[str, bool]:
@@ -164,6 +172,7 @@ class _Reader:
             lines = [one_line(text.bold + text.rest)]
         else:
             lines = re.sub(r"\t\s*\t", "\t", term_and_rest(*text)).split("\n")
+            lines = [item for line in lines for item in _side_by_side(line)]
         for index, line in enumerate(lines):
             self._number += bool(index)
             is_bold = bool(line.strip()) and line.strip(": ") in text.bold
