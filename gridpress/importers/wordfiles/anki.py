@@ -90,6 +90,7 @@ def read_cards(text: str, path: Path, asked: Asked, mender: Mender) -> Cards:
         records = _with_roles(
             records, headings, _column(settings, "deck", path), asked, cards.title
         )
+        cards.warnings += _doubtful_words(records, table)
         if not asked.corrections:
             records = _without_further_fields(records, cards)
     cards.table = replace(table, records=tuple(records))
@@ -229,6 +230,16 @@ def _with_roles(
         header[column] = _heading(roles.get(column, ""), headings.cell(column), column)
     header[word] = _heading("word", headings.cell(word), word)
     return [Record(records[0].line - 1, tuple(header)), *body]
+
+
+def _doubtful_words(records: Sequence[Record], table: Spreadsheet) -> Iterator[Problem]:
+    header, *body = records
+    column = next(c for c in header.filled if heading_role(header.cells[c]) == "word")
+    for card in body:
+        if _MORE_THAN_A_WORD.search(word := card.cell(column)):
+            message = f"all of {excerpt(word)} goes into the puzzle, as one entry."
+            hint = "keep only the word on that side of the card, or name the other with --column."
+            yield Problem(table.where(card), message, hint, check="layout-doubted", subject=word)
 
 
 def _without_further_fields(records: Sequence[Record], cards: Cards) -> list[Record]:

@@ -33,8 +33,11 @@ def test_the_sample_exports():
     (space,) = read_word_file(cases / "anki-cards.txt").lists
     assert (space.title, len(space.rows)) == ("Anki Cards", 8)
     assert space.rows[2].clue == "Billions of stars held together"
-    decks = read_word_file(cases / "anki-decks.txt").lists
-    assert [(one.title, len(one.rows)) for one in decks] == [("Colours", 6), ("Animals", 6)]
+    read = read_word_file(cases / "anki-decks.txt")
+    assert [(one.check, one.subject) for one in read.warnings] == [
+        ("layout-doubted", "black, dark")
+    ]
+    assert [(one.title, len(one.rows)) for one in read.lists] == [("Colours", 6), ("Animals", 6)]
 
 
 def test_decks_of_one_name_in_two_parents_stay_apart(tmp_path):
