@@ -129,9 +129,11 @@ class ScrambleKind(Kind[ScrambleSpec]):
 
     def load(self, planned: Planned, sources: Sources) -> Planned:
         plan, faults = sources.plan, sources.faults
-        if not dictionary_paths(plan.language) and _no_dictionary(plan) not in faults.warnings:
-            faults.warnings.append(_no_dictionary(plan))
         pool = sources.pool(planned.spec)
+        clued = planned.spec.clues and all(entry.clue for entry in pool.admitted)
+        settled = dictionary_paths(plan.language) or planned.spec.word_bank or clued
+        if not settled and _no_dictionary(plan) not in faults.warnings:
+            faults.warnings.append(_no_dictionary(plan))
         _check_limits(planned.spec, len(pool.admitted), plan)
         return replace(planned, source=frozenset(pool.words), pool=pool)
 

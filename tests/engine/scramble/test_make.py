@@ -89,6 +89,14 @@ def test_a_missing_dictionary_is_mentioned_once(tmp_path):
     assert ["no German dictionary" in warning.message for warning in warnings] == [True]
 
 
+@pytest.mark.parametrize(
+    ("words", "keys"), [(["katze"], "word_bank = true"), ({"katze": "Sie miaut"}, "")]
+)
+def test_clues_or_a_word_bank_do_without_a_dictionary(tmp_path, words, keys):
+    book = write_scramble(tmp_path, words, keys, top='language = "de"', contract=ALL)
+    assert prepared(book).draft.faults.warnings == []
+
+
 def test_a_word_file_is_used_whole(tmp_path):
     (path := tmp_path / "pets.txt").write_text("cat\ndog\nguinea pig\nhamster\n")
     (puzzle,) = prepared(path, kind="scramble").book.puzzles
