@@ -57,7 +57,8 @@ def _entry(text: str, lines: Sequence[Line], page: int) -> ListedEntry:
 
 def _goes_on(clue: Sequence[Line], line: Line) -> bool:
     indent = (line.box.left - clue[0].box.left) / line.size
-    lower = line.baseline > clue[-1].baseline - 1
+    # The number is in another font, whose baseline may be a little lower.
+    lower = line.baseline > clue[-1].baseline - line.size / 2
     return _INDENT[0] < indent < _INDENT[1] and lower and continues(clue[-1], line)
 
 

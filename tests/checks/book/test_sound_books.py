@@ -42,6 +42,20 @@ def test_a_book_passes_in_a_wide_heavy_monospaced_or_script_font(tmp_path, famil
     assert failures(prepared(book), tmp_path / "interior.pdf") == []
 
 
+@pytest.mark.parametrize("family", ["Caveat", "Josefin Sans"])
+def test_clues_are_read_in_a_font_whose_baseline_is_not_that_of_their_numbers(tmp_path, family):
+    kinds = [f'{{ kind = "{kind}", title = "Garden" }}' for kind in ("scramble", "crisscross")]
+    sections = [
+        section("A", '{ kind = "wordsearch", title = "Garden", list_style = "clues" }'),
+        *map(section, "BC", kinds),
+        section("D", '{ kind = "crossword", file = "small.xd" }'),
+    ]
+    files = {f"pools/{name}/garden.csv": clued(CLUES) for name in "abc"} | {"small.xd": XD}
+    top = f'font = "{copy_font(family, tmp_path)}"'
+    book = write_book(tmp_path, 1, top, ALL, end="".join(sections), files=files)
+    assert failures(prepared(book), tmp_path / "interior.pdf") == []
+
+
 def test_a_facing_list_may_be_as_large_as_its_title_or_as_small_as_its_trivia(tmp_path):
     themes = [
         {"title": LONG_TITLE, "trivia": "Puzzle 9 is harder."},
