@@ -83,6 +83,8 @@ def with_clues_whole(table: Spreadsheet) -> Spreadsheet:
             return table
     elif not prose or list(roles.values()).count("word") > 1:
         return table
+    elif _has_unnamed_column(header, table.records):
+        return table
     records = []
     for record in table.records:
         if header is None:
@@ -91,6 +93,14 @@ def with_clues_whole(table: Spreadsheet) -> Spreadsheet:
             record = _within_header(record, header, prose, table)
         records.append(record)
     return replace(table, records=tuple(records))
+
+
+def _has_unnamed_column(header: Record, records: Sequence[Record]) -> bool:
+    """Whether most rows have a further cell, which no space shows to be part of a sentence."""
+    width = len(header.cells)
+    body = [record for record in records if record.line > header.line]
+    further = (len(one.raw) > width and not any(t[:1] == " " for t in one.raw[1:]) for one in body)
+    return len(body) > 2 and share(further) > 0.6
 
 
 def _within_header(

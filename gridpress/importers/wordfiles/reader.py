@@ -213,10 +213,11 @@ def _read_each(readers: Sequence[Reader], asked: Asked) -> list[WordFile]:
             if not answers or isinstance(results[index], InputError):
                 results[index] = _attempt(reader, asked)
     errors = [result for result in results if isinstance(result, InputError)]
-    if len(errors) == 1:
-        raise errors[0]
     if errors:
-        raise InputError(*(problem for error in errors for problem in error.problems))
+        # The first keeps its kind, so that a question can still be answered.
+        first = errors[0]
+        first.args = first.problems = tuple(one for error in errors for one in error.problems)
+        raise first
     return [result for result in results if isinstance(result, WordFile)]
 
 

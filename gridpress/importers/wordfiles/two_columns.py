@@ -1,5 +1,6 @@
 """A table without a known header, whose two columns may be words and their clues."""
 
+import re
 from collections.abc import Sequence
 
 from gridpress.engine.words.pool_files.prose import (
@@ -43,6 +44,8 @@ from gridpress.importers.wordfiles.table_import import TableImport, is_export_de
 from gridpress.importers.wordfiles.titles import are_typed_as_titles, are_worded_as_titles
 from gridpress.importers.wordfiles.typing_style import stand_out
 
+_WORD_CLASS = re.compile(r"\(?(n|noun|v|verb|adj|adjective|adv|adverb|prep)\.?\)?", re.IGNORECASE)
+
 
 def read_two_columns(reading: TableImport) -> WordFile | None:
     """None if the table is not one of words and clues."""
@@ -50,6 +53,7 @@ def read_two_columns(reading: TableImport) -> WordFile | None:
     body = [record for record in records if len(record.filled) > 1 and not _is_detail(record)]
     columns = used_columns(body)
     worded = [column for column in columns if not is_numbering(values(body[1:], column))]
+    worded[1:] = [column for column in worded[1:] if not _holds_word_classes(body, column)]
     sides = worded if len(columns) > 2 else columns
     if len(sides) < 2 or (len(sides) > 2 and not reading.order):
         return None
@@ -79,6 +83,11 @@ def read_two_columns(reading: TableImport) -> WordFile | None:
         pairs = {at - 1: pair for at, pair in list(pairs.items())[1:]}
         lines.remove(header)
     return read_clued(reading, lines, Clued(pairs))
+
+
+def _holds_word_classes(records: Sequence[Record], column: int) -> bool:
+    """Between a word and its definition, "noun" and "verb" are no themes."""
+    return share(map(_WORD_CLASS.fullmatch, values(records, column))) > 0.8
 
 
 def _is_detail(record: Record) -> bool:

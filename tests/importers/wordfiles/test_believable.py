@@ -194,6 +194,16 @@ def test_clues_lined_up_by_spaces_of_which_a_long_word_leaves_one(tmp_path):
     assert only_list(save(tmp_path / "a.txt", lines("{:9} {}", rows))) == rows
 
 
+def test_a_part_of_speech_before_each_clue_is_no_theme(tmp_path):
+    read = read_word_file(save(tmp_path / "a.txt", lines("{}|noun|{}")))
+    assert (book_of(read), unused(read)) == ({"A": SPACE}, ["noun"])
+
+
+def test_a_column_without_a_heading_is_not_joined_to_the_clues(tmp_path):
+    read = read_word_file(save(tmp_path / "a.csv", "word,clue\n" + lines("{},{},done", FRENCH)))
+    assert (book_of(read), unused(read)) == ({"A": FRENCH}, ["column 3"])
+
+
 def test_an_emoji_as_a_bullet(tmp_path):
     assert only_list(save(tmp_path / "a.txt", lines("🚀 **{}** – {}"))) == SPACE
 
