@@ -76,14 +76,13 @@ def with_clues_whole(table: Spreadsheet) -> Spreadsheet:
     header = find_header(table.records)
     roles = header_roles(header) if header else {}
     prose = [column for column, role in roles.items() if role in _PROSE]
+    several_words = list(roles.values()).count("word") > 1
     if header is None:
         widths = {len(record.cells) for record in table.records if len(record.filled) > 1}
         tight = share(typed[:1] != " " for record in table.records for typed in record.raw[1:])
         if len(widths) < 2 or tight < 0.5:
             return table
-    elif not prose or list(roles.values()).count("word") > 1:
-        return table
-    elif _has_unnamed_column(header, table.records):
+    elif not prose or several_words or _has_unnamed_column(header, table.records):
         return table
     records = []
     for record in table.records:

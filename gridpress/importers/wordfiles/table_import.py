@@ -165,8 +165,7 @@ class TableImport:
         joined = with_clue_lists_joined(lists)
         if len(joined) == len(lists):
             return lists
-        places = {one.where for one in joined} | {r.where for one in joined for r in one.rows}
-        gone = {part.where for one in lists for part in (one, *one.rows)} - places
+        gone = _places(lists) - _places(joined)
         if len(joined) == 1 and role_of(joined[0].title) == "word":
             gone.add(joined[0].where)
             joined = [replace(joined[0], title=self.title or self.name)]
@@ -179,6 +178,10 @@ class TableImport:
     def one_list(self, rows: Iterable[Row]) -> WordFile:
         found = WordList(self.title or self.name, tuple(rows), self.table.place)
         return self.result("list", [found])
+
+
+def _places(lists: Sequence[WordList]) -> set[str]:
+    return {one.where for one in lists} | {row.where for one in lists for row in one.rows}
 
 
 def _counts_rows(cells: Sequence[str]) -> bool:

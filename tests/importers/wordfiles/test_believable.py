@@ -200,7 +200,7 @@ def test_a_part_of_speech_before_each_clue_is_no_theme(tmp_path):
 
 
 def test_a_column_without_a_heading_is_not_joined_to_the_clues(tmp_path):
-    read = read_word_file(save(tmp_path / "a.csv", "word,clue\n" + lines("{},{},done", FRENCH)))
+    read = read_word_file(save(tmp_path / "a.csv", "word,clue\n" + lines("{},{},x{n}", FRENCH)))
     assert (book_of(read), unused(read)) == ({"A": FRENCH}, ["column 3"])
 
 
