@@ -67,10 +67,13 @@ def _is_large(path: Sequence[Step], scale: float) -> bool:
 
 
 def _set_fill(state: _State, inks: Inks) -> list[Step]:
-    if inks == state.inks:
+    """A grey that needs no other ink stays a grey, which a screen shows truly."""
+    stays_grey = len(set(state.fill)) == 1 and not any(inks[:3])
+    written = state.fill[:1] if stays_grey else inks
+    if written == state.inks:
         return []
-    state.inks = inks
-    return [([round(ink, 3) for ink in inks], Operator("k"))]
+    state.inks = written
+    return [([round(value, 4) for value in written], Operator("g" if stays_grey else "k"))]
 
 
 def in_inks(drawing: Object, rich_black: bool) -> bytes:

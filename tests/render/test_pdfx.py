@@ -82,7 +82,7 @@ def test_the_covers_check_knows_any_hue_again_in_inks():
     assert not has_hue_of(cmyk_colour(0, 0, 0.2), (0, 0.2, 0))
 
 
-BLACK, RICH, GREEN = (0, 0, 0, 1), (0.6, 0.4, 0.4, 1), cmyk_colour(0, 0.2, 0)
+BLACK, RICH, GREEN = (0,), (0.6, 0.4, 0.4, 1), cmyk_colour(0, 0.2, 0)
 
 
 @pytest.mark.parametrize(
@@ -93,7 +93,11 @@ BLACK, RICH, GREEN = (0, 0, 0, 1), (0.6, 0.4, 0.4, 1), cmyk_colour(0, 0.2, 0)
         ("0 g 0 0 500 500 re 2 2 496 496 re f*", True, [BLACK, BLACK]),
         ("0 0 0 rg 0 0 80 80 re f", False, [BLACK]),
         (f"0 g {text('a', size=25)}{text('b', size=24)}", True, [RICH, BLACK]),
-        (f"0 .2 0 rg 0 0 9 9 re f {text('a', size=25)}{text('b')}", True, [GREEN, GREEN, BLACK]),
+        (
+            f"0 .2 0 rg 0 0 9 9 re f {text('a', size=25)}{text('b')}",
+            True,
+            [GREEN, GREEN, (0, 0, 0, 1)],
+        ),
     ],
 )
 def test_inks_depend_on_what_is_painted(tmp_path, content, rich_black, inks):
