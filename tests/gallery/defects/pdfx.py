@@ -1,4 +1,5 @@
 import io
+import re
 
 from pikepdf import Array, Dictionary, Name
 from PIL import Image
@@ -83,7 +84,8 @@ def photo(*inks):
 def text_in(paint):
     def change(pdf):
         content = second(pdf).Contents
-        content.write(content.read_bytes().replace(b"BT\n", b"BT\n%b\n" % paint.encode()))
+        shows = re.compile(rb"^(?=.* T[jJ]$)", re.MULTILINE)
+        content.write(shows.sub(b"%b\n" % paint.encode(), content.read_bytes()))
 
     return lambda s: s.edit(change)
 
