@@ -20,6 +20,11 @@ def _is_in_its_word(cause: Finding, finding: Finding, puzzle: ReadPuzzle | None)
     return bool(part) and (part in word or part[::-1] in word)
 
 
+def _overlaps(cause: Finding, finding: Finding, puzzle: ReadPuzzle | None) -> bool:
+    """An entry whose own letters are cut off or piled up is misread."""
+    return bool(cause.box and finding.box and cause.box.shared_with(finding.box))
+
+
 class Cause(NamedTuple):
     """An error of `check` explains the findings of `effects` on its page and in its answer."""
 
@@ -35,8 +40,8 @@ CAUSES = (
     Cause("word-missing", (*_BY_THE_LIST, "word-crossings", "word-spread"), _has_no_list),
     Cause("word-left-out", ("answer-key",)),
     Cause("answer-key", ("blocked-word",), _is_in_its_word),
-    Cause("text-clipped", (*_BY_THE_LIST, "word-missing", "word-foreign")),
-    Cause("text-collision", (*_BY_THE_LIST, "word-missing", "word-foreign")),
+    Cause("text-clipped", ("word-missing", "word-foreign"), _overlaps),
+    Cause("text-collision", ("word-missing", "word-foreign"), _overlaps),
     Cause("placeholder-page", ("text-unordered", "mark-stray")),
 )
 
