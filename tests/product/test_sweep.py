@@ -8,7 +8,7 @@ from support.journeys import share_one_browser
 from support.sweep import failures, mended, mended_file, random_book, random_file, random_journey
 
 BOOKS = int(os.environ.get("GRIDPRESS_SWEEP", "6"))  # `nox -s sweep` asks for more
-FIRST = int(os.environ.get("GRIDPRESS_SWEEP_SEED", "18"))
+FIRST = int(os.environ.get("GRIDPRESS_SWEEP_SEED", "19"))
 
 
 @pytest.fixture(autouse=True)
