@@ -19,6 +19,7 @@ _GREETING = re.compile(
     re.IGNORECASE,
 )
 _ASIDE = re.compile(r"\W*(note|tip|instructions|directions)\W*:", re.IGNORECASE)
+_WORD_CLASS = re.compile(r"\(?([nvmf]|noun|verb|adj|adjective|adv|adverb|prep|pl)\.?\)?", re.I)
 _BLANK_TO_FILL = re.compile(r"\W*(name|date|class|score)\b\W*_{3}", re.IGNORECASE)
 
 
@@ -59,6 +60,11 @@ def could_be_clue(text: str) -> bool:
     """A description, as opposed to a single word or the second half of a name."""
     count = word_count(text)
     return count > 1 and (count > 4 or not is_title_cased(text) or (text.isupper() and count > 3))
+
+
+def is_word_class(text: str) -> bool:
+    """A label such as "noun" or "(v.)", which is neither a clue nor a theme."""
+    return bool(_WORD_CLASS.fullmatch(text))
 
 
 def is_remark(text: str) -> bool:

@@ -1,12 +1,12 @@
 """A table without a known header, whose two columns may be words and their clues."""
 
-import re
 from collections.abc import Sequence
 
 from gridpress.engine.words.pool_files.prose import (
     are_translations,
     could_be_clue,
     is_sentence,
+    is_word_class,
     share,
     word_count,
 )
@@ -43,8 +43,6 @@ from gridpress.importers.wordfiles.roles import heading_role
 from gridpress.importers.wordfiles.table_import import TableImport, is_export_detail
 from gridpress.importers.wordfiles.titles import are_typed_as_titles, are_worded_as_titles
 from gridpress.importers.wordfiles.typing_style import stand_out
-
-_WORD_CLASS = re.compile(r"\(?(n|noun|v|verb|adj|adjective|adv|adverb|prep)\.?\)?", re.IGNORECASE)
 
 
 def read_two_columns(reading: TableImport) -> WordFile | None:
@@ -87,7 +85,7 @@ def read_two_columns(reading: TableImport) -> WordFile | None:
 
 def _holds_word_classes(records: Sequence[Record], column: int) -> bool:
     """Between a word and its definition, "noun" and "verb" are no themes."""
-    return share(map(_WORD_CLASS.fullmatch, values(records, column))) > 0.8
+    return share(map(is_word_class, values(records, column))) > 0.8
 
 
 def _is_detail(record: Record) -> bool:

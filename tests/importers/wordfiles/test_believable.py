@@ -252,6 +252,7 @@ def test_a_theme_before_each_word_is_no_clue(tmp_path):
         ["apple", "ice cream", "pear", "hot dog", "plum", "fish cake"],
         ["Polar bear", "Red panda", "Sea lion", "Snow leopard"],
         ["Great Dane", "Hope", "Sure Start", "Enjoy", "Good Luck"],
+        ["run (v.)", "walk (v.)", "school (n.)", "friend (noun)"],
         ["up", "down", "across", "over", "under"],
     ],
 )
