@@ -184,7 +184,7 @@ def test_the_title_page_and_the_cover_have_the_lines_that_were_typed(tmp_path):
         end=f'[cover]\nback_text = "{back}"',
     )
     assert title_pages(design)[0].values["subtitle"] == ("Easy", "and fun")
-    made = cover_of(tmp_path / "book", spine=0.06)
+    made = cover_of(tmp_path / "book", pages=6, spine=0.02)
     with pypdfium2.PdfDocument(made.pdf) as document:
         lines = [line.strip() for line in document[0].get_textpage().get_text_range().splitlines()]
     assert made.verdict.findings == ()
