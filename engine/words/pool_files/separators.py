@@ -64,7 +64,7 @@ class _Separator:
         mark = marks[0] if order == "word first" else marks[-1]
         left, right = _bare(line[: mark.start()]), _bare(line[mark.end() :])
         pair = Pair(left, right) if order == "word first" else Pair(right, left)
-        if _MORE_CELLS.search(pair.clue) or (self.closing and is_word_class(pair.clue)):
+        if _MORE_CELLS.search(pair.clue) or (self.closing and is_word_class(right)):
             return None
         pair = with_aside_in_clue(pair)
         is_word = could_be_entry(pair.word) or (any_length and not self.prose)
