@@ -13,10 +13,12 @@ from gridpress.render.text.fixed_texts import changed_texts
 from support.open_files import contents, hold_open
 
 WORDS = ["heron", "robin", "swift", "finch", "raven", "owl", "starling"]
-MINI = "Title: Mini\n\n\nCAT\nARE\nTEN\n\n\n" + "\n".join(
+MINI = "Title: Mini\n\n\nCOW\nARE\nTEN\n\n\n" + "\n".join(
     f"{label}. Clue {label} ~ {word}"
     for label, word in zip(
-        ["A1", "A4", "A5", "D1", "D2", "D3"], ["CAT", "ARE", "TEN"] * 2, strict=True
+        ["A1", "A4", "A5", "D1", "D2", "D3"],
+        ["COW", "ARE", "TEN", "CAT", "ORE", "WEN"],
+        strict=True,
     )
 )
 
