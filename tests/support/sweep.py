@@ -49,8 +49,8 @@ _LONG = (
     "woodpecker orangutan wildebeest hummingbird nightingale dragonfly armadillo chameleon "
     "porcupine kingfisher moorhen wolverine bumblebee mockingbird"
 )
-# Entries that read like a page's headings and instructions.
-_LIKE_HEADINGS = ["word list", "name", "date", "answers", "find the lady", "puzzle", "clues"]
+# Entries that read like headings. None is in a name below, which would give it away.
+_LIKE_HEADINGS = ["word list", "name", "date", "score", "find the lady", "page", "clues"]
 _SECTIONS = ["Puzzles", "Easy", "Medium", "Part 1", "Animals", "Word Search", "Answers", "2024"]
 _SECTIONS += ["Notes", "Contents", "Level 2", "Puzzle 1", "10 Puzzles", "How to Play", "Fill-in"]
 _TITLES = ["Week 3 Spelling", "5 Senses", "1984", "Puzzle 2", "Words", "Easy", "Word Search"]
