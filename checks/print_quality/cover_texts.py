@@ -22,6 +22,7 @@ CONTRAST = 56  # of 255 levels, between a letter and what lies under it
 _BLANK = 235  # of 255: nothing darker is on the front
 _FOLD = 9  # points in from its edges, where the spine's colour may end
 _CLOSE_DPI = 300
+_LEAN = 0.15  # ems
 _INKED = 0.04  # the least share of each half of a letter's box that its strokes take
 _SMALLEST, _SMALLEST_TITLE, _GRAZE = 5, 9.95, 0.5  # points
 
@@ -110,14 +111,23 @@ def without_text(wrap: Wrap, dpi: float = DPI) -> NDArray[np.int_]:
         return np.asarray(rasteriser.without_text(wrap.page, dpi).convert("L"), int)
 
 
+def _is_inked(changed: NDArray[np.bool_]) -> bool:
+    return bool(changed.size and changed.mean() >= _INKED)
+
+
 def _shows(glyph: Glyph, changed: NDArray[np.bool_], scale: float) -> bool:
     box = ink_box(glyph)
     if glyph.upright and glyph.text.isdigit():  # old-style figures are as low as small letters
         box = box._replace(top=glyph.baseline - ink_heights("x")[0] * glyph.size)
     left, top, right, bottom = (max(0, round(edge * scale)) for edge in box)
     ink = changed[top : bottom + 1, left : right + 1]
-    halves = np.array_split(ink, 2) if glyph.upright else [ink]
-    return all(half.size and half.mean() >= _INKED for half in halves)
+    if not glyph.upright:
+        return _is_inked(ink)
+    # In a script face, the top of a narrow letter leans out of its box.
+    lean = round(_LEAN * glyph.size * scale)
+    leaning, _ = np.array_split(changed[top : bottom + 1, left + lean : right + lean + 1], 2)
+    upper, lower = np.array_split(ink, 2)
+    return _is_inked(lower) and (_is_inked(upper) or _is_inked(leaning))
 
 
 def _unseen(lines: Sequence[Line], wrap: Wrap, dpi: float) -> list[Line]:

@@ -8,6 +8,7 @@ from gridpress.checks.harness.verify import verify_pdf
 from gridpress.pipeline.expectations import make_job
 from support.books import POOLS, prepared, write_book
 from support.crosswords import XD, sunday
+from support.journeys import Start, editor
 from support.lists import CLUES, clued
 from support.real_fonts import copy_font
 from support.sweep import failures
@@ -111,3 +112,7 @@ def test_sections_and_puzzles_may_be_named_like_the_books_own_texts(tmp_path):
         (folder := tmp_path / "pools" / name).mkdir(parents=True)
         (folder / "garden.csv").write_text(clued(dict(clues[index:])), encoding="utf-8")
     assert failures(prepared(tmp_path), tmp_path / "interior.pdf") == []
+
+
+def test_a_cover_passes_in_a_font_whose_letters_lean_out_of_their_boxes(gridpress, tmp_path):
+    assert editor(gridpress, Start("sudoku", font="Caveat"), tmp_path)[1].is_file()
