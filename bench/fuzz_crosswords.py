@@ -17,13 +17,13 @@ from typing import Any
 import atheris
 
 with atheris.instrument_imports(include=["gridpress"]):
-    from gridpress.engine.crossword.lint import lint_crossword
-    from gridpress.engine.crossword.log import BadValue
-    from gridpress.engine.crossword.markup import parse_markup, plain_text, write_markup
-    from gridpress.engine.crossword.xd_writer import write_xd
+    from gridpress.engine.kinds.crossword.lint import lint_crossword
+    from gridpress.engine.kinds.crossword.log import BadValue
+    from gridpress.engine.kinds.crossword.markup import parse_markup, plain_text, write_markup
+    from gridpress.engine.kinds.crossword.xd_writer import write_xd
     from gridpress.engine.problems import GridpressError
     from gridpress.importers.crosswords.formats import parse_crossword
-    from gridpress.render.crossword.play import play_page
+    from gridpress.render.kinds.crossword.play import play_page
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 from support import crosswords as samples

@@ -13,7 +13,7 @@ ROOT = Path(__file__).parent.parent
 TESTS = {
     "engine/words/scan.py": "tests/engine/words/test_scan.py",
     "engine/words/contract.py": "tests/engine/words/test_contract.py",
-    "checks/wordsearch/solver.py": "tests/checks/wordsearch/test_solver.py",
+    "checks/kinds/wordsearch/solver.py": "tests/checks/wordsearch/test_solver.py",
 }
 
 

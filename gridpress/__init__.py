@@ -16,13 +16,13 @@ __all__ = [
 
 if TYPE_CHECKING:
     from gridpress.api import build, load, verify
-    from gridpress.checks.harness.report import Report
+    from gridpress.checks.model.report import Report
     from gridpress.engine.plan.model import Plan
     from gridpress.engine.problems import GridpressError
     from gridpress.pipeline.build import Built
     from gridpress.pipeline.options import Options
 else:
-    _HOMES = {"Report": "checks.harness.report", "GridpressError": "engine.problems"}
+    _HOMES = {"Report": "checks.model.report", "GridpressError": "engine.problems"}
 
     def __getattr__(name):
         # On first use, so that `gridpress --help` loads none of it.

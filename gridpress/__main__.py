@@ -9,7 +9,7 @@ def main() -> None:
 
         try:
             interruption.listen()
-            from gridpress import cli
+            from gridpress.cli import main as cli
 
             cli.main()
         finally:

@@ -20,14 +20,14 @@ from gridpress.pipeline.old_proof import marking_old_proof
 from gridpress.pipeline.options import Options, with_drawn_seed, with_options
 from gridpress.pipeline.outputs import Outputs, plan_sources
 from gridpress.pipeline.prepare import prepare
-from gridpress.pipeline.remedies.offer import after_trial, with_remedies
-from gridpress.pipeline.remedies.trial import PlanTrial
 from gridpress.pipeline.source_messages import load_with_remedy
 from gridpress.pipeline.sources import with_book_options
+from gridpress.remedies.offer import after_trial, with_remedies
+from gridpress.remedies.trial import PlanTrial
 from gridpress.render.pdf.chromium import Chromium
 
 if TYPE_CHECKING:
-    from gridpress.checks.harness.report import Report
+    from gridpress.checks.model.report import Report
 
 Place = str | PathLike[str]
 
@@ -100,8 +100,8 @@ def verify(
     key: Place | None = None,
 ) -> "Report":
     """Check any PDF of puzzles; with `book`, against its sources too. `key` has its answers."""
-    from gridpress.checks.harness.verify import UnreadableKey, UnreadablePdf, verify_pdf
-    from gridpress.pipeline.expectations import make_job
+    from gridpress.checks.runner.verify import UnreadableKey, UnreadablePdf, verify_pdf
+    from gridpress.expect.job import make_job
 
     path, source = Path(pdf), None if book is None else Path(book)
     wrap = None if cover is None else Path(cover)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
-from gridpress.cli import main
+from gridpress.cli.main import main
 from support.browsers import launch
 
 # Seeded and untimed, so that a run never depends on luck or on the machine's load.
@@ -59,7 +59,7 @@ def own_seeds(monkeypatch):
 @pytest.fixture(autouse=True, scope="session")
 def _registered_ids():
     """Whatever any test leads Gridpress to say of the sources has an id in checks/sources/."""
-    from gridpress.checks.harness.check import known_checks
+    from gridpress.checks.model.check import known_checks
     from gridpress.pipeline import source_findings
 
     convert = source_findings.as_finding

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from gridpress.checks.book.themes import expected_of, planned_places
-from gridpress.checks.harness.check import Finding, Severity, Skip, book_check
-from gridpress.checks.harness.expected import Expected
-from gridpress.checks.harness.hints import STALE
-from gridpress.checks.harness.printed import Job, PrintedBook
+from gridpress.checks.model.check import Finding, Severity, Skip, book_check
+from gridpress.checks.model.expected import Expected
+from gridpress.checks.model.printed import Job, PrintedBook
+from gridpress.checks.runner.hints import STALE
 
 
 def _puzzle_counts(book: PrintedBook, expected: Expected) -> Iterator[tuple[int, int, int]]:

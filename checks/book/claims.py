@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from gridpress.checks.book.themes import expected_of
-from gridpress.checks.harness.check import Finding, Skip, book_check
-from gridpress.checks.harness.expected import LanguageRules
-from gridpress.checks.harness.printed import Job, PrintedBook
+from gridpress.checks.model.check import Finding, Skip, book_check
+from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.reading.fixed_texts import KIND_NAMES, mentions, squashed, usual_wording
 from gridpress.checks.reading.roles import own_language_of
 from gridpress.checks.wording.placing import rule_findings

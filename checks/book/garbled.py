@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from gridpress.checks.harness.check import Finding, Severity, book_check
-from gridpress.checks.harness.printed import Job, PrintedBook
+from gridpress.checks.model.check import Finding, Severity, book_check
+from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.reading.marks import quoted
 
 # UTF-8 as Windows-1252 shows it. A word in capitals may end in Ã or Â, so no closing sign counts.

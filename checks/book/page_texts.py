@@ -13,8 +13,8 @@ from gridpress.checks.book.expected_texts import BookTexts, ExpectedPicture, Par
 from gridpress.checks.book.matching import PageText, TextMatch, follows, words_of
 from gridpress.checks.book.runs import SeenPicture, SeenText
 from gridpress.checks.book.themes import planned_places
-from gridpress.checks.harness.expected import Expected
-from gridpress.checks.harness.printed import PrintedBook, PrintedGrid
+from gridpress.checks.model.expected import Expected
+from gridpress.checks.model.printed import PrintedBook, PrintedGrid
 from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.roles import folio_of, own_language_of, page_roles
 

@@ -6,8 +6,8 @@ import numpy as np
 
 from gridpress.checks.book.expected_texts import DETAIL, ExpectedPicture
 from gridpress.checks.book.runs import SeenPicture
-from gridpress.checks.harness.check import Finding, Severity
-from gridpress.checks.harness.expected import Expected
+from gridpress.checks.model.check import Finding, Severity
+from gridpress.checks.model.expected import Expected
 from gridpress.checks.reading.marks import quoted
 
 _SPECK = 14.4  # points, along the longer side of its ink

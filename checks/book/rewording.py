@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import combinations, permutations
 
-from gridpress.checks.harness.check import Finding, Skip, book_check
-from gridpress.checks.harness.printed import Job, PrintedBook
+from gridpress.checks.model.check import Finding, Skip, book_check
+from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.reading.fixed_texts import bare, mentions, squashed, usual_wording
 
 # Of each group, no text can stand for another.

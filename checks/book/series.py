@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from string import digits
 
 from gridpress.checks.book.themes import expected_of
-from gridpress.checks.harness.check import Finding, Skip, book_check
-from gridpress.checks.harness.expected import LanguageRules, SeriesPuzzle
-from gridpress.checks.harness.printed import Job, PrintedBook, PrintedGrid
-from gridpress.checks.harness.report import Shared
+from gridpress.checks.model.check import Finding, Skip, book_check
+from gridpress.checks.model.expected import LanguageRules, SeriesPuzzle
+from gridpress.checks.model.printed import Job, PrintedBook, PrintedGrid
+from gridpress.checks.model.report import Shared
 from gridpress.checks.words.pools import ExpectedWordPuzzle, as_listed
 from gridpress.checks.words.spelling import capitals, grid_letters, has_dotted_i
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from gridpress.checks.harness.check import Finding, Skip, file_check
-from gridpress.checks.harness.printed import Job
+from gridpress.checks.model.check import Finding, Skip, file_check
+from gridpress.checks.model.printed import Job
 from gridpress.checks.reading.pdf.page import FileFacts
 
 _CHOOSING = {"seed", "earlier", "printer"}  # with another of these, other words are chosen

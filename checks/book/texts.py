@@ -9,10 +9,10 @@ from gridpress.checks.book.matching import caseless, words_of
 from gridpress.checks.book.page_texts import MISSING, Account, Fault, PageAccount, account_of
 from gridpress.checks.book.runs import SeenText
 from gridpress.checks.book.themes import expected_of
-from gridpress.checks.harness.check import Finding, Severity, Skip, book_check
-from gridpress.checks.harness.hints import STALE
-from gridpress.checks.harness.printed import Job, PrintedBook
+from gridpress.checks.model.check import Finding, Severity, Skip, book_check
+from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.reading.marks import quoted
+from gridpress.checks.runner.hints import STALE
 
 _MOST = 5  # findings for one page
 

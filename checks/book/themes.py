@@ -5,11 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 
-from gridpress.checks.harness.check import Finding, Skip, book_check
-from gridpress.checks.harness.expected import Expected
-from gridpress.checks.harness.hints import DesignHint
-from gridpress.checks.harness.printed import Job, PrintedBook
+from gridpress.checks.model.check import Finding, Skip, book_check
+from gridpress.checks.model.expected import Expected
+from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.reading.fixed_texts import squashed
+from gridpress.checks.runner.hints import DesignHint
 
 
 def expected_of(job: Job) -> Expected:

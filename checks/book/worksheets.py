@@ -4,8 +4,8 @@ import re
 from collections.abc import Hashable, Iterator
 from itertools import groupby
 
-from gridpress.checks.harness.check import Finding, Skip, book_check, page_check
-from gridpress.checks.harness.printed import Job, PrintedBook, PrintedGrid, Sheet
+from gridpress.checks.model.check import Finding, Skip, book_check, page_check
+from gridpress.checks.model.printed import Job, PrintedBook, PrintedGrid, Sheet
 from gridpress.checks.reading.fixed_texts import says, squashed
 from gridpress.checks.reading.pdf.page import Line, Path, lightness
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterator
 from itertools import groupby
 
-from gridpress.checks.harness.check import (
+from gridpress.checks.model.check import (
     Finding,
     Measure,
     Skip,
@@ -12,7 +12,7 @@ from gridpress.checks.harness.check import (
     file_check,
     page_check,
 )
-from gridpress.checks.harness.printed import Job, PrintedBook, Sheet
+from gridpress.checks.model.printed import Job, PrintedBook, Sheet
 from gridpress.checks.print_quality.margin_ink import INK_DPI, reach, text_ink
 from gridpress.checks.printers import Printer, Size
 from gridpress.checks.reading.boxes import Box

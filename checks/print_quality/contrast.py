@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gridpress.checks.harness.printed import Sheet
+from gridpress.checks.model.printed import Sheet
 from gridpress.checks.print_quality.letters import Flags, Floats, letters_of
 from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.pdf.page import Path, lightness

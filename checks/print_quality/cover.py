@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL.Image import Image
 
-from gridpress.checks.harness.check import SCREEN_DPI, Finding, Measure, Skip, file_check
-from gridpress.checks.harness.expected import ExpectedCover
-from gridpress.checks.harness.printed import Job
+from gridpress.checks.model.check import SCREEN_DPI, Finding, Measure, Skip, file_check
+from gridpress.checks.model.expected import ExpectedCover
+from gridpress.checks.model.printed import Job
 from gridpress.checks.print_quality.margin_ink import reach, text_ink
 from gridpress.checks.print_quality.shadows import NO_SHADOW, SHADOWED, has_shadow
 from gridpress.checks.printers import Printer, load_printer

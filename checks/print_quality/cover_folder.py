@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from hashlib import sha256
 from pathlib import Path
 
-from gridpress.checks.harness.check import Finding, Severity, Skip, file_check
-from gridpress.checks.harness.printed import Job
+from gridpress.checks.model.check import Finding, Severity, Skip, file_check
+from gridpress.checks.model.printed import Job
 from gridpress.checks.print_quality.cover import GROUP, REMAKE
 from gridpress.checks.reading.pdf.page import FileFacts
 

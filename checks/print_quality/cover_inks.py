@@ -3,8 +3,8 @@
 import colorsys
 from collections.abc import Iterator
 
-from gridpress.checks.harness.check import Finding, file_check
-from gridpress.checks.harness.printed import Job
+from gridpress.checks.model.check import Finding, file_check
+from gridpress.checks.model.printed import Job
 from gridpress.checks.print_quality.cover import GROUP, REMAKE, read_wrap
 from gridpress.checks.print_quality.cover_texts import our_cover
 from gridpress.checks.reading.pdf.page import Colour, FileFacts, as_rgb, is_rectangle

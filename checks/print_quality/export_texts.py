@@ -9,8 +9,8 @@ import pypdfium2
 from PIL import Image
 
 from gridpress.checks.book.expected_texts import NUMBER, SIGN
-from gridpress.checks.harness.expected import ExpectedPuzzle, LanguageRules
-from gridpress.checks.harness.report import ReadPuzzle
+from gridpress.checks.model.expected import ExpectedPuzzle, LanguageRules
+from gridpress.checks.model.report import ReadPuzzle
 from gridpress.checks.reading.boxes import Box, around
 from gridpress.checks.reading.fixed_texts import says, squashed
 

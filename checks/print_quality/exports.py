@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 import pypdfium2
 from PIL import Image, ImageChops, ImageFilter
 
-from gridpress.checks.harness.report import Report
+from gridpress.checks.model.report import Report
 from gridpress.checks.print_quality.export_texts import TextLine, unseen
 from gridpress.checks.reading.boxes import Box
 

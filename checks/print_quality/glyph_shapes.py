@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from gridpress.checks.harness.check import Finding, page_check
-from gridpress.checks.harness.printed import Job, Sheet
+from gridpress.checks.model.check import Finding, page_check
+from gridpress.checks.model.printed import Job, Sheet
 from gridpress.checks.reading.letterforms import describe
 
 _BULLETS = 2  # so few different letters of a symbol font are bullets or tick boxes

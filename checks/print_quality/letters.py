@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from numpy.typing import NDArray
 
-from gridpress.checks.harness.printed import Sheet
+from gridpress.checks.model.printed import Sheet
 from gridpress.checks.reading.boxes import Box, around
 from gridpress.checks.reading.marks import ink_heights
 from gridpress.checks.reading.pdf.page import Glyph, lightness

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from itertools import groupby, pairwise
 
-from gridpress.checks.harness.printed import Job, Sheet
+from gridpress.checks.model.printed import Job, Sheet
 from gridpress.checks.reading.boxes import Box, around
 from gridpress.checks.reading.fixed_texts import squashed
 from gridpress.checks.reading.headings import continues

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 
-from gridpress.checks.harness.check import Finding, Severity, Skip, file_check
-from gridpress.checks.harness.printed import Job
+from gridpress.checks.model.check import Finding, Severity, Skip, file_check
+from gridpress.checks.model.printed import Job
 from gridpress.checks.print_quality.binding import SOURCE
 from gridpress.checks.reading.pdf.errors import UnreadablePdf
 from gridpress.checks.reading.pdf.page import FileFacts

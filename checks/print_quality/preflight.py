@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from gridpress.checks.harness.check import SCREEN_DPI, Finding, Severity, Skip, page_check
-from gridpress.checks.harness.printed import Job, Sheet
+from gridpress.checks.model.check import SCREEN_DPI, Finding, Severity, Skip, page_check
+from gridpress.checks.model.printed import Job, Sheet
 from gridpress.checks.print_quality.binding import SOURCE, printer_with
 from gridpress.checks.reading.boxes import Box, around
 from gridpress.checks.reading.marks import WHITE, grid_at, is_neutral, paints, passages, pt

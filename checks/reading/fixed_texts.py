@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from gridpress.checks.harness.expected import LanguageRules
-from gridpress.checks.harness.printed import Job, PageSummary
+from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.printed import Job, PageSummary
 
 KIND_NAMES = ("wordsearch", "crossword", "crisscross", "sudoku", "maze", "scramble")  # their keys
 

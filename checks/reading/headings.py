@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from gridpress.checks.harness.printed import Job
+from gridpress.checks.model.printed import Job
 from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.fixed_texts import mentions, number_in, says, squashed
 from gridpress.checks.reading.pdf.page import Line

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from gridpress.checks.harness.printed import PrintedGrid, Sheet
+from gridpress.checks.model.printed import PrintedGrid, Sheet
 from gridpress.checks.reading.boxes import Box, around
 from gridpress.checks.reading.pdf.page import Colour, Glyph, Line, Page, Path, Point, lightness
 

@@ -6,7 +6,7 @@ Each puzzle and each answer ends with a pointer to the other, so the pointers di
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gridpress.checks.harness.printed import Job
+from gridpress.checks.model.printed import Job
 from gridpress.checks.reading.boxes import Box, around
 from gridpress.checks.reading.fixed_texts import mentions, says
 from gridpress.checks.reading.headings import Heading, answer_heading, puzzle_heading

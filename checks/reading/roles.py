@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from gridpress.checks.harness.check import Skip
-from gridpress.checks.harness.expected import LanguageRules
-from gridpress.checks.harness.printed import PageSummary, Phrase, PrintedBook
+from gridpress.checks.model.check import Skip
+from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.printed import PageSummary, Phrase, PrintedBook
 from gridpress.checks.reading.fixed_texts import mentions, says, squashed
 
 Role = Literal["puzzle", "answers", "blank", "title", "copyright", "opener", "notes", "other"]

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import groupby
 from typing import Any
 
-from gridpress.checks.harness.check import Check, known_checks
+from gridpress.checks.model.check import Check, known_checks
 from gridpress.checks.printers import Printer
 
 _PREAMBLE = """\

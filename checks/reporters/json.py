@@ -3,9 +3,9 @@
 import json
 from dataclasses import asdict
 
-from gridpress.checks.harness.check import Finding
-from gridpress.checks.harness.printed import Ignored
-from gridpress.checks.harness.report import ReadPuzzle, Report
+from gridpress.checks.model.check import Finding
+from gridpress.checks.model.printed import Ignored
+from gridpress.checks.model.report import ReadPuzzle, Report
 from gridpress.checks.reading.boxes import Box
 
 FORMAT = 1

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from gridpress.checks.harness.check import Finding
-from gridpress.checks.harness.report import Report
+from gridpress.checks.model.check import Finding
+from gridpress.checks.model.report import Report
 from gridpress.checks.reporters.wording import printable, sentence, verdict
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
-from gridpress.checks.harness.report import Report, Thumbnail
+from gridpress.checks.model.report import Report, Thumbnail
 from gridpress.checks.reporters import wording
 from gridpress.checks.reporters.json import ignored_fields
 from gridpress.checks.reporters.viewer import shown_findings

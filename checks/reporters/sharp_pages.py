@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from gridpress.checks.harness.report import Report
+from gridpress.checks.model.report import Report
 from gridpress.checks.reading.pdf.images import DPI, open_rasteriser, thumbnail
 from gridpress.checks.reading.pdf.page import Page
 

@@ -8,8 +8,8 @@ from itertools import groupby
 from rich.console import Console
 from rich.text import Text
 
-from gridpress.checks.harness.check import Finding
-from gridpress.checks.harness.report import Report, Verdict, Waived
+from gridpress.checks.model.check import Finding
+from gridpress.checks.model.report import Report, Verdict, Waived
 from gridpress.checks.reporters.wording import (
     counts,
     ignored,

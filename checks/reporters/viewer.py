@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from gridpress.checks.harness.report import Report, Verdict
+from gridpress.checks.model.report import Report, Verdict
 from gridpress.checks.reporters.json import finding_fields
 from gridpress.checks.reporters.wording import waiver_reason
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from itertools import groupby
 
-from gridpress.checks.harness.check import Finding
-from gridpress.checks.harness.report import Report, Shared, Verdict, Waived
+from gridpress.checks.model.check import Finding
+from gridpress.checks.model.report import Report, Shared, Verdict, Waived
 
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 

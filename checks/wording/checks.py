@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from gridpress.checks.harness.check import Finding, book_check
-from gridpress.checks.harness.printed import Job, PrintedBook
+from gridpress.checks.model.check import Finding, book_check
+from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.wording.clues import shared_clues, untrue_clues
 from gridpress.checks.wording.forms import listed_plurals
 from gridpress.checks.wording.leftovers import annotated_entries, leftovers

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gridpress.checks.harness.expected import LanguageRules
+from gridpress.checks.model.expected import LanguageRules
 from gridpress.checks.reading.marks import quoted
 from gridpress.checks.wording.model import Asked, Doubt, Wording
 

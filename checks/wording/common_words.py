@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from gridpress.checks.harness.expected import LanguageRules
+from gridpress.checks.model.expected import LanguageRules
 from gridpress.checks.words.spelling import grid_letters
 
 # Outside English, words of under four letters are never looked for, and so are not listed.

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gridpress.checks.harness.expected import LanguageRules
+from gridpress.checks.model.expected import LanguageRules
 from gridpress.checks.wording.model import Doubt, Wording
 
 _PLURAL_IN_S = ("en", "es", "fr", "nl", "pt")

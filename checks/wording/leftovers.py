@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from gridpress.checks.harness.expected import LanguageRules
+from gridpress.checks.model.expected import LanguageRules
 from gridpress.checks.reading.marks import quoted
 from gridpress.checks.wording.model import Doubt, Place, Wording
 

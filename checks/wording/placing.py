@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from gridpress.checks.book.themes import expected_of, planned_places
-from gridpress.checks.harness.check import Finding, Severity
-from gridpress.checks.harness.expected import ExpectedPuzzle, LanguageRules
-from gridpress.checks.harness.printed import Job, PageSummary, PrintedBook
+from gridpress.checks.model.check import Finding, Severity
+from gridpress.checks.model.expected import ExpectedPuzzle, LanguageRules
+from gridpress.checks.model.printed import Job, PageSummary, PrintedBook
 from gridpress.checks.reading.fixed_texts import squashed
 from gridpress.checks.reading.roles import own_language_of
 from gridpress.checks.wording.model import Asked, Doubt, Place, Wording

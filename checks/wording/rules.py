@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from gridpress.checks.harness.expected import LanguageRules
+from gridpress.checks.model.expected import LanguageRules
 from gridpress.checks.wording.clues import shared_clues, untrue_clues
 from gridpress.checks.wording.forms import listed_plurals
 from gridpress.checks.wording.leftovers import annotated_entries, leftovers

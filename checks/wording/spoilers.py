@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from gridpress.checks.harness.expected import LanguageRules
+from gridpress.checks.model.expected import LanguageRules
 from gridpress.checks.reading.marks import quoted
 from gridpress.checks.wording.common_words import common_words
 from gridpress.checks.wording.forms import plurals

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from gridpress.checks.harness.check import Finding, Skip, book_check
-from gridpress.checks.harness.expected import LanguageRules
-from gridpress.checks.harness.printed import Job, PrintedBook
 from gridpress.checks.kinds import blocked_word_finders
+from gridpress.checks.model.check import Finding, Skip, book_check
+from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.words.spelling import grid_letters
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from gridpress.checks.harness.check import Finding, Severity
+from gridpress.checks.model.check import Finding, Severity
 from gridpress.checks.reading.boxes import Box, around
 
 Cell = tuple[int, int]  # row, column

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from gridpress.checks.harness.expected import LanguageRules
+from gridpress.checks.model.expected import LanguageRules
 
 _LEAST_COUNT = 51  # in a JSON list, a word with a lower count was never met in use
 

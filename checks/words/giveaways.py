@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from gridpress.checks.harness.check import Finding
-from gridpress.checks.harness.printed import Job, PrintedBook
+from gridpress.checks.model.check import Finding
+from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.wording.placing import printed_wordings, rule_findings
 from gridpress.checks.wording.spoilers import telling_clues
 

@@ -2,7 +2,7 @@
 
 import re
 
-from gridpress.checks.harness.expected import LanguageRules
+from gridpress.checks.model.expected import LanguageRules
 from gridpress.checks.words.spelling import grid_letters
 
 _BREAK = re.compile(r"([\s/‐‑–—-]+)")

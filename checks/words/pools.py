@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from gridpress.checks.harness.expected import Expected, ExpectedPuzzle, LanguageRules
+from gridpress.checks.model.expected import Expected, ExpectedPuzzle, LanguageRules
 from gridpress.checks.words.spelling import grid_letters
 
 _ANY_LENGTH = (2, 40)  # under words = "all": a word needs a direction, and a line to hold it

@@ -11,7 +11,7 @@ from typing import Any
 from gridpress.engine.kinds import KINDS, engine_kind
 from gridpress.engine.plan.model import Plan, PuzzleSpec, Theme, slug
 from gridpress.engine.plan.rules import FIRST_RULES, LOCK_NAME, RULES
-from gridpress.engine.plan.settings import Table, read_table
+from gridpress.engine.plan.table import Table, read_table
 from gridpress.engine.problems import InputError, Problem, command_line
 
 FORMAT = 1

@@ -4,7 +4,7 @@ import re
 from itertools import cycle
 
 from gridpress.engine.plan.keys import read_line
-from gridpress.engine.plan.settings import Table
+from gridpress.engine.plan.table import Table
 
 _ISBN_LABEL = re.compile(r"^(?:ISBN(?:[- ]?1[03](?=[: ]))?[: ]*)+", re.IGNORECASE)
 _COPYRIGHT_LABEL = re.compile(r"^(?:(?:copyright\b|©\ufe0f?|\(c\))[: ]*)+", re.IGNORECASE)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from gridpress.engine.files import inside
 from gridpress.engine.plan.model import DIFFICULTIES, PuzzleFile, Theme
-from gridpress.engine.plan.settings import Table
+from gridpress.engine.plan.table import Table
 
 
 def read_files(

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from gridpress.engine.plan.settings import Table
+from gridpress.engine.plan.table import Table
 from gridpress.engine.words.contract import MAX_SIDE
 
 LIST_PLACES = ("below", "side", "facing")

@@ -38,7 +38,7 @@ from gridpress.engine.plan.model import (
 )
 from gridpress.engine.plan.rules import FIRST_RULES, frozen_seed, rules_of
 from gridpress.engine.plan.seeds import derived_seed
-from gridpress.engine.plan.settings import Table, data_table, read_table
+from gridpress.engine.plan.table import Table, data_table, read_table
 from gridpress.engine.plan.trims import MAX_INCHES, MIN_INCHES, TRIMS, Trim, parse_trim
 from gridpress.engine.problems import InputError, Problem, did_you_mean
 from gridpress.engine.words.contract import read_contract

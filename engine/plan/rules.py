@@ -16,7 +16,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from gridpress.engine.files.text import read_text
-from gridpress.engine.plan.settings import Table, parse_table
+from gridpress.engine.plan.table import Table, parse_table
 from gridpress.engine.problems import InputError, Problem
 
 LOCK_NAME = "book.lock"

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, fields, replace
 
-from gridpress.engine.plan.settings import Table
+from gridpress.engine.plan.table import Table
 from gridpress.engine.words.pool_files.model import Row
 
 MAX_WORDS = 200

@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gridpress.checks.harness.page_pool import PagePool
-from gridpress.checks.harness.report import Verdict
+from gridpress.checks.model.report import Verdict
+from gridpress.checks.runner.page_pool import PagePool
 from gridpress.engine.files import discard, unwritable, write_atomically
 from gridpress.engine.files.turns import folder_turn
 from gridpress.engine.plan.model import Plan
@@ -26,7 +26,7 @@ from gridpress.render.pdf.chromium import Chromium
 from gridpress.render.text.fixed_texts import changed_texts
 
 if TYPE_CHECKING:
-    from gridpress.checks.harness.report import Report
+    from gridpress.checks.model.report import Report
 
 Progress = Callable[[int, int], None]
 
@@ -103,7 +103,7 @@ def print_interior(prepared: Prepared, chromium: Chromium, edition: str = "print
     document = compose(prepared.book, design, prepared.pages, digital)
     printing = chromium.start(document)
     # These load while the browser works.
-    from gridpress.pipeline.expectations import record_of
+    from gridpress.expect.job import record_of
     from gridpress.render.pdf.finish import finish, with_sources, with_wording
 
     wording = design.plan.language.code, changed_texts(design.plan)
@@ -124,9 +124,9 @@ def _prove(
     progress: Progress | None,
     workers: PagePool | None,
 ) -> tuple["Report", dict[str, bytes]]:
-    from gridpress.checks.harness.verify import UnreadablePdf, verify_pdf
     from gridpress.checks.reporters.sharp_pages import with_sharp_pages
-    from gridpress.pipeline.expectations import expected_cover, job_for, record_of
+    from gridpress.checks.runner.verify import UnreadablePdf, verify_pdf
+    from gridpress.expect.job import expected_cover, job_for, record_of
 
     try:
         job, cover = job_for(prepared.draft, edition=edition), candidate.with_name("cover.pdf")

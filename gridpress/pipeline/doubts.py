@@ -7,9 +7,9 @@ from gridpress.checks.wording.model import Doubt
 from gridpress.checks.wording.rules import doubts_in
 from gridpress.checks.wording.spoilers import telling_clues
 from gridpress.engine.problems import Problem
-from gridpress.expected_texts.wording import book_wordings
-from gridpress.kinds import source_kind
-from gridpress.pipeline.language_rules import language_rules
+from gridpress.expect.kinds import source_kind
+from gridpress.expect.language_rules import language_rules
+from gridpress.expect.wording import book_wordings
 from gridpress.pipeline.prepare import Draft
 
 

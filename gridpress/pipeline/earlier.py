@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache, partial
 from pathlib import Path
 
-from gridpress.checks.harness.expected import SeriesPuzzle
+from gridpress.checks.model.expected import SeriesPuzzle
 from gridpress.engine.kinds import engine_kind
 from gridpress.engine.lock.file import Key, lock_key, read_lock_file
 from gridpress.engine.plan.model import Plan
@@ -13,7 +13,7 @@ from gridpress.engine.plan.rules import LOCK_NAME
 from gridpress.engine.problems import Faults, InputError, Problem
 from gridpress.engine.progress import tell
 from gridpress.engine.series import Likeness, Series
-from gridpress.pipeline.language_rules import every_language
+from gridpress.expect.language_rules import every_language
 
 _HINT = "name the earlier volume's interior PDF, or its book.lock."
 
@@ -46,9 +46,9 @@ def _from_lock(path: Path, plan: Plan) -> list[SeriesPuzzle]:
 def _from_pdf(path: Path, language: str, _version: object) -> tuple[list[SeriesPuzzle], list[int]]:
     """Its puzzles, and the pages that could not be read."""
     from gridpress.checks.book.series import series_puzzles
-    from gridpress.checks.harness.printed import Job
-    from gridpress.checks.harness.puzzles_only import read_puzzles
+    from gridpress.checks.model.printed import Job
     from gridpress.checks.reading.pdf.errors import UnreadablePdf
+    from gridpress.checks.runner.puzzles_only import read_puzzles
 
     job = Job(every_language(language), language)
     try:

@@ -13,7 +13,7 @@ from pathlib import Path
 import pikepdf
 import pypdfium2
 
-from gridpress.checks.harness.report import Report
+from gridpress.checks.model.report import Report
 from gridpress.checks.print_quality.exports import svg_fault
 from gridpress.checks.reading.pdf.images import PDFIUM
 from gridpress.engine.files import read_bytes

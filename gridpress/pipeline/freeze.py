@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from gridpress.checks.harness.report import Verdict
+from gridpress.checks.model.report import Verdict
 from gridpress.engine.files import write_atomically
 from gridpress.engine.kinds import engine_kind
 from gridpress.engine.lock.file import NAME, Frozen, Key, lock_key, lock_text, read_lock

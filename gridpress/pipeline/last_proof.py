@@ -7,9 +7,9 @@ import pikepdf
 
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.problems import InputError, Problem
-from gridpress.expected_texts.file_digests import digest
+from gridpress.expect.file_digests import digest
+from gridpress.expect.job import record_of
 from gridpress.pipeline.build import out_folder
-from gridpress.pipeline.expectations import record_of
 from gridpress.pipeline.outputs import plan_sources
 from gridpress.pipeline.prepare import Draft
 

@@ -11,7 +11,7 @@ from typing import Any
 from gridpress.engine.kinds import SpecContext, engine_kind
 from gridpress.engine.plan.model import Plan, PuzzleSpec, Section, Theme
 from gridpress.engine.plan.reader import read_item, within_limits
-from gridpress.engine.plan.settings import data_table
+from gridpress.engine.plan.table import data_table
 from gridpress.engine.problems import InputError, Problem, counted
 from gridpress.engine.words.contract import Contract
 from gridpress.engine.words.pool_files.model import Row

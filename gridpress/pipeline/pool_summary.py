@@ -10,7 +10,7 @@ from gridpress.engine.selection import PlannedSection
 from gridpress.engine.words.contract import Contract, sharing_a_run
 from gridpress.engine.words.entries import Pool
 from gridpress.engine.words.select import AMPLE, headroom
-from gridpress.kinds import source_kind
+from gridpress.expect.kinds import source_kind
 from gridpress.pipeline.entry_report import STATES, entry_uses
 from gridpress.pipeline.prepare import Draft
 

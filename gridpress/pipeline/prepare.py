@@ -7,7 +7,7 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
-from gridpress.checks.harness.expected import SeriesPuzzle
+from gridpress.checks.model.expected import SeriesPuzzle
 from gridpress.engine.book import Book, Chapter, Puzzle
 from gridpress.engine.kinds import PlannedPuzzle
 from gridpress.engine.load_sources import load_sources
@@ -17,7 +17,7 @@ from gridpress.engine.lock.stale import LockUpdate
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.problems import Faults, Problem, RuleError
 from gridpress.engine.selection import PlannedSection, select_puzzles
-from gridpress.kinds import source_kind
+from gridpress.expect.kinds import source_kind
 from gridpress.pipeline.earlier import read_earlier, series_of
 from gridpress.pipeline.make_puzzles import Made, Task, make_puzzles
 from gridpress.pipeline.own_fonts import symbol_fonts

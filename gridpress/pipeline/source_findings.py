@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Iterable
 
-from gridpress.checks.harness.check import Finding, Measure, Stage
-from gridpress.checks.harness.expected import Waiver
-from gridpress.checks.harness.report import Verdict
-from gridpress.checks.harness.waivers import judge_without_pages
+from gridpress.checks.model.check import Finding, Measure, Stage
+from gridpress.checks.model.expected import Waiver
+from gridpress.checks.model.report import Verdict
+from gridpress.checks.runner.waivers import judge_without_pages
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.problems import Problem
 from gridpress.pipeline.prepare import Draft

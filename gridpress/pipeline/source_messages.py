@@ -9,10 +9,10 @@ from gridpress.engine.problems import GridpressError, Problem
 from gridpress.pipeline.entry_report import summary
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import Draft
-from gridpress.pipeline.remedies.offer import unread_with_remedies, with_remedies
-from gridpress.pipeline.remedies.trial import Loader
 from gridpress.pipeline.source_findings import judge_problems
 from gridpress.pipeline.sources import book_folder, load_source
+from gridpress.remedies.offer import unread_with_remedies, with_remedies
+from gridpress.remedies.trial import Loader
 
 
 def show_how_read(plan: Plan, options: Options) -> None:

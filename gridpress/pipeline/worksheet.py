@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from gridpress.cli.flags import BOOK_FLAGS
 from gridpress.engine.files.scratch import scratch_folder
 from gridpress.engine.kinds import engine_kind
 from gridpress.engine.plan.model import Plan, with_specs
 from gridpress.engine.problems import InputError, Problem
-from gridpress.flags import BOOK_FLAGS
 from gridpress.pipeline.build import Progress, folder_lock, refuse_file_name, report_files
 from gridpress.pipeline.options import Options, refuse_flags
 from gridpress.pipeline.outputs import Outputs
@@ -21,7 +21,7 @@ from gridpress.render.pdf.chromium import Chromium
 from gridpress.render.text.fixed_texts import changed_texts, default_title
 
 if TYPE_CHECKING:
-    from gridpress.checks.harness.report import Report
+    from gridpress.checks.model.report import Report
 
 MAX_VERSIONS = 100
 _GOOD = "worksheet.pdf", "answers.pdf"
@@ -137,9 +137,9 @@ def print_worksheet(prepared: Prepared, chromium: Chromium) -> tuple[bytes, byte
 def _prove(
     prepared: Prepared, pdfs: tuple[bytes, bytes], folder: Path, progress: Progress | None
 ) -> "Report":
-    from gridpress.checks.harness.verify import UnreadablePdf, verify_pdf
     from gridpress.checks.reporters.sharp_pages import with_sharp_pages
-    from gridpress.pipeline.expectations import job_for
+    from gridpress.checks.runner.verify import UnreadablePdf, verify_pdf
+    from gridpress.expect.job import job_for
 
     with scratch_folder(folder) as scratch:
         sheets, key = (scratch / name for name in _GOOD)

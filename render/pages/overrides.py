@@ -6,7 +6,7 @@ from gridpress.engine.files import inside, listed
 from gridpress.engine.problems import InputError, Problem, did_you_mean
 
 FOLDER = Path(__file__).parents[1] / "templates"  # ours
-FOLDERS = (FOLDER, *sorted(FOLDER.parent.glob("*/templates")))  # with each kind's
+FOLDERS = (FOLDER, *sorted(FOLDER.parent.glob("kinds/*/templates")))  # with each kind's
 
 
 def own_file(folder: Path | None, name: str) -> Path | None:

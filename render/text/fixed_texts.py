@@ -22,7 +22,7 @@ _POINTERS = "answer_on_page", "puzzle_on_page"
 @cache
 def _kinds_texts() -> list[dict[str, Any]]:
     """Each has a table for each language, and may list as `needed` what cannot be left out."""
-    paths = sorted(Path(__file__).parents[1].glob("*/texts.toml"))
+    paths = sorted(Path(__file__).parents[1].rglob("texts.toml"))
     return [tomllib.loads(path.read_text(encoding="utf-8")) for path in paths]
 
 
@@ -119,7 +119,7 @@ def _reworded(
 
 @cache
 def _worksheet_texts(language: Language) -> Mapping[str, str]:
-    paths = sorted(Path(__file__).parents[1].glob("*/worksheet.toml"))
+    paths = sorted(Path(__file__).parents[1].rglob("worksheet.toml"))
     tables = (tomllib.loads(path.read_text(encoding="utf-8"))[language.code] for path in paths)
     own = {key: text for table in tables for key, text in table.items()}
     return own | dict.fromkeys(_POINTERS, "")

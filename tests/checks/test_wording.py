@@ -9,7 +9,7 @@ from gridpress.checks.wording.levels import untrue_levels
 from gridpress.checks.wording.model import Asked, Place, Wording, Written
 from gridpress.checks.wording.spoilers import clues_telling_others, telling_clues, telling_headings
 from gridpress.checks.wording.titles import untrue_kinds
-from gridpress.pipeline.language_rules import language_rules
+from gridpress.expect.language_rules import language_rules
 
 
 def subjects(rule, code="en", **fields):

@@ -10,10 +10,10 @@ from gridpress.engine.problems import GridpressError
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import draft_book, prepare, tasks_of
 from gridpress.pipeline.sources import load_source
-from gridpress.preview.first_look import first_look
-from gridpress.preview.live import LiveBook, Overtaken
-from gridpress.preview.state import PreviewState
 from gridpress.render.pages.document import compose
+from gridpress.web.preview.first_look import first_look
+from gridpress.web.preview.live import LiveBook, Overtaken
+from gridpress.web.preview.state import PreviewState
 from support.books import POOLS, write_book
 
 THEMES = ["Seaside", "Farm", "Music", "Space", "Kitchen", "Garden"]

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from gridpress.pipeline.expectations import record_of
+from gridpress.expect.job import record_of
 from gridpress.pipeline.options import Options
 from support.books import prepared, write_book
 

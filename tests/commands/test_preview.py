@@ -15,7 +15,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gridpress.pipeline.options import Options
-from gridpress.preview.live import LiveBook, Overtaken
+from gridpress.web.preview.live import LiveBook, Overtaken
 from support.books import POOLS, write_book
 from support.wordfiles import save
 

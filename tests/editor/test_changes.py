@@ -4,12 +4,12 @@ import re
 
 import pytest
 
-from gridpress.editor.book_view import book_view
-from gridpress.editor.folder import Conflict
-from gridpress.editor.word_tables import WordTable
 from gridpress.engine.kinds import KINDS
 from gridpress.engine.plan.reader import load_plan
 from gridpress.engine.problems import GridpressError, InputError
+from gridpress.web.editor.book_view import book_view
+from gridpress.web.editor.folder import Conflict
+from gridpress.web.editor.word_tables import WordTable
 from support.books import POOLS
 from support.editors import Changes, files_of
 from support.wordfiles import save

@@ -6,14 +6,14 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from gridpress.editor import controls
-from gridpress.editor.book_view import book_view
 from gridpress.engine.kinds import KINDS
 from gridpress.engine.plan.reader import load_plan
-from gridpress.engine.plan.settings import Table
+from gridpress.engine.plan.table import Table
 from gridpress.engine.problems import InputError
 from gridpress.engine.words.language import load_language
 from gridpress.render.text.fixed_texts import texts_of, usual_texts
+from gridpress.web.editor import controls
+from gridpress.web.editor.book_view import book_view
 from support.books import prepared, write_book
 from support.editors import Changes, files_of
 from support.wordfiles import save

@@ -8,14 +8,14 @@ import pypdfium2
 import pytest
 
 from gridpress.checks.reading.pdf.images import PDFIUM
-from gridpress.editor.finishing import WORK
-from gridpress.editor.folder import BookFolder
-from gridpress.editor.jobs import Job
-from gridpress.editor.starting import how_read
-from gridpress.editor.wording import reworded, reworded_note
 from gridpress.engine.problems import GridpressError
-from gridpress.preview.pictures import page_image
-from gridpress.preview.state import PreviewState, problem_note
+from gridpress.web.editor.finishing import WORK
+from gridpress.web.editor.folder import BookFolder
+from gridpress.web.editor.jobs import Job
+from gridpress.web.editor.starting import how_read
+from gridpress.web.editor.wording import reworded, reworded_note
+from gridpress.web.preview.pictures import page_image
+from gridpress.web.preview.state import PreviewState, problem_note
 from support.books import POOLS, prepared, print_book, warm_chromium, write_book
 from support.editors import Changes
 from support.wordfiles import save

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from gridpress.editor.starting import how_read
+from gridpress.web.editor.starting import how_read
 from support.editor_page import go, press
 from support.wordfiles import save
 

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from gridpress.editor.controls import book_controls, label_of
+from gridpress.web.editor.controls import book_controls, label_of
 from support.books import POOLS
 from support.editor_page import passed, press, saved, toml
 

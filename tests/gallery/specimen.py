@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from gallery.surgery import Surgery
-from gridpress.checks.harness.verify import verify_pdf
-from gridpress.pipeline.expectations import make_job
+from gridpress.checks.runner.verify import verify_pdf
+from gridpress.expect.job import make_job
 from gridpress.render.pages.overrides import our_templates
 from support.books import print_book, write_book
 

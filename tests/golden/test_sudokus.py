@@ -4,9 +4,9 @@ import shutil
 
 import pytest
 
-from gridpress.checks.harness.verify import verify_pdf
+from gridpress.checks.runner.verify import verify_pdf
+from gridpress.expect.job import make_job
 from gridpress.pipeline.cover import make_cover
-from gridpress.pipeline.expectations import make_job
 from gridpress.pipeline.freeze import freeze_book
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.sources import load_source

@@ -4,9 +4,9 @@ import pikepdf
 import pytest
 
 from gallery.defects.answer_places import TWO_PARTS
-from gridpress.checks.harness.verify import verify_pdf
+from gridpress.checks.runner.verify import verify_pdf
 from gridpress.engine.problems import InputError
-from gridpress.pipeline.expectations import make_job
+from gridpress.expect.job import make_job
 from support.books import prepared, print_book, write_book
 
 

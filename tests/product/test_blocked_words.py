@@ -10,7 +10,7 @@ from gridpress.engine.problems import InputError, RuleError
 from gridpress.engine.words.blocked import blocked_words, read_lists
 from gridpress.engine.words.language import LANGUAGES, load_language
 from gridpress.engine.words.own_blocked import blocked_in
-from gridpress.pipeline.expectations import job_for
+from gridpress.expect.job import job_for
 from gridpress.pipeline.freeze import freeze_book
 from support.books import POOLS, prepared, print_book, write_book
 

@@ -63,7 +63,7 @@ def interrupted(folder, start, module, way):
         ("typer", "in_exec"),
         ("typer", "as_another_error"),
         ("typer", "in_a_finalizer"),
-        ("gridpress.commands.verify", "plainly"),
+        ("gridpress.cli.commands.verify", "plainly"),
         ("gridpress.pipeline.sources", "as_another_error"),
     ],
 )

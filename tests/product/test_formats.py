@@ -5,9 +5,9 @@ import re
 import pikepdf
 import pytest
 
-from gridpress.checks.harness.verify import verify_pdf
+from gridpress.checks.runner.verify import verify_pdf
 from gridpress.engine.plan.model import STYLES
-from gridpress.pipeline.expectations import make_job
+from gridpress.expect.job import make_job
 from support.books import print_book, write_book
 from support.crosswords import every_kind
 from support.sweep import follow, refusal

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from gridpress.engine.kinds.wordsearch.difficulty import PROFILES
 from gridpress.engine.shapes import SQUARE
 from gridpress.engine.words.entries import admit
-from gridpress.engine.wordsearch.difficulty import PROFILES
 from gridpress.pipeline.build import deliver, print_interior
 from support.books import POOLS, prepared, warm_chromium, write_book
 
@@ -47,7 +47,9 @@ def test_an_engine_that_ignores_blocked_words(tmp_path, monkeypatch, top, contra
 
 def test_an_engine_that_loses_a_row_and_a_shape(tmp_path, monkeypatch):
     admitting(monkeypatch, lambda rows: rows[1:])
-    monkeypatch.setattr("gridpress.engine.wordsearch.kind.load_shape", lambda theme, folder: SQUARE)
+    monkeypatch.setattr(
+        "gridpress.engine.kinds.wordsearch.kind.load_shape", lambda theme, folder: SQUARE
+    )
     theme = {"title": "Garden", "shape": "heart"}
     book = write_book(tmp_path / "book", [theme], contract='words = "all"')
     assert failed(book) == {"word-left-out", "grid-shape"}

@@ -1,7 +1,7 @@
 import io
 
+from gridpress.cli.progress_line import ProgressLine
 from gridpress.engine.progress import listening
-from gridpress.progress_line import ProgressLine
 from support.books import prepared, write_book
 
 

@@ -8,8 +8,8 @@ from gridpress import api
 from gridpress.engine.problems import GridpressError, Setting
 from gridpress.pipeline.options import Options, with_options
 from gridpress.pipeline.prepare import prepare
-from gridpress.pipeline.remedies import search
-from gridpress.pipeline.remedies.trial import with_flags
+from gridpress.remedies import search
+from gridpress.remedies.trial import with_flags
 from support.books import POOLS, prepared, write_book
 from support.sweep import follow, lint_refuses, refusal
 

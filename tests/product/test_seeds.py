@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 import gridpress as api
-from gridpress.editor.starting import start_book
 from gridpress.pipeline.options import Options
+from gridpress.web.editor.starting import start_book
 from support.books import prepared, write_book
 
 pytestmark = pytest.mark.usefixtures("own_seeds")

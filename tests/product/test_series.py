@@ -5,12 +5,12 @@ import shutil
 
 import pytest
 
-from gridpress.checks.harness.verify import verify_pdf
+from gridpress.checks.runner.verify import verify_pdf
+from gridpress.engine.kinds.sudoku.make import pattern
 from gridpress.engine.problems import Faults, InputError
 from gridpress.engine.series import Series
-from gridpress.engine.sudoku.make import pattern
+from gridpress.expect.job import make_job
 from gridpress.pipeline.earlier import read_earlier, series_of
-from gridpress.pipeline.expectations import make_job
 from gridpress.pipeline.freeze import freeze_book
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.sources import load_source

@@ -7,10 +7,10 @@ import pytest
 import tomlkit
 
 from gridpress.checks.book.sources import pdf_stale
-from gridpress.checks.harness.verify import verify_pdf
 from gridpress.checks.reading.pdf.reader import open_pdf
-from gridpress.engine.plan.settings import Table
-from gridpress.pipeline.expectations import make_job
+from gridpress.checks.runner.verify import verify_pdf
+from gridpress.engine.plan.table import Table
+from gridpress.expect.job import make_job
 from gridpress.pipeline.freeze import freeze_book
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.sources import load_source

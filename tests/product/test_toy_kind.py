@@ -33,8 +33,8 @@ def run(tmp_path_factory):
     package, caches = root / "gridpress", shutil.ignore_patterns("__pycache__")
     shutil.copytree(Path(gridpress.__file__).parent, package, ignore=caches)
     for folder in ("engine", "render", "checks"):
-        shutil.copytree(TOY / folder / "toy", package / folder / "toy")
-    shutil.copy(TOY / "gridpress/kinds/toy.py", package / "kinds")
+        shutil.copytree(TOY / folder / "kinds/toy", package / folder / "kinds/toy")
+    shutil.copy(TOY / "gridpress/expect/kinds/toy.py", package / "expect/kinds")
 
     def run(*arguments, status=0):
         command = [sys.executable, "-m", "gridpress", *map(str, arguments)]

@@ -10,9 +10,9 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from gridpress.engine.wordsearch.puzzle import Placement
-from gridpress.render.wordsearch.border import borders
-from gridpress.render.wordsearch.drawing import grid_figure
+from gridpress.engine.kinds.wordsearch.puzzle import Placement
+from gridpress.render.kinds.wordsearch.border import borders
+from gridpress.render.kinds.wordsearch.drawing import grid_figure
 from support.books import prepared, print_book, write_book
 
 PUZZLE, ANSWER = 5, 6

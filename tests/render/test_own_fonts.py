@@ -7,10 +7,10 @@ import sys
 import pdfplumber
 from fontTools.ttLib import TTFont
 
-from gridpress.checks.harness.verify import verify_pdf
+from gridpress.checks.runner.verify import verify_pdf
+from gridpress.expect.job import make_job
 from gridpress.pipeline.build import deliver, print_interior
 from gridpress.pipeline.cover import make_cover
-from gridpress.pipeline.expectations import make_job
 from support.books import prepared, print_book, warm_chromium, write_book
 from support.editor_page import DAYBREAK
 from support.fonts import font_drawing

@@ -8,19 +8,19 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from gridpress.checks.crossword.likeness import is_shade_of
-from gridpress.checks.harness.verify import verify_pdf
+from gridpress.checks.kinds.crossword.likeness import is_shade_of
 from gridpress.checks.print_quality.cover_inks import has_hue_of
 from gridpress.checks.reading.pdf.page import lightness
 from gridpress.checks.reading.pdf.reader import open_pdf
 from gridpress.checks.reading.prepress import read_prepress
+from gridpress.checks.runner.verify import verify_pdf
+from gridpress.expect.job import make_job
 from gridpress.pipeline.build import deliver, print_interior
 from gridpress.pipeline.cover import make_cover
-from gridpress.pipeline.expectations import make_job
 from gridpress.pipeline.options import Options
-from gridpress.preview.live import LiveBook
 from gridpress.render.pdf.cmyk import cmyk_colour, cmyk_picture, small_type_colour
 from gridpress.render.pdf.pdfx import as_pdfx
+from gridpress.web.preview.live import LiveBook
 from support.books import prepared, print_book, warm_chromium, write_book
 from support.drawn import drawn_pdf, text
 

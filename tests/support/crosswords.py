@@ -8,7 +8,7 @@ import puz
 import pytest
 from PIL import Image, ImageDraw
 
-from gridpress.engine.crossword.pictures import CellPicture
+from gridpress.engine.kinds.crossword.pictures import CellPicture
 from gridpress.engine.problems import GridpressError
 from gridpress.importers.crosswords.formats import ImportOptions, parse_crossword
 

@@ -9,10 +9,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from gridpress.editor.changes import Change
-from gridpress.editor.folder import BookFolder
-from gridpress.editor.starting import Uploads
 from gridpress.engine.files.scratch import scratch_name
+from gridpress.web.editor.changes import Change
+from gridpress.web.editor.folder import BookFolder
+from gridpress.web.editor.starting import Uploads
 
 
 @dataclass

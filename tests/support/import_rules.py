@@ -4,8 +4,8 @@ import re
 
 from importlinter import Contract, ContractCheck, fields, output
 
-_KIND = re.compile(r"gridpress\.(?:engine|render|checks)\.(\w+)\.kind")
-_PART = re.compile(r"gridpress\.(?:engine|render|checks|kinds)\.(\w+)")
+_KIND = re.compile(r"gridpress\.(?:engine|render|checks)\.kinds\.(\w+)\.kind")
+_PART = re.compile(r"gridpress\.(?:engine|render|checks|expect)\.kinds\.(\w+)")
 
 
 def forbidden_imports(graph, allowed):

@@ -7,13 +7,13 @@ made. It fails, with all that was said, unless they passed their checks.
 from pathlib import Path
 from typing import NamedTuple
 
-from gridpress.editor.finishing import WORK
-from gridpress.editor.folder import BookFolder
-from gridpress.editor.jobs import Job
-from gridpress.editor.starting import how_read, start_book
 from gridpress.engine.kinds import engine_kind
 from gridpress.engine.plan.model import PuzzleFile
-from gridpress.preview.state import PreviewState
+from gridpress.web.editor.finishing import WORK
+from gridpress.web.editor.folder import BookFolder
+from gridpress.web.editor.jobs import Job
+from gridpress.web.editor.starting import how_read, start_book
+from gridpress.web.preview.state import PreviewState
 from support.books import warm_chromium
 from support.real_fonts import copy_font
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from gridpress.engine.wordsearch.puzzle import Placement
+from gridpress.engine.kinds.wordsearch.puzzle import Placement
 from gridpress.pipeline import prepare
 from support.foreign import letters_of
 from support.oracle import DIRECTIONS

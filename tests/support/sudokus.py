@@ -1,6 +1,6 @@
 """Sudokus for tests: a book of them, and an oracle that tries every digit in every cell."""
 
-from gridpress.engine.sudoku.make import make_sudoku
+from gridpress.engine.kinds.sudoku.make import make_sudoku
 
 BOX = {4: (2, 2), 6: (2, 3), 9: (3, 3)}
 

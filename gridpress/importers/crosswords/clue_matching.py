@@ -10,12 +10,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from gridpress.engine.crossword.letters import answers_of, capitals, entry_cells, spells
-from gridpress.engine.crossword.limits import MAX_CLUES
-from gridpress.engine.crossword.lint import UNPLACED
-from gridpress.engine.crossword.log import BadValue, Log, quoted
-from gridpress.engine.crossword.markup import Span, parse_markup, plain_text, write_markup
-from gridpress.engine.crossword.model import (
+from gridpress.engine.kinds.crossword.letters import answers_of, capitals, entry_cells, spells
+from gridpress.engine.kinds.crossword.limits import MAX_CLUES
+from gridpress.engine.kinds.crossword.lint import UNPLACED
+from gridpress.engine.kinds.crossword.log import BadValue, Log, quoted
+from gridpress.engine.kinds.crossword.markup import Span, parse_markup, plain_text, write_markup
+from gridpress.engine.kinds.crossword.model import (
     DIRECTIONS,
     MISSING,
     Cell,

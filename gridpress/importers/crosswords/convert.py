@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from hashlib import sha256
 from pathlib import Path
 
-from gridpress.engine.crossword.decorations import definition
-from gridpress.engine.crossword.lint import UNPLACED, lint_crossword
-from gridpress.engine.crossword.load import Loaded
-from gridpress.engine.crossword.log import quoted
-from gridpress.engine.crossword.model import Cell, Crossword, Layer, place, places
-from gridpress.engine.crossword.xd_writer import write_xd
 from gridpress.engine.files import read_bytes
+from gridpress.engine.kinds.crossword.decorations import definition
+from gridpress.engine.kinds.crossword.lint import UNPLACED, lint_crossword
+from gridpress.engine.kinds.crossword.load import Loaded
+from gridpress.engine.kinds.crossword.log import quoted
+from gridpress.engine.kinds.crossword.model import Cell, Crossword, Layer, place, places
+from gridpress.engine.kinds.crossword.xd_writer import write_xd
 from gridpress.engine.problems import GridpressError, InputError, Problem, RuleError
 from gridpress.importers.crosswords.formats import parse_crossword
 

@@ -7,8 +7,8 @@ import time
 import urllib.request
 from typing import IO, Any
 
-from gridpress.engine.crossword.limits import MAX_DOWNLOAD_BYTES, MAX_DOWNLOAD_SECONDS
-from gridpress.engine.crossword.log import BadValue, quoted
+from gridpress.engine.kinds.crossword.limits import MAX_DOWNLOAD_BYTES, MAX_DOWNLOAD_SECONDS
+from gridpress.engine.kinds.crossword.log import BadValue, quoted
 
 
 class _Redirects(urllib.request.HTTPRedirectHandler):

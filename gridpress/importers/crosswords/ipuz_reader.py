@@ -4,10 +4,17 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from gridpress.engine.crossword.letters import known_readings, readings_of
-from gridpress.engine.crossword.log import BadValue, Log, quoted
-from gridpress.engine.crossword.markup import Span
-from gridpress.engine.crossword.model import DIRECTIONS, Cell, Crossword, Grid, Layer, Position
+from gridpress.engine.kinds.crossword.letters import known_readings, readings_of
+from gridpress.engine.kinds.crossword.log import BadValue, Log, quoted
+from gridpress.engine.kinds.crossword.markup import Span
+from gridpress.engine.kinds.crossword.model import (
+    DIRECTIONS,
+    Cell,
+    Crossword,
+    Grid,
+    Layer,
+    Position,
+)
 from gridpress.importers.crosswords.clue_matching import (
     Labels,
     SourceClue,

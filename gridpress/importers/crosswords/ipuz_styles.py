@@ -3,10 +3,10 @@
 import colorsys
 from typing import Any
 
-from gridpress.engine.crossword.design import hex_colour
-from gridpress.engine.crossword.log import BadValue, Log, quoted
-from gridpress.engine.crossword.model import Layer, Phase, Position
-from gridpress.engine.crossword.pictures import check_picture, decode_picture
+from gridpress.engine.kinds.crossword.design import hex_colour
+from gridpress.engine.kinds.crossword.log import BadValue, Log, quoted
+from gridpress.engine.kinds.crossword.model import Layer, Phase, Position
+from gridpress.engine.kinds.crossword.pictures import check_picture, decode_picture
 from gridpress.importers.crosswords.values import Losses, as_object, as_text, one_line
 
 _HANDLED = ("color", "highlight", "imagebg", "shapebg", "colortext", "label", "barred", "mark")

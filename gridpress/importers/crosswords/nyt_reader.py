@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from gridpress.engine.crossword.letters import capitals, known_readings, readings_of
-from gridpress.engine.crossword.log import BadValue, Log, quoted
-from gridpress.engine.crossword.markup import Span
-from gridpress.engine.crossword.model import PHASES, Cell, Crossword, Layer, Phase, Position
 from gridpress.engine.files import read_bytes
+from gridpress.engine.kinds.crossword.letters import capitals, known_readings, readings_of
+from gridpress.engine.kinds.crossword.log import BadValue, Log, quoted
+from gridpress.engine.kinds.crossword.markup import Span
+from gridpress.engine.kinds.crossword.model import PHASES, Cell, Crossword, Layer, Phase, Position
 from gridpress.engine.problems import counted
 from gridpress.importers.crosswords.clue_matching import (
     Labels,

@@ -5,9 +5,9 @@ from itertools import pairwise
 
 from PIL import Image
 
-from gridpress.engine.crossword.log import BadValue, Log
-from gridpress.engine.crossword.model import Cell, Crossword, Layer, Phase
-from gridpress.engine.crossword.pictures import as_png, open_image
+from gridpress.engine.kinds.crossword.log import BadValue, Log
+from gridpress.engine.kinds.crossword.model import Cell, Crossword, Layer, Phase
+from gridpress.engine.kinds.crossword.pictures import as_png, open_image
 
 _CIRCLE = Layer("mark", "circle")
 

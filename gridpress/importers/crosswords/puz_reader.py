@@ -6,10 +6,10 @@ from typing import Any, Literal
 
 import puz
 
-from gridpress.engine.crossword.letters import is_figure, known_readings, readings_of
-from gridpress.engine.crossword.limits import MAX_PUZ_BYTES
-from gridpress.engine.crossword.log import Log, quoted
-from gridpress.engine.crossword.model import Cell, Crossword, Layer, Position, place, places
+from gridpress.engine.kinds.crossword.letters import is_figure, known_readings, readings_of
+from gridpress.engine.kinds.crossword.limits import MAX_PUZ_BYTES
+from gridpress.engine.kinds.crossword.log import Log, quoted
+from gridpress.engine.kinds.crossword.model import Cell, Crossword, Layer, Position, place, places
 from gridpress.importers.crosswords.clue_matching import Labels, SourceClue, with_clues
 from gridpress.importers.crosswords.values import Losses, headers_and_notes, plain_spans
 

@@ -5,11 +5,11 @@ import re
 from html.entities import html5
 from typing import Any
 
-from gridpress.engine.crossword.limits import MAX_LINES, MAX_TEXT_LENGTH
-from gridpress.engine.crossword.log import BadValue, Log, quoted
-from gridpress.engine.crossword.markup import Span, merged, plain_text
-from gridpress.engine.crossword.model import FileSection, Position, places
-from gridpress.engine.crossword.xd_sections import HEADING, trimmed
+from gridpress.engine.kinds.crossword.limits import MAX_LINES, MAX_TEXT_LENGTH
+from gridpress.engine.kinds.crossword.log import BadValue, Log, quoted
+from gridpress.engine.kinds.crossword.markup import Span, merged, plain_text
+from gridpress.engine.kinds.crossword.model import FileSection, Position, places
+from gridpress.engine.kinds.crossword.xd_sections import HEADING, trimmed
 
 _AGAIN = "save or export the puzzle again."
 _TAG = re.compile(r"<(/?)([a-zA-Z]+)((?:[\s/][^<>]*)?)>")

@@ -6,9 +6,9 @@ from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
-from gridpress.engine.crisscross.puzzle import CrissCross
-from gridpress.engine.crossword.model import Crossword
 from gridpress.engine.files import read_bytes
+from gridpress.engine.kinds.crisscross.puzzle import CrissCross
+from gridpress.engine.kinds.crossword.model import Crossword
 from gridpress.importers.wordfiles.names import WORD_FILE_SUFFIXES
 
 _CROSSWORD = re.compile(

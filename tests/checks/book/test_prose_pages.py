@@ -2,8 +2,8 @@
 
 import pytest
 
-from gridpress.checks.harness.verify import verify_pdf
-from gridpress.pipeline.expectations import make_job
+from gridpress.checks.runner.verify import verify_pdf
+from gridpress.expect.job import make_job
 from support.books import print_book, write_book
 
 ROWS = ("ABCDEF", "GHIJKL", "MNOPQR", "STUVWX", "YZABCD", "EFGHIJ")

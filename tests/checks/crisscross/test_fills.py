@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gridpress.checks.crisscross.solver import fills
+from gridpress.checks.kinds.crisscross.solver import fills
 from support.crisscrosses import every_fill, letters_of, runs_of, spelt
 
 SHAPES = ("xxx./x.x./xxxx/x...", "xxx/x.x/xxx", "xx../.xxx/.x.x/...x")

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gridpress.checks.maze.lattices import Rows
-from gridpress.checks.maze.reading import find_mazes
-from gridpress.checks.maze.solver import Gate, survey
+from gridpress.checks.kinds.maze.lattices import Rows
+from gridpress.checks.kinds.maze.reading import find_mazes
+from gridpress.checks.kinds.maze.solver import Gate, survey
 from gridpress.checks.reading.boxes import Box
 from support.mazes import page_of
 

@@ -4,10 +4,10 @@ import pikepdf
 import pytest
 from pytest import approx
 
-from gridpress.checks.harness.verify import verify_pdf
+from gridpress.checks.runner.verify import verify_pdf
 from gridpress.engine.problems import InputError
+from gridpress.expect.job import make_job
 from gridpress.pipeline.cover import cover_sheet
-from gridpress.pipeline.expectations import make_job
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.printer import wants_pdfx
 from gridpress.pipeline.sources import load_source

@@ -2,7 +2,7 @@
 
 from PIL import Image, ImageDraw
 
-from gridpress.checks.harness.printed import Sheet
+from gridpress.checks.model.printed import Sheet
 from gridpress.checks.print_quality.contrast import paper_within
 from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.pdf.page import Page

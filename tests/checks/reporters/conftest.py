@@ -2,7 +2,7 @@ import pytest
 
 from gallery.harness import SOUND
 from gallery.specimen import Specimen
-from gridpress.checks.harness.expected import Waiver
+from gridpress.checks.model.expected import Waiver
 
 
 @pytest.fixture(scope="session")

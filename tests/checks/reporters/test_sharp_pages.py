@@ -5,9 +5,9 @@ import numpy as np
 from PIL import Image
 
 from gallery.harness import SOUND
-from gridpress.checks.harness.check import Finding
-from gridpress.checks.harness.verify import verify_pdf
+from gridpress.checks.model.check import Finding
 from gridpress.checks.reporters.sharp_pages import with_sharp_pages
+from gridpress.checks.runner.verify import verify_pdf
 
 
 def pixels(thumbnail, shrink):

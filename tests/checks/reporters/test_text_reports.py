@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 from gallery.harness import SOUND
-from gridpress.checks.harness.check import Finding
+from gridpress.checks.model.check import Finding
 from gridpress.checks.printers import PRINTERS, load_printer
 from gridpress.checks.reporters.catalogue import as_markdown, printer_table
 from gridpress.checks.reporters.json import as_json

@@ -2,12 +2,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gridpress.checks.sudoku import grader, solver
-from gridpress.checks.sudoku.boxes import usual_boxes
-from gridpress.checks.sudoku.grader import BEYOND, GRADES, grade_of
-from gridpress.checks.sudoku.solver import MOST, solve
-from gridpress.engine.sudoku.puzzle import units_of
-from gridpress.engine.sudoku.steps import fills
+from gridpress.checks.kinds.sudoku import grader, solver
+from gridpress.checks.kinds.sudoku.boxes import usual_boxes
+from gridpress.checks.kinds.sudoku.grader import BEYOND, GRADES, grade_of
+from gridpress.checks.kinds.sudoku.solver import MOST, solve
+from gridpress.engine.kinds.sudoku.puzzle import units_of
+from gridpress.engine.kinds.sudoku.steps import fills
 from support.sudokus import brute_force, made, with_cells
 
 NINE = usual_boxes(9)[0]

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from gridpress.checks.harness.verify import verify_pdf
 from gridpress.checks.reporters.json import as_json
-from gridpress.pipeline.expectations import make_job
+from gridpress.checks.runner.verify import verify_pdf
+from gridpress.expect.job import make_job
 from support.foreign import letters_of, make_puzzle
 from support.producers import PRODUCERS, Sheets, flowed
 

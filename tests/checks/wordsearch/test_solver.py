@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gridpress.checks.wordsearch.solver import Solver, by_opening, direction_of
+from gridpress.checks.kinds.wordsearch.solver import Solver, by_opening, direction_of
 from support.oracle import DIRECTIONS, brute_force
 
 

@@ -7,9 +7,9 @@ import pytest
 from PIL import Image
 from reportlab.pdfgen.canvas import Canvas
 
-from gridpress.checks.harness.verify import verify_pdf
 from gridpress.checks.reporters.wording import verdict
-from gridpress.pipeline.expectations import make_job
+from gridpress.checks.runner.verify import verify_pdf
+from gridpress.expect.job import make_job
 from support.foreign import make_puzzle
 
 SOUND = make_puzzle(["HAMSTER", "PARROT", "GOLDFISH", "RABBIT", "TERRIER"], (10, 10), seed=1)

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gridpress.engine.crisscross.make import make_criss_cross
-from gridpress.engine.crisscross.puzzle import CrissCrossSpec
-from gridpress.engine.crisscross.search import Room
+from gridpress.engine.kinds.crisscross.make import make_criss_cross
+from gridpress.engine.kinds.crisscross.puzzle import CrissCrossSpec
+from gridpress.engine.kinds.crisscross.search import Room
 from gridpress.engine.problems import RuleError
 from gridpress.engine.words.entries import Entry
 from support.books import POOLS

@@ -4,8 +4,8 @@ import io
 import pytest
 from PIL import Image
 
-from gridpress.engine.crossword.lint import lint_crossword
-from gridpress.engine.crossword.xd_writer import write_xd
+from gridpress.engine.kinds.crossword.lint import lint_crossword
+from gridpress.engine.kinds.crossword.xd_writer import write_xd
 from support.crosswords import XD, decorated, layers, picture, read, refusal, warnings_of
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg"><text>50% é</text></svg>'

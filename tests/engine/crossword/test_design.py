@@ -3,8 +3,8 @@ import io
 import pytest
 from PIL import Image
 
-from gridpress.engine.crossword.pictures import as_png
-from gridpress.engine.crossword.xd_writer import write_xd
+from gridpress.engine.kinds.crossword.pictures import as_png
+from gridpress.engine.kinds.crossword.xd_writer import write_xd
 from support.crosswords import XD, decorated, layers, read, refusal, warnings_of
 
 

@@ -4,8 +4,8 @@ import zlib
 import pytest
 
 from gridpress.engine import files
-from gridpress.engine.crossword import limits, log
-from gridpress.engine.crossword.pictures import SVG, CellPicture, decode_picture
+from gridpress.engine.kinds.crossword import limits, log
+from gridpress.engine.kinds.crossword.pictures import SVG, CellPicture, decode_picture
 from gridpress.engine.problems import InputError
 from gridpress.importers.crosswords.formats import load_crossword
 from support.crosswords import XD, decorated, ipuz, nyt, picture, puz_file, read, refusal

@@ -1,6 +1,6 @@
 import pytest
 
-from gridpress.engine.crossword.lint import lint_crossword, require_complete
+from gridpress.engine.kinds.crossword.lint import lint_crossword, require_complete
 from gridpress.engine.problems import InputError
 from support.crosswords import XD, decorated, picture, read
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gridpress.engine.crossword.markup import STYLES, Span, merged, parse_markup, write_markup
+from gridpress.engine.kinds.crossword.markup import STYLES, Span, merged, parse_markup, write_markup
 
 
 def styled(text, *styles, **rest):

@@ -2,7 +2,7 @@ import codecs
 
 import pytest
 
-from gridpress.engine.crossword.xd_writer import write_xd
+from gridpress.engine.kinds.crossword.xd_writer import write_xd
 from support.crosswords import (
     CLUES,
     ROWS,

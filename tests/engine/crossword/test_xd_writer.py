@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gridpress.engine.crossword.letters import answers_of, entry_cells, readings_of
-from gridpress.engine.crossword.markup import Span, write_markup
-from gridpress.engine.crossword.model import (
+from gridpress.engine.kinds.crossword.letters import answers_of, entry_cells, readings_of
+from gridpress.engine.kinds.crossword.markup import Span, write_markup
+from gridpress.engine.kinds.crossword.model import (
     MARKS,
     PHASES,
     Cell,
@@ -15,7 +15,7 @@ from gridpress.engine.crossword.model import (
     FileSection,
     Layer,
 )
-from gridpress.engine.crossword.xd_writer import write_xd
+from gridpress.engine.kinds.crossword.xd_writer import write_xd
 from support.crosswords import XD, ipuz, picture, puz_file, read, refusal
 
 # Each of these means something to the format.

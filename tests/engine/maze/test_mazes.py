@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from gridpress.engine.maze.layouts import rings
+from gridpress.engine.kinds.maze.layouts import rings
 from gridpress.engine.problems import GridpressError
 from gridpress.engine.shapes import SHAPES
 from gridpress.pipeline.freeze import freeze_book

@@ -11,8 +11,8 @@ from gridpress.engine.problems import GridpressError
 from gridpress.engine.words.dictionary import known_words
 from gridpress.engine.words.language import load_language
 from gridpress.engine.words.shuffle import shuffle
+from gridpress.expect.language_rules import language_rules
 from gridpress.pipeline.freeze import freeze_book
-from gridpress.pipeline.language_rules import language_rules
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import prepare
 from gridpress.pipeline.sources import load_source

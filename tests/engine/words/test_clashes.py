@@ -2,9 +2,9 @@
 
 import pytest
 
-from gridpress.engine.crisscross.puzzle import CrissCrossSpec
+from gridpress.engine.kinds.crisscross.puzzle import CrissCrossSpec
+from gridpress.engine.kinds.scramble.puzzle import ScrambleSpec
 from gridpress.engine.plan.model import Theme
-from gridpress.engine.scramble.puzzle import ScrambleSpec
 from gridpress.engine.words.clashes import Clashes
 from gridpress.engine.words.contract import Contract
 from gridpress.engine.words.entries import Entry, Pool

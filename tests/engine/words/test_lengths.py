@@ -5,7 +5,7 @@ import pytest
 from gridpress.checks.words.lengths import clue_as_due
 from gridpress.engine.words.language import load_language
 from gridpress.engine.words.lengths import enumeration, separators, with_enumeration
-from gridpress.pipeline.language_rules import language_rules
+from gridpress.expect.language_rules import language_rules
 
 ENGLISH = load_language("en")
 

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
+from gridpress.engine.kinds.wordsearch.bundles import Bundles
+from gridpress.engine.kinds.wordsearch.difficulty import COMPASS
+from gridpress.engine.kinds.wordsearch.puzzle import Placement, WordSearch
 from gridpress.engine.words.letter_grid import LetterGrid, members
-from gridpress.engine.wordsearch.bundles import Bundles
-from gridpress.engine.wordsearch.difficulty import COMPASS
-from gridpress.engine.wordsearch.puzzle import Placement, WordSearch
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import draft_book, make_book
 from gridpress.pipeline.sources import load_source

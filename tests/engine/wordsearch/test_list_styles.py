@@ -1,10 +1,10 @@
 import pytest
 
-from gridpress.checks.harness.verify import verify_pdf
+from gridpress.checks.runner.verify import verify_pdf
+from gridpress.engine.kinds.wordsearch.masks import without_vowels
 from gridpress.engine.problems import GridpressError
 from gridpress.engine.words.language import LANGUAGES, load_language
-from gridpress.engine.wordsearch.masks import without_vowels
-from gridpress.pipeline.expectations import make_job
+from gridpress.expect.job import make_job
 from gridpress.pipeline.freeze import freeze_book
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.sources import load_source
@@ -179,7 +179,9 @@ def test_a_skipped_word_without_vowels_is_named_and_leaves_the_lock_sound(tmp_pa
 def test_a_book_that_was_frozen_with_such_a_word_keeps_it(tmp_path, monkeypatch, contract):
     book = masked(tmp_path, contract)
     with monkeypatch.context() as patch:  # as it was released
-        patch.setattr("gridpress.engine.wordsearch.suiting.gives_itself_away", lambda *_: False)
+        patch.setattr(
+            "gridpress.engine.kinds.wordsearch.suiting.gives_itself_away", lambda *_: False
+        )
         freeze_book(load_source(book, Options()))
     assert "RHYTHM" in listed(book)
     assert findings(book) == [("entry-unmasked", "error")]

@@ -9,7 +9,7 @@ from gallery.defects.printers import italic_f
 from gallery.harness import Defect
 from gallery.specimen import book
 from gallery.surgery import Surgery
-from gridpress.checks.harness.expected import ExpectedCover
+from gridpress.checks.model.expected import ExpectedCover
 from gridpress.checks.printers import load_printer
 from gridpress.pipeline.cover import cover_sheet
 from gridpress.render.cover.compose import compose_cover

@@ -4,7 +4,7 @@ import pytest
 
 from gallery.harness import Defect
 from gallery.specimen import book
-from gridpress.pipeline.expectations import expected_cover
+from gridpress.expect.job import expected_cover
 from support.books import prepared
 from support.covers import cover_of
 from support.pictured import HILL

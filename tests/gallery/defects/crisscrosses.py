@@ -2,13 +2,13 @@ from dataclasses import replace
 
 from gallery.harness import Defect
 from gallery.specimen import Book
-from gridpress.engine.crisscross.puzzle import CrissCross, words_in
+from gridpress.engine.kinds.crisscross.puzzle import CrissCross, words_in
 from gridpress.engine.words.entries import Entry
 from gridpress.pipeline.freeze import freeze_book
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.sources import load_source
-from gridpress.render.crisscross import pages, word_table
-from gridpress.render.crossword import clues
+from gridpress.render.kinds.crisscross import pages, word_table
+from gridpress.render.kinds.crossword import clues
 from support.crisscrosses import CLUED, OCEAN, write_criss_crosses
 
 CLUES, FILL_IN, ANSWERS = 5, 6, 8
@@ -39,7 +39,7 @@ def made_as(title, change):
 
     def spoil(specimen):
         maker = "kind" if (specimen.folder / "book.lock").exists() else "make"
-        return specimen.fault(f"gridpress.engine.crisscross.{maker}.CrissCross", faulty)
+        return specimen.fault(f"gridpress.engine.kinds.crisscross.{maker}.CrissCross", faulty)
 
     return spoil
 

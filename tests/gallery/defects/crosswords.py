@@ -3,7 +3,7 @@ from dataclasses import replace
 from gallery.harness import Defect
 from gallery.specimen import book
 from gridpress.checks.kinds import read_grids
-from gridpress.render.crossword import art, clues, writing
+from gridpress.render.kinds.crossword import art, clues, writing
 from support.crosswords import every_kind
 
 SOURCE = "corner.xd"

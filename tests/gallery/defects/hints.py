@@ -9,7 +9,7 @@ from gallery.defects.wordsearch_styles import CLUES, POOL
 from gallery.harness import Defect
 from gallery.specimen import book
 from gallery.wordsearches import PUZZLE
-from gridpress.engine.wordsearch.masks import mask
+from gridpress.engine.kinds.wordsearch.masks import mask
 from gridpress.pipeline.freeze import freeze_book
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.sources import load_source
@@ -37,7 +37,7 @@ def frozen_with_rivals(s):
     s.rewrite(POOL, "team", "ten\nset\ntea\nlet\nred")
     s.rewrite("book.toml", "format = 1", 'format = 1\ngrid = "16x16"')
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("gridpress.engine.wordsearch.make.rivals", lambda *_: [])
+        patch.setattr("gridpress.engine.kinds.wordsearch.make.rivals", lambda *_: [])
         freeze_book(load_source(s.folder, Options()))
     s.reprint()
 
@@ -51,7 +51,7 @@ def plainly_masked(word):
 
     def spoil(s):
         s.rewrite(POOL, "sheet", word)
-        return s.fault("gridpress.engine.wordsearch.masks._reading", lambda *_: "")
+        return s.fault("gridpress.engine.kinds.wordsearch.masks._reading", lambda *_: "")
 
     return spoil
 
@@ -115,7 +115,7 @@ DEFECTS = [
         "blocked-word",
         "a mask is a rude word with a blank put into it",
         lambda s: s.rewrite(POOL, "sheet", "count").fault(
-            "gridpress.engine.wordsearch.disguise.mask",
+            "gridpress.engine.kinds.wordsearch.disguise.mask",
             lambda text, *rest: "c_unt" if text == "count" else mask(text, *rest),
         ),
         (PUZZLE,),

@@ -5,12 +5,12 @@ import pytest
 from gallery.harness import Defect
 from gallery.specimen import Book, book
 from gridpress.checks.kinds import read_grids
-from gridpress.engine.maze import grades, kind
-from gridpress.engine.maze.model import BACK
+from gridpress.engine.kinds.maze import grades, kind
+from gridpress.engine.kinds.maze.model import BACK
 from gridpress.pipeline.freeze import freeze_book
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.sources import load_source
-from gridpress.render.maze import drawing, paths
+from gridpress.render.kinds.maze import drawing, paths
 from support.books import write_book
 
 MAZES = """puzzles = [
@@ -84,7 +84,8 @@ def without_outer_wall(specimen):
 def wrong_maze_in_key(specimen):
     real = drawing.answer_figure
     specimen.fault(
-        "gridpress.render.maze.kind.answer_figure", lambda m, *rest: real(with_a_door(m), *rest)
+        "gridpress.render.kinds.maze.kind.answer_figure",
+        lambda m, *rest: real(with_a_door(m), *rest),
     )
 
 
@@ -97,13 +98,15 @@ def same_stream(specimen):
     real = kind.carve
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(kind.MazeKind, "fingerprint", lambda *_: None)
-        specimen.fault("gridpress.engine.maze.kind.carve", lambda *given: real(*given[:3], "one"))
+        specimen.fault(
+            "gridpress.engine.kinds.maze.kind.carve", lambda *given: real(*given[:3], "one")
+        )
 
 
 def graded_as_medium(specimen):
     medium = grades.grade_of("medium", False)
     specimen.rewrite("book.toml", "size = 9", "size = 16").rewrite("book.toml", "14", "20")
-    specimen.fault("gridpress.engine.maze.kind.grade_of", lambda *_: medium)
+    specimen.fault("gridpress.engine.kinds.maze.kind.grade_of", lambda *_: medium)
 
 
 def css(rules):

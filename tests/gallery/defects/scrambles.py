@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from gallery.harness import Defect
 from gallery.specimen import Book
-from gridpress.engine.scramble import kind
-from gridpress.engine.scramble.make import make_words
+from gridpress.engine.kinds.scramble import kind
+from gridpress.engine.kinds.scramble.make import make_words
 from gridpress.pipeline.freeze import freeze_book
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.sources import load_source
@@ -163,7 +163,7 @@ DEFECTS = [
     scramble(
         "scramble-level",
         "an easy puzzle gives no first letters",
-        lambda s: s.fault("gridpress.engine.scramble.make._start", lambda *_: set()),
+        lambda s: s.fault("gridpress.engine.kinds.scramble.make._start", lambda *_: set()),
         (FRUIT, SEASIDE),
         lambda s: s.rewrite("book.toml", '"easy"', '"hard"').reprint(),
         "first letter",

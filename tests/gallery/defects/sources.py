@@ -59,7 +59,7 @@ DEFECTS = [
         "word-spelling",
         "a lower-case list made from capitals",
         lambda s: s.fault(
-            "gridpress.render.wordsearch.kind._typed",
+            "gridpress.render.kinds.wordsearch.kind._typed",
             lambda made: [p.text for p in made.placements],
         ),
         (PUZZLE,),

@@ -1,9 +1,9 @@
 from gallery.harness import Defect
 from gallery.specimen import Book, book
 from gridpress.checks.kinds import read_grids
-from gridpress.engine.sudoku.kind import SudokuKind
-from gridpress.engine.sudoku.make import make_sudoku
-from gridpress.engine.sudoku.puzzle import Sudoku
+from gridpress.engine.kinds.sudoku.kind import SudokuKind
+from gridpress.engine.kinds.sudoku.make import make_sudoku
+from gridpress.engine.kinds.sudoku.puzzle import Sudoku
 from gridpress.pipeline.freeze import freeze_book
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.sources import load_source
@@ -14,7 +14,7 @@ SECTION = sudoku_section('count = 2, difficulty = "hard", per_page = 2')
 BOOK = book(themes=0, section=SECTION)
 FROZEN = Book(lambda to: freeze_book(load_source(write_book(to, 0, section=SECTION), Options())))
 PUZZLES, ANSWERS = 5, 6
-MAKE = "gridpress.engine.sudoku.kind.make_sudoku"
+MAKE = "gridpress.engine.kinds.sudoku.kind.make_sudoku"
 
 
 def defect(check, name, spoil, page=PUZZLES, near_miss=None, book=BOOK, **rest):
@@ -78,7 +78,7 @@ def twins(specimen):
         def make(self, planned, plan, room):
             return Sudoku(planned.spec.title, "hard", *next(grids)), []
 
-    return specimen.fault("gridpress.engine.sudoku.kind.KIND", Careless())
+    return specimen.fault("gridpress.engine.kinds.sudoku.kind.KIND", Careless())
 
 
 def swap_two_found(specimen):

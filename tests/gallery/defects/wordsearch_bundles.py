@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from gallery.harness import ANSWERS, Defect
 from gallery.wordsearches import PUZZLE, TWELVE
-from gridpress.engine.wordsearch.puzzle import Placement
+from gridpress.engine.kinds.wordsearch.puzzle import Placement
 from support.retouch import filled, first_remade
 
 

@@ -7,8 +7,8 @@ import pytest
 from gallery.harness import Defect
 from gallery.specimen import Book
 from gallery.wordsearches import ANSWER, PUZZLE, without_sources
-from gridpress.render.wordsearch.caption import key_caption
-from gridpress.render.wordsearch.lists import list_text
+from gridpress.render.kinds.wordsearch.caption import key_caption
+from gridpress.render.kinds.wordsearch.lists import list_text
 from support.lists import write_lists
 from support.retouch import first_remade
 
@@ -47,8 +47,8 @@ def shown(style, entries, masks):
         pool = "\n".join(entries.split(", "))
         (s.folder / "pools/part-one/kitchen.csv").write_text(f"word\n{pool}\n")
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr("gridpress.render.wordsearch.kind.list_text", masked)
-            patch.setattr("gridpress.engine.wordsearch.kind.list_faults", lambda *_: ())
+            patch.setattr("gridpress.render.kinds.wordsearch.kind.list_text", masked)
+            patch.setattr("gridpress.engine.kinds.wordsearch.kind.list_faults", lambda *_: ())
             return s.rewrite("book.toml", '"anagrams"', f'"{style}"').reprint()
 
     return spoil
@@ -67,7 +67,7 @@ def caption_of(change):
     def caption(design, style, words, *rest):
         return key_caption(design, style, change(list(words)), *rest)
 
-    return lambda s: s.fault("gridpress.render.wordsearch.kind.key_caption", caption)
+    return lambda s: s.fault("gridpress.render.kinds.wordsearch.kind.key_caption", caption)
 
 
 def unchanged(s):
@@ -77,7 +77,9 @@ def unchanged(s):
 def printed_whole(entries):
     def spoil(s):
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr("gridpress.engine.wordsearch.suiting.gives_itself_away", lambda *_: False)
+            patch.setattr(
+                "gridpress.engine.kinds.wordsearch.suiting.gives_itself_away", lambda *_: False
+            )
             (s.folder / "pools/part-one/kitchen.csv").write_text("\n".join(["word", *entries]))
             return s.rewrite("book.toml", '"anagrams"', '"no-vowels"').reprint()
 

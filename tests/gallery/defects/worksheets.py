@@ -4,7 +4,7 @@ from functools import cached_property
 
 from gallery.harness import Defect
 from gallery.specimen import Book
-from gridpress.pipeline.expectations import job_for
+from gridpress.expect.job import job_for
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import prepare
 from gridpress.pipeline.worksheet import load_worksheet, print_worksheet

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from gridpress.engine.crossword.lint import lint_crossword
-from gridpress.engine.crossword.markup import parse_markup, plain_text
-from gridpress.engine.crossword.xd_writer import write_xd
-from gridpress.render.crossword.play import play_page, play_warnings
+from gridpress.engine.kinds.crossword.lint import lint_crossword
+from gridpress.engine.kinds.crossword.markup import parse_markup, plain_text
+from gridpress.engine.kinds.crossword.xd_writer import write_xd
+from gridpress.render.kinds.crossword.play import play_page, play_warnings
 from support.crosswords import REBUS_AND_CIRCLE, XD, clues, picture, puz_file, read, warnings_of
 
 CASES = Path(__file__).parent / "cases"

@@ -3,7 +3,7 @@ import io
 import pytest
 from PIL import Image
 
-from gridpress.engine.crossword.xd_writer import write_xd
+from gridpress.engine.kinds.crossword.xd_writer import write_xd
 from support.crosswords import board, layers, load, nyt, overlay, png, read, refusal
 
 SUNDAY = [(0, 0), (0, 20), (3, 7), (10, 10), (10, 11), (17, 2), (20, 0), (20, 20)]

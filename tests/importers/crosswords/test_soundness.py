@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from gridpress.engine.crossword.lint import lint_crossword, require_complete
-from gridpress.engine.crossword.xd_writer import write_xd
+from gridpress.engine.kinds.crossword.lint import lint_crossword, require_complete
+from gridpress.engine.kinds.crossword.xd_writer import write_xd
 from gridpress.engine.problems import InputError
 from support.crosswords import (
     XD,

@@ -3,11 +3,11 @@ import pytest
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 
-from gridpress.editor.starting import Uploads, how_read
 from gridpress.engine.problems import InputError
 from gridpress.engine.words.pool_files import table
 from gridpress.importers.wordfiles import archive
 from gridpress.importers.wordfiles.reader import read_word_file
+from gridpress.web.editor.starting import Uploads, how_read
 from support.wordfiles import COLUMNS, THEMES, save, themes_of
 
 CLUES = {

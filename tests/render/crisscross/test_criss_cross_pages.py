@@ -3,10 +3,10 @@ from dataclasses import replace
 
 import pytest
 
-from gridpress.checks.harness.verify import verify_pdf
+from gridpress.checks.runner.verify import verify_pdf
 from gridpress.engine.problems import GridpressError
 from gridpress.engine.words.language import LANGUAGES, load_language
-from gridpress.pipeline.expectations import make_job
+from gridpress.expect.job import make_job
 from gridpress.pipeline.freeze import freeze_book
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.sources import load_source

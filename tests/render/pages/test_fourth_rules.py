@@ -7,11 +7,11 @@ import pytest
 from gridpress.checks.book.expected_texts import OwnDesign
 from gridpress.checks.book.matching import PageText
 from gridpress.checks.book.runs import SeenText
-from gridpress.checks.harness.verify import verify_pdf
 from gridpress.checks.reading.boxes import Box
+from gridpress.checks.runner.verify import verify_pdf
 from gridpress.engine.plan.rules import RULES
 from gridpress.engine.words.language import LANGUAGES, load_language
-from gridpress.pipeline.expectations import job_for, make_job
+from gridpress.expect.job import job_for, make_job
 from gridpress.pipeline.freeze import freeze_book
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.sources import load_source

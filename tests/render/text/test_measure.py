@@ -9,9 +9,9 @@ from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.ttLib import TTFont
 
 from gridpress.engine.problems import GridpressError
+from gridpress.render.kinds.wordsearch.layout import list_layout, misfit
 from gridpress.render.text.faces import packaged_face
 from gridpress.render.text.typeset import Font, Run, wrap, wrap_evenly
-from gridpress.render.wordsearch.layout import list_layout, misfit
 from support.books import POOLS, prepared, print_book, write_book
 from support.sweep import refusal
 

@@ -9,8 +9,8 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics, ttfonts
 from reportlab.pdfgen.canvas import Canvas
 
-from gridpress.checks.harness.verify import verify_pdf
-from gridpress.pipeline.expectations import make_job
+from gridpress.checks.runner.verify import verify_pdf
+from gridpress.expect.job import make_job
 from support.foreign import make_puzzle
 from support.pages import read_pages
 

@@ -7,10 +7,10 @@ import pikepdf
 import pytest
 from pikepdf import Array, Dictionary, Name
 
-from gridpress.checks.harness.verify import verify_pdf
 from gridpress.checks.reading.pdf.images import open_rasteriser
 from gridpress.checks.reading.pdf.witness import doubt_about
-from gridpress.pipeline.expectations import make_job
+from gridpress.checks.runner.verify import verify_pdf
+from gridpress.expect.job import make_job
 from support.drawn import form, text
 from support.foreign import Canvas, make_puzzle, save
 from support.pages import said

@@ -1,6 +1,6 @@
 import pytest
 
-from gridpress.render.crossword.play import play_page
+from gridpress.render.kinds.crossword.play import play_page
 from support.crosswords import read
 from support.playing import Player
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from gridpress.engine.crossword.xd_writer import write_xd
+from gridpress.engine.kinds.crossword.xd_writer import write_xd
 from support.crosswords import XD, decorated, ipuz, nyt, read
 from support.playing import with_rebus
 

@@ -1,1 +1,0 @@
-"""Running the checks: their register, what they are told, and what they report."""

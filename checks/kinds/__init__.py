@@ -1,0 +1,215 @@
+"""The kinds of puzzle, and the two steps that turn pages into a book of them.
+
+A kind is a subpackage of `checks` with a module `kind` that defines `KIND`. Nothing else names it.
+"""
+
+import importlib
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
+from itertools import combinations, groupby
+from pathlib import Path
+
+from gridpress.checks.model.check import BookCheck
+from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.printed import (
+    Dispute,
+    Ignored,
+    Job,
+    PageSummary,
+    PrintedBook,
+    PrintedGrid,
+)
+from gridpress.checks.reading.boxes import Box, around
+from gridpress.checks.reading.drawing import Drawing, joined
+from gridpress.checks.reading.fixed_texts import find_own_language, squashed
+from gridpress.checks.reading.pdf.page import Page
+
+_UNREAD_DRAWING = "it has a drawing that might be a puzzle, of a kind or a form that is not read"
+
+
+@dataclass(frozen=True)
+class PageReading:
+    """What one page holds. It must pickle: pages are read in several processes."""
+
+    grids: tuple[PrintedGrid, ...] = ()
+    unread: str = ""  # why a page that seems to hold a puzzle could not be read
+    notes: Mapping[str, object] = field(default_factory=dict)  # by kind, for its `settle`
+    disputes: tuple[Dispute, ...] = ()
+    claimed: tuple[Box, ...] = ()  # with no grid, such as a list that might pass for one
+
+
+@dataclass(frozen=True)
+class Settled:
+    """One kind's grids once the whole book is known, with `is_answer` final."""
+
+    grids: tuple[PrintedGrid, ...]
+    pairs: tuple[tuple[PrintedGrid, PrintedGrid], ...] = ()  # puzzle, answer
+    unread: Mapping[int, str] = field(default_factory=dict)
+    ignored: tuple[Ignored, ...] = ()
+
+
+# The kind's own grids, every page's reading by its number, `PrintedBook.own_language` and the job.
+Settle = Callable[
+    [Sequence[PrintedGrid], Mapping[int, PageReading], LanguageRules | None, Job], Settled
+]
+
+
+@dataclass(frozen=True)
+class Kind:
+    name: str  # the `kind` of its grids
+    read: Callable[[Page, Job], PageReading]  # each grid claims its `region`
+    settle: Settle | None = None  # whatever it leaves unpaired is paired by number, then by title
+    # Which marks of a page are its own, given the grids of every kind there. The rest are strays.
+    explain: Callable[[Page, Sequence[PrintedGrid], Job], Drawing] | None = None
+    # For a kind that any field of letters passes for. It reads only what the others leave, and
+    # disputes their regions only where this finds a grid of its own beside theirs.
+    find_unmistakable: Callable[[Page], Sequence[Box]] | None = None
+    # The kind whose pages it shares. That one reads its answers, and yields its puzzles.
+    printed_as: str = ""
+    # For a kind whose letters fall by chance: the blocked words that its puzzles and answers spell.
+    find_blocked: BookCheck | None = None
+
+
+@cache
+def _kinds() -> tuple[Kind, ...]:
+    folders = (path.parent.name for path in Path(__file__).parent.glob("*/kind.py"))
+    found = (importlib.import_module(f"{__package__}.{name}.kind").KIND for name in folders)
+    return tuple(sorted(found, key=lambda kind: (bool(kind.find_unmistakable), kind.name)))
+
+
+def blocked_word_finders(book: PrintedBook) -> list[BookCheck]:
+    """Of the kinds that the book has."""
+    printed = {puzzle.kind for puzzle in book.puzzles}
+    return [kind.find_blocked for kind in _kinds() if kind.find_blocked and kind.name in printed]
+
+
+def _printed_as(grid: PrintedGrid) -> str:
+    return next((k.printed_as for k in _kinds() if k.name == grid.kind), "") or grid.kind
+
+
+def _yielding(parts: Sequence[PageReading]) -> list[PageReading]:
+    """Without the grids that were read again by a kind that is printed as theirs."""
+    grids = (grid for part in parts for grid in part.grids)
+    taken = {(kind, grid.box) for grid in grids if (kind := _printed_as(grid)) != grid.kind}
+    return [
+        replace(
+            part, grids=tuple(grid for grid in part.grids if (grid.kind, grid.box) not in taken)
+        )
+        for part in parts
+    ]
+
+
+def _without(page: Page, claimed: Sequence[Box]) -> Page:
+    def free(box: Box) -> bool:
+        return not any(claim.holds(*box.centre) for claim in claimed)
+
+    return replace(
+        page,
+        glyphs=tuple(glyph for glyph in page.glyphs if free(glyph.box)),
+        lines=tuple(line for line in page.lines if free(line.box)),
+        pictures=tuple(picture for picture in page.pictures if free(picture.box)),
+    )
+
+
+def _claim(grid: PrintedGrid) -> Box:
+    return grid.region or grid.box
+
+
+def _disputes(page: Page, grids: Sequence[PrintedGrid]) -> Iterator[Dispute]:
+    for one, other in combinations(grids, 2):
+        overlap = _claim(one).holds(*other.box.centre) or _claim(other).holds(*one.box.centre)
+        if one.kind != other.kind and overlap:
+            yield Dispute(page.number, (one.kind, other.kind), around(map(_claim, (one, other))))
+    for kind in _kinds():
+        if grids and kind.find_unmistakable:
+            for box in kind.find_unmistakable(_without(page, [grid.box for grid in grids])):
+                for grid in (grid for grid in grids if _claim(grid).holds(*box.centre)):
+                    yield Dispute(page.number, (grid.kind, kind.name), _claim(grid))
+
+
+def read_grids(page: Page, job: Job) -> PageReading:
+    """Let every kind claim its regions. One that two kinds claim is read as neither."""
+    parts = _yielding([kind.read(page, job) for kind in _kinds() if not kind.find_unmistakable])
+    claimants = [grid for part in parts for grid in part.grids]
+    disputes = tuple(dict.fromkeys(_disputes(page, claimants)))
+    claims = [*map(_claim, claimants), *(box for part in parts for box in part.claimed)]
+    rest = _without(page, claims) if claims else page
+    parts += (kind.read(rest, job) for kind in _kinds() if kind.find_unmistakable)
+    grids = (grid for part in parts for grid in part.grids)
+    reasons = (*("two kinds of puzzle claim it" for _ in disputes), *(p.unread for p in parts))
+    return PageReading(
+        tuple(g for g in grids if not any(d.box.holds(*g.box.centre) for d in disputes)),
+        next(filter(None, reasons), ""),
+        {name: note for part in parts for name, note in part.notes.items()},
+        disputes,
+    )
+
+
+def explain_marks(page: Page, grids: Sequence[PrintedGrid], job: Job) -> Drawing:
+    return joined([kind.explain(page, grids, job) for kind in _kinds() if kind.explain])
+
+
+def _pair_by_heading(
+    puzzles: Sequence[PrintedGrid], answers: Sequence[PrintedGrid], paired: dict[int, PrintedGrid]
+) -> None:
+    headings: tuple[Callable[[PrintedGrid], object], ...] = (
+        lambda grid: (grid.number, squashed(grid.title)) if grid.number else None,
+        lambda grid: grid.number,
+        lambda grid: squashed(grid.title),
+        lambda grid: squashed(f"{grid.number or ''}{grid.title}"),  # a lone puzzle: "5 Senses"
+    )
+    for heading in headings:
+        taken = {id(answer) for answer in paired.values()}
+        waiting: dict[object, list[PrintedGrid]] = {}
+        for answer in answers:
+            if id(answer) not in taken and heading(answer):
+                waiting.setdefault((answer.kind, heading(answer)), []).append(answer)
+        for index, puzzle in enumerate(puzzles):
+            if index not in paired and (
+                found := waiting.get((_printed_as(puzzle), heading(puzzle)))
+            ):
+                paired[index] = found.pop(0)
+
+
+def _in_reading_order(grids: Sequence[PrintedGrid]) -> Iterator[PrintedGrid]:
+    """Page by page and row by row, whatever their kinds. They come sorted by page."""
+    for _, group in groupby(grids, lambda grid: grid.page):
+        on_page = list(group)
+        above = {id(g): sum(other.box.bottom <= g.box.top for other in on_page) for g in on_page}
+        yield from sorted(on_page, key=lambda grid: (above[id(grid)], grid.box.left))
+
+
+def assemble(
+    summaries: Sequence[PageSummary], readings: Sequence[PageReading], job: Job
+) -> PrintedBook:
+    """Settle what is a puzzle and what an answer, and pair them. Both lists are in page order."""
+    own_language = find_own_language(summaries, job)
+    by_page = {page.number: reading for page, reading in zip(summaries, readings, strict=True)}
+    unread = {number: reading.unread for number, reading in by_page.items() if reading.unread}
+    grids: list[PrintedGrid] = []
+    ignored: list[Ignored] = []
+    pairs: dict[int, PrintedGrid] = {}
+    for kind in _kinds():
+        own = tuple(grid for page in readings for grid in page.grids if grid.kind == kind.name)
+        settled = kind.settle(own, by_page, own_language, job) if kind.settle else Settled(own)
+        grids += settled.grids
+        ignored += settled.ignored
+        pairs |= {id(puzzle): answer for puzzle, answer in settled.pairs}
+        unread = {**settled.unread, **unread}
+    if not own_language:  # our own pages have examples and ornaments, and other checks of them
+        drawn = (page.number for page in summaries if page.unread_drawing)
+        unread = {**dict.fromkeys(drawn, _UNREAD_DRAWING), **unread}
+    grids.sort(key=lambda grid: grid.page)
+    puzzles = tuple(grid for grid in grids if not grid.is_answer)
+    puzzles = tuple(_in_reading_order(puzzles)) if own_language else puzzles
+    answers = tuple(grid for grid in grids if grid.is_answer)
+    paired = {index: pairs[id(grid)] for index, grid in enumerate(puzzles) if id(grid) in pairs}
+    if own_language:
+        _pair_by_heading(puzzles, answers, paired)
+    ignored.sort(key=lambda text: text.page)
+    unread = dict(sorted(unread.items()))
+    disputes = tuple(dispute for reading in readings for dispute in reading.disputes)
+    return PrintedBook(
+        tuple(summaries), puzzles, answers, paired, unread, own_language, tuple(ignored), disputes
+    )

@@ -1,0 +1,108 @@
+"""Criss-crosses, as the reader of a whole book sees them.
+
+One is known by the plan, or else by the label above its title. Its answer is read as a crossword's.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from gridpress.checks.kinds import Kind, PageReading, Settled
+from gridpress.checks.kinds.crisscross.blocked import find_blocked
+from gridpress.checks.kinds.crisscross.model import NAME, CrissCross, ListedWord
+from gridpress.checks.kinds.crisscross.word_tables import read_table
+from gridpress.checks.kinds.crossword import model as crossword
+from gridpress.checks.kinds.crossword.expected import planned_as
+from gridpress.checks.kinds.crossword.kind import read_grid, with_clues
+from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.printed import Job, PrintedGrid
+from gridpress.checks.reading.boxes import around
+from gridpress.checks.reading.fixed_texts import mentions
+from gridpress.checks.reading.lattices import find_lattices
+from gridpress.checks.reading.pdf.page import Line, Page
+from gridpress.checks.reading.regions import find_region, is_folio
+
+_ALIKE = 1.3  # the most that clues or a heading may be larger than the listed words
+
+
+def _is_criss_cross(grid: crossword.Crossword, job: Job) -> bool:
+    if planned := planned_as(grid, job):
+        return planned.kind == NAME
+    above, languages = grid.prose.rpartition(grid.title or " ")[0], job.languages.values()
+    label = above.rpartition("·")[2]
+    keys = NAME, "crisscross_fill_in"
+    named = any(job.omits(key) or mentions(label, key, languages) for key in keys)
+    return named and all(square.kind == "open" for _, square in grid.drawn())
+
+
+def _body(page: Page, job: Job) -> list[Line]:
+    """A table ends at the pointer; in a book without pointers, above the folio."""
+    bare = job.omits("answer_on_page")
+    return [line for line in page.lines if not (bare and is_folio(line, page))]
+
+
+def _read_later_page(page: Page, job: Job) -> PageReading:
+    """Words of one length, one under another, would pass for a word search unless claimed."""
+    languages = job.languages.values()
+    ours = any(mentions(line.text, "answer_on_page", languages) for line in page.lines[-3:])
+    ours |= job.omits("answer_on_page")
+    if not (table := read_table(_body(page, job)[1:], page.number, job) if ours else ()):
+        return PageReading()
+    box = around(word.box for word in table)
+    # Its headings are in its own type. A title that reads like one is larger than what follows.
+    sizes = [line.size for line in page.lines[1:] if line.box.top < box.bottom]
+    is_table = max(sizes) < _ALIKE * table[0].box.height
+    return PageReading(notes={NAME: table}, claimed=(box,) * is_table)
+
+
+def _read(page: Page, job: Job) -> PageReading:
+    if job.expected and all(puzzle.kind != NAME for puzzle in job.expected.puzzles):
+        return PageReading()
+    if not (lattice := max(find_lattices(page), key=lambda each: len(each.outlined), default=None)):
+        return _read_later_page(page, job)
+    rows, columns = lattice.shape
+    region = len(lattice.outlined) < rows * columns and find_region(page, lattice.box, job)
+    if not region or region.is_answer:
+        return PageReading()
+    grid = replace(read_grid(page, lattice, region), kind=NAME)
+    if not _is_criss_cross(grid, job):
+        return PageReading()
+    below = [line for line in _body(page, job) if line.box.top > grid.box.bottom]
+    table = read_table(below, page.number, job)
+    fill_in = not any(square.number for _, square in grid.drawn())
+    puzzle = CrissCross(**vars(grid), table=table, fill_in=fill_in)
+    return PageReading((replace(puzzle, words=tuple(word.text for word in table)),))
+
+
+def _table_on(page: PageReading | None) -> tuple[ListedWord, ...]:
+    notes = page.notes.get(NAME) if page and not page.grids else None
+    return notes if isinstance(notes, tuple) else ()
+
+
+def _whole(puzzle: CrissCross, pages: Mapping[int, PageReading]) -> CrissCross:
+    """With what its later pages hold. Its table is on the last page of its clues, or the next."""
+    puzzle = with_clues(puzzle, pages)
+    later = [page for page in (puzzle.facing_page, *puzzle.overleaf) if page]
+    last = max(puzzle.page, *later, 0)
+    table = puzzle.table or _table_on(pages[last])
+    if not table and (table := _table_on(pages.get(last + 1))):
+        later.append(last + 1)
+    return replace(
+        puzzle,
+        table=table,
+        fill_in=puzzle.fill_in and not puzzle.clues,
+        words=puzzle.words or tuple(word.text for word in table),
+        facing_page=next(iter(later), None),
+        overleaf=tuple(later[1:]),
+    )
+
+
+def _settle(
+    found: Sequence[PrintedGrid],
+    pages: Mapping[int, PageReading],
+    own_language: LanguageRules | None,
+    job: Job,
+) -> Settled:
+    return Settled(tuple(_whole(grid, pages) for grid in found if isinstance(grid, CrissCross)))
+
+
+KIND = Kind(NAME, _read, _settle, printed_as=crossword.NAME, find_blocked=find_blocked)

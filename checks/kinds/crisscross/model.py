@@ -1,0 +1,97 @@
+"""A criss-cross as it is read from the page, and as its sources ask for it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import count, takewhile
+from typing import NamedTuple
+
+from gridpress.checks.kinds.crossword.model import Crossword, Label
+from gridpress.checks.kinds.crossword.numbering import entries
+from gridpress.checks.model.check import Skip
+from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.printed import PrintedBook, PrintedGrid
+from gridpress.checks.reading.boxes import Box
+from gridpress.checks.reading.lattices import Position
+from gridpress.checks.wording.model import Asked, Place
+from gridpress.checks.words.pools import ExpectedWordPuzzle
+from gridpress.checks.words.spelling import grid_letters
+
+NAME = "crisscross"
+GROUP = "Criss-crosses"
+
+Slot = tuple[Position, ...]
+
+
+class ListedWord(NamedTuple):
+    text: str
+    length: int | None  # by the heading above it; None in a word bank
+    page: int
+    box: Box
+
+
+@dataclass(frozen=True)
+class CrissCross(Crossword):
+    table: tuple[ListedWord, ...] = ()  # a word bank, or a fill-in's words
+    fill_in: bool = False
+
+    @property
+    def is_clued(self) -> bool:
+        return not self.fill_in
+
+    @property
+    def listed(self) -> tuple[tuple[int, Box], ...]:
+        return (*super().listed, *((word.page, word.box) for word in self.table))
+
+    def asked(self, answer: PrintedGrid | None, language: LanguageRules) -> tuple[Asked, ...]:
+        listed = (
+            Asked(grid_letters(text, language), text, "", Place(page, box))
+            for text, _, page, box in self.table
+        )
+        return (*super().asked(answer, language), *listed)
+
+
+@dataclass(frozen=True)
+class ExpectedCrissCross(ExpectedWordPuzzle):
+    word_bank: bool
+    fill_in: bool  # whatever clues its pool has
+    locked_grid: tuple[str, ...] = ()  # "." is open space
+    locked_starters: frozenset[Position] = frozenset()
+
+
+def open_squares(grid: Crossword) -> set[Position]:
+    return {at for at, square in grid.drawn() if square.kind == "open"}
+
+
+def slots(grid: Crossword) -> dict[Label, Slot]:
+    """Each run of two squares or more."""
+    squares = open_squares(grid)
+
+    def run(row: int, column: int, down: bool) -> Slot:
+        onward = ((row + step, column) if down else (row, column + step) for step in count())
+        return tuple(takewhile(squares.__contains__, onward))
+
+    return {label: run(*at, label[0] == "down") for label, at in entries(grid).items()}
+
+
+def letters_in(grid: Crossword, language: LanguageRules) -> dict[Position, str]:
+    return {at: grid_letters(s.writing, language) for at, s in grid.drawn() if s.writing}
+
+
+def answers_in(answer: Crossword, language: LanguageRules) -> dict[Label, str]:
+    letters = letters_in(answer, language)
+    runs = slots(answer).items()
+    return {label: "".join(letters.get(at, "?") for at in slot) for label, slot in runs}
+
+
+def _with_answers(book: PrintedBook) -> Iterator[tuple[int, CrissCross, Crossword | None]]:
+    for index, puzzle in enumerate(book.puzzles):
+        if isinstance(puzzle, CrissCross):
+            answer = book.answer_to.get(index)
+            yield index, puzzle, answer if isinstance(answer, Crossword) else None
+
+
+def criss_crosses(book: PrintedBook) -> list[tuple[int, CrissCross, Crossword | None]]:
+    """Each with its index among the puzzles, and its answer. With none, the check is skipped."""
+    if not (found := list(_with_answers(book))):
+        raise Skip("no criss-cross was read")
+    return found

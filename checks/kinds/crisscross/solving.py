@@ -1,0 +1,166 @@
+"""What a criss-cross's own pages prove, with no sources."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+
+from gridpress.checks.kinds.crisscross.model import (
+    GROUP,
+    CrissCross,
+    answers_in,
+    criss_crosses,
+    letters_in,
+    open_squares,
+    slots,
+)
+from gridpress.checks.kinds.crisscross.solver import MOST_GUESSES, TooHard, fills
+from gridpress.checks.kinds.crossword.model import Crossword, place
+from gridpress.checks.model.check import Finding, Skip, book_check
+from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.printed import Job, PrintedBook
+from gridpress.checks.reading.boxes import around
+from gridpress.checks.reading.lattices import Position
+from gridpress.checks.reading.roles import own_language_of
+from gridpress.checks.runner.hints import REBUILD
+from gridpress.checks.words.spelling import grid_letters
+
+
+def _islands(squares: set[Position]) -> Iterator[list[Position]]:
+    left = set(squares)
+    while left:
+        left.remove(start := min(left))
+        island = [start]
+        for row, column in island:
+            near = left & {
+                (row - 1, column),
+                (row + 1, column),
+                (row, column - 1),
+                (row, column + 1),
+            }
+            left -= near
+            island += sorted(near)
+        yield island
+
+
+def _shut(puzzle: CrissCross) -> Iterator[Position]:
+    """The heavy line round the grid is no bar: it has a square on one side only."""
+    squares = open_squares(puzzle)
+    for (row, column), square in puzzle.drawn():
+        left = square.bar_left and (row, column - 1) in squares
+        if square.kind != "open" or left or (square.bar_top and (row - 1, column) in squares):
+            yield row, column
+
+
+@book_check(GROUP, "the rule of a criss-cross: each word crosses another")
+def crisscross_joined(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """A criss-cross is one piece of open squares, with no block or bar.
+
+    Some generators set a word that they cannot join apart from the rest, where no crossing helps
+    to solve it.
+    """
+    for _, puzzle, _ in criss_crosses(book):
+        islands = sorted(_islands(open_squares(puzzle)), key=len)
+        for island in islands[:-1]:
+            message = f'in "{puzzle.title}", the squares from {place(island[0])} join no others.'
+            box = around(puzzle.squares[at].box for at in island)
+            yield Finding(puzzle.page, puzzle.title, message, REBUILD, box)
+        for at in list(_shut(puzzle))[:1]:
+            message = f'in "{puzzle.title}", {place(at)} has a block or a bar.'
+            yield Finding(puzzle.page, puzzle.title, message, REBUILD, puzzle.squares[at].box)
+
+
+def _against_table(
+    puzzle: CrissCross, answer: Crossword, language: LanguageRules
+) -> Iterator[Finding]:
+    answers = answers_in(answer, language)
+    unlisted = Counter(answers.values())
+    for word in puzzle.table:
+        unlisted[letters := grid_letters(word.text, language)] -= 1
+        if unlisted[letters] < 0:
+            message = f'{word.text} is listed, and has no place in the answer to "{puzzle.title}".'
+            yield Finding(word.page, word.text, message, REBUILD, word.box)
+        elif puzzle.fill_in and word.length != len(letters):
+            message = (
+                f"{word.text} has {len(letters)} letters, and is not listed under that length."
+            )
+            yield Finding(word.page, word.text, message, REBUILD, word.box)
+    for label, letters in answers.items():
+        if unlisted[letters] > 0:
+            message = f'the answer to "{puzzle.title}" spells {letters}, which is not listed.'
+            box = around(answer.squares[at].box for at in slots(answer)[label])
+            yield Finding(answer.page, letters, message, REBUILD, box)
+
+
+@book_check(GROUP, "the printed words and the printed answer")
+def crisscross_list(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """A word bank, or a fill-in's list, holds each run of letters in the answer, and no more.
+
+    Two words that touch spell a run that is no word, and a word that was dropped from the grid is
+    looked for in vain. A fill-in's words must each stand under their length.
+    """
+    listing = [(p, a) for _, p, a in criss_crosses(book) if a and (p.table or p.fill_in)]
+    if not listing:
+        raise Skip("no word bank or fill-in was read with its answer")
+    for puzzle, answer in listing:
+        if puzzle.table:
+            yield from _against_table(puzzle, answer, own_language_of(book))
+        else:
+            message = f'"{puzzle.title}" has neither clues nor a list of words.'
+            yield Finding(puzzle.page, puzzle.title, message, REBUILD, puzzle.box)
+
+
+@book_check(GROUP, "the printed puzzle and the printed answer")
+def crisscross_starters(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """A letter that a fill-in gives is its answer's, and a criss-cross with clues gives none.
+
+    A wrong starter leads the solver away from the answer in the key.
+    """
+    for _, puzzle, answer in criss_crosses(book):
+        language = own_language_of(book)
+        solved = letters_in(answer, language) if answer else None
+        for at, letter in letters_in(puzzle, language).items():
+            fault = "which no clue should give away" if puzzle.is_clued else ""
+            if solved is not None and solved.get(at) != letter:
+                fault = f'and its answer has "{solved.get(at, "")}"'
+            if fault:
+                square = puzzle.squares[at]
+                message = f'in "{puzzle.title}", {place(at)} holds "{square.writing}", {fault}.'
+                yield Finding(puzzle.page, puzzle.title, message, REBUILD, square.box)
+
+
+def _solved(puzzle: CrissCross, language: LanguageRules) -> Iterator[Finding]:
+    words = [grid_letters(word.text, language) for word in puzzle.table]
+    ways = fills(list(slots(puzzle).values()), words, letters_in(puzzle, language))
+    try:
+        found = list(islice(ways, 2))
+    except TooHard:
+        message = f'{MOST_GUESSES:,} guesses did not show that "{puzzle.title}" has just one fill.'
+        yield Finding(puzzle.page, puzzle.title, message, REBUILD, puzzle.box)
+        return
+    if not found:
+        message = f'the words of "{puzzle.title}" do not fit its grid and its given letters.'
+        yield Finding(puzzle.page, puzzle.title, message, REBUILD, puzzle.box)
+    elif len(found) > 1:
+        first, second = found
+        differing = sorted(at for at in first if first[at] != second[at])
+        message = (
+            f'the words of "{puzzle.title}" fit in more than one way: {place(differing[0])} '
+            f"can be {first[differing[0]]} or {second[differing[0]]}."
+        )
+        boxes = [puzzle.squares[at].box for at in differing]
+        marks = tuple((box,) for box in boxes[1:])
+        yield Finding(puzzle.page, puzzle.title, message, REBUILD, boxes[0], marks=marks)
+
+
+@book_check(GROUP, "the printed grid, its given letters and the printed words")
+def fill_in_unique(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """A fill-in's words fit its grid in exactly one way.
+
+    Two words of one length that agree where they are crossed can change places, and a solver who
+    is right then disagrees with the key. The puzzle is solved from its page alone.
+    """
+    puzzles = [puzzle for _, puzzle, _ in criss_crosses(book) if puzzle.fill_in]
+    if not puzzles:
+        raise Skip("no fill-in was read")
+    for puzzle in puzzles:
+        yield from _solved(puzzle, own_language_of(book))

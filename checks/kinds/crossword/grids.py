@@ -1,0 +1,120 @@
+"""A crossword's grid against its answer's, and both against the source."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from gridpress.checks.kinds.crossword.expected import (
+    ExpectedCell,
+    ExpectedCrossword,
+    source_of,
+    with_sources,
+)
+from gridpress.checks.kinds.crossword.model import (
+    GROUP,
+    Crossword,
+    Square,
+    and_more,
+    answered,
+    crosswords,
+    inked,
+    place,
+)
+from gridpress.checks.kinds.crossword.numbering import links
+from gridpress.checks.model.check import Finding, book_check
+from gridpress.checks.model.printed import Job, PrintedBook
+from gridpress.checks.reading.lattices import Position
+from gridpress.checks.runner.hints import REBUILD
+
+Fault = tuple[Position, str]
+_KINDS = {"open": "open", "block": "a block", "omitted": "left out"}
+_SIDES = {"across": "on its left", "down": "above it"}
+
+
+def _misshapen(
+    grid: Crossword, other: Mapping[Position, Square] | Mapping[Position, ExpectedCell], name: str
+) -> list[Fault]:
+    faults = []
+    for at in sorted({*grid.squares, *other}):
+        own, due = (cells[at].kind if at in cells else "omitted" for cells in (grid.squares, other))
+        if own != due:
+            faults.append((at, f"is {_KINDS[own]}, and {_KINDS[due]} in {name}"))
+    joined = links(grid.squares)
+    return faults or [
+        (at, f"has {'no' if (at, way) in joined else 'a'} bar {_SIDES[way]}, unlike {name}")
+        for at, way in sorted(joined ^ links(other))
+    ]
+
+
+def _first(grid: Crossword, faults: list[Fault]) -> Iterator[Finding]:
+    for at, fault in faults[:1]:
+        what = f'the answer to "{grid.title}"' if grid.is_answer else f'"{grid.title}"'
+        message = f"in {what}, {place(at)} {fault}{and_more(faults)}."
+        box = grid.squares[at].box if at in grid.squares else grid.box
+        yield Finding(grid.page, grid.title, message, REBUILD, box)
+
+
+def _holds(square: Square, letters: str) -> bool:
+    if square.signed:  # the legend gives a cell's text and then its letters
+        return inked(square.letters).endswith(inked(letters))
+    return inked(square.letters) == inked(letters)
+
+
+def _is_pictured(square: Square, cell: ExpectedCell | None) -> bool:
+    """Whether a picture stands for the letter. Only the source can show that none is due."""
+    if cell:
+        return cell.kind == "open" and not cell.solution and square.has_art
+    return bool(square.picture) and not square.letters
+
+
+def _reopened(answer: Crossword, puzzle: Crossword, source: ExpectedCrossword | None) -> Crossword:
+    """Art with no letter on it is read as a block, though it may be an open square's answer."""
+    pictured = {
+        at: square._replace(kind="open")
+        for at, square in answer.drawn()
+        if at in puzzle.squares
+        and puzzle.squares[at].kind == "open"
+        and _is_pictured(square, source.cells.get(at) if source else None)
+    }
+    return replace(answer, squares={**answer.squares, **pictured})
+
+
+def _mislettered(answer: Crossword, source: ExpectedCrossword | None) -> Iterator[Fault]:
+    for at, square in answer.drawn():
+        cell = source.cells.get(at) if source else None
+        if square.kind == "open" and not square.letters and not _is_pictured(square, cell):
+            yield at, "has no letter"
+        elif cell and cell.kind == square.kind == "open" and not _holds(square, cell.solution):
+            yield at, f'holds "{square.letters}", and the source has "{cell.solution}"'
+
+
+@book_check(GROUP, "the puzzle's printed grid; with --book, the crossword's file")
+def crossword_answer(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """A crossword's answer has its puzzle's shape, the right letter in each square, and no numbers.
+
+    Blocks, bars and omitted squares must be those of the puzzle. Numbers would crowd the letters
+    of a small grid. Only the source can show that a letter is wrong, so that part needs --book.
+    """
+    for puzzle, printed in answered(book):
+        source = source_of(puzzle, job)
+        answer = _reopened(printed, puzzle, source)
+        if faults := _misshapen(answer, puzzle.squares, f"the puzzle on page {puzzle.page}"):
+            yield from _first(answer, faults)
+            continue
+        yield from _first(answer, list(_mislettered(answer, source)))
+        numbered = [(at, f"is numbered {s.number}") for at, s in answer.drawn() if s.number]
+        yield from _first(answer, numbered)
+
+
+@book_check(GROUP, "the crossword's file")
+def crossword_grid(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """A crossword's blocks, bars and given letters are those of its source.
+
+    A grid from another edition can be sound in itself and agree with its own answer.
+    """
+    for puzzle, source in with_sources(crosswords(book.puzzles), job):
+        lost = (
+            (at, f'lacks its given letter "{cell.given}"')
+            for at, cell in source.cells.items()
+            if cell.given and not _holds(puzzle.squares[at], cell.given)
+        )
+        yield from _first(puzzle, _misshapen(puzzle, source.cells, "the source") or list(lost))

@@ -1,0 +1,132 @@
+"""Crosswords, as the reader of a whole book sees them.
+
+Only Gridpress's own pages are read, known by their pointers: other programs draw word searches in
+ruled squares too.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from itertools import count, takewhile
+from typing import TypeVar
+
+from gridpress.checks.kinds import Kind, PageReading, Settled
+from gridpress.checks.kinds.crossword.columns import Item, directed, read_columns
+from gridpress.checks.kinds.crossword.drawing import explain
+from gridpress.checks.kinds.crossword.model import NAME, Crossword, named
+from gridpress.checks.kinds.crossword.squares import read_squares
+from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.printed import Job, PrintedGrid
+from gridpress.checks.reading.fixed_texts import squashed
+from gridpress.checks.reading.headings import (
+    rows_of,
+    run_together,
+)
+from gridpress.checks.reading.lattices import Squares, find_lattices
+from gridpress.checks.reading.pdf.page import Line, Page
+from gridpress.checks.reading.regions import Region, find_region
+
+Grid = TypeVar("Grid", bound=Crossword)
+
+_MARKS = {"block": "#", "omitted": " ", "open": "."}
+
+
+def _prose(lines: Iterable[Line]) -> str:
+    return run_together(" ".join(line.text for line in row) for row in rows_of(lines))
+
+
+def read_grid(page: Page, lattice: Squares, region: Region) -> Crossword:
+    solved, heading = region.is_answer, region.heading
+    below = (line for line in region.rest if line.box.centre[1] > lattice.box.bottom)
+    prose = _prose(below if solved else region.above)
+    squares = read_squares(page, lattice, solved, prose)
+
+    def mark(row: int, column: int) -> str:
+        square = squares[row, column]
+        return (solved and square.kind == "open" and square.letters[:1]) or _MARKS[square.kind]
+
+    down, across = lattice.shape
+    return Crossword(
+        kind=NAME,
+        page=page.number,
+        title=heading.title,
+        number=heading.number,
+        box=lattice.box,
+        rows=tuple("".join(mark(row, column) for column in range(across)) for row in range(down)),
+        is_answer=solved,
+        squares=squares,
+        prose=prose,
+        region=region.box,
+    )
+
+
+def _is_crossword(grid: Crossword, has_clues: bool, job: Job) -> bool:
+    """Other puzzles stand in ruled squares too, with digits in them or nothing."""
+    writing = "".join(square.writing for _, square in grid.drawn())
+    numbered = any(square.number for _, square in grid.drawn())
+    planned = job.expected.puzzles if job.expected else ()
+    kinds = {one.kind for one in planned if squashed(one.title) == squashed(grid.title)}
+    if grid.is_answer:
+        return kinds == {NAME} or bool(writing and not writing.isdecimal())
+    if writing.isdecimal() and kinds != {NAME}:
+        return numbered and has_clues
+    return numbered or has_clues
+
+
+def _read(page: Page, job: Job) -> PageReading:
+    lattices = find_lattices(page)
+    if not lattices:  # it may hold the rest of the clues of the page before
+        rest = read_columns(page.lines, page.number, job)
+        return PageReading(notes={NAME: rest} if rest else {})
+    grids: list[Crossword] = []
+    items: list[Item] = []
+    for lattice in sorted(lattices, key=lambda each: -len(each.outlined)):
+        region = find_region(page, lattice.box, job)
+        # A smaller lattice in a puzzle's region is left to mark-stray.
+        if not region or any(g.region == region.box and not g.is_answer for g in grids):
+            continue
+        grid = read_grid(page, lattice, region)
+        clues = () if region.is_answer else read_columns(region.rest, page.number, job)
+        if _is_crossword(grid, bool(clues), job):
+            grids.append(grid)
+            items += clues
+    return PageReading(tuple(grids), notes={NAME: tuple(items)} if items else {})
+
+
+def _items(page: PageReading | None) -> tuple[Item, ...]:
+    notes = page.notes.get(NAME) if page else None
+    return notes if isinstance(notes, tuple) else ()
+
+
+def with_clues(puzzle: Grid, pages: Mapping[int, PageReading]) -> Grid:
+    def goes_on(number: int) -> bool:
+        return bool(_items(pages.get(number))) and not pages[number].grids
+
+    later = tuple(takewhile(goes_on, count(puzzle.page + 1)))
+    region = puzzle.region or puzzle.box
+    own = (item for item in _items(pages[puzzle.page]) if region.holds(*item.box.centre))
+    clues = tuple(directed((*own, *(item for n in later for item in _items(pages[n])))))
+    return replace(
+        puzzle,
+        clues=clues,
+        words=tuple(f"{named((clue.direction, clue.number))}: {clue.text}" for clue in clues),
+        facing_page=later[0] if later else None,
+        overleaf=later[1:],
+    )
+
+
+def _settle(
+    found: Sequence[PrintedGrid],
+    pages: Mapping[int, PageReading],
+    own_language: LanguageRules | None,
+    job: Job,
+) -> Settled:
+    grids = [grid for grid in found if isinstance(grid, Crossword)]
+    puzzles = [with_clues(grid, pages) for grid in grids if not grid.is_answer]
+    answers = [grid for grid in grids if grid.is_answer]
+    answers.sort(key=lambda grid: (grid.page, round(grid.box.top / 50), grid.box.left))
+    # A lone puzzle has no number, so its answer's heading may be read as having one: "1984 Again".
+    lone = len(puzzles) == len(answers) == 1 and not puzzles[0].number
+    return Settled((*puzzles, *answers), ((puzzles[0], answers[0]),) if lone else ())
+
+
+KIND = Kind(NAME, _read, _settle, explain)

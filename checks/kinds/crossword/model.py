@@ -1,0 +1,144 @@
+"""A crossword as it is read from the page. Positions are (row, column), from 0."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from gridpress.checks.book.expected_texts import SIGN
+from gridpress.checks.model.check import Skip
+from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.printed import PrintedBook, PrintedGrid
+from gridpress.checks.reading.boxes import Box
+from gridpress.checks.reading.lattices import Position
+from gridpress.checks.reading.pdf.page import Colour
+from gridpress.checks.wording.model import Asked, Place
+from gridpress.checks.words.spelling import grid_letters
+
+NAME = "crossword"
+GROUP = "Crosswords"
+
+Label = tuple[str, int]  # "across" or "down", and a number
+
+
+class Square(NamedTuple):
+    box: Box
+    kind: str  # "open", "block" or "omitted"
+    bar_left: bool = False
+    bar_top: bool = False
+    number: str = ""
+    writing: str = ""  # all but the number, without spaces; for a sign, what the legend says
+    letters: str = ""  # the end of `writing`, if the rest is set differently
+    signed: bool = False  # a sign stands for the writing
+    ink: Colour | None = None  # of the writing
+    glyphs: tuple[Box, ...] = ()  # the number's too
+    circle: Box | None = None
+    ground: Colour | None = None  # unless it is paper, or the black of a block
+    picture: Box | None = None
+    on_panel: bool = False  # its ground lies behind the whole grid, as a tinted page does
+
+    @property
+    def has_own_ground(self) -> bool:
+        return bool(self.ground) and not self.on_panel
+
+    @property
+    def has_art(self) -> bool:
+        return bool(self.circle or self.has_own_ground or self.picture)
+
+
+class PrintedClue(NamedTuple):
+    direction: str  # empty if no heading stands before it
+    number: int
+    text: str
+    size: float
+    page: int
+    box: Box
+    headed: bool = False  # a heading stands right before it
+
+
+@dataclass(frozen=True)
+class Crossword(PrintedGrid):
+    squares: Mapping[Position, Square] = field(default_factory=dict)  # and a ring of omitted ones
+    clues: tuple[PrintedClue, ...] = ()
+    prose: str = ""  # above a puzzle's grid, or under an answer's
+
+    has_cell_numbers = True
+    has_cell_art = True
+
+    @property
+    def is_clued(self) -> bool:
+        """False for a grid that is filled from a list of words, and so needs no numbers."""
+        return True
+
+    @property
+    def listed(self) -> tuple[tuple[int, Box], ...]:
+        return tuple((clue.page, clue.box) for clue in self.clues)
+
+    @property
+    def legend(self) -> tuple[str, ...]:
+        signed = {square.writing for square in self.squares.values() if square.signed}
+        return (*(f"{SIGN} = {meaning}" for meaning in sorted(signed)), "·") if signed else ()
+
+    def drawn(self) -> Iterator[tuple[Position, Square]]:
+        return ((at, square) for at, square in self.squares.items() if square.kind != "omitted")
+
+    def _run(self, at: Position, direction: str) -> Iterator[Position]:
+        """The squares of the entry that starts there."""
+        down = direction == "down"
+        while True:
+            yield at
+            square = self.squares.get(at := (at[0] + down, at[1] + (not down)))
+            if not square or square.kind != "open" or (square.bar_left, square.bar_top)[down]:
+                return
+
+    def asked(self, answer: PrintedGrid | None, language: LanguageRules) -> tuple[Asked, ...]:
+        starts = {square.number: at for at, square in self.drawn()}
+        solved = dict(answer.drawn()) if isinstance(answer, Crossword) else {}
+        found = []
+        for direction, number, text, _, page, box, _ in self.clues:
+            run = list(self._run(at, direction)) if (at := starts.get(str(number))) else []
+            if run and all(at in solved for at in run):
+                written = (solved[at].letters or solved[at].writing for at in run)
+                letters, label = grid_letters("".join(written), language), (direction, number)
+                found.append(Asked(letters, "", text, Place(page, box), label, len(run)))
+        return tuple(found)
+
+
+def crosswords(grids: Iterable[PrintedGrid], answers: bool = False) -> list[Crossword]:
+    """The crosswords among some grids. Where there are none, the check is skipped."""
+    found = [g for g in grids if isinstance(g, Crossword) and (answers or not g.is_answer)]
+    if not found:
+        raise Skip("no crossword was read")
+    return found
+
+
+def answered(book: PrintedBook) -> list[tuple[Crossword, Crossword]]:
+    crosswords(book.puzzles)
+    pairs = ((book.puzzles[index], answer) for index, answer in book.answer_to.items())
+    found = [(p, a) for p, a in pairs if isinstance(p, Crossword) and isinstance(a, Crossword)]
+    if not found:
+        raise Skip("no crossword was found together with its answer")
+    return found
+
+
+def inked(text: str) -> str:
+    """The characters that put ink on paper, in capitals, to compare two printings of one text."""
+    return "".join(
+        c
+        for c in unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", text).upper())
+        if not (c.isspace() or unicodedata.category(c) == "Cf" or "\ufe00" <= c <= "\ufe0f")
+    )
+
+
+def named(label: Label) -> str:
+    return f"{label[1]}-{label[0].title()}"
+
+
+def place(at: Position) -> str:
+    return f"row {at[0] + 1}, column {at[1] + 1}"
+
+
+def and_more(faults: Sequence[object]) -> str:
+    """One finding speaks for a grid, so that one slip is not a flood."""
+    more = len(faults) - 1
+    return f" ({more} more {'square is' if more == 1 else 'squares are'} wrong)" if more else ""

@@ -1,0 +1,151 @@
+"""Mazes, as the reader of a whole book sees them. Only Gridpress's own pages are read."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from gridpress.checks.kinds import Kind, PageReading, Settled
+from gridpress.checks.kinds.maze.lattices import Cell
+from gridpress.checks.kinds.maze.model import NAME, ExpectedMaze, PrintedMaze
+from gridpress.checks.kinds.maze.reading import Parts, cells_along, find_mazes
+from gridpress.checks.kinds.maze.solver import survey
+from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.printed import Job, PrintedGrid
+from gridpress.checks.reading.boxes import Box
+from gridpress.checks.reading.drawing import Drawing, Mark
+from gridpress.checks.reading.fixed_texts import says, squashed
+from gridpress.checks.reading.pdf.page import Page, Path, Picture
+from gridpress.checks.reading.regions import Region, find_region, is_unheaded
+
+_BESIDE = 90  # points between an arrow and its word, with room for a picture
+_EXAMPLE = 5  # rows of the solved one in "How to play"
+
+
+def _rows(parts: Parts, cells: frozenset[Cell] | None) -> tuple[str, ...]:
+    lattice = parts.lattice
+    ways = [[0] * count for count in lattice.counts]
+    for side in lattice.sides:
+        if side not in parts.walls and not any(map(lattice.is_border, side)):
+            before, (row, column) = side
+            ways[row][column] += 1 if before[0] == row else 2
+    return tuple(
+        "".join(str(way) if not cells or (r, c) in cells else " " for c, way in enumerate(row))
+        for r, row in enumerate(ways)
+    )
+
+
+def _difficulty(region: Region, job: Job) -> str:
+    """The last label in the line above the title."""
+    labels = [label for line in region.above for label in line.text.split("·")]
+    largest = max((line.size for line in region.above), default=0)
+    titles = {line.text for line in region.above if line.size == largest}
+    for label in (label for label in reversed(labels) if label not in titles):
+        for level in ("easy", "medium", "hard"):
+            if says(label.strip(), level, job.languages.values()):
+                return level
+    return ""
+
+
+def _mislabelled(parts: Parts, region: Region, job: Job) -> Iterator[Box]:
+    lines, languages = (*region.above, *region.rest), job.languages.values()
+    for arrow in parts.arrows:
+        key, (x, y) = "maze_start" if arrow.inwards else "maze_finish", arrow.path.box.centre
+        words = [line.box for line in lines if says(line.text, key, languages)]
+        gaps = (math.hypot(max(b.left - x, x - b.right, 0), 4 * (b.centre[1] - y)) for b in words)
+        if words and min(gaps) > _BESIDE:
+            yield words[0]
+
+
+def printed_maze(parts: Parts, page: int, region: Region, job: Job) -> PrintedMaze:
+    lattice = parts.lattice
+    starts = tuple(arrow.gate for arrow in parts.arrows if arrow.inwards)
+    finishes = tuple(arrow.gate for arrow in parts.arrows if not arrow.inwards)
+    tinted = {lattice.cell_at(*path.box.centre) for path in parts.tints}
+    found = None
+    if len(starts) == len(finishes) == 1:
+        found = survey(lattice, parts.walls, tinted, starts[0], finishes[0])
+    return PrintedMaze(
+        kind=NAME,
+        page=page,
+        title=region.heading.title,
+        number=region.heading.number,
+        box=lattice.box,
+        rows=_rows(parts, found.cells if found and not found.leak else None),
+        is_answer=region.is_answer,
+        region=region.box,
+        lattice=lattice,
+        walls=parts.walls,
+        corridor=lattice.pitch - max(path.line_width for path in parts.strokes),
+        astray=tuple(parts.astray),
+        starts=starts,
+        finishes=finishes,
+        survey=found,
+        lines=tuple(cells_along(line, lattice) for line in parts.lines),
+        difficulty=_difficulty(region, job),
+        mislabelled=tuple(_mislabelled(parts, region, job)),
+    )
+
+
+def _read(page: Page, job: Job) -> PageReading:
+    found = []
+    for parts in find_mazes(page):
+        if region := find_region(page, parts.lattice.box, job):
+            maze = printed_maze(parts, page.number, region, job)
+            if maze.lines and len(maze.rows) <= _EXAMPLE and is_unheaded(page, region, job):
+                maze = replace(maze, is_answer=True, region=None, mislabelled=())
+            found.append(maze)
+    return PageReading(tuple(found))
+
+
+def _settle(
+    found: Sequence[PrintedGrid],
+    pages: Mapping[int, PageReading],
+    own_language: LanguageRules | None,
+    job: Job,
+) -> Settled:
+    """The example claims no region."""
+    return Settled(tuple(maze for maze in found if maze.region))
+
+
+def on_page(page: Page, grids: Sequence[PrintedGrid]) -> Iterator[tuple[PrintedMaze, Parts]]:
+    """Each maze that was read there, with its paths."""
+    read = {grid.box: grid for grid in grids if isinstance(grid, PrintedMaze)}
+    for parts in find_mazes(page) if read else ():
+        if parts.lattice.box in read:
+            yield read[parts.lattice.box], parts
+
+
+def planned_as(maze: PrintedMaze, job: Job) -> list[ExpectedMaze]:
+    """What one page shows it to be. Without a number, mazes of one title cannot be told apart."""
+    every = job.expected.puzzles if job.expected else ()
+    number = 0 if job.is_worksheet else maze.number  # there it is the version
+    numbered = every[number - 1 : number] if number else every
+    alike = (one for one in numbered if squashed(one.title) == squashed(maze.title))
+    return [one for one in alike if isinstance(one, ExpectedMaze)]
+
+
+def _is_by_arrow(picture: Box, maze: PrintedMaze, parts: Parts, job: Job) -> bool:
+    """With the sources, only where they ask for a picture."""
+    planned = planned_as(maze, job)
+    return not maze.is_answer and any(
+        arrow.is_by(picture)
+        for arrow in parts.arrows
+        if not job.expected or any(one.picture_at(arrow.inwards) for one in planned)
+    )
+
+
+def _explain(page: Page, grids: Sequence[PrintedGrid], job: Job) -> Drawing:
+    """The walls and the key's line are looked for cell by cell, in maze-ink."""
+    marks, explained = list[Mark](), list[Path | Picture]()
+    for maze, parts in on_page(page, grids):
+        arrows = [arrow.path for arrow in parts.arrows]
+        marks += [Mark("an arrow of the maze", path.box, [path], is_sign=True) for path in arrows]
+        cells = maze.survey.cells if maze.survey else frozenset()
+        gaps = [p for p in parts.tints if maze.lattice.cell_at(*p.box.centre) not in cells]
+        explained += [*parts.strokes, *arrows, *gaps, *(parts.lines if maze.is_answer else ())]
+        explained += (one for one in page.pictures if _is_by_arrow(one.box, maze, parts, job))
+    spaces = [grid.box for grid in grids if isinstance(grid, PrintedMaze) and not grid.is_answer]
+    return Drawing(marks, explained, spaces=spaces)
+
+
+KIND = Kind(NAME, _read, _settle, _explain)

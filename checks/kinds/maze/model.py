@@ -1,0 +1,67 @@
+"""A maze as it is printed, and as the sources ask for it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from gridpress.checks.book.expected_texts import ExpectedPicture
+from gridpress.checks.kinds.maze.lattices import Cell, Lattice, Side
+from gridpress.checks.kinds.maze.solver import Gate, Survey
+from gridpress.checks.model.check import Skip
+from gridpress.checks.model.expected import ExpectedPuzzle
+from gridpress.checks.model.printed import PrintedBook, PrintedGrid
+from gridpress.checks.reading.boxes import Box
+
+NAME = "maze"
+GROUP = "Mazes"
+
+
+@dataclass(frozen=True, kw_only=True)
+class ExpectedMaze(ExpectedPuzzle):
+    difficulty: str
+    is_round: bool = False
+    size: int = 0  # cells across; 0: any
+    silhouette: tuple[str, ...] = ()  # of its shape, as rows of "#" and "."
+    locked: tuple[str, ...] = ()  # its rows or rings in the lock
+    start: ExpectedPicture | None = None
+    finish: ExpectedPicture | None = None
+
+    def picture_at(self, is_start: bool) -> ExpectedPicture | None:
+        return self.start if is_start else self.finish
+
+
+@dataclass(frozen=True, kw_only=True)
+class PrintedMaze(PrintedGrid):
+    """A cell of `rows` is 1 if it opens to the one before it, 2 to the row before, or both: 3."""
+
+    lattice: Lattice
+    walls: frozenset[Side]
+    corridor: float  # the narrowest, between the walls' ink
+    astray: tuple[Box, ...]  # pieces of wall that stand in a corridor or in a doorway
+    starts: tuple[Gate, ...]  # where arrows point in
+    finishes: tuple[Gate, ...]
+    survey: Survey | None  # None unless it has one of each
+    lines: tuple[tuple[Cell, ...], ...]  # the cells through which each of a key's lines runs
+    difficulty: str  # as its heading says
+    mislabelled: tuple[Box, ...]  # "Start" and "Finish", where they are not beside their arrows
+
+    @property
+    def worked(self) -> tuple[tuple[Cell, ...], ...]:
+        return self.lines
+
+    def spot(self, cell: Cell) -> Box:
+        x, y = self.lattice.middle(cell)
+        return Box(x, y, x, y).grown(self.lattice.pitch / 2)
+
+
+def mazes(book: PrintedBook) -> dict[int, PrintedMaze]:
+    """The puzzles, by their index."""
+    found = {at: grid for at, grid in enumerate(book.puzzles) if isinstance(grid, PrintedMaze)}
+    if not found:
+        raise Skip("no maze was read")
+    return found
+
+
+def answered(book: PrintedBook) -> Iterator[tuple[PrintedMaze, PrintedMaze]]:
+    for index, puzzle in mazes(book).items():
+        if isinstance(answer := book.answer_to.get(index), PrintedMaze):
+            yield puzzle, answer

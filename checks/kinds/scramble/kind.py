@@ -1,0 +1,77 @@
+"""Scrambles, as the reader of a whole book sees them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from gridpress.checks.kinds import Kind, PageReading, Settled
+from gridpress.checks.kinds.scramble.blocked import find_blocked
+from gridpress.checks.kinds.scramble.model import NAME, Scramble
+from gridpress.checks.kinds.scramble.reading import read_scrambles
+from gridpress.checks.kinds.scramble.shapes import shapes_on
+from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.printed import Job, PrintedGrid
+from gridpress.checks.reading.drawing import SNUG, Drawing, Mark
+from gridpress.checks.reading.pdf.page import Page, Path
+
+
+def _read(page: Page, job: Job) -> PageReading:
+    return PageReading(read_scrambles(page, job))
+
+
+def _runs_on(first: Scramble, later: Scramble) -> bool:
+    last_page = max((first.page, first.facing_page or 0, *first.overleaf))
+    return (
+        not (first.is_answer or later.is_answer)
+        and (later.page, later.title) == (last_page + 1, first.title)
+        and later.items[0].number.text != "1."
+    )
+
+
+def _joined(first: Scramble, later: Scramble) -> Scramble:
+    return replace(
+        first,
+        rows=first.rows + later.rows,
+        words=first.words + later.words,
+        items=first.items + later.items,
+        bank=first.bank + later.bank,
+        message=first.message + later.message,
+        facing_page=first.facing_page or later.page,
+        overleaf=(*first.overleaf, later.page) if first.facing_page else (),
+    )
+
+
+def _settle(
+    found: Sequence[PrintedGrid],
+    pages: Mapping[int, PageReading],
+    own_language: LanguageRules | None,
+    job: Job,
+) -> Settled:
+    """A long scramble goes on over the next pages."""
+    whole: list[Scramble] = []
+    for grid in (grid for grid in found if isinstance(grid, Scramble)):
+        whole.append(_joined(whole.pop(), grid) if whole and _runs_on(whole[-1], grid) else grid)
+    return Settled(tuple(whole))
+
+
+def _explain(page: Page, grids: Sequence[PrintedGrid], job: Job) -> Drawing:
+    if not (scrambles := [grid for grid in grids if isinstance(grid, Scramble)]):
+        return Drawing()
+    shapes, marks = shapes_on(page), list[Mark]()
+    drawn: dict[object, list[Path]] = {}
+    for path in (*shapes.boxes, *shapes.rings, *shapes.rules):
+        drawn.setdefault(path.box, []).append(path)
+    for grid in scrambles:
+        for row in (*(item.blanks for item in grid.items), *grid.message):
+            for blank in row:
+                name = "a ring" if blank.ringed else "a blank"
+                marks.append(Mark(name, blank.box, drawn[blank.box], SNUG))
+        words = [text.box for text in grid.bank] or [grid.box] * grid.is_answer
+        for box in words[:1]:
+            panels = [path for path in shapes.panels if path.box.contains(box)]
+            marks += [Mark("the frame round the words", p.box, [p], SNUG) for p in panels]
+    blanks = (blank for grid in scrambles for item in grid.items for blank in item.blanks)
+    spaces = [blank.box.grown(-blank.box.width / 5) for blank in blanks if not blank.given]
+    return Drawing(marks, [path for mark in marks for path in mark.paths], spaces=spaces)
+
+
+KIND = Kind(NAME, _read, _settle, _explain, find_blocked=find_blocked)

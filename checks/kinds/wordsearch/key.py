@@ -1,0 +1,198 @@
+"""The answer key, and the message that a solved puzzle leaves."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from gridpress.checks.kinds.wordsearch.model import ListedEntry, WordSearch
+from gridpress.checks.kinds.wordsearch.pairing import overlay
+from gridpress.checks.kinds.wordsearch.selecting import (
+    GROUP,
+    at_cell,
+    at_place,
+    marking,
+    own_places,
+    with_answers,
+    with_themes,
+)
+from gridpress.checks.kinds.wordsearch.solver import Cell, Place
+from gridpress.checks.model.check import Finding, Skip, book_check
+from gridpress.checks.model.printed import Job, PrintedBook
+from gridpress.checks.reading.roles import own_language_of
+from gridpress.checks.runner.hints import REBUILD, DesignHint
+from gridpress.checks.words.spelling import grid_letters
+
+_FADED = 0.15  # how much lighter than the words the filler must be
+_HINT = DesignHint("make the puzzle and its answer again, together.")
+
+
+def _on_answer(answer: WordSearch, subject: str, message: str, cells: Place = ()) -> Finding:
+    box = answer.lattice.box(cells) if cells else answer.box
+    finding = Finding(answer.page, subject, message, _HINT, box, lenient=True)
+    return marking(finding, answer, [cells] if cells else [])
+
+
+def _misprints(puzzle: WordSearch, answer: WordSearch, ours: bool) -> Finding | None:
+    if puzzle.rows == answer.rows:
+        return None
+    asked, shown = puzzle.cells, answer.cells
+    cells = asked.keys() | shown.keys() if ours else shown.keys()
+    wrong = tuple(sorted(cell for cell in cells if asked.get(cell) != shown.get(cell)))
+    if not wrong:
+        return None
+    message = (
+        f"the answer differs from the puzzle on page {puzzle.page} in {len(wrong)} of its cells: "
+        f"{at_cell(wrong[0])} has {shown.get(wrong[0], 'nothing')} "
+        f"for {asked.get(wrong[0], 'nothing')}."
+    )
+    return _on_answer(answer, puzzle.name, message, wrong)
+
+
+def _laid_over(puzzle: WordSearch, answer: WordSearch) -> WordSearch:
+    """An answer that leaves out its filler, with its cells counted as the puzzle's are."""
+    down, across = overlay(puzzle, answer)[1] if answer.rows != puzzle.rows else (0, 0)
+    if not (down or across):
+        return answer
+    rows = ("",) * down + tuple(" " * across + row for row in answer.rows)
+    lattice = answer.lattice._replace(origin=answer.lattice.box([(-down, -across)]).centre)
+    return replace(answer, rows=rows, lattice=lattice, marks=(), looks=())
+
+
+def _sought(puzzle: WordSearch, ours: bool) -> list[tuple[ListedEntry, list[Place]]]:
+    """Each entry that is in the grid, with the places at which a key may show it."""
+    entries = puzzle.entries
+    return [
+        (entry, (ours and len(entry.places) > 1 and own_places(entry, entries)) or [*entry.places])
+        for entry in entries
+        if entry.places
+    ]
+
+
+def _unshown(puzzle: WordSearch, answer: WordSearch, entry: ListedEntry, place: Place) -> Finding:
+    message = f"the answer to {puzzle.name} does not mark {entry.text}, {at_place(place)}."
+    return _on_answer(answer, entry.text, message, place)
+
+
+def _by_marks(puzzle: WordSearch, answer: WordSearch, ours: bool) -> Iterator[Finding]:
+    sought = _sought(puzzle, ours)
+    marks = {frozenset(mark): mark for mark in answer.marks}
+    for entry, places in sought:
+        if marks.keys().isdisjoint(map(frozenset, places)):
+            yield _unshown(puzzle, answer, entry, places[0])
+    words = {frozenset(place) for _, places in sought for place in places}
+    for cells, mark in marks.items() if ours else ():
+        if cells not in words:
+            letters = "".join(answer.rows[row][column] for row, column in mark)
+            message = (
+                f"the answer to {puzzle.name} marks {letters}, {at_place(mark)}, "
+                "which is no listed word either way."
+            )
+            yield _on_answer(answer, letters, message, mark)
+
+
+def _by_cells(
+    puzzle: WordSearch, answer: WordSearch, shown: frozenset[Cell], ours: bool
+) -> Iterator[Finding]:
+    used: set[Cell] = set()
+    for entry, places in _sought(puzzle, ours):
+        if not any(map(shown.issuperset, places)):
+            yield _unshown(puzzle, answer, entry, places[0])
+            used.update(places[0])
+        used.update(*filter(shown.issuperset, places))
+    if ours and (extra := tuple(sorted(shown - used))):
+        message = (
+            f"the answer to {puzzle.name} shows {len(extra)} letters as part of a word "
+            f"that are in none, the first at {at_cell(extra[0])}."
+        )
+        yield _on_answer(answer, puzzle.name, message, extra)
+
+
+def _our_marking(puzzle: WordSearch, answer: WordSearch) -> Iterator[Finding]:
+    if answer.marks:
+        yield from _by_marks(puzzle, answer, ours=True)
+        return
+    darkest = min(look.lightness for look in answer.looks)
+    strong = (look.cells for look in answer.looks if look.lightness < darkest + _FADED)
+    shown = frozenset[Cell]().union(*strong)
+    findings = list(_by_cells(puzzle, answer, shown, ours=True))
+    if findings and len(shown) == len(answer.cells):
+        message = f"the answer to {puzzle.name} marks none of its words."
+        findings = [_on_answer(answer, puzzle.name, message)]
+    yield from findings
+
+
+def _their_marking(puzzle: WordSearch, answer: WordSearch) -> list[Finding]:
+    """By whichever way of marking fits best; by none, if none shows even half of the words."""
+    cells = frozenset(answer.cells)
+    shown = [cells] if len(cells) < len(puzzle.cells) else []
+    if len(answer.looks) > 1:
+        shown += (part for look in answer.looks for part in (look.cells, cells - look.cells))
+    used = {cell for entry in puzzle.entries for place in entry.places for cell in place}
+    ways = [list(_by_marks(puzzle, answer, ours=False))] if answer.marks else []
+    ways += (
+        list(_by_cells(puzzle, answer, part, ours=False))
+        for part in shown
+        if 4 * len(part - used) <= len(part)
+    )
+    best = min(ways, key=len, default=[])
+    return best if 2 * len(best) <= len(puzzle.entries) else []
+
+
+@book_check(GROUP, "the printed puzzle, solved afresh")
+def answer_key(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """Each puzzle has an answer with the same letters, which marks exactly its words.
+
+    The key is drawn from the generator's record, not from the page, so the two can part.
+    Outlines, bands and faded filler are all read. In another program's PDF a fault is a warning,
+    and marks on unlisted bonus words, or marks that cannot be made out, are left alone.
+    """
+    pairs = with_answers(book)
+    if not (book.own_language or any(answer for _, answer in pairs)):
+        raise Skip("the PDF has no answers")
+    for puzzle, answer in pairs:
+        if not answer:
+            if book.own_language:
+                message = f"no answer grid has the letters or the heading of {puzzle.name}."
+                yield Finding(puzzle.page, puzzle.name, message, _HINT, puzzle.box)
+            continue
+        answer = answer if book.own_language else _laid_over(puzzle, answer)
+        if misprint := _misprints(puzzle, answer, bool(book.own_language)):
+            yield misprint
+        else:
+            yield from (_our_marking if book.own_language else _their_marking)(puzzle, answer)
+
+
+def _left_over(puzzle: WordSearch) -> list[tuple[Cell, str]]:
+    used = {cell for entry in puzzle.entries for place in entry.places for cell in place}
+    return [(cell, letter) for cell, letter in puzzle.cells.items() if cell not in used]
+
+
+@book_check(GROUP, "the theme's message, or without the sources the one that the key gives")
+def hidden_message(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """The unused letters start with the message, which has a blank for each and is in the key.
+
+    One letter out of place turns the reward for finishing into nonsense.
+    """
+    own_language, looked = own_language_of(book), False
+    planned = {id(p): theme.message for p, theme in with_themes(book, job)} if job.expected else {}
+    for puzzle, answer in with_answers(book):
+        given = answer.message if answer else ""
+        text = planned.get(id(puzzle), given)
+        if not (text or given or puzzle.blanks is not None):
+            continue
+        looked, letters = True, grid_letters(text, own_language)
+        if answer and (not given or grid_letters(given, own_language) != letters):
+            due = f'"{text}"' if text else "none" if given else "a heading for one"
+            has = f'the message "{given}"' if given else "no message"
+            message = f"the answer gives {has}, but the puzzle has {due}."
+            yield Finding(answer.page, puzzle.name, message, REBUILD, answer.box)
+        if (text or job.expected) and (puzzle.blanks or 0) != len(letters):
+            message = f"the page has {puzzle.blanks or 0} blanks for {len(letters)} letters."
+            yield Finding(puzzle.page, puzzle.name, message, REBUILD, puzzle.box)
+        left = _left_over(puzzle)[: len(letters)]
+        if (spelt := "".join(letter for _, letter in left)) != letters:
+            box = puzzle.lattice.box(cell for cell, _ in left) if left else puzzle.box
+            message = f"the unused letters spell {spelt or 'nothing'}, not {letters}."
+            finding = Finding(puzzle.page, puzzle.name, message, REBUILD, box)
+            yield marking(finding, puzzle, [[cell] for cell, _ in left])
+    if not looked:
+        raise Skip("no puzzle hides a message")

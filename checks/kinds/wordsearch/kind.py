@@ -1,0 +1,149 @@
+"""Word searches, as the reader of a whole book sees them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from gridpress.checks.kinds import Kind, PageReading, Settled
+from gridpress.checks.kinds.wordsearch import facing
+from gridpress.checks.kinds.wordsearch.blocked import find_blocked
+from gridpress.checks.kinds.wordsearch.drawing import explain
+from gridpress.checks.kinds.wordsearch.expected import ExpectedWordSearch
+from gridpress.checks.kinds.wordsearch.leftovers import Leftovers, ignored, why_unread
+from gridpress.checks.kinds.wordsearch.model import NAME, KeyWords, PrintedList, WordSearch
+from gridpress.checks.kinds.wordsearch.overleaf import Pages
+from gridpress.checks.kinds.wordsearch.pairing import Pair, pair_ours, pair_theirs
+from gridpress.checks.kinds.wordsearch.reading import read_page, whole_grids, with_listing
+from gridpress.checks.kinds.wordsearch.revealing import revealed
+from gridpress.checks.kinds.wordsearch.solver import Solver
+from gridpress.checks.kinds.wordsearch.spelling import Finder
+from gridpress.checks.kinds.wordsearch.wraps import with_wraps_joined
+from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.printed import Ignored, Job, PrintedGrid
+from gridpress.checks.reading.fixed_texts import squashed
+from gridpress.checks.words.pools import pool_of
+from gridpress.checks.words.spelling import grid_letters, has_dotted_i
+
+
+def _spelt_our_way(
+    grid: WordSearch, listing: PrintedList, own_language: LanguageRules
+) -> PrintedList:
+    """Without the allowances that are made for another program's spelling."""
+    entries = [
+        entry
+        if (letters := grid_letters(entry.text, own_language)) == entry.letters and entry.places
+        else entry._replace(letters=letters, places=Solver(grid.rows).places(letters))
+        for entry in listing.entries
+    ]
+    return listing._replace(entries=tuple(entries))
+
+
+def _dotted(grid: WordSearch) -> WordSearch:
+    """In Turkish a small i is İ, even in a grid with no ı to show it."""
+    return replace(grid, rows=Finder(grid.printed_rows, dotted=True).rows)
+
+
+def _finished(
+    pair: Pair, own_language: LanguageRules | None, pools: Mapping[str, set[str]]
+) -> WordSearch:
+    puzzle, answer = pair
+    marks = answer.marks if answer and answer.rows == puzzle.rows else ()
+    admitted, listing = pools.get(squashed(puzzle.title), ()), puzzle.listing
+    if own_language and puzzle.facing_page:
+        listing = _spelt_our_way(puzzle, listing, own_language)
+    if listing.style == "words":
+        listing = with_wraps_joined(listing, Finder(puzzle.printed_rows), marks, admitted)
+    elif own_language:
+        listing = revealed(listing, answer.key_words.words if answer else (), own_language)
+    if own_language:
+        listing = _spelt_our_way(puzzle, listing, own_language)
+    return replace(with_listing(puzzle, listing), is_answer=False)
+
+
+def _pools(job: Job) -> dict[str, set[str]]:
+    pools: dict[str, set[str]] = {}
+    for theme in job.expected.puzzles if job.expected else ():
+        if job.expected and isinstance(theme, ExpectedWordSearch):
+            usable = pool_of(theme, job.expected, job.languages[job.language]).usable
+            texts = (squashed(text) for spellings in usable.values() for text in spellings)
+            pools.setdefault(squashed(theme.title), set()).update(texts)
+    return pools
+
+
+def _followed(grids: Sequence[WordSearch], pages: Pages) -> tuple[list[Pair], list[WordSearch]]:
+    """Another program's puzzles with the whole of their lists, and the answers left over."""
+    pairs, orphans = pair_theirs(grids)
+    # A chequered ground looks like a solution, so only a heading can excuse a grid from its list.
+    pairs += [Pair(grid, None) for grid in orphans if not grid.labelled]
+    pairs.sort(key=lambda pair: pair.puzzle.page)
+    puzzles = [pages.with_list(puzzle) for puzzle, _ in pairs]
+    # Words go to the grid that holds them before any list takes lines for their looks.
+    for by_looks in (False, True):
+        puzzles = [pages.with_rest(puzzle, by_looks) for puzzle in puzzles]
+    pairs = [Pair(puzzle, pair.answer) for puzzle, pair in zip(puzzles, pairs, strict=True)]
+    return pairs, [grid for grid in orphans if grid.labelled]
+
+
+def _ignored(pages: Mapping[int, Leftovers], pairs: Sequence[Pair]) -> Iterator[Ignored]:
+    on_page: dict[int, list[WordSearch]] = {}
+    for puzzle, _ in pairs:
+        for page in {puzzle.page, *(entry.page for entry in puzzle.entries)}:
+            on_page.setdefault(page, []).append(puzzle)
+    for page in sorted(on_page.keys() & pages.keys()):
+        yield from ignored(pages[page], on_page[page])
+
+
+def _settle(
+    found: Sequence[PrintedGrid],
+    pages: Mapping[int, PageReading],
+    own_language: LanguageRules | None,
+    job: Job,
+) -> Settled:
+    grids = [grid for grid in found if isinstance(grid, WordSearch)]
+    unread: dict[int, str] = {}
+    roleless: tuple[Ignored, ...] = ()
+    if own_language:
+        pairs, orphans = pair_ours(
+            list(map(_dotted, grids)) if has_dotted_i(own_language) else grids
+        )
+        lists = {number + 1: page.notes.get(facing.NOTE) for number, page in pages.items()}
+        pairs = [Pair(facing.with_facing_list(p, lists.get(p.page)), answer) for p, answer in pairs]
+    else:
+        notes = ((number, page.notes.get(NAME)) for number, page in pages.items())
+        spare = {number: note for number, note in notes if isinstance(note, Leftovers)}
+        lines = Pages(spare, grids)
+        pairs, orphans = _followed(grids, lines)
+        listless = (puzzle for puzzle, _ in pairs if not puzzle.entries and not puzzle.is_small)
+        unread = {grid.page: "it has a grid, but no list of words to find" for grid in listless}
+        orphans += [answer for puzzle, answer in pairs if answer and not puzzle.entries]
+        pairs = [pair for pair in pairs if pair.puzzle.entries]
+        roleless = tuple(_ignored(spare, pairs))
+        puzzled = {puzzle.page for puzzle, _ in pairs}
+        for number, left in spare.items():
+            # The lines round an answer, or round another kind's grid, are no list of their own.
+            free = lines.free(number) if number in puzzled or not pages[number].grids else []
+            if reason := why_unread(number, left, free):
+                unread.setdefault(number, reason)
+    pools = _pools(job)
+    done = [
+        (_finished(pair, own_language, pools), pair.answer and _answer_to(pair.puzzle, pair.answer))
+        for pair in pairs
+    ]
+    answered = tuple((puzzle, answer) for puzzle, answer in done if answer)
+    answers = [*(answer for _, answer in answered), *map(_as_answer, orphans)]
+    answers.sort(key=lambda grid: (grid.page, round(grid.box.top / 50), grid.box.left))
+    return Settled((*(puzzle for puzzle, _ in done), *answers), answered, unread, roleless)
+
+
+def _answer_to(puzzle: WordSearch, answer: WordSearch) -> WordSearch:
+    """Words under the answer to a plain list are no part of it."""
+    plain = puzzle.listing.style == "words"
+    return _as_answer(replace(answer, key_words=KeyWords()) if plain else answer)
+
+
+def _as_answer(grid: WordSearch) -> WordSearch:
+    return replace(grid, is_answer=True, words=())
+
+
+KIND = Kind(
+    NAME, read_page, _settle, explain, find_unmistakable=whole_grids, find_blocked=find_blocked
+)

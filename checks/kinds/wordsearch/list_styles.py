@@ -1,0 +1,193 @@
+"""Lists that stand beside or opposite their grids, and lists that keep their words back."""
+
+import re
+from collections.abc import Iterator
+
+from gridpress.checks.book.matching import words_of
+from gridpress.checks.kinds.wordsearch.blocked import frozen_themes
+from gridpress.checks.kinds.wordsearch.expected import LABELS
+from gridpress.checks.kinds.wordsearch.model import NAME, WordSearch
+from gridpress.checks.kinds.wordsearch.revealing import fitting
+from gridpress.checks.kinds.wordsearch.rivals import rival_answers
+from gridpress.checks.kinds.wordsearch.selecting import (
+    GROUP,
+    on_entry,
+    on_list,
+    puzzles_in,
+    with_answers,
+    with_themes,
+)
+from gridpress.checks.model.check import Finding, Skip, book_check
+from gridpress.checks.model.printed import Job, PrintedBook
+from gridpress.checks.reading.marks import quoted
+from gridpress.checks.reading.roles import own_language_of
+from gridpress.checks.runner.hints import REBUILD, STALE
+from gridpress.checks.words.blocked import blocked_words
+from gridpress.checks.words.giveaways import giveaways
+from gridpress.checks.words.spelling import grid_letters
+
+_PLACES = {"below": "below its grid", "side": "beside its grid", "facing": "on the facing page"}
+
+
+def _in_style(book: PrintedBook, *styles: str) -> list[tuple[WordSearch, WordSearch | None]]:
+    found = [pair for pair in with_answers(book) if pair[0].listing.style in styles]
+    if not found:
+        raise Skip(f"no word search has the list_style {' or '.join(styles)}")
+    return found
+
+
+def _place(puzzle: WordSearch) -> str:
+    if puzzle.facing_page:
+        return "facing"
+    return "side" if puzzle.entries[0].box.top < puzzle.box.bottom else "below"
+
+
+@book_check(GROUP, "list in book.toml; a left-hand page has an even number")
+def list_place(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """Each list stands where it was asked to, and one on a page of its own faces its grid.
+
+    A list on the back of its grid makes the reader turn the leaf for every word. A lone puzzle
+    is printed on loose sheets, so it may start on either side.
+    """
+    own_language_of(book)
+    asked = {id(p): theme.list_place for p, theme in with_themes(book, job)} if job.expected else {}
+    puzzles = [p for p in puzzles_in(book) if p.entries and (p.facing_page or asked.get(id(p)))]
+    if not puzzles:
+        raise Skip("no list has a page of its own, or was given a place")
+    for puzzle in puzzles:
+        place = _place(puzzle)
+        if (wanted := asked.get(id(puzzle)) or place) != place:
+            message = f"the list is {_PLACES[place]}; it should be {_PLACES[wanted]}."
+            yield on_list(puzzle, puzzle.entries, message, STALE)
+        elif puzzle.number and (puzzle.facing_page or 0) % 2:
+            message = f"the list is on the back of its grid, which is on page {puzzle.page}."
+            yield on_list(puzzle, puzzle.entries, message, "look for a missing or added page.")
+
+
+@book_check("Sources", "list_style in book.toml")
+def list_style(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """Each list gives its words in the way that was asked for.
+
+    Plain words in place of clues solve as well as any, and give the puzzle away.
+    """
+    for puzzle, theme in with_themes(book, job):
+        if puzzle.listing.style != theme.list_style:
+            message = f'the list is set as "{puzzle.listing.style}", not as "{theme.list_style}".'
+            yield on_list(puzzle, puzzle.entries, message, STALE)
+
+
+@book_check(GROUP, "the words under the solved grid")
+def key_words(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """Where a page does not list its words plainly, its answer lists each of them, and no other.
+
+    A reader who is stuck on a clue cannot tell which ringed word it meant.
+    """
+    for puzzle, answer in _in_style(book, *LABELS):
+        if not answer:
+            continue  # answer-orphan speaks of it
+        language = own_language_of(book)
+        unclaimed = [grid_letters(word, language) for word in answer.key_words.words]
+        for entry in puzzle.entries:
+            if entry.letters in unclaimed:
+                unclaimed.remove(entry.letters)
+            else:
+                message = f"the answer to {puzzle.name} lists no word for {quoted(entry.printed)}."
+                yield Finding(answer.page, entry.printed, message, REBUILD, answer.box)
+        for word in unclaimed:
+            message = f"the answer to {puzzle.name} lists {word}, which its page does not ask for."
+            yield Finding(answer.page, word, message, REBUILD, answer.box)
+
+
+@book_check(GROUP, "the words under the solved grid")
+def entry_ambiguous(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """An entry without its vowels, or with its letters shuffled, fits just one of the words.
+
+    B_LL is both BALL and BELL, so a reader who rings either cannot know which entry is done. Nor
+    may the grid spell another word of the dictionary that fits: with TEEM among the filler, T__M
+    has two answers. Only English has a dictionary.
+    """
+    for puzzle, answer in _in_style(book, "no-vowels", "anagrams"):
+        for entry in puzzle.entries if answer else ():
+            words = answer.key_words.words if answer else ()
+            fits = fitting(entry.printed, puzzle.listing.style, words, own_language_of(book))
+            if len(fits) != 1:
+                which = " and ".join(fits) or "none of the puzzle's words"
+                yield on_entry(entry, f"{entry.printed} fits {which}; it must fit one.", REBUILD)
+        yield from rival_answers(puzzle, book, job)
+
+
+@book_check(GROUP, "the vowels of the book's language")
+def entry_unmasked(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """No entry of a list without vowels is printed whole.
+
+    RHYTHM has no vowel to leave out, and so gives itself away.
+    """
+    for puzzle, _ in _in_style(book, "no-vowels"):
+        for entry in (entry for entry in puzzle.entries if "_" not in entry.printed):
+            message = f"{entry.printed} has no blank, and gives itself away."
+            hint: str = REBUILD
+            if theme := frozen_themes(book, job).get(id(puzzle)):
+                hint = f"the puzzle is frozen; for another, run `{theme.reroll}`."
+            yield on_entry(entry, message, hint)
+
+
+@book_check(GROUP, "the word in the key, and the blocked words of the book's language")
+def anagram_readable(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """No anagram is its own word, or holds a blocked word.
+
+    A shuffle can leave the letters as they were, or spell something worse.
+    """
+    puzzles, language = _in_style(book, "anagrams"), own_language_of(book)
+    blocked = blocked_words(language, job)
+    for entry in (entry for puzzle, _ in puzzles for entry in puzzle.entries):
+        letters = grid_letters(entry.printed, language)
+        if letters == entry.letters and entry.places:
+            yield on_entry(entry, f"{entry.printed} is not shuffled.", REBUILD)
+        elif word := min((word for word in blocked if word in letters), default=""):
+            yield on_entry(entry, f"{entry.printed} holds the blocked word {word}.", REBUILD)
+
+
+@book_check(GROUP, "the word in the key")
+def list_blanks(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """Each clue of a word search has one blank for each letter of its word.
+
+    The blanks are how a reader chooses between two good answers.
+    """
+    for puzzle, _ in _in_style(book, "clues"):
+        for entry in puzzle.entries:
+            if entry.places and entry.blanks != len(entry.letters):
+                message = (
+                    f"the clue to {entry.text} has {entry.blanks} blanks "
+                    f"for {len(entry.letters)} letters."
+                )
+                yield on_entry(entry, message, REBUILD)
+
+
+def _wording(clue: str) -> str:
+    """A line may break anywhere, and a gap in the clue may have any length."""
+    return re.sub("_+", "_", "".join(words_of(clue)))
+
+
+@book_check("Sources", "the clue column of the theme's pool")
+def list_clue(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """Each clue of a word search is the one that its word has in the pool.
+
+    A clue that has slipped to its neighbour's word reads well, and leads nowhere. No clue may
+    hold its own word, though a translation that is spelt like its word is only a warning.
+    """
+    pairs = with_themes(book, job)
+    _in_style(book, "clues")
+    yield from giveaways(NAME, book, job)
+    language = own_language_of(book)
+    for puzzle, theme in (pair for pair in pairs if pair[0].listing.style == "clues"):
+        given: dict[str, list[str]] = {}
+        for row in theme.pool:
+            given.setdefault(grid_letters(row.text, language), []).append(row.clue)
+        for entry in puzzle.entries:
+            clues = given.get(entry.letters)
+            if clues and _wording(entry.printed) not in map(_wording, clues):
+                message = (
+                    f"the clue to {entry.text} reads {quoted(entry.printed)}; "
+                    f"its pool has {quoted(clues[0])}."
+                )
+                yield on_entry(entry, message, STALE)

@@ -1,0 +1,167 @@
+"""A word search or its answer, as read from the page."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from gridpress.checks.kinds.wordsearch.solver import GAP, Cell, Place
+from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.printed import PrintedGrid
+from gridpress.checks.reading.boxes import Box, around
+from gridpress.checks.reading.pdf.page import Point
+from gridpress.checks.wording.model import Asked
+from gridpress.checks.wording.model import Place as Spot
+
+NAME = "wordsearch"
+
+
+class Lattice(NamedTuple):
+    """Where the cells are on the page, which may be printed sideways."""
+
+    origin: Point  # the middle of the first cell
+    across: Point  # the step to the next column
+    down: Point
+
+    def box(self, cells: Iterable[Cell]) -> Box:
+        (x, y), across, down = self
+        corners = (
+            (x + c * across[0] + r * down[0], y + c * across[1] + r * down[1])
+            for row, column in cells
+            for r, c in ((row - 0.5, column - 0.5), (row + 0.5, column + 0.5))
+        )
+        return around(Box(*corner, *corner) for corner in corners)
+
+    @property
+    def pitch(self) -> float:
+        return min(max(map(abs, self.across)), max(map(abs, self.down)))
+
+
+class ListedEntry(NamedTuple):
+    text: str  # without a number or a bullet
+    printed: str  # with them
+    page: int
+    box: Box
+    size: float
+    letters: str
+    places: tuple[Place, ...]
+    lines: int = 1
+    blanks: int = 0  # after a clue
+    follows: bool = False  # in a passage, it stands right after another bold word
+
+
+class PrintedList(NamedTuple):
+    entries: tuple[ListedEntry, ...] = ()
+    anchored: bool = False  # it is known by its words being in the grid, not by its looks alone
+    run_on: bool = False  # it is not in columns
+    scraps: tuple[
+        ListedEntry, ...
+    ] = ()  # lines of one letter, which may be part of a wrapped entry
+    # In any other style, an entry's `text` is the word that what is `printed` stands for.
+    style: str = "words"
+
+
+class KeyWords(NamedTuple):
+    """The words that are listed under a solved grid."""
+
+    words: tuple[str, ...] = ()
+    lines: tuple[Box, ...] = ()
+
+
+class LetterStyle(NamedTuple):
+    """Cells whose letters are printed alike."""
+
+    lightness: float
+    cells: frozenset[Cell]
+
+
+@dataclass(frozen=True, kw_only=True)
+class WordSearch(PrintedGrid):
+    lattice: Lattice
+    printed_rows: tuple[str, ...]  # in the case that they are printed in; `rows` has capitals
+    listing: PrintedList = field(default_factory=PrintedList)
+    strays: Mapping[Cell, float]  # letters off the lattice, and by how much
+    marks: tuple[Place, ...]  # the cells of each outline or band
+    looks: tuple[LetterStyle, ...]
+    squares: tuple[Box, ...]  # drawn outside the grid, as tick boxes are
+    labelled: bool  # a heading calls it a solution
+    has_pointer: bool  # its page has our "Answer on page" or "Puzzle on page"
+    blanks: int | None  # for a hidden message; None without that heading
+    message: str  # the hidden message that an answer gives
+    key_words: KeyWords = field(default_factory=KeyWords)
+    above: tuple[str, ...] = ()  # the lines over the grid
+
+    has_filler = True
+
+    @property
+    def entries(self) -> tuple[ListedEntry, ...]:
+        return self.listing.entries
+
+    @property
+    def listed(self) -> tuple[tuple[int, Box], ...]:
+        """A passage is held against its source as any other text is."""
+        entries = () if self.is_passage else self.entries
+        in_key = ((self.page, box) for box in self.key_words.lines)
+        return (*((entry.page, entry.box) for entry in entries), *in_key)
+
+    def asked(self, answer: PrintedGrid | None, language: LanguageRules) -> tuple[Asked, ...]:
+        clued = self.listing.style == "clues"
+        return tuple(
+            Asked(entry.letters, entry.text, entry.printed * clued, Spot(entry.page, entry.box))
+            for entry in (() if self.is_passage else self.entries)
+        )
+
+    @property
+    def worked(self) -> frozenset[frozenset[Cell]] | tuple[str, ...]:
+        return frozenset(map(frozenset, self.marks)) or self.rows
+
+    @property
+    def legend(self) -> tuple[str, ...]:
+        """A puzzle of two pages has its heading on both."""
+        return self.above if self.facing_page else ()
+
+    def has_cell_at(self, x: float, y: float) -> bool:
+        """A shaped grid's box takes in its gaps."""
+        if not self.box.holds(x, y):
+            return False
+        (left, top), (ax, ay), (dx, dy) = self.lattice
+        x, y = x - left, y - top
+        row = round((x * dx + y * dy) / (dx * dx + dy * dy))
+        column = round((x * ax + y * ay) / (ax * ax + ay * ay))
+        return self.rows[row : row + 1] != () and self.rows[row][column : column + 1] != GAP
+
+    @property
+    def is_certain(self) -> bool:
+        """Ours have a number or a pointer, and square cells, which lines of text have not."""
+        across, down = (max(map(abs, step)) for step in self.lattice[1:])
+        return abs(across - down) < 0.02 * down and bool(self.has_pointer or self.number)
+
+    @property
+    def cells(self) -> dict[Cell, str]:
+        return {
+            (row, column): letter
+            for row, text in enumerate(self.rows)
+            for column, letter in enumerate(text)
+            if letter != GAP
+        }
+
+    @property
+    def is_passage(self) -> bool:
+        return self.listing.style == "passage"
+
+    @property
+    def is_small(self) -> bool:
+        """As the example in "How to play" is."""
+        return max(len(self.rows), len(self.rows[0])) < 6
+
+    @property
+    def is_solved(self) -> bool:
+        """Whether some of its cells are singled out."""
+        return bool(self.marks) or len(self.looks) > 1
+
+    @property
+    def is_sparse(self) -> bool:
+        return any(GAP in row for row in self.rows)
+
+    @property
+    def name(self) -> str:
+        return self.title or f"the grid on page {self.page}"

@@ -1,0 +1,40 @@
+"""Words in a grid that fit a masked or shuffled entry, and are not its answer."""
+
+from collections.abc import Iterator
+
+from gridpress.checks.kinds.wordsearch.blocked import frozen_themes
+from gridpress.checks.kinds.wordsearch.model import ListedEntry, WordSearch
+from gridpress.checks.kinds.wordsearch.revealing import mask_pattern
+from gridpress.checks.kinds.wordsearch.selecting import at_place, marking
+from gridpress.checks.kinds.wordsearch.solver import Solver
+from gridpress.checks.model.check import Finding
+from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.printed import Job, PrintedBook
+from gridpress.checks.reading.roles import own_language_of
+from gridpress.checks.runner.hints import REBUILD
+from gridpress.checks.words.dictionary import words_like, words_made_of
+
+_SHORTEST = 3  # letters: any grid spells most words of two
+
+
+def _alike(entry: ListedEntry, style: str, language: LanguageRules) -> list[str]:
+    if style == "anagrams":
+        return words_made_of(entry.letters, language)
+    return words_like(mask_pattern(entry.printed, language), len(entry.letters), language)
+
+
+def rival_answers(puzzle: WordSearch, book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """One that lies wholly inside a listed word cannot be helped."""
+    solver, language = Solver(puzzle.rows), own_language_of(book)
+    listed = [set(place) for entry in puzzle.entries for place in entry.places]
+    for entry in (e for e in puzzle.entries if e.places and len(e.letters) >= _SHORTEST):
+        for word in sorted(_alike(entry, puzzle.listing.style, language)):
+            places = (p for p in solver.places(word) if not any(c.issuperset(p) for c in listed))
+            if not (place := next(places, None)):
+                continue
+            message = f"{entry.printed} is {entry.text}, but {word} fits too, {at_place(place)}."
+            hint: str = REBUILD
+            if theme := frozen_themes(book, job).get(id(puzzle)):
+                hint = f"the puzzle is frozen; for another, run `{theme.reroll}`."
+            box = puzzle.lattice.box(place)
+            yield marking(Finding(puzzle.page, word, message, hint, box), puzzle, [place])

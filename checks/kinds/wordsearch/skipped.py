@@ -1,0 +1,55 @@
+"""Themes that the build left out as short, tried again from their pools."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from gridpress.checks.book.themes import expected_of
+from gridpress.checks.kinds.wordsearch.expected import ExpectedWordSearch
+from gridpress.checks.model.check import Finding, Skip, book_check
+from gridpress.checks.model.expected import Rules
+from gridpress.checks.model.printed import Job, PrintedBook
+from gridpress.checks.runner.hints import REBUILD
+from gridpress.checks.words.pools import pool_of
+
+
+def _limits(word: str, rules: Rules) -> Iterator[tuple[str, str, int]]:
+    """Each cap that the word counts towards: its kind, the shared letters, and the most."""
+    if len(word) >= rules.long_letters:
+        yield "long", "", rules.max_long
+    if len(word) >= rules.prefix_letters:
+        yield "prefix", word[: rules.prefix_letters], rules.max_prefix
+    for start in range(len(word) - rules.root_letters + 1):
+        yield "root", word[start : start + rules.root_letters], rules.max_root
+
+
+def _fills_a_list(words: Iterable[str], rules: Rules) -> bool:
+    """One greedy try. Success proves that a list exists; failure proves nothing."""
+    chosen, used = list[str](), Counter[tuple[str, str, int]]()
+    for word in sorted(words, key=len):
+        limits = set(_limits(word, rules))
+        nested = any(other in word or other[::-1] in word for other in chosen)
+        if not nested and all(used[limit] < limit[2] for limit in limits):
+            chosen.append(word)
+            used.update(limits)
+    return len(chosen) >= rules.words
+
+
+@book_check("Sources", "the theme's pool, and the numbers in [contract]")
+def theme_skipped(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """No theme was left out as short whose pool plainly fills a puzzle.
+
+    Under short_themes = "skip", a lost puzzle looks like one that was meant to go. Words that
+    another pool of the section could claim are not counted.
+    """
+    expected, language = expected_of(job), job.languages[job.language]
+    if not expected.left_out:
+        raise Skip("no theme was left out as short")
+    for theme, others in expected.left_out:
+        if not isinstance(theme, ExpectedWordSearch):
+            continue
+        rivals = (rival for rival in others if isinstance(rival, ExpectedWordSearch))
+        words = set(pool_of(theme, expected, language).usable)
+        own = words.difference(*(pool_of(rival, expected, language).usable for rival in rivals))
+        if _fills_a_list(own, expected.rules) if expected.rules else words:
+            message = f'"{theme.title}" was left out, but its pool has the words for a puzzle.'
+            yield Finding(None, theme.title, message, REBUILD)

@@ -1,0 +1,159 @@
+"""The printed word searches against their pools and the lock file."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator
+
+from gridpress.checks.book.themes import expected_of
+from gridpress.checks.kinds.wordsearch.model import ListedEntry, WordSearch
+from gridpress.checks.kinds.wordsearch.selecting import (
+    at_cell,
+    on_entry,
+    on_list,
+    rules_of,
+    with_themes,
+)
+from gridpress.checks.model.check import Finding, Skip, book_check
+from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.printed import Job, PrintedBook
+from gridpress.checks.reading.roles import own_language_of
+from gridpress.checks.runner.hints import STALE
+from gridpress.checks.words.pools import SortedPool, pool_of
+from gridpress.checks.words.spelling import capitals, grid_letters, has_dotted_i
+
+GROUP = "Sources"
+
+
+def _unknown(
+    puzzle: WordSearch, texts: Iterable[str], own_language: LanguageRules
+) -> list[ListedEntry]:
+    """The entries that are none of `texts`, by their letters."""
+    known = set(texts)
+    doubtful = [entry for entry in puzzle.entries if entry.text not in known]
+    letters = {grid_letters(text, own_language) for text in known} if doubtful else set()
+    return [entry for entry in doubtful if entry.letters not in letters]
+
+
+def _spelling(text: str, own_language: LanguageRules) -> list[str]:
+    signs = capitals(unicodedata.normalize("NFKC", text), has_dotted_i(own_language))
+    return list(filter(str.isalpha, signs))
+
+
+def _unlisted(puzzle: WordSearch, texts: Iterable[str], own_language: LanguageRules) -> list[str]:
+    listed = {entry.letters for entry in puzzle.entries}
+    return [text for text in texts if grid_letters(text, own_language) not in listed]
+
+
+def _with_pools(book: PrintedBook, job: Job) -> Iterator[tuple[WordSearch, str, SortedPool]]:
+    """Each puzzle, with its theme's title and pool."""
+    for puzzle, theme in with_themes(book, job):
+        yield puzzle, theme.title, pool_of(theme, expected_of(job), own_language_of(book))
+
+
+@book_check(GROUP, "the theme's pool")
+def word_foreign(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """Each entry comes from its own theme's pool.
+
+    A word that was borrowed to fill a list, or has since been removed, solves like any other.
+    """
+    for puzzle, title, pool in _with_pools(book, job):
+        for entry in puzzle.entries:
+            if entry.letters not in pool.usable and entry.letters not in pool.flagged:
+                message = f'{entry.text} is not among the usable words of "{title}".'
+                yield on_entry(entry, message, STALE)
+
+
+@book_check(GROUP, "the theme's pool")
+def word_spelling(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """Each entry is listed with the letters and accents that its pool gives it.
+
+    Only the grid folds letters. Maße and Masse solve alike, and are different words.
+    """
+    for puzzle, _, pool in _with_pools(book, job):
+        own_language = own_language_of(book)
+        for entry in puzzle.entries:
+            texts = pool.usable.get(entry.letters, [entry.text])
+            spellings = (_spelling(text, own_language) for text in texts)
+            if entry.text not in texts and _spelling(entry.text, own_language) not in spellings:
+                yield on_entry(entry, f"{entry.text} is spelt {texts[0]} in its pool.", STALE)
+
+
+@book_check(GROUP, "the confidence column of the theme's pool")
+def word_flagged(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """No entry that is flagged in its pool is in print.
+
+    A flag means that somebody doubts the word and nobody has approved it yet.
+    """
+    for puzzle, title, pool in _with_pools(book, job):
+        for entry in puzzle.entries:
+            if entry.letters in pool.flagged:
+                message = f'{entry.text} is flagged in the pool of "{title}".'
+                hint = "approve it with `gridpress words approve`, or build the book again."
+                yield on_entry(entry, message, hint)
+
+
+@book_check(GROUP, "the theme's pool")
+def word_left_out(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """Under words = "all" every admitted entry is listed, and a passage has all its bold words.
+
+    A teacher's list is set whole, and there is no word count to show that one is gone.
+    """
+    expected = expected_of(job)
+    whole = [pair for pair in with_themes(book, job) if pair[1].whole or not expected.rules]
+    if not whole:
+        raise Skip('it applies only to words = "all" and to passages')
+    for puzzle, theme in whole:
+        title, pool = theme.title, pool_of(theme, expected, own_language_of(book))
+        listed = {entry.letters for entry in puzzle.entries}
+        for letters, texts in pool.usable.items():
+            if letters not in listed:
+                message = f'{texts[0]} is in the pool of "{title}", but not in its list.'
+                yield on_list(puzzle, puzzle.entries, message, STALE)
+
+
+@book_check(GROUP, "the contract: no word repeats within a section")
+def section_repeat(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """No word is listed in two puzzles of one section.
+
+    Pools on related themes overlap, and a reader notices the same word a page later.
+    """
+    rules_of(job)
+    first: dict[tuple[int, str], WordSearch] = {}
+    for puzzle, theme in with_themes(book, job):
+        for entry in () if theme.whole else puzzle.entries:
+            if (other := first.setdefault((theme.section, entry.letters), puzzle)) is not puzzle:
+                message = f"{entry.text} is also listed on page {other.page}, in the same section."
+                yield on_entry(entry, message, STALE)
+
+
+@book_check(GROUP, "the book's lock file")
+def frozen_puzzle(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """A frozen puzzle is printed with the grid and the words that were frozen.
+
+    A reprint must match the copy that was proofed.
+    """
+    frozen = [(puzzle, theme) for puzzle, theme in with_themes(book, job) if theme.locked_grid]
+    if not frozen:
+        raise Skip("the book is not frozen")
+    for puzzle, theme in frozen:
+        rows = [row for row in theme.locked_grid if row.strip()]
+        margin = min(len(row) - len(row.lstrip()) for row in rows)
+        if [row[margin:].rstrip() for row in rows] != [
+            r.rstrip() for r in puzzle.rows if r.strip()
+        ]:
+            locked = {
+                (r, c): letter
+                for r, row in enumerate(rows)
+                for c, letter in enumerate(row[margin:])
+            }
+            wrong = [cell for cell, letter in puzzle.cells.items() if locked.get(cell) != letter]
+            where = f", first at {at_cell(wrong[0])}" if wrong else ""
+            message = f"the grid differs from the frozen one{where}."
+            yield Finding(puzzle.page, puzzle.name, message, STALE, puzzle.box)
+        elif theme.locked_words:
+            own_language = own_language_of(book)
+            added = [entry.text for entry in _unknown(puzzle, theme.locked_words, own_language)]
+            shown = {grid_letters(entry.printed, own_language) for entry in puzzle.entries}
+            added += sorted(set(theme.locked_anagrams) - shown)
+            if changed := added + _unlisted(puzzle, theme.locked_words, own_language):
+                message = f"the list differs from the frozen one in {', '.join(changed)}."
+                yield on_list(puzzle, puzzle.entries, message, STALE)

@@ -1,0 +1,124 @@
+"""Reading the lists that only our books have: clues, a passage, masked or shuffled words."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+from gridpress.checks.kinds.wordsearch.entries import columns_of
+from gridpress.checks.kinds.wordsearch.expected import LABELS, ExpectedWordSearch
+from gridpress.checks.kinds.wordsearch.model import KeyWords, ListedEntry, PrintedList
+from gridpress.checks.kinds.wordsearch.spelling import Finder
+from gridpress.checks.model.printed import Job
+from gridpress.checks.reading.boxes import around
+from gridpress.checks.reading.fixed_texts import says, squashed
+from gridpress.checks.reading.headings import continues, run_together
+from gridpress.checks.reading.pdf.page import Glyph, Line, Page
+
+_BLANKS = re.compile(r"(?:(?<!_)__(?!_)[ /]*)+$")
+_WORD = re.compile(r"\w(?:.*\w)?")
+_INDENT = 1, 3  # ems from the number of a clue to its lines
+_PARTING = "·"
+
+
+def _look(glyph: Glyph) -> tuple[str, float]:
+    return glyph.font, round(glyph.size, 1)
+
+
+def find_label(lines: Sequence[Line], job: Job) -> tuple[str, Line] | None:
+    """The style that the first line names, in type of its own: CLUES may be a word to find."""
+    for style, key in LABELS.items():
+        if lines[1:] and says(lines[0].text, key, job.languages.values()):
+            # Most of the list, since a clue's number may be set just like the label.
+            looks = Counter(_look(glyph) for line in lines[1:] for glyph in line.glyphs)
+            if _look(lines[0].glyphs[0]) != max(looks, key=looks.__getitem__):
+                return style, lines[0]
+    return None
+
+
+def unlabelled_style(title: str, job: Job) -> str:
+    """Where a book leaves a style's label out, only its sources tell that style."""
+    bare = [style for style, key in LABELS.items() if job.omits(key)]
+    themes = job.expected.puzzles if job.expected and bare else ()
+    named = (theme for theme in themes if squashed(theme.title) == squashed(title))
+    styles = (theme.list_style for theme in named if isinstance(theme, ExpectedWordSearch))
+    return next((style for style in styles if style in bare), "words")
+
+
+def _as_painted(lines: Iterable[Line]) -> list[Line]:
+    return sorted(lines, key=lambda line: line.glyphs[0].turn)
+
+
+def _entry(text: str, lines: Sequence[Line], page: int) -> ListedEntry:
+    """Its letters and places are known once its word is."""
+    box = around(line.box for line in lines)
+    return ListedEntry(text, text, page, box, lines[0].size, "", ())
+
+
+def _goes_on(clue: Sequence[Line], line: Line) -> bool:
+    indent = (line.box.left - clue[0].box.left) / line.size
+    # The number is in another font, whose baseline may be a little lower.
+    lower = line.baseline > clue[-1].baseline - line.size / 2
+    return _INDENT[0] < indent < _INDENT[1] and lower and continues(clue[-1], line)
+
+
+def _clues(lines: Sequence[Line], page: int) -> Iterator[ListedEntry]:
+    """A clue starts with the next number, and goes on in lines that stand in from it."""
+    clues: list[list[Line]] = []
+    for line in _as_painted(lines):
+        if clues and _goes_on(clues[-1], line):
+            clues[-1].append(line)
+        elif re.match(rf"{len(clues) + 1}\.", line.text):
+            clues.append([line])
+    for own in clues:
+        text = run_together(line.text for line in own).partition(".")[2].strip()
+        blanks = found.group() if (found := _BLANKS.search(text)) else ""
+        clue = text.removesuffix(blanks).strip()
+        yield _entry(clue, own, page)._replace(blanks=blanks.count("__"))
+
+
+def _bold_words(lines: Sequence[Line], bold: str, page: int) -> Iterator[ListedEntry]:
+    """One by one. `follows` where nothing but spaces and signs stands after the last."""
+    follows = False
+    for line in _as_painted(lines):
+        for is_bold, run in groupby(line.glyphs, lambda g: g.text != " " and g.font == bold):
+            glyphs = list(run)
+            text = "".join(glyph.text for glyph in glyphs)
+            if not is_bold:
+                follows = follows and not _WORD.search(text)
+            elif _WORD.search(text):
+                box = around(glyph.box for glyph in glyphs)
+                yield ListedEntry(text, text, page, box, line.size, "", (), follows=follows)
+                follows = True
+
+
+def read_styled(page: Page, lines: Sequence[Line], style: str, label: Line | None) -> PrintedList:
+    """`lines` are the list's own. Bold is the type of the label, and of the page's number."""
+    if style == "clues":
+        return PrintedList(tuple(_clues(lines, page.number)), True, run_on=True, style=style)
+    if style == "passage":
+        bold = label or next((li for li in page.lines[::-1] if li.text.isdecimal()), None)
+        words = _bold_words(lines, bold.glyphs[0].font if bold else "", page.number)
+        return PrintedList(tuple(words), True, run_on=True, style=style)
+    columns = columns_of(_entry(line.text, [line], page.number) for line in lines)
+    return PrintedList(tuple(entry for column in columns for entry in column), True, style=style)
+
+
+def without_signs(text: str) -> str:
+    """A bold word without the punctuation round it."""
+    return found.group() if (found := _WORD.search(text)) else text
+
+
+def read_key_words(below: Sequence[Line], finder: Finder, job: Job) -> KeyWords:
+    """The words under a solved grid. Each line of them but the last ends with a dot."""
+    lines: list[Line] = []
+    for line in below:
+        if lines and not (lines[-1].text.endswith(_PARTING) and continues(lines[-1], line)):
+            break
+        lines.append(line)
+    text = " ".join(line.text for line in lines)
+    words = [re.sub(r"^\d+\. ", "", word.strip(f" {_PARTING}")) for word in text.split(" · ")]
+    lone = not job.omits("hidden_message") and finder.find_whole(words[0])[1]
+    if len(words) < 2 and not lone:
+        return KeyWords()
+    return KeyWords(tuple(words), tuple(line.box for line in lines))

@@ -1,0 +1,1 @@
+"""What the checks are told, what they read from a PDF, and what they report."""

@@ -1,0 +1,189 @@
+"""The shape of a check, and the register of them all."""
+
+import importlib
+import inspect
+import pkgutil
+import tomllib
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal, NamedTuple, TypeVar
+
+from gridpress.checks.model.printed import Job, PrintedBook, Sheet
+from gridpress.checks.reading.boxes import Box
+from gridpress.checks.reading.pdf.page import FileFacts
+
+Severity = Literal["error", "warning"]
+SCREEN_DPI = 72  # a coarser picture is plainly blocky, so its waiver must give the figure
+
+
+class Measure(NamedTuple):
+    """How bad a finding is, in the unit of its message. A waiver accepts no worse than it saw."""
+
+    value: float
+    limit: float  # the nearest value that would pass
+    worst_unseen: float | None = None  # the worst that a waiver with no figure accepts; None: any
+
+    @property
+    def shown(self) -> float:
+        """As a report gives it, and a waiver repeats it."""
+        return round(float(self.value), 3)
+
+
+@dataclass(frozen=True)
+class Finding:
+    page: int | None
+    subject: str
+    message: str  # what was measured and what is required
+    hint: str
+    box: Box | None = None
+    severity: Severity = "error"
+    check: str = ""  # filled in by the runner
+    lenient: bool = False  # only a warning in a PDF that Gridpress did not make
+    marks: tuple[tuple[Box, ...], ...] = ()  # further places on its page, each of some boxes
+    where: str = ""  # its place in the sources: "pools/birds.txt:12"
+    measure: Measure | None = None
+
+    def measuring(self, value: float, limit: float, worst_unseen: float | None = None) -> "Finding":
+        return replace(self, measure=Measure(value, limit, worst_unseen))
+
+
+class Skip(Exception):
+    """Raised, with the reason, by a check that does not apply or has nothing to look at."""
+
+
+PageCheck = Callable[[Sheet, Job], Iterable[Finding]]
+BookCheck = Callable[[PrintedBook, Job], Iterable[Finding]]
+FileCheck = Callable[[FileFacts, Job], Iterable[Finding]]
+FindingsCheck = Callable[[Sequence[Finding], Job], Iterable[Finding]]
+Scope = Literal["page", "book", "file", "findings", "sources"]
+Stage = Literal["reading", "making", "cover"]
+Run = TypeVar("Run", bound=Callable[[Any, Job], Iterable[Finding]])
+
+
+@dataclass(frozen=True)
+class Check:
+    id: str
+    group: str
+    scope: Scope
+    summary: str  # the docstring's first line: what must hold
+    rationale: str  # the rest of the docstring
+    source: str  # where its threshold comes from
+    run: Callable[[Any, Job], Iterable[Finding]]
+    stage: Stage | None = None  # for a check of the sources: when its findings arise
+
+
+@dataclass(frozen=True)
+class Outcome:
+    findings: tuple[Finding, ...] = ()
+    skipped: str = ""  # why
+
+
+REGISTER: dict[str, Check] = {}
+SOURCE_GROUP = "Before printing"
+CRASH = "(crash)"  # the subject of a crash, which no waiver covers
+_SLOW_TO_IMPORT = (".reporters.", ".prepress.")  # and they hold no check
+_STAGES: dict[str, Stage] = {"making": "making", "cover": "cover"}  # by file in checks/sources/
+_OTHER = "*"
+_GROUPS = (
+    "puzzle",
+    _OTHER,  # the kinds' own groups
+    "source",
+    "navigation",
+    "layout",
+    "ink",
+    "edition",
+    "printer",
+    "cover",
+    "waiver",
+)
+
+
+def _registering(scope: Scope, group: str, source: str) -> Callable[[Run], Run]:
+    def register(run: Run) -> Run:
+        summary, _, rest = (inspect.getdoc(run) or "").partition("\n\n")
+        summary, rationale = " ".join(summary.split()), " ".join(rest.split())
+        name = run.__name__.replace("_", "-")
+        if name in REGISTER and REGISTER[name].run.__module__ != run.__module__:
+            raise ValueError(f"two checks are called {name}")
+        REGISTER[name] = Check(name, group, scope, summary, rationale, source, run)
+        return run
+
+    return register
+
+
+def page_check(group: str, source: str) -> Callable[[PageCheck], PageCheck]:
+    """Register a check that runs on every page. Its id is its name, with hyphens."""
+    return _registering("page", group, source)
+
+
+def book_check(group: str, source: str) -> Callable[[BookCheck], BookCheck]:
+    """Register a check that runs once, when every page has been read."""
+    return _registering("book", group, source)
+
+
+def file_check(group: str, source: str) -> Callable[[FileCheck], FileCheck]:
+    """Register a check of what the file holds besides its pages."""
+    return _registering("file", group, source)
+
+
+def findings_check(group: str, source: str) -> Callable[[FindingsCheck], FindingsCheck]:
+    """Register a check that runs last, on what all the others found."""
+    return _registering("findings", group, source)
+
+
+@cache
+def _import_checks() -> None:
+    for module in pkgutil.walk_packages([str(Path(__file__).parents[1])], "gridpress.checks."):
+        if not any(part in module.name for part in _SLOW_TO_IMPORT):
+            importlib.import_module(module.name)
+
+
+def all_checks() -> list[Check]:
+    """Every check under `checks/`, by group and then by id."""
+    _import_checks()
+
+    def place(check: Check) -> tuple[int, str, str]:
+        group = check.group.lower()
+        rank = next((n for n, word in enumerate(_GROUPS) if word in group), _GROUPS.index(_OTHER))
+        return rank, group, check.id
+
+    return sorted(REGISTER.values(), key=place)
+
+
+@cache
+def source_checks() -> tuple[Check, ...]:
+    """What can be found in the sources alone. The code that reads them finds it, so none runs."""
+    checks = []
+    for path in (Path(__file__).parents[1] / "sources").glob("*.toml"):
+        stage = _STAGES.get(path.stem, "reading")
+        for name, entry in tomllib.loads(path.read_text(encoding="utf-8")).items():
+            texts = entry["summary"], " ".join(entry["reason"].split()), "Gridpress's own rule"
+            checks.append(Check(name, SOURCE_GROUP, "sources", *texts, lambda *_: (), stage))
+    return tuple(sorted(checks, key=lambda check: check.id))
+
+
+def known_checks() -> dict[str, Check]:
+    """Whatever a finding or a waiver can name, by its id."""
+    return {check.id: check for check in (*source_checks(), *all_checks())}
+
+
+def attempt(check: Check, subject: object, job: Job) -> Outcome:
+    """Run a check. If it crashes, what it found until then is kept, and it has failed."""
+    found: list[Finding] = []
+    try:
+        for finding in check.run(subject, job):
+            found.append(replace(finding, check=check.id))
+    except Skip as reason:
+        return Outcome(tuple(found), skipped="" if found else str(reason) or "nothing to look at")
+    except Exception as error:
+        page = subject.page.number if isinstance(subject, Sheet) else None
+        found.append(crash(check.id, error, page))
+    return Outcome(tuple(found))
+
+
+def crash(check: str, error: Exception, page: int | None = None) -> Finding:
+    message = f"the check crashed ({type(error).__name__}: {error}), so it proves nothing."
+    hint = "this is a fault in Gridpress; please report it, with the PDF."
+    return Finding(page, CRASH, message, hint, check=check)

@@ -1,0 +1,187 @@
+"""What a reader finds in the PDF, page by page and as a whole."""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, ClassVar
+
+from gridpress.checks.model.expected import Expected, ExpectedCover, LanguageRules, SourceRecord
+from gridpress.checks.reading.boxes import Box
+from gridpress.checks.reading.pdf.page import FalseFont, Line, Page
+from gridpress.checks.wording.model import Asked
+
+if TYPE_CHECKING:  # slow to load, and `lint` needs none of them
+    from PIL.Image import Image
+
+    from gridpress.checks.book.runs import SeenPicture, SeenText
+    from gridpress.checks.model.check import Finding, Stage
+    from gridpress.checks.printers import Printer
+
+
+@dataclass(frozen=True)
+class Job:
+    """What was asked of this verification."""
+
+    languages: Mapping[str, LanguageRules]  # every language, by its code
+    language: str = "en"  # the book's, or the one whose blocked words apply
+    expected: Expected | None = None
+    printer: "Printer | None" = None
+    cover: ExpectedCover | None = None
+    for_children: bool = False
+    reworded_in: str = ""  # the language of a book that has fixed texts of its own
+    key_after: int = 0  # with answers in a file of their own: the pages that come before its first
+    claims_pdfx: bool = False  # the file says so of itself
+    sources: SourceRecord | None = None
+    source_findings: tuple["Finding", ...] = ()  # for the report to count with its own
+    source_stages: frozenset["Stage"] = frozenset()  # those in which they were looked for
+
+    def reworded(self, code: str, texts: Mapping[str, str]) -> "Job":
+        if not texts or code not in self.languages:
+            return self
+        usual = self.languages[code]
+        own = replace(usual, texts={**usual.texts, **texts}, reworded=frozenset(texts))
+        own = replace(own, usual_texts=usual.usual_texts or usual.texts)
+        return replace(self, languages={**self.languages, code: own}, reworded_in=code)
+
+    @property
+    def is_own_book(self) -> bool:
+        """Gridpress made it, and that is known before any page is read."""
+        return bool(self.expected or self.reworded_in)
+
+    @property
+    def is_worksheet(self) -> bool:
+        """One of Gridpress's, whose fixed texts include the pupil's Name line."""
+        return bool(self.reworded_in) and "name_line" in self.languages[self.reworded_in].texts
+
+    def omits(self, key: str) -> bool:
+        """Whether the book leaves out this fixed text."""
+        return bool(self.reworded_in) and not self.languages[self.reworded_in].texts[key]
+
+
+@dataclass(frozen=True)
+class PrintedGrid:
+    """A puzzle or an answer of any kind. Each kind adds what it reads in a subclass."""
+
+    kind: str
+    page: int
+    title: str
+    number: int | None  # as printed with its title
+    box: Box
+    rows: tuple[str, ...]  # one character a cell, and a space for a gap
+    is_answer: bool
+    words: tuple[str, ...] = ()  # a puzzle's entries, as printed
+    facing_page: int | None = None  # the other page of a puzzle that takes two
+    overleaf: tuple[int, ...] = ()  # any pages after those, to which its clues run on
+    # The part of its page that it claims, with its heading and its pointer; if None, its box.
+    region: Box | None = field(default=None, kw_only=True)
+
+    has_filler: ClassVar[bool] = False  # its cells hold random letters, so cannot all be alike
+    has_cell_numbers: ClassVar[bool] = False  # digits in its cells are labels, and may be small
+    has_cell_art: ClassVar[bool] = False  # its cells may hold its author's pictures
+
+    def has_cell_at(self, x: float, y: float) -> bool:
+        return self.box.holds(x, y)
+
+    def asked(self, answer: "PrintedGrid | None", language: LanguageRules) -> tuple[Asked, ...]:
+        """A puzzle's entries and clues, for the checks of wording."""
+        return ()
+
+    @property
+    def is_certain(self) -> bool:
+        """False for what may be a block of letters in one of our books, and no puzzle."""
+        return True
+
+    @property
+    def listed(self) -> tuple[tuple[int, Box], ...]:
+        """The page and place of each entry or clue, which its kind's checks prove."""
+        return ()
+
+    @property
+    def details(self) -> Mapping[str, object]:
+        """What its kind adds to a puzzle's entry in the report."""
+        return {}
+
+    @property
+    def spelt_out(self) -> tuple[str, ...]:
+        """An answer's words, where the puzzle's `words` only hint at them."""
+        return ()
+
+    @property
+    def worked(self) -> Hashable:
+        """What an answer shows a solver to write or draw."""
+        return self.rows
+
+    @property
+    def legend(self) -> tuple[str, ...]:
+        """Texts beside the grid that were read as part of it."""
+        return ()
+
+
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    """One page in full. It lives only while its page checks run."""
+
+    page: Page
+    pages: int  # in the whole file
+    grids: tuple[PrintedGrid, ...]
+    image: "Image"  # the page as it prints: in mode L if nothing on it has a colour, else RGB
+    phrases: tuple[Line, ...]  # the lines outside the grids
+    opening: str = ""  # the text of the file's first page
+    false_letters: Callable[[], Iterable[FalseFont]] = tuple  # of the page's fonts
+    without_text: Callable[[], "Image"] | None = None  # draws the page again, in greys
+    with_and_without_text: Callable[[float], tuple["Image", "Image"]] | None = None  # at this dpi
+
+
+@dataclass(frozen=True)
+class Phrase:
+    text: str
+    box: Box
+    size: float
+
+
+@dataclass(frozen=True)
+class PageSummary:
+    """The little of a page that is kept for the checks of the whole book."""
+
+    number: int
+    width: float
+    height: float
+    phrases: tuple[Phrase, ...]  # every line outside the grids
+    drawn: bool  # it has ink that is not text
+    runs: tuple["SeenText", ...] = ()  # only when there are sources to hold them against
+    pictures: tuple["SeenPicture", ...] = ()  # likewise
+    coloured: bool = False  # something on it may have a colour
+    unread_drawing: bool = False  # in another program's PDF: it has one that might be a puzzle
+
+    @property
+    def blank(self) -> bool:
+        return not (self.phrases or self.drawn)
+
+
+@dataclass(frozen=True)
+class Ignored:
+    """Text on a puzzle's page that was given no role."""
+
+    page: int
+    text: str
+    box: Box
+
+
+@dataclass(frozen=True)
+class Dispute:
+    """A region that several kinds claim, and that is therefore read as none of them."""
+
+    page: int
+    kinds: tuple[str, ...]
+    box: Box
+
+
+@dataclass(frozen=True, eq=False)
+class PrintedBook:
+    pages: tuple[PageSummary, ...]
+    puzzles: tuple[PrintedGrid, ...]
+    answers: tuple[PrintedGrid, ...]
+    answer_to: Mapping[int, PrintedGrid]  # by the puzzle's index in `puzzles`
+    unread: Mapping[int, str]  # pages that seem to hold a puzzle that could not be read, and why
+    own_language: LanguageRules | None = None  # None unless Gridpress made the book
+    ignored: tuple[Ignored, ...] = ()
+    disputes: tuple[Dispute, ...] = ()

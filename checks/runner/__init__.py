@@ -1,0 +1,1 @@
+"""Running the checks on a PDF, and settling what they found."""

@@ -1,0 +1,116 @@
+"""All that is done with one page while it is in memory: read it once, check it, keep little."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from gridpress.checks.book.runs import pictures_of, runs_of
+from gridpress.checks.kinds import PageReading, read_grids
+from gridpress.checks.model.check import Check, Finding, Outcome, all_checks, attempt, crash
+from gridpress.checks.model.printed import Job, PageSummary, Phrase, Sheet
+from gridpress.checks.print_quality.drawings import our_drawing
+from gridpress.checks.reading.folios import with_bare_folio
+from gridpress.checks.reading.marks import grid_at, is_grey, marks
+from gridpress.checks.reading.pdf.images import PageRasteriser, open_rasteriser, thumbnail
+from gridpress.checks.reading.pdf.page import Page
+from gridpress.checks.reading.pdf.reader import Pdf
+from gridpress.checks.reading.pdf.specimens import Specimens
+from gridpress.checks.reading.pdf.witness import doubt_about
+from gridpress.checks.reading.pictured import has_outlined_letters, picture_share
+from gridpress.checks.reading.unread_drawings import has_unexplained_marks, has_unread_drawing
+
+READING = "reading"  # stands for a check's id when a page cannot be read; it cannot be waived
+_FULL_SIZE_PAGES = 400  # in a longer book, pages with no finding get smaller thumbnails
+_FEW_LETTERS = 150
+_PICTURED = 0.1  # of the page's area
+
+
+@dataclass(frozen=True)
+class Inspected:
+    summary: PageSummary
+    reading: PageReading
+    outcomes: Mapping[str, Outcome]  # by check; one that found nothing is left out
+    wordy: bool  # it has enough text to hold a puzzle
+    pictured: bool  # it has a large picture, or what may be letters turned into outlines
+    thumbnail: bytes
+
+
+def _is_pictured(page: Page) -> bool:
+    return picture_share(page) >= _PICTURED or has_outlined_letters(page)
+
+
+def _unproved(number: int, why: str) -> Finding:
+    message = f"nothing on this page is proved: {why}."
+    hint = "export the PDF again with its fonts embedded, or check this page by eye."
+    return Finding(number, f"page {number}", message, hint, check=READING)
+
+
+def _inspect(
+    pdf: Pdf,
+    rasteriser: PageRasteriser,
+    specimens: Specimens,
+    checks: list[Check],
+    job: Job,
+    thumbnails: bool,
+    opening: str,
+    number: int,
+) -> Inspected:
+    page = pdf.page(number)
+    doubt = doubt_about(page, rasteriser.text(page))
+    image = rasteriser.picture(page, is_grey(page))
+    false_letters = partial(specimens.false_letters, number)
+    without_text = partial(rasteriser.without_text, page)
+    both_ways = partial(rasteriser.with_and_without_text, page)
+    number += job.key_after
+    own_texts = job.expected.texts.own.css_texts if job.expected and job.expected.texts else ()
+    page = with_bare_folio(replace(page, number=number), own_texts)
+    outcomes: dict[str, Outcome] = {}
+    try:
+        reading = read_grids(page, job)
+    except Exception as error:
+        reading = PageReading(unread="reading it crashed")
+        outcomes[READING] = Outcome((crash(READING, error, number),))
+    if doubt:
+        reading = replace(reading, unread=doubt)
+        outcomes.setdefault(READING, Outcome((_unproved(number, doubt),)))
+    lines = tuple(line for line in page.lines if not grid_at(line.box, reading.grids))
+    pages = job.key_after + len(pdf)
+    sheet = Sheet(
+        page, pages, reading.grids, image, lines, opening, false_letters, without_text, both_ways
+    )
+    for check in checks:
+        if (outcome := attempt(check, sheet, job)) != Outcome():
+            outcomes[check.id] = outcome
+    phrases = tuple(Phrase(line.text, line.box, line.size) for line in lines)
+    drawn = bool(reading.grids) or any(marks(page))
+    picture = b""
+    if thumbnails:
+        found = any(outcome.findings for outcome in outcomes.values())
+        shrink = 1 if found or len(pdf) <= _FULL_SIZE_PAGES else 2
+        picture = thumbnail(image, shrink)
+    summary = PageSummary(
+        number, page.width, page.height, phrases, drawn, coloured=image.mode != "L"
+    )
+    if job.expected:
+        explained = our_drawing(sheet, job).explained if page.pictures else ()
+        runs = runs_of(page, reading.grids)
+        pictures = pictures_of(page, image, reading.grids, explained)
+        summary = replace(summary, runs=tuple(runs), pictures=tuple(pictures))
+    read = [grid.box for grid in reading.grids]
+    if not job.is_own_book and has_unexplained_marks(page, read):
+        summary = replace(summary, unread_drawing=has_unread_drawing(page, without_text(), read))
+    wordy = len(page.glyphs) >= _FEW_LETTERS
+    return Inspected(summary, reading, outcomes, wordy, _is_pictured(page), picture)
+
+
+@contextmanager
+def inspector(
+    pdf: Pdf, path: Path, job: Job, thumbnails: bool
+) -> Iterator[Callable[[int], Inspected]]:
+    """Gives the function that inspects a page by its number."""
+    checks = [check for check in all_checks() if check.scope == "page"]
+    opening = " ".join(line.text for line in pdf.page(1).lines)
+    with open_rasteriser(path) as rasteriser, closing(Specimens(path)) as specimens:
+        yield partial(_inspect, pdf, rasteriser, specimens, checks, job, thumbnails, opening)

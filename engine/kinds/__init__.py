@@ -1,0 +1,158 @@
+"""What a kind of puzzle gives the engine. Kind `k` is `KIND` in `engine/k/kind.py`."""
+
+import importlib
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from gridpress.engine.book import Puzzle
+from gridpress.engine.plan.listing import Listing
+from gridpress.engine.plan.model import DIFFICULTIES, Plan, PuzzleSpec, Section, Theme, slug
+from gridpress.engine.plan.table import Table
+from gridpress.engine.problems import Faults, Problem
+from gridpress.engine.series import Likeness, Series
+from gridpress.engine.words.entries import Entry, Pool
+
+KINDS = tuple(sorted(path.parent.name for path in Path(__file__).parent.glob("*/kind.py")))
+
+Spec = TypeVar("Spec", bound=PuzzleSpec)
+
+
+@dataclass(frozen=True)
+class SpecContext:
+    """What an item of a section's `puzzles` inherits."""
+
+    folder: Path | None  # the book's
+    difficulty: str  # the section's
+    earlier: Sequence[PuzzleSpec] = ()  # in the section, to number those that have no title
+    listing: Listing = field(default_factory=Listing)  # the section's, or else the book's
+
+
+@dataclass(frozen=True)
+class Sources:
+    """What a kind may ask for while it loads."""
+
+    plan: Plan
+    faults: Faults
+    pool: Callable[[Theme], Pool]  # sorted by the contract, and by what its page can set
+    text: Callable[[str], str]  # a fixed text in the book's language, such as a default title
+    imported: Callable[[str, Path], Any]  # a file of any format, read by this kind's importer
+
+
+@dataclass(frozen=True)
+class PlannedPuzzle(Generic[Spec]):
+    """One puzzle's place in the book, and all that is settled before it is made."""
+
+    spec: Spec
+    section: Section
+    source: Any = None  # whatever else its kind has loaded; hashable
+    pool: Pool | None = None
+    entries: tuple[Entry, ...] = ()  # chosen from the pool
+    stream: str = ""  # seeds its random numbers
+    roll: int = 0  # how often it was rerolled
+    frozen: Any = None  # what `from_lock` read, in a frozen edition
+    not_in_lock: bool = False  # the edition is frozen without it, and is not being updated
+    series: Series = field(default_factory=Series)  # the book's earlier volumes
+
+    @property
+    def short(self) -> bool:
+        """Its pool cannot fill it."""
+        return self.pool is not None and not self.entries
+
+
+class Kind(ABC, Generic[Spec]):
+    rerolls = True  # another stream gives another puzzle
+    uses_words = False  # its specs are `Theme`s, so `build WORDS --kind` makes it; else `--count`
+    whole_list = 0  # a word file's lists are used whole, unless one is longer than this
+    difficulties: tuple[str, ...] = DIFFICULTIES  # what a section or `--difficulty` may ask of it
+    # How many take about a second to make. With more, `make` runs on every core; with 0, never.
+    puzzles_a_process = 0
+
+    @abstractmethod
+    def read_specs(self, table: Table, context: SpecContext) -> Iterable[Spec]:
+        """The puzzles that one item of `puzzles` asks for. Faults go to `table.fault`."""
+
+    def key(self, name: str) -> str:
+        """Names with one key are one puzzle, in the plan and in the lock."""
+        return slug(name)
+
+    def load(self, planned: PlannedPuzzle[Spec], sources: Sources) -> PlannedPuzzle[Spec]:
+        """With its `pool` and `source`."""
+        return planned
+
+    def choose(
+        self, section: Sequence[PlannedPuzzle[Spec]], plan: Plan, faults: Faults
+    ) -> Sequence[PlannedPuzzle[Spec]]:
+        """A section's puzzles of this kind, each with its `entries`."""
+        return section
+
+    @abstractmethod
+    def make(
+        self, planned: PlannedPuzzle[Spec], plan: Plan, room: Any
+    ) -> tuple[Puzzle, list[Problem]]:
+        """The frozen puzzle or a new one, and warnings. `room` is from the renderer's kind."""
+
+    def fingerprint(self, puzzle: Any) -> Hashable | None:
+        """No two puzzles of a book share one: the later is made again from another stream."""
+        return None
+
+    def looks(self, puzzle: Any) -> Hashable:
+        """What a pupil sees of it. No two versions of a worksheet look alike."""
+        return tuple(self.likeness(puzzle).rows)
+
+    def worked(self, puzzle: Any) -> Hashable:
+        """What a pupil writes or draws on it. A worksheet's versions differ in that if they can."""
+        return self.looks(puzzle)
+
+    def resembles(self, puzzle: Any, series: Series) -> bool:
+        """Whether it only disguises a puzzle of an earlier volume. Another is then preferred."""
+        return False
+
+    def likeness(self, puzzle: Any) -> Likeness:
+        """Of what `make` or `from_lock` gave. Its rows must be those that the checks read."""
+        return Likeness(getattr(puzzle, "rows", ()))
+
+    @abstractmethod
+    def to_lock(self, puzzle: Any, planned: PlannedPuzzle[Spec], plan: Plan) -> Mapping[str, Any]:
+        """The body of its entry in the lock: texts, numbers, lists and tables."""
+
+    @abstractmethod
+    def from_lock(self, table: Table, name: str, plan: Plan) -> Any:
+        """That body, as `frozen`. It must read every body that a release has written."""
+
+    @abstractmethod
+    def stale(
+        self, planned: PlannedPuzzle[Spec], earlier: Sequence[PlannedPuzzle[Spec]], plan: Plan
+    ) -> Iterable[str]:
+        """How `frozen` and the sources disagree. `earlier` are the section's others of its kind."""
+
+    def flaws(self, planned: PlannedPuzzle[Spec], plan: Plan) -> Iterable[Problem]:
+        """What is wrong or offensive in a `frozen` puzzle that agrees with its sources.
+
+        Each has the `check` and `subject` of the error that its page gives. The puzzle is still
+        printed, and `freeze --update` makes another unless a waiver accepts the flaw.
+        """
+        return ()
+
+
+def engine_kind(name: str) -> Kind[Any]:
+    """Loaded on first use, so that a book pays only for the kinds that it has."""
+    kind: Kind[Any] = importlib.import_module(f"{__package__}.{name}.kind").KIND
+    return kind
+
+
+def difficulties_for(level: str) -> tuple[str, ...]:
+    """The levels to hold `level` against: every kind's, unless it is one of the usual three."""
+    kinds = () if level.strip().lower() in DIFFICULTIES else map(engine_kind, KINDS)
+    return tuple(dict.fromkeys([*DIFFICULTIES, *(one for k in kinds for one in k.difficulties)]))
+
+
+def level_fault(kind: str, level: str) -> tuple[str, str] | None:
+    """The message and its hint, if the kind lacks that level."""
+    levels = engine_kind(kind).difficulties
+    if level in levels:
+        return None
+    message = f'"difficulty" cannot be "{level}" for the kind "{kind}".'
+    return message, f"give those puzzles one of: {', '.join(levels)}."

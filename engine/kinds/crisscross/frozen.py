@@ -1,0 +1,70 @@
+"""A criss-cross in the lock, and how it can disagree with its sources."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from gridpress.engine.kinds.crisscross.board import Board
+from gridpress.engine.kinds.crisscross.puzzle import GAP, CrissCross, rows_of, words_in
+from gridpress.engine.kinds.crossword.model import Position
+from gridpress.engine.plan.model import Plan
+from gridpress.engine.plan.table import Table
+from gridpress.engine.words.choosing import list_changes
+from gridpress.engine.words.entries import Entry, Pool
+
+
+@dataclass(frozen=True)
+class FrozenCrissCross:
+    rows: tuple[str, ...]
+    entries: tuple[Entry, ...]
+    starters: tuple[Position, ...]
+
+
+def write_body(puzzle: CrissCross) -> dict[str, Any]:
+    words = [{"text": e.text, **({"clue": e.clue} if e.clue else {})} for e in puzzle.entries]
+    starters = [{"row": row + 1, "column": column + 1} for row, column in puzzle.starters]
+    return {"grid": puzzle.rows, "words": words, **({"starters": starters} if starters else {})}
+
+
+def _entry(table: Table, plan: Plan) -> Entry:
+    text, clue = table.required("text"), table.get("clue", "")
+    table.finish()
+    return Entry(text, plan.language.letters(text), "", clue=clue)
+
+
+def _starter(table: Table) -> Position:
+    at = table.get("row", 0) - 1, table.get("column", 0) - 1
+    table.finish()
+    return at
+
+
+def read_body(table: Table, name: str, plan: Plan) -> FrozenCrissCross:
+    rows = table.texts("grid")
+    entries = tuple(_entry(word, plan) for word in table.tables("words", "word", "text"))
+    starters = tuple(map(_starter, table.tables("starters", "starter")))
+    if not entries or len(set(map(len, rows))) != 1:
+        hint = "restore the file from a copy."
+        table.fault("grid", f'the grid or the words of "{name}" are not whole.', hint)
+    return FrozenCrissCross(rows, entries, starters)
+
+
+def _is_whole(frozen: FrozenCrissCross) -> bool:
+    rows, words = frozen.rows, list(words_in(frozen.rows))
+    if sorted(laid.word for laid in words) != sorted(entry.letters for entry in frozen.entries):
+        return False
+    board = Board(len(rows), len(rows[0]))
+    board.lay_again(words)
+    lettered = {(r, c) for r, row in enumerate(rows) for c, sign in enumerate(row) if sign != GAP}
+    return rows_of(board.words) == rows and lettered.issuperset(frozen.starters)
+
+
+def disagreements(
+    frozen: FrozenCrissCross, pool: Pool, plan: Plan, taken: Collection[str]
+) -> Iterator[str]:
+    """`taken` are the words of the section's earlier frozen puzzles."""
+    if not _is_whole(frozen):
+        yield "its grid does not hold just its words, all joined"
+    yield from list_changes(frozen.entries, pool, plan.contract, taken)
+    clues = {entry.text: entry.clue for entry in pool.admitted}
+    if changed := [e.text for e in frozen.entries if clues.get(e.text, e.clue) != e.clue]:
+        yield f"the clue has changed for {', '.join(changed)}"

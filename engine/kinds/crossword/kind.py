@@ -1,0 +1,77 @@
+"""Crosswords, as the plan and the lock see them. They come finished, each from its file."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from gridpress.engine.kinds import Kind, PlannedPuzzle, Sources, SpecContext
+from gridpress.engine.kinds.crossword.letters import without_repeated_figures
+from gridpress.engine.kinds.crossword.lint import lint_crossword, require_complete
+from gridpress.engine.kinds.crossword.load import parse_xd
+from gridpress.engine.kinds.crossword.model import Crossword
+from gridpress.engine.kinds.crossword.titles import titled, without_markup
+from gridpress.engine.kinds.crossword.xd_writer import write_xd
+from gridpress.engine.plan.keys import read_puzzle_files
+from gridpress.engine.plan.model import Plan, PuzzleFile
+from gridpress.engine.plan.table import Table
+from gridpress.engine.problems import Problem
+from gridpress.engine.series import Likeness
+from gridpress.engine.words.pool_files.names import title_of
+
+Planned = PlannedPuzzle[PuzzleFile]  # its `source` is the crossword
+
+
+def _can_be_printed(puzzle: Crossword) -> bool:
+    return puzzle.has_clues and puzzle.has_solution
+
+
+class CrosswordKind(Kind[PuzzleFile]):
+    rerolls = False
+
+    def read_specs(self, table: Table, context: SpecContext) -> list[PuzzleFile]:
+        if not table.raw("file"):
+            table.fault("", 'this crossword has no "file".', 'add file = "crosswords/first.xd".')
+        return read_puzzle_files(table, "file", Crossword.kind, context.folder)
+
+    def key(self, name: str) -> str:
+        return name  # a path, in which every sign counts
+
+    def load(self, planned: Planned, sources: Sources) -> Planned:
+        loaded = sources.imported(Crossword.kind, planned.spec.path)
+        # Under the first rules, an entry without a clue is a finding, which a waiver can accept.
+        if not (sources.plan.has_first_rules and _can_be_printed(loaded.puzzle)):
+            require_complete(loaded.puzzle)
+        puzzle = loaded.puzzle
+        sources.faults.warnings += [*loaded.warnings, *lint_crossword(puzzle, in_print=True)]
+        puzzle, warnings = without_markup(puzzle)
+        sources.faults.warnings += warnings
+        puzzle, warnings = titled(puzzle, title_of(planned.spec.path))
+        sources.faults.warnings += warnings
+        return replace(planned, spec=replace(planned.spec, title=puzzle.title), source=puzzle)
+
+    def make(self, planned: Planned, plan: Plan, room: None) -> tuple[Crossword, list[Problem]]:
+        return planned.source, []
+
+    def likeness(self, puzzle: Crossword) -> Likeness:
+        rows = ("".join(cell.solution[:1] or " " for cell in row) for row in puzzle.grid)
+        return Likeness(tuple(rows), tuple(puzzle.plain_words))
+
+    def to_lock(self, puzzle: Crossword, planned: Planned, plan: Plan) -> Mapping[str, Any]:
+        return {"xd": write_xd(puzzle).rstrip("\n").split("\n")}
+
+    def from_lock(self, table: Table, name: str, plan: Plan) -> Crossword:
+        lines = table.raw("xd")
+        text = "\n".join(map(str, lines)) if isinstance(lines, list) else ""
+        return parse_xd(text, f"{table.where('xd')} (xd)").puzzle
+
+    def stale(self, planned: Planned, earlier: Sequence[Planned], plan: Plan) -> Iterator[str]:
+        # Through .xd, as the frozen one went: other formats may say one thing in several ways.
+        written = parse_xd(write_xd(planned.source), planned.source.source).puzzle
+        frozen = planned.frozen
+        if plan.has_first_rules:  # its lock has the title's and the notes' markup
+            frozen, _ = without_markup(frozen)
+        if frozen.printed not in (written.printed, without_repeated_figures(written).printed):
+            yield "its file has changed"
+
+
+KIND = CrosswordKind()

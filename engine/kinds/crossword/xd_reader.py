@@ -1,0 +1,45 @@
+"""Reading .xd: version 3, the draft of version 4 and Puzzmo's dialect."""
+
+from gridpress.engine.kinds.crossword.log import Log
+from gridpress.engine.kinds.crossword.media import as_version_4
+from gridpress.engine.kinds.crossword.model import Crossword
+from gridpress.engine.kinds.crossword.xd_clues import misfits, read_clues, read_drafts
+from gridpress.engine.kinds.crossword.xd_grid import (
+    BLOCKS,
+    dots_as_blocks,
+    grid_rows,
+    read_grid,
+    read_headers,
+)
+from gridpress.engine.kinds.crossword.xd_sections import split_sections
+
+
+def read_xd(text: str, log: Log) -> Crossword:
+    sections = split_sections(text, log)
+    log.comments = sections.comments
+    headers = read_headers(sections["metadata"], log)
+    rows = grid_rows(sections, log)
+    grid = read_grid(rows, sections, headers, log)
+    split = next((value for key, value in headers.metadata if key.lower() == "splitcharacter"), "")
+    drafts = read_drafts(sections["clues"], split, log)
+    symbols = {symbol for row in rows for symbol in row.text}
+    if "." in symbols:
+        # A dot is an unknown letter or a block. The clues decide; failing them, a grid that has
+        # another sign for blocks, or nothing but dots, has unknown letters.
+        readings = [grid, dots_as_blocks(grid, rows)]
+        if symbols.isdisjoint(BLOCKS) and not symbols <= {".", "_"}:
+            readings.reverse()
+        grid = min(readings, key=lambda reading: misfits(drafts, reading))
+    lower = {symbol for symbol in symbols if symbol.upper() != symbol and len(symbol.upper()) == 1}
+    lower -= {*headers.rebuses, *headers.symbols}
+    if lower and not headers.lower_case and any(map(str.isupper, symbols)):
+        log.warn(
+            next(row.number for row in rows if not lower.isdisjoint(row.text)),
+            "the grid's lower-case letters are read as capitals, without a mark.",
+            'add "Special: circle" or "Special: shaded" if they should have one.',
+        )
+    grid, clues = read_clues(drafts, grid, rows, log)
+    log.raise_errors()
+    clues = as_version_4(clues, sections, log)
+    log.raise_errors()
+    return Crossword(grid, clues, tuple(headers.metadata), tuple(sections.carried), log.source)

@@ -1,0 +1,123 @@
+"""Carving passages so that every cell is reached in one way, at the grade that was asked for.
+
+A maze is grown as a tree. Then its route is cut and the two halves are joined somewhere else,
+again and again, keeping each change that brings the score no further from its aim.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from random import Random
+from typing import TypeVar
+
+from gridpress.engine.kinds.maze.grades import Grade, score
+from gridpress.engine.kinds.maze.layouts import out_of_reach
+from gridpress.engine.kinds.maze.model import (
+    Cell,
+    Layout,
+    Maze,
+    MazeSpec,
+    Passages,
+    explore,
+    rows_of,
+    way_back,
+)
+
+_Item = TypeVar("_Item")
+_Tree = dict[Cell, list[Cell]]
+
+_BRANCHING = 0.06  # how often growth goes on from an old cell, and not from the newest
+_FEWEST_BRANCHES = 12  # or a small maze would be little more than one corridor
+_POLISH, _CHANGES = 60, 600  # towards the aim, and at most towards the grade
+_TREES = 40
+_TRIALS = 2
+
+
+def _pick(items: Sequence[_Item], chance: Random) -> _Item:
+    """Only `random()` is promised to give the same numbers in every Python."""
+    return items[int(chance.random() * len(items))]
+
+
+def _join(tree: _Tree, one: Cell, other: Cell) -> None:
+    tree[one].append(other)
+    tree[other].append(one)
+
+
+def _part(tree: _Tree, one: Cell, other: Cell) -> None:
+    tree[one].remove(other)
+    tree[other].remove(one)
+
+
+def grow(layout: Layout, chance: Random) -> _Tree:
+    growing = [_pick(layout.cells, chance)]
+    tree: _Tree = {growing[0]: []}
+    branching = max(_BRANCHING, _FEWEST_BRANCHES / len(layout.cells))
+    while growing:
+        if chance.random() < branching:
+            growing.append(growing.pop(_pick(range(len(growing)), chance)))
+        if fresh := [cell for cell in layout.neighbours[growing[-1]] if cell not in tree]:
+            tree[cell := _pick(fresh, chance)] = []
+            _join(tree, growing[-1], cell)
+            growing.append(cell)
+        else:
+            growing.pop()
+    return tree
+
+
+def _route(tree: Passages, layout: Layout) -> list[Cell]:
+    return way_back(explore(tree, layout.finish), layout.start)
+
+
+def _adjust(tree: _Tree, layout: Layout, grade: Grade, chance: Random) -> int:
+    """Changes the tree, and gives its score."""
+
+    def miss(points: int) -> float:
+        return max(grade.aim - points, points - grade.most, 0)
+
+    route = _route(tree, layout)
+    points = score(tree, route)
+    for change in range(_CHANGES):
+        if not miss(points) or (change >= _POLISH and grade.least <= points <= grade.most):
+            break
+        at = _pick(range(1, len(route)), chance)
+        _part(tree, route[at - 1], route[at])
+        near, far = explore(tree, layout.start), explore(tree, layout.finish)
+        walls = [(a, b) for a in near for b in layout.neighbours[a] if b in far]
+        one, other = _pick(walls, chance)
+        _join(tree, one, other)
+        tried = way_back(near, one)[::-1] + way_back(far, other)
+        if miss(new := score(tree, tried)) <= miss(points):
+            route, points = tried, new
+        else:
+            _part(tree, one, other)
+            _join(tree, route[at - 1], route[at])
+    return points
+
+
+@lru_cache(maxsize=64)
+def _missed_score(layout: Layout, grade: Grade) -> int:
+    """What a trial came to, if most trials miss the grade; else 0."""
+    if (shortest := len(_route(layout.neighbours, layout))) > grade.most:
+        return shortest
+    chance, hits, misses = Random(0), 0, list[int]()
+    while max(hits, len(misses)) < _TRIALS:
+        points = _adjust(grow(layout, chance), layout, grade, chance)
+        if grade.least <= points <= grade.most:
+            hits += 1
+        else:
+            misses.append(points)
+    return 0 if hits == _TRIALS else misses[0]
+
+
+def check_reach(spec: MazeSpec, layout: Layout, grade: Grade) -> None:
+    """Tried once for all the mazes of a layout, so that a long book is refused as fast as one."""
+    if points := _missed_score(layout, grade):
+        raise out_of_reach(spec, layout, too_easy=points < grade.least)
+
+
+def carve(spec: MazeSpec, layout: Layout, grade: Grade, stream: str) -> Maze:
+    chance = Random(stream)
+    for _ in range(_TREES):
+        tree = grow(layout, chance)
+        if grade.least <= (points := _adjust(tree, layout, grade, chance)) <= grade.most:
+            return Maze(spec, rows_of(tree, layout), layout.is_round)
+    raise out_of_reach(spec, layout, too_easy=points < grade.least)

@@ -1,0 +1,106 @@
+"""Mazes, as the plan and the lock see them."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from gridpress.engine.kinds import Kind, PlannedPuzzle, Sources, SpecContext
+from gridpress.engine.kinds.maze import frozen
+from gridpress.engine.kinds.maze.carve import carve, check_reach
+from gridpress.engine.kinds.maze.grades import grade_of
+from gridpress.engine.kinds.maze.layouts import ROUND, Room, lay_out
+from gridpress.engine.kinds.maze.model import MAX_SIZE, MIN_SIZE, Layout, Maze, MazeSpec, layout_of
+from gridpress.engine.lock.file import reroll_command
+from gridpress.engine.plan.keys import read_line
+from gridpress.engine.plan.model import DIFFICULTIES, Plan
+from gridpress.engine.plan.table import Table
+from gridpress.engine.problems import Problem, RuleError
+from gridpress.engine.shapes import Shape, load_shape, shape_stamp
+
+Planned = PlannedPuzzle[MazeSpec]  # its `source` is its shape, unless it is plain or round
+
+MAX_COUNT = 2000
+
+
+class _Asked(NamedTuple):
+    shape: str
+    where: str
+
+
+@lru_cache(maxsize=32)
+def _shape(asked: _Asked, folder: Path | None, stamp: str) -> Shape:
+    """Traced once, however many mazes have it. The stamp changes with its file."""
+    return load_shape(asked, folder)
+
+
+def planned_layout(planned: Planned, plan: Plan, room: Room) -> Layout:
+    """Its cells, frozen or new. Raises if they cannot be set in the room."""
+    spec = planned.spec
+    if not planned.frozen:
+        grade = grade_of(spec.difficulty, plan.for_children)
+        layout = lay_out(spec, planned.source, grade, room)
+        check_reach(spec, layout, grade)
+        return layout
+    layout = layout_of(planned.frozen.rows, planned.frozen.is_round)
+    if not room.holds(layout):
+        message = f'the frozen maze "{spec.title}" no longer fits its page.'
+        hint = f"undo the change, or run `{reroll_command(plan, planned.section.title, spec)}`."
+        raise RuleError(Problem(spec.where, message, hint))
+    return layout
+
+
+class MazeKind(Kind[MazeSpec]):
+    def read_specs(self, table: Table, context: SpecContext) -> Iterator[MazeSpec]:
+        title, count = read_line(table, "title"), table.number("count", 1, 1, MAX_COUNT)
+        spec = MazeSpec(
+            title,
+            table.choice("difficulty", DIFFICULTIES, context.difficulty),
+            shape=table.get("shape", ""),
+            size=table.number("size", 0, MIN_SIZE, MAX_SIZE),
+            per_page=int(table.choice("per_page", ("1", "2", "4", "6"), "1")),
+            start=table.get("start", ""),
+            finish=table.get("finish", ""),
+            kind=Maze.kind,
+            where=table.where(),
+        )
+        before = sum(isinstance(one, MazeSpec) and one.number > 0 for one in context.earlier)
+        for number in range(1, count + 1):
+            if title:
+                yield replace(spec, title=f"{title} {number}" if count > 1 else title)
+            else:
+                yield replace(spec, number=before + number, label=f"Maze {before + number}")
+
+    def load(self, planned: Planned, sources: Sources) -> Planned:
+        spec = planned.spec
+        title = spec.title or f"{sources.text('maze')} {spec.number}".strip()
+        is_masked = spec.shape.lower() not in ("", "rectangle", *ROUND)
+        folder, shape = sources.plan.folder, None
+        if is_masked:
+            shape = _shape(_Asked(spec.shape, spec.where), folder, shape_stamp(spec, folder))
+        return replace(planned, spec=replace(spec, title=title), source=shape)
+
+    def make(self, planned: Planned, plan: Plan, room: Room) -> tuple[Maze, list[Problem]]:
+        spec, layout = planned.spec, planned_layout(planned, plan, room)
+        if planned.frozen:
+            return Maze(spec, planned.frozen.rows, layout.is_round), []
+        return carve(spec, layout, grade_of(spec.difficulty, plan.for_children), planned.stream), []
+
+    def fingerprint(self, puzzle: Maze) -> tuple[str, ...]:
+        return puzzle.rows
+
+    def worked(self, puzzle: Maze) -> tuple[tuple[int, int], ...]:
+        return tuple(puzzle.route)
+
+    def to_lock(self, puzzle: Maze, planned: Planned, plan: Plan) -> Mapping[str, Any]:
+        return frozen.write_body(puzzle, plan)
+
+    def from_lock(self, table: Table, name: str, plan: Plan) -> frozen.FrozenMaze:
+        return frozen.read_body(table)
+
+    def stale(self, planned: Planned, earlier: Sequence[Planned], plan: Plan) -> Iterable[str]:
+        return frozen.disagreements(planned.frozen, planned.spec, plan)
+
+
+KIND = MazeKind()

@@ -1,0 +1,96 @@
+"""A scramble in the lock, and how it can disagree with its sources."""
+
+from collections.abc import Collection, Iterator
+from typing import Any
+
+from gridpress.engine.kinds.scramble.lines import blocked_lines
+from gridpress.engine.kinds.scramble.make import rivals_of
+from gridpress.engine.kinds.scramble.puzzle import BLANK, Scramble, ScrambledWord, ScrambleSpec
+from gridpress.engine.plan.model import DIFFICULTIES, Plan
+from gridpress.engine.plan.table import Table
+from gridpress.engine.problems import Problem
+from gridpress.engine.words.entries import Pool
+from gridpress.engine.words.own_blocked import blocked_in
+from gridpress.engine.words.shuffle import is_sound
+
+
+def write_body(puzzle: Scramble) -> dict[str, Any]:
+    words = [
+        {"text": word.text, "shuffled": word.shuffled, "given": word.given}
+        | ({"rings": list(word.rings)} if any(word.rings) else {})
+        for word in puzzle.words
+    ]
+    message = {"message": puzzle.message} if puzzle.message else {}
+    return {"difficulty": puzzle.difficulty, **message, "words": words}
+
+
+def _is_whole(word: ScrambledWord) -> bool:
+    return (
+        sorted(word.shuffled) == sorted(word.letters)
+        and len(word.given) == len(word.rings) == len(word.letters)
+        and all(shown in (BLANK, own) for shown, own in zip(word.given, word.letters, strict=True))
+        and all(type(number) is int for number in word.rings)
+    )
+
+
+def _word(table: Table, plan: Plan) -> ScrambledWord:
+    text, shuffled, given = map(table.required, ("text", "shuffled", "given"))
+    letters, rings = plan.language.letters(text), table.raw("rings")
+    table.finish()
+    own = tuple(rings) if isinstance(rings, list) else (0,) * len(letters)
+    return ScrambledWord(text, letters, shuffled, given, own)
+
+
+def read_body(table: Table, name: str, plan: Plan) -> Scramble:
+    words = tuple(_word(word, plan) for word in table.tables("words", "word", "text"))
+    difficulty = table.choice("difficulty", DIFFICULTIES, "medium")
+    if not words:
+        table.fault("words", f'"{name}" has no words.', "restore the file from a copy.")
+    return Scramble(name, difficulty, words, table.get("message", ""))
+
+
+def _damage(puzzle: Scramble, plan: Plan) -> Iterator[str]:
+    if broken := [word.text for word in puzzle.words if not _is_whole(word)]:
+        yield f"the letters of {', '.join(broken)} are not as they were frozen"
+        return
+    ringed = (pair for w in puzzle.words for pair in zip(w.rings, w.letters, strict=True))
+    message = plan.language.letters(puzzle.message)
+    if sorted(pair for pair in ringed if pair[0]) != list(enumerate(message, 1)):
+        yield "its rings do not spell its message"
+
+
+def disagreements(
+    puzzle: Scramble, spec: ScrambleSpec, pool: Pool, plan: Plan, taken: Collection[str]
+) -> Iterator[str]:
+    """`taken` are the words of the section's earlier frozen scrambles."""
+    contract, letters = plan.contract, plan.language.letters
+    yield from _damage(puzzle, plan)
+    if puzzle.difficulty != spec.difficulty:
+        yield "its difficulty has changed"
+    if letters(puzzle.message) != letters(spec.message):
+        yield "its message has changed"
+    admitted = {entry.text for entry in pool.admitted}
+    for word in puzzle.words:
+        if word.text not in admitted:
+            yield f"{word.text} is flagged, or no longer usable in its word list"
+        elif word.letters in taken and not (contract.repeat_words or contract.all_words):
+            yield f"{word.text} repeats in its section"
+    if contract.all_words and not spec.words:
+        printed = {word.text for word in puzzle.words}
+        yield from (f"{text} is new in its word list" for text in sorted(admitted - printed))
+    elif len(puzzle.words) != (wanted := spec.words or contract.words):
+        yield f"it has {len(puzzle.words)} words, and book.toml asks for {wanted}"
+
+
+def flaws(puzzle: Scramble, plan: Plan) -> Iterator[Problem]:
+    language, blocked = plan.language, blocked_in(plan)
+    yield from blocked_lines(puzzle.words, language, blocked)
+    listed = {word.letters for word in puzzle.words}
+    for word in puzzle.words:
+        if not is_sound(word.shuffled, word.letters, language, blocked, listed):
+            message = f"{word.text} is shuffled into a word, or round a blocked word"
+            yield Problem("", message, check="scramble-shuffle", subject=word.shuffled)
+        for rival in sorted(rivals_of(word.letters, listed, language)):
+            if all(shown in (BLANK, own) for shown, own in zip(word.given, rival, strict=True)):
+                message = f"{word.shuffled} makes {rival} as well as {word.text}"
+                yield Problem("", message, check="scramble-ambiguous", subject=word.shuffled)

@@ -1,0 +1,185 @@
+"""Scrambles, as the plan and the lock see them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from gridpress.engine.kinds import Kind, PlannedPuzzle, Sources, SpecContext
+from gridpress.engine.kinds.scramble import frozen
+from gridpress.engine.kinds.scramble.lines import blocked_lines
+from gridpress.engine.kinds.scramble.make import make_words
+from gridpress.engine.kinds.scramble.message import lacking, spelling
+from gridpress.engine.kinds.scramble.puzzle import (
+    MAX_MESSAGE,
+    MAX_WORDS,
+    Scramble,
+    ScrambledWord,
+    ScrambleSpec,
+)
+from gridpress.engine.plan.keys import read_theme
+from gridpress.engine.plan.model import Plan
+from gridpress.engine.plan.table import Table
+from gridpress.engine.problems import Faults, Problem, RuleError
+from gridpress.engine.series import Likeness
+from gridpress.engine.words.choosing import choose_words
+from gridpress.engine.words.clashes import Clashes
+from gridpress.engine.words.dictionary import dictionary_paths
+from gridpress.engine.words.entries import Entry, check_message
+from gridpress.engine.words.lengths import enumeration, with_enumeration
+from gridpress.engine.words.own_blocked import blocked_in
+
+Planned = PlannedPuzzle[ScrambleSpec]  # its `source` is the words of its pool
+
+
+def _no_dictionary(plan: Plan) -> Problem:
+    message = (
+        f"Gridpress has no {plan.language.name} dictionary, so scrambles are held only against "
+        "your own words: one may have a second answer, or be shuffled into another word."
+    )
+    hint = "read them through, or give clues or a word bank."
+    return Problem(str(plan.source), message, hint, check="dictionary-missing")
+
+
+def _check_limits(spec: ScrambleSpec, available: int, plan: Plan) -> None:
+    check_message(spec, plan.language)
+    count = spec.words or (available if plan.contract.all_words else plan.contract.words)
+    if count > MAX_WORDS:
+        message = f'"{spec.title}" would have {count} words; a scramble has at most {MAX_WORDS}.'
+        hint = "ask for fewer words, or part the list into themes."
+        raise RuleError(
+            Problem(spec.where, message, hint, "words", by_hand="part the list into themes.")
+        )
+    if (length := len(plan.language.letters(spec.message))) > MAX_MESSAGE:
+        message = f'the message of "{spec.title}" has {length} letters; the most is {MAX_MESSAGE}.'
+        raise RuleError(Problem(spec.where, message, "shorten it."))
+
+
+def _with_frozen_words(planned: Planned) -> Planned:
+    own = {entry.letters: entry for entry in planned.pool.admitted} if planned.pool else {}
+    words = planned.frozen.words
+    entries = (own.get(word.letters) or Entry(word.text, word.letters, "") for word in words)
+    return replace(planned, entries=tuple(entries))
+
+
+def _with_words(section: Sequence[Planned], plan: Plan, faults: Faults) -> list[Planned]:
+    """Puzzles that ask for one number of words are chosen for together."""
+    chosen, contract = list(section), plan.contract
+    for count in dict.fromkeys(planned.spec.words for planned in section):
+        rules = replace(contract, words=count, all_words=False) if count else contract
+        turn = [at for at, one in enumerate(chosen) if one.entries or one.spec.words == count]
+        filled = choose_words([chosen[at] for at in turn], rules, plan.language, faults)
+        for at, planned in zip(turn, filled, strict=True):
+            chosen[at] = planned
+    return chosen
+
+
+def _with_message(planned: Planned, taken: set[str], plan: Plan, faults: Faults) -> Planned:
+    """`taken` are the words of the section's scrambles, and are kept up to date."""
+    assert planned.pool is not None
+    spec, message = planned.spec, plan.language.letters(planned.spec.message)
+    taken.difference_update(entry.letters for entry in planned.entries)
+    free = [
+        e for e in planned.pool.admitted if plan.contract.repeat_words or e.letters not in taken
+    ]
+    clashes = Clashes(planned.pool, planned.section.title, plan.language)
+    entries = spelling(message, planned.entries, free, plan.contract, clashes)
+    if lacking(message, entries):  # the message comes before keeping words apart
+        entries = spelling(message, planned.entries, free, plan.contract)
+    taken.update(entry.letters for entry in entries)
+    if short := lacking(message, entries):
+        letters = ", ".join(f"{count} × {letter}" for letter, count in sorted(short.items()))
+        fault = (
+            f'the {len(entries)} words of "{spec.title}" cannot spell the message '
+            f'"{spec.message}": they lack {letters}.'
+        )
+        hint = "add words that have those letters, or change the message."
+        if not lacking(message, free):
+            hint = "give this puzzle more words, or shorten the message."
+        faults.errors.append(Problem(spec.where, fault, hint, "message"))
+    return replace(planned, entries=tuple(entries))
+
+
+def _as_listed(word: ScrambledWord, entry: Entry, spec: ScrambleSpec, plan: Plan) -> ScrambledWord:
+    clue = with_enumeration(entry.clue, enumeration(word.text, plan.language))
+    return replace(word, typed=entry.typed, clue=clue if spec.clues else "")
+
+
+def _unavoidable(puzzle: Scramble, spec: ScrambleSpec, plan: Plan) -> list[Problem]:
+    """The blocked words that a list spells in every order."""
+    hint = "add a word to the list or take one out, or add the word to allowed in [contract]."
+    errors = []
+    for flaw in blocked_lines(puzzle.words, plan.language, blocked_in(plan)):
+        message = f'in "{spec.title}", {flaw.message}.'
+        errors.append(replace(flaw, where=spec.where, message=message, hint=hint, severity="error"))
+    return errors
+
+
+class ScrambleKind(Kind[ScrambleSpec]):
+    uses_words = True
+    whole_list = MAX_WORDS
+
+    def read_specs(self, table: Table, context: SpecContext) -> list[ScrambleSpec]:
+        spec = ScrambleSpec(
+            **vars(read_theme(table, Scramble.kind, context.difficulty)),
+            words=table.number("words", 0, 1, MAX_WORDS),
+            clues=table.get("clues", True),
+            word_bank=table.get("word_bank", False),
+        )
+        return [spec]
+
+    def load(self, planned: Planned, sources: Sources) -> Planned:
+        plan, faults = sources.plan, sources.faults
+        pool = sources.pool(planned.spec)
+        clued = planned.spec.clues and all(entry.clue for entry in pool.admitted)
+        settled = dictionary_paths(plan.language) or planned.spec.word_bank or clued
+        if not settled and _no_dictionary(plan) not in faults.warnings:
+            faults.warnings.append(_no_dictionary(plan))
+        _check_limits(planned.spec, len(pool.admitted), plan)
+        return replace(planned, source=frozenset(pool.words), pool=pool)
+
+    def choose(self, section: Sequence[Planned], plan: Plan, faults: Faults) -> list[Planned]:
+        held = [_with_frozen_words(one) if one.frozen else one for one in section]
+        chosen = _with_words(held, plan, faults)
+        taken = {entry.letters for planned in chosen for entry in planned.entries}
+        return [
+            _with_message(one, taken, plan, faults)
+            if one.spec.message and one.entries and not one.frozen
+            else one
+            for one in chosen
+        ]
+
+    def make(self, planned: Planned, plan: Plan, room: None) -> tuple[Scramble, list[Problem]]:
+        spec, entries = planned.spec, {entry.letters: entry for entry in planned.entries}
+        if planned.frozen:
+            made = planned.frozen.words
+        else:
+            made = make_words(spec, planned.entries, planned.source, planned.stream, plan)
+        words = tuple(_as_listed(word, entries[word.letters], spec, plan) for word in made)
+        puzzle = Scramble(
+            spec.title, spec.difficulty, words, spec.message, spec.trivia, spec.word_bank
+        )
+        return puzzle, [] if planned.frozen else _unavoidable(puzzle, spec, plan)
+
+    def worked(self, puzzle: Scramble) -> tuple[str, ...]:
+        return tuple(word.letters for word in puzzle.words)
+
+    def likeness(self, puzzle: Scramble) -> Likeness:
+        rows = tuple(word.shuffled for word in puzzle.words)
+        return Likeness(rows, tuple(word.letters for word in puzzle.words))
+
+    def to_lock(self, puzzle: Scramble, planned: Planned, plan: Plan) -> Mapping[str, Any]:
+        return frozen.write_body(puzzle)
+
+    def from_lock(self, table: Table, name: str, plan: Plan) -> Scramble:
+        return frozen.read_body(table, name, plan)
+
+    def stale(self, planned: Planned, earlier: Sequence[Planned], plan: Plan) -> Iterable[str]:
+        assert planned.pool is not None
+        taken = {word.letters for one in earlier if one.frozen for word in one.frozen.words}
+        return frozen.disagreements(planned.frozen, planned.spec, planned.pool, plan, taken)
+
+    def flaws(self, planned: Planned, plan: Plan) -> Iterable[Problem]:
+        return frozen.flaws(planned.frozen, plan)
+
+
+KIND = ScrambleKind()

@@ -1,0 +1,96 @@
+"""Making a scramble from its chosen words."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from itertools import accumulate
+from random import Random
+
+from gridpress.engine.kinds.scramble.lines import answer_strays
+from gridpress.engine.kinds.scramble.message import ring
+from gridpress.engine.kinds.scramble.puzzle import BLANK, ScrambledWord, ScrambleSpec
+from gridpress.engine.plan.model import Plan
+from gridpress.engine.problems import Problem, RuleError
+from gridpress.engine.words.columns import cleared, pick
+from gridpress.engine.words.dictionary import anagrams
+from gridpress.engine.words.entries import Entry
+from gridpress.engine.words.language import Language
+from gridpress.engine.words.lengths import word_lengths
+from gridpress.engine.words.own_blocked import blocked_in
+from gridpress.engine.words.shuffle import reshuffled, shuffle
+
+LONG_WORD = 8  # letters: from here on, a medium puzzle gives the first
+NO_SHUFFLE = "cannot be scrambled: its letters make a word or a blocked word in any order"
+
+
+def _start(entry: Entry, difficulty: str, language: Language) -> set[int]:
+    """The places that the difficulty gives."""
+    if difficulty == "easy":
+        starts = list(accumulate(word_lengths(entry.text, language)[:-1], initial=0))
+        return set(starts[: len(entry.letters) - 1])  # "U S A" keeps a box to fill
+    return {0} if difficulty == "medium" and len(entry.letters) >= LONG_WORD else set()
+
+
+def _settled(word: str, rivals: Collection[str], places: Collection[int]) -> set[int]:
+    """`places`, with more until no rival has the word's letters in all of them."""
+    given = set(places)
+    while rivals := [rival for rival in rivals if all(rival[at] == word[at] for at in given)]:
+        given.add(min(range(len(word)), key=lambda at: sum(r[at] == word[at] for r in rivals)))
+    return given
+
+
+def rivals_of(word: str, listed: Collection[str], language: Language) -> set[str]:
+    """The other words, of the dictionary or `listed`, that have just this word's letters."""
+    letters = sorted(word)
+    own = (other for other in listed if len(other) == len(word) and sorted(other) == letters)
+    return {*anagrams(word, language), *own} - {word}
+
+
+def _scrambled(
+    entry: Entry, difficulty: str, listed: Collection[str], plan: Plan, random: Random
+) -> ScrambledWord:
+    """As yet without rings. Its shuffle is empty if it can have none."""
+    word, language = entry.letters, plan.language
+    shuffled = shuffle(word, language, blocked_in(plan), listed, random) or ""
+    places = _settled(word, rivals_of(word, listed, language), _start(entry, difficulty, language))
+    given = "".join(letter if at in places else BLANK for at, letter in enumerate(word))
+    return ScrambledWord(entry.text, word, shuffled, given, ())
+
+
+def _without_blocked_words(
+    words: list[ScrambledWord], listed: Collection[str], plan: Plan, random: Random
+) -> list[ScrambledWord]:
+    """In an order, and with shuffles, through which no blocked word can be read."""
+    language, blocked = plan.language, blocked_in(plan)
+
+    def swapped(order: list[ScrambledWord], at: int) -> list[ScrambledWord]:
+        new, other = order.copy(), pick(range(len(order)), random)
+        new[at], new[other] = new[other], new[at]
+        return new
+
+    words = cleared(words, lambda order: answer_strays(order, language, blocked), swapped, random)
+    shuffles, answers = [word.shuffled for word in words], [word.letters for word in words]
+    shuffles = reshuffled(shuffles, answers, language, blocked, listed, random)
+    return [replace(word, shuffled=new) for word, new in zip(words, shuffles, strict=True)]
+
+
+def make_words(
+    spec: ScrambleSpec, entries: Sequence[Entry], listed: Collection[str], stream: str, plan: Plan
+) -> tuple[ScrambledWord, ...]:
+    """`listed` are the pool's words, which a solver may think of whether or not they are used."""
+    random = Random(stream)
+    # A list in the order of the alphabet, or of a word bank, would give its words away.
+    entries = sorted(entries, key=lambda _: random.random())
+    words = [_scrambled(entry, spec.difficulty, listed, plan, random) for entry in entries]
+    if fixed := [entry for entry, word in zip(entries, words, strict=True) if not word.shuffled]:
+        raise RuleError(
+            *(Problem(e.where, f'"{e.text}" {NO_SHUFFLE}.', "remove it.") for e in fixed)
+        )
+    words = _without_blocked_words(words, listed, plan, random)
+    shown = {
+        (index, at)
+        for index, word in enumerate(words)
+        for at, letter in enumerate(word.given)
+        if letter != BLANK
+    }
+    rings = ring(plan.language.letters(spec.message), [w.letters for w in words], shown, random)
+    return tuple(replace(word, rings=own) for word, own in zip(words, rings, strict=True))

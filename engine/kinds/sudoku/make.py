@@ -1,0 +1,87 @@
+"""Making a sudoku: fill a grid, then empty opposite cells while a grade's steps still solve it."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import TypeVar
+
+from gridpress.engine.kinds.sudoku.puzzle import EMPTY, GRADES, Units, bits, units_of
+from gridpress.engine.kinds.sudoku.steps import fills
+
+Item = TypeVar("Item")
+Rows = tuple[str, ...]
+
+# The fewest givens, by size and grade: a bare grid is slow work even when every step is easy.
+_FEWEST = {
+    (4, "easy"): (6, 8),  # either, since so small a grid has few patterns
+    (6, "easy"): (16,),
+    (9, "easy"): (36,),
+    (9, "medium"): (28,),
+}
+_TRIES = 20_000  # the rarest, a hard 6x6, comes about once in 700
+
+
+def _shuffled(items: Iterable[Item], chance: Random) -> list[Item]:
+    """`Random.shuffle` may change between versions of Python; `random` may not."""
+    return sorted(items, key=lambda _: chance.random())
+
+
+def _full_grid(units: Units, chance: Random) -> list[int]:
+    """For each digit, its cells. Each digit is laid box by box, and a dead end starts afresh."""
+
+    def lay(free: int, boxes: Sequence[int]) -> int:
+        for cell in _shuffled(bits(free & boxes[0]), chance):
+            if len(boxes) == 1:
+                return cell
+            if rest := lay(free & ~units.peers[cell], boxes[1:]):
+                return cell | rest
+        return 0
+
+    grid: list[int] = []
+    while len(grid) < units.size:
+        cells = lay(units.cells ^ sum(grid), units.boxes)
+        grid = [*grid, cells] if cells else grid[: len(grid) // 2]
+    return _shuffled(grid, chance)
+
+
+def _dig(units: Units, solution: list[int], grade: str, chance: Random) -> list[int]:
+    last, givens = units.size**2 - 1, solution
+    fewest = _shuffled(_FEWEST.get((units.size, grade), (0,)), chance)[0]
+    for cell in _shuffled(range(last // 2 + 1), chance):
+        pair = 1 << cell | 1 << last - cell
+        fewer = [cells & ~pair for cells in givens]
+        # With the pair back in place, the rest is the puzzle that was solved before.
+        if sum(fewer).bit_count() >= fewest and fills(units, fewer, grade, pair):
+            givens = fewer
+    return givens
+
+
+def _rows(grid: Sequence[int], size: int) -> Rows:
+    digits = {bit: str(digit) for digit, cells in enumerate(grid, 1) for bit in bits(cells)}
+    text = "".join(digits.get(1 << cell, EMPTY) for cell in range(size * size))
+    return tuple(text[at : at + size] for at in range(0, len(text), size))
+
+
+def make_sudoku(size: int, grade: str, stream: str) -> tuple[Rows, Rows] | None:
+    """Givens that need a step of this grade and none beyond, and their solution."""
+    units, chance, rank = units_of(size), Random(stream), GRADES.index(grade)
+    for attempt in range(_TRIES):
+        if attempt % 10 == 0:  # most full grids give any grade, but not all
+            solution = _full_grid(units, chance)
+        givens = _dig(units, solution, grade, chance)
+        if not rank or not fills(units, givens, GRADES[rank - 1], units.cells):
+            return _rows(givens, size), _rows(solution, size)
+    return None
+
+
+def pattern(rows: Rows) -> str:
+    """What a sudoku has in common with itself relabelled, turned or mirrored."""
+
+    def relabelled(view: Iterable[str]) -> str:
+        text = "".join(view)
+        digits = "".join(dict.fromkeys(text.replace(EMPTY, "")))
+        return text.translate(str.maketrans(digits, "123456789"[: len(digits)]))
+
+    views = [rows, tuple(map("".join, zip(*rows, strict=True)))]
+    views += [view[::-1] for view in views]
+    views += [tuple(row[::-1] for row in view) for view in views]
+    return min(map(relabelled, views))

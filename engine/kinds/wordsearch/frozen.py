@@ -1,0 +1,109 @@
+"""A word search in the lock, and how it can disagree with its sources."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from gridpress.engine.kinds.wordsearch.difficulty import COMPASS
+from gridpress.engine.kinds.wordsearch.puzzle import Placement, WordSearch
+from gridpress.engine.kinds.wordsearch.suiting import contract_for
+from gridpress.engine.plan.listing import LIST_STYLES, Listing
+from gridpress.engine.plan.model import DIFFICULTIES, Plan
+from gridpress.engine.plan.table import Table
+from gridpress.engine.shapes import HOLE, Mask, shape_stamp
+from gridpress.engine.words.choosing import list_changes
+from gridpress.engine.words.contract import FEWEST_LETTERS
+from gridpress.engine.words.entries import Entry, Pool
+from gridpress.engine.words.scan import GAP, places
+
+_POINTS = {direction: point for point, direction in COMPASS.items()}
+
+
+@dataclass(frozen=True)
+class FrozenWordSearch:
+    puzzle: WordSearch
+    shape: str  # as in the plan; a file's name is followed by its digest
+    where: str
+
+
+def write_body(puzzle: WordSearch, shape: str) -> dict[str, Any]:
+    texts = {"difficulty": puzzle.difficulty, "shape": shape, "message": puzzle.message}
+    if (style := puzzle.listing.style) != "words":
+        texts |= {"list_style": style, "passage": puzzle.passage}
+    words = [
+        {
+            "text": w.text,
+            "row": w.row + 1,
+            "column": w.column + 1,
+            "direction": _POINTS[w.direction],
+        }
+        | ({"shown": w.shown} if style in ("clues", "anagrams") else {})
+        for w in puzzle.placements
+    ]
+    grid = [row.replace(GAP, HOLE) for row in puzzle.rows]
+    return {**{key: text for key, text in texts.items() if text}, "grid": grid, "words": words}
+
+
+def _placement(table: Table, plan: Plan) -> Placement:
+    text = table.required("text")
+    point = table.choice("direction", [point.lower() for point in COMPASS], "e").upper()
+    row, column = table.get("row", 0) - 1, table.get("column", 0) - 1
+    shown = table.get("shown", "")
+    table.finish()
+    return Placement(text, plan.language.letters(text), row, column, COMPASS[point], shown=shown)
+
+
+def read_body(table: Table, name: str, plan: Plan) -> FrozenWordSearch:
+    rows = tuple(row.replace(HOLE, GAP) for row in table.texts("grid"))
+    words = tuple(_placement(word, plan) for word in table.tables("words", "word", "text"))
+    difficulty = table.choice("difficulty", DIFFICULTIES, "medium")
+    listing = Listing(style=table.choice("list_style", LIST_STYLES, "words"))
+    message, passage = table.get("message", ""), table.get("passage", "")
+    puzzle = WordSearch(name, difficulty, rows, words, message, listing=listing, passage=passage)
+    short = any(len(word.letters) < FEWEST_LETTERS for word in words)
+    if short or not words or len(set(map(len, rows))) != 1:
+        hint = "restore the file from a copy."
+        table.fault("grid", f'the grid or the words of "{name}" are not whole.', hint)
+    return FrozenWordSearch(puzzle, table.get("shape", ""), table.where())
+
+
+def _damage(puzzle: WordSearch) -> Iterator[str]:
+    if signs := sorted({c for row in puzzle.rows for c in row if c != GAP and not c.isupper()}):
+        yield f'its grid holds "{"".join(signs)}", where it needs capital letters'
+    found = places(puzzle.rows, (word.letters for word in puzzle.placements))
+    homes = [frozenset(word.cells) for word in puzzle.placements]
+    for word, home in zip(puzzle.placements, homes, strict=True):
+        own = [at for at in found[word.letters] if not any(at < other for other in homes)]
+        if own != [home]:
+            yield f"its grid does not hold {word.text} just once, where the lock says"
+
+
+def _changed_entries(puzzle: WordSearch, pool: Pool, plan: Plan) -> Iterator[str]:
+    entries, style = {entry.letters: entry for entry in pool.admitted}, puzzle.listing.style
+    for word in (word for word in puzzle.placements if word.letters in entries):
+        if style == "clues" and word.shown != entries[word.letters].clue.strip():
+            yield f"the clue of {word.text} has changed"
+        if style == "anagrams" and sorted(word.shown) != sorted(word.letters):
+            yield f"{word.text} cannot be shown as {word.shown or 'itself'}"
+
+
+def disagreements(
+    frozen: FrozenWordSearch, pool: Pool, plan: Plan, taken: Collection[str], asked: Mask = ()
+) -> Iterator[str]:
+    """`taken` are the words of the section's earlier frozen puzzles; `asked` is from `grid`."""
+    puzzle, theme = frozen.puzzle, pool.theme
+    yield from _damage(puzzle)
+    settings = {
+        "difficulty": (puzzle.difficulty, theme.difficulty),
+        "shape": (frozen.shape, shape_stamp(theme, plan.folder)),
+        "message": (plan.language.letters(puzzle.message), plan.language.letters(theme.message)),
+        "list_style": (puzzle.listing.style, theme.listing.style),
+        "passage": (puzzle.passage, theme.passage),
+    }
+    yield from (f"its {key} has changed" for key, (old, new) in settings.items() if old != new)
+    size = len(puzzle.rows[0]), len(puzzle.rows)
+    if asked and size != (len(asked[0]), len(asked)):
+        yield "its grid is {}x{}, which is not the size that `grid` asks for".format(*size)
+    yield from _changed_entries(puzzle, pool, plan)
+    words = [Entry(word.text, word.letters, "") for word in puzzle.placements]
+    yield from list_changes(words, pool, contract_for(theme, plan), taken)

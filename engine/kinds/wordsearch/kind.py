@@ -1,0 +1,163 @@
+"""Word searches, as the plan and the lock see them."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from gridpress.engine.kinds import Kind, PlannedPuzzle, Sources, SpecContext
+from gridpress.engine.kinds.wordsearch import frozen
+from gridpress.engine.kinds.wordsearch.disguise import shown
+from gridpress.engine.kinds.wordsearch.flaws import flaws
+from gridpress.engine.kinds.wordsearch.make import GridRequest
+from gridpress.engine.kinds.wordsearch.passage import bold_rows, read_passage
+from gridpress.engine.kinds.wordsearch.puzzle import WordSearch
+from gridpress.engine.kinds.wordsearch.sizing import Room, asked_mask, make_to_size
+from gridpress.engine.kinds.wordsearch.suiting import (
+    contract_for,
+    list_faults,
+    offered,
+    passage_pool,
+    suited,
+    with_vowels,
+)
+from gridpress.engine.plan.keys import read_theme
+from gridpress.engine.plan.listing import read_listing
+from gridpress.engine.plan.model import Plan, Theme
+from gridpress.engine.plan.table import Table
+from gridpress.engine.problems import Faults, Problem, RuleError
+from gridpress.engine.series import Likeness
+from gridpress.engine.shapes import SQUARE, load_shape, shape_stamp
+from gridpress.engine.words.choosing import choose_words
+from gridpress.engine.words.entries import Entry, Pool, check_message
+from gridpress.engine.words.own_blocked import blocked_in
+from gridpress.engine.words.shuffle import reshuffled
+
+Planned = PlannedPuzzle[Theme]  # its `source` is its shape
+
+
+def _with_frozen_words(planned: Planned) -> Planned:
+    puzzle = planned.frozen.puzzle
+    known = {entry.letters: entry for entry in planned.pool.admitted} if planned.pool else {}
+    entries = (
+        replace(known.get(w.letters, Entry(w.text, w.letters, "")), text=w.text)
+        for w in puzzle.placements
+    )
+    return replace(planned, entries=tuple(entries))
+
+
+def _with_vowels(planned: Planned, plan: Plan, faults: Faults) -> Pool:
+    assert planned.pool is not None
+    words = planned.frozen.puzzle.placements if planned.frozen else ()
+    return with_vowels(planned.pool, {word.letters for word in words}, plan, faults)
+
+
+def _reprinted(planned: Planned, room: Room) -> WordSearch:
+    puzzle: WordSearch = planned.frozen.puzzle
+    theme = planned.spec
+    if len(puzzle.rows) > room[0] or len(puzzle.rows[0]) > room[1]:
+        message = f'the frozen grid of "{theme.title}" no longer fits its page.'
+        hint = f'undo the change, or run `gridpress freeze --reroll "{theme.title}"`.'
+        raise RuleError(Problem(theme.where, message, hint))
+    return replace(puzzle, title=theme.title, message=theme.message, trivia=theme.trivia)
+
+
+def _with_list(puzzle: WordSearch, planned: Planned, plan: Plan) -> WordSearch:
+    theme, entries = planned.spec, {entry.letters: entry for entry in planned.entries}
+    style, language, blocked = theme.listing.style, plan.language, blocked_in(plan)
+    letters = [word.letters for word in puzzle.placements]
+    texts = [
+        w.shown or shown(entries[w.letters], style, language, blocked) for w in puzzle.placements
+    ]
+    if style == "anagrams" and not planned.frozen:
+        texts = reshuffled(texts, letters, language, blocked, (), Random(planned.stream))
+    words = (
+        replace(word, typed=entries[word.letters].typed, shown=text)
+        for word, text in zip(puzzle.placements, texts, strict=True)
+    )
+    return replace(puzzle, placements=tuple(words), listing=theme.listing, passage=theme.passage)
+
+
+def _chosen(section: Sequence[Planned], plan: Plan, faults: Faults) -> Iterator[Planned]:
+    """A passage brings its own words, and takes none from the pools of its section."""
+    pooled = [
+        replace(one, pool=offered(one.pool, one.stream, plan))
+        for one in section
+        if one.pool and not one.spec.passage
+    ]
+    chosen = iter(choose_words(pooled, plan.contract, plan.language, faults))
+    for one in section:
+        assert one.pool is not None
+        entries = (one.entries or one.pool.admitted) if one.spec.passage else next(chosen).entries
+        if not one.frozen:
+            faults.errors += list_faults(one.spec, entries, plan)
+        yield replace(one, entries=entries)
+
+
+class WordSearchKind(Kind[Theme]):
+    uses_words = True
+
+    def read_specs(self, table: Table, context: SpecContext) -> list[Theme]:
+        theme = read_theme(table, WordSearch.kind, context.difficulty, shaped=True)
+        passage = read_passage(table, context.folder)
+        outer = replace(context.listing, style="passage") if passage else context.listing
+        listing = read_listing(table, outer)
+        if passage and listing.style != "passage":
+            message = f'"{theme.title}" has a passage, but list_style = "{listing.style}".'
+            table.fault("list_style", message, "take out one of the two.")
+        rows = bold_rows(passage, table.where("passage")) if passage else None
+        return [replace(theme, listing=listing, passage=passage, rows=rows)]
+
+    def load(self, planned: Planned, sources: Sources) -> Planned:
+        theme, shape = planned.spec, SQUARE
+        with sources.faults.caught():
+            shape = load_shape(theme, sources.plan.folder)
+        with sources.faults.caught():
+            check_message(theme, sources.plan.language, sources.plan.has_first_rules)
+        plan, faults = sources.plan, sources.faults
+        if theme.listing.style == "passage":
+            pool = passage_pool(theme, plan, faults)
+        else:
+            pool = sources.pool(theme)
+        return replace(planned, source=shape, pool=suited(pool, plan, faults))
+
+    def choose(self, section: Sequence[Planned], plan: Plan, faults: Faults) -> list[Planned]:
+        held = [_with_frozen_words(one) if one.frozen else one for one in section]
+        held = [replace(one, pool=_with_vowels(one, plan, faults)) for one in held]
+        return list(_chosen(held, plan, faults))
+
+    def make(self, planned: Planned, plan: Plan, room: Room) -> tuple[WordSearch, list[Problem]]:
+        if planned.frozen:
+            puzzle, warnings = _reprinted(planned, room), list[Problem]()
+        else:
+            chosen = planned.spec, planned.entries, planned.source, planned.stream
+            lenient = contract_for(planned.spec, plan).all_words
+            request = GridRequest(*chosen, room[:2], lenient, blocked_in(plan))
+            puzzle, warnings = make_to_size(request, room, plan.language)
+        return _with_list(puzzle, planned, plan), warnings
+
+    def worked(self, puzzle: WordSearch) -> frozenset[frozenset[tuple[int, int]]]:
+        return frozenset(frozenset(word.cells) for word in puzzle.placements)
+
+    def likeness(self, puzzle: WordSearch | frozen.FrozenWordSearch) -> Likeness:
+        made = puzzle if isinstance(puzzle, WordSearch) else puzzle.puzzle
+        return Likeness(made.rows, tuple(word.letters for word in made.placements))
+
+    def to_lock(self, puzzle: WordSearch, planned: Planned, plan: Plan) -> Mapping[str, Any]:
+        return frozen.write_body(puzzle, shape_stamp(planned.spec, plan.folder))
+
+    def from_lock(self, table: Table, name: str, plan: Plan) -> frozen.FrozenWordSearch:
+        return frozen.read_body(table, name, plan)
+
+    def stale(self, planned: Planned, earlier: Sequence[Planned], plan: Plan) -> Iterable[str]:
+        pool = _with_vowels(planned, plan, Faults())  # `choose` reports them
+        held = (one.frozen.puzzle for one in earlier if one.frozen and not one.spec.passage)
+        taken = {word.letters for puzzle in held for word in puzzle.placements}
+        asked = asked_mask(planned.spec, planned.source)
+        return frozen.disagreements(planned.frozen, pool, plan, taken, asked)
+
+    def flaws(self, planned: Planned, plan: Plan) -> Iterable[Problem]:
+        return flaws(planned.frozen.puzzle, plan)
+
+
+KIND = WordSearchKind()

@@ -1,0 +1,192 @@
+"""Making one word search from its list, in a grid sized to suit."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice
+from random import Random
+
+from gridpress.engine.kinds.wordsearch.difficulty import COMPASS, PROFILES
+from gridpress.engine.kinds.wordsearch.disguise import rivals
+from gridpress.engine.kinds.wordsearch.place import Laid, flaws, lay_out
+from gridpress.engine.kinds.wordsearch.puzzle import Placement, WordSearch
+from gridpress.engine.plan.model import Theme
+from gridpress.engine.problems import Problem, RuleError
+from gridpress.engine.shapes import CELL, SQUARE, Mask, Shape, mask_of
+from gridpress.engine.words.blocked import blocked_words
+from gridpress.engine.words.contract import MAX_SIDE
+from gridpress.engine.words.entries import Entry
+from gridpress.engine.words.fill import blocked_lexicon, fill, strays
+from gridpress.engine.words.language import Language
+from gridpress.engine.words.letter_grid import LetterGrid
+from gridpress.engine.words.scan import Lexicon
+
+ATTEMPTS = 120  # for each size of grid
+_QUICK_ATTEMPTS = 12  # after these, every word is checked as it is laid
+_PICKY_ATTEMPTS = 40  # after these, a grid whose quality may give way takes the best so far
+_MIN_SIDE = 8
+_BLOCKED = "the blocked word"
+_MAX_DENSITY = 0.75  # the words' letters over the grid's cells, in the smallest grid tried
+_SHAPE_CELLS = 0.85  # of the square grid's; a shape's bounds are larger for as many cells
+
+
+@dataclass(frozen=True)
+class GridRequest:
+    theme: Theme
+    entries: tuple[Entry, ...]
+    shape: Shape
+    stream: str  # seeds this puzzle's own random numbers
+    room: tuple[int, int] = (MAX_SIDE, MAX_SIDE)  # the most rows and columns that its page holds
+    lenient: bool = False  # `words = "all"`
+    blocked: frozenset[str] | None = None  # in grid letters; None: the language's general list
+
+
+def usual_side(difficulty: str, words: int) -> int:
+    return max(_MIN_SIDE, round(PROFILES[difficulty].side * math.sqrt(words / 20)))
+
+
+def shape_masks(shape: Shape, room: tuple[int, int] = (MAX_SIDE, MAX_SIDE)) -> Iterator[Mask]:
+    """The shape at each size that fits `room`, from the smallest."""
+    for columns in range(shape.columns or 3, MAX_SIDE + 1):
+        mask = mask_of(shape, columns)
+        if mask and (len(mask) > room[0] or len(mask[0]) > room[1]):
+            return
+        if mask:
+            yield mask
+
+
+def _masks(request: GridRequest, message: str) -> Iterator[Mask]:
+    """The sizes to try: the usual one and larger, or the largest that the page holds."""
+    words = [entry.letters for entry in request.entries]
+    letters, longest = sum(map(len, words)), max(words, key=len)
+    usual = usual_side(request.theme.difficulty, len(words)) ** 2
+    least = 0.0 if request.shape.columns else max(letters / _MAX_DENSITY, letters + len(message))
+    if not request.shape.columns:
+        least = max(least, usual * (1 if request.shape is SQUARE else _SHAPE_CELLS))
+
+    def holds_longest(mask: Mask) -> bool:
+        grid = LetterGrid(mask)
+        steps = map(grid.step, PROFILES[request.theme.difficulty].directions)
+        return any(grid.openings(longest, step)[0] for step in steps)
+
+    smaller: list[Mask] = []
+    for mask in shape_masks(request.shape, request.room):
+        if "".join(mask).count(CELL) < least:
+            smaller.append(mask)
+        elif holds_longest(mask):
+            smaller.clear()
+            yield mask
+    yield from islice(filter(holds_longest, reversed(smaller)), 1)
+
+
+def _puzzle(
+    request: GridRequest, grid: LetterGrid, cells: Sequence[str], language: Language
+) -> WordSearch:
+    flat, stride = "".join(cells), grid.stride
+    runs = {word: run for word, run, _ in grid.laid}
+    directions = {grid.step(direction): direction for direction in COMPASS.values()}
+    placements = tuple(
+        Placement(entry.text, entry.letters, *divmod(run.start, stride), directions[run.step])
+        for entry in sorted(request.entries, key=lambda entry: language.sort_key(entry.text))
+        for run in [runs[entry.letters]]
+    )
+    rows = tuple(flat[at : at + stride - 2] for at in range(0, len(flat), stride))
+    theme = request.theme
+    return WordSearch(theme.title, theme.difficulty, rows, placements, theme.message, theme.trivia)
+
+
+def _clear_of(stray: str, grid: LetterGrid) -> list[Laid]:
+    """The words that have no part in spelling it."""
+    homes = [home for _, _, home in grid.laid]
+    hits = strays(grid.cells, grid.stride, homes, [Lexicon([stray])])
+    cells = sum({1 << at for hit in hits for at in hit.cells})
+    return [laid for laid in grid.laid if cells and not laid[2] & cells]
+
+
+def make_word_search(request: GridRequest, language: Language) -> tuple[WordSearch, list[Problem]]:
+    """The puzzle, and warnings of whatever had to give way."""
+    theme, random = request.theme, Random(request.stream)
+    difficulty, message = PROFILES[theme.difficulty], language.letters(theme.message)
+    texts = {entry.letters: entry.text for entry in request.entries}
+    blocked = blocked_words(language) if request.blocked is None else request.blocked
+    # A word that fits another's mask or anagram would be a second answer to it.
+    style = theme.listing.style
+    named = {word: e.text for e in request.entries for word in rivals(e, style, language)} | texts
+    lexicons = Lexicon(named), blocked_lexicon(blocked)
+    obstacles: Counter[str] = Counter()
+
+    def spells_a_stray(grid: LetterGrid, word: str, run: range) -> bool:
+        cells = grid.cells.copy()
+        for at, letter in zip(run, word, strict=True):
+            cells[at] = letter
+        homes = [*(home for _, _, home in grid.laid), sum(1 << at for at in run)]
+        return bool(strays(cells, grid.stride, homes, lexicons))
+
+    for mask in _masks(request, message):
+        obstacles.clear()
+        best: tuple[list[str], LetterGrid, list[str]] | None = None
+        cluttered = 0  # layouts lost to a stray word
+        kept: list[Laid] = []  # of the last of those
+        for attempt in range(ATTEMPTS):
+            if best and (not best[0] or attempt >= _PICKY_ATTEMPTS):
+                break
+            objects = spells_a_stray if kept or cluttered >= _QUICK_ATTEMPTS else None
+            grid = lay_out(list(texts), mask, difficulty, random, objects, kept)
+            kept = []
+            if isinstance(grid, str):
+                obstacles[f'"{texts[grid]}" finds no room'] += 1
+                continue
+            lacking = flaws(grid, difficulty)
+            if grid.empty.bit_count() < len(message):
+                obstacles[f"the message's {len(message)} letters find no room"] += 1
+            elif lacking and not (request.lenient or theme.shape):
+                obstacles[lacking[0]] += 1
+            elif not best or len(lacking) < len(best[0]):
+                cells = fill(grid, lexicons, message, difficulty.decoys, language, random)
+                if isinstance(cells, str):
+                    cluttered += 1
+                    kept = _clear_of(cells, grid) if cluttered < _QUICK_ATTEMPTS // 2 else []
+                    stray = f'"{named[cells]}" twice' if cells in named else f"{_BLOCKED} {cells}"
+                    obstacles[f"the letters keep spelling {stray}"] += 1
+                else:
+                    best = lacking, grid, cells
+        if best:
+            return _puzzle(request, best[1], best[2], language), _concessions(
+                request, mask, best[0]
+            )
+    raise RuleError(_failure(request, obstacles))
+
+
+def _concessions(request: GridRequest, mask: Mask, lacking: list[str]) -> list[Problem]:
+    theme, problems = request.theme, []
+    concession = partial(Problem, theme.where, check="grid-compromised", subject=theme.title)
+    if lacking and not request.lenient:
+        message = f'in the shape of "{theme.title}", {" and ".join(lacking)}.'
+        problems.append(concession(message, "choose a fuller shape, if that matters."))
+    if request.shape.columns and mask != mask_of(request.shape, request.shape.columns):
+        message = f'the grid of "{theme.title}" grew to {len(mask[0])}x{len(mask)} to hold it all.'
+        problems.append(concession(message, "give a larger shape, or fewer words."))
+    return problems
+
+
+def _failure(request: GridRequest, obstacles: Counter[str]) -> Problem:
+    longest = max(request.entries, key=lambda entry: len(entry.letters))
+    obstacle = f'no line is long enough for "{longest.text}"'
+    if obstacles:
+        obstacle = obstacles.most_common(1)[0][0]
+    elif request.shape.columns and not any(shape_masks(request.shape, request.room)):
+        obstacle = f'the shape "{request.theme.shape}" is larger than that'
+    rows, columns = request.room
+    message = (
+        f'"{request.theme.title}" cannot be made in the {columns}x{rows} cells that its page '
+        f"holds: {obstacle}."
+    )
+    hint = "use fewer or shorter words, a fuller shape, a shorter message or a larger trim."
+    by_hand = ""
+    if _BLOCKED in obstacle:
+        allow = "add it to allowed in [contract] if it does no harm"
+        hint, by_hand = f"{allow}, or {hint}", f"{allow}."
+    key = "contract.allowed" if _BLOCKED in obstacle else "shape" if request.theme.shape else "trim"
+    return Problem(request.theme.where, message, hint, key, by_hand=by_hand)

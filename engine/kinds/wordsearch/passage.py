@@ -1,0 +1,57 @@
+"""A passage whose words in bold are the words of its puzzle."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from gridpress.engine.plan.rules import THIRD_RULES, rules_of
+from gridpress.engine.plan.table import Table
+from gridpress.engine.words.pool_files.model import Row
+from gridpress.engine.words.pool_files.rows import excerpt
+
+_BOLD = re.compile(r"\*\*([^*\n]*[^*\s][^*\n]*)\*\*")
+_WORDS = re.compile(r"\w(?:.*\w)?[\u0300-\u036f]*")  # without the punctuation round them
+
+
+def runs(passage: str) -> Iterator[tuple[str, bool]]:
+    """Each stretch of the text, and whether it is bold."""
+    for index, text in enumerate(_BOLD.split(passage)):
+        if text:
+            yield text, bool(index % 2)
+
+
+def plain(passage: str) -> str:
+    return "".join(text for text, _ in runs(passage))
+
+
+def bold_rows(passage: str, where: str) -> tuple[Row, ...]:
+    found = (_WORDS.search(text) for text, bold in runs(passage) if bold)
+    return tuple(Row(words.group(), where=where) for words in found if words)
+
+
+def touching(passage: str) -> list[tuple[str, str]]:
+    """Bold words with only a space between them, which a reader takes for one phrase."""
+    stretches = list(runs(passage))
+    return [
+        (first, second)
+        for (first, bold), (gap, _), (second, also) in zip(
+            stretches, stretches[1:], stretches[2:], strict=False
+        )
+        if bold and also and gap == " " and first[-1].isalpha() and second[0].isalpha()
+    ]
+
+
+def read_passage(table: Table, folder: Path | None = None) -> str:
+    """As in Markdown, only an empty line or a backslash at a line's end starts a new one."""
+    typed = table.get("passage", "")
+    if "\\" in typed and rules_of(folder) >= THIRD_RULES:
+        typed = re.sub(r"\\[^\S\n]*(?:\n|$)", "\n\n", typed)
+    paragraphs = (" ".join(p.split()) for p in re.split(r"\n\s*\n", typed))
+    passage = "\n".join(filter(None, paragraphs))
+    hint = "put two stars on each side of a word to find, and no other marks: my **shepherd**."
+    if stray := re.search(r"\S*[*_]\S*", plain(passage)):
+        message = f"the passage has a mark that makes nothing bold, at {excerpt(stray.group())}."
+        table.fault("passage", message, hint)
+    elif passage and not bold_rows(passage, ""):
+        table.fault("passage", "the passage has no word in bold.", hint)
+    return passage

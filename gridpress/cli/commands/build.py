@@ -1,0 +1,82 @@
+"""gridpress build"""
+
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from gridpress.cli.flags import Book, Force, Out, Quiet, option, seeded_options, with_source_flags
+
+
+def build(
+    flags: dict[str, Any],
+    book: Book = None,
+    out: Out = None,
+    no_verify: Annotated[bool, typer.Option("--no-verify", help="Do not check the PDF.")] = False,
+    edition: Annotated[str, option("--edition", "NAME", "print, or digital: tagged.")] = "print",
+    force: Force = False,
+    quiet: Quiet = False,
+) -> None:
+    """Print a book as interior.pdf, then prove it from that PDF."""
+    from gridpress.render.pdf.chromium import Chromium
+
+    # First, so that the browser starts while all the rest loads.
+    with Chromium() as chromium, ExitStack() as whole_build:
+        from gridpress.checks.runner.page_pool import PagePool
+        from gridpress.pipeline.build import (
+            build_files,
+            deliver,
+            folder_lock,
+            out_folder,
+            print_interior,
+        )
+        from gridpress.pipeline.old_proof import marking_old_proof
+        from gridpress.pipeline.outputs import Outputs
+        from gridpress.pipeline.prepare import prepare
+        from gridpress.pipeline.source_messages import (
+            findings_if_refused,
+            load_with_remedy,
+            show_how_read,
+            show_source_notes,
+            with_remedy,
+        )
+
+        options = seeded_options(book, flags, quiet)
+        folder = out_folder(book or Path(options.kind or "book"), out, edition)
+        whole_build.enter_context(marking_old_proof(folder))
+        plan = load_with_remedy(book, options)
+        Outputs.of(plan, force).check(build_files(plan, folder, not no_verify))
+        if not quiet:
+            show_how_read(plan, options)
+        command = ["build", *([str(book)] if book else []), *(["-o", str(out)] if out else [])]
+        command += [f"--edition={edition}"] * (edition != "print")
+        with findings_if_refused(plan, quiet), with_remedy(command, plan, options):
+            prepared = prepare(plan)
+        if not quiet:
+            show_source_notes(prepared.draft)
+        with folder_lock(folder), PagePool() as workers:
+            workers.start(0 if no_verify else len(prepared.pages.pages))  # they load meanwhile
+            pdf = print_interior(prepared, chromium, edition)
+            chromium.stop()
+            if no_verify:
+                built = deliver(prepared, pdf, folder, verify=False, force=force)
+                if built.sources.findings or built.sources.waived:
+                    from gridpress.checks.reporters.terminal import show_verdict
+
+                    show_verdict(built.sources, quiet)
+            else:
+                from gridpress.checks.reporters.terminal import progress_bar, show_report
+
+                with progress_bar(quiet) as progress:
+                    built = deliver(prepared, pdf, folder, True, edition, progress, workers, force)
+                assert built.report is not None
+                show_report(built.report, quiet)
+    if not (quiet and built.ok):
+        proof = "not verified" if no_verify else f"see {folder / 'proof.html'}"
+        print(f"Wrote {built.pdf} ({built.pages} pages; {proof}).")
+    raise typer.Exit(0 if built.ok else 1)
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(with_source_flags(build))

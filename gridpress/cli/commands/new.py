@@ -1,0 +1,60 @@
+"""gridpress new"""
+
+import sys
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from gridpress.cli.flags import Quiet, option, with_source_flags
+from gridpress.engine.problems import GridpressError, command_line, counted
+
+_SHOWN = 5  # of the problems; `lint` lists them all
+
+
+def new(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="The new book's folder.")],
+    flags: dict[str, Any],
+    source: Annotated[
+        Path | None, option("--from", "FILE", "A word file, or a folder of them. [a demo]")
+    ] = None,
+    quiet: Quiet = False,
+) -> None:
+    """Start a book: book.toml, and a pool file for each theme."""
+    from gridpress.checks.reporters.terminal import show_findings
+    from gridpress.pipeline.new_book import starting_book, write_book
+    from gridpress.pipeline.options import Options
+    from gridpress.pipeline.prepare import prepare
+    from gridpress.pipeline.source_findings import judge_problems
+    from gridpress.pipeline.sources import load_source
+    from gridpress.remedies.offer import tried_remedies, without_guess
+    from gridpress.remedies.trial import FlagTrial
+
+    plan, outline = starting_book(source, Options(**flags))
+    write_book(plan, outline, folder)
+    if quiet:
+        return
+    for note in plan.notes:
+        print(note)
+    show_findings(judge_problems(plan.warnings, plan), rest=None)
+    entries = counted(sum(len(theme.rows or ()) for theme in plan.themes), "entry", "entries")
+    pools = f" and {counted(len(plan.themes), 'pool')}, with {entries}" * bool(plan.themes)
+    print(f"Wrote {folder / 'book.toml'}{pools}.")
+    try:
+        prepare(load_source(folder, Options()))
+    except GridpressError as error:
+        sys.stdout.flush()
+        for problem in error.problems[:_SHOWN]:
+            print(f"warning: {without_guess(problem)}", file=sys.stderr)
+        lint = command_line(["lint", str(folder)])
+        print(f"It has {counted(len(error.problems), 'problem')} to mend; see: {lint}")
+        trial = FlagTrial(partial(load_source, folder), Options())
+        if remedy := tried_remedies(error.problems, plan, trial, ["build", str(folder)]):
+            print(f"Or go on as it is; {remedy.hint}")
+    else:
+        print(f"Next:\n    {command_line(['build', str(folder)])}")
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(with_source_flags(new))

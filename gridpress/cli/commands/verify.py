@@ -1,0 +1,129 @@
+"""gridpress verify"""
+
+from contextlib import ExitStack
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from gridpress.cli.flags import Force, Quiet, option, with_source_flags
+from gridpress.engine.problems import InputError, Problem
+from gridpress.pipeline.editions import edition_problems
+
+if TYPE_CHECKING:
+    from gridpress.checks.model.report import Report
+    from gridpress.pipeline.outputs import Outputs
+
+_BYTES_A_PAGE = 10_000  # a guess at the length of the book, before it can be opened
+_WITHOUT_BOOK = ("printer", "colour_quality", "language", "audience")
+
+
+def _refuse_bad_call(pdf: Path, edition: str, outputs: list[Path]) -> None:
+    problems = edition_problems(edition)
+    taken = {pdf.resolve()}
+    for output in outputs:
+        if output.resolve() in taken or output.suffix.lower() == ".pdf":
+            message = "a report would be written over a PDF or over another report."
+            problems.append(Problem(str(output), message, "give each report a name of its own."))
+        taken.add(output.resolve())
+    if problems:
+        raise InputError(*problems)
+
+
+def _refuse_idle_flags(flags: dict[str, Any]) -> None:
+    """Most flags say how the book was built, and would do nothing without it."""
+    given = (name for name, value in flags.items() if value is not None and value is not False)
+    if idle := [name for name in given if name not in _WITHOUT_BOOK]:
+        message, hint = "applies only to a book's sources.", "add --book, or leave it out."
+        raise InputError(*(Problem(f"--{name.replace('_', '-')}", message, hint) for name in idle))
+
+
+def _write_reports(
+    outputs: "Outputs",
+    report: "Report",
+    title: str,
+    json: Path | None,
+    html: Path | None,
+    junit: Path | None,
+) -> None:
+    from gridpress.checks.reporters.json import as_json
+    from gridpress.checks.reporters.junit import as_junit
+
+    files = {}
+    if json:
+        files[json] = as_json(report)
+    if junit:
+        files[junit] = as_junit(report)
+    if html:
+        from gridpress.checks.reporters.proof import as_proof
+
+        files[html] = as_proof(report, title)
+    outputs.write({path: text.encode() for path, text in files.items()})
+
+
+def verify(
+    pdf: Annotated[Path, typer.Argument(metavar="FILE.pdf", help="Any PDF of puzzles.")],
+    flags: dict[str, Any],
+    book: Annotated[Path | None, option("--book", "BOOK", "Compare it with its sources.")] = None,
+    cover: Annotated[Path | None, option("--cover", "FILE", "Check that this cover fits.")] = None,
+    key: Annotated[Path | None, option("--key", "FILE", "A separate PDF of its answers.")] = None,
+    edition: Annotated[
+        str, option("--edition", "NAME", "With --book: print (the default) or digital.")
+    ] = "print",
+    json: Annotated[Path | None, option("--json", "FILE", "Write the report as JSON.")] = None,
+    html: Annotated[Path | None, option("--html", "FILE", "Write a proof to look at.")] = None,
+    junit: Annotated[Path | None, option("--junit", "FILE", "Write JUnit XML.")] = None,
+    force: Force = False,
+    quiet: Quiet = False,
+) -> None:
+    """Read a PDF, solve its puzzles and check that it is fit to print."""
+    from gridpress.checks.runner.page_pool import PagePool
+
+    reports = [path for path in (json, html, junit) if path]
+    _refuse_bad_call(pdf, edition, reports)
+    if not (book or flags["kind"]):
+        _refuse_idle_flags(flags | {"edition": edition != "print" or None})
+    if pdf.name == "cover.pdf" and not cover and pdf.with_name("interior.pdf").exists():
+        pdf, cover = pdf.with_name("interior.pdf"), pdf  # a cover is proved against its interior
+    with ExitStack() as stack:
+        workers = stack.enter_context(PagePool())  # first, so that they load while the rest does
+        workers.start(pdf.stat().st_size // _BYTES_A_PAGE if pdf.is_file() else 0)
+        from gridpress.checks.reporters.sharp_pages import with_sharp_pages
+        from gridpress.checks.reporters.terminal import progress_bar, show_report
+        from gridpress.checks.runner.verify import (
+            RefusedPdf,
+            UnreadableKey,
+            UnreadablePdf,
+            verify_pdf,
+        )
+        from gridpress.expect.job import draft_to_verify, make_job
+        from gridpress.pipeline.options import Options
+        from gridpress.pipeline.outputs import Outputs, plan_sources
+
+        if html:
+            from gridpress.pipeline.old_proof import marking_old_html
+
+            stack.enter_context(marking_old_html(html))
+        printer, language, options = flags["printer"], flags["language"], Options(**flags)
+        draft = draft_to_verify(book, language, pdf, options)
+        sources = [path for path in (pdf, cover, key) if path]
+        sources += plan_sources(draft.design.plan) if draft else ()
+        outputs = Outputs(sources, force, elsewhere="give the report another name")
+        outputs.check(reports)
+        job = make_job(book, printer, language, edition, pdf, options, cover, draft)
+        title = job.expected.title if job.expected else pdf.name
+        try:
+            with progress_bar(quiet) as progress:
+                report = verify_pdf(pdf, job, progress, html is not None, workers, key)
+        except UnreadablePdf as error:
+            if isinstance(error, RefusedPdf):
+                _write_reports(outputs, error.report, title, json, html, junit)
+            where = key if isinstance(error, UnreadableKey) else pdf
+            raise InputError(Problem(str(where), error.message, error.hint)) from error
+    show_report(report, quiet)
+    _write_reports(outputs, with_sharp_pages(report, pdf, key), title, json, html, junit)
+    raise typer.Exit(0 if report.ok else 1)
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(with_source_flags(verify))

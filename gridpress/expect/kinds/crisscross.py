@@ -1,0 +1,74 @@
+"""What the checks are told of a criss-cross: its sources as read, and nothing chosen from them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from gridpress.checks.book.expected_texts import NUMBER, PuzzleTexts, Text
+from gridpress.checks.kinds.crisscross.model import ExpectedCrissCross
+from gridpress.checks.wording.model import Wording
+from gridpress.engine.kinds.crossword.model import DIRECTIONS
+from gridpress.engine.plan.model import Plan
+from gridpress.engine.words.pools import PoolFiles
+from gridpress.expect.kinds import Kind, Planned, pool_rows
+from gridpress.expect.kinds.crossword import clue_headings
+from gridpress.expect.puzzles import fixed, labelled, puzzle_texts, running_heads
+from gridpress.render.design import Design
+
+
+def _is_fill_in(planned: Planned) -> bool:
+    return not (planned.pool and any(entry.clue for entry in planned.pool.admitted))
+
+
+def _texts(plan: Plan, planned: Planned) -> PuzzleTexts:
+    spec, fill_in = planned.spec, _is_fill_in(planned)
+    page = [Text(spec.trivia, "the trivia")]
+    if fill_in:
+        page.append(Text(fixed(plan, "crisscross_length", number=NUMBER), "the heading", False))
+        page += running_heads(plan, spec.title)
+    else:
+        page += clue_headings(plan, DIRECTIONS, spec.title)
+        page += [Text(fixed(plan, "crisscross_bank"), "the heading")] * spec.word_bank
+    labels = planned.section.title, fixed(plan, "crisscross_fill_in" if fill_in else "crisscross")
+    return puzzle_texts(plan, "crisscross.html", spec.title, labels, page, ())
+
+
+class CrissCrossKind(Kind):
+    clue_check = "crisscross-clues"
+
+    def expected(
+        self, planned: Planned, section: int, design: Design, pools: PoolFiles
+    ) -> ExpectedCrissCross:
+        spec, frozen = planned.spec, planned.frozen
+        return ExpectedCrissCross(
+            kind=spec.kind,
+            title=spec.title,
+            section=section,
+            pool=pool_rows(planned, design, pools),
+            word_bank=spec.word_bank,
+            fill_in=spec.fill_in,
+            locked_grid=frozen.rows if frozen else (),
+            locked_starters=frozenset(frozen.starters if frozen else ()),
+            list_size=design.sizes["list"],
+            texts=_texts(design.plan, planned),
+        )
+
+    def instructions(self, puzzles: Sequence[Planned], plan: Plan) -> Iterator[str]:
+        if not all(map(_is_fill_in, puzzles)):
+            yield fixed(plan, "crisscross_rules")
+        if any(map(_is_fill_in, puzzles)):
+            yield labelled(plan, "crisscross_fill_in", "crisscross_fill_in_rules")
+
+    def task(self, planned: Planned, plan: Plan) -> str:
+        return fixed(plan, "crisscross_fill_in_task" if _is_fill_in(planned) else "crisscross_task")
+
+    def wording(self, planned: Planned, plan: Plan) -> Wording:
+        hides = not (planned.spec.word_bank or _is_fill_in(planned))
+        return replace(super().wording(planned, plan), hides_words=hides, needs_own_clues=True)
+
+    def user_texts(self, planned: Planned) -> Iterator[str]:
+        return (
+            entry.clue for entry in (planned.pool.admitted if planned.pool else ()) if entry.clue
+        )
+
+
+KIND = CrissCrossKind()

@@ -1,0 +1,156 @@
+"""What the checks are told of a crossword's source, as plain values."""
+
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from PIL import Image
+
+from gridpress.checks.book.expected_texts import PuzzleTexts, Text
+from gridpress.checks.kinds.crossword.expected import (
+    SWATCH,
+    ExpectedCell,
+    ExpectedCrossword,
+    ExpectedLayer,
+)
+from gridpress.checks.wording.model import Asked, Place, Wording
+from gridpress.engine.kinds.crossword.load import Loaded
+from gridpress.engine.kinds.crossword.model import Cell, Clue, Crossword, Layer
+from gridpress.engine.plan.model import Plan, Section
+from gridpress.engine.words.pools import PoolFiles
+from gridpress.expect.kinds import Kind, Planned
+from gridpress.expect.puzzles import dotted, fixed, puzzle_texts, running_heads
+from gridpress.expect.wording import written
+from gridpress.importers.crosswords.formats import load_crossword
+from gridpress.render.design import Design
+from gridpress.render.kinds.crossword.rasters import pixels_of
+from gridpress.render.kinds.crossword.wording import require_printable
+
+_ABOVE_THE_GRID = ("Author", "Editor", "Copyright", "Subtitle")
+
+
+def _layer(layer: Layer) -> ExpectedLayer:
+    after = layer.phase == "after"
+    if layer.kind == "mark":
+        return ExpectedLayer(layer.value, after)
+    if layer.kind == "text":
+        return ExpectedLayer("text", after, text=layer.value)
+    if layer.kind == "data":
+        small = pixels_of(layer.picture).resize((SWATCH, SWATCH), Image.Resampling.BOX)
+        return ExpectedLayer("data", after, pixels=small.tobytes())
+    colour = tuple(channel / 255 for channel in bytes.fromhex(layer.light[1:]))
+    return ExpectedLayer(layer.kind, after, colour=colour)
+
+
+def _cell(cell: Cell) -> ExpectedCell:
+    layers = tuple(map(_layer, cell.layers(solved=True)))
+    return ExpectedCell(cell.kind, cell.solution, cell.given, cell.bar_left, cell.bar_top, layers)
+
+
+def _clue(clue: Clue) -> str:
+    return "".join(f"[{span.text}]" if span.image else span.text for span in clue.spans)
+
+
+def _notes(crossword: Crossword) -> tuple[str, ...]:
+    return tuple(filter(None, (*map(crossword.header, _ABOVE_THE_GRID), *crossword.notes)))
+
+
+def _captions(crossword: Crossword) -> tuple[str, ...]:
+    return tuple(filter(None, (*crossword.alts("after"), crossword.header("Explanation"))))
+
+
+def _byline(crossword: Crossword) -> str:
+    names, editor = crossword.author, crossword.header("Editor")
+    if editor not in names:
+        names = f"{names} / {editor}" if names else editor
+    rights = crossword.header("Copyright")
+    marked = not rights or re.search(r"©|\(c\)|copyright", rights, re.IGNORECASE)
+    return dotted(names, rights if marked else f"© {rights}")
+
+
+def clue_headings(plan: Plan, directions: Iterable[str], title: str) -> Iterator[Text]:
+    """With what heads each later page."""
+    for heading in (fixed(plan, direction) for direction in directions):
+        yield from (Text(heading, "the heading", needed) for needed in (True, False))
+        yield Text(f"{heading} ({fixed(plan, 'clues_continued')})", "the heading", needed=False)
+    yield from running_heads(plan, title)
+
+
+def _texts(plan: Plan, section: Section, crossword: Crossword) -> PuzzleTexts:
+    directions = sorted({clue.direction for clue in crossword.clues})
+    page = (
+        Text(_byline(crossword), "the byline"),
+        *(Text(note, "the note") for note in (crossword.header("Subtitle"), *crossword.notes)),
+        *clue_headings(plan, directions, crossword.title),
+    )
+    captions = *crossword.alts("after"), crossword.header("Explanation")
+    answer = (Text(caption, "the caption") for caption in captions)
+    return puzzle_texts(plan, "crossword.html", crossword.title, [section.title], page, answer)
+
+
+class CrosswordKind(Kind):
+    clue_check = "crossword-clues"
+
+    def expected(
+        self, planned: Planned, section: int, design: Design, pools: PoolFiles
+    ) -> ExpectedCrossword:
+        crossword: Crossword = planned.source
+        require_printable(crossword, design)  # a picture that cannot be drawn cannot be looked for
+        drawn = (at for at, cell in crossword.cells() if cell.kind != "omitted")
+        top, left = map(min, zip(*drawn, strict=True))
+        return ExpectedCrossword(
+            kind=crossword.kind,
+            title=crossword.title,
+            section=section,
+            cells={(row - top, column - left): _cell(c) for (row, column), c in crossword.cells()},
+            clues={(clue.direction, clue.number): _clue(clue) for clue in crossword.clues},
+            notes=_notes(crossword),
+            captions=_captions(crossword),
+            texts=_texts(design.plan, planned.section, crossword),
+        )
+
+    def user_texts(self, planned: Planned) -> Iterator[str]:
+        crossword: Crossword = planned.source
+        yield from (crossword.title, *_notes(crossword), *_captions(crossword))
+        yield from map(_clue, crossword.clues)
+        layers = (layer for _, cell in crossword.cells() for layer in cell.layers(solved=True))
+        yield from dict.fromkeys(layer.value for layer in layers if layer.kind == "text")
+
+    def wording(self, planned: Planned, plan: Plan) -> Wording:
+        crossword: Crossword = planned.source
+        texts = written(
+            crossword.source,
+            (crossword.title, "title"),
+            (crossword.author, "author"),
+            *((note, "note") for note in (crossword.header("Subtitle"), *crossword.notes)),
+        )
+        has_art = any(cell.layers(solved=True) for _, cell in crossword.cells())
+        return Wording(texts, is_finished_grid=True, has_art=has_art)
+
+    def asked(self, planned: Planned) -> tuple[Asked, ...]:
+        crossword: Crossword = planned.source
+        entries = zip(crossword.entries, crossword.plain_words, crossword.clues, strict=False)
+        return tuple(
+            Asked(word, "", _clue(clue), place, (clue.direction, clue.number), len(entry.cells))
+            for entry, word, clue in entries
+            for place in [Place(where=crossword.where(clue.line))]
+        )
+
+    def recorded(self, planned: Planned) -> list[object]:
+        crossword: Crossword = planned.source
+        cells = (
+            (at, cell.kind, cell.solution, cell.given, cell.bar_left, cell.bar_top, layers)
+            for at, cell in crossword.cells()
+            for layers in [[(one.kind, one.value, one.phase) for one in cell.layers(solved=True)]]
+        )
+        clues = ((clue.direction, clue.number, clue.markup) for clue in crossword.clues)
+        return [*cells, *clues, _notes(crossword), _captions(crossword)]
+
+    def describe(self, planned: Planned) -> str:
+        return f"{planned.source.width}x{planned.source.height}, {len(planned.source.clues)} clues"
+
+    def import_file(self, path: Path) -> Loaded:
+        return load_crossword(path)
+
+
+KIND = CrosswordKind()

@@ -1,0 +1,70 @@
+"""What the checks are told of a scramble: its sources as read, and nothing chosen from them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from gridpress.checks.book.expected_texts import Text
+from gridpress.checks.kinds.scramble.model import NAME, ExpectedScramble, FrozenWord
+from gridpress.checks.wording.model import Wording
+from gridpress.engine.plan.model import Plan
+from gridpress.engine.words.pools import PoolFiles
+from gridpress.expect.kinds import Kind, Planned, pool_rows
+from gridpress.expect.puzzles import fixed, labelled, puzzle_texts
+from gridpress.render.design import Design
+
+
+class ScrambleKind(Kind):
+    clue_check = "scramble-clue"
+
+    def expected(
+        self, planned: Planned, section: int, design: Design, pools: PoolFiles
+    ) -> ExpectedScramble:
+        plan, spec = design.plan, planned.spec
+        page = [Text(spec.trivia, "the trivia"), Text(spec.title, "the title", needed=False)]
+        answer = []
+        if spec.message:
+            label = fixed(plan, "hidden_message")
+            page.append(Text(label, "the heading"))
+            answer.append(Text(": ".join(filter(None, (label, spec.message))), "the message"))
+        labels = planned.section.title, fixed(plan, spec.difficulty)
+        frozen = planned.frozen.words if planned.frozen else ()
+        return ExpectedScramble(
+            kind=NAME,
+            title=spec.title,
+            section=section,
+            pool=pool_rows(planned, design, pools),
+            difficulty=spec.difficulty,
+            words=spec.words,
+            clues=spec.clues,
+            word_bank=spec.word_bank,
+            message=spec.message,
+            locked=tuple(FrozenWord(word.text, word.shuffled, word.given) for word in frozen),
+            texts=puzzle_texts(plan, "scramble.html", spec.title, labels, page, answer),
+        )
+
+    def instructions(self, puzzles: Sequence[Planned], plan: Plan) -> Iterator[str]:
+        yield fixed(plan, "scramble_rules")
+        if any(planned.spec.message for planned in puzzles):
+            yield labelled(plan, "hidden_message", "scramble_message")
+
+    def task(self, planned: Planned, plan: Plan) -> str:
+        message = fixed(plan, "scramble_message") if planned.spec.message else ""
+        return f"{super().task(planned, plan)} {message}"
+
+    def wording(self, planned: Planned, plan: Plan) -> Wording:
+        return replace(super().wording(planned, plan), hides_words=not planned.spec.word_bank)
+
+    def prints_clues(self, planned: Planned) -> bool:
+        return bool(planned.spec.clues)
+
+    def user_texts(self, planned: Planned) -> Iterator[str]:
+        return (entry.clue for entry in (planned.pool.admitted if planned.pool else ()))
+
+    def recorded(self, planned: Planned) -> list[object]:
+        """In the pool's order, from which the page's is shuffled."""
+        chosen = {entry.letters for entry in planned.entries}
+        entries = planned.pool.admitted if planned.pool else ()
+        return [(e.typed, e.clue * planned.spec.clues) for e in entries if e.letters in chosen]
+
+
+KIND = ScrambleKind()

@@ -1,0 +1,114 @@
+"""Ending a refusal with the remedies that were tried: lines for book.toml, or a command."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from gridpress.engine.plan.model import Plan, PuzzleFile
+from gridpress.engine.problems import GridpressError, Problem, Remedy, counted
+from gridpress.engine.progress import listening
+from gridpress.pipeline.options import Options
+from gridpress.pipeline.sources import likely_language, load_source
+from gridpress.remedies.candidates import LEFT_OUT, beyond_settings
+from gridpress.remedies.search import find_remedies
+from gridpress.remedies.trial import BookTrial, FlagTrial, Loader, Trial
+
+_OFFERED = 3  # for a book of up to `_SMALL_BOOK` puzzles; each costs the making of them all
+_SMALL_BOOK = 40
+_REFUSED = "cannot be printed as it is."
+
+
+def _hint(remedies: Sequence[Remedy], trial: Trial, command: Sequence[str]) -> str:
+    lines: list[str] = []
+    for remedy in remedies:
+        lead = f"{'or ' * bool(lines)}{remedy.label[0].lower()}{remedy.label[1:]}"
+        place = ", in book.toml" * trial.changes_book
+        lines.append(f"{'  ' * bool(lines)}{lead}{place}; this makes {remedy.outcome}:")
+        lines += [f"    {step}" for step in trial.steps(remedy.settings, command)]
+    return "\n".join(lines)
+
+
+def tried_remedies(
+    problems: Sequence[Problem],
+    plan: Plan,
+    trial: Trial,
+    command: Sequence[str],
+    message: str = _REFUSED,
+) -> Problem | None:
+    """`command` is the call without its flags."""
+    several = trial.changes_book and len(plan.puzzles) <= _SMALL_BOOK
+    with listening(lambda *_: None):
+        remedies = find_remedies(trial, plan, problems, _OFFERED if several else 1)
+    if not remedies:
+        return None
+    hint = _hint(remedies, trial, command)
+    return Problem(str(plan.source), message, hint, problems[0].key, remedies)
+
+
+def without_guess(problem: Problem) -> Problem:
+    return problem if problem.by_hand is None else replace(problem, hint=problem.by_hand)
+
+
+def _no_remedy(problems: Sequence[Problem], plan: Plan) -> Problem:
+    hint = "change or take out what is named above. No other setting that was tried would do."
+    if others := beyond_settings(problems):
+        places = [*dict.fromkeys(problem.where for problem in others)]
+        more = f" and {counted(len(places) - 1, 'more place')}" * (len(places) > 1)
+        hint = f"mend {places[0]}{more} first. Settings that mend the rest can then be tried."
+    return Problem(str(plan.source), _REFUSED, hint)
+
+
+def after_trial(
+    error: GridpressError, plan: Plan, trial: Trial, command: Sequence[str] = ()
+) -> GridpressError:
+    """The error with no guess at a setting left in it, and with the remedies that work."""
+    problems = error.problems
+    closing = tried_remedies(problems, plan, trial, command)
+    if not closing and all(one.by_hand is None for one in problems):
+        return error
+    return type(error)(*map(without_guess, problems), closing or _no_remedy(problems, plan))
+
+
+def _source(plan: Plan, options: Options) -> Path | None:
+    named = plan.themes or not options.kind or options.kind == PuzzleFile.kind
+    return plan.source if named else None
+
+
+def trial_for(plan: Plan, options: Options, load: Loader | None = None) -> Trial:
+    """`plan` was loaded with `options`: by `load_source`, or else by `load`."""
+    if plan.folder and not load:
+        return BookTrial(plan.folder, options)
+    return FlagTrial(load or partial(load_source, _source(plan, options)), options)
+
+
+def unread_with_remedies(error: GridpressError, folder: Path, options: Options) -> GridpressError:
+    """The same as `with_remedies`, for a book.toml that gave no plan."""
+    if any(problem.key not in LEFT_OUT for problem in error.problems):
+        return error
+    trial = BookTrial(folder, options)
+    left_out = [s for one in error.problems for s in trial.settings(LEFT_OUT[one.key], ())]
+    try:
+        plan = trial.plan(left_out)
+    except GridpressError:  # a flag is wrong too
+        return error
+    return after_trial(error, plan, trial)
+
+
+def with_remedies(
+    error: GridpressError,
+    plan: Plan,
+    options: Options,
+    command: Sequence[str] = (),
+    load: Loader | None = None,
+) -> GridpressError:
+    """With a last problem that has the remedies, if any work.
+
+    `plan` was loaded with `options`: by `load_source`, or else by `load`.
+    """
+    source = _source(plan, options)
+    # A file that seems to be in another language is offered it, whatever else it needs.
+    if not (plan.folder or options.language or any(p.key == "language" for p in error.problems)):
+        options = replace(options, language=likely_language(plan))
+    call = command or ["build", *([str(source)] if source else [])]
+    return after_trial(error, plan, trial_for(plan, options, load), call)

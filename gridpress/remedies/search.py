@@ -1,0 +1,164 @@
+"""Trying changes on a refused book until it is sound, within a fixed number of tries."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice
+
+from gridpress.engine.plan.model import Plan
+from gridpress.engine.problems import GridpressError, Problem, Remedy, Setting
+from gridpress.pipeline.make_puzzles import Made
+from gridpress.pipeline.prepare import Draft
+from gridpress.remedies.candidates import Change, changes_for, first_concern, more_words
+from gridpress.remedies.trial import Trial
+
+_PUZZLES_TRIED = 1000  # over all the tries, so that a large book gets fewer
+_FEWEST_TRIES, _MOST_TRIES = 8, 60
+_MOST_CHANGES = 5
+_HALVINGS = 3
+
+
+@dataclass(frozen=True)
+class _Step:
+    change: Change
+    settings: tuple[Setting, ...]
+
+
+Steps = tuple[_Step, ...]
+
+
+def _settings(steps: Steps) -> tuple[Setting, ...]:
+    """Of two values for one key, the later holds."""
+    return tuple({(s.table, s.key): s for step in steps for s in step.settings}.values())
+
+
+def _remedy(steps: Steps, outcome: str) -> Remedy:
+    holding = set(_settings(steps))
+    labels = (step.change.label for step in steps if holding.intersection(step.settings))
+    label = " and ".join(dict.fromkeys(labels))
+    return Remedy(label[0].upper() + label[1:], _settings(steps), outcome)
+
+
+def _loss(draft: Draft, asked: Plan) -> tuple[int, int, int]:
+    """Themes left out, then words that the puzzles lack, then entries left out."""
+    pools = [(one, one.pool) for one in draft.puzzles if one.pool]
+    most = None if asked.contract.all_words else asked.contract.words
+    return (
+        sum(one.short for one, _ in pools),
+        -sum(len(one.entries[:most]) for one, _ in pools),
+        sum(len(pool.unusable) for _, pool in pools),
+    )
+
+
+class _Search:
+    def __init__(self, trial: Trial, plan: Plan) -> None:
+        self._trial, self._plan = trial, plan
+        self._made: Made = {}
+        self._results: dict[frozenset[Setting], Draft | Sequence[Problem]] = {}
+        self._tries = min(_FEWEST_TRIES + _PUZZLES_TRIED // len(plan.puzzles), _MOST_TRIES)
+
+    def _result(self, steps: Steps) -> Draft | Sequence[Problem]:
+        """The sound book, or what is wrong with it; nothing, once the tries are used up."""
+        settings = _settings(steps)
+        if (key := frozenset(settings)) not in self._results:
+            if len(self._results) >= self._tries:
+                return ()
+            try:
+                self._results[key] = self._trial.attempt(settings, self._made)
+            except GridpressError as error:
+                self._results[key] = error.problems
+        return self._results[key]
+
+    def _next_steps(self, steps: Steps, problems: Sequence[Problem], key: str) -> list[_Step]:
+        concerned = [problem for problem in problems if problem.key == key]
+        plan = self._plan
+        with suppress(GridpressError):  # until what `LEFT_OUT` names is out
+            plan = self._trial.plan(_settings(steps))
+        changes = changes_for(key, plan, self._trial.candidates)
+        found = (_Step(change, self._trial.settings(change, concerned)) for change in changes)
+        return [step for step in found if not {*step.settings} <= {*_settings(steps)}]
+
+    def sound(self, steps: Steps, problems: Sequence[Problem]) -> Iterator[tuple[Steps, Draft]]:
+        """Further steps that make the book sound, from the least loss on. One for each key."""
+        if not problems or len(steps) >= _MOST_CHANGES:
+            return
+        if (key := first_concern(problems, self._trial.candidates)) is None:
+            return
+        options, mended = self._next_steps(steps, problems, key), set[str]()
+        usual = [step for step in options if not step.change.last_resort]
+        for step in usual:
+            if step.change.key not in mended and (found := self._after(steps, step, problems, key)):
+                mended.add(step.change.key)
+                yield found
+        if not mended and (found := self._together(steps, usual) or self._last(steps, options)):
+            yield found
+
+    def _after(
+        self, steps: Steps, step: _Step, problems: Sequence[Problem], key: str
+    ) -> tuple[Steps, Draft] | None:
+        """With this step, and more if it mends some of what it was meant to."""
+        taken = (*steps, step)
+        result = self._result(taken)
+        if isinstance(result, Draft):
+            return taken, result
+        values = {problem.value for problem in problems if problem.key == key}
+        if any(problem.key == key and problem.value in values for problem in result):
+            return None
+        return next(self.sound(taken, result), None)
+
+    def _together(self, steps: Steps, options: Sequence[_Step]) -> tuple[Steps, Draft] | None:
+        """No change is enough alone: each is added to those before it, then the idle ones go."""
+        taken: dict[str, _Step] = {}
+        for step in options:
+            if step.change.key != "list" or step.change.value is None:
+                taken[step.change.key] = step
+            if isinstance(self._result((*steps, *taken.values())), Draft):
+                return self._needed(steps, tuple(taken.values()))
+        return None
+
+    def _last(self, steps: Steps, options: Sequence[_Step]) -> tuple[Steps, Draft] | None:
+        free = [s for s in options if s.change.value is None and not s.change.last_resort]
+        for step in (step for step in options if step.change.last_resort):
+            if isinstance(self._result((*steps, *free, step)), Draft):
+                return self._needed(steps, (*free, step))
+        return None
+
+    def with_most_words(self, steps: Steps, draft: Draft, plan: Plan) -> tuple[Steps, Draft]:
+        """Counts are first tried in long strides, and a higher one may work too."""
+        counts = [step for step in steps if step.change.key == "contract.words"]
+        if not counts or not isinstance(count := counts[-1].change.value, int):
+            return steps, draft
+        others = tuple(step for step in steps if step not in counts)
+        higher = more_words(plan, count)
+        for _ in range(_HALVINGS):
+            if not higher:
+                break
+            at = len(higher) // 2
+            tried = (*others, _Step(higher[at], self._trial.settings(higher[at], ())))
+            if isinstance(result := self._result(tried), Draft):
+                steps, draft, higher = tried, result, higher[at + 1 :]
+            else:
+                higher = higher[:at]
+        return steps, draft
+
+    def _needed(self, steps: Steps, added: Steps) -> tuple[Steps, Draft]:
+        for step in added[-2::-1]:
+            fewer = tuple(one for one in added if one is not step)
+            if isinstance(self._result((*steps, *fewer)), Draft):
+                added = fewer
+        draft = self._result((*steps, *added))
+        assert isinstance(draft, Draft)
+        return (*steps, *added), draft
+
+
+def find_remedies(
+    trial: Trial, plan: Plan, problems: Sequence[Problem], most: int
+) -> tuple[Remedy, ...]:
+    """Up to `most`, with the one that keeps most of the user's words first."""
+    search = _Search(trial, plan)
+    found = list(islice(search.sound((), problems), most))
+    fullest = (search.with_most_words(*pair, plan) for pair in found)
+    best = sorted(fullest, key=lambda p: (_loss(p[1], plan), len(p[0])))
+    offered = [_remedy(steps, trial.outcome(draft)) for steps, draft in best]
+    sets = [set(remedy.settings) for remedy in offered]  # one that holds a better one adds nothing
+    return tuple(one for n, one in enumerate(offered) if not any(s <= sets[n] for s in sets[:n]))

@@ -1,0 +1,1 @@
+"""The preview and the editor, which share one server."""

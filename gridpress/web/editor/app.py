@@ -1,0 +1,121 @@
+"""The editor's routes, on top of the preview's."""
+
+import io
+from functools import partial
+from http import HTTPStatus
+from pathlib import Path
+from typing import Any
+
+from flask import Flask, Response, abort, request, send_file
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+
+from gridpress.engine.files import MAX_FILE_BYTES
+from gridpress.engine.problems import GridpressError, Problem
+from gridpress.web.editor.changes import Change
+from gridpress.web.editor.finishing import WORK
+from gridpress.web.editor.folder import Conflict
+from gridpress.web.editor.starting import books_in, how_read, start_book
+from gridpress.web.editor.word_tables import WordTable
+from gridpress.web.editor.wording import reworded, reworded_note
+from gridpress.web.editor.workspace import Workspace
+from gridpress.web.preview.server import pages_app
+from gridpress.web.preview.state import problem_note
+from gridpress.web.preview.watch import problems_of
+
+_PAGE = Path(__file__).parent / "page" / "editor.html"
+# The proof brings its own script and policy. In a sandbox it cannot call the editor's routes.
+_PROOF_POLICY = "sandbox allow-scripts; frame-ancestors 'none'"
+
+Json = dict[str, Any]
+
+
+def _refusal(error: Exception) -> tuple[Json, int]:
+    problems, status = problems_of(error), int(HTTPStatus.INTERNAL_SERVER_ERROR)
+    if isinstance(error, RequestEntityTooLarge):
+        message = f"the file is larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB."
+        problems, status = (Problem("", message, "make it smaller, or split it."),), error.code
+    elif isinstance(error, HTTPException):
+        problems, status = (Problem("", error.description or ""),), error.code or status
+    elif isinstance(error, GridpressError):
+        status = HTTPStatus.CONFLICT if isinstance(error, Conflict) else HTTPStatus.BAD_REQUEST
+    return {"problems": [reworded_note(problem_note(one, "error")) for one in problems]}, status
+
+
+def _add_start_routes(app: Flask, workspace: Workspace) -> None:
+    @app.post("/api/uploads")
+    def upload() -> Json:
+        if request.mimetype != "application/octet-stream":  # which no other site's form can send
+            abort(HTTPStatus.UNSUPPORTED_MEDIA_TYPE)
+        return {"upload": workspace.uploads.add(request.args.get("name", ""), request.get_data())}
+
+    @app.post("/api/read")
+    def read() -> Json:
+        asked = request.get_json()
+        return how_read(workspace.uploads.path(asked["upload"]), asked.get("options", {}))
+
+    @app.post("/api/start")
+    def start() -> Json:
+        asked = request.get_json()
+        if workspace.is_one_book:
+            abort(HTTPStatus.CONFLICT, "This folder holds a book already.")
+        source = workspace.uploads.path(asked["upload"]) if asked.get("upload") else None
+        workspace.open(start_book(workspace.home, source, asked.get("options", {})))
+        return workspace.view()
+
+    @app.post("/api/open")
+    def open_book() -> Json:
+        if (name := request.get_json()["name"]) not in books_in(workspace.home):
+            abort(HTTPStatus.NOT_FOUND, "There is no such book here.")
+        workspace.open(workspace.home / name)
+        return workspace.view()
+
+
+def _add_book_routes(app: Flask, workspace: Workspace) -> None:
+    @app.post("/api/change")
+    def change() -> Json:
+        asked, folder = request.get_json(), workspace.book.folder
+        made = Change(folder, workspace.uploads, asked.get("label", "a change"))
+        with folder.turn(asked["revision"]):
+            made.make(asked["action"], asked.get("details", {}))
+            return workspace.view() | {"notes": list(map(reworded, made.notes))}
+
+    @app.get("/api/words/<int:section>/<int:puzzle>")
+    def words(section: int, puzzle: int) -> Json:
+        folder = workspace.book.folder
+        return {"revision": folder.revision(), "rows": WordTable(folder, section, puzzle).rows()}
+
+    @app.get("/api/cover")
+    def cover() -> Response:
+        return Response(workspace.book.cover_picture(), mimetype="image/jpeg")
+
+    @app.get("/api/cover/notes")
+    def cover_notes() -> Json:
+        return {"notes": list(map(reworded_note, workspace.book.cover_notes()))}
+
+    @app.get("/api/cover/remedies")
+    def cover_remedies() -> Json:
+        return {"notes": list(map(reworded_note, workspace.book.cover_remedies()))}
+
+    @app.post("/api/jobs")
+    def start_job() -> Json:
+        asked = request.get_json()
+        name, options = asked["name"], asked.get("options", {})
+        workspace.book.jobs.start(name, partial(WORK[name], **options), options)
+        return {}
+
+    @app.get("/files/<job>/<name>")
+    def download(job: str, name: str) -> Response:
+        data = workspace.book.jobs.file(job, name)
+        if name.endswith(".html"):
+            return Response(data, headers={"Content-Security-Policy": _PROOF_POLICY})
+        return send_file(io.BytesIO(data), as_attachment=True, download_name=name)
+
+
+def editor_app(workspace: Workspace) -> Flask:
+    app = pages_app(workspace.shown, _PAGE)
+    app.json.sort_keys = False  # type: ignore[attr-defined]
+    app.register_error_handler(Exception, _refusal)
+    app.get("/api/editor")(workspace.view)
+    _add_start_routes(app, workspace)
+    _add_book_routes(app, workspace)
+    return app

@@ -1,0 +1,250 @@
+"""Changes to a book's keys, sections and puzzles. A pool follows its puzzle's title and section."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from gridpress.engine.files import read_bytes
+from gridpress.engine.kinds import KINDS, SpecContext, engine_kind
+from gridpress.engine.plan.model import Plan, Section, Theme, file_name, slug
+from gridpress.engine.plan.rules import LOCK_NAME
+from gridpress.engine.problems import InputError, Problem, Setting
+from gridpress.engine.words.pool_files.write import pool_bytes
+from gridpress.engine.words.pools import PoolFiles
+from gridpress.pipeline.outline import Item
+from gridpress.web.editor.book_toml import BookToml, Keys, set_key, spelled
+from gridpress.web.editor.controls import read_puzzle
+from gridpress.web.editor.folder import BookFolder
+from gridpress.web.editor.frozen_names import FrozenNames
+from gridpress.web.editor.puzzle_lists import ListedPuzzle, read_puzzles, write_puzzles
+
+_REMOVED = "removed"  # the folder for the words of puzzles that were taken out
+
+
+def title_of(section: Keys) -> str:
+    return " ".join(str(section.get(spelled(section, "title"), "")).split())
+
+
+def file_names(value: Any) -> list[str]:
+    return [one for one in (value if isinstance(value, list) else [value]) if isinstance(one, str)]
+
+
+def has_pool(puzzle: ListedPuzzle) -> bool:
+    uses_words = puzzle.kind in KINDS and engine_kind(puzzle.kind).uses_words
+    return uses_words and not puzzle.keys.get("passage")
+
+
+def pool_path(folder: Path, section: str, title: str) -> Path:
+    """From the titles alone, so that a book with other faults can still be arranged."""
+    files = PoolFiles(Plan("", (), folder / "book.toml", folder))
+    return files.find(Section(section), Theme(title))
+
+
+class Arrangement:
+    """Changes that `save` writes together. Sections and puzzles go by their place, from 0."""
+
+    def __init__(self, folder: BookFolder) -> None:
+        self._folder = folder
+        self._toml = BookToml(folder)
+        self._files: dict[Path, bytes | None] = {}
+        self._moves: list[tuple[str, str, Path | None]] = []  # a pool's titles, and its new stem
+        self._frozen = FrozenNames(folder.path / LOCK_NAME, self._titled())
+
+    def _titled(self) -> list[tuple[str, Keys]]:
+        return [(title_of(section), section) for section in self._toml.sections]
+
+    def set_keys(
+        self, keys: Mapping[str, Any], section: int | None = None, puzzle: int | None = None
+    ) -> None:
+        """Of the book, a section or a puzzle. None takes a key out."""
+        for key, value in keys.items():
+            if section is None:
+                self._toml.set(key, value)
+            elif puzzle is None:
+                self._set_in_section(self._toml.sections[section], key, value)
+            else:
+                self._set_in_puzzle(self._toml.sections[section], puzzle, key, value)
+
+    def _set_in_section(self, section: Keys, key: str, value: Any) -> None:
+        if key == "title":
+            self._refuse_section_title(value, but=section)
+            for one in read_puzzles(section):
+                self._move_pool(section, one, _stem(value, one.title))
+        set_key(section, key, value)
+
+    def _set_in_puzzle(self, section: Keys, index: int, key: str, value: Any) -> None:
+        puzzles = read_puzzles(section)
+        if key == "title" and has_pool(puzzles[index]):
+            _refuse_nameless(value)
+            self._move_pool(section, puzzles[index], _stem(title_of(section), value))
+        puzzles[index] = puzzles[index].with_key(key, value)
+        write_puzzles(section, puzzles)
+
+    def set_kind(self, section: int, puzzle: int, kind: str) -> None:
+        """The same words make another kind. Keys that it does not read are taken out."""
+        keys = self._toml.sections[section]
+        puzzles = read_puzzles(keys)
+        changed = puzzles[puzzle].mixed().with_key("kind", kind)
+        _, controls = read_puzzle(kind, {}, SpecContext(None, "medium"))
+        for key in changed.keys.keys() - {"kind", *(control["key"] for control in controls)}:
+            changed = changed.with_key(key, None)
+        puzzles[puzzle] = changed
+        write_puzzles(keys, puzzles)
+
+    def add_waiver(
+        self,
+        check: str,
+        reason: str,
+        page: int | None,
+        subject: str | None,
+        measured: float | None = None,
+    ) -> None:
+        if not reason.strip():
+            raise InputError(Problem("", "give a reason.", "it is listed in the proof."))
+        keys = {"check": check, "page": page, "subject": subject}
+        given: dict[str, Any] = {key: value for key, value in keys.items() if value}
+        if measured is not None:
+            given["measured"] = measured
+        self._toml.add_table("waiver", {**given, "reason": reason.strip()})
+
+    def remove_waiver(self, waiver: int) -> None:
+        places = range(len(self._toml.tables("waiver")))
+        self._toml.order_tables("waiver", [at for at in places if at != waiver])
+
+    def listed_files(self, key: str) -> list[str]:
+        """What one of the book's keys names."""
+        return file_names(self._toml.keys.get(spelled(self._toml.keys, key)))
+
+    def write_file(self, name: str, data: bytes) -> None:
+        self._files[self._folder.file(name)] = data
+
+    def apply_remedy(self, settings: Iterable[Mapping[str, Any]]) -> None:
+        """Each has the fields of a `Setting`."""
+        for one in (Setting(**fields) for fields in settings):
+            match one.table:
+                case ["section", int(section), *within]:
+                    replace(one, table=(*within,)).apply(self._toml.sections[section])
+                case _:
+                    self._toml.set(".".join(map(str, [*one.table, one.key])), one.value)
+
+    def add_section(self, title: str) -> int:
+        self._refuse_section_title(title)
+        self._toml.add_section(title)
+        self._frozen.was.append([])
+        return len(self._toml.sections) - 1
+
+    def move_section(self, section: int, to: int) -> None:
+        order = list(range(len(self._toml.sections)))
+        order.insert(to, order.pop(section))
+        self._toml.order_sections(order)
+        self._frozen.was.insert(to, self._frozen.was.pop(section))
+
+    def remove_section(self, section: int) -> None:
+        sections = self._toml.sections
+        for one in read_puzzles(sections[section]):
+            self._move_pool(sections[section], one, None)
+        self._toml.order_sections([at for at in range(len(sections)) if at != section])
+        del self._frozen.was[section]
+
+    def add_puzzle(self, section: int, item: Item) -> None:
+        keys = self._toml.sections[section]
+        if item.rows is not None:
+            _refuse_nameless(item.keys["title"])
+            path = self._free(_stem(title_of(keys), item.keys["title"]), ".csv")
+            self._files[path] = pool_bytes(item.rows, path)
+        puzzles = read_puzzles(keys)
+        write_puzzles(keys, [*puzzles, ListedPuzzle.new(item.keys, puzzles)])
+        self._frozen.was[section].append([])
+
+    def move_puzzle(self, section: int, puzzle: int, to_section: int, to: int) -> None:
+        source, target = (self._toml.sections[at] for at in (section, to_section))
+        puzzles = read_puzzles(source)
+        moved = puzzles.pop(puzzle)
+        if section != to_section:
+            self._move_pool(source, moved, _stem(title_of(target), moved.title))
+            write_puzzles(source, puzzles)
+            puzzles = read_puzzles(target)
+        puzzles.insert(to, moved)
+        write_puzzles(target, puzzles)
+        self._frozen.was[to_section].insert(to, self._frozen.was[section].pop(puzzle))
+
+    def remove_puzzle(self, section: int, puzzle: int) -> None:
+        keys = self._toml.sections[section]
+        puzzles = read_puzzles(keys)
+        self._move_pool(keys, puzzles.pop(puzzle), None)
+        write_puzzles(keys, puzzles)
+        del self._frozen.was[section][puzzle]
+
+    def add_file(self, name: Path, data: bytes, shared: bool = True) -> str:
+        """Returns its path for book.toml. Another file of that name stays as it is.
+
+        If it may be `shared`, one with the same name and content will do.
+        """
+        paths = self._numbered(name)
+        path = next(p for p in paths if not p.exists() or (shared and read_bytes(p) == data))
+        self._files[path] = data
+        return path.relative_to(self._folder.path).as_posix()
+
+    def save(self, label: str) -> None:
+        pooled = {
+            _stem(title_of(section), one.title)
+            for section in self._toml.sections
+            for one in read_puzzles(section)
+            if has_pool(one)
+        }
+        for section, title, stem in dict.fromkeys(self._moves):
+            path = pool_path(self._folder.path, section, title)
+            shared = _stem(section, title) in pooled  # with a puzzle of another kind
+            if stem:
+                self._files[self._free(stem, path.suffix)] = read_bytes(path)
+            elif not shared:
+                self.add_file(Path(_REMOVED, path.name), read_bytes(path))
+            if not shared:
+                self._files[path] = None
+        self._files |= self._frozen.files(self._titled())
+        self._folder.commit(label, self._files | {self._toml.path: self._toml.data()})
+
+    def _numbered(self, name: Path) -> Iterator[Path]:
+        for number in count(1):
+            path = self._folder.file(
+                name.with_stem(f"{name.stem}-{number}") if number > 1 else name
+            )
+            if path not in self._files:
+                yield path
+
+    def _move_pool(self, section: Keys, puzzle: ListedPuzzle, stem: Path | None) -> None:
+        titles = title_of(section), puzzle.title
+        if has_pool(puzzle) and self._has_file(*titles) and stem != _stem(*titles):
+            self._moves.append((*titles, stem))
+
+    def _has_file(self, section: str, title: str) -> bool:
+        try:
+            return bool(pool_path(self._folder.path, section, title))
+        except InputError:  # which the book's own errors say
+            return False
+
+    def _free(self, stem: Path, suffix: str) -> Path:
+        path = self._folder.file(f"{stem}{suffix}")
+        if path.exists() or path in self._files or self._has_file(stem.parent.name, stem.name):
+            message = f"another puzzle with that title has its words in {path}."
+            raise InputError(Problem("", message, "give each a title of its own."))
+        return path
+
+    def _refuse_section_title(self, title: str | None, but: Keys | None = None) -> None:
+        _refuse_nameless(title)
+        others = (title_of(one) for one in self._toml.sections if one is not but)
+        if slug(title or "") in map(slug, others):
+            message = f'there is a section "{title}" already.'
+            raise InputError(Problem("", message, "give each a title of its own."))
+
+
+def _stem(section: str, title: str) -> Path:
+    return Path("pools", file_name(section), file_name(title))
+
+
+def _refuse_nameless(title: str | None) -> None:
+    if not slug(title or ""):
+        message = "the title needs a letter or a digit, to name its file by."
+        raise InputError(Problem("", message, "add a word to it."))

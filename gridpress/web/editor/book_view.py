@@ -1,0 +1,130 @@
+"""What the page shows of a book: its settings, sections and puzzles, as book.toml has them."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path, PurePath
+from typing import Any
+
+from gridpress.engine.files.text import read_text
+from gridpress.engine.kinds import KINDS, SpecContext, engine_kind
+from gridpress.engine.lock.file import NAME as LOCK
+from gridpress.engine.plan.listing import Listing, read_listing
+from gridpress.engine.plan.model import Plan, PuzzleSpec, Section, Theme
+from gridpress.engine.plan.table import Table, data_table, read_table
+from gridpress.engine.problems import InputError
+from gridpress.engine.words.language import LANGUAGES, load_language
+from gridpress.engine.words.pool_files.reader import read_pool
+from gridpress.engine.words.pools import PoolFiles
+from gridpress.pipeline.pool_editing import is_rejected
+from gridpress.render.pages.pictures import stamp_of
+from gridpress.render.text.fixed_texts import is_misnamed
+from gridpress.web.editor.arranging import file_names, has_pool, title_of
+from gridpress.web.editor.book_toml import BookToml, plain_key, spelled
+from gridpress.web.editor.controls import Control, book_controls, read_puzzle, section_controls
+from gridpress.web.editor.folder import BookFolder
+from gridpress.web.editor.puzzle_lists import read_puzzles
+from gridpress.web.editor.spare_titles import offer_titles
+from gridpress.web.editor.wording import reworded
+
+
+@lru_cache(maxsize=4096)
+def _flagged(path: Path, stamp: object) -> int:
+    return sum(row.confidence == "flag" and not is_rejected(row) for row in read_pool(path))
+
+
+def _pool_view(pools: PoolFiles, section: str, title: str) -> dict[str, Any]:
+    view: dict[str, Any] = {}
+    with suppress(InputError, OSError):  # which the book's own errors say
+        view["pool"] = str(path := pools.find(Section(section), Theme(title)))
+        view["flagged"] = _flagged(path, stamp_of(path))
+    return view
+
+
+def _places(section: Table) -> Iterator[str]:
+    """Where each puzzle stands in book.toml, which is how a problem names it."""
+    yield from (item.where() for item in section.tables("themes", "theme", "title"))
+    yield from (section.where("crosswords") for _ in section.texts("crosswords"))
+    yield from (item.where() for item in section.tables("puzzles", "puzzle", marker="kind"))
+
+
+def _finished(controls: list[Control], folder: BookFolder) -> None:
+    """Adds what the keys alone do not say."""
+    for control in controls:
+        control["faults"] = list(map(reworded, control.get("faults", ())))
+        if control["type"] == "pages":
+            control["texts"] = [_page_text(folder, n) for n in file_names(control["value"])]
+
+
+def _page_text(folder: BookFolder, name: str) -> str | None:
+    with suppress(InputError):  # which the book's own errors say
+        return read_text(folder.file(name))
+    return None
+
+
+def _section_view(
+    toml: BookToml, section: Any, placed: Table, outer: Listing, pools: PoolFiles
+) -> dict[str, Any]:
+    keys = {plain_key(key): value for key, value in section.unwrap().items()}
+    listing = read_listing(data_table(keys, toml.path, []), outer)
+    level = str(keys.get("difficulty", "medium")).strip().lower()
+    title, earlier, puzzles = title_of(section), list[PuzzleSpec](), []
+    places = _places(placed)
+    for one in read_puzzles(section):
+        context = SpecContext(toml.path.parent, level, (*earlier,), listing)
+        specs, controls = read_puzzle(one.kind, one.keys, context)
+        earlier += specs
+        rerolls = one.kind in KINDS and engine_kind(one.kind).rerolls
+        puzzles.append(
+            {
+                "kind": one.kind,
+                "title": one.title or PurePath(str(one.keys.get("file", ""))).name,
+                "count": len(specs),
+                "controls": controls,
+                "has_words": has_pool(one),
+                "rerolls": [f"{title}/{spec.name}/{spec.kind}" for spec in specs if rerolls],
+                "file": str(toml.path.parent / str(one.keys.get("file", ""))),
+                "where": next(places, None),
+            }
+            | (_pool_view(pools, title, one.title) if has_pool(one) else {})
+        )
+    controls = section_controls(keys, outer)
+    return {"title": title, "controls": controls, "puzzles": puzzles, "where": placed.where()}
+
+
+def book_view(folder: BookFolder) -> dict[str, Any]:
+    view = {
+        "revision": folder.revision(),  # first: a save in between must not count as seen
+        "path": str(folder.path),
+        "frozen": (folder.path / LOCK).exists(),
+        "undo": folder.done[-1].label if folder.done else "",
+        "redo": folder.undone[-1].label if folder.undone else "",
+    }
+    try:
+        toml = BookToml(folder)
+    except InputError as error:
+        return view | {"groups": [], "sections": [], "waivers": [], "unreadable": str(error)}
+    keys = toml.keys
+    listing = read_listing(data_table(keys, toml.path, []), Listing())
+    pools = PoolFiles(Plan("", (), toml.path, folder.path))
+    placed = zip(
+        toml.sections, read_table(toml.path, []).tables("section", "section"), strict=False
+    )
+    sections = [_section_view(toml, *pair, listing, pools) for pair in placed]
+    puzzles = [puzzle for section in sections for puzzle in section["puzzles"]]
+    groups = book_controls(keys, {puzzle["kind"] for puzzle in puzzles})
+    for part in (*groups, *sections, *puzzles):
+        _finished(part["controls"], folder)
+    offer_titles(folder.path, groups, sections)
+    code = str(keys.get(spelled(keys, "language"), "")).strip().lower()
+    language = load_language(code if code in LANGUAGES else "en")
+    for section in sections:
+        kinds = (puzzle["kind"] for puzzle in section["puzzles"])
+        section["misnamed"] = is_misnamed(language, section["title"], kinds)
+    waivers = [{plain_key(k): str(v) for k, v in one.items()} for one in toml.tables("waiver")]
+    return view | {
+        "title": title_of(toml.keys),
+        "groups": groups,
+        "sections": sections,
+        "waivers": waivers,
+    }

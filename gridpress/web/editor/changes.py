@@ -1,0 +1,163 @@
+"""The changes that the page can ask for. Each is one step to undo, called by its `label`."""
+
+import os
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from gridpress.engine.files import read_bytes
+from gridpress.engine.files.text import read_text
+from gridpress.engine.lock.file import NAME as LOCK
+from gridpress.engine.plan.model import PuzzleFile, file_name, slug
+from gridpress.engine.problems import InputError, grouped
+from gridpress.pipeline.freeze import freeze_book
+from gridpress.pipeline.options import Options
+from gridpress.pipeline.outline import Item
+from gridpress.pipeline.source_messages import with_remedy
+from gridpress.pipeline.sources import load_source, read_outline
+from gridpress.web.editor.arranging import Arrangement
+from gridpress.web.editor.folder import BookFolder
+from gridpress.web.editor.starting import Uploads
+from gridpress.web.editor.word_tables import WordTable
+
+_NAME_LETTERS = 40
+
+
+@contextmanager
+def _about(field: str) -> Iterator[None]:
+    """Names the field of the form that a refusal concerns."""
+    try:
+        yield
+    except InputError as error:
+        raise type(error)(*(replace(one, key=field) for one in error.problems)) from error
+
+
+@dataclass
+class Change:
+    folder: BookFolder
+    uploads: Uploads
+    label: str
+    notes: tuple[str, ...] = ()  # for the user, once it is made
+
+    def make(self, action: str, details: Mapping[str, Any]) -> None:
+        if action in _ARRANGING:
+            book = Arrangement(self.folder)
+            _ARRANGING[action](book, **details)
+            book.save(self.label)
+        else:
+            _OTHERS[action](self, **details)
+
+    def _stored(self, book: Arrangement, upload: str, folder: str) -> str:
+        path = self.uploads.path(upload)
+        name = Path(slug(folder), f"{file_name(path.stem) or 'file'}{path.suffix.lower()}")
+        return book.add_file(name, read_bytes(path))
+
+    def set_file(self, key: str, upload: str, folder: str, **place: int) -> None:
+        book = Arrangement(self.folder)
+        book.set_keys({key: self._stored(book, upload, folder)}, **place)
+        book.save(self.label)
+
+    def add_listed_file(self, key: str, upload: str, folder: str) -> None:
+        book = Arrangement(self.folder)
+        names = [*book.listed_files(key), self._stored(book, upload, folder)]
+        book.set_keys({key: list(dict.fromkeys(names))})
+        book.save(self.label)
+
+    def add_page(self, key: str, text: str) -> None:
+        """A Markdown file, at the end of those that `key` lists."""
+        book, title = Arrangement(self.folder), text.strip().partition("\n")[0]
+        name = Path(f"{file_name(slug(title)[:_NAME_LETTERS]) or 'page'}.md")
+        added = book.add_file(name, f"{text.strip()}\n".encode(errors="replace"), shared=False)
+        book.set_keys({key: [*book.listed_files(key), added]})
+        book.save(self.label)
+
+    def write_page(self, key: str, page: int, text: str | None = None, upload: str = "") -> None:
+        """Gives it a new `text`, or puts the picture `upload` at its end."""
+        book = Arrangement(self.folder)
+        path = self.folder.file(name := book.listed_files(key)[page])
+        text = (read_text(path) if text is None else text).rstrip() + "\n"
+        if upload:
+            picture = self.folder.path / self._stored(book, upload, "art")
+            link = Path(os.path.relpath(picture, path.parent)).as_posix()
+            text += f"\n![{picture.stem}]({quote(link)})\n"
+        line_end = "\r\n" if path.is_file() and b"\r\n" in read_bytes(path) else "\n"
+        book.write_file(name, text.replace("\n", line_end).encode(errors="replace"))
+        book.save(self.label)
+
+    def add_puzzles(
+        self, section: int | str, kind: str, title: str = "", upload: str = "", count: int = 1
+    ) -> None:
+        """To the section at that place, or to a new one of that title."""
+        book = Arrangement(self.folder)
+        if kind == PuzzleFile.kind:
+            file = self._stored(book, upload, "crosswords")
+            items = [Item("", {"kind": kind, "file": file}, file)]
+        else:
+            source = self.uploads.path(upload) if upload else None
+            outline = read_outline(source, Options(kind=kind, count=None if source else count))
+            items = list(outline.items)
+            if source:
+                said = (
+                    *outline.notes,
+                    *(str(replace(one, hint="")) for one in grouped(outline.warnings)),
+                )
+                self.notes = tuple(line.replace(str(source), source.name) for line in said)
+        if title and len(items) == 1:
+            items = [replace(items[0], keys={**items[0].keys, "title": title})]
+        with _about("heading"):
+            place = book.add_section(section) if isinstance(section, str) else section
+        for item in items:
+            with _about("title" if len(items) == 1 else "source"):
+                book.add_puzzle(place, item)
+        book.save(self.label)
+
+    def words(self, section: int, puzzle: int, **details: Any) -> None:
+        WordTable(self.folder, section, puzzle).change(self.label, **details)
+
+    def freeze(self, update: bool = False, reroll: tuple[str, ...] = ()) -> None:
+        plan, lock = load_source(self.folder.path, Options()), self.folder.path / LOCK
+        # Forced: what the user has seen is the book on the page, whatever was last built.
+        with self.folder.recording(self.label, lock), with_remedy([], plan, Options()):
+            self.notes = tuple(freeze_book(plan, update, reroll, force=True)[0])
+
+    def unfreeze(self) -> None:
+        self.folder.commit(self.label, {self.folder.path / LOCK: None})
+
+    def undo(self, steps: int = 1) -> None:
+        for _ in self.folder.done[-steps:]:
+            self.folder.undo()
+
+    def redo(self) -> None:
+        self.folder.redo()
+
+
+def _by_name(*methods: Callable[..., None]) -> dict[str, Callable[..., None]]:
+    return {method.__name__: method for method in methods}
+
+
+_ARRANGING = _by_name(
+    Arrangement.set_keys,
+    Arrangement.set_kind,
+    Arrangement.apply_remedy,
+    Arrangement.add_waiver,
+    Arrangement.remove_waiver,
+    Arrangement.move_section,
+    Arrangement.remove_section,
+    Arrangement.move_puzzle,
+    Arrangement.remove_puzzle,
+)
+_OTHERS = _by_name(
+    Change.set_file,
+    Change.add_listed_file,
+    Change.add_page,
+    Change.write_page,
+    Change.add_puzzles,
+    Change.words,
+    Change.freeze,
+    Change.unfreeze,
+    Change.undo,
+    Change.redo,
+)

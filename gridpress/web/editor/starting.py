@@ -1,0 +1,170 @@
+"""Files that were dropped on the page, how they are read, and the books that start from them."""
+
+import os
+import re
+import secrets
+import shutil
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from gridpress.engine.files import inside, listed, write_atomically
+from gridpress.engine.plan.model import PuzzleFile, file_name, slug
+from gridpress.engine.problems import InputError, Problem
+from gridpress.engine.words.contract import Contract
+from gridpress.expect.kinds import source_kind
+from gridpress.importers.wordfiles.model import LAYOUTS, Asked, WordFile
+from gridpress.importers.wordfiles.questions import Answer, Question
+from gridpress.importers.wordfiles.reader import column_notes, read_word_file
+from gridpress.importers.wordfiles.roles import ROLES, parse_corrections
+from gridpress.pipeline.new_book import starting_book, write_book
+from gridpress.pipeline.options import Options
+from gridpress.remedies.candidates import SHORT_LIST
+from gridpress.web.editor.wording import reworded, reworded_note
+from gridpress.web.preview.state import problem_note
+
+_KEPT = 8  # uploads that wait to be used
+_SAMPLE = 8  # words shown of each list
+_NAME_LETTERS = 50
+
+
+class Uploads:
+    """They wait in `scratch`. The page knows each by a token, and never by a path."""
+
+    def __init__(self, scratch: Path) -> None:
+        self._scratch, self._paths = scratch, dict[str, Path]()
+        self._missing = [path for path in (scratch, *scratch.parents) if not path.exists()]
+
+    def add(self, name: str, data: bytes) -> str:
+        given = Path(re.split(r"[/\\]", name)[-1])
+        stem = re.sub(r'[\x00-\x1f<>:"|?*]', " ", given.stem)[:_NAME_LETTERS].strip(". ")
+        suffix = given.suffix if re.fullmatch(r"\.\w{1,8}", given.suffix) else ""
+        token = secrets.token_hex(8)
+        path = self._scratch / token / f"{stem or 'My words'}{suffix}"
+        write_atomically(path, data)
+        self._paths[token] = path
+        for old in list(self._paths)[:-_KEPT]:
+            shutil.rmtree(self._paths.pop(old).parent, ignore_errors=True)
+        return token
+
+    def clear(self) -> None:
+        """With the folders that were made for them alone."""
+        while self._paths:
+            shutil.rmtree(self._paths.popitem()[1].parent, ignore_errors=True)
+        for folder in self._missing:
+            with suppress(OSError):
+                folder.rmdir()
+
+    def path(self, token: str) -> Path:
+        if token not in self._paths:
+            raise InputError(Problem("", "that file is here no more.", "drop it again."))
+        return self._paths[token]
+
+
+def books_in(home: Path) -> list[str]:
+    found = (path.parent for depth in ("*", "*/*") for path in home.glob(f"{depth}/book.toml"))
+    names = (folder.relative_to(home).as_posix() for folder in found)
+    return sorted(name for name in names if inside(home, name) and not name.startswith("."))
+
+
+def _columns(read: WordFile, source: Path) -> list[dict[str, str]]:
+    return [
+        {
+            "name": f"{sheet}!{use.name}" if sheet else use.name,
+            "heading": use.heading,
+            "role": use.role,
+        }
+        for use in read.columns
+        for sheet in [use.place.removeprefix(str(source)).removeprefix(":")]
+    ]
+
+
+def whole_number(flag: str, typed: Any) -> int:
+    """What the command line would have refused before the pipeline saw it."""
+    if type(typed) is not int:
+        raise InputError(Problem(flag, f"cannot be {typed}.", "type a whole number."))
+    return typed
+
+
+def _options(choices: Mapping[str, Any]) -> Options:
+    whole_number("--count", choices.get("count", 1))
+    return Options(**choices)
+
+
+def _crossword(path: Path) -> dict[str, Any]:
+    puzzle = source_kind(PuzzleFile.kind).import_file(path).puzzle
+    size = {"width": puzzle.width, "height": puzzle.height}
+    return {"title": puzzle.title, "clues": len(puzzle.clues), **size}
+
+
+def _proposed_words(sizes: Sequence[int]) -> int | str:
+    """The usual count would refuse short lists, which are meant to be used whole."""
+    are_short = bool(sizes) and min(sizes) < Contract.words and max(sizes) <= SHORT_LIST
+    return "all" if are_short else Contract.words
+
+
+def _answer(answer: Answer) -> dict[str, Any]:
+    """A reading to choose, as the values that it gives to the page's controls."""
+    layout, column, roles = answer.given(Asked(None, None, {}))
+    label = f"the words are in {answer.meaning}" if column else answer.meaning
+    roles = {column: "word"} if column else roles
+    return {"label": label, "sample": answer.sample, "layout": layout, "roles": roles}
+
+
+def how_read(source: Path, choices: Mapping[str, Any]) -> dict[str, Any]:
+    """`choices` are `Options`. What is wrong comes back too, since a correction may mend it."""
+    options, said = _options(choices), list[str]()
+    view: dict[str, Any] = {"folder": f"{source.parent}{os.sep}", "name": source.name}
+    view |= {"layouts": LAYOUTS, "roles": ROLES, "columns": [], "lists": [], "notes": []}
+    view |= {"warnings": [], "answers": []}
+    with suppress(InputError):  # it is a crossword, or else the same error comes below
+        read = read_word_file(
+            source, options.layout, None, parse_corrections(options.columns or "")
+        )
+        view |= {"layout": read.layout, "columns": _columns(read, source)}
+        said = column_notes(read)
+    try:
+        plan, outline = starting_book(source, options)
+        if outline.crosswords:
+            view |= {"layout": None, "columns": [], "is_crossword": True}
+            view["crossword"] = _crossword(source)
+    except Question as question:
+        doubt = reworded_note(problem_note(question.doubt, "error"))
+        return view | {"problems": [doubt], "answers": list(map(_answer, question.answers))}
+    except InputError as error:
+        problems = (problem_note(one, "error") for one in error.problems)
+        return view | {"problems": list(map(reworded_note, problems))}
+    lists = [
+        {
+            "section": item.section,
+            "title": item.keys["title"],
+            "count": len(rows),
+            "clues": sum(bool(row.clue) for row in rows),
+            "sample": [row.text for row in rows[:_SAMPLE]],
+        }
+        for item in outline.items
+        for rows in [item.rows or ()]
+    ]
+    notes = [n for n in plan.notes if n not in said and not n.startswith(f"Read {source} as")]
+    return view | {
+        "title": plan.title,
+        "lists": lists,
+        "words": _proposed_words([len(item.rows) for item in outline.items if item.rows]),
+        "notes": list(map(reworded, notes)),
+        "warnings": [reworded_note(problem_note(one, "warning")) for one in plan.warnings],
+        "problems": [],
+    }
+
+
+def start_book(home: Path, source: Path | None, choices: Mapping[str, Any]) -> Path:
+    """In `home` itself if that is empty, or else in a new folder there, named by the title."""
+    plan, outline = starting_book(source, _options(choices))
+    folder = home
+    if listed(home):
+        name = file_name(slug(plan.title)[:_NAME_LETTERS]) or "book"
+        folders = (home / (f"{name}-{number}" if number > 1 else name) for number in count(1))
+        folder = next(one for one in folders if not os.path.lexists(one))
+    write_book(plan, outline, folder)
+    return folder

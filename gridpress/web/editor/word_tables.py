@@ -1,0 +1,78 @@
+"""A puzzle's words as a table, and changes to them."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from gridpress.engine.kinds import PlannedPuzzle
+from gridpress.engine.plan.model import slug
+from gridpress.engine.problems import GridpressError
+from gridpress.engine.words.pool_files.model import Row
+from gridpress.engine.words.pool_files.reader import read_pool
+from gridpress.importers.wordfiles.table_import import split_entries
+from gridpress.pipeline.entry_report import EntryUse, entry_uses
+from gridpress.pipeline.options import Options
+from gridpress.pipeline.pool_editing import PoolEditor, is_rejected
+from gridpress.pipeline.prepare import draft_book
+from gridpress.pipeline.sources import load_source
+from gridpress.web.editor.arranging import pool_path, title_of
+from gridpress.web.editor.book_toml import BookToml
+from gridpress.web.editor.folder import BookFolder
+from gridpress.web.editor.puzzle_lists import read_puzzles
+from gridpress.web.editor.wording import reworded
+
+_SPARE = "the puzzle is full without it, or it is too like a word that was chosen"
+_HELD = "held back until you approve it"
+
+
+@lru_cache(maxsize=1)
+def _pooled(folder: Path, revision: str) -> Sequence[PlannedPuzzle[Any]]:
+    with suppress(GridpressError):  # the preview shows it, and the words can still be changed
+        return draft_book(load_source(folder, Options())).pooled
+    return ()
+
+
+def _row_view(row: Row, use: EntryUse | None) -> dict[str, str]:
+    state, reason = (use.state, use.reason) if use else ("unchecked", "")
+    if is_rejected(row):
+        state, reason = "rejected", row.note
+    elif state == "flagged" or row.confidence == "flag":
+        state, reason = "flagged", row.note or _HELD
+    elif state == "spare":
+        reason = reason or _SPARE
+    texts = {"word": row.text, "clue": row.clue, "where": row.where}
+    return texts | {"state": state, "reason": reworded(reason)}
+
+
+class WordTable:
+    def __init__(self, folder: BookFolder, section: int, puzzle: int) -> None:
+        keys = BookToml(folder).sections[section]
+        self._folder, self._section = folder, title_of(keys)
+        self._puzzle = read_puzzles(keys)[puzzle]
+        self._path = pool_path(folder.path, self._section, self._puzzle.title)
+
+    def rows(self) -> list[dict[str, str]]:
+        wanted = slug(self._section), self._puzzle.kind, slug(self._puzzle.title)
+        uses = {
+            use.where: use
+            for planned in _pooled(self._folder.path, self._folder.revision())
+            if (slug(planned.section.title), planned.spec.kind, slug(planned.spec.title)) == wanted
+            for use in entry_uses(planned)
+        }
+        return [_row_view(row, uses.get(row.where)) for row in read_pool(self._path)]
+
+    def change(self, label: str, verb: str, row: int = 0, word: str = "", clue: str = "") -> None:
+        editor = PoolEditor(self._path)
+        edit = editor.pools[0].edit
+        if verb == "add":
+            editor.add([Row(one, clue=clue) for one in ([word] if clue else split_entries(word))])
+        elif verb == "retype":
+            editor.retype(row, word, clue)
+        elif verb == "remove":
+            edit.changes[range(len(edit.rows))[row]] = None
+        else:
+            verdict = {"approve": editor.approve, "reject": editor.reject}[verb]
+            verdict([edit.rows[row].text], "", False)
+        self._folder.commit(label, {edit.path: edit.edited()})

@@ -1,0 +1,59 @@
+"""Redrawing a book after each save, and showing the result."""
+
+import gc
+from collections.abc import Callable, Collection, Iterator
+from pathlib import Path
+
+from gridpress.engine.problems import GridpressError, Problem, counted
+from gridpress.web.preview.live import LiveBook, Overtaken
+from gridpress.web.preview.saves import Saves
+from gridpress.web.preview.state import PreviewState
+
+
+def problems_of(error: Exception) -> tuple[Problem, ...]:
+    """For a page that must go on, whatever went wrong."""
+    if isinstance(error, GridpressError):
+        return error.problems
+    if isinstance(error, OSError):
+        hint = "check the name, your rights to it, and the space on the disk."
+        return (Problem(str(error.filename or ""), f"{error.strerror or error}.", hint),)
+    message = f"Gridpress failed unexpectedly ({type(error).__name__}: {error})."
+    return (Problem("", message, "this is a fault in Gridpress; please report it."),)
+
+
+def _redraw(
+    book: LiveBook, shown: PreviewState, saved: Collection[Path], saves: Saves
+) -> tuple[int, str] | None:
+    """The count of pages drawn, and the verdict; None if a later save has overtaken it."""
+    try:
+        for proof in book.refresh(
+            saved, lambda: shown.in_view, shown.show_refused, saves.waiting, shown.show_first
+        ):
+            verdict = shown.show(proof)
+        return len(proof.changed), verdict
+    except Overtaken:
+        return None
+    except Exception as error:
+        problems = problems_of(error)
+        return 0, "\n".join([*map(str, problems), shown.show_broken(problems)])
+
+
+def watch(
+    saves: Saves, book: LiveBook, shown: PreviewState, on_save: Callable[[], None] = lambda: None
+) -> Iterator[str]:
+    """Redraws until `saves` is stopped, and yields what to say in the terminal."""
+    last, saved = "", set[Path]()
+    for latest in saves:
+        saved |= latest
+        shown.show_working()
+        on_save()
+        if not (result := _redraw(book, shown, saved, saves)):
+            continue
+        drawn, verdict = result
+        if drawn or verdict != last:  # or a log kept in the book's folder would set it off again
+            yield f"Drew {counted(drawn, 'page')}. {verdict}" if drawn else verdict
+        last, saved = verdict, set() if drawn else saved  # a broken book has yet to show them
+        # Tidy up while nobody waits, and spare the next save a walk through every kept page.
+        gc.unfreeze()
+        gc.collect()
+        gc.freeze()

@@ -1,5 +1,0 @@
-"""One self-contained page on which a crossword is solved."""
-
-from gridpress.render.crossword.play.page import play_page, play_warnings
-
-__all__ = ["play_page", "play_warnings"]

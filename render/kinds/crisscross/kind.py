@@ -1,0 +1,75 @@
+"""Criss-crosses, as the page plan sees them."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from gridpress.engine.kinds import PlannedPuzzle
+from gridpress.engine.kinds.crisscross.make import require_joinable
+from gridpress.engine.kinds.crisscross.puzzle import CrissCross, CrissCrossSpec
+from gridpress.engine.kinds.crisscross.search import Room
+from gridpress.engine.kinds.crossword.model import Crossword
+from gridpress.engine.plan.model import PuzzleSpec
+from gridpress.engine.problems import InputError, Problem
+from gridpress.engine.words.entries import Entry
+from gridpress.render.design import Design
+from gridpress.render.kinds import Answer, HowToPlay, Kind
+from gridpress.render.kinds.crisscross.pages import criss_cross_blocks, crossword_of, room_for
+from gridpress.render.kinds.crossword.kind import KIND as CROSSWORD
+from gridpress.render.kinds.crossword.wording import plain
+from gridpress.render.pages.blocks import Block, Frame
+from gridpress.render.pages.ornaments import squares_of
+
+
+def _unprintable(entries: Sequence[Entry], design: Design) -> Iterator[Problem]:
+    hint = "reword it: Gridpress sets Latin, Greek and Cyrillic text and common symbols."
+    for entry in entries:
+        if missing := design.fonts["text"].lacks(plain(entry.clue)):
+            message = f"the clue for {entry.text} has {missing}, which no font has."
+            yield Problem(entry.where, message, hint)
+
+
+class CrissCrossKind(Kind[CrissCross]):
+    printed_as = Crossword.kind
+    cover_squares = True
+    ornament = squares_of(".#..#..#.", "#########", ".#..#..#.")
+
+    def task(self, spec: PuzzleSpec, design: Design) -> str:
+        assert isinstance(spec, CrissCrossSpec)
+        clued = not spec.fill_in and any(row.clue for row in spec.rows or ())
+        return design.text("crisscross_task" if clued else "crisscross_fill_in_task")
+
+    def misfit(self, design: Design, entry: str) -> tuple[str, str] | None:
+        font, plan = design.fonts["list"], design.plan
+        text = entry if plan.look.lower_case else plan.language.capitals(entry)
+        if missing := font.lacks(text):
+            return f"has {missing}, which no font has", "retype it without that."
+        if font.width(text, design.sizes["list"]) > design.width:
+            return "is too wide for the page", "shorten it, or choose a larger trim."
+        return None
+
+    def room(self, planned: PlannedPuzzle[Any], frame: Frame) -> Room:
+        if problems := list(_unprintable(planned.entries, frame.design)):
+            raise InputError(*problems)
+        return room_for(planned.spec, planned.entries, frame)
+
+    def require_fit(self, planned: PlannedPuzzle[Any], frame: Frame) -> None:
+        if planned.entries:
+            require_joinable(planned.spec, planned.entries, self.room(planned, frame))
+
+    def blocks(self, puzzle: CrissCross, frame: Frame) -> list[list[Block]]:
+        return criss_cross_blocks(puzzle, frame)
+
+    def answer(self, puzzle: CrissCross, design: Design, width: float, height: float) -> Answer:
+        return CROSSWORD.answer(crossword_of(puzzle, design), design, width, height)
+
+    def how_to_play(self, puzzles: Sequence[CrissCross], design: Design) -> HowToPlay:
+        parts = []
+        if not all(puzzle.is_fill_in for puzzle in puzzles):
+            parts.append(("", design.text("crisscross_rules")))
+        if any(puzzle.is_fill_in for puzzle in puzzles):
+            label = design.text("crisscross_fill_in")
+            parts.append((label, design.text("crisscross_fill_in_rules")))
+        return HowToPlay(design.text("crisscross"), tuple(parts))
+
+
+KIND = CrissCrossKind()

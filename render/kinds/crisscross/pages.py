@@ -1,0 +1,156 @@
+"""A criss-cross's pages, and the shape of grid that will suit them. Lengths are points."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+from gridpress.engine.kinds.crisscross.puzzle import CrissCross, CrissCrossSpec
+from gridpress.engine.kinds.crisscross.search import Room
+from gridpress.engine.kinds.crossword.model import Cell, Crossword, Layer, Position
+from gridpress.engine.problems import Problem, RuleError
+from gridpress.engine.words.entries import Entry
+from gridpress.render.design import Design
+from gridpress.render.kinds.crisscross.word_table import WordTable, word_table
+from gridpress.render.kinds.crossword.arranging import Arranged, arrange, refusal, running_head
+from gridpress.render.kinds.crossword.drawing import grid_figure
+from gridpress.render.kinds.crossword.layout import BORDER, LARGEST_CELL, Setting
+from gridpress.render.kinds.crossword.pages import page_blocks, spoken
+from gridpress.render.kinds.crossword.writing import least_cell, write_cells
+from gridpress.render.pages.blocks import Block, Frame
+from gridpress.render.pages.headings import Heading
+
+_FILL = 0.42  # of its box, that a grid's letters are likely to fill
+_CROSSED = 0.85  # squares to a letter
+_ASPECTS = 0.6, 1.5  # a grid any flatter or taller has few crossings
+_CLUE_EMS, _CLUE_ROW = 17, 1.45  # roughly, a column's width and a line's height with its gap
+_PALEST = "#FCFCFC"  # it is darkened until it prints
+_ANSWER_HEAD = 3  # in sizes of the small type: what an answer's page has more than a puzzle's
+
+
+def _enclosed(crossword: Crossword) -> set[Position]:
+    """The open space that has words all round it."""
+    gaps = {at for at, cell in crossword.cells() if not cell.is_open}
+    rows, columns = (0, crossword.height - 1), (0, crossword.width - 1)
+    outside = [(row, column) for row, column in gaps if row in rows or column in columns]
+    gaps.difference_update(outside)
+    for row, column in outside:
+        near = gaps & {(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)}
+        gaps -= near
+        outside += near
+    return gaps
+
+
+def crossword_of(puzzle: CrissCross, design: Design) -> Crossword:
+    """Enclosed space is tinted: its neighbours outline it, and it would pass for a square."""
+    plan = design.plan
+    tint = Layer("bg", _PALEST if plan.ink == "black" else design.colours["tint"])
+    tinted = Cell("omitted", design=(tint,))
+    plain = puzzle.as_crossword(plan.language.lower_case if plan.look.lower_case else str)
+    enclosed = _enclosed(plain)
+    grid = tuple(
+        tuple(tinted if (row, column) in enclosed else cell for column, cell in enumerate(cells))
+        for row, cells in enumerate(plain.grid)
+    )
+    return replace(
+        plain, grid=grid, metadata=(("Title", puzzle.title),)
+    )  # the heading has its trivia
+
+
+def _labelled(frame: Frame, fill_in: bool) -> Frame:
+    return replace(
+        frame, label=frame.design.text("crisscross_fill_in" if fill_in else "crisscross")
+    )
+
+
+def _heading(spec: CrissCrossSpec, frame: Frame) -> Heading:
+    return frame.heading(spec.title, trivia=spec.trivia, where=spec.where)
+
+
+def _space(design: Design) -> float:
+    """Above a table. A line any nearer to a clue would be read as part of it."""
+    return 1.3 * max(design.sizes["list"], design.sizes["text"])
+
+
+def _easy_cell(design: Design) -> float:
+    """Rather than have a smaller one, the words go on a page of their own."""
+    return 24 if design.plan.large_print else 17
+
+
+def _clues_height(entries: Sequence[Entry], design: Design) -> float:
+    size = design.sizes["text"] - 1
+    count = max(1, round(design.width / size / (_CLUE_EMS + 2)))
+    room = design.width / count - 3 * size
+    lines = sum(math.ceil(design.fonts["text"].width(e.clue, size) / room) for e in entries)
+    return (lines + 4) * _CLUE_ROW * size / count
+
+
+def room_for(spec: CrissCrossSpec, entries: Sequence[Entry], frame: Frame) -> Room:
+    design, fill_in = frame.design, not any(entry.clue for entry in entries)
+    width = design.width - 2 * BORDER
+    height = design.height - _heading(spec, _labelled(frame, fill_in)).height - 2 * BORDER
+    below = _space(design) + (0 if fill_in else _clues_height(entries, design))
+    if fill_in or spec.word_bank:
+        below += word_table(entries, design, fill_in).height
+    squares = sum(len(entry.letters) for entry in entries) * _CROSSED / _FILL
+    one_page = width * (height - below) >= squares * _easy_cell(design) ** 2
+    aspect = min(max((height - below * one_page) / width, _ASPECTS[0]), _ASPECTS[1])
+    least = least_cell(range(1, len(entries) + 1), design)
+    rows = (height - _ANSWER_HEAD * design.sizes["small"]) // least
+    return Room(int(rows), int(width // least), round(aspect, 1))
+
+
+def _table_block(table: WordTable, top: float) -> Block:
+    return Block("list", "crisscross-words.html", {"table": table, "table_top": top})
+
+
+def _table_page(puzzle: CrissCross, table: WordTable, frame: Frame) -> list[Block]:
+    lines, top = running_head(frame.design, frame.number, puzzle.title)
+    if top + table.height > frame.design.height:
+        message = f'the {len(puzzle.entries)} words of "{puzzle.title}" do not fit on a page.'
+        hint = "choose a larger trim, or ask for fewer words."
+        raise RuleError(Problem(puzzle.spec.where, message, hint, "trim", by_hand=""))
+    head = Block("heading", "crossword-heading.html", {"grid": None, "running_head": lines})
+    return [head, _table_block(table, top)]
+
+
+def _fill_in(puzzle: CrissCross, crossword: Crossword, frame: Frame) -> list[list[Block]]:
+    design, head = frame.design, _heading(puzzle.spec, frame)
+    table, height = word_table(puzzle.entries, design, True), design.height - head.height
+
+    def cell_in(height: float) -> float:
+        across, down = design.width - 2 * BORDER, height - 2 * BORDER
+        return min(across / crossword.width, down / crossword.height, LARGEST_CELL)
+
+    shared = cell_in(height - table.height - _space(design))
+    one_page = shared >= min(_easy_cell(design), cell_in(height))
+    written = write_cells(crossword, design, shared if one_page else cell_in(height), False, False)
+    grid = grid_figure(crossword, written, design, spoken(crossword, design, False), solved=False)
+    spare = height - grid.height - (table.height + _space(design)) * one_page
+    top = head.height + min(spare / 3, _space(design))
+    place = {"grid": grid, "grid_left": (design.width - grid.width) / 2, "grid_top": top}
+    first = [
+        Block("heading", "heading-block.html", {"heading": head}),
+        Block("grid", "crossword-grid.html", place),
+    ]
+    if one_page:
+        return [[*first, _table_block(table, 2 * top - head.height + grid.height + _space(design))]]
+    return [first, _table_page(puzzle, table, frame)]
+
+
+def criss_cross_blocks(puzzle: CrissCross, frame: Frame) -> list[list[Block]]:
+    design, frame = frame.design, _labelled(frame, puzzle.is_fill_in)
+    crossword, frame = crossword_of(puzzle, design), replace(frame, trivia=puzzle.spec.trivia)
+    if puzzle.is_fill_in:
+        return _fill_in(puzzle, crossword, frame)
+    bank = word_table(puzzle.entries, design, False) if puzzle.spec.word_bank else None
+    below = bank.height + _space(design) if bank else 0
+    page = arrange(crossword, frame, Setting(True, below if below < design.height / 2 else 0))
+    if not isinstance(page, Arranged):
+        raise RuleError(refusal(crossword, page))
+    pages, columns = page_blocks(crossword, page, design), page.layout.columns
+    if not bank:
+        return pages
+    top = max(c.bottom for c in columns if c.frame.page == len(pages) - 1) + _space(design)
+    if top + bank.height > design.height + 0.01:
+        return [*pages, _table_page(puzzle, bank, frame)]
+    return [*pages[:-1], [*pages[-1], _table_block(bank, top)]]

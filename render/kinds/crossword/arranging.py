@@ -1,0 +1,109 @@
+"""A crossword's heading, notes, grid and clues on its pages; or why they do not fit."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from gridpress.engine.kinds.crossword.model import Crossword
+from gridpress.engine.problems import Problem
+from gridpress.render.design import LEADING, Design
+from gridpress.render.kinds.crossword import wording
+from gridpress.render.kinds.crossword.clues import Clues
+from gridpress.render.kinds.crossword.drawing import extent
+from gridpress.render.kinds.crossword.layout import MOST_PAGES, Layout, Room, Setting, lay_out
+from gridpress.render.kinds.crossword.writing import Written, least_cell, write_cells
+from gridpress.render.pages.blocks import Frame
+from gridpress.render.pages.headings import Heading, kicker
+from gridpress.render.text.typeset import Run, wrap
+
+_UNDER_NOTES = 9
+_EASY_CELL = 20
+
+Paragraphs = list[tuple[str, ...]]
+
+
+@dataclass(frozen=True)
+class Arranged:
+    heading: Heading
+    running_head: tuple[str, ...]  # of the pages after the first
+    notes: Paragraphs
+    note_size: float
+    top: float  # of the grid
+    layout: Layout
+    written: Written
+
+
+def paragraphs(texts: Sequence[str], design: Design, size: float, width: float) -> Paragraphs:
+    """Two lines are made even; more are filled."""
+
+    def lines(text: str) -> tuple[str, ...]:
+        filled = wrap([Run(text, "text")], design.fonts, size, width)
+        even = len(filled) == 2
+        return design.lines(text, "text", size, width) if even else tuple(f[0].text for f in filled)
+
+    return [lines(text) for text in texts if text]
+
+
+def running_head(design: Design, number: int, title: str) -> tuple[tuple[str, ...], float]:
+    """Of a puzzle's later pages: its lines, and its height with the space under it."""
+    small = design.sizes["small"]
+    lines = design.lines(kicker(design, number, title), "bold", small)
+    return lines, (len(lines) * LEADING + 1.2) * small
+
+
+def _attempt(
+    puzzle: Crossword, clues: Clues, frame: Frame, setting: Setting, tight: bool
+) -> Arranged | Room:
+    design, number = frame.design, frame.number
+    rows, columns = extent(puzzle)
+    small, texts = design.sizes["small"], wording.notes(puzzle)
+    running, later = running_head(design, number, puzzle.title)
+    if tight:
+        large, texts = design.plan.large_print, [" ".join(texts)]
+        title = 22 if large else max(17, round(0.62 * design.sizes["title"]))
+        small = small if large else min(small, 9)
+        design = replace(design, sizes={**design.sizes, "title": title, "small": small})
+    under = frame.trivia or wording.byline(puzzle)
+    head = replace(frame, design=design).heading(
+        puzzle.title, trivia=under, where=puzzle.source, marked=bool(frame.trivia)
+    )
+    legend = ""
+    while True:  # the legend takes room from the cells, and smaller cells need more of a legend
+        lines = sum(map(len, paragraphs([*texts, legend], design, small, design.width)))
+        top = head.height + lines * small * LEADING + _UNDER_NOTES * bool(lines)
+        least = least_cell(puzzle.numbers.values(), design)
+        room = Room(design, len(columns), len(rows), least, top, later, setting)
+        if not (layout := lay_out(room, clues)):
+            return room
+        written = write_cells(puzzle, design, layout.cell, solved=False)
+        if len(written.legend) <= len(legend):
+            notes = paragraphs([*texts, written.legend], design, small, design.width)
+            return Arranged(head, running, notes, small, top, layout, written)
+        legend = written.legend
+
+
+def _cost(page: Arranged | Room) -> tuple[int, bool]:
+    if isinstance(page, Room):
+        return MOST_PAGES + 1, True
+    return page.layout.pages, page.layout.cell < _EASY_CELL
+
+
+def arrange(puzzle: Crossword, frame: Frame, setting: Setting) -> Arranged | Room:
+    """The pages, or the room that was too small. The heading gives way first, if that helps."""
+    clues = Clues(puzzle, frame.design)
+    easy = _attempt(puzzle, clues, frame, setting, tight=False)
+    if _cost(easy) == (1, False):
+        return easy
+    tight = _attempt(puzzle, clues, frame, setting, tight=True)
+    return tight if _cost(tight) < _cost(easy) or isinstance(easy, Room) else easy
+
+
+def refusal(puzzle: Crossword, room: Room) -> Problem:
+    cell = room.cell_in(room.design.width)
+    message = f"the clues do not fit in the columns of {MOST_PAGES} pages at {room.sizes[-1]:g} pt."
+    if cell < room.least_cell:
+        message = (
+            f"under its heading and notes, the {room.across}×{room.down} grid would have cells of "
+            f"{max(cell, 0):.1f} pt on this page; they need {room.least_cell:.1f} pt."
+        )
+    hint = "choose a larger trim, or shorten the puzzle."
+    return Problem(puzzle.source, message, hint, "trim", by_hand="shorten the puzzle.")

@@ -1,0 +1,82 @@
+"""Crosswords, as the page plan sees them."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from gridpress.engine.kinds import PlannedPuzzle
+from gridpress.engine.kinds.crossword.model import Crossword, places
+from gridpress.engine.problems import Problem, RuleError
+from gridpress.render.design import LEADING, Design
+from gridpress.render.kinds import Answer, HowToPlay, Kind
+from gridpress.render.kinds.crossword import wording
+from gridpress.render.kinds.crossword.arranging import arrange, paragraphs, refusal
+from gridpress.render.kinds.crossword.art import art_of
+from gridpress.render.kinds.crossword.drawing import DARKEST_OPEN, extent, grid_figure
+from gridpress.render.kinds.crossword.layout import BORDER, Room, Setting
+from gridpress.render.kinds.crossword.pages import page_blocks, spoken
+from gridpress.render.kinds.crossword.writing import write_cells
+from gridpress.render.pages.blocks import Block, Frame
+from gridpress.render.pages.frames import caption_size
+from gridpress.render.pages.ornaments import squares_of
+
+_LARGEST_ANSWER_CELL = 44
+
+
+def _losses(puzzle: Crossword, pages: int) -> Iterator[Problem]:
+    """What the solver loses on paper, when the puzzle takes this many pages."""
+    yield from wording.losses(puzzle)
+    grounds = ((at, art_of(cell, False, False)) for at, cell in puzzle.cells() if cell.is_open)
+    if dark := [at for at, art in grounds if art.edge < DARKEST_OPEN]:
+        message = f"the ground at {places(dark)} is too dark for a pencil."
+        hint = "lighten it, or make it `after`."
+        yield Problem(puzzle.source, message, hint, check="space-dark")
+    if pages > 2:
+        message = f"the puzzle takes {pages} pages, so some clues are overleaf from the grid."
+        hint = "a larger trim or shorter clues would take fewer."
+        yield Problem(
+            puzzle.source,
+            message,
+            hint,
+            check="clues-overleaf",
+            subject=puzzle.title,
+            measure=(pages, 2),
+        )
+
+
+class CrosswordKind(Kind[Crossword]):
+    cover_squares = True
+    ornament = squares_of("####.####", "#########", "###.#.###")
+
+    def losses(self, planned: PlannedPuzzle[Any], frame: Frame) -> list[Problem]:
+        return list(_losses(planned.source, len(self.blocks(planned.source, frame))))
+
+    def blocks(self, puzzle: Crossword, frame: Frame) -> list[list[Block]]:
+        design = frame.design
+        wording.require_printable(puzzle, design)
+        if isinstance(page := arrange(puzzle, frame, Setting()), Room):
+            raise RuleError(refusal(puzzle, page))
+        return page_blocks(puzzle, page, design)
+
+    def answer(self, puzzle: Crossword, design: Design, width: float, height: float) -> Answer:
+        rows, columns = extent(puzzle)
+        size, legend = caption_size(design), ""
+        while True:
+            texts = paragraphs([*wording.captions(puzzle), legend], design, size, width)
+            caption = tuple(line for lines in texts for line in lines)
+            tall = height - len(caption) * size * LEADING - 2 * BORDER
+            cell = min((width - 2 * BORDER) / len(columns), tall / len(rows), _LARGEST_ANSWER_CELL)
+            written = write_cells(puzzle, design, max(cell, 4), solved=True)
+            if len(written.legend) <= len(legend):
+                break
+            legend = written.legend
+        figure = grid_figure(puzzle, written, design, spoken(puzzle, design, True), solved=True)
+        # Signs are a last resort: while a larger tile is to be had, ask for it.
+        largest = width >= design.width and height > design.height / 2
+        settled = largest or design.plan.look.answers_per_page
+        return Answer(figure, written.size if settled else written.needed, caption)
+
+    def how_to_play(self, puzzles: Sequence[Crossword], design: Design) -> HowToPlay:
+        return HowToPlay(design.text("crossword"), (("", design.text("crossword_rules")),))
+
+
+KIND = CrosswordKind()

@@ -1,0 +1,67 @@
+"""Which language the play page speaks, and its words in it."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from gridpress.engine.kinds.crossword.log import quoted
+from gridpress.engine.kinds.crossword.model import Crossword
+from gridpress.engine.problems import InputError, Problem
+from gridpress.engine.words.language import LANGUAGES, load_language
+from gridpress.render.kinds.crossword.play.keyboard import solution_letters
+from gridpress.render.text.fixed_texts import fixed_texts
+
+_CODES = ", ".join(LANGUAGES)
+
+
+@dataclass(frozen=True)
+class PageLanguage:
+    code: str  # of the page's own words: one of LANGUAGES
+    tag: str  # of the puzzle's words, which may be any language
+
+    @property
+    def texts(self) -> dict[str, str]:
+        printed = fixed_texts(load_language(self.code))
+        return {key: printed[key] for key in ("crossword", "across", "down")} | _texts(self.code)
+
+
+@cache
+def _texts(code: str) -> dict[str, str]:
+    return tomllib.loads((Path(__file__).parent / "texts" / f"{code}.toml").read_text("utf-8"))
+
+
+def _code(name: str) -> str | None:
+    """From "de", "de-AT", "German" or "Deutsch"."""
+    first = re.split(r"[-_ ,(]", name.strip())[0].casefold()
+    for code in LANGUAGES:
+        if first in (code, load_language(code).name.casefold(), _texts(code)["name"].casefold()):
+            return code
+    return None
+
+
+def page_language(puzzle: Crossword, asked: str | None) -> PageLanguage:
+    named = asked or puzzle.header("Language")
+    if code := _code(named):
+        return PageLanguage(code, code)
+    if asked:
+        message = f"the page has no words in {quoted(asked)}."
+        raise InputError(Problem("--language", message, f"use one of {_CODES}."))
+    is_tag = re.fullmatch(r"[a-z]{2,3}(-[a-z0-9]+)*", named, re.IGNORECASE)
+    return PageLanguage("en", named if is_tag else "en")
+
+
+def language_warnings(puzzle: Crossword, asked: str | None) -> Iterator[Problem]:
+    named = puzzle.header("Language")
+    if asked or _code(named):
+        return
+    if named:
+        why = f"it has no words in {quoted(named)}"
+    elif not all(map(str.isascii, solution_letters(puzzle))):
+        why = "the file does not name its language"
+    else:
+        return
+    message = f"the page's buttons and messages are in English: {why}."
+    yield Problem(puzzle.source, message, f"add --language with one of {_CODES}.")

@@ -1,0 +1,104 @@
+"""Scrambles, as the page plan sees them."""
+
+from collections.abc import Sequence
+from random import Random
+
+from markupsafe import Markup
+
+from gridpress.engine.kinds import PlannedPuzzle
+from gridpress.engine.kinds.scramble.make import NO_SHUFFLE
+from gridpress.engine.kinds.scramble.puzzle import Scramble, ScrambleSpec
+from gridpress.engine.plan.model import PuzzleSpec
+from gridpress.engine.problems import Problem, RuleError
+from gridpress.engine.words.own_blocked import blocked_in
+from gridpress.engine.words.shuffle import shuffle
+from gridpress.render.cover.stage import Stage
+from gridpress.render.design import LEADING, Design
+from gridpress.render.kinds import Answer, HowToPlay, Kind
+from gridpress.render.kinds.scramble.cover import scramble_field
+from gridpress.render.kinds.scramble.drawing import answer_figure, page_figure
+from gridpress.render.kinds.scramble.layout import Setting, as_printed, cells_for, lay_out
+from gridpress.render.pages.blocks import Block, Frame, grid_block, heading_block
+from gridpress.render.pages.frames import caption_size
+from gridpress.render.pages.headings import heading, kicker
+from gridpress.render.pages.key import LARGE_PRINT_LETTER, SMALLEST_LETTER
+from gridpress.render.pages.ornaments import squares_of
+
+_RISKY = 6  # letters: a longer word has too many orders for all to be words
+
+
+class ScrambleKind(Kind[Scramble]):
+    cover_squares = True
+    ornament = squares_of("..#####..", "#########", ".#######.")
+
+    def task(self, spec: PuzzleSpec, design: Design) -> str:
+        assert isinstance(spec, ScrambleSpec)
+        keys = ["task", *["message"] * bool(spec.message)]
+        return " ".join(design.text(f"scramble_{key}") for key in keys)
+
+    def misfit(self, design: Design, entry: str) -> tuple[str, str] | None:
+        language, setting = design.plan.language, Setting(design, cells_for(design)[-1])
+        letters = language.letters(entry)
+        if missing := design.fonts["list"].lacks(as_printed(entry, design)):
+            return f"has {missing}, which cannot be set", "take it out."
+        if max(setting.blanks_width(entry), setting.shuffle_width(letters)) > setting.room:
+            return "is too long for its blanks to fit the page", "shorten it, or use a wider trim."
+        if len(letters) <= _RISKY or len(set(letters)) == 1:
+            found = shuffle(letters, language, blocked_in(design.plan), (), Random(0))
+            return None if found else (NO_SHUFFLE, "remove it.")
+        return None
+
+    def room(self, planned: PlannedPuzzle[ScrambleSpec], frame: Frame) -> None:
+        """Any number of pages, so long as the clues can be set."""
+        hint = "take it out: Gridpress sets Latin, Greek and Cyrillic text."
+        problems = [
+            Problem(entry.where, f'the clue "{entry.clue}" has {lack}, which cannot be set.', hint)
+            for entry in planned.entries
+            if planned.spec.clues and (lack := frame.design.fonts["text"].lacks(entry.clue))
+        ]
+        if problems:
+            raise RuleError(*problems)
+
+    def blocks(self, puzzle: Scramble, frame: Frame) -> list[list[Block]]:
+        design = frame.design
+        first = frame.heading(puzzle.title, design.text(puzzle.difficulty), trivia=puzzle.trivia)
+        version = kicker(design, frame.number) if design.plan.versions else ""  # loose sheets
+        later = heading(design, puzzle.title, version)
+        layout = lay_out(puzzle, design, design.height - first.height, design.height - later.height)
+        if not layout:
+            message = f'a clue, the word bank or the message of "{puzzle.title}" fills its page.'
+            hint = "shorten it, leave it out, or choose a larger trim."
+            where, by_hand = str(design.plan.source), "shorten it, or leave it out."
+            raise RuleError(Problem(where, message, hint, "trim", by_hand=by_hand))
+        return [
+            [heading_block(later if at else first), grid_block(page_figure(puzzle, layout, at))]
+            for at in range(len(layout.sheets))
+        ]
+
+    def answer(self, puzzle: Scramble, design: Design, width: float, height: float) -> Answer:
+        label = design.text("hidden_message")
+        message = ": ".join(filter(None, (label, puzzle.message))) if puzzle.message else ""
+        caption = design.lines(message, "text", caption_size(design), width)
+        alone = height > design.height / 2 and width > design.width / 2
+        height -= len(caption) * caption_size(design) * LEADING
+        texts = [word.typed or word.text for word in puzzle.words]
+        figure, size = answer_figure(texts, puzzle.title, design, width, height)
+        least = LARGE_PRINT_LETTER if design.plan.large_print else SMALLEST_LETTER
+        if alone and size < least:
+            message = f'the {len(texts)} answers to "{puzzle.title}" do not fit on one page.'
+            hint = "ask for fewer words, part the list into themes, or choose a larger trim."
+            where, by_hand = str(design.plan.source), "part the list into themes."
+            raise RuleError(Problem(where, message, hint, "trim", by_hand=by_hand))
+        return Answer(figure, size, caption)
+
+    def how_to_play(self, puzzles: Sequence[Scramble], design: Design) -> HowToPlay:
+        parts = [("", design.text("scramble_rules"))]
+        if any(puzzle.message for puzzle in puzzles):
+            parts.append((design.text("hidden_message"), design.text("scramble_message")))
+        return HowToPlay(design.text("scramble"), tuple(parts))
+
+    def cover_art(self, puzzles: Sequence[Scramble], stage: Stage) -> Markup:
+        return scramble_field(puzzles, stage)
+
+
+KIND = ScrambleKind()

@@ -1,0 +1,198 @@
+"""Whether a planned word search fits its page, and which setting is at fault if it does not."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from gridpress.engine.files.text import read_text
+from gridpress.engine.kinds import PlannedPuzzle
+from gridpress.engine.kinds.wordsearch.disguise import shown
+from gridpress.engine.kinds.wordsearch.puzzle import WordSearch
+from gridpress.engine.kinds.wordsearch.sizing import Room, asked_mask
+from gridpress.engine.plan.model import Plan, Theme
+from gridpress.engine.problems import InputError, Problem, RuleError, counted
+from gridpress.engine.shapes import SQUARE, mask_of
+from gridpress.engine.words.contract import MAX_WORDS
+from gridpress.engine.words.own_blocked import blocked_in
+from gridpress.render.design import LEADING, Design
+from gridpress.render.kinds.wordsearch import layout
+from gridpress.render.kinds.wordsearch.arranging import Arrangement, Space, arrange
+from gridpress.render.kinds.wordsearch.caption import key_caption
+from gridpress.render.kinds.wordsearch.lists import ListText, list_text
+from gridpress.render.pages.blocks import Frame
+from gridpress.render.pages.frames import caption_size
+from gridpress.render.pages.headings import Heading, heading, kicker
+from gridpress.render.pages.key import tile_space
+from gridpress.render.pages.overrides import own_file
+from gridpress.render.text.fixed_texts import section_label
+
+# The words' letters over the grid's cells: what lies well, and what is still worth a try.
+_DENSITIES = 0.72, 0.95
+_SHAPE_COVER = 0.6  # of the square round it, roughly
+_NARROWEST = 10  # cells; long words could then run one way only
+Test = Callable[[Room], bool]
+
+
+class Headings(NamedTuple):
+    first: Heading
+    facing: Heading  # over the grid, when the list has the first page
+
+
+def headings(puzzle: Theme | WordSearch, frame: Frame, where: str = "") -> Headings:
+    design, level = frame.design, frame.design.text(puzzle.difficulty)
+    section = section_label(design.plan, frame.section, puzzle.title)
+    above = kicker(design, frame.number, section, level)
+    first = frame.heading(puzzle.title, level, trivia=puzzle.trivia, where=where)
+    return Headings(first, heading(design, puzzle.title, above, where=where))
+
+
+def space_under(design: Design, heads: Headings, message: str) -> Space:
+    blanks = layout.message_height(design, message)
+    first, facing = (design.height - head.height for head in heads)
+    return Space(first - blanks, first, facing - blanks)
+
+
+def holds(rows: Sequence[str]) -> Test:
+    return lambda room: len(rows) <= room.rows and len(rows[0]) <= room.columns
+
+
+def _takes(letters: float, longest: int, density: float, shaped: bool = False) -> Test:
+    def test(room: Room) -> bool:
+        short, long = sorted(room[:2])
+        cells = short * short * _SHAPE_COVER if shaped else short * long
+        return cells * density >= letters and long >= longest and short >= min(longest, _NARROWEST)
+
+    return test
+
+
+def _fixed_rows(planned: PlannedPuzzle[Theme]) -> Sequence[str]:
+    """The cells of its grid, if they are known before it is made."""
+    if planned.frozen:
+        return tuple(planned.frozen.puzzle.rows)
+    shape = planned.source
+    return mask_of(shape, shape.columns) if shape.columns else asked_mask(planned.spec, shape)
+
+
+def _tests(planned: PlannedPuzzle[Theme], design: Design) -> list[Test]:
+    theme, lengths = planned.spec, [len(entry.letters) for entry in planned.entries]
+    letters = sum(lengths) + len(design.plan.language.letters(theme.message))
+    asked = () if planned.frozen else asked_mask(theme, planned.source)
+    if letters > _DENSITIES[-1] * (cells := "".join(asked).count("#")) > 0:
+        size = 'grid = "{}x{}"'.format(*theme.listing.grid or ())
+        message = f'"{theme.title}" has {letters} letters to hide, and {size} has {cells} cells.'
+        hint = "set a larger grid or leave the key out, or use fewer words."
+        raise RuleError(Problem(theme.where, message, hint, "grid", by_hand=""))
+    if rows := _fixed_rows(planned):
+        return [holds(rows)]
+    easy, most = _DENSITIES
+    shaped = planned.source is not SQUARE
+    return [_takes(letters, max(lengths), easy, shaped), _takes(letters, max(lengths), most)]
+
+
+def _within_key(room: Room, design: Design, caption: int) -> Room:
+    """In large print the answer is as large as the puzzle, and has its words under it too."""
+    if not design.plan.large_print:
+        return room
+    height = tile_space(design, 1).height - (caption + 2) * caption_size(design) * LEADING - 6
+    return room._replace(rows=min(room.rows, layout.grid_room(design, height)[0]))
+
+
+def _page(plan: Plan) -> str:
+    return f"the {plan.trim.name} page{' in large print' * plan.large_print}"
+
+
+def _refusal(planned: PlannedPuzzle[Theme], design: Design) -> Problem:
+    theme, listing = planned.spec, planned.spec.listing
+    nouns = {"passage": "passage", "clues": counted(len(planned.entries), "clue")}
+    words = nouns.get(listing.style, counted(len(planned.entries), "word"))
+    keys = ['grid = "{}x{}"'.format(*listing.grid)] if listing.grid else []
+    keys += [f'list = "{listing.place}"'] * bool(listing.place)
+    given = f" with {' and '.join(keys)}" * bool(keys)
+    message = f'the grid and the {words} of "{theme.title}" do not fit {_page(design.plan)}{given}.'
+    remedies = ["set a smaller grid"] * bool(listing.grid)
+    remedies.append("split the passage" if theme.passage else "use fewer or shorter words")
+    hint = f"{', or '.join(remedies)}, or choose a larger trim."
+    key = "grid" if listing.grid else "list" if listing.place else "trim"
+    return Problem(
+        theme.where, message, hint, key, by_hand="split the passage." * bool(theme.passage)
+    )
+
+
+def _check_template(theme: Theme, chosen: Arrangement, design: Design) -> None:
+    """A copy of an earlier wordsearch.html knows of nothing but words under their grid."""
+    own = own_file(design.plan.folder, "templates/wordsearch.html")
+    plain = chosen.place == "below" and theme.listing.style == "words"
+    if own and not plain and "entries" in read_text(own):
+        message = f'this template lists words under a grid, and "{theme.title}" is set another way.'
+        hint = 'start it with {% extends "gridpress/wordsearch.html" %}, or delete it.'
+        raise InputError(Problem(str(own), message, hint))
+
+
+def _check_clues(planned: PlannedPuzzle[Theme], design: Design) -> None:
+    entries = planned.entries if planned.spec.listing.style == "clues" else ()
+    hint = "take it out."
+    problems = [
+        Problem(entry.where, f"the clue to {entry.text} has {missing}, which no font has.", hint)
+        for entry in entries
+        if (missing := design.fonts["text"].lacks(entry.clue))
+    ]
+    if problems:
+        raise InputError(*problems)
+
+
+def room_for(planned: PlannedPuzzle[Theme], frame: Frame) -> Room:
+    design, theme, language = frame.design, planned.spec, frame.design.plan.language
+    space = space_under(design, headings(theme, frame, theme.where), theme.message)
+    if not (planned.frozen or 0 < len(planned.entries) <= MAX_WORDS):
+        return Room(0, 0)  # its list has been refused already
+    _check_clues(planned, design)
+    style, blocked = theme.listing.style, blocked_in(design.plan)
+    entries = sorted(planned.entries, key=lambda entry: language.sort_key(entry.text))
+    words = [(e.typed or e.text, shown(e, style, language, blocked)) for e in entries]
+    text = list_text(design, style, words, theme.passage)
+    width = tile_space(design, 1).width
+    caption = len(key_caption(design, style, [w for w, _ in words], theme.message, width))
+
+    def keyed(test: Test) -> Test:
+        return lambda room: test(_within_key(room, design, caption))
+
+    tests = [keyed(test) for test in _tests(planned, design)]
+    chosen = arrange(design, text, theme.listing.place, space, *tests)
+    if not chosen and (planned.frozen or planned.source.columns):
+        # The engine says best what is wrong with a frozen grid, or a shape of a given size.
+        chosen = arrange(design, text, theme.listing.place, space, tests[0], lambda _: True)
+    if not chosen:
+        raise RuleError(_refusal(planned, design))
+    _check_template(theme, chosen, design)
+    room, easy = (_within_key(chosen.room(design, e), design, caption) for e in (False, True))
+    return room._replace(easy=easy[:2]) if easy != room and tests[0](easy) else room
+
+
+def _fits(design: Design, words: int, place: str) -> bool:
+    """Whether so many ordinary words would, which spares each puzzle a refusal of its own."""
+    if place in ("", "below") and layout.fits_usual_list(design, words):
+        return True
+    contract, head = design.plan.contract, heading(design, "M", "M")
+    text = ListText("words", (layout.ordinary_entry(design),) * words)
+    letters = words * min((contract.min_letters + contract.max_letters) / 2, 9)
+    test = _takes(letters, min(contract.max_letters, 13), layout.DENSITY)
+    return bool(arrange(design, text, place, space_under(design, Headings(head, head), ""), test))
+
+
+def _plan_misfit(design: Design, place: str) -> Problem:
+    plan, given = design.plan, f' with list = "{place}"' * bool(place)
+    message = f"{plan.contract.words} words and their grid do not fit {_page(plan)}{given}."
+    hint = "use fewer or shorter words, or choose a larger trim."
+    where = plan.contract.where or str(plan.source)
+    return Problem(where, message, hint, "list" if place else "trim", by_hand="")
+
+
+def plan_misfits(design: Design) -> list[Problem]:
+    """Why the plan's puzzles cannot be set on its page."""
+    contract = design.plan.contract
+    counted_lists = (
+        theme.listing
+        for theme in layout.word_searches(design)
+        if not (contract.all_words or theme.passage or theme.listing.grid)
+    )
+    places = dict.fromkeys(listing.place for listing in counted_lists)
+    return [_plan_misfit(design, p) for p in places if not _fits(design, contract.words, p)]

@@ -1,0 +1,200 @@
+"""A puzzle's words, clues or passage, set in a given width."""
+
+import math
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations, pairwise
+from typing import Any, NamedTuple
+
+from gridpress.engine.kinds.wordsearch.masks import BLANK
+from gridpress.engine.kinds.wordsearch.passage import runs
+from gridpress.engine.plan.model import Plan
+from gridpress.render.design import LEADING, Design
+from gridpress.render.kinds.wordsearch.layout import (
+    MAX_COLUMNS,
+    TICK,
+    ListLayout,
+    as_printed,
+    row_pitch,
+    whole_pixels,
+)
+from gridpress.render.text.typeset import Run, wrap
+
+# In ems.
+_COLUMN_GAP = 1.4
+_TRACKING = 0.12  # keeps the blanks of two vowels apart
+_NUMBER = 1.9  # before a clue
+_LONGEST_LINE = 38  # of a passage
+_CLUE_COLUMNS = 3
+_LETTER_BLANK = BLANK * 2  # wide enough to write on
+
+
+class ListText(NamedTuple):
+    style: str
+    entries: tuple[str, ...]  # as printed; for clues, the words that they lead to
+    clues: tuple[str, ...] = ()
+    passage: str = ""
+
+
+@dataclass(frozen=True)
+class SetList:
+    template: str
+    values: Mapping[str, Any]
+    width: float
+    height: float
+    columns: int = 1
+    full: bool = True  # its last row is
+
+    @property
+    def size(self) -> float:
+        return float(self.values["list"].size)
+
+
+def list_text(
+    design: Design, style: str, words: Iterable[tuple[str, str]], passage: str = ""
+) -> ListText:
+    """`words` are each as typed, with what the list shows in its place."""
+    pairs = list(words)
+    if style == "clues":
+        return ListText(style, tuple(word for word, _ in pairs), tuple(clue for _, clue in pairs))
+    return ListText(style, tuple(as_printed(s or word, design) for word, s in pairs), (), passage)
+
+
+def label_of(design: Design, style: str) -> str:
+    return "" if style == "words" else design.text(f"wordsearch_{style.replace('-', '_')}")
+
+
+def rules_of(design: Design, style: str) -> str:
+    return design.text(f"wordsearch_{style.replace('-', '_')}_rules")
+
+
+def in_columns(text: ListText, layout: ListLayout, width: float) -> SetList:
+    count, tracking = len(text.entries), _TRACKING * (text.style == "no-vowels")
+    rows = math.ceil(count / layout.columns)
+    values = {"entries": text.entries, "list": layout, "rows": rows, "tracking": tracking}
+    full = count % layout.columns == 0
+    return SetList(
+        "wordsearch-list.html", values, width, layout.height(count), layout.columns, full
+    )
+
+
+def _words(design: Design, text: ListText, size: float, air: float) -> Iterator[SetList]:
+    """Each column is as wide as its own longest entry."""
+    font, tracking = design.fonts["list"], _TRACKING * size * (text.style == "no-vowels")
+    widths = [font.width(entry, size) + tracking * len(entry) for entry in text.entries]
+    count, pitch = len(widths), whole_pixels(row_pitch(design, size) * air)
+    for columns in range(1, min(MAX_COLUMNS, count) + 1):
+        rows = math.ceil(count / columns)
+        widest = [max(widths[start : start + rows]) for start in range(0, count, rows)]
+        # A short last row is for a count that no fewer columns would divide.
+        divides = any(count % fewer == 0 for fewer in range(2, columns))
+        may_be_short = design.plan.contract.all_words or not divides
+        last = count - rows * (columns - 1)  # a stub of a column looks like a mistake
+        if last == rows or (may_be_short and 2 * last >= rows):
+            ems = _COLUMN_GAP * (columns - 1) + TICK * columns * design.plan.look.tick_boxes
+            layout = ListLayout(columns, size, max(widest), pitch)
+            yield in_columns(text, layout, sum(widest) + ems * size)
+
+
+def _clue_lines(design: Design, clue: str, word: str, size: float, width: float) -> list[str]:
+    """The clue and then its blanks, of which a word's stay together; none if they cannot."""
+    font = design.fonts["text"]
+    # A gap in the clue itself must not be taken for one of the answer's blanks.
+    wording = re.sub(f"{BLANK}+", BLANK * 5, " ".join(clue.split()))
+    lines = [line[0].text for line in wrap([Run(wording, "text")], design.fonts, size, width)]
+    lengths = filter(None, (len(design.plan.language.letters(part)) for part in word.split()))
+    groups = [" ".join([_LETTER_BLANK] * length) for length in lengths]
+    whole = " / ".join(groups)
+    for part in [whole] if font.width(whole, size) <= width else re.split("(?<=/) ", whole):
+        if font.width(part, size) > width:
+            return []
+        if lines and font.width(f"{lines[-1]} {part}", size) <= width:
+            lines[-1] += f" {part}"
+        else:
+            lines.append(part)
+    return lines
+
+
+def _clues(
+    design: Design, text: ListText, size: float, air: float, width: float
+) -> Iterator[SetList]:
+    count, pitch = len(text.clues), whole_pixels(size * LEADING)
+    between = whole_pixels(size * (0.3 + 2 * (air - 1)))
+    indent = size * (_NUMBER + 0.6 * (count > 99))
+    for columns in range(1, min(_CLUE_COLUMNS, count) + 1):
+        column = (width - _COLUMN_GAP * size * (columns - 1)) / columns
+        pairs = zip(text.clues, text.entries, strict=True)
+        clues = [_clue_lines(design, clue, word, size, column - indent) for clue, word in pairs]
+        if not all(clues):
+            return
+        ends = [0.0]
+        for lines in clues:
+            ends.append(ends[-1] + len(lines) * pitch + between)
+        height, cuts = min(
+            (max(ends[b] - ends[a] for a, b in pairwise(cuts)), cuts)
+            for inner in combinations(range(1, count), columns - 1)
+            for cuts in [(0, *inner, count)]
+        )
+        numbered = list(enumerate(clues, 1))
+        values = {
+            "columns": [numbered[a:b] for a, b in pairwise(cuts)],
+            "list": ListLayout(columns, size, column, pitch),
+            "between": between,
+            "indent": indent,
+        }
+        yield SetList("wordsearch-clues.html", values, width, height - between, columns)
+
+
+def _passage(design: Design, text: ListText, size: float, air: float, width: float) -> SetList:
+    measure = min(width, _LONGEST_LINE * size)
+    paragraphs = [
+        wrap(
+            (Run(t, "bold" if bold else "text") for t, bold in runs(one)),
+            design.fonts,
+            size,
+            measure,
+        )
+        for one in text.passage.split("\n")
+    ]
+    lines = [line for paragraph in paragraphs for line in paragraph]
+    widest = max(sum(design.fonts[r.role].width(r.text, size) for r in line) for line in lines)
+    pitch = whole_pixels(size * LEADING * min(air, 1.2))
+    between = whole_pixels(pitch / 3)
+    values = {"passage": paragraphs, "list": ListLayout(1, size, widest, pitch), "between": between}
+    height = len(lines) * pitch + (len(paragraphs) - 1) * between
+    return SetList("wordsearch-passage.html", values, widest, height)
+
+
+def _labelled(design: Design, style: str, bare: SetList) -> SetList:
+    if not (label := label_of(design, style)):
+        return bare
+    size = design.sizes["small"]
+    width = max(bare.width, design.fonts["bold"].width(label, size))
+    values = {**bare.values, "label": label}
+    return replace(bare, values=values, width=width, height=bare.height + size * (LEADING + 0.4))
+
+
+def usual_size(design: Design, style: str) -> float:
+    return design.sizes["text" if style == "passage" else "list"]
+
+
+def settings(
+    design: Design, text: ListText, size: float, width: float, air: float = 1
+) -> Sequence[SetList]:
+    """Every way to set it within `width`, from the fewest columns. `air` spreads its lines."""
+    if text.style == "passage":
+        ways: Iterable[SetList] = [_passage(design, text, size, air, width)]
+    elif text.style == "clues":
+        ways = _clues(design, text, size, air, width)
+    else:
+        ways = _words(design, text, size, air)
+    labelled = (_labelled(design, text.style, way) for way in ways)
+    return [way for way in labelled if way.width <= width + 0.01]
+
+
+def rules_key(plan: Plan, styles: Iterable[str]) -> str:
+    """A book of passages has no list to cross a word off. A child's or its own wording stays."""
+    own = plan.has_childrens_texts or any(text.key == "wordsearch_rules" for text in plan.texts)
+    unlisted = plan.has_third_rules and set(styles) == {"passage"} and not own
+    return "wordsearch_unlisted" if unlisted else "wordsearch_rules"
