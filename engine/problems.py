@@ -15,7 +15,7 @@ _MOST_OTHERS = 30  # problems that have no id, and are not alike
 
 
 @dataclass(frozen=True)
-class Setting:
+class KeyChange:
     """One key of book.toml, and the value that it should have."""
 
     # The way to its table: () for the book's own, ("contract",), ("section", 0, "themes", 2).
@@ -48,7 +48,7 @@ class Remedy:
     """Settings with which the whole book was tried, and nothing was refused."""
 
     label: str  # "Put the list on the facing page"
-    settings: tuple[Setting, ...]
+    settings: tuple[KeyChange, ...]
     outcome: str = ""  # "3 puzzles, without 2 unusable entries"
 
 

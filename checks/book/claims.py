@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from gridpress.checks.book.themes import expected_of
 from gridpress.checks.model.check import Finding, Skip, book_check
-from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.reading.fixed_texts import KIND_NAMES, mentions, squashed, usual_wording
 from gridpress.checks.reading.roles import own_language_of
@@ -18,7 +18,7 @@ _COUNT = re.compile(r"(?<![\w,.'’-])([2-9]\d|[1-9]\d\d|[1-9],?000)\+?((?:[ -][
 _NOT_OF_PUZZLES = {"of", "for", "in", "with", "words", "word", "days", "years", "pages", "states"}
 
 
-def _counts_puzzles(words: list[str], language: LanguageRules) -> bool:
+def _counts_puzzles(words: list[str], language: LanguageData) -> bool:
     """Whether these words, which follow a number, lead to a name for puzzles."""
     nouns = tuple(usual_wording(key, language) for key in _NOUNS)
     for start, word in enumerate(words):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from gridpress.checks.book.navigation import GROUP, REBUILD, heading
 from gridpress.checks.model.check import Finding, Skip, book_check
-from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.model.printed import Job, PageSummary, Phrase, PrintedBook
 from gridpress.checks.reading.boxes import Box, around
 from gridpress.checks.reading.fixed_texts import says, squashed
@@ -65,7 +65,7 @@ def _lines(page: PageSummary) -> list[Listed]:
     return [*_column(left, page.number), *_column(right, page.number)]
 
 
-def contents_pages(book: PrintedBook, own_language: LanguageRules) -> Sequence[PageSummary]:
+def contents_pages(book: PrintedBook, own_language: LanguageData) -> Sequence[PageSummary]:
     """The pages from the last heading "Contents" of the front matter to its end."""
     roles = page_roles(book)
     end = next((n for n, role in roles.items() if role in ("puzzle", "answers")), len(roles) + 1)

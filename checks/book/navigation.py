@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from gridpress.checks.book.themes import expected_of, planned_places
 from gridpress.checks.model.check import Finding, Skip, book_check
-from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.model.printed import Job, PageSummary, Phrase, PrintedBook, PrintedGrid
 from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.fixed_texts import number_in, squashed
@@ -121,7 +121,7 @@ def heading(grid: PrintedGrid) -> str:
     return f"{grid.number or ''} {grid.title}".strip()
 
 
-def _pointers(page: PageSummary, key: str, own_language: LanguageRules) -> list[tuple[Phrase, int]]:
+def _pointers(page: PageSummary, key: str, own_language: LanguageData) -> list[tuple[Phrase, int]]:
     numbered = (phrase for phrase in page.phrases if any(map(str.isdigit, phrase.text)))
     found = ((phrase, number_in(phrase.text, key, [own_language])) for phrase in numbered)
     return [(phrase, number) for phrase, number in found if number is not None]
@@ -139,7 +139,7 @@ def _is_under(box: Box, grid: Box, others: list[Box]) -> bool:
 
 
 def _forward_pointers(
-    book: PrintedBook, puzzle: PrintedGrid, own_language: LanguageRules
+    book: PrintedBook, puzzle: PrintedGrid, own_language: LanguageData
 ) -> list[tuple[int, Phrase, int]]:
     """The last on each of its pages; where it shares a page, the last in its own part."""
     sharing = [other.box for other in book.puzzles if other.page == puzzle.page]

@@ -7,7 +7,7 @@ from string import digits
 
 from gridpress.checks.book.themes import expected_of
 from gridpress.checks.model.check import Finding, Skip, book_check
-from gridpress.checks.model.expected import LanguageRules, SeriesPuzzle
+from gridpress.checks.model.expected import LanguageData, SeriesPuzzle
 from gridpress.checks.model.printed import Job, PrintedBook, PrintedGrid
 from gridpress.checks.model.report import Shared
 from gridpress.checks.words.pools import ExpectedWordPuzzle, as_listed
@@ -29,7 +29,7 @@ def _interlocked_words(rows: Sequence[str]) -> list[str]:
 
 
 def _series_puzzle(
-    volume: str, book: PrintedBook, index: int, language: LanguageRules
+    volume: str, book: PrintedBook, index: int, language: LanguageData
 ) -> SeriesPuzzle:
     """A grid of empty squares is known by its answer, which also has its words."""
     puzzle, answer = book.puzzles[index], book.answer_to.get(index)
@@ -45,7 +45,7 @@ def _series_puzzle(
     return SeriesPuzzle(volume, puzzle.title, puzzle.page, rows, tuple(words), text)
 
 
-def series_puzzles(book: PrintedBook, language: LanguageRules, volume: str) -> list[SeriesPuzzle]:
+def series_puzzles(book: PrintedBook, language: LanguageData, volume: str) -> list[SeriesPuzzle]:
     return [_series_puzzle(volume, book, index, language) for index in range(len(book.puzzles))]
 
 

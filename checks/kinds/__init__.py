@@ -11,7 +11,7 @@ from itertools import combinations, groupby
 from pathlib import Path
 
 from gridpress.checks.model.check import BookCheck
-from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.model.printed import (
     Dispute,
     Ignored,
@@ -51,12 +51,12 @@ class Settled:
 
 # The kind's own grids, every page's reading by its number, `PrintedBook.own_language` and the job.
 Settle = Callable[
-    [Sequence[PrintedGrid], Mapping[int, PageReading], LanguageRules | None, Job], Settled
+    [Sequence[PrintedGrid], Mapping[int, PageReading], LanguageData | None, Job], Settled
 ]
 
 
 @dataclass(frozen=True)
-class Kind:
+class CheckKind:
     name: str  # the `kind` of its grids
     read: Callable[[Page, Job], PageReading]  # each grid claims its `region`
     settle: Settle | None = None  # whatever it leaves unpaired is paired by number, then by title
@@ -72,7 +72,7 @@ class Kind:
 
 
 @cache
-def _kinds() -> tuple[Kind, ...]:
+def _kinds() -> tuple[CheckKind, ...]:
     folders = (path.parent.name for path in Path(__file__).parent.glob("*/kind.py"))
     found = (importlib.import_module(f"{__package__}.{name}.kind").KIND for name in folders)
     return tuple(sorted(found, key=lambda kind: (bool(kind.find_unmistakable), kind.name)))

@@ -12,7 +12,7 @@ Direction = tuple[int, int]  # rows down, columns to the right
 
 
 @dataclass(frozen=True)
-class LanguageRules:
+class LanguageData:
     """What the checks must know of a language."""
 
     code: str
@@ -31,7 +31,7 @@ class LanguageRules:
 
 
 @dataclass(frozen=True)
-class Rules:
+class ContractLimits:
     """The contract's numbers."""
 
     words: int
@@ -128,7 +128,9 @@ class Expected:
     title: str
     puzzles: tuple[ExpectedPuzzle, ...]
     trim: tuple[float, float]  # width and height in points
-    rules: Rules | None  # None for `words = "all"`: every admitted entry, and no limits or caps
+    rules: (
+        ContractLimits | None
+    )  # None for `words = "all"`: every admitted entry, and no limits or caps
     fonts: frozenset[str]  # the PostScript names of the faces that the book is set in
     user_texts: tuple[str, ...]  # titles, trivia, Markdown: whatever the user wrote for print
     ink: str = "black"  # or "colour"

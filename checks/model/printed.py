@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, ClassVar
 
-from gridpress.checks.model.expected import Expected, ExpectedCover, LanguageRules, SourceRecord
+from gridpress.checks.model.expected import Expected, ExpectedCover, LanguageData, SourceRecord
 from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.pdf.page import FalseFont, Line, Page
 from gridpress.checks.wording.model import Asked
@@ -21,7 +21,7 @@ if TYPE_CHECKING:  # slow to load, and `lint` needs none of them
 class Job:
     """What was asked of this verification."""
 
-    languages: Mapping[str, LanguageRules]  # every language, by its code
+    languages: Mapping[str, LanguageData]  # every language, by its code
     language: str = "en"  # the book's, or the one whose blocked words apply
     expected: Expected | None = None
     printer: "Printer | None" = None
@@ -81,7 +81,7 @@ class PrintedGrid:
     def has_cell_at(self, x: float, y: float) -> bool:
         return self.box.holds(x, y)
 
-    def asked(self, answer: "PrintedGrid | None", language: LanguageRules) -> tuple[Asked, ...]:
+    def asked(self, answer: "PrintedGrid | None", language: LanguageData) -> tuple[Asked, ...]:
         """A puzzle's entries and clues, for the checks of wording."""
         return ()
 
@@ -182,6 +182,6 @@ class PrintedBook:
     answers: tuple[PrintedGrid, ...]
     answer_to: Mapping[int, PrintedGrid]  # by the puzzle's index in `puzzles`
     unread: Mapping[int, str]  # pages that seem to hold a puzzle that could not be read, and why
-    own_language: LanguageRules | None = None  # None unless Gridpress made the book
+    own_language: LanguageData | None = None  # None unless Gridpress made the book
     ignored: tuple[Ignored, ...] = ()
     disputes: tuple[Dispute, ...] = ()

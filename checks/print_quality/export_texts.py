@@ -9,7 +9,7 @@ import pypdfium2
 from PIL import Image
 
 from gridpress.checks.book.expected_texts import NUMBER, SIGN
-from gridpress.checks.model.expected import ExpectedPuzzle, LanguageRules
+from gridpress.checks.model.expected import ExpectedPuzzle, LanguageData
 from gridpress.checks.model.report import ReadPuzzle
 from gridpress.checks.reading.boxes import Box, around
 from gridpress.checks.reading.fixed_texts import says, squashed
@@ -40,7 +40,7 @@ def text_lines(document: pypdfium2.PdfDocument, number: int) -> list[TextLine]:
     ]
 
 
-def pointers(lines: Iterable[TextLine], language: LanguageRules) -> list[Box]:
+def pointers(lines: Iterable[TextLine], language: LanguageData) -> list[Box]:
     """Their places. No picture has them, though its frame or its ground may go round one."""
     return [
         around(line.letters).grown(line.letters[0].height)

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.model.printed import Job, PageSummary
 
 KIND_NAMES = ("wordsearch", "crossword", "crisscross", "sudoku", "maze", "scramble")  # their keys
@@ -30,7 +30,7 @@ def bare(text: str) -> str:
     return squashed(re.sub(r"\{\w+\}", "", text))
 
 
-def usual_wording(key: str, language: LanguageRules) -> str:
+def usual_wording(key: str, language: LanguageData) -> str:
     """The fixed text as it is where no book rewords it, made `bare`."""
     return bare((language.usual_texts or language.texts)[key])
 
@@ -46,27 +46,27 @@ def _pattern(wordings: tuple[str | None, ...]) -> re.Pattern[str]:
     return re.compile(rf"(?<!\w)(?:{ways})(?![^\W_])")
 
 
-def _search(text: str, key: str, languages: Iterable[LanguageRules]) -> re.Match[str] | None:
+def _search(text: str, key: str, languages: Iterable[LanguageData]) -> re.Match[str] | None:
     return _pattern(tuple([language.texts.get(key) for language in languages])).search(_plain(text))
 
 
-def mentions(text: str, key: str, languages: Iterable[LanguageRules]) -> bool:
+def mentions(text: str, key: str, languages: Iterable[LanguageData]) -> bool:
     return _search(text, key, languages) is not None
 
 
-def says(text: str, key: str, languages: Iterable[LanguageRules]) -> bool:
+def says(text: str, key: str, languages: Iterable[LanguageData]) -> bool:
     """Whether the text is this fixed text and no more."""
     found = _search(text, key, languages)
     return found is not None and squashed(found.group()) == squashed(text)
 
 
-def number_in(text: str, key: str, languages: Iterable[LanguageRules]) -> int | None:
+def number_in(text: str, key: str, languages: Iterable[LanguageData]) -> int | None:
     """The number that fills the fixed text's blank."""
     found = _search(text, key, languages)
     return int(found[found.lastindex]) if found and found.lastindex else None
 
 
-def find_own_language(pages: Sequence[PageSummary], job: Job) -> LanguageRules | None:
+def find_own_language(pages: Sequence[PageSummary], job: Job) -> LanguageData | None:
     """The language of a book that Gridpress made: it has our imprint, or both our pointers."""
     if job.is_own_book:
         return job.languages[job.reworded_in or job.language]
@@ -74,7 +74,7 @@ def find_own_language(pages: Sequence[PageSummary], job: Job) -> LanguageRules |
     sample = [*pages[:40], *pages[40:][-40:]]
     text = "\n".join(phrase.text for page in sample for phrase in page.phrases)
 
-    def evidence(language: LanguageRules) -> int:
+    def evidence(language: LanguageData) -> int:
         pointers = sum(
             mentions(text, key, [language]) for key in ("answer_on_page", "puzzle_on_page")
         )

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from gridpress.checks.model.check import Skip
-from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.model.printed import PageSummary, Phrase, PrintedBook
 from gridpress.checks.reading.fixed_texts import mentions, says, squashed
 
@@ -11,7 +11,7 @@ Role = Literal["puzzle", "answers", "blank", "title", "copyright", "opener", "no
 _FOOT = 0.85  # of the page's height
 
 
-def own_language_of(book: PrintedBook) -> LanguageRules:
+def own_language_of(book: PrintedBook) -> LanguageData:
     if not book.own_language:
         raise Skip("it is a rule of Gridpress's own books, and this PDF is not one")
     return book.own_language
@@ -34,13 +34,13 @@ def worded(page: PageSummary) -> list[Phrase]:
     return [phrase for phrase in page.phrases if phrase is not folio]
 
 
-def _is_copyright(page: PageSummary, own_language: LanguageRules) -> bool:
+def _is_copyright(page: PageSummary, own_language: LanguageData) -> bool:
     if "imprint" in own_language.reworded:
         return page.number == 2
     return any(says(phrase.text, "imprint", [own_language]) for phrase in page.phrases[-3:])
 
 
-def _role(page: PageSummary, following: PageSummary | None, own_language: LanguageRules) -> Role:
+def _role(page: PageSummary, following: PageSummary | None, own_language: LanguageData) -> Role:
     phrases = worded(page)
     if page.blank:
         return "blank"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.reading.marks import quoted
 from gridpress.checks.wording.model import Asked, Doubt, Wording
 
@@ -33,7 +33,7 @@ _SEE = re.compile(r"(?i)^see (\d{1,3})\b")
 _MARKED = re.compile(r"(?i)\b(?:circled|shaded) (?:letter|square|cell|boxe)s\b")
 
 
-def shared_clues(wording: Wording, language: LanguageRules) -> Iterator[Doubt]:
+def shared_clues(wording: Wording, language: LanguageData) -> Iterator[Doubt]:
     first: dict[tuple[str, int], Asked] = {}
     for one in wording.clued if wording.needs_own_clues else ():
         clue = "".join(one.clue.casefold().split()).rstrip(".")
@@ -110,7 +110,7 @@ def _wrong_references(wording: Wording) -> Iterator[Doubt]:
             yield Doubt(place, marks[0], message, "mark them under ## Decorations in an .xd file.")
 
 
-def untrue_clues(wording: Wording, language: LanguageRules) -> Iterator[Doubt]:
+def untrue_clues(wording: Wording, language: LanguageData) -> Iterator[Doubt]:
     """A constructor may mislead on purpose, so only a word list's clues are certainly wrong."""
     for rule in (_wrong_lengths, _wrong_first_letters, _wrong_references):
         for doubt in rule(wording):

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.words.spelling import grid_letters
 
 # Outside English, words of under four letters are never looked for, and so are not listed.
@@ -36,7 +36,7 @@ _GRAMMAR_WORDS = {
 
 
 @cache
-def common_words(language: LanguageRules) -> frozenset[str]:
+def common_words(language: LanguageData) -> frozenset[str]:
     """In grid letters."""
     words = _GRAMMAR_WORDS.get(language.code, "").split()
     return frozenset(grid_letters(word, language) for word in words)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.wording.model import Doubt, Wording
 
 _PLURAL_IN_S = ("en", "es", "fr", "nl", "pt")
@@ -11,7 +11,7 @@ _SHORTEST = 3  # letters: AS is no plural of A
 _NO_PLURALS = {"DOES", "GOODS", "HERS", "ITS", "MARS", "MEANS", "NEWS", "OURS", "THEIRS", "YOURS"}
 
 
-def plurals(word: str, language: LanguageRules) -> set[str]:
+def plurals(word: str, language: LanguageData) -> set[str]:
     """How the regular plural of a word may be spelt. Both are in grid letters."""
     if language.code not in _PLURAL_IN_S or len(word) < _SHORTEST:
         return set()
@@ -31,7 +31,7 @@ def plurals(word: str, language: LanguageRules) -> set[str]:
     return found - _NO_PLURALS
 
 
-def listed_plurals(wording: Wording, language: LanguageRules) -> Iterator[Doubt]:
+def listed_plurals(wording: Wording, language: LanguageData) -> Iterator[Doubt]:
     """One doubt for a puzzle, since a lesson on plurals has nothing else."""
     answers = {one.letters: one for one in wording.asked if not wording.is_finished_grid}
     pairs = sorted(

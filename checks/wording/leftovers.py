@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.reading.marks import quoted
 from gridpress.checks.wording.model import Doubt, Place, Wording
 
@@ -64,7 +64,7 @@ def _is_cell_error(text: str) -> bool:
     return bool(_KNOWN_ERROR.match(text) or _TRANSLATED_ERROR.fullmatch(text))
 
 
-def _leftover(text: str, role: str, place: Place, language: LanguageRules) -> Doubt | None:
+def _leftover(text: str, role: str, place: Place, language: LanguageData) -> Doubt | None:
     name, text = role.removeprefix("listed "), text.strip()
     if _CELL_ERROR.fullmatch(text) and (_KNOWN_ERROR.match(text) or role == "listed clue"):
         message = f"the {name} {quoted(text)} is a spreadsheet's error."
@@ -83,7 +83,7 @@ def _leftover(text: str, role: str, place: Place, language: LanguageRules) -> Do
     return None
 
 
-def leftovers(wording: Wording, language: LanguageRules) -> Iterator[Doubt]:
+def leftovers(wording: Wording, language: LanguageData) -> Iterator[Doubt]:
     # A constructor's clue may well be "4.0" or "N/A", and has been through no spreadsheet.
     clue = "clue" if wording.is_finished_grid else "listed clue"
     for text, role, place in (*wording.texts, *((a.clue, clue, a.place) for a in wording.clued)):
@@ -91,7 +91,7 @@ def leftovers(wording: Wording, language: LanguageRules) -> Iterator[Doubt]:
             yield doubt
 
 
-def annotated_entries(wording: Wording, language: LanguageRules) -> Iterator[Doubt]:
+def annotated_entries(wording: Wording, language: LanguageData) -> Iterator[Doubt]:
     hidden = wording.hides_words
     for one in (one for one in wording.asked if not one.entry.isalpha()):
         entry, spelt = one.entry.upper(), f"so its answer is {one.letters}"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.reading.fixed_texts import KIND_NAMES, squashed, usual_wording
 from gridpress.checks.reading.marks import quoted
 from gridpress.checks.wording.model import Doubt, Wording
@@ -19,7 +19,7 @@ _TITLES = ("title", "book's title", "subtitle", "section's title")
 _DENIED = {"not", "so", "too", "never", "no"}
 
 
-def _kind_named(words: str, language: LanguageRules) -> str | None:
+def _kind_named(words: str, language: LanguageData) -> str | None:
     """The kind that these words start with; "" for puzzles of any kind."""
     words = words.removeprefix(usual_wording("large_print", language))
     for kind in KIND_NAMES:
@@ -28,7 +28,7 @@ def _kind_named(words: str, language: LanguageRules) -> str | None:
     return "" if words.startswith((usual_wording("puzzle_count", language), "level")) else None
 
 
-def _promises(title: str, alone: bool, language: LanguageRules) -> Iterator[tuple[str, str]]:
+def _promises(title: str, alone: bool, language: LanguageData) -> Iterator[tuple[str, str]]:
     """Each level and its kind. HARD ROCK names none, and nor does EASY-TO-READ SUDOKU."""
     levels = {usual_wording(level, language): level for level in _TRUE_OF}
     for part in _PARTS.split(title):
@@ -45,7 +45,7 @@ def _promises(title: str, alone: bool, language: LanguageRules) -> Iterator[tupl
                 yield levels[word], kind
 
 
-def untrue_levels(wording: Wording, language: LanguageRules) -> Iterator[Doubt]:
+def untrue_levels(wording: Wording, language: LanguageData) -> Iterator[Doubt]:
     for text, role, place in wording.in_role(*_TITLES):
         # A puzzle called MEDIUM may be about painting, and a subtitle may be "Fun, easy, large".
         for level, named in dict.fromkeys(_promises(text, role == "section's title", language)):

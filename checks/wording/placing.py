@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gridpress.checks.book.themes import expected_of, planned_places
 from gridpress.checks.model.check import Finding, Severity
-from gridpress.checks.model.expected import ExpectedPuzzle, LanguageRules
+from gridpress.checks.model.expected import ExpectedPuzzle, LanguageData
 from gridpress.checks.model.printed import Job, PageSummary, PrintedBook
 from gridpress.checks.reading.fixed_texts import squashed
 from gridpress.checks.reading.roles import own_language_of
@@ -14,7 +14,7 @@ from gridpress.checks.wording.model import Asked, Doubt, Place, Wording
 from gridpress.checks.words.pools import ExpectedWordPuzzle
 from gridpress.checks.words.spelling import grid_letters
 
-Rule = Callable[[Wording, LanguageRules], Iterator[Doubt]]
+Rule = Callable[[Wording, LanguageData], Iterator[Doubt]]
 BookRule = Callable[[Iterable[Wording]], Iterator[tuple[int, Doubt]]]
 
 
@@ -24,7 +24,7 @@ class PrintedWording(NamedTuple):
 
 
 def _with_entries(
-    asked: tuple[Asked, ...], due: ExpectedPuzzle, language: LanguageRules
+    asked: tuple[Asked, ...], due: ExpectedPuzzle, language: LanguageData
 ) -> tuple[Asked, ...]:
     """An answer that only a grid shows gets its pool's spelling."""
     listed = {one.letters for one in asked if one.entry}

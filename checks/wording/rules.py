@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.wording.clues import shared_clues, untrue_clues
 from gridpress.checks.wording.forms import listed_plurals
 from gridpress.checks.wording.leftovers import annotated_entries, leftovers
@@ -26,7 +26,7 @@ _RULES = {
 _BOOK_RULES = {"list-copied": copied_lists, "title-repeated": repeated_titles}
 
 
-def doubts_in(wordings: Sequence[Wording], language: LanguageRules) -> Iterator[tuple[str, Doubt]]:
+def doubts_in(wordings: Sequence[Wording], language: LanguageData) -> Iterator[tuple[str, Doubt]]:
     """Each doubt with its check's id. `telling_clues` is left out: each kind has an id for it."""
     for wording in wordings:
         for check, rule in _RULES.items():

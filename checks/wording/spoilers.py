@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.reading.marks import quoted
 from gridpress.checks.wording.common_words import common_words
 from gridpress.checks.wording.forms import plurals
@@ -19,7 +19,7 @@ _LONGEST_TRANSLATION = 2  # words: "the table"
 
 
 @lru_cache(maxsize=1024)  # each clue is searched for each answer
-def _words(text: str, language: LanguageRules) -> tuple[str, ...]:
+def _words(text: str, language: LanguageData) -> tuple[str, ...]:
     found = (grid_letters(word, language) for word in re.findall(r"[^\W_]+", text))
     return tuple(filter(None, found))
 
@@ -35,12 +35,12 @@ def _runs(words: Sequence[str], letters: str) -> Iterator[Sequence[str]]:
             yield words[start:end]
 
 
-def _is_telling(letters: str, language: LanguageRules) -> bool:
+def _is_telling(letters: str, language: LanguageData) -> bool:
     shortest = _SHORTEST_IN_ENGLISH if language.code == "en" else _SHORTEST
     return len(letters) >= shortest and letters not in common_words(language)
 
 
-def _prints(text: str, answer: Asked, language: LanguageRules) -> bool:
+def _prints(text: str, answer: Asked, language: LanguageData) -> bool:
     """Whether the text has the answer as a word, or as a phrase."""
     return any(
         len(run) == 1 or run == _words(answer.entry, language) or _has_long_parts(run)
@@ -52,7 +52,7 @@ def _has_long_parts(run: Sequence[str]) -> bool:
     return min(map(len, run)) >= _SHORTEST_PART
 
 
-def _prints_plural(text: str, answer: Asked, language: LanguageRules, or_verb: bool) -> bool:
+def _prints_plural(text: str, answer: Asked, language: LanguageData, or_verb: bool) -> bool:
     """With `or_verb`, a verb that is spelt like the plural counts too."""
     words, forms = _words(text, language), plurals(answer.letters, language)
     return any(
@@ -61,7 +61,7 @@ def _prints_plural(text: str, answer: Asked, language: LanguageRules, or_verb: b
     )
 
 
-def _gives_itself_away(one: Asked, language: LanguageRules) -> bool:
+def _gives_itself_away(one: Asked, language: LanguageData) -> bool:
     words = _words(one.clue, language)
     if words == (one.letters,):
         return True
@@ -76,7 +76,7 @@ def _gives_itself_away(one: Asked, language: LanguageRules) -> bool:
     )
 
 
-def _may_be_translation(clue: str, answer: str, wording: Wording, language: LanguageRules) -> bool:
+def _may_be_translation(clue: str, answer: str, wording: Wording, language: LanguageData) -> bool:
     """Among translations, TABLE may rightly have the clue "table" or "la table"."""
     clues = [_words(one.clue, language) for one in wording.clued]
     short = [words for words in clues if len(words) <= _LONGEST_TRANSLATION]
@@ -86,7 +86,7 @@ def _may_be_translation(clue: str, answer: str, wording: Wording, language: Lang
     return is_bare and 4 * len(short) >= 3 * len(clues) and 2 * len(copied) < len(clues)
 
 
-def telling_clues(wording: Wording, language: LanguageRules) -> Iterator[Doubt]:
+def telling_clues(wording: Wording, language: LanguageData) -> Iterator[Doubt]:
     """Clues that hold their own answers."""
     for one in wording.clued:
         if one.letters and _gives_itself_away(one, language):
@@ -98,7 +98,7 @@ def telling_clues(wording: Wording, language: LanguageRules) -> Iterator[Doubt]:
             yield Doubt(one.place, one.letters, message, hint, is_certain=not may_be_meant)
 
 
-def _hidden_answers(wording: Wording, language: LanguageRules) -> list[Asked]:
+def _hidden_answers(wording: Wording, language: LanguageData) -> list[Asked]:
     answers = wording.asked if wording.hides_words else ()
     return [one for one in answers if _is_telling(one.letters, language)]
 
@@ -109,7 +109,7 @@ def _hint(what: str, wording: Wording) -> str:
     return f"reword the {what}, or list the answers with word_bank = true (--word-bank)."
 
 
-def clues_telling_others(wording: Wording, language: LanguageRules) -> Iterator[Doubt]:
+def clues_telling_others(wording: Wording, language: LanguageData) -> Iterator[Doubt]:
     """Clues that hold another answer of their puzzle, or its hidden message."""
     for answer in _hidden_answers(wording, language):
         others = [one for one in wording.clued if one.letters != answer.letters]
@@ -137,13 +137,13 @@ def clues_telling_others(wording: Wording, language: LanguageRules) -> Iterator[
                 yield Doubt(one.place, one.clue, message, "change one of the two.", True)
 
 
-def _prints_message(text: str, message: str, language: LanguageRules) -> bool:
+def _prints_message(text: str, message: str, language: LanguageData) -> bool:
     """A message of one word is not recognised among other words."""
     words, due = _words(text, language), _words(message, language)
     return bool(due) and (words == due or (len(due) > 1 and any(_runs(words, "".join(due)))))
 
 
-def telling_headings(wording: Wording, language: LanguageRules) -> Iterator[Doubt]:
+def telling_headings(wording: Wording, language: LanguageData) -> Iterator[Doubt]:
     """Titles and trivia that hold an answer of their puzzle, or its hidden message."""
     headings = wording.in_role("title", "trivia")
     puzzles_place = headings[0].place if headings else Place()

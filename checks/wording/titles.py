@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.reading.fixed_texts import KIND_NAMES, squashed, usual_wording
 from gridpress.checks.reading.marks import quoted
 from gridpress.checks.wording.model import Doubt, Wording
@@ -26,7 +26,7 @@ def repeated_titles(wordings: Iterable[Wording]) -> Iterator[tuple[int, Doubt]]:
             seen.add(name)
 
 
-def _kinds_named(title: str, language: LanguageRules) -> Iterator[tuple[str, str]]:
+def _kinds_named(title: str, language: LanguageData) -> Iterator[tuple[str, str]]:
     """Each kind, with the words that name it."""
     words = re.findall(r"[^\W\d]+", title)
     phrases = [
@@ -43,7 +43,7 @@ def _kinds_named(title: str, language: LanguageRules) -> Iterator[tuple[str, str
                 break
 
 
-def untrue_kinds(wording: Wording, language: LanguageRules) -> Iterator[Doubt]:
+def untrue_kinds(wording: Wording, language: LanguageData) -> Iterator[Doubt]:
     present = {*wording.kinds, *(_SOLD_AS[kind] for kind in wording.kinds if kind in _SOLD_AS)}
     for text, role, place in wording.in_role("book's title", "subtitle", "section's title"):
         for kind, phrase in _kinds_named(text, language):

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from gridpress.checks.kinds import blocked_word_finders
 from gridpress.checks.model.check import Finding, Skip, book_check
-from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.words.spelling import grid_letters
 
 
-def blocked_words(language: LanguageRules, job: Job) -> frozenset[str]:
+def blocked_words(language: LanguageData, job: Job) -> frozenset[str]:
     """In grid letters."""
     own, allowed = (job.expected.blocked, job.expected.allowed) if job.expected else ((), ())
     words = (*language.blocked, *(language.not_for_children if job.for_children else ()), *own)
@@ -17,7 +17,7 @@ def blocked_words(language: LanguageRules, job: Job) -> frozenset[str]:
     return spelt - {grid_letters(word, language) for word in allowed}
 
 
-def language_of(book: PrintedBook, job: Job) -> LanguageRules:
+def language_of(book: PrintedBook, job: Job) -> LanguageData:
     """The language whose blocked words apply."""
     return book.own_language or job.languages[job.language]
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.expected import LanguageData
 
 _LEAST_COUNT = 51  # in a JSON list, a word with a lower count was never met in use
 
@@ -40,13 +40,13 @@ def _by_length(paths: tuple[Path, ...]) -> dict[int, str]:
     return {length: "\n".join(words) for length, words in groups.items()}
 
 
-def words_like(pattern: str, length: int, language: LanguageRules) -> list[str]:
+def words_like(pattern: str, length: int, language: LanguageData) -> list[str]:
     """Each word of this length that matches a regular expression."""
     words = _by_length(language.dictionary).get(length, "")
     return re.findall(f"^{pattern}$", words, re.MULTILINE)
 
 
-def words_made_of(letters: str, language: LanguageRules) -> list[str]:
+def words_made_of(letters: str, language: LanguageData) -> list[str]:
     """Each word that uses all of these grid letters. None, where there is no dictionary."""
     alike = _by_alphabet(language.dictionary)
     return [word for word in alike.get(frozenset(letters), ()) if Counter(word) == Counter(letters)]

@@ -2,14 +2,14 @@
 
 import re
 
-from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.words.spelling import grid_letters
 
 _BREAK = re.compile(r"([\s/‐‑–—-]+)")
 _OWN_LENGTH = re.compile(r"\(\d{1,2}( ?[,–-] ?\d{1,2})*([ -][^\d()]+)?\)\.?\s*$")
 
 
-def clue_as_due(clue: str, entry: str, language: LanguageRules) -> str:
+def clue_as_due(clue: str, entry: str, language: LanguageData) -> str:
     """With (3,5) for SEA HORSE or (1-3) for X-RAY, unless its author has given a length."""
     lengths, pending = "", ""
     for part in _BREAK.split(entry):

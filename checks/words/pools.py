@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from gridpress.checks.model.expected import Expected, ExpectedPuzzle, LanguageRules
+from gridpress.checks.model.expected import Expected, ExpectedPuzzle, LanguageData
 from gridpress.checks.words.spelling import grid_letters
 
 _ANY_LENGTH = (2, 40)  # under words = "all": a word needs a direction, and a line to hold it
@@ -37,7 +37,7 @@ class SortedPool(NamedTuple):
     flagged: frozenset[str]  # in grid letters
 
 
-def as_listed(text: str, language: LanguageRules, lower_case: bool) -> str:
+def as_listed(text: str, language: LanguageData, lower_case: bool) -> str:
     """A list in small letters keeps what was typed; capitals lose ß and Greek accents."""
     if lower_case:
         return text
@@ -49,7 +49,7 @@ def as_listed(text: str, language: LanguageRules, lower_case: bool) -> str:
 
 @lru_cache(maxsize=1024)  # several checks ask for each pool
 def _sorted(
-    rows: tuple[PoolRow, ...], language: LanguageRules, lengths: tuple[int, int], lower_case: bool
+    rows: tuple[PoolRow, ...], language: LanguageData, lengths: tuple[int, int], lower_case: bool
 ) -> SortedPool:
     spelt = [(grid_letters(row.text, language), row) for row in rows]
     # One flag holds the word back, however else the pool spells it.
@@ -68,7 +68,7 @@ def _sorted(
     return SortedPool(usable, flagged)
 
 
-def pool_of(theme: ExpectedWordPuzzle, expected: Expected, language: LanguageRules) -> SortedPool:
+def pool_of(theme: ExpectedWordPuzzle, expected: Expected, language: LanguageData) -> SortedPool:
     rules = None if theme.whole else expected.rules
     lengths = (rules.min_letters, rules.max_letters) if rules else _ANY_LENGTH
     return _sorted(theme.pool, language, lengths, expected.lower_case)

@@ -3,7 +3,7 @@
 import unicodedata
 from functools import cache
 
-from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.expected import LanguageData
 
 # Letters that no accent can be taken off.
 _RESPELT = {"Æ": "AE", "Œ": "OE", "Ø": "O", "Ł": "L", "Đ": "D", "Ð": "D", "Þ": "TH", "ẞ": "SS"}
@@ -30,11 +30,11 @@ def spelt_with(text: str, alphabet: str | frozenset[str], dotted: bool) -> str:
     return "".join(sign if sign in alphabet else unaccented(sign) for sign in signs)
 
 
-def has_dotted_i(language: LanguageRules) -> bool:
+def has_dotted_i(language: LanguageData) -> bool:
     return "İ" in language.alphabet
 
 
-def grid_letters(text: str, language: LanguageRules) -> str:
+def grid_letters(text: str, language: LanguageData) -> str:
     """The one spelling that a book of ours may use."""
     signs = capitals(unicodedata.normalize("NFC", text), has_dotted_i(language))
     respelt = "".join(language.respellings.get(sign, sign) for sign in signs)

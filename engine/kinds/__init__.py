@@ -62,7 +62,7 @@ class PlannedPuzzle(Generic[Spec]):
         return self.pool is not None and not self.entries
 
 
-class Kind(ABC, Generic[Spec]):
+class EngineKind(ABC, Generic[Spec]):
     rerolls = True  # another stream gives another puzzle
     uses_words = False  # its specs are `Theme`s, so `build WORDS --kind` makes it; else `--count`
     whole_list = 0  # a word file's lists are used whole, unless one is longer than this
@@ -137,9 +137,9 @@ class Kind(ABC, Generic[Spec]):
         return ()
 
 
-def engine_kind(name: str) -> Kind[Any]:
+def engine_kind(name: str) -> EngineKind[Any]:
     """Loaded on first use, so that a book pays only for the kinds that it has."""
-    kind: Kind[Any] = importlib.import_module(f"{__package__}.{name}.kind").KIND
+    kind: EngineKind[Any] = importlib.import_module(f"{__package__}.{name}.kind").KIND
     return kind
 
 

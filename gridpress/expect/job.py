@@ -10,11 +10,11 @@ from itertools import accumulate
 from pathlib import Path
 
 from gridpress.checks.model.expected import (
+    ContractLimits,
     Expected,
     ExpectedCover,
     ExpectedPuzzle,
     LeftOut,
-    Rules,
     SourceRecord,
 )
 from gridpress.checks.model.printed import Job
@@ -29,7 +29,7 @@ from gridpress.engine.words.pools import PoolFiles
 from gridpress.expect.book import book_texts
 from gridpress.expect.cover import cover_settings, cover_texts
 from gridpress.expect.kinds import Planned, source_kind
-from gridpress.expect.language_rules import every_language
+from gridpress.expect.language_data import every_language
 from gridpress.expect.own_design import has_shadows
 from gridpress.expect.puzzles import emphasised, with_shared, with_worksheet
 from gridpress.expect.record import source_record
@@ -107,12 +107,12 @@ def _user_texts(draft: Draft) -> Iterator[str]:
 
 def make_expected(draft: Draft, edition: str = "print") -> Expected:
     design, plan, pools = draft.design, draft.design.plan, PoolFiles(draft.design.plan)
-    numbers = {name: getattr(plan.contract, name) for name in Rules.__dataclass_fields__}
+    numbers = {name: getattr(plan.contract, name) for name in ContractLimits.__dataclass_fields__}
     return Expected(
         title=plan.title,
         puzzles=tuple(_puzzles(draft, pools)),
         trim=(plan.trim.width, plan.trim.height),
-        rules=None if plan.contract.all_words else Rules(**numbers),
+        rules=None if plan.contract.all_words else ContractLimits(**numbers),
         fonts=frozenset(design.faces),
         user_texts=tuple(_user_texts(draft)),
         ink=plan.ink,

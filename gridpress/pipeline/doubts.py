@@ -8,14 +8,14 @@ from gridpress.checks.wording.rules import doubts_in
 from gridpress.checks.wording.spoilers import telling_clues
 from gridpress.engine.problems import Problem
 from gridpress.expect.kinds import source_kind
-from gridpress.expect.language_rules import language_rules
+from gridpress.expect.language_data import language_data
 from gridpress.expect.wording import book_wordings
 from gridpress.pipeline.prepare import Draft
 
 
 def _doubts(draft: Draft) -> Iterator[tuple[str, Doubt]]:
     plan = draft.design.plan
-    language = language_rules(plan.language.code, with_blocked=False)
+    language = language_data(plan.language.code, with_blocked=False)
     wordings = list(book_wordings(plan, draft.sections))
     for planned in draft.kept:
         kind = source_kind(planned.spec.kind)

@@ -13,7 +13,7 @@ from gridpress.engine.plan.rules import LOCK_NAME
 from gridpress.engine.problems import Faults, InputError, Problem
 from gridpress.engine.progress import tell
 from gridpress.engine.series import Likeness, Series
-from gridpress.expect.language_rules import every_language
+from gridpress.expect.language_data import every_language
 
 _HINT = "name the earlier volume's interior PDF, or its book.lock."
 

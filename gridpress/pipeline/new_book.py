@@ -17,7 +17,7 @@ from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.words.language import load_language
 from gridpress.engine.words.pool_files.write import pool_bytes
 from gridpress.pipeline.options import Options, checked, with_options
-from gridpress.pipeline.outline import Item, Outline
+from gridpress.pipeline.outline import Outline, OutlineItem
 from gridpress.pipeline.sources import book_folder, likely_language, read_outline, reading
 from gridpress.render.text.fixed_texts import fixed_texts
 
@@ -67,7 +67,7 @@ def starting_book(source: Path | None, options: Options) -> tuple[Plan, Outline]
     return plan, replace(outline, items=tuple(items), settings=settings)
 
 
-def _picture_file(item: Item, outline: Outline) -> Path | None:
+def _picture_file(item: OutlineItem, outline: Outline) -> Path | None:
     """Its plain path from the word file's folder, at which the book gets a copy."""
     path = inside(outline.folder, item.keys.get("picture", ""))
     return path.resolve().relative_to(outline.folder.resolve()) if path and path.is_file() else None
@@ -111,7 +111,7 @@ def _list_toml(items: Sequence[str]) -> str:
     return "[\n" + "".join(f"    {item},\n" for item in items) + "]"
 
 
-def _section_toml(title: str, items: Sequence[Item], difficulty: str) -> str:
+def _section_toml(title: str, items: Sequence[OutlineItem], difficulty: str) -> str:
     kind = items[0].keys["kind"] if items else Theme.kind
     themes, levels = kind == Theme.kind, engine_kind(kind).difficulties
     tables = [{k: v for k, v in item.keys.items() if k != "kind" or not themes} for item in items]

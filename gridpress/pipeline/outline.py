@@ -22,7 +22,7 @@ _WITH_CLUES = {"list_style": "clues"}  # for a kind that can list its words in s
 
 
 @dataclass(frozen=True)
-class Item:
+class OutlineItem:
     section: str
     keys: Mapping[str, Any]  # as in book.toml
     where: str
@@ -34,7 +34,7 @@ class Item:
 class Outline:
     title: str
     source: Path
-    items: tuple[Item, ...] = ()
+    items: tuple[OutlineItem, ...] = ()
     crosswords: tuple[Path, ...] = ()
     notes: tuple[str, ...] = ()
     flags: Mapping[str, Any] = field(default_factory=dict)  # keys that go over every item's
@@ -48,8 +48,8 @@ class Outline:
         return self.source if self.source.is_dir() else self.source.parent
 
     @property
-    def sections(self) -> dict[str, list[Item]]:
-        sections: dict[str, list[Item]] = {}
+    def sections(self) -> dict[str, list[OutlineItem]]:
+        sections: dict[str, list[OutlineItem]] = {}
         for item in self.items:
             sections.setdefault(item.section, []).append(item)
         return sections or {"": []}
@@ -96,7 +96,7 @@ def unused_clues(lists: Sequence[WordList]) -> list[Problem]:
     ]
 
 
-def word_items(lists: Sequence[WordList], kind: str, count: int | None) -> Iterator[Item]:
+def word_items(lists: Sequence[WordList], kind: str, count: int | None) -> Iterator[OutlineItem]:
     """A puzzle for each list, or `count` of them, shared evenly among the lists."""
     each, extra = divmod(count or len(lists), len(lists))
     taken = {one.title.casefold() for one in lists}
@@ -111,7 +111,7 @@ def word_items(lists: Sequence[WordList], kind: str, count: int | None) -> Itera
                 number += 1
                 title = f"{one.title} {number}"
             taken.add(title.casefold())
-            yield Item(one.section, keys | {"title": title}, one.where, one.rows)
+            yield OutlineItem(one.section, keys | {"title": title}, one.where, one.rows)
 
 
 def flag_name(key: str) -> str:
@@ -155,12 +155,12 @@ def with_specs_read(outline: Outline) -> Outline:
     return replace(outline, items=tuple(items), warnings=(*outline.warnings, *unused))
 
 
-def _with_source(spec: PuzzleSpec, item: Item) -> PuzzleSpec:
+def _with_source(spec: PuzzleSpec, item: OutlineItem) -> PuzzleSpec:
     spec = replace(spec, where=item.where)
     return replace(spec, rows=item.rows) if isinstance(spec, Theme) else spec
 
 
-def _placed(fault: Problem, item: Item, outline: Outline) -> Problem:
+def _placed(fault: Problem, item: OutlineItem, outline: Outline) -> Problem:
     """A key's fault belongs to the flag that gave the key, if one did."""
     given = [*outline.flags, *["difficulty"] * ("difficulty" not in item.keys)]
     flag = next((flag_name(key) for key in given if f'"{key}"' in fault.message), "")

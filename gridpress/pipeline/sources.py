@@ -29,8 +29,8 @@ from gridpress.pipeline.file_titles import without_telling_title
 from gridpress.pipeline.frozen_flags import with_frozen_flags
 from gridpress.pipeline.options import Options, checked, is_given, refuse_flags, with_options
 from gridpress.pipeline.outline import (
-    Item,
     Outline,
+    OutlineItem,
     unused_clues,
     with_specs_read,
     word_items,
@@ -92,7 +92,7 @@ def _without_source(options: Options) -> Outline:
     refuse_flags(options, _WORD_FILE_FLAGS, "is for a word file, and none is named.")
     title = fixed_texts(load_language(options.language or "en"))[options.kind]
     counts = {} if options.count is None else {"count": options.count}
-    item = Item("", {"kind": options.kind}, f"--kind {options.kind}")
+    item = OutlineItem("", {"kind": options.kind}, f"--kind {options.kind}")
     return Outline(title, Path(options.kind), (item,), flags=counts | _kind_keys(options))
 
 

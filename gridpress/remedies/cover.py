@@ -5,7 +5,7 @@ from pathlib import Path
 
 from gridpress.checks.printers import load_printer
 from gridpress.engine.plan.model import COVER_LAYOUTS, PRINTERS, TITLE_PLACES, Plan
-from gridpress.engine.problems import Problem, RuleError, Setting
+from gridpress.engine.problems import KeyChange, Problem, RuleError
 from gridpress.pipeline.cover import Printing, cover_problems
 from gridpress.pipeline.make_puzzles import Made
 from gridpress.pipeline.options import Options
@@ -94,16 +94,16 @@ class CoverTrial(Trial):
         self._printing, self._scratch, self._spine = printing, scratch, spine
         self.candidates, self.changes_book = _BY_KEY, self._sources.changes_book
 
-    def settings(self, change: Change, problems: Sequence[Problem]) -> tuple[Setting, ...]:
+    def settings(self, change: Change, problems: Sequence[Problem]) -> tuple[KeyChange, ...]:
         return self._sources.settings(change, problems)
 
-    def plan(self, settings: Sequence[Setting]) -> Plan:
+    def plan(self, settings: Sequence[KeyChange]) -> Plan:
         return self._sources.plan(settings)
 
-    def steps(self, settings: Sequence[Setting], command: Sequence[str]) -> list[str]:
+    def steps(self, settings: Sequence[KeyChange], command: Sequence[str]) -> list[str]:
         return self._sources.steps(settings, command)
 
-    def attempt(self, settings: Sequence[Setting], made: Made) -> Draft:
+    def attempt(self, settings: Sequence[KeyChange], made: Made) -> Draft:
         prepared = prepare(self.plan(settings), made=made)
         if problems := cover_problems(prepared, self._printing, self._scratch, self._spine):
             raise RuleError(*problems)

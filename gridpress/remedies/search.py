@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from gridpress.engine.plan.model import Plan
-from gridpress.engine.problems import GridpressError, Problem, Remedy, Setting
+from gridpress.engine.problems import GridpressError, KeyChange, Problem, Remedy
 from gridpress.pipeline.make_puzzles import Made
 from gridpress.pipeline.prepare import Draft
 from gridpress.remedies.candidates import Change, changes_for, first_concern, more_words
@@ -21,13 +21,13 @@ _HALVINGS = 3
 @dataclass(frozen=True)
 class _Step:
     change: Change
-    settings: tuple[Setting, ...]
+    settings: tuple[KeyChange, ...]
 
 
 Steps = tuple[_Step, ...]
 
 
-def _settings(steps: Steps) -> tuple[Setting, ...]:
+def _settings(steps: Steps) -> tuple[KeyChange, ...]:
     """Of two values for one key, the later holds."""
     return tuple({(s.table, s.key): s for step in steps for s in step.settings}.values())
 
@@ -54,7 +54,7 @@ class _Search:
     def __init__(self, trial: Trial, plan: Plan) -> None:
         self._trial, self._plan = trial, plan
         self._made: Made = {}
-        self._results: dict[frozenset[Setting], Draft | Sequence[Problem]] = {}
+        self._results: dict[frozenset[KeyChange], Draft | Sequence[Problem]] = {}
         self._tries = min(_FEWEST_TRIES + _PUZZLES_TRIED // len(plan.puzzles), _MOST_TRIES)
 
     def _result(self, steps: Steps) -> Draft | Sequence[Problem]:

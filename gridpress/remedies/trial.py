@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from gridpress.engine.plan.model import PICTURE_KEYS, Plan, Theme
 from gridpress.engine.plan.reader import plan_from_data
 from gridpress.engine.plan.table import Table, read_table
-from gridpress.engine.problems import Problem, Setting, command_line, counted
+from gridpress.engine.problems import KeyChange, Problem, command_line, counted
 from gridpress.pipeline.make_puzzles import Made
 from gridpress.pipeline.options import Options, with_options
 from gridpress.pipeline.outline import flag_name
@@ -28,7 +28,7 @@ _OF_A_PUZZLE = ("shape", "size", "per_page", "picture", "message", "difficulty")
 _SWITCHES = {"unusable": "skip_unusable", "short_themes": "skip_short_themes"}
 
 
-def _flag(setting: Setting) -> tuple[str, Any]:
+def _flag(setting: KeyChange) -> tuple[str, Any]:
     """The field of `Options` that says the same, if there is one, and its value."""
     if setting.key in _SWITCHES:
         return _SWITCHES[setting.key], True
@@ -36,12 +36,12 @@ def _flag(setting: Setting) -> tuple[str, Any]:
     return setting.key, unset if setting.value is None else setting.value
 
 
-def _of_the_book(change: Change) -> Setting:
+def _of_the_book(change: Change) -> KeyChange:
     *table, key = change.key.split(".")
-    return Setting(tuple(table), key, change.value)
+    return KeyChange(tuple(table), key, change.value)
 
 
-def with_flags(options: Options, settings: Sequence[Setting]) -> Options | None:
+def with_flags(options: Options, settings: Sequence[KeyChange]) -> Options | None:
     """None if one of them has no flag."""
     flags = dict(map(_flag, settings))
     return replace(options, **flags) if flags.keys() <= vars(options).keys() else None
@@ -52,17 +52,17 @@ class Trial(ABC):
     changes_book = False  # or else only flags
 
     @abstractmethod
-    def settings(self, change: Change, problems: Sequence[Problem]) -> tuple[Setting, ...]:
+    def settings(self, change: Change, problems: Sequence[Problem]) -> tuple[KeyChange, ...]:
         """What makes the change for the puzzles that were refused; none if nothing would."""
 
     @abstractmethod
-    def plan(self, settings: Sequence[Setting]) -> Plan: ...
+    def plan(self, settings: Sequence[KeyChange]) -> Plan: ...
 
     @abstractmethod
-    def steps(self, settings: Sequence[Setting], command: Sequence[str]) -> list[str]:
+    def steps(self, settings: Sequence[KeyChange], command: Sequence[str]) -> list[str]:
         """What to type, a line each."""
 
-    def attempt(self, settings: Sequence[Setting], made: Made) -> Draft:
+    def attempt(self, settings: Sequence[KeyChange], made: Made) -> Draft:
         """Raises what is refused with them."""
         return prepare(self.plan(settings), made=made).draft
 
@@ -83,18 +83,18 @@ class FlagTrial(Trial):
     def __init__(self, load: Loader, options: Options) -> None:
         self._load, self._options = load, options
 
-    def settings(self, change: Change, problems: Sequence[Problem]) -> tuple[Setting, ...]:
+    def settings(self, change: Change, problems: Sequence[Problem]) -> tuple[KeyChange, ...]:
         setting = _of_the_book(change)
         changed = with_flags(self._options, [setting])
         return () if changed in (None, self._options) else (setting,)
 
-    def _changed(self, settings: Sequence[Setting]) -> Options:
+    def _changed(self, settings: Sequence[KeyChange]) -> Options:
         return with_flags(self._options, settings) or self._options
 
-    def plan(self, settings: Sequence[Setting]) -> Plan:
+    def plan(self, settings: Sequence[KeyChange]) -> Plan:
         return self._load(self._changed(settings))
 
-    def steps(self, settings: Sequence[Setting], command: Sequence[str]) -> list[str]:
+    def steps(self, settings: Sequence[KeyChange], command: Sequence[str]) -> list[str]:
         return [command_line([*command, *self._changed(settings).flags()])]
 
 
@@ -104,7 +104,7 @@ class PlanTrial(FlagTrial):
     def __init__(self, plan: Plan) -> None:
         super().__init__(partial(with_options, plan), Options())
 
-    def steps(self, settings: Sequence[Setting], command: Sequence[str]) -> list[str]:
+    def steps(self, settings: Sequence[KeyChange], command: Sequence[str]) -> list[str]:
         given = (f"{name}={value!r}" for name, value in map(_flag, settings))
         return [f"Options({', '.join(given)})  # for load()"]
 
@@ -157,7 +157,7 @@ class BookTrial(Trial):
         untitled = [pair for pair in placed if not titles[pair[0].path]]
         return [*named, *untitled] if named else placed
 
-    def _places(self, wanted: Setting, problems: Sequence[Problem]) -> Iterator[_Place]:
+    def _places(self, wanted: KeyChange, problems: Sequence[Problem]) -> Iterator[_Place]:
         key = wanted.key
         if key not in _OF_A_PUZZLE and key not in _INHERITED:
             yield self._tables[str(wanted.table[0])] if wanted.table else self._book
@@ -172,7 +172,7 @@ class BookTrial(Trial):
             elif key in _INHERITED and key != "list_style" and kind == Theme.kind:
                 yield from (p for p in (section, self._book) if p.table.raw(key) is not None)
 
-    def _without_pictures(self, problems: Sequence[Problem]) -> Iterator[Setting]:
+    def _without_pictures(self, problems: Sequence[Problem]) -> Iterator[KeyChange]:
         """One file may be sharp enough by a title, and too small for a section's page."""
         for problem in problems:
             having = [
@@ -182,9 +182,9 @@ class BookTrial(Trial):
                 if str(place.table.raw(key)).strip() == problem.value
             ]
             there = [pair for pair in having if pair[0].table.where() == problem.where]
-            yield from (Setting(place.path, key, None) for place, key in there or having)
+            yield from (KeyChange(place.path, key, None) for place, key in there or having)
 
-    def settings(self, change: Change, problems: Sequence[Problem]) -> tuple[Setting, ...]:
+    def settings(self, change: Change, problems: Sequence[Problem]) -> tuple[KeyChange, ...]:
         if any(problem.key == "picture" for problem in problems):
             return tuple(dict.fromkeys(self._without_pictures(problems)))
         wanted = _of_the_book(change)
@@ -196,18 +196,18 @@ class BookTrial(Trial):
             if flagged or (table.raw(wanted.key) or None) != wanted.value
         )
 
-    def _without_flags(self, settings: Sequence[Setting]) -> Options:
+    def _without_flags(self, settings: Sequence[KeyChange]) -> Options:
         usual = vars(Options())
         names = (name for name, _ in map(_flag, settings) if name in usual)
         return replace(self._options, **{name: usual[name] for name in names})
 
-    def plan(self, settings: Sequence[Setting]) -> Plan:
+    def plan(self, settings: Sequence[KeyChange]) -> Plan:
         keys = deepcopy(self._keys)
         for setting in settings:
             setting.apply(keys)
         return with_book_options(plan_from_data(keys, self._folder), self._without_flags(settings))
 
-    def steps(self, settings: Sequence[Setting], command: Sequence[str]) -> list[str]:
+    def steps(self, settings: Sequence[KeyChange], command: Sequence[str]) -> list[str]:
         places = [self._book, *self._tables.values(), *chain(*self._puzzles)]
         by_path = {place.path: place for place in places}
         steps = []

@@ -39,7 +39,7 @@ class HowToPlay:
     parts: tuple[tuple[str, str] | Figure, ...]
 
 
-class Kind(ABC, Generic[Made]):
+class RenderKind(ABC, Generic[Made]):
     printed_as = ""  # another kind, whose templates and style sheet it uses too
     cover_squares = False  # its letters stand in squares, and so may the cover's
     ornament: Ornament | None = None  # on a title page or an opener; None for rings round words
@@ -92,6 +92,6 @@ class Kind(ABC, Generic[Made]):
         return None
 
 
-def render_kind(name: str) -> Kind[Any]:
-    kind: Kind[Any] = importlib.import_module(f"{__package__}.{name}.kind").KIND
+def render_kind(name: str) -> RenderKind[Any]:
+    kind: RenderKind[Any] = importlib.import_module(f"{__package__}.{name}.kind").KIND
     return kind

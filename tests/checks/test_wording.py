@@ -9,15 +9,15 @@ from gridpress.checks.wording.levels import untrue_levels
 from gridpress.checks.wording.model import Asked, Place, Wording, Written
 from gridpress.checks.wording.spoilers import clues_telling_others, telling_clues, telling_headings
 from gridpress.checks.wording.titles import untrue_kinds
-from gridpress.expect.language_rules import language_rules
+from gridpress.expect.language_data import language_data
 
 
 def subjects(rule, code="en", **fields):
-    return [doubt.subject for doubt in rule(Wording(**fields), language_rules(code, False))]
+    return [doubt.subject for doubt in rule(Wording(**fields), language_data(code, False))]
 
 
 def verdicts(rule, code="en", **fields):
-    doubts = rule(Wording(**fields), language_rules(code, False))
+    doubts = rule(Wording(**fields), language_data(code, False))
     return ["error" if doubt.is_certain else "warning" for doubt in doubts]
 
 

@@ -57,7 +57,8 @@ def test_lint_names_a_copied_list(gridpress, tmp_path):
 
 
 def test_the_rules_do_not_make_lint_load_numpy():
-    code = "import sys, gridpress.pipeline.doubts, gridpress.expect.kinds.wordsearch; print(*sys.modules)"
+    modules = "gridpress.pipeline.doubts, gridpress.expect.kinds.wordsearch"
+    code = f"import sys, {modules}; print(*sys.modules)"
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     assert "numpy" not in run.stdout.split()
 

@@ -31,14 +31,14 @@ def lines(puzzle):
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_each_written_word_fits_the_grid_and_both_sides_spell_it_alike(code):
-    language, language_rules = load_language(code), job_for(None, language=code).languages[code]
+    language, language_data = load_language(code), job_for(None, language=code).languages[code]
     general, children, starred = read_lists(language)
     assert starred <= general
     assert len(general) > 90 and len(children) > 40
     for word in general | children:
         letters = language.letters(word)
         assert len(letters) >= 3 and set(letters) <= set(language.alphabet), word
-        assert grid_letters(word, language_rules) == letters
+        assert grid_letters(word, language_data) == letters
 
 
 def test_short_slurs_and_respellings_are_blocked_for_everybody():

@@ -5,7 +5,7 @@ import shlex
 import pytest
 
 from gridpress import api
-from gridpress.engine.problems import GridpressError, Setting
+from gridpress.engine.problems import GridpressError, KeyChange
 from gridpress.pipeline.options import Options, with_options
 from gridpress.pipeline.prepare import prepare
 from gridpress.remedies import search
@@ -19,38 +19,38 @@ CASES = {
     "list": (
         {"themes": [{"title": "Farm", "list": "side"}], "top": 'trim = "6x9"\nlarge_print = true'},
         "list",
-        Setting(("section", 0, "themes", 0), "list", None),
+        KeyChange(("section", 0, "themes", 0), "list", None),
     ),
-    "grid": ({"themes": 1, "top": 'Grid = "8x8"'}, "grid", Setting((), "grid", None)),
+    "grid": ({"themes": 1, "top": 'Grid = "8x8"'}, "grid", KeyChange((), "grid", None)),
     "answers": (
         {"themes": 1, "top": 'trim = "5.5x8.5"\nanswers_per_page = 6'},
         "answers_per_page",
-        Setting((), "answers_per_page", 2),
+        KeyChange((), "answers_per_page", 2),
     ),
     "language": (
         {"themes": 1, "top": 'language = "ru"'},
         "language",
-        Setting((), "language", "en"),
+        KeyChange((), "language", "en"),
     ),
     "short list": (
         {"themes": ["Farm"], "pools": {"Farm": POOLS["Farm"][:14]}},
         "contract.words",
-        Setting(("contract",), "words", "all"),
+        KeyChange(("contract",), "words", "all"),
     ),
     "short word": (
         {"themes": ["Farm"], "pools": {"Farm": [*POOLS["Farm"], "cow"]}},
         "contract.min_letters",
-        Setting(("contract",), "min_letters", 3),
+        KeyChange(("contract",), "min_letters", 3),
     ),
     "shared words": (
         {"themes": ["Farm", "Barn"], "pools": {"Barn": POOLS["Farm"]}},
         "contract.repeat_words",
-        Setting(("contract",), "repeat_words", True),
+        KeyChange(("contract",), "repeat_words", True),
     ),
     "sudokus": (
         {"themes": 0, "top": "large_print = true", "section": SUDOKU},
         "per_page",
-        Setting(("section", 0, "puzzles", 0), "per_page", 4),
+        KeyChange(("section", 0, "puzzles", 0), "per_page", 4),
     ),
 }
 
@@ -77,7 +77,7 @@ def test_fewer_words_are_as_many_as_fit(tmp_path):
     top = 'large_print = true\nlist = "side"'
     book = write_book(tmp_path, ["Farm"], top, "words = 30", pools={"Farm": words})
     settings = [remedy.settings for remedy in refusal(book).problems[-1].remedies]
-    assert (Setting(("contract",), "words", 27),) in settings
+    assert (KeyChange(("contract",), "words", 27),) in settings
 
 
 def test_a_remedy_mends_the_refusal_that_lay_behind_the_first(tmp_path):

@@ -7,7 +7,7 @@ import shlex
 import pytest
 from PIL import Image
 
-from gridpress.engine.problems import GridpressError, Setting
+from gridpress.engine.problems import GridpressError, KeyChange
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.source_messages import load_with_remedy
 from gridpress.remedies.cover import CoverTrial, with_cover_remedies
@@ -25,7 +25,7 @@ def png(width, height, grey=60):
 
 
 def cover(key, value):
-    return Setting(("cover",), key, value)
+    return KeyChange(("cover",), key, value)
 
 
 FILES = {"small.png": png(850, 1100), "tiny.png": png(9, 9), "bad.png": b"not a picture"}
@@ -33,18 +33,18 @@ COVERS = {
     "blurred art": ({"top": KDP}, 'art = "small.png"', "cover.art", cover("art_fit", "whole")),
     "no picture": ({"top": KDP}, 'art = "bad.png"', "cover.art", cover("art", None)),
     "spine": ({"top": KDP}, "spine_width = 3", "cover.spine_width", cover("spine_width", None)),
-    "no printer": ({}, "", "cover.spine_width", Setting((), "printer", "kdp")),
+    "no printer": ({}, "", "cover.spine_width", KeyChange((), "printer", "kdp")),
     "long back": (
         {"top": f'{KDP}\ntrim = "6x9"'},
         f'back_text = "{"Many happy hours. " * 150}"',
         "cover.back_text",
-        Setting((), "trim", "a4"),
+        KeyChange((), "trim", "a4"),
     ),
     "long title": (
         {"top": f'{KDP}\ntrim = "8.5x5"', "title": "Happy hours " * 8, "contract": "words = 6"},
         'art = "small.png"\nart_fit = "whole"',
         "title",
-        Setting((), "trim", "5.5x8.5"),
+        KeyChange((), "trim", "5.5x8.5"),
     ),
     "long subtitle": (
         {"top": f'{KDP}\ntrim = "6x9"\nsubtitle = "{"Many happy hours " * 16}"'},
@@ -82,9 +82,9 @@ def test_each_remedy_of_a_refused_cover_makes_one_that_passes(tmp_path, more, ke
 @pytest.mark.parametrize(
     ("key", "trim", "text", "first"),
     [
-        ("author", "6x9", "Ann Author, " * 14, Setting((), "trim", "7x10")),
-        ("author", "6x9", "Ann Author, " * 40, Setting((), "author", None)),
-        ("subtitle", "8.5x11", "Many happy hours " * 36, Setting((), "subtitle", None)),
+        ("author", "6x9", "Ann Author, " * 14, KeyChange((), "trim", "7x10")),
+        ("author", "6x9", "Ann Author, " * 40, KeyChange((), "author", None)),
+        ("subtitle", "8.5x11", "Many happy hours " * 36, KeyChange((), "subtitle", None)),
     ],
     ids=["author", "endless author", "endless subtitle"],
 )
@@ -152,9 +152,9 @@ def test_only_the_refused_pictures_are_left_out(tmp_path):
     book = write_book(tmp_path, themes, "openers = true", section=section, files=FILES)
     (remedy,) = refusal(book).problems[-1].remedies
     assert set(remedy.settings) == {
-        Setting(("section", 0), "picture", None),
-        Setting(("section", 0, "themes", 1), "picture", None),
-        Setting(("section", 0, "puzzles", 0), "finish", None),
+        KeyChange(("section", 0), "picture", None),
+        KeyChange(("section", 0, "themes", 1), "picture", None),
+        KeyChange(("section", 0, "puzzles", 0), "finish", None),
     }
     follow(remedy, book)
     assert prepared(book).book.plan.themes[0].picture == "🌷"
@@ -167,8 +167,8 @@ def test_a_wrong_isbn_or_missing_art_is_left_out_and_never_corrected(tmp_path, g
         load_with_remedy(book, Options())
     isbn, _, last = refused.value.problems
     assert "copy it again" in isbn.hint
-    settings = Setting((), "isbn", None), cover("art", None)
-    assert last.remedies[0].settings == (*settings, Setting(("contract",), "min_letters", 3))
+    settings = KeyChange((), "isbn", None), cover("art", None)
+    assert last.remedies[0].settings == (*settings, KeyChange(("contract",), "min_letters", 3))
     assert "# take out isbn" in gridpress("lint", book).err
     follow(last.remedies[0], book)
     assert prepared(book)

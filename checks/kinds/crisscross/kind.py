@@ -6,14 +6,14 @@ One is known by the plan, or else by the label above its title. Its answer is re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from gridpress.checks.kinds import Kind, PageReading, Settled
+from gridpress.checks.kinds import CheckKind, PageReading, Settled
 from gridpress.checks.kinds.crisscross.blocked import find_blocked
 from gridpress.checks.kinds.crisscross.model import NAME, CrissCross, ListedWord
 from gridpress.checks.kinds.crisscross.word_tables import read_table
 from gridpress.checks.kinds.crossword import model as crossword
 from gridpress.checks.kinds.crossword.expected import planned_as
 from gridpress.checks.kinds.crossword.kind import read_grid, with_clues
-from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.model.printed import Job, PrintedGrid
 from gridpress.checks.reading.boxes import around
 from gridpress.checks.reading.fixed_texts import mentions
@@ -99,10 +99,10 @@ def _whole(puzzle: CrissCross, pages: Mapping[int, PageReading]) -> CrissCross:
 def _settle(
     found: Sequence[PrintedGrid],
     pages: Mapping[int, PageReading],
-    own_language: LanguageRules | None,
+    own_language: LanguageData | None,
     job: Job,
 ) -> Settled:
     return Settled(tuple(_whole(grid, pages) for grid in found if isinstance(grid, CrissCross)))
 
 
-KIND = Kind(NAME, _read, _settle, printed_as=crossword.NAME, find_blocked=find_blocked)
+KIND = CheckKind(NAME, _read, _settle, printed_as=crossword.NAME, find_blocked=find_blocked)

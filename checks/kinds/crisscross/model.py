@@ -8,7 +8,7 @@ from typing import NamedTuple
 from gridpress.checks.kinds.crossword.model import Crossword, Label
 from gridpress.checks.kinds.crossword.numbering import entries
 from gridpress.checks.model.check import Skip
-from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.model.printed import PrintedBook, PrintedGrid
 from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.lattices import Position
@@ -42,7 +42,7 @@ class CrissCross(Crossword):
     def listed(self) -> tuple[tuple[int, Box], ...]:
         return (*super().listed, *((word.page, word.box) for word in self.table))
 
-    def asked(self, answer: PrintedGrid | None, language: LanguageRules) -> tuple[Asked, ...]:
+    def asked(self, answer: PrintedGrid | None, language: LanguageData) -> tuple[Asked, ...]:
         listed = (
             Asked(grid_letters(text, language), text, "", Place(page, box))
             for text, _, page, box in self.table
@@ -73,11 +73,11 @@ def slots(grid: Crossword) -> dict[Label, Slot]:
     return {label: run(*at, label[0] == "down") for label, at in entries(grid).items()}
 
 
-def letters_in(grid: Crossword, language: LanguageRules) -> dict[Position, str]:
+def letters_in(grid: Crossword, language: LanguageData) -> dict[Position, str]:
     return {at: grid_letters(s.writing, language) for at, s in grid.drawn() if s.writing}
 
 
-def answers_in(answer: Crossword, language: LanguageRules) -> dict[Label, str]:
+def answers_in(answer: Crossword, language: LanguageData) -> dict[Label, str]:
     letters = letters_in(answer, language)
     runs = slots(answer).items()
     return {label: "".join(letters.get(at, "?") for at in slot) for label, slot in runs}

@@ -16,7 +16,7 @@ from gridpress.checks.kinds.crisscross.model import (
 from gridpress.checks.kinds.crisscross.solver import MOST_GUESSES, TooHard, fills
 from gridpress.checks.kinds.crossword.model import Crossword, place
 from gridpress.checks.model.check import Finding, Skip, book_check
-from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.reading.boxes import around
 from gridpress.checks.reading.lattices import Position
@@ -70,7 +70,7 @@ def crisscross_joined(book: PrintedBook, job: Job) -> Iterator[Finding]:
 
 
 def _against_table(
-    puzzle: CrissCross, answer: Crossword, language: LanguageRules
+    puzzle: CrissCross, answer: Crossword, language: LanguageData
 ) -> Iterator[Finding]:
     answers = answers_in(answer, language)
     unlisted = Counter(answers.values())
@@ -128,7 +128,7 @@ def crisscross_starters(book: PrintedBook, job: Job) -> Iterator[Finding]:
                 yield Finding(puzzle.page, puzzle.title, message, REBUILD, square.box)
 
 
-def _solved(puzzle: CrissCross, language: LanguageRules) -> Iterator[Finding]:
+def _solved(puzzle: CrissCross, language: LanguageData) -> Iterator[Finding]:
     words = [grid_letters(word.text, language) for word in puzzle.table]
     ways = fills(list(slots(puzzle).values()), words, letters_in(puzzle, language))
     try:

@@ -9,12 +9,12 @@ from dataclasses import replace
 from itertools import count, takewhile
 from typing import TypeVar
 
-from gridpress.checks.kinds import Kind, PageReading, Settled
+from gridpress.checks.kinds import CheckKind, PageReading, Settled
 from gridpress.checks.kinds.crossword.columns import Item, directed, read_columns
 from gridpress.checks.kinds.crossword.drawing import explain
 from gridpress.checks.kinds.crossword.model import NAME, Crossword, named
 from gridpress.checks.kinds.crossword.squares import read_squares
-from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.model.printed import Job, PrintedGrid
 from gridpress.checks.reading.fixed_texts import squashed
 from gridpress.checks.reading.headings import (
@@ -117,7 +117,7 @@ def with_clues(puzzle: Grid, pages: Mapping[int, PageReading]) -> Grid:
 def _settle(
     found: Sequence[PrintedGrid],
     pages: Mapping[int, PageReading],
-    own_language: LanguageRules | None,
+    own_language: LanguageData | None,
     job: Job,
 ) -> Settled:
     grids = [grid for grid in found if isinstance(grid, Crossword)]
@@ -129,4 +129,4 @@ def _settle(
     return Settled((*puzzles, *answers), ((puzzles[0], answers[0]),) if lone else ())
 
 
-KIND = Kind(NAME, _read, _settle, explain)
+KIND = CheckKind(NAME, _read, _settle, explain)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gridpress.checks.book.expected_texts import SIGN
 from gridpress.checks.model.check import Skip
-from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.model.printed import PrintedBook, PrintedGrid
 from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.lattices import Position
@@ -91,7 +91,7 @@ class Crossword(PrintedGrid):
             if not square or square.kind != "open" or (square.bar_left, square.bar_top)[down]:
                 return
 
-    def asked(self, answer: PrintedGrid | None, language: LanguageRules) -> tuple[Asked, ...]:
+    def asked(self, answer: PrintedGrid | None, language: LanguageData) -> tuple[Asked, ...]:
         starts = {square.number: at for at, square in self.drawn()}
         solved = dict(answer.drawn()) if isinstance(answer, Crossword) else {}
         found = []

@@ -4,12 +4,12 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from gridpress.checks.kinds import Kind, PageReading, Settled
+from gridpress.checks.kinds import CheckKind, PageReading, Settled
 from gridpress.checks.kinds.maze.lattices import Cell
 from gridpress.checks.kinds.maze.model import NAME, ExpectedMaze, PrintedMaze
 from gridpress.checks.kinds.maze.reading import Parts, cells_along, find_mazes
 from gridpress.checks.kinds.maze.solver import survey
-from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.model.printed import Job, PrintedGrid
 from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.drawing import Drawing, Mark
@@ -100,7 +100,7 @@ def _read(page: Page, job: Job) -> PageReading:
 def _settle(
     found: Sequence[PrintedGrid],
     pages: Mapping[int, PageReading],
-    own_language: LanguageRules | None,
+    own_language: LanguageData | None,
     job: Job,
 ) -> Settled:
     """The example claims no region."""
@@ -148,4 +148,4 @@ def _explain(page: Page, grids: Sequence[PrintedGrid], job: Job) -> Drawing:
     return Drawing(marks, explained, spaces=spaces)
 
 
-KIND = Kind(NAME, _read, _settle, _explain)
+KIND = CheckKind(NAME, _read, _settle, _explain)

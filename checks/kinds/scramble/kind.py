@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from gridpress.checks.kinds import Kind, PageReading, Settled
+from gridpress.checks.kinds import CheckKind, PageReading, Settled
 from gridpress.checks.kinds.scramble.blocked import find_blocked
 from gridpress.checks.kinds.scramble.model import NAME, Scramble
 from gridpress.checks.kinds.scramble.reading import read_scrambles
 from gridpress.checks.kinds.scramble.shapes import shapes_on
-from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.model.printed import Job, PrintedGrid
 from gridpress.checks.reading.drawing import SNUG, Drawing, Mark
 from gridpress.checks.reading.pdf.page import Page, Path
@@ -43,7 +43,7 @@ def _joined(first: Scramble, later: Scramble) -> Scramble:
 def _settle(
     found: Sequence[PrintedGrid],
     pages: Mapping[int, PageReading],
-    own_language: LanguageRules | None,
+    own_language: LanguageData | None,
     job: Job,
 ) -> Settled:
     """A long scramble goes on over the next pages."""
@@ -74,4 +74,4 @@ def _explain(page: Page, grids: Sequence[PrintedGrid], job: Job) -> Drawing:
     return Drawing(marks, [path for mark in marks for path in mark.paths], spaces=spaces)
 
 
-KIND = Kind(NAME, _read, _settle, _explain, find_blocked=find_blocked)
+KIND = CheckKind(NAME, _read, _settle, _explain, find_blocked=find_blocked)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.model.printed import PrintedGrid
 from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.headings import run_together
@@ -28,7 +28,7 @@ class Blank(NamedTuple):
     starts_word: bool
 
 
-class Item(NamedTuple):
+class NumberedLine(NamedTuple):
     """A numbered line: a shuffle with its blanks and its clue, or a word of the key."""
 
     number: Printed
@@ -40,7 +40,7 @@ class Item(NamedTuple):
 
 @dataclass(frozen=True)
 class Scramble(PrintedGrid):
-    items: tuple[Item, ...] = ()
+    items: tuple[NumberedLine, ...] = ()
     bank: tuple[Printed, ...] = ()
     message: tuple[tuple[Blank, ...], ...] = ()  # the rows of its blanks
     caption: str = ""  # under an answer
@@ -51,7 +51,7 @@ class Scramble(PrintedGrid):
     def spelt_out(self) -> tuple[str, ...]:
         return tuple(item.word.text for item in self.items)
 
-    def asked(self, answer: PrintedGrid | None, language: LanguageRules) -> tuple[Asked, ...]:
+    def asked(self, answer: PrintedGrid | None, language: LanguageData) -> tuple[Asked, ...]:
         return tuple(
             Asked(grid_letters(word, language), word, clue, Place(item.word.page, item.word.box))
             for item, word in zip(self.items, answer.spelt_out if answer else (), strict=False)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
-from gridpress.checks.kinds.scramble.model import NAME, Blank, Item, Printed, Scramble
+from gridpress.checks.kinds.scramble.model import NAME, Blank, NumberedLine, Printed, Scramble
 from gridpress.checks.kinds.scramble.shapes import Shapes, shapes_on
 from gridpress.checks.model.printed import Job
 from gridpress.checks.reading.boxes import Box, around
@@ -81,7 +81,7 @@ def _clue(lines: Sequence[Line], left: float, top: float, job: Job) -> Iterator[
 
 def _items(
     page: Page, numbered: Sequence[tuple[Line, Line]], shapes: Shapes, job: Job
-) -> Iterator[Item]:
+) -> Iterator[NumberedLine]:
     for number, shuffle in numbered:
         left, top = shuffle.box.left - _IN_LINE, shuffle.box.top
         # Its part of the page ends at the next column, and at the next word of its own column.
@@ -96,15 +96,15 @@ def _items(
         foot = max(box.bottom for box in (shuffle.box, *(blank.box for blank in blanks)))
         clue = tuple(_printed(line, page) for line in _clue(lines, shuffle.box.left, foot, job))
         signs = _signs(blanks, page)
-        yield Item(_printed(number, page), _printed(shuffle, page), blanks, clue, signs)
+        yield NumberedLine(_printed(number, page), _printed(shuffle, page), blanks, clue, signs)
 
 
-def _in_order(items: Iterator[Item]) -> tuple[Item, ...]:
+def _in_order(items: Iterator[NumberedLine]) -> tuple[NumberedLine, ...]:
     """Down each column in turn."""
     own = list(items)
     columns = [item.word.box.left for item in own]
 
-    def place(item: Item) -> tuple[int, float]:
+    def place(item: NumberedLine) -> tuple[int, float]:
         return sum(x < item.word.box.left - _IN_LINE for x in columns), item.word.box.top
 
     return tuple(sorted(own, key=place))
@@ -152,7 +152,9 @@ def _answer(
     region = find_region(page, panel, job) if own and lines < 3 * len(own) else None
     if not (region and region.is_answer):
         return None
-    items = _in_order(Item(_printed(number, page), _printed(word, page)) for number, word in own)
+    items = _in_order(
+        NumberedLine(_printed(number, page), _printed(word, page)) for number, word in own
+    )
     number, title = region.heading
     return Scramble(
         *(NAME, page.number, title, number, panel, tuple(i.word.text for i in items), True),

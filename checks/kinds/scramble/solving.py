@@ -7,9 +7,15 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from gridpress.checks.book.themes import planned_places
-from gridpress.checks.kinds.scramble.model import Blank, ExpectedScramble, Item, Printed, Scramble
+from gridpress.checks.kinds.scramble.model import (
+    Blank,
+    ExpectedScramble,
+    NumberedLine,
+    Printed,
+    Scramble,
+)
 from gridpress.checks.model.check import Finding, Skip, book_check
-from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.reading.boxes import around
 from gridpress.checks.runner.hints import REBUILD, DesignHint
@@ -28,7 +34,7 @@ _SHORTEST_HELD = 3  # letters
 class Solved(NamedTuple):
     """A word of a puzzle, with the key's answer to it."""
 
-    item: Item
+    item: NumberedLine
     shuffled: str  # in grid letters
     answer: Printed
     letters: str  # the answer's
@@ -38,7 +44,7 @@ class Case(NamedTuple):
     puzzle: Scramble
     key: Scramble | None
     words: list[Solved]
-    language: LanguageRules
+    language: LanguageData
     due: ExpectedScramble | None
 
 
@@ -69,13 +75,13 @@ def on_puzzle(puzzle: Scramble, message: str, hint: str = REBUILD) -> Finding:
     return Finding(puzzle.page, puzzle.title, message, hint, puzzle.box)
 
 
-def word_starts(text: str, language: LanguageRules) -> list[bool]:
+def word_starts(text: str, language: LanguageData) -> list[bool]:
     """For each letter of a text, whether it is the first of a word."""
     words = (grid_letters(word, language) for word in re.findall(r"[^\s/‐‑–—-]+", text))
     return [not at for word in words for at in range(len(word))]
 
 
-def _signs_of(text: str, language: LanguageRules) -> set[tuple[int, str]]:
+def _signs_of(text: str, language: LanguageData) -> set[tuple[int, str]]:
     """Each hyphen or apostrophe, with the number of letters before it."""
     return {
         (len(grid_letters(text[: found.start()], language)), "-" if found[1] else "’")
@@ -83,7 +89,7 @@ def _signs_of(text: str, language: LanguageRules) -> set[tuple[int, str]]:
     }
 
 
-def _signs_among(item: Item) -> set[tuple[int, str]]:
+def _signs_among(item: NumberedLine) -> set[tuple[int, str]]:
     """Each printed sign, with the number of blanks before it."""
     return {
         (sum(blank.box.centre[0] < sign.box.centre[0] for blank in item.blanks), sign.text)
@@ -91,7 +97,7 @@ def _signs_among(item: Item) -> set[tuple[int, str]]:
     }
 
 
-def _fits(word: str, blanks: Sequence[Blank], language: LanguageRules) -> bool:
+def _fits(word: str, blanks: Sequence[Blank], language: LanguageData) -> bool:
     pairs = zip(word, blanks, strict=False)
     return all(grid_letters(b.given, language) == letter for letter, b in pairs if b.given)
 
@@ -102,7 +108,7 @@ def _misnumbered(grid: Scramble) -> Iterator[Finding]:
         yield on_text(first[1], f"word {first[0]} is numbered {first[1].text}")
 
 
-def _unanswered(word: Solved, language: LanguageRules) -> str:
+def _unanswered(word: Solved, language: LanguageData) -> str:
     blanks, answer = word.item.blanks, word.answer.text
     plain = word.item.word.text.replace(" ", "").isalpha()
     if not plain or Counter(word.shuffled) != Counter(word.letters):

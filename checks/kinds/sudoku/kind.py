@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from gridpress.checks.kinds import Kind, PageReading, Settled
+from gridpress.checks.kinds import CheckKind, PageReading, Settled
 from gridpress.checks.kinds.sudoku.model import EXAMPLE, NAME, Sudoku
 from gridpress.checks.kinds.sudoku.pairing import pair_theirs
 from gridpress.checks.kinds.sudoku.reading import read_page
 from gridpress.checks.kinds.sudoku.solver import EMPTY
-from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.model.printed import Job, PrintedGrid
 from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.drawing import SNUG, Drawing, Mark, joined
@@ -21,7 +21,7 @@ _THICKEST = 0.2  # of a cell
 def _settle(
     found: Sequence[PrintedGrid],
     pages: Mapping[int, PageReading],
-    own_language: LanguageRules | None,
+    own_language: LanguageData | None,
     job: Job,
 ) -> Settled:
     grids = tuple(grid for grid in found if isinstance(grid, Sudoku))
@@ -63,4 +63,4 @@ def _explain(page: Page, grids: Sequence[PrintedGrid], job: Job) -> Drawing:
     return joined(drawings)
 
 
-KIND = Kind(NAME, read_page, _settle, _explain)
+KIND = CheckKind(NAME, read_page, _settle, _explain)

@@ -11,7 +11,7 @@ from gridpress.checks.kinds.wordsearch.revealing import mask_pattern
 from gridpress.checks.kinds.wordsearch.selecting import at_place, marking, puzzles_in
 from gridpress.checks.kinds.wordsearch.solver import Solver, by_opening
 from gridpress.checks.model.check import Finding
-from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.words.blocked import blocked_words, language_of, remedy
 from gridpress.checks.words.columns import Row, through_rows
@@ -33,7 +33,7 @@ def frozen_themes(book: PrintedBook, job: Job) -> dict[int, ExpectedWordSearch]:
     }
 
 
-def _forms(word: str, language: LanguageRules) -> list[str]:
+def _forms(word: str, language: LanguageData) -> list[str]:
     forms = [word, f"{word}S"]
     if language.code == "en":
         stems = word.removesuffix("E"), word + word[-1]
@@ -41,7 +41,7 @@ def _forms(word: str, language: LanguageRules) -> list[str]:
     return forms
 
 
-def _starred(blocked: frozenset[str], language: LanguageRules) -> dict[str, str]:
+def _starred(blocked: frozenset[str], language: LanguageData) -> dict[str, str]:
     """Each form of a starred word, or of one of the book's own, with that word."""
     others = (language.blocked | language.not_for_children) - language.starred
     words = blocked - {grid_letters(word, language) for word in others}
@@ -49,7 +49,7 @@ def _starred(blocked: frozenset[str], language: LanguageRules) -> dict[str, str]
 
 
 def _rude_masks(
-    puzzle: WordSearch, starred: Mapping[str, str], language: LanguageRules, hint: str
+    puzzle: WordSearch, starred: Mapping[str, str], language: LanguageData, hint: str
 ) -> Iterator[Finding]:
     """With its vowels left out is how a newspaper prints a swear word."""
     for entry in puzzle.entries:

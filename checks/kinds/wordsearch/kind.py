@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from gridpress.checks.kinds import Kind, PageReading, Settled
+from gridpress.checks.kinds import CheckKind, PageReading, Settled
 from gridpress.checks.kinds.wordsearch import facing
 from gridpress.checks.kinds.wordsearch.blocked import find_blocked
 from gridpress.checks.kinds.wordsearch.drawing import explain
@@ -17,7 +17,7 @@ from gridpress.checks.kinds.wordsearch.revealing import revealed
 from gridpress.checks.kinds.wordsearch.solver import Solver
 from gridpress.checks.kinds.wordsearch.spelling import Finder
 from gridpress.checks.kinds.wordsearch.wraps import with_wraps_joined
-from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.model.printed import Ignored, Job, PrintedGrid
 from gridpress.checks.reading.fixed_texts import squashed
 from gridpress.checks.words.pools import pool_of
@@ -25,7 +25,7 @@ from gridpress.checks.words.spelling import grid_letters, has_dotted_i
 
 
 def _spelt_our_way(
-    grid: WordSearch, listing: PrintedList, own_language: LanguageRules
+    grid: WordSearch, listing: PrintedList, own_language: LanguageData
 ) -> PrintedList:
     """Without the allowances that are made for another program's spelling."""
     entries = [
@@ -43,7 +43,7 @@ def _dotted(grid: WordSearch) -> WordSearch:
 
 
 def _finished(
-    pair: Pair, own_language: LanguageRules | None, pools: Mapping[str, set[str]]
+    pair: Pair, own_language: LanguageData | None, pools: Mapping[str, set[str]]
 ) -> WordSearch:
     puzzle, answer = pair
     marks = answer.marks if answer and answer.rows == puzzle.rows else ()
@@ -95,7 +95,7 @@ def _ignored(pages: Mapping[int, Leftovers], pairs: Sequence[Pair]) -> Iterator[
 def _settle(
     found: Sequence[PrintedGrid],
     pages: Mapping[int, PageReading],
-    own_language: LanguageRules | None,
+    own_language: LanguageData | None,
     job: Job,
 ) -> Settled:
     grids = [grid for grid in found if isinstance(grid, WordSearch)]
@@ -144,6 +144,6 @@ def _as_answer(grid: WordSearch) -> WordSearch:
     return replace(grid, is_answer=True, words=())
 
 
-KIND = Kind(
+KIND = CheckKind(
     NAME, read_page, _settle, explain, find_unmistakable=whole_grids, find_blocked=find_blocked
 )

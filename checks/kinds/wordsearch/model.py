@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from gridpress.checks.kinds.wordsearch.solver import GAP, Cell, Place
-from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.model.printed import PrintedGrid
 from gridpress.checks.reading.boxes import Box, around
 from gridpress.checks.reading.pdf.page import Point
@@ -103,7 +103,7 @@ class WordSearch(PrintedGrid):
         in_key = ((self.page, box) for box in self.key_words.lines)
         return (*((entry.page, entry.box) for entry in entries), *in_key)
 
-    def asked(self, answer: PrintedGrid | None, language: LanguageRules) -> tuple[Asked, ...]:
+    def asked(self, answer: PrintedGrid | None, language: LanguageData) -> tuple[Asked, ...]:
         clued = self.listing.style == "clues"
         return tuple(
             Asked(entry.letters, entry.text, entry.printed * clued, Spot(entry.page, entry.box))

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from gridpress.checks.kinds.wordsearch.model import ListedEntry, PrintedList
 from gridpress.checks.kinds.wordsearch.styles import without_signs
-from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.reading.headings import run_together
 from gridpress.checks.words.spelling import grid_letters
 
@@ -14,17 +14,17 @@ _VOWELS = {"LATIN": "AEIOU", "GREEK": "ΑΕΗΙΟΥΩ", "CYRILLIC": "АЕЁИО�
 _MORE_VOWELS = {"fr": "Y", "pl": "YĄĘÓ", "tr": "İÖÜ", "de": "ÄÖÜ"}
 
 
-def _vowels(language: LanguageRules) -> str:
+def _vowels(language: LanguageData) -> str:
     script = unicodedata.name(language.alphabet[0]).split()[0]
     return _VOWELS[script] + _MORE_VOWELS.get(language.code, "")
 
 
-def mask_pattern(shown: str, language: LanguageRules) -> str:
+def mask_pattern(shown: str, language: LanguageData) -> str:
     """A regular expression for the grid letters that fit an entry without its vowels."""
     return f"[{_vowels(language)}]".join(grid_letters(part, language) for part in shown.split("_"))
 
 
-def fitting(shown: str, style: str, words: Sequence[str], language: LanguageRules) -> list[str]:
+def fitting(shown: str, style: str, words: Sequence[str], language: LanguageData) -> list[str]:
     """The words that a masked or shuffled entry could be."""
     spelt = {word: grid_letters(word, language) for word in words}
     if style == "anagrams":
@@ -35,7 +35,7 @@ def fitting(shown: str, style: str, words: Sequence[str], language: LanguageRule
 
 
 def _phrases(
-    bold: Sequence[ListedEntry], words: Sequence[str], language: LanguageRules
+    bold: Sequence[ListedEntry], words: Sequence[str], language: LanguageData
 ) -> Iterator[ListedEntry]:
     """Bold words that stand together are one entry where the key says so."""
     known, start = {grid_letters(word, language) for word in words}, 0
@@ -51,7 +51,7 @@ def _phrases(
         start = end
 
 
-def revealed(listing: PrintedList, words: Sequence[str], language: LanguageRules) -> PrintedList:
+def revealed(listing: PrintedList, words: Sequence[str], language: LanguageData) -> PrintedList:
     """With each entry's word as its `text`. One that has none keeps what is printed."""
     entries = list(listing.entries)
     if listing.style == "passage":

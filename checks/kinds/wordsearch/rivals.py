@@ -8,7 +8,7 @@ from gridpress.checks.kinds.wordsearch.revealing import mask_pattern
 from gridpress.checks.kinds.wordsearch.selecting import at_place, marking
 from gridpress.checks.kinds.wordsearch.solver import Solver
 from gridpress.checks.model.check import Finding
-from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.reading.roles import own_language_of
 from gridpress.checks.runner.hints import REBUILD
@@ -17,7 +17,7 @@ from gridpress.checks.words.dictionary import words_like, words_made_of
 _SHORTEST = 3  # letters: any grid spells most words of two
 
 
-def _alike(entry: ListedEntry, style: str, language: LanguageRules) -> list[str]:
+def _alike(entry: ListedEntry, style: str, language: LanguageData) -> list[str]:
     if style == "anagrams":
         return words_made_of(entry.letters, language)
     return words_like(mask_pattern(entry.printed, language), len(entry.letters), language)

@@ -8,7 +8,7 @@ from gridpress.checks.kinds.wordsearch.expected import ExpectedWordSearch
 from gridpress.checks.kinds.wordsearch.model import ListedEntry, WordSearch
 from gridpress.checks.kinds.wordsearch.solver import Cell, Place, direction_of
 from gridpress.checks.model.check import Finding, Skip
-from gridpress.checks.model.expected import Rules
+from gridpress.checks.model.expected import ContractLimits
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.reading.boxes import Box, around
 
@@ -62,7 +62,7 @@ def with_themes(book: PrintedBook, job: Job) -> list[tuple[WordSearch, ExpectedW
     return found
 
 
-def rules_of(job: Job) -> Rules:
+def rules_of(job: Job) -> ContractLimits:
     if not (rules := expected_of(job).rules):
         raise Skip(GIVES_WAY)
     return rules

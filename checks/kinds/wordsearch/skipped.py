@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator
 from gridpress.checks.book.themes import expected_of
 from gridpress.checks.kinds.wordsearch.expected import ExpectedWordSearch
 from gridpress.checks.model.check import Finding, Skip, book_check
-from gridpress.checks.model.expected import Rules
+from gridpress.checks.model.expected import ContractLimits
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.runner.hints import REBUILD
 from gridpress.checks.words.pools import pool_of
 
 
-def _limits(word: str, rules: Rules) -> Iterator[tuple[str, str, int]]:
+def _limits(word: str, rules: ContractLimits) -> Iterator[tuple[str, str, int]]:
     """Each cap that the word counts towards: its kind, the shared letters, and the most."""
     if len(word) >= rules.long_letters:
         yield "long", "", rules.max_long
@@ -22,7 +22,7 @@ def _limits(word: str, rules: Rules) -> Iterator[tuple[str, str, int]]:
         yield "root", word[start : start + rules.root_letters], rules.max_root
 
 
-def _fills_a_list(words: Iterable[str], rules: Rules) -> bool:
+def _fills_a_list(words: Iterable[str], rules: ContractLimits) -> bool:
     """One greedy try. Success proves that a list exists; failure proves nothing."""
     chosen, used = list[str](), Counter[tuple[str, str, int]]()
     for word in sorted(words, key=len):

@@ -13,7 +13,7 @@ from gridpress.checks.kinds.wordsearch.selecting import (
     with_themes,
 )
 from gridpress.checks.model.check import Finding, Skip, book_check
-from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.reading.roles import own_language_of
 from gridpress.checks.runner.hints import STALE
@@ -24,7 +24,7 @@ GROUP = "Sources"
 
 
 def _unknown(
-    puzzle: WordSearch, texts: Iterable[str], own_language: LanguageRules
+    puzzle: WordSearch, texts: Iterable[str], own_language: LanguageData
 ) -> list[ListedEntry]:
     """The entries that are none of `texts`, by their letters."""
     known = set(texts)
@@ -33,12 +33,12 @@ def _unknown(
     return [entry for entry in doubtful if entry.letters not in letters]
 
 
-def _spelling(text: str, own_language: LanguageRules) -> list[str]:
+def _spelling(text: str, own_language: LanguageData) -> list[str]:
     signs = capitals(unicodedata.normalize("NFKC", text), has_dotted_i(own_language))
     return list(filter(str.isalpha, signs))
 
 
-def _unlisted(puzzle: WordSearch, texts: Iterable[str], own_language: LanguageRules) -> list[str]:
+def _unlisted(puzzle: WordSearch, texts: Iterable[str], own_language: LanguageData) -> list[str]:
     listed = {entry.letters for entry in puzzle.entries}
     return [text for text in texts if grid_letters(text, own_language) not in listed]
 

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from gridpress.engine.kinds import Kind, PlannedPuzzle, Sources, SpecContext
+from gridpress.engine.kinds import EngineKind, PlannedPuzzle, Sources, SpecContext
 from gridpress.engine.kinds.crisscross import frozen
 from gridpress.engine.kinds.crisscross.clues import with_clues_settled
 from gridpress.engine.kinds.crisscross.make import MOST_WORDS, blocked_lines, make_criss_cross
 from gridpress.engine.kinds.crisscross.puzzle import CrissCross, CrissCrossSpec
-from gridpress.engine.kinds.crisscross.search import Room
+from gridpress.engine.kinds.crisscross.search import CrissCrossLimits
 from gridpress.engine.lock.file import reroll_command
 from gridpress.engine.plan.keys import read_line
 from gridpress.engine.plan.model import Plan
@@ -28,7 +28,7 @@ def _with_frozen_words(planned: Planned) -> Planned:
     return replace(planned, entries=tuple(entries))
 
 
-def _reprinted(planned: Planned, plan: Plan, room: Room) -> CrissCross:
+def _reprinted(planned: Planned, plan: Plan, room: CrissCrossLimits) -> CrissCross:
     spec, rows = planned.spec, planned.frozen.rows
     if len(rows) > room.rows or len(rows[0]) > room.columns:
         message = f'the frozen grid of "{spec.title}" no longer fits its page.'
@@ -37,7 +37,7 @@ def _reprinted(planned: Planned, plan: Plan, room: Room) -> CrissCross:
     return CrissCross(spec, rows, planned.entries, planned.frozen.starters)
 
 
-class CrissCrossKind(Kind[CrissCrossSpec]):
+class CrissCrossKind(EngineKind[CrissCrossSpec]):
     uses_words = True
     whole_list = MOST_WORDS
     puzzles_a_process = 3
@@ -60,7 +60,9 @@ class CrissCrossKind(Kind[CrissCrossSpec]):
         held = [_with_frozen_words(one) if one.frozen else one for one in section]
         return choose_words(held, plan.contract, plan.language, faults)
 
-    def make(self, planned: Planned, plan: Plan, room: Room) -> tuple[CrissCross, list[Problem]]:
+    def make(
+        self, planned: Planned, plan: Plan, room: CrissCrossLimits
+    ) -> tuple[CrissCross, list[Problem]]:
         if planned.frozen:
             puzzle = _reprinted(planned, plan, room)
         else:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gridpress.engine.kinds.crisscross.lines import in_starters, on_diagonals
 from gridpress.engine.kinds.crisscross.puzzle import CrissCross, CrissCrossSpec, rows_of, words_in
-from gridpress.engine.kinds.crisscross.search import Room, lay_out
+from gridpress.engine.kinds.crisscross.search import CrissCrossLimits, lay_out
 from gridpress.engine.kinds.crisscross.starters import starters
 from gridpress.engine.kinds.crossword.model import Position
 from gridpress.engine.problems import Problem, RuleError, counted
@@ -37,11 +37,13 @@ def _apart(entries: Sequence[Entry]) -> list[Entry]:
     return [entry for entry in entries if letters.isdisjoint(entry.letters)]
 
 
-def _crowding(entries: Sequence[Entry], room: Room) -> float:
+def _crowding(entries: Sequence[Entry], room: CrissCrossLimits) -> float:
     return sum(len(entry.letters) for entry in entries) / max(room.rows * room.columns, 1)
 
 
-def require_joinable(spec: CrissCrossSpec, entries: Sequence[Entry], room: Room) -> None:
+def require_joinable(
+    spec: CrissCrossSpec, entries: Sequence[Entry], room: CrissCrossLimits
+) -> None:
     """The refusals that need no search."""
     count, longest = counted(len(entries), "word"), max(room.rows, room.columns)
     if not FEWEST_WORDS <= len(entries) <= MOST_WORDS:
@@ -88,7 +90,11 @@ def blocked_lines(
 
 
 def _joined(
-    spec: CrissCrossSpec, entries: Sequence[Entry], room: Room, stream: str, blocked: frozenset[str]
+    spec: CrissCrossSpec,
+    entries: Sequence[Entry],
+    room: CrissCrossLimits,
+    stream: str,
+    blocked: frozenset[str],
 ) -> CrissCross:
     words = lay_out([entry.letters for entry in entries], room, stream, blocked)
     laid = {each.word for each in words}
@@ -106,7 +112,7 @@ def _joined(
 def make_criss_cross(
     spec: CrissCrossSpec,
     entries: Sequence[Entry],
-    room: Room,
+    room: CrissCrossLimits,
     stream: str,
     blocked: frozenset[str] = frozenset(),
 ) -> CrissCross:

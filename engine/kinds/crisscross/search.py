@@ -26,7 +26,7 @@ _SHAPE = 0.2  # the share of its cells that is counted in a box of the frame's o
 _WORSE = 0.9  # a change may lose this much at first, and nothing by the end
 
 
-class Room(NamedTuple):
+class CrissCrossLimits(NamedTuple):
     rows: int  # the most
     columns: int
     aspect: float  # the height over the width that would fill the frame
@@ -35,7 +35,7 @@ class Room(NamedTuple):
 @dataclass(frozen=True)
 class _Search:
     words: Sequence[str]
-    room: Room
+    room: CrissCrossLimits
     random: Random
     blocked: frozenset[str]
 
@@ -123,16 +123,18 @@ class _Search:
         return board
 
 
-def _near(words: Sequence[str], room: Room) -> Room:
+def _near(words: Sequence[str], room: CrissCrossLimits) -> CrissCrossLimits:
     """A small board is quicker to search."""
     cells, longest = sum(map(len, words)) / _LOOSEST, max(map(len, words))
     rows, columns = (
         max(longest, int((cells * way) ** 0.5)) for way in (room.aspect, 1 / room.aspect)
     )
-    return Room(min(rows, room.rows), min(columns, room.columns), room.aspect)
+    return CrissCrossLimits(min(rows, room.rows), min(columns, room.columns), room.aspect)
 
 
-def lay_out(words: Sequence[str], room: Room, stream: str, blocked: frozenset[str]) -> list[Laid]:
+def lay_out(
+    words: Sequence[str], room: CrissCrossLimits, stream: str, blocked: frozenset[str]
+) -> list[Laid]:
     """As many of the words as could be joined, from row 0 and column 0. Each must fit the room."""
     random, words = Random(stream), sorted(words)
     board = _Search(words, _near(words, room), random, blocked).run()

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from gridpress.engine.kinds import Kind, PlannedPuzzle, Sources, SpecContext
+from gridpress.engine.kinds import EngineKind, PlannedPuzzle, Sources, SpecContext
 from gridpress.engine.kinds.crossword.letters import without_repeated_figures
 from gridpress.engine.kinds.crossword.lint import lint_crossword, require_complete
 from gridpress.engine.kinds.crossword.load import parse_xd
@@ -25,7 +25,7 @@ def _can_be_printed(puzzle: Crossword) -> bool:
     return puzzle.has_clues and puzzle.has_solution
 
 
-class CrosswordKind(Kind[PuzzleFile]):
+class CrosswordKind(EngineKind[PuzzleFile]):
     rerolls = False
 
     def read_specs(self, table: Table, context: SpecContext) -> list[PuzzleFile]:

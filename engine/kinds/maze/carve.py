@@ -13,7 +13,7 @@ from gridpress.engine.kinds.maze.grades import Grade, score
 from gridpress.engine.kinds.maze.layouts import out_of_reach
 from gridpress.engine.kinds.maze.model import (
     Cell,
-    Layout,
+    CellMap,
     Maze,
     MazeSpec,
     Passages,
@@ -47,7 +47,7 @@ def _part(tree: _Tree, one: Cell, other: Cell) -> None:
     tree[other].remove(one)
 
 
-def grow(layout: Layout, chance: Random) -> _Tree:
+def grow(layout: CellMap, chance: Random) -> _Tree:
     growing = [_pick(layout.cells, chance)]
     tree: _Tree = {growing[0]: []}
     branching = max(_BRANCHING, _FEWEST_BRANCHES / len(layout.cells))
@@ -63,11 +63,11 @@ def grow(layout: Layout, chance: Random) -> _Tree:
     return tree
 
 
-def _route(tree: Passages, layout: Layout) -> list[Cell]:
+def _route(tree: Passages, layout: CellMap) -> list[Cell]:
     return way_back(explore(tree, layout.finish), layout.start)
 
 
-def _adjust(tree: _Tree, layout: Layout, grade: Grade, chance: Random) -> int:
+def _adjust(tree: _Tree, layout: CellMap, grade: Grade, chance: Random) -> int:
     """Changes the tree, and gives its score."""
 
     def miss(points: int) -> float:
@@ -94,7 +94,7 @@ def _adjust(tree: _Tree, layout: Layout, grade: Grade, chance: Random) -> int:
 
 
 @lru_cache(maxsize=64)
-def _missed_score(layout: Layout, grade: Grade) -> int:
+def _missed_score(layout: CellMap, grade: Grade) -> int:
     """What a trial came to, if most trials miss the grade; else 0."""
     if (shortest := len(_route(layout.neighbours, layout))) > grade.most:
         return shortest
@@ -108,13 +108,13 @@ def _missed_score(layout: Layout, grade: Grade) -> int:
     return 0 if hits == _TRIALS else misses[0]
 
 
-def check_reach(spec: MazeSpec, layout: Layout, grade: Grade) -> None:
+def check_reach(spec: MazeSpec, layout: CellMap, grade: Grade) -> None:
     """Tried once for all the mazes of a layout, so that a long book is refused as fast as one."""
     if points := _missed_score(layout, grade):
         raise out_of_reach(spec, layout, too_easy=points < grade.least)
 
 
-def carve(spec: MazeSpec, layout: Layout, grade: Grade, stream: str) -> Maze:
+def carve(spec: MazeSpec, layout: CellMap, grade: Grade, stream: str) -> Maze:
     chance = Random(stream)
     for _ in range(_TREES):
         tree = grow(layout, chance)

@@ -6,12 +6,12 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from gridpress.engine.kinds import Kind, PlannedPuzzle, Sources, SpecContext
+from gridpress.engine.kinds import EngineKind, PlannedPuzzle, Sources, SpecContext
 from gridpress.engine.kinds.maze import frozen
 from gridpress.engine.kinds.maze.carve import carve, check_reach
 from gridpress.engine.kinds.maze.grades import grade_of
-from gridpress.engine.kinds.maze.layouts import ROUND, Room, lay_out
-from gridpress.engine.kinds.maze.model import MAX_SIZE, MIN_SIZE, Layout, Maze, MazeSpec, layout_of
+from gridpress.engine.kinds.maze.layouts import ROUND, MazeLimits, lay_out
+from gridpress.engine.kinds.maze.model import MAX_SIZE, MIN_SIZE, CellMap, Maze, MazeSpec, layout_of
 from gridpress.engine.lock.file import reroll_command
 from gridpress.engine.plan.keys import read_line
 from gridpress.engine.plan.model import DIFFICULTIES, Plan
@@ -35,7 +35,7 @@ def _shape(asked: _Asked, folder: Path | None, stamp: str) -> Shape:
     return load_shape(asked, folder)
 
 
-def planned_layout(planned: Planned, plan: Plan, room: Room) -> Layout:
+def planned_layout(planned: Planned, plan: Plan, room: MazeLimits) -> CellMap:
     """Its cells, frozen or new. Raises if they cannot be set in the room."""
     spec = planned.spec
     if not planned.frozen:
@@ -51,7 +51,7 @@ def planned_layout(planned: Planned, plan: Plan, room: Room) -> Layout:
     return layout
 
 
-class MazeKind(Kind[MazeSpec]):
+class MazeKind(EngineKind[MazeSpec]):
     def read_specs(self, table: Table, context: SpecContext) -> Iterator[MazeSpec]:
         title, count = read_line(table, "title"), table.number("count", 1, 1, MAX_COUNT)
         spec = MazeSpec(
@@ -81,7 +81,7 @@ class MazeKind(Kind[MazeSpec]):
             shape = _shape(_Asked(spec.shape, spec.where), folder, shape_stamp(spec, folder))
         return replace(planned, spec=replace(spec, title=title), source=shape)
 
-    def make(self, planned: Planned, plan: Plan, room: Room) -> tuple[Maze, list[Problem]]:
+    def make(self, planned: Planned, plan: Plan, room: MazeLimits) -> tuple[Maze, list[Problem]]:
         spec, layout = planned.spec, planned_layout(planned, plan, room)
         if planned.frozen:
             return Maze(spec, planned.frozen.rows, layout.is_round), []

@@ -10,7 +10,7 @@ from gridpress.engine.kinds.maze.model import (
     MIN_CELLS,
     MIN_SIZE,
     Cell,
-    Layout,
+    CellMap,
     MazeSpec,
     explore,
 )
@@ -25,29 +25,29 @@ _SPECKS = 0.04  # of a shape's cells may be cut off from the rest by the coarsen
 _FULLEST = 1.1  # points for each cell: the most that a search reaches
 
 
-class Room(NamedTuple):
+class MazeLimits(NamedTuple):
     """In corridors of the narrowest width that the book allows."""
 
     across: float
     down: float
 
-    def holds(self, layout: Layout) -> bool:
+    def holds(self, layout: CellMap) -> bool:
         across, down = layout.extent
         return across <= self.across and down <= self.down
 
 
-def rings(count: int) -> Layout:
+def rings(count: int) -> CellMap:
     """A ring's cells are halved once each half is as wide as a corridor."""
     sizes = [1, _FIRST_RING]
     for radius in range(2, count):
         sizes.append(sizes[-1] * (2 if math.pi * radius >= sizes[-1] else 1))
-    return Layout(tuple(CELL * size for size in sizes), is_round=True)
+    return CellMap(tuple(CELL * size for size in sizes), is_round=True)
 
 
 @lru_cache(maxsize=256)
-def in_one_piece(shape: Shape, columns: int) -> Layout | None:
+def in_one_piece(shape: Shape, columns: int) -> CellMap | None:
     """The shape at this size, less any specks. None if it falls apart."""
-    whole = Layout(mask_of(shape, columns))
+    whole = CellMap(mask_of(shape, columns))
     left, piece = set(whole.cells), set[Cell]()
     while len(left) > len(piece):
         found = set(explore(whole.neighbours, min(left)))
@@ -55,19 +55,19 @@ def in_one_piece(shape: Shape, columns: int) -> Layout | None:
     if not piece or len(piece) < len(whole.cells) * (1 if shape.columns else 1 - _SPECKS):
         return None
     down, across = (range(min(side), max(side) + 1) for side in zip(*piece, strict=True))
-    return Layout(tuple("".join(CELL if (r, c) in piece else HOLE for c in across) for r in down))
+    return CellMap(tuple("".join(CELL if (r, c) in piece else HOLE for c in across) for r in down))
 
 
-def _sized(spec: MazeSpec, shape: Shape | None, size: int, room: Room) -> Layout | None:
+def _sized(spec: MazeSpec, shape: Shape | None, size: int, room: MazeLimits) -> CellMap | None:
     if spec.shape.lower() in ROUND:
         return rings((size + 1) // 2)
     if shape:
         return in_one_piece(shape, size)
     rows = min(int(size * room.down / room.across), MAX_SIZE)
-    return Layout((CELL * size,) * max(rows, MIN_SIZE))
+    return CellMap((CELL * size,) * max(rows, MIN_SIZE))
 
 
-def _sizes(spec: MazeSpec, shape: Shape | None, grade: Grade, room: Room) -> list[int]:
+def _sizes(spec: MazeSpec, shape: Shape | None, grade: Grade, room: MazeLimits) -> list[int]:
     """The one that gives about the grade's cells, then the smaller, then the larger."""
     if given := spec.size or (shape.columns if shape else 0):
         return [given]
@@ -84,7 +84,7 @@ def _sizes(spec: MazeSpec, shape: Shape | None, grade: Grade, room: Room) -> lis
     return [*range(best, MIN_SIZE - 1, -1), *range(best + 1, most + 1)]
 
 
-def out_of_reach(spec: MazeSpec, layout: Layout, too_easy: bool) -> RuleError:
+def out_of_reach(spec: MazeSpec, layout: CellMap, too_easy: bool) -> RuleError:
     message = (
         f"the maze has {len(layout.cells)} cells, which is too "
         f"{'few' if too_easy else 'many'} to make it {spec.difficulty}."
@@ -94,7 +94,7 @@ def out_of_reach(spec: MazeSpec, layout: Layout, too_easy: bool) -> RuleError:
     return RuleError(Problem(spec.where, message, hint, "difficulty", by_hand=""))
 
 
-def _no_room(spec: MazeSpec, room: Room) -> RuleError:
+def _no_room(spec: MazeSpec, room: MazeLimits) -> RuleError:
     across, down = (max(0, int(side)) for side in room)
     message = (
         "the maze does not fit: with corridors wide enough to draw in, "
@@ -104,7 +104,7 @@ def _no_room(spec: MazeSpec, room: Room) -> RuleError:
     return RuleError(Problem(spec.where, message, hint, "size", by_hand=""))
 
 
-def lay_out(spec: MazeSpec, shape: Shape | None, grade: Grade, room: Room) -> Layout:
+def lay_out(spec: MazeSpec, shape: Shape | None, grade: Grade, room: MazeLimits) -> CellMap:
     """`shape` is None for a round maze, and for one that takes the proportions of its room."""
     if min(room) < 1:
         raise _no_room(spec, room)

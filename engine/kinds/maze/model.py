@@ -27,7 +27,7 @@ class MazeSpec(PuzzleSpec):
 
 
 @dataclass(frozen=True)
-class Layout:
+class CellMap:
     """Where the cells are."""
 
     mask: Mask
@@ -95,7 +95,7 @@ class Maze:
         return []
 
     @cached_property
-    def layout(self) -> Layout:
+    def layout(self) -> CellMap:
         return layout_of(self.rows, self.is_round)
 
     def is_open(self, cell: Cell, way: int) -> bool:
@@ -110,12 +110,12 @@ class Maze:
         return way_back(explore(self.passages, self.layout.finish), self.layout.start)
 
 
-def layout_of(rows: Sequence[str], is_round: bool) -> Layout:
+def layout_of(rows: Sequence[str], is_round: bool) -> CellMap:
     marks = ("".join(HOLE if mark == HOLE else CELL for mark in row) for row in rows)
-    return Layout(tuple(marks), is_round)
+    return CellMap(tuple(marks), is_round)
 
 
-def passages_of(rows: Sequence[str], layout: Layout) -> Passages:
+def passages_of(rows: Sequence[str], layout: CellMap) -> Passages:
     passages: dict[Cell, list[Cell]] = {cell: [] for cell in layout.cells}
     for cell in layout.cells:
         for way, other in layout.earlier(cell):
@@ -125,7 +125,7 @@ def passages_of(rows: Sequence[str], layout: Layout) -> Passages:
     return passages
 
 
-def rows_of(passages: Passages, layout: Layout) -> tuple[str, ...]:
+def rows_of(passages: Passages, layout: CellMap) -> tuple[str, ...]:
     marks = [list(row) for row in layout.mask]
     for cell in layout.cells:
         ways = (way for way, other in layout.earlier(cell) if other in passages[cell])

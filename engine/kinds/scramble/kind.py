@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from gridpress.engine.kinds import Kind, PlannedPuzzle, Sources, SpecContext
+from gridpress.engine.kinds import EngineKind, PlannedPuzzle, Sources, SpecContext
 from gridpress.engine.kinds.scramble import frozen
 from gridpress.engine.kinds.scramble.lines import blocked_lines
 from gridpress.engine.kinds.scramble.make import make_words
@@ -114,7 +114,7 @@ def _unavoidable(puzzle: Scramble, spec: ScrambleSpec, plan: Plan) -> list[Probl
     return errors
 
 
-class ScrambleKind(Kind[ScrambleSpec]):
+class ScrambleKind(EngineKind[ScrambleSpec]):
     uses_words = True
     whole_list = MAX_WORDS
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from gridpress.engine.kinds import Kind, PlannedPuzzle, Sources, SpecContext
+from gridpress.engine.kinds import EngineKind, PlannedPuzzle, Sources, SpecContext
 from gridpress.engine.kinds.sudoku.make import make_sudoku, pattern
 from gridpress.engine.kinds.sudoku.puzzle import BOXES, EMPTY, GRADES, Sudoku, SudokuSpec, units_of
 from gridpress.engine.plan.keys import read_line
@@ -50,7 +50,7 @@ def _is_solved(puzzle: Sudoku) -> bool:
     )
 
 
-class SudokuKind(Kind[SudokuSpec]):
+class SudokuKind(EngineKind[SudokuSpec]):
     difficulties = GRADES
     puzzles_a_process = 12
 

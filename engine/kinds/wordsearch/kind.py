@@ -5,14 +5,14 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from gridpress.engine.kinds import Kind, PlannedPuzzle, Sources, SpecContext
+from gridpress.engine.kinds import EngineKind, PlannedPuzzle, Sources, SpecContext
 from gridpress.engine.kinds.wordsearch import frozen
 from gridpress.engine.kinds.wordsearch.disguise import shown
 from gridpress.engine.kinds.wordsearch.flaws import flaws
 from gridpress.engine.kinds.wordsearch.make import GridRequest
 from gridpress.engine.kinds.wordsearch.passage import bold_rows, read_passage
 from gridpress.engine.kinds.wordsearch.puzzle import WordSearch
-from gridpress.engine.kinds.wordsearch.sizing import Room, asked_mask, make_to_size
+from gridpress.engine.kinds.wordsearch.sizing import GridLimits, asked_mask, make_to_size
 from gridpress.engine.kinds.wordsearch.suiting import (
     contract_for,
     list_faults,
@@ -52,7 +52,7 @@ def _with_vowels(planned: Planned, plan: Plan, faults: Faults) -> Pool:
     return with_vowels(planned.pool, {word.letters for word in words}, plan, faults)
 
 
-def _reprinted(planned: Planned, room: Room) -> WordSearch:
+def _reprinted(planned: Planned, room: GridLimits) -> WordSearch:
     puzzle: WordSearch = planned.frozen.puzzle
     theme = planned.spec
     if len(puzzle.rows) > room[0] or len(puzzle.rows[0]) > room[1]:
@@ -94,7 +94,7 @@ def _chosen(section: Sequence[Planned], plan: Plan, faults: Faults) -> Iterator[
         yield replace(one, entries=entries)
 
 
-class WordSearchKind(Kind[Theme]):
+class WordSearchKind(EngineKind[Theme]):
     uses_words = True
 
     def read_specs(self, table: Table, context: SpecContext) -> list[Theme]:
@@ -126,7 +126,9 @@ class WordSearchKind(Kind[Theme]):
         held = [replace(one, pool=_with_vowels(one, plan, faults)) for one in held]
         return list(_chosen(held, plan, faults))
 
-    def make(self, planned: Planned, plan: Plan, room: Room) -> tuple[WordSearch, list[Problem]]:
+    def make(
+        self, planned: Planned, plan: Plan, room: GridLimits
+    ) -> tuple[WordSearch, list[Problem]]:
         if planned.frozen:
             puzzle, warnings = _reprinted(planned, room), list[Problem]()
         else:

@@ -13,7 +13,7 @@ from gridpress.engine.shapes import SQUARE, Mask, Shape, mask_of
 from gridpress.engine.words.language import Language
 
 
-class Room(NamedTuple):
+class GridLimits(NamedTuple):
     """The most that a page holds."""
 
     rows: int
@@ -50,7 +50,7 @@ def _of_asked_size(request: GridRequest, mask: Mask) -> GridRequest:
 
 
 def make_to_size(
-    request: GridRequest, room: Room, language: Language
+    request: GridRequest, room: GridLimits, language: Language
 ) -> tuple[WordSearch, list[Problem]]:
     theme = request.theme
     if mask := asked_mask(theme, request.shape):

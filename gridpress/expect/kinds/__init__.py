@@ -26,7 +26,7 @@ from gridpress.render.text.fixed_texts import section_label, task_key
 Planned = PlannedPuzzle[Any]
 
 
-class Kind(ABC):
+class SourceKind(ABC):
     shows_example = False  # its part of "How to play" has a grid that is no puzzle
     clue_check = ""  # the check that reports a clue that holds its own answer
 
@@ -103,6 +103,6 @@ def pool_rows(planned: Planned, design: Design, pools: PoolFiles) -> tuple[PoolR
     )
 
 
-def source_kind(name: str) -> Kind:
-    kind: Kind = importlib.import_module(f"{__package__}.{name}").KIND
+def source_kind(name: str) -> SourceKind:
+    kind: SourceKind = importlib.import_module(f"{__package__}.{name}").KIND
     return kind

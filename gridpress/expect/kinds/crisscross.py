@@ -9,7 +9,7 @@ from gridpress.checks.wording.model import Wording
 from gridpress.engine.kinds.crossword.model import DIRECTIONS
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.words.pools import PoolFiles
-from gridpress.expect.kinds import Kind, Planned, pool_rows
+from gridpress.expect.kinds import Planned, SourceKind, pool_rows
 from gridpress.expect.kinds.crossword import clue_headings
 from gridpress.expect.puzzles import fixed, labelled, puzzle_texts, running_heads
 from gridpress.render.design import Design
@@ -32,7 +32,7 @@ def _texts(plan: Plan, planned: Planned) -> PuzzleTexts:
     return puzzle_texts(plan, "crisscross.html", spec.title, labels, page, ())
 
 
-class CrissCrossKind(Kind):
+class CrissCrossKind(SourceKind):
     clue_check = "crisscross-clues"
 
     def expected(

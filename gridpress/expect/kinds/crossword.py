@@ -18,7 +18,7 @@ from gridpress.engine.kinds.crossword.load import Loaded
 from gridpress.engine.kinds.crossword.model import Cell, Clue, Crossword, Layer
 from gridpress.engine.plan.model import Plan, Section
 from gridpress.engine.words.pools import PoolFiles
-from gridpress.expect.kinds import Kind, Planned
+from gridpress.expect.kinds import Planned, SourceKind
 from gridpress.expect.puzzles import dotted, fixed, puzzle_texts, running_heads
 from gridpress.expect.wording import written
 from gridpress.importers.crosswords.formats import load_crossword
@@ -88,7 +88,7 @@ def _texts(plan: Plan, section: Section, crossword: Crossword) -> PuzzleTexts:
     return puzzle_texts(plan, "crossword.html", crossword.title, [section.title], page, answer)
 
 
-class CrosswordKind(Kind):
+class CrosswordKind(SourceKind):
     clue_check = "crossword-clues"
 
     def expected(

@@ -8,7 +8,7 @@ from gridpress.engine.kinds.maze.layouts import ROUND
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.shapes import mask_of
 from gridpress.engine.words.pools import PoolFiles
-from gridpress.expect.kinds import Kind, Planned
+from gridpress.expect.kinds import Planned, SourceKind
 from gridpress.expect.pictures import ordered_pictures
 from gridpress.expect.puzzles import fixed, puzzle_texts
 from gridpress.render.design import Design
@@ -16,7 +16,7 @@ from gridpress.render.design import Design
 _SILHOUETTE = 60  # cells across
 
 
-class MazeKind(Kind):
+class MazeKind(SourceKind):
     def expected(
         self, planned: Planned, section: int, design: Design, pools: PoolFiles
     ) -> ExpectedMaze:

@@ -8,12 +8,12 @@ from gridpress.checks.kinds.scramble.model import NAME, ExpectedScramble, Frozen
 from gridpress.checks.wording.model import Wording
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.words.pools import PoolFiles
-from gridpress.expect.kinds import Kind, Planned, pool_rows
+from gridpress.expect.kinds import Planned, SourceKind, pool_rows
 from gridpress.expect.puzzles import fixed, labelled, puzzle_texts
 from gridpress.render.design import Design
 
 
-class ScrambleKind(Kind):
+class ScrambleKind(SourceKind):
     clue_check = "scramble-clue"
 
     def expected(

@@ -7,12 +7,12 @@ from gridpress.engine.kinds.sudoku.kind import SMALLEST
 from gridpress.engine.kinds.sudoku.puzzle import GRADES
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.words.pools import PoolFiles
-from gridpress.expect.kinds import Kind, Planned
+from gridpress.expect.kinds import Planned, SourceKind
 from gridpress.expect.puzzles import fixed, labelled, puzzle_texts
 from gridpress.render.design import Design
 
 
-class SudokuKind(Kind):
+class SudokuKind(SourceKind):
     def expected(
         self, planned: Planned, section: int, design: Design, pools: PoolFiles
     ) -> ExpectedSudoku:

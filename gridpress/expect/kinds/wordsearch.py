@@ -18,7 +18,7 @@ from gridpress.engine.shapes import SQUARE, load_shape
 from gridpress.engine.words.contract import MAX_SIDE
 from gridpress.engine.words.own_blocked import blocked_in
 from gridpress.engine.words.pools import PoolFiles
-from gridpress.expect.kinds import Kind, Planned, pool_rows
+from gridpress.expect.kinds import Planned, SourceKind, pool_rows
 from gridpress.expect.puzzles import fixed, labelled, puzzle_texts
 from gridpress.render.design import Design
 from gridpress.render.kinds.wordsearch.layout import has_usual_list, is_plain, list_layout
@@ -67,7 +67,7 @@ def _list_size(theme: Theme, design: Design) -> float:
     return list_layout(design).size if usual else 0
 
 
-class WordSearchKind(Kind):
+class WordSearchKind(SourceKind):
     shows_example = True
     clue_check = "list-clue"
 

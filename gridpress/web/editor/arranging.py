@@ -10,10 +10,10 @@ from gridpress.engine.files import read_bytes
 from gridpress.engine.kinds import KINDS, SpecContext, engine_kind
 from gridpress.engine.plan.model import Plan, Section, Theme, file_name, slug
 from gridpress.engine.plan.rules import LOCK_NAME
-from gridpress.engine.problems import InputError, Problem, Setting
+from gridpress.engine.problems import InputError, KeyChange, Problem
 from gridpress.engine.words.pool_files.write import pool_bytes
 from gridpress.engine.words.pools import PoolFiles
-from gridpress.pipeline.outline import Item
+from gridpress.pipeline.outline import OutlineItem
 from gridpress.web.editor.book_toml import BookToml, Keys, set_key, spelled
 from gridpress.web.editor.controls import read_puzzle
 from gridpress.web.editor.folder import BookFolder
@@ -122,7 +122,7 @@ class Arrangement:
 
     def apply_remedy(self, settings: Iterable[Mapping[str, Any]]) -> None:
         """Each has the fields of a `Setting`."""
-        for one in (Setting(**fields) for fields in settings):
+        for one in (KeyChange(**fields) for fields in settings):
             match one.table:
                 case ["section", int(section), *within]:
                     replace(one, table=(*within,)).apply(self._toml.sections[section])
@@ -148,7 +148,7 @@ class Arrangement:
         self._toml.order_sections([at for at in range(len(sections)) if at != section])
         del self._frozen.was[section]
 
-    def add_puzzle(self, section: int, item: Item) -> None:
+    def add_puzzle(self, section: int, item: OutlineItem) -> None:
         keys = self._toml.sections[section]
         if item.rows is not None:
             _refuse_nameless(item.keys["title"])

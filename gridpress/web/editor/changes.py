@@ -15,7 +15,7 @@ from gridpress.engine.plan.model import PuzzleFile, file_name, slug
 from gridpress.engine.problems import InputError, grouped
 from gridpress.pipeline.freeze import freeze_book
 from gridpress.pipeline.options import Options
-from gridpress.pipeline.outline import Item
+from gridpress.pipeline.outline import OutlineItem
 from gridpress.pipeline.source_messages import with_remedy
 from gridpress.pipeline.sources import load_source, read_outline
 from gridpress.web.editor.arranging import Arrangement
@@ -94,7 +94,7 @@ class Change:
         book = Arrangement(self.folder)
         if kind == PuzzleFile.kind:
             file = self._stored(book, upload, "crosswords")
-            items = [Item("", {"kind": kind, "file": file}, file)]
+            items = [OutlineItem("", {"kind": kind, "file": file}, file)]
         else:
             source = self.uploads.path(upload) if upload else None
             outline = read_outline(source, Options(kind=kind, count=None if source else count))

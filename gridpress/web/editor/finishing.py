@@ -15,7 +15,7 @@ from gridpress.checks.reporters.viewer import shown_findings
 from gridpress.checks.reporters.wording import verdict
 from gridpress.engine.kinds import PlannedPuzzle
 from gridpress.engine.plan.model import Cover, Plan, PuzzleSpec, Theme, with_specs
-from gridpress.engine.problems import GridpressError, Problem, Setting
+from gridpress.engine.problems import GridpressError, KeyChange, Problem
 from gridpress.engine.words.pool_files.model import Row
 from gridpress.pipeline.build import build_files, deliver, folder_lock, print_interior, report_files
 from gridpress.pipeline.cover import make_cover
@@ -151,7 +151,7 @@ class _WorksheetTrial(BookTrial):
         super().__init__(folder, Options())
         self._versions = versions
 
-    def plan(self, settings: Sequence[Setting]) -> Plan:
+    def plan(self, settings: Sequence[KeyChange]) -> Plan:
         return as_worksheet(_with_chosen_words(draft_book(super().plan(settings))), self._versions)
 
 

@@ -6,13 +6,13 @@ from typing import Any
 from gridpress.engine.kinds import PlannedPuzzle
 from gridpress.engine.kinds.crisscross.make import require_joinable
 from gridpress.engine.kinds.crisscross.puzzle import CrissCross, CrissCrossSpec
-from gridpress.engine.kinds.crisscross.search import Room
+from gridpress.engine.kinds.crisscross.search import CrissCrossLimits
 from gridpress.engine.kinds.crossword.model import Crossword
 from gridpress.engine.plan.model import PuzzleSpec
 from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.words.entries import Entry
 from gridpress.render.design import Design
-from gridpress.render.kinds import Answer, HowToPlay, Kind
+from gridpress.render.kinds import Answer, HowToPlay, RenderKind
 from gridpress.render.kinds.crisscross.pages import criss_cross_blocks, crossword_of, room_for
 from gridpress.render.kinds.crossword.kind import KIND as CROSSWORD
 from gridpress.render.kinds.crossword.wording import plain
@@ -28,7 +28,7 @@ def _unprintable(entries: Sequence[Entry], design: Design) -> Iterator[Problem]:
             yield Problem(entry.where, message, hint)
 
 
-class CrissCrossKind(Kind[CrissCross]):
+class CrissCrossKind(RenderKind[CrissCross]):
     printed_as = Crossword.kind
     cover_squares = True
     ornament = squares_of(".#..#..#.", "#########", ".#..#..#.")
@@ -47,7 +47,7 @@ class CrissCrossKind(Kind[CrissCross]):
             return "is too wide for the page", "shorten it, or choose a larger trim."
         return None
 
-    def room(self, planned: PlannedPuzzle[Any], frame: Frame) -> Room:
+    def room(self, planned: PlannedPuzzle[Any], frame: Frame) -> CrissCrossLimits:
         if problems := list(_unprintable(planned.entries, frame.design)):
             raise InputError(*problems)
         return room_for(planned.spec, planned.entries, frame)

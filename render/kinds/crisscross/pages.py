@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gridpress.engine.kinds.crisscross.puzzle import CrissCross, CrissCrossSpec
-from gridpress.engine.kinds.crisscross.search import Room
+from gridpress.engine.kinds.crisscross.search import CrissCrossLimits
 from gridpress.engine.kinds.crossword.model import Cell, Crossword, Layer, Position
 from gridpress.engine.problems import Problem, RuleError
 from gridpress.engine.words.entries import Entry
@@ -13,7 +13,7 @@ from gridpress.render.design import Design
 from gridpress.render.kinds.crisscross.word_table import WordTable, word_table
 from gridpress.render.kinds.crossword.arranging import Arranged, arrange, refusal, running_head
 from gridpress.render.kinds.crossword.drawing import grid_figure
-from gridpress.render.kinds.crossword.layout import BORDER, LARGEST_CELL, Setting
+from gridpress.render.kinds.crossword.layout import BORDER, LARGEST_CELL, ColumnOptions
 from gridpress.render.kinds.crossword.pages import page_blocks, spoken
 from gridpress.render.kinds.crossword.writing import least_cell, write_cells
 from gridpress.render.pages.blocks import Block, Frame
@@ -84,7 +84,7 @@ def _clues_height(entries: Sequence[Entry], design: Design) -> float:
     return (lines + 4) * _CLUE_ROW * size / count
 
 
-def room_for(spec: CrissCrossSpec, entries: Sequence[Entry], frame: Frame) -> Room:
+def room_for(spec: CrissCrossSpec, entries: Sequence[Entry], frame: Frame) -> CrissCrossLimits:
     design, fill_in = frame.design, not any(entry.clue for entry in entries)
     width = design.width - 2 * BORDER
     height = design.height - _heading(spec, _labelled(frame, fill_in)).height - 2 * BORDER
@@ -96,7 +96,7 @@ def room_for(spec: CrissCrossSpec, entries: Sequence[Entry], frame: Frame) -> Ro
     aspect = min(max((height - below * one_page) / width, _ASPECTS[0]), _ASPECTS[1])
     least = least_cell(range(1, len(entries) + 1), design)
     rows = (height - _ANSWER_HEAD * design.sizes["small"]) // least
-    return Room(int(rows), int(width // least), round(aspect, 1))
+    return CrissCrossLimits(int(rows), int(width // least), round(aspect, 1))
 
 
 def _table_block(table: WordTable, top: float) -> Block:
@@ -144,7 +144,7 @@ def criss_cross_blocks(puzzle: CrissCross, frame: Frame) -> list[list[Block]]:
         return _fill_in(puzzle, crossword, frame)
     bank = word_table(puzzle.entries, design, False) if puzzle.spec.word_bank else None
     below = bank.height + _space(design) if bank else 0
-    page = arrange(crossword, frame, Setting(True, below if below < design.height / 2 else 0))
+    page = arrange(crossword, frame, ColumnOptions(True, below if below < design.height / 2 else 0))
     if not isinstance(page, Arranged):
         raise RuleError(refusal(crossword, page))
     pages, columns = page_blocks(crossword, page, design), page.layout.columns

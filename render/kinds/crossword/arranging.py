@@ -9,7 +9,13 @@ from gridpress.render.design import LEADING, Design
 from gridpress.render.kinds.crossword import wording
 from gridpress.render.kinds.crossword.clues import Clues
 from gridpress.render.kinds.crossword.drawing import extent
-from gridpress.render.kinds.crossword.layout import MOST_PAGES, Layout, Room, Setting, lay_out
+from gridpress.render.kinds.crossword.layout import (
+    MOST_PAGES,
+    ColumnOptions,
+    CrosswordLayout,
+    PageSpace,
+    lay_out,
+)
 from gridpress.render.kinds.crossword.writing import Written, least_cell, write_cells
 from gridpress.render.pages.blocks import Frame
 from gridpress.render.pages.headings import Heading, kicker
@@ -28,7 +34,7 @@ class Arranged:
     notes: Paragraphs
     note_size: float
     top: float  # of the grid
-    layout: Layout
+    layout: CrosswordLayout
     written: Written
 
 
@@ -51,8 +57,8 @@ def running_head(design: Design, number: int, title: str) -> tuple[tuple[str, ..
 
 
 def _attempt(
-    puzzle: Crossword, clues: Clues, frame: Frame, setting: Setting, tight: bool
-) -> Arranged | Room:
+    puzzle: Crossword, clues: Clues, frame: Frame, setting: ColumnOptions, tight: bool
+) -> Arranged | PageSpace:
     design, number = frame.design, frame.number
     rows, columns = extent(puzzle)
     small, texts = design.sizes["small"], wording.notes(puzzle)
@@ -71,7 +77,7 @@ def _attempt(
         lines = sum(map(len, paragraphs([*texts, legend], design, small, design.width)))
         top = head.height + lines * small * LEADING + _UNDER_NOTES * bool(lines)
         least = least_cell(puzzle.numbers.values(), design)
-        room = Room(design, len(columns), len(rows), least, top, later, setting)
+        room = PageSpace(design, len(columns), len(rows), least, top, later, setting)
         if not (layout := lay_out(room, clues)):
             return room
         written = write_cells(puzzle, design, layout.cell, solved=False)
@@ -81,23 +87,23 @@ def _attempt(
         legend = written.legend
 
 
-def _cost(page: Arranged | Room) -> tuple[int, bool]:
-    if isinstance(page, Room):
+def _cost(page: Arranged | PageSpace) -> tuple[int, bool]:
+    if isinstance(page, PageSpace):
         return MOST_PAGES + 1, True
     return page.layout.pages, page.layout.cell < _EASY_CELL
 
 
-def arrange(puzzle: Crossword, frame: Frame, setting: Setting) -> Arranged | Room:
+def arrange(puzzle: Crossword, frame: Frame, setting: ColumnOptions) -> Arranged | PageSpace:
     """The pages, or the room that was too small. The heading gives way first, if that helps."""
     clues = Clues(puzzle, frame.design)
     easy = _attempt(puzzle, clues, frame, setting, tight=False)
     if _cost(easy) == (1, False):
         return easy
     tight = _attempt(puzzle, clues, frame, setting, tight=True)
-    return tight if _cost(tight) < _cost(easy) or isinstance(easy, Room) else easy
+    return tight if _cost(tight) < _cost(easy) or isinstance(easy, PageSpace) else easy
 
 
-def refusal(puzzle: Crossword, room: Room) -> Problem:
+def refusal(puzzle: Crossword, room: PageSpace) -> Problem:
     cell = room.cell_in(room.design.width)
     message = f"the clues do not fit in the columns of {MOST_PAGES} pages at {room.sizes[-1]:g} pt."
     if cell < room.least_cell:

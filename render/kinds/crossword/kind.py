@@ -7,12 +7,12 @@ from gridpress.engine.kinds import PlannedPuzzle
 from gridpress.engine.kinds.crossword.model import Crossword, places
 from gridpress.engine.problems import Problem, RuleError
 from gridpress.render.design import LEADING, Design
-from gridpress.render.kinds import Answer, HowToPlay, Kind
+from gridpress.render.kinds import Answer, HowToPlay, RenderKind
 from gridpress.render.kinds.crossword import wording
 from gridpress.render.kinds.crossword.arranging import arrange, paragraphs, refusal
 from gridpress.render.kinds.crossword.art import art_of
 from gridpress.render.kinds.crossword.drawing import DARKEST_OPEN, extent, grid_figure
-from gridpress.render.kinds.crossword.layout import BORDER, Room, Setting
+from gridpress.render.kinds.crossword.layout import BORDER, ColumnOptions, PageSpace
 from gridpress.render.kinds.crossword.pages import page_blocks, spoken
 from gridpress.render.kinds.crossword.writing import write_cells
 from gridpress.render.pages.blocks import Block, Frame
@@ -43,7 +43,7 @@ def _losses(puzzle: Crossword, pages: int) -> Iterator[Problem]:
         )
 
 
-class CrosswordKind(Kind[Crossword]):
+class CrosswordKind(RenderKind[Crossword]):
     cover_squares = True
     ornament = squares_of("####.####", "#########", "###.#.###")
 
@@ -53,7 +53,7 @@ class CrosswordKind(Kind[Crossword]):
     def blocks(self, puzzle: Crossword, frame: Frame) -> list[list[Block]]:
         design = frame.design
         wording.require_printable(puzzle, design)
-        if isinstance(page := arrange(puzzle, frame, Setting()), Room):
+        if isinstance(page := arrange(puzzle, frame, ColumnOptions()), PageSpace):
             raise RuleError(refusal(puzzle, page))
         return page_blocks(puzzle, page, design)
 

@@ -35,7 +35,7 @@ class Column:
 
 
 @dataclass(frozen=True)
-class Layout:
+class CrosswordLayout:
     cell: float
     grid_left: float
     size: float
@@ -48,13 +48,13 @@ class Layout:
         return self.columns[-1].frame.page + 1
 
 
-class Setting(NamedTuple):
+class ColumnOptions(NamedTuple):
     centred: bool = False  # the grid has a ragged edge, so no column runs beside it
     kept_free: float = 0  # under the columns
 
 
 @dataclass(frozen=True)
-class Room:
+class PageSpace:
     """What a layout has to work with."""
 
     design: Design
@@ -63,7 +63,7 @@ class Room:
     least_cell: float
     top: float  # under the heading of the first page
     later_top: float  # and of the others
-    setting: Setting
+    setting: ColumnOptions
 
     @property
     def bottom(self) -> float:
@@ -96,7 +96,7 @@ class _Scheme:
     frames: tuple[ColumnSpace, ...]
 
 
-def _schemes(room: Room, pages: int) -> Iterator[_Scheme]:
+def _schemes(room: PageSpace, pages: int) -> Iterator[_Scheme]:
     whole, gutter = room.design.width, room.gutter
     shares = _FINE_SHARES if room.setting.centred else _SHARES
     for count in range(1, 7):
@@ -156,7 +156,7 @@ def _halves(clues: Clues) -> list[range]:
     return [range(max(clues.headings)), range(max(clues.headings), len(clues))]
 
 
-def _laid_out(clues: Clues, scheme: _Scheme, size: float, bottom: float) -> Layout:
+def _laid_out(clues: Clues, scheme: _Scheme, size: float, bottom: float) -> CrosswordLayout:
     frames = scheme.frames
     flow, runs = _poured(clues, scheme, size, bottom)
     if len(frames) == len(clues.headings) == 2 and frames[0].top == frames[1].top:
@@ -167,7 +167,9 @@ def _laid_out(clues: Clues, scheme: _Scheme, size: float, bottom: float) -> Layo
     return _set(clues, scheme, size, flow, runs)
 
 
-def _set(clues: Clues, scheme: _Scheme, size: float, flow: Flow, runs: Sequence[range]) -> Layout:
+def _set(
+    clues: Clues, scheme: _Scheme, size: float, flow: Flow, runs: Sequence[range]
+) -> CrosswordLayout:
     filled = [(frame, run) for frame, run in zip(scheme.frames, runs, strict=True) if run]
     lines = clues.set_in(scheme.width / size)
 
@@ -180,10 +182,12 @@ def _set(clues: Clues, scheme: _Scheme, size: float, flow: Flow, runs: Sequence[
 
     gaps = flow.levelled(filled, _STRETCH * size)
     columns = tuple(column(*pair, gap) for pair, gap in zip(filled, gaps, strict=True))
-    return Layout(scheme.cell, scheme.grid_left, size, scheme.width, clues.number_width, columns)
+    return CrosswordLayout(
+        scheme.cell, scheme.grid_left, size, scheme.width, clues.number_width, columns
+    )
 
 
-def _floors(room: Room, pages: int) -> list[float]:
+def _floors(room: PageSpace, pages: int) -> list[float]:
     """The cell sizes to hold out for, in turn, before taking another page."""
     if room.design.plan.large_print:
         return [28, room.least_cell]
@@ -199,7 +203,7 @@ def _rank(scheme: _Scheme, size: float) -> tuple[float, ...]:
     return -min(round(scheme.cell), _ROOMY_CELL), awkward, -round(scheme.cell), scheme.beside
 
 
-def _side_by_side(room: Room, clues: Clues) -> Layout | None:
+def _side_by_side(room: PageSpace, clues: Clues) -> CrosswordLayout | None:
     """A column for each direction under a roomy grid, in type of nearly the full size."""
     halves, least = _halves(clues), max(_floors(room, 1)[0], room.least_cell)
     schemes = (one for one in _schemes(room, 1) if len(one.frames) == 2 and one.cell >= least)
@@ -215,7 +219,7 @@ def _side_by_side(room: Room, clues: Clues) -> Layout | None:
     return None
 
 
-def _facing(room: Room, clues: Clues) -> Layout | None:
+def _facing(room: PageSpace, clues: Clues) -> CrosswordLayout | None:
     """The grid alone and the clues opposite, so that no page has only the last few of them."""
     largest = room.cell_in(room.design.width)
     schemes = [
@@ -226,7 +230,9 @@ def _facing(room: Room, clues: Clues) -> Layout | None:
     return _largest_type(room, clues, schemes)
 
 
-def _largest_type(room: Room, clues: Clues, schemes: Sequence[_Scheme]) -> Layout | None:
+def _largest_type(
+    room: PageSpace, clues: Clues, schemes: Sequence[_Scheme]
+) -> CrosswordLayout | None:
     for size in room.sizes:
         for scheme in sorted(schemes, key=partial(_rank, size=size)):
             if _fits(clues, scheme, size, room.bottom):
@@ -234,7 +240,7 @@ def _largest_type(room: Room, clues: Clues, schemes: Sequence[_Scheme]) -> Layou
     return None
 
 
-def lay_out(room: Room, clues: Clues) -> Layout | None:
+def lay_out(room: PageSpace, clues: Clues) -> CrosswordLayout | None:
     """The fewest pages, then a cell that can be written in, then the largest type."""
     preferred = {1: _side_by_side, 2: _facing} if room.setting.centred else {}
     for pages in range(1, MOST_PAGES + 1):

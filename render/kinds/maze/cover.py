@@ -9,7 +9,7 @@ from markupsafe import Markup
 from gridpress.engine.kinds.maze.carve import grow
 from gridpress.engine.kinds.maze.model import (
     Cell,
-    Layout,
+    CellMap,
     Maze,
     MazeSpec,
     Passages,
@@ -43,7 +43,7 @@ def maze_field(
     pitch = min(sheet.trim) / _ACROSS
     across, down = (math.ceil(side / pitch) + 2 for side in sheet.size)
     left, top = sheet.front.x % pitch - 1.5 * pitch, -pitch
-    layout, chance = Layout((CELL * across,) * down), Random(seed)
+    layout, chance = CellMap((CELL * across,) * down), Random(seed)
 
     def square(cell: Cell) -> Area:
         return Area(left + cell[1] * pitch, top + cell[0] * pitch, pitch, pitch)

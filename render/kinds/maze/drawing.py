@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from markupsafe import Markup, escape
 
-from gridpress.engine.kinds.maze.layouts import Room
-from gridpress.engine.kinds.maze.model import Layout, Maze
+from gridpress.engine.kinds.maze.layouts import MazeLimits
+from gridpress.engine.kinds.maze.model import CellMap, Maze
 from gridpress.render.design import Design
 from gridpress.render.kinds.maze.paths import hole_path, route_path, wall_path
 from gridpress.render.pages.blocks import Figure
@@ -54,17 +54,17 @@ def _space(ends: Ends, height: float) -> tuple[float, float]:
     return ends.design.width - 2 * _GAP, height - sum(ends.bands)
 
 
-def room_in(ends: Ends, height: float) -> Room:
+def room_in(ends: Ends, height: float) -> MazeLimits:
     pitch = _corridor(ends.design) / 0.88
-    return Room(*(side / pitch for side in _space(ends, height)))
+    return MazeLimits(*(side / pitch for side in _space(ends, height)))
 
 
-def _pitch(layout: Layout, width: float, height: float) -> float:
+def _pitch(layout: CellMap, width: float, height: float) -> float:
     across, down = layout.extent
     return min(width / across, height / down, _WIDEST)
 
 
-def _gates(layout: Layout, pitch: float) -> list[float]:
+def _gates(layout: CellMap, pitch: float) -> list[float]:
     """How far across the way in and the way out are."""
     if layout.is_round:
         return [len(layout.mask) * pitch] * 2
@@ -87,7 +87,7 @@ def _maze(maze: Maze, pitch: float, arrow: float, gap: float) -> Iterator[str]:
         yield _arrow(x, top, arrow)
 
 
-def _labels(layout: Layout, pitch: float, ends: Ends) -> Iterator[str]:
+def _labels(layout: CellMap, pitch: float, ends: Ends) -> Iterator[str]:
     """A word beside each arrow where there is more room, and its picture opposite if it fits."""
     width, height = (side * pitch for side in layout.extent)
     for key, gate, picture in zip(

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from gridpress.engine.kinds.maze.kind import Planned, planned_layout
-from gridpress.engine.kinds.maze.layouts import Room
+from gridpress.engine.kinds.maze.layouts import MazeLimits
 from gridpress.engine.kinds.maze.model import Maze, MazeSpec
 from gridpress.engine.plan.model import PuzzleSpec
 from gridpress.render.cover.stage import Stage
 from gridpress.render.design import Design
-from gridpress.render.kinds import Answer, HowToPlay, Kind
+from gridpress.render.kinds import Answer, HowToPlay, RenderKind
 from gridpress.render.kinds.maze.cover import maze_field
 from gridpress.render.kinds.maze.drawing import Ends, answer_figure, puzzle_figure, room_in
 from gridpress.render.pages.blocks import Block, Figure, Frame, grid_block, heading_block
@@ -38,7 +38,7 @@ def _ends(spec: MazeSpec, design: Design) -> Ends:
     return Ends(design, (start, finish))
 
 
-class MazeKind(Kind[Maze]):
+class MazeKind(RenderKind[Maze]):
     ornament = Ornament(
         trail=((0, 0), (1, 0), (1, 2), (4, 2), (4, 1), (3, 1), (3, 0), (6, 0), (6, 2), (8, 2))
     )
@@ -47,7 +47,7 @@ class MazeKind(Kind[Maze]):
         assert isinstance(spec, MazeSpec)
         return spec.per_page
 
-    def room(self, planned: Planned, frame: Frame) -> Room:
+    def room(self, planned: Planned, frame: Frame) -> MazeLimits:
         spec, design = planned.spec, frame.design
         return room_in(_ends(spec, design), design.height - _heading(spec, frame).height)
 

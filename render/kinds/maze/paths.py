@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise, product
 
-from gridpress.engine.kinds.maze.model import BACK, UP, Cell, Layout, Maze, explore
+from gridpress.engine.kinds.maze.model import BACK, UP, Cell, CellMap, Maze, explore
 
 # In corridors: x and y from the top left; or, in a round maze, turns from the top and radius.
 Place = tuple[float, float]
@@ -65,7 +65,7 @@ def _corners(places: Sequence[Place]) -> list[Place]:
     return [places[0], *between, places[-1]]
 
 
-def _curved(places: Sequence[Place], layout: Layout, pitch: float) -> Iterator[str]:
+def _curved(places: Sequence[Place], layout: CellMap, pitch: float) -> Iterator[str]:
     """The maze is turned back by half a cell, so that its openings lie on the upright."""
     centre, back = len(layout.mask) * pitch, 0.5 / len(layout.mask[-1])
 
@@ -87,7 +87,7 @@ def _curved(places: Sequence[Place], layout: Layout, pitch: float) -> Iterator[s
                 yield f"C{handles} {point(other, radius)}"
 
 
-def _path(places: Sequence[Place], layout: Layout, pitch: float) -> str:
+def _path(places: Sequence[Place], layout: CellMap, pitch: float) -> str:
     if layout.is_round:
         return "".join(_curved(_corners(places), layout, pitch))
     return "M" + "L".join(f"{x * pitch:.2f} {y * pitch:.2f}" for x, y in _corners(places))
@@ -123,12 +123,12 @@ def route_path(maze: Maze, pitch: float, beyond: float) -> str:
     return _path(places, maze.layout, pitch)
 
 
-def line_path(cells: Sequence[Cell], layout: Layout, pitch: float) -> str:
+def line_path(cells: Sequence[Cell], layout: CellMap, pitch: float) -> str:
     """Through the middles of square cells."""
     return _path([(x + 0.5, y + 0.5) for y, x in cells], layout, pitch)
 
 
-def hole_path(layout: Layout, pitch: float) -> str:
+def hole_path(layout: CellMap, pitch: float) -> str:
     """The gaps that a shape encloses. They are tinted, so as not to pass for walled-off cells."""
     if layout.is_round:
         return ""

@@ -14,10 +14,10 @@ from gridpress.render.kinds.scramble.layout import (
     PADDING,
     TRACKING,
     WORD_GAP,
-    Item,
-    Layout,
     Listing,
-    Setting,
+    ScrambleLayout,
+    ScrambleLine,
+    ScrambleSizes,
     as_printed,
     boxes_for,
     loose_letters,
@@ -60,7 +60,7 @@ def _figure(parts: Sequence[str], label: str, width: float, height: float) -> Fi
     return Figure(opening + Markup("".join(parts) + "</svg>"), width, height)
 
 
-def _item(item: Item, layout: Layout, x: float, y: float) -> Iterator[str]:
+def _item(item: ScrambleLine, layout: ScrambleLayout, x: float, y: float) -> Iterator[str]:
     """`x` is where its shuffle starts."""
     setting, word = layout.setting, item.word
     design, cell, size, small = setting.design, setting.cell, setting.size, setting.text_size
@@ -88,7 +88,7 @@ def _item(item: Item, layout: Layout, x: float, y: float) -> Iterator[str]:
         yield _text("hint", line, x, y + item.clue_top + (row * LEADING + 0.9) * small, small)
 
 
-def _item_width(item: Item, layout: Layout) -> float:
+def _item_width(item: ScrambleLine, layout: ScrambleLayout) -> float:
     setting = layout.setting
     clue = (setting.design.fonts["text"].width(line, setting.text_size) for line in item.clue)
     blanks = layout.beside + setting.blanks_width(item.word.text)
@@ -108,7 +108,7 @@ def _bank(puzzle: Scramble, bank: Listing, design: Design) -> Iterator[str]:
         yield _text("entry", as_printed(text, design), x, y, size)
 
 
-def _message(rows: Sequence[Sequence[float]], setting: Setting, top: float) -> Iterator[str]:
+def _message(rows: Sequence[Sequence[float]], setting: ScrambleSizes, top: float) -> Iterator[str]:
     design, cell, size = setting.design, setting.cell, setting.text_size
     yield _text("label", design.text("hidden_message"), design.width / 2, top + size, size)
     blanks = ((index, row, place) for index, row in enumerate(rows) for place in row)
@@ -119,7 +119,7 @@ def _message(rows: Sequence[Sequence[float]], setting: Setting, top: float) -> I
         yield _text("place", str(number), x, y + setting.label_size * 1.15, setting.label_size)
 
 
-def page_figure(puzzle: Scramble, layout: Layout, index: int) -> Figure:
+def page_figure(puzzle: Scramble, layout: ScrambleLayout, index: int) -> Figure:
     """One of the layout's pages, with the room that is left shared among its rows."""
     setting, sheet = layout.setting, layout.sheets[index]
     design, parts, y = setting.design, list[str](), 0.0

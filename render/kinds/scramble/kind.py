@@ -14,10 +14,10 @@ from gridpress.engine.words.own_blocked import blocked_in
 from gridpress.engine.words.shuffle import shuffle
 from gridpress.render.cover.stage import Stage
 from gridpress.render.design import LEADING, Design
-from gridpress.render.kinds import Answer, HowToPlay, Kind
+from gridpress.render.kinds import Answer, HowToPlay, RenderKind
 from gridpress.render.kinds.scramble.cover import scramble_field
 from gridpress.render.kinds.scramble.drawing import answer_figure, page_figure
-from gridpress.render.kinds.scramble.layout import Setting, as_printed, cells_for, lay_out
+from gridpress.render.kinds.scramble.layout import ScrambleSizes, as_printed, cells_for, lay_out
 from gridpress.render.pages.blocks import Block, Frame, grid_block, heading_block
 from gridpress.render.pages.frames import caption_size
 from gridpress.render.pages.headings import heading, kicker
@@ -27,7 +27,7 @@ from gridpress.render.pages.ornaments import squares_of
 _RISKY = 6  # letters: a longer word has too many orders for all to be words
 
 
-class ScrambleKind(Kind[Scramble]):
+class ScrambleKind(RenderKind[Scramble]):
     cover_squares = True
     ornament = squares_of("..#####..", "#########", ".#######.")
 
@@ -37,7 +37,7 @@ class ScrambleKind(Kind[Scramble]):
         return " ".join(design.text(f"scramble_{key}") for key in keys)
 
     def misfit(self, design: Design, entry: str) -> tuple[str, str] | None:
-        language, setting = design.plan.language, Setting(design, cells_for(design)[-1])
+        language, setting = design.plan.language, ScrambleSizes(design, cells_for(design)[-1])
         letters = language.letters(entry)
         if missing := design.fonts["list"].lacks(as_printed(entry, design)):
             return f"has {missing}, which cannot be set", "take it out."

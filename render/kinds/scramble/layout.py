@@ -62,7 +62,7 @@ def cells_for(design: Design) -> range:
 
 
 @dataclass(frozen=True)
-class Setting:
+class ScrambleSizes:
     design: Design
     cell: float
     columns: int = 1
@@ -100,7 +100,7 @@ class Setting:
         return boxes_for(text, self.design.plan.language).width * self.cell
 
 
-class Item(NamedTuple):
+class ScrambleLine(NamedTuple):
     number: int
     word: ScrambledWord
     clue: tuple[str, ...]
@@ -120,23 +120,23 @@ class Listing(NamedTuple):
 class Sheet(NamedTuple):
     """One page of a scramble."""
 
-    rows: list[list[Item]]  # each has an item for each column, but perhaps the last
+    rows: list[list[ScrambleLine]]  # each has an item for each column, but perhaps the last
     spare: float  # height
 
 
-class Layout(NamedTuple):
-    setting: Setting
+class ScrambleLayout(NamedTuple):
+    setting: ScrambleSizes
     beside: float  # from a shuffle's start to its blanks'
     bank: Listing | None  # on the first page
     message: list[list[float]]  # on the last: where each blank of each row starts, in cells
     sheets: list[Sheet]
 
 
-def message_pitch(setting: Setting) -> float:
+def message_pitch(setting: ScrambleSizes) -> float:
     return setting.cell + setting.label_size * LEADING
 
 
-def _message_rows(message: str, setting: Setting) -> list[list[float]]:
+def _message_rows(message: str, setting: ScrambleSizes) -> list[list[float]]:
     most, rows = int(setting.design.width // setting.cell), list[list[int]]()
     for length in word_lengths(message, setting.design.plan.language):
         for part in (min(most, length - start) for start in range(0, length, most)):
@@ -157,7 +157,7 @@ def _bank(puzzle: Scramble, design: Design) -> Listing:
     return Listing(math.ceil(count / rows), widest, rows * size * LEADING + 2 * PADDING)
 
 
-def _item(number: int, word: ScrambledWord, setting: Setting, beside: float) -> Item:
+def _item(number: int, word: ScrambledWord, setting: ScrambleSizes, beside: float) -> ScrambleLine:
     design, cell, size = setting.design, setting.cell, setting.text_size
     blanks_top = setting.size * 1.25 * setting.stacked
     clue = design.lines(word.clue, "text", size, setting.room)
@@ -168,21 +168,23 @@ def _item(number: int, word: ScrambledWord, setting: Setting, beside: float) -> 
     clue_top = blanks_top + cell if short else labels_end
     # The space after a clue keeps it with its own word.
     clue_end = clue_top + (len(clue) * LEADING + 0.5 * bool(clue)) * size
-    return Item(number, word, clue, blanks_top, clue_top, max(labels_end, clue_end) + cell * 0.22)
+    return ScrambleLine(
+        number, word, clue, blanks_top, clue_top, max(labels_end, clue_end) + cell * 0.22
+    )
 
 
-def row_height(row: Sequence[Item]) -> float:
+def row_height(row: Sequence[ScrambleLine]) -> float:
     return max(item.height for item in row)
 
 
-def _rows(items: Sequence[Item], columns: int) -> list[list[Item]]:
+def _rows(items: Sequence[ScrambleLine], columns: int) -> list[list[ScrambleLine]]:
     """The numbers run down each column."""
     down = math.ceil(len(items) / columns)
     return [list(items[at::down]) for at in range(down)]
 
 
 def _sheets(
-    items: Sequence[Item], columns: int, first: float, later: float, message: float
+    items: Sequence[ScrambleLine], columns: int, first: float, later: float, message: float
 ) -> list[Sheet] | None:
     """None if some word has no page that holds it. The last words stay with the message."""
     sheets: list[Sheet] = []
@@ -199,15 +201,19 @@ def _sheets(
     return sheets
 
 
-def _layouts(puzzle: Scramble, design: Design, first: float, later: float) -> Iterator[Layout]:
+def _layouts(
+    puzzle: Scramble, design: Design, first: float, later: float
+) -> Iterator[ScrambleLayout]:
     """From the largest blanks down, in each way that is narrow enough."""
     bank = _bank(puzzle, design) if puzzle.word_bank else None
     first -= bank.height + GAP if bank else 0
-    longest = max(map(Setting(design, 1).blanks_width, (word.text for word in puzzle.words)))
-    widest = max((word.letters for word in puzzle.words), key=Setting(design, 1).shuffle_width)
+    longest = max(map(ScrambleSizes(design, 1).blanks_width, (word.text for word in puzzle.words)))
+    widest = max(
+        (word.letters for word in puzzle.words), key=ScrambleSizes(design, 1).shuffle_width
+    )
     for cell in cells_for(design):
         for columns, stacked in ((1, False), (2, True), (1, True)):
-            setting = Setting(design, cell, columns, stacked)
+            setting = ScrambleSizes(design, cell, columns, stacked)
             shuffle = setting.shuffle_width(widest)
             beside = 0 if stacked else shuffle + GAP
             if max(shuffle, beside + longest * cell) > setting.room:
@@ -217,10 +223,10 @@ def _layouts(puzzle: Scramble, design: Design, first: float, later: float) -> It
             label = GAP + setting.text_size * LEADING if rows else 0
             foot = label + len(rows) * message_pitch(setting)
             if sheets := _sheets(items, columns, first, later, foot):
-                yield Layout(setting, beside, bank, rows, sheets)
+                yield ScrambleLayout(setting, beside, bank, rows, sheets)
 
 
-def lay_out(puzzle: Scramble, design: Design, first: float, later: float) -> Layout | None:
+def lay_out(puzzle: Scramble, design: Design, first: float, later: float) -> ScrambleLayout | None:
     """`first` and `later` are the heights that its first page and any others have for it."""
     layouts = []
     for layout in _layouts(puzzle, design, first, later):

@@ -11,7 +11,7 @@ from gridpress.engine.plan.model import PuzzleSpec
 from gridpress.engine.problems import InputError, Problem
 from gridpress.render.cover.stage import Stage
 from gridpress.render.design import Design
-from gridpress.render.kinds import Answer, HowToPlay, Kind
+from gridpress.render.kinds import Answer, HowToPlay, RenderKind
 from gridpress.render.kinds.sudoku.cover import sudoku_field
 from gridpress.render.kinds.sudoku.drawing import MARGIN, grid_figure
 from gridpress.render.pages.blocks import Block, Figure, Frame, grid_block, heading_block
@@ -46,7 +46,7 @@ def _layout(puzzle: Sudoku | SudokuSpec, frame: Frame, where: str = "") -> tuple
     return head, _cell(puzzle.size, design.width, design.height - head.height)
 
 
-class SudokuKind(Kind[Sudoku]):
+class SudokuKind(RenderKind[Sudoku]):
     ornament = Ornament(((0, 0), (3, 0), (6, 0)), side=3)
 
     def per_page(self, spec: PuzzleSpec, design: Design) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from gridpress.engine.kinds.wordsearch.sizing import Room
+from gridpress.engine.kinds.wordsearch.sizing import GridLimits
 from gridpress.render.design import Design
 from gridpress.render.kinds.wordsearch import layout
 from gridpress.render.kinds.wordsearch.lists import (
@@ -46,13 +46,13 @@ class Arrangement:
     height: float
     usual: bool = False  # it is the one layout that serves a whole book of plain lists
 
-    def room(self, design: Design, easy: bool = False) -> Room:
+    def room(self, design: Design, easy: bool = False) -> GridLimits:
         cell = _EASY_CELL if easy and not self.usual else 0
         rows, columns = layout.grid_room(design, self.height, self.width, cell)
         if self.usual and not (design.plan.large_print or design.plan.for_children):
-            return Room(rows, columns)
+            return GridLimits(rows, columns)
         least, most = _PROPORTIONS
-        return Room(rows, columns, round(min(max(self.height / self.width, least), most), 2))
+        return GridLimits(rows, columns, round(min(max(self.height / self.width, least), most), 2))
 
 
 def _sizes(design: Design, style: str) -> list[float]:
@@ -145,7 +145,7 @@ def _arrangements(
 
 
 def arrange(
-    design: Design, text: ListText, place: str, space: Space, *tests: Callable[[Room], bool]
+    design: Design, text: ListText, place: str, space: Space, *tests: Callable[[GridLimits], bool]
 ) -> Arrangement | None:
     """The first whose grid has room enough by the first of the `tests` that any passes."""
     seen: list[Arrangement] = []

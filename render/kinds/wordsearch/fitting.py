@@ -7,7 +7,7 @@ from gridpress.engine.files.text import read_text
 from gridpress.engine.kinds import PlannedPuzzle
 from gridpress.engine.kinds.wordsearch.disguise import shown
 from gridpress.engine.kinds.wordsearch.puzzle import WordSearch
-from gridpress.engine.kinds.wordsearch.sizing import Room, asked_mask
+from gridpress.engine.kinds.wordsearch.sizing import GridLimits, asked_mask
 from gridpress.engine.plan.model import Plan, Theme
 from gridpress.engine.problems import InputError, Problem, RuleError, counted
 from gridpress.engine.shapes import SQUARE, mask_of
@@ -29,7 +29,7 @@ from gridpress.render.text.fixed_texts import section_label
 _DENSITIES = 0.72, 0.95
 _SHAPE_COVER = 0.6  # of the square round it, roughly
 _NARROWEST = 10  # cells; long words could then run one way only
-Test = Callable[[Room], bool]
+Test = Callable[[GridLimits], bool]
 
 
 class Headings(NamedTuple):
@@ -56,7 +56,7 @@ def holds(rows: Sequence[str]) -> Test:
 
 
 def _takes(letters: float, longest: int, density: float, shaped: bool = False) -> Test:
-    def test(room: Room) -> bool:
+    def test(room: GridLimits) -> bool:
         short, long = sorted(room[:2])
         cells = short * short * _SHAPE_COVER if shaped else short * long
         return cells * density >= letters and long >= longest and short >= min(longest, _NARROWEST)
@@ -88,7 +88,7 @@ def _tests(planned: PlannedPuzzle[Theme], design: Design) -> list[Test]:
     return [_takes(letters, max(lengths), easy, shaped), _takes(letters, max(lengths), most)]
 
 
-def _within_key(room: Room, design: Design, caption: int) -> Room:
+def _within_key(room: GridLimits, design: Design, caption: int) -> GridLimits:
     """In large print the answer is as large as the puzzle, and has its words under it too."""
     if not design.plan.large_print:
         return room
@@ -139,11 +139,11 @@ def _check_clues(planned: PlannedPuzzle[Theme], design: Design) -> None:
         raise InputError(*problems)
 
 
-def room_for(planned: PlannedPuzzle[Theme], frame: Frame) -> Room:
+def room_for(planned: PlannedPuzzle[Theme], frame: Frame) -> GridLimits:
     design, theme, language = frame.design, planned.spec, frame.design.plan.language
     space = space_under(design, headings(theme, frame, theme.where), theme.message)
     if not (planned.frozen or 0 < len(planned.entries) <= MAX_WORDS):
-        return Room(0, 0)  # its list has been refused already
+        return GridLimits(0, 0)  # its list has been refused already
     _check_clues(planned, design)
     style, blocked = theme.listing.style, blocked_in(design.plan)
     entries = sorted(planned.entries, key=lambda entry: language.sort_key(entry.text))

@@ -5,7 +5,7 @@ from random import Random
 
 from gridpress.engine.kinds import PlannedPuzzle
 from gridpress.engine.kinds.wordsearch.puzzle import Placement, WordSearch
-from gridpress.engine.kinds.wordsearch.sizing import Room
+from gridpress.engine.kinds.wordsearch.sizing import GridLimits
 from gridpress.engine.plan.listing import LIST_STYLES
 from gridpress.engine.plan.model import DIFFICULTIES, PuzzleSpec, Theme
 from gridpress.engine.problems import InputError, Problem
@@ -15,7 +15,7 @@ from gridpress.engine.words.letter_grid import LetterGrid
 from gridpress.engine.words.own_blocked import blocked_in
 from gridpress.engine.words.scan import Lexicon
 from gridpress.render.design import LEADING, Design
-from gridpress.render.kinds import Answer, HowToPlay, Kind
+from gridpress.render.kinds import Answer, HowToPlay, RenderKind
 from gridpress.render.kinds.wordsearch import layout
 from gridpress.render.kinds.wordsearch.arranging import Arrangement, Space, arrange, filled_out
 from gridpress.render.kinds.wordsearch.caption import key_caption
@@ -98,7 +98,7 @@ def _gaps(
     return gap + (space.facing_list - gap - given.words.height) / 4, gap
 
 
-class WordSearchKind(Kind[WordSearch]):
+class WordSearchKind(RenderKind[WordSearch]):
     def task(self, spec: PuzzleSpec, design: Design) -> str:
         assert isinstance(spec, Theme)
         style = spec.listing.style
@@ -112,7 +112,7 @@ class WordSearchKind(Kind[WordSearch]):
     def misfit(self, design: Design, entry: str) -> tuple[str, str] | None:
         return layout.misfit(design, entry)
 
-    def room(self, planned: PlannedPuzzle[Theme], frame: Frame) -> Room:
+    def room(self, planned: PlannedPuzzle[Theme], frame: Frame) -> GridLimits:
         return room_for(planned, frame)
 
     def blocks(self, puzzle: WordSearch, frame: Frame) -> list[list[Block]]:

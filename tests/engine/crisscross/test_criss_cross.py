@@ -6,13 +6,13 @@ from hypothesis import strategies as st
 
 from gridpress.engine.kinds.crisscross.make import make_criss_cross
 from gridpress.engine.kinds.crisscross.puzzle import CrissCrossSpec
-from gridpress.engine.kinds.crisscross.search import Room
+from gridpress.engine.kinds.crisscross.search import CrissCrossLimits
 from gridpress.engine.problems import RuleError
 from gridpress.engine.words.entries import Entry
 from support.books import POOLS
 from support.crisscrosses import every_fill, is_joined, letters_of, spelt
 
-PAGE = Room(40, 36, 0.9)
+PAGE = CrissCrossLimits(40, 36, 0.9)
 
 
 def made(words, room=PAGE, stream="1"):
@@ -28,7 +28,9 @@ def twenty(title):
 @settings(max_examples=60)
 @given(
     st.lists(st.text("ABC", min_size=2, max_size=5), min_size=2, max_size=6, unique=True),
-    st.builds(Room, st.integers(4, 12), st.integers(4, 12), st.sampled_from([0.6, 1, 1.5])),
+    st.builds(
+        CrissCrossLimits, st.integers(4, 12), st.integers(4, 12), st.sampled_from([0.6, 1, 1.5])
+    ),
 )
 def test_a_grid_holds_just_its_words_joined_with_one_fill_or_is_refused(words, room):
     try:
@@ -52,7 +54,9 @@ def test_twenty_words_are_tightly_joined():
 
 
 def test_the_grid_takes_the_shape_of_its_frame():
-    flat, tall = (made(twenty("Farm"), Room(40, 40, aspect)).rows for aspect in (0.6, 1.5))
+    flat, tall = (
+        made(twenty("Farm"), CrissCrossLimits(40, 40, aspect)).rows for aspect in (0.6, 1.5)
+    )
     assert len(flat) < len(flat[0]) and len(tall) > len(tall[0])
 
 
@@ -71,8 +75,8 @@ def test_no_starter_is_given_where_the_lengths_settle_it():
         (["CAT", "TRAIN", "MUMMY"], PAGE, "list:3: MUMMY cannot be joined: it shares no letter"),
         (["CAT", "TRAIN", "MUM", "GUM"], PAGE, "list:4: GUM cannot be joined"),
         (["AB", "AC", "AD"], PAGE, r"list:\d: A[BCD] could not be joined"),
-        (["CAT", "CATERPILLAR"], Room(9, 9, 1), "list:2: CATERPILLAR has 11 letters"),
-        (twenty("Farm"), Room(10, 10, 1), "do not fit the 10×10 squares"),
+        (["CAT", "CATERPILLAR"], CrissCrossLimits(9, 9, 1), "list:2: CATERPILLAR has 11 letters"),
+        (twenty("Farm"), CrissCrossLimits(10, 10, 1), "do not fit the 10×10 squares"),
         (["CAT"], PAGE, "has 1 word; a criss-cross takes 2 to 100"),
         ([f"A{n}" for n in range(101)], PAGE, "has 101 words"),
     ],

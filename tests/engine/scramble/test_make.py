@@ -11,7 +11,7 @@ from gridpress.engine.problems import GridpressError
 from gridpress.engine.words.dictionary import known_words
 from gridpress.engine.words.language import load_language
 from gridpress.engine.words.shuffle import shuffle
-from gridpress.expect.language_rules import language_rules
+from gridpress.expect.language_data import language_data
 from gridpress.pipeline.freeze import freeze_book
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import prepare
@@ -129,4 +129,4 @@ def test_an_easy_entry_of_single_letters_keeps_a_box_to_fill(gridpress, tmp_path
 def test_an_american_or_a_british_spelling_is_a_second_answer(tmp_path, word, rival):
     (scrambled,) = made(tmp_path, [word], 'difficulty = "hard"', contract=ALL).words
     assert not re.fullmatch(scrambled.given, rival)
-    assert rival in words_made_of(word, language_rules("en", False))
+    assert rival in words_made_of(word, language_data("en", False))

@@ -5,7 +5,7 @@ import pytest
 from gridpress.checks.words.lengths import clue_as_due
 from gridpress.engine.words.language import load_language
 from gridpress.engine.words.lengths import enumeration, separators, with_enumeration
-from gridpress.expect.language_rules import language_rules
+from gridpress.expect.language_data import language_data
 
 ENGLISH = load_language("en")
 
@@ -30,7 +30,7 @@ ENGLISH = load_language("en")
 )
 def test_the_lengths_follow_the_clue(entry, clue, printed):
     assert with_enumeration(clue, enumeration(entry, ENGLISH)) == printed
-    assert clue_as_due(clue, entry, language_rules("en", False)) == printed
+    assert clue_as_due(clue, entry, language_data("en", False)) == printed
 
 
 def test_each_sign_stands_before_its_letter():

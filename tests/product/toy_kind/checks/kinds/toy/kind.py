@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from gridpress.checks.kinds import Kind, PageReading
+from gridpress.checks.kinds import CheckKind, PageReading
 from gridpress.checks.model.check import Finding, Skip, book_check
 from gridpress.checks.model.printed import Job, PrintedBook, PrintedGrid
 from gridpress.checks.reading.drawing import SNUG, Drawing, Mark
@@ -67,4 +67,4 @@ def toy_digits(book: PrintedBook, job: Job) -> Iterator[Finding]:
             yield Finding(answer.page, toy.title, message, "build the book again.", answer.box)
 
 
-KIND = Kind(NAME, _read, explain=_explain)
+KIND = CheckKind(NAME, _read, explain=_explain)

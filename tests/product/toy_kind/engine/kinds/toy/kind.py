@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from gridpress.engine.kinds import Kind, PlannedPuzzle, SpecContext
+from gridpress.engine.kinds import EngineKind, PlannedPuzzle, SpecContext
 from gridpress.engine.plan.model import Plan, PuzzleSpec
 from gridpress.engine.plan.table import Table
 from gridpress.engine.problems import Problem
@@ -32,7 +32,7 @@ class Toy:
 Planned = PlannedPuzzle[ToySpec]
 
 
-class ToyKind(Kind[ToySpec]):
+class ToyKind(EngineKind[ToySpec]):
     def read_specs(self, table: Table, context: SpecContext) -> Iterator[ToySpec]:
         first = 1 + sum(spec.kind == Toy.kind for spec in context.earlier)
         per_page = int(table.choice("per_page", ("1", "2", "4", "6"), "2"))

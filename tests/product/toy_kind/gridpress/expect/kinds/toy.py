@@ -2,12 +2,12 @@
 
 from gridpress.checks.model.expected import ExpectedPuzzle
 from gridpress.engine.words.pools import PoolFiles
-from gridpress.expect.kinds import Kind, Planned
+from gridpress.expect.kinds import Planned, SourceKind
 from gridpress.expect.puzzles import puzzle_texts
 from gridpress.render.design import Design
 
 
-class ToyKind(Kind):
+class ToyKind(SourceKind):
     def expected(
         self, planned: Planned, section: int, design: Design, pools: PoolFiles
     ) -> ExpectedPuzzle:

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from gridpress.engine.kinds.toy.kind import Toy, ToySpec
 from gridpress.engine.plan.model import PuzzleSpec
 from gridpress.render.design import Design
-from gridpress.render.kinds import Answer, HowToPlay, Kind
+from gridpress.render.kinds import Answer, HowToPlay, RenderKind
 from gridpress.render.pages.blocks import Block, Figure, Frame, grid_block, heading_block
 
 _LARGEST_SQUARE = 72  # points
@@ -31,7 +31,7 @@ def _figure(puzzle: Toy, width: float, height: float, solved: bool) -> Figure:
     return Figure(Markup(svg), side, side)
 
 
-class ToyKind(Kind[Toy]):
+class ToyKind(RenderKind[Toy]):
     def per_page(self, spec: PuzzleSpec, design: Design) -> int:
         assert isinstance(spec, ToySpec)
         return spec.per_page

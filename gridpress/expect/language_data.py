@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from gridpress.checks.model.expected import LanguageRules
+from gridpress.checks.model.expected import LanguageData
 from gridpress.engine.words.blocked import read_lists
 from gridpress.engine.words.dictionary import dictionary_paths
 from gridpress.engine.words.language import LANGUAGES, load_language
@@ -10,15 +10,15 @@ from gridpress.render.text.fixed_texts import fixed_texts
 
 
 @cache
-def language_rules(code: str, with_blocked: bool) -> LanguageRules:
+def language_data(code: str, with_blocked: bool) -> LanguageData:
     language = load_language(code)
     general, children, starred = read_lists(language) if with_blocked else (frozenset[str](),) * 3
     spelling = language.alphabet, language.respellings
     capitals, dictionary = language.special_capitals, dictionary_paths(language)
     texts = fixed_texts(language)
-    return LanguageRules(code, *spelling, texts, general, children, capitals, dictionary, starred)
+    return LanguageData(code, *spelling, texts, general, children, capitals, dictionary, starred)
 
 
-def every_language(own: str) -> dict[str, LanguageRules]:
+def every_language(own: str) -> dict[str, LanguageData]:
     """With the blocked words of the book's `own`, or of all if that is not known."""
-    return {code: language_rules(code, own in ("", code)) for code in LANGUAGES}
+    return {code: language_data(code, own in ("", code)) for code in LANGUAGES}
