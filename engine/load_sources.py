@@ -61,7 +61,7 @@ def load_sources(
 
     def pool(section: Section, theme: Theme) -> Pool:
         rows, where = files.read(section, theme)
-        misfit, lenient = misfit_for(theme.kind), plan.has_first_rules
+        misfit, lenient = misfit_for(theme.kind), plan.is_frozen
         read = admit(theme, where, rows, plan.contract, plan.language, misfit, lenient)
         faults.warnings += spoilt_entries(read) if lenient else ()
         faults.warnings += repeated_entries(read, plan.contract.all_words)

@@ -255,5 +255,4 @@ def answer_place(book: PrintedBook, job: Job) -> Iterator[Finding]:
             yield Finding(answer.page, answer.title, message, REBUILD, answer.box)
         elif answer and expected.front_matter and faces(answer.page, book.puzzles[index]):
             message = f'the answer to "{answer.title}" faces its puzzle, and gives it away.'
-            hint = "in a frozen book, set rules = 3 in book.lock; a page then goes between them."
-            yield Finding(answer.page, answer.title, message, hint, answer.box, "warning")
+            yield Finding(answer.page, answer.title, message, REBUILD, answer.box, "warning")

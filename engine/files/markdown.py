@@ -38,8 +38,6 @@ class Span(NamedTuple):
 
 def _keep_literal(state: "StateInline") -> None:
     """Blanks are no emphasis, and in a short text nor are the stars of M*A*S*H or 2*3*4."""
-    if state.env.get("commonmark"):
-        return
     short = state.env.get("short", False)
     inner = (meta["delimiters"] for meta in state.tokens_meta if meta and "delimiters" in meta)
     for delimiter in (one for level in (state.delimiters, *inner) for one in level):
@@ -118,21 +116,20 @@ def _number_items(items: Sequence["Token"]) -> None:
             item.info = str(number)
 
 
-def page_tokens(text: str, commonmark: bool = False) -> list["Token"]:
-    """Without its header. Lines keep their numbers. `commonmark` knows no header and no blanks."""
+def page_tokens(text: str) -> list["Token"]:
+    """A Markdown page, without its YAML header. Lines keep their numbers."""
     text = without_comments(text)
-    if not commonmark:
-        header = header_of(text)
-        text = "\n" * header.count("\n") + text[len(header) :]
-        text = _ONLY_LINES.sub("&#95;", text)  # which CommonMark takes for `---`
-    tokens = _parser().parse(text, {"commonmark": commonmark})
+    header = header_of(text)
+    text = "\n" * header.count("\n") + text[len(header) :]
+    text = _ONLY_LINES.sub("&#95;", text)  # which CommonMark takes for `---`
+    tokens = _parser().parse(text)
     if false_items := list(_false_items(tokens)):
         lines = text.split("\n")
         for item in false_items:
             assert item.map
             typed, escaped = item.info + item.markup, f"{item.info}\\{item.markup}"
             lines[item.map[0]] = lines[item.map[0]].replace(typed, escaped, 1)
-        tokens = _parser().parse("\n".join(lines), {"commonmark": commonmark})
+        tokens = _parser().parse("\n".join(lines))
     for items in _numbered_lists(tokens):
         _number_items(items)
     for before, token in pairwise(tokens):

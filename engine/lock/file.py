@@ -9,13 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from gridpress.engine.kinds import KINDS, engine_kind
+from gridpress.engine.plan.lock_head import LOCK_NAME
 from gridpress.engine.plan.model import Plan, PuzzleSpec, Theme, slug
-from gridpress.engine.plan.rules import FIRST_RULES, LOCK_NAME, RULES
 from gridpress.engine.plan.table import Table, read_table
 from gridpress.engine.problems import InputError, Problem, command_line
 
 FORMAT = 1
-NAME = LOCK_NAME
 _HEAD = (
     "Written by `gridpress freeze`. Builds print these puzzles instead of making new ones.",
     "Change it with `gridpress freeze --update` or `--reroll THEME`. "
@@ -77,8 +76,7 @@ def lock_text(plan: Plan, puzzles: Iterable[Frozen], flags: Mapping[str, Any]) -
     document, entries = tomlkit.document(), tomlkit.aot()
     for line in _HEAD:
         document.add(tomlkit.comment(line))
-    document.update(format=FORMAT, **({} if plan.has_first_rules else {"rules": plan.rules}))
-    document.update(language=plan.language.code, seed=plan.seed)
+    document.update(format=FORMAT, language=plan.language.code, seed=plan.seed)
     if flags:
         document.add(tomlkit.comment(_ABOUT_FLAGS))
         document.add("flags", item(flags))
@@ -106,7 +104,7 @@ def _frozen(table: Table, plan: Plan) -> Frozen:
 
 
 def read_lock(plan: Plan) -> Lock | None:
-    if plan.folder is None or not (path := plan.folder / NAME).exists():
+    if plan.folder is None or not (path := plan.folder / LOCK_NAME).exists():
         return None
     return read_lock_file(path, plan)
 
@@ -118,10 +116,7 @@ def read_lock_file(path: Path, plan: Plan) -> Lock:
         message = f"this lock is in format {version}, and this Gridpress reads format {FORMAT}."
         hint = "upgrade Gridpress." if version > FORMAT else "restore the file from a copy."
         raise InputError(Problem(table.where("format"), message, hint))
-    if not FIRST_RULES <= (rules := table.get("rules", FIRST_RULES)) <= RULES:
-        message = f"this edition is set by rules {rules}, and this Gridpress knows 1 to {RULES}."
-        hint = "upgrade Gridpress, or restore the file from a copy."
-        raise InputError(Problem(table.where("rules"), message, hint))
+    table.raw("rules")  # stored locks may have it, and it has no effect
     lock = Lock(path, table.required("language"), table.get("seed", 1), {})
     table.raw("flags")  # read with book.toml, which they go over
     for frozen in (_frozen(item, plan) for item in table.tables("puzzle", "puzzle")):

@@ -8,6 +8,7 @@ from dataclasses import replace
 from gridpress.engine.files.markdown import header_of, undrawable, unmarked
 from gridpress.engine.files.markdown_comments import without_comments
 from gridpress.engine.files.text import read_text
+from gridpress.engine.plan.lock_head import frozen_fault
 from gridpress.engine.plan.model import Plan, PuzzleSpec, Theme, slug, with_specs
 from gridpress.engine.problems import InputError, Problem, counted
 from gridpress.engine.words.pool_files.model import Row
@@ -52,7 +53,7 @@ def _plain_lines(text: str) -> str:
 
 def without_markup(plan: Plan) -> Plan:
     """With a warning of each thing that is left out."""
-    warnings = [] if plan.has_first_rules else list(_headers(plan))
+    warnings = list(_headers(plan))
 
     def plain(text: str, where: str = "") -> str:
         text = _uncommented(text)
@@ -68,10 +69,10 @@ def without_markup(plan: Plan) -> Plan:
 
     def drawable(text: str) -> str:
         text = _uncommented(text)
-        if not (plan.has_first_rules and (markup := undrawable(text))):
+        if not (plan.is_frozen and (markup := undrawable(text))):
             return text
         message = f'"{text}" has {markup}, which this frozen edition prints as it is typed.'
-        warnings.append(Problem(str(plan.source), message, check="frozen-outdated", subject=text))
+        warnings.append(frozen_fault(str(plan.source), message, "take it out.", text))
         return re.sub(r"[~\[]", r"\\\g<0>", text)
 
     def plain_spec(spec: PuzzleSpec) -> PuzzleSpec:

@@ -7,7 +7,6 @@ from dataclasses import KW_ONLY, dataclass, field, replace
 from pathlib import Path
 
 from gridpress.engine.plan.listing import Listing
-from gridpress.engine.plan.rules import FIRST_RULES, FOURTH_RULES, RULES, THIRD_RULES
 from gridpress.engine.plan.trims import Trim
 from gridpress.engine.problems import Problem
 from gridpress.engine.words.contract import Contract
@@ -232,7 +231,7 @@ class Plan:
         """A book numbers its puzzles, and a worksheet its versions. A lone puzzle has no number."""
         return self.front_matter or self.versions > 0
 
-    rules: int = RULES  # those that it was frozen with
+    is_frozen: bool = False  # its folder has a lock
     overridden: frozenset[str] = frozenset()  # "seed" and "earlier", if a flag has changed them
 
     @property
@@ -247,20 +246,11 @@ class Plan:
 
     @property
     def has_childrens_texts(self) -> bool:
-        return self.for_children and not (self.general_texts or self.has_first_rules)
-
-    @property
-    def has_first_rules(self) -> bool:
-        return self.rules == FIRST_RULES
-
-    @property
-    def has_third_rules(self) -> bool:
-        return self.rules >= THIRD_RULES
+        return self.for_children and not self.general_texts
 
     def explains_fully(self, kind: str) -> bool:
         """Whether "How to play" adds an example and hints to that kind's rules."""
-        reworded = any(own.key == f"{kind}_rules" for own in self.texts)
-        return self.rules >= FOURTH_RULES and not reworded
+        return not any(own.key == f"{kind}_rules" for own in self.texts)
 
     @property
     def for_children(self) -> bool:

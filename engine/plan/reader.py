@@ -10,6 +10,7 @@ from gridpress.engine.kinds import KINDS, SpecContext, difficulties_for, engine_
 from gridpress.engine.plan.imprint import read_credit, read_isbn
 from gridpress.engine.plan.keys import read_file, read_files, read_line, read_puzzle_files
 from gridpress.engine.plan.listing import Listing, read_listing
+from gridpress.engine.plan.lock_head import frozen_seed
 from gridpress.engine.plan.markup import without_markup
 from gridpress.engine.plan.model import (
     ANSWER_STYLES,
@@ -36,7 +37,6 @@ from gridpress.engine.plan.model import (
     slug,
     with_specs,
 )
-from gridpress.engine.plan.rules import FIRST_RULES, frozen_seed, rules_of
 from gridpress.engine.plan.seeds import derived_seed
 from gridpress.engine.plan.table import Table, data_table, read_table
 from gridpress.engine.plan.trims import MAX_INCHES, MIN_INCHES, TRIMS, Trim, parse_trim
@@ -237,11 +237,11 @@ def read_plan(table: Table, path: Path, folder: Path | None, problems: list[Prob
         message = f"this book is in format {version}, and this Gridpress reads format {FORMAT}."
         raise InputError(Problem(table.where("format"), message, "upgrade Gridpress."))
     ink = table.choice("ink", ("black", "colour", "color"), "black")
-    title, rules = table.required("title"), rules_of(folder)
+    title, is_frozen = table.required("title"), frozen_seed(folder) is not None
     details = {key: read_credit(table, key) for key in ("author", "publisher", "year")}
     details |= {
         "subtitle": read_line(table, "subtitle"),
-        "isbn": read_isbn(table, rules != FIRST_RULES),
+        "isbn": read_isbn(table, strict=not is_frozen),
     }
     language = load_language(table.choice("language", LANGUAGES, "en"))
     seed, trim = _seed(table, folder, title, details["author"]), _trim(table)
@@ -281,7 +281,7 @@ def read_plan(table: Table, path: Path, folder: Path | None, problems: list[Prob
         texts=_own_texts(table.table("texts")),
         answers_after=answers_after,
         earlier=earlier,
-        rules=rules,
+        is_frozen=is_frozen,
         pdfx=pdfx,
         colour_quality=colour_quality,
         cover=_cover(table.table("cover"), folder),

@@ -63,9 +63,8 @@ class PoolFiles:
     def read(self, section: Section, theme: Theme) -> tuple[tuple[Row, ...], str]:
         """The theme's rows, whose clues have no Markdown, and where they are."""
         rows, where = self._as_written(section, theme)
-        if self._plan.has_third_rules:
-            rows, warnings = with_plain_clues(rows)
-            self.warnings += warnings
+        rows, warnings = with_plain_clues(rows)
+        self.warnings += warnings
         return rows, where
 
     def _as_written(self, section: Section, theme: Theme) -> tuple[tuple[Row, ...], str]:

@@ -58,7 +58,7 @@ def _contents(plan: Plan, chapters: Sequence[PlannedSection]) -> Part:
     texts = [heading, heading._replace(needed=False), Text(NUMBER, "a number", needed=False)]
     numbered, done = plan.is_numbered and fixed(plan, "puzzle_number"), 0
     own = own_file(plan.folder, "templates/contents.html")
-    ranges = plan.has_third_rules and numbered and not own
+    ranges = numbered and not own
     for chapter in chapters:
         texts.append(Text(chapter.section.title, "the section's title", heads=True))
         specs = [planned.spec for planned in chapter.puzzles]

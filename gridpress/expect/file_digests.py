@@ -96,7 +96,7 @@ def design_files(folder: Path | None, of_cover: bool = False) -> dict[str, list[
 def markdown_page(path: Path, plan: Plan) -> list[object]:
     """What is printed of it, with its pictures."""
     folder, parts = plan.folder or path.parent, list[object]()
-    for block in page_tokens(read_text(path), plan.has_first_rules):
+    for block in page_tokens(read_text(path)):
         for token in block.children or [block]:
             parts.append((token.type, token.tag, token.content, sorted(token.attrs.items())))
             if token.type == "image":

@@ -21,7 +21,6 @@ from gridpress.checks.model.printed import Job
 from gridpress.checks.printers import PRINTERS, load_printer
 from gridpress.engine.files.text import read_text
 from gridpress.engine.plan.model import AUDIENCES, Cover
-from gridpress.engine.plan.rules import THIRD_RULES
 from gridpress.engine.problems import InputError, Problem, did_you_mean
 from gridpress.engine.selection import PlannedSection
 from gridpress.engine.words.language import LANGUAGES
@@ -216,17 +215,6 @@ def _page_count(pdf: Path | None) -> int:
         return 0
 
 
-def _is_from_third_rules(pdf: Path) -> bool:
-    """Later books record their sources, and a program that drops the record names itself."""
-    import pikepdf
-
-    try:
-        with pikepdf.open(pdf) as file:
-            return "/Sources" not in file.Root and "/Producer" not in file.trailer.get("/Info", {})
-    except Exception:  # the checks' reader will say what is wrong with it
-        return False
-
-
 def _in_colour(job: Job, quality: str) -> Job:
     """For a PDF without its sources, which would say what ink it is for."""
     if not (job.printer and job.printer.get("standard_colour")):
@@ -242,8 +230,6 @@ def draft_to_verify(
     if not (book or (options and options.kind)):
         return None
     plan = load_source(book, options or Options(language=language))
-    if pdf and plan.rules > THIRD_RULES and _is_from_third_rules(pdf):
-        plan = replace(plan, rules=THIRD_RULES)
     draft = draft_book(plan, _page_count(pdf) if plan.printer else 0)
     # A pool that has since gone short or stale is for the checks to find on the page.
     if not draft.faults.usable:

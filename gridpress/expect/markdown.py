@@ -39,7 +39,7 @@ def _picture(node: SyntaxTreeNode, path: Path, folder: Path) -> ExpectedPicture:
 
 def _items(path: Path, plan: Plan) -> Iterator[Text | ExpectedPicture | None]:
     """With None wherever a new page starts."""
-    tokens, folder = page_tokens(read_text(path), plan.has_first_rules), plan.folder or path.parent
+    tokens, folder = page_tokens(read_text(path)), plan.folder or path.parent
     marker = ""
     for node in SyntaxTreeNode(tokens).walk():
         if node.type == "list_item" and node.nester_tokens:
@@ -67,16 +67,16 @@ def markdown_parts(path: Path, plan: Plan) -> list[Part]:
     return [Part("prose.html", tuple(items)) for items in pages if items]
 
 
-def page_texts(path: Path, plan: Plan) -> Iterator[str]:
+def page_texts(path: Path) -> Iterator[str]:
     """Its headings and paragraphs. A block of code may hold anything."""
-    for node in SyntaxTreeNode(page_tokens(read_text(path), plan.has_first_rules)).walk():
+    for node in SyntaxTreeNode(page_tokens(read_text(path))).walk():
         if node.type in ("heading", "paragraph"):
             yield _wording(node).replace("\n", " ")
 
 
-def paragraph_spans(path: Path, plan: Plan) -> Iterator[tuple[Span, ...]]:
+def paragraph_spans(path: Path) -> Iterator[tuple[Span, ...]]:
     """A heading is in one face, whatever its marks."""
-    tokens = page_tokens(read_text(path), plan.has_first_rules)
+    tokens = page_tokens(read_text(path))
     for before, token in pairwise(tokens):
         if before.type == "paragraph_open":
             yield tuple(spans_of(token.children or ()))

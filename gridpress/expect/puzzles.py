@@ -96,6 +96,6 @@ def emphasised(plan: Plan) -> tuple[tuple[tuple[str, bool], ...], ...]:
     if paths := (*plan.look.front_pages, *plan.look.back_pages):
         from gridpress.expect.markdown import paragraph_spans  # most books have none
 
-        marked += (spans for path in paths for spans in paragraph_spans(path, plan))
+        marked += (spans for path in paths for spans in paragraph_spans(path))
     pieces = (tuple((s.text, s.italic or s.bold) for s in spans) for spans in marked)
     return tuple(own for own in pieces if any(stressed for _, stressed in own))

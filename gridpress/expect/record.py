@@ -27,7 +27,7 @@ _OFF_THE_PAGE = (
 # What these change is measured on the page, or is recorded in another form.
 _OF_THE_PLAN = (
     *("sections", "language", "seed", "trim", "contract", "look", "audience", "texts", "earlier"),
-    *("pdfx", "rules", "overridden", "front_pages", "back_pages"),
+    *("pdfx", "is_frozen", "overridden", "front_pages", "back_pages"),
 )
 _OF_A_PUZZLE = ("where", "label", "rows", "path", "listing", "shape")
 _LAYS_OUT_LISTS = ("words", "min_letters", "max_letters", "all_words")

@@ -26,7 +26,7 @@ def _own_pages(plan: Plan) -> Iterator[Written]:
         from gridpress.expect.markdown import page_texts  # most books have none
 
         for path in paths:
-            yield from written(str(path), *((text, "paragraph") for text in page_texts(path, plan)))
+            yield from written(str(path), *((text, "paragraph") for text in page_texts(path)))
 
 
 def book_wordings(plan: Plan, sections: Sequence[PlannedSection]) -> Iterator[Wording]:

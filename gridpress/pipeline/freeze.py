@@ -6,8 +6,9 @@ from dataclasses import replace
 from gridpress.checks.model.report import Verdict
 from gridpress.engine.files import write_atomically
 from gridpress.engine.kinds import engine_kind
-from gridpress.engine.lock.file import NAME, Frozen, Key, lock_key, lock_text, read_lock
+from gridpress.engine.lock.file import Frozen, Key, lock_key, lock_text, read_lock
 from gridpress.engine.lock.stale import LockUpdate
+from gridpress.engine.plan.lock_head import LOCK_NAME
 from gridpress.engine.plan.model import Plan, PuzzleFile, Theme, slug
 from gridpress.engine.problems import InputError, Problem, counted, did_you_mean
 from gridpress.pipeline.frozen_flags import flags_to_lock
@@ -67,7 +68,7 @@ def freeze_book(
         hint = f"make one with `gridpress new DIR --from {plan.source}`."
         raise InputError(Problem(str(plan.source), "only a book's folder can be frozen.", hint))
     folder, options = plan.folder, options or Options()
-    path = folder / NAME
+    path = folder / LOCK_NAME
     if lock := read_lock(plan):  # whose seed stays, whatever is given
         plan, options = replace(plan, seed=lock.seed), replace(options, seed=None)
     prepared = prepare(plan, LockUpdate(update, {_key(plan, name) for name in reroll}))

@@ -11,8 +11,8 @@ from gridpress.checks.model.expected import SeriesPuzzle
 from gridpress.engine.book import Book, Chapter, Puzzle
 from gridpress.engine.kinds import PlannedPuzzle
 from gridpress.engine.load_sources import load_sources
+from gridpress.engine.lock.faults import frozen_faults
 from gridpress.engine.lock.file import read_lock
-from gridpress.engine.lock.first_rules import first_rules_warnings
 from gridpress.engine.lock.stale import LockUpdate
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.problems import Faults, Problem, RuleError
@@ -99,7 +99,7 @@ def draft_book(plan: Plan, pages: int = 0, update: LockUpdate | None = None) -> 
     if faulty := [*unprintable(design), *symbol_fonts(design), *overlong_texts(design), *refusals]:
         faults.errors += faulty
         faults.usable = False
-    faults.warnings += [*plan.warnings, *printer_warnings(plan), *first_rules_warnings(plan)]
+    faults.warnings += [*plan.warnings, *printer_warnings(plan), *frozen_faults(plan)]
     if plan.look.font and not (plan.look.bold_font and plan.look.italic_font):
         message = "bold and italic text, such as captions, stays in the style's own faces."
         hint = "give bold_font and italic_font beside font."

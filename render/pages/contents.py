@@ -35,10 +35,9 @@ class ContentsLine:
 
 def _runs(chapter: Chapter, design: Design) -> list[PuzzleRun]:
     """A book's own template may know nothing of a range of numbers."""
-    plan = design.plan
-    own = own_file(plan.folder, "templates/contents.html")
+    own = own_file(design.plan.folder, "templates/contents.html")
     alone = (PuzzleRun(puzzle.title) for puzzle in chapter.puzzles)
-    if own or not (plan.has_third_rules and design.numbers_puzzles):
+    if own or not design.numbers_puzzles:
         return list(alone)
     # A puzzle with a line of its own is listed by the title that its page has.
     taken = ((run, list(islice(alone, run.length))) for run in puzzle_runs(chapter.specs))

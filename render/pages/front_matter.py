@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from gridpress.engine.book import Book, Chapter
-from gridpress.engine.plan.model import Plan, PuzzleSpec
-from gridpress.engine.plan.rules import FOURTH_RULES
+from gridpress.engine.plan.model import PuzzleSpec
 from gridpress.engine.problems import InputError, Problem
 from gridpress.render.design import LEADING, Design, style_data
 from gridpress.render.kinds import render_kind
@@ -50,11 +49,11 @@ def _require_room(design: Design, heights: Mapping[str, float]) -> None:
         raise InputError(Problem(str(design.plan.source), message, "shorten it."))
 
 
-def _emblem(plan: Plan, puzzles: Iterable[PuzzleSpec]) -> Ornament | None:
+def _emblem(puzzles: Iterable[PuzzleSpec]) -> Ornament | None:
     """That of their commonest kind, unless the usual rings suit any of them."""
     kinds = Counter(spec.kind for spec in puzzles).most_common()
     own = [render_kind(kind).ornament for kind, _ in kinds]
-    return own[0] if own and all(own) and plan.rules >= FOURTH_RULES else None
+    return own[0] if own and all(own) else None
 
 
 def title_pages(design: Design) -> list[PageSpec]:
@@ -82,7 +81,7 @@ def title_pages(design: Design) -> list[PageSpec]:
     width = min(design.width, small * 32)
     back = {"notices": [design.lines(text, "text", small, width) for text in notices if text]}
     return [
-        PageSpec("title.html", front | {"emblem": _emblem(plan, plan.puzzles)}, folio=False),
+        PageSpec("title.html", front | {"emblem": _emblem(plan.puzzles)}, folio=False),
         PageSpec("copyright.html", back, folio=False),
     ]
 
@@ -123,7 +122,7 @@ def opener_page(chapter: Chapter, design: Design) -> PageSpec:
     texts = len(title) * title_size * TITLE_LEADING + (len(intro) * LEADING + 3) * size
     room = design.width * 0.6, min(0.38 * design.height, 0.74 * design.height - texts)
     picture = section.picture and picture_figure(section.picture, design, *room, section.where)
-    art = {"picture": picture, "emblem": _emblem(design.plan, section.puzzles)}
+    art = {"picture": picture, "emblem": _emblem(section.puzzles)}
     return PageSpec("opener.html", values | art, folio=False)
 
 

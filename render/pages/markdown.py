@@ -62,7 +62,7 @@ def _parts(path: Path, design: Design) -> Iterator[str | ProsePart]:
     if line := unclosed_comment(source):
         message = "a comment starts with <!-- and is never closed."
         raise InputError(Problem(f"{path}:{line}", message, "end it with -->."))
-    tokens = page_tokens(source, design.plan.has_first_rules)
+    tokens = page_tokens(source)
     indents: list[float] = []  # one for each open list or quotation
     marker = ""
     for index, (before, token) in enumerate(zip([None, *tokens], tokens, strict=False)):
@@ -87,7 +87,7 @@ def _parts(path: Path, design: Design) -> Iterator[str | ProsePart]:
                 raise InputError(Problem(where, f"no font has {missing}.", "take it out."))
             if before and before.type == "heading_open":
                 yield text if before.tag == "h1" else subheading(design, text)
-            elif WRITING_LINE in text and not design.plan.has_first_rules:
+            elif WRITING_LINE in text:
                 yield from writing_lines(design, runs, sum(indents), marker)
             elif text.strip():
                 yield paragraph(design, runs, sum(indents), marker)

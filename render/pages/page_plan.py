@@ -90,10 +90,11 @@ def _body(
         _add_puzzles(chapter, design, pages, solved)
         if plan.answers_after == "section" or chapter is book.chapters[-1]:
             key = key_pages(design, solved[answered:], dense)
-            if plan.front_matter and plan.has_third_rules and len(pages) % 2 == 0:
+            if plan.front_matter and len(pages) % 2 == 0:
                 # The last puzzle is on a left-hand page, which its own answer must not face.
                 facing = {tile.puzzle_page for tile in key[0].values["tiles"]} if key else set()
-                pages += [notes_page(design)] * bool(solved and solved[-1].page in facing)
+                if solved and solved[-1].page in facing:
+                    pages.append(notes_page(design))
             pages += key
             answered = len(solved)
     return pages, solved

@@ -97,8 +97,6 @@ def illustration(design: Design, figure: Figure) -> ProsePart:
 
 def _kept_with(design: Design, waiting: Sequence[ProsePart], room: float) -> float:
     """The height that must follow a heading on its page. The next block is the last `waiting`."""
-    if not design.plan.has_third_rules:
-        return design.sizes["text"] * 4
     height = 0.0
     for block in reversed(waiting):
         splits = block.tag == "p" and len(block.lines) >= 4

@@ -10,7 +10,6 @@ from typing import Any
 
 from gridpress.engine.kinds import KINDS
 from gridpress.engine.plan.model import OwnText, Plan
-from gridpress.engine.plan.rules import FOURTH_RULES
 from gridpress.engine.problems import InputError, Problem, did_you_mean
 from gridpress.engine.words.language import Language
 
@@ -42,10 +41,6 @@ def usual_texts(language: Language, for_children: bool) -> dict[str, str]:
     """By their keys in `[texts]`."""
     texts = fixed_texts(language, for_children)
     return {_PUBLIC_NAMES.get(key, key): text for key, text in texts.items()}
-
-
-def _first_wording() -> dict[str, Any]:
-    return tomllib.loads(Path(__file__).with_name("first_wording.toml").read_text(encoding="utf-8"))
 
 
 def _fields(text: str) -> list[str] | None:
@@ -95,11 +90,9 @@ def _clashes(texts: Mapping[str, str], own: Mapping[str, OwnText]) -> Iterator[P
 
 @lru_cache(maxsize=32)
 def _reworded(
-    language: Language, for_children: bool, first_rules: bool, given: tuple[OwnText, ...]
+    language: Language, for_children: bool, given: tuple[OwnText, ...]
 ) -> Mapping[str, str]:
     usual, own, problems = fixed_texts(language, for_children), {}, []
-    if first_rules:
-        usual = {**usual, **_first_wording().get(language.code, {})}
     keys = {_PUBLIC_NAMES.get(key, key): key for key in usual}
     for one in given:
         if one.key not in keys:
@@ -127,7 +120,7 @@ def _worksheet_texts(language: Language) -> Mapping[str, str]:
 
 def texts_of(plan: Plan) -> Mapping[str, str]:
     """With the book's own wording. A text that it leaves out is empty."""
-    texts = _reworded(plan.language, plan.has_childrens_texts, plan.has_first_rules, plan.texts)
+    texts = _reworded(plan.language, plan.has_childrens_texts, plan.texts)
     return {**texts, **_worksheet_texts(plan.language)} if plan.versions else texts
 
 
@@ -146,8 +139,6 @@ def section_label(plan: Plan, section: str, title: str) -> str:
     digits = re.search(r"\d+", section)
     if digits and section == texts_of(plan)["puzzle_number"].format(number=digits.group()):
         return ""
-    if plan.rules < FOURTH_RULES:
-        return section
     repeated = section.casefold() in (title.casefold(), title.rstrip("0123456789 ").casefold())
     kinds = (spec.kind for one in plan.sections if one.title == section for spec in one.puzzles)
     return "" if repeated or is_misnamed(plan.language, section, kinds) else section

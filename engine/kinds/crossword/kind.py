@@ -38,8 +38,8 @@ class CrosswordKind(EngineKind[PuzzleFile]):
 
     def load(self, planned: Planned, sources: Sources) -> Planned:
         loaded = sources.imported(Crossword.kind, planned.spec.path)
-        # Under the first rules, an entry without a clue is a finding, which a waiver can accept.
-        if not (sources.plan.has_first_rules and _can_be_printed(loaded.puzzle)):
+        # In a frozen book, an entry without a clue is a finding, which a waiver can accept.
+        if not (sources.plan.is_frozen and _can_be_printed(loaded.puzzle)):
             require_complete(loaded.puzzle)
         puzzle = loaded.puzzle
         sources.faults.warnings += [*loaded.warnings, *lint_crossword(puzzle, in_print=True)]
@@ -67,10 +67,9 @@ class CrosswordKind(EngineKind[PuzzleFile]):
     def stale(self, planned: Planned, earlier: Sequence[Planned], plan: Plan) -> Iterator[str]:
         # Through .xd, as the frozen one went: other formats may say one thing in several ways.
         written = parse_xd(write_xd(planned.source), planned.source.source).puzzle
-        frozen = planned.frozen
-        if plan.has_first_rules:  # its lock has the title's and the notes' markup
-            frozen, _ = without_markup(frozen)
-        if frozen.printed not in (written.printed, without_repeated_figures(written).printed):
+        # A lock may hold the title and the notes with their markup.
+        frozen = planned.frozen.printed, without_markup(planned.frozen)[0].printed
+        if not any(one.printed in frozen for one in (written, without_repeated_figures(written))):
             yield "its file has changed"
 
 

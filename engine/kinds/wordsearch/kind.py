@@ -99,7 +99,7 @@ class WordSearchKind(EngineKind[Theme]):
 
     def read_specs(self, table: Table, context: SpecContext) -> list[Theme]:
         theme = read_theme(table, WordSearch.kind, context.difficulty, shaped=True)
-        passage = read_passage(table, context.folder)
+        passage = read_passage(table)
         outer = replace(context.listing, style="passage") if passage else context.listing
         listing = read_listing(table, outer)
         if passage and listing.style != "passage":
@@ -113,7 +113,7 @@ class WordSearchKind(EngineKind[Theme]):
         with sources.faults.caught():
             shape = load_shape(theme, sources.plan.folder)
         with sources.faults.caught():
-            check_message(theme, sources.plan.language, sources.plan.has_first_rules)
+            check_message(theme, sources.plan.language, sources.plan.is_frozen)
         plan, faults = sources.plan, sources.faults
         if theme.listing.style == "passage":
             pool = passage_pool(theme, plan, faults)

@@ -2,9 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from pathlib import Path
 
-from gridpress.engine.plan.rules import THIRD_RULES, rules_of
 from gridpress.engine.plan.table import Table
 from gridpress.engine.words.pool_files.model import Row
 from gridpress.engine.words.pool_files.rows import excerpt
@@ -41,11 +39,9 @@ def touching(passage: str) -> list[tuple[str, str]]:
     ]
 
 
-def read_passage(table: Table, folder: Path | None = None) -> str:
+def read_passage(table: Table) -> str:
     """As in Markdown, only an empty line or a backslash at a line's end starts a new one."""
-    typed = table.get("passage", "")
-    if "\\" in typed and rules_of(folder) >= THIRD_RULES:
-        typed = re.sub(r"\\[^\S\n]*(?:\n|$)", "\n\n", typed)
+    typed = re.sub(r"\\[^\S\n]*(?:\n|$)", "\n\n", table.get("passage", ""))
     paragraphs = (" ".join(p.split()) for p in re.split(r"\n\s*\n", typed))
     passage = "\n".join(filter(None, paragraphs))
     hint = "put two stars on each side of a word to find, and no other marks: my **shepherd**."

@@ -97,7 +97,7 @@ def pool_rows(planned: Planned, design: Design, pools: PoolFiles) -> tuple[PoolR
     # Widths matter only where the checks ask why an entry, or a whole theme, is not in print.
     measured = contract.all_words or contract.skip_short_themes
     return tuple(
-        PoolRow(row.text, row.confidence, unsettable, row.clue, design.plan.has_first_rules)
+        PoolRow(row.text, row.confidence, unsettable, row.clue, design.plan.is_frozen)
         for row in pools.read(planned.section, planned.spec)[0]
         for unsettable in [measured and bool(misfit(design, row.text))]
     )

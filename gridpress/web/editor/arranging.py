@@ -8,8 +8,8 @@ from typing import Any
 
 from gridpress.engine.files import read_bytes
 from gridpress.engine.kinds import KINDS, SpecContext, engine_kind
+from gridpress.engine.plan.lock_head import LOCK_NAME
 from gridpress.engine.plan.model import Plan, Section, Theme, file_name, slug
-from gridpress.engine.plan.rules import LOCK_NAME
 from gridpress.engine.problems import InputError, KeyChange, Problem
 from gridpress.engine.words.pool_files.write import pool_bytes
 from gridpress.engine.words.pools import PoolFiles

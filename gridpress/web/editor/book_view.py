@@ -8,8 +8,8 @@ from typing import Any
 
 from gridpress.engine.files.text import read_text
 from gridpress.engine.kinds import KINDS, SpecContext, engine_kind
-from gridpress.engine.lock.file import NAME as LOCK
 from gridpress.engine.plan.listing import Listing, read_listing
+from gridpress.engine.plan.lock_head import LOCK_NAME
 from gridpress.engine.plan.model import Plan, PuzzleSpec, Section, Theme
 from gridpress.engine.plan.table import Table, data_table, read_table
 from gridpress.engine.problems import InputError
@@ -96,7 +96,7 @@ def book_view(folder: BookFolder) -> dict[str, Any]:
     view = {
         "revision": folder.revision(),  # first: a save in between must not count as seen
         "path": str(folder.path),
-        "frozen": (folder.path / LOCK).exists(),
+        "frozen": (folder.path / LOCK_NAME).exists(),
         "undo": folder.done[-1].label if folder.done else "",
         "redo": folder.undone[-1].label if folder.undone else "",
     }

@@ -10,7 +10,7 @@ from urllib.parse import quote
 
 from gridpress.engine.files import read_bytes
 from gridpress.engine.files.text import read_text
-from gridpress.engine.lock.file import NAME as LOCK
+from gridpress.engine.plan.lock_head import LOCK_NAME
 from gridpress.engine.plan.model import PuzzleFile, file_name, slug
 from gridpress.engine.problems import InputError, grouped
 from gridpress.pipeline.freeze import freeze_book
@@ -118,13 +118,13 @@ class Change:
         WordTable(self.folder, section, puzzle).change(self.label, **details)
 
     def freeze(self, update: bool = False, reroll: tuple[str, ...] = ()) -> None:
-        plan, lock = load_source(self.folder.path, Options()), self.folder.path / LOCK
+        plan, lock = load_source(self.folder.path, Options()), self.folder.path / LOCK_NAME
         # Forced: what the user has seen is the book on the page, whatever was last built.
         with self.folder.recording(self.label, lock), with_remedy([], plan, Options()):
             self.notes = tuple(freeze_book(plan, update, reroll, force=True)[0])
 
     def unfreeze(self) -> None:
-        self.folder.commit(self.label, {self.folder.path / LOCK: None})
+        self.folder.commit(self.label, {self.folder.path / LOCK_NAME: None})
 
     def undo(self, steps: int = 1) -> None:
         for _ in self.folder.done[-steps:]:

@@ -196,5 +196,5 @@ def settings(
 def rules_key(plan: Plan, styles: Iterable[str]) -> str:
     """A book of passages has no list to cross a word off. A child's or its own wording stays."""
     own = plan.has_childrens_texts or any(text.key == "wordsearch_rules" for text in plan.texts)
-    unlisted = plan.has_third_rules and set(styles) == {"passage"} and not own
+    unlisted = set(styles) == {"passage"} and not own
     return "wordsearch_unlisted" if unlisted else "wordsearch_rules"

@@ -1,0 +1,32 @@
+"""The keys at the head of a lock, which the plan of a frozen book depends on."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from gridpress.engine.files.text import read_text
+from gridpress.engine.plan.table import Table, parse_table
+from gridpress.engine.problems import InputError, Problem
+
+LOCK_NAME = "book.lock"
+
+
+def lock_head(folder: Path | None, problems: list[Problem]) -> Table | None:
+    """The keys above the lock's puzzles, which cannot be read until there is a plan."""
+    if folder is None or not (path := folder / LOCK_NAME).is_file():
+        return None
+    head = re.split(r"(?m)^\s*\[", read_text(path), maxsplit=1)[0]
+    with suppress(InputError):  # the lock's own reader says what is wrong
+        return parse_table(head, path, problems)
+    return parse_table("", path, problems)
+
+
+def frozen_seed(folder: Path | None) -> int | None:
+    """The seed in the book's lock; None if the book is not frozen."""
+    head = lock_head(folder, [])
+    return head.get("seed", 1) if head else None
+
+
+def frozen_fault(where: str, message: str, hint: str, subject: str) -> Problem:
+    """What would stop a new book. A frozen book is printed, and fails unless this is waived."""
+    return Problem(where, message, hint, check="frozen-outdated", subject=subject, severity="error")
