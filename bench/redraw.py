@@ -75,7 +75,7 @@ def _measure(address: str, editor: psutil.Process) -> Iterator[str]:
         state = wait(book["revision"], is_drawn)
         fetch(f"pages/{state['pages'][page - 1]['picture']}")
         took = f"{time.perf_counter() - began:.1f} ({_cpu(editor) - used:.1f} CPU)"
-        yield f"{name} {took}{' refused' * (state['status'] == 'broken')}"
+        yield f"{name} {took} refused" if state["status"] == "broken" else f"{name} {took}"
         wait(book["revision"], is_settled)
 
 

@@ -37,8 +37,11 @@ def _of_one_kind(
     planned: list[Planned] = []
     for one in loaded:
         roll = lock.roll(one)
-        parts = [plan.seed, slug(one.section.title), slug(one.spec.name), *[roll] * bool(roll)]
-        parts += [f"after {series.stamp}"] * bool(series.stamp)
+        parts = [plan.seed, slug(one.section.title), slug(one.spec.name)]
+        if roll:
+            parts.append(roll)
+        if series.stamp:
+            parts.append(f"after {series.stamp}")
         seeded = replace(one, stream="/".join(map(str, parts)), roll=roll, series=series)
         planned.append(lock.with_frozen(seeded, planned))
     chosen = engine_kind(loaded[0].spec.kind).choose(planned, plan, faults)

@@ -29,7 +29,7 @@ class Series:
         every = list(puzzles)
         grids = frozenset(_plain(one.rows) for one in every if one.rows)
         stamp = blake2b("\n".join(sorted(grids)).encode(), digest_size=8).hexdigest()
-        return cls(grids, frozenset(w for one in every for w in one.words), stamp * bool(every))
+        return cls(grids, frozenset(w for one in every for w in one.words), stamp if every else "")
 
     def has(self, puzzle: Likeness) -> bool:
         return bool(self.grids) and _plain(puzzle.rows) in self.grids

@@ -170,5 +170,8 @@ class PageText:
         for run, (start, end) in zip(self._runs, pairwise(self._starts), strict=True):
             for free in re.finditer(b"\0+", self._taken[start:end]):
                 places = range(start + free.start(), start + free.end())
-                text = "".join(" " * (at in self._spaces) + self._letters[at] for at in places)
+                text = "".join(
+                    f" {self._letters[at]}" if at in self._spaces else self._letters[at]
+                    for at in places
+                )
                 yield run._replace(text=text.strip().replace("ſs", "ß"))

@@ -87,7 +87,7 @@ def text_unordered(book: PrintedBook, job: Job) -> Iterator[Finding]:
         open_ended = is_own or own.computes
         if strays := list(_strays(page, templated if is_own else styled, open_ended)):
             first = min(strays, key=lambda run: (round(run.box.top), run.box.left))
-            more = f" (and {len(strays) - 1} more)" * (len(strays) > 1)
+            more = f" (and {len(strays) - 1} more)" if len(strays) > 1 else ""
             message = f"{quoted(first.text)}{more} is printed, but the sources do not have it here."
             severity: Severity = "warning" if open_ended else "error"
             yield Finding(page.number, first.text, message, STALE, first.box, severity)

@@ -24,7 +24,7 @@ def page_image(document: pypdfium2.PdfDocument, number: int) -> Image.Image:
 
 
 def _darker_than(image: Image.Image, grey: int) -> Image.Image:
-    return image.point(lambda own: 255 * (own < grey))
+    return image.point(lambda own: 255 if own < grey else 0)
 
 
 def ink_box(image: Image.Image) -> Box | None:
@@ -72,7 +72,7 @@ def cut_fault(
     apart = ImageChops.difference(cut, whole)
     for place in left_out:
         apart.paste(0, _in_pixels(place))
-    return "differs from its page" * any(apart.crop(_in_pixels(box)).histogram()[_UNLIKE:])
+    return "differs from its page" if any(apart.crop(_in_pixels(box)).histogram()[_UNLIKE:]) else ""
 
 
 def _has_lone_ink(one: Image.Image, other: Image.Image) -> bool:
@@ -91,4 +91,8 @@ def svg_fault(svg: bytes, pdf: bytes) -> str:
         svg.decode(), dpi=round(72 * _SCALE), background="#ffffff", skip_system_fonts=True
     )
     seen = Image.open(io.BytesIO(drawn)).convert("L").resize(wanted.size)
-    return "differs from its page" * (_has_lone_ink(seen, wanted) or _has_lone_ink(wanted, seen))
+    return (
+        "differs from its page"
+        if _has_lone_ink(seen, wanted) or _has_lone_ink(wanted, seen)
+        else ""
+    )

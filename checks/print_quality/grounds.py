@@ -42,7 +42,8 @@ def _darkest_ground(page: Page) -> float:
 def _first(glyphs: list[Glyph], sheet: Sheet) -> tuple[str, str, Box]:
     """One finding speaks for the page: its subject, its name and its place."""
     first, *rest = passages(glyphs, sheet)
-    return first.text, first.name + f" (and {len(rest)} more)" * bool(rest), first.box
+    name = f"{first.name} (and {len(rest)} more)" if rest else first.name
+    return first.text, name, first.box
 
 
 @page_check("Ink", "WCAG 2's least contrast, 3 to 1, which is about 40% of black on white")

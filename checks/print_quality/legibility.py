@@ -44,7 +44,9 @@ def type_tiny(sheet: Sheet, job: Job) -> Iterator[Finding]:
     for needed, group in found.items():
         worst = min(group, key=_size)
         more = f" ({len(group) - 1} more on the page)" if len(group) > 1 else ""
-        number = f", or {pt(_SMALLEST_NUMBER)} for a square's number" * worst.text.isdecimal()
+        number = (
+            f", or {pt(_SMALLEST_NUMBER)} for a square's number" if worst.text.isdecimal() else ""
+        )
         message = f"{worst.name} is {pt(_size(worst))}{more}; type needs {pt(_SMALLEST)}{number}."
         hint = "set it larger, or undo the scaling that shrinks it."
         finding = Finding(

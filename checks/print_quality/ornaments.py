@@ -59,7 +59,7 @@ def _is_along(rule: Box, line: Line, lines: Sequence[Line]) -> bool:
 
 
 def _rules(paths: Sequence[Path], sheet: Sheet, job: Job) -> Iterator[Path]:
-    rules = [p for p in paths if p.box.height + p.line_width * bool(p.stroke) < _THICKEST]
+    rules = [p for p in paths if p.box.height + (p.line_width if p.stroke else 0) < _THICKEST]
     listed = {id(line) for line in listed_lines(sheet)} if rules else set()
     lines = [line for line in sheet.phrases if id(line) not in listed]
     titles = planned_titles(job) | {squashed(grid.title) for grid in sheet.grids}

@@ -98,7 +98,9 @@ def _claim_faults(file: _File) -> Iterator[tuple[str, str]]:
     newest = "1.4" if file.claim.endswith(":2003") else "1.3"
     if read.version > newest:
         yield "version", f"it is PDF {read.version}; {file.claim} allows {newest} at most"
-    wanted = *REQUIRED_INFO, *["GTS_PDFXConformance"] * (file.claim == "PDF/X-1:2001")
+    wanted = list(REQUIRED_INFO)
+    if file.claim == "PDF/X-1:2001":
+        wanted.append("GTS_PDFXConformance")
     if missing := [key for key in wanted if not read.info.get(key, "").strip()]:
         yield "properties", f"its properties lack {', '.join(missing)}"
     if read.info.get("Trapped") not in ("/True", "/False"):
@@ -206,7 +208,7 @@ def colour_space(facts: FileFacts, job: Job) -> Iterator[Finding]:
     asks = _asks(job, "cmyk")
     if not (files := [file for file in _files(facts, job, "cmyk") if asks or file.is_x1a]):
         raise Skip("its kind of PDF/X allows other colours")
-    allowed = *_PRINTABLE, *["a spot colour"] * (not asks)
+    allowed = _PRINTABLE if asks else (*_PRINTABLE, "a spot colour")
     for file in files:
         for space, pages in file.pages_by(lambda inks: inks.spaces).items():
             if space not in allowed:

@@ -140,7 +140,7 @@ def answer_heading(above: Sequence[Line], job: Job) -> Heading:
     texts = [_text([row]) for row in rows]
     # The number stands out to the left, beside any line of a wrapped title.
     outmost = min(range(len(rows)), key=lambda index: rows[index][0].box.left, default=0)
-    word = r"\D*" * job.is_worksheet  # "Version 3: Birds"
+    word = r"\D*" if job.is_worksheet else ""  # "Version 3: Birds"
     readings = []
     for index in (outmost, 0) if rows else ():
         if numbered := re.fullmatch(word + r"(\d{1,4})[.:]?\s+(.*)", texts[index]):

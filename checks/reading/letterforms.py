@@ -191,7 +191,7 @@ def false_letters(shapes: Sequence[Letterform]) -> dict[str, str]:
         return {shape.letter: "" for shape in shapes}
     in_text_face = median(owns) >= _PLAIN
     least = _SIGN if in_text_face else -1
-    rivals = (reading.rival * (reading.is_plain or in_text_face) for reading in readings)
+    rivals = (reading.rival if reading.is_plain or in_text_face else "" for reading in readings)
     judged = zip(shapes, owns, rivals, strict=True)
     return {shape.letter: rival for shape, own, rival in judged if rival or own < least}
 

@@ -91,7 +91,7 @@ def shared(report: Report) -> list[str]:
     lines = []
     for one in report.shared:
         grids = f"the grids of {page_list(list(one.grids))}" if one.grids else "no grid"
-        named = ", ".join(one.words[:_NAMED]) + ", …" * (len(one.words) > _NAMED)
+        named = ", ".join(one.words[:_NAMED]) + (", …" if len(one.words) > _NAMED else "")
         words = f"{len(one.words)} of its words ({named})" if one.words else "no word"
         lines.append(f"Shared with {one.volume}: {grids}, and {words}.")
     return lines

@@ -72,7 +72,7 @@ def _fault(entry: Entry, contract: Contract, language: Language) -> tuple[str, s
         return f"has {counted(count, 'letter')}; the least is {least}", remedies[0]
     if count > most:
         run_on = " If it is several entries, part them with commas or lines."
-        remedy = remedies[1] + run_on * (entry.text.count(" ") > 2)
+        remedy = remedies[1] + (run_on if entry.text.count(" ") > 2 else "")
         return f"has {count} letters; the most is {most}", remedy
     return None
 

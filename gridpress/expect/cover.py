@@ -20,7 +20,9 @@ def _extras(*texts: str) -> tuple[Text, ...]:
 def cover_texts(plan: Plan, puzzles: Sequence[PuzzleSpec], fonts: frozenset[str]) -> CoverTexts:
     """`puzzles` are those that are printed."""
     kinds = dict.fromkeys(spec.kind for spec in puzzles)
-    keys = (*["large_print"] * plan.large_print, *kinds, "with_answers")
+    keys = [*kinds, "with_answers"]
+    if plan.large_print:
+        keys.insert(0, "large_print")
     count = fixed(plan, "puzzle_count", count=len(puzzles))
     noun = fixed(plan, "puzzle_count", count="").strip().strip(":")
     title = Text(plan.title, "the title")

@@ -58,7 +58,7 @@ def out_folder(plan: Plan | Path, out: Path | None, edition: str = "print") -> P
         raise InputError(*problems)
     hint = "for a picture of each puzzle, run `gridpress export BOOK --format png -o FOLDER`."
     refuse_file_name(out, PICTURE_SUFFIXES, hint)
-    return out or Path("build", book_name(plan) + "-digital" * (edition == "digital"))
+    return out or Path("build", book_name(plan) + ("-digital" if edition == "digital" else ""))
 
 
 def build_files(plan: Plan, folder: Path, verify: bool = True) -> list[Path]:

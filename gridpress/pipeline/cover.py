@@ -70,7 +70,7 @@ class MadeCover:
 
 def _interior(path: Path, prepared: Prepared) -> FileFacts:
     plan = prepared.book.plan
-    named = f" {plan.folder or plan.source}" * bool(plan.themes or plan.source.exists())
+    named = f" {plan.folder or plan.source}" if plan.themes or plan.source.exists() else ""
     again = f"run `gridpress build{named}` first, with the same -o and flags."
     if not path.is_file():
         raise InputError(Problem(str(path), "is not there, and the spine depends on it.", again))

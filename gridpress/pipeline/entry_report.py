@@ -78,5 +78,5 @@ def entries_csv(draft: Draft) -> bytes:
     writer.writerow(EntryUse._fields)
     for use in (use for planned in draft.pooled for use in entry_uses(planned)):
         # A spreadsheet would run a cell that starts like a formula.
-        writer.writerow("'" * cell.startswith(tuple("=+-@\t\r")) + cell for cell in use)
+        writer.writerow(f"'{cell}" if cell.startswith(tuple("=+-@\t\r")) else cell for cell in use)
     return text.getvalue().encode("utf-8-sig", "replace")

@@ -98,7 +98,7 @@ def _names(cuts: Sequence[Cut], titles: Sequence[str], suffix: str) -> Iterator[
             "answer" if cut.is_answer else "puzzle",
             f"{cut.number:0{digits}}",
             slug(titles[cut.number - 1][:_LONGEST_TITLE]),
-            f"{done[own]:0{len(str(pages[own]))}}" * (pages[own] > 1),
+            (f"{done[own]:0{len(str(pages[own]))}}" if pages[own] > 1 else ""),
         )
         yield f"{'-'.join(filter(None, parts))}.{suffix}"
 
@@ -155,7 +155,7 @@ def _in_the_way(written: Mapping[Path, bytes]) -> Iterator[tuple[Path, bytes]]:
     """Each file that would be replaced and is not as an export left it, under a free name."""
     for path in filter(Path.is_file, written):
         if (data := read_bytes(path)) != written[path] and not is_ours(path):
-            stems = (f"{path.stem}-changed{f'-{number}' * (number > 1)}" for number in count(1))
+            stems = (f"{path.stem}-changed" + (f"-{n}" if n > 1 else "") for n in count(1))
             yield next(one for one in map(path.with_stem, stems) if not os.path.lexists(one)), data
 
 

@@ -71,7 +71,8 @@ class ExportProof:
         for (number, (puzzle, ordered)), is_answer in product(pairs, (False, True)):
             own = self._pictured[number, is_answer]
             if not own.pages:
-                raise unsound(f"{'the answer to ' * is_answer}puzzle {number}", "is missing")
+                what = "the answer to puzzle" if is_answer else "puzzle"
+                raise unsound(f"{what} {number}", "is missing")
             printed = [line for page in own.pages for line in self._lines(page)]
             due = () if grid_only else texts.due_texts(puzzle, ordered, is_answer)
             if text := texts.lost(due, printed, own.lines):

@@ -51,7 +51,7 @@ def starting_book(source: Path | None, options: Options) -> tuple[Plan, Outline]
         notes.append(f'The words seem to be {plan.language.name}, so the language is "{code}".')
     given = vars(checked(options))
     settings = {key: given[key] for key in _OPTIONAL_KEYS if given[key]}
-    overruled = {*settings, *["difficulty"] * bool(options.difficulty)}
+    overruled = {*settings, "difficulty"} if options.difficulty else set(settings)
     items, folders = [], set[str]()
     for section, own in outline.sections.items():
         name = section or fixed_texts(plan.language)[options.kind or Theme.kind]
@@ -115,14 +115,17 @@ def _section_toml(title: str, items: Sequence[OutlineItem], difficulty: str) -> 
     kind = items[0].keys["kind"] if items else Theme.kind
     themes, levels = kind == Theme.kind, engine_kind(kind).difficulties
     tables = [{k: v for k, v in item.keys.items() if k != "kind" or not themes} for item in items]
-    lines = [
-        *[_POOLS_REMARK.format(pools=f"pools/{file_name(title)}")] * engine_kind(kind).uses_words,
-        *[_THEMES_REMARK] * themes,
-        "[[section]]",
-        f"title = {_toml(title)}",
-        *[f"difficulty = {_toml(difficulty)} # {', '.join(levels)}"] * bool(levels),
-        f"{'themes' if themes else 'puzzles'} = {_list_toml(list(map(_item_toml, tables)))}",
-    ]
+    lines = []
+    if engine_kind(kind).uses_words:
+        lines.append(_POOLS_REMARK.format(pools=f"pools/{file_name(title)}"))
+    if themes:
+        lines.append(_THEMES_REMARK)
+    lines += ["[[section]]", f"title = {_toml(title)}"]
+    if levels:
+        lines.append(f"difficulty = {_toml(difficulty)} # {', '.join(levels)}")
+    lines.append(
+        f"{'themes' if themes else 'puzzles'} = {_list_toml(list(map(_item_toml, tables)))}"
+    )
     return "\n".join(lines)
 
 
@@ -153,7 +156,7 @@ def _book_toml(plan: Plan, outline: Outline, crosswords: Sequence[Path]) -> str:
     listed = f"crosswords = {_list_toml([_toml(path.as_posix()) for path in crosswords])}"
     return Template((_STARTER / "book.toml").read_text(encoding="utf-8")).substitute(
         {key: _toml(value) for key, value in values.items()},
-        remark=_DEMO_REMARK * (plan.source.parent == _STARTER),
+        remark=_DEMO_REMARK if plan.source.parent == _STARTER else "",
         printer=f"printer = {_toml(plan.printer)}" if plan.printer else '# printer = "kdp"',
         audience=f"audience = {_toml(plan.audience)}"
         if plan.audience

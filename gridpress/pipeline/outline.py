@@ -162,7 +162,7 @@ def _with_source(spec: PuzzleSpec, item: OutlineItem) -> PuzzleSpec:
 
 def _placed(fault: Problem, item: OutlineItem, outline: Outline) -> Problem:
     """A key's fault belongs to the flag that gave the key, if one did."""
-    given = [*outline.flags, *["difficulty"] * ("difficulty" not in item.keys)]
+    given = outline.flags if "difficulty" in item.keys else [*outline.flags, "difficulty"]
     flag = next((flag_name(key) for key in given if f'"{key}"' in fault.message), "")
     if flag:
         return replace(fault, where=flag)

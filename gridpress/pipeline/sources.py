@@ -87,7 +87,7 @@ def _without_source(options: Options) -> Outline:
         message = "no book, word file or crossword is named."
         made = [name for name in KINDS if name != PuzzleFile.kind]
         wordless = " or ".join(name for name in made if not engine_kind(name).uses_words)
-        other = f", or give --kind {wordless}" * bool(wordless and not options.kind)
+        other = f", or give --kind {wordless}" if wordless and not options.kind else ""
         raise InputError(Problem("", message, f"name one{other}."))
     refuse_flags(options, _WORD_FILE_FLAGS, "is for a word file, and none is named.")
     title = fixed_texts(load_language(options.language or "en"))[options.kind]

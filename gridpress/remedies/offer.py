@@ -22,9 +22,9 @@ _REFUSED = "cannot be printed as it is."
 def _hint(remedies: Sequence[Remedy], trial: Trial, command: Sequence[str]) -> str:
     lines: list[str] = []
     for remedy in remedies:
-        lead = f"{'or ' * bool(lines)}{remedy.label[0].lower()}{remedy.label[1:]}"
-        place = ", in book.toml" * trial.changes_book
-        lines.append(f"{'  ' * bool(lines)}{lead}{place}; this makes {remedy.outcome}:")
+        lead = f"{'  or ' if lines else ''}{remedy.label[0].lower()}{remedy.label[1:]}"
+        place = ", in book.toml" if trial.changes_book else ""
+        lines.append(f"{lead}{place}; this makes {remedy.outcome}:")
         lines += [f"    {step}" for step in trial.steps(remedy.settings, command)]
     return "\n".join(lines)
 
@@ -54,7 +54,7 @@ def _no_remedy(problems: Sequence[Problem], plan: Plan) -> Problem:
     hint = "change or take out what is named above. No other setting that was tried would do."
     if others := beyond_settings(problems):
         places = [*dict.fromkeys(problem.where for problem in others)]
-        more = f" and {counted(len(places) - 1, 'more place')}" * (len(places) > 1)
+        more = f" and {counted(len(places) - 1, 'more place')}" if len(places) > 1 else ""
         hint = f"mend {places[0]}{more} first. Settings that mend the rest can then be tried."
     return Problem(str(plan.source), _REFUSED, hint)
 

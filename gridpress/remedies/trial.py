@@ -69,10 +69,11 @@ class Trial(ABC):
     def outcome(self, draft: Draft) -> str:
         made = len(draft.kept)
         skipped = sum(len(planned.pool.unusable) for planned in draft.puzzles if planned.pool)
-        losses = [
-            *[counted(skipped, "unusable entry", "unusable entries")] * bool(skipped),
-            *[counted(len(draft.puzzles) - made, "short theme")] * (made < len(draft.puzzles)),
-        ]
+        losses = []
+        if skipped:
+            losses.append(counted(skipped, "unusable entry", "unusable entries"))
+        if made < len(draft.puzzles):
+            losses.append(counted(len(draft.puzzles) - made, "short theme"))
         without = f", without {' and '.join(losses)}" if losses else ""
         return counted(made, "puzzle") + without
 

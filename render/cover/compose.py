@@ -72,7 +72,8 @@ def _document(design: Design, sheet: CoverSheet, name: str, values: Mapping[str,
 
 def _stage(design: Design, sheet: CoverSheet, front: Front, badge: bool, colours: Palette) -> Stage:
     area, font = front.stage, design.fonts["display"]
-    taken, clear = [front.badge] * badge, front.stage
+    taken = [front.badge] if badge else []
+    clear = front.stage
     if design.plan.cover.title_place == "middle":
         top, bottom = front.panel.y, front.panel.y + front.panel.height
         bottom += front.foot.height * front.foot.meets(area)

@@ -82,7 +82,7 @@ class _Measures:
         )
 
     def height(self, title: FittedText, subtitle: FittedText) -> float:
-        return title.height + subtitle.height + 2 * self.unit * bool(subtitle.lines)
+        return title.height + subtitle.height + (2 * self.unit if subtitle.lines else 0)
 
     def badge(self, top: float, bottom: float) -> Area:
         """On the lower edge of a ground, or on its upper edge at the foot."""

@@ -104,7 +104,7 @@ def back_texts(book: Book, design: Design) -> list[str]:
 
 def features(book: Book, design: Design) -> list[str]:
     kinds = map(design.text, book.kinds)
-    large = [design.text("large_print")] * book.plan.large_print
+    large = [design.text("large_print")] if book.plan.large_print else []
     return list(filter(None, (*large, *kinds, design.text("with_answers"))))
 
 

@@ -136,7 +136,8 @@ class _Drawing:
     def _paint(self, name: str) -> None:
         if name != "n":
             look = f'fill="{"none" if name == "S" else self._state.fill}"'
-            look += ' fill-rule="evenodd"' * name.endswith("*")
+            if name.endswith("*"):
+                look += ' fill-rule="evenodd"'
             look += self._stroke() if name[0] in "SB" else ""
             self.shapes.append(f'<path d="{self._path}" {look}{self._clipped()}/>')
         if self._clip_rule:

@@ -91,11 +91,12 @@ def head(design: Design, pages: Sequence[str], size: tuple[float, float], css: s
     own = own_file(plan.folder, "style.css")
     css += read_text(own).replace("</", "<\\/") if own else ""
     fonts = _fonts(design, pages)
+    large_print = " large-print" if plan.large_print else ""
     return (
         f'<!doctype html><html lang="{plan.language.code}"><head><meta charset="utf-8">'
         f"<title>{escape(plan.title)}</title><style>@page{{size:{width}pt {height}pt;margin:0}}"
         f"{fonts}{_properties(values)}</style><style>{css}</style></head>"
-        f'<body class="{plan.look.style} {plan.ink}-ink{" large-print" * plan.large_print}">'
+        f'<body class="{plan.look.style} {plan.ink}-ink{large_print}">'
     )
 
 

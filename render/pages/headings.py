@@ -31,7 +31,7 @@ class Heading:
 def _title(design: Design, title: str, room: float, where: str) -> tuple[tuple[str, ...], float]:
     """One line at full size or a step down, or else two."""
     full, font = design.sizes["title"], design.fonts["display"]
-    width = room * (1 - 2 * _ORNAMENT * (design.plan.look.style == "children"))
+    width = room * (1 - 2 * _ORNAMENT) if design.plan.look.style == "children" else room
     least = _LARGE_PRINT_TITLE if design.plan.large_print else full * 0.65
     for scale, most in ((1, 1), (0.8, 1), (0.8, 2), (0, 2)):
         size = max(least, round(full * scale))

@@ -114,7 +114,9 @@ def _page(design: Design, waiting: Sequence[Solved], dense: bool) -> tuple[int, 
             if not asked or per_page == asked:
                 return per_page, tiles
             break
-    hint = f"{'put fewer on a page, or ' * bool(asked)}choose a larger trim or smaller grids."
+    hint = "choose a larger trim or smaller grids."
+    if asked:
+        hint = f"put fewer on a page, or {hint}"
     message = (
         f'at {asked or 1} a page, the letters of the answer to "{waiting[0].puzzle.title}" or its '
         f"neighbours would be under {least:.0f} pt."

@@ -39,7 +39,8 @@ def _bookmarks(book: Book, design: Design, planned: PagePlan) -> list[OutlineIte
             number += 1
             own.append(mark(puzzle.title, planned.puzzle_pages[number]))
             answers.children.append(mark(puzzle.title, planned.answer_pages[number]))
-        own += [answers] * by_section
+        if by_section:
+            own.append(answers)
         if chapter.section.title:
             section = mark(chapter.section.title, first)
             section.children.extend(own)

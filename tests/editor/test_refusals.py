@@ -109,7 +109,7 @@ def test_whatever_can_be_typed_is_refused_there_and_undone(new_tab, open_book, e
     book = one_of(
         open_book,
         KINDS if step == "Arrange" else ["wordsearch"],
-        top='printer = "kdp"' * (step == "Design"),
+        top='printer = "kdp"' if step == "Design" else "",
     )
     page, before = new_tab(), files_of(book)
     is_sound(page)

@@ -125,7 +125,7 @@ class Edit:
             at = places[int(self.share * len(places))]
             head, tail = map(pikepdf.unparse_content_stream, (program[:at], program[at:]))
             if before is None:
-                before = "n" * (operators == _PAINT)
+                before = "n" if operators == _PAINT else ""
                 tail = pikepdf.unparse_content_stream(program[at + 1 :])
             page.Contents = pdf.make_stream(b"\n".join([head, before.encode(), tail]))
 

@@ -37,7 +37,7 @@ def refused(run, path):
 def test_a_build_with_one_file_open_changes_none(gridpress, book, tmp_path, monkeypatch, name):
     before = earlier(tmp_path, DELIVERED)
     hold_open(monkeypatch, tmp_path / name)
-    unverified = ["--no-verify"] * (name != "proof.html")  # which removes the old reports
+    unverified = ["--no-verify"] if name != "proof.html" else []  # which removes the old reports
     run = gridpress("build", book[0], "-o", tmp_path, *unverified)
     assert refused(run, tmp_path / name) and "space" not in run.err
     assert contents(tmp_path) == before

@@ -45,7 +45,8 @@ def runs_of(rows):
             run = [(r, c)]
             while (onward := (run[-1][0] + down, run[-1][1] + across)) in cells:
                 run.append(onward)
-            runs += [tuple(run)] * (len(run) > 1)
+            if len(run) > 1:
+                runs.append(tuple(run))
     return runs
 
 

@@ -51,7 +51,7 @@ def _read_later_page(page: Page, job: Job) -> PageReading:
     # Its headings are in its own type. A title that reads like one is larger than what follows.
     sizes = [line.size for line in page.lines[1:] if line.box.top < box.bottom]
     is_table = max(sizes) < _ALIKE * table[0].box.height
-    return PageReading(notes={NAME: table}, claimed=(box,) * is_table)
+    return PageReading(notes={NAME: table}, claimed=(box,) if is_table else ())
 
 
 def _read(page: Page, job: Job) -> PageReading:

@@ -24,7 +24,7 @@ _BLANK = "—"
 def _unclued(puzzle: Crossword) -> Iterator[Finding]:
     clued = {(clue.direction, clue.number) for clue in puzzle.clues}
     lacking = [(label, at) for label, at in entries(puzzle).items() if label not in clued]
-    more = f", nor have {len(lacking) - 1} more entries" * (len(lacking) > _MOST)
+    more = f", nor have {len(lacking) - 1} more entries" if len(lacking) > _MOST else ""
     for label, at in lacking[: 1 if more else _MOST]:
         message = f'{named(label)} of "{puzzle.title}" has no clue{more}.'
         yield Finding(puzzle.page, named(label), message, REBUILD, puzzle.squares[at].box)

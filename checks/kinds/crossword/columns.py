@@ -69,7 +69,10 @@ def _numbers(lines: Iterable[Line], page: _Type) -> Iterator[tuple[Sequence[Glyp
 
 
 def _words(row: Sequence[Glyph]) -> str:
-    apart = (" " * (b.box.left - a.box.right > 0.15 * b.size) + b.text for a, b in pairwise(row))
+    apart = (
+        f" {b.text}" if b.box.left - a.box.right > 0.15 * b.size else b.text
+        for a, b in pairwise(row)
+    )
     return " ".join((row[0].text + "".join(apart)).split())
 
 

@@ -92,7 +92,8 @@ def _grid(page: Page, grid: Crossword, lattice: Squares) -> Drawing:
         square = grid.squares.get(at)
         if path.stroke and grid.box.grown(1).contains(path.box) and (run := _edges(path, lattice)):
             explained.append(path)
-            outlines += [path] * path.closed
+            if path.closed:
+                outlines.append(path)
             strokes |= {e: path for e in run if path.line_width >= strokes.get(e, path).line_width}
         elif square and _is_art(path, square, letters_turn):
             explained.append(path)

@@ -99,7 +99,9 @@ def maze_grade(book: PrintedBook, job: Job) -> Iterator[Finding]:
     cells deep. Children's books have a scale of their own; with no word on the audience, either
     scale will do.
     """
-    scales = [_CHILDREN] if job.for_children else [_GENERAL, *[_CHILDREN] * (not job.expected)]
+    scales = [_CHILDREN if job.for_children else _GENERAL]
+    if not (job.for_children or job.expected):  # without the sources, it may be for children
+        scales.append(_CHILDREN)
     for maze, wanted in planned(book, job):
         level, found = wanted.difficulty if wanted else maze.difficulty, maze.survey
         if not (level and found and found.route):

@@ -65,7 +65,7 @@ def _explain(page: Page, grids: Sequence[PrintedGrid], job: Job) -> Drawing:
             for blank in row:
                 name = "a ring" if blank.ringed else "a blank"
                 marks.append(Mark(name, blank.box, drawn[blank.box], SNUG))
-        words = [text.box for text in grid.bank] or [grid.box] * grid.is_answer
+        words = [text.box for text in grid.bank] or ([grid.box] if grid.is_answer else [])
         for box in words[:1]:
             panels = [path for path in shapes.panels if path.box.contains(box)]
             marks += [Mark("the frame round the words", p.box, [p], SNUG) for p in panels]

@@ -56,7 +56,7 @@ def _explain(page: Page, grids: Sequence[PrintedGrid], job: Job) -> Drawing:
         marks = list(_rules(page, grid))
         if job.expected or (grid.region and any(mark.paths for mark in marks)):
             rules = [path for mark in marks for path in mark.paths]
-            drawings.append(Drawing(marks, rules, spaces=[grid.box] * (not grid.is_answer)))
+            drawings.append(Drawing(marks, rules, spaces=[] if grid.is_answer else [grid.box]))
         else:  # another program's page that has a pointer like ours
             near = grid.box.grown(_THICKEST * grid.box.width)
             drawings.append(Drawing((), [path for path in page.paths if near.contains(path.box)]))

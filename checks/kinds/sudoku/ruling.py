@@ -64,7 +64,7 @@ def _sides(path: Path) -> Iterator[tuple[bool, Rule]]:
     """Each with whether it is level."""
     box = path.box
     if path.fill and min(box.width, box.height) <= _THICKEST:
-        thickness = min(box.width, box.height) + path.line_width * bool(path.stroke)
+        thickness = min(box.width, box.height) + (path.line_width if path.stroke else 0)
         (x, y), weight = box.centre, thickness * (1 - lightness(path.fill))
         if box.width > 2 * box.height:
             yield True, Rule(y, box.left, box.right, weight)

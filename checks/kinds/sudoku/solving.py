@@ -47,9 +47,9 @@ def sudoku_ambiguous(book: PrintedBook, job: Job) -> Iterator[Finding]:
     for puzzle in sudokus_in(book).values():
         if puzzle.solutions and (count := puzzle.solutions.found or 0) > 1:
             loose = puzzle.solutions.loose
+            found = f"{count} or more" if count == MOST else count
             message = (
-                f"{puzzle.name} has {count}{' or more' * (count == MOST)} solutions, not one; "
-                f"{len(loose)} cells can differ."
+                f"{puzzle.name} has {found} solutions, not one; {len(loose)} cells can differ."
             )
             hint = or_design(
                 "give the digit of a marked cell, and verify again; or replace the puzzle."

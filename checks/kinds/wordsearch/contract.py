@@ -118,7 +118,7 @@ def word_inside(book: PrintedBook, job: Job) -> Iterator[Finding]:
         backwards = {entry.letters[::-1]: entry for entry in entries}
         for entry in entries:
             mirror = backwards.get(entry.letters, entry)
-            around = hosts(entry, entries) or [mirror] * (mirror.letters < entry.letters)
+            around = hosts(entry, entries) or ([mirror] if mirror.letters < entry.letters else [])
             if not around:
                 continue
             message = f"{entry.text} lies inside {around[0].text}, forwards or backwards"
@@ -152,7 +152,7 @@ def shared_prefix(book: PrintedBook, job: Job) -> Iterator[Finding]:
     rules = rules_of(job)
     size, most = rules.prefix_letters, rules.max_prefix
     for puzzle in chosen_lists(book):
-        crowds = _crowds(puzzle, lambda word: [word[:size]] * (len(word) >= size), most)
+        crowds = _crowds(puzzle, lambda word: [word[:size]] if len(word) >= size else [], most)
         for group, part in crowds.items():
             message = (
                 f"{len(group)} entries start with {part} ({named(group)}); at most {most} may."

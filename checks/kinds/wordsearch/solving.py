@@ -55,7 +55,9 @@ def word_repeated(book: PrintedBook, job: Job) -> Iterator[Finding]:
             if may_nest and len(places) > 1:
                 places = own_places(entry, puzzle.entries)
             if len(places) > 1 + (may_nest and is_mirrored(entry, puzzle.entries)):
-                where = "; ".join(map(at_place, places[:_SHOWN])) + "; ..." * bool(places[_SHOWN:])
+                where = "; ".join(map(at_place, places[:_SHOWN])) + (
+                    "; ..." if places[_SHOWN:] else ""
+                )
                 message = f"{entry.text} can be found {len(places)} times, not once: {where}."
                 yield marking(on_entry(entry, message, hint), puzzle, places)
 

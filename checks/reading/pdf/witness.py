@@ -23,7 +23,7 @@ def _is_letter(sign: str) -> bool:
 def _listed(letters: Counter[str]) -> str:
     total = letters.total()
     shown = " ".join(sorted(letters)[:_SHOWN]) + (" …" if len(letters) > _SHOWN else "")
-    return f"{total} letter{'s' * (total != 1)} ({shown})"
+    return f"{total} letter{'' if total == 1 else 's'} ({shown})"
 
 
 def _shadows(glyphs: Iterable[Glyph]) -> str:

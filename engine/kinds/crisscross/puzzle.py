@@ -67,7 +67,7 @@ class CrissCross:
         def cell(at: Position, letter: str) -> Cell:
             if letter == GAP:
                 return Cell("omitted")
-            return Cell("open", (written(letter),), written(letter) * (at in self.starters))
+            return Cell("open", (written(letter),), written(letter) if at in self.starters else "")
 
         grid = tuple(
             tuple(cell((row, column), letter) for column, letter in enumerate(letters))

@@ -37,7 +37,7 @@ class _Rivals:
             return dict(wrong)
         place = min(choices, key=lambda each: len(choices[each]))
         for word in choices[place]:
-            guess = wrong + ((place, word),) * (word != place.word)
+            guess = wrong if word == place.word else (*wrong, (place, word))
             self._tries += word != place.word
             if self._tries > _MOST_TRIES:
                 return dict(guess)

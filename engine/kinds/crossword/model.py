@@ -69,6 +69,11 @@ class Cell:
         return "/".join(self.readings)
 
     @property
+    def bars(self) -> list[str]:
+        """The sides that have a bar."""
+        return [side for side, bar in (("left", self.bar_left), ("top", self.bar_top)) if bar]
+
+    @property
     def has_picture(self) -> bool:
         return any(layer.kind == "data" for layer in self.layers(solved=True))
 

@@ -25,7 +25,7 @@ def contract_for(theme: Theme, plan: Plan) -> Contract:
 
 
 def _named(entries: Sequence[Entry]) -> str:
-    more = f" and {len(entries) - _NAMED} more" * (len(entries) > _NAMED)
+    more = f" and {len(entries) - _NAMED} more" if len(entries) > _NAMED else ""
     return ", ".join(entry.text for entry in entries[:_NAMED]) + more
 
 

@@ -50,7 +50,8 @@ def build(
         if not quiet:
             show_how_read(plan, options)
         command = ["build", *([str(book)] if book else []), *(["-o", str(out)] if out else [])]
-        command += [f"--edition={edition}"] * (edition != "print")
+        if edition != "print":
+            command.append(f"--edition={edition}")
         with findings_if_refused(plan, quiet), with_remedy(command, plan, options):
             prepared = prepare(plan)
         if not quiet:

@@ -41,10 +41,10 @@ def cover(
         Outputs.of(plan, force).check(cover_files(folder, template))
         with with_remedy(command, plan, options):
             prepared = prepare(plan)
-        command += [
-            *["-o", str(out)] * bool(out),
-            *["--spine-width", f"{spine_width:g}"] * bool(spine_width),
-        ]
+        if out:
+            command += ["-o", str(out)]
+        if spine_width:
+            command += ["--spine-width", f"{spine_width:g}"]
         trial = CoverTrial(plan, options, chromium.print, folder, spine_width)
         try:
             covered = make_cover(prepared, folder, chromium, spine_width, template, force)

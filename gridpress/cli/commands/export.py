@@ -44,7 +44,10 @@ def export(
         if not quiet:
             show_how_read(plan, options)
         command = ["export", *([str(book)] if book else []), "--format", wanted.format]
-        command += ["--grid-only"] * grid_only + ["--transparent"] * transparent
+        if grid_only:
+            command.append("--grid-only")
+        if transparent:
+            command.append("--transparent")
         command += ["-o", str(out)] if out else []
         with findings_if_refused(plan, quiet), with_remedy(command, plan, options):
             prepared = prepare(plan)
@@ -60,7 +63,9 @@ def export(
     for warning in done.warnings:
         print(f"warning: {warning}", file=sys.stderr)
     if not quiet:
-        older = f", and removed {counted(len(done.removed), 'older picture')}" * bool(done.removed)
+        older = (
+            f", and removed {counted(len(done.removed), 'older picture')}" if done.removed else ""
+        )
         print(
             f"Wrote {counted(len(done.files), wanted.format.upper() + ' file')} to {folder}{older}."
         )

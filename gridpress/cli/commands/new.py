@@ -39,7 +39,7 @@ def new(
         print(note)
     show_findings(judge_problems(plan.warnings, plan), rest=None)
     entries = counted(sum(len(theme.rows or ()) for theme in plan.themes), "entry", "entries")
-    pools = f" and {counted(len(plan.themes), 'pool')}, with {entries}" * bool(plan.themes)
+    pools = f" and {counted(len(plan.themes), 'pool')}, with {entries}" if plan.themes else ""
     print(f"Wrote {folder / 'book.toml'}{pools}.")
     try:
         prepare(load_source(folder, Options()))

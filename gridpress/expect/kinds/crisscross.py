@@ -27,7 +27,8 @@ def _texts(plan: Plan, planned: Planned) -> PuzzleTexts:
         page += running_heads(plan, spec.title)
     else:
         page += clue_headings(plan, DIRECTIONS, spec.title)
-        page += [Text(fixed(plan, "crisscross_bank"), "the heading")] * spec.word_bank
+        if spec.word_bank:
+            page.append(Text(fixed(plan, "crisscross_bank"), "the heading"))
     labels = planned.section.title, fixed(plan, "crisscross_fill_in" if fill_in else "crisscross")
     return puzzle_texts(plan, "crisscross.html", spec.title, labels, page, ())
 

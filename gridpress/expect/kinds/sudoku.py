@@ -30,7 +30,7 @@ class SudokuKind(SourceKind):
 
     def instructions(self, puzzles: Sequence[Planned], plan: Plan) -> Iterator[str]:
         yield fixed(plan, "sudoku_rules")
-        example = [SMALLEST] * plan.explains_fully("sudoku")
+        example = [SMALLEST] if plan.explains_fully("sudoku") else []
         for size in sorted({*example, *(planned.spec.size for planned in puzzles)}):
             yield fixed(plan, "sudoku_digits", size=size)
         ranks = {GRADES.index(planned.spec.difficulty) for planned in puzzles}

@@ -35,7 +35,8 @@ class Losses:
 
     def report(self, log: Log) -> None:
         for what, positions in self._found.items():
-            log.warn(0, f"not carried over: {what}{f' ({places(positions)})' * bool(positions)}.")
+            where = f" ({places(positions)})" if positions else ""
+            log.warn(0, f"not carried over: {what}{where}.")
 
 
 def as_object(value: object, name: str) -> dict[str, Any]:

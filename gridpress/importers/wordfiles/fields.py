@@ -152,7 +152,7 @@ def _guess_theme(reading: TableImport, body: Sequence[Record], roles: Roles) -> 
     free = [column for column in used_columns(body) if roles.get(column) in (None, "value")]
     words = columns_of(roles, "word")
     if len(words) > 1 or (words and holds_runs(body, words[0])):
-        titles = word_columns(body, free) or free[:1] * (len(words) > 1)
+        titles = word_columns(body, free) or (free[:1] if len(words) > 1 else [])
         if titles:
             return next((column for column in titles if column in roles), titles[0])
     free = sorted([*free, *words])
@@ -194,7 +194,7 @@ def find_roles(
             del roles[column]
     if not (by_row or {"theme", "number"} & {*roles.values()}):
         roles |= dict.fromkeys(columns_of(roles, "section"), "theme")
-    idle = ("value", *("section", "theme", "number") * (reading.layout == "list"))
+    idle = ("value", "section", "theme", "number") if reading.layout == "list" else ("value",)
     return {
         column: role
         for column, role in sorted(roles.items())
@@ -223,7 +223,8 @@ def _settle_texts(
     clues = columns_of(roles, "clue")
     # A lone hint beside a whole list is no word's clue, and a word has but one.
     lone = by_row and len(clues) == 1 and not any(map(_is_list, values(body, clues[0])))
-    for column in clues if lone else clues[len(words) :] * (not by_row or len(words) > 1):
+    spare = [] if by_row and len(words) <= 1 else clues[len(words) :]
+    for column in clues if lone else spare:
         del roles[column]
     if not (clues or by_row):
         for column in used_columns(body):

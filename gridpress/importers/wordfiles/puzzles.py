@@ -98,7 +98,12 @@ class _PuzzleReader:
                 if record.filled != [self._columns.get("theme")]:
                     self.reading.leave_out(record, "has no word", "type one, or delete the row.")
             title = theme or (f"Puzzle {number}" if number.isdecimal() else number)
-            key = section.casefold(), number, title.casefold(), record.line * (len(self.words) > 1)
+            key = (
+                section.casefold(),
+                number,
+                title.casefold(),
+                record.line if len(self.words) > 1 else 0,
+            )
             where = self.table.where(record, self.words[0])
             found.setdefault(key, _Puzzle(section, number, title, where)).records.append(record)
         return list(found.values())
@@ -154,7 +159,7 @@ class _PuzzleReader:
             if first:
                 yield role, levels.get(first, first) if role == "difficulty" else first
             if others and role != "difficulty":
-                left = ", ".join(map(excerpt, others[:3])) + ", …" * (len(others) > 3)
+                left = ", ".join(map(excerpt, others[:3])) + (", …" if len(others) > 3 else "")
                 note = f"a puzzle has one {role}, so the first is used and not {left}."
                 hint = "keep one for each puzzle."
                 self.reading.warnings.append(unused(puzzle.where, note, hint, others[0]))

@@ -83,7 +83,8 @@ class BookToml:
     def __init__(self, folder: BookFolder) -> None:
         self.path = folder.file("book.toml")
         text, self._encoding = decode(read_bytes(self.path), self.path)
-        self._mark, self._line_end = _BOM * text.startswith(_BOM), "\r\n" * ("\r\n" in text) or "\n"
+        self._mark = _BOM if text.startswith(_BOM) else ""
+        self._line_end = "\r\n" if "\r\n" in text else "\n"
         text = text.removeprefix(_BOM).replace("\r\n", "\n")
         try:
             self.keys = tomllib.loads(text)  # as it was read

@@ -60,7 +60,7 @@ def _build(job: Job, chromium: Chromium) -> tuple[bool, str]:
         # They were made for the last interior.
         outputs.write({out / "cover.pdf": None, out / "cover.rejected.pdf": None})
         built = deliver(prepared, pdf, out, progress=job.checking)
-        for path in [out / "proof.html", *[built.pdf] * built.ok]:
+        for path in [out / "proof.html", built.pdf] if built.ok else [out / "proof.html"]:
             job.keep(path)
     assert built.report is not None
     job.note(shown_findings(built.report))
@@ -169,7 +169,8 @@ def _worksheets(job: Job, chromium: Chromium, versions: int = 1) -> tuple[bool, 
         except GridpressError as error:
             trial = _WorksheetTrial(job.folder.path, versions)
             raise after_trial(error, plan, trial) from None
-    for path in [out / "proof.html", *[made.pdf, made.answers] * made.ok]:
+    pdfs = [made.pdf, made.answers] if made.ok else []
+    for path in [out / "proof.html", *pdfs]:
         job.keep(path)
     job.note(shown_findings(made.report))
     return made.ok, verdict(made.report)

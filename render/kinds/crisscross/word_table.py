@@ -33,7 +33,7 @@ class WordTable:
 
     @property
     def height(self) -> float:
-        return (max(map(_height, self.columns)) + _HEADING * bool(self.heading)) * self.size
+        return (max(map(_height, self.columns)) + (_HEADING if self.heading else 0)) * self.size
 
 
 def _height(rows: Sequence[Row]) -> float:

@@ -75,7 +75,7 @@ def _attempt(
     legend = ""
     while True:  # the legend takes room from the cells, and smaller cells need more of a legend
         lines = sum(map(len, paragraphs([*texts, legend], design, small, design.width)))
-        top = head.height + lines * small * LEADING + _UNDER_NOTES * bool(lines)
+        top = head.height + lines * small * LEADING + (_UNDER_NOTES if lines else 0)
         least = least_cell(puzzle.numbers.values(), design)
         room = PageSpace(design, len(columns), len(rows), least, top, later, setting)
         if not (layout := lay_out(room, clues)):

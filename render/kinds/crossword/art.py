@@ -85,7 +85,7 @@ def _grey_picture(picture: Image.Image, ground: float) -> Image.Image:
         faintest.point(lambda level: 255 - 3 * (255 - level)),
     )
     levels = ImageChops.darker(levels, picture.convert("L"))
-    solid = alpha.point(lambda cover: 255 * (cover > 127))
+    solid = alpha.point(lambda cover: 255 if cover > 127 else 0)
     if solid.getextrema() == (0, 255):  # red on green may be one grey on the same grey
         ((low, high),) = ImageStat.Stat(levels, solid).extrema
         own, level = (low + high) / 2, ground * 255

@@ -43,7 +43,7 @@ def _runs(span: Span, design: Design) -> Iterator[Run]:
         yield Run(text, f"{classes}|{colour}")
         return
     for small, letters in groupby(text, str.islower):  # the faces have lost their own small caps
-        yield Run("".join(letters).upper(), f"{classes}{' smallcaps' * small}|{colour}")
+        yield Run("".join(letters).upper(), f"{classes}{' smallcaps' if small else ''}|{colour}")
 
 
 def _tidied(runs: list[Run]) -> list[Run]:

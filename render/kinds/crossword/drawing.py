@@ -161,6 +161,6 @@ def grid_figure(
     opening = Markup(
         '<svg class="crossword{0}" role="img" aria-label="{1}" width="{2:.2f}pt" '
         'height="{3:.2f}pt" viewBox="0 0 {2:.2f} {3:.2f}">'
-    ).format(" solved" * solved, label, width, height)
+    ).format(" solved" if solved else "", label, width, height)
     parts = (*canvas.grounds(), *canvas.rules(), *canvas.circles(), *canvas.texts(), "</svg>")
     return Figure(opening + Markup("".join(parts)), width, height)

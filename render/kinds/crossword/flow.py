@@ -31,10 +31,11 @@ class Flow:
         self._gap, self._clues, self.headed = gap * size, clues, headed
         self._continued = _HEADING * size * headed
         self._above = [
-            (gap + _ABOVE_HEADING * (at in clues.headings)) * size for at in range(len(counts))
+            (gap + (_ABOVE_HEADING if at in clues.headings else 0)) * size
+            for at in range(len(counts))
         ]
         self._heights = [
-            (count * LEADING + _HEADING * (at in clues.headings)) * size
+            (count * LEADING + (_HEADING if at in clues.headings else 0)) * size
             for at, count in enumerate(counts)
         ]
 
@@ -55,7 +56,8 @@ class Flow:
             start, y = at, self.top(frame, at)
             end = last if last and frame.page == frames[-1].page else bottom
             while at < len(self._heights):
-                if (y := y + self._heights[at] + self._above[at] * (at > start)) > end:
+                y = y + self._heights[at] + (self._above[at] if at > start else 0)
+                if y > end:
                     break
                 at += 1
             runs.append(range(start, at))

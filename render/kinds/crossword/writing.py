@@ -85,7 +85,7 @@ class _Pen:
     def fit(self, text: str, role: str, top: float, bottom: float, most: float) -> list[Words]:
         """Centred between `top` and `bottom`, as large as it can be up to `most`."""
         font, least = self.design.fonts[role], _least_type(self.design)
-        tails = 0.2 * (text != text.upper() and len(text) > 1)
+        tails = 0.2 if text != text.upper() and len(text) > 1 else 0
 
         def size_of(lines: list[str]) -> float:
             widest = max(font.width(line, 1) for line in lines) or 1

@@ -33,7 +33,7 @@ class ScrambleKind(RenderKind[Scramble]):
 
     def task(self, spec: PuzzleSpec, design: Design) -> str:
         assert isinstance(spec, ScrambleSpec)
-        keys = ["task", *["message"] * bool(spec.message)]
+        keys = ["task", "message"] if spec.message else ["task"]
         return " ".join(design.text(f"scramble_{key}") for key in keys)
 
     def misfit(self, design: Design, entry: str) -> tuple[str, str] | None:

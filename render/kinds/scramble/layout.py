@@ -161,13 +161,13 @@ def _item(number: int, word: ScrambledWord, setting: ScrambleSizes, beside: floa
     design, cell, size = setting.design, setting.cell, setting.text_size
     blanks_top = setting.size * 1.25 * setting.stacked
     clue = design.lines(word.clue, "text", size, setting.room)
-    labels_end = blanks_top + cell + setting.label_size * 1.15 * any(word.rings)
+    labels_end = blanks_top + cell + (setting.label_size * 1.15 if any(word.rings) else 0)
     # A clue that ends before the first ring need not wait for the rings' numbers.
     clear = beside + cell * next((at for at, ring in enumerate(word.rings) if ring), 0) - size
     short = design.fonts["text"].width(word.clue, size) < clear
     clue_top = blanks_top + cell if short else labels_end
     # The space after a clue keeps it with its own word.
-    clue_end = clue_top + (len(clue) * LEADING + 0.5 * bool(clue)) * size
+    clue_end = clue_top + (len(clue) * LEADING + (0.5 if clue else 0)) * size
     return ScrambleLine(
         number, word, clue, blanks_top, clue_top, max(labels_end, clue_end) + cell * 0.22
     )
@@ -191,7 +191,7 @@ def _sheets(
     while items:
         for count in range(len(items), 0, -1):
             rows = _rows(items[:count], columns)
-            room = (later if sheets else first) - message * (count == len(items))
+            room = (later if sheets else first) - (message if count == len(items) else 0)
             if (spare := room - sum(map(row_height, rows))) >= 0:
                 break
         else:

@@ -46,5 +46,5 @@ def grid_figure(puzzle: Sudoku, design: Design, cell: float, size: float, solved
     opening = Markup(
         '<svg class="{0}" role="img" aria-label="{1}" width="{2:.2f}pt" height="{2:.2f}pt" '
         'viewBox="0 0 {2:.2f} {2:.2f}" font-size="{3:.2f}">'
-    ).format("sudoku" + " solved" * solved, label, whole := side + 2 * MARGIN, size)
+    ).format("sudoku solved" if solved else "sudoku", label, whole := side + 2 * MARGIN, size)
     return Figure(opening + Markup("".join(parts) + "</svg>"), whole, whole)

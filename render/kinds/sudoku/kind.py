@@ -66,7 +66,7 @@ class SudokuKind(RenderKind[Sudoku]):
                 f"at {spec.per_page} to a page, a {spec.size}x{spec.size} sudoku's cells would be "
                 f"{max(cell, 0):.1f} pt wide; this book needs {least:.1f} pt."
             )
-            hint = f"{'put fewer on a page, or ' * (spec.per_page > 1)}choose a larger trim."
+            hint = f"{'put fewer on a page, or ' if spec.per_page > 1 else ''}choose a larger trim."
             raise InputError(Problem(spec.where, message, hint, "per_page", by_hand=""))
 
     def blocks(self, puzzle: Sudoku, frame: Frame) -> list[list[Block]]:

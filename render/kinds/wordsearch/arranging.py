@@ -91,7 +91,8 @@ def _under(design: Design, text: ListText, space: Space, full: bool) -> Iterator
 
 def _beside(design: Design, text: ListText, space: Space, full: bool) -> Iterator[Arrangement]:
     sizes = _sizes(design, text.style)
-    for size in [round(sizes[0] * 1.25)] * design.plan.for_children + sizes:
+    larger = [round(sizes[0] * 1.25)] if design.plan.for_children else []
+    for size in larger + sizes:
         ways = settings(design, text, size, design.width * _SIDE_SHARE)
         # Its first line is level with the grid's, which lies a little inside the frame.
         fitting = (way for way in ways if way.height + 14 <= space.page and way.full >= full)

@@ -13,8 +13,9 @@ def key_caption(
     """No word is broken over two lines."""
     font, size, lines = design.fonts["text"], caption_size(design), list[str]()
     for number, word in enumerate(words if style != "words" else (), 1):
-        item = f"{number}. " * (style == "clues") + as_printed(word, design)
-        item += " ·" * (number < len(words))
+        item = (f"{number}. " if style == "clues" else "") + as_printed(word, design)
+        if number < len(words):
+            item += " ·"
         if lines and font.width(longer := f"{lines[-1]} {item}", size) <= width:
             lines[-1] = longer
         else:

@@ -114,7 +114,7 @@ def _row(
     if len(runs) == 1 and runs[0][2]:
         return f'<text x="{runs[0][0]}" y="{y:.2f}">{runs[0][1]}</text>'
     faded = ' class="faded"'
-    spans = "".join(f'<tspan x="{x}"{faded * (not on)}>{text}</tspan>' for x, text, on in runs)
+    spans = "".join(f'<tspan x="{x}"{"" if on else faded}>{text}</tspan>' for x, text, on in runs)
     return f'<text y="{y:.2f}">{spans}</text>' if runs else ""
 
 
@@ -153,7 +153,9 @@ def grid_figure(
         strong = [used is None or (index, column) in used for column in columns]
         y = (index + 0.5 + FRAME) * cell + middle * size
         parts.append(_row(row, strong, xs, y, even, longest))
-    classes = "grid" + " solved" * bool(solved) + " even" * even
+    classes = "grid solved" if solved else "grid"
+    if even:
+        classes += " even"
     opening = Markup(
         '<svg class="{0}" role="img" aria-label="{1}" width="{2:.2f}pt" height="{3:.2f}pt" '
         'viewBox="0 0 {2:.2f} {3:.2f}" font-size="{4:.2f}" letter-spacing="{5:.4f}">'

@@ -97,7 +97,7 @@ def _within_key(room: GridLimits, design: Design, caption: int) -> GridLimits:
 
 
 def _page(plan: Plan) -> str:
-    return f"the {plan.trim.name} page{' in large print' * plan.large_print}"
+    return f"the {plan.trim.name} page{' in large print' if plan.large_print else ''}"
 
 
 def _refusal(planned: PlannedPuzzle[Theme], design: Design) -> Problem:
@@ -105,15 +105,16 @@ def _refusal(planned: PlannedPuzzle[Theme], design: Design) -> Problem:
     nouns = {"passage": "passage", "clues": counted(len(planned.entries), "clue")}
     words = nouns.get(listing.style, counted(len(planned.entries), "word"))
     keys = ['grid = "{}x{}"'.format(*listing.grid)] if listing.grid else []
-    keys += [f'list = "{listing.place}"'] * bool(listing.place)
-    given = f" with {' and '.join(keys)}" * bool(keys)
+    if listing.place:
+        keys.append(f'list = "{listing.place}"')
+    given = f" with {' and '.join(keys)}" if keys else ""
     message = f'the grid and the {words} of "{theme.title}" do not fit {_page(design.plan)}{given}.'
-    remedies = ["set a smaller grid"] * bool(listing.grid)
+    remedies = ["set a smaller grid"] if listing.grid else []
     remedies.append("split the passage" if theme.passage else "use fewer or shorter words")
     hint = f"{', or '.join(remedies)}, or choose a larger trim."
     key = "grid" if listing.grid else "list" if listing.place else "trim"
     return Problem(
-        theme.where, message, hint, key, by_hand="split the passage." * bool(theme.passage)
+        theme.where, message, hint, key, by_hand="split the passage." if theme.passage else ""
     )
 
 
@@ -179,7 +180,8 @@ def _fits(design: Design, words: int, place: str) -> bool:
 
 
 def _plan_misfit(design: Design, place: str) -> Problem:
-    plan, given = design.plan, f' with list = "{place}"' * bool(place)
+    plan = design.plan
+    given = f' with list = "{place}"' if place else ""
     message = f"{plan.contract.words} words and their grid do not fit {_page(plan)}{given}."
     hint = "use fewer or shorter words, or choose a larger trim."
     where = plan.contract.where or str(plan.source)

@@ -103,7 +103,7 @@ class WordSearchKind(RenderKind[WordSearch]):
         assert isinstance(spec, Theme)
         style = spec.listing.style
         first = super().task(spec, design) if style == "words" else rules_of(design, style)
-        keys = [spec.difficulty, *["message"] * bool(spec.message)]
+        keys = [spec.difficulty, "message"] if spec.message else [spec.difficulty]
         return " ".join([first, *(design.text(f"wordsearch_{key}") for key in keys)])
 
     def refusals(self, design: Design) -> list[Problem]:

@@ -129,7 +129,7 @@ def message_blanks(design: Design, message: str) -> list[list[float]]:
                 at = 0
             rows[-1].append(at)
             at += 1
-        at += 0.7 * bool(length)
+        at += 0.7 if length else 0
     return rows
 
 

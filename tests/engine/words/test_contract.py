@@ -102,7 +102,9 @@ def test_a_flag_holds_back_every_spelling():
 
 
 def test_an_entry_that_does_not_fit_its_column_is_unusable():
-    sorted_out = pool("wide", "slim", misfit=lambda text: ("is wide", "cut") * (text == "wide"))
+    sorted_out = pool(
+        "wide", "slim", misfit=lambda text: ("is wide", "cut") if text == "wide" else ()
+    )
     assert (sorted_out.words, sorted_out.unusable[0].message) == (["SLIM"], '"wide" is wide.')
 
 

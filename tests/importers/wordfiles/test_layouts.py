@@ -17,7 +17,7 @@ from support.wordfiles import (
     themes_of,
 )
 
-MERGED = [[theme * (word == THEMES[theme][0]), word] for theme, word in PAIRS]
+MERGED = [[theme if word == THEMES[theme][0] else "", word] for theme, word in PAIRS]
 TABLES = {
     "pairs": ("pairs", PAIRS),
     "header": ("pairs", [["theme", "word"], *PAIRS]),

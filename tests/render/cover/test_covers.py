@@ -61,7 +61,7 @@ def test_art_that_ends_at_the_trim_is_extended_and_the_user_is_told(tmp_path, si
     picture.paste(0, (0, 0, size[0], 20))
     picture.save(tmp_path / "art.png")
     art, warnings = place_art(tmp_path / "art.png", sheet_for(tmp_path), "")
-    assert ["bleed" in warning.message for warning in warnings] == [True] * bool(placed)
+    assert ["bleed" in warning.message for warning in warnings] == ([True] if placed else [])
     if placed:
         made = Image.open(io.BytesIO(base64.b64decode(art.data))).convert("L")
         assert made.size == placed

@@ -21,7 +21,7 @@ def read(folder, edition="print"):
     """The puzzles of a book that passes, with its sources and without."""
     pdf = print_book(folder, edition)
     job = make_job(folder, edition=edition, pdf=pdf)
-    alone = [replace(job, expected=None)] * (edition == "print")
+    alone = [replace(job, expected=None)] if edition == "print" else []
     reports = [verify_pdf(pdf, each) for each in (job, *alone)]
     assert [finding.message for report in reports for finding in report.findings] == []
     assert reports[0].puzzles == reports[-1].puzzles

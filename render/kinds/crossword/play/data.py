@@ -61,7 +61,7 @@ def puzzle_data(puzzle: Crossword, language: PageLanguage) -> dict[str, Any]:
             "readings": _readings(cell),
             "whole": _needs_both_halves(puzzle, position),
             "given": cell.given,
-            "bars": ["left"] * cell.bar_left + ["top"] * cell.bar_top,
+            "bars": cell.bars,
             "looks": numbers,
         }
         for (position, cell), numbers in zip(puzzle.cells(), cells_looks, strict=True)

@@ -32,7 +32,7 @@ def _spoken(cell: Cell, solved: bool, texts: Mapping[str, str]) -> list[str]:
     for layer in layers:
         if layer.kind in ("bg", "data") and not cell.alts(layer.phase):
             words.append(texts["coloured" if layer.kind == "bg" else "pictured"])
-    words += [texts["bar_left"]] * cell.bar_left + [texts["bar_top"]] * cell.bar_top
+    words += [texts[f"bar_{side}"] for side in cell.bars]
     return list(dict.fromkeys(words))
 
 

@@ -31,7 +31,7 @@ def first_storage_key(puzzle: Crossword, looks: list[list[int]]) -> str:
             "number": puzzle.numbers.get(position),
             "readings": cell.readings,
             "given": cell.given,
-            "bars": ["left"] * cell.bar_left + ["top"] * cell.bar_top,
+            "bars": cell.bars,
             "looks": numbers,
         }
         for (position, cell), numbers in zip(puzzle.cells(), looks, strict=True)
