@@ -11,7 +11,7 @@ from typing import NamedTuple
 from gridpress.engine.words.language import Language
 
 MIN_LETTERS = 3  # anything shorter turns up in every grid
-_FOLDER = Path(__file__).parent / "languages" / "blocked"
+_FOLDER = Path(__file__).parents[1] / "languages" / "blocked"
 
 
 class BlockedLists(NamedTuple):

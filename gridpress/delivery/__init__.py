@@ -1,0 +1,1 @@
+"""Printing what was prepared, proving it, and writing the files: books, covers and the rest."""

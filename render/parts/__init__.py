@@ -1,0 +1,1 @@
+"""What the kinds of puzzle and the pages are both built from: blocks, headings and pictures."""
