@@ -16,7 +16,7 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["gridpress"]):
-    from gridpress.engine.plan.reader import load_plan
+    from gridpress.engine.load_plan import load_plan
     from gridpress.engine.problems import GridpressError
     from gridpress.engine.words.pool_files.reader import read_pool
     from gridpress.importers.wordfiles.model import LAYOUTS

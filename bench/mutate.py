@@ -12,7 +12,7 @@ from pathlib import Path
 ROOT = Path(__file__).parent.parent
 TESTS = {
     "engine/words/scan.py": "tests/engine/words/test_scan.py",
-    "engine/words/contract.py": "tests/engine/words/test_contract.py",
+    "engine/plan/contract.py": "tests/engine/words/test_contract.py",
     "checks/kinds/wordsearch/solver.py": "tests/checks/wordsearch/test_solver.py",
 }
 

@@ -5,8 +5,9 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from gridpress.delivery.old_proof import marking_old_proof
+from gridpress.engine.load_plan import plan_from_data
 from gridpress.engine.plan.model import Plan
-from gridpress.engine.plan.reader import plan_from_data
 from gridpress.engine.problems import GridpressError, InputError, Problem
 from gridpress.pipeline.build import (
     Built,
@@ -16,13 +17,12 @@ from gridpress.pipeline.build import (
     out_folder,
     print_interior,
 )
-from gridpress.pipeline.old_proof import marking_old_proof
 from gridpress.pipeline.options import Options, with_drawn_seed, with_options
 from gridpress.pipeline.outputs import Outputs, plan_sources
 from gridpress.pipeline.prepare import prepare
-from gridpress.pipeline.source_messages import load_with_remedy
 from gridpress.pipeline.sources import with_book_options
 from gridpress.remedies.offer import after_trial, with_remedies
+from gridpress.remedies.source_messages import load_with_remedy
 from gridpress.remedies.trial import PlanTrial
 from gridpress.render.pdf.chromium import Chromium
 

@@ -7,8 +7,8 @@ from itertools import pairwise
 from gridpress.checks.book.themes import expected_of, planned_places
 from gridpress.checks.model.check import Finding, Severity, Skip, book_check
 from gridpress.checks.model.expected import Expected
+from gridpress.checks.model.hints import STALE
 from gridpress.checks.model.printed import Job, PrintedBook
-from gridpress.checks.runner.hints import STALE
 
 
 def _puzzle_counts(book: PrintedBook, expected: Expected) -> Iterator[tuple[int, int, int]]:

@@ -7,10 +7,10 @@ from itertools import chain, groupby
 from typing import NamedTuple
 
 from gridpress.checks.book.navigation import GROUP, REBUILD, heading
+from gridpress.checks.model.boxes import Box, around
 from gridpress.checks.model.check import Finding, Skip, book_check
 from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.model.printed import Job, PageSummary, Phrase, PrintedBook
-from gridpress.checks.reading.boxes import Box, around
 from gridpress.checks.reading.fixed_texts import says, squashed
 from gridpress.checks.reading.headings import run_together
 from gridpress.checks.reading.roles import own_language_of, page_roles, worded

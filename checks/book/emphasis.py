@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from gridpress.checks.book.matching import caseless, words_of
 from gridpress.checks.book.themes import expected_of
+from gridpress.checks.model.boxes import around
 from gridpress.checks.model.check import Finding, Skip, page_check
+from gridpress.checks.model.hints import DesignHint
 from gridpress.checks.model.printed import Job, Sheet
-from gridpress.checks.reading.boxes import around
 from gridpress.checks.reading.marks import quoted
-from gridpress.checks.runner.hints import DesignHint
 
 
 def _letters(text: str) -> str:

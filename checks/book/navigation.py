@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from gridpress.checks.book.themes import expected_of, planned_places
+from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.check import Finding, Skip, book_check
 from gridpress.checks.model.expected import LanguageData
+from gridpress.checks.model.hints import MISDRAWN, DesignHint, or_design
 from gridpress.checks.model.printed import Job, PageSummary, Phrase, PrintedBook, PrintedGrid
-from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.fixed_texts import number_in, squashed
 from gridpress.checks.reading.roles import folio_of, own_language_of, page_roles
-from gridpress.checks.runner.hints import MISDRAWN, DesignHint, or_design
 
 GROUP = "Navigation"
 REBUILD = DesignHint("build the book again, and add, remove or move no page afterwards.")

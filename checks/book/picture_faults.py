@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from gridpress.checks.book.expected_texts import DETAIL, ExpectedPicture
-from gridpress.checks.book.runs import SeenPicture
 from gridpress.checks.model.check import Finding, Severity
 from gridpress.checks.model.expected import Expected
+from gridpress.checks.model.expected_texts import DETAIL, ExpectedPicture
 from gridpress.checks.reading.marks import quoted
+from gridpress.checks.reading.runs import SeenPicture
 
 _SPECK = 14.4  # points, along the longer side of its ink
 _STEP = 3  # pixels of the small copies, from one side of an edge to the other

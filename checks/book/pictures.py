@@ -6,9 +6,9 @@ from gridpress.checks.book.page_texts import PlacedPicture, account_of, is_like
 from gridpress.checks.book.picture_faults import picture_faults
 from gridpress.checks.book.themes import expected_of
 from gridpress.checks.model.check import SCREEN_DPI, Finding, Skip, book_check
+from gridpress.checks.model.hints import REBUILD
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.reading.marks import quoted
-from gridpress.checks.runner.hints import REBUILD
 
 _LEAST_DPI = 300
 _LEAST_SIDE = 36  # points, along its longer side

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 
 from gridpress.checks.book.navigation import faces
 from gridpress.checks.book.themes import planned_places
+from gridpress.checks.model.boxes import around
 from gridpress.checks.model.check import Finding, Skip, book_check
 from gridpress.checks.model.expected import Expected
+from gridpress.checks.model.hints import REBUILD, or_design
 from gridpress.checks.model.printed import Job, PageSummary, Phrase, PrintedBook
-from gridpress.checks.reading.boxes import around
 from gridpress.checks.reading.fixed_texts import says, squashed
 from gridpress.checks.reading.marks import quoted
 from gridpress.checks.reading.roles import folio_of, own_language_of, page_roles, worded
-from gridpress.checks.runner.hints import REBUILD, or_design
 
 _STAND_IN = re.compile(
     r"\b(place\s?holder|lorem ipsum|(puzzle|grid|text|content) (goes here|to come|missing)"

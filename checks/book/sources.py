@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from gridpress.checks.model.check import Finding, Skip, file_check
+from gridpress.checks.model.page import FileFacts
 from gridpress.checks.model.printed import Job
-from gridpress.checks.reading.pdf.page import FileFacts
 
 _CHOOSING = {"seed", "earlier", "printer"}  # with another of these, other words are chosen
 

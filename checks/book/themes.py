@@ -7,9 +7,9 @@ from difflib import SequenceMatcher
 
 from gridpress.checks.model.check import Finding, Skip, book_check
 from gridpress.checks.model.expected import Expected
+from gridpress.checks.model.hints import DesignHint
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.reading.fixed_texts import squashed
-from gridpress.checks.runner.hints import DesignHint
 
 
 def expected_of(job: Job) -> Expected:

@@ -5,9 +5,9 @@ from collections.abc import Hashable, Iterator
 from itertools import groupby
 
 from gridpress.checks.model.check import Finding, Skip, book_check, page_check
+from gridpress.checks.model.page import Line, Path, lightness
 from gridpress.checks.model.printed import Job, PrintedBook, PrintedGrid, Sheet
 from gridpress.checks.reading.fixed_texts import says, squashed
-from gridpress.checks.reading.pdf.page import Line, Path, lightness
 
 _AGAIN = "make the worksheet again, and change no page afterwards."
 _LEAST_RULE = 72  # points, to write a date on

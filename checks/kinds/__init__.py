@@ -10,8 +10,11 @@ from functools import cache
 from itertools import combinations, groupby
 from pathlib import Path
 
+from gridpress.checks.model.boxes import Box, around
 from gridpress.checks.model.check import BookCheck
+from gridpress.checks.model.drawing import Drawing, joined
 from gridpress.checks.model.expected import LanguageData
+from gridpress.checks.model.page import Page
 from gridpress.checks.model.printed import (
     Dispute,
     Ignored,
@@ -20,10 +23,7 @@ from gridpress.checks.model.printed import (
     PrintedBook,
     PrintedGrid,
 )
-from gridpress.checks.reading.boxes import Box, around
-from gridpress.checks.reading.drawing import Drawing, joined
 from gridpress.checks.reading.fixed_texts import find_own_language, squashed
-from gridpress.checks.reading.pdf.page import Page
 
 _UNREAD_DRAWING = "it has a drawing that might be a puzzle, of a kind or a form that is not read"
 

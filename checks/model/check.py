@@ -10,9 +10,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeVar
 
+from gridpress.checks.model.boxes import Box
+from gridpress.checks.model.page import FileFacts
 from gridpress.checks.model.printed import Job, PrintedBook, Sheet
-from gridpress.checks.reading.boxes import Box
-from gridpress.checks.reading.pdf.page import FileFacts
 
 Severity = Literal["error", "warning"]
 SCREEN_DPI = 72  # a coarser picture is plainly blocky, so its waiver must give the figure

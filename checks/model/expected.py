@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from gridpress.checks.book.expected_texts import BookTexts, PuzzleTexts, Text
-from gridpress.checks.wording.model import Wording
+from gridpress.checks.model.expected_texts import BookTexts, PuzzleTexts, Text
+from gridpress.checks.model.wording import Wording
 
 Direction = tuple[int, int]  # rows down, columns to the right
 

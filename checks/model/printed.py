@@ -4,17 +4,17 @@ from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, ClassVar
 
+from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.expected import Expected, ExpectedCover, LanguageData, SourceRecord
-from gridpress.checks.reading.boxes import Box
-from gridpress.checks.reading.pdf.page import FalseFont, Line, Page
-from gridpress.checks.wording.model import Asked
+from gridpress.checks.model.page import FalseFont, Line, Page
+from gridpress.checks.model.wording import Asked
 
 if TYPE_CHECKING:  # slow to load, and `lint` needs none of them
     from PIL.Image import Image
 
-    from gridpress.checks.book.runs import SeenPicture, SeenText
     from gridpress.checks.model.check import Finding, Stage
     from gridpress.checks.printers import Printer
+    from gridpress.checks.reading.runs import SeenPicture, SeenText
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.check import Finding
 from gridpress.checks.model.expected import Waiver
 from gridpress.checks.model.printed import Ignored
-from gridpress.checks.reading.boxes import Box
 
 Status = Literal["passed", "failed", "skipped"]
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterator
 from itertools import groupby
 
+from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.check import (
     Finding,
     Measure,
@@ -12,12 +13,11 @@ from gridpress.checks.model.check import (
     file_check,
     page_check,
 )
+from gridpress.checks.model.page import FileFacts, Glyph
 from gridpress.checks.model.printed import Job, PrintedBook, Sheet
 from gridpress.checks.print_quality.margin_ink import INK_DPI, reach, text_ink
 from gridpress.checks.printers import Printer, Size
-from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.marks import inches, marks, passages
-from gridpress.checks.reading.pdf.page import FileFacts, Glyph
 
 SOURCE = "the printer's own figure, in docs/printers.md"
 _ROUNDING = 0.05  # points

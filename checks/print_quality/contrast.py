@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from gridpress.checks.model.boxes import Box
+from gridpress.checks.model.page import Path, lightness
 from gridpress.checks.model.printed import Sheet
 from gridpress.checks.print_quality.letters import Flags, Floats, letters_of
-from gridpress.checks.reading.boxes import Box
-from gridpress.checks.reading.pdf.page import Path, lightness
 
 # Differences in lightness, as shares of black.
 LINE, TINT = 0.2, 0.06

@@ -8,17 +8,17 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL.Image import Image
 
+from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.check import SCREEN_DPI, Finding, Measure, Skip, file_check
 from gridpress.checks.model.expected import ExpectedCover
+from gridpress.checks.model.page import FileFacts, Glyph, Page
 from gridpress.checks.model.printed import Job
 from gridpress.checks.print_quality.margin_ink import reach, text_ink
 from gridpress.checks.print_quality.shadows import NO_SHADOW, SHADOWED, has_shadow
 from gridpress.checks.printers import Printer, load_printer
-from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.marks import inches, quoted
 from gridpress.checks.reading.pdf.errors import UnreadablePdf, damaged
 from gridpress.checks.reading.pdf.images import DPI, open_rasteriser
-from gridpress.checks.reading.pdf.page import FileFacts, Glyph, Page
 from gridpress.checks.reading.pdf.reader import open_pdf
 
 GROUP = "Cover"

@@ -6,9 +6,9 @@ from hashlib import sha256
 from pathlib import Path
 
 from gridpress.checks.model.check import Finding, Severity, Skip, file_check
+from gridpress.checks.model.page import FileFacts
 from gridpress.checks.model.printed import Job
 from gridpress.checks.print_quality.cover import GROUP, REMAKE
-from gridpress.checks.reading.pdf.page import FileFacts
 
 _BEING_BUILT = ".interior.partial"
 _INTERIORS = ("interior.pdf", "interior.rejected.pdf", _BEING_BUILT)

@@ -4,10 +4,10 @@ import colorsys
 from collections.abc import Iterator
 
 from gridpress.checks.model.check import Finding, file_check
+from gridpress.checks.model.page import Colour, FileFacts, as_rgb, is_rectangle
 from gridpress.checks.model.printed import Job
 from gridpress.checks.print_quality.cover import GROUP, REMAKE, read_wrap
 from gridpress.checks.print_quality.cover_texts import our_cover
-from gridpress.checks.reading.pdf.page import Colour, FileFacts, as_rgb, is_rectangle
 
 _LARGE = 72  # points, both ways
 _SOLID, _TRACE = 0.95, 0.1  # of black ink, and of the other three together

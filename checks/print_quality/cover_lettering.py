@@ -7,14 +7,14 @@ from itertools import pairwise
 
 import numpy as np
 
+from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.check import Finding, file_check
+from gridpress.checks.model.hints import DesignHint
+from gridpress.checks.model.page import FileFacts, Glyph, Page, Path, Picture, is_rectangle
 from gridpress.checks.model.printed import Job
 from gridpress.checks.print_quality.cover import GROUP, REMAKE
 from gridpress.checks.print_quality.cover_texts import CONTRAST, our_cover, without_text
-from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.marks import crosses, quoted
-from gridpress.checks.reading.pdf.page import FileFacts, Glyph, Page, Path, Picture, is_rectangle
-from gridpress.checks.runner.hints import DesignHint
 
 _SIDEWAYS = 100  # degrees; lettering may run up or down, as on a spine
 _THIN = 0.4  # ems: anything thicker is a panel

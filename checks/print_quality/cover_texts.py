@@ -7,16 +7,16 @@ from itertools import combinations, product
 import numpy as np
 from numpy.typing import NDArray
 
-from gridpress.checks.book.expected_texts import Text
 from gridpress.checks.model.check import Finding, Skip, file_check
 from gridpress.checks.model.expected import CoverTexts
+from gridpress.checks.model.expected_texts import Text
+from gridpress.checks.model.hints import DesignHint
+from gridpress.checks.model.page import FileFacts, Glyph, Line, Page, Picture
 from gridpress.checks.model.printed import Job
 from gridpress.checks.print_quality.cover import GROUP, REMAKE, Wrap, read_wrap
 from gridpress.checks.print_quality.shadows import NO_SHADOW, SHADOWED, has_shadow
 from gridpress.checks.reading.marks import ink_box, ink_heights, pt, quoted
 from gridpress.checks.reading.pdf.images import DPI, open_rasteriser
-from gridpress.checks.reading.pdf.page import FileFacts, Glyph, Line, Page, Picture
-from gridpress.checks.runner.hints import DesignHint
 
 CONTRAST = 56  # of 255 levels, between a letter and what lies under it
 _BLANK = 235  # of 255: nothing darker is on the front

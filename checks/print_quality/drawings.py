@@ -4,8 +4,8 @@ from weakref import WeakKeyDictionary
 
 from gridpress.checks.kinds import explain_marks
 from gridpress.checks.model.check import Skip
+from gridpress.checks.model.drawing import Drawing
 from gridpress.checks.model.printed import Job, Sheet
-from gridpress.checks.reading.drawing import Drawing
 from gridpress.checks.reading.fixed_texts import mentions
 
 _KNOWN: WeakKeyDictionary[Sheet, Drawing] = WeakKeyDictionary()

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
+from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.check import Finding, Severity, Skip, file_check, page_check
+from gridpress.checks.model.hints import DesignHint
+from gridpress.checks.model.page import FileFacts, Glyph, Line
 from gridpress.checks.model.printed import Job, Sheet
 from gridpress.checks.print_quality.pdfx import PDFX_INFO
-from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.fixed_texts import mentions, says
 from gridpress.checks.reading.marks import grid_at, inches, listed_lines, passages, pt, quoted
-from gridpress.checks.reading.pdf.page import FileFacts, Glyph, Line
-from gridpress.checks.runner.hints import DesignHint
 
 _KDP = "KDP's paperback submission guidelines"
 _EXACT = 0.01  # points

@@ -8,10 +8,10 @@ from typing import NamedTuple
 import pypdfium2
 from PIL import Image
 
-from gridpress.checks.book.expected_texts import NUMBER, SIGN
+from gridpress.checks.model.boxes import Box, around
 from gridpress.checks.model.expected import ExpectedPuzzle, LanguageData
+from gridpress.checks.model.expected_texts import NUMBER, SIGN
 from gridpress.checks.model.report import ReadPuzzle
-from gridpress.checks.reading.boxes import Box, around
 from gridpress.checks.reading.fixed_texts import says, squashed
 
 _FAINTEST = 12  # of 255, between a letter and its ground

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.check import Finding, Skip, page_check
+from gridpress.checks.model.hints import DesignHint
+from gridpress.checks.model.page import Page, is_rectangle
 from gridpress.checks.model.printed import Job, Sheet
 from gridpress.checks.print_quality.letters import COLUMNS, Flags, Letters, letters_of
 from gridpress.checks.print_quality.shadows import NO_SHADOW, SHADOWED, has_shadow
-from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.marks import is_neutral, listed_lines, paints, passages
-from gridpress.checks.reading.pdf.page import Page, is_rectangle
-from gridpress.checks.runner.hints import DesignHint
 
 # Rows of samples, in shares of a letter's height. Those outside it show what it is printed on.
 _BODY = (np.arange(10) + 0.5) / 10

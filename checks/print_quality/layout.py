@@ -6,11 +6,13 @@ from itertools import pairwise
 
 import numpy as np
 
+from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.check import Finding, Severity, Skip, book_check, page_check
+from gridpress.checks.model.hints import DesignHint
+from gridpress.checks.model.page import Glyph, Line, Path, lightness
 from gridpress.checks.model.printed import Job, PageSummary, Phrase, PrintedBook, Sheet
 from gridpress.checks.print_quality.letters import Letters, letters_of
 from gridpress.checks.print_quality.shadows import NO_SHADOW, SHADOWED, has_shadow
-from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.marks import (
     WHITE,
     crosses,
@@ -22,8 +24,6 @@ from gridpress.checks.reading.marks import (
     pt,
     quoted,
 )
-from gridpress.checks.reading.pdf.page import Glyph, Line, Path, lightness
-from gridpress.checks.runner.hints import DesignHint
 
 _TOUCH = 0.04  # ems of overlap between letters of different texts
 _KERN = 0.17  # the same, between neighbours in one word

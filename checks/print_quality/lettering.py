@@ -6,15 +6,15 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import is_dataclass
 from itertools import groupby
 
-from gridpress.checks.book.expected_texts import OwnDesign
+from gridpress.checks.model.boxes import around
 from gridpress.checks.model.check import Finding, page_check
+from gridpress.checks.model.expected_texts import OwnDesign
+from gridpress.checks.model.hints import DesignHint
+from gridpress.checks.model.page import UNKNOWN, Glyph
 from gridpress.checks.model.printed import Job, Sheet
 from gridpress.checks.print_quality.letters import letters_of
-from gridpress.checks.reading.boxes import around
 from gridpress.checks.reading.fixed_texts import squashed
 from gridpress.checks.reading.marks import listed_lines, passages, pt, quoted
-from gridpress.checks.reading.pdf.page import UNKNOWN, Glyph
-from gridpress.checks.runner.hints import DesignHint
 
 _ROUNDING = 0.01  # of a size: 7 pt arrives as 6.9975
 _SQUEEZED = 0.97

@@ -9,10 +9,10 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from numpy.typing import NDArray
 
+from gridpress.checks.model.boxes import Box, around
+from gridpress.checks.model.page import Glyph, lightness
 from gridpress.checks.model.printed import Sheet
-from gridpress.checks.reading.boxes import Box, around
 from gridpress.checks.reading.marks import ink_heights
-from gridpress.checks.reading.pdf.page import Glyph, lightness
 
 Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]

@@ -5,17 +5,17 @@ from typing import NamedTuple
 
 import numpy as np
 
+from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.check import Finding, Measure, Severity, page_check
+from gridpress.checks.model.drawing import Mark
+from gridpress.checks.model.hints import MISDRAWN
+from gridpress.checks.model.page import Glyph, Path, lightness
 from gridpress.checks.model.printed import Job, Sheet
 from gridpress.checks.print_quality.contrast import Paint, measure, outline, paper_within
 from gridpress.checks.print_quality.drawings import our_drawing
 from gridpress.checks.print_quality.letters import Floats, Letters, letters_of
-from gridpress.checks.reading.boxes import Box
-from gridpress.checks.reading.drawing import Mark
 from gridpress.checks.reading.marks import WHITE, pt
-from gridpress.checks.reading.pdf.page import Glyph, Path, lightness
 from gridpress.checks.reading.running_text import is_grid_face
-from gridpress.checks.runner.hints import MISDRAWN
 
 _INK = 51  # of 255: by so much, a letter differs from its ground
 _INK_ROWS, _INK_COLUMNS = np.linspace(0.02, 0.98, 13), 41  # the samples taken of a letter

@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL.Image import Image
 
-from gridpress.checks.reading.boxes import Box
-from gridpress.checks.reading.pdf.page import Glyph
+from gridpress.checks.model.boxes import Box
+from gridpress.checks.model.page import Glyph
 
 INK_DPI = 300
 _OVERHANG = 0.6  # ems: the furthest that a swash or an accent is looked for

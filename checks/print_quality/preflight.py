@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from gridpress.checks.model.boxes import Box, around
 from gridpress.checks.model.check import SCREEN_DPI, Finding, Severity, Skip, page_check
+from gridpress.checks.model.page import Path, is_rectangle, lightness
 from gridpress.checks.model.printed import Job, Sheet
 from gridpress.checks.print_quality.binding import SOURCE, printer_with
-from gridpress.checks.reading.boxes import Box, around
 from gridpress.checks.reading.marks import WHITE, grid_at, is_neutral, paints, passages, pt
-from gridpress.checks.reading.pdf.page import Path, is_rectangle, lightness
 
 _ROUNDING = 0.011  # points: 7 pt arrives as 6.9975
 _RULE = 4  # a filled box this many times as long as it is thick is a line

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from gridpress.checks.model.hints import DesignHint
+from gridpress.checks.model.page import Glyph, Page
 from gridpress.checks.model.printed import Job
-from gridpress.checks.reading.pdf.page import Glyph, Page
-from gridpress.checks.runner.hints import DesignHint
 
 _TAKE_IT_OUT = "take text-shadow out of {own}; what else is found here may follow from it."
 NO_SHADOW = DesignHint(_TAKE_IT_OUT.format(own="its design"), _TAKE_IT_OUT)

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from gridpress.checks.model.check import Finding, page_check
+from gridpress.checks.model.hints import DesignHint
+from gridpress.checks.model.page import Line
 from gridpress.checks.model.printed import Job, Sheet
 from gridpress.checks.print_quality.drawings import our_drawing
 from gridpress.checks.reading.marks import quoted
-from gridpress.checks.reading.pdf.page import Line
-from gridpress.checks.runner.hints import DesignHint
 
 # In ems.
 _NARROWEST_SPACE = 0.07  # an ordinary one is 0.2 or more

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from gridpress.checks.reading.boxes import around
-from gridpress.checks.reading.pdf.page import Line, Page
+from gridpress.checks.model.boxes import around
+from gridpress.checks.model.page import Line, Page
 
 _FOOT = 0.85  # of the page's height
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby, product
 
-from gridpress.checks.reading.boxes import Box, around
-from gridpress.checks.reading.pdf.page import Page, is_rectangle
+from gridpress.checks.model.boxes import Box, around
+from gridpress.checks.model.page import Page, is_rectangle
 
 Position = tuple[int, int]  # row and column, from 0
 

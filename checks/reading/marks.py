@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from gridpress.checks.model.boxes import Box, around
+from gridpress.checks.model.page import Colour, Glyph, Line, Page, Path, Point, lightness
 from gridpress.checks.model.printed import PrintedGrid, Sheet
-from gridpress.checks.reading.boxes import Box, around
-from gridpress.checks.reading.pdf.page import Colour, Glyph, Line, Page, Path, Point, lightness
 
 WHITE = 0.995
 _NEUTRAL = 0.02

@@ -1,6 +1,6 @@
 """Signs that a page shows something that is not text, and may be a puzzle."""
 
-from gridpress.checks.reading.pdf.page import Page
+from gridpress.checks.model.page import Page
 
 _OUTLINED_LETTERS = 100
 

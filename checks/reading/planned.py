@@ -7,9 +7,9 @@ the page, and a page that lacks the planned texts is read by its looks.
 from collections.abc import Sequence
 
 from gridpress.checks.model.expected import ExpectedPuzzle
+from gridpress.checks.model.page import Line
 from gridpress.checks.model.printed import Job
 from gridpress.checks.reading.fixed_texts import squashed
-from gridpress.checks.reading.pdf.page import Line
 
 
 def planned_titles(job: Job) -> set[str]:

@@ -6,11 +6,11 @@ Each puzzle and each answer ends with a pointer to the other, so the pointers di
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from gridpress.checks.model.boxes import Box, around
+from gridpress.checks.model.page import Line, Page
 from gridpress.checks.model.printed import Job
-from gridpress.checks.reading.boxes import Box, around
 from gridpress.checks.reading.fixed_texts import mentions, says
 from gridpress.checks.reading.headings import Heading, answer_heading, puzzle_heading
-from gridpress.checks.reading.pdf.page import Line, Page
 
 _IN_LINE = 20  # points: pointers whose centres are as near as this stand in one column
 _CLOSE = 8  # points, and half its size, from a title or a caption to its grid

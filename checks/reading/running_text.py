@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from statistics import median
 
-from gridpress.checks.reading.pdf.page import Glyph, Line, Page
+from gridpress.checks.model.page import Glyph, Line, Page
 
 _ROUNDING = 0.015  # ems
 _FEWEST_TO_JUDGE = 4  # letters, for their spacing to be called uneven

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
-from gridpress.checks.reading.boxes import Box, around
+from gridpress.checks.model.boxes import Box, around
+from gridpress.checks.model.page import Page
 from gridpress.checks.reading.marks import marks
-from gridpress.checks.reading.pdf.page import Page
 
 if TYPE_CHECKING:
     from PIL.Image import Image

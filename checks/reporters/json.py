@@ -3,10 +3,10 @@
 import json
 from dataclasses import asdict
 
+from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.check import Finding
 from gridpress.checks.model.printed import Ignored
 from gridpress.checks.model.report import ReadPuzzle, Report
-from gridpress.checks.reading.boxes import Box
 
 FORMAT = 1
 

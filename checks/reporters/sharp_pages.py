@@ -3,9 +3,9 @@
 from dataclasses import replace
 from pathlib import Path
 
+from gridpress.checks.model.page import Page
 from gridpress.checks.model.report import Report
 from gridpress.checks.reading.pdf.images import DPI, open_rasteriser, thumbnail
-from gridpress.checks.reading.pdf.page import Page
 
 _MOST_PAGES = 8  # a book with a warning on every page must not be much slower or larger
 

@@ -1,6 +1,6 @@
 """The helpers that inspect pages. Light, so that they can start before the checks are loaded."""
 
-from gridpress.worker_pool import WorkerPool
+from gridpress.checks.runner.worker_pool import WorkerPool
 
 
 class PagePool(WorkerPool):

@@ -17,15 +17,15 @@ from gridpress.checks.model.check import (
     crash,
     source_checks,
 )
+from gridpress.checks.model.hints import fitted
+from gridpress.checks.model.page import FileFacts
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.model.report import CheckResult, ReadPuzzle, Report, Status, Thumbnail
 from gridpress.checks.print_quality.shadows import NO_SHADOW, SHADOWED
 from gridpress.checks.reading.pdf.errors import UnreadablePdf
-from gridpress.checks.reading.pdf.page import FileFacts
 from gridpress.checks.reading.pdf.reader import Pdf, open_pdf
 from gridpress.checks.reading.pdf.wording import read_wording
 from gridpress.checks.runner.consequences import consequences
-from gridpress.checks.runner.hints import fitted
 from gridpress.checks.runner.inspection import READING, Inspected
 from gridpress.checks.runner.ordering import causes_first
 from gridpress.checks.runner.page_pool import PagePool

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from gridpress.checks.model.expected import LanguageData
+from gridpress.checks.model.wording import Asked, Doubt, Wording
 from gridpress.checks.reading.marks import quoted
-from gridpress.checks.wording.model import Asked, Doubt, Wording
 
 _LETTERS = r"letters?|letras|lettres|lettere|buchstaben|liter[y]?|harf|букв[ыа]?|γράμματα"
 _NUMBERS = (

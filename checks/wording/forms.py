@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gridpress.checks.model.expected import LanguageData
-from gridpress.checks.wording.model import Doubt, Wording
+from gridpress.checks.model.wording import Doubt, Wording
 
 _PLURAL_IN_S = ("en", "es", "fr", "nl", "pt")
 _SHORTEST = 3  # letters: AS is no plural of A

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from gridpress.checks.model.expected import LanguageData
+from gridpress.checks.model.wording import Doubt, Place, Wording
 from gridpress.checks.reading.marks import quoted
-from gridpress.checks.wording.model import Doubt, Place, Wording
 
 _CELL_ERROR = re.compile(
     r"#(?:[¡¿]?[^\W\d_a-z]{3,}(?:/0)?[!?]|N/[ABD]|NV|YOK|Н/Д|GETTING_DATA)|Err:\d{3}"

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+from gridpress.checks.model.wording import Doubt, Wording
 from gridpress.checks.reading.fixed_texts import squashed
-from gridpress.checks.wording.model import Doubt, Wording
 
 _FEWEST = 4  # words
 

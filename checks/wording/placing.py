@@ -8,9 +8,9 @@ from gridpress.checks.book.themes import expected_of, planned_places
 from gridpress.checks.model.check import Finding, Severity
 from gridpress.checks.model.expected import ExpectedPuzzle, LanguageData
 from gridpress.checks.model.printed import Job, PageSummary, PrintedBook
+from gridpress.checks.model.wording import Asked, Doubt, Place, Wording
 from gridpress.checks.reading.fixed_texts import squashed
 from gridpress.checks.reading.roles import own_language_of
-from gridpress.checks.wording.model import Asked, Doubt, Place, Wording
 from gridpress.checks.words.pools import ExpectedWordPuzzle
 from gridpress.checks.words.spelling import grid_letters
 

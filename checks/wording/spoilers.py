@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from gridpress.checks.model.expected import LanguageData
+from gridpress.checks.model.wording import Asked, Doubt, Place, Wording, Written
 from gridpress.checks.reading.marks import quoted
 from gridpress.checks.wording.common_words import common_words
 from gridpress.checks.wording.forms import plurals
-from gridpress.checks.wording.model import Asked, Doubt, Place, Wording, Written
 from gridpress.checks.words.spelling import grid_letters
 
 _SHORTEST = 4  # letters: a shorter word may stand in any clue, and tell nothing

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 
 from gridpress.checks.model.expected import LanguageData
+from gridpress.checks.model.wording import Doubt, Wording
 from gridpress.checks.reading.fixed_texts import KIND_NAMES, squashed, usual_wording
 from gridpress.checks.reading.marks import quoted
-from gridpress.checks.wording.model import Doubt, Wording
 
 _LONGEST_NAME = 3  # words: "sopa de letras"
 _PLURAL_ENDINGS = ("", "s", "es", "e", "en", "ы", "y", "ler", "lar")

@@ -5,8 +5,8 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
+from gridpress.checks.model.boxes import Box, around
 from gridpress.checks.model.check import Finding, Severity
-from gridpress.checks.reading.boxes import Box, around
 
 Cell = tuple[int, int]  # row, column
 Step = tuple[int, int]

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from gridpress.engine.plan.contract import MAX_SIDE
 from gridpress.engine.plan.table import Table
-from gridpress.engine.words.contract import MAX_SIDE
 
 LIST_PLACES = ("below", "side", "facing")
 LIST_STYLES = ("words", "clues", "passage", "no-vowels", "anagrams")

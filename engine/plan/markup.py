@@ -10,8 +10,8 @@ from gridpress.engine.files.markdown_comments import without_comments
 from gridpress.engine.files.text import read_text
 from gridpress.engine.plan.lock_head import frozen_fault
 from gridpress.engine.plan.model import Plan, PuzzleSpec, Theme, slug, with_specs
+from gridpress.engine.plan.pool_row import Row
 from gridpress.engine.problems import InputError, Problem, counted
-from gridpress.engine.words.pool_files.model import Row
 
 _UNMARK = "take the marks out; for a star, write \\*."
 

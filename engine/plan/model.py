@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterable
 from dataclasses import KW_ONLY, dataclass, field, replace
 from pathlib import Path
 
+from gridpress.engine.language import Language, load_language
+from gridpress.engine.plan.contract import Contract
 from gridpress.engine.plan.listing import Listing
+from gridpress.engine.plan.pool_row import Row
 from gridpress.engine.plan.trims import Trim
 from gridpress.engine.problems import Problem
-from gridpress.engine.words.contract import Contract
-from gridpress.engine.words.language import Language, load_language
-from gridpress.engine.words.pool_files.model import Row
 
 COLOUR_QUALITIES = ("premium", "standard")
 PRINTERS = ("kdp", "ingram", "lulu")

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from gridpress.engine.words.language import Language
+from gridpress.engine.language import Language
 
 MIN_LETTERS = 3  # anything shorter turns up in every grid
 _FOLDER = Path(__file__).parents[1] / "languages" / "blocked"

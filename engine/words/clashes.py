@@ -8,10 +8,10 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from gridpress.engine.words.contract import Cap
+from gridpress.engine.language import Language
+from gridpress.engine.plan.contract import Cap
 from gridpress.engine.words.entries import Pool
 from gridpress.engine.words.inflections import plain_forms
-from gridpress.engine.words.language import Language
 
 _LONGEST_PHRASE = 4  # words
 

@@ -7,7 +7,7 @@ from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
 
-from gridpress.engine.words.language import Language
+from gridpress.engine.language import Language
 
 # The package that carries each list, and its file. The first English one has the British
 # spellings, and the second the American.

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import accumulate
 from random import Random
 
-from gridpress.engine.words.language import Language
+from gridpress.engine.language import Language
 from gridpress.engine.words.letter_grid import LetterGrid, members
 from gridpress.engine.words.scan import Hit, Lexicon
 

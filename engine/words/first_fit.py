@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from gridpress.engine.plan.contract import Contract, lies_inside, runs_in
 from gridpress.engine.words.clashes import Clashes
-from gridpress.engine.words.contract import Contract, lies_inside, runs_in
 
 
 def _limits(word: str, contract: Contract) -> dict[tuple[str, str], int]:

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 
+from gridpress.engine.language import LANGUAGES, Language, load_language
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.problems import Problem
 from gridpress.engine.words.blocked import blocked_words, read_lists
 from gridpress.engine.words.dictionary import known_words
 from gridpress.engine.words.entries import Entry
-from gridpress.engine.words.language import LANGUAGES, Language, load_language
 
 # Letters in their own right, of languages that Gridpress does not have.
 _UNSUPPORTED = {

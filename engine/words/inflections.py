@@ -3,7 +3,7 @@
 It guesses freely from the ending, since a wrong guess only keeps two words in separate puzzles.
 """
 
-from gridpress.engine.words.language import Language
+from gridpress.engine.language import Language
 
 _SHORTEST_STEM = 3  # letters
 # For each language: an ending, and what stands in its place in the plain word.

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from gridpress.engine.words.language import Language
+from gridpress.engine.language import Language
 
 SPACE, HYPHEN, APOSTROPHE = " ", "-", "’"
 _SIGNS = {"/": SPACE} | dict.fromkeys("-‐‑–—", HYPHEN) | dict.fromkeys("'’‘ʼʻ`´", APOSTROPHE)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from gridpress.engine.plan.contract import Cap, Contract, caps
 from gridpress.engine.words.clashes import Clashes
-from gridpress.engine.words.contract import Cap, Contract, caps
 
 
 @dataclass(frozen=True)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from gridpress.engine.plan.model import Plan
+from gridpress.engine.plan.pool_row import Row
 from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.words.blocked import MIN_LETTERS, blocked_words
 from gridpress.engine.words.entries import foreign_letter
-from gridpress.engine.words.pool_files.model import Row
 
 
 def blocked_in(plan: Plan) -> frozenset[str]:

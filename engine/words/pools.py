@@ -8,8 +8,8 @@ from pathlib import Path
 from gridpress.engine.files import inside, listed
 from gridpress.engine.plan.markup import with_plain_clues
 from gridpress.engine.plan.model import Plan, Section, Theme, file_name, slug
+from gridpress.engine.plan.pool_row import Row
 from gridpress.engine.problems import InputError, Problem
-from gridpress.engine.words.pool_files.model import Row
 from gridpress.engine.words.pool_files.reader import read_pool
 
 POOL_SUFFIXES = (".csv", ".txt", ".tsv")

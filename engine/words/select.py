@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from hashlib import blake2b
 
+from gridpress.engine.plan.contract import Contract
 from gridpress.engine.problems import Problem, counted
 from gridpress.engine.progress import with_progress
 from gridpress.engine.words.clashes import Clashes
-from gridpress.engine.words.contract import Contract
 from gridpress.engine.words.entries import Entry, Pool
 from gridpress.engine.words.first_fit import first_fit
 from gridpress.engine.words.optimiser import Demand, most_words

@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import islice, pairwise, permutations
 from random import Random
 
+from gridpress.engine.language import Language
 from gridpress.engine.words.blocked import MIN_LETTERS
 from gridpress.engine.words.columns import cleared, strays_through
 from gridpress.engine.words.dictionary import anagrams
-from gridpress.engine.words.language import Language
 
 _TRIES = 300
 _EVERY_ORDER = 6  # letters: for a word no longer than this, no order goes untried

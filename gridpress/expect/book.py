@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from gridpress.checks.book.expected_texts import NUMBER, BookTexts, Part, Text
+from gridpress.checks.model.expected_texts import NUMBER, BookTexts, Part, Text
 from gridpress.engine.files.markdown import unmarked
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.plan.runs import PuzzleRun, puzzle_runs

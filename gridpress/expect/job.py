@@ -20,28 +20,28 @@ from gridpress.checks.model.expected import (
 from gridpress.checks.model.printed import Job
 from gridpress.checks.printers import PRINTERS, load_printer
 from gridpress.engine.files.text import read_text
+from gridpress.engine.language import LANGUAGES
 from gridpress.engine.plan.model import AUDIENCES, Cover
 from gridpress.engine.problems import InputError, Problem, did_you_mean
 from gridpress.engine.selection import PlannedSection
-from gridpress.engine.words.language import LANGUAGES
 from gridpress.engine.words.pools import PoolFiles
 from gridpress.expect.book import book_texts
 from gridpress.expect.cover import cover_settings, cover_texts
 from gridpress.expect.kinds import Planned, source_kind
-from gridpress.expect.language_data import every_language
 from gridpress.expect.own_design import has_shadows
 from gridpress.expect.puzzles import emphasised, with_shared, with_worksheet
 from gridpress.expect.record import source_record
 from gridpress.expect.wording import book_wordings
+from gridpress.pipeline.language_data import every_language
 from gridpress.pipeline.options import Options, checked
 from gridpress.pipeline.prepare import Draft, check_losses, draft_book
 from gridpress.pipeline.printer import printer_for, wants_pdfx
 from gridpress.pipeline.source_findings import as_findings, stages_of, waivers_of
 from gridpress.pipeline.sources import load_source
 from gridpress.render.kinds import render_kind
+from gridpress.render.pages.glyphs import plan_texts
 from gridpress.render.pages.overrides import own_files, restyled
 from gridpress.render.text.fixed_texts import changed_texts
-from gridpress.render.text.glyphs import plan_texts
 
 COVER_RECORD = "cover.json"
 

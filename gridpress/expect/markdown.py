@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 from markdown_it.tree import SyntaxTreeNode
 
-from gridpress.checks.book.expected_texts import ExpectedPicture, Part, Text
+from gridpress.checks.model.expected_texts import ExpectedPicture, Part, Text
 from gridpress.engine.files import inside
 from gridpress.engine.files.markdown import Span, list_marker, page_tokens, spans_of
 from gridpress.engine.files.text import read_text

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from gridpress.checks.book.expected_texts import OwnDesign
+from gridpress.checks.model.expected_texts import OwnDesign
 from gridpress.engine.files import listed
 from gridpress.engine.files.text import read_text
 from gridpress.expect.file_digests import design_files

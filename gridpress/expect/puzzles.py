@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from gridpress.checks.book.expected_texts import NUMBER, PuzzleTexts, Text
+from gridpress.checks.model.expected_texts import NUMBER, PuzzleTexts, Text
 from gridpress.engine.files.markdown import marked_spans, unmarked
 from gridpress.engine.plan.model import Plan, PuzzleSpec
 from gridpress.expect.pictures import ordered_pictures

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
-from gridpress.checks.wording.model import Place, Wording, Written
+from gridpress.checks.model.wording import Place, Wording, Written
 from gridpress.engine.plan.model import Plan, PuzzleSpec
 from gridpress.engine.selection import PlannedSection
 

@@ -6,14 +6,14 @@ from pathlib import Path
 
 from gridpress.checks.model.expected import SeriesPuzzle
 from gridpress.engine.kinds import engine_kind
+from gridpress.engine.load_plan import load_plan
 from gridpress.engine.lock.file import Key, lock_key, read_lock_file
 from gridpress.engine.plan.lock_head import LOCK_NAME
 from gridpress.engine.plan.model import Plan
-from gridpress.engine.plan.reader import load_plan
 from gridpress.engine.problems import Faults, InputError, Problem
 from gridpress.engine.progress import tell
 from gridpress.engine.series import Likeness, Series
-from gridpress.expect.language_data import every_language
+from gridpress.pipeline.language_data import every_language
 
 _HINT = "name the earlier volume's interior PDF, or its book.lock."
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from gridpress.engine.load_plan import load_plan
 from gridpress.engine.plan.lock_head import LOCK_NAME, lock_head
 from gridpress.engine.plan.model import Plan
-from gridpress.engine.plan.reader import load_plan
 from gridpress.engine.problems import InputError, Problem, command_line
 from gridpress.pipeline.options import Options, checked, is_given, with_options
 

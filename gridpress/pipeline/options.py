@@ -8,6 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from gridpress.engine.kinds import KINDS, difficulties_for, engine_kind, level_fault
+from gridpress.engine.language import LANGUAGES, load_language
+from gridpress.engine.load_plan import MAX_PUZZLES, trim_fault
+from gridpress.engine.plan.contract import MAX_WORDS
 from gridpress.engine.plan.listing import LIST_PLACES, LIST_STYLES, Listing, grid_fault, parse_grid
 from gridpress.engine.plan.model import (
     ANSWERS_AFTER,
@@ -20,12 +23,9 @@ from gridpress.engine.plan.model import (
     Theme,
     with_specs,
 )
-from gridpress.engine.plan.reader import MAX_PUZZLES, trim_fault
 from gridpress.engine.plan.seeds import random_seed
 from gridpress.engine.plan.trims import parse_trim
 from gridpress.engine.problems import InputError, Problem, did_you_mean
-from gridpress.engine.words.contract import MAX_WORDS
-from gridpress.engine.words.language import LANGUAGES, load_language
 from gridpress.pipeline.outline import (
     flag_name,
 )

@@ -10,12 +10,12 @@ from pathlib import Path
 
 from gridpress.engine.files import read_bytes, write_atomically
 from gridpress.engine.files.turns import folder_turn
+from gridpress.engine.load_plan import load_plan
 from gridpress.engine.plan.model import Plan, Theme, slug
-from gridpress.engine.plan.reader import load_plan
+from gridpress.engine.plan.pool_row import Row
 from gridpress.engine.problems import InputError, Problem, RuleError, did_you_mean
 from gridpress.engine.words.entries import Misfit, admit
 from gridpress.engine.words.pool_files.edit import PoolEdit
-from gridpress.engine.words.pool_files.model import Row
 from gridpress.engine.words.pool_files.rows import REJECTED
 from gridpress.engine.words.pool_files.tidy import clean, one_line
 from gridpress.engine.words.pools import POOL_SUFFIXES, PoolFiles

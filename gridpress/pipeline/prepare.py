@@ -26,11 +26,11 @@ from gridpress.render.design import Design, PrinterNeeds, design_book
 from gridpress.render.kinds import render_kind
 from gridpress.render.pages.frames import frame_for
 from gridpress.render.pages.front_matter import opener_page, title_pages
+from gridpress.render.pages.glyphs import unprintable
 from gridpress.render.pages.key import overlong_texts, small_print_warnings
 from gridpress.render.pages.overrides import stray_templates
 from gridpress.render.pages.page_plan import PagePlan, markdown_pages, plan_pages
 from gridpress.render.text.fixed_texts import default_title
-from gridpress.render.text.glyphs import unprintable
 
 _LINTED_WHOLE = 40  # puzzles
 

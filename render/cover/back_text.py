@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from gridpress.engine.files.markdown import Span, typed_lines
 from gridpress.render.design import Design
-from gridpress.render.pages.emphasis import MarkedLine, marked_line, run_of
+from gridpress.render.parts.emphasis import MarkedLine, marked_line, run_of
 from gridpress.render.text.typeset import Line, wrap, wrap_runs_evenly
 
 # A bullet, a tick, an emoji or a number, and the space after it.

@@ -10,9 +10,9 @@ from PIL import Image
 from gridpress.engine.plan.model import Cover
 from gridpress.engine.problems import InputError, Problem
 from gridpress.render.cover.art import as_jpeg
-from gridpress.render.cover.sheet import Area
-from gridpress.render.cover.stage import Stage
-from gridpress.render.pages.pictures import PRINT_DPI, flat_picture
+from gridpress.render.parts.cover_sheet import Area
+from gridpress.render.parts.cover_stage import Stage
+from gridpress.render.parts.pictures import PRINT_DPI, flat_picture
 
 _CLEARANCE, _FRAME = 3.5, 0.9  # units
 _SHARPEST = 72 / (PRINT_DPI + 2)  # points to the pixel, with a little for the browser's rounding

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from gridpress.render.pages.blocks import Figure, PageSpec
 from gridpress.render.pages.document import Document
 from gridpress.render.pages.key import KEY_TEMPLATE
 from gridpress.render.pages.page_plan import PagePlan
+from gridpress.render.parts.blocks import Figure, PageSpec
 
 _CSS = (
     "html,body{background:none!important}"

@@ -15,10 +15,10 @@ from gridpress.engine.book import Puzzle
 from gridpress.engine.kinds import PlannedPuzzle
 from gridpress.engine.plan.model import PuzzleSpec
 from gridpress.engine.problems import Problem
-from gridpress.render.cover.stage import Stage
 from gridpress.render.design import Design
-from gridpress.render.pages.blocks import Block, Figure, Frame
-from gridpress.render.pages.ornaments import Ornament
+from gridpress.render.parts.blocks import Block, Figure, Frame
+from gridpress.render.parts.cover_stage import Stage
+from gridpress.render.parts.ornaments import Ornament
 from gridpress.render.text.fixed_texts import task_key
 
 Made = TypeVar("Made", bound=Puzzle)

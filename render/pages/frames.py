@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from gridpress.engine.plan.model import PuzzleSpec
 from gridpress.render.design import LEADING, Design
 from gridpress.render.kinds import render_kind
-from gridpress.render.pages.blocks import Block, Figure, Frame, PageSpec
-from gridpress.render.pages.pictures import picture_figure
+from gridpress.render.parts.blocks import Block, Figure, Frame, PageSpec
+from gridpress.render.parts.pictures import picture_figure
 
 GAP = 18  # between frames side by side; half of it between rows
 _SHARED_TITLE = 0.6  # of a title's size on a page of its own

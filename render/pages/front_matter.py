@@ -8,11 +8,7 @@ from gridpress.engine.plan.model import PuzzleSpec
 from gridpress.engine.problems import InputError, Problem
 from gridpress.render.design import LEADING, Design, style_data
 from gridpress.render.kinds import render_kind
-from gridpress.render.pages.blocks import Figure, PageSpec
-from gridpress.render.pages.emphasis import marked_lines
 from gridpress.render.pages.headings import TITLE_LEADING, heading
-from gridpress.render.pages.ornaments import Ornament
-from gridpress.render.pages.pictures import picture_figure
 from gridpress.render.pages.prose import (
     ProsePart,
     illustration,
@@ -20,6 +16,10 @@ from gridpress.render.pages.prose import (
     subheading,
     without_runt,
 )
+from gridpress.render.parts.blocks import Figure, PageSpec
+from gridpress.render.parts.emphasis import marked_lines
+from gridpress.render.parts.ornaments import Ornament
+from gridpress.render.parts.pictures import picture_figure
 from gridpress.render.text.typeset import Run
 
 BLANK = PageSpec("blank.html", folio=False)

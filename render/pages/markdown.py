@@ -13,9 +13,6 @@ from gridpress.engine.files.markdown_comments import unclosed_comment
 from gridpress.engine.files.text import read_text
 from gridpress.engine.problems import InputError, Problem
 from gridpress.render.design import Design
-from gridpress.render.pages.blocks import Figure, PageSpec
-from gridpress.render.pages.emphasis import run_of
-from gridpress.render.pages.pictures import flat_picture, sharp_figure, stamp_of
 from gridpress.render.pages.prose import (
     ProsePart,
     illustration,
@@ -26,6 +23,9 @@ from gridpress.render.pages.prose import (
     subheading,
     writing_lines,
 )
+from gridpress.render.parts.blocks import Figure, PageSpec
+from gridpress.render.parts.emphasis import run_of
+from gridpress.render.parts.pictures import flat_picture, sharp_figure, stamp_of
 
 if TYPE_CHECKING:
     from markdown_it.token import Token

@@ -9,7 +9,6 @@ from gridpress.engine.plan.model import PuzzleSpec
 from gridpress.engine.problems import InputError, Problem
 from gridpress.render.design import Design
 from gridpress.render.kinds import render_kind
-from gridpress.render.pages.blocks import PageSpec
 from gridpress.render.pages.contents import contents_pages
 from gridpress.render.pages.frames import frame_for, frame_values, shared_page
 from gridpress.render.pages.front_matter import (
@@ -21,6 +20,7 @@ from gridpress.render.pages.front_matter import (
 )
 from gridpress.render.pages.key import KEY_TEMPLATE, Solved, key_pages
 from gridpress.render.pages.markdown import pages_of_markdown
+from gridpress.render.parts.blocks import PageSpec
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,9 @@ from string import Formatter
 from typing import Any
 
 from gridpress.engine.kinds import KINDS
+from gridpress.engine.language import Language
 from gridpress.engine.plan.model import OwnText, Plan
 from gridpress.engine.problems import InputError, Problem, did_you_mean
-from gridpress.engine.words.language import Language
 
 _FOR_CHILDREN = "_children"
 _PUBLIC_NAMES = {"imprint": "made_with"}  # users' templates know it by the first

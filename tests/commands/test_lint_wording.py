@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from gridpress.pipeline.freeze import freeze_book
+from gridpress.delivery.freeze import freeze_book
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.sources import load_source
 from support.books import POOLS, write_book
@@ -57,7 +57,7 @@ def test_lint_names_a_copied_list(gridpress, tmp_path):
 
 
 def test_the_rules_do_not_make_lint_load_numpy():
-    modules = "gridpress.pipeline.doubts, gridpress.expect.kinds.wordsearch"
+    modules = "gridpress.expect.doubts, gridpress.expect.kinds.wordsearch"
     code = f"import sys, {modules}; print(*sys.modules)"
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     assert "numpy" not in run.stdout.split()

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from gridpress.engine.plan.reader import load_plan
+from gridpress.engine.load_plan import load_plan
 from gridpress.engine.problems import InputError
 from gridpress.engine.words.pool_files.reader import read_pool
 from gridpress.engine.words.pools import PoolFiles

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from gridpress.engine.kinds import KINDS
-from gridpress.engine.plan.reader import load_plan
+from gridpress.engine.load_plan import load_plan
 from gridpress.engine.problems import GridpressError, InputError
 from gridpress.web.editor.book_view import book_view
 from gridpress.web.editor.folder import Conflict

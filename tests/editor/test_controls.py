@@ -7,10 +7,10 @@ import pytest
 from PIL import Image
 
 from gridpress.engine.kinds import KINDS
-from gridpress.engine.plan.reader import load_plan
+from gridpress.engine.language import load_language
+from gridpress.engine.load_plan import load_plan
 from gridpress.engine.plan.table import Table
 from gridpress.engine.problems import InputError
-from gridpress.engine.words.language import load_language
 from gridpress.render.text.fixed_texts import texts_of, usual_texts
 from gridpress.web.editor import controls
 from gridpress.web.editor.book_view import book_view

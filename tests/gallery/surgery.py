@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import pikepdf
 from pikepdf import Dictionary, Name, Operator
 
-from gridpress.checks.reading.boxes import Box
+from gridpress.checks.model.boxes import Box
 from gridpress.checks.reading.pdf.reader import open_pdf
 from support.drawn import picture, standard_font
 

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from gridpress.pipeline.freeze import freeze_book
+from gridpress.delivery.freeze import freeze_book
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.sources import load_source
 from support.books import prepared, print_book

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from gallery.defects.answer_places import TWO_PARTS
-from gridpress.pipeline.freeze import freeze_book
+from gridpress.delivery.freeze import freeze_book
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.sources import load_source
 from support.books import print_book, write_book

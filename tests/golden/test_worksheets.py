@@ -4,11 +4,11 @@ import shutil
 
 import pytest
 
-from gridpress.pipeline.freeze import freeze_book
+from gridpress.delivery.freeze import freeze_book
+from gridpress.delivery.worksheet import as_worksheet, print_worksheet
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import prepare
 from gridpress.pipeline.sources import load_source
-from gridpress.pipeline.worksheet import as_worksheet, print_worksheet
 from support.books import POOLS, warm_chromium, write_book
 from support.snapshots import GOLDEN, geometry, image, in_folder
 

@@ -5,13 +5,13 @@ import re
 import pytest
 
 from gridpress import api
+from gridpress.delivery.freeze import freeze_book
 from gridpress.engine.kinds.crisscross.make import blocked_lines
 from gridpress.engine.kinds.scramble.puzzle import ScrambledWord
 from gridpress.engine.kinds.wordsearch.masks import mask, rude_reading
+from gridpress.engine.language import load_language
 from gridpress.engine.problems import RuleError
 from gridpress.engine.words.blocked import blocked_words
-from gridpress.engine.words.language import load_language
-from gridpress.pipeline.freeze import freeze_book
 from gridpress.render.kinds.scramble.cover import second_word
 from support.books import POOLS, prepared, print_book, write_book
 from support.scrambles import write_scramble, write_scrambles

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from gridpress.delivery.freeze import freeze_book
 from gridpress.engine.plan.rules import RULES
 from gridpress.engine.problems import GridpressError
-from gridpress.pipeline.freeze import freeze_book
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.sources import load_source
 from support.books import prepared, write_book

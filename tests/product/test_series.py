@@ -6,12 +6,12 @@ import shutil
 import pytest
 
 from gridpress.checks.runner.verify import verify_pdf
+from gridpress.delivery.freeze import freeze_book
 from gridpress.engine.kinds.sudoku.make import pattern
 from gridpress.engine.problems import Faults, InputError
 from gridpress.engine.series import Series
 from gridpress.expect.job import make_job
 from gridpress.pipeline.earlier import read_earlier, series_of
-from gridpress.pipeline.freeze import freeze_book
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.sources import load_source
 from support.books import POOLS, prepared, print_book, write_book

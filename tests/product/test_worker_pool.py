@@ -5,8 +5,8 @@ from functools import partial
 
 import pytest
 
-from gridpress import worker_pool
-from gridpress.worker_pool import WorkerPool
+from gridpress.checks.runner import worker_pool
+from gridpress.checks.runner.worker_pool import WorkerPool
 
 
 @pytest.fixture

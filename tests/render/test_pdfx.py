@@ -9,8 +9,8 @@ import pytest
 from PIL import Image
 
 from gridpress.checks.kinds.crossword.likeness import is_shade_of
+from gridpress.checks.model.page import lightness
 from gridpress.checks.print_quality.cover_inks import has_hue_of
-from gridpress.checks.reading.pdf.page import lightness
 from gridpress.checks.reading.pdf.reader import open_pdf
 from gridpress.checks.reading.prepress import read_prepress
 from gridpress.checks.runner.verify import verify_pdf

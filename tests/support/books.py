@@ -104,7 +104,7 @@ def print_book(source, edition="print", **options):
 
 
 def under_rules_2(folder):
-    from gridpress.pipeline.freeze import freeze_book
+    from gridpress.delivery.freeze import freeze_book
     from gridpress.pipeline.options import Options
     from gridpress.pipeline.sources import load_source
 

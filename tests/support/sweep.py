@@ -8,19 +8,19 @@ import tomlkit
 
 from gridpress.checks.runner.verify import verify_pdf
 from gridpress.engine.kinds import KINDS, engine_kind
+from gridpress.engine.language import LANGUAGES, load_language
 from gridpress.engine.plan.listing import LIST_PLACES
 from gridpress.engine.plan.model import AUDIENCES, DIFFICULTIES, PRINTERS, STYLES, Theme, slug
 from gridpress.engine.plan.trims import TRIMS
 from gridpress.engine.problems import GridpressError
 from gridpress.engine.shapes import SHAPES
-from gridpress.engine.words.language import LANGUAGES, load_language
+from gridpress.expect.doubts import check_wording
 from gridpress.expect.job import job_for
 from gridpress.pipeline.build import print_interior
-from gridpress.pipeline.doubts import check_wording
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import check_fit, check_layout, draft_book, prepare
-from gridpress.pipeline.source_messages import with_remedy
 from gridpress.pipeline.sources import load_source
+from gridpress.remedies.source_messages import with_remedy
 from gridpress.remedies.trial import with_flags
 from gridpress.render.text.fixed_texts import fixed_texts
 from support.books import POOLS, prepared, warm_chromium

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from gridpress.checks.kinds.crossword.model import Crossword, Label
 from gridpress.checks.kinds.crossword.numbering import entries
+from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.check import Skip
 from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.model.printed import PrintedBook, PrintedGrid
-from gridpress.checks.reading.boxes import Box
+from gridpress.checks.model.wording import Asked, Place
 from gridpress.checks.reading.lattices import Position
-from gridpress.checks.wording.model import Asked, Place
 from gridpress.checks.words.pools import ExpectedWordPuzzle
 from gridpress.checks.words.spelling import grid_letters
 

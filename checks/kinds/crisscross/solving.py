@@ -15,13 +15,13 @@ from gridpress.checks.kinds.crisscross.model import (
 )
 from gridpress.checks.kinds.crisscross.solver import MOST_GUESSES, TooHard, fills
 from gridpress.checks.kinds.crossword.model import Crossword, place
+from gridpress.checks.model.boxes import around
 from gridpress.checks.model.check import Finding, Skip, book_check
 from gridpress.checks.model.expected import LanguageData
+from gridpress.checks.model.hints import REBUILD
 from gridpress.checks.model.printed import Job, PrintedBook
-from gridpress.checks.reading.boxes import around
 from gridpress.checks.reading.lattices import Position
 from gridpress.checks.reading.roles import own_language_of
-from gridpress.checks.runner.hints import REBUILD
 from gridpress.checks.words.spelling import grid_letters
 
 

@@ -16,12 +16,12 @@ from gridpress.checks.kinds.crisscross.model import (
     slots,
 )
 from gridpress.checks.kinds.crossword.model import Crossword, Label, inked, named
+from gridpress.checks.model.boxes import around
 from gridpress.checks.model.check import Finding, Skip, book_check
+from gridpress.checks.model.hints import STALE
 from gridpress.checks.model.printed import Job, PrintedBook
-from gridpress.checks.reading.boxes import around
 from gridpress.checks.reading.roles import own_language_of
-from gridpress.checks.runner.hints import STALE
-from gridpress.checks.words.giveaways import giveaways
+from gridpress.checks.wording.giveaways import giveaways
 from gridpress.checks.words.lengths import clue_as_due
 from gridpress.checks.words.pools import SortedPool, pool_of
 from gridpress.checks.words.spelling import grid_letters

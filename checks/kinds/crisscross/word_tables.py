@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from gridpress.checks.kinds.crisscross.model import ListedWord
 from gridpress.checks.kinds.crossword.columns import read_columns
+from gridpress.checks.model.page import Line
 from gridpress.checks.model.printed import Job
 from gridpress.checks.reading.fixed_texts import mentions, number_in, says
-from gridpress.checks.reading.pdf.page import Line
 
 _IN_LINE = 3  # points between the left edges of one column's lines
 

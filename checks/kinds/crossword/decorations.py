@@ -24,10 +24,10 @@ from gridpress.checks.kinds.crossword.model import (
     place,
 )
 from gridpress.checks.model.check import Finding, Skip, book_check, page_check
+from gridpress.checks.model.hints import REBUILD
 from gridpress.checks.model.printed import Job, PrintedBook, Sheet
 from gridpress.checks.reading.lattices import Position
 from gridpress.checks.reading.marks import quoted
-from gridpress.checks.runner.hints import REBUILD
 
 _NAMES = {
     "circle": "circle",

@@ -21,9 +21,9 @@ from gridpress.checks.kinds.crossword.model import (
 )
 from gridpress.checks.kinds.crossword.numbering import links
 from gridpress.checks.model.check import Finding, book_check
+from gridpress.checks.model.hints import REBUILD
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.reading.lattices import Position
-from gridpress.checks.runner.hints import REBUILD
 
 Fault = tuple[Position, str]
 _KINDS = {"open": "open", "block": "a block", "omitted": "left out"}

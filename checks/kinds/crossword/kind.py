@@ -15,6 +15,7 @@ from gridpress.checks.kinds.crossword.drawing import explain
 from gridpress.checks.kinds.crossword.model import NAME, Crossword, named
 from gridpress.checks.kinds.crossword.squares import read_squares
 from gridpress.checks.model.expected import LanguageData
+from gridpress.checks.model.page import Line, Page
 from gridpress.checks.model.printed import Job, PrintedGrid
 from gridpress.checks.reading.fixed_texts import squashed
 from gridpress.checks.reading.headings import (
@@ -22,7 +23,6 @@ from gridpress.checks.reading.headings import (
     run_together,
 )
 from gridpress.checks.reading.lattices import Squares, find_lattices
-from gridpress.checks.reading.pdf.page import Line, Page
 from gridpress.checks.reading.regions import Region, find_region
 
 Grid = TypeVar("Grid", bound=Crossword)

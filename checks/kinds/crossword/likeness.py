@@ -14,8 +14,8 @@ from PIL import Image
 
 from gridpress.checks.kinds.crossword.expected import SWATCH, ExpectedLayer
 from gridpress.checks.kinds.crossword.model import Square
-from gridpress.checks.reading.boxes import Box
-from gridpress.checks.reading.pdf.page import Colour, as_rgb, lightness
+from gridpress.checks.model.boxes import Box
+from gridpress.checks.model.page import Colour, as_rgb, lightness
 
 Pixels = NDArray[np.float64]  # SWATCH rows and columns of RGB, from 0 to 1
 GROUNDS = ("bg", "shaded", "data")

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from gridpress.checks.book.expected_texts import SIGN
+from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.check import Skip
 from gridpress.checks.model.expected import LanguageData
+from gridpress.checks.model.expected_texts import SIGN
+from gridpress.checks.model.page import Colour
 from gridpress.checks.model.printed import PrintedBook, PrintedGrid
-from gridpress.checks.reading.boxes import Box
+from gridpress.checks.model.wording import Asked, Place
 from gridpress.checks.reading.lattices import Position
-from gridpress.checks.reading.pdf.page import Colour
-from gridpress.checks.wording.model import Asked, Place
 from gridpress.checks.words.spelling import grid_letters
 
 NAME = "crossword"

@@ -13,9 +13,9 @@ from gridpress.checks.kinds.crossword.model import (
     place,
 )
 from gridpress.checks.model.check import Finding, page_check
+from gridpress.checks.model.hints import REBUILD
 from gridpress.checks.model.printed import Job, Sheet
 from gridpress.checks.reading.lattices import Position
-from gridpress.checks.runner.hints import REBUILD
 
 Link = tuple[Position, str]  # a square, and the direction in which an entry runs on into it
 

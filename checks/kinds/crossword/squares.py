@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby, pairwise
 
 from gridpress.checks.kinds.crossword.model import Square
-from gridpress.checks.reading.boxes import Box, around
+from gridpress.checks.model.boxes import Box, around
+from gridpress.checks.model.page import Glyph, Page, Path, is_rectangle, lightness
 from gridpress.checks.reading.lattices import RING, Position, Squares
-from gridpress.checks.reading.pdf.page import Glyph, Page, Path, is_rectangle, lightness
 
 _DARK = 0.2  # a block is at least this dark
 _PAPER = 0.995

@@ -9,12 +9,12 @@ from gridpress.checks.kinds.maze.lattices import segments
 from gridpress.checks.kinds.maze.model import GROUP, PrintedMaze
 from gridpress.checks.kinds.maze.reading import Parts
 from gridpress.checks.kinds.maze.solving import fault
+from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.check import Finding, Skip, page_check
+from gridpress.checks.model.page import Path, Point, lightness
 from gridpress.checks.model.printed import Job, Sheet
 from gridpress.checks.print_quality.contrast import LINE, paper_within
 from gridpress.checks.print_quality.letters import Floats, letters_of
-from gridpress.checks.reading.boxes import Box
-from gridpress.checks.reading.pdf.page import Path, Point, lightness
 
 _ALONG = (0.15, 0.29, 0.43, 0.57, 0.71, 0.85)  # a wall
 _FAINT = 0.15  # of black: less than this is no line

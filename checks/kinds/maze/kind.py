@@ -9,12 +9,12 @@ from gridpress.checks.kinds.maze.lattices import Cell
 from gridpress.checks.kinds.maze.model import NAME, ExpectedMaze, PrintedMaze
 from gridpress.checks.kinds.maze.reading import Parts, cells_along, find_mazes
 from gridpress.checks.kinds.maze.solver import survey
+from gridpress.checks.model.boxes import Box
+from gridpress.checks.model.drawing import Drawing, Mark
 from gridpress.checks.model.expected import LanguageData
+from gridpress.checks.model.page import Page, Path, Picture
 from gridpress.checks.model.printed import Job, PrintedGrid
-from gridpress.checks.reading.boxes import Box
-from gridpress.checks.reading.drawing import Drawing, Mark
 from gridpress.checks.reading.fixed_texts import says, squashed
-from gridpress.checks.reading.pdf.page import Page, Path, Picture
 from gridpress.checks.reading.regions import Region, find_region, is_unheaded
 
 _BESIDE = 90  # points between an arrow and its word, with room for a picture

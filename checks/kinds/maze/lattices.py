@@ -12,8 +12,8 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from gridpress.checks.reading.boxes import Box, around
-from gridpress.checks.reading.pdf.page import Path, Point
+from gridpress.checks.model.boxes import Box, around
+from gridpress.checks.model.page import Path, Point
 
 Cell = tuple[int, int]  # row and column; or ring from the centre, and place clockwise from the top
 Side = tuple[Cell, Cell]  # the cell before it or above it, and the cell after

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gridpress.checks.book.expected_texts import ExpectedPicture
 from gridpress.checks.kinds.maze.lattices import Cell, Lattice, Side
 from gridpress.checks.kinds.maze.solver import Gate, Survey
+from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.check import Skip
 from gridpress.checks.model.expected import ExpectedPuzzle
+from gridpress.checks.model.expected_texts import ExpectedPicture
 from gridpress.checks.model.printed import PrintedBook, PrintedGrid
-from gridpress.checks.reading.boxes import Box
 
 NAME = "maze"
 GROUP = "Mazes"

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from gridpress.checks.book.page_texts import is_like
 from gridpress.checks.book.picture_faults import picture_faults
-from gridpress.checks.book.runs import pictures_of
 from gridpress.checks.kinds.maze.kind import on_page, planned_as
 from gridpress.checks.kinds.maze.model import GROUP, PrintedMaze
 from gridpress.checks.kinds.maze.solving import fault
 from gridpress.checks.model.check import Finding, Skip, page_check
 from gridpress.checks.model.printed import Job, Sheet
 from gridpress.checks.reading.marks import quoted
+from gridpress.checks.reading.runs import pictures_of
 
 _GRAZE = 0.5  # points
 

@@ -8,10 +8,10 @@ from itertools import groupby
 
 from gridpress.checks.kinds.maze.lattices import Cell, Lattice, Side, find_lattice, segments, shared
 from gridpress.checks.kinds.maze.solver import Gate
-from gridpress.checks.reading.boxes import Box, around
+from gridpress.checks.model.boxes import Box, around
+from gridpress.checks.model.page import Page, Path, is_rectangle, lightness
 from gridpress.checks.reading.marks import WHITE
 from gridpress.checks.reading.pdf.geometry import bounds
-from gridpress.checks.reading.pdf.page import Page, Path, is_rectangle, lightness
 
 _SLACK = 0.08  # of a side, by which a wall may be short or long
 _FEWEST_WALLS = 20

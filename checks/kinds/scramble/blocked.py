@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from gridpress.checks.kinds.scramble.solving import Case, cases
+from gridpress.checks.model.boxes import around
 from gridpress.checks.model.check import Finding
 from gridpress.checks.model.printed import Job, PrintedBook
-from gridpress.checks.reading.boxes import around
 from gridpress.checks.words.blocked import blocked_words, language_of, remedy
 from gridpress.checks.words.columns import (
     DOWN,

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
+from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.model.printed import PrintedGrid
-from gridpress.checks.reading.boxes import Box
+from gridpress.checks.model.wording import Asked, Place
 from gridpress.checks.reading.headings import run_together
-from gridpress.checks.wording.model import Asked, Place
 from gridpress.checks.words.pools import ExpectedWordPuzzle
 from gridpress.checks.words.spelling import grid_letters
 

@@ -6,11 +6,11 @@ from itertools import groupby, pairwise
 
 from gridpress.checks.kinds.scramble.model import NAME, Blank, NumberedLine, Printed, Scramble
 from gridpress.checks.kinds.scramble.shapes import Shapes, shapes_on
+from gridpress.checks.model.boxes import Box, around
+from gridpress.checks.model.page import Line, Page, Path
 from gridpress.checks.model.printed import Job
-from gridpress.checks.reading.boxes import Box, around
 from gridpress.checks.reading.fixed_texts import says
 from gridpress.checks.reading.headings import run_together
-from gridpress.checks.reading.pdf.page import Line, Page, Path
 from gridpress.checks.reading.regions import find_region
 
 _NUMBER = re.compile(r"\d{1,2}\.")

@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from gridpress.checks.reading.pdf.page import Line, Page, Path
+from gridpress.checks.model.page import Line, Page, Path
 
 _SIDES = (10, 45)  # points: of a blank
 # The share of its bounds that a shape fills. A circle's is 0.785.

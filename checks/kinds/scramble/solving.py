@@ -14,11 +14,11 @@ from gridpress.checks.kinds.scramble.model import (
     Printed,
     Scramble,
 )
+from gridpress.checks.model.boxes import around
 from gridpress.checks.model.check import Finding, Skip, book_check
 from gridpress.checks.model.expected import LanguageData
+from gridpress.checks.model.hints import REBUILD, DesignHint
 from gridpress.checks.model.printed import Job, PrintedBook
-from gridpress.checks.reading.boxes import around
-from gridpress.checks.runner.hints import REBUILD, DesignHint
 from gridpress.checks.words.blocked import blocked_words
 from gridpress.checks.words.dictionary import words_made_of
 from gridpress.checks.words.spelling import grid_letters

@@ -14,9 +14,9 @@ from gridpress.checks.kinds.scramble.solving import (
     word_starts,
 )
 from gridpress.checks.model.check import Finding, Skip, book_check
+from gridpress.checks.model.hints import STALE
 from gridpress.checks.model.printed import Job, PrintedBook
-from gridpress.checks.runner.hints import STALE
-from gridpress.checks.words.giveaways import giveaways
+from gridpress.checks.wording.giveaways import giveaways
 from gridpress.checks.words.lengths import clue_as_due
 from gridpress.checks.words.pools import pool_of
 from gridpress.checks.words.spelling import capitals, grid_letters, has_dotted_i

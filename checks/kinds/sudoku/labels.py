@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 
 from gridpress.checks.kinds.sudoku.grader import GRADES
+from gridpress.checks.model.boxes import Box
+from gridpress.checks.model.page import Line
 from gridpress.checks.model.printed import Job
-from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.fixed_texts import squashed
 from gridpress.checks.reading.headings import Heading, lines_above, lines_below, rows_of
-from gridpress.checks.reading.pdf.page import Line
 from gridpress.checks.reading.regions import Region
 
 _OTHER_GRADES = re.compile(

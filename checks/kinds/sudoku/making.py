@@ -10,9 +10,9 @@ from gridpress.checks.kinds.sudoku.model import ExpectedSudoku, Sudoku
 from gridpress.checks.kinds.sudoku.solver import EMPTY
 from gridpress.checks.kinds.sudoku.solving import GROUP, on_grid, sudokus_in
 from gridpress.checks.model.check import Finding, book_check
+from gridpress.checks.model.hints import or_design
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.reading.roles import own_language_of
-from gridpress.checks.runner.hints import or_design
 
 _LARGEST = 9
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from gridpress.checks.kinds.sudoku.ruling import Ruling
 from gridpress.checks.kinds.sudoku.solver import Solutions
+from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.expected import ExpectedPuzzle
 from gridpress.checks.model.printed import PrintedGrid
-from gridpress.checks.reading.boxes import Box
 
 NAME = "sudoku"
 EXAMPLE = 4  # rows of the solved one in "How to play"

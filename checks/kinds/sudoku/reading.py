@@ -12,12 +12,12 @@ from gridpress.checks.kinds.sudoku.grader import grade_of
 from gridpress.checks.kinds.sudoku.model import EXAMPLE, NAME, Sudoku
 from gridpress.checks.kinds.sudoku.ruling import Ruling, find_rulings
 from gridpress.checks.kinds.sudoku.solver import EMPTY, solve
+from gridpress.checks.model.boxes import Box
+from gridpress.checks.model.page import UNKNOWN, Glyph, Line, Page, lightness
 from gridpress.checks.model.printed import Job
-from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.fixed_texts import mentions, squashed
 from gridpress.checks.reading.lattices import find_lattices
 from gridpress.checks.reading.marks import WHITE
-from gridpress.checks.reading.pdf.page import UNKNOWN, Glyph, Line, Page, lightness
 from gridpress.checks.reading.regions import Region, find_region, is_unheaded
 
 ODD = "?"  # a cell that holds anything but one digit

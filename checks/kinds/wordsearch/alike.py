@@ -15,7 +15,7 @@ from gridpress.checks.kinds.wordsearch.wording import (
     is_instruction,
     is_label,
 )
-from gridpress.checks.reading.boxes import Box, around
+from gridpress.checks.model.boxes import Box, around
 
 # In pitches, the steps from one row of the list to the next.
 _NEXT_ROW = 1.2

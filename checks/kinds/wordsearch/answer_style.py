@@ -6,8 +6,8 @@ from gridpress.checks.kinds.wordsearch.drawing import has_outlines
 from gridpress.checks.kinds.wordsearch.expected import ExpectedWordSearch
 from gridpress.checks.kinds.wordsearch.model import WordSearch
 from gridpress.checks.model.check import Finding, Skip, page_check
+from gridpress.checks.model.hints import STALE
 from gridpress.checks.model.printed import Job, Sheet
-from gridpress.checks.runner.hints import STALE
 
 
 @page_check("Sources", "`answers` in book.toml")

@@ -8,11 +8,11 @@ from gridpress.checks.kinds.wordsearch.facing import read_list_page
 from gridpress.checks.kinds.wordsearch.marks import covered_cells, shows
 from gridpress.checks.kinds.wordsearch.model import ListedEntry, WordSearch
 from gridpress.checks.kinds.wordsearch.solver import Place
+from gridpress.checks.model.boxes import Box, around
+from gridpress.checks.model.drawing import ROOMY, SNUG, Drawing, Mark
+from gridpress.checks.model.page import Page, Path
 from gridpress.checks.model.printed import Job, PrintedGrid
-from gridpress.checks.reading.boxes import Box, around
-from gridpress.checks.reading.drawing import ROOMY, SNUG, Drawing, Mark
 from gridpress.checks.reading.marks import first_turn_in
-from gridpress.checks.reading.pdf.page import Page, Path
 
 _FEWEST_DASHES = 12  # Chromium may write a dashed line as so many short ones
 _TICK_BOX = "the tick box"

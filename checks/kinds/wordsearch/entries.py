@@ -9,7 +9,7 @@ from gridpress.checks.kinds.wordsearch.items import SEPARATOR, ListLine
 from gridpress.checks.kinds.wordsearch.model import ListedEntry
 from gridpress.checks.kinds.wordsearch.spelling import Finder
 from gridpress.checks.kinds.wordsearch.wording import is_boilerplate, is_label
-from gridpress.checks.reading.boxes import around
+from gridpress.checks.model.boxes import around
 from gridpress.checks.reading.headings import run_together
 
 Way = Literal["whole", "parted", "spaced"]

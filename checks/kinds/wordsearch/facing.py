@@ -9,11 +9,11 @@ from gridpress.checks.kinds.wordsearch.expected import LABELS, ExpectedWordSearc
 from gridpress.checks.kinds.wordsearch.marks import small_squares
 from gridpress.checks.kinds.wordsearch.model import PrintedList, WordSearch
 from gridpress.checks.kinds.wordsearch.styles import find_label, read_styled, unlabelled_style
+from gridpress.checks.model.boxes import Box
+from gridpress.checks.model.page import Line, Page
 from gridpress.checks.model.printed import Job
-from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.fixed_texts import mentions, says, squashed
 from gridpress.checks.reading.headings import Heading, puzzle_heading, title_rows
-from gridpress.checks.reading.pdf.page import Line, Page
 from gridpress.checks.reading.planned import after_trivia, planned_puzzle
 
 NOTE = "wordsearch list"

@@ -17,8 +17,8 @@ from gridpress.checks.kinds.wordsearch.lattice import (
 )
 from gridpress.checks.kinds.wordsearch.solver import GAP
 from gridpress.checks.kinds.wordsearch.spelling import Finder
+from gridpress.checks.model.page import Glyph, Line
 from gridpress.checks.reading.headings import rows_of
-from gridpress.checks.reading.pdf.page import Glyph, Line
 
 _SPARSE = 8  # the fewest letters in an answer whose filler is left out
 _TYPED = 5  # the fewest rows and columns in a grid that was typed as lines of text

@@ -13,9 +13,9 @@ from gridpress.checks.kinds.wordsearch.selecting import (
 )
 from gridpress.checks.kinds.wordsearch.solver import Cell
 from gridpress.checks.model.check import Finding, Skip, book_check
+from gridpress.checks.model.hints import MISDRAWN, REBUILD
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.reading.roles import own_language_of
-from gridpress.checks.runner.hints import MISDRAWN, REBUILD
 
 
 def _grids(book: PrintedBook) -> list[WordSearch]:

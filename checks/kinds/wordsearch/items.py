@@ -7,8 +7,8 @@ from itertools import pairwise
 
 from gridpress.checks.kinds.wordsearch.model import ListedEntry
 from gridpress.checks.kinds.wordsearch.spelling import Finder
-from gridpress.checks.reading.boxes import Box, around
-from gridpress.checks.reading.pdf.page import Colour, Line
+from gridpress.checks.model.boxes import Box, around
+from gridpress.checks.model.page import Colour, Line
 
 SEPARATOR = re.compile(r"[,;|¦/•·●▪■◆♦★*~]|(?<=\s)[-–—](?=\s|$)")
 _MARKER = re.compile(

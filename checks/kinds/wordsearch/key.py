@@ -16,9 +16,9 @@ from gridpress.checks.kinds.wordsearch.selecting import (
 )
 from gridpress.checks.kinds.wordsearch.solver import Cell, Place
 from gridpress.checks.model.check import Finding, Skip, book_check
+from gridpress.checks.model.hints import REBUILD, DesignHint
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.reading.roles import own_language_of
-from gridpress.checks.runner.hints import REBUILD, DesignHint
 from gridpress.checks.words.spelling import grid_letters
 
 _FADED = 0.15  # how much lighter than the words the filler must be

@@ -5,8 +5,8 @@ from itertools import product
 from string import ascii_uppercase
 
 from gridpress.checks.kinds.wordsearch.lattice import Field, extent
-from gridpress.checks.reading.boxes import around
-from gridpress.checks.reading.pdf.page import Glyph
+from gridpress.checks.model.boxes import around
+from gridpress.checks.model.page import Glyph
 
 _LEAST = 5  # letters in a line of labels
 _NEAR = 3  # ems from the grid to its row numbers

@@ -8,7 +8,7 @@ from operator import attrgetter
 from statistics import median
 
 from gridpress.checks.kinds.wordsearch.solver import Cell
-from gridpress.checks.reading.pdf.page import UNKNOWN, Glyph
+from gridpress.checks.model.page import UNKNOWN, Glyph
 
 Field = dict[Cell, Glyph]
 Anchor = Callable[[Glyph], float]

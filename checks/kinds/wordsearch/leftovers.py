@@ -12,10 +12,10 @@ from gridpress.checks.kinds.wordsearch.wording import (
     names_a_solution,
     names_an_index,
 )
+from gridpress.checks.model.boxes import Box
+from gridpress.checks.model.page import Line, Page
 from gridpress.checks.model.printed import Ignored
-from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.fixed_texts import squashed
-from gridpress.checks.reading.pdf.page import Line, Page
 from gridpress.checks.reading.pictured import has_outlined_letters, picture_share
 
 _GRID_LIKE = 60  # lone letters

@@ -8,14 +8,14 @@ from statistics import fmean
 from gridpress.checks.kinds.wordsearch.facing import read_list_page
 from gridpress.checks.kinds.wordsearch.model import PrintedList, WordSearch
 from gridpress.checks.kinds.wordsearch.selecting import GROUP
+from gridpress.checks.model.boxes import Box, around
 from gridpress.checks.model.check import Finding, Skip, page_check
+from gridpress.checks.model.hints import DesignHint
+from gridpress.checks.model.page import Glyph, Line
 from gridpress.checks.model.printed import Job, Sheet
 from gridpress.checks.print_quality.contrast import paper_within
 from gridpress.checks.print_quality.letters import letters_of
-from gridpress.checks.reading.boxes import Box, around
 from gridpress.checks.reading.marks import marks, quoted
-from gridpress.checks.reading.pdf.page import Glyph, Line
-from gridpress.checks.runner.hints import DesignHint
 
 # In ems.
 _APART = 0.03

@@ -18,12 +18,12 @@ from gridpress.checks.kinds.wordsearch.selecting import (
     with_themes,
 )
 from gridpress.checks.model.check import Finding, Skip, book_check
+from gridpress.checks.model.hints import REBUILD, STALE
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.reading.marks import quoted
 from gridpress.checks.reading.roles import own_language_of
-from gridpress.checks.runner.hints import REBUILD, STALE
+from gridpress.checks.wording.giveaways import giveaways
 from gridpress.checks.words.blocked import blocked_words
-from gridpress.checks.words.giveaways import giveaways
 from gridpress.checks.words.spelling import grid_letters
 
 _PLACES = {"below": "below its grid", "side": "beside its grid", "facing": "on the facing page"}

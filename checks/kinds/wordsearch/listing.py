@@ -17,9 +17,9 @@ from gridpress.checks.kinds.wordsearch.selecting import (
     with_answers,
 )
 from gridpress.checks.model.check import Finding, Skip, book_check
+from gridpress.checks.model.hints import MISDRAWN, or_design
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.reading.roles import own_language_of
-from gridpress.checks.runner.hints import MISDRAWN, or_design
 
 _USUAL_WORDS = 20
 _LEVEL = 0.25  # ems by which entries of one row may differ in height

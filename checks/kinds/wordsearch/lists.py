@@ -15,7 +15,7 @@ from gridpress.checks.kinds.wordsearch.items import ListLine
 from gridpress.checks.kinds.wordsearch.model import ListedEntry, PrintedList
 from gridpress.checks.kinds.wordsearch.spelling import GLOSS, Finder
 from gridpress.checks.kinds.wordsearch.wording import is_boilerplate, is_prose
-from gridpress.checks.reading.boxes import Box, around
+from gridpress.checks.model.boxes import Box, around
 
 Stack = list[ListLine]  # lines in one type, each just under another
 _STRETCH = 1.45  # of the list's leading: a wider gap ends a stack

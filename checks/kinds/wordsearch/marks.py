@@ -8,8 +8,8 @@ from functools import lru_cache
 from gridpress.checks.kinds.wordsearch.lattice import Fit
 from gridpress.checks.kinds.wordsearch.model import LetterStyle
 from gridpress.checks.kinds.wordsearch.solver import AXES, Cell, Place
-from gridpress.checks.reading.boxes import Box
-from gridpress.checks.reading.pdf.page import Colour, Page, Path, Point, lightness
+from gridpress.checks.model.boxes import Box
+from gridpress.checks.model.page import Colour, Page, Path, Point, lightness
 
 # All in cells.
 _OFF_AXIS = 0.3  # how far a mark's middle may pass from its letters' middles

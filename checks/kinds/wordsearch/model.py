@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from gridpress.checks.kinds.wordsearch.solver import GAP, Cell, Place
+from gridpress.checks.model.boxes import Box, around
 from gridpress.checks.model.expected import LanguageData
+from gridpress.checks.model.page import Point
 from gridpress.checks.model.printed import PrintedGrid
-from gridpress.checks.reading.boxes import Box, around
-from gridpress.checks.reading.pdf.page import Point
-from gridpress.checks.wording.model import Asked
-from gridpress.checks.wording.model import Place as Spot
+from gridpress.checks.model.wording import Asked
+from gridpress.checks.model.wording import Place as Spot
 
 NAME = "wordsearch"
 

@@ -12,7 +12,7 @@ from gridpress.checks.kinds.wordsearch.model import ListedEntry, PrintedList, Wo
 from gridpress.checks.kinds.wordsearch.reading import with_listing
 from gridpress.checks.kinds.wordsearch.spelling import Finder
 from gridpress.checks.kinds.wordsearch.wording import is_boilerplate, names_a_solution
-from gridpress.checks.reading.boxes import Box
+from gridpress.checks.model.boxes import Box
 
 _SURE = 0.5  # the share of a list on another page that must be in the grid
 _LIKELY = 1 / 3  # the same for the rest of a list

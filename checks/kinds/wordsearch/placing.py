@@ -20,8 +20,8 @@ from gridpress.checks.kinds.wordsearch.selecting import (
 from gridpress.checks.kinds.wordsearch.solver import Cell, Place, direction_of
 from gridpress.checks.model.check import Finding, Skip, book_check
 from gridpress.checks.model.expected import Direction
+from gridpress.checks.model.hints import REBUILD
 from gridpress.checks.model.printed import Job, PrintedBook
-from gridpress.checks.runner.hints import REBUILD
 
 _UNEVEN = 2  # by how much the counts of two directions may differ
 _SPREAD_WORDS = 12  # fewer cannot be expected to reach every quarter

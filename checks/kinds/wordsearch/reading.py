@@ -44,9 +44,10 @@ from gridpress.checks.kinds.wordsearch.turned import (
     views,
 )
 from gridpress.checks.kinds.wordsearch.wording import names_a_solution
+from gridpress.checks.model.boxes import Box, around
 from gridpress.checks.model.expected import ExpectedPuzzle
+from gridpress.checks.model.page import UNKNOWN, Line, Page
 from gridpress.checks.model.printed import Job
-from gridpress.checks.reading.boxes import Box, around
 from gridpress.checks.reading.fixed_texts import mentions, says
 from gridpress.checks.reading.headings import (
     answer_heading,
@@ -58,7 +59,6 @@ from gridpress.checks.reading.headings import (
     title_rows,
 )
 from gridpress.checks.reading.pdf.lines import find_lines
-from gridpress.checks.reading.pdf.page import UNKNOWN, Line, Page
 from gridpress.checks.reading.planned import after_trivia, planned_puzzle
 from gridpress.checks.reading.running_text import outside_running_text
 from gridpress.checks.words.pools import pool_of

@@ -9,9 +9,9 @@ from gridpress.checks.kinds.wordsearch.selecting import at_place, marking
 from gridpress.checks.kinds.wordsearch.solver import Solver
 from gridpress.checks.model.check import Finding
 from gridpress.checks.model.expected import LanguageData
+from gridpress.checks.model.hints import REBUILD
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.reading.roles import own_language_of
-from gridpress.checks.runner.hints import REBUILD
 from gridpress.checks.words.dictionary import words_like, words_made_of
 
 _SHORTEST = 3  # letters: any grid spells most words of two

@@ -7,10 +7,10 @@ from gridpress.checks.book.themes import expected_of, planned_places
 from gridpress.checks.kinds.wordsearch.expected import ExpectedWordSearch
 from gridpress.checks.kinds.wordsearch.model import ListedEntry, WordSearch
 from gridpress.checks.kinds.wordsearch.solver import Cell, Place, direction_of
+from gridpress.checks.model.boxes import Box, around
 from gridpress.checks.model.check import Finding, Skip
 from gridpress.checks.model.expected import ContractLimits
 from gridpress.checks.model.printed import Job, PrintedBook
-from gridpress.checks.reading.boxes import Box, around
 
 GROUP = "Puzzles"
 GIVES_WAY = 'it gives way to words = "all"'

@@ -7,8 +7,8 @@ from gridpress.checks.book.themes import expected_of
 from gridpress.checks.kinds.wordsearch.expected import ExpectedWordSearch
 from gridpress.checks.model.check import Finding, Skip, book_check
 from gridpress.checks.model.expected import ContractLimits
+from gridpress.checks.model.hints import REBUILD
 from gridpress.checks.model.printed import Job, PrintedBook
-from gridpress.checks.runner.hints import REBUILD
 from gridpress.checks.words.pools import pool_of
 
 

@@ -14,9 +14,9 @@ from gridpress.checks.kinds.wordsearch.selecting import (
 )
 from gridpress.checks.model.check import Finding, Skip, book_check
 from gridpress.checks.model.expected import LanguageData
+from gridpress.checks.model.hints import STALE
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.reading.roles import own_language_of
-from gridpress.checks.runner.hints import STALE
 from gridpress.checks.words.pools import SortedPool, pool_of
 from gridpress.checks.words.spelling import capitals, grid_letters, has_dotted_i
 

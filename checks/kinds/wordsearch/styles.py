@@ -9,11 +9,11 @@ from gridpress.checks.kinds.wordsearch.entries import columns_of
 from gridpress.checks.kinds.wordsearch.expected import LABELS, ExpectedWordSearch
 from gridpress.checks.kinds.wordsearch.model import KeyWords, ListedEntry, PrintedList
 from gridpress.checks.kinds.wordsearch.spelling import Finder
+from gridpress.checks.model.boxes import around
+from gridpress.checks.model.page import Glyph, Line, Page
 from gridpress.checks.model.printed import Job
-from gridpress.checks.reading.boxes import around
 from gridpress.checks.reading.fixed_texts import says, squashed
 from gridpress.checks.reading.headings import continues, run_together
-from gridpress.checks.reading.pdf.page import Glyph, Line, Page
 
 _BLANKS = re.compile(r"(?:(?<!_)__(?!_)[ /]*)+$")
 _WORD = re.compile(r"\w(?:.*\w)?")

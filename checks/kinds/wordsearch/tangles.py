@@ -7,8 +7,8 @@ from gridpress.checks.kinds.wordsearch.model import WordSearch
 from gridpress.checks.kinds.wordsearch.selecting import GROUP
 from gridpress.checks.kinds.wordsearch.solver import Place, direction_of
 from gridpress.checks.model.check import Finding, Skip, page_check
+from gridpress.checks.model.hints import MISDRAWN, DesignHint
 from gridpress.checks.model.printed import Job, Sheet
-from gridpress.checks.runner.hints import MISDRAWN, DesignHint
 
 _MOST = 5  # diagonals
 

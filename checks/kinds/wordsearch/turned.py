@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
-from gridpress.checks.reading.boxes import Box
+from gridpress.checks.model.boxes import Box
+from gridpress.checks.model.page import Glyph, Page, Point
 from gridpress.checks.reading.pdf.lines import find_lines
-from gridpress.checks.reading.pdf.page import Glyph, Page, Point
 
 _ENOUGH = 25  # glyphs; fewer are no grid
 

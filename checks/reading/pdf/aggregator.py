@@ -11,7 +11,7 @@ from pdfminer.pdfinterp import PDFResourceManager, PDFTextState
 from pdfminer.utils import Matrix, PathSegment
 from pdfplumber.page import PDFPageAggregatorWithMarkedContent
 
-from gridpress.checks.reading.boxes import Box
+from gridpress.checks.model.boxes import Box
 from gridpress.checks.reading.pdf import objects
 from gridpress.checks.reading.pdf.colours import PatternCell
 from gridpress.checks.reading.pdf.errors import past_limit

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from pdfminer.pdfcolor import PDFColorSpace
 from pdfminer.pdftypes import PDFStream
 
+from gridpress.checks.model.page import Colour
 from gridpress.checks.reading.pdf.objects import items, numbers, plain, table, unpacked
-from gridpress.checks.reading.pdf.page import Colour
 
 
 class PatternCell(NamedTuple):

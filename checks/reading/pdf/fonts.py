@@ -10,8 +10,8 @@ from typing import Any
 from pdfminer.pdffont import PDFFont
 from pdfminer.pdfinterp import PDFResourceManager
 
+from gridpress.checks.model.page import UNKNOWN, FontUse
 from gridpress.checks.reading.pdf.objects import items, plain, table
-from gridpress.checks.reading.pdf.page import UNKNOWN, FontUse
 
 _SUBSET = re.compile(r"^[A-Z]{6}\+")
 _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}

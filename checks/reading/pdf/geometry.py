@@ -7,8 +7,8 @@ from typing import Any
 
 from pdfminer.utils import Matrix, apply_matrix_pt
 
-from gridpress.checks.reading.boxes import Box
-from gridpress.checks.reading.pdf.page import Point
+from gridpress.checks.model.boxes import Box
+from gridpress.checks.model.page import Point
 
 _STRAIGHT = 0.3  # points of bend; Chromium draws an arc as many curves that have less
 _CURVE = [

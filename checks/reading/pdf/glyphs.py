@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 
 from pdfminer.layout import LTPage
 
-from gridpress.checks.reading.boxes import Box, around
+from gridpress.checks.model.boxes import Box, around
+from gridpress.checks.model.page import FontUse, Glyph, Transcript, lightness
 from gridpress.checks.reading.pdf.aggregator import ShownText, operations
 from gridpress.checks.reading.pdf.colours import plain_colour
 from gridpress.checks.reading.pdf.fonts import readable
 from gridpress.checks.reading.pdf.geometry import flipped, placed
 from gridpress.checks.reading.pdf.lines import with_accents, without_overprints
-from gridpress.checks.reading.pdf.page import FontUse, Glyph, Transcript, lightness
 
 ASCENT, DESCENT = 0.8, 0.2
 _STROKE_ONLY, _OUTLINED, _NO_INK = (1, 5), (2, 6), (3, 7)

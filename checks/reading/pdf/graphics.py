@@ -4,7 +4,8 @@ import math
 
 from pdfminer.layout import LTChar, LTCurve, LTPage
 
-from gridpress.checks.reading.boxes import Box, around
+from gridpress.checks.model.boxes import Box, around
+from gridpress.checks.model.page import Path, Picture, Point
 from gridpress.checks.reading.pdf.aggregator import (
     Operation,
     PaintedPath,
@@ -14,7 +15,6 @@ from gridpress.checks.reading.pdf.aggregator import (
 )
 from gridpress.checks.reading.pdf.colours import Space, plain_colour
 from gridpress.checks.reading.pdf.geometry import bounds, placed, polylines, stroke_widths
-from gridpress.checks.reading.pdf.page import Path, Picture, Point
 from gridpress.checks.reading.pdf.state import NOWHERE
 
 

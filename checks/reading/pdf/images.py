@@ -11,8 +11,8 @@ import numpy as np
 import pypdfium2
 from PIL import Image
 
+from gridpress.checks.model.page import Page
 from gridpress.checks.reading.pdf.errors import damaged
-from gridpress.checks.reading.pdf.page import Page
 
 DPI = 100
 _MAX_PIXELS = 12_000_000

@@ -12,7 +12,8 @@ from pdfminer.pdfinterp import PDFPageInterpreter
 from pdfminer.pdftypes import PDFStream, resolve1
 from pdfminer.utils import MATRIX_IDENTITY, Matrix, apply_matrix_pt, decode_text, mult_matrix
 
-from gridpress.checks.reading.boxes import Box
+from gridpress.checks.model.boxes import Box
+from gridpress.checks.model.page import Colour, is_rectangle
 from gridpress.checks.reading.pdf.aggregator import (
     ActualText,
     Aggregator,
@@ -23,7 +24,6 @@ from gridpress.checks.reading.pdf.colours import DEVICE_SPACES, PatternCell, Spa
 from gridpress.checks.reading.pdf.errors import past_limit
 from gridpress.checks.reading.pdf.geometry import bounds, placed, polylines
 from gridpress.checks.reading.pdf.objects import items, numbers, plain, table, unpacked
-from gridpress.checks.reading.pdf.page import Colour, is_rectangle
 from gridpress.checks.reading.pdf.resources import Bitmap, Shared, bitmap
 from gridpress.checks.reading.pdf.state import State
 

@@ -6,8 +6,8 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from gridpress.checks.reading.boxes import around
-from gridpress.checks.reading.pdf.page import Glyph, Line
+from gridpress.checks.model.boxes import around
+from gridpress.checks.model.page import Glyph, Line
 
 # All in ems.
 _SAME_PLACE = 0.08

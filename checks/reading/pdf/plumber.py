@@ -8,7 +8,7 @@ from pdfminer.utils import Matrix
 from pdfplumber.page import Page
 from pdfplumber.pdf import PDF
 
-from gridpress.checks.reading.boxes import Box
+from gridpress.checks.model.boxes import Box
 from gridpress.checks.reading.pdf.aggregator import Aggregator
 from gridpress.checks.reading.pdf.geometry import flipped
 from gridpress.checks.reading.pdf.interpreter import Interpreter

@@ -12,14 +12,14 @@ from pdfminer.pdfpage import PDFPage
 from pdfminer.utils import Matrix, decode_text
 from pdfplumber.pdf import PDF
 
-from gridpress.checks.reading.boxes import Box
+from gridpress.checks.model.boxes import Box
+from gridpress.checks.model.page import Annotation, FileFacts, Page
 from gridpress.checks.reading.pdf.errors import UnreadablePdf, damaged, past_limit
 from gridpress.checks.reading.pdf.geometry import placed
 from gridpress.checks.reading.pdf.glyphs import read_text
 from gridpress.checks.reading.pdf.graphics import Graphics
 from gridpress.checks.reading.pdf.lines import find_lines
 from gridpress.checks.reading.pdf.objects import items, numbers, plain, table
-from gridpress.checks.reading.pdf.page import Annotation, FileFacts, Page
 from gridpress.checks.reading.pdf.plumber import PlumberPage
 from gridpress.checks.reading.pdf.resources import Shared
 

@@ -13,9 +13,9 @@ from pdfminer.pdftypes import dict_value
 from pikepdf import Dictionary, Name
 from PIL.Image import Image
 
+from gridpress.checks.model.page import FalseFont
 from gridpress.checks.reading.letterforms import EM, LETTERS, Letterform, false_letters
 from gridpress.checks.reading.pdf.images import grey_picture
-from gridpress.checks.reading.pdf.page import FalseFont
 
 _CELL = 3 * EM
 _BASELINE = 2 * EM

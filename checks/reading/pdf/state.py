@@ -4,7 +4,7 @@ from typing import Self
 
 from pdfminer.pdfinterp import PDFGraphicState
 
-from gridpress.checks.reading.boxes import Box
+from gridpress.checks.model.boxes import Box
 from gridpress.checks.reading.pdf.colours import GREY, Space
 from gridpress.checks.reading.pdf.fonts import PdfFont
 

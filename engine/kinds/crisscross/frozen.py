@@ -4,12 +4,12 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from gridpress.engine.kinds.choosing import list_changes
 from gridpress.engine.kinds.crisscross.board import Board
 from gridpress.engine.kinds.crisscross.puzzle import GAP, CrissCross, rows_of, words_in
 from gridpress.engine.kinds.crossword.model import Position
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.plan.table import Table
-from gridpress.engine.words.choosing import list_changes
 from gridpress.engine.words.entries import Entry, Pool
 
 

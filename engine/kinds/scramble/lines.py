@@ -4,9 +4,9 @@ import unicodedata
 from collections.abc import Sequence
 
 from gridpress.engine.kinds.scramble.puzzle import ScrambledWord
+from gridpress.engine.language import Language
 from gridpress.engine.problems import Problem
 from gridpress.engine.words.columns import Stray, glaring_words, strays_over_gaps, strays_through
-from gridpress.engine.words.language import Language
 from gridpress.engine.words.scan import GAP
 
 

@@ -8,12 +8,12 @@ from random import Random
 from gridpress.engine.kinds.scramble.lines import answer_strays
 from gridpress.engine.kinds.scramble.message import ring
 from gridpress.engine.kinds.scramble.puzzle import BLANK, ScrambledWord, ScrambleSpec
+from gridpress.engine.language import Language
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.problems import Problem, RuleError
 from gridpress.engine.words.columns import cleared, pick
 from gridpress.engine.words.dictionary import anagrams
 from gridpress.engine.words.entries import Entry
-from gridpress.engine.words.language import Language
 from gridpress.engine.words.lengths import word_lengths
 from gridpress.engine.words.own_blocked import blocked_in
 from gridpress.engine.words.shuffle import reshuffled, shuffle

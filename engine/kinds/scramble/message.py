@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from random import Random
 
+from gridpress.engine.plan.contract import Contract, caps
 from gridpress.engine.words.clashes import Clashes
-from gridpress.engine.words.contract import Contract, caps
 from gridpress.engine.words.entries import Entry
 
 _CANDIDATES = 60  # spare words that are tried for each exchange

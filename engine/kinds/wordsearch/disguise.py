@@ -5,9 +5,9 @@ from functools import cache, lru_cache
 from random import Random
 
 from gridpress.engine.kinds.wordsearch.masks import BLANK, is_vowel, mask, vowels_of, without_vowels
+from gridpress.engine.language import Language
 from gridpress.engine.words.dictionary import anagrams, words_of_length
 from gridpress.engine.words.entries import Entry
-from gridpress.engine.words.language import Language
 from gridpress.engine.words.shuffle import shuffle
 
 _SHORTEST_RIVAL = 3  # letters: no grid can be kept clear of shorter words

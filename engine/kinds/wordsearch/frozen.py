@@ -4,15 +4,15 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from gridpress.engine.kinds.choosing import list_changes
 from gridpress.engine.kinds.wordsearch.difficulty import COMPASS
 from gridpress.engine.kinds.wordsearch.puzzle import Placement, WordSearch
 from gridpress.engine.kinds.wordsearch.suiting import contract_for
+from gridpress.engine.plan.contract import FEWEST_LETTERS
 from gridpress.engine.plan.listing import LIST_STYLES, Listing
 from gridpress.engine.plan.model import DIFFICULTIES, Plan
 from gridpress.engine.plan.table import Table
 from gridpress.engine.shapes import HOLE, Mask, shape_stamp
-from gridpress.engine.words.choosing import list_changes
-from gridpress.engine.words.contract import FEWEST_LETTERS
 from gridpress.engine.words.entries import Entry, Pool
 from gridpress.engine.words.scan import GAP, places
 

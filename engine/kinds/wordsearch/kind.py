@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from gridpress.engine.kinds import EngineKind, PlannedPuzzle, Sources, SpecContext
+from gridpress.engine.kinds.choosing import choose_words
 from gridpress.engine.kinds.wordsearch import frozen
 from gridpress.engine.kinds.wordsearch.disguise import shown
 from gridpress.engine.kinds.wordsearch.flaws import flaws
@@ -28,7 +29,6 @@ from gridpress.engine.plan.table import Table
 from gridpress.engine.problems import Faults, Problem, RuleError
 from gridpress.engine.series import Likeness
 from gridpress.engine.shapes import SQUARE, load_shape, shape_stamp
-from gridpress.engine.words.choosing import choose_words
 from gridpress.engine.words.entries import Entry, Pool, check_message
 from gridpress.engine.words.own_blocked import blocked_in
 from gridpress.engine.words.shuffle import reshuffled

@@ -12,14 +12,14 @@ from gridpress.engine.kinds.wordsearch.difficulty import COMPASS, PROFILES
 from gridpress.engine.kinds.wordsearch.disguise import rivals
 from gridpress.engine.kinds.wordsearch.place import Laid, flaws, lay_out
 from gridpress.engine.kinds.wordsearch.puzzle import Placement, WordSearch
+from gridpress.engine.language import Language
+from gridpress.engine.plan.contract import MAX_SIDE
 from gridpress.engine.plan.model import Theme
 from gridpress.engine.problems import Problem, RuleError
 from gridpress.engine.shapes import CELL, SQUARE, Mask, Shape, mask_of
 from gridpress.engine.words.blocked import blocked_words
-from gridpress.engine.words.contract import MAX_SIDE
 from gridpress.engine.words.entries import Entry
 from gridpress.engine.words.fill import blocked_lexicon, fill, strays
-from gridpress.engine.words.language import Language
 from gridpress.engine.words.letter_grid import LetterGrid
 from gridpress.engine.words.scan import Lexicon
 

@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
+from gridpress.engine.language import Language
 from gridpress.engine.words.blocked import starred_words
-from gridpress.engine.words.language import Language
 
 BLANK = "_"
 _VOWELS = "AEIOUΑΕΗΙΟΥΩАЕИОУЫЭЮЯ"

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from gridpress.engine.plan.pool_row import Row
 from gridpress.engine.plan.table import Table
-from gridpress.engine.words.pool_files.model import Row
 from gridpress.engine.words.pool_files.rows import excerpt
 
 _BOLD = re.compile(r"\*\*([^*\n]*[^*\s][^*\n]*)\*\*")

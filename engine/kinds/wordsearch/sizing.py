@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from gridpress.engine.kinds.wordsearch.make import GridRequest, make_word_search, shape_masks
 from gridpress.engine.kinds.wordsearch.puzzle import WordSearch
+from gridpress.engine.language import Language
 from gridpress.engine.plan.model import Theme
 from gridpress.engine.problems import Problem, RuleError
 from gridpress.engine.shapes import SQUARE, Mask, Shape, mask_of
-from gridpress.engine.words.language import Language
 
 
 class GridLimits(NamedTuple):

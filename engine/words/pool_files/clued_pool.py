@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from gridpress.engine.plan.pool_row import Row
 from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.words.pool_files.clue_lines import (
     as_typed,
@@ -10,7 +11,6 @@ from gridpress.engine.words.pool_files.clue_lines import (
     remarks_around,
     typed_lines,
 )
-from gridpress.engine.words.pool_files.model import Row
 from gridpress.engine.words.pool_files.names import role_of
 from gridpress.engine.words.pool_files.prose import (
     are_translations,

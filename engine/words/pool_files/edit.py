@@ -6,8 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from gridpress.engine.files.text import LINE_END, decode
+from gridpress.engine.plan.pool_row import Row
 from gridpress.engine.problems import InputError, Problem
-from gridpress.engine.words.pool_files.model import Row
 from gridpress.engine.words.pool_files.reader import Columns, is_comment, parse_pool
 from gridpress.engine.words.pool_files.table import Record
 from gridpress.engine.words.pool_files.write import assert_reads_as, cell_text

@@ -1,15 +1,3 @@
-"""A row of a pool."""
+"""Moved."""
 
-from dataclasses import dataclass
-from typing import Literal
-
-Confidence = Literal["high", "medium", "flag"]
-
-
-@dataclass(frozen=True)
-class Row:
-    text: str
-    confidence: Confidence = "high"
-    note: str = ""
-    where: str = ""
-    clue: str = ""  # printed, unlike the note
+from gridpress.engine.plan.pool_row import *  # noqa: F403

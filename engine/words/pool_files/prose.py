@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from math import sqrt
 
+from gridpress.engine.language import load_language
 from gridpress.engine.words.dictionary import known_words
-from gridpress.engine.words.language import load_language
 
 LONGEST_ENTRY = 5  # words
 _MINOR_WORDS = ("with", "from", "into", "over", "upon")  # lower case in a title, as short ones are

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from gridpress.engine.files import read_bytes
 from gridpress.engine.files.text import decode, plain_lines
+from gridpress.engine.plan.pool_row import Row
 from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.words.pool_files.clued_pool import clued_rows
-from gridpress.engine.words.pool_files.model import Row
 from gridpress.engine.words.pool_files.names import role_of
 from gridpress.engine.words.pool_files.rows import CONFIDENCES, excerpt, make_row, tidy_rows
 from gridpress.engine.words.pool_files.table import (

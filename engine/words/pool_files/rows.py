@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from gridpress.engine.plan.pool_row import Confidence, Row
 from gridpress.engine.problems import Problem, did_you_mean
-from gridpress.engine.words.pool_files.model import Confidence, Row
 from gridpress.engine.words.pool_files.tidy import one_line, restored, tidy_list
 
 CONFIDENCES: dict[str, Confidence] = {"high": "high", "medium": "medium", "flag": "flag"}

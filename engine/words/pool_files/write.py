@@ -5,8 +5,8 @@ from itertools import zip_longest
 from pathlib import Path
 
 from gridpress.engine.files.text import decode
+from gridpress.engine.plan.pool_row import Row
 from gridpress.engine.problems import InputError, Problem
-from gridpress.engine.words.pool_files.model import Row
 from gridpress.engine.words.pool_files.reader import parse_pool
 from gridpress.engine.words.pool_files.rows import excerpt
 from gridpress.engine.words.pool_files.tidy import defused

@@ -62,8 +62,8 @@ def _laid_out(source: Path, flags: dict[str, Any]) -> "Loaded":
     from gridpress.importers.crosswords.word_lists import crossword_from, in_language
     from gridpress.pipeline.options import Options
     from gridpress.pipeline.prepare import draft_book, make_book
-    from gridpress.pipeline.source_messages import show_how_read, show_source_notes
     from gridpress.pipeline.sources import load_source
+    from gridpress.remedies.source_messages import show_how_read, show_source_notes
 
     if (flags["kind"] or CrissCross.kind).strip().lower() != CrissCross.kind:
         message = f'cannot be "{flags["kind"]}": a word list becomes a criss-cross.'

@@ -41,9 +41,9 @@ def freeze(
     Give it the flags of the build that you proofed.
     """
     from gridpress.checks.reporters.terminal import show_verdict
-    from gridpress.pipeline.freeze import freeze_book
+    from gridpress.delivery.freeze import freeze_book
     from gridpress.pipeline.options import Options
-    from gridpress.pipeline.source_messages import load_with_remedy, with_remedy
+    from gridpress.remedies.source_messages import load_with_remedy, with_remedy
 
     plan = load_with_remedy(book, options := Options(**flags))
     with with_remedy([], plan, options):

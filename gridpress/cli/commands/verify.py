@@ -101,7 +101,7 @@ def verify(
         from gridpress.pipeline.outputs import Outputs, plan_sources
 
         if html:
-            from gridpress.pipeline.old_proof import marking_old_html
+            from gridpress.delivery.old_proof import marking_old_html
 
             stack.enter_context(marking_old_html(html))
         printer, language, options = flags["printer"], flags["language"], Options(**flags)

@@ -31,13 +31,13 @@ def worksheet(
     # First, so that the browser starts while all the rest loads.
     with Chromium() as chromium, ExitStack() as whole_job:
         from gridpress.checks.reporters.terminal import progress_bar, show_report
+        from gridpress.delivery import worksheet as sheets
+        from gridpress.delivery.old_proof import marking_old_proof
         from gridpress.engine.problems import counted
-        from gridpress.pipeline import worksheet as sheets
         from gridpress.pipeline.build import folder_lock
-        from gridpress.pipeline.old_proof import marking_old_proof
         from gridpress.pipeline.outputs import Outputs
         from gridpress.pipeline.prepare import prepare
-        from gridpress.pipeline.source_messages import (
+        from gridpress.remedies.source_messages import (
             findings_if_refused,
             show_how_read,
             show_source_notes,

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from gridpress.checks.model.expected import ExpectedPuzzle
-from gridpress.checks.wording.model import Asked, Place, Wording
+from gridpress.checks.model.wording import Asked, Place, Wording
 from gridpress.checks.words.pools import PoolRow
 from gridpress.engine.files.markdown import unmarked
 from gridpress.engine.kinds import PlannedPuzzle

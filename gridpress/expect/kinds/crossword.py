@@ -6,14 +6,14 @@ from pathlib import Path
 
 from PIL import Image
 
-from gridpress.checks.book.expected_texts import PuzzleTexts, Text
 from gridpress.checks.kinds.crossword.expected import (
     SWATCH,
     ExpectedCell,
     ExpectedCrossword,
     ExpectedLayer,
 )
-from gridpress.checks.wording.model import Asked, Place, Wording
+from gridpress.checks.model.expected_texts import PuzzleTexts, Text
+from gridpress.checks.model.wording import Asked, Place, Wording
 from gridpress.engine.kinds.crossword.load import Loaded
 from gridpress.engine.kinds.crossword.model import Cell, Clue, Crossword, Layer
 from gridpress.engine.plan.model import Plan, Section

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from gridpress.checks.book.expected_texts import Text
 from gridpress.checks.kinds.maze.model import ExpectedMaze
+from gridpress.checks.model.expected_texts import Text
 from gridpress.engine.kinds.maze.layouts import ROUND
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.shapes import mask_of

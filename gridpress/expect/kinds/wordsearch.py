@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from gridpress.checks.book.expected_texts import PuzzleTexts, Text
 from gridpress.checks.kinds.wordsearch.expected import LABELS, ExpectedWordSearch
-from gridpress.checks.wording.model import Asked, Wording
+from gridpress.checks.model.expected_texts import PuzzleTexts, Text
+from gridpress.checks.model.wording import Asked, Wording
 from gridpress.checks.words.pools import PoolRow
 from gridpress.engine.kinds.wordsearch.disguise import anagram, gives_itself_away
 from gridpress.engine.kinds.wordsearch.make import shape_masks
@@ -13,9 +13,9 @@ from gridpress.engine.kinds.wordsearch.masks import rude_reading
 from gridpress.engine.kinds.wordsearch.passage import plain
 from gridpress.engine.kinds.wordsearch.sizing import asked_mask
 from gridpress.engine.lock.file import reroll_command
+from gridpress.engine.plan.contract import MAX_SIDE
 from gridpress.engine.plan.model import Plan, Section, Theme
 from gridpress.engine.shapes import SQUARE, load_shape
-from gridpress.engine.words.contract import MAX_SIDE
 from gridpress.engine.words.own_blocked import blocked_in
 from gridpress.engine.words.pools import PoolFiles
 from gridpress.expect.kinds import Planned, SourceKind, pool_rows

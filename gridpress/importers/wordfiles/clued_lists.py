@@ -6,9 +6,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from statistics import median
 
+from gridpress.engine.plan.pool_row import Row
 from gridpress.engine.problems import Problem
 from gridpress.engine.words.pool_files.clue_lines import find_alternate_clues, find_clues
-from gridpress.engine.words.pool_files.model import Row
 from gridpress.engine.words.pool_files.names import role_of
 from gridpress.engine.words.pool_files.prose import (
     could_be_clue,

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from gridpress.engine.words.pool_files.model import Row
+from gridpress.engine.plan.pool_row import Row
 from gridpress.engine.words.pool_files.names import name_key, role_of
 from gridpress.engine.words.pool_files.prose import could_be_clue, share, word_count
 from gridpress.engine.words.pool_files.separators import (

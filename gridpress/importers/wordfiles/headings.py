@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from gridpress.engine.plan.pool_row import Row
 from gridpress.engine.words.damage import is_error_value
-from gridpress.engine.words.pool_files.model import Row
 from gridpress.engine.words.pool_files.table import Record
 from gridpress.engine.words.pool_files.tidy import is_item
 from gridpress.importers.wordfiles.model import WordFile, WordList

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from gridpress.engine.plan.pool_row import Row
 from gridpress.engine.problems import InputError, Problem
-from gridpress.engine.words.pool_files.model import Row
 from gridpress.engine.words.pool_files.names import role_of, title_of
 from gridpress.engine.words.pool_files.rows import excerpt
 from gridpress.engine.words.pool_files.table import Record, Spreadsheet, refuse_oversize

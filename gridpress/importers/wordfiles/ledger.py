@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from gridpress.engine.plan.pool_row import Row
 from gridpress.engine.problems import Problem
-from gridpress.engine.words.pool_files.model import Row
 from gridpress.engine.words.pool_files.rows import excerpt
 from gridpress.importers.wordfiles.model import WordFile
 from gridpress.importers.wordfiles.roles import IGNORE

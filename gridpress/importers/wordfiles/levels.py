@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from functools import cache
 
+from gridpress.engine.language import LANGUAGES, load_language
 from gridpress.engine.plan.model import DIFFICULTIES
-from gridpress.engine.words.language import LANGUAGES, load_language
 from gridpress.engine.words.pool_files.names import name_key
 
 _OTHER_NAMES = {

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from gridpress.engine.plan.pool_row import Row
 from gridpress.engine.problems import Problem
-from gridpress.engine.words.pool_files.model import Row
 
 # The names that --layout accepts, and how each is described to the user.
 LAYOUTS = {

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from gridpress.engine.plan.pool_row import Row
 from gridpress.engine.problems import InputError, Problem, counted
-from gridpress.engine.words.pool_files.model import Row
 from gridpress.engine.words.pool_files.prose import is_sentence, is_title_cased, share, word_count
 from gridpress.engine.words.pool_files.rows import excerpt
 from gridpress.importers.wordfiles.model import CLUE_LAYOUTS, LAYOUTS, Asked, WordFile

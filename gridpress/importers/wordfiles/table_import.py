@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import pairwise
 
+from gridpress.engine.plan.pool_row import Row
 from gridpress.engine.problems import Problem
-from gridpress.engine.words.pool_files.model import Row
 from gridpress.engine.words.pool_files.names import role_of
 from gridpress.engine.words.pool_files.rows import excerpt, tidy_rows
 from gridpress.engine.words.pool_files.separators import Order

@@ -8,16 +8,16 @@ from typing import Any
 
 from gridpress.engine.files.text import read_text
 from gridpress.engine.kinds import KINDS, SpecContext, engine_kind
+from gridpress.engine.language import LANGUAGES, load_language
 from gridpress.engine.plan.listing import Listing, read_listing
 from gridpress.engine.plan.lock_head import LOCK_NAME
 from gridpress.engine.plan.model import Plan, PuzzleSpec, Section, Theme
 from gridpress.engine.plan.table import Table, data_table, read_table
 from gridpress.engine.problems import InputError
-from gridpress.engine.words.language import LANGUAGES, load_language
 from gridpress.engine.words.pool_files.reader import read_pool
 from gridpress.engine.words.pools import PoolFiles
 from gridpress.pipeline.pool_editing import is_rejected
-from gridpress.render.pages.pictures import stamp_of
+from gridpress.render.parts.pictures import stamp_of
 from gridpress.render.text.fixed_texts import is_misnamed
 from gridpress.web.editor.arranging import file_names, has_pool, title_of
 from gridpress.web.editor.book_toml import BookToml, plain_key, spelled

@@ -8,16 +8,16 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
+from gridpress.delivery.freeze import freeze_book
 from gridpress.engine.files import read_bytes
 from gridpress.engine.files.text import read_text
 from gridpress.engine.plan.lock_head import LOCK_NAME
 from gridpress.engine.plan.model import PuzzleFile, file_name, slug
 from gridpress.engine.problems import InputError, grouped
-from gridpress.pipeline.freeze import freeze_book
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.outline import OutlineItem
-from gridpress.pipeline.source_messages import with_remedy
 from gridpress.pipeline.sources import load_source, read_outline
+from gridpress.remedies.source_messages import with_remedy
 from gridpress.web.editor.arranging import Arrangement
 from gridpress.web.editor.folder import BookFolder
 from gridpress.web.editor.starting import Uploads

@@ -7,14 +7,14 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from gridpress.engine.kinds import KINDS, SpecContext, engine_kind
+from gridpress.engine.language import LANGUAGES, load_language
+from gridpress.engine.load_plan import read_item, read_plan
 from gridpress.engine.plan.listing import Listing, read_listing
 from gridpress.engine.plan.model import Look, PuzzleFile, PuzzleSpec, Theme, is_for_children
-from gridpress.engine.plan.reader import read_item, read_plan
 from gridpress.engine.plan.table import Table, data_table
 from gridpress.engine.plan.trims import TRIMS
 from gridpress.engine.problems import InputError
 from gridpress.engine.shapes import SHAPES
-from gridpress.engine.words.language import LANGUAGES, load_language
 from gridpress.render.text.fixed_texts import fixed_texts, usual_texts
 from gridpress.web.editor.book_toml import plain_key
 

@@ -10,10 +10,10 @@ from tomlkit.exceptions import TOMLKitError
 
 from gridpress.engine.files.text import read_text
 from gridpress.engine.kinds import KINDS, SpecContext
+from gridpress.engine.load_plan import read_item
 from gridpress.engine.lock.file import Key, lock_key
 from gridpress.engine.plan.listing import Listing, read_listing
 from gridpress.engine.plan.model import PuzzleSpec, Theme
-from gridpress.engine.plan.reader import read_item
 from gridpress.engine.plan.table import data_table
 from gridpress.engine.problems import InputError, Problem
 from gridpress.web.editor.book_toml import Keys, plain_key, set_key, spelled

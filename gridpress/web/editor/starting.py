@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import Any
 
 from gridpress.engine.files import inside, listed, write_atomically
+from gridpress.engine.plan.contract import Contract
 from gridpress.engine.plan.model import PuzzleFile, file_name, slug
 from gridpress.engine.problems import InputError, Problem
-from gridpress.engine.words.contract import Contract
 from gridpress.expect.kinds import source_kind
 from gridpress.importers.wordfiles.model import LAYOUTS, Asked, WordFile
 from gridpress.importers.wordfiles.questions import Answer, Question

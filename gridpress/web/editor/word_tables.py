@@ -8,8 +8,8 @@ from typing import Any
 
 from gridpress.engine.kinds import PlannedPuzzle
 from gridpress.engine.plan.model import slug
+from gridpress.engine.plan.pool_row import Row
 from gridpress.engine.problems import GridpressError
-from gridpress.engine.words.pool_files.model import Row
 from gridpress.engine.words.pool_files.reader import read_pool
 from gridpress.importers.wordfiles.table_import import split_entries
 from gridpress.pipeline.entry_report import EntryUse, entry_uses

@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import TypeVar
 from urllib.parse import unquote
 
+from gridpress.checks.model.page import FileFacts
 from gridpress.checks.model.printed import Job
 from gridpress.checks.model.report import Report
-from gridpress.checks.reading.pdf.page import FileFacts
 from gridpress.checks.reading.pdf.reader import open_pdf
 from gridpress.checks.runner.inspection import Inspected
 from gridpress.checks.runner.page_workers import inspect_pages
@@ -27,8 +27,8 @@ from gridpress.pipeline.make_puzzles import Made
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import Draft, Prepared, draft_book, prepare
 from gridpress.pipeline.printer import for_printer
-from gridpress.pipeline.source_messages import load_with_remedy, with_remedy
 from gridpress.pipeline.sources import load_source
+from gridpress.remedies.source_messages import load_with_remedy, with_remedy
 from gridpress.render.pages.document import Document, compose
 from gridpress.render.pages.overrides import stray_templates
 from gridpress.render.pdf.chromium import Chromium

@@ -18,9 +18,9 @@ from gridpress.engine.kinds.maze.model import (
     way_back,
 )
 from gridpress.engine.shapes import CELL
-from gridpress.render.cover.palette import Palette
-from gridpress.render.cover.sheet import Area, CoverSheet
 from gridpress.render.kinds.maze.paths import line_path, wall_path
+from gridpress.render.parts.cover_palette import Palette
+from gridpress.render.parts.cover_sheet import Area, CoverSheet
 
 _ACROSS = 17  # cells over the front
 _TRIES = 40

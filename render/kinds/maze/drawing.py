@@ -9,8 +9,8 @@ from gridpress.engine.kinds.maze.layouts import MazeLimits
 from gridpress.engine.kinds.maze.model import CellMap, Maze
 from gridpress.render.design import Design
 from gridpress.render.kinds.maze.paths import hole_path, route_path, wall_path
-from gridpress.render.pages.blocks import Figure
-from gridpress.render.pages.pictures import PictureFigure
+from gridpress.render.parts.blocks import Figure
+from gridpress.render.parts.pictures import PictureFigure
 
 # Points. A corridor is measured between the walls' ink.
 _PENCIL, _LARGE_PRINT, _CRAYON = 9, 14, 18

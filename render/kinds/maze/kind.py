@@ -8,15 +8,15 @@ from gridpress.engine.kinds.maze.kind import Planned, planned_layout
 from gridpress.engine.kinds.maze.layouts import MazeLimits
 from gridpress.engine.kinds.maze.model import Maze, MazeSpec
 from gridpress.engine.plan.model import PuzzleSpec
-from gridpress.render.cover.stage import Stage
 from gridpress.render.design import Design
 from gridpress.render.kinds import Answer, HowToPlay, RenderKind
 from gridpress.render.kinds.maze.cover import maze_field
 from gridpress.render.kinds.maze.drawing import Ends, answer_figure, puzzle_figure, room_in
-from gridpress.render.pages.blocks import Block, Figure, Frame, grid_block, heading_block
 from gridpress.render.pages.headings import Heading
-from gridpress.render.pages.ornaments import Ornament
-from gridpress.render.pages.pictures import picture_figure
+from gridpress.render.parts.blocks import Block, Figure, Frame, grid_block, heading_block
+from gridpress.render.parts.cover_stage import Stage
+from gridpress.render.parts.ornaments import Ornament
+from gridpress.render.parts.pictures import picture_figure
 
 _PICTURE = 0.085  # of the frame's height
 _SMALLEST_PICTURE, _LARGEST_PICTURE = 32, 60  # points

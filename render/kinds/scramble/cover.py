@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from gridpress.engine.kinds.scramble.puzzle import Scramble, ScrambledWord
 from gridpress.engine.words.columns import strays_through
-from gridpress.render.cover.stage import Stage
+from gridpress.render.parts.cover_stage import Stage
 
 _ACROSS = 11  # faint tiles over the front
 _BEST_LENGTH = 6  # letters

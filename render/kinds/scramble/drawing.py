@@ -24,7 +24,7 @@ from gridpress.render.kinds.scramble.layout import (
     message_pitch,
     row_height,
 )
-from gridpress.render.pages.blocks import Figure
+from gridpress.render.parts.blocks import Figure
 
 _KAPPA = 0.5523  # of the radius: the handles of a Bézier curve that draws a quarter of a circle
 _BOX = 0.9  # of its cell

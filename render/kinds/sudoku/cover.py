@@ -8,8 +8,8 @@ from random import Random
 from markupsafe import Markup
 
 from gridpress.engine.kinds.sudoku.puzzle import BOXES, EMPTY, Sudoku
-from gridpress.render.cover.sheet import Area
-from gridpress.render.cover.stage import Stage
+from gridpress.render.parts.cover_sheet import Area
+from gridpress.render.parts.cover_stage import Stage
 
 _ACROSS = 12  # faint cells over the front
 _TILT = -5  # degrees

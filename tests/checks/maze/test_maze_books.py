@@ -3,7 +3,7 @@
 import pytest
 
 from gridpress.checks.runner.verify import verify_pdf
-from gridpress.engine.words.language import LANGUAGES, load_language
+from gridpress.engine.language import LANGUAGES, load_language
 from gridpress.expect.job import make_job
 from gridpress.render.text.fixed_texts import fixed_texts
 from support.books import print_book, write_book

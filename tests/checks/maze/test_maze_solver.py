@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from gridpress.checks.kinds.maze.lattices import Rows
 from gridpress.checks.kinds.maze.reading import find_mazes
 from gridpress.checks.kinds.maze.solver import Gate, survey
-from gridpress.checks.reading.boxes import Box
+from gridpress.checks.model.boxes import Box
 from support.mazes import page_of
 
 SMALL = Rows(Box(0, 0, 40, 30), 4, 3)

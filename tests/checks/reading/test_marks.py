@@ -2,10 +2,10 @@
 
 from PIL import Image, ImageDraw
 
+from gridpress.checks.model.boxes import Box
+from gridpress.checks.model.page import Page
 from gridpress.checks.model.printed import Sheet
 from gridpress.checks.print_quality.contrast import paper_within
-from gridpress.checks.reading.boxes import Box
-from gridpress.checks.reading.pdf.page import Page
 
 
 def banded(paper, band):

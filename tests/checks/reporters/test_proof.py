@@ -8,10 +8,10 @@ from playwright.sync_api import expect
 from pytest import approx
 
 from gallery.harness import SOUND
+from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.check import Finding
 from gridpress.checks.model.printed import Ignored
 from gridpress.checks.model.report import Shared
-from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.pdf.images import thumbnail
 from gridpress.checks.reporters.proof import as_old_proof, as_proof
 

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 import gridpress
+from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.check import Finding, known_checks
 from gridpress.checks.model.report import ReadPuzzle
-from gridpress.checks.reading.boxes import Box
 from gridpress.checks.runner.consequences import CAUSES, consequences
 from support.books import write_book
 

@@ -3,8 +3,8 @@ import pickle
 import re
 from pathlib import Path
 
-from gridpress.checks.runner import hints
-from gridpress.checks.runner.hints import REBUILD, DesignHint, fitted
+from gridpress.checks.model import hints
+from gridpress.checks.model.hints import REBUILD, DesignHint, fitted
 
 
 def test_a_hint_names_only_the_files_that_the_book_has():

@@ -10,7 +10,7 @@ import pytest
 
 from gallery.harness import SOUND
 from gallery.specimen import Specimen
-from gridpress import worker_pool
+from gridpress.checks.runner import worker_pool
 from gridpress.checks.runner.page_pool import PagePool
 from gridpress.checks.runner.verify import UnreadablePdf, verify_pdf
 

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from gridpress.delivery.freeze import freeze_book
 from gridpress.engine.kinds.maze.layouts import rings
 from gridpress.engine.problems import GridpressError
 from gridpress.engine.shapes import SHAPES
-from gridpress.pipeline.freeze import freeze_book
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import check_layout, make_book
 from gridpress.pipeline.sources import load_source

@@ -1,7 +1,7 @@
 import pytest
 
+from gridpress.engine.load_plan import load_plan
 from gridpress.engine.plan.model import slug
-from gridpress.engine.plan.reader import load_plan
 from gridpress.engine.plan.trims import parse_trim
 from gridpress.engine.problems import InputError
 

@@ -7,12 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gridpress.checks.words.dictionary import words_made_of
+from gridpress.delivery.freeze import freeze_book
+from gridpress.engine.language import load_language
 from gridpress.engine.problems import GridpressError
 from gridpress.engine.words.dictionary import known_words
-from gridpress.engine.words.language import load_language
 from gridpress.engine.words.shuffle import shuffle
-from gridpress.expect.language_data import language_data
-from gridpress.pipeline.freeze import freeze_book
+from gridpress.pipeline.language_data import language_data
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import prepare
 from gridpress.pipeline.sources import load_source

@@ -3,15 +3,15 @@ from itertools import product
 import pytest
 
 import gridpress
-from gridpress import worker_pool
 from gridpress.checks.kinds.sudoku.boxes import usual_boxes
 from gridpress.checks.kinds.sudoku.grader import grade_of
 from gridpress.checks.kinds.sudoku.solver import solve
+from gridpress.checks.runner import worker_pool
+from gridpress.delivery.freeze import freeze_book
 from gridpress.engine.kinds.sudoku.kind import MOST_OF_THE_SMALLEST
 from gridpress.engine.kinds.sudoku.make import pattern
 from gridpress.engine.kinds.sudoku.puzzle import GRADES
 from gridpress.engine.problems import GridpressError
-from gridpress.pipeline.freeze import freeze_book
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import prepare
 from gridpress.pipeline.sources import load_source

@@ -4,11 +4,11 @@ import pytest
 
 from gridpress.engine.kinds.crisscross.puzzle import CrissCrossSpec
 from gridpress.engine.kinds.scramble.puzzle import ScrambleSpec
+from gridpress.engine.language import load_language
+from gridpress.engine.plan.contract import Contract
 from gridpress.engine.plan.model import Theme
 from gridpress.engine.words.clashes import Clashes
-from gridpress.engine.words.contract import Contract
 from gridpress.engine.words.entries import Entry, Pool
-from gridpress.engine.words.language import load_language
 from gridpress.engine.words.select import select
 from support.books import prepared, write_book
 

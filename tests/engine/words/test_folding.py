@@ -2,9 +2,9 @@
 
 import pytest
 
+from gridpress.delivery.worksheet import load_worksheet
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import draft_book
-from gridpress.pipeline.worksheet import load_worksheet
 from support.books import prepared
 from support.scrambles import write_scramble
 

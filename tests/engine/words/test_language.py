@@ -4,8 +4,8 @@ from string import Formatter
 
 import pytest
 
+from gridpress.engine.language import LANGUAGES, load_language, script_of
 from gridpress.engine.words.blocked import blocked_words
-from gridpress.engine.words.language import LANGUAGES, load_language, script_of
 from gridpress.render.text.fixed_texts import fixed_texts
 
 ENGLISH = load_language("en")

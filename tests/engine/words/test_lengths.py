@@ -3,9 +3,9 @@
 import pytest
 
 from gridpress.checks.words.lengths import clue_as_due
-from gridpress.engine.words.language import load_language
+from gridpress.engine.language import load_language
 from gridpress.engine.words.lengths import enumeration, separators, with_enumeration
-from gridpress.expect.language_data import language_data
+from gridpress.pipeline.language_data import language_data
 
 ENGLISH = load_language("en")
 

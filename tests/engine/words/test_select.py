@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from gridpress.engine.plan.contract import Contract, caps
 from gridpress.engine.plan.model import Theme
-from gridpress.engine.words.contract import Contract, caps
 from gridpress.engine.words.entries import Entry, Pool
 from gridpress.engine.words.first_fit import first_fit
 from gridpress.engine.words.optimiser import Demand, most_words

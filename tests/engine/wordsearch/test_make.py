@@ -5,12 +5,12 @@ import pytest
 from PIL import Image, ImageDraw
 
 from gridpress.engine.kinds.wordsearch.make import GridRequest, make_word_search
+from gridpress.engine.language import load_language
 from gridpress.engine.plan.model import Theme
 from gridpress.engine.problems import InputError, RuleError
 from gridpress.engine.shapes import SHAPES, load_shape, mask_of
 from gridpress.engine.words.blocked import blocked_words
 from gridpress.engine.words.entries import Entry
-from gridpress.engine.words.language import load_language
 from support.books import POOLS
 
 ENGLISH = load_language("en")

@@ -2,9 +2,9 @@ from dataclasses import replace
 
 from gallery.harness import Defect
 from gallery.specimen import Book
+from gridpress.delivery.freeze import freeze_book
 from gridpress.engine.kinds.crisscross.puzzle import CrissCross, words_in
 from gridpress.engine.words.entries import Entry
-from gridpress.pipeline.freeze import freeze_book
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.sources import load_source
 from gridpress.render.kinds.crisscross import pages, word_table

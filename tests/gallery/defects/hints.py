@@ -9,8 +9,8 @@ from gallery.defects.wordsearch_styles import CLUES, POOL
 from gallery.harness import Defect
 from gallery.specimen import book
 from gallery.wordsearches import PUZZLE
+from gridpress.delivery.freeze import freeze_book
 from gridpress.engine.kinds.wordsearch.masks import mask
-from gridpress.pipeline.freeze import freeze_book
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.sources import load_source
 from support.retouch import filled, first_remade

@@ -3,8 +3,8 @@ from pikepdf import Dictionary
 from gallery.defects.layout import entry
 from gallery.harness import ANSWERS, PUZZLES, Defect
 from gallery.specimen import book
+from gridpress.checks.model.boxes import Box
 from gridpress.checks.printers import load_printer
-from gridpress.checks.reading.boxes import Box
 
 FIRST, SECOND, THIRD = PUZZLES
 BANDS = book(top='answers = "band"')

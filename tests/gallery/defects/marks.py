@@ -7,7 +7,7 @@ from gallery.defects.layout import entry
 from gallery.harness import ANSWERS, PUZZLES, Defect
 from gallery.specimen import book
 from gridpress.checks.kinds import read_grids
-from gridpress.checks.reading.boxes import Box
+from gridpress.checks.model.boxes import Box
 
 FIRST, SECOND, THIRD = PUZZLES
 HOW_TO_PLAY = 3

@@ -5,9 +5,9 @@ import pytest
 from gallery.harness import Defect
 from gallery.specimen import Book, book
 from gridpress.checks.kinds import read_grids
+from gridpress.delivery.freeze import freeze_book
 from gridpress.engine.kinds.maze import grades, kind
 from gridpress.engine.kinds.maze.model import BACK
-from gridpress.pipeline.freeze import freeze_book
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.sources import load_source
 from gridpress.render.kinds.maze import drawing, paths

@@ -2,7 +2,7 @@
 
 from gallery.harness import Defect
 from gallery.specimen import book
-from gridpress.pipeline.freeze import freeze_book
+from gridpress.delivery.freeze import freeze_book
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.sources import load_source
 from support.pictured import BALL, BEE, HILLS, MINE, OPENER, PICTURED, ball, disc

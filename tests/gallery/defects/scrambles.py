@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from gallery.harness import Defect
 from gallery.specimen import Book
+from gridpress.delivery.freeze import freeze_book
 from gridpress.engine.kinds.scramble import kind
 from gridpress.engine.kinds.scramble.make import make_words
-from gridpress.pipeline.freeze import freeze_book
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.sources import load_source
 from support.scrambles import write_scrambles

@@ -11,7 +11,7 @@ from gallery.wordsearches import (
     small,
 )
 from gridpress.checks.words.pools import PoolRow
-from gridpress.pipeline.freeze import freeze_book
+from gridpress.delivery.freeze import freeze_book
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.sources import load_source
 from support.books import POOLS

@@ -1,10 +1,10 @@
 from gallery.harness import Defect
 from gallery.specimen import Book, book
 from gridpress.checks.kinds import read_grids
+from gridpress.delivery.freeze import freeze_book
 from gridpress.engine.kinds.sudoku.kind import SudokuKind
 from gridpress.engine.kinds.sudoku.make import make_sudoku
 from gridpress.engine.kinds.sudoku.puzzle import Sudoku
-from gridpress.pipeline.freeze import freeze_book
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.sources import load_source
 from support.books import write_book

@@ -7,7 +7,7 @@ from PIL import Image
 
 from gallery.harness import Defect
 from gallery.specimen import book
-from gridpress.checks.reading.boxes import around
+from gridpress.checks.model.boxes import around
 
 
 def png(dark):

@@ -4,15 +4,15 @@ import pikepdf
 import pypdfium2
 import pytest
 
-from gridpress.checks.book.expected_texts import OwnDesign
 from gridpress.checks.book.matching import PageText
-from gridpress.checks.book.runs import SeenText
-from gridpress.checks.reading.boxes import Box
+from gridpress.checks.model.boxes import Box
+from gridpress.checks.model.expected_texts import OwnDesign
+from gridpress.checks.reading.runs import SeenText
 from gridpress.checks.runner.verify import verify_pdf
+from gridpress.delivery.freeze import freeze_book
+from gridpress.engine.language import LANGUAGES, load_language
 from gridpress.engine.plan.rules import RULES
-from gridpress.engine.words.language import LANGUAGES, load_language
 from gridpress.expect.job import job_for, make_job
-from gridpress.pipeline.freeze import freeze_book
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.sources import load_source
 from gridpress.render.kinds import render_kind

@@ -4,10 +4,10 @@ import io
 import pytest
 from PIL import Image
 
-from gridpress.engine.plan.reader import load_plan
+from gridpress.engine.load_plan import load_plan
 from gridpress.engine.problems import InputError
 from gridpress.render.design import design_book
-from gridpress.render.pages.pictures import picture_figure
+from gridpress.render.parts.pictures import picture_figure
 from support.books import prepared, write_book
 from support.pictured import HILL, SEQUENCES, ball
 

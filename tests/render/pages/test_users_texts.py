@@ -8,9 +8,9 @@ from gridpress.engine.problems import GridpressError
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import check_layout, draft_book
 from gridpress.pipeline.sources import load_source
-from gridpress.render.pages.emphasis import marked_lines
 from gridpress.render.pages.front_matter import title_pages
 from gridpress.render.pages.page_plan import markdown_pages
+from gridpress.render.parts.emphasis import marked_lines
 from support.books import prepared, write_book
 from support.covers import cover_of
 from support.sweep import failures

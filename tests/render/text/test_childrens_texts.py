@@ -1,8 +1,8 @@
 import pytest
 
+from gridpress.delivery.freeze import freeze_book
+from gridpress.engine.language import LANGUAGES, load_language
 from gridpress.engine.plan.rules import RULES
-from gridpress.engine.words.language import LANGUAGES, load_language
-from gridpress.pipeline.freeze import freeze_book
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.sources import load_source
 from gridpress.render.text.fixed_texts import fixed_texts

@@ -3,7 +3,7 @@
 import math
 
 from gridpress.engine.kinds.crossword.model import Crossword
-from gridpress.engine.words.language import LANGUAGES, load_language
+from gridpress.engine.language import LANGUAGES, load_language
 
 _LAYOUTS = (
     ("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"),

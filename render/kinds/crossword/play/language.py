@@ -9,8 +9,8 @@ from pathlib import Path
 
 from gridpress.engine.kinds.crossword.log import quoted
 from gridpress.engine.kinds.crossword.model import Crossword
+from gridpress.engine.language import LANGUAGES, load_language
 from gridpress.engine.problems import InputError, Problem
-from gridpress.engine.words.language import LANGUAGES, load_language
 from gridpress.render.kinds.crossword.play.keyboard import solution_letters
 from gridpress.render.text.fixed_texts import fixed_texts
 

@@ -6,9 +6,9 @@ import pytest
 from pikepdf import Dictionary, Name
 from pytest import approx
 
+from gridpress.checks.model.page import FontUse
 from gridpress.checks.reading.pdf import aggregator, objects, reader
 from gridpress.checks.reading.pdf.errors import UnreadablePdf
-from gridpress.checks.reading.pdf.page import FontUse
 from support.drawn import drawn_pdf, form, picture, text
 from support.pages import read_pages, resources, said
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from gridpress.engine.plan.pool_row import Row
 from gridpress.engine.problems import InputError
 from gridpress.engine.words.pool_files.edit import PoolEdit
-from gridpress.engine.words.pool_files.model import Row
 from gridpress.engine.words.pool_files.reader import parse_pool
 from gridpress.engine.words.pool_files.write import pool_bytes
 

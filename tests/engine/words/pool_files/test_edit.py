@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from gridpress.engine.plan.pool_row import Row
 from gridpress.engine.problems import InputError
 from gridpress.engine.words.pool_files.edit import PoolEdit
-from gridpress.engine.words.pool_files.model import Row
 from gridpress.engine.words.pool_files.reader import parse_pool
 from gridpress.engine.words.pool_files.tidy import clean, one_line
 from gridpress.engine.words.pool_files.write import pool_bytes

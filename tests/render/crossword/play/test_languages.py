@@ -4,7 +4,7 @@ from string import Formatter
 
 import pytest
 
-from gridpress.engine.words.language import LANGUAGES, load_language
+from gridpress.engine.language import LANGUAGES, load_language
 from gridpress.render.kinds.crossword.play.keyboard import keyboard_of
 from gridpress.render.kinds.crossword.play.language import page_language
 from support.crosswords import read

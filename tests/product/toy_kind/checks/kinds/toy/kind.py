@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from gridpress.checks.kinds import CheckKind, PageReading
 from gridpress.checks.model.check import Finding, Skip, book_check
+from gridpress.checks.model.drawing import SNUG, Drawing, Mark
+from gridpress.checks.model.page import Page
 from gridpress.checks.model.printed import Job, PrintedBook, PrintedGrid
-from gridpress.checks.reading.drawing import SNUG, Drawing, Mark
 from gridpress.checks.reading.lattices import Squares, find_lattices
-from gridpress.checks.reading.pdf.page import Page
 from gridpress.checks.reading.regions import find_region
 
 NAME = "toy"

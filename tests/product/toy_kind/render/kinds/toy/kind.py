@@ -8,7 +8,7 @@ from gridpress.engine.kinds.toy.kind import Toy, ToySpec
 from gridpress.engine.plan.model import PuzzleSpec
 from gridpress.render.design import Design
 from gridpress.render.kinds import Answer, HowToPlay, RenderKind
-from gridpress.render.pages.blocks import Block, Figure, Frame, grid_block, heading_block
+from gridpress.render.parts.blocks import Block, Figure, Frame, grid_block, heading_block
 
 _LARGEST_SQUARE = 72  # points
 _DIGIT = 0.6  # of a square

@@ -3,9 +3,9 @@
 from functools import cache
 
 from gridpress.checks.model.expected import LanguageData
+from gridpress.engine.language import LANGUAGES, load_language
 from gridpress.engine.words.blocked import read_lists
 from gridpress.engine.words.dictionary import dictionary_paths
-from gridpress.engine.words.language import LANGUAGES, load_language
 from gridpress.render.text.fixed_texts import fixed_texts
 
 

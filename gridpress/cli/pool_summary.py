@@ -6,8 +6,8 @@ from itertools import islice
 from typing import Any
 
 from gridpress.engine.kinds import PlannedPuzzle
+from gridpress.engine.plan.contract import Contract, sharing_a_run
 from gridpress.engine.selection import PlannedSection
-from gridpress.engine.words.contract import Contract, sharing_a_run
 from gridpress.engine.words.entries import Pool
 from gridpress.engine.words.select import AMPLE, headroom
 from gridpress.expect.kinds import source_kind

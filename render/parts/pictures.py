@@ -17,8 +17,8 @@ from gridpress.engine.plan.model import Plan
 from gridpress.engine.plan.trims import POINTS_PER_INCH
 from gridpress.engine.problems import InputError, Problem
 from gridpress.render.design import Design
-from gridpress.render.pages.blocks import Figure
-from gridpress.render.pages.svg import SvgError, svg_as_png
+from gridpress.render.parts.blocks import Figure
+from gridpress.render.parts.svg import SvgError, svg_as_png
 from gridpress.render.text.emoji import EMOJI, described, glyph_of
 from gridpress.render.text.emoji_font import emoji_pixels
 

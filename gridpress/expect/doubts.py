@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from gridpress.checks.wording.model import Doubt
+from gridpress.checks.model.wording import Doubt
 from gridpress.checks.wording.rules import doubts_in
 from gridpress.checks.wording.spoilers import telling_clues
 from gridpress.engine.problems import Problem
 from gridpress.expect.kinds import source_kind
-from gridpress.expect.language_data import language_data
 from gridpress.expect.wording import book_wordings
+from gridpress.pipeline.language_data import language_data
 from gridpress.pipeline.prepare import Draft
 
 

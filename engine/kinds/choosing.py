@@ -1,0 +1,78 @@
+"""Giving each planned puzzle its words, for the kinds that draw on pools."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+
+from gridpress.engine.kinds import PlannedPuzzle, Spec
+from gridpress.engine.language import Language
+from gridpress.engine.plan.contract import Contract, caps
+from gridpress.engine.problems import Faults
+from gridpress.engine.words.clashes import Clashes
+from gridpress.engine.words.entries import Entry, Pool
+from gridpress.engine.words.select import Shortage, select
+
+
+def _offered(planned: PlannedPuzzle[Spec], contract: Contract) -> Pool:
+    """A theme that a frozen edition left out as short stays out, whatever the audience's default.
+
+    Locks do not say whether they were frozen while a children's book needed four letters.
+    """
+    assert planned.pool is not None
+    left_out = planned.not_in_lock and contract.skip_short_themes
+    if not left_out or contract.all_words or contract.min_letters_given:
+        return planned.pool
+    longer = (e for e in planned.pool.admitted if len(e.letters) >= Contract.min_letters)
+    return replace(planned.pool, admitted=tuple(longer))
+
+
+def choose_words(
+    section: Sequence[PlannedPuzzle[Spec]], contract: Contract, language: Language, faults: Faults
+) -> list[PlannedPuzzle[Spec]]:
+    """Those that have entries already, being frozen, keep them, and the others avoid them."""
+    chosen = list(section)
+    taken = {entry.letters for planned in section for entry in planned.entries}
+    fresh = {index: planned for index, planned in enumerate(section) if not planned.entries}
+    pools = [_offered(planned, contract) for planned in fresh.values()]
+    streams = [planned.stream for planned in fresh.values()]
+    used_before = section[0].series.words if section else frozenset()
+    clashes = [
+        Clashes(pool, planned.section.title, language)
+        for pool, planned in zip(pools, fresh.values(), strict=True)
+    ]
+    results = select(pools, streams, contract, taken, used_before, clashes)
+    for index, result in zip(fresh, results, strict=True):
+        if not isinstance(result, Shortage):
+            chosen[index] = replace(chosen[index], entries=result)
+        elif contract.skip_short_themes:
+            message = f"left out: {result.problem.message}"
+            title = chosen[index].spec.title
+            faults.warnings.append(
+                replace(result.problem, message=message, check="list-short", subject=title)
+            )
+        else:
+            faults.errors.append(replace(result.problem, check="list-short"))
+    return chosen
+
+
+def list_changes(
+    words: Sequence[Entry], pool: Pool, contract: Contract, taken: Collection[str]
+) -> Iterator[str]:
+    """How a frozen list disagrees with its pool, the contract, and the `taken` words before it."""
+    admitted = {entry.text for entry in pool.admitted}
+    flagged = {entry.letters for entry in pool.flagged}
+    for word in words:
+        if word.text not in admitted:
+            state = (
+                "now flagged" if word.letters in flagged else "no longer usable in its word list"
+            )
+            yield f"{word.text} is {state}"
+        elif word.letters in taken and not (contract.repeat_words or contract.all_words):
+            yield f"{word.text} repeats in its section"
+    if contract.all_words:
+        printed = {word.text for word in words}
+        yield from (f"{text} is new in its word list" for text in sorted(admitted - printed))
+        return
+    if len(words) != contract.words:
+        yield f"it has {len(words)} words, and book.toml asks for {contract.words}"
+    for cap in caps([word.letters for word in words], contract):
+        yield f"{cap.rule}: {', '.join(cap.words)} {cap.why}"

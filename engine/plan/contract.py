@@ -1,0 +1,144 @@
+"""The rules that every word list keeps."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, fields, replace
+
+from gridpress.engine.plan.pool_row import Row
+from gridpress.engine.plan.table import Table
+
+MAX_WORDS = 200
+MAX_SIDE = 40  # cells; also the longest word
+FEWEST_LETTERS = 2  # one letter has no direction and no place of its own
+CHILDREN_MIN_LETTERS = 3  # CAT and DOG are a beginner's words
+
+
+@dataclass(frozen=True)
+class Contract:
+    words: int = 20
+    min_letters: int = 4
+    max_letters: int = 13
+    long_letters: int = 10
+    max_long: int = 5
+    prefix_letters: int = 3
+    max_prefix: int = 3
+    root_letters: int = 5
+    max_root: int = 3
+    all_words: bool = False  # `words = "all"`: the numbers above give way
+    skip_unusable: bool = False
+    skip_short_themes: bool = False
+    repeat_words: bool = False
+    where: str = ""
+    blocked: tuple[Row, ...] = ()  # the user's own, as typed
+    allowed: tuple[Row, ...] = ()
+    min_letters_given: bool = field(default=False, compare=False)
+
+    def for_audience(self, children: bool) -> "Contract":
+        """With the audience's shortest word, unless book.toml gives its own."""
+        least = CHILDREN_MIN_LETTERS if children else Contract.min_letters
+        return self if self.min_letters_given else replace(self, min_letters=least)
+
+
+@dataclass(frozen=True)
+class Cap:
+    """At most `most` of `words` may be in one list."""
+
+    rule: str  # the key of [contract] that sets it
+    why: str  # what the words have in common
+    words: tuple[str, ...]
+    most: int
+
+
+def _words(table: Table, key: str) -> tuple[Row, ...]:
+    return tuple(Row(text, where=table.where(key)) for text in table.texts(key))
+
+
+def read_contract(table: Table, children: bool = False) -> Contract:
+    all_words = str(table.raw("words")).strip().lower() == "all"
+    ranges = {
+        "words": (1, MAX_WORDS),
+        "min_letters": (FEWEST_LETTERS, MAX_SIDE),
+        "max_letters": (FEWEST_LETTERS, MAX_SIDE),
+        "max_long": (0, MAX_WORDS),
+    }
+    numbers = {
+        item.name: table.number(item.name, item.default, *ranges.get(item.name, (1, MAX_WORDS)))
+        for item in fields(Contract)
+        if type(item.default) is int and not (all_words and item.name == "words")
+    }
+    contract = Contract(
+        **numbers,
+        all_words=all_words,
+        skip_unusable=table.choice("unusable", ("stop", "skip"), "stop") == "skip",
+        skip_short_themes=table.choice("short_themes", ("stop", "skip"), "stop") == "skip",
+        repeat_words=table.get("repeat_words", False),
+        where=table.where("words"),
+        blocked=_words(table, "blocked"),
+        allowed=_words(table, "allowed"),
+        min_letters_given=table.raw("min_letters") is not None,
+    ).for_audience(children)
+    if contract.min_letters > contract.max_letters:
+        message = f"min_letters is {contract.min_letters} and max_letters {contract.max_letters}."
+        table.fault("min_letters", message, "make min_letters the smaller.")
+    table.finish()
+    return contract
+
+
+def lies_inside(word: str, other: str) -> bool:
+    return word in other or word[::-1] in other
+
+
+def runs_in(word: str, letters: int) -> list[str]:
+    return [word[at : at + letters] for at in range(len(word) - letters + 1)]
+
+
+def sharing_a_run(words: Iterable[str], letters: int) -> dict[str, list[str]]:
+    groups = defaultdict(list)
+    for word in words:
+        for run in dict.fromkeys(runs_in(word, letters)):
+            groups[run].append(word)
+    return groups
+
+
+def _nested(words: Sequence[str]) -> Iterator[tuple[str, str]]:
+    """Each word with one that it lies inside; two that mirror each other are one pair."""
+    readings = defaultdict(list)
+    for index, word in enumerate(words):
+        for reading in {word, word[::-1]}:
+            readings[reading].append(index)
+    lengths = set(map(len, words))
+    pairs = {
+        (inner, outer)
+        for outer, word in enumerate(words)
+        for length in lengths
+        for run in readings.keys() & runs_in(word, length)
+        for inner in readings[run]
+        if length < len(word) or inner < outer
+    }
+    return ((words[inner], words[outer]) for inner, outer in sorted(pairs))
+
+
+def caps(words: Sequence[str], contract: Contract) -> list[Cap]:
+    """Every cap that taking all of these distinct `words` would break."""
+    found = [Cap("containment", "lie one inside the other", pair, 1) for pair in _nested(words)]
+    long = tuple(word for word in words if len(word) >= contract.long_letters)
+    why = f"have {contract.long_letters} letters or more"
+    found.append(Cap("max_long", why, long, contract.max_long))
+    prefixes = defaultdict(list)
+    for word in words:
+        if len(word) >= contract.prefix_letters:
+            prefixes[word[: contract.prefix_letters]].append(word)
+    found += [
+        Cap("max_prefix", f"start with {prefix}", tuple(group), contract.max_prefix)
+        for prefix, group in prefixes.items()
+        if len(group) > contract.max_prefix
+    ]
+    roots = {
+        tuple(group): run
+        for run, group in reversed(sharing_a_run(words, contract.root_letters).items())
+        if len(group) > contract.max_root
+    }
+    found += [
+        Cap("max_root", f"share {run}", group, contract.max_root) for group, run in roots.items()
+    ]
+    return [cap for cap in found if len(cap.words) > cap.most]

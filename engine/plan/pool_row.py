@@ -1,0 +1,15 @@
+"""A row of a pool."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Confidence = Literal["high", "medium", "flag"]
+
+
+@dataclass(frozen=True)
+class Row:
+    text: str
+    confidence: Confidence = "high"
+    note: str = ""
+    where: str = ""
+    clue: str = ""  # printed, unlike the note

@@ -1,0 +1,178 @@
+"""A worksheet: versions of one puzzle on loose pages, with their answers in a file apart."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from gridpress.cli.flags import BOOK_FLAGS
+from gridpress.engine.files.scratch import scratch_folder
+from gridpress.engine.kinds import engine_kind
+from gridpress.engine.plan.model import Plan, with_specs
+from gridpress.engine.problems import InputError, Problem
+from gridpress.pipeline.build import Progress, folder_lock, refuse_file_name, report_files
+from gridpress.pipeline.options import Options, refuse_flags
+from gridpress.pipeline.outputs import Outputs
+from gridpress.pipeline.prepare import Prepared, prepare
+from gridpress.pipeline.sources import book_folder, book_name, load_source
+from gridpress.render.pages.document import compose
+from gridpress.render.pages.key import KEY_TEMPLATE
+from gridpress.render.pdf.chromium import Chromium
+from gridpress.render.text.fixed_texts import changed_texts, default_title
+
+if TYPE_CHECKING:
+    from gridpress.checks.model.report import Report
+
+MAX_VERSIONS = 100
+_GOOD = "worksheet.pdf", "answers.pdf"
+_REJECTED = "worksheet.rejected.pdf", "answers.rejected.pdf"
+
+
+@dataclass(frozen=True)
+class Worksheet:
+    pdf: Path  # worksheet.pdf, or worksheet.rejected.pdf if it failed verification
+    answers: Path
+    pages: int  # without the answers
+    report: "Report"
+
+    @property
+    def ok(self) -> bool:
+        return self.report.ok
+
+
+def worksheet_folder(plan: Plan | Path, out: Path | None) -> Path:
+    refuse_file_name(out, (".pdf",), "name a folder, which gets worksheet.pdf and answers.pdf.")
+    return out or Path("build", f"{book_name(plan)}-worksheet")
+
+
+def worksheet_files(folder: Path) -> list[Path]:
+    return [folder / name for name in (*_GOOD, "report.json", "proof.html")]
+
+
+def as_worksheet(plan: Plan, versions: int = 1) -> Plan:
+    """`versions` of each of the plan's puzzles, with every word, and nothing of a book."""
+    if not 0 < versions <= MAX_VERSIONS:
+        hint = f"give a number from 1 to {MAX_VERSIONS}."
+        raise InputError(Problem("--versions", f"cannot be {versions}.", hint))
+    for kind in plan.kinds:
+        if versions > 1 and not engine_kind(kind).rerolls:
+            message = f"a {kind} is made already, so it has only one version."
+            raise InputError(Problem("--versions", message, "leave it out, and print copies."))
+    if any(theme.listing.place == "facing" for theme in plan.themes):
+        message = "a worksheet has no facing page for its list."
+        raise InputError(Problem("--list", message, "give below or side."))
+    for title, count in Counter(spec.title.casefold() for spec in plan.puzzles).items():
+        if title and count > 1:
+            message = f'{count} lists are called "{title}", so their answers would be mixed up.'
+            raise InputError(Problem(str(plan.source), message, "give each a title of its own."))
+    # A section for each, so that every version may use every word. Its label seeds it.
+    sections = (
+        replace(section, intro="", picture="", puzzles=(version,))
+        for section in plan.sections
+        for spec in section.puzzles
+        for title in [spec.title or default_title(plan, spec.kind)]
+        for n in range(1, versions + 1)
+        for version in [replace(spec, title=title, label=f"{spec.name} {n}")]
+    )
+    audience = plan.audience or "children"
+    contract = replace(plan.contract, all_words=True, skip_short_themes=False)
+    return replace(
+        plan,
+        sections=tuple(sections),
+        versions=versions,
+        front_matter=False,
+        printer="",
+        audience=audience,
+        general_texts=not plan.for_children,  # a class may be of any age
+        contract=contract.for_audience(audience == "children"),
+        look=replace(plan.look, openers=False, front_pages=(), back_pages=()),
+        answers_after="book",
+    )
+
+
+def load_worksheet(words: Path | None, options: Options, versions: int = 1) -> Plan:
+    """From a word file, a crossword, or a kind that needs neither."""
+    refuse_flags(options, BOOK_FLAGS, "is for a book, and not for a worksheet.")
+    if words and book_folder(words):
+        hint = "name one of its word lists, or use `gridpress export` for its puzzles."
+        raise InputError(Problem(str(words), "is a book, and not a word list.", hint))
+    plan = load_source(words, options)
+    if options.title and len(plan.puzzles) > 1:
+        message = f"gives one title, and {words} makes {len(plan.puzzles)} worksheets."
+        raise InputError(Problem("--title", message, "leave it out: each has its list's title."))
+    if not all(engine_kind(kind).rerolls for kind in plan.kinds):
+        refuse_flags(options, ["title"], "does not apply to a puzzle whose file gives its title.")
+    if options.title:
+        plan = with_specs(plan, lambda spec: replace(spec, title=plan.title))
+    return as_worksheet(plan, versions)
+
+
+def _sheet_count(prepared: Prepared) -> int:
+    return sum(page.template != KEY_TEMPLATE for page in prepared.pages.pages)
+
+
+def worksheet_warnings(prepared: Prepared) -> list[Problem]:
+    pages, puzzles = _sheet_count(prepared), len(prepared.book.puzzles)
+    message = f"it does not fit on one page a version: {pages} pages are printed for {puzzles}."
+    hint = "print on both sides, or use fewer words or shorter clues."
+    where = str(prepared.book.plan.source)
+    return [Problem(where, message, hint, check="worksheet-long")] if pages > puzzles else []
+
+
+def print_worksheet(prepared: Prepared, chromium: Chromium) -> tuple[bytes, bytes]:
+    """The sheets, and their answers."""
+    from gridpress.render.pdf.finish import finish, with_wording
+
+    design, sheets = prepared.draft.design, _sheet_count(prepared)
+    document = compose(prepared.book, design, prepared.pages)
+    extras = with_wording(design.plan.language.code, changed_texts(design.plan))
+
+    def printed(numbers: range) -> bytes:
+        runs = chromium.print(document, numbers)
+        return finish(runs, len(numbers), document.size, 0, extras, document.stand_ins)
+
+    return printed(range(1, sheets + 1)), printed(range(sheets + 1, len(document.pages) + 1))
+
+
+def _prove(
+    prepared: Prepared, pdfs: tuple[bytes, bytes], folder: Path, progress: Progress | None
+) -> "Report":
+    from gridpress.checks.reporters.sharp_pages import with_sharp_pages
+    from gridpress.checks.runner.verify import UnreadablePdf, verify_pdf
+    from gridpress.expect.job import job_for
+
+    with scratch_folder(folder) as scratch:
+        sheets, key = (scratch / name for name in _GOOD)
+        for path, data in zip((sheets, key), pdfs, strict=True):
+            path.write_bytes(data)
+        try:
+            job = job_for(prepared.draft)
+            report = verify_pdf(sheets, job, progress, thumbnails=True, key=key)
+        except UnreadablePdf as error:
+            raise InputError(Problem("the printed worksheet", error.message, error.hint)) from error
+        return with_sharp_pages(report, sheets, key)
+
+
+def deliver_worksheet(
+    prepared: Prepared,
+    pdfs: tuple[bytes, bytes],
+    folder: Path,
+    progress: Progress | None = None,
+    force: bool = False,
+) -> Worksheet:
+    """Proves both files, and writes them with their reports. Hold the `folder_lock`."""
+    report = _prove(prepared, pdfs, folder, progress)
+    sheets, answers = names = _GOOD if report.ok else _REJECTED
+    files = {**report_files(report, prepared), **dict(zip(names, pdfs, strict=True))}
+    outputs = Outputs.of(prepared.book.plan, force)
+    outputs.write({folder / name: files.get(name) for name in (*_REJECTED, *files)})
+    return Worksheet(folder / sheets, folder / answers, _sheet_count(prepared), report)
+
+
+def make_worksheet(
+    plan: Plan, folder: Path, chromium: Chromium, progress: Progress | None = None
+) -> Worksheet:
+    """`plan` is from `load_worksheet` or `as_worksheet`."""
+    prepared = prepare(plan)
+    with folder_lock(folder):
+        return deliver_worksheet(prepared, print_worksheet(prepared, chromium), folder, progress)

@@ -1,0 +1,66 @@
+"""What pages are made of: a page is frames, and a kind of puzzle fills a frame with blocks."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from markupsafe import Markup
+
+from gridpress.render.design import Design
+from gridpress.render.pages.headings import Heading, heading, kicker, with_task
+from gridpress.render.text.fixed_texts import section_label
+
+
+@dataclass(frozen=True)
+class PageSpec:
+    """One page, before it has a number: a template and what it shows."""
+
+    template: str
+    values: Mapping[str, Any] = field(default_factory=dict)
+    folio: bool = True
+
+
+@dataclass(frozen=True)
+class Figure:
+    svg: Markup
+    width: float
+    height: float
+
+
+@dataclass(frozen=True)
+class Block:
+    """One part of a puzzle. Its template sees the values of all the blocks in its frame."""
+
+    role: Literal["heading", "grid", "list", "note"]
+    template: str
+    values: Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Frame:
+    """The room that one puzzle has: a page's body, or a part of it."""
+
+    design: Design  # the book's, with the frame's own width, height and size of title
+    number: int  # the puzzle's
+    section: str
+    picture: Figure | None = None  # the puzzle's, which its heading shows
+    trivia: str = ""  # for a puzzle that is drawn by another kind, which knows of none
+    label: str = ""  # likewise: the name of its own kind, for the line above its title
+    task: str = ""  # a worksheet's instructions
+
+    def heading(
+        self, title: str, *labels: str, trivia: str = "", where: str = "", marked: bool = True
+    ) -> Heading:
+        """Trivia may have Markdown's emphasis, unless it is said not to be `marked`."""
+        section = section_label(self.design.plan, self.section, title)
+        above = kicker(self.design, self.number, section, *labels, self.label)
+        head = heading(self.design, title, above, trivia, where, self.picture, marked)
+        return with_task(head, self.design, self.task) if self.task else head
+
+
+def heading_block(head: Heading) -> Block:
+    return Block("heading", "heading-block.html", {"heading": head})
+
+
+def grid_block(grid: Figure) -> Block:
+    return Block("grid", "grid-block.html", {"grid": grid})

@@ -1,0 +1,43 @@
+"""A short text with Markdown's emphasis, as measured lines: trivia, an intro, a cover's back."""
+
+from markupsafe import Markup
+
+from gridpress.engine.files.markdown import Span, marked_spans, unmarked
+from gridpress.render.design import Design
+from gridpress.render.text.typeset import Line, Run, wrap_runs_evenly
+
+_ROLES = ("text", "italic", "bold", "bold_italic")
+
+
+class MarkedLine(str):
+    """Its plain words to Python, and its runs to a template, which prints it as any other line."""
+
+    html = ""
+
+    def __html__(self) -> str:
+        return self.html
+
+
+def run_of(span: Span, base: str = "text") -> Run:
+    """Emphasis within italics stands upright."""
+    italic = span.italic != base.endswith("italic")
+    return Run(span.text, _ROLES[italic + 2 * (span.bold or base.startswith("bold"))])
+
+
+def marked_line(runs: Line) -> MarkedLine:
+    line = MarkedLine("".join(run.text for run in runs))
+    line.html = "".join(Markup('<span class="{1}">{0}</span>').format(*run) for run in runs)
+    return line
+
+
+def marked_lines(
+    design: Design, text: str, role: str, size: float, width: float = 0, base: str = ""
+) -> tuple[str, ...]:
+    """As `Design.lines`. Where there is emphasis, the other words are in `base` if it is given."""
+    spans = marked_spans(text)
+    if not any(span.italic or span.bold for span in spans):
+        return design.lines(unmarked(text), role, size, width)
+    runs = [run_of(span, base or role) for span in spans]
+    return tuple(
+        map(marked_line, wrap_runs_evenly(runs, design.fonts, size, width or design.width))
+    )
