@@ -21,7 +21,7 @@ def stage(name: str) -> Iterator[None]:
 
 
 with stage("loading Python modules"):
-    from gridpress.pipeline.build import deliver
+    from gridpress.delivery.build import deliver
     from gridpress.pipeline.options import Options
     from gridpress.pipeline.prepare import Prepared, draft_book, make_book
     from gridpress.pipeline.sources import load_source

@@ -17,9 +17,9 @@ __all__ = [
 if TYPE_CHECKING:
     from gridpress.api import build, load, verify
     from gridpress.checks.model.report import Report
+    from gridpress.delivery.build import Built
     from gridpress.engine.plan.model import Plan
     from gridpress.engine.problems import GridpressError
-    from gridpress.pipeline.build import Built
     from gridpress.pipeline.options import Options
 else:
     _HOMES = {"Report": "checks.model.report", "GridpressError": "engine.problems"}

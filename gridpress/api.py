@@ -5,11 +5,7 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from gridpress.delivery.old_proof import marking_old_proof
-from gridpress.engine.load_plan import plan_from_data
-from gridpress.engine.plan.model import Plan
-from gridpress.engine.problems import GridpressError, InputError, Problem
-from gridpress.pipeline.build import (
+from gridpress.delivery.build import (
     Built,
     build_files,
     deliver,
@@ -17,6 +13,10 @@ from gridpress.pipeline.build import (
     out_folder,
     print_interior,
 )
+from gridpress.delivery.old_proof import marking_old_proof
+from gridpress.engine.load_plan import plan_from_data
+from gridpress.engine.plan.model import Plan
+from gridpress.engine.problems import GridpressError, InputError, Problem
 from gridpress.pipeline.options import Options, with_drawn_seed, with_options
 from gridpress.pipeline.outputs import Outputs, plan_sources
 from gridpress.pipeline.prepare import prepare

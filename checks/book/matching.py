@@ -8,9 +8,9 @@ from functools import lru_cache
 from itertools import accumulate, chain, pairwise, takewhile
 from typing import NamedTuple
 
-from gridpress.checks.book.expected_texts import NUMBER, SIGN, OwnDesign
-from gridpress.checks.book.runs import SeenText
-from gridpress.checks.reading.boxes import Box, around
+from gridpress.checks.model.boxes import Box, around
+from gridpress.checks.model.expected_texts import NUMBER, SIGN, OwnDesign
+from gridpress.checks.reading.runs import SeenText
 
 # A font may draw both with one glyph, which the PDF then knows by one name. ß is two capitals.
 _ONE_GLYPH = str.maketrans({"‐": "-", "∆": "Δ", "∙": "·", "ʼ": "’", "∕": "⁄", "ß": "ſs"})

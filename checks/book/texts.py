@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from gridpress.checks.book.expected_texts import NUMBER, OwnDesign, Text
 from gridpress.checks.book.matching import caseless, words_of
 from gridpress.checks.book.page_texts import MISSING, Account, Fault, PageAccount, account_of
-from gridpress.checks.book.runs import SeenText
 from gridpress.checks.book.themes import expected_of
 from gridpress.checks.model.check import Finding, Severity, Skip, book_check
+from gridpress.checks.model.expected_texts import NUMBER, OwnDesign, Text
+from gridpress.checks.model.hints import STALE
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.reading.marks import quoted
-from gridpress.checks.runner.hints import STALE
+from gridpress.checks.reading.runs import SeenText
 
 _MOST = 5  # findings for one page
 

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 import pypdfium2
 from PIL import Image, ImageChops, ImageFilter
 
+from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.report import Report
 from gridpress.checks.print_quality.export_texts import TextLine, unseen
-from gridpress.checks.reading.boxes import Box
 
 _SCALE = 1.5  # pixels to a point
 _PAPER = 250  # of 255: anything darker is ink

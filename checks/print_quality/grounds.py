@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.check import Finding, page_check
+from gridpress.checks.model.hints import DesignHint
+from gridpress.checks.model.page import Glyph, Page, lightness
 from gridpress.checks.model.printed import Job, Sheet
 from gridpress.checks.print_quality.contrast import LINE, paper_within
 from gridpress.checks.print_quality.drawings import our_drawing
 from gridpress.checks.print_quality.letters import Flags, letters_of
-from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.marks import passages
-from gridpress.checks.reading.pdf.page import Glyph, Page, lightness
-from gridpress.checks.runner.hints import DesignHint
 
 # Shares of black.
 _PALE = 0.375  # #999 on white passes, and #aaa does not

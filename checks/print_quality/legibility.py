@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from gridpress.checks.model.boxes import around
 from gridpress.checks.model.check import Finding, page_check
+from gridpress.checks.model.hints import DesignHint
+from gridpress.checks.model.page import Glyph
 from gridpress.checks.model.printed import Job, Sheet
 from gridpress.checks.print_quality.drawings import drawing_of, is_ours
-from gridpress.checks.reading.boxes import around
 from gridpress.checks.reading.marks import Passage, listed_lines, passages, pt
-from gridpress.checks.reading.pdf.page import Glyph
-from gridpress.checks.runner.hints import DesignHint
 
 _SMALLEST, _SMALLEST_NUMBER = 6, 4.5  # points
 _ROUNDING = 0.02

@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from itertools import groupby, pairwise
 
+from gridpress.checks.model.boxes import Box, around
+from gridpress.checks.model.page import Line, Path
 from gridpress.checks.model.printed import Job, Sheet
-from gridpress.checks.reading.boxes import Box, around
 from gridpress.checks.reading.fixed_texts import squashed
 from gridpress.checks.reading.headings import continues
 from gridpress.checks.reading.marks import is_text_rule, listed_lines
-from gridpress.checks.reading.pdf.page import Line, Path
 from gridpress.checks.reading.planned import planned_titles
 
 # In points.

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from gridpress.checks.model.check import Finding, Severity, Skip, file_check
+from gridpress.checks.model.page import FileFacts
 from gridpress.checks.model.printed import Job
 from gridpress.checks.print_quality.binding import SOURCE
 from gridpress.checks.reading.pdf.errors import UnreadablePdf
-from gridpress.checks.reading.pdf.page import FileFacts
 from gridpress.checks.reading.pdf.reader import open_pdf
 from gridpress.checks.reading.prepress import PageFrame, PageInks, Prepress, read_prepress
 

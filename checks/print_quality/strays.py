@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.check import Finding, Severity, page_check
+from gridpress.checks.model.hints import MISDRAWN
+from gridpress.checks.model.page import Line, Path, Point, lightness
 from gridpress.checks.model.printed import Job, Sheet
 from gridpress.checks.print_quality.drawings import our_drawing
 from gridpress.checks.print_quality.ornaments import style_marks
-from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.marks import WHITE, crosses, first_turn_in, ink_box, line_ink, quoted
-from gridpress.checks.reading.pdf.page import Line, Path, Point, lightness
-from gridpress.checks.runner.hints import MISDRAWN
 
 _GRAZE = 0.4  # points by which a mark may reach into a text or a grid
 _WORD_GAP = 0.2  # ems

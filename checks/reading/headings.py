@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from gridpress.checks.model.boxes import Box
+from gridpress.checks.model.page import Line
 from gridpress.checks.model.printed import Job
-from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.fixed_texts import mentions, number_in, says, squashed
-from gridpress.checks.reading.pdf.page import Line
 from gridpress.checks.reading.planned import after_trivia, planned_puzzle, planned_titles
 
 _LEADING = 1.7  # ems: lines further apart than this are not one title

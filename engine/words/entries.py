@@ -5,12 +5,12 @@ import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
+from gridpress.engine.language import LANGUAGES, Language, load_language, script_of
+from gridpress.engine.plan.contract import FEWEST_LETTERS, MAX_SIDE, Contract
 from gridpress.engine.plan.model import Theme
+from gridpress.engine.plan.pool_row import Row
 from gridpress.engine.problems import Problem, RuleError, counted
-from gridpress.engine.words.contract import FEWEST_LETTERS, MAX_SIDE, Contract
 from gridpress.engine.words.damage import damage, has_lost_letters
-from gridpress.engine.words.language import LANGUAGES, Language, load_language, script_of
-from gridpress.engine.words.pool_files.model import Row
 from gridpress.engine.words.pool_files.rows import excerpt
 
 # Why an entry cannot be set in the printed list, and the remedy; None when it can.

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
 
+from gridpress.delivery.build import folder_lock
 from gridpress.engine.files import FileInUse
 from gridpress.engine.problems import GridpressError, grouped
-from gridpress.pipeline.build import folder_lock
 from gridpress.pipeline.outputs import FileInTheWay, Outputs, is_ours
 
 

@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gridpress.cli.flags import BOOK_FLAGS
+from gridpress.delivery.build import Progress, folder_lock, refuse_file_name, report_files
 from gridpress.engine.files.scratch import scratch_folder
 from gridpress.engine.kinds import engine_kind
 from gridpress.engine.plan.model import Plan, with_specs
 from gridpress.engine.problems import InputError, Problem
-from gridpress.pipeline.build import Progress, folder_lock, refuse_file_name, report_files
 from gridpress.pipeline.options import Options, refuse_flags
 from gridpress.pipeline.outputs import Outputs
 from gridpress.pipeline.prepare import Prepared, prepare

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from hashlib import sha256
 
-from gridpress.checks.book.expected_texts import Text
 from gridpress.checks.model.expected import CoverTexts
+from gridpress.checks.model.expected_texts import Text
 from gridpress.engine.files.markdown import typed_lines, typed_paragraphs
 from gridpress.engine.plan.model import Cover, Plan, PuzzleSpec
 from gridpress.expect.file_digests import design_files, digest

@@ -11,10 +11,10 @@ from typing import Any
 
 from gridpress.engine.files import inside, read_bytes, unwritable, write_atomically
 from gridpress.engine.kinds import engine_kind
+from gridpress.engine.language import load_language
 from gridpress.engine.plan.model import Plan, PuzzleFile, Theme, file_name, slug
 from gridpress.engine.plan.seeds import random_seed
 from gridpress.engine.problems import InputError, Problem
-from gridpress.engine.words.language import load_language
 from gridpress.engine.words.pool_files.write import pool_bytes
 from gridpress.pipeline.options import Options, checked, with_options
 from gridpress.pipeline.outline import Outline, OutlineItem

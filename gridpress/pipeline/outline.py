@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from gridpress.engine.kinds import SpecContext, engine_kind
+from gridpress.engine.load_plan import read_item, within_limits
+from gridpress.engine.plan.contract import Contract
 from gridpress.engine.plan.model import Plan, PuzzleSpec, Section, Theme
-from gridpress.engine.plan.reader import read_item, within_limits
+from gridpress.engine.plan.pool_row import Row
 from gridpress.engine.plan.table import data_table
 from gridpress.engine.problems import InputError, Problem, counted
-from gridpress.engine.words.contract import Contract
-from gridpress.engine.words.pool_files.model import Row
 from gridpress.importers.wordfiles.model import WordList
 from gridpress.importers.wordfiles.roles import DETAILS
 

@@ -10,6 +10,8 @@ from typing import Any
 
 from gridpress.engine.files import listed
 from gridpress.engine.kinds import KINDS, engine_kind
+from gridpress.engine.language import LANGUAGES, load_language
+from gridpress.engine.load_plan import load_plan
 from gridpress.engine.plan.markup import without_markup
 from gridpress.engine.plan.model import (
     Plan,
@@ -17,9 +19,7 @@ from gridpress.engine.plan.model import (
     Theme,
     slug,
 )
-from gridpress.engine.plan.reader import load_plan
 from gridpress.engine.problems import InputError, Problem, counted
-from gridpress.engine.words.language import LANGUAGES, load_language
 from gridpress.engine.words.pool_files.names import title_of
 from gridpress.importers.wordfiles.model import WordList
 from gridpress.importers.wordfiles.names import LIST_SUFFIXES

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from gridpress.checks.printers import load_printer
+from gridpress.delivery.cover import Printing, cover_problems
 from gridpress.engine.plan.model import COVER_LAYOUTS, PRINTERS, TITLE_PLACES, Plan
 from gridpress.engine.problems import KeyChange, Problem, RuleError
-from gridpress.pipeline.cover import Printing, cover_problems
 from gridpress.pipeline.make_puzzles import Made
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import Draft, prepare

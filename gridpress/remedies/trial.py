@@ -10,8 +10,8 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from gridpress.engine.load_plan import plan_from_data
 from gridpress.engine.plan.model import PICTURE_KEYS, Plan, Theme
-from gridpress.engine.plan.reader import plan_from_data
 from gridpress.engine.plan.table import Table, read_table
 from gridpress.engine.problems import KeyChange, Problem, command_line, counted
 from gridpress.pipeline.make_puzzles import Made

@@ -13,13 +13,13 @@ from gridpress.render.cover.art import place_art
 from gridpress.render.cover.field import letter_field
 from gridpress.render.cover.layouts import Front, lay_out_front
 from gridpress.render.cover.lettering import fit
-from gridpress.render.cover.palette import Palette, palette
-from gridpress.render.cover.sheet import Area, CoverSheet
-from gridpress.render.cover.stage import Stage
 from gridpress.render.cover.whole_art import whole_art
 from gridpress.render.design import Design, style_data
 from gridpress.render.kinds import render_kind
 from gridpress.render.pages.document import Document, head, style_sheets, templates
+from gridpress.render.parts.cover_palette import Palette, palette
+from gridpress.render.parts.cover_sheet import Area, CoverSheet
+from gridpress.render.parts.cover_stage import Stage
 
 _WORTH_A_BADGE = 10  # puzzles
 

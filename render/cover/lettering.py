@@ -10,8 +10,8 @@ from gridpress.engine.files.markdown import typed_paragraphs, undrawable
 from gridpress.engine.kinds import engine_kind
 from gridpress.engine.problems import InputError, Problem
 from gridpress.render.cover.back_text import back_lines
-from gridpress.render.cover.sheet import CoverSheet
 from gridpress.render.design import Design
+from gridpress.render.parts.cover_sheet import CoverSheet
 from gridpress.render.text.fixed_texts import texts_of
 
 _LISTED = 8  # titles on the back

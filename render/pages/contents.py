@@ -8,9 +8,9 @@ from itertools import islice
 from gridpress.engine.book import Book, Chapter
 from gridpress.engine.plan.runs import PuzzleRun, puzzle_runs
 from gridpress.render.design import LEADING, Design
-from gridpress.render.pages.headings import heading
 from gridpress.render.pages.overrides import own_file
 from gridpress.render.parts.blocks import PageSpec
+from gridpress.render.parts.headings import heading
 
 COLUMN_GAP = 30
 _SPACINGS = (1.62, 1.5, 1.4)  # ems from one entry to the next: a closer one if it saves a page

@@ -15,10 +15,10 @@ from gridpress.engine.files.text import read_text
 from gridpress.engine.kinds import KINDS
 from gridpress.render.design import LEADING, Design
 from gridpress.render.kinds import render_kind
-from gridpress.render.pages.headings import TITLE_LEADING
 from gridpress.render.pages.overrides import FOLDERS, own_file
 from gridpress.render.pages.page_plan import PagePlan
 from gridpress.render.pages.templating import Templates
+from gridpress.render.parts.headings import TITLE_LEADING
 from gridpress.render.text.emoji import SELECTORS, emoji_face
 from gridpress.render.text.emoji_font import emoji_font, stand_ins, with_stand_ins
 from gridpress.render.text.faces import Face

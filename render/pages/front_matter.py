@@ -8,7 +8,6 @@ from gridpress.engine.plan.model import PuzzleSpec
 from gridpress.engine.problems import InputError, Problem
 from gridpress.render.design import LEADING, Design, style_data
 from gridpress.render.kinds import render_kind
-from gridpress.render.pages.headings import TITLE_LEADING, heading
 from gridpress.render.pages.prose import (
     ProsePart,
     illustration,
@@ -18,6 +17,7 @@ from gridpress.render.pages.prose import (
 )
 from gridpress.render.parts.blocks import Figure, PageSpec
 from gridpress.render.parts.emphasis import marked_lines
+from gridpress.render.parts.headings import TITLE_LEADING, heading
 from gridpress.render.parts.ornaments import Ornament
 from gridpress.render.parts.pictures import picture_figure
 from gridpress.render.text.typeset import Run

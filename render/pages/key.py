@@ -8,7 +8,6 @@ from gridpress.engine.plan.model import ANSWERS_PER_PAGE
 from gridpress.engine.problems import InputError, Problem
 from gridpress.render.design import LEADING, Design
 from gridpress.render.kinds import Answer, render_kind
-from gridpress.render.pages.blocks import PageSpec
 from gridpress.render.pages.frames import (
     WIDEST_NUMBER,
     Division,
@@ -16,7 +15,8 @@ from gridpress.render.pages.frames import (
     divide,
     shared_title_size,
 )
-from gridpress.render.pages.headings import TITLE_LEADING
+from gridpress.render.parts.blocks import PageSpec
+from gridpress.render.parts.headings import TITLE_LEADING
 from gridpress.render.text.fixed_texts import changed_texts
 from gridpress.render.text.typeset import SAFETY
 

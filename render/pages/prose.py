@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 
 from gridpress.engine.files.markdown import WRITING_LINE
 from gridpress.render.design import Design
-from gridpress.render.pages.headings import heading
 from gridpress.render.parts.blocks import Figure, PageSpec
+from gridpress.render.parts.headings import heading
 from gridpress.render.text.typeset import Line, Run, wrap
 
 PROSE_LEADING = 1.5

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from markupsafe import Markup
 
 from gridpress.render.design import Design
-from gridpress.render.pages.headings import Heading, heading, kicker, with_task
+from gridpress.render.parts.headings import Heading, heading, kicker, with_task
 from gridpress.render.text.fixed_texts import section_label
 
 

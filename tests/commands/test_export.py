@@ -9,9 +9,9 @@ import pytest
 from PIL import Image
 
 from gridpress.checks.print_quality.exports import svg_fault
+from gridpress.delivery import export
+from gridpress.delivery.export import ExportOptions, export_book
 from gridpress.engine.problems import RuleError
-from gridpress.pipeline import export
-from gridpress.pipeline.export import ExportOptions, export_book
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import prepare
 from gridpress.pipeline.sources import load_source

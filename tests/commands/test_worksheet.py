@@ -3,12 +3,12 @@ import json
 import pypdfium2
 import pytest
 
+from gridpress.delivery.worksheet import load_worksheet, worksheet_warnings
 from gridpress.engine.kinds import KINDS, engine_kind
+from gridpress.engine.language import LANGUAGES
 from gridpress.engine.problems import RuleError
-from gridpress.engine.words.language import LANGUAGES
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import prepare
-from gridpress.pipeline.worksheet import load_worksheet, worksheet_warnings
 from gridpress.render.text.fixed_texts import changed_texts
 from support.open_files import contents, hold_open
 
@@ -70,7 +70,7 @@ def test_the_filler_is_for_children_and_the_wording_for_any_age(birds):
 
 
 def test_a_failed_worksheet_is_not_delivered_as_finished(gridpress, birds, tmp_path, monkeypatch):
-    monkeypatch.setattr("gridpress.render.pages.blocks.with_task", lambda head, *_: head)
+    monkeypatch.setattr("gridpress.render.parts.blocks.with_task", lambda head, *_: head)
     run = gridpress("worksheet", birds, "-o", tmp_path / "out")
     assert run.status == 1 and "the instruction" in run.text
     names = {path.name for path in (tmp_path / "out").glob("*.pdf")}

@@ -5,9 +5,9 @@ from functools import cache
 
 import pytest
 
+from gridpress.delivery.cover import make_cover
 from gridpress.delivery.freeze import freeze_book
 from gridpress.engine.kinds import KINDS
-from gridpress.pipeline.cover import make_cover
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.sources import load_source
 from gridpress.render.pages.overrides import our_templates

@@ -5,7 +5,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from gridpress.pipeline.build import deliver
+from gridpress.delivery.build import deliver
 from gridpress.pipeline.entry_report import entries_csv
 from gridpress.pipeline.output_record import RECORD
 from gridpress.pipeline.outputs import Outputs

@@ -13,7 +13,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from gridpress.pipeline.build import folder_lock
+from gridpress.delivery.build import folder_lock
 from gridpress.pipeline.outputs import Outputs
 from support.books import print_book, write_book
 

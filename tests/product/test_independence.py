@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
+from gridpress.delivery.build import deliver, print_interior
 from gridpress.engine.kinds.wordsearch.difficulty import PROFILES
 from gridpress.engine.shapes import SQUARE
 from gridpress.engine.words.entries import admit
-from gridpress.pipeline.build import deliver, print_interior
 from support.books import POOLS, prepared, warm_chromium, write_book
 
 

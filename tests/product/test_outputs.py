@@ -9,8 +9,8 @@ import pikepdf
 import pytest
 
 import gridpress as api
+from gridpress.delivery.build import deliver, folder_lock
 from gridpress.engine.problems import InputError
-from gridpress.pipeline.build import deliver, folder_lock
 from gridpress.pipeline.output_record import RECORD
 from gridpress.pipeline.outputs import Outputs, is_ours, plan_sources
 from support.books import POOLS, prepared, print_book, write_book

@@ -14,9 +14,9 @@ from gridpress.checks.print_quality.cover_inks import has_hue_of
 from gridpress.checks.reading.pdf.reader import open_pdf
 from gridpress.checks.reading.prepress import read_prepress
 from gridpress.checks.runner.verify import verify_pdf
+from gridpress.delivery.build import deliver, print_interior
+from gridpress.delivery.cover import make_cover
 from gridpress.expect.job import make_job
-from gridpress.pipeline.build import deliver, print_interior
-from gridpress.pipeline.cover import make_cover
 from gridpress.pipeline.options import Options
 from gridpress.render.pdf.cmyk import cmyk_colour, cmyk_picture, small_type_colour
 from gridpress.render.pdf.pdfx import as_pdfx

@@ -5,7 +5,7 @@ import json
 from functools import cache
 from pathlib import Path
 
-from gridpress.pipeline.build import print_interior
+from gridpress.delivery.build import print_interior
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import prepare
 from gridpress.pipeline.sources import load_source

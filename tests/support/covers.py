@@ -2,7 +2,7 @@
 
 import pikepdf
 
-from gridpress.pipeline.cover import make_cover
+from gridpress.delivery.cover import make_cover
 from support.books import prepared, warm_chromium
 
 

@@ -13,12 +13,12 @@ from gridpress.checks.kinds.crisscross.word_tables import read_table
 from gridpress.checks.kinds.crossword import model as crossword
 from gridpress.checks.kinds.crossword.expected import planned_as
 from gridpress.checks.kinds.crossword.kind import read_grid, with_clues
+from gridpress.checks.model.boxes import around
 from gridpress.checks.model.expected import LanguageData
+from gridpress.checks.model.page import Line, Page
 from gridpress.checks.model.printed import Job, PrintedGrid
-from gridpress.checks.reading.boxes import around
 from gridpress.checks.reading.fixed_texts import mentions
 from gridpress.checks.reading.lattices import find_lattices
-from gridpress.checks.reading.pdf.page import Line, Page
 from gridpress.checks.reading.regions import find_region, is_folio
 
 _ALIKE = 1.3  # the most that clues or a heading may be larger than the listed words

@@ -8,10 +8,10 @@ from gridpress.checks.kinds.crossword.expected import source_of, with_sources
 from gridpress.checks.kinds.crossword.model import GROUP, NAME, Crossword, crosswords, inked, named
 from gridpress.checks.kinds.crossword.numbering import entries
 from gridpress.checks.model.check import Finding, book_check
+from gridpress.checks.model.hints import MISDRAWN, REBUILD
 from gridpress.checks.model.printed import Job, PrintedBook
+from gridpress.checks.model.wording import Wording
 from gridpress.checks.reading.marks import quoted
-from gridpress.checks.runner.hints import MISDRAWN, REBUILD
-from gridpress.checks.wording.model import Wording
 from gridpress.checks.wording.placing import PrintedWording, rule_findings
 from gridpress.checks.wording.spoilers import telling_clues
 

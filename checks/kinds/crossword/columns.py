@@ -7,11 +7,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from gridpress.checks.kinds.crossword.model import PrintedClue
+from gridpress.checks.model.boxes import Box, around
+from gridpress.checks.model.page import Glyph, Line
 from gridpress.checks.model.printed import Job
-from gridpress.checks.reading.boxes import Box, around
 from gridpress.checks.reading.fixed_texts import says
 from gridpress.checks.reading.headings import run_together
-from gridpress.checks.reading.pdf.page import Glyph, Line
 
 _NUMBER = re.compile(r"[0-9]{1,4}(?= |$)")
 # In ems.

@@ -6,12 +6,12 @@ from itertools import pairwise
 
 from gridpress.checks.kinds.crossword.columns import read_columns
 from gridpress.checks.kinds.crossword.model import NAME, Crossword, Square, place
+from gridpress.checks.model.boxes import Box, around
+from gridpress.checks.model.drawing import SNUG, Drawing, Mark, joined
+from gridpress.checks.model.page import Page, Path, Picture, Point, is_rectangle, lightness
 from gridpress.checks.model.printed import Job, PrintedGrid
-from gridpress.checks.reading.boxes import Box, around
-from gridpress.checks.reading.drawing import SNUG, Drawing, Mark, joined
 from gridpress.checks.reading.lattices import Position, Squares, find_lattices
 from gridpress.checks.reading.marks import is_text_rule
-from gridpress.checks.reading.pdf.page import Page, Path, Picture, Point, is_rectangle, lightness
 
 Corner = tuple[int, int]  # of squares: row, column
 Edge = tuple[Corner, Corner]

@@ -6,11 +6,11 @@ from itertools import pairwise
 
 from gridpress.checks.book.themes import planned_places
 from gridpress.checks.kinds.maze.model import GROUP, ExpectedMaze, PrintedMaze, answered, mazes
+from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.check import Finding, book_check
+from gridpress.checks.model.hints import REBUILD
 from gridpress.checks.model.printed import Job, PrintedBook
-from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.marks import pt
-from gridpress.checks.runner.hints import REBUILD
 
 RULES = "the rules of the puzzle"
 

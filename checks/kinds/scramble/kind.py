@@ -8,10 +8,10 @@ from gridpress.checks.kinds.scramble.blocked import find_blocked
 from gridpress.checks.kinds.scramble.model import NAME, Scramble
 from gridpress.checks.kinds.scramble.reading import read_scrambles
 from gridpress.checks.kinds.scramble.shapes import shapes_on
+from gridpress.checks.model.drawing import SNUG, Drawing, Mark
 from gridpress.checks.model.expected import LanguageData
+from gridpress.checks.model.page import Page, Path
 from gridpress.checks.model.printed import Job, PrintedGrid
-from gridpress.checks.reading.drawing import SNUG, Drawing, Mark
-from gridpress.checks.reading.pdf.page import Page, Path
 
 
 def _read(page: Page, job: Job) -> PageReading:

@@ -8,11 +8,11 @@ from gridpress.checks.kinds.sudoku.model import EXAMPLE, NAME, Sudoku
 from gridpress.checks.kinds.sudoku.pairing import pair_theirs
 from gridpress.checks.kinds.sudoku.reading import read_page
 from gridpress.checks.kinds.sudoku.solver import EMPTY
+from gridpress.checks.model.boxes import Box
+from gridpress.checks.model.drawing import SNUG, Drawing, Mark, joined
 from gridpress.checks.model.expected import LanguageData
+from gridpress.checks.model.page import Page
 from gridpress.checks.model.printed import Job, PrintedGrid
-from gridpress.checks.reading.boxes import Box
-from gridpress.checks.reading.drawing import SNUG, Drawing, Mark, joined
-from gridpress.checks.reading.pdf.page import Page
 
 _NEAR = 0.5  # points from a rule to its place
 _THICKEST = 0.2  # of a cell

@@ -8,8 +8,8 @@ from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
-from gridpress.checks.reading.boxes import Box
-from gridpress.checks.reading.pdf.page import Page, Path, Point, lightness
+from gridpress.checks.model.boxes import Box
+from gridpress.checks.model.page import Page, Path, Point, lightness
 
 _SLANT = 0.3  # points by which a rule's ends may differ
 _THICKEST = 6  # a filled shape that is thinner is a rule

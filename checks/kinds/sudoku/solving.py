@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from gridpress.checks.kinds.sudoku.model import Sudoku
 from gridpress.checks.kinds.sudoku.solver import EMPTY, MOST, clash
 from gridpress.checks.model.check import Finding, Severity, Skip, book_check
+from gridpress.checks.model.hints import DesignHint, or_design
 from gridpress.checks.model.printed import Job, PrintedBook
-from gridpress.checks.runner.hints import DesignHint, or_design
 
 GROUP = "Sudoku"
 _SEARCH = "a search of every way to fill the printed grid"

@@ -17,9 +17,9 @@ from gridpress.checks.kinds.wordsearch.selecting import (
     rules_of,
 )
 from gridpress.checks.model.check import Finding, book_check
+from gridpress.checks.model.hints import REBUILD, DesignHint
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.reading.roles import own_language_of
-from gridpress.checks.runner.hints import REBUILD, DesignHint
 
 _STALE = DesignHint(
     "build the book again: the PDF does not follow this [contract].",

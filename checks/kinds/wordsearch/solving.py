@@ -12,8 +12,8 @@ from gridpress.checks.kinds.wordsearch.selecting import (
     puzzles_in,
 )
 from gridpress.checks.model.check import Finding, book_check
+from gridpress.checks.model.hints import REBUILD
 from gridpress.checks.model.printed import Job, PrintedBook
-from gridpress.checks.runner.hints import REBUILD
 
 _SCAN = "a scan of every line of the printed grid, in all eight directions"
 _SHOWN = 4  # places in one message

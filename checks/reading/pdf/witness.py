@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from itertools import product
 
-from gridpress.checks.reading.pdf.page import UNKNOWN, Glyph, Page
+from gridpress.checks.model.page import UNKNOWN, Glyph, Page
 
 _SHOWN = 12
 

@@ -8,9 +8,9 @@ from typing import ClassVar
 from gridpress.engine.kinds.crisscross.board import Laid
 from gridpress.engine.kinds.crossword.markup import Span, write_markup
 from gridpress.engine.kinds.crossword.model import Cell, Clue, Crossword, Position, find_entries
+from gridpress.engine.language import Language
 from gridpress.engine.plan.model import Theme
 from gridpress.engine.words.entries import Entry
-from gridpress.engine.words.language import Language
 from gridpress.engine.words.lengths import enumeration, with_enumeration
 
 GAP = "."

@@ -7,9 +7,9 @@ from hashlib import blake2b
 from gridpress.engine.kinds.wordsearch.disguise import anagram, gives_itself_away, pattern
 from gridpress.engine.kinds.wordsearch.masks import rude_reading
 from gridpress.engine.kinds.wordsearch.passage import touching
+from gridpress.engine.plan.contract import MAX_WORDS, Contract
 from gridpress.engine.plan.model import Plan, Theme
 from gridpress.engine.problems import Faults, Problem, RuleError, counted
-from gridpress.engine.words.contract import MAX_WORDS, Contract
 from gridpress.engine.words.entries import Entry, Pool, admit, skipped
 from gridpress.engine.words.own_blocked import blocked_in
 

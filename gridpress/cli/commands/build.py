@@ -24,17 +24,17 @@ def build(
     # First, so that the browser starts while all the rest loads.
     with Chromium() as chromium, ExitStack() as whole_build:
         from gridpress.checks.runner.page_pool import PagePool
-        from gridpress.pipeline.build import (
+        from gridpress.delivery.build import (
             build_files,
             deliver,
             folder_lock,
             out_folder,
             print_interior,
         )
-        from gridpress.pipeline.old_proof import marking_old_proof
+        from gridpress.delivery.old_proof import marking_old_proof
         from gridpress.pipeline.outputs import Outputs
         from gridpress.pipeline.prepare import prepare
-        from gridpress.pipeline.source_messages import (
+        from gridpress.remedies.source_messages import (
             findings_if_refused,
             load_with_remedy,
             show_how_read,

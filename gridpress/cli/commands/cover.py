@@ -26,15 +26,15 @@ def cover(
     with Chromium() as chromium:
         from gridpress.checks.model.report import Verdict
         from gridpress.checks.reporters.terminal import IN_LINT, show_verdict
+        from gridpress.delivery.build import out_folder
+        from gridpress.delivery.cover import cover_files, make_cover
         from gridpress.engine.problems import GridpressError
-        from gridpress.pipeline.build import out_folder
-        from gridpress.pipeline.cover import cover_files, make_cover
         from gridpress.pipeline.options import Options
         from gridpress.pipeline.outputs import Outputs
         from gridpress.pipeline.prepare import prepare
         from gridpress.pipeline.source_findings import judge_sources
-        from gridpress.pipeline.source_messages import load_with_remedy, with_remedy
         from gridpress.remedies.cover import CoverTrial, with_cover_remedies
+        from gridpress.remedies.source_messages import load_with_remedy, with_remedy
 
         plan = load_with_remedy(book, options := Options(**flags))
         command, folder = ["cover", *([str(book)] if book else [])], out_folder(plan, out)

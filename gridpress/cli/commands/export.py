@@ -26,10 +26,10 @@ def export(
 
     with Chromium() as chromium:  # first, so that the browser starts while all the rest loads
         from gridpress.checks.reporters.terminal import progress_bar, show_report
+        from gridpress.delivery import export as pictures
         from gridpress.engine.problems import counted
-        from gridpress.pipeline import export as pictures
         from gridpress.pipeline.prepare import prepare
-        from gridpress.pipeline.source_messages import (
+        from gridpress.remedies.source_messages import (
             findings_if_refused,
             load_with_remedy,
             show_how_read,

@@ -32,9 +32,9 @@ def worksheet(
     with Chromium() as chromium, ExitStack() as whole_job:
         from gridpress.checks.reporters.terminal import progress_bar, show_report
         from gridpress.delivery import worksheet as sheets
+        from gridpress.delivery.build import folder_lock
         from gridpress.delivery.old_proof import marking_old_proof
         from gridpress.engine.problems import counted
-        from gridpress.pipeline.build import folder_lock
         from gridpress.pipeline.outputs import Outputs
         from gridpress.pipeline.prepare import prepare
         from gridpress.remedies.source_messages import (

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from gridpress.checks.book.expected_texts import NUMBER, PuzzleTexts, Text
 from gridpress.checks.kinds.crisscross.model import ExpectedCrissCross
-from gridpress.checks.wording.model import Wording
+from gridpress.checks.model.expected_texts import NUMBER, PuzzleTexts, Text
+from gridpress.checks.model.wording import Wording
 from gridpress.engine.kinds.crossword.model import DIRECTIONS
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.words.pools import PoolFiles

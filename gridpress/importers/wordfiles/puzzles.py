@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
+from gridpress.engine.plan.pool_row import Row
 from gridpress.engine.problems import InputError, Problem, counted
 from gridpress.engine.words.damage import is_error_value
-from gridpress.engine.words.pool_files.model import Row
 from gridpress.engine.words.pool_files.rows import excerpt, make_row
 from gridpress.engine.words.pool_files.table import Record
 from gridpress.engine.words.pool_files.tidy import one_line

@@ -6,9 +6,9 @@ from pathlib import Path
 from gridpress.checks.model.check import Finding
 from gridpress.checks.reporters.json import finding_fields
 from gridpress.checks.runner.waivers import is_of_cover
+from gridpress.delivery.cover import Printing, key_of
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.problems import Problem
-from gridpress.pipeline.cover import Printing, key_of
 from gridpress.pipeline.options import Options
 from gridpress.remedies.cover import CoverTrial, with_cover_remedies
 from gridpress.web.preview.state import Note, problem_note

@@ -13,22 +13,22 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from gridpress.checks.model.report import Verdict
 from gridpress.checks.reporters.viewer import shown_findings
 from gridpress.checks.reporters.wording import verdict
+from gridpress.delivery.build import build_files, deliver, folder_lock, print_interior, report_files
+from gridpress.delivery.cover import make_cover
+from gridpress.delivery.export import ExportOptions, export_book
+from gridpress.delivery.old_proof import marking_old_proof
+from gridpress.delivery.worksheet import as_worksheet, make_worksheet, worksheet_files
 from gridpress.engine.kinds import PlannedPuzzle
 from gridpress.engine.plan.model import Cover, Plan, PuzzleSpec, Theme, with_specs
+from gridpress.engine.plan.pool_row import Row
 from gridpress.engine.problems import GridpressError, KeyChange, Problem
-from gridpress.engine.words.pool_files.model import Row
-from gridpress.pipeline.build import build_files, deliver, folder_lock, print_interior, report_files
-from gridpress.pipeline.cover import make_cover
-from gridpress.pipeline.export import ExportOptions, export_book
-from gridpress.pipeline.old_proof import marking_old_proof
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.outputs import Outputs
 from gridpress.pipeline.prepare import Draft, Prepared, draft_book, prepare
 from gridpress.pipeline.source_findings import judge_problems
-from gridpress.pipeline.source_messages import with_remedy
 from gridpress.pipeline.sources import load_source
-from gridpress.pipeline.worksheet import as_worksheet, make_worksheet, worksheet_files
 from gridpress.remedies.offer import after_trial
+from gridpress.remedies.source_messages import with_remedy
 from gridpress.remedies.trial import BookTrial
 from gridpress.remedies.versions import with_fewer_versions
 from gridpress.render.pdf.chromium import Chromium

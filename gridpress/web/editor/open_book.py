@@ -6,9 +6,9 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
+from gridpress.delivery.cover import cover_findings, cover_problems, print_cover
 from gridpress.engine.files.scratch import scratch_file
 from gridpress.engine.problems import GridpressError, InputError, Problem
-from gridpress.pipeline.cover import cover_findings, cover_problems, print_cover
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import Prepared
 from gridpress.pipeline.printer import for_printer

@@ -4,10 +4,10 @@ import threading
 from pathlib import Path
 from typing import Any
 
+from gridpress.delivery.export import FORMATS
 from gridpress.engine.files import MAX_FILE_BYTES
 from gridpress.engine.files.scratch import scratch_name
 from gridpress.engine.problems import InputError, Problem
-from gridpress.pipeline.export import FORMATS
 from gridpress.web.editor.book_view import book_view
 from gridpress.web.editor.controls import book_controls, kind_choices
 from gridpress.web.editor.open_book import OpenBook

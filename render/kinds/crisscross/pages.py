@@ -16,8 +16,8 @@ from gridpress.render.kinds.crossword.drawing import grid_figure
 from gridpress.render.kinds.crossword.layout import BORDER, LARGEST_CELL, ColumnOptions
 from gridpress.render.kinds.crossword.pages import page_blocks, spoken
 from gridpress.render.kinds.crossword.writing import least_cell, write_cells
-from gridpress.render.pages.headings import Heading
 from gridpress.render.parts.blocks import Block, Frame
+from gridpress.render.parts.headings import Heading
 
 _FILL = 0.42  # of its box, that a grid's letters are likely to fill
 _CROSSED = 0.85  # squares to a letter

@@ -17,8 +17,8 @@ from gridpress.render.kinds.crossword.layout import (
     lay_out,
 )
 from gridpress.render.kinds.crossword.writing import Written, least_cell, write_cells
-from gridpress.render.pages.blocks import Frame
-from gridpress.render.pages.headings import Heading, kicker
+from gridpress.render.parts.blocks import Frame
+from gridpress.render.parts.headings import Heading, kicker
 from gridpress.render.text.typeset import Run, wrap
 
 _UNDER_NOTES = 9

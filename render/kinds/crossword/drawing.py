@@ -18,7 +18,7 @@ from gridpress.render.kinds.crossword.colours import (
 )
 from gridpress.render.kinds.crossword.layout import BORDER
 from gridpress.render.kinds.crossword.writing import CAPITAL, Words, Written
-from gridpress.render.pages.blocks import Figure
+from gridpress.render.parts.blocks import Figure
 
 # A block paler than this, or an open cell darker, keeps a rim of its own colour.
 _PALEST_BLOCK, DARKEST_OPEN = 0.12, 0.35

@@ -12,9 +12,9 @@ from gridpress.render.design import Design
 from gridpress.render.kinds import Answer, HowToPlay, RenderKind
 from gridpress.render.kinds.maze.cover import maze_field
 from gridpress.render.kinds.maze.drawing import Ends, answer_figure, puzzle_figure, room_in
-from gridpress.render.pages.headings import Heading
 from gridpress.render.parts.blocks import Block, Figure, Frame, grid_block, heading_block
 from gridpress.render.parts.cover_stage import Stage
+from gridpress.render.parts.headings import Heading
 from gridpress.render.parts.ornaments import Ornament
 from gridpress.render.parts.pictures import picture_figure
 

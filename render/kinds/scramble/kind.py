@@ -12,17 +12,17 @@ from gridpress.engine.plan.model import PuzzleSpec
 from gridpress.engine.problems import Problem, RuleError
 from gridpress.engine.words.own_blocked import blocked_in
 from gridpress.engine.words.shuffle import shuffle
-from gridpress.render.cover.stage import Stage
 from gridpress.render.design import LEADING, Design
 from gridpress.render.kinds import Answer, HowToPlay, RenderKind
 from gridpress.render.kinds.scramble.cover import scramble_field
 from gridpress.render.kinds.scramble.drawing import answer_figure, page_figure
 from gridpress.render.kinds.scramble.layout import ScrambleSizes, as_printed, cells_for, lay_out
-from gridpress.render.pages.blocks import Block, Frame, grid_block, heading_block
 from gridpress.render.pages.frames import caption_size
-from gridpress.render.pages.headings import heading, kicker
 from gridpress.render.pages.key import LARGE_PRINT_LETTER, SMALLEST_LETTER
-from gridpress.render.pages.ornaments import squares_of
+from gridpress.render.parts.blocks import Block, Frame, grid_block, heading_block
+from gridpress.render.parts.cover_stage import Stage
+from gridpress.render.parts.headings import heading, kicker
+from gridpress.render.parts.ornaments import squares_of
 
 _RISKY = 6  # letters: a longer word has too many orders for all to be words
 

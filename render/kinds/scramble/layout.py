@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from gridpress.engine.kinds.scramble.puzzle import Scramble, ScrambledWord
-from gridpress.engine.words.language import Language
+from gridpress.engine.language import Language
 from gridpress.engine.words.lengths import separators, word_lengths
 from gridpress.render.design import LEADING, Design
 

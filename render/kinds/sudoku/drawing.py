@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from gridpress.engine.kinds.sudoku.puzzle import BOXES, EMPTY, Sudoku
 from gridpress.render.design import Design
-from gridpress.render.pages.blocks import Figure
+from gridpress.render.parts.blocks import Figure
 
 MARGIN = 1.5  # points round the grid, for half of its heaviest rule
 _THIN = 0.76  # KDP's thinnest line, and a little for the browser's rounding

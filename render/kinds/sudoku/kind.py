@@ -9,15 +9,15 @@ from gridpress.engine.kinds import PlannedPuzzle
 from gridpress.engine.kinds.sudoku.puzzle import GRADES, Sudoku, SudokuSpec
 from gridpress.engine.plan.model import PuzzleSpec
 from gridpress.engine.problems import InputError, Problem
-from gridpress.render.cover.stage import Stage
 from gridpress.render.design import Design
 from gridpress.render.kinds import Answer, HowToPlay, RenderKind
 from gridpress.render.kinds.sudoku.cover import sudoku_field
 from gridpress.render.kinds.sudoku.drawing import MARGIN, grid_figure
-from gridpress.render.pages.blocks import Block, Figure, Frame, grid_block, heading_block
-from gridpress.render.pages.headings import Heading
 from gridpress.render.pages.key import LARGE_PRINT_LETTER, SMALLEST_LETTER
-from gridpress.render.pages.ornaments import Ornament
+from gridpress.render.parts.blocks import Block, Figure, Frame, grid_block, heading_block
+from gridpress.render.parts.cover_stage import Stage
+from gridpress.render.parts.headings import Heading
+from gridpress.render.parts.ornaments import Ornament
 
 _LARGEST_CELL = {4: 100, 6: 78, 9: 58}  # points, by the grid's size
 _LARGEST_ANSWER_CELL = 40

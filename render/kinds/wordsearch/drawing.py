@@ -10,7 +10,7 @@ from gridpress.engine.kinds.wordsearch.puzzle import Placement
 from gridpress.engine.words.scan import GAP
 from gridpress.render.design import Design
 from gridpress.render.kinds.wordsearch.layout import FRAME, as_printed, blank_pitch
-from gridpress.render.pages.blocks import Figure
+from gridpress.render.parts.blocks import Figure
 from gridpress.render.text.grid_face import reach
 
 _RADIUS = 0.41  # of a word's outline, in cells: clear of its own letters and its neighbours'

@@ -8,21 +8,21 @@ from gridpress.engine.kinds import PlannedPuzzle
 from gridpress.engine.kinds.wordsearch.disguise import shown
 from gridpress.engine.kinds.wordsearch.puzzle import WordSearch
 from gridpress.engine.kinds.wordsearch.sizing import GridLimits, asked_mask
+from gridpress.engine.plan.contract import MAX_WORDS
 from gridpress.engine.plan.model import Plan, Theme
 from gridpress.engine.problems import InputError, Problem, RuleError, counted
 from gridpress.engine.shapes import SQUARE, mask_of
-from gridpress.engine.words.contract import MAX_WORDS
 from gridpress.engine.words.own_blocked import blocked_in
 from gridpress.render.design import LEADING, Design
 from gridpress.render.kinds.wordsearch import layout
 from gridpress.render.kinds.wordsearch.arranging import Arrangement, Space, arrange
 from gridpress.render.kinds.wordsearch.caption import key_caption
 from gridpress.render.kinds.wordsearch.lists import ListText, list_text
-from gridpress.render.pages.blocks import Frame
 from gridpress.render.pages.frames import caption_size
-from gridpress.render.pages.headings import Heading, heading, kicker
 from gridpress.render.pages.key import tile_space
 from gridpress.render.pages.overrides import own_file
+from gridpress.render.parts.blocks import Frame
+from gridpress.render.parts.headings import Heading, heading, kicker
 from gridpress.render.text.fixed_texts import section_label
 
 # The words' letters over the grid's cells: what lies well, and what is still worth a try.

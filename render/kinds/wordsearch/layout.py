@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from gridpress.engine.kinds.wordsearch.puzzle import WordSearch
+from gridpress.engine.plan.contract import MAX_SIDE
 from gridpress.engine.plan.model import Theme
 from gridpress.engine.plan.trims import POINTS_PER_INCH
-from gridpress.engine.words.contract import MAX_SIDE
 from gridpress.render.design import LEADING, Design
-from gridpress.render.pages.headings import heading
+from gridpress.render.parts.headings import heading
 
 FRAME = 0.3  # cells between a grid's letters and its frame, on each side
 MAX_COLUMNS = 6

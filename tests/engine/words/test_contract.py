@@ -5,13 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from gridpress.engine.language import load_language
+from gridpress.engine.load_plan import load_plan
+from gridpress.engine.plan.contract import Contract, caps
 from gridpress.engine.plan.model import Theme
-from gridpress.engine.plan.reader import load_plan
+from gridpress.engine.plan.pool_row import Row
 from gridpress.engine.problems import InputError
-from gridpress.engine.words.contract import Contract, caps
 from gridpress.engine.words.entries import admit
-from gridpress.engine.words.language import load_language
-from gridpress.engine.words.pool_files.model import Row
 from support.books import write_book
 
 

@@ -11,7 +11,7 @@ from gallery.specimen import book
 from gallery.surgery import Surgery
 from gridpress.checks.model.expected import ExpectedCover
 from gridpress.checks.printers import load_printer
-from gridpress.pipeline.cover import cover_sheet
+from gridpress.delivery.cover import cover_sheet
 from gridpress.render.cover.compose import compose_cover
 from gridpress.render.pdf.finish import finish
 from support.books import prepared, warm_chromium

@@ -4,10 +4,10 @@ from dataclasses import replace
 import pytest
 
 from gridpress.checks.runner.verify import verify_pdf
+from gridpress.delivery.freeze import freeze_book
+from gridpress.engine.language import LANGUAGES, load_language
 from gridpress.engine.problems import GridpressError
-from gridpress.engine.words.language import LANGUAGES, load_language
 from gridpress.expect.job import make_job
-from gridpress.pipeline.freeze import freeze_book
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.sources import load_source
 from gridpress.render.text.fixed_texts import fixed_texts

@@ -6,15 +6,16 @@ from dataclasses import dataclass, replace
 from hashlib import sha256
 from pathlib import Path
 
+from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.check import Check, Finding, all_checks, attempt
+from gridpress.checks.model.hints import fitted
+from gridpress.checks.model.page import FileFacts
 from gridpress.checks.model.report import Verdict
 from gridpress.checks.print_quality import cover, pdfx
-from gridpress.checks.reading.boxes import Box
 from gridpress.checks.reading.pdf.errors import UnreadablePdf
-from gridpress.checks.reading.pdf.page import FileFacts
 from gridpress.checks.reading.pdf.reader import open_pdf
-from gridpress.checks.runner.hints import fitted
 from gridpress.checks.runner.waivers import is_of_cover, judge_without_pages
+from gridpress.delivery.build import folder_lock
 from gridpress.engine.files import write_atomically
 from gridpress.engine.files.scratch import scratch_file
 from gridpress.engine.plan.model import Plan
@@ -22,15 +23,14 @@ from gridpress.engine.plan.trims import POINTS_PER_INCH
 from gridpress.engine.problems import InputError, Problem, RuleError
 from gridpress.expect.cover import cover_settings
 from gridpress.expect.job import COVER_RECORD, expected_cover, job_for
-from gridpress.pipeline.build import folder_lock
 from gridpress.pipeline.outputs import Outputs
 from gridpress.pipeline.prepare import Prepared
 from gridpress.pipeline.printer import for_printer, printer_for
 from gridpress.pipeline.source_findings import as_findings, judge_problems, waivers_of
 from gridpress.render.cover.compose import compose_cover, compose_template
-from gridpress.render.cover.sheet import CoverSheet
 from gridpress.render.pages.document import Document
 from gridpress.render.pages.overrides import own_files
+from gridpress.render.parts.cover_sheet import CoverSheet
 from gridpress.render.pdf.chromium import Chromium
 from gridpress.render.pdf.finish import finish
 

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 from gridpress.engine.problems import Problem, RuleError
 from gridpress.render.design import LEADING, Design
-from gridpress.render.pages.emphasis import marked_lines
+from gridpress.render.parts.emphasis import marked_lines
 
 if TYPE_CHECKING:
-    from gridpress.render.pages.blocks import Figure
+    from gridpress.render.parts.blocks import Figure
 
 TITLE_LEADING = 1.25
 _LARGE_PRINT_TITLE = 22

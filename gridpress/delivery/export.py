@@ -16,12 +16,7 @@ import pypdfium2
 from gridpress.checks.model.report import Report
 from gridpress.checks.print_quality.exports import svg_fault
 from gridpress.checks.reading.pdf.images import PDFIUM
-from gridpress.engine.files import read_bytes
-from gridpress.engine.files.scratch import scratch_folder
-from gridpress.engine.plan.model import Plan, slug
-from gridpress.engine.problems import InputError, Problem, RuleError, did_you_mean
-from gridpress.engine.progress import with_progress
-from gridpress.pipeline.build import (
+from gridpress.delivery.build import (
     PICTURE_SUFFIXES,
     Progress,
     deliver,
@@ -29,7 +24,12 @@ from gridpress.pipeline.build import (
     print_interior,
     refuse_file_name,
 )
-from gridpress.pipeline.export_proof import ExportProof, unsound
+from gridpress.delivery.export_proof import ExportProof, unsound
+from gridpress.engine.files import read_bytes
+from gridpress.engine.files.scratch import scratch_folder
+from gridpress.engine.plan.model import Plan, slug
+from gridpress.engine.problems import InputError, Problem, RuleError, did_you_mean
+from gridpress.engine.progress import with_progress
 from gridpress.pipeline.output_record import digest
 from gridpress.pipeline.outputs import Outputs, is_ours
 from gridpress.pipeline.prepare import Prepared

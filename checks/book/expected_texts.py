@@ -1,3 +1,0 @@
-"""Moved."""
-
-from gridpress.checks.model.expected_texts import *  # noqa: F403

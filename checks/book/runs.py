@@ -1,3 +1,0 @@
-"""Moved."""
-
-from gridpress.checks.reading.runs import *  # noqa: F403

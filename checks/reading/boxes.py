@@ -1,3 +1,0 @@
-"""Moved."""
-
-from gridpress.checks.model.boxes import *  # noqa: F403

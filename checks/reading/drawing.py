@@ -1,3 +1,0 @@
-"""Moved."""
-
-from gridpress.checks.model.drawing import *  # noqa: F403

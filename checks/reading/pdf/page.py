@@ -1,3 +1,0 @@
-"""Moved."""
-
-from gridpress.checks.model.page import *  # noqa: F403

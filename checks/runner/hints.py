@@ -1,3 +1,0 @@
-"""Moved."""
-
-from gridpress.checks.model.hints import *  # noqa: F403

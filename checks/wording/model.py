@@ -1,3 +1,0 @@
-"""Moved."""
-
-from gridpress.checks.model.wording import *  # noqa: F403

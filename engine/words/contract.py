@@ -1,3 +1,0 @@
-"""Moved."""
-
-from gridpress.engine.plan.contract import *  # noqa: F403

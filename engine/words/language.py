@@ -1,3 +1,0 @@
-"""Moved."""
-
-from gridpress.engine.language import *  # noqa: F403

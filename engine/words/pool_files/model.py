@@ -1,3 +1,0 @@
-"""Moved."""
-
-from gridpress.engine.plan.pool_row import *  # noqa: F403

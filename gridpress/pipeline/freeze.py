@@ -1,3 +1,0 @@
-"""Moved."""
-
-from gridpress.delivery.freeze import *  # noqa: F403

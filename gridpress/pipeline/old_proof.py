@@ -1,3 +1,0 @@
-"""Moved."""
-
-from gridpress.delivery.old_proof import *  # noqa: F403

@@ -1,3 +1,0 @@
-"""Moved."""
-
-from gridpress.remedies.source_messages import *  # noqa: F403

@@ -1,3 +1,0 @@
-"""Moved."""
-
-from gridpress.delivery.worksheet import *  # noqa: F403

@@ -1,3 +1,0 @@
-"""Moved."""
-
-from gridpress.render.parts.cover_stage import *  # noqa: F403

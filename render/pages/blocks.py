@@ -1,3 +1,0 @@
-"""Moved."""
-
-from gridpress.render.parts.blocks import *  # noqa: F403

@@ -1,3 +1,0 @@
-"""Moved."""
-
-from gridpress.render.parts.emphasis import *  # noqa: F403

@@ -1,3 +1,0 @@
-"""Moved."""
-
-from gridpress.render.parts.ornaments import *  # noqa: F403
