@@ -55,7 +55,7 @@ class Remedy:
 @dataclass(frozen=True)
 class Problem:
     where: str  # "pools/1970s/disco.csv:12", a file, or an option
-    message: str
+    message: str  # like the hint, it names keys, flags and commands by engine/messages.py
     hint: str = ""
     key: str = ""  # of book.toml, if it concerns one: "trim", "contract.words"
     remedies: tuple[Remedy, ...] = ()  # the one that keeps most of the user's words is first
@@ -67,6 +67,7 @@ class Problem:
     # Among `Faults.warnings`, an "error" lets the book be printed, and fails it unless waived.
     severity: Literal["error", "warning"] = "warning"
     measure: tuple[float, float] | None = None  # what was measured, and the limit that it is past
+    id: str = ""  # of a refusal, which has no `check`, for code to tell it by: "key-unknown"
 
     def __str__(self) -> str:
         text = f"{self.where}: {self.message}" if self.where else self.message

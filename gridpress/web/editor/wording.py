@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from gridpress.checks.model.check import CRASH, known_checks
+from gridpress.engine.messages import Action, Key, Message, TerminalOnly
 from gridpress.web.editor.controls import choice_label, label_of
 
 _RULES = tomllib.loads(Path(__file__).with_name("wording.toml").read_text(encoding="utf-8"))
@@ -41,7 +42,70 @@ def _key(match: re.Match[str]) -> str:
     return f"“{label}”" if label else match[0]
 
 
+# The editor's words for each action. The terminal's are in engine/messages.py.
+ACTIONS = {
+    "larger-page": "a larger page",
+    "allow-word": "add it to “Allow, though blocked”",
+    "give-key": "give it a {key}",
+    "give-passage": "type its “Passage”, such as “{example}”",
+    "give-value": "type {what}",
+    "unset-key": "empty {key}",
+    "unset-grid": "empty “Grid size”",
+    "set-language": "set the language to {name}",
+    "keep-art-whole": "choose “Stays whole”",
+    "give-picture": "choose a PNG, JPEG or SVG, or type one emoji",
+    "give-file": "choose the file again",
+    "give-pdf": "remove it, and add a PDF",
+    "add-section": "add one in Arrange",
+    "add-puzzles": "add a puzzle to it in Arrange, or remove it",
+    "add-theme": "add a puzzle with its title",
+    "choose-layout": "choose “{label}” under “The file has”",
+    "change-layout": "choose another answer to “The file has”",
+    "unset-layout": "choose another answer to “The file has”",
+    "choose-word-column": "choose “Words” for the column that has them",
+    "use-as-clues": "choose “Clue” for it",
+    "ignore-column": "choose “Leave it out” for it",
+    "choose-language": "set the language to {name}",
+    "skip-unusable": "leave such words out under “Unusable words” in Design",
+    "choose-format": "choose PDF or PNG",
+    "one-version": "type 1",
+    "give-spine-width": "fill in the spine's width",
+    "choose-printer": "choose one under “Printed by”, or fill in the spine's width",
+    "build": "build the book again",
+    "list-entries": "its table of words shows them",
+    "update-frozen": "remake the changed puzzles in Finish",
+    "reroll": "reroll it with ↻ in Arrange",
+    "unfreeze": "unfreeze the book in Finish",
+}
+
+
+def _control_name(key: Key) -> str:
+    label = label_of(key.name)
+    if label is None:
+        return key  # no control sets it, so it is mended in book.toml
+    if key.value is None:
+        return f"“{label}”"
+    if isinstance(key.value, bool):
+        return f"“{label}” {'on' if key.value else 'off'}"
+    return f"“{label}: {choice_label(key.name, key.value)}”"
+
+
+def _worded(text: str) -> str:
+    match text:
+        case Message():
+            return "".join(map(_worded, text.parts))
+        case Key():
+            return _control_name(text)
+        case Action():
+            values = {name: _worded(value) for name, value in text.values.items()}
+            return ACTIONS[text.id].format(**values)
+        case TerminalOnly():
+            return ""
+    return text
+
+
 def reworded(text: str) -> str:
+    text = _worded(text)
     for pattern, new in _RULES["rules"]:
         text = re.sub(pattern, new, text)
     return _KEY.sub(_key, _SETTING.sub(_setting, _TRIM.sub(_trim, text)))
@@ -49,7 +113,7 @@ def reworded(text: str) -> str:
 
 def reworded_note(note: Mapping[str, Any]) -> dict[str, Any]:
     """Of a problem or a finding, in the viewer's form."""
-    message, hint, where = (str(note.get(name) or "") for name in ("message", "hint", "where"))
+    message, hint, where = (note.get(name) or "" for name in ("message", "hint", "where"))
     news: dict[str, Any] = {"message": reworded(message)}
     if where.startswith("--"):
         news |= {"where": "", "key": where.removeprefix("--")}
@@ -59,7 +123,7 @@ def reworded_note(note: Mapping[str, Any]) -> dict[str, Any]:
         news["hint"] = ""  # it spells them out for book.toml
         news["remedies"] = [replace(one, label=reworded(one.label)) for one in note["remedies"]]
     elif hint and note["severity"] != "waived" and "not valid TOML" not in message:
-        plain = reworded(hint.removeprefix(_HINT))
+        plain = reworded(hint).removeprefix(_HINT)
         news["hint"] = _HINT + (plain if "convert" in plain else _CLAUSE.sub("", plain))
     check = known_checks().get(note.get("check", ""))
     waivable = check and check.scope != "findings" and note.get("subject") != CRASH

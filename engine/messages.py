@@ -1,0 +1,107 @@
+"""The parts of a message that the terminal and the editor word differently.
+
+Each class is a `str` that reads as the terminal shows it, and keeps the data from which the editor
+words it afresh. An f-string keeps only the text, so join parts with `Message`:
+
+    Message("remove it, or lower ", Key("min_letters"), ".")
+    Message("undo the change, or ", Action("reroll", title=title), ".")
+"""
+
+import json
+from collections.abc import Iterable
+from typing import Any, Self
+
+# The terminal's words for each action. The editor's are in web/editor/wording.py.
+ACTIONS = {
+    # Set a key
+    "larger-page": "a larger trim",
+    "allow-word": "add it to allowed in [contract]",
+    "give-key": 'add {key} = "{example}"',
+    "give-passage": 'give it passage = "{example}"',
+    "give-value": "give {what}",
+    "unset-key": "leave {key} out",
+    "unset-grid": "leave the key out",
+    "set-language": 'set the language to "{code}" (--language {code})',
+    "keep-art-whole": 'set art_fit = "whole"',
+    "give-picture": (
+        'copy a PNG, JPEG or SVG there and give its path, or give one emoji: picture = "🐟"'
+    ),
+    "give-file": "give its path from the book's folder",
+    "give-pdf": "give the name of a PDF file",
+    "add-section": "add a [[section]] with a title and themes",
+    "add-puzzles": (
+        'give it themes = ["..."], crosswords = ["..."] or puzzles = [{{ kind = "..." }}]'
+    ),
+    "add-theme": "add its theme to book.toml",
+    # Give a flag
+    "choose-layout": "add --layout {layout}",
+    "change-layout": "name another layout with --layout",
+    "unset-layout": "leave out --layout",
+    "choose-word-column": "add {choices}",
+    "use-as-clues": "add --columns {column}=clue",
+    "ignore-column": "add --columns {column}=ignore",
+    "choose-language": "give --language {code}",
+    "skip-unusable": "leave such words out with --skip-unusable",
+    "choose-format": "give --format pdf or png",
+    "one-version": "leave it out",
+    "give-spine-width": "give --spine-width INCHES (or spine_width under [cover])",
+    "choose-printer": "name your printer and build, or give --spine-width INCHES",
+    # Run a step
+    "build": "run `gridpress build{book}` first, with the same -o and flags",
+    "list-entries": "`gridpress lint --entries` lists them",
+    "update-frozen": "run `gridpress freeze {folder} --update`",
+    "reroll": 'run `gridpress freeze --reroll "{title}"`',
+    "unfreeze": "delete it",
+}
+
+
+class Message(str):
+    """Plain text, keys and actions, one after the other."""
+
+    parts: tuple[str, ...]
+
+    def __new__(cls, *parts: str) -> Self:
+        message = super().__new__(cls, "".join(parts))
+        message.parts = parts
+        return message
+
+
+class Key(str):
+    """A key of book.toml: `min_letters`, `"seed"` if quoted, or with a value, `ink = "colour"`."""
+
+    name: str
+    value: str | bool | None
+
+    def __new__(cls, name: str, value: str | bool | None = None, quoted: bool = False) -> Self:
+        text = f'"{name}"' if quoted else name
+        if value is not None:
+            text += f" = {json.dumps(value, ensure_ascii=False)}"
+        key = super().__new__(cls, text)
+        key.name, key.value = name, value
+        return key
+
+
+class Action(str):
+    """Something that the user can do: an id from `ACTIONS`, and its values."""
+
+    id: str
+    values: dict[str, Any]
+
+    def __new__(cls, id: str, /, **values: Any) -> Self:
+        action = super().__new__(cls, ACTIONS[id].format(**values))
+        action.id, action.values = id, values
+        return action
+
+    def __getnewargs_ex__(self) -> tuple[tuple[str], dict[str, Any]]:
+        """For pickle: problems come back from worker processes."""
+        return (self.id,), self.values
+
+
+class TerminalOnly(str):
+    """Words that the editor leaves out, such as an alternative that needs a flag."""
+
+
+def joined(separator: str, parts: Iterable[str]) -> Message:
+    """Like `separator.join(parts)`, but the parts keep their data."""
+    separated = [text for part in parts for text in (separator, part)]
+    return Message(*separated[1:])
