@@ -4,12 +4,16 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
 from difflib import SequenceMatcher
+from typing import TypeVar
 
 from gridpress.checks.model.check import Finding, Skip, book_check
-from gridpress.checks.model.expected import Expected
+from gridpress.checks.model.expected import Expected, ExpectedPuzzle
 from gridpress.checks.model.hints import DesignHint
-from gridpress.checks.model.printed import Job, PrintedBook
+from gridpress.checks.model.printed import Job, PrintedBook, PrintedGrid
 from gridpress.checks.reading.fixed_texts import squashed
+
+Grid = TypeVar("Grid", bound=PrintedGrid)
+Source = TypeVar("Source", bound=ExpectedPuzzle)
 
 
 def expected_of(job: Job) -> Expected:
@@ -33,6 +37,17 @@ def planned_places(book: PrintedBook, expected: Expected) -> dict[int, int]:
         if index not in places and free[name]:
             places[index] = free[name].pop(0)
     return dict(sorted(places.items()))
+
+
+def with_sources(
+    book: PrintedBook, job: Job, printed_as: type[Grid], planned_as: type[Source]
+) -> Iterator[tuple[Grid, PrintedGrid | None, Source]]:
+    """Each printed puzzle of a kind, its answer and its source. `theme-order` reports the rest."""
+    expected = expected_of(job)
+    for index, place in planned_places(book, expected).items():
+        puzzle, source = book.puzzles[index], expected.puzzles[place]
+        if isinstance(puzzle, printed_as) and isinstance(source, planned_as):
+            yield puzzle, book.answer_to.get(index), source
 
 
 def _in_step(places: list[int]) -> set[int]:

@@ -45,6 +45,13 @@ class ContractLimits:
     max_root: int
 
 
+class Frozen(NamedTuple):
+    """What a lock fixes of a puzzle. The lock and the page each give one, to be compared."""
+
+    rows: tuple[str, ...]  # an empty cell or a gap is a space or a full stop
+    details: frozenset[str] = frozenset()  # all else, such as its words, as a message names them
+
+
 @dataclass(frozen=True)
 class ExpectedPuzzle:
     kind: str
@@ -55,6 +62,7 @@ class ExpectedPuzzle:
     per_page: int = field(default=1, kw_only=True)
     answers_per_page: int = field(default=0, kw_only=True)  # 0: any number
     wording: Wording = field(default=Wording(), kw_only=True)  # without its entries
+    frozen: Frozen | None = field(default=None, kw_only=True)
 
 
 class LeftOut(NamedTuple):

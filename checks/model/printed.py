@@ -1,11 +1,17 @@
 """What a reader finds in the PDF, page by page and as a whole."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, ClassVar
 
 from gridpress.checks.model.boxes import Box
-from gridpress.checks.model.expected import Expected, ExpectedCover, LanguageData, SourceRecord
+from gridpress.checks.model.expected import (
+    Expected,
+    ExpectedCover,
+    Frozen,
+    LanguageData,
+    SourceRecord,
+)
 from gridpress.checks.model.page import FalseFont, Line, Page
 from gridpress.checks.model.wording import Asked
 
@@ -57,6 +63,14 @@ class Job:
         return bool(self.reworded_in) and not self.languages[self.reworded_in].texts[key]
 
 
+def turnings(rows: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
+    """A grid in all eight ways that it can be turned and mirrored."""
+    for grid in (rows, tuple(map("".join, zip(*rows, strict=False)))):
+        for flipped in (grid, grid[::-1]):
+            yield flipped
+            yield tuple(row[::-1] for row in flipped)
+
+
 @dataclass(frozen=True)
 class PrintedGrid:
     """A puzzle or an answer of any kind. Each kind adds what it reads in a subclass."""
@@ -77,6 +91,24 @@ class PrintedGrid:
     has_filler: ClassVar[bool] = False  # its cells hold random letters, so cannot all be alike
     has_cell_numbers: ClassVar[bool] = False  # digits in its cells are labels, and may be small
     has_cell_art: ClassVar[bool] = False  # its cells may hold its author's pictures
+    # The ids under which it is reported, if it differs from the lock or is in the book twice.
+    lock_check: ClassVar[str] = "frozen-puzzle"
+    repeat_check: ClassVar[str] = "grid-repeated"
+
+    @property
+    def name(self) -> str:
+        """The subject of a finding about the whole puzzle."""
+        return self.title or f"the grid on page {self.page}"
+
+    def as_frozen(self, answer: "PrintedGrid | None", language: LanguageData) -> Frozen | None:
+        """What a lock would hold of this puzzle; None if that takes an answer, and it has none."""
+        return Frozen(self.rows)
+
+    def pattern(self, answer: "PrintedGrid | None") -> Hashable | None:
+        """What a puzzle has in common with any copy of itself; None if that is not known."""
+        if any(map(str.isalnum, "".join(self.rows))):
+            return min(turnings(self.rows))
+        return min(turnings(answer.rows)) if answer else None
 
     def has_cell_at(self, x: float, y: float) -> bool:
         return self.box.holds(x, y)

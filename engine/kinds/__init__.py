@@ -2,7 +2,7 @@
 
 import importlib
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -12,7 +12,7 @@ from gridpress.engine.plan.listing import Listing
 from gridpress.engine.plan.model import DIFFICULTIES, Plan, PuzzleSpec, Section, Theme, slug
 from gridpress.engine.plan.table import Table
 from gridpress.engine.problems import Faults, Problem
-from gridpress.engine.series import Likeness, Series
+from gridpress.engine.series import Identity, Series
 from gridpress.engine.words.entries import Entry, Pool
 
 KINDS = tuple(sorted(path.parent.name for path in Path(__file__).parent.glob("*/kind.py")))
@@ -94,25 +94,9 @@ class EngineKind(ABC, Generic[Spec]):
     ) -> tuple[Puzzle, list[Problem]]:
         """The frozen puzzle or a new one, and warnings. `room` is from the renderer's kind."""
 
-    def fingerprint(self, puzzle: Any) -> Hashable | None:
-        """No two puzzles of a book share one: the later is made again from another stream."""
-        return None
-
-    def looks(self, puzzle: Any) -> Hashable:
-        """What a pupil sees of it. No two versions of a worksheet look alike."""
-        return tuple(self.likeness(puzzle).rows)
-
-    def worked(self, puzzle: Any) -> Hashable:
-        """What a pupil writes or draws on it. A worksheet's versions differ in that if they can."""
-        return self.looks(puzzle)
-
-    def resembles(self, puzzle: Any, series: Series) -> bool:
-        """Whether it only disguises a puzzle of an earlier volume. Another is then preferred."""
-        return False
-
-    def likeness(self, puzzle: Any) -> Likeness:
-        """Of what `make` or `from_lock` gave. Its rows must be those that the checks read."""
-        return Likeness(getattr(puzzle, "rows", ()))
+    def identity(self, puzzle: Any) -> Identity:
+        """What a puzzle from `make` or `from_lock` is compared by."""
+        return Identity(puzzle.rows, solution=getattr(puzzle, "solution", ()))
 
     @abstractmethod
     def to_lock(self, puzzle: Any, planned: PlannedPuzzle[Spec], plan: Plan) -> Mapping[str, Any]:
@@ -122,11 +106,11 @@ class EngineKind(ABC, Generic[Spec]):
     def from_lock(self, table: Table, name: str, plan: Plan) -> Any:
         """That body, as `frozen`. It must read every body that a release has written."""
 
-    @abstractmethod
     def stale(
         self, planned: PlannedPuzzle[Spec], earlier: Sequence[PlannedPuzzle[Spec]], plan: Plan
     ) -> Iterable[str]:
         """How `frozen` and the sources disagree. `earlier` are the section's others of its kind."""
+        return ()
 
     def flaws(self, planned: PlannedPuzzle[Spec], plan: Plan) -> Iterable[Problem]:
         """What is wrong or offensive in a `frozen` puzzle that agrees with its sources.

@@ -63,7 +63,8 @@ def _expected(planned: Planned, section: int, draft: Draft, pools: PoolFiles) ->
     if plan.versions:
         texts = with_worksheet(texts, kind.task(planned, plan), plan)
     per_page = render_kind(planned.spec.kind).per_page(planned.spec, draft.design)
-    own = replace(own, wording=kind.wording(planned, plan))
+    frozen = kind.frozen(planned.frozen) if planned.frozen else None
+    own = replace(own, wording=kind.wording(planned, plan), frozen=frozen)
     return replace(own, texts=texts, per_page=per_page, answers_per_page=plan.look.answers_per_page)
 
 

@@ -12,7 +12,7 @@ from gridpress.engine.plan.lock_head import LOCK_NAME
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.problems import Faults, InputError, Problem
 from gridpress.engine.progress import tell
-from gridpress.engine.series import Likeness, Series
+from gridpress.engine.series import Identity, Series
 from gridpress.pipeline.language_data import every_language
 
 _HINT = "name the earlier volume's interior PDF, or its book.lock."
@@ -36,7 +36,7 @@ def _trivia_beside(lock: Path) -> dict[Key, str]:
 def _from_lock(path: Path, plan: Plan) -> list[SeriesPuzzle]:
     puzzles, beside = [], _trivia_beside(path)
     for key, one in read_lock_file(path, plan).puzzles.items():
-        rows, words = engine_kind(one.kind).likeness(one.body)
+        rows, words, *_ = engine_kind(one.kind).identity(one.body)
         trivia = beside.get(key) or one.trivia
         puzzles.append(SeriesPuzzle(str(path), one.title or one.name, 0, rows, words, trivia))
     return puzzles
@@ -97,4 +97,4 @@ def read_earlier(plan: Plan, faults: Faults) -> tuple[SeriesPuzzle, ...]:
 
 
 def series_of(puzzles: Sequence[SeriesPuzzle]) -> Series:
-    return Series.of(Likeness(one.rows, one.words) for one in puzzles)
+    return Series.of(Identity(one.rows, one.words) for one in puzzles)

@@ -1,6 +1,6 @@
 """Making a book's puzzles on every core, with the same result on any number of cores."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import fields, is_dataclass, replace
 from functools import partial
 from typing import Any, NamedTuple
@@ -99,40 +99,34 @@ def _make_shared(tasks: Sequence[Task], plan: Plan, made: Made) -> dict[object, 
     return failed
 
 
-def _new_ones(
-    task: Task, plan: Plan, made: Made, seen: set[Hashable]
-) -> Iterator[tuple[Result, Hashable]]:
-    """Each try that the book and its earlier volumes lack, with what it is known by."""
+def _unlike_the_rest(task: Task, plan: Plan, made: Made, seen: set[Hashable]) -> Result:
+    """The first try whose pattern is new, and adds it to `seen`.
+
+    A try that has another version's solution, or an earlier volume's pattern, is a last resort,
+    of which the checks warn.
+    """
     planned, spec = task.planned, task.planned.spec
-    kind = engine_kind(spec.kind)
+    kind, last_resort = engine_kind(spec.kind), None
     for again in range(_TRIES):
         stream = f"{planned.stream}/again {again}" if again else planned.stream
         result = _make(Task(replace(planned, stream=stream), task.room), plan, made)
-        # One that cannot give way is left for the check `series-repeat`, which can be waived.
-        if kind.rerolls and not planned.frozen and planned.series.has(kind.likeness(result[0])):
-            continue
-        fingerprint = kind.fingerprint(result[0])
-        if plan.versions and kind.rerolls:  # of any kind, no two versions may be alike
-            fingerprint = fingerprint or (spec.title, kind.looks(result[0]))
-        if fingerprint is None or planned.frozen or (spec.kind, fingerprint) not in seen:
-            yield result, (spec.kind, fingerprint)
-
-
-def _unlike_the_rest(task: Task, plan: Plan, made: Made, seen: set[Hashable]) -> Result:
-    """If every try has another version's answer or resembles an earlier volume, the checks warn."""
-    planned, spec = task.planned, task.planned.spec
-    kind, first = engine_kind(spec.kind), None
-    for result, known_by in _new_ones(task, plan, made, seen):
-        first = first or (result, known_by)
-        if planned.frozen or not kind.rerolls:
-            break
-        worked = {(spec.kind, spec.title, kind.worked(result[0]))} if plan.versions else set()
-        if seen.isdisjoint(worked) and not kind.resembles(result[0], planned.series):
-            seen.update(worked, [known_by])
+        identity = kind.identity(result[0])
+        # Word puzzles are told apart by their lists, so only the versions of one must differ.
+        pattern = spec.kind, spec.title if kind.uses_words else "", identity.pattern
+        solution = "solution", spec.kind, spec.title, identity.solution or pattern
+        if planned.frozen or not kind.rerolls:  # a repeat is left for the checks, and a waiver
+            seen.add(pattern)
             return result
-    if first:
-        seen.add(first[1])
-        return first[0]
+        must_differ = plan.versions or not kind.uses_words
+        if planned.series.has(identity) or (must_differ and pattern in seen):
+            continue
+        if not ((plan.versions and solution in seen) or planned.series.has_pattern(identity)):
+            seen.update((pattern, solution))
+            return result
+        last_resort = last_resort or (result, pattern)
+    if last_resort:
+        seen.add(last_resort[1])
+        return last_resort[0]
     if plan.versions:
         message = f'"{spec.title}" cannot be made in {plan.versions} different ways.'
         raise RuleError(Problem(spec.where, message, "ask for fewer versions.", "versions"))

@@ -48,7 +48,7 @@ class RenderKind(ABC, Generic[Made]):
 
     def per_page(self, spec: PuzzleSpec, design: Design) -> int:
         """How many puzzles like this one share a page: 1, 2, 4 or 6."""
-        return 1
+        return getattr(spec, "per_page", 1)
 
     def task(self, spec: PuzzleSpec, design: Design) -> str:
         """A worksheet's line of instructions, from `worksheet.toml` beside `texts.toml`."""
@@ -84,8 +84,9 @@ class RenderKind(ABC, Generic[Made]):
     def answer(self, puzzle: Made, design: Design, width: float, height: float) -> Answer:
         """The solved grid and its caption, as large as they fit in this space."""
 
-    @abstractmethod
-    def how_to_play(self, puzzles: Sequence[Made], design: Design) -> HowToPlay: ...
+    def how_to_play(self, puzzles: Sequence[Made], design: Design) -> HowToPlay:
+        kind = puzzles[0].kind
+        return HowToPlay(design.text(kind), (("", design.text(f"{kind}_rules")),))
 
     def cover_art(self, puzzles: Sequence[Made], stage: Stage) -> Markup | None:
         """SVG for the whole cover of a book of these puzzles; None for a field of letters."""

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from itertools import count, takewhile
 from typing import NamedTuple
 
-from gridpress.checks.kinds.crossword.model import Crossword, Label
+from gridpress.checks.kinds.crossword.model import Crossword, Label, place
 from gridpress.checks.kinds.crossword.numbering import entries
 from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.check import Skip
-from gridpress.checks.model.expected import LanguageData
+from gridpress.checks.model.expected import Frozen, LanguageData
 from gridpress.checks.model.printed import PrintedBook, PrintedGrid
 from gridpress.checks.model.wording import Asked, Place
 from gridpress.checks.reading.lattices import Position
@@ -34,6 +34,20 @@ class CrissCross(Crossword):
     table: tuple[ListedWord, ...] = ()  # a word bank, or a fill-in's words
     fill_in: bool = False
 
+    lock_check = "crisscross-frozen"
+    repeat_check = ""  # a short list may join in only one way
+
+    def as_frozen(self, answer: PrintedGrid | None, language: LanguageData) -> Frozen | None:
+        if not isinstance(answer, Crossword):
+            return None
+        letters = letters_in(answer, language)
+        rows = (
+            "".join(letters.get((row, column), " ") for column in range(len(signs)))
+            for row, signs in enumerate(answer.rows)
+        )
+        starters = (f"the letter given at {place(at)}" for at in letters_in(self, language))
+        return Frozen(tuple(rows), frozenset(starters))
+
     @property
     def is_clued(self) -> bool:
         return not self.fill_in
@@ -54,8 +68,6 @@ class CrissCross(Crossword):
 class ExpectedCrissCross(ExpectedWordPuzzle):
     word_bank: bool
     fill_in: bool  # whatever clues its pool has
-    locked_grid: tuple[str, ...] = ()  # "." is open space
-    locked_starters: frozenset[Position] = frozenset()
 
 
 def open_squares(grid: Crossword) -> set[Position]:

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from gridpress.checks.book.themes import expected_of, planned_places
+from gridpress.checks.book.frozen import unlike_the_lock
+from gridpress.checks.book.themes import expected_of, with_sources
 from gridpress.checks.kinds.crisscross.model import (
     GROUP,
     NAME,
@@ -12,7 +13,6 @@ from gridpress.checks.kinds.crisscross.model import (
     ExpectedCrissCross,
     answers_in,
     criss_crosses,
-    letters_in,
     slots,
 )
 from gridpress.checks.kinds.crossword.model import Crossword, Label, inked, named
@@ -45,11 +45,10 @@ class _Planned:
 
 
 def _planned(book: PrintedBook, job: Job) -> list[_Planned]:
-    printed, expected = criss_crosses(book), expected_of(job)
-    places, language, found = planned_places(book, expected), own_language_of(book), []
-    for index, puzzle, answer in printed:
-        source = expected.puzzles[places[index]] if index in places else None
-        if answer and isinstance(source, ExpectedCrissCross):
+    criss_crosses(book)
+    expected, language, found = expected_of(job), own_language_of(book), []
+    for puzzle, answer, source in with_sources(book, job, CrissCross, ExpectedCrissCross):
+        if isinstance(answer, Crossword):
             pool, clues = pool_of(source, expected, language), dict[str, list[str]]()
             for row in source.pool if not source.fill_in else ():
                 if row.clue and (letters := grid_letters(row.text, language)) in pool.usable:
@@ -146,13 +145,5 @@ def crisscross_frozen(book: PrintedBook, job: Job) -> Iterator[Finding]:
 
     A reprint must match the copy that was proofed.
     """
-    frozen = [one for one in _planned(book, job) if one.source.locked_grid]
-    if not frozen:
-        raise Skip("the book is not frozen")
-    for one in frozen:
-        language, rows = own_language_of(book), enumerate(one.source.locked_grid)
-        locked = {(r, c): sign for r, row in rows for c, sign in enumerate(row) if sign != "."}
-        if letters_in(one.answer, language) != locked:
-            yield one.on_grid(f'the grid of "{one.source.title}" differs from the frozen one.')
-        elif letters_in(one.puzzle, language).keys() != one.source.locked_starters:
-            yield one.on_grid(f'"{one.source.title}" gives other letters than were frozen.')
+    criss_crosses(book)
+    return unlike_the_lock(book, job, "crisscross-frozen")

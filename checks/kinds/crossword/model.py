@@ -64,6 +64,12 @@ class Crossword(PrintedGrid):
 
     has_cell_numbers = True
     has_cell_art = True
+    repeat_check = "crossword-repeated"
+
+    def pattern(self, answer: PrintedGrid | None) -> frozenset[tuple[Position, str]] | None:
+        if not isinstance(answer, Crossword):
+            return None
+        return frozenset((at, square.writing) for at, square in answer.drawn())
 
     @property
     def is_clued(self) -> bool:

@@ -1,8 +1,10 @@
 """A crossword that is in a book twice."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from gridpress.checks.kinds.crossword.model import GROUP, NAME, Crossword, answered
+from gridpress.checks.book.repeats import repeats
+from gridpress.checks.kinds.crossword.model import GROUP, answered, crosswords
 from gridpress.checks.model.check import Finding, Severity, book_check
 from gridpress.checks.model.printed import Job, PrintedBook
 
@@ -14,12 +16,9 @@ def crossword_repeated(book: PrintedBook, job: Job) -> Iterator[Finding]:
     A file that was copied, or listed in two sections, is sound each time. It is a warning where
     the clues differ, and without `--book`.
     """
-    seen: dict[object, Crossword] = {}
-    for puzzle, answer in (pair for pair in answered(book) if pair[0].kind == NAME):
-        letters = tuple(sorted((at, square.writing) for at, square in answer.drawn()))
-        if (first := seen.setdefault(letters, puzzle)) is not puzzle:
-            same = [clue.text for clue in first.clues] == [clue.text for clue in puzzle.clues]
-            severity: Severity = "error" if same and job.expected else "warning"
-            message = f'it has the same answer as "{first.title}" on page {first.page}.'
-            hint = "take one of the two out of book.toml."
-            yield Finding(puzzle.page, puzzle.title, message, hint, puzzle.box, severity)
+    answered(book)
+    for repeat in repeats(book, "crossword-repeated"):
+        clues, earlier = ([clue.text for clue in one.clues] for one in crosswords(repeat))
+        severity: Severity = "error" if clues == earlier and job.expected else "warning"
+        hint = "take one of the two out of book.toml."
+        yield replace(repeat.finding("has the same answer as"), hint=hint, severity=severity)

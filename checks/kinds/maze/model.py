@@ -21,7 +21,6 @@ class ExpectedMaze(ExpectedPuzzle):
     is_round: bool = False
     size: int = 0  # cells across; 0: any
     silhouette: tuple[str, ...] = ()  # of its shape, as rows of "#" and "."
-    locked: tuple[str, ...] = ()  # its rows or rings in the lock
     start: ExpectedPicture | None = None
     finish: ExpectedPicture | None = None
 
@@ -43,6 +42,12 @@ class PrintedMaze(PrintedGrid):
     lines: tuple[tuple[Cell, ...], ...]  # the cells through which each of a key's lines runs
     difficulty: str  # as its heading says
     mislabelled: tuple[Box, ...]  # "Start" and "Finish", where they are not beside their arrows
+
+    lock_check = "maze-lock"
+    repeat_check = "maze-repeated"
+
+    def pattern(self, answer: PrintedGrid | None) -> frozenset[Side]:
+        return self.walls
 
     @property
     def worked(self) -> tuple[tuple[Cell, ...], ...]:

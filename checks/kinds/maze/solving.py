@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from itertools import pairwise
 
+from gridpress.checks.book.repeats import repeats
 from gridpress.checks.book.themes import planned_places
 from gridpress.checks.kinds.maze.model import GROUP, ExpectedMaze, PrintedMaze, answered, mazes
 from gridpress.checks.model.boxes import Box
@@ -159,9 +160,5 @@ def maze_repeated(book: PrintedBook, job: Job) -> Iterator[Finding]:
 
     Only their walls are compared, so a copy at another size or under another title is found.
     """
-    seen: dict[object, PrintedMaze] = {}
-    for maze in mazes(book).values():
-        if (first := seen.setdefault(maze.walls, maze)) is not maze:
-            message = f'it is the same maze as "{first.title}" on page {first.page}.'
-            hint = "give the book another seed, or if it is frozen reroll one of the two."
-            yield Finding(maze.page, maze.title, message, hint, maze.box)
+    mazes(book)
+    return (repeat.finding("is the same maze as") for repeat in repeats(book, "maze-repeated"))

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from gridpress.checks.book.frozen import unlike_the_lock
 from gridpress.checks.book.themes import expected_of
 from gridpress.checks.kinds.maze.lattices import Rings
-from gridpress.checks.kinds.maze.model import GROUP, ExpectedMaze, PrintedMaze
+from gridpress.checks.kinds.maze.model import GROUP, ExpectedMaze, PrintedMaze, mazes
 from gridpress.checks.kinds.maze.solving import fault, planned
-from gridpress.checks.model.check import Finding, Skip, book_check
+from gridpress.checks.model.check import Finding, book_check
 from gridpress.checks.model.printed import Job, PrintedBook
 
 _BLUR = 1.25  # cells: how far from a shape's edge a maze's may lie
@@ -56,7 +57,7 @@ def maze_shape(book: PrintedBook, job: Job) -> Iterator[Finding]:
     expected_of(job)
     for maze, wanted in planned(book, job):
         whole = maze.survey and not maze.survey.leak
-        if wanted and whole and not wanted.locked and (message := _shape_fault(maze, wanted)):
+        if wanted and whole and not wanted.frozen and (message := _shape_fault(maze, wanted)):
             yield fault(maze, message)
 
 
@@ -66,9 +67,5 @@ def maze_lock(book: PrintedBook, job: Job) -> Iterator[Finding]:
 
     A reprint must match the copies that are sold, and the answers that readers have.
     """
-    locked = [(maze, one.locked) for maze, one in planned(book, job) if one and one.locked]
-    if not locked:
-        raise Skip("no maze is frozen")
-    for maze, rows in locked:
-        if tuple(row.replace(" ", ".") for row in maze.rows) != rows:
-            yield fault(maze, "the maze is not the one in book.lock.")
+    mazes(book)
+    return unlike_the_lock(book, job, "maze-lock")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from gridpress.checks.model.boxes import Box
-from gridpress.checks.model.expected import LanguageData
+from gridpress.checks.model.expected import Frozen, LanguageData
 from gridpress.checks.model.printed import PrintedGrid
 from gridpress.checks.model.wording import Asked, Place
 from gridpress.checks.reading.headings import run_together
@@ -46,6 +46,18 @@ class Scramble(PrintedGrid):
     caption: str = ""  # under an answer
 
     has_cell_numbers: ClassVar[bool] = True
+    lock_check = "scramble-frozen"
+    repeat_check = ""  # a short list may be shuffled alike twice, by chance
+
+    def as_frozen(self, answer: PrintedGrid | None, language: LanguageData) -> Frozen | None:
+        if not answer:
+            return None
+        shuffles = tuple(grid_letters(item.word.text, language) for item in self.items)
+        words = set()
+        for item, word in zip(self.items, answer.spelt_out, strict=False):
+            given = "".join(grid_letters(blank.given, language) or "." for blank in item.blanks)
+            words.add(f"{grid_letters(word, language)} ({given})")
+        return Frozen(shuffles, frozenset(words))
 
     @property
     def spelt_out(self) -> tuple[str, ...]:
@@ -71,12 +83,6 @@ class Scramble(PrintedGrid):
         return (*texts, *((page, blank.box) for page, blank in blanks if blank.given))
 
 
-class FrozenWord(NamedTuple):
-    text: str
-    shuffled: str
-    given: str  # a full stop for each empty blank
-
-
 @dataclass(frozen=True)
 class ExpectedScramble(ExpectedWordPuzzle):
     difficulty: str
@@ -84,4 +90,3 @@ class ExpectedScramble(ExpectedWordPuzzle):
     clues: bool
     word_bank: bool
     message: str
-    locked: tuple[FrozenWord, ...]

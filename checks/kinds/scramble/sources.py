@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterator
 
+from gridpress.checks.book.frozen import unlike_the_lock
 from gridpress.checks.book.themes import expected_of
 from gridpress.checks.kinds.scramble.model import NAME, ExpectedScramble
 from gridpress.checks.kinds.scramble.solving import (
@@ -13,7 +14,7 @@ from gridpress.checks.kinds.scramble.solving import (
     on_text,
     word_starts,
 )
-from gridpress.checks.model.check import Finding, Skip, book_check
+from gridpress.checks.model.check import Finding, book_check
 from gridpress.checks.model.hints import STALE
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.wording.giveaways import giveaways
@@ -104,14 +105,5 @@ def scramble_frozen(book: PrintedBook, job: Job) -> Iterator[Finding]:
 
     A reprint must match the copy that was proofed.
     """
-    if not (frozen := [(case, due) for case, due in _planned(book, job) if due.locked]):
-        raise Skip("the book is not frozen")
-    for case, due in frozen:
-        printed = [
-            (word.letters, word.shuffled, "".join(given))
-            for word in case.words
-            for given in [(grid_letters(b.given, case.language) or "." for b in word.item.blanks)]
-        ]
-        locked = [(grid_letters(text, case.language), *rest) for text, *rest in due.locked]
-        if printed != locked:
-            yield on_puzzle(case.puzzle, "the scramble differs from the frozen one.", STALE)
+    cases(book, job)
+    return unlike_the_lock(book, job, "scramble-frozen")

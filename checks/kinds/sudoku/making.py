@@ -1,15 +1,17 @@
 """Whether each sudoku is well made, and is the one that was ordered."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
-from itertools import product
 
-from gridpress.checks.book.themes import expected_of, planned_places
+from gridpress.checks.book.frozen import unlike_the_lock
+from gridpress.checks.book.repeats import repeats
+from gridpress.checks.book.themes import expected_of, with_sources
 from gridpress.checks.kinds.sudoku.boxes import usual_boxes
-from gridpress.checks.kinds.sudoku.model import ExpectedSudoku, Sudoku
+from gridpress.checks.kinds.sudoku.model import ExpectedSudoku, Sudoku, pattern_of
 from gridpress.checks.kinds.sudoku.solver import EMPTY
 from gridpress.checks.kinds.sudoku.solving import GROUP, on_grid, sudokus_in
-from gridpress.checks.model.check import Finding, book_check
+from gridpress.checks.model.check import Finding, Skip, book_check
 from gridpress.checks.model.hints import or_design
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.reading.roles import own_language_of
@@ -37,15 +39,6 @@ def sudoku_rules(book: PrintedBook, job: Job) -> Iterator[Finding]:
             yield replace(on_grid(grid, message, hint), lenient=True)
 
 
-def _forms(rows: Sequence[str]) -> Iterator[tuple[int, ...]]:
-    """Each turning of the grid, with its digits numbered as they are met."""
-    forth = range(len(rows))
-    for down, across, swapped in product((forth, forth[::-1]), (forth, forth[::-1]), (0, 1)):
-        met = {EMPTY: 0}
-        signs = (rows[c][r] if swapped else rows[r][c] for r in down for c in across)
-        yield tuple(met.setdefault(sign, len(met)) for sign in signs)
-
-
 @book_check(GROUP, "the givens of every sudoku in the book")
 def sudoku_repeated(book: PrintedBook, job: Job) -> Iterator[Finding]:
     """No two sudokus are the same but for relabelling the digits, turning or mirroring.
@@ -54,23 +47,20 @@ def sudoku_repeated(book: PrintedBook, job: Job) -> Iterator[Finding]:
     one that relabels or turns a sudoku of an earlier volume.
     """
     earlier = {
-        min(_forms(one.rows)): one
+        pattern_of(one.rows): one
         for one in (job.expected.earlier if job.expected else ())
         if one.rows and all(len(row) == len(one.rows) <= _LARGEST for row in one.rows)
     }
-    first: dict[tuple[int, ...], Sudoku] = {}
     for puzzle in sudokus_in(book).values():
-        form = min(_forms(puzzle.rows))
-        if (other := first.setdefault(form, puzzle)) is not puzzle:
-            how = "is the same as" if other.rows == puzzle.rows else "only relabels or turns"
-            message = f"{puzzle.name} {how} {other.name} on page {other.page}."
-            yield replace(on_grid(puzzle, message, "replace one of the two."), lenient=True)
         # The very same grid is for `series-repeat`.
-        if (twin := earlier.get(form)) and twin.rows != puzzle.rows:
+        if (twin := earlier.get(pattern_of(puzzle.rows))) and twin.rows != puzzle.rows:
             page = f" on page {twin.page}" if twin.page else ""
             message = f'{puzzle.name} only relabels or turns "{twin.title}"{page} in {twin.volume}.'
             hint = "ask for fewer sudokus or larger ones; reroll this one if it is frozen."
             yield Finding(puzzle.page, puzzle.name, message, hint, puzzle.box, "warning")
+    for repeat in repeats(book, "sudoku-repeated"):
+        is_copy = repeat.puzzle.rows == repeat.first.rows
+        yield repeat.finding() if is_copy else repeat.finding("only relabels or turns")
 
 
 @book_check(GROUP, "the custom of published sudokus")
@@ -93,18 +83,15 @@ def sudoku_source(book: PrintedBook, job: Job) -> Iterator[Finding]:
 
     A sound puzzle from another book or edition passes every other check.
     """
-    expected = expected_of(job)
-    places = planned_places(book, expected)
-    for index, puzzle in sudokus_in(book).items():
-        source = expected.puzzles[places[index]] if index in places else None
-        if not isinstance(source, ExpectedSudoku):
-            continue  # theme-order reports it
+    expected_of(job)
+    sudokus_in(book)
+    for puzzle, _, source in with_sources(book, job, Sudoku, ExpectedSudoku):
         if (size := len(puzzle.rows)) != source.size:
             fault = f"has {size} rows, and the plan asks for {source.size}"
         elif puzzle.grade not in ("", source.difficulty):
             fault = f"is {puzzle.grade}, and the plan asks for {source.difficulty}"
-        elif source.locked_grid not in ((), puzzle.rows):
-            fault = "has other digits than the lock's"
         else:
             continue
         yield on_grid(puzzle, f"{puzzle.name} {fault}.")
+    with suppress(Skip):  # the sizes and grades were checked
+        yield from unlike_the_lock(book, job, "sudoku-source")

@@ -4,20 +4,29 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from gridpress.checks.kinds.sudoku.ruling import Ruling
-from gridpress.checks.kinds.sudoku.solver import Solutions
+from gridpress.checks.kinds.sudoku.solver import EMPTY, Solutions
 from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.expected import ExpectedPuzzle
-from gridpress.checks.model.printed import PrintedGrid
+from gridpress.checks.model.printed import PrintedGrid, turnings
 
 NAME = "sudoku"
 EXAMPLE = 4  # rows of the solved one in "How to play"
+
+
+def pattern_of(rows: tuple[str, ...]) -> tuple[int, ...]:
+    """What a grid has in common with itself turned, mirrored, or with its digits relabelled."""
+
+    def relabelled(turned: tuple[str, ...]) -> tuple[int, ...]:
+        labels = {EMPTY: 0}
+        return tuple(labels.setdefault(sign, len(labels)) for sign in "".join(turned))
+
+    return min(map(relabelled, turnings(rows)))
 
 
 @dataclass(frozen=True)
 class ExpectedSudoku(ExpectedPuzzle):
     size: int
     difficulty: str
-    locked_grid: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,6 +39,12 @@ class Sudoku(PrintedGrid):
     grade: str = ""  # if it has one solution
     label: str = ""  # the difficulty that is printed with it
     labelled_grade: str = ""  # that label, if it names one of our grades in any language
+
+    lock_check = "sudoku-source"
+    repeat_check = "sudoku-repeated"
+
+    def pattern(self, answer: PrintedGrid | None) -> tuple[int, ...]:
+        return pattern_of(self.rows)
 
     @property
     def cells(self) -> str:

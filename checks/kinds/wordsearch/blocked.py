@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 
-from gridpress.checks.book.themes import planned_places
+from gridpress.checks.book.themes import with_sources
 from gridpress.checks.kinds.wordsearch.expected import ExpectedWordSearch
 from gridpress.checks.kinds.wordsearch.model import WordSearch
 from gridpress.checks.kinds.wordsearch.revealing import mask_pattern
@@ -25,12 +25,8 @@ def frozen_themes(book: PrintedBook, job: Job) -> dict[int, ExpectedWordSearch]:
     """By the `id` of the printed puzzle."""
     if not job.expected:
         return {}
-    return {
-        id(book.puzzles[index]): theme
-        for index, place in planned_places(book, job.expected).items()
-        if isinstance(theme := job.expected.puzzles[place], ExpectedWordSearch)
-        and theme.locked_grid
-    }
+    planned = with_sources(book, job, WordSearch, ExpectedWordSearch)
+    return {id(puzzle): theme for puzzle, _, theme in planned if theme.frozen}
 
 
 def _forms(word: str, language: LanguageData) -> list[str]:

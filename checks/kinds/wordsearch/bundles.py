@@ -43,7 +43,7 @@ def word_bundles(book: PrintedBook, job: Job) -> Iterator[Finding]:
     for puzzle, theme in with_themes(book, job):
         places = [place for _, place in placed(puzzle)]
         crowded = sum(map(len, places)) > _FULLEST * len(puzzle.cells)
-        if theme.locked_grid or theme.shapes or crowded or len(places) < _FEWEST_WORDS:
+        if theme.frozen or theme.shapes or crowded or len(places) < _FEWEST_WORDS:
             continue
         looked, bundled = True, _bundled(places)
         if len(bundled) > (most := PROMISES[theme.difficulty].max_bundled) * len(places):

@@ -16,10 +16,7 @@ class ExpectedWordSearch(ExpectedWordPuzzle):
     # Every acceptable mask, as rows of "#" and "."; none unless a shape or a size was asked for.
     shapes: tuple[tuple[str, ...], ...] = ()
     message: str = ""  # as typed
-    locked_grid: tuple[str, ...] = ()  # a frozen edition's rows, with a space for a gap
-    locked_words: tuple[str, ...] = ()  # and its entries
     reroll: str = ""  # the command that replaces the frozen puzzle
     list_place: str = ""  # none: anywhere
     list_style: str = "words"
-    locked_anagrams: tuple[str, ...] = ()
     answer_style: str = ""  # "outline", "band" or "fade"

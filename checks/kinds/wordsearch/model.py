@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from gridpress.checks.kinds.wordsearch.solver import GAP, Cell, Place
 from gridpress.checks.model.boxes import Box, around
-from gridpress.checks.model.expected import LanguageData
+from gridpress.checks.model.expected import Frozen, LanguageData
 from gridpress.checks.model.page import Point
 from gridpress.checks.model.printed import PrintedGrid
 from gridpress.checks.model.wording import Asked
 from gridpress.checks.model.wording import Place as Spot
+from gridpress.checks.words.spelling import grid_letters
 
 NAME = "wordsearch"
 
@@ -110,6 +111,12 @@ class WordSearch(PrintedGrid):
             for entry in (() if self.is_passage else self.entries)
         )
 
+    def as_frozen(self, answer: PrintedGrid | None, language: LanguageData) -> Frozen:
+        words = {entry.letters for entry in self.entries}
+        if self.listing.style == "anagrams":
+            words |= {grid_letters(entry.printed, language) for entry in self.entries}
+        return Frozen(tuple(row for row in self.rows if row.strip()), frozenset(words))
+
     @property
     def worked(self) -> frozenset[frozenset[Cell]] | tuple[str, ...]:
         return frozenset(map(frozenset, self.marks)) or self.rows
@@ -161,7 +168,3 @@ class WordSearch(PrintedGrid):
     @property
     def is_sparse(self) -> bool:
         return any(GAP in row for row in self.rows)
-
-    @property
-    def name(self) -> str:
-        return self.title or f"the grid on page {self.page}"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from gridpress.checks.book.themes import expected_of, planned_places
+from gridpress.checks.book.themes import expected_of, with_sources
 from gridpress.checks.kinds.wordsearch.expected import ExpectedWordSearch
 from gridpress.checks.kinds.wordsearch.model import ListedEntry, WordSearch
 from gridpress.checks.kinds.wordsearch.solver import Cell, Place, direction_of
@@ -48,15 +48,8 @@ def with_answers(book: PrintedBook) -> list[tuple[WordSearch, WordSearch | None]
 
 
 def with_themes(book: PrintedBook, job: Job) -> list[tuple[WordSearch, ExpectedWordSearch]]:
-    expected = expected_of(job)
-    pairs = (
-        (book.puzzles[i], expected.puzzles[p]) for i, p in planned_places(book, expected).items()
-    )
-    found = [
-        (puzzle, theme)
-        for puzzle, theme in pairs
-        if isinstance(puzzle, WordSearch) and isinstance(theme, ExpectedWordSearch)
-    ]
+    planned = with_sources(book, job, WordSearch, ExpectedWordSearch)
+    found = [(puzzle, theme) for puzzle, _, theme in planned]
     if not found:
         raise Skip("no planned word search was read")
     return found

@@ -60,26 +60,3 @@ def word_repeated(book: PrintedBook, job: Job) -> Iterator[Finding]:
                 )
                 message = f"{entry.text} can be found {len(places)} times, not once: {where}."
                 yield marking(on_entry(entry, message, hint), puzzle, places)
-
-
-def _turnings(rows: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
-    for grid in (rows, tuple(map("".join, zip(*rows, strict=True)))):
-        for flipped in (grid, grid[::-1]):
-            yield flipped
-            yield tuple(row[::-1] for row in flipped)
-
-
-@book_check(GROUP, "the letters of every grid in the book")
-def grid_repeated(book: PrintedBook, job: Job) -> Iterator[Finding]:
-    """No grid is printed as a puzzle twice, even turned or mirrored.
-
-    A buyer has paid for different puzzles. In another program's PDF this is a warning, since a
-    handout may repeat one on purpose.
-    """
-    first: dict[tuple[str, ...], int] = {}
-    for puzzle in puzzles_in(book):
-        if (grid := min(_turnings(puzzle.rows))) in first:
-            message = f"the grid is the same as one on page {first[grid]}."
-            hint = "replace one of the two."
-            yield Finding(puzzle.page, puzzle.name, message, hint, puzzle.box, lenient=True)
-        first.setdefault(grid, puzzle.page)

@@ -1,12 +1,11 @@
-"""The printed word searches against their pools and the lock file."""
+"""The printed word searches against their pools."""
 
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from gridpress.checks.book.themes import expected_of
-from gridpress.checks.kinds.wordsearch.model import ListedEntry, WordSearch
+from gridpress.checks.kinds.wordsearch.model import WordSearch
 from gridpress.checks.kinds.wordsearch.selecting import (
-    at_cell,
     on_entry,
     on_list,
     rules_of,
@@ -18,29 +17,14 @@ from gridpress.checks.model.hints import STALE
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.reading.roles import own_language_of
 from gridpress.checks.words.pools import SortedPool, pool_of
-from gridpress.checks.words.spelling import capitals, grid_letters, has_dotted_i
+from gridpress.checks.words.spelling import capitals, has_dotted_i
 
 GROUP = "Sources"
-
-
-def _unknown(
-    puzzle: WordSearch, texts: Iterable[str], own_language: LanguageData
-) -> list[ListedEntry]:
-    """The entries that are none of `texts`, by their letters."""
-    known = set(texts)
-    doubtful = [entry for entry in puzzle.entries if entry.text not in known]
-    letters = {grid_letters(text, own_language) for text in known} if doubtful else set()
-    return [entry for entry in doubtful if entry.letters not in letters]
 
 
 def _spelling(text: str, own_language: LanguageData) -> list[str]:
     signs = capitals(unicodedata.normalize("NFKC", text), has_dotted_i(own_language))
     return list(filter(str.isalpha, signs))
-
-
-def _unlisted(puzzle: WordSearch, texts: Iterable[str], own_language: LanguageData) -> list[str]:
-    listed = {entry.letters for entry in puzzle.entries}
-    return [text for text in texts if grid_letters(text, own_language) not in listed]
 
 
 def _with_pools(book: PrintedBook, job: Job) -> Iterator[tuple[WordSearch, str, SortedPool]]:
@@ -123,37 +107,3 @@ def section_repeat(book: PrintedBook, job: Job) -> Iterator[Finding]:
             if (other := first.setdefault((theme.section, entry.letters), puzzle)) is not puzzle:
                 message = f"{entry.text} is also listed on page {other.page}, in the same section."
                 yield on_entry(entry, message, STALE)
-
-
-@book_check(GROUP, "the book's lock file")
-def frozen_puzzle(book: PrintedBook, job: Job) -> Iterator[Finding]:
-    """A frozen puzzle is printed with the grid and the words that were frozen.
-
-    A reprint must match the copy that was proofed.
-    """
-    frozen = [(puzzle, theme) for puzzle, theme in with_themes(book, job) if theme.locked_grid]
-    if not frozen:
-        raise Skip("the book is not frozen")
-    for puzzle, theme in frozen:
-        rows = [row for row in theme.locked_grid if row.strip()]
-        margin = min(len(row) - len(row.lstrip()) for row in rows)
-        if [row[margin:].rstrip() for row in rows] != [
-            r.rstrip() for r in puzzle.rows if r.strip()
-        ]:
-            locked = {
-                (r, c): letter
-                for r, row in enumerate(rows)
-                for c, letter in enumerate(row[margin:])
-            }
-            wrong = [cell for cell, letter in puzzle.cells.items() if locked.get(cell) != letter]
-            where = f", first at {at_cell(wrong[0])}" if wrong else ""
-            message = f"the grid differs from the frozen one{where}."
-            yield Finding(puzzle.page, puzzle.name, message, STALE, puzzle.box)
-        elif theme.locked_words:
-            own_language = own_language_of(book)
-            added = [entry.text for entry in _unknown(puzzle, theme.locked_words, own_language)]
-            shown = {grid_letters(entry.printed, own_language) for entry in puzzle.entries}
-            added += sorted(set(theme.locked_anagrams) - shown)
-            if changed := added + _unlisted(puzzle, theme.locked_words, own_language):
-                message = f"the list differs from the frozen one in {', '.join(changed)}."
-                yield on_list(puzzle, puzzle.entries, message, STALE)

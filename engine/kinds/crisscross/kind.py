@@ -15,7 +15,7 @@ from gridpress.engine.plan.keys import read_line
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.plan.table import Table
 from gridpress.engine.problems import Faults, Problem, RuleError
-from gridpress.engine.series import Likeness
+from gridpress.engine.series import Identity
 from gridpress.engine.words.choosing import choose_words
 from gridpress.engine.words.own_blocked import blocked_in
 
@@ -35,6 +35,11 @@ def _reprinted(planned: Planned, plan: Plan, room: CrissCrossLimits) -> CrissCro
         hint = f"undo the change, or run `{reroll_command(plan, planned.section.title, spec)}`."
         raise RuleError(Problem(spec.where, message, hint))
     return CrissCross(spec, rows, planned.entries, planned.frozen.starters)
+
+
+def _squares(rows: Sequence[str]) -> tuple[tuple[bool, ...], ...]:
+    """The empty grid, as a solver first sees it."""
+    return tuple(tuple(map(str.isalpha, row)) for row in rows)
 
 
 class CrissCrossKind(EngineKind[CrissCrossSpec]):
@@ -70,11 +75,9 @@ class CrissCrossKind(EngineKind[CrissCrossSpec]):
             puzzle = make_criss_cross(planned.spec, planned.entries, room, planned.stream, blocked)
         return puzzle.with_enumerations(plan.language), []
 
-    def looks(self, puzzle: CrissCross) -> tuple[tuple[bool, ...], ...]:
-        return tuple(tuple(map(str.isalpha, row)) for row in puzzle.rows)
-
-    def likeness(self, puzzle: CrissCross | frozen.FrozenCrissCross) -> Likeness:
-        return Likeness(puzzle.rows, tuple(entry.letters for entry in puzzle.entries))
+    def identity(self, puzzle: CrissCross | frozen.FrozenCrissCross) -> Identity:
+        words = tuple(entry.letters for entry in puzzle.entries)
+        return Identity(puzzle.rows, words, pattern_of=_squares)
 
     def to_lock(self, puzzle: CrissCross, planned: Planned, plan: Plan) -> Mapping[str, Any]:
         return frozen.write_body(replace(puzzle, entries=planned.entries))  # the pool's own clues

@@ -15,7 +15,7 @@ from gridpress.engine.plan.keys import read_puzzle_files
 from gridpress.engine.plan.model import Plan, PuzzleFile
 from gridpress.engine.plan.table import Table
 from gridpress.engine.problems import Problem
-from gridpress.engine.series import Likeness
+from gridpress.engine.series import Identity
 from gridpress.engine.words.pool_files.names import title_of
 
 Planned = PlannedPuzzle[PuzzleFile]  # its `source` is the crossword
@@ -52,9 +52,9 @@ class CrosswordKind(EngineKind[PuzzleFile]):
     def make(self, planned: Planned, plan: Plan, room: None) -> tuple[Crossword, list[Problem]]:
         return planned.source, []
 
-    def likeness(self, puzzle: Crossword) -> Likeness:
+    def identity(self, puzzle: Crossword) -> Identity:
         rows = ("".join(cell.solution[:1] or " " for cell in row) for row in puzzle.grid)
-        return Likeness(tuple(rows), tuple(puzzle.plain_words))
+        return Identity(tuple(rows), tuple(puzzle.plain_words))
 
     def to_lock(self, puzzle: Crossword, planned: Planned, plan: Plan) -> Mapping[str, Any]:
         return {"xd": write_xd(puzzle).rstrip("\n").split("\n")}

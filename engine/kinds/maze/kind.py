@@ -17,6 +17,7 @@ from gridpress.engine.plan.keys import read_line
 from gridpress.engine.plan.model import DIFFICULTIES, Plan
 from gridpress.engine.plan.table import Table
 from gridpress.engine.problems import Problem, RuleError
+from gridpress.engine.series import Identity
 from gridpress.engine.shapes import Shape, load_shape, shape_stamp
 
 Planned = PlannedPuzzle[MazeSpec]  # its `source` is its shape, unless it is plain or round
@@ -87,11 +88,8 @@ class MazeKind(EngineKind[MazeSpec]):
             return Maze(spec, planned.frozen.rows, layout.is_round), []
         return carve(spec, layout, grade_of(spec.difficulty, plan.for_children), planned.stream), []
 
-    def fingerprint(self, puzzle: Maze) -> tuple[str, ...]:
-        return puzzle.rows
-
-    def worked(self, puzzle: Maze) -> tuple[tuple[int, int], ...]:
-        return tuple(puzzle.route)
+    def identity(self, puzzle: Maze | frozen.FrozenMaze) -> Identity:
+        return Identity(puzzle.rows, solution=tuple(getattr(puzzle, "route", ())))
 
     def to_lock(self, puzzle: Maze, planned: Planned, plan: Plan) -> Mapping[str, Any]:
         return frozen.write_body(puzzle, plan)

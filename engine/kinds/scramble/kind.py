@@ -20,7 +20,7 @@ from gridpress.engine.plan.keys import read_theme
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.plan.table import Table
 from gridpress.engine.problems import Faults, Problem, RuleError
-from gridpress.engine.series import Likeness
+from gridpress.engine.series import Identity
 from gridpress.engine.words.choosing import choose_words
 from gridpress.engine.words.clashes import Clashes
 from gridpress.engine.words.dictionary import dictionary_paths
@@ -160,12 +160,9 @@ class ScrambleKind(EngineKind[ScrambleSpec]):
         )
         return puzzle, [] if planned.frozen else _unavoidable(puzzle, spec, plan)
 
-    def worked(self, puzzle: Scramble) -> tuple[str, ...]:
-        return tuple(word.letters for word in puzzle.words)
-
-    def likeness(self, puzzle: Scramble) -> Likeness:
-        rows = tuple(word.shuffled for word in puzzle.words)
-        return Likeness(rows, tuple(word.letters for word in puzzle.words))
+    def identity(self, puzzle: Scramble) -> Identity:
+        words = tuple(word.letters for word in puzzle.words)
+        return Identity(tuple(word.shuffled for word in puzzle.words), words, solution=words)
 
     def to_lock(self, puzzle: Scramble, planned: Planned, plan: Plan) -> Mapping[str, Any]:
         return frozen.write_body(puzzle)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from typing import Any
 
 from gridpress.engine.kinds import EngineKind, PlannedPuzzle, Sources, SpecContext
@@ -13,7 +12,7 @@ from gridpress.engine.plan.model import ANSWERS_PER_PAGE, Plan
 from gridpress.engine.plan.reader import MAX_PUZZLES
 from gridpress.engine.plan.table import Table
 from gridpress.engine.problems import Faults, InputError, Problem, RuleError
-from gridpress.engine.series import Series
+from gridpress.engine.series import Identity
 
 Planned = PlannedPuzzle[SudokuSpec]
 
@@ -32,13 +31,6 @@ def _size(table: Table) -> int:
 
 def _is_grid(rows: Sequence[str], size: int, signs: str) -> bool:
     return len(rows) == size and all(len(row) == size and set(row) <= set(signs) for row in rows)
-
-
-@lru_cache(maxsize=1)
-def _patterns(grids: frozenset[str]) -> set[str]:
-    """Of those grids of a series that may be sudokus."""
-    every = (tuple(grid.replace(" ", EMPTY).split("/")) for grid in grids)
-    return {pattern(rows) for rows in every if _is_grid(rows, len(rows), f"123456789{EMPTY}")}
 
 
 def _is_solved(puzzle: Sudoku) -> bool:
@@ -100,14 +92,8 @@ class SudokuKind(EngineKind[SudokuSpec]):
         message = f'no {spec.difficulty} grid was found for "{spec.name}".'
         raise RuleError(Problem(spec.where, message, "try another seed."))
 
-    def fingerprint(self, puzzle: Sudoku) -> str:
-        return pattern(puzzle.rows)
-
-    def worked(self, puzzle: Sudoku) -> tuple[str, ...]:
-        return puzzle.solution
-
-    def resembles(self, puzzle: Sudoku, series: Series) -> bool:
-        return pattern(puzzle.rows) in _patterns(series.grids)
+    def identity(self, puzzle: Sudoku) -> Identity:
+        return Identity(puzzle.rows, solution=puzzle.solution, pattern_of=pattern)
 
     def to_lock(self, puzzle: Sudoku, planned: Planned, plan: Plan) -> Mapping[str, Any]:
         grids = {"grid": list(puzzle.rows), "solution": list(puzzle.solution)}

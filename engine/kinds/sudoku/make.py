@@ -78,8 +78,8 @@ def pattern(rows: Rows) -> str:
 
     def relabelled(view: Iterable[str]) -> str:
         text = "".join(view)
-        digits = "".join(dict.fromkeys(text.replace(EMPTY, "")))
-        return text.translate(str.maketrans(digits, "123456789"[: len(digits)]))
+        digits = dict.fromkeys(text.replace(EMPTY, ""))
+        return text.translate({ord(digit): str(label) for label, digit in enumerate(digits, 1)})
 
     views = [rows, tuple(map("".join, zip(*rows, strict=True)))]
     views += [view[::-1] for view in views]

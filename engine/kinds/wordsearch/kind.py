@@ -27,7 +27,7 @@ from gridpress.engine.plan.listing import read_listing
 from gridpress.engine.plan.model import Plan, Theme
 from gridpress.engine.plan.table import Table
 from gridpress.engine.problems import Faults, Problem, RuleError
-from gridpress.engine.series import Likeness
+from gridpress.engine.series import Identity
 from gridpress.engine.shapes import SQUARE, load_shape, shape_stamp
 from gridpress.engine.words.entries import Entry, Pool, check_message
 from gridpress.engine.words.own_blocked import blocked_in
@@ -138,12 +138,10 @@ class WordSearchKind(EngineKind[Theme]):
             puzzle, warnings = make_to_size(request, room, plan.language)
         return _with_list(puzzle, planned, plan), warnings
 
-    def worked(self, puzzle: WordSearch) -> frozenset[frozenset[tuple[int, int]]]:
-        return frozenset(frozenset(word.cells) for word in puzzle.placements)
-
-    def likeness(self, puzzle: WordSearch | frozen.FrozenWordSearch) -> Likeness:
+    def identity(self, puzzle: WordSearch | frozen.FrozenWordSearch) -> Identity:
         made = puzzle if isinstance(puzzle, WordSearch) else puzzle.puzzle
-        return Likeness(made.rows, tuple(word.letters for word in made.placements))
+        rings = frozenset(frozenset(word.cells) for word in made.placements)
+        return Identity(made.rows, tuple(word.letters for word in made.placements), rings)
 
     def to_lock(self, puzzle: WordSearch, planned: Planned, plan: Plan) -> Mapping[str, Any]:
         return frozen.write_body(puzzle, shape_stamp(planned.spec, plan.folder))

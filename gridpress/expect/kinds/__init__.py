@@ -5,19 +5,18 @@ PDF's record has a digest of the chosen words.
 """
 
 import importlib
-from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-from gridpress.checks.model.expected import ExpectedPuzzle
+from gridpress.checks.model.expected import ExpectedPuzzle, Frozen
 from gridpress.checks.model.wording import Asked, Place, Wording
 from gridpress.checks.words.pools import PoolRow
 from gridpress.engine.files.markdown import unmarked
 from gridpress.engine.kinds import PlannedPuzzle
 from gridpress.engine.plan.model import Plan, Theme
 from gridpress.engine.words.pools import PoolFiles
-from gridpress.expect.puzzles import fixed, trivia_of
+from gridpress.expect.puzzles import fixed, puzzle_texts, trivia_of
 from gridpress.expect.wording import levels_of, written
 from gridpress.render.design import Design
 from gridpress.render.kinds import render_kind
@@ -26,15 +25,22 @@ from gridpress.render.text.fixed_texts import section_label, task_key
 Planned = PlannedPuzzle[Any]
 
 
-class SourceKind(ABC):
+class SourceKind:
     shows_example = False  # its part of "How to play" has a grid that is no puzzle
     clue_check = ""  # the check that reports a clue that holds its own answer
 
-    @abstractmethod
     def expected(
         self, planned: Planned, section: int, design: Design, pools: PoolFiles
     ) -> ExpectedPuzzle:
         """With the texts of its page and of its answer. `section` counts from 0."""
+        plan, spec = design.plan, planned.spec
+        labels = planned.section.title, fixed(plan, spec.difficulty) if spec.difficulty else ""
+        texts = puzzle_texts(plan, f"{spec.kind}.html", spec.title, labels, page=(), answer=())
+        return ExpectedPuzzle(spec.kind, spec.title, section, texts=texts)
+
+    def frozen(self, puzzle: Any) -> Frozen | None:
+        """What the page must show of a puzzle that was read from the lock."""
+        return Frozen(puzzle.rows)
 
     def instructions(self, puzzles: Sequence[Planned], plan: Plan) -> Iterable[str]:
         """The paragraphs of its part of "How to play"."""

@@ -4,8 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from gridpress.checks.kinds.crisscross.model import ExpectedCrissCross
+from gridpress.checks.kinds.crossword.model import place
+from gridpress.checks.model.expected import Frozen
 from gridpress.checks.model.expected_texts import NUMBER, PuzzleTexts, Text
 from gridpress.checks.model.wording import Wording
+from gridpress.engine.kinds.crisscross.frozen import FrozenCrissCross
 from gridpress.engine.kinds.crossword.model import DIRECTIONS
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.words.pools import PoolFiles
@@ -39,7 +42,7 @@ class CrissCrossKind(SourceKind):
     def expected(
         self, planned: Planned, section: int, design: Design, pools: PoolFiles
     ) -> ExpectedCrissCross:
-        spec, frozen = planned.spec, planned.frozen
+        spec = planned.spec
         return ExpectedCrissCross(
             kind=spec.kind,
             title=spec.title,
@@ -47,11 +50,13 @@ class CrissCrossKind(SourceKind):
             pool=pool_rows(planned, design, pools),
             word_bank=spec.word_bank,
             fill_in=spec.fill_in,
-            locked_grid=frozen.rows if frozen else (),
-            locked_starters=frozenset(frozen.starters if frozen else ()),
             list_size=design.sizes["list"],
             texts=_texts(design.plan, planned),
         )
+
+    def frozen(self, puzzle: FrozenCrissCross) -> Frozen:
+        starters = (f"the letter given at {place(at)}" for at in puzzle.starters)
+        return Frozen(puzzle.rows, frozenset(starters))
 
     def instructions(self, puzzles: Sequence[Planned], plan: Plan) -> Iterator[str]:
         if not all(map(_is_fill_in, puzzles)):

@@ -109,6 +109,9 @@ class CrosswordKind(SourceKind):
             texts=_texts(design.plan, planned.section, crossword),
         )
 
+    def frozen(self, puzzle: Crossword) -> None:
+        """Nothing: the page is held against the crossword's file, and that against the lock."""
+
     def user_texts(self, planned: Planned) -> Iterator[str]:
         crossword: Crossword = planned.source
         yield from (crossword.title, *_notes(crossword), *_captions(crossword))

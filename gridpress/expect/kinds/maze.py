@@ -1,4 +1,4 @@
-"""What the checks are told of a maze: its grade and its shape, and in a frozen book its lock."""
+"""What the checks are told of a maze: its grade and its shape."""
 
 from collections.abc import Iterator, Sequence
 
@@ -32,7 +32,6 @@ class MazeKind(SourceKind):
             is_round=spec.shape.lower() in ROUND,
             size=size,
             silhouette=mask_of(shape, size or _SILHOUETTE) if shape else (),
-            locked=planned.frozen.rows if planned.frozen else (),
             start=next(iter(ordered_pictures(spec.start, plan)), None),
             finish=next(iter(ordered_pictures(spec.finish, plan)), None),
             texts=puzzle_texts(plan, "maze.html", spec.title, labels, ends, answer=()),

@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from gridpress.checks.kinds.scramble.model import NAME, ExpectedScramble, FrozenWord
+from gridpress.checks.kinds.scramble.model import NAME, ExpectedScramble
+from gridpress.checks.model.expected import Frozen
 from gridpress.checks.model.expected_texts import Text
 from gridpress.checks.model.wording import Wording
+from gridpress.engine.kinds.scramble.puzzle import Scramble
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.words.pools import PoolFiles
 from gridpress.expect.kinds import Planned, SourceKind, pool_rows
@@ -27,7 +29,6 @@ class ScrambleKind(SourceKind):
             page.append(Text(label, "the heading"))
             answer.append(Text(": ".join(filter(None, (label, spec.message))), "the message"))
         labels = planned.section.title, fixed(plan, spec.difficulty)
-        frozen = planned.frozen.words if planned.frozen else ()
         return ExpectedScramble(
             kind=NAME,
             title=spec.title,
@@ -38,9 +39,12 @@ class ScrambleKind(SourceKind):
             clues=spec.clues,
             word_bank=spec.word_bank,
             message=spec.message,
-            locked=tuple(FrozenWord(word.text, word.shuffled, word.given) for word in frozen),
             texts=puzzle_texts(plan, "scramble.html", spec.title, labels, page, answer),
         )
+
+    def frozen(self, puzzle: Scramble) -> Frozen:
+        words = (f"{word.letters} ({word.given})" for word in puzzle.words)
+        return Frozen(tuple(word.shuffled for word in puzzle.words), frozenset(words))
 
     def instructions(self, puzzles: Sequence[Planned], plan: Plan) -> Iterator[str]:
         yield fixed(plan, "scramble_rules")

@@ -24,7 +24,6 @@ class SudokuKind(SourceKind):
             section=section,
             size=spec.size,
             difficulty=spec.difficulty,
-            locked_grid=planned.frozen.rows if planned.frozen else (),
             texts=puzzle_texts(plan, "sudoku.html", spec.title, labels, page=(), answer=()),
         )
 

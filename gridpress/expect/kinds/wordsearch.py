@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from textwrap import dedent
 
 from gridpress.checks.kinds.wordsearch.expected import LABELS, ExpectedWordSearch
+from gridpress.checks.model.expected import Frozen
 from gridpress.checks.model.expected_texts import PuzzleTexts, Text
 from gridpress.checks.model.wording import Asked, Wording
 from gridpress.checks.words.pools import PoolRow
 from gridpress.engine.kinds.wordsearch.disguise import anagram, gives_itself_away
+from gridpress.engine.kinds.wordsearch.frozen import FrozenWordSearch
 from gridpress.engine.kinds.wordsearch.make import shape_masks
 from gridpress.engine.kinds.wordsearch.masks import rude_reading
 from gridpress.engine.kinds.wordsearch.passage import plain
@@ -81,7 +84,6 @@ class WordSearchKind(SourceKind):
             shapes = (tuple("".join(".#"[cell != " "] for cell in row) for row in frozen.rows),)
         if asked := asked_mask(theme, shape):
             shapes = shapes if frozen and shape is not SQUARE else (asked,)
-        shuffled = frozen.placements if frozen and frozen.listing.style == "anagrams" else ()
         return ExpectedWordSearch(
             kind="wordsearch",
             title=theme.title,
@@ -93,14 +95,20 @@ class WordSearchKind(SourceKind):
             answer_style=plan.look.answers,
             list_place=theme.listing.place,
             list_style=theme.listing.style,
-            locked_anagrams=tuple(word.shown for word in shuffled),
             shapes=shapes,
             message=theme.message,
-            locked_grid=frozen.rows if frozen else (),
-            locked_words=tuple(word.text for word in frozen.placements) if frozen else (),
             reroll=reroll_command(plan, planned.section.title, theme) if frozen else "",
             texts=_texts(plan, planned.section, theme),
         )
+
+    def frozen(self, puzzle: FrozenWordSearch) -> Frozen:
+        """Without the empty rows and the margin of a shaped grid, which leave no ink."""
+        made = puzzle.puzzle
+        rows = dedent("\n".join(row for row in made.rows if row.strip())).splitlines()
+        words = {word.letters for word in made.placements}
+        if made.listing.style == "anagrams":
+            words |= {word.shown for word in made.placements}
+        return Frozen(tuple(rows), frozenset(words))
 
     def task(self, planned: Planned, plan: Plan) -> str:
         theme, label = planned.spec, LABELS.get(planned.spec.listing.style)

@@ -1,13 +1,13 @@
 """Crosswords, as the page plan sees them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
 from gridpress.engine.kinds import PlannedPuzzle
 from gridpress.engine.kinds.crossword.model import Crossword, places
 from gridpress.engine.problems import Problem, RuleError
 from gridpress.render.design import LEADING, Design
-from gridpress.render.kinds import Answer, HowToPlay, RenderKind
+from gridpress.render.kinds import Answer, RenderKind
 from gridpress.render.kinds.crossword import wording
 from gridpress.render.kinds.crossword.arranging import arrange, paragraphs, refusal
 from gridpress.render.kinds.crossword.art import art_of
@@ -74,9 +74,6 @@ class CrosswordKind(RenderKind[Crossword]):
         largest = width >= design.width and height > design.height / 2
         settled = largest or design.plan.look.answers_per_page
         return Answer(figure, written.size if settled else written.needed, caption)
-
-    def how_to_play(self, puzzles: Sequence[Crossword], design: Design) -> HowToPlay:
-        return HowToPlay(design.text("crossword"), (("", design.text("crossword_rules")),))
 
 
 KIND = CrosswordKind()

@@ -7,7 +7,6 @@ from markupsafe import Markup
 from gridpress.engine.kinds.maze.kind import Planned, planned_layout
 from gridpress.engine.kinds.maze.layouts import MazeLimits
 from gridpress.engine.kinds.maze.model import Maze, MazeSpec
-from gridpress.engine.plan.model import PuzzleSpec
 from gridpress.render.design import Design
 from gridpress.render.kinds import Answer, HowToPlay, RenderKind
 from gridpress.render.kinds.maze.cover import maze_field
@@ -42,10 +41,6 @@ class MazeKind(RenderKind[Maze]):
     ornament = Ornament(
         trail=((0, 0), (1, 0), (1, 2), (4, 2), (4, 1), (3, 1), (3, 0), (6, 0), (6, 2), (8, 2))
     )
-
-    def per_page(self, spec: PuzzleSpec, design: Design) -> int:
-        assert isinstance(spec, MazeSpec)
-        return spec.per_page
 
     def room(self, planned: Planned, frame: Frame) -> MazeLimits:
         spec, design = planned.spec, frame.design

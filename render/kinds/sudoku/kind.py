@@ -49,10 +49,6 @@ def _layout(puzzle: Sudoku | SudokuSpec, frame: Frame, where: str = "") -> tuple
 class SudokuKind(RenderKind[Sudoku]):
     ornament = Ornament(((0, 0), (3, 0), (6, 0)), side=3)
 
-    def per_page(self, spec: PuzzleSpec, design: Design) -> int:
-        assert isinstance(spec, SudokuSpec)
-        return spec.per_page
-
     def task(self, spec: PuzzleSpec, design: Design) -> str:
         assert isinstance(spec, SudokuSpec)
         return design.text("sudoku_task", size=spec.size)

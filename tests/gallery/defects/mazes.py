@@ -8,6 +8,7 @@ from gridpress.checks.kinds import read_grids
 from gridpress.delivery.freeze import freeze_book
 from gridpress.engine.kinds.maze import grades, kind
 from gridpress.engine.kinds.maze.model import BACK
+from gridpress.engine.series import Identity
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.sources import load_source
 from gridpress.render.kinds.maze import drawing, paths
@@ -97,7 +98,7 @@ def straight_through(_, made, pitch, beyond):
 def same_stream(specimen):
     real = kind.carve
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(kind.MazeKind, "fingerprint", lambda *_: None)
+        patch.setattr(kind.MazeKind, "identity", lambda _, maze: Identity((maze.title,)))
         specimen.fault(
             "gridpress.engine.kinds.maze.kind.carve", lambda *given: real(*given[:3], "one")
         )

@@ -5,6 +5,7 @@ from gridpress.delivery.freeze import freeze_book
 from gridpress.engine.kinds.sudoku.kind import SudokuKind
 from gridpress.engine.kinds.sudoku.make import make_sudoku
 from gridpress.engine.kinds.sudoku.puzzle import Sudoku
+from gridpress.engine.series import Identity
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.sources import load_source
 from support.books import write_book
@@ -72,8 +73,8 @@ def twins(specimen):
     grids = iter([first, tuple(relabelled(*(row[::-1] for row in rows)) for rows in first)])
 
     class Careless(SudokuKind):
-        def fingerprint(self, puzzle):
-            return None
+        def identity(self, puzzle):
+            return Identity(puzzle.rows)
 
         def make(self, planned, plan, room):
             return Sudoku(planned.spec.title, "hard", *next(grids)), []

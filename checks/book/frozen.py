@@ -1,0 +1,53 @@
+"""The printed puzzles of any kind against the lock."""
+
+from collections.abc import Iterator, Sequence
+
+from gridpress.checks.book.themes import expected_of, with_sources
+from gridpress.checks.model.check import Finding, Skip, book_check
+from gridpress.checks.model.expected import ExpectedPuzzle, Frozen
+from gridpress.checks.model.hints import STALE
+from gridpress.checks.model.printed import Job, PrintedBook, PrintedGrid
+from gridpress.checks.reading.roles import own_language_of
+
+
+def _filled_cells(rows: Sequence[str]) -> set[tuple[int, int, str]]:
+    return {
+        (row, column, sign)
+        for row, signs in enumerate(rows, 1)
+        for column, sign in enumerate(signs, 1)
+        if sign not in " ."
+    }
+
+
+def _difference(printed: Frozen, frozen: Frozen) -> str:
+    if cells := _filled_cells(printed.rows) ^ _filled_cells(frozen.rows):
+        row, column, _ = min(cells)
+        return f"the grid differs from the one in book.lock, first at row {row}, column {column}."
+    if details := sorted(printed.details ^ frozen.details):
+        return f"the puzzle differs from the one in book.lock in {', '.join(details)}."
+    return ""
+
+
+def unlike_the_lock(book: PrintedBook, job: Job, check: str) -> Iterator[Finding]:
+    """Among the puzzles whose `lock_check` this is."""
+    if not any(source.frozen for source in expected_of(job).puzzles):
+        raise Skip("the book is not frozen")
+    compared = False
+    for puzzle, answer, source in with_sources(book, job, PrintedGrid, ExpectedPuzzle):
+        if puzzle.lock_check != check or not source.frozen:
+            continue
+        if printed := puzzle.as_frozen(answer, own_language_of(book)):
+            compared = True
+            if message := _difference(printed, source.frozen):
+                yield Finding(puzzle.page, puzzle.name, message, STALE, puzzle.box)
+    if not compared:
+        raise Skip("no frozen puzzle that it compares was read")
+
+
+@book_check("Sources", "the book's lock file")
+def frozen_puzzle(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """A frozen puzzle is printed with the grid and the words that were frozen.
+
+    A reprint must match the copy that was proofed.
+    """
+    return unlike_the_lock(book, job, "frozen-puzzle")
