@@ -5,12 +5,12 @@ from dataclasses import fields, is_dataclass, replace
 from functools import partial
 from typing import Any, NamedTuple
 
+from gridpress.checks.runner.worker_pool import WorkerPool
 from gridpress.engine.book import Puzzle
 from gridpress.engine.kinds import PlannedPuzzle, engine_kind
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.problems import Faults, GridpressError, Problem, RuleError
 from gridpress.engine.progress import tell, with_progress
-from gridpress.worker_pool import WorkerPool
 
 Result = tuple[Puzzle, list[Problem]]
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from gridpress.engine.kinds import EngineKind, PlannedPuzzle, Sources, SpecContext
+from gridpress.engine.kinds.choosing import choose_words
 from gridpress.engine.kinds.crisscross import frozen
 from gridpress.engine.kinds.crisscross.clues import with_clues_settled
 from gridpress.engine.kinds.crisscross.make import MOST_WORDS, blocked_lines, make_criss_cross
@@ -16,7 +17,6 @@ from gridpress.engine.plan.model import Plan
 from gridpress.engine.plan.table import Table
 from gridpress.engine.problems import Faults, Problem, RuleError
 from gridpress.engine.series import Identity
-from gridpress.engine.words.choosing import choose_words
 from gridpress.engine.words.own_blocked import blocked_in
 
 Planned = PlannedPuzzle[CrissCrossSpec]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from gridpress.engine.kinds import EngineKind, PlannedPuzzle, Sources, SpecContext
+from gridpress.engine.kinds.choosing import choose_words
 from gridpress.engine.kinds.scramble import frozen
 from gridpress.engine.kinds.scramble.lines import blocked_lines
 from gridpress.engine.kinds.scramble.make import make_words
@@ -21,7 +22,6 @@ from gridpress.engine.plan.model import Plan
 from gridpress.engine.plan.table import Table
 from gridpress.engine.problems import Faults, Problem, RuleError
 from gridpress.engine.series import Identity
-from gridpress.engine.words.choosing import choose_words
 from gridpress.engine.words.clashes import Clashes
 from gridpress.engine.words.dictionary import dictionary_paths
 from gridpress.engine.words.entries import Entry, check_message

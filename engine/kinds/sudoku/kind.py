@@ -7,9 +7,9 @@ from typing import Any
 from gridpress.engine.kinds import EngineKind, PlannedPuzzle, Sources, SpecContext
 from gridpress.engine.kinds.sudoku.make import make_sudoku, pattern
 from gridpress.engine.kinds.sudoku.puzzle import BOXES, EMPTY, GRADES, Sudoku, SudokuSpec, units_of
+from gridpress.engine.load_plan import MAX_PUZZLES
 from gridpress.engine.plan.keys import read_line
 from gridpress.engine.plan.model import ANSWERS_PER_PAGE, Plan
-from gridpress.engine.plan.reader import MAX_PUZZLES
 from gridpress.engine.plan.table import Table
 from gridpress.engine.problems import Faults, InputError, Problem, RuleError
 from gridpress.engine.series import Identity

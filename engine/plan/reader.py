@@ -1,3 +1,0 @@
-"""Moved."""
-
-from gridpress.engine.load_plan import *  # noqa: F403

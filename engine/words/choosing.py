@@ -1,3 +1,0 @@
-"""Moved."""
-
-from gridpress.engine.kinds.choosing import *  # noqa: F403

@@ -1,3 +1,0 @@
-"""Moved."""
-
-from gridpress.checks.runner.worker_pool import *  # noqa: F403
