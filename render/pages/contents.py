@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from itertools import islice
 
 from gridpress.engine.book import Book, Chapter
-from gridpress.engine.plan.runs import PuzzleRun, puzzle_runs
 from gridpress.render.design import LEADING, Design
 from gridpress.render.pages.overrides import own_file
+from gridpress.render.pages.runs import PuzzleRun, puzzle_runs
 from gridpress.render.parts.blocks import PageSpec
 from gridpress.render.parts.headings import heading
 

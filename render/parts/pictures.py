@@ -13,12 +13,12 @@ from markupsafe import Markup
 from PIL import Image, ImageOps
 
 from gridpress.engine.files import inside, read_bytes
+from gridpress.engine.files.svg import SvgError, svg_as_png
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.plan.trims import POINTS_PER_INCH
 from gridpress.engine.problems import InputError, Problem
 from gridpress.render.design import Design
 from gridpress.render.parts.blocks import Figure
-from gridpress.render.parts.svg import SvgError, svg_as_png
 from gridpress.render.text.emoji import EMOJI, described, glyph_of
 from gridpress.render.text.emoji_font import emoji_pixels
 

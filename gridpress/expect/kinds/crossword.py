@@ -16,6 +16,7 @@ from gridpress.checks.model.expected_texts import PuzzleTexts, Text
 from gridpress.checks.model.wording import Asked, Place, Wording
 from gridpress.engine.kinds.crossword.load import Loaded
 from gridpress.engine.kinds.crossword.model import Cell, Clue, Crossword, Layer
+from gridpress.engine.kinds.crossword.rasters import pixels_of
 from gridpress.engine.plan.model import Plan, Section
 from gridpress.engine.words.pools import PoolFiles
 from gridpress.expect.kinds import Planned, SourceKind
@@ -23,7 +24,6 @@ from gridpress.expect.puzzles import dotted, fixed, puzzle_texts, running_heads
 from gridpress.expect.wording import written
 from gridpress.importers.crosswords.formats import load_crossword
 from gridpress.render.design import Design
-from gridpress.render.kinds.crossword.rasters import pixels_of
 from gridpress.render.kinds.crossword.wording import require_printable
 
 _ABOVE_THE_GRID = ("Author", "Editor", "Copyright", "Subtitle")

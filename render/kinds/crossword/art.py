@@ -8,6 +8,7 @@ from functools import cached_property, lru_cache
 from PIL import Image, ImageChops, ImageStat
 
 from gridpress.engine.kinds.crossword.model import Cell, Layer
+from gridpress.engine.kinds.crossword.rasters import pixels_of
 from gridpress.render.kinds.crossword.colours import (
     BLACK,
     WHITE,
@@ -17,7 +18,6 @@ from gridpress.render.kinds.crossword.colours import (
     tint,
     written,
 )
-from gridpress.render.kinds.crossword.rasters import pixels_of
 
 Part = tuple[float, float, float, float]  # of a cell: left, top, right and bottom, from 0 to 1
 

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from gridpress.engine.kinds.crossword.log import BadValue
 from gridpress.engine.kinds.crossword.markup import Span
 from gridpress.engine.kinds.crossword.model import Crossword, place
+from gridpress.engine.kinds.crossword.rasters import pixels_of
 from gridpress.engine.problems import InputError, Problem
 from gridpress.render.design import Design
-from gridpress.render.kinds.crossword.rasters import pixels_of
 from gridpress.render.text.emoji import characters_of
 
 _MOST_PROBLEMS = 10

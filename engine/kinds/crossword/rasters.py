@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from PIL import Image, ImageOps
 
+from gridpress.engine.files.svg import SvgError, svg_as_png
 from gridpress.engine.kinds.crossword.log import BadValue
 from gridpress.engine.kinds.crossword.pictures import SVG, CellPicture
-from gridpress.render.parts.svg import SvgError, svg_as_png
 
 PIXELS = 432  # along a side: 600 dpi in the largest cell
 
