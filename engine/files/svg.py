@@ -1,8 +1,7 @@
 """A user's SVG as pixels. It is drawn here, so the browser never sees its markup."""
 
+from importlib.resources import files
 from xml.etree import ElementTree
-
-from gridpress.render.text.faces import packaged_face
 
 _MAX_DEPTH = 100
 _EXPORT = "export the picture as PNG instead."
@@ -50,7 +49,7 @@ def svg_as_png(svg: bytes, pixels: int, square: bool = False) -> bytes:
             dpi=96,
             # The same letters on every computer, whichever family the SVG asks for.
             skip_system_fonts=True,
-            font_files=[str(packaged_face("Inter", 400).path)],
+            font_files=[str(files("fontpkg_inter") / "files" / "Inter[opsz,wght].ttf")],
             style_sheet="text, tspan, textPath { font-family: Inter !important }",
         )
     except ValueError as error:

@@ -17,6 +17,7 @@ from gridpress.checks.reading.pdf.reader import open_pdf
 from gridpress.checks.runner.waivers import is_of_cover, judge_without_pages
 from gridpress.delivery.build import folder_lock
 from gridpress.engine.files import write_atomically
+from gridpress.engine.files.own_design import own_files
 from gridpress.engine.files.scratch import scratch_file
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.plan.trims import POINTS_PER_INCH
@@ -29,7 +30,6 @@ from gridpress.pipeline.printer import for_printer, printer_for
 from gridpress.pipeline.source_findings import as_findings, judge_problems, waivers_of
 from gridpress.render.cover.compose import compose_cover, compose_template
 from gridpress.render.pages.document import Document
-from gridpress.render.pages.overrides import own_files
 from gridpress.render.parts.cover_sheet import CoverSheet
 from gridpress.render.pdf.chromium import Chromium
 from gridpress.render.pdf.finish import finish

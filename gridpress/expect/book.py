@@ -5,13 +5,13 @@ from pathlib import Path
 
 from gridpress.checks.model.expected_texts import NUMBER, BookTexts, Part, Text
 from gridpress.engine.files.markdown import unmarked
+from gridpress.engine.files.own_design import own_file
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.selection import PlannedSection
 from gridpress.expect.kinds import Planned, source_kind
 from gridpress.expect.own_design import own_design
 from gridpress.expect.pictures import ordered_pictures
 from gridpress.expect.puzzles import dotted, fixed, given
-from gridpress.render.pages.overrides import own_file
 from gridpress.render.pages.runs import PuzzleRun, puzzle_runs
 from gridpress.render.text.fixed_texts import texts_of
 

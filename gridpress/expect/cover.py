@@ -6,10 +6,10 @@ from hashlib import sha256
 from gridpress.checks.model.expected import CoverTexts
 from gridpress.checks.model.expected_texts import Text
 from gridpress.engine.files.markdown import typed_lines, typed_paragraphs
+from gridpress.engine.files.own_design import own_file, restyled
 from gridpress.engine.plan.model import Cover, Plan, PuzzleSpec
 from gridpress.expect.file_digests import design_files, digest
 from gridpress.expect.puzzles import dotted, fixed, given
-from gridpress.render.pages.overrides import own_file, restyled
 from gridpress.render.text.fixed_texts import texts_of
 
 

@@ -10,10 +10,10 @@ from urllib.parse import unquote
 
 from gridpress.engine.files import inside, listed, read_bytes
 from gridpress.engine.files.markdown import page_tokens
+from gridpress.engine.files.own_design import own_file
 from gridpress.engine.files.text import read_text
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.problems import InputError
-from gridpress.render.pages.overrides import own_file
 
 _STRING = r""""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""
 _CSS_PIECE = re.compile(rf"/\*.*?(?:\*/|\Z)|{_STRING}|url\([^)\"']*\)|[-\w]+|\s+|.", re.DOTALL)

@@ -19,6 +19,7 @@ from gridpress.checks.model.expected import (
 )
 from gridpress.checks.model.printed import Job
 from gridpress.checks.printers import PRINTERS, load_printer
+from gridpress.engine.files.own_design import own_files, restyled
 from gridpress.engine.files.text import read_text
 from gridpress.engine.language import LANGUAGES
 from gridpress.engine.plan.model import AUDIENCES, Cover
@@ -40,7 +41,6 @@ from gridpress.pipeline.source_findings import as_findings, stages_of, waivers_o
 from gridpress.pipeline.sources import load_source
 from gridpress.render.kinds import render_kind
 from gridpress.render.pages.glyphs import plan_texts
-from gridpress.render.pages.overrides import own_files, restyled
 from gridpress.render.text.fixed_texts import changed_texts
 
 COVER_RECORD = "cover.json"

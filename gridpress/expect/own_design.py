@@ -7,9 +7,10 @@ from pathlib import Path
 
 from gridpress.checks.model.expected_texts import OwnDesign
 from gridpress.engine.files import listed
+from gridpress.engine.files.own_design import own_file
 from gridpress.engine.files.text import read_text
 from gridpress.expect.file_digests import design_files
-from gridpress.render.pages.overrides import our_templates, own_file
+from gridpress.render.pages.overrides import our_templates
 
 _SHARED = re.compile(r"(page|parts|puzzle|frames?|\w+-.+)\.html")  # pages are built on these
 _STRING = r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'"""

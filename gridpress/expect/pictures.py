@@ -7,9 +7,10 @@ from pathlib import Path
 from PIL import Image
 
 from gridpress.checks.model.expected_texts import DETAIL, SWATCH, ExpectedPicture
+from gridpress.engine.files.pictures import stamp_of
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.problems import InputError
-from gridpress.render.parts.pictures import picture_source, source_pixels, stamp_of
+from gridpress.render.parts.pictures import picture_source, source_pixels
 
 _PIXELS = 400  # for a drawing, which has none of its own
 

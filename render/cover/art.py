@@ -9,9 +9,10 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
+from gridpress.engine.files.pictures import flat_picture
 from gridpress.engine.problems import Problem
 from gridpress.render.parts.cover_sheet import Area, CoverSheet
-from gridpress.render.parts.pictures import PRINT_DPI, flat_picture
+from gridpress.render.parts.pictures import PRINT_DPI
 
 _NOTICEABLE_CROP = 0.03
 _EXACT = 0.001  # of a proportion: a pixel or two

@@ -7,12 +7,13 @@ from pathlib import Path
 from markupsafe import Markup
 from PIL import Image
 
+from gridpress.engine.files.pictures import flat_picture
 from gridpress.engine.plan.model import Cover
 from gridpress.engine.problems import InputError, Problem
 from gridpress.render.cover.art import as_jpeg
 from gridpress.render.parts.cover_sheet import Area
 from gridpress.render.parts.cover_stage import Stage
-from gridpress.render.parts.pictures import PRINT_DPI, flat_picture
+from gridpress.render.parts.pictures import PRINT_DPI
 
 _CLEARANCE, _FRAME = 3.5, 0.9  # units
 _SHARPEST = 72 / (PRINT_DPI + 2)  # points to the pixel, with a little for the browser's rounding

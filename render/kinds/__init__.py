@@ -50,6 +50,10 @@ class RenderKind(ABC, Generic[Made]):
         """How many puzzles like this one share a page: 1, 2, 4 or 6."""
         return getattr(spec, "per_page", 1)
 
+    def list_size(self, design: Design) -> float:
+        """Of the type in the book's usual list of entries. 0 if each list has its own size."""
+        return 0
+
     def task(self, spec: PuzzleSpec, design: Design) -> str:
         """A worksheet's line of instructions, from `worksheet.toml` beside `texts.toml`."""
         return design.text(task_key(design.plan, spec.kind))

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import islice
 
 from gridpress.engine.book import Book, Chapter
+from gridpress.engine.files.own_design import own_file
 from gridpress.render.design import LEADING, Design
-from gridpress.render.pages.overrides import own_file
 from gridpress.render.pages.runs import PuzzleRun, puzzle_runs
 from gridpress.render.parts.blocks import PageSpec
 from gridpress.render.parts.headings import heading

@@ -11,11 +11,12 @@ from pathlib import Path
 from markupsafe import escape
 
 from gridpress.engine.book import Book
+from gridpress.engine.files.own_design import own_file
 from gridpress.engine.files.text import read_text
 from gridpress.engine.kinds import KINDS
 from gridpress.render.design import LEADING, Design
 from gridpress.render.kinds import render_kind
-from gridpress.render.pages.overrides import FOLDERS, own_file
+from gridpress.render.pages.overrides import FOLDERS
 from gridpress.render.pages.page_plan import PagePlan
 from gridpress.render.pages.templating import Templates
 from gridpress.render.parts.headings import TITLE_LEADING

@@ -10,6 +10,7 @@ from urllib.parse import unquote
 from gridpress.engine.files import inside
 from gridpress.engine.files.markdown import WRITING_LINE, Span, list_marker, page_tokens, spans_of
 from gridpress.engine.files.markdown_comments import unclosed_comment
+from gridpress.engine.files.pictures import flat_picture, stamp_of
 from gridpress.engine.files.text import read_text
 from gridpress.engine.problems import InputError, Problem
 from gridpress.render.design import Design
@@ -25,7 +26,7 @@ from gridpress.render.pages.prose import (
 )
 from gridpress.render.parts.blocks import Figure, PageSpec
 from gridpress.render.parts.emphasis import run_of
-from gridpress.render.parts.pictures import flat_picture, sharp_figure, stamp_of
+from gridpress.render.parts.pictures import sharp_figure
 
 if TYPE_CHECKING:
     from markdown_it.token import Token

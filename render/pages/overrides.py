@@ -2,21 +2,11 @@
 
 from pathlib import Path
 
-from gridpress.engine.files import inside, listed
-from gridpress.engine.problems import InputError, Problem, did_you_mean
+from gridpress.engine.files import listed
+from gridpress.engine.problems import Problem, did_you_mean
 
 FOLDER = Path(__file__).parents[1] / "templates"  # ours
 FOLDERS = (FOLDER, *sorted(FOLDER.parent.glob("kinds/*/templates")))  # with each kind's
-
-
-def own_file(folder: Path | None, name: str) -> Path | None:
-    """The book's file of this name, if it has one."""
-    if folder is None or not (folder / name).exists():
-        return None
-    if (path := inside(folder, name)) is None:
-        message = "leads out of the book's folder."
-        raise InputError(Problem(str(folder / name), message, "copy the file into the book."))
-    return path
 
 
 def our_templates() -> dict[str, Path]:
@@ -33,13 +23,3 @@ def stray_templates(folder: Path | None) -> list[Problem]:
         for path in own
         if path.name not in ours and not path.name.startswith("_")
     ]
-
-
-def own_files(folder: Path | None) -> tuple[str, ...]:
-    paths = (folder / name for name in ("style.css", "templates") if folder)
-    return tuple(path.name for path in paths if path.is_file() or listed(path))
-
-
-def restyled(folder: Path | None) -> bool:
-    """Whether the book has CSS or templates of its own."""
-    return bool(own_files(folder))

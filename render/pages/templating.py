@@ -11,9 +11,10 @@ from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
+from gridpress.engine.files.own_design import own_file
 from gridpress.engine.files.text import read_text
 from gridpress.engine.problems import InputError, Problem
-from gridpress.render.pages.overrides import FOLDERS, own_file
+from gridpress.render.pages.overrides import FOLDERS
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):

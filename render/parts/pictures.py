@@ -1,19 +1,18 @@
-"""A user's picture, or an emoji, upright and flat: printers refuse transparency."""
+"""A user's picture, or an emoji, as a figure on a page."""
 
 import base64
 import io
 import math
-import warnings
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 
 from markupsafe import Markup
-from PIL import Image, ImageOps
+from PIL import Image
 
-from gridpress.engine.files import inside, read_bytes
-from gridpress.engine.files.svg import SvgError, svg_as_png
+from gridpress.engine.files import inside
+from gridpress.engine.files.pictures import flat_picture, stamp_of
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.plan.trims import POINTS_PER_INCH
 from gridpress.engine.problems import InputError, Problem
@@ -22,7 +21,6 @@ from gridpress.render.parts.blocks import Figure
 from gridpress.render.text.emoji import EMOJI, described, glyph_of
 from gridpress.render.text.emoji_font import emoji_pixels
 
-MAX_PICTURE_PIXELS = 60_000_000
 PRINT_DPI = 300
 _FINEST_DPI = 600  # more only makes the file larger
 _SMALLEST = 54  # points along its longer side, unless its place is smaller still
@@ -40,33 +38,6 @@ class PictureFigure(Figure):
             '<image x="{:.2f}" y="{:.2f}" width="{:.2f}" height="{:.2f}" '
             'preserveAspectRatio="none" href="{}"/>'
         ).format(x, y, self.width, self.height, self.uri)
-
-
-def _flattened(data: bytes) -> Image.Image:
-    with warnings.catch_warnings(action="ignore"):  # the limit below is the stricter
-        opened = Image.open(io.BytesIO(data), formats=["PNG", "JPEG"])
-    if opened.width * opened.height > MAX_PICTURE_PIXELS:
-        raise Image.DecompressionBombError
-    picture = ImageOps.exif_transpose(opened)
-    if picture.mode == "I;16":
-        picture = picture.point(lambda value: value / 256)
-    if not picture.has_transparency_data:
-        return picture.convert("RGB")
-    paper = Image.new("RGBA", picture.size, "white")
-    return Image.alpha_composite(paper, picture.convert("RGBA")).convert("RGB")
-
-
-def flat_picture(path: Path, where: str, pixels: int = 2400, key: str = "") -> Image.Image:
-    """An SVG is drawn with `pixels` along its longer side."""
-    try:
-        data = read_bytes(path)
-        return _flattened(svg_as_png(data, pixels) if path.suffix.lower() == ".svg" else data)
-    except SvgError as error:
-        message = f'"{path.name}": {error.message}'
-        raise InputError(Problem(where, message, error.hint, key)) from error
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
-        message = f'"{path.name}" is not a PNG or JPEG of up to {MAX_PICTURE_PIXELS:,} pixels.'
-        raise InputError(Problem(where, message, "save it again as one.", key)) from error
 
 
 def picture_source(value: str, plan: Plan, where: str) -> Path | int:
@@ -91,14 +62,6 @@ def source_pixels(source: Path | int, where: str, pixels: int) -> Image.Image:
     if isinstance(source, Path):
         return flat_picture(source, where, pixels)
     return emoji_pixels(source, pixels)
-
-
-def stamp_of(source: Path | int) -> Hashable:
-    """Changes with the file, so that what was made of it can be kept until then."""
-    if isinstance(source, Path):
-        facts = source.stat()
-        return facts.st_ino, facts.st_size, facts.st_mtime_ns
-    return None
 
 
 def sharp_figure(

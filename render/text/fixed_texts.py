@@ -26,10 +26,16 @@ def _kinds_texts() -> list[dict[str, Any]]:
 
 
 @cache
+def text_table(language: Language) -> Mapping[str, str]:
+    """The language's texts and every kind's, as their files have them."""
+    own = (texts.get(language.code, {}) for texts in _kinds_texts())
+    return {**language.texts, **{key: text for texts in own for key, text in texts.items()}}
+
+
+@cache
 def fixed_texts(language: Language, for_children: bool = False) -> Mapping[str, str]:
     """`for_children`, any text that has a child's version (`KEY_children`) gives way to it."""
-    own = (texts.get(language.code, {}) for texts in _kinds_texts())
-    every = {**language.texts, **{key: text for texts in own for key, text in texts.items()}}
+    every = text_table(language)
     return {
         key: every.get(key + _FOR_CHILDREN, text) if for_children else text
         for key, text in every.items()
@@ -111,17 +117,18 @@ def _reworded(
 
 
 @cache
-def _worksheet_texts(language: Language) -> Mapping[str, str]:
+def worksheet_texts(language: Language) -> Mapping[str, str]:
     paths = sorted(Path(__file__).parents[1].rglob("worksheet.toml"))
     tables = (tomllib.loads(path.read_text(encoding="utf-8"))[language.code] for path in paths)
-    own = {key: text for table in tables for key, text in table.items()}
-    return own | dict.fromkeys(_POINTERS, "")
+    return {key: text for table in tables for key, text in table.items()}
 
 
 def texts_of(plan: Plan) -> Mapping[str, str]:
     """With the book's own wording. A text that it leaves out is empty."""
     texts = _reworded(plan.language, plan.has_childrens_texts, plan.texts)
-    return {**texts, **_worksheet_texts(plan.language)} if plan.versions else texts
+    if plan.versions:
+        return {**texts, **worksheet_texts(plan.language), **dict.fromkeys(_POINTERS, "")}
+    return texts
 
 
 def is_misnamed(language: Language, section: str, kinds: Iterable[str]) -> bool:

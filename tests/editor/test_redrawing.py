@@ -3,10 +3,11 @@
 import pytest
 from PIL import ImageChops, ImageStat
 
+from gridpress.engine.files.pictures import flat_picture
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import prepare
 from gridpress.pipeline.sources import load_source
-from gridpress.render.parts.pictures import flat_picture, source_pixels
+from gridpress.render.parts.pictures import source_pixels
 from gridpress.render.text.emoji import emoji_svg, glyph_of
 from support.books import write_book
 from support.wordfiles import save

@@ -6,10 +6,10 @@ import psutil
 import pytest
 
 from gridpress.delivery.build import deliver
+from gridpress.engine.files.own_design import restyled
 from gridpress.pipeline.entry_report import entries_csv
 from gridpress.pipeline.output_record import RECORD
 from gridpress.pipeline.outputs import Outputs
-from gridpress.render.pages.overrides import restyled
 from gridpress.web.preview.saves import is_source
 from support.books import POOLS, prepared, print_book, write_book
 from support.open_files import contents, hold_open

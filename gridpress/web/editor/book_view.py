@@ -6,6 +6,7 @@ from functools import lru_cache
 from pathlib import Path, PurePath
 from typing import Any
 
+from gridpress.engine.files.pictures import stamp_of
 from gridpress.engine.files.text import read_text
 from gridpress.engine.kinds import KINDS, SpecContext, engine_kind
 from gridpress.engine.language import LANGUAGES, load_language
@@ -17,7 +18,6 @@ from gridpress.engine.problems import InputError
 from gridpress.engine.words.pool_files.reader import read_pool
 from gridpress.engine.words.pools import PoolFiles
 from gridpress.pipeline.pool_editing import is_rejected
-from gridpress.render.parts.pictures import stamp_of
 from gridpress.render.text.fixed_texts import is_misnamed
 from gridpress.web.editor.arranging import file_names, has_pool, title_of
 from gridpress.web.editor.book_toml import BookToml, plain_key, spelled

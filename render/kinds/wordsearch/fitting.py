@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from gridpress.engine.files.own_design import own_file
 from gridpress.engine.files.text import read_text
 from gridpress.engine.kinds import PlannedPuzzle
 from gridpress.engine.kinds.wordsearch.disguise import shown
@@ -20,7 +21,6 @@ from gridpress.render.kinds.wordsearch.caption import key_caption
 from gridpress.render.kinds.wordsearch.lists import ListText, list_text
 from gridpress.render.pages.frames import caption_size
 from gridpress.render.pages.key import tile_space
-from gridpress.render.pages.overrides import own_file
 from gridpress.render.parts.blocks import Frame
 from gridpress.render.parts.headings import Heading, heading, kicker
 from gridpress.render.text.fixed_texts import section_label

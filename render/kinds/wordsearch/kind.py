@@ -109,6 +109,10 @@ class WordSearchKind(RenderKind[WordSearch]):
     def refusals(self, design: Design) -> list[Problem]:
         return plan_misfits(design)
 
+    def list_size(self, design: Design) -> float:
+        is_usual = layout.has_usual_list(design) and not design.plan.contract.all_words
+        return layout.list_layout(design).size if is_usual else 0
+
     def misfit(self, design: Design, entry: str) -> tuple[str, str] | None:
         return layout.misfit(design, entry)
 
