@@ -63,6 +63,13 @@ def tests(session: nox.Session) -> None:
 
 
 @nox.session
+def quick(session: nox.Session) -> None:
+    """Run the tests that need no browser or PDF. Arguments after `--` go to pytest."""
+    install(session, "test", browser=False)
+    session.run("pytest", "-q", "--quick", "-n", "auto", "--dist", "worksteal", *session.posargs)
+
+
+@nox.session
 def golden(session: nox.Session) -> None:
     """Write the snapshots in golden/ again. Look at each that changes before you commit it."""
     install(session, "test")

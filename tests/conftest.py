@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 from contextlib import closing
@@ -7,6 +8,7 @@ import pytest
 from hypothesis import HealthCheck, Phase, settings
 
 from gridpress.cli.main import main
+from support import quick, shared_browser
 from support.browsers import launch
 
 # Seeded and untimed, so that a run never depends on luck or on the machine's load.
@@ -22,9 +24,28 @@ settings.load_profile("seeded")
 # In place of a drawn or derived seed, here and in the commands that tests start.
 os.environ["GRIDPRESS_SEED"] = "1"
 
+shared_browser.install()
+
+# As `gridpress` does for its own process: tests make many objects and few cycles.
+gc.set_threshold(50_000)
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
 # A shell starts `pytest &` with Ctrl-C ignored, and the commands under test would inherit that.
 if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
     signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="skip what needs a browser or a PDF")
+
+
+def pytest_configure(config):
+    if config.option.quick:
+        config.pluginmanager.register(quick)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # the modules and the collected tests last to the end, so need no more scanning
 
 
 @dataclass
@@ -54,6 +75,12 @@ def gridpress(capsys):
 def own_seeds(monkeypatch):
     """Seeds are drawn and derived as they are for a user."""
     monkeypatch.delenv("GRIDPRESS_SEED")
+
+
+@pytest.fixture
+def own_browsers(monkeypatch):
+    """Each command starts its own Chromium, as it does for a user."""
+    monkeypatch.setattr(shared_browser.SharedChromium, "enabled", False)
 
 
 @pytest.fixture(autouse=True, scope="session")

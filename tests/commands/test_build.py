@@ -42,7 +42,7 @@ def test_a_book_is_printed_proved_and_summed_up_from_its_pdf(gridpress, tmp_path
         assert sorted(read["words"]) == sorted(word.text for word in puzzle.placements)
 
 
-def test_the_same_sources_and_seed_give_the_same_bytes(gridpress, tmp_path):
+def test_the_same_sources_and_seed_give_the_same_bytes(gridpress, tmp_path, own_browsers):
     def printed(name, *flags):
         book = write_book(tmp_path / name)
         assert gridpress("build", book, "--no-verify", *flags).status == 0

@@ -4,7 +4,6 @@ import os
 
 import pytest
 
-from support.journeys import share_one_browser
 from support.sweep import failures, mended, mended_file, random_book, random_file, random_journey
 
 BOOKS = int(os.environ.get("GRIDPRESS_SWEEP", "6"))  # `nox -s sweep` asks for more
@@ -30,8 +29,7 @@ def test_a_bare_file_passes_with_random_flags_or_after_their_first_remedy(tmp_pa
 
 
 @pytest.mark.parametrize("seed", range(FIRST, FIRST + BOOKS // 2))
-def test_an_ordinary_list_passes_by_any_way_in(gridpress, monkeypatch, tmp_path, seed):
-    share_one_browser(monkeypatch)
+def test_an_ordinary_list_passes_by_any_way_in(gridpress, tmp_path, seed):
     way, start = random_journey(tmp_path, seed)
     (folder := tmp_path / "work").mkdir()
     assert way(gridpress, start, folder)

@@ -1,15 +1,13 @@
-"""Small books for tests, and one warm browser to print them."""
+"""Small books for tests."""
 
-import atexit
 import json
-from functools import cache
 from pathlib import Path
 
 from gridpress.delivery.build import print_interior
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import prepare
 from gridpress.pipeline.sources import load_source
-from gridpress.render.pdf.chromium import Chromium
+from support.shared_browser import warm_chromium
 
 # Model-written. Each has 24 entries that keep the contract together, and no word is in two.
 POOLS = {
@@ -83,13 +81,6 @@ def write_book(
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
     return folder
-
-
-@cache
-def warm_chromium():
-    chromium = Chromium()
-    atexit.register(chromium.__exit__)
-    return chromium
 
 
 def prepared(source, **options):

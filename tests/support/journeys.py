@@ -50,27 +50,6 @@ def start_for(kind, folder, words, crossword, name="My list"):
     return Start(kind, path)
 
 
-class _SharedChromium:
-    """The tests' own real browser, which a command can neither start again nor stop."""
-
-    def __getattr__(self, name):
-        return getattr(warm_chromium(), name)
-
-    def __enter__(self):
-        return self
-
-    def __exit__(self, *_):
-        pass
-
-    def stop(self):
-        pass
-
-
-def share_one_browser(monkeypatch):
-    """Starting a browser for each command would take half of a journey's time."""
-    monkeypatch.setattr("gridpress.render.pdf.chromium.Chromium", _SharedChromium)
-
-
 def _passes(run):
     assert run.status == 0 and "Passed" in run.text, run.text
 
