@@ -79,6 +79,15 @@ def _add_puzzles(
             pages += own
 
 
+def _would_face_its_answer(
+    pages: list[PageSpec], solved: list[Solved], key: list[PageSpec]
+) -> bool:
+    """Whether the last puzzle is on a left-hand page, and its answer on the key's first page."""
+    if len(pages) % 2 or not (solved and key):
+        return False
+    return any(tile.puzzle_page == solved[-1].page for tile in key[0].values["tiles"])
+
+
 def _body(
     book: Book, design: Design, front: list[PageSpec], dense: bool
 ) -> tuple[list[PageSpec], list[Solved]]:
@@ -90,11 +99,8 @@ def _body(
         _add_puzzles(chapter, design, pages, solved)
         if plan.answers_after == "section" or chapter is book.chapters[-1]:
             key = key_pages(design, solved[answered:], dense)
-            if plan.front_matter and len(pages) % 2 == 0:
-                # The last puzzle is on a left-hand page, which its own answer must not face.
-                facing = {tile.puzzle_page for tile in key[0].values["tiles"]} if key else set()
-                if solved and solved[-1].page in facing:
-                    pages.append(notes_page(design))
+            if plan.front_matter and _would_face_its_answer(pages, solved, key):
+                pages.append(notes_page(design))
             pages += key
             answered = len(solved)
     return pages, solved

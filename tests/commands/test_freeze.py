@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from gridpress.engine.plan.rules import RULES
 from gridpress.engine.problems import GridpressError
 from support.books import prepared, write_book
 from support.crosswords import XD
@@ -144,11 +143,3 @@ def test_a_spoilt_lock_is_not_called_sound_and_update_mends_it(gridpress, tmp_pa
         assert run.status == 1 and says in run.err
     assert "1 changed" in gridpress("freeze", book, "--update").out
     assert lock.read_text(encoding="utf-8") == sound
-
-
-@pytest.mark.parametrize(
-    "line", ['"rules" = 2', "Rules = 2", "rules = +2", "# see [[puzzle]]\nrules = 2"]
-)
-def test_the_rules_are_read_however_toml_writes_them(book, line):
-    edit(book / "book.lock", f"rules = {RULES}", line)
-    assert prepared(book).book.plan.rules == 2

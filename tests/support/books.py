@@ -92,13 +92,3 @@ def print_book(source, edition="print", **options):
     pdf = Path(source).with_name(f"{Path(source).stem}-{edition}.pdf")
     pdf.write_bytes(print_interior(prepared(source, **options), warm_chromium(), edition))
     return pdf
-
-
-def under_rules_2(folder):
-    from gridpress.delivery.freeze import freeze_book
-    from gridpress.pipeline.options import Options
-    from gridpress.pipeline.sources import load_source
-
-    (folder / "book.lock").write_text('format = 1\nrules = 2\nlanguage = "en"\n', "utf-8")
-    freeze_book(load_source(folder, Options()), update=True)
-    return folder

@@ -2,7 +2,7 @@
 
 from gallery.harness import Defect
 from gallery.specimen import book
-from support.books import POOLS, under_rules_2
+from support.books import POOLS
 
 # Pages 5 and 6 are answered on 8, and page 9 on 10.
 TWO_PARTS = {
@@ -61,8 +61,10 @@ DEFECTS = [
     ),
     Defect(
         "answer-place",
-        "a puzzle that faces its own answer, as the second rules set it",
-        lambda s: under_rules_2(s.folder) and s.reprint(),
+        "a puzzle that faces its own answer",
+        lambda s: s.fault(
+            "gridpress.render.pages.page_plan._would_face_its_answer", lambda *_: False
+        ),
         (7,),
         says="faces its puzzle",
         severity="warning",

@@ -1,4 +1,4 @@
-"""The contents and the instructions, and what an edition frozen under rules 2 keeps of them."""
+"""The contents and the instructions."""
 
 from dataclasses import replace
 
@@ -6,7 +6,7 @@ import pytest
 
 from gridpress.render.pages.prose import paragraph, prose_pages, subheading
 from gridpress.render.text.typeset import Run
-from support.books import prepared, under_rules_2, write_book
+from support.books import prepared, write_book
 from support.sweep import failures
 
 PUZZLES = """puzzles = [
@@ -42,21 +42,11 @@ def test_each_puzzle_has_its_line_where_a_range_could_not_be_shown(tmp_path, opt
     assert len(listed(prepared(write_book(tmp_path, 0, section=PUZZLES, **options)))) == 9
 
 
-def test_a_frozen_book_keeps_a_line_for_each_puzzle(tmp_path):
-    assert len(listed(prepared(under_rules_2(write_book(tmp_path, 0, section=PUZZLES))))) == 9
-
-
 def test_a_book_of_passages_speaks_of_no_list_and_keeps_a_poem_s_lines(tmp_path):
     ready = prepared(write_book(tmp_path / "book", [POEM]))
     assert "list" not in " ".join(instructions(ready))
     assert ready.book.puzzles[0].passage.split("\n")[0] == "**Hope** is the thing"
     assert failures(ready, tmp_path / "book.pdf") == []
-
-
-def test_a_frozen_book_of_passages_keeps_its_wording(tmp_path):
-    ready = prepared(under_rules_2(write_book(tmp_path, [POEM])))
-    assert "list" in " ".join(instructions(ready))
-    assert "\n" not in ready.book.puzzles[0].passage
 
 
 def test_a_book_s_own_rules_go_before_those_for_passages(tmp_path):
@@ -69,13 +59,11 @@ def test_no_instruction_ends_with_a_word_on_a_line_of_its_own(tmp_path):
     assert [line for line in lines if " " not in line.strip()] == []
 
 
-@pytest.mark.parametrize(("rules", "orphans"), [(2, True), (3, False)])
-def test_a_heading_stays_with_the_text_under_it(tmp_path, rules, orphans):
+def test_a_heading_stays_with_the_text_under_it(tmp_path):
     design = prepared(write_book(tmp_path, 1)).draft.design
-    design = replace(design, plan=replace(design.plan, rules=rules))
     line, three = (paragraph(design, [Run("word " * count, "text")]) for count in (1, 36))
     assert len(three.lines) == 3
     ending = [subheading(design, "Sudoku"), three]
     starts = ([replace(line, top=top)] for top in range(450, 600, 5))
     pages = (page for start in starts for page in prose_pages(design, "How", start + ending))
-    assert any(page.values["blocks"][-1].tag == "h2" for page in pages) == orphans
+    assert not any(page.values["blocks"][-1].tag == "h2" for page in pages)

@@ -1,6 +1,5 @@
-"""What rules 4 changed: the instructions, the line above a title, and the ornaments."""
+"""The solved examples in the instructions, the line above a title, and the ornaments."""
 
-import pikepdf
 import pypdfium2
 import pytest
 
@@ -9,12 +8,8 @@ from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.expected_texts import OwnDesign
 from gridpress.checks.reading.runs import SeenText
 from gridpress.checks.runner.verify import verify_pdf
-from gridpress.delivery.freeze import freeze_book
 from gridpress.engine.language import LANGUAGES, load_language
-from gridpress.engine.plan.rules import RULES
 from gridpress.expect.job import job_for, make_job
-from gridpress.pipeline.options import Options
-from gridpress.pipeline.sources import load_source
 from gridpress.render.kinds import render_kind
 from gridpress.render.text.fixed_texts import fixed_texts
 from support.books import POOLS, prepared, print_book, write_book
@@ -34,13 +29,6 @@ puzzles = [{{ kind = "maze", size = 14 }}]
 
 def write(folder, top=""):
     (folder / "book.toml").write_text(PLAN.format(top=top), encoding="utf-8")
-    return folder
-
-
-def under_third_rules(folder):
-    freeze_book(load_source(folder, Options()))
-    lock = folder / "book.lock"
-    lock.write_text(lock.read_text("utf-8").replace(f"rules = {RULES}", "rules = 3"), "utf-8")
     return folder
 
 
@@ -76,16 +64,6 @@ def test_a_book_with_rules_in_its_own_words_gets_nothing_more(tmp_path):
     assert not examples(tmp_path) and "backward" not in text and "last empty" not in text
 
 
-def test_an_earlier_edition_keeps_its_pages_and_its_pdf_still_passes_unfrozen(tmp_path):
-    pdf = print_book(under_third_rules(write(tmp_path)))
-    assert not examples(tmp_path) and "Puzzle 1 · Sudoku · Medium" in text_of(pdf)
-    (tmp_path / "book.lock").unlink()
-    with pikepdf.open(pdf, allow_overwriting_input=True) as released:
-        del released.Root.Sources
-        released.save()
-    assert verify_pdf(pdf, make_job(tmp_path, pdf=pdf)).findings == ()
-
-
 def test_each_language_has_the_hint():
     hints = {fixed_texts(load_language(code))["maze_hint"] for code in LANGUAGES}
     assert len(hints) == len(LANGUAGES)
@@ -103,7 +81,6 @@ def test_no_puzzle_is_labelled_as_another_kind(tmp_path, title, label):
     (tmp_path / "book.toml").write_text(plan, encoding="utf-8")
     assert f"Puzzle 1 · {label}Medium Sudoku" in text_of(pdf := print_book(tmp_path))
     assert verify_pdf(pdf, make_job(tmp_path, pdf=pdf)).findings == ()
-    assert f"Puzzle 1 · {title} · Medium" in text_of(print_book(under_third_rules(tmp_path)))
 
 
 def ornaments(folder):
@@ -134,6 +111,6 @@ def test_an_ornament_is_of_the_puzzles_that_follow_it_and_is_taken_for_none(tmp_
     assert verify_pdf(pdf, make_job(tmp_path, pdf=pdf)).findings == ()
 
 
-def test_the_rings_stay_with_a_word_search_and_in_an_earlier_edition(tmp_path):
+def test_the_rings_stay_with_a_word_search(tmp_path):
     mixed = write_book(tmp_path / "mixed", 1, section='puzzles = [{ kind = "maze", count = 2 }]')
-    assert ornaments(mixed) == ornaments(under_third_rules(write(tmp_path))) == [None]
+    assert ornaments(mixed) == [None]
