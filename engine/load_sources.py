@@ -89,6 +89,7 @@ def load_sources(
                 sections[-1].append(planned)
     tell(_WORK, total, total)
     faults.warnings += dict.fromkeys(files.warnings)
+    faults.notes += dict.fromkeys(files.notes)
     if not plan.versions:  # a worksheet is given its words, and may take only part of a book
         faults.warnings += map(_forgotten, files.unused())
     return sections

@@ -150,6 +150,7 @@ class Faults:
     errors: list[Problem] = field(default_factory=list)  # the book cannot be made
     # The book can be made. Each is a finding of its report, under an id from checks/sources/.
     warnings: list[Problem] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)  # how files were read; these are no findings
     usable: bool = True
 
     @contextmanager

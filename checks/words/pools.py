@@ -12,6 +12,7 @@ from gridpress.checks.words.spelling import grid_letters
 
 _ANY_LENGTH = (2, 40)  # under words = "all": a word needs a direction, and a line to hold it
 _CELL_ERROR = re.compile(r"#([^\sa-z]{3,}[!?]|N/[ABD]|NV|YOK|Н/Д|GETTING_DATA)")
+_WRONG_ENCODING = re.compile(r"â€|Ã[¡-ª¬¯-º¼-¿]|[^\W\d_][‰‡ˆ¤¦¬]")
 
 
 class PoolRow(NamedTuple):
@@ -47,6 +48,12 @@ def as_listed(text: str, language: LanguageData, lower_case: bool) -> str:
     return unicodedata.normalize("NFC", signs.upper())
 
 
+def _is_garbled(text: str) -> bool:
+    """Whether a wrong encoding has left a sign in a word, or a capital as in piÒata."""
+    accented = re.findall(r"(?<=[a-z]{2})[^\x00-\x7f]", text)
+    return bool(_WRONG_ENCODING.search(text)) or any(map(str.isupper, accented))
+
+
 @lru_cache(maxsize=1024)  # several checks ask for each pool
 def _sorted(
     rows: tuple[PoolRow, ...], language: LanguageData, lengths: tuple[int, int], lower_case: bool
@@ -59,7 +66,7 @@ def _sorted(
     lossy = any(re.search(r"\?[^\W\d_]|\ufffd", row.text) for row in rows)
     for letters, row in spelt:
         spoilt = _CELL_ERROR.fullmatch(row.text) or (lossy and {"?", "\ufffd"} & set(row.text))
-        if spoilt and not row.as_frozen:
+        if (spoilt or _is_garbled(row.text)) and not row.as_frozen:
             continue
         fits = lengths[0] <= len(letters) <= lengths[1] and not row.unsettable
         plain = alphabet.issuperset(letters) and not any(map(str.isnumeric, row.text))

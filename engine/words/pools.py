@@ -10,7 +10,7 @@ from gridpress.engine.plan.markup import with_plain_clues
 from gridpress.engine.plan.model import Plan, Section, Theme, file_name, slug
 from gridpress.engine.plan.pool_row import Row
 from gridpress.engine.problems import InputError, Problem
-from gridpress.engine.words.pool_files.reader import read_pool
+from gridpress.engine.words.pool_files.reader import read_pool_and_encoding
 
 POOL_SUFFIXES = (".csv", ".txt", ".tsv")
 
@@ -27,6 +27,7 @@ class PoolFiles:
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
         self.warnings: list[Problem] = []  # of the pools that have been read
+        self.notes: list[str] = []  # the pools that are not in Unicode
         self._root = (plan.folder or Path()) / "pools"
         self._all = sorted(self._visible(self._root)) if plan.folder else []
         self._named: dict[tuple[str, ...], list[Path]] = {}
@@ -71,7 +72,10 @@ class PoolFiles:
         if theme.rows is not None:
             return theme.rows, theme.where
         path = self.find(section, theme)
-        return read_pool(path), str(path)
+        rows, guess = read_pool_and_encoding(path)
+        if guess:
+            self.notes.append(f"{path}: {guess}; if letters look wrong, save it as UTF-8.")
+        return rows, str(path)
 
     def _near_miss(self, wanted: Path) -> str:
         def nearness(path: Path) -> tuple[float, bool]:

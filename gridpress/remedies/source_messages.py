@@ -34,7 +34,7 @@ def findings_if_refused(plan: Plan, quiet: bool) -> Iterator[None]:
 
 def show_source_notes(draft: Draft) -> None:
     """What became of the entries. Whatever is amiss is a finding, and is not said here."""
-    for line in summary(draft):
+    for line in (*draft.faults.notes, *summary(draft)):
         print(line)
     if draft.frozen:
         print("Frozen edition: the puzzles come from book.lock.")

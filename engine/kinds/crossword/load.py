@@ -1,10 +1,10 @@
 """Reading .xd, and the limits that a crossword keeps whatever file it came from."""
 
-import codecs
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from gridpress.engine.files.text import decode, how_decoded
 from gridpress.engine.kinds.crossword.limits import MAX_ART_CHARACTERS, MAX_CHARACTERS
 from gridpress.engine.kinds.crossword.log import BadValue, Log
 from gridpress.engine.kinds.crossword.model import Crossword
@@ -23,15 +23,10 @@ class Loaded:
 
 
 def decoded(data: bytes, log: Log) -> str:
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = data.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        text = data.decode("cp1252", "replace")
-        if "\0" not in text and ("\ufffd" in text or data.startswith(codecs.BOM_UTF8)):
-            log.stop(line, "this line is not UTF-8.", "save the file as UTF-8.")
-        log.warn(line, "the file is not UTF-8; it was read as Windows-1252.", "save it as UTF-8.")
+    text, encoding = decode(data, log.source, hint=FORMATS)
+    if guess := how_decoded(text, encoding):
+        line = next((n for n, row in enumerate(text.split("\n"), 1) if not row.isascii()), 0)
+        log.warn(line, f"the file is not UTF-8; it was {guess}.", "save it as UTF-8.")
     if "\0" in text:
         found = "is neither text nor a .puz file: it has a NUL byte, and lacks ACROSS&DOWN."
         log.stop(text.count("\n", 0, text.index("\0")) + 1, found, FORMATS)

@@ -14,6 +14,7 @@ from gridpress.engine.words.pool_files.write import assert_reads_as, cell_text
 
 _Splice = tuple[int, int, str]  # start, end, and what goes between them
 _CONFIDENCE = re.compile("high|medium|flag", re.IGNORECASE)
+_AS_UNICODE = 'nothing was changed; save the file as "CSV UTF-8" and try again.'
 _BY_HAND = "nothing was changed; make this edit in an editor."
 
 
@@ -53,9 +54,9 @@ class PoolEdit:
             data = text.encode(self._encoding)
         except UnicodeEncodeError as error:
             message = f'is saved as {self._encoding}, which has no "{text[error.start]}".'
-            hint = 'save it as "CSV UTF-8" and try again.'
-            raise InputError(Problem(str(self.path), message, hint)) from None
-        self.confirm(data, _BY_HAND)
+            raise InputError(Problem(str(self.path), message, _AS_UNICODE)) from None
+        # A code page is guessed from the words, so a change of words can change the guess.
+        self.confirm(data, _BY_HAND if self._encoding.startswith("utf") else _AS_UNICODE)
         return data
 
     def confirm(self, data: bytes, hint: str) -> None:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from gridpress.engine.files import read_bytes
-from gridpress.engine.files.text import decode, plain_lines
+from gridpress.engine.files.text import decode, how_decoded, plain_lines
 from gridpress.engine.plan.pool_row import Row
 from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.words.pool_files.clued_pool import clued_rows
@@ -48,12 +48,18 @@ class PoolFile:
 
 
 def read_pool(path: Path) -> tuple[Row, ...]:
-    return _rows(read_bytes(path), path)
+    return read_pool_and_encoding(path)[0]
+
+
+def read_pool_and_encoding(path: Path) -> tuple[tuple[Row, ...], str]:
+    """The rows, and what `how_decoded` says of the file."""
+    return _read(read_bytes(path), path)
 
 
 @lru_cache(maxsize=1024)  # a preview reads every pool again after each save
-def _rows(data: bytes, path: Path) -> tuple[Row, ...]:
-    return parse_pool(decode(data, path)[0], path).rows
+def _read(data: bytes, path: Path) -> tuple[tuple[Row, ...], str]:
+    text, encoding = decode(data, path)
+    return parse_pool(text, path).rows, how_decoded(text, encoding)
 
 
 def parse_pool(text: str, path: Path) -> PoolFile:

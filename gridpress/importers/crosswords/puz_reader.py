@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 import puz
 
+from gridpress.engine.files.text import decode
 from gridpress.engine.kinds.crossword.letters import is_figure, known_readings, readings_of
 from gridpress.engine.kinds.crossword.limits import MAX_PUZ_BYTES
 from gridpress.engine.kinds.crossword.log import Log, quoted
@@ -17,6 +18,9 @@ MAGIC = b"ACROSS&DOWN\0"
 _VERSION, _SIZE, _GRIDS = 0x18, 0x2C, 0x34
 _MARKS = {0x08: "shaded", 0x80: "circle"}
 _AGAIN = "download or export the puzzle again."
+# Old versions of the format promise Latin-1, and hold Windows-1252 or UTF-8 all the same.
+_ENCODINGS = ("utf-8", "cp1252", "latin-1")
+# A letter of the grid is one byte, which puzpy reads as Latin-1.
 _WINDOWS = {code: bytes([code]).decode("cp1252", "ignore") or code for code in range(0x80, 0xA0)}
 
 
@@ -91,17 +95,15 @@ def _unlock(source: Any, key: int | None, log: Log) -> None:
         log.stop(0, f"is locked, and the key {key:04} does not open it.", "check --key.")
 
 
-def _text(raw: bytes) -> str:
-    """Old versions promise Latin-1, and hold Windows-1252 or UTF-8 all the same."""
-    try:
-        return raw.decode().strip()
-    except UnicodeDecodeError:
-        return raw.decode("latin-1").translate(_WINDOWS).strip()
+def _decoded(strings: list[bytes], log: Log) -> list[str]:
+    """Decodes a file's strings together, since each alone is too short to show its encoding."""
+    _, encoding = decode(b"\n".join(strings), log.source, _ENCODINGS, _AGAIN)
+    return [string.decode(encoding).strip() for string in strings]
 
 
-def _cells(source: Any, extensions: dict[bytes, bytes], log: Log) -> list[Cell]:
+def _cells(source: Any, extensions: dict[bytes, bytes], rebus_table: str, log: Log) -> list[Cell]:
     nothing = bytes(len(source.solution))
-    table = re.findall(r"(?<!\d)(\d{1,3}):([^;]*)", _text(extensions.get(b"RTBL", b"")))
+    table = re.findall(r"(?<!\d)(\d{1,3}):([^;]*)", rebus_table)
     rebuses = {int(key) + 1: value.replace("\0", "") for key, value in table}
     letters = set(source.solution) - set(".:")
     solved = source.solution_state != puz.SolutionState.NotProvided and not letters <= set("- ")
@@ -161,11 +163,11 @@ def read_puz(data: bytes, key: int | None, ignore_checksums: bool, log: Log) -> 
         losses.add("the letters that a solver has filled in")
     for name in sorted(extensions.keys() - {b"GRBS", b"RTBL", b"GEXT", b"RUSR", b"LTIM"}):
         losses.add(f"the unknown section {quoted(name.decode())}")
-    title, author, copyright, notes, *texts = (
-        _text(source.encode(text))
-        for text in (source.title, source.author, source.copyright, source.notes, *source.clues)
+    strings = (source.title, source.author, source.copyright, source.notes, *source.clues)
+    rebus_table, title, author, copyright, notes, *texts = _decoded(
+        [extensions.get(b"RTBL", b""), *map(source.encode, strings)], log
     )
-    cells, width = _cells(source, extensions, log), source.width
+    cells, width = _cells(source, extensions, rebus_table, log), source.width
     grid = tuple(tuple(cells[at : at + width]) for at in range(0, len(cells), width))
     fields = {"Title": title, "Author": author, "Copyright": copyright}
     puzzle = Crossword(grid, (), *headers_and_notes(fields, [notes]), log.source)

@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 from gridpress.engine.files import is_system_file, read_bytes
-from gridpress.engine.files.text import decode, plain_lines
+from gridpress.engine.files.text import decode, how_decoded, plain_lines
 from gridpress.engine.plan.model import slug
 from gridpress.engine.problems import InputError, Problem, did_you_mean
 from gridpress.engine.words.pool_files.names import title_of
@@ -83,8 +83,8 @@ def _read_file(path: Path, asked: Asked) -> WordFile:
     else:
         text, encoding = decode(data, path)
         read = _read_decoded(plain_lines(text), path, asked, mender)
-        if not encoding.startswith(("utf", "cp1252")):
-            note = f"{path}: read as {encoding}; if letters look wrong, save it as UTF-8."
+        if guess := how_decoded(text, encoding):
+            note = f"{path}: {guess}; if letters look wrong, save it as UTF-8."
             read = replace(read, notes=(note, *read.notes))
     return replace(read, warnings=(*mender.warnings(), *read.warnings))
 

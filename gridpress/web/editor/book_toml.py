@@ -20,7 +20,6 @@ from gridpress.web.editor.folder import BookFolder
 
 Keys = MutableMapping[str, Any]
 
-_BOM = "\ufeff"
 _GONE = "\N{OBJECT REPLACEMENT CHARACTER}"  # stands in for a deleted value until the text is made
 _GONE_LINE = re.compile(rf'^([ \t]*)[^\n=]+= *"{_GONE}" *', re.MULTILINE)
 _TEXT_OR_COMMENT = re.compile(r""""(?:\\.|[^"\\])*"|'[^']*'|#.*""")
@@ -83,9 +82,8 @@ class BookToml:
     def __init__(self, folder: BookFolder) -> None:
         self.path = folder.file("book.toml")
         text, self._encoding = decode(read_bytes(self.path), self.path)
-        self._mark = _BOM if text.startswith(_BOM) else ""
         self._line_end = "\r\n" if "\r\n" in text else "\n"
-        text = text.removeprefix(_BOM).replace("\r\n", "\n")
+        text = text.lstrip("\ufeff").replace("\r\n", "\n")
         try:
             self.keys = tomllib.loads(text)  # as it was read
             self._parts = list(_parts(text if text.endswith("\n") else f"{text}\n"))
@@ -151,7 +149,7 @@ class BookToml:
             tomllib.loads(text)
         except tomllib.TOMLDecodeError as error:
             raise self._by_hand("is laid out in a way that this change would break.") from error
-        text = self._mark + text.replace("\n", self._line_end)
+        text = text.replace("\n", self._line_end)
         try:
             return text.encode(self._encoding)
         except UnicodeEncodeError:  # an old code page lacks the new letter

@@ -12,12 +12,12 @@ from support.crosswords import XD, refusal
         (b"PK\3\4....", "is a jpz or zip file"),
         (b"<?xml?><crossword-compiler>", "is a jpz or zip file"),
         (b"<!DOCTYPE html><p>Log in", "is a web page"),
-        (b"\x89PNG\0\0", "is neither text nor a .puz"),
-        (b"Title: x\nAuthor: \0", "p:2: is neither text nor a .puz"),
+        (b"\x89PNG\0\0", "is not text.\n  Hint: give an .xd, .puz"),
+        (b"Title: x\n" * 20 + b"Author: \0", "p:21: is neither text nor a .puz"),
         (b'{\n"kind": [,]}', "p:2: this is not valid JSON"),
         (b'{"animals": ["cat"]}', "is JSON, but neither ipuz nor"),
         (b'{"kind": "\\ud800"}', "half of a character"),
-        (b"Title: x\n\n\n\x81\xe9", "p:4: this line is not UTF-8"),
+        ("Title: x\n\n\nAu".encode("utf-16")[:-1], "p:4: this line is not valid UTF-16"),
     ],
 )
 def test_a_file_of_another_kind_is_named_for_what_it_is(data, cause):

@@ -52,6 +52,20 @@ def test_sound_accents_are_left_alone(tmp_path):
     assert (texts(read), read.warnings) == (words, ())
 
 
+def test_letters_from_a_wrong_code_page_make_an_entry_unusable(tmp_path):
+    text = "piÒata\nch‰teau\nPokŽmon\nMcDonald\nSaint-Étienne\nna hÉireann\nIRMÃ\n"
+    found = unusable(save(tmp_path / "a.txt", text))
+    assert list(found) == ["1", "2", "3"]
+    assert all("has garbled letters" in message for message in found.values())
+
+
+def test_lines_in_two_encodings_are_both_read(tmp_path):
+    data = "café\nthé\n".encode() + "crème\ngâteau\n".encode("cp1252")
+    read = read_word_file(save(tmp_path / "a.txt", data))
+    assert texts(read) == ["café", "thé", "crème", "gâteau"]
+    assert "read as Windows-1252" in read.notes[0]
+
+
 def test_lost_letters_make_an_entry_unusable(tmp_path):
     found = unusable(save(tmp_path / "a.txt", "ksi??ka\nogie?\nkotek\n"))
     assert list(found) == ["1", "2"]

@@ -37,8 +37,14 @@ def test_only_the_edited_bytes_change(saved):
 
 @pytest.mark.parametrize("how", ["bom", "utf-16", "utf-16-be", "windows", "old-mac"])
 def test_a_new_row_is_saved_like_the_others(how):
+    pool = POOL + "crème brûlée;high;\ngâteau;high;\npâté;high;\nsoufflé;high;\n"
     saved, row = SAVES[how], Row("Éclair", "flag", "a; b")
-    assert edited(saved(POOL), add=row) == saved(POOL + 'Éclair;flag;"a; b";;\n')
+    assert edited(saved(pool), add=row) == saved(pool + 'Éclair;flag;"a; b";;\n')
+
+
+def test_an_edit_that_would_change_the_guessed_code_page_is_refused():
+    with pytest.raises(InputError, match='save the file as "CSV UTF-8"'):
+        edited(SAVES["windows"](POOL), add=Row("Éclair", "flag", "a; b"))
 
 
 @pytest.mark.parametrize(
