@@ -63,11 +63,10 @@ def select_puzzles(
     """Each section's puzzles, and how they differ from the lock's."""
     comparison, sections = LockComparison(plan, lock, update, faults), []
     for section, own in zip(plan.sections, loaded, strict=True):
-        chosen = {
-            kind: iter(_of_one_kind(alike, plan, comparison, faults, series))
-            for kind in dict.fromkeys(one.spec.kind for one in own)
-            for alike in [[one for one in own if one.spec.kind == kind]]
-        }
+        chosen = {}
+        for kind in dict.fromkeys(one.spec.kind for one in own):
+            of_kind = [one for one in own if one.spec.kind == kind]
+            chosen[kind] = iter(_of_one_kind(of_kind, plan, comparison, faults, series))
         sections.append(PlannedSection(section, tuple(next(chosen[one.spec.kind]) for one in own)))
     comparison.finish()
     if not faults.errors and all(one.short for each in sections for one in each.puzzles):

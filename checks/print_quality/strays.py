@@ -99,8 +99,7 @@ def _is_highlight(stray: _Stray, content: _Content) -> bool:
     met = [g for g in line.glyphs if g.text != " " and ink_box(g).shared_with(within)]
     return bool(met) and all(
         stray.turn < glyph.turn and box.left <= ink.left and ink.right <= box.right
-        for glyph in met
-        for ink in [ink_box(glyph)]
+        for glyph, ink in zip(met, map(ink_box, met), strict=True)
     )
 
 

@@ -38,7 +38,7 @@ def with_plain_clues(rows: tuple[Row, ...]) -> tuple[tuple[Row, ...], list[Probl
     plain = tuple(replace(row, clue=bare[row.clue]) if row.clue in bare else row for row in rows)
     if not (marked := [row for row in rows if row.clue in bare and "\\" not in row.clue]):
         return plain, []
-    others = f", and so for {counted(len(marked) - 1, 'other')}" * (len(marked) > 1)
+    others = f", and so for {counted(len(marked) - 1, 'other')}" if len(marked) > 1 else ""
     message = f'a clue has no emphasis, so this one is printed as "{bare[marked[0].clue]}"{others}.'
     return plain, [_dropped(marked[0].where, message, _UNMARK, marked[0].text)]
 

@@ -23,13 +23,13 @@ def strays(
 ) -> list[Hit]:
     """Listed or blocked words that can be read anywhere but wholly inside one listed entry."""
     flat, homes = "".join(cells), list(homes)
-    return [
-        hit
-        for lexicon in lexicons
-        for hit in lexicon.scan(flat, stride)
-        for ends in [1 << hit.cells[0] | 1 << hit.cells[-1]]
-        if not any(ends & home == ends for home in homes)
-    ]
+
+    def is_inside_an_entry(hit: Hit) -> bool:
+        ends = 1 << hit.cells[0] | 1 << hit.cells[-1]
+        return any(ends & home == ends for home in homes)
+
+    hits = (hit for lexicon in lexicons for hit in lexicon.scan(flat, stride))
+    return [hit for hit in hits if not is_inside_an_entry(hit)]
 
 
 def fill(

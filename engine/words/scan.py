@@ -55,11 +55,11 @@ class Lexicon:
                 while at >= 0:
                     found.append((at, reading, word))
                     at = text.find(reading, at + 1)
-        return [
-            Hit(word, range(first, first + len(word) * step, step))
-            for at, _, word in sorted(found)
-            for first, step in [origins[at]]
-        ]
+        hits = []
+        for at, _, word in sorted(found):
+            first, step = origins[at]
+            hits.append(Hit(word, range(first, first + len(word) * step, step)))
+        return hits
 
 
 def places(rows: Sequence[str], words: Iterable[str]) -> dict[str, set[frozenset[Cell]]]:

@@ -24,17 +24,18 @@ def _key(plan: Plan, name: str) -> Key:
     puzzles = [
         (s.title, p) for s in plan.sections for p in s.puzzles if engine_kind(p.kind).rerolls
     ]
-    found = [
-        (section, spec)
-        for section, spec in puzzles
-        for label in [f"{section}/{spec.name}"]
-        if slug(name) in map(slug, (spec.name, label, f"{label}/{spec.kind}"))
-    ]
+    found = []
+    for section, spec in puzzles:
+        label = f"{section}/{spec.name}"
+        if slug(name) in map(slug, (spec.name, label, f"{label}/{spec.kind}")):
+            found.append((section, spec))
     if len(found) == 1:
         return lock_key(found[0][0], found[0][1].kind, found[0][1].name)
     if found:
         mixed = len({spec.kind for _, spec in found}) > 1
-        labels = (f'"{section}/{spec.name}{("/" + spec.kind) * mixed}"' for section, spec in found)
+        labels = (
+            f'"{section}/{spec.name}{"/" + spec.kind if mixed else ""}"' for section, spec in found
+        )
         hint = f"give {' or '.join(labels)}."
         raise InputError(Problem("--reroll", f'several themes are called "{name}".', hint))
     hint = did_you_mean(name, (spec.name.lower() for _, spec in puzzles))

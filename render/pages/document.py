@@ -61,11 +61,12 @@ def _fonts(design: Design, pages: Sequence[str]) -> str:
             return emoji_font({c: c for c in characters if c in face.advances} | private)
         return face.data if whole else face.cut_to(kept)
 
-    rules = {
-        f'@font-face{{font-family:"{face.name}";src:url(data:font/ttf;base64,{data.decode()})}}': 0
-        for face in dict.fromkeys(face for stack in stacks.values() for face in stack)
-        for data in [base64.b64encode(data_of(face))]
-    }
+    def font_face(face: Face) -> str:
+        data = base64.b64encode(data_of(face)).decode()
+        return f'@font-face{{font-family:"{face.name}";src:url(data:font/ttf;base64,{data})}}'
+
+    faces = dict.fromkeys(face for stack in stacks.values() for face in stack)
+    rules = dict.fromkeys(map(font_face, faces))
     names = {role: ",".join(f'"{face.name}"' for face in stack) for role, stack in stacks.items()}
     return "".join(rules) + _properties(names)
 

@@ -64,11 +64,12 @@ class Scramble(PrintedGrid):
         return tuple(item.word.text for item in self.items)
 
     def asked(self, answer: PrintedGrid | None, language: LanguageData) -> tuple[Asked, ...]:
-        return tuple(
-            Asked(grid_letters(word, language), word, clue, Place(item.word.page, item.word.box))
-            for item, word in zip(self.items, answer.spelt_out if answer else (), strict=False)
-            for clue in [run_together(line.text for line in item.clue)]
-        )
+        asked = []
+        for item, word in zip(self.items, answer.spelt_out if answer else (), strict=False):
+            clue = run_together(line.text for line in item.clue)
+            place = Place(item.word.page, item.word.box)
+            asked.append(Asked(grid_letters(word, language), word, clue, place))
+        return tuple(asked)
 
     def has_cell_at(self, x: float, y: float) -> bool:
         """What was read is `listed`, so any other text among the words is left to be reported."""

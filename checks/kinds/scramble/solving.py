@@ -58,9 +58,13 @@ def cases(book: PrintedBook, job: Job) -> list[Case]:
         key = answer if isinstance(answer := book.answer_to.get(at), Scramble) else None
         due = job.expected.puzzles[places[at]] if job.expected and at in places else None
         words = [
-            Solved(item, grid_letters(item.word.text, language), line.word, letters)
+            Solved(
+                item,
+                grid_letters(item.word.text, language),
+                line.word,
+                grid_letters(line.word.text, language),
+            )
             for item, line in zip(puzzle.items, key.items if key else (), strict=False)
-            for letters in [grid_letters(line.word.text, language)]
         ]
         own = due if isinstance(due, ExpectedScramble) else None
         every.append(Case(puzzle, key, words, language, own))

@@ -107,7 +107,12 @@ class WordSearch(PrintedGrid):
     def asked(self, answer: PrintedGrid | None, language: LanguageData) -> tuple[Asked, ...]:
         clued = self.listing.style == "clues"
         return tuple(
-            Asked(entry.letters, entry.text, entry.printed * clued, Spot(entry.page, entry.box))
+            Asked(
+                entry.letters,
+                entry.text,
+                entry.printed if clued else "",
+                Spot(entry.page, entry.box),
+            )
             for entry in (() if self.is_passage else self.entries)
         )
 

@@ -156,6 +156,8 @@ def headers_and_notes(
     """A note of one line is a header; longer ones keep their lines in `## Notes`."""
     text = plain_spans("\n\n".join(filter(None, notes)))[0].text.strip()
     short = "\n" not in text
-    values = {key: one_line(value) for key, value in (fields | {"Notes": text * short}).items()}
+    values = {
+        key: one_line(value) for key, value in (fields | {"Notes": text if short else ""}).items()
+    }
     metadata = tuple((key, as_text(value, key)) for key, value in values.items() if value)
     return metadata, () if short else (plain_section("Notes", text.split("\n")),)

@@ -70,15 +70,12 @@ def books_in(home: Path) -> list[str]:
 
 
 def _columns(read: WordFile, source: Path) -> list[dict[str, str]]:
-    return [
-        {
-            "name": f"{sheet}!{use.name}" if sheet else use.name,
-            "heading": use.heading,
-            "role": use.role,
-        }
-        for use in read.columns
-        for sheet in [use.place.removeprefix(str(source)).removeprefix(":")]
-    ]
+    columns = []
+    for use in read.columns:
+        sheet = use.place.removeprefix(str(source)).removeprefix(":")
+        name = f"{sheet}!{use.name}" if sheet else use.name
+        columns.append({"name": name, "heading": use.heading, "role": use.role})
+    return columns
 
 
 def whole_number(flag: str, typed: Any) -> int:
@@ -140,12 +137,11 @@ def how_read(source: Path, choices: Mapping[str, Any]) -> dict[str, Any]:
         {
             "section": item.section,
             "title": item.keys["title"],
-            "count": len(rows),
-            "clues": sum(bool(row.clue) for row in rows),
-            "sample": [row.text for row in rows[:_SAMPLE]],
+            "count": len(item.rows or ()),
+            "clues": sum(bool(row.clue) for row in item.rows or ()),
+            "sample": [row.text for row in (item.rows or ())[:_SAMPLE]],
         }
         for item in outline.items
-        for rows in [item.rows or ()]
     ]
     notes = [n for n in plan.notes if n not in said and not n.startswith(f"Read {source} as")]
     return view | {

@@ -70,7 +70,8 @@ def rules_of(design: Design, style: str) -> str:
 
 
 def in_columns(text: ListText, layout: ListLayout, width: float) -> SetList:
-    count, tracking = len(text.entries), _TRACKING * (text.style == "no-vowels")
+    count = len(text.entries)
+    tracking = _TRACKING if text.style == "no-vowels" else 0
     rows = math.ceil(count / layout.columns)
     values = {"entries": text.entries, "list": layout, "rows": rows, "tracking": tracking}
     full = count % layout.columns == 0
@@ -81,7 +82,8 @@ def in_columns(text: ListText, layout: ListLayout, width: float) -> SetList:
 
 def _words(design: Design, text: ListText, size: float, air: float) -> Iterator[SetList]:
     """Each column is as wide as its own longest entry."""
-    font, tracking = design.fonts["list"], _TRACKING * size * (text.style == "no-vowels")
+    font = design.fonts["list"]
+    tracking = _TRACKING * size if text.style == "no-vowels" else 0
     widths = [font.width(entry, size) + tracking * len(entry) for entry in text.entries]
     count, pitch = len(widths), whole_pixels(row_pitch(design, size) * air)
     for columns in range(1, min(MAX_COLUMNS, count) + 1):
@@ -121,7 +123,7 @@ def _clues(
 ) -> Iterator[SetList]:
     count, pitch = len(text.clues), whole_pixels(size * LEADING)
     between = whole_pixels(size * (0.3 + 2 * (air - 1)))
-    indent = size * (_NUMBER + 0.6 * (count > 99))
+    indent = size * (_NUMBER + 0.6 if count > 99 else _NUMBER)
     for columns in range(1, min(_CLUE_COLUMNS, count) + 1):
         column = (width - _COLUMN_GAP * size * (columns - 1)) / columns
         pairs = zip(text.clues, text.entries, strict=True)
@@ -131,10 +133,9 @@ def _clues(
         ends = [0.0]
         for lines in clues:
             ends.append(ends[-1] + len(lines) * pitch + between)
+        choices = ((0, *inner, count) for inner in combinations(range(1, count), columns - 1))
         height, cuts = min(
-            (max(ends[b] - ends[a] for a, b in pairwise(cuts)), cuts)
-            for inner in combinations(range(1, count), columns - 1)
-            for cuts in [(0, *inner, count)]
+            (max(ends[b] - ends[a] for a, b in pairwise(cuts)), cuts) for cuts in choices
         )
         numbered = list(enumerate(clues, 1))
         values = {

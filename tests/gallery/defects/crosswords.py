@@ -204,7 +204,13 @@ DEFECTS = [
         says="is a block",
     ),
     *(
-        defect("decoration-missing", f"the {where} lacks {kind}, in {ink}", spoil, page, book=base)
+        defect(
+            "decoration-missing",
+            f"the {where} lacks {kind}, in {ink}",
+            without(kind, page == ANSWER),
+            page,
+            book=base,
+        )
         for ink, base in (("colour", COLOUR), ("black", BLACK))
         for where, page, kinds in (
             ("puzzle", PUZZLE, ("circle", "shaded", "bg", "text", "data")),
@@ -212,7 +218,6 @@ DEFECTS = [
         )
         for kind in kinds
         if ink == "colour" or kind in ("bg", "data")
-        for spoil in [without(kind, page == ANSWER)]
     ),
     defect(
         "decoration-missing",

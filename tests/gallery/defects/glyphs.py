@@ -19,10 +19,10 @@ def swap_in_text(one, other):
     def change(pdf):
         fonts = pdf.pages[PUZZLES[0] - 1].Resources.Font.values()
         font = next(font for font in fonts if str(font.BaseFont).endswith("Grid"))
+        said = {one: other, other: one}
         entries = "".join(
-            f"<{ord(drawn) - 64:04X}> <{ord(said):04X}>\n"
+            f"<{ord(drawn) - 64:04X}> <{ord(said.get(drawn, drawn)):04X}>\n"
             for drawn in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-            for said in [{one: other, other: one}.get(drawn, drawn)]
         )
         start = font.ToUnicode.read_bytes().partition(b"endcodespacerange")
         table = f"\n26 beginbfchar\n{entries}endbfchar\nendcmap end end"

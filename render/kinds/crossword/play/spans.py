@@ -27,8 +27,8 @@ def as_written(span: Span) -> dict[str, Any]:
     parts = {
         "styles": sorted(span.styles),
         "colours": span.colours,
-        "href": span.href * _linked(span),
-        "image": span.image * _embedded(span),
+        "href": span.href if _linked(span) else "",
+        "image": span.image if _embedded(span) else "",
     }
     text = span.text or "[picture]"
     return {"text": text} | {name: value for name, value in parts.items() if value}
