@@ -7,35 +7,36 @@ from itertools import combinations, permutations
 from gridpress.checks.model.check import Finding, Skip, book_check
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.reading.fixed_texts import bare, mentions, squashed, usual_wording
+from gridpress.checks.reading.kind_wording import kind_names, kind_wording
 
-# Of each group, no text can stand for another.
-_OPPOSED = (
-    ("across", "down"),
-    ("answer_on_page", "puzzle_on_page"),
-    ("maze_start", "maze_finish"),
-    ("wordsearch_anagrams", "wordsearch_no_vowels"),
-    ("wordsearch_easy", "wordsearch_medium", "wordsearch_hard"),
-    ("wordsearch", "crossword", "sudoku", "maze", "scramble"),
-    ("wordsearch_rules", "crossword_rules", "sudoku_rules", "maze_rules", "scramble_rules"),
-)
-# These mean it wherever they stand in a heading.
-_DIRECTIONS = {"across": ("horizontal", "→", "➡"), "down": ("vertical", "↓", "⬇")}
+_POINTERS = ("answer_on_page", "puzzle_on_page")
 _LEVELS = ("easy", "medium", "hard", "expert")
 
 
 def _means(text: str, key: str, job: Job) -> bool:
     """In the usual words of any language."""
     usual = [usual_wording(key, one) for one in job.languages.values()]
-    if key in _DIRECTIONS:
+    if signs := kind_wording().signs.get(key):
         words = set(map(squashed, (text, *re.findall(r"\w+", text))))
-        signs = (sign in text.casefold() for sign in _DIRECTIONS[key])
-        return any(signs) or not words.isdisjoint(usual)
+        return any(sign in text.casefold() for sign in signs) or not words.isdisjoint(usual)
     return bool(text) and bare(text) in usual
 
 
-def _swapped(keys: Sequence[str], job: Job) -> Iterator[tuple[str, str]]:
+def _opposed(book: PrintedBook, job: Job) -> Iterator[tuple[str, str]]:
+    """Pairs of keys, of which the first must not be reworded as the second."""
+    wording, kinds = kind_wording(), kind_names(job.languages[job.reworded_in])
+    for keys in (_POINTERS, *wording.opposed, [f"{kind}_rules" for kind in kinds]):
+        yield from permutations(keys, 2)
+    # A kind that is sold as another has no firm name, and the name is free in a book without it.
+    free = wording.sold_as.keys() - {puzzle.kind for puzzle in book.puzzles}
+    for kind, other in permutations(kinds, 2):
+        if other != wording.sold_as.get(kind) and other not in free:
+            yield kind, other
+
+
+def _swapped(book: PrintedBook, job: Job) -> Iterator[tuple[str, str]]:
     own = job.languages[job.reworded_in]
-    for key, other in permutations(keys, 2):
+    for key, other in _opposed(book, job):
         text = own.texts.get(key, "")
         if key in own.reworded and _means(text, other, job) and not _means(text, key, job):
             yield key, f'{key} is reworded as "{text}", which stands for {other}.'
@@ -65,8 +66,7 @@ def texts_swapped(book: PrintedBook, job: Job) -> Iterator[Finding]:
     own = job.languages[job.reworded_in]
     gridded = {grid.page for grid in (*book.puzzles, *book.answers)}
     pages = sorted(book.pages, key=lambda page: page.number not in gridded)
-    faults = [fault for keys in _OPPOSED for fault in _swapped(keys, job)]
-    for key, message in (*faults, *_out_of_order(_LEVELS, job)):
+    for key, message in (*_swapped(book, job), *_out_of_order(_LEVELS, job)):
         for page in pages:
             if mentions(" ".join(phrase.text for phrase in page.phrases), key, [own]):
                 yield Finding(page.number, key, message, "correct it under [texts] in book.toml.")

@@ -8,8 +8,6 @@ from functools import lru_cache
 from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.model.printed import Job, PageSummary
 
-KIND_NAMES = ("wordsearch", "crossword", "crisscross", "sudoku", "maze", "scramble")  # their keys
-
 
 @lru_cache(maxsize=8192)  # a line is tried against many fixed texts
 def _plain(text: str) -> str:

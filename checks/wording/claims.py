@@ -7,12 +7,12 @@ from gridpress.checks.book.themes import expected_of
 from gridpress.checks.model.check import Finding, Skip, book_check
 from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.model.printed import Job, PrintedBook
-from gridpress.checks.reading.fixed_texts import KIND_NAMES, mentions, squashed, usual_wording
+from gridpress.checks.reading.fixed_texts import mentions, squashed, usual_wording
+from gridpress.checks.reading.kind_wording import kind_names
 from gridpress.checks.reading.roles import own_language_of
 from gridpress.checks.wording.placing import rule_findings
 from gridpress.checks.wording.titles import untrue_kinds
 
-_NOUNS = ("puzzle_count", *KIND_NAMES)
 # Under 20 it may be a volume, a grade or an age, and with four digits a year.
 _COUNT = re.compile(r"(?<![\w,.'’-])([2-9]\d|[1-9]\d\d|[1-9],?000)\+?((?:[ -][^\W\d]+){1,6})")
 _NOT_OF_PUZZLES = {"of", "for", "in", "with", "words", "word", "days", "years", "pages", "states"}
@@ -20,7 +20,7 @@ _NOT_OF_PUZZLES = {"of", "for", "in", "with", "words", "word", "days", "years", 
 
 def _counts_puzzles(words: list[str], language: LanguageData) -> bool:
     """Whether these words, which follow a number, lead to a name for puzzles."""
-    nouns = tuple(usual_wording(key, language) for key in _NOUNS)
+    nouns = tuple(usual_wording(key, language) for key in ("puzzle_count", *kind_names(language)))
     for start, word in enumerate(words):
         if squashed("".join(words[start:])).startswith(nouns):
             return True

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.model.wording import Doubt, Wording
-from gridpress.checks.reading.fixed_texts import KIND_NAMES, squashed, usual_wording
+from gridpress.checks.reading.fixed_texts import squashed, usual_wording
+from gridpress.checks.reading.kind_wording import kind_names
 from gridpress.checks.reading.marks import quoted
 
 _TRUE_OF = {
@@ -22,7 +23,7 @@ _DENIED = {"not", "so", "too", "never", "no"}
 def _kind_named(words: str, language: LanguageData) -> str | None:
     """The kind that these words start with; "" for puzzles of any kind."""
     words = words.removeprefix(usual_wording("large_print", language))
-    for kind in KIND_NAMES:
+    for kind in kind_names(language):
         if words.startswith(usual_wording(kind, language)):
             return kind
     return "" if words.startswith((usual_wording("puzzle_count", language), "level")) else None

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 
 from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.model.wording import Doubt, Wording
-from gridpress.checks.reading.fixed_texts import KIND_NAMES, squashed, usual_wording
+from gridpress.checks.reading.fixed_texts import squashed, usual_wording
+from gridpress.checks.reading.kind_wording import kind_names, kind_wording
 from gridpress.checks.reading.marks import quoted
 
 _LONGEST_NAME = 3  # words: "sopa de letras"
 _PLURAL_ENDINGS = ("", "s", "es", "e", "en", "ы", "y", "ler", "lar")
-_SOLD_AS = {"crisscross": "crossword"}  # what teachers and buyers call it
 
 
 def repeated_titles(wordings: Iterable[Wording]) -> Iterator[tuple[int, Doubt]]:
@@ -34,7 +34,7 @@ def _kinds_named(title: str, language: LanguageData) -> Iterator[tuple[str, str]
         for start in range(len(words))
         for length in range(1, _LONGEST_NAME + 1)
     ]
-    for kind in KIND_NAMES:
+    for kind in kind_names(language):
         names = {usual_wording(kind, language) + ending for ending in _PLURAL_ENDINGS}
         for phrase in phrases:
             # "Sopas de letras" has its plural on the first word.
@@ -44,7 +44,8 @@ def _kinds_named(title: str, language: LanguageData) -> Iterator[tuple[str, str]
 
 
 def untrue_kinds(wording: Wording, language: LanguageData) -> Iterator[Doubt]:
-    present = {*wording.kinds, *(_SOLD_AS[kind] for kind in wording.kinds if kind in _SOLD_AS)}
+    sold_as = kind_wording().sold_as
+    present = {*wording.kinds, *(sold_as.get(kind, kind) for kind in wording.kinds)}
     for text, role, place in wording.in_role("book's title", "subtitle", "section's title"):
         for kind, phrase in _kinds_named(text, language):
             if present and kind not in present:

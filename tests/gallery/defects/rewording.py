@@ -1,5 +1,6 @@
 """Fixed texts that are reworded into one another."""
 
+from gallery.defects.own_designs import CRISS_CROSS, KINDS
 from gallery.harness import Defect
 from gallery.specimen import book
 from support.crosswords import XD
@@ -50,5 +51,14 @@ DEFECTS = [
         {WORD_SEARCH},
         'easy puzzles are called "Hard"',
         reworded(easy="Medium", medium="Hard", hard="Expert", expert="Master"),
+    ),
+    Defect(
+        "texts-swapped",
+        "a criss-cross is called a word search",
+        reworded(crisscross="Word search"),
+        CRISS_CROSS,
+        reworded(crisscross="Crossword"),
+        "stands for wordsearch",
+        KINDS,
     ),
 ]
