@@ -3,10 +3,11 @@
 import re
 from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from gridpress.checks.model.expected import ExpectedCover
 from gridpress.checks.model.report import Verdict
 from gridpress.checks.runner.page_pool import PagePool
 from gridpress.engine.files import discard, unwritable, write_atomically
@@ -103,6 +104,7 @@ def print_interior(prepared: Prepared, chromium: Chromium, edition: str = "print
     document = compose(prepared.book, design, prepared.pages, digital)
     printing = chromium.start(document)
     # These load while the browser works.
+    from gridpress.delivery.book_sources import book_sources
     from gridpress.expect.job import record_of
     from gridpress.render.pdf.finish import finish, with_sources, with_wording
 
@@ -112,7 +114,7 @@ def print_interior(prepared: Prepared, chromium: Chromium, edition: str = "print
         from gridpress.render.pdf.digital import digital_extras
 
         extras = with_wording(*wording, digital_extras(prepared.book, design, prepared.pages))
-    extras = with_sources(record_of(prepared.draft).digests, extras)
+    extras = with_sources(record_of(book_sources(prepared.draft, measured=False)).digests, extras)
     pdf = finish(printing(), len(document.pages), document.size, 0, extras, document.stand_ins)
     return pdf if digital else for_printer(pdf, design.plan)
 
@@ -126,13 +128,15 @@ def _prove(
 ) -> tuple["Report", dict[str, bytes]]:
     from gridpress.checks.reporters.sharp_pages import with_sharp_pages
     from gridpress.checks.runner.verify import UnreadablePdf, verify_pdf
-    from gridpress.expect.job import expected_cover, job_for, record_of
+    from gridpress.delivery.jobs import job_for
 
+    cover = ExpectedCover(candidate.with_name("cover.pdf"), advisory=True)
+    has_cover = cover.path.exists() and edition == "print"
+    # The record is taken again, so that a file saved during the printing fails `pdf-stale`.
+    job = job_for(
+        prepared.draft, edition=edition, cover=cover if has_cover else None, has_record=True
+    )
     try:
-        job, cover = job_for(prepared.draft, edition=edition), candidate.with_name("cover.pdf")
-        job = replace(job, sources=record_of(prepared.draft))  # a file may be saved meanwhile
-        if cover.exists() and edition == "print":
-            job = replace(job, cover=expected_cover(cover, prepared.draft, advisory=True))
         report = verify_pdf(candidate, job, progress, thumbnails=True, workers=workers)
     except UnreadablePdf as error:
         raise InputError(Problem("the printed book", error.message, error.hint)) from error

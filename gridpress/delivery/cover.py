@@ -8,6 +8,7 @@ from pathlib import Path
 
 from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.check import Check, Finding, all_checks, attempt
+from gridpress.checks.model.expected import ExpectedCover
 from gridpress.checks.model.hints import fitted
 from gridpress.checks.model.page import FileFacts
 from gridpress.checks.model.report import Verdict
@@ -15,15 +16,16 @@ from gridpress.checks.print_quality import cover, pdfx
 from gridpress.checks.reading.pdf.errors import UnreadablePdf
 from gridpress.checks.reading.pdf.reader import open_pdf
 from gridpress.checks.runner.waivers import is_of_cover, judge_without_pages
+from gridpress.delivery.book_sources import book_sources
 from gridpress.delivery.build import folder_lock
+from gridpress.delivery.jobs import job_for
 from gridpress.engine.files import write_atomically
 from gridpress.engine.files.own_design import own_files
 from gridpress.engine.files.scratch import scratch_file
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.plan.trims import POINTS_PER_INCH
 from gridpress.engine.problems import InputError, Problem, RuleError
-from gridpress.expect.cover import cover_settings
-from gridpress.expect.job import COVER_RECORD, expected_cover, job_for
+from gridpress.expect.cover import COVER_RECORD, cover_settings, expected_cover
 from gridpress.pipeline.outputs import Outputs
 from gridpress.pipeline.prepare import Prepared
 from gridpress.pipeline.printer import for_printer, printer_for
@@ -125,7 +127,7 @@ def _judge(
 ) -> Verdict:
     """`warnings` are those that arose in making it."""
     plan, pages = prepared.book.plan, len(interior.boxes)
-    expected = expected_cover(path, prepared.draft)
+    expected = expected_cover(ExpectedCover(path), book_sources(prepared.draft))
     expected = replace(expected, spine=spine, spine_pages=pages, recorded=True, alone=True)
     expected = replace(expected, changed=())  # it is new, though it may equal the recorded one
     printer = printer_for(plan) if plan.printer else None

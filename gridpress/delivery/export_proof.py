@@ -11,8 +11,8 @@ from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.report import Report
 from gridpress.checks.print_quality import export_texts as texts
 from gridpress.checks.print_quality.exports import cut_fault, ink_box, page_image
+from gridpress.delivery.jobs import job_for
 from gridpress.engine.problems import Problem, RuleError
-from gridpress.expect.job import job_for
 from gridpress.pipeline.prepare import Prepared
 from gridpress.render.export.cuts import Cut
 

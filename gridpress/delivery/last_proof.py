@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pikepdf
 
+from gridpress.delivery.book_sources import book_sources
 from gridpress.delivery.build import out_folder
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.problems import InputError, Problem
@@ -42,7 +43,7 @@ def compare_with_last_proof(draft: Draft, meant: bool) -> list[Problem]:
     plan = draft.design.plan
     if not (pdf := _last_interior(plan)):
         return []
-    then, now = _recorded_sources(pdf), record_of(draft).digests
+    then, now = _recorded_sources(pdf), record_of(book_sources(draft, measured=False)).digests
     if any(then.get(key) != now.get(key) for key in ("format", "title")):  # another book's
         return []
     keys = [key for key in {**now, **then} if not key.startswith("--")]

@@ -139,7 +139,7 @@ def _prove(
 ) -> "Report":
     from gridpress.checks.reporters.sharp_pages import with_sharp_pages
     from gridpress.checks.runner.verify import UnreadablePdf, verify_pdf
-    from gridpress.expect.job import job_for
+    from gridpress.delivery.jobs import job_for
 
     with scratch_folder(folder) as scratch:
         sheets, key = (scratch / name for name in _GOOD)

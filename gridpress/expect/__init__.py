@@ -1,1 +1,1 @@
-"""The texts that a book's sources ask for. Nothing here asks the renderer what it printed."""
+"""From a book's sources to what the checks expect of its pages, without asking the renderer."""

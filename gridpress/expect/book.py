@@ -1,32 +1,36 @@
 """The texts of the pages round the puzzles."""
 
+import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from gridpress.checks.model.expected_texts import NUMBER, BookTexts, Part, Text
 from gridpress.engine.files.markdown import unmarked
 from gridpress.engine.files.own_design import own_file
-from gridpress.engine.plan.model import Plan
-from gridpress.engine.selection import PlannedSection
+from gridpress.engine.kinds import engine_kind
+from gridpress.engine.plan.model import Plan, PuzzleSpec
 from gridpress.expect.kinds import Planned, source_kind
 from gridpress.expect.own_design import own_design
 from gridpress.expect.pictures import ordered_pictures
 from gridpress.expect.puzzles import dotted, fixed, given
-from gridpress.render.pages.runs import PuzzleRun, puzzle_runs
-from gridpress.render.text.fixed_texts import texts_of
+from gridpress.expect.sources import BookSources
+
+_SHORTEST_RANGE = 3  # puzzles that share one line of the contents
 
 
-def _opening(plan: Plan) -> tuple[Part, Part]:
+def _opening(sources: BookSources) -> tuple[Part, Part]:
+    plan = sources.plan
     title, publisher = Text(plan.title, "the title"), Text(plan.publisher, "the publisher")
     front = title, Text(plan.subtitle, "the subtitle"), Text(plan.author, "the author"), publisher
     holder = f"{plan.year} {plan.author or plan.publisher}".strip()
     notices = (
         title,
-        Text(holder and fixed(plan, "copyright", holder=holder), "the copyright line"),
-        Text(fixed(plan, "rights"), "the notice"),
+        Text(holder and fixed(sources, "copyright", holder=holder), "the copyright line"),
+        Text(fixed(sources, "rights"), "the notice"),
         publisher,
         Text(plan.isbn and f"ISBN {plan.isbn}", "the ISBN"),
-        Text(fixed(plan, "imprint"), "the imprint"),
+        Text(fixed(sources, "imprint"), "the imprint"),
     )
     return Part("title.html", given(front)), Part("copyright.html", given(notices))
 
@@ -39,73 +43,108 @@ def _markdown(plan: Plan, paths: Sequence[Path]) -> tuple[Part, ...]:
     return tuple(part for path in paths for part in markdown_parts(path, plan))
 
 
-def _how_to_play(plan: Plan, chapters: Sequence[PlannedSection]) -> Part:
+def _how_to_play(sources: BookSources) -> Part:
     kinds: dict[str, list[Planned]] = {}  # in the order in which they first appear
-    for planned in (planned for chapter in chapters for planned in chapter.puzzles):
+    for planned in (planned for chapter in sources.chapters for planned in chapter.puzzles):
         kinds.setdefault(planned.spec.kind, []).append(planned)
-    texts = [Text(fixed(plan, "how_to_play"), "the heading")]
+    texts = [Text(fixed(sources, "how_to_play"), "the heading")]
     for kind, puzzles in kinds.items():
-        paragraphs = source_kind(kind).instructions(puzzles, plan)
-        texts.append(Text(fixed(plan, kind) if len(kinds) > 1 else "", "the heading", heads=True))
+        paragraphs = source_kind(kind).instructions(puzzles, sources)
+        texts.append(
+            Text(fixed(sources, kind) if len(kinds) > 1 else "", "the heading", heads=True)
+        )
         texts += (Text(paragraph, "the instruction") for paragraph in paragraphs)
-    texts.append(Text(fixed(plan, "find_answers"), "the instruction"))
+    texts.append(Text(fixed(sources, "find_answers"), "the instruction"))
     example = any(source_kind(kind).shows_example for kind in kinds)
     return Part("prose.html", given(texts), example=example)
 
 
-def _contents(plan: Plan, chapters: Sequence[PlannedSection]) -> Part:
-    heading = Text(fixed(plan, "contents"), "the heading")
+def _range_title(spec: PuzzleSpec, uses: Counter[str]) -> tuple[str, int | None]:
+    """("Maze", 3) for the only "Maze 3" of a section. Any other title is whole, and uncounted."""
+    counted = re.fullmatch(r"(.+) ([0-9]{1,9})", spec.title)
+    if counted and uses[spec.title] == 1:
+        return counted[1], int(counted[2])
+    return spec.title, None
+
+
+def _continues(before: PuzzleSpec, spec: PuzzleSpec, uses: Counter[str]) -> bool:
+    """Whether two graded puzzles without words have one title, or titles that count on by one."""
+    if engine_kind(spec.kind).uses_words or not spec.difficulty:
+        return False
+    if (before.kind, before.difficulty) != (spec.kind, spec.difficulty):
+        return False
+    title, number = _range_title(before, uses)
+    return _range_title(spec, uses) == (title, None if number is None else number + 1)
+
+
+def _puzzle_lines(sources: BookSources, specs: Sequence[PuzzleSpec], first: int) -> Iterator[Text]:
+    """One section's lines in the contents. `first` is the number of its first puzzle."""
+    has_numbers = sources.plan.is_numbered and fixed(sources, "puzzle_number")
+    has_ranges = has_numbers and not own_file(sources.plan.folder, "templates/contents.html")
+    uses = Counter(spec.title for spec in specs)
+    groups: list[list[PuzzleSpec]] = []
+    for spec in specs:
+        if has_ranges and groups and _continues(groups[-1][-1], spec, uses):
+            groups[-1].append(spec)
+        else:
+            groups.append([spec])
+    for group in groups:
+        if len(group) >= _SHORTEST_RANGE:
+            title, level = _range_title(group[0], uses)[0], fixed(sources, group[0].difficulty)
+            yield Text(f"{first}–{first + len(group) - 1}", "the puzzles' numbers")
+            yield Text(dotted(title, level), "the puzzle's title")
+        else:
+            yield from (Text(spec.title, "the puzzle's title") for spec in group)
+        first += len(group)
+
+
+def _contents(sources: BookSources) -> Part:
+    heading = Text(fixed(sources, "contents"), "the heading")
     texts = [heading, heading._replace(needed=False), Text(NUMBER, "a number", needed=False)]
-    numbered, done = plan.is_numbered and fixed(plan, "puzzle_number"), 0
-    own = own_file(plan.folder, "templates/contents.html")
-    ranges = numbered and not own
-    for chapter in chapters:
+    first = 1
+    for chapter in sources.chapters:
         texts.append(Text(chapter.section.title, "the section's title", heads=True))
-        specs = [planned.spec for planned in chapter.puzzles]
-        runs = puzzle_runs(specs) if ranges else (PuzzleRun(spec.title) for spec in specs)
-        for title, count, level in runs:
-            texts += [Text(f"{done + 1}–{done + count}", "the puzzles' numbers")] * (count > 1)
-            texts.append(Text(dotted(title, level and fixed(plan, level)), "the puzzle's title"))
-            done += count
-        if plan.answers_after == "section" or chapter is chapters[-1]:
-            texts.append(Text(fixed(plan, "answers"), "the line"))
+        texts += _puzzle_lines(sources, [planned.spec for planned in chapter.puzzles], first)
+        first += len(chapter.puzzles)
+        if sources.plan.answers_after == "section" or chapter is sources.chapters[-1]:
+            texts.append(Text(fixed(sources, "answers"), "the line"))
     return Part("contents.html", given(texts))
 
 
-def _openers(plan: Plan, chapters: Sequence[PlannedSection]) -> Iterator[tuple[int, Part]]:
+def _openers(sources: BookSources) -> Iterator[tuple[int, Part]]:
     place = 0
-    for section, puzzles in ((chapter.section, chapter.puzzles) for chapter in chapters):
-        if plan.has_opener(section):
-            levels = {fixed(plan, spec.difficulty) for spec in section.puzzles if spec.difficulty}
-            count = fixed(plan, "puzzle_count", count=len(puzzles))
+    for section, puzzles in ((chapter.section, chapter.puzzles) for chapter in sources.chapters):
+        if sources.plan.has_opener(section):
+            levels = {fixed(sources, one.difficulty) for one in section.puzzles if one.difficulty}
+            count = fixed(sources, "puzzle_count", count=len(puzzles))
             texts = (
                 Text(section.title, "the section's title"),
                 Text(dotted(count, *(levels if len(levels) == 1 else ())), "the line"),
                 Text(unmarked(section.intro), "the intro"),
             )
-            pictures = ordered_pictures(section.picture, plan)
+            pictures = ordered_pictures(section.picture, sources)
             yield place, Part("opener.html", (*given(texts), *pictures))
         place += len(puzzles)
 
 
-def _variables(plan: Plan) -> Iterator[str]:
+def _variables(sources: BookSources) -> Iterator[str]:
+    plan = sources.plan
     yield from (plan.title, plan.subtitle, plan.author, plan.publisher, plan.isbn, plan.year)
     yield from (section.title for section in plan.sections)
     yield from (spec.title for spec in plan.puzzles)
-    yield from texts_of(plan).values()
+    yield from sources.texts.values()
 
 
-def book_texts(plan: Plan, chapters: Sequence[PlannedSection]) -> BookTexts:
-    """`chapters` hold only the puzzles that are to be printed."""
-    look = plan.look
-    front = *_markdown(plan, look.front_pages), _how_to_play(plan, chapters)
+def book_texts(sources: BookSources) -> BookTexts:
+    plan = sources.plan
+    front = *_markdown(plan, plan.look.front_pages), _how_to_play(sources)
     return BookTexts(
-        opening=_opening(plan) if plan.front_matter else (),
+        opening=_opening(sources) if plan.front_matter else (),
         front=front if plan.front_matter else (),
-        contents=_contents(plan, chapters) if plan.front_matter else Part(),
-        openers=dict(_openers(plan, chapters)),
-        answers=Part("answers.html", given([Text(fixed(plan, "answers"), "the heading")])),
-        back=_markdown(plan, look.back_pages),
-        notes=Part("notes.html", (Text(fixed(plan, "notes"), "the heading", needed=False),)),
-        own=own_design(plan.folder, _variables(plan)),
+        contents=_contents(sources) if plan.front_matter else Part(),
+        openers=dict(_openers(sources)),
+        answers=Part("answers.html", given([Text(fixed(sources, "answers"), "the heading")])),
+        back=_markdown(plan, plan.look.back_pages),
+        notes=Part("notes.html", (Text(fixed(sources, "notes"), "the heading", needed=False),)),
+        own=own_design(plan.folder, _variables(sources), sources.page.templates),
     )

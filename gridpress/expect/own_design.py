@@ -10,7 +10,6 @@ from gridpress.engine.files import listed
 from gridpress.engine.files.own_design import own_file
 from gridpress.engine.files.text import read_text
 from gridpress.expect.file_digests import design_files
-from gridpress.render.pages.overrides import our_templates
 
 _SHARED = re.compile(r"(page|parts|puzzle|frames?|\w+-.+)\.html")  # pages are built on these
 _STRING = r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'"""
@@ -39,8 +38,8 @@ def has_shadows(folder: Path | None, on_cover: bool = False) -> bool:
     return any("text-shadow" in text.lower() for text in texts)
 
 
-def own_design(folder: Path | None, variables: Iterable[str]) -> OwnDesign:
-    """`variables` are the texts that any template can print without spelling them out."""
+def own_design(folder: Path | None, variables: Iterable[str], ours: frozenset[str]) -> OwnDesign:
+    """`variables` are the texts that any template can print, and `ours` the built-in templates."""
     found = listed(folder / "templates") if folder else []
     names = [path.name for path in found if path.suffix == ".html"]
     paths = (own_file(folder, f"templates/{name}") for name in names if "cover" not in name)
@@ -50,7 +49,7 @@ def own_design(folder: Path | None, variables: Iterable[str]) -> OwnDesign:
     added = _ADDS_TEXT.findall(css)
     strings = [[_unescaped(s) for s in re.findall(_STRING, value)] for _, value in added]
     return OwnDesign(
-        templates=frozenset(our_templates() if any(map(_SHARED.match, sources)) else sources),
+        templates=ours if any(map(_SHARED.match, sources)) else frozenset(sources),
         template_text=html.unescape(" ".join((*sources.values(), *variables))) if sources else "",
         css_texts=frozenset(t for parts in strings for t in (*parts, "".join(parts)) if t.strip()),
         computes=any(_computes(name, value) for name, value in added),

@@ -1,18 +1,17 @@
 """The pictures that the sources ask for, each as a small grey copy by which it is known."""
 
 from collections.abc import Hashable
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
 from PIL import Image
 
 from gridpress.checks.model.expected_texts import DETAIL, SWATCH, ExpectedPicture
-from gridpress.engine.files.pictures import stamp_of
-from gridpress.engine.plan.model import Plan
+from gridpress.engine.files import inside
+from gridpress.engine.files.pictures import flat_picture, stamp_of
 from gridpress.engine.problems import InputError
-from gridpress.render.parts.pictures import picture_source, source_pixels
-
-_PIXELS = 400  # for a drawing, which has none of its own
+from gridpress.expect.sources import PICTURE_PIXELS, BookSources
 
 
 def expected_picture(name: str, picture: Image.Image | None) -> ExpectedPicture:
@@ -25,19 +24,22 @@ def expected_picture(name: str, picture: Image.Image | None) -> ExpectedPicture:
 
 
 @lru_cache(maxsize=256)  # a preview asks again after each save
-def _kept(name: str, source: Path | int, stamp: Hashable, where: str) -> ExpectedPicture:
-    return expected_picture(name, source_pixels(source, where, _PIXELS))
+def _cached(name: str, path: Path, stamp: Hashable, where: str) -> ExpectedPicture:
+    return expected_picture(name, flat_picture(path, where, PICTURE_PIXELS))
 
 
-def expected_from(name: str, source: Path | int, where: str = "") -> ExpectedPicture:
-    return _kept(name, source, stamp_of(source), where)
+def expected_from(name: str, path: Path, where: str = "") -> ExpectedPicture:
+    return _cached(name, path, stamp_of(path), where)
 
 
-def ordered_pictures(value: str, plan: Plan) -> tuple[ExpectedPicture, ...]:
-    """What a `picture` key asks for, if it is given."""
+def ordered_pictures(value: str, sources: BookSources) -> tuple[ExpectedPicture, ...]:
+    """What a `picture` key asks for, if it is given: an emoji, or a file in the book's folder."""
     if not value:
         return ()
-    try:
-        return (expected_from(value, picture_source(value, plan, "")),)
-    except InputError:  # it has been lost or damaged since the book was built
-        return (expected_picture(value, None),)
+    if value in sources.page.emoji:
+        return (expected_picture(value, sources.page.emoji[value]),)
+    path = inside(sources.plan.picture_folder, value)
+    with suppress(InputError):  # it may have been damaged since the book was built
+        if path and path.is_file():
+            return (expected_from(value, path),)
+    return (expected_picture(value, None),)

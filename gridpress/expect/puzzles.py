@@ -1,25 +1,27 @@
 """The texts that go with a puzzle of any kind."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
+from typing import Any
 
 from gridpress.checks.model.expected_texts import NUMBER, PuzzleTexts, Text
 from gridpress.engine.files.markdown import marked_spans, unmarked
+from gridpress.engine.kinds import KINDS, PlannedPuzzle
 from gridpress.engine.plan.model import Plan, PuzzleSpec
 from gridpress.expect.pictures import ordered_pictures
-from gridpress.render.text.fixed_texts import section_label, texts_of
+from gridpress.expect.sources import BookSources
 
 
-def fixed(plan: Plan, key: str, **values: object) -> str:
+def fixed(sources: BookSources, key: str, **values: object) -> str:
     """One of the book's fixed texts. Numbers that depend on the layout are left open."""
-    return texts_of(plan)[key].format(**{"page": NUMBER, "number": NUMBER} | values)
+    return sources.texts[key].format(**{"page": NUMBER, "number": NUMBER} | values)
 
 
-def labelled(plan: Plan, label: str, key: str) -> str:
+def labelled(sources: BookSources, label: str, key: str) -> str:
     """A paragraph that starts with a label: "Easy. Words read across or down."."""
-    text = fixed(plan, key)
-    return text and ". ".join(filter(None, (fixed(plan, label), text)))
+    text = fixed(sources, key)
+    return text and ". ".join(filter(None, (fixed(sources, label), text)))
 
 
 def given(texts: Iterable[Text]) -> tuple[Text, ...]:
@@ -30,59 +32,81 @@ def dotted(*labels: str) -> str:
     return " · ".join(filter(None, labels))
 
 
-def kicker(plan: Plan, *labels: str) -> str:
-    return dotted(fixed(plan, "puzzle_number") if plan.is_numbered else "", *dict.fromkeys(labels))
-
-
-def running_heads(plan: Plan, title: str) -> tuple[Text, ...]:
-    """What heads a puzzle's later pages. A title such as "Puzzle 2" is not printed there twice."""
-    digits = re.search(r"\d+", title)
-    is_number = digits and title == fixed(plan, "puzzle_number", number=digits.group())
-    heads = [kicker(plan, title), title] if is_number else [kicker(plan, title)]
-    return tuple(Text(head, "the running head", needed=False) for head in heads)
-
-
-def puzzle_texts(
-    plan: Plan,
-    template: str,
-    title: str,
-    labels: Sequence[str],
-    page: Iterable[Text],
-    answer: Iterable[Text],
-) -> PuzzleTexts:
-    """A kind's own texts, with the headings and pointers that every puzzle has.
-
-    The first of the `labels` is its section's title.
-    """
-    labels = [*(section_label(plan, section, title) for section in labels[:1]), *labels[1:]]
-    head = Text(kicker(plan, *labels), "the line above the title"), Text(title, "the title")
-    number = Text(NUMBER if kicker(plan) else "", "the answer's number")
-    if plan.versions:
-        number = Text(f"{kicker(plan)}:", "the version")
-    forth = fixed(plan, "answer_on_page")
-    # A puzzle of several pages has its pointer on each.
-    pointers = Text(forth, "the pointer"), Text(forth, "the pointer", needed=False)
-    back = Text(fixed(plan, "puzzle_on_page"), "the pointer")
-    return PuzzleTexts(
-        template,
-        page=given((*head, *page, *pointers)),
-        answer=given((number, Text(title, "the answer's title"), *answer, back)),
+def kicker(sources: BookSources, *labels: str) -> str:
+    return dotted(
+        fixed(sources, "puzzle_number") if sources.plan.is_numbered else "", *dict.fromkeys(labels)
     )
 
 
-def with_shared(texts: PuzzleTexts, spec: PuzzleSpec, plan: Plan) -> PuzzleTexts:
-    """With what the heading does for every kind: its picture, and its trivia's emphasis."""
-    trivia = trivia_of(spec)
-    page = (t._replace(text=unmarked(trivia)) if t.text == trivia else t for t in texts.page)
-    pictures = ordered_pictures(spec.picture, plan)
-    return replace(texts, page=tuple(page), pictures=pictures, trivia=unmarked(trivia))
+def _is_puzzle_number(sources: BookSources, title: str) -> bool:
+    """Whether a title reads like the number that Gridpress prints: "Puzzle 2"."""
+    digits = re.search(r"\d+", title)
+    return bool(digits and title == fixed(sources, "puzzle_number", number=digits.group()))
 
 
-def with_worksheet(texts: PuzzleTexts, task: str, plan: Plan) -> PuzzleTexts:
+def running_heads(sources: BookSources, title: str) -> tuple[Text, ...]:
+    """What heads a puzzle's later pages. A title such as "Puzzle 2" is not printed there twice."""
+    heads = [kicker(sources, title)]
+    if _is_puzzle_number(sources, title):
+        heads.append(title)
+    return tuple(Text(head, "the running head", needed=False) for head in heads)
+
+
+def section_above(sources: BookSources, planned: PlannedPuzzle[Any]) -> str:
+    """The section's title, where it is due in the line above this puzzle's title.
+
+    It is not due if it reads like a puzzle's number, if the title repeats it ("Maze" above
+    "Maze 3"), or if it is the name of one kind of puzzle and the section holds another.
+    """
+    section, title = planned.section.title, planned.spec.title.casefold()
+    if _is_puzzle_number(sources, section):
+        return ""
+    if section.casefold() in (title, re.sub(r"[0-9 ]+$", "", title)):
+        return ""
+    named = [k for k in KINDS if sources.text_table.get(k, "").casefold() == section.casefold()]
+    namesakes = (one for one in sources.plan.sections if one.title == section)
+    if named and any(spec.kind not in named for one in namesakes for spec in one.puzzles):
+        return ""
+    return section
+
+
+def puzzle_texts(
+    sources: BookSources,
+    planned: PlannedPuzzle[Any],
+    page: Iterable[Text] = (),
+    answer: Iterable[Text] = (),
+    label: str = "",
+) -> PuzzleTexts:
+    """A kind's own texts, with the headings, picture and pointers that any puzzle has.
+
+    `label` is the key of the fixed text that ends the line above the title. By default it is the
+    puzzle's difficulty, if it has one.
+    """
+    spec, label = planned.spec, label or planned.spec.difficulty
+    line = kicker(sources, section_above(sources, planned), fixed(sources, label) if label else "")
+    trivia = unmarked(trivia_of(spec))
+    head = Text(line, "the line above the title"), Text(spec.title, "the title")
+    number = Text(NUMBER if kicker(sources) else "", "the answer's number")
+    if sources.plan.versions:
+        number = Text(f"{kicker(sources)}:", "the version")
+    forth = fixed(sources, "answer_on_page")
+    # A puzzle of several pages has its pointer on each.
+    pointers = Text(forth, "the pointer"), Text(forth, "the pointer", needed=False)
+    back = Text(fixed(sources, "puzzle_on_page"), "the pointer")
+    return PuzzleTexts(
+        f"{spec.kind}.html",
+        page=given((*head, Text(trivia, "the trivia"), *page, *pointers)),
+        answer=given((number, Text(spec.title, "the answer's title"), *answer, back)),
+        pictures=ordered_pictures(spec.picture, sources),
+        trivia=trivia,
+    )
+
+
+def with_worksheet(texts: PuzzleTexts, task: str, sources: BookSources) -> PuzzleTexts:
     """A puzzle of several pages has the pupil's lines and its version on each."""
-    labels = [fixed(plan, key) for key in ("name_line", "date_line")]
+    labels = [fixed(sources, key) for key in ("name_line", "date_line")]
     lines = (Text(label, "the label", needed) for label in labels for needed in (True, False))
-    version = Text(kicker(plan), "the version", needed=False)
+    version = Text(kicker(sources), "the version", needed=False)
     return replace(texts, page=(*texts.page, *lines, version, Text(task, "the instruction")))
 
 
@@ -91,10 +115,11 @@ def trivia_of(spec: PuzzleSpec) -> str:
 
 
 def emphasised(plan: Plan) -> tuple[tuple[tuple[str, bool], ...], ...]:
+    """Each trivia, intro or paragraph that has emphasis, in pieces, and which are emphasised."""
     texts = (*map(trivia_of, plan.puzzles), *(section.intro for section in plan.sections))
     marked = list(map(marked_spans, texts))
     if paths := (*plan.look.front_pages, *plan.look.back_pages):
-        from gridpress.expect.markdown import paragraph_spans  # most books have none
+        from gridpress.expect.markdown import paragraph_spans  # slow to load
 
         marked += (spans for path in paths for spans in paragraph_spans(path))
     pieces = (tuple((s.text, s.italic or s.bold) for s in spans) for spans in marked)

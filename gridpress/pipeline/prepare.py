@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
+from pathlib import Path
 from typing import Any
 
 from gridpress.checks.model.expected import SeriesPuzzle
@@ -17,7 +18,6 @@ from gridpress.engine.lock.stale import LockUpdate
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.problems import Faults, Problem, RuleError
 from gridpress.engine.selection import PlannedSection, select_puzzles
-from gridpress.expect.kinds import source_kind
 from gridpress.pipeline.earlier import read_earlier, series_of
 from gridpress.pipeline.make_puzzles import Made, Task, make_puzzles
 from gridpress.pipeline.own_fonts import symbol_fonts
@@ -91,6 +91,12 @@ def printer_needs(plan: Plan, pages: int) -> PrinterNeeds:
     )
 
 
+def _import_puzzle(kind: str, path: Path) -> Any:
+    from gridpress.importers.crosswords.formats import load_crossword  # slow to load
+
+    return load_crossword(path)
+
+
 def draft_book(plan: Plan, pages: int = 0, update: LockUpdate | None = None) -> Draft:
     """Reads every source and chooses the words. What is wrong is left in the draft's `faults`."""
     faults, lock = Faults(), None if plan.versions else read_lock(plan)  # worksheets are new
@@ -109,7 +115,7 @@ def draft_book(plan: Plan, pages: int = 0, update: LockUpdate | None = None) -> 
         faults,
         misfit_for=lambda kind: partial(render_kind(kind).misfit, design),
         text=partial(default_title, plan),
-        imported=lambda kind, path: source_kind(kind).import_file(path),
+        imported=_import_puzzle,
     )
     earlier = read_earlier(plan, faults)
     series = series_of(earlier)

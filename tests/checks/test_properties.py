@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from gallery.harness import ANSWERS, PUZZLES, SOUND
 from gallery.specimen import Specimen
 from gridpress.checks.runner.verify import verify_pdf
+from gridpress.delivery.jobs import make_job
 from gridpress.engine.language import LANGUAGES, load_language
-from gridpress.expect.job import make_job
 from support.books import POOLS, prepared, print_book, write_book
 from support.retouch import cell_glyphs
 

@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from gridpress.delivery.book_sources import book_sources
 from gridpress.expect.job import record_of
 from gridpress.pipeline.options import Options
 from support.books import prepared, write_book
@@ -24,7 +25,11 @@ def first(gridpress, tmp_path):
 
 def printed(book, **options):
     ready = prepared(book, **options)
-    sources = {k: v for k, v in record_of(ready.draft).digests.items() if not k.startswith("--")}
+    sources = {
+        k: v
+        for k, v in record_of(book_sources(ready.draft)).digests.items()
+        if not k.startswith("--")
+    }
     return [puzzle.rows for puzzle in ready.book.puzzles], sources, ready.draft.faults.warnings
 
 

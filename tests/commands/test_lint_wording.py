@@ -57,7 +57,7 @@ def test_lint_names_a_copied_list(gridpress, tmp_path):
 
 
 def test_the_rules_do_not_make_lint_load_numpy():
-    modules = "gridpress.expect.doubts, gridpress.expect.kinds.wordsearch"
+    modules = "gridpress.delivery.doubts, gridpress.expect.kinds.wordsearch"
     code = f"import sys, {modules}; print(*sys.modules)"
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     assert "numpy" not in run.stdout.split()

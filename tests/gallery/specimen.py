@@ -11,7 +11,7 @@ import pytest
 
 from gallery.surgery import Surgery
 from gridpress.checks.runner.verify import verify_pdf
-from gridpress.expect.job import make_job
+from gridpress.delivery.jobs import make_job
 from gridpress.render.pages.overrides import our_templates
 from support.books import print_book, write_book
 

@@ -7,7 +7,7 @@ import pytest
 from gridpress.checks.runner.verify import verify_pdf
 from gridpress.delivery.cover import make_cover
 from gridpress.delivery.freeze import freeze_book
-from gridpress.expect.job import make_job
+from gridpress.delivery.jobs import make_job
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.sources import load_source
 from support.books import prepared, print_book, warm_chromium, write_book

@@ -5,8 +5,8 @@ import pytest
 
 from gallery.defects.answer_places import TWO_PARTS
 from gridpress.checks.runner.verify import verify_pdf
+from gridpress.delivery.jobs import make_job
 from gridpress.engine.problems import InputError
-from gridpress.expect.job import make_job
 from support.books import prepared, print_book, write_book
 
 

@@ -7,11 +7,11 @@ import pytest
 from gridpress import api
 from gridpress.checks.words.spelling import grid_letters
 from gridpress.delivery.freeze import freeze_book
+from gridpress.delivery.jobs import job_for
 from gridpress.engine.language import LANGUAGES, load_language
 from gridpress.engine.problems import InputError, RuleError
 from gridpress.engine.words.blocked import blocked_words, read_lists
 from gridpress.engine.words.own_blocked import blocked_in
-from gridpress.expect.job import job_for
 from support.books import POOLS, prepared, print_book, write_book
 
 ENGLISH = load_language("en")

@@ -6,8 +6,8 @@ import pikepdf
 import pytest
 
 from gridpress.checks.runner.verify import verify_pdf
+from gridpress.delivery.jobs import make_job
 from gridpress.engine.plan.model import STYLES
-from gridpress.expect.job import make_job
 from support.books import print_book, write_book
 from support.crosswords import every_kind
 from support.sweep import follow, refusal

@@ -1,7 +1,7 @@
 """Every kind gets its picture, and its trivia's emphasis, from the shared heading."""
 
 from gridpress.checks.runner.verify import verify_pdf
-from gridpress.expect.job import make_job
+from gridpress.delivery.jobs import make_job
 from support.books import POOLS, print_book, write_book
 from support.crosswords import every_kind
 from support.scrambles import FRUIT, pool

@@ -7,10 +7,10 @@ import pytest
 
 from gridpress.checks.runner.verify import verify_pdf
 from gridpress.delivery.freeze import freeze_book
+from gridpress.delivery.jobs import make_job
 from gridpress.engine.kinds.sudoku.make import pattern
 from gridpress.engine.problems import Faults, InputError
 from gridpress.engine.series import Series
-from gridpress.expect.job import make_job
 from gridpress.pipeline.earlier import read_earlier, series_of
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.sources import load_source

@@ -10,8 +10,8 @@ from gridpress.checks.book.sources import pdf_stale
 from gridpress.checks.reading.pdf.reader import open_pdf
 from gridpress.checks.runner.verify import verify_pdf
 from gridpress.delivery.freeze import freeze_book
+from gridpress.delivery.jobs import make_job
 from gridpress.engine.plan.table import Table
-from gridpress.expect.job import make_job
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.sources import load_source
 from gridpress.render.text.faces import packaged_face

@@ -10,7 +10,7 @@ from fontTools.ttLib import TTFont
 from gridpress.checks.runner.verify import verify_pdf
 from gridpress.delivery.build import deliver, print_interior
 from gridpress.delivery.cover import make_cover
-from gridpress.expect.job import make_job
+from gridpress.delivery.jobs import make_job
 from support.books import prepared, print_book, warm_chromium, write_book
 from support.editor_page import DAYBREAK
 from support.fonts import font_drawing

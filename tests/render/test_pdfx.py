@@ -16,7 +16,7 @@ from gridpress.checks.reading.prepress import read_prepress
 from gridpress.checks.runner.verify import verify_pdf
 from gridpress.delivery.build import deliver, print_interior
 from gridpress.delivery.cover import make_cover
-from gridpress.expect.job import make_job
+from gridpress.delivery.jobs import make_job
 from gridpress.pipeline.options import Options
 from gridpress.render.pdf.cmyk import cmyk_colour, cmyk_picture, small_type_colour
 from gridpress.render.pdf.pdfx import as_pdfx

@@ -13,8 +13,8 @@ from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.reading.headings import Heading
 from gridpress.checks.reading.pdf.geometry import bounds, polylines
 from gridpress.checks.reading.regions import Region
+from gridpress.delivery.jobs import job_for
 from gridpress.engine.load_plan import plan_from_data
-from gridpress.expect.job import job_for
 from gridpress.pipeline.prepare import draft_book, make_book
 from gridpress.render.kinds import render_kind
 from gridpress.render.pages.frames import frame_for

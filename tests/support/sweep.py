@@ -8,6 +8,8 @@ import tomlkit
 
 from gridpress.checks.runner.verify import verify_pdf
 from gridpress.delivery.build import print_interior
+from gridpress.delivery.doubts import check_wording
+from gridpress.delivery.jobs import job_for
 from gridpress.engine.kinds import KINDS, engine_kind
 from gridpress.engine.language import LANGUAGES, load_language
 from gridpress.engine.plan.listing import LIST_PLACES
@@ -15,8 +17,6 @@ from gridpress.engine.plan.model import AUDIENCES, DIFFICULTIES, PRINTERS, STYLE
 from gridpress.engine.plan.trims import TRIMS
 from gridpress.engine.problems import GridpressError
 from gridpress.engine.shapes import SHAPES
-from gridpress.expect.doubts import check_wording
-from gridpress.expect.job import job_for
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import check_fit, check_layout, draft_book, prepare
 from gridpress.pipeline.sources import load_source

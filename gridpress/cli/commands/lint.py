@@ -18,8 +18,8 @@ def lint(
     """Check the plan and every pool, and account for each entry, without printing."""
     from gridpress.checks.reporters.terminal import IN_LINT, show_findings, show_verdict
     from gridpress.cli.pool_summary import pool_summary
+    from gridpress.delivery.doubts import check_wording
     from gridpress.engine.problems import GridpressError
-    from gridpress.expect.doubts import check_wording
     from gridpress.pipeline.options import Options
     from gridpress.pipeline.prepare import check_fit, check_layout, draft_book
     from gridpress.pipeline.source_findings import judge_sources

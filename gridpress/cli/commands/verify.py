@@ -96,7 +96,7 @@ def verify(
             UnreadablePdf,
             verify_pdf,
         )
-        from gridpress.expect.job import draft_to_verify, make_job
+        from gridpress.delivery.jobs import draft_to_verify, make_job
         from gridpress.pipeline.options import Options
         from gridpress.pipeline.outputs import Outputs, plan_sources
 

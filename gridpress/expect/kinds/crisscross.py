@@ -10,66 +10,64 @@ from gridpress.checks.model.expected_texts import NUMBER, PuzzleTexts, Text
 from gridpress.checks.model.wording import Wording
 from gridpress.engine.kinds.crisscross.frozen import FrozenCrissCross
 from gridpress.engine.kinds.crossword.model import DIRECTIONS
-from gridpress.engine.plan.model import Plan
-from gridpress.engine.words.pools import PoolFiles
 from gridpress.expect.kinds import Planned, SourceKind, pool_rows
 from gridpress.expect.kinds.crossword import clue_headings
 from gridpress.expect.puzzles import fixed, labelled, puzzle_texts, running_heads
-from gridpress.render.design import Design
+from gridpress.expect.sources import BookSources
 
 
 def _is_fill_in(planned: Planned) -> bool:
     return not (planned.pool and any(entry.clue for entry in planned.pool.admitted))
 
 
-def _texts(plan: Plan, planned: Planned) -> PuzzleTexts:
+def _texts(sources: BookSources, planned: Planned) -> PuzzleTexts:
     spec, fill_in = planned.spec, _is_fill_in(planned)
-    page = [Text(spec.trivia, "the trivia")]
+    page = []
     if fill_in:
-        page.append(Text(fixed(plan, "crisscross_length", number=NUMBER), "the heading", False))
-        page += running_heads(plan, spec.title)
+        page.append(Text(fixed(sources, "crisscross_length", number=NUMBER), "the heading", False))
+        page += running_heads(sources, spec.title)
     else:
-        page += clue_headings(plan, DIRECTIONS, spec.title)
+        page += clue_headings(sources, DIRECTIONS, spec.title)
         if spec.word_bank:
-            page.append(Text(fixed(plan, "crisscross_bank"), "the heading"))
-    labels = planned.section.title, fixed(plan, "crisscross_fill_in" if fill_in else "crisscross")
-    return puzzle_texts(plan, "crisscross.html", spec.title, labels, page, ())
+            page.append(Text(fixed(sources, "crisscross_bank"), "the heading"))
+    label = "crisscross_fill_in" if fill_in else "crisscross"
+    return puzzle_texts(sources, planned, page, label=label)
 
 
 class CrissCrossKind(SourceKind):
     clue_check = "crisscross-clues"
 
-    def expected(
-        self, planned: Planned, section: int, design: Design, pools: PoolFiles
-    ) -> ExpectedCrissCross:
+    def expected(self, planned: Planned, section: int, sources: BookSources) -> ExpectedCrissCross:
         spec = planned.spec
         return ExpectedCrissCross(
             kind=spec.kind,
             title=spec.title,
             section=section,
-            pool=pool_rows(planned, design, pools),
+            pool=pool_rows(planned, sources),
             word_bank=spec.word_bank,
             fill_in=spec.fill_in,
-            list_size=design.sizes["list"],
-            texts=_texts(design.plan, planned),
+            list_size=sources.page.list_size,
+            texts=_texts(sources, planned),
         )
 
     def frozen(self, puzzle: FrozenCrissCross) -> Frozen:
         starters = (f"the letter given at {place(at)}" for at in puzzle.starters)
         return Frozen(puzzle.rows, frozenset(starters))
 
-    def instructions(self, puzzles: Sequence[Planned], plan: Plan) -> Iterator[str]:
+    def instructions(self, puzzles: Sequence[Planned], sources: BookSources) -> Iterator[str]:
         if not all(map(_is_fill_in, puzzles)):
-            yield fixed(plan, "crisscross_rules")
+            yield fixed(sources, "crisscross_rules")
         if any(map(_is_fill_in, puzzles)):
-            yield labelled(plan, "crisscross_fill_in", "crisscross_fill_in_rules")
+            yield labelled(sources, "crisscross_fill_in", "crisscross_fill_in_rules")
 
-    def task(self, planned: Planned, plan: Plan) -> str:
-        return fixed(plan, "crisscross_fill_in_task" if _is_fill_in(planned) else "crisscross_task")
+    def task(self, planned: Planned, sources: BookSources) -> str:
+        return fixed(
+            sources, "crisscross_fill_in_task" if _is_fill_in(planned) else "crisscross_task"
+        )
 
-    def wording(self, planned: Planned, plan: Plan) -> Wording:
+    def wording(self, planned: Planned, sources: BookSources) -> Wording:
         hides = not (planned.spec.word_bank or _is_fill_in(planned))
-        return replace(super().wording(planned, plan), hides_words=hides, needs_own_clues=True)
+        return replace(super().wording(planned, sources), hides_words=hides, needs_own_clues=True)
 
     def user_texts(self, planned: Planned) -> Iterator[str]:
         return (

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 
 from PIL import Image
 
@@ -14,36 +13,36 @@ from gridpress.checks.kinds.crossword.expected import (
 )
 from gridpress.checks.model.expected_texts import PuzzleTexts, Text
 from gridpress.checks.model.wording import Asked, Place, Wording
-from gridpress.engine.kinds.crossword.load import Loaded
+from gridpress.engine.kinds.crossword.log import BadValue
 from gridpress.engine.kinds.crossword.model import Cell, Clue, Crossword, Layer
 from gridpress.engine.kinds.crossword.rasters import pixels_of
-from gridpress.engine.plan.model import Plan, Section
-from gridpress.engine.words.pools import PoolFiles
+from gridpress.engine.problems import InputError, Problem
 from gridpress.expect.kinds import Planned, SourceKind
 from gridpress.expect.puzzles import dotted, fixed, puzzle_texts, running_heads
+from gridpress.expect.sources import BookSources
 from gridpress.expect.wording import written
-from gridpress.importers.crosswords.formats import load_crossword
-from gridpress.render.design import Design
-from gridpress.render.kinds.crossword.wording import require_printable
 
 _ABOVE_THE_GRID = ("Author", "Editor", "Copyright", "Subtitle")
 
 
-def _layer(layer: Layer) -> ExpectedLayer:
+def _layer(layer: Layer, crossword: Crossword) -> ExpectedLayer:
     after = layer.phase == "after"
     if layer.kind == "mark":
         return ExpectedLayer(layer.value, after)
     if layer.kind == "text":
         return ExpectedLayer("text", after, text=layer.value)
     if layer.kind == "data":
-        small = pixels_of(layer.picture).resize((SWATCH, SWATCH), Image.Resampling.BOX)
+        try:
+            small = pixels_of(layer.picture).resize((SWATCH, SWATCH), Image.Resampling.BOX)
+        except BadValue as bad:  # a picture that cannot be drawn cannot be looked for
+            raise InputError(Problem(crossword.where(layer.line), bad.message, bad.hint)) from bad
         return ExpectedLayer("data", after, pixels=small.tobytes())
     colour = tuple(channel / 255 for channel in bytes.fromhex(layer.light[1:]))
     return ExpectedLayer(layer.kind, after, colour=colour)
 
 
-def _cell(cell: Cell) -> ExpectedCell:
-    layers = tuple(map(_layer, cell.layers(solved=True)))
+def _cell(cell: Cell, crossword: Crossword) -> ExpectedCell:
+    layers = tuple(_layer(layer, crossword) for layer in cell.layers(solved=True))
     return ExpectedCell(cell.kind, cell.solution, cell.given, cell.bar_left, cell.bar_top, layers)
 
 
@@ -68,45 +67,46 @@ def _byline(crossword: Crossword) -> str:
     return dotted(names, rights if marked else f"© {rights}")
 
 
-def clue_headings(plan: Plan, directions: Iterable[str], title: str) -> Iterator[Text]:
+def clue_headings(sources: BookSources, directions: Iterable[str], title: str) -> Iterator[Text]:
     """With what heads each later page."""
-    for heading in (fixed(plan, direction) for direction in directions):
+    for heading in (fixed(sources, direction) for direction in directions):
         yield from (Text(heading, "the heading", needed) for needed in (True, False))
-        yield Text(f"{heading} ({fixed(plan, 'clues_continued')})", "the heading", needed=False)
-    yield from running_heads(plan, title)
+        yield Text(f"{heading} ({fixed(sources, 'clues_continued')})", "the heading", needed=False)
+    yield from running_heads(sources, title)
 
 
-def _texts(plan: Plan, section: Section, crossword: Crossword) -> PuzzleTexts:
+def _texts(sources: BookSources, planned: Planned) -> PuzzleTexts:
+    crossword: Crossword = planned.source
     directions = sorted({clue.direction for clue in crossword.clues})
     page = (
         Text(_byline(crossword), "the byline"),
         *(Text(note, "the note") for note in (crossword.header("Subtitle"), *crossword.notes)),
-        *clue_headings(plan, directions, crossword.title),
+        *clue_headings(sources, directions, crossword.title),
     )
     captions = *crossword.alts("after"), crossword.header("Explanation")
     answer = (Text(caption, "the caption") for caption in captions)
-    return puzzle_texts(plan, "crossword.html", crossword.title, [section.title], page, answer)
+    return puzzle_texts(sources, planned, page, answer)
 
 
 class CrosswordKind(SourceKind):
     clue_check = "crossword-clues"
 
-    def expected(
-        self, planned: Planned, section: int, design: Design, pools: PoolFiles
-    ) -> ExpectedCrossword:
+    def expected(self, planned: Planned, section: int, sources: BookSources) -> ExpectedCrossword:
         crossword: Crossword = planned.source
-        require_printable(crossword, design)  # a picture that cannot be drawn cannot be looked for
         drawn = (at for at, cell in crossword.cells() if cell.kind != "omitted")
         top, left = map(min, zip(*drawn, strict=True))
         return ExpectedCrossword(
             kind=crossword.kind,
             title=crossword.title,
             section=section,
-            cells={(row - top, column - left): _cell(c) for (row, column), c in crossword.cells()},
+            cells={
+                (row - top, column - left): _cell(cell, crossword)
+                for (row, column), cell in crossword.cells()
+            },
             clues={(clue.direction, clue.number): _clue(clue) for clue in crossword.clues},
             notes=_notes(crossword),
             captions=_captions(crossword),
-            texts=_texts(design.plan, planned.section, crossword),
+            texts=_texts(sources, planned),
         )
 
     def frozen(self, puzzle: Crossword) -> None:
@@ -119,7 +119,7 @@ class CrosswordKind(SourceKind):
         layers = (layer for _, cell in crossword.cells() for layer in cell.layers(solved=True))
         yield from dict.fromkeys(layer.value for layer in layers if layer.kind == "text")
 
-    def wording(self, planned: Planned, plan: Plan) -> Wording:
+    def wording(self, planned: Planned, sources: BookSources) -> Wording:
         crossword: Crossword = planned.source
         texts = written(
             crossword.source,
@@ -151,9 +151,6 @@ class CrosswordKind(SourceKind):
 
     def describe(self, planned: Planned) -> str:
         return f"{planned.source.width}x{planned.source.height}, {len(planned.source.clues)} clues"
-
-    def import_file(self, path: Path) -> Loaded:
-        return load_crossword(path)
 
 
 KIND = CrosswordKind()

@@ -8,55 +8,50 @@ from gridpress.checks.model.expected import Frozen
 from gridpress.checks.model.expected_texts import Text
 from gridpress.checks.model.wording import Wording
 from gridpress.engine.kinds.scramble.puzzle import Scramble
-from gridpress.engine.plan.model import Plan
-from gridpress.engine.words.pools import PoolFiles
 from gridpress.expect.kinds import Planned, SourceKind, pool_rows
 from gridpress.expect.puzzles import fixed, labelled, puzzle_texts
-from gridpress.render.design import Design
+from gridpress.expect.sources import BookSources
 
 
 class ScrambleKind(SourceKind):
     clue_check = "scramble-clue"
 
-    def expected(
-        self, planned: Planned, section: int, design: Design, pools: PoolFiles
-    ) -> ExpectedScramble:
-        plan, spec = design.plan, planned.spec
-        page = [Text(spec.trivia, "the trivia"), Text(spec.title, "the title", needed=False)]
+    def expected(self, planned: Planned, section: int, sources: BookSources) -> ExpectedScramble:
+        spec = planned.spec
+        page = [Text(spec.title, "the title", needed=False)]
         answer = []
         if spec.message:
-            label = fixed(plan, "hidden_message")
+            label = fixed(sources, "hidden_message")
             page.append(Text(label, "the heading"))
             answer.append(Text(": ".join(filter(None, (label, spec.message))), "the message"))
-        labels = planned.section.title, fixed(plan, spec.difficulty)
         return ExpectedScramble(
             kind=NAME,
             title=spec.title,
             section=section,
-            pool=pool_rows(planned, design, pools),
+            pool=pool_rows(planned, sources),
             difficulty=spec.difficulty,
             words=spec.words,
             clues=spec.clues,
             word_bank=spec.word_bank,
             message=spec.message,
-            texts=puzzle_texts(plan, "scramble.html", spec.title, labels, page, answer),
+            texts=puzzle_texts(sources, planned, page, answer),
         )
 
     def frozen(self, puzzle: Scramble) -> Frozen:
         words = (f"{word.letters} ({word.given})" for word in puzzle.words)
         return Frozen(tuple(word.shuffled for word in puzzle.words), frozenset(words))
 
-    def instructions(self, puzzles: Sequence[Planned], plan: Plan) -> Iterator[str]:
-        yield fixed(plan, "scramble_rules")
+    def instructions(self, puzzles: Sequence[Planned], sources: BookSources) -> Iterator[str]:
+        yield fixed(sources, "scramble_rules")
         if any(planned.spec.message for planned in puzzles):
-            yield labelled(plan, "hidden_message", "scramble_message")
+            yield labelled(sources, "hidden_message", "scramble_message")
 
-    def task(self, planned: Planned, plan: Plan) -> str:
-        message = fixed(plan, "scramble_message") if planned.spec.message else ""
-        return f"{super().task(planned, plan)} {message}"
+    def task(self, planned: Planned, sources: BookSources) -> str:
+        message = fixed(sources, "scramble_message") if planned.spec.message else ""
+        return f"{super().task(planned, sources)} {message}"
 
-    def wording(self, planned: Planned, plan: Plan) -> Wording:
-        return replace(super().wording(planned, plan), hides_words=not planned.spec.word_bank)
+    def wording(self, planned: Planned, sources: BookSources) -> Wording:
+        return replace(super().wording(planned, sources), hides_words=not planned.spec.word_bank)
 
     def prints_clues(self, planned: Planned) -> bool:
         return bool(planned.spec.clues)

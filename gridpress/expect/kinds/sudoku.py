@@ -5,42 +5,37 @@ from collections.abc import Iterator, Sequence
 from gridpress.checks.kinds.sudoku.model import ExpectedSudoku
 from gridpress.engine.kinds.sudoku.kind import SMALLEST
 from gridpress.engine.kinds.sudoku.puzzle import GRADES
-from gridpress.engine.plan.model import Plan
-from gridpress.engine.words.pools import PoolFiles
 from gridpress.expect.kinds import Planned, SourceKind
 from gridpress.expect.puzzles import fixed, labelled, puzzle_texts
-from gridpress.render.design import Design
+from gridpress.expect.sources import BookSources
 
 
 class SudokuKind(SourceKind):
-    def expected(
-        self, planned: Planned, section: int, design: Design, pools: PoolFiles
-    ) -> ExpectedSudoku:
-        plan, spec = design.plan, planned.spec
-        labels = planned.section.title, fixed(plan, spec.difficulty)
+    def expected(self, planned: Planned, section: int, sources: BookSources) -> ExpectedSudoku:
+        spec = planned.spec
         return ExpectedSudoku(
             kind="sudoku",
             title=spec.title,
             section=section,
             size=spec.size,
             difficulty=spec.difficulty,
-            texts=puzzle_texts(plan, "sudoku.html", spec.title, labels, page=(), answer=()),
+            texts=puzzle_texts(sources, planned),
         )
 
-    def instructions(self, puzzles: Sequence[Planned], plan: Plan) -> Iterator[str]:
-        yield fixed(plan, "sudoku_rules")
-        example = [SMALLEST] if plan.explains_fully("sudoku") else []
+    def instructions(self, puzzles: Sequence[Planned], sources: BookSources) -> Iterator[str]:
+        yield fixed(sources, "sudoku_rules")
+        example = [SMALLEST] if sources.plan.explains_fully("sudoku") else []
         for size in sorted({*example, *(planned.spec.size for planned in puzzles)}):
-            yield fixed(plan, "sudoku_digits", size=size)
+            yield fixed(sources, "sudoku_digits", size=size)
         ranks = {GRADES.index(planned.spec.difficulty) for planned in puzzles}
         for rank, grade in enumerate(GRADES):
             if rank in ranks:
-                yield labelled(plan, grade, f"sudoku_{grade}")
-            elif rank < max(ranks) and plan.explains_fully("sudoku"):
-                yield fixed(plan, f"sudoku_{grade}")
+                yield labelled(sources, grade, f"sudoku_{grade}")
+            elif rank < max(ranks) and sources.plan.explains_fully("sudoku"):
+                yield fixed(sources, f"sudoku_{grade}")
 
-    def task(self, planned: Planned, plan: Plan) -> str:
-        return fixed(plan, "sudoku_task", size=planned.spec.size)
+    def task(self, planned: Planned, sources: BookSources) -> str:
+        return fixed(sources, "sudoku_task", size=planned.spec.size)
 
     def describe(self, planned: Planned) -> str:
         spec = planned.spec

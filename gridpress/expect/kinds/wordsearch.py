@@ -17,36 +17,33 @@ from gridpress.engine.kinds.wordsearch.passage import plain
 from gridpress.engine.kinds.wordsearch.sizing import asked_mask
 from gridpress.engine.lock.file import reroll_command
 from gridpress.engine.plan.contract import MAX_SIDE
-from gridpress.engine.plan.model import Plan, Section, Theme
+from gridpress.engine.plan.model import Theme
 from gridpress.engine.shapes import SQUARE, load_shape
 from gridpress.engine.words.own_blocked import blocked_in
-from gridpress.engine.words.pools import PoolFiles
 from gridpress.expect.kinds import Planned, SourceKind, pool_rows
 from gridpress.expect.puzzles import fixed, labelled, puzzle_texts
-from gridpress.render.design import Design
-from gridpress.render.kinds.wordsearch.layout import has_usual_list, is_plain, list_layout
-from gridpress.render.kinds.wordsearch.lists import rules_key
+from gridpress.expect.sources import BookSources
 
 
-def _texts(plan: Plan, section: Section, theme: Theme) -> PuzzleTexts:
-    page, answer = [Text(theme.trivia, "the trivia")], []
+def _texts(sources: BookSources, planned: Planned) -> PuzzleTexts:
+    theme: Theme = planned.spec
+    page, answer = [], []
     if theme.listing.style != "words":
-        page.append(Text(fixed(plan, LABELS[theme.listing.style]), "the list's label"))
+        page.append(Text(fixed(sources, LABELS[theme.listing.style]), "the list's label"))
         page.append(Text(plain(theme.passage), "the passage"))
     if theme.message:
-        label = fixed(plan, "hidden_message")
+        label = fixed(sources, "hidden_message")
         page.append(Text(label, "the heading"))
         answer.append(Text(": ".join(filter(None, (label, theme.message))), "the message"))
-    labels = section.title, fixed(plan, theme.difficulty)
-    return puzzle_texts(plan, "wordsearch.html", theme.title, labels, page, answer)
+    return puzzle_texts(sources, planned, page, answer)
 
 
-def _pool(planned: Planned, design: Design, pools: PoolFiles) -> tuple[PoolRow, ...]:
+def _pool(planned: Planned, sources: BookSources) -> tuple[PoolRow, ...]:
     """With the rows that its `list_style` or its `grid` rule out."""
-    theme, rows = planned.spec, pool_rows(planned, design, pools)
+    theme, rows = planned.spec, pool_rows(planned, sources)
     if theme.passage:
         return tuple(row._replace(unsettable=False) for row in rows)
-    plan, style = design.plan, theme.listing.style
+    plan, style = sources.plan, theme.listing.style
     longest = max(theme.listing.grid or [MAX_SIDE]) if not theme.shape else MAX_SIDE
     frozen = {word.letters for word in planned.frozen.puzzle.placements} if planned.frozen else ()
 
@@ -64,20 +61,32 @@ def _pool(planned: Planned, design: Design, pools: PoolFiles) -> tuple[PoolRow, 
     return tuple(row._replace(unsettable=True) if ruled_out(row) else row for row in rows)
 
 
-def _list_size(theme: Theme, design: Design) -> float:
-    """Any but the book's usual list has a size of its own."""
-    usual = is_plain(theme) and has_usual_list(design) and not design.plan.contract.all_words
-    return list_layout(design).size if usual else 0
+def _list_size(theme: Theme, sources: BookSources) -> float:
+    """Only a list of words below its grid has the book's usual size; 0 for any other.
+
+    To gain a column, the usual list may shrink by a fifth, but not below 9 pt or in large print.
+    """
+    usual, full = sources.page.usual_list_sizes[theme.kind], sources.page.list_size
+    if not usual or theme.listing.style != "words" or theme.listing.place not in ("", "below"):
+        return 0
+    return max(usual, full if sources.plan.large_print else max(9, 0.8 * full))
+
+
+def _rules(themes: Sequence[Theme], sources: BookSources) -> str:
+    """A book of passages has no list to cross words off. A child's or its own wording is kept."""
+    plan = sources.plan
+    is_reworded = plan.has_childrens_texts or any(t.key == "wordsearch_rules" for t in plan.texts)
+    if not is_reworded and all(theme.listing.style == "passage" for theme in themes):
+        return fixed(sources, "wordsearch_unlisted")
+    return fixed(sources, "wordsearch_rules")
 
 
 class WordSearchKind(SourceKind):
     shows_example = True
     clue_check = "list-clue"
 
-    def expected(
-        self, planned: Planned, section: int, design: Design, pools: PoolFiles
-    ) -> ExpectedWordSearch:
-        plan, theme, frozen = design.plan, planned.spec, planned.frozen and planned.frozen.puzzle
+    def expected(self, planned: Planned, section: int, sources: BookSources) -> ExpectedWordSearch:
+        plan, theme, frozen = sources.plan, planned.spec, planned.frozen and planned.frozen.puzzle
         shape = load_shape(theme, plan.folder)
         shapes = () if shape is SQUARE else tuple(shape_masks(shape))
         if shapes and frozen:  # a later Gridpress may draw the shape differently
@@ -89,16 +98,16 @@ class WordSearchKind(SourceKind):
             title=theme.title,
             section=section,
             difficulty=theme.difficulty,
-            pool=_pool(planned, design, pools),
+            pool=_pool(planned, sources),
             whole=bool(theme.passage),
-            list_size=_list_size(theme, design),
+            list_size=_list_size(theme, sources),
             answer_style=plan.look.answers,
             list_place=theme.listing.place,
             list_style=theme.listing.style,
             shapes=shapes,
             message=theme.message,
             reroll=reroll_command(plan, planned.section.title, theme) if frozen else "",
-            texts=_texts(plan, planned.section, theme),
+            texts=_texts(sources, planned),
         )
 
     def frozen(self, puzzle: FrozenWordSearch) -> Frozen:
@@ -110,18 +119,18 @@ class WordSearchKind(SourceKind):
             words |= {word.shown for word in made.placements}
         return Frozen(tuple(rows), frozenset(words))
 
-    def task(self, planned: Planned, plan: Plan) -> str:
+    def task(self, planned: Planned, sources: BookSources) -> str:
         theme, label = planned.spec, LABELS.get(planned.spec.listing.style)
-        first = fixed(plan, f"{label}_rules") if label else super().task(planned, plan)
-        message = fixed(plan, "wordsearch_message") if theme.message else ""
-        return f"{first} {fixed(plan, f'wordsearch_{theme.difficulty}')} {message}"
+        first = fixed(sources, f"{label}_rules") if label else super().task(planned, sources)
+        message = fixed(sources, "wordsearch_message") if theme.message else ""
+        return f"{first} {fixed(sources, f'wordsearch_{theme.difficulty}')} {message}"
 
     def user_texts(self, planned: Planned) -> Iterator[str]:
         if planned.pool and planned.spec.listing.style == "clues":
             yield from (entry.clue for entry in planned.pool.admitted)
 
-    def wording(self, planned: Planned, plan: Plan) -> Wording:
-        own, style = super().wording(planned, plan), planned.spec.listing.style
+    def wording(self, planned: Planned, sources: BookSources) -> Wording:
+        own, style = super().wording(planned, sources), planned.spec.listing.style
         hides = style not in ("words", "passage")
         return replace(own, list_style=style, hides_words=hides, needs_own_clues=True)
 
@@ -136,17 +145,17 @@ class WordSearchKind(SourceKind):
             return super().recorded(planned)
         return [*sorted(entry.typed for entry in planned.entries)]
 
-    def instructions(self, puzzles: Sequence[Planned], plan: Plan) -> Iterator[str]:
+    def instructions(self, puzzles: Sequence[Planned], sources: BookSources) -> Iterator[str]:
         themes = [planned.spec for planned in puzzles]
-        yield fixed(plan, rules_key(plan, (theme.listing.style for theme in themes)))
+        yield _rules(themes, sources)
         for level in ("easy", "medium", "hard"):
             if any(theme.difficulty == level for theme in themes):
-                yield labelled(plan, level, f"wordsearch_{level}")
+                yield labelled(sources, level, f"wordsearch_{level}")
         for style, key in LABELS.items():
             if any(theme.listing.style == style for theme in themes):
-                yield labelled(plan, key, f"{key}_rules")
+                yield labelled(sources, key, f"{key}_rules")
         if any(theme.message for theme in themes):
-            yield labelled(plan, "hidden_message", "wordsearch_message")
+            yield labelled(sources, "hidden_message", "wordsearch_message")
 
 
 KIND = WordSearchKind()

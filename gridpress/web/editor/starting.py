@@ -12,9 +12,9 @@ from typing import Any
 
 from gridpress.engine.files import inside, listed, write_atomically
 from gridpress.engine.plan.contract import Contract
-from gridpress.engine.plan.model import PuzzleFile, file_name, slug
+from gridpress.engine.plan.model import file_name, slug
 from gridpress.engine.problems import InputError, Problem
-from gridpress.expect.kinds import source_kind
+from gridpress.importers.crosswords.formats import load_crossword
 from gridpress.importers.wordfiles.model import LAYOUTS, Asked, WordFile
 from gridpress.importers.wordfiles.questions import Answer, Question
 from gridpress.importers.wordfiles.reader import column_notes, read_word_file
@@ -91,7 +91,7 @@ def _options(choices: Mapping[str, Any]) -> Options:
 
 
 def _crossword(path: Path) -> dict[str, Any]:
-    puzzle = source_kind(PuzzleFile.kind).import_file(path).puzzle
+    puzzle = load_crossword(path).puzzle
     size = {"width": puzzle.width, "height": puzzle.height}
     return {"title": puzzle.title, "clues": len(puzzle.clues), **size}
 

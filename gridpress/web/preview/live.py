@@ -18,11 +18,11 @@ from gridpress.checks.reading.pdf.reader import open_pdf
 from gridpress.checks.runner.inspection import Inspected
 from gridpress.checks.runner.page_workers import inspect_pages
 from gridpress.checks.runner.verify import judge
+from gridpress.delivery.jobs import job_for
 from gridpress.engine.files.scratch import scratch_file
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.problems import GridpressError, InputError, Problem
 from gridpress.engine.progress import stoppable
-from gridpress.expect.job import job_for
 from gridpress.pipeline.make_puzzles import Made
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import Draft, Prepared, draft_book, prepare

@@ -3,7 +3,7 @@
 import pytest
 
 from gridpress.checks.runner.verify import verify_pdf
-from gridpress.expect.job import make_job
+from gridpress.delivery.jobs import make_job
 from support.books import print_book, write_book
 
 ROWS = ("ABCDEF", "GHIJKL", "MNOPQR", "STUVWX", "YZABCD", "EFGHIJ")

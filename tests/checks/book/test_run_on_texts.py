@@ -1,7 +1,7 @@
 import pdfplumber
 
 from gridpress.checks.runner.verify import verify_pdf
-from gridpress.expect.job import make_job
+from gridpress.delivery.jobs import make_job
 from support.books import print_book, write_book
 
 MAZE = 'puzzles = [{ kind = "maze", title = "Lost" }]'

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from gridpress.checks.runner.verify import verify_pdf
-from gridpress.expect.job import make_job
+from gridpress.delivery.jobs import make_job
 from support.books import POOLS, prepared, write_book
 from support.crosswords import XD, sunday
 from support.journeys import Start, editor

@@ -3,8 +3,8 @@
 import pytest
 
 from gridpress.checks.runner.verify import verify_pdf
+from gridpress.delivery.jobs import make_job
 from gridpress.engine.language import LANGUAGES, load_language
-from gridpress.expect.job import make_job
 from gridpress.render.text.fixed_texts import fixed_texts
 from support.books import print_book, write_book
 

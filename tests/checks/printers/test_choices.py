@@ -6,8 +6,8 @@ from pytest import approx
 
 from gridpress.checks.runner.verify import verify_pdf
 from gridpress.delivery.cover import cover_sheet
+from gridpress.delivery.jobs import make_job
 from gridpress.engine.problems import InputError
-from gridpress.expect.job import make_job
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.printer import wants_pdfx
 from gridpress.pipeline.sources import load_source

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from gridpress.checks.runner.verify import verify_pdf
-from gridpress.expect.job import make_job
+from gridpress.delivery.jobs import make_job
 from support.drawn import drawn_pdf, text
 
 FRAME = "3 w 30 30 552 732 re S 1 w 38 38 536 716 re S "

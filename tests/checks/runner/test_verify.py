@@ -9,7 +9,7 @@ from gridpress.checks.model.check import CRASH, Finding, Skip, all_checks, page_
 from gridpress.checks.model.expected import Waiver
 from gridpress.checks.runner import inspection
 from gridpress.checks.runner.verify import UnreadablePdf, verify_pdf
-from gridpress.expect.job import make_job
+from gridpress.delivery.jobs import make_job
 from support.drawn import drawn_pdf, picture, text
 
 RED = (99, 99, 199, 199), "1 0 0 rg"

@@ -8,7 +8,7 @@ import pytest
 
 from gridpress.checks.reporters.json import as_json
 from gridpress.checks.runner.verify import verify_pdf
-from gridpress.expect.job import make_job
+from gridpress.delivery.jobs import make_job
 from support.foreign import letters_of, make_puzzle
 from support.producers import PRODUCERS, Sheets, flowed
 

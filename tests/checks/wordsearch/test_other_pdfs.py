@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from gridpress.checks.runner.verify import verify_pdf
-from gridpress.expect.job import make_job
+from gridpress.delivery.jobs import make_job
 from support.foreign import Canvas, letters_of, make_puzzle, save
 
 FRUIT = "apple, banana, cherry, ice cream, lemon, mango, orange, peach, crème brûlée, kiwi, T-Rex"

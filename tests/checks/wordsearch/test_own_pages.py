@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from gridpress.checks.runner.verify import verify_pdf
-from gridpress.expect.job import make_job
+from gridpress.delivery.jobs import make_job
 from support.books import print_book, write_book
 from support.foreign import Canvas, make_puzzle, save
 

@@ -9,7 +9,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from gridpress.checks.reporters.wording import verdict
 from gridpress.checks.runner.verify import verify_pdf
-from gridpress.expect.job import make_job
+from gridpress.delivery.jobs import make_job
 from support.foreign import make_puzzle
 
 SOUND = make_puzzle(["HAMSTER", "PARROT", "GOLDFISH", "RABBIT", "TERRIER"], (10, 10), seed=1)

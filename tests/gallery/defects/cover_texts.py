@@ -4,8 +4,7 @@ import pytest
 
 from gallery.harness import Defect
 from gallery.specimen import book
-from gridpress.expect.job import expected_cover
-from support.books import prepared
+from gridpress.delivery.jobs import make_job
 from support.covers import cover_of
 from support.pictured import HILL
 
@@ -31,7 +30,7 @@ def covered(css="", then=("", "")):
         made = cover_of(s.folder, s.sound.pages, spine=0.02)
         if any(then):
             s.rewrite("book.toml", *then).reprint()
-        s.asked(cover=expected_cover(made.pdf, prepared(s.folder).draft))
+        s.asked(cover=make_job(s.folder, cover=made.pdf).cover)
 
     return spoil
 
@@ -48,7 +47,7 @@ def as_lettering(drawing):
 def restyled(css):
     def spoil(s):
         made = cover_of(s.folder, s.sound.pages, spine=0.02)
-        s.css(css).asked(cover=expected_cover(made.pdf, prepared(s.folder).draft))
+        s.css(css).asked(cover=make_job(s.folder, cover=made.pdf).cover)
 
     return spoil
 
@@ -75,7 +74,7 @@ def in_green(inks=None):
             if inks:
                 patch.setattr("gridpress.render.pdf.inking.large_colour", lambda *rgb: inks)
             made = cover_of(s.folder, s.sound.pages, spine=0.02)
-        cover = expected_cover(made.pdf, prepared(s.folder).draft)
+        cover = make_job(s.folder, cover=made.pdf).cover
         s.rewrite("book.toml", "pdfx = true\n", "").asked(cover=cover)
 
     return spoil

@@ -4,8 +4,8 @@ from functools import cached_property
 
 from gallery.harness import Defect
 from gallery.specimen import Book
+from gridpress.delivery.jobs import job_for
 from gridpress.delivery.worksheet import load_worksheet, print_worksheet
-from gridpress.expect.job import job_for
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import prepare
 from gridpress.render.pdf.chromium import Chromium

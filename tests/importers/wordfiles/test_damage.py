@@ -4,7 +4,7 @@ import pytest
 
 import gridpress
 from gridpress.checks.words.pools import pool_of
-from gridpress.expect.job import job_for
+from gridpress.delivery.jobs import job_for
 from gridpress.importers.wordfiles.reader import read_word_file
 from gridpress.pipeline.prepare import draft_book
 from support.wordfiles import as_csv, save, save_workbook, themes_of

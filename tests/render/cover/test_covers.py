@@ -10,8 +10,8 @@ from PIL import Image
 
 from gridpress.checks.runner.verify import verify_pdf
 from gridpress.delivery.cover import cover_sheet
+from gridpress.delivery.jobs import make_job
 from gridpress.engine.plan.model import COVER_LAYOUTS, TITLE_PLACES, Cover
-from gridpress.expect.job import make_job
 from gridpress.render.cover.art import place_art
 from gridpress.render.cover.layouts import lay_out_front
 from gridpress.render.cover.lettering import back_texts

@@ -4,9 +4,9 @@ from dataclasses import replace
 import pytest
 
 from gridpress.checks.runner.verify import verify_pdf
+from gridpress.delivery.jobs import make_job
 from gridpress.engine.kinds.crossword.pictures import CellPicture
 from gridpress.engine.problems import GridpressError
-from gridpress.expect.job import make_job
 from support.books import prepared, print_book, write_book
 from support.crosswords import XD, decorated, overlay, png, sunday
 from support.sweep import refusal

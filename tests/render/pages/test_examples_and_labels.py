@@ -8,8 +8,8 @@ from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.expected_texts import OwnDesign
 from gridpress.checks.reading.runs import SeenText
 from gridpress.checks.runner.verify import verify_pdf
+from gridpress.delivery.jobs import job_for, make_job
 from gridpress.engine.language import LANGUAGES, load_language
-from gridpress.expect.job import job_for, make_job
 from gridpress.render.kinds import render_kind
 from gridpress.render.text.fixed_texts import fixed_texts
 from support.books import POOLS, prepared, print_book, write_book

@@ -10,7 +10,7 @@ from reportlab.pdfbase import pdfmetrics, ttfonts
 from reportlab.pdfgen.canvas import Canvas
 
 from gridpress.checks.runner.verify import verify_pdf
-from gridpress.expect.job import make_job
+from gridpress.delivery.jobs import make_job
 from support.foreign import make_puzzle
 from support.pages import read_pages
 

@@ -10,7 +10,7 @@ from pikepdf import Array, Dictionary, Name
 from gridpress.checks.reading.pdf.images import open_rasteriser
 from gridpress.checks.reading.pdf.witness import doubt_about
 from gridpress.checks.runner.verify import verify_pdf
-from gridpress.expect.job import make_job
+from gridpress.delivery.jobs import make_job
 from support.drawn import form, text
 from support.foreign import Canvas, make_puzzle, save
 from support.pages import said

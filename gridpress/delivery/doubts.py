@@ -6,6 +6,7 @@ from dataclasses import replace
 from gridpress.checks.model.wording import Doubt
 from gridpress.checks.wording.rules import doubts_in
 from gridpress.checks.wording.spoilers import telling_clues
+from gridpress.delivery.book_sources import book_sources
 from gridpress.engine.problems import Problem
 from gridpress.expect.kinds import source_kind
 from gridpress.expect.wording import book_wordings
@@ -14,12 +15,12 @@ from gridpress.pipeline.prepare import Draft
 
 
 def _doubts(draft: Draft) -> Iterator[tuple[str, Doubt]]:
-    plan = draft.design.plan
+    plan, sources = draft.design.plan, book_sources(draft, measured=False)
     language = language_data(plan.language.code, with_blocked=False)
     wordings = list(book_wordings(plan, draft.sections))
     for planned in draft.kept:
         kind = source_kind(planned.spec.kind)
-        wordings.append(own := replace(kind.wording(planned, plan), asked=kind.asked(planned)))
+        wordings.append(own := replace(kind.wording(planned, sources), asked=kind.asked(planned)))
         if kind.clue_check:
             yield from ((kind.clue_check, doubt) for doubt in telling_clues(own, language))
     yield from doubts_in(wordings, language)

@@ -1,0 +1,75 @@
+"""Hands a draft over to `expect/` as plain values, with the few that the renderer supplies."""
+
+from collections import defaultdict
+from functools import lru_cache
+
+from PIL import Image
+
+from gridpress.engine.plan.model import PICTURE_KEYS, Plan
+from gridpress.engine.words.pools import PoolFiles
+from gridpress.expect.sources import PICTURE_PIXELS, BookSources, PageFacts
+from gridpress.pipeline.prepare import Draft
+from gridpress.pipeline.printer import wants_pdfx
+from gridpress.pipeline.source_findings import waivers_of
+from gridpress.render.kinds import render_kind
+from gridpress.render.pages.overrides import our_templates
+from gridpress.render.text.emoji import EMOJI, glyph_of
+from gridpress.render.text.emoji_font import emoji_pixels
+from gridpress.render.text.fixed_texts import text_table, worksheet_texts
+
+
+def _unsettable(draft: Draft) -> dict[str, frozenset[str]]:
+    """Measured only where the checks ask why an entry, or a whole theme, is not in print."""
+    design, plan = draft.design, draft.design.plan
+    if not (plan.contract.all_words or plan.contract.skip_short_themes):
+        return {}
+    pools, entries = PoolFiles(plan), defaultdict[str, set[str]](set)
+    for planned in draft.pooled:
+        rows, _ = pools.read(planned.section, planned.spec)
+        entries[planned.spec.kind].update(row.text for row in rows)
+    return {
+        kind: frozenset(text for text in texts if render_kind(kind).misfit(design, text))
+        for kind, texts in entries.items()
+    }
+
+
+@lru_cache(maxsize=256)  # a preview asks again after each save
+def _drawn(value: str) -> Image.Image | None:
+    glyph = glyph_of(value) if EMOJI.fullmatch(value) else None
+    return emoji_pixels(glyph, PICTURE_PIXELS) if glyph else None
+
+
+def _emoji(plan: Plan) -> dict[str, Image.Image]:
+    owners = *plan.sections, *plan.puzzles
+    values = {getattr(owner, key, "") for owner in owners for key in PICTURE_KEYS}
+    return {value: picture for value in values if (picture := _drawn(value))}
+
+
+def _page_facts(draft: Draft) -> PageFacts:
+    design = draft.design
+    return PageFacts(
+        fonts=frozenset(design.faces),
+        margins=(design.inside, design.outside),
+        list_size=design.sizes["list"],
+        usual_list_sizes={kind: render_kind(kind).list_size(design) for kind in design.plan.kinds},
+        unsettable=_unsettable(draft),
+        emoji=_emoji(design.plan),
+        templates=frozenset(our_templates()),
+    )
+
+
+def book_sources(draft: Draft, measured: bool = True) -> BookSources:
+    """Measuring the page takes time, and can be left out where no page is checked."""
+    plan = draft.design.plan
+    return BookSources(
+        plan=plan,
+        sections=draft.sections,
+        text_table=text_table(plan.language),
+        worksheet_texts=worksheet_texts(plan.language) if plan.versions else {},
+        frozen=draft.frozen,
+        seed=plan.seed if draft.frozen_seed is None else draft.frozen_seed,
+        earlier=draft.earlier,
+        waivers=waivers_of(plan),
+        pdfx=wants_pdfx(plan),
+        page=_page_facts(draft) if measured else PageFacts(),
+    )

@@ -1,0 +1,126 @@
+"""The checks' job for a draft, or for what `verify` was given."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from gridpress.checks.model.expected import ExpectedCover
+from gridpress.checks.model.printed import Job
+from gridpress.checks.printers import PRINTERS, load_printer
+from gridpress.delivery.book_sources import book_sources
+from gridpress.engine.language import LANGUAGES
+from gridpress.engine.plan.model import AUDIENCES
+from gridpress.engine.problems import InputError, Problem, did_you_mean
+from gridpress.expect.cover import expected_cover
+from gridpress.expect.job import book_job
+from gridpress.pipeline.language_data import every_language
+from gridpress.pipeline.options import Options, checked
+from gridpress.pipeline.prepare import Draft, check_losses, draft_book
+from gridpress.pipeline.printer import printer_for
+from gridpress.pipeline.source_findings import as_findings, stages_of
+from gridpress.pipeline.sources import load_source
+
+
+def job_for(
+    draft: Draft | None,
+    printer: str = "",
+    language: str = "",
+    edition: str = "print",
+    audience: str = "",
+    cover: ExpectedCover | None = None,
+    has_record: bool = False,
+) -> Job:
+    """With no language given, a book of ours shows its own, which may be any of them."""
+    for flag, value, known in (
+        ("--printer", printer, PRINTERS),
+        ("--language", language, LANGUAGES),
+        ("--audience", audience, AUDIENCES),
+    ):
+        if value and value not in known:
+            raise InputError(Problem(flag, f'cannot be "{value}".', did_you_mean(value, known)))
+    if not draft:
+        return Job(
+            every_language(language),
+            language or "en",
+            printer=load_printer(printer) if printer else None,
+            cover=cover and expected_cover(cover, None),
+            for_children=audience == "children",
+        )
+    plan = draft.design.plan
+    language = language or plan.language.code
+    printer = printer or (plan.printer if edition == "print" else "")
+    asked = Job(
+        every_language(language),
+        language,
+        printer=printer_for(plan, printer) if printer else None,
+        cover=cover,
+        source_findings=as_findings(draft.faults.warnings),
+        source_stages=stages_of(draft),
+    )
+    return book_job(asked, book_sources(draft), edition, has_record)
+
+
+def _page_count(pdf: Path | None) -> int:
+    import pypdfium2
+
+    from gridpress.checks.reading.pdf.images import PDFIUM
+
+    try:
+        with PDFIUM, pypdfium2.PdfDocument(pdf or b"") as document:
+            return len(document)
+    except (pypdfium2.PdfiumError, OSError):  # the checks' reader will say why
+        return 0
+
+
+def _in_colour(job: Job, quality: str) -> Job:
+    """For a PDF without its sources, which would say what ink it is for."""
+    if not (job.printer and job.printer.get("standard_colour")):
+        raise InputError(Problem("--colour-quality", "is KDP's choice.", "add --printer kdp."))
+    printer = job.printer.in_standard_colour() if quality == "standard" else job.printer
+    return replace(job, printer=printer, cover=job.cover and replace(job.cover, ink="colour"))
+
+
+def draft_to_verify(
+    book: Path | None, language: str | None, pdf: Path | None, options: Options | None
+) -> Draft | None:
+    """The `pdf`'s page count sets the gutter, and so the width that an entry had to fit."""
+    if not (book or (options and options.kind)):
+        return None
+    plan = load_source(book, options or Options(language=language))
+    draft = draft_book(plan, _page_count(pdf) if plan.printer else 0)
+    # A pool that has since gone short or stale is for the checks to find on the page.
+    if not draft.faults.usable:
+        draft.faults.raise_errors()
+    check_losses(draft)
+    return draft
+
+
+def make_job(
+    book: Path | None,
+    printer: str | None = None,
+    language: str | None = None,
+    edition: str = "print",
+    pdf: Path | None = None,
+    options: Options | None = None,
+    cover: Path | None = None,
+    draft: Draft | None = None,
+) -> Job:
+    """`draft` is the book's `draft_to_verify`, if the caller has it already."""
+    draft = draft or draft_to_verify(book, language, pdf, options)
+    audience = (options and options.audience) or ""
+    if draft and pdf and pdf.name == "interior.pdf" and edition == "print" and not cover:
+        cover = next(pdf.parent.glob("cover.pdf"), None)
+    job = job_for(
+        draft,
+        (printer or "").lower(),
+        (language or "").lower(),
+        edition,
+        audience.strip().lower(),
+        ExpectedCover(cover) if cover else None,
+        has_record=True,
+    )
+    if job.sources:  # any book may be held to a printer's rules, or against another volume
+        asides = {"printer": printer, "earlier": options and options.earlier}
+        unasked = job.sources.unasked | {key for key, given in asides.items() if given}
+        job = replace(job, sources=job.sources._replace(unasked=unasked))
+    quality = options and not draft and options.colour_quality and checked(options).colour_quality
+    return _in_colour(job, quality) if quality else job
