@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from gridpress.engine.kinds import PlannedPuzzle, Sources, engine_kind
+from gridpress.engine.messages import Action, Message
 from gridpress.engine.plan.model import Plan, Section, Theme
 from gridpress.engine.problems import Faults, InputError, Problem
 from gridpress.engine.progress import tell
@@ -34,14 +35,14 @@ def _refusals(pool: Pool, plan: Plan) -> list[Problem]:
     if len(foreign) <= _FEW:
         return list(pool.unusable)
     more = f"{len(foreign) - 1} more entries have letters that {plan.language.name} lacks"
-    message = f"{foreign[0].message} {more}; `gridpress lint --entries` lists them."
+    message = Message(foreign[0].message, f" {more}; ", Action("list-entries"), ".")
     told = set(foreign)
     return [replace(foreign[0], message=message), *(p for p in pool.unusable if p not in told)]
 
 
 def _forgotten(path: Path) -> Problem:
     message = "no theme uses this file, so its words are not in the book."
-    hint = "add its theme to book.toml, or move the file out of pools/."
+    hint = Message(Action("add-theme"), ", or move the file out of pools/.")
     return Problem(
         str(path), message, hint, check="list-left-out", subject=path.name, severity="error"
     )

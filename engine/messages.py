@@ -9,16 +9,20 @@ words it afresh. An f-string keeps only the text, so join parts with `Message`:
 
 import json
 from collections.abc import Iterable
-from typing import Any, Self
+from typing import Self
 
 # The terminal's words for each action. The editor's are in web/editor/wording.py.
 ACTIONS = {
     # Set a key
     "larger-page": "a larger trim",
+    "use-trim": "use the trim {trim}",
+    "word-like": 'as in {key} = "{example}"',
     "allow-word": "add it to allowed in [contract]",
     "give-key": 'add {key} = "{example}"',
     "give-passage": 'give it passage = "{example}"',
     "give-value": "give {what}",
+    "lower-key": "lower {key}",
+    "raise-key": "raise {key}",
     "unset-key": "leave {key} out",
     "unset-grid": "leave the key out",
     "set-language": 'set the language to "{code}" (--language {code})',
@@ -40,7 +44,7 @@ ACTIONS = {
     "choose-word-column": "add {choices}",
     "use-as-clues": "add --columns {column}=clue",
     "ignore-column": "add --columns {column}=ignore",
-    "choose-language": "give --language {code}",
+    "choose-language": "give --language {code}, or --language en if English is meant",
     "skip-unusable": "leave such words out with --skip-unusable",
     "choose-format": "give --format pdf or png",
     "one-version": "leave it out",
@@ -49,20 +53,26 @@ ACTIONS = {
     # Run a step
     "build": "run `gridpress build{book}` first, with the same -o and flags",
     "list-entries": "`gridpress lint --entries` lists them",
-    "update-frozen": "run `gridpress freeze {folder} --update`",
+    "list-problems": "`gridpress lint --all` lists them",
     "reroll": 'run `gridpress freeze --reroll "{title}"`',
+    "remake-frozen": "run `{command}`",
     "unfreeze": "delete it",
 }
 
 
 class Message(str):
-    """Plain text, keys and actions, one after the other."""
+    """Plain text, keys and actions, one after the other.
+
+    One that code must recognise, or that the editor words wholly afresh, has an id and its values.
+    """
 
     parts: tuple[str, ...]
+    id: str
+    values: dict[str, str]
 
-    def __new__(cls, *parts: str) -> Self:
+    def __new__(cls, *parts: str, id: str = "", **values: str) -> Self:
         message = super().__new__(cls, "".join(parts))
-        message.parts = parts
+        message.parts, message.id, message.values = parts, id, values
         return message
 
 
@@ -81,24 +91,37 @@ class Key(str):
         return key
 
 
-class Action(str):
+class Choice(str):
+    """A value of a key or a flag, such as `6x9`, for which the editor has a label."""
+
+    key: str
+
+    def __new__(cls, value: str, *, of: str = "") -> Self:
+        choice = super().__new__(cls, value)
+        choice.key = of
+        return choice
+
+
+class Action(Message):
     """Something that the user can do: an id from `ACTIONS`, and its values."""
 
-    id: str
-    values: dict[str, Any]
+    def __new__(cls, id: str, /, **values: str) -> Self:
+        return super().__new__(cls, ACTIONS[id].format(**values), id=id, **values)
 
-    def __new__(cls, id: str, /, **values: Any) -> Self:
-        action = super().__new__(cls, ACTIONS[id].format(**values))
-        action.id, action.values = id, values
-        return action
-
-    def __getnewargs_ex__(self) -> tuple[tuple[str], dict[str, Any]]:
+    def __getnewargs_ex__(self) -> tuple[tuple[str], dict[str, str]]:
         """For pickle: problems come back from worker processes."""
         return (self.id,), self.values
 
 
 class TerminalOnly(str):
     """Words that the editor leaves out, such as an alternative that needs a flag."""
+
+
+LARGER_PAGE = Action("larger-page")
+
+
+def message_id(text: str) -> str:
+    return text.id if isinstance(text, Message) else ""
 
 
 def joined(separator: str, parts: Iterable[str]) -> Message:

@@ -9,6 +9,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from gridpress.engine.messages import Action, Message
+
 _MOST_ALIKE = 10  # problems; of more, a few examples are shown
 _EXAMPLES = 5
 _MOST_OTHERS = 30  # problems that have no id, and are not alike
@@ -47,7 +49,7 @@ def _spelled(keys: Iterable[str], key: str) -> str:
 class Remedy:
     """Settings with which the whole book was tried, and nothing was refused."""
 
-    label: str  # "Put the list on the facing page"
+    label: str  # "put the list on the facing page"
     settings: tuple[KeyChange, ...]
     outcome: str = ""  # "3 puzzles, without 2 unusable entries"
 
@@ -63,11 +65,11 @@ class Problem:
     by_hand: str | None = None
     value: str = ""  # the text that is refused, by which its key is found among several
     check: str = ""  # the id under which it is reported and waived: "cell-unused"
-    subject: str = ""  # what it is about, by which a waiver picks it out: the entry, the title
+    subject: str = ""  # the entry or the puzzle's title, by which a waiver or a remedy finds it
     # Among `Faults.warnings`, an "error" lets the book be printed, and fails it unless waived.
     severity: Literal["error", "warning"] = "warning"
     measure: tuple[float, float] | None = None  # what was measured, and the limit that it is past
-    id: str = ""  # of a refusal, which has no `check`, for code to tell it by: "key-unknown"
+    id: str = ""  # by which code tells this fault from others: "key-unknown", "lock-stale"
 
     def __str__(self) -> str:
         text = f"{self.where}: {self.message}" if self.where else self.message
@@ -121,7 +123,7 @@ def grouped(problems: Iterable[Problem]) -> list[Problem]:
 
 def _counting(problems: list[Problem], rest: list[Problem], what: str) -> list[Problem]:
     """`problems`, with a count in the place of the `rest`."""
-    hint = "`gridpress lint --all` lists them." if rest[0].check else "mend these, and try again."
+    hint = Message(Action("list-problems"), ".") if rest[0].check else "mend these, and try again."
     count, left_out = Problem("", f"and {len(rest):,} {what}.", hint), set(rest[1:])
     return [count if one == rest[0] else one for one in problems if one not in left_out]
 

@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from gridpress.engine.kinds import PlannedPuzzle, Spec
 from gridpress.engine.language import Language
+from gridpress.engine.messages import Message
 from gridpress.engine.plan.contract import Contract, caps
 from gridpress.engine.problems import Faults
 from gridpress.engine.words.clashes import Clashes
 from gridpress.engine.words.entries import Entry, Pool
-from gridpress.engine.words.select import Shortage, select
+from gridpress.engine.words.select import Shortage, cap_prefix, select
 
 
 def _offered(planned: PlannedPuzzle[Spec], contract: Contract) -> Pool:
@@ -73,6 +74,6 @@ def list_changes(
         yield from (f"{text} is new in its word list" for text in sorted(admitted - printed))
         return
     if len(words) != contract.words:
-        yield f"it has {len(words)} words, and book.toml asks for {contract.words}"
+        yield f"it has {len(words)} words, and the book asks for {contract.words}"
     for cap in caps([word.letters for word in words], contract):
-        yield f"{cap.rule}: {', '.join(cap.words)} {cap.why}"
+        yield Message(cap_prefix(cap), f"{', '.join(cap.words)} {cap.why}")

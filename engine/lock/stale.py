@@ -4,8 +4,10 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from gridpress.engine import messages
 from gridpress.engine.kinds import PlannedPuzzle, engine_kind
 from gridpress.engine.lock.file import Key, Lock, lock_key
+from gridpress.engine.messages import Action, Message, joined
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.problems import Faults, Problem, command_line
 
@@ -62,7 +64,8 @@ class LockComparison:
         if not reasons:
             reasons = self._flaws_to_mend(held, frozen.where)
         if reasons:
-            self._report(section, name, frozen.where, reasons)
+            changed = Message("has changed: ", joined("; ", reasons))
+            self._report(section, name, frozen.where, changed)
         return planned if reasons and self._update.stale else held
 
     def _flaws_to_mend(self, held: PlannedPuzzle[Any], where: str) -> list[str]:
@@ -71,37 +74,40 @@ class LockComparison:
         unwaived = [flaw.message for flaw in flaws if not _is_waived(flaw, self._plan)]
         if unwaived and self._update.stale:
             return unwaived
-        update = command_line(["freeze", str(self._plan.folder), "--update"])
-        hint = f"for another puzzle, run `{update}`."
+        hint = Message("for another puzzle, ", self._remake(), ".")
         for flaw in flaws:
             message = f'in the frozen puzzle "{held.spec.name}", {flaw.message}.'
             error = replace(flaw, where=where, message=message, hint=hint, severity="error")
             self._faults.warnings.append(error)
         return []
 
+    def _remake(self) -> Action:
+        update = command_line(["freeze", str(self._plan.folder), "--update"])
+        return Action("remake-frozen", command=update)
+
     def note_if_new(self, planned: PlannedPuzzle[Any]) -> None:
         if self._lock and _key(planned) not in self._frozen:
             where = str(self._lock.path)
-            self._report(planned.section.title, planned.spec.name, where, ["it is new"])
+            self._report(planned.section.title, planned.spec.name, where, "is new")
 
     def finish(self) -> None:
         """Report what only the lock has. One whose sources were unreadable is still planned."""
         plan, lock = self._plan, self._lock
         planned = {lock_key(s.title, p.kind, p.name) for s in plan.sections for p in s.puzzles}
         for frozen in (one for key, one in self._frozen.items() if key not in planned):
-            self._report(frozen.section, frozen.name, frozen.where, ["it is no longer in the plan"])
+            self._report(frozen.section, frozen.name, frozen.where, "was renamed or removed")
         if lock and lock.seed != plan.seed:
-            message = (
-                f"this edition was frozen with seed {lock.seed}; seed {plan.seed} has no effect."
-            )
-            hint = "delete it for new puzzles."
+            unused = f" {lock.seed}, so {plan.seed} has no effect."
+            message = Message("this edition was frozen with ", messages.Key("seed"), unused)
+            hint = Message(Action("unfreeze"), " for new puzzles.")
             self._faults.warnings.append(
                 Problem(str(lock.path), message, hint, check="setting-unused", subject="seed")
             )
 
-    def _report(self, section: str, name: str, where: str, reasons: Collection[str]) -> None:
-        message = f'"{name}" in "{section}": {"; ".join(reasons)}.'
-        self.changes.append(message)
+    def _report(self, section: str, name: str, where: str, what: str) -> None:
+        change = Message(f'"{name}" in "{section}" ', what, ".")
+        self.changes.append(change)
         if not self._update.stale:
-            hint = f"undo the change, or run `gridpress freeze {self._plan.folder} --update`."
-            self._faults.errors.append(Problem(where, f"the lock is stale for {message}", hint))
+            message = Message("the book is frozen, and ", change)
+            hint = Message("undo the change, or ", self._remake(), ".")
+            self._faults.errors.append(Problem(where, message, hint, id="lock-stale"))

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from gridpress.engine.language import LANGUAGES, Language, load_language, script_of
+from gridpress.engine.messages import Action, Key, Message
 from gridpress.engine.plan.contract import FEWEST_LETTERS, MAX_SIDE, Contract
 from gridpress.engine.plan.model import Theme
 from gridpress.engine.plan.pool_row import Row
@@ -44,13 +45,18 @@ class Pool:
         return [entry.letters for entry in self.admitted]
 
 
+def entry_hint(by_hand: str, *setting: str) -> Message:
+    """What to do to the entry, or else to a setting, which is left unsaid once it was tried."""
+    return Message(by_hand, ", or ", *setting, ".", by_hand=f"{by_hand}.")
+
+
 def foreign_letter(letters: str, language: Language) -> tuple[str, str] | None:
     """The fault and its remedy, if a letter is not in the language's alphabet."""
     if not (letter := letters.lstrip(language.alphabet)[:1]):
         return None
     if others := [code for code in LANGUAGES if letter in load_language(code).alphabet]:
         fault = f"has the {script_of(letter)} letter {letter}, which {language.name} grids lack"
-        return fault, f'retype it, or set the language to "{others[0]}".'
+        return fault, entry_hint("retype it", f'set the language to "{others[0]}"')
     if script_of(letter).upper() in {load_language(code).script for code in LANGUAGES}:
         return f"has the letter {letter}, which no supported language has", "spell it another way."
     fault = f"is in {script_of(letter)} script, which Gridpress cannot set properly"
@@ -64,17 +70,22 @@ def _fault(entry: Entry, contract: Contract, language: Language) -> tuple[str, s
     if foreign := foreign_letter(entry.letters, language):
         return foreign
     if contract.all_words:
-        least, most, remedies = FEWEST_LETTERS, MAX_SIDE, ("remove it.", "shorten it.")
+        least, most = FEWEST_LETTERS, MAX_SIDE
     else:
         least, most = contract.min_letters, contract.max_letters
-        remedies = ("remove it, or lower min_letters.", "shorten it, or raise max_letters.")
     if count < least:
-        return f"has {counted(count, 'letter')}; the least is {least}", remedies[0]
-    if count > most:
-        run_on = " If it is several entries, part them with commas or lines."
-        remedy = remedies[1] + (run_on if entry.text.count(" ") > 2 else "")
-        return f"has {count} letters; the most is {most}", remedy
-    return None
+        fault, step = f"has {counted(count, 'letter')}; the least is {least}", "remove it"
+        setting = Action("lower-key", key=Key("min_letters"))
+    elif count > most:
+        fault, step = f"has {count} letters; the most is {most}", "shorten it"
+        setting = Action("raise-key", key=Key("max_letters"))
+        if entry.text.count(" ") > 2:
+            step = (
+                "if it is several entries, separate them with commas or lines; if not, shorten it"
+            )
+    else:
+        return None
+    return fault, f"{step}." if contract.all_words else entry_hint(step, setting)
 
 
 def _broken_key(entry: Entry, contract: Contract, language: Language) -> str:
@@ -86,12 +97,6 @@ def _broken_key(entry: Entry, contract: Contract, language: Language) -> str:
     if contract.all_words or contract.min_letters <= len(entry.letters) <= contract.max_letters:
         return _UNUSABLE
     return f"contract.{'min' if len(entry.letters) < contract.min_letters else 'max'}_letters"
-
-
-def _without_setting(remedy: str) -> str | None:
-    """An entry's remedy changes the entry, "or" a setting."""
-    own, _, setting = remedy.partition(", or ")
-    return f"{own}.{setting.partition('.')[2]}" if setting else None
 
 
 def _entry(row: Row, language: Language) -> Entry:
@@ -123,7 +128,7 @@ def admit(
         elif fault := spoilt or _fault(entry, contract, language) or misfit(entry.typed):
             key = _UNUSABLE if spoilt else _broken_key(entry, contract, language)
             message = f"{excerpt(row.text)} {fault[0]}."
-            by_hand = None if spoilt else _without_setting(fault[1])
+            by_hand = fault[1].values.get("by_hand") if isinstance(fault[1], Message) else None
             unusable.append(
                 Problem(
                     entry.where,
@@ -182,7 +187,7 @@ def repeated_entries(pool: Pool, all_due: bool) -> Iterator[Problem]:
 
 def skipped(unusable: Problem) -> Problem:
     """What is said of an entry that `skip_unusable` leaves out."""
-    message, hint = f"skipped: {unusable.message}", "change what is named, or take it out."
+    message, hint = Message("skipped: ", unusable.message), "change what is named, or take it out."
     return Problem(unusable.where, message, hint, check="entry-skipped", subject=unusable.subject)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from gridpress.engine.language import LANGUAGES, Language, load_language
+from gridpress.engine.messages import Action, Message
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.problems import Problem
 from gridpress.engine.words.blocked import blocked_words, read_lists
@@ -71,10 +72,9 @@ def _lost_letters(title: str, entries: Sequence[Entry], language: Language) -> I
         more = f", and {len(words) - _NAMED} more" if len(words) > _NAMED else ""
         message = f"{language.name} grids lack the {name} {letters}: {changes}{more}."
         retype = "retype the words as they should stand in the grid."
+        hint = f"Gridpress has no alphabet for {name}; {retype}"
         if code:
-            hint = f'set the language to "{code}" (--language {code}), or {retype}'
-        else:
-            hint = f"Gridpress has no alphabet for {name}; {retype}"
+            hint = Message(Action("set-language", code=code, name=name), f", or {retype}")
         yield Problem(entry_of[words[0]].where, message, hint, check="letter-folded", subject=title)
 
 
@@ -109,7 +109,7 @@ def _made_blocked(entry: Entry, plan: Plan) -> Iterator[Problem]:
                 name, code = owner
                 lacking = _letters_of(owner, word, plan.language)
                 message += f" {name} grids keep the {lacking}."
-                hint = f'set the language to "{code}" (--language {code}), or {hint}'
+                hint = Message(Action("set-language", code=code, name=name), ", or ", hint)
             yield Problem(
                 entry.where, message, hint, check="fold-blocked", subject=word, severity="error"
             )

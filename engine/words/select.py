@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from hashlib import blake2b
 
-from gridpress.engine.plan.contract import Contract
+from gridpress.engine.messages import Key, Message, TerminalOnly, joined
+from gridpress.engine.plan.contract import Cap, Contract
 from gridpress.engine.problems import Problem, counted
 from gridpress.engine.progress import with_progress
 from gridpress.engine.words.clashes import Clashes
@@ -154,14 +155,24 @@ def _too_few(pool: Pool, demand: Demand, best: int) -> Shortage:
         if len(_best(replace(demand, only_caps=rest))) > best
     ]
     lines += [
-        f"{cap.rule}: {_named(pool, cap.words)} {cap.why}; a puzzle takes at most {cap.most}."
+        Message(
+            cap_prefix(cap),
+            f"{_named(pool, cap.words)} {cap.why}; a puzzle takes at most {cap.most}.",
+        )
         for cap in binding or tried
     ]
     unlike = " unlike those" if demand.caps else ""
     add = f"add {counted(demand.wanted - best, 'more word')}{unlike}"
-    message, hint = "\n  ".join(lines), f"{add}, or ask for fewer words."
+    message, hint = joined("\n  ", lines), f"{add}, or ask for fewer words."
     problem = Problem(pool.where, message, hint, "contract.words", by_hand=f"{add}.")
     return Shortage(problem, shared=False)
+
+
+def cap_prefix(cap: Cap) -> str:
+    """What a message about the cap begins with. No key sets the cap on words inside words."""
+    if cap.rule == "containment":
+        return TerminalOnly("containment: ")
+    return Message(Key(cap.rule), ": ")
 
 
 def _outbid(pool: Pool, got: int, wanted: int, rivals: Sequence[Pool]) -> Shortage:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from gridpress.engine.language import LANGUAGES, load_language
+from gridpress.engine.messages import Action, Choice
 from gridpress.engine.plan.contract import FEWEST_LETTERS, MAX_SIDE, MAX_WORDS
 from gridpress.engine.plan.listing import LIST_PLACES
 from gridpress.engine.plan.model import ANSWERS_PER_PAGE, DIFFICULTIES, Plan
@@ -58,12 +59,18 @@ def _is_offered(trim: Trim, plan: Plan) -> bool:
     return not plan.printer or printer_for(plan).offers(trim_inches(replace(plan, trim=trim)))
 
 
+def _trim_change(trim: Trim, last_resort: bool = False) -> Change:
+    return Change(
+        Action("use-trim", trim=Choice(trim.name, of="trim")), "trim", trim.name, last_resort
+    )
+
+
 def larger_trims(plan: Plan) -> Changes:
     own = plan.trim
     for trim in sorted(filter(None, map(parse_trim, TRIMS)), key=_area):
         roomier = _area(trim) > _area(own) or trim.width > own.width
         if roomier and _is_offered(trim, plan):
-            yield Change(f"use the trim {trim.name}", "trim", trim.name)
+            yield _trim_change(trim)
 
 
 def _other_book(plan: Plan) -> Changes:
@@ -71,7 +78,7 @@ def _other_book(plan: Plan) -> Changes:
         yield Change("give up large print", "large_print", None, True)
     for trim in filter(None, map(parse_trim, _POSTERS)):
         if _area(trim) > _area(plan.trim) and _is_offered(trim, plan):
-            yield Change(f"use the trim {trim.name}", "trim", trim.name, True)
+            yield _trim_change(trim, last_resort=True)
 
 
 def _count(words: int) -> Change:
@@ -165,7 +172,7 @@ def _shortage(plan: Plan) -> Changes:
         least = asked + min(spare, default=0)
         counts = [least, *(count for count in _ROUND_COUNTS if count < least)][:3]
         yield from (_count(count) for count in counts if asked / 2 <= count < asked)
-    yield Change("leave out the themes that are short of words", "contract.short_themes", "skip")
+    yield Change("leave out the lists that are short of words", "contract.short_themes", "skip")
     yield from _every_word(plan, short=False)
 
 

@@ -22,7 +22,7 @@ _REFUSED = "cannot be printed as it is."
 def _hint(remedies: Sequence[Remedy], trial: Trial, command: Sequence[str]) -> str:
     lines: list[str] = []
     for remedy in remedies:
-        lead = f"{'  or ' if lines else ''}{remedy.label[0].lower()}{remedy.label[1:]}"
+        lead = f"{'  or ' if lines else ''}{remedy.label}"
         place = ", in book.toml" if trial.changes_book else ""
         lines.append(f"{lead}{place}; this makes {remedy.outcome}:")
         lines += [f"    {step}" for step in trial.steps(remedy.settings, command)]

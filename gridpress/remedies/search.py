@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
+from gridpress.engine.messages import joined
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.problems import GridpressError, KeyChange, Problem, Remedy
 from gridpress.pipeline.make_puzzles import Made
@@ -35,8 +36,7 @@ def _settings(steps: Steps) -> tuple[KeyChange, ...]:
 def _remedy(steps: Steps, outcome: str) -> Remedy:
     holding = set(_settings(steps))
     labels = (step.change.label for step in steps if holding.intersection(step.settings))
-    label = " and ".join(dict.fromkeys(labels))
-    return Remedy(label[0].upper() + label[1:], _settings(steps), outcome)
+    return Remedy(joined(" and ", dict.fromkeys(labels)), _settings(steps), outcome)
 
 
 def _loss(draft: Draft, asked: Plan) -> tuple[int, int, int]:

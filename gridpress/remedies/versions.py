@@ -45,7 +45,7 @@ def with_fewer_versions(load: Versions, asked: int, command: Sequence[str] = ())
         if any(one.key != "versions" for one in error.problems) or not (most := _most(load, asked)):
             raise
         label = f"ask for {counted(most, 'version')}"
-        remedy = Remedy(label.capitalize(), (KeyChange((), "versions", most),))
+        remedy = Remedy(label, (KeyChange((), "versions", most),))
         hint = f"{label}:\n    {command_line([*command, '--versions', str(most)])}"
         closing = Problem("", "there are too many versions.", hint, "versions", (remedy,))
         raise type(error)(*(replace(one, hint="") for one in error.problems), closing) from None

@@ -10,6 +10,7 @@ import numpy as np
 from PIL import Image
 
 from gridpress.engine.files.pictures import flat_picture
+from gridpress.engine.messages import Action, Message
 from gridpress.engine.problems import Problem
 from gridpress.render.parts.cover_sheet import Area, CoverSheet
 from gridpress.render.parts.pictures import PRINT_DPI
@@ -72,7 +73,7 @@ def place_art(path: Path, sheet: CoverSheet, where: str) -> tuple[CoverArt, list
     if (lost := 1 - math.prod(kept.size) / math.prod(picture.size)) > _NOTICEABLE_CROP:
         message = f'{lost:.0%} of "{path.name}" is cut off to fill its place on the cover.'
         remedy, measure = (
-            f'{hint}, or set art_fit = "whole".',
+            Message(hint, ", or ", Action("keep-art-whole"), "."),
             (round(lost * 100), _NOTICEABLE_CROP * 100),
         )
         warnings.append(
@@ -91,7 +92,7 @@ def place_art(path: Path, sheet: CoverSheet, where: str) -> tuple[CoverArt, list
             f'"{path.name}" ends at the trim, so its edges were mirrored to extend it '
             f"{sheet.bleed / 72:g} in into the bleed, which the printer cuts off."
         )
-        remedy = f"to draw the bleed yourself, {hint}."
+        remedy = Message("to draw the bleed yourself, ", hint, ".")
         warnings.append(
             Problem(where, message, remedy, check="cover-art-mirrored", subject=path.name)
         )

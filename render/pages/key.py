@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from gridpress.engine.book import Puzzle
+from gridpress.engine.messages import LARGER_PAGE, Action, Key, Message
 from gridpress.engine.plan.model import ANSWERS_PER_PAGE
 from gridpress.engine.problems import InputError, Problem
 from gridpress.render.design import LEADING, Design
@@ -107,16 +108,16 @@ def _page(design: Design, waiting: Sequence[Solved], dense: bool) -> tuple[int, 
             if not asked:
                 continue
             message = f'at {asked} a page, "{pointer}" is too wide to stand under its answer.'
-            raise _refusal(design, message, "put fewer on a page, or choose a larger trim.")
+            hint = Message("put fewer on a page, or choose ", LARGER_PAGE, ".")
+            raise _refusal(design, message, hint)
         tiles = _tiles(design, waiting[:per_page], per_page)
         smallest = min(tiles, key=lambda tile: tile.answer.letter_size)
         if smallest.answer.letter_size >= (wanted if per_page > 1 else least) - 0.001:
             if not asked or per_page == asked:
                 return per_page, tiles
             break
-    hint = "choose a larger trim or smaller grids."
-    if asked:
-        hint = f"put fewer on a page, or {hint}"
+    fewer = "put fewer on a page, or " if asked else ""
+    hint = Message(fewer, "choose ", LARGER_PAGE, " or smaller grids.")
     message = (
         f'at {asked or 1} a page, the letters of the answer to "{waiting[0].puzzle.title}" or its '
         f"neighbours would be under {least:.0f} pt."
@@ -168,5 +169,6 @@ def small_print_warnings(design: Design, pages: Sequence[PageSpec]) -> Iterator[
             f"at {design.plan.look.answers_per_page} a page, the letters of the answers go down "
             f"to {least:.1f} pt; large print is {LARGE_PRINT_LETTER:.0f} pt."
         )
-        hint = "tell buyers that the answers are smaller, or leave answers_per_page out."
+        unset = Action("unset-key", key=Key("answers_per_page"))
+        hint = Message("tell buyers that the answers are smaller, or ", unset, ".")
         yield Problem(str(design.plan.source), message, hint, check="large-print")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby, islice
 
 from gridpress.engine.book import Book, Chapter, Puzzle
+from gridpress.engine.messages import Key, Message, TerminalOnly, joined
 from gridpress.engine.plan.model import PuzzleSpec
 from gridpress.engine.problems import InputError, Problem
 from gridpress.render.design import Design
@@ -48,7 +49,10 @@ def _padding(pages: int, design: Design) -> list[PageSpec]:
 def _require_dividers(design: Design) -> None:
     """The checks tell the puzzles of one page apart by their pointers, or else their numbers."""
     if not (design.text("answer_on_page", page=1) or design.numbers_puzzles):
-        message = 'puzzles that share a page need "puzzle_number" or "answer_on_page" in [texts].'
+        either = joined(" or ", (Key(k, quoted=True) for k in ("puzzle_number", "answer_on_page")))
+        message = Message(
+            "puzzles that share a page need ", either, TerminalOnly(" in [texts]"), "."
+        )
         hint = "keep one of them, in any words, or print one puzzle on each page."
         raise InputError(Problem(str(design.plan.source), message, hint))
 

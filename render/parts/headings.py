@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
+from gridpress.engine.messages import LARGER_PAGE, Message
 from gridpress.engine.problems import Problem, RuleError
 from gridpress.render.design import LEADING, Design
 from gridpress.render.parts.emphasis import marked_lines
@@ -39,9 +40,9 @@ def _title(design: Design, title: str, room: float, where: str) -> tuple[tuple[s
         if len(lines) <= most and all(font.width(word, size) <= width for word in title.split()):
             return lines, size
     message = f'the title "{title}" does not fit on two lines of this page.'
-    other = "take its picture out" if room < design.width else "choose a larger trim"
-    hint = f"shorten it, or {other}."
-    raise RuleError(Problem(where, message, hint, "title", by_hand="shorten it."))
+    other = "take its picture out" if room < design.width else Message("choose ", LARGER_PAGE)
+    hint = Message("shorten it, or ", other, ".")
+    raise RuleError(Problem(where, message, hint, "title", by_hand="shorten it.", subject=title))
 
 
 def heading(

@@ -13,6 +13,7 @@ from PIL import Image
 
 from gridpress.engine.files import inside
 from gridpress.engine.files.pictures import flat_picture, stamp_of
+from gridpress.engine.messages import Action, Message
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.plan.trims import POINTS_PER_INCH
 from gridpress.engine.problems import InputError, Problem
@@ -54,7 +55,7 @@ def picture_source(value: str, plan: Plan, where: str) -> Path | int:
         message = f'the picture "{value}" is more than one emoji.'
         raise InputError(Problem(where, message, "keep one, with nothing beside it."))
     message = f'the picture "{value}" is not in the book\'s folder.'
-    hint = 'copy a PNG, JPEG or SVG there and give its path, or give one emoji: picture = "🐟".'
+    hint = Message(Action("give-picture"), ".")
     raise InputError(Problem(where, message, hint))
 
 

@@ -10,6 +10,7 @@ from typing import Any
 
 from gridpress.engine.kinds import KINDS
 from gridpress.engine.language import Language
+from gridpress.engine.messages import Action, Key, Message, joined
 from gridpress.engine.plan.model import OwnText, Plan
 from gridpress.engine.problems import InputError, Problem, did_you_mean
 
@@ -63,22 +64,22 @@ def _fields(text: str) -> list[str] | None:
 
 def _fault(own: OwnText, usual: str) -> tuple[str, str] | None:
     given, wanted = _fields(own.text), _fields(usual) or []
-    example = f'as in {own.key} = "{usual}"'
+    example = Action("word-like", key=own.key, example=usual)
     if not own.text:
         needed = any(own.key in texts.get("needed", ()) for texts in _kinds_texts())
         fault = "cannot be left out: it tells the solver what a list holds"
-        return (fault, f"give it other words, {example}") if needed else None
+        return (fault, Message("give it other words, ", example)) if needed else None
     if given is None:
         return "has a { or } without its partner", "take it out, or write it twice to print it"
     if unknown := [field for field in given if field not in wanted]:
-        hint = f"use only {' and '.join(wanted)}, {example}" if wanted else "take it out"
+        hint = Message(f"use only {' and '.join(wanted)}, ", example) if wanted else "take it out"
         return f"has {unknown[0]}, which Gridpress cannot fill in", hint
     for field in wanted:
         if (count := given.count(field)) != wanted.count(field):
             fault = f"has {field} {count} times" if count else f"lacks {field}"
-            return fault, f"write {field} once, {example}"
+            return fault, Message(f"write {field} once, ", example)
     if own.key in _POINTERS and own.text == wanted[0]:
-        return "would look like the page's own number", f"add a word, {example}"
+        return "would look like the page's own number", Message("add a word, ", example)
     return None
 
 
@@ -87,10 +88,12 @@ def _clashes(texts: Mapping[str, str], own: Mapping[str, OwnText]) -> Iterator[P
     forth, back = (texts[key].casefold() for key in _POINTERS)
     if forth and back and (forth in back or back in forth):
         where = next(own[key].where for key in _POINTERS if key in own)
-        message = '"answer_on_page" and "puzzle_on_page" cannot be told apart.'
+        both = joined(" and ", (Key(key, quoted=True) for key in _POINTERS))
+        message = Message(both, " cannot be told apart.")
         yield Problem(where, message, "give each a word that the other lacks.")
     if not (back or texts["answers"]):
-        message = 'without "answers" and "puzzle_on_page", nothing marks a page of answers.'
+        both = joined(" and ", (Key(key, quoted=True) for key in ("answers", "puzzle_on_page")))
+        message = Message("without ", both, ", nothing marks a page of answers.")
         yield Problem(own["answers"].where, message, "keep one of them, in any words.")
 
 
@@ -105,7 +108,8 @@ def _reworded(
             hint = did_you_mean(_PUBLIC_NAMES.get(one.key, one.key), keys)
             problems.append(Problem(one.where, f'"{one.key}" is not a text of the book.', hint))
         elif fault := _fault(one, usual[keys[one.key]]):
-            problems.append(Problem(one.where, f'"{one.key}" {fault[0]}.', f"{fault[1]}."))
+            message = Message(Key(one.key, quoted=True), f" {fault[0]}.")
+            problems.append(Problem(one.where, message, Message(fault[1], ".")))
         else:
             own[keys[one.key]] = one
     texts = {**usual, **{key: one.text for key, one in own.items()}}

@@ -79,8 +79,8 @@ def test_each_reroll_gives_a_new_grid_for_that_theme_only(gridpress, book):
 @pytest.mark.parametrize(
     ("old", "new", "says"),
     [
-        ('"Kitchen"]', '"Kitchen", "Farm"]', "it is new"),
-        (', "Kitchen"]', "]", "no longer in the plan"),
+        ('"Kitchen"]', '"Kitchen", "Farm"]', "is new"),
+        (', "Kitchen"]', "]", "was renamed or removed"),
         ('"heart"', '"star"', "its shape has changed"),
         ('"medium"', '"hard"', "its difficulty has changed"),
     ],

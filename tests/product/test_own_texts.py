@@ -98,7 +98,7 @@ def test_a_faulty_text_is_refused_at_its_line(tmp_path, texts, said):
 
 @pytest.mark.parametrize("words", ["CAT, DOG", "CAT, DOG, GIRAFFE", "CAT, DOG, 123"])
 def test_an_example_that_cannot_be_laid_is_refused(tmp_path, words):
-    with pytest.raises(InputError, match="three unlike words"):
+    with pytest.raises(InputError, match="three different words"):
         prepared(write(tmp_path, {"wordsearch_example": words}, themes=1))
 
 

@@ -4,13 +4,18 @@ from dataclasses import replace
 
 from gridpress.engine.kinds import Sources
 from gridpress.engine.kinds.crisscross.puzzle import CrissCrossSpec
+from gridpress.engine.messages import Action, Key, Message, TerminalOnly
 from gridpress.engine.problems import Problem
 from gridpress.engine.words.entries import Pool, skipped
 
 _NAMED = 10
-_REMEDY = (
-    "give every word a clue, or leave such words out with --skip-unusable. For a fill-in, take "
-    "the clues out, or set fill_in = true in book.toml."
+_REMEDY = Message(
+    "give every word a clue, or ",
+    Action("skip-unusable"),
+    ". For a fill-in, take the clues out, or set ",
+    Key("fill_in", True),
+    TerminalOnly(" in book.toml"),
+    ".",
 )
 
 
@@ -28,14 +33,16 @@ def with_clues_settled(pool: Pool, spec: CrissCrossSpec, sources: Sources) -> Po
             _REMEDY,
             check="entry-unusable",
             subject=entry.text,
+            id="clue-missing",
         )
         for entry in bare
     ]
     if sources.plan.contract.skip_unusable:
         sources.faults.warnings += map(skipped, problems)
     elif len(bare) > _NAMED:
-        more = f" Nor have {len(bare) - 1} more; `gridpress lint --entries` lists them."
-        sources.faults.errors.append(replace(problems[0], message=problems[0].message + more))
+        more = f" Nor have {len(bare) - 1} more; "
+        message = Message(problems[0].message, more, Action("list-entries"), ".")
+        sources.faults.errors.append(replace(problems[0], message=message))
     else:
         sources.faults.errors += problems
     return replace(

@@ -7,6 +7,7 @@ from gridpress.engine.kinds.crisscross.puzzle import CrissCross, CrissCrossSpec,
 from gridpress.engine.kinds.crisscross.search import CrissCrossLimits, lay_out
 from gridpress.engine.kinds.crisscross.starters import starters
 from gridpress.engine.kinds.crossword.model import Position
+from gridpress.engine.messages import LARGER_PAGE, Action, Message
 from gridpress.engine.problems import Problem, RuleError, counted
 from gridpress.engine.words.columns import blocked_flaw
 from gridpress.engine.words.entries import Entry
@@ -17,7 +18,11 @@ _TIGHT = 0.3  # above this, a word that is left over lacked room rather than let
 _NAMED = 12
 _LAYOUTS = 8  # that are tried, while each spells a blocked word
 _SPLIT = "split the list into several puzzles."
-_LARGER = "choose a larger trim, or ask for fewer words."
+_LARGER = Message("choose ", LARGER_PAGE, ", or ask for fewer words.")
+
+
+def _too_many(spec: CrissCrossSpec, message: str, hint: str) -> Problem:
+    return Problem(spec.where, message, hint, "words", by_hand=_SPLIT, subject=spec.title)
 
 
 def _named(entries: Sequence[Entry]) -> str:
@@ -51,12 +56,12 @@ def require_joinable(
         if len(entries) < FEWEST_WORDS:
             raise RuleError(Problem(spec.where, message, "add words."))
         hint = "split the list, or ask for fewer."
-        raise RuleError(Problem(spec.where, message, hint, "words", by_hand=_SPLIT))
+        raise RuleError(_too_many(spec, message, hint))
     problems = [
         Problem(
             entry.where or spec.where,
             f"{entry.text} has {len(entry.letters)} letters; a grid on this page holds {longest}.",
-            "shorten it, or choose a larger trim.",
+            Message("shorten it, or choose ", LARGER_PAGE, "."),
             "trim",
             by_hand="shorten it.",
         )
@@ -74,7 +79,7 @@ def require_joinable(
     if not problems and _crowding(entries, room) > _DENSEST:
         grid = f"{room.columns}×{room.rows} squares"
         message = f'the {count} of "{spec.title}" do not fit the {grid} that this page holds.'
-        problems.append(Problem(spec.where, message, _LARGER, "words", by_hand=_SPLIT))
+        problems.append(_too_many(spec, message, _LARGER))
     if problems:
         raise RuleError(*problems)
 
@@ -102,7 +107,7 @@ def _joined(
         message = f'{_named(left)} could not be joined to the other words of "{spec.title}"'
         if _crowding(entries, room) > _TIGHT:
             message += f" in the {room.columns}×{room.rows} squares that this page holds."
-            raise RuleError(Problem(spec.where, message, _LARGER, "words", by_hand=_SPLIT))
+            raise RuleError(_too_many(spec, message, _LARGER))
         hint = "add a longer word or two for the others to cross, or take out what is named."
         raise RuleError(Problem(left[0].where or spec.where, f"{message}.", hint))
     clued = any(entry.clue for entry in entries)
@@ -122,5 +127,5 @@ def make_criss_cross(
         if not (flaws := blocked_lines(puzzle.rows, puzzle.starters, blocked)):
             return puzzle
     message = f'however the words of "{spec.title}" are joined, {flaws[0].message}.'
-    hint = "add a word or take one out, or add it to allowed in [contract] if it does no harm."
+    hint = Message("add a word or take one out, or ", Action("allow-word"), " if it does no harm.")
     raise RuleError(Problem(spec.where, message, hint))

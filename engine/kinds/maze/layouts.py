@@ -14,6 +14,7 @@ from gridpress.engine.kinds.maze.model import (
     MazeSpec,
     explore,
 )
+from gridpress.engine.messages import LARGER_PAGE, Message
 from gridpress.engine.problems import Problem, RuleError
 from gridpress.engine.shapes import CELL, HOLE, Shape, mask_of
 
@@ -100,7 +101,7 @@ def _no_room(spec: MazeSpec, room: MazeLimits) -> RuleError:
         "the maze does not fit: with corridors wide enough to draw in, "
         f"there is room for {across} cells across and {down} down."
     )
-    hint = "choose a smaller size, fewer to a page or a larger trim."
+    hint = Message("choose a smaller size, fewer to a page or ", LARGER_PAGE, ".")
     return RuleError(Problem(spec.where, message, hint, "size", by_hand=""))
 
 

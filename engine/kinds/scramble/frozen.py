@@ -79,7 +79,7 @@ def disagreements(
         printed = {word.text for word in puzzle.words}
         yield from (f"{text} is new in its word list" for text in sorted(admitted - printed))
     elif len(puzzle.words) != (wanted := spec.words or contract.words):
-        yield f"it has {len(puzzle.words)} words, and book.toml asks for {wanted}"
+        yield f"it has {len(puzzle.words)} words, and the book asks for {wanted}"
 
 
 def flaws(puzzle: Scramble, plan: Plan) -> Iterator[Problem]:

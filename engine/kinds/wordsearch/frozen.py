@@ -103,7 +103,7 @@ def disagreements(
     yield from (f"its {key} has changed" for key, (old, new) in settings.items() if old != new)
     size = len(puzzle.rows[0]), len(puzzle.rows)
     if asked and size != (len(asked[0]), len(asked)):
-        yield "its grid is {}x{}, which is not the size that `grid` asks for".format(*size)
+        yield "its grid is {}x{}, which is not the size that the book asks for".format(*size)
     yield from _changed_entries(puzzle, pool, plan)
     words = [Entry(word.text, word.letters, "") for word in puzzle.placements]
     yield from list_changes(words, pool, contract_for(theme, plan), taken)

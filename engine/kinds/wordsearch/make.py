@@ -13,6 +13,7 @@ from gridpress.engine.kinds.wordsearch.disguise import rivals
 from gridpress.engine.kinds.wordsearch.place import Laid, flaws, lay_out
 from gridpress.engine.kinds.wordsearch.puzzle import Placement, WordSearch
 from gridpress.engine.language import Language
+from gridpress.engine.messages import LARGER_PAGE, Action, Message, message_id
 from gridpress.engine.plan.contract import MAX_SIDE
 from gridpress.engine.plan.model import Theme
 from gridpress.engine.problems import Problem, RuleError
@@ -27,7 +28,6 @@ ATTEMPTS = 120  # for each size of grid
 _QUICK_ATTEMPTS = 12  # after these, every word is checked as it is laid
 _PICKY_ATTEMPTS = 40  # after these, a grid whose quality may give way takes the best so far
 _MIN_SIDE = 8
-_BLOCKED = "the blocked word"
 _MAX_DENSITY = 0.75  # the words' letters over the grid's cells, in the smallest grid tried
 _SHAPE_CELLS = 0.85  # of the square grid's; a shape's bounds are larger for as many cells
 
@@ -105,6 +105,18 @@ def _clear_of(stray: str, grid: LetterGrid) -> list[Laid]:
     return [laid for laid in grid.laid if cells and not laid[2] & cells]
 
 
+class NoGrid(RuleError):
+    """The words could not be laid out."""
+
+    obstacle: str  # what was most often in the way
+
+
+def _stray_obstacle(stray: str, named: dict[str, str]) -> str:
+    if stray in named:
+        return f'the letters keep spelling "{named[stray]}" twice'
+    return Message(f"the letters keep spelling the blocked word {stray}", id="spells-blocked")
+
+
 def make_word_search(request: GridRequest, language: Language) -> tuple[WordSearch, list[Problem]]:
     """The puzzle, and warnings of whatever had to give way."""
     theme, random = request.theme, Random(request.stream)
@@ -148,15 +160,14 @@ def make_word_search(request: GridRequest, language: Language) -> tuple[WordSear
                 if isinstance(cells, str):
                     cluttered += 1
                     kept = _clear_of(cells, grid) if cluttered < _QUICK_ATTEMPTS // 2 else []
-                    stray = f'"{named[cells]}" twice' if cells in named else f"{_BLOCKED} {cells}"
-                    obstacles[f"the letters keep spelling {stray}"] += 1
+                    obstacles[_stray_obstacle(cells, named)] += 1
                 else:
                     best = lacking, grid, cells
         if best:
             return _puzzle(request, best[1], best[2], language), _concessions(
                 request, mask, best[0]
             )
-    raise RuleError(_failure(request, obstacles))
+    raise _failure(request, obstacles)
 
 
 def _concessions(request: GridRequest, mask: Mask, lacking: list[str]) -> list[Problem]:
@@ -171,7 +182,7 @@ def _concessions(request: GridRequest, mask: Mask, lacking: list[str]) -> list[P
     return problems
 
 
-def _failure(request: GridRequest, obstacles: Counter[str]) -> Problem:
+def _failure(request: GridRequest, obstacles: Counter[str]) -> NoGrid:
     longest = max(request.entries, key=lambda entry: len(entry.letters))
     obstacle = f'no line is long enough for "{longest.text}"'
     if obstacles:
@@ -183,10 +194,14 @@ def _failure(request: GridRequest, obstacles: Counter[str]) -> Problem:
         f'"{request.theme.title}" cannot be made in the {columns}x{rows} cells that its page '
         f"holds: {obstacle}."
     )
-    hint = "use fewer or shorter words, a fuller shape, a shorter message or a larger trim."
-    by_hand = ""
-    if _BLOCKED in obstacle:
-        allow = "add it to allowed in [contract] if it does no harm"
-        hint, by_hand = f"{allow}, or {hint}", f"{allow}."
-    key = "contract.allowed" if _BLOCKED in obstacle else "shape" if request.theme.shape else "trim"
-    return Problem(request.theme.where, message, hint, key, by_hand=by_hand)
+    theme = request.theme
+    hint = Message(
+        "use fewer or shorter words, a fuller shape, a shorter message or ", LARGER_PAGE, "."
+    )
+    key, by_hand = "shape" if theme.shape else "trim", ""
+    if message_id(obstacle) == "spells-blocked":
+        allow = Message(Action("allow-word"), " if it does no harm")
+        key, hint, by_hand = "contract.allowed", Message(allow, ", or ", hint), Message(allow, ".")
+    error = NoGrid(Problem(theme.where, message, hint, key, by_hand=by_hand, subject=theme.title))
+    error.obstacle = obstacle
+    return error

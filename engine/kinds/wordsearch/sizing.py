@@ -5,9 +5,15 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from gridpress.engine.kinds.wordsearch.make import GridRequest, make_word_search, shape_masks
+from gridpress.engine.kinds.wordsearch.make import (
+    GridRequest,
+    NoGrid,
+    make_word_search,
+    shape_masks,
+)
 from gridpress.engine.kinds.wordsearch.puzzle import WordSearch
 from gridpress.engine.language import Language
+from gridpress.engine.messages import Action, Key, Message
 from gridpress.engine.plan.model import Theme
 from gridpress.engine.problems import Problem, RuleError
 from gridpress.engine.shapes import SQUARE, Mask, Shape, mask_of
@@ -37,6 +43,15 @@ def asked_mask(theme: Theme, shape: Shape) -> Mask:
     return max(shape_masks(shape, (rows, columns)), key=lambda mask: len(mask[0]), default=())
 
 
+def grid_key(theme: Theme) -> Key:
+    return Key("grid", "{}x{}".format(*theme.listing.grid or ()))
+
+
+def grid_too_small(theme: Theme, message: str) -> RuleError:
+    hint = Message("set a larger grid or ", Action("unset-grid"), ", or use fewer words.")
+    return RuleError(Problem(theme.where, message, hint, "grid", by_hand="", subject=theme.title))
+
+
 def _of_asked_size(request: GridRequest, mask: Mask) -> GridRequest:
     rows, columns = len(mask), len(mask[0])
     if request.shape is SQUARE:
@@ -56,12 +71,9 @@ def make_to_size(
     if mask := asked_mask(theme, request.shape):
         try:
             return make_word_search(_of_asked_size(request, mask), language)
-        except RuleError as error:
-            obstacle = error.problems[0].message.rpartition("holds: ")[2]
-            size = 'grid = "{}x{}"'.format(*theme.listing.grid or ())
-            message = f'"{theme.title}" cannot be made with {size}: {obstacle}'
-            hint = "set a larger grid or leave the key out, or use fewer words."
-            raise RuleError(Problem(theme.where, message, hint, "grid", by_hand="")) from error
+        except NoGrid as error:
+            said = f'"{theme.title}" cannot be made with ', grid_key(theme), f": {error.obstacle}."
+            raise grid_too_small(theme, Message(*said)) from error
     shape = request.shape if theme.shape or room.proportion == 1 else _rectangle(room.proportion)
     better = (
         replace(request, shape=shape, room=size) for size in (room.easy, request.room) if size

@@ -7,6 +7,8 @@ from hashlib import blake2b
 from gridpress.engine.kinds.wordsearch.disguise import anagram, gives_itself_away, pattern
 from gridpress.engine.kinds.wordsearch.masks import rude_reading
 from gridpress.engine.kinds.wordsearch.passage import touching
+from gridpress.engine.kinds.wordsearch.sizing import grid_key
+from gridpress.engine.messages import Action, Key, Message, message_id
 from gridpress.engine.plan.contract import MAX_WORDS, Contract
 from gridpress.engine.plan.model import Plan, Theme
 from gridpress.engine.problems import Faults, Problem, RuleError, counted
@@ -14,7 +16,7 @@ from gridpress.engine.words.entries import Entry, Pool, admit, skipped
 from gridpress.engine.words.own_blocked import blocked_in
 
 _NAMED = 5  # words in one message
-_PLAINLY = "or choose another list_style."
+_OR_RESTYLE = Message(", or choose another ", Key("list_style"), ".")
 # Entries that a puzzle cannot take, with why, what to do to them, and the key.
 _Unsuited = tuple[list[Entry], str, str, str]
 
@@ -32,9 +34,11 @@ def _named(entries: Sequence[Entry]) -> str:
 def passage_pool(theme: Theme, plan: Plan, faults: Faults) -> Pool:
     """A word that is left in bold must be in the grid, so none is ever skipped."""
     if not theme.passage:
-        message = f'"{theme.title}" has list_style = "passage", but no passage.'
-        hint = f'give it passage = "A **bold** word is hidden", {_PLAINLY}'
-        raise RuleError(Problem(theme.where, message, hint))
+        fault = Message(
+            f'"{theme.title}" has ', Key("list_style", "passage"), ", but no passage."
+        )
+        step = Message(Action("give-passage", example="A **bold** word is hidden"), _OR_RESTYLE)
+        raise RuleError(Problem(theme.where, fault, step))
     contract = contract_for(theme, plan)
     pool = admit(theme, theme.where, theme.rows or (), contract, plan.language, lambda _: None)
     hint = "take the stars off it, or change it."
@@ -54,14 +58,15 @@ def _unsuited(pool: Pool, plan: Plan) -> Iterator[_Unsuited]:
     listing, entries = pool.theme.listing, pool.admitted
     if listing.style == "clues":
         bare = [entry for entry in entries if not entry.clue.strip()]
-        yield bare, "has no clue for", 'fill in the column "clue" of its words', "list_style"
+        why = Message("has no clue for", id="clue-missing")
+        yield bare, why, 'fill in the column "clue" of its words', "list_style"
     if listing.style == "anagrams":
         blocked = blocked_in(plan)
         fixed = [entry for entry in entries if not anagram(entry.letters, plan.language, blocked)]
         yield fixed, "has no harmless way to shuffle", "take out what is named", "list_style"
     if listing.grid and contract_for(pool.theme, plan).all_words and not pool.theme.shape:
         long = [entry for entry in entries if len(entry.letters) > max(listing.grid)]
-        why = 'has grid = "{}x{}", which is too small for'.format(*listing.grid)
+        why = Message("has ", grid_key(pool.theme), ", which is too small for")
         yield long, why, "take out what is named", "grid"
 
 
@@ -96,14 +101,13 @@ def _without(pool: Pool, unsuited: Iterable[_Unsuited], plan: Plan, faults: Faul
     for entries, why, step, key in unsuited:
         if not entries:
             continue
-        message = f'"{theme.title}" {why} {_named(entries)}.'
-        hint = (
-            "set a larger grid, or leave the key out." if key == "grid" else f"{step}, {_PLAINLY}"
-        )
-        problem = Problem(entries[0].where, message, hint, key, by_hand=f"{step}.")
+        fault, hint = Message(f'"{theme.title}" ', why), Message(step, _OR_RESTYLE)
+        if key == "grid":
+            hint = Message("set a larger grid, or ", Action("unset-grid"), ".")
+        problem = Problem(entries[0].where, Message(fault, f" {_named(entries)}."), hint, key)
+        problem = replace(problem, by_hand=f"{step}.", subject=theme.title, id=message_id(why))
         each = [
-            Problem(e.where, f'"{theme.title}" {why} {e.text}.', hint, subject=e.text)
-            for e in entries
+            Problem(e.where, Message(fault, f" {e.text}."), hint, subject=e.text) for e in entries
         ]
         if plan.contract.skip_unusable and not theme.passage:
             faults.warnings += map(skipped, each)
@@ -155,9 +159,11 @@ def list_faults(theme: Theme, entries: Sequence[Entry], plan: Plan) -> Iterator[
         fewer = "put fewer in bold" if theme.passage else "ask for fewer words"
         split = "split it into several puzzles"
         by_hand = None if theme.passage else f"{split}."
-        yield Problem(theme.where, message, f"{split}, or {fewer}.", "words", by_hand=by_hand)
+        hint = f"{split}, or {fewer}."
+        yield Problem(theme.where, message, hint, "words", by_hand=by_hand, subject=theme.title)
     for group in alike(entries, theme.listing.style, plan):
         if len(group) > 1:
-            message = f'with list_style = "{theme.listing.style}", {_named(group)} look alike.'
-            hint, by_hand = f"keep one of them, {_PLAINLY}", "keep one of them."
+            style = Key("list_style", theme.listing.style)
+            message = Message("with ", style, f", {_named(group)} look alike.")
+            hint, by_hand = Message("keep one of them", _OR_RESTYLE), "keep one of them."
             yield Problem(group[-1].where, message, hint, "list_style", by_hand=by_hand)

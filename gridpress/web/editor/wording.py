@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from gridpress.checks.model.check import CRASH, known_checks
-from gridpress.engine.messages import Action, Key, Message, TerminalOnly
+from gridpress.engine.messages import Choice, Key, Message, TerminalOnly
+from gridpress.importers.wordfiles.model import LAYOUTS
 from gridpress.web.editor.controls import choice_label, label_of
 
 _RULES = tomllib.loads(Path(__file__).with_name("wording.toml").read_text(encoding="utf-8"))
@@ -45,10 +46,14 @@ def _key(match: re.Match[str]) -> str:
 # The editor's words for each action. The terminal's are in engine/messages.py.
 ACTIONS = {
     "larger-page": "a larger page",
+    "use-trim": "use the page size {trim}",
+    "word-like": "as in “{example}”",
     "allow-word": "add it to “Allow, though blocked”",
     "give-key": "give it a {key}",
     "give-passage": "type its “Passage”, such as “{example}”",
     "give-value": "type {what}",
+    "lower-key": "lower {key}, under Words in Design",
+    "raise-key": "raise {key}, under Words in Design",
     "unset-key": "empty {key}",
     "unset-grid": "empty “Grid size”",
     "set-language": "set the language to {name}",
@@ -59,7 +64,7 @@ ACTIONS = {
     "add-section": "add one in Arrange",
     "add-puzzles": "add a puzzle to it in Arrange, or remove it",
     "add-theme": "add a puzzle with its title",
-    "choose-layout": "choose “{label}” under “The file has”",
+    "choose-layout": "choose “{layout}” under “The file has”",
     "change-layout": "choose another answer to “The file has”",
     "unset-layout": "choose another answer to “The file has”",
     "choose-word-column": "choose “Words” for the column that has them",
@@ -73,10 +78,15 @@ ACTIONS = {
     "choose-printer": "choose one under “Printed by”, or fill in the spine's width",
     "build": "build the book again",
     "list-entries": "its table of words shows them",
-    "update-frozen": "remake the changed puzzles in Finish",
+    "remake-frozen": "remake the changed puzzles in Finish",
+    "list-problems": "mend these to see the rest",
     "reroll": "reroll it with ↻ in Arrange",
     "unfreeze": "unfreeze the book in Finish",
 }
+
+
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def _control_name(key: Key) -> str:
@@ -92,13 +102,17 @@ def _control_name(key: Key) -> str:
 
 def _worded(text: str) -> str:
     match text:
+        case Message() if text.id in ACTIONS:
+            values = {name: _worded(value) for name, value in text.values.items()}
+            return ACTIONS[text.id].format(**values)
         case Message():
             return "".join(map(_worded, text.parts))
         case Key():
             return _control_name(text)
-        case Action():
-            values = {name: _worded(value) for name, value in text.values.items()}
-            return ACTIONS[text.id].format(**values)
+        case Choice(key="layout"):
+            return _capitalised(LAYOUTS[text])
+        case Choice():
+            return choice_label(text.key, text)
         case TerminalOnly():
             return ""
     return text
@@ -121,7 +135,9 @@ def reworded_note(note: Mapping[str, Any]) -> dict[str, Any]:
             news["message"] = f"{_OPTIONS.get(where, 'that')} {news['message']}"
     if note.get("remedies"):
         news["hint"] = ""  # it spells them out for book.toml
-        news["remedies"] = [replace(one, label=reworded(one.label)) for one in note["remedies"]]
+        news["remedies"] = [
+            replace(one, label=_capitalised(reworded(one.label))) for one in note["remedies"]
+        ]
     elif hint and note["severity"] != "waived" and "not valid TOML" not in message:
         plain = reworded(hint).removeprefix(_HINT)
         news["hint"] = _HINT + (plain if "convert" in plain else _CLAUSE.sub("", plain))

@@ -8,9 +8,10 @@ from gridpress.engine.kinds.crisscross.make import require_joinable
 from gridpress.engine.kinds.crisscross.puzzle import CrissCross, CrissCrossSpec
 from gridpress.engine.kinds.crisscross.search import CrissCrossLimits
 from gridpress.engine.kinds.crossword.model import Crossword
+from gridpress.engine.messages import LARGER_PAGE
 from gridpress.engine.plan.model import PuzzleSpec
 from gridpress.engine.problems import InputError, Problem
-from gridpress.engine.words.entries import Entry
+from gridpress.engine.words.entries import Entry, entry_hint
 from gridpress.render.design import Design
 from gridpress.render.kinds import Answer, HowToPlay, RenderKind
 from gridpress.render.kinds.crisscross.pages import criss_cross_blocks, crossword_of, room_for
@@ -25,7 +26,7 @@ def _unprintable(entries: Sequence[Entry], design: Design) -> Iterator[Problem]:
     for entry in entries:
         if missing := design.fonts["text"].lacks(plain(entry.clue)):
             message = f"the clue for {entry.text} has {missing}, which no font has."
-            yield Problem(entry.where, message, hint)
+            yield Problem(entry.where, message, hint, id="clue-unprintable")
 
 
 class CrissCrossKind(RenderKind[CrissCross]):
@@ -44,7 +45,7 @@ class CrissCrossKind(RenderKind[CrissCross]):
         if missing := font.lacks(text):
             return f"has {missing}, which no font has", "retype it without that."
         if font.width(text, design.sizes["list"]) > design.width:
-            return "is too wide for the page", "shorten it, or choose a larger trim."
+            return "is too wide for the page", entry_hint("shorten it", "choose ", LARGER_PAGE)
         return None
 
     def room(self, planned: PlannedPuzzle[Any], frame: Frame) -> CrissCrossLimits:

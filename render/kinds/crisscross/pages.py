@@ -7,6 +7,7 @@ from dataclasses import replace
 from gridpress.engine.kinds.crisscross.puzzle import CrissCross, CrissCrossSpec
 from gridpress.engine.kinds.crisscross.search import CrissCrossLimits
 from gridpress.engine.kinds.crossword.model import Cell, Crossword, Layer, Position
+from gridpress.engine.messages import LARGER_PAGE, Message
 from gridpress.engine.problems import Problem, RuleError
 from gridpress.engine.words.entries import Entry
 from gridpress.render.design import Design
@@ -107,8 +108,9 @@ def _table_page(puzzle: CrissCross, table: WordTable, frame: Frame) -> list[Bloc
     lines, top = running_head(frame.design, frame.number, puzzle.title)
     if top + table.height > frame.design.height:
         message = f'the {len(puzzle.entries)} words of "{puzzle.title}" do not fit on a page.'
-        hint = "choose a larger trim, or ask for fewer words."
-        raise RuleError(Problem(puzzle.spec.where, message, hint, "trim", by_hand=""))
+        hint = Message("choose ", LARGER_PAGE, ", or ask for fewer words.")
+        where = puzzle.spec.where
+        raise RuleError(Problem(where, message, hint, "trim", by_hand="", subject=puzzle.title))
     head = Block("heading", "crossword-heading.html", {"grid": None, "running_head": lines})
     return [head, _table_block(table, top)]
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from gridpress.engine.kinds.crossword.model import Crossword
+from gridpress.engine.messages import LARGER_PAGE, Message
 from gridpress.engine.problems import Problem
 from gridpress.render.design import LEADING, Design
 from gridpress.render.kinds.crossword import wording
@@ -111,5 +112,5 @@ def refusal(puzzle: Crossword, room: PageSpace) -> Problem:
             f"under its heading and notes, the {room.across}×{room.down} grid would have cells of "
             f"{max(cell, 0):.1f} pt on this page; they need {room.least_cell:.1f} pt."
         )
-    hint = "choose a larger trim, or shorten the puzzle."
+    hint = Message("choose ", LARGER_PAGE, ", or shorten the puzzle.")
     return Problem(puzzle.source, message, hint, "trim", by_hand="shorten the puzzle.")

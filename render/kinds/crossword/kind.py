@@ -5,6 +5,7 @@ from typing import Any
 
 from gridpress.engine.kinds import PlannedPuzzle
 from gridpress.engine.kinds.crossword.model import Crossword, places
+from gridpress.engine.messages import LARGER_PAGE, Message
 from gridpress.engine.problems import Problem, RuleError
 from gridpress.render.design import LEADING, Design
 from gridpress.render.kinds import Answer, RenderKind
@@ -32,7 +33,7 @@ def _losses(puzzle: Crossword, pages: int) -> Iterator[Problem]:
         yield Problem(puzzle.source, message, hint, check="space-dark")
     if pages > 2:
         message = f"the puzzle takes {pages} pages, so some clues are overleaf from the grid."
-        hint = "a larger trim or shorter clues would take fewer."
+        hint = Message(LARGER_PAGE, " or shorter clues would take fewer.")
         yield Problem(
             puzzle.source,
             message,

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from gridpress.engine.kinds.crossword.model import Crossword, Position
+from gridpress.engine.messages import LARGER_PAGE, Message
 from gridpress.engine.problems import InputError, Problem
 from gridpress.render.design import Design
 from gridpress.render.kinds.crossword.art import CellArt, art_of
@@ -158,7 +159,7 @@ def write_cells(
             if meaning not in legend and not signs:
                 message = f"more than {len(legend)} different cells hold too much to print in them."
                 by_hand = "shorten the rebuses and text= decorations."
-                hint = f"choose a larger trim, or {by_hand}"
+                hint = Message("choose ", LARGER_PAGE, f", or {by_hand}")
                 raise InputError(Problem(puzzle.source, message, hint, "trim", by_hand=by_hand))
             legend[meaning] = legend.get(meaning) or signs.pop(0)
             lines = pen.write(legend[meaning], "", top, False)

@@ -8,8 +8,10 @@ from markupsafe import Markup
 from gridpress.engine.kinds import PlannedPuzzle
 from gridpress.engine.kinds.scramble.make import NO_SHUFFLE
 from gridpress.engine.kinds.scramble.puzzle import Scramble, ScrambleSpec
+from gridpress.engine.messages import LARGER_PAGE, Message
 from gridpress.engine.plan.model import PuzzleSpec
 from gridpress.engine.problems import Problem, RuleError
+from gridpress.engine.words.entries import entry_hint
 from gridpress.engine.words.own_blocked import blocked_in
 from gridpress.engine.words.shuffle import shuffle
 from gridpress.render.design import LEADING, Design
@@ -42,7 +44,8 @@ class ScrambleKind(RenderKind[Scramble]):
         if missing := design.fonts["list"].lacks(as_printed(entry, design)):
             return f"has {missing}, which cannot be set", "take it out."
         if max(setting.blanks_width(entry), setting.shuffle_width(letters)) > setting.room:
-            return "is too long for its blanks to fit the page", "shorten it, or use a wider trim."
+            hint = entry_hint("shorten it", "choose ", LARGER_PAGE)
+            return "is too long for its blanks to fit the page", hint
         if len(letters) <= _RISKY or len(set(letters)) == 1:
             found = shuffle(letters, language, blocked_in(design.plan), (), Random(0))
             return None if found else (NO_SHUFFLE, "remove it.")
@@ -52,7 +55,12 @@ class ScrambleKind(RenderKind[Scramble]):
         """Any number of pages, so long as the clues can be set."""
         hint = "take it out: Gridpress sets Latin, Greek and Cyrillic text."
         problems = [
-            Problem(entry.where, f'the clue "{entry.clue}" has {lack}, which cannot be set.', hint)
+            Problem(
+                entry.where,
+                f'the clue "{entry.clue}" has {lack}, which cannot be set.',
+                hint,
+                id="clue-unprintable",
+            )
             for entry in planned.entries
             if planned.spec.clues and (lack := frame.design.fonts["text"].lacks(entry.clue))
         ]
@@ -67,9 +75,11 @@ class ScrambleKind(RenderKind[Scramble]):
         layout = lay_out(puzzle, design, design.height - first.height, design.height - later.height)
         if not layout:
             message = f'a clue, the word bank or the message of "{puzzle.title}" fills its page.'
-            hint = "shorten it, leave it out, or choose a larger trim."
+            hint = Message("shorten it, leave it out, or choose ", LARGER_PAGE, ".")
             where, by_hand = str(design.plan.source), "shorten it, or leave it out."
-            raise RuleError(Problem(where, message, hint, "trim", by_hand=by_hand))
+            raise RuleError(
+                Problem(where, message, hint, "trim", by_hand=by_hand, subject=puzzle.title)
+            )
         return [
             [heading_block(later if at else first), grid_block(page_figure(puzzle, layout, at))]
             for at in range(len(layout.sheets))
@@ -86,9 +96,11 @@ class ScrambleKind(RenderKind[Scramble]):
         least = LARGE_PRINT_LETTER if design.plan.large_print else SMALLEST_LETTER
         if alone and size < least:
             message = f'the {len(texts)} answers to "{puzzle.title}" do not fit on one page.'
-            hint = "ask for fewer words, part the list into themes, or choose a larger trim."
-            where, by_hand = str(design.plan.source), "part the list into themes."
-            raise RuleError(Problem(where, message, hint, "trim", by_hand=by_hand))
+            hint = Message("ask for fewer words, split the list, or choose ", LARGER_PAGE, ".")
+            where, by_hand = str(design.plan.source), "split the list into several puzzles."
+            raise RuleError(
+                Problem(where, message, hint, "trim", by_hand=by_hand, subject=puzzle.title)
+            )
         return Answer(figure, size, caption)
 
     def how_to_play(self, puzzles: Sequence[Scramble], design: Design) -> HowToPlay:

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from gridpress.engine.kinds import PlannedPuzzle
 from gridpress.engine.kinds.sudoku.puzzle import GRADES, Sudoku, SudokuSpec
+from gridpress.engine.messages import LARGER_PAGE, Message
 from gridpress.engine.plan.model import PuzzleSpec
 from gridpress.engine.problems import InputError, Problem
 from gridpress.render.design import Design
@@ -62,7 +63,8 @@ class SudokuKind(RenderKind[Sudoku]):
                 f"at {spec.per_page} to a page, a {spec.size}x{spec.size} sudoku's cells would be "
                 f"{max(cell, 0):.1f} pt wide; this book needs {least:.1f} pt."
             )
-            hint = f"{'put fewer on a page, or ' if spec.per_page > 1 else ''}choose a larger trim."
+            fewer = "put fewer on a page, or " if spec.per_page > 1 else ""
+            hint = Message(fewer, "choose ", LARGER_PAGE, ".")
             raise InputError(Problem(spec.where, message, hint, "per_page", by_hand=""))
 
     def blocks(self, puzzle: Sudoku, frame: Frame) -> list[list[Block]]:

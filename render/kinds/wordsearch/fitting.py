@@ -8,7 +8,13 @@ from gridpress.engine.files.text import read_text
 from gridpress.engine.kinds import PlannedPuzzle
 from gridpress.engine.kinds.wordsearch.disguise import shown
 from gridpress.engine.kinds.wordsearch.puzzle import WordSearch
-from gridpress.engine.kinds.wordsearch.sizing import GridLimits, asked_mask
+from gridpress.engine.kinds.wordsearch.sizing import (
+    GridLimits,
+    asked_mask,
+    grid_key,
+    grid_too_small,
+)
+from gridpress.engine.messages import LARGER_PAGE, Key, Message, joined
 from gridpress.engine.plan.contract import MAX_WORDS
 from gridpress.engine.plan.model import Plan, Theme
 from gridpress.engine.problems import InputError, Problem, RuleError, counted
@@ -77,10 +83,8 @@ def _tests(planned: PlannedPuzzle[Theme], design: Design) -> list[Test]:
     letters = sum(lengths) + len(design.plan.language.letters(theme.message))
     asked = () if planned.frozen else asked_mask(theme, planned.source)
     if letters > _DENSITIES[-1] * (cells := "".join(asked).count("#")) > 0:
-        size = 'grid = "{}x{}"'.format(*theme.listing.grid or ())
-        message = f'"{theme.title}" has {letters} letters to hide, and {size} has {cells} cells.'
-        hint = "set a larger grid or leave the key out, or use fewer words."
-        raise RuleError(Problem(theme.where, message, hint, "grid", by_hand=""))
+        hidden = f'"{theme.title}" has {letters} letters to hide, and '
+        raise grid_too_small(theme, Message(hidden, grid_key(theme), f" has {cells} cells."))
     if rows := _fixed_rows(planned):
         return [holds(rows)]
     easy, most = _DENSITIES
@@ -104,18 +108,17 @@ def _refusal(planned: PlannedPuzzle[Theme], design: Design) -> Problem:
     theme, listing = planned.spec, planned.spec.listing
     nouns = {"passage": "passage", "clues": counted(len(planned.entries), "clue")}
     words = nouns.get(listing.style, counted(len(planned.entries), "word"))
-    keys = ['grid = "{}x{}"'.format(*listing.grid)] if listing.grid else []
+    keys = [grid_key(theme)] if listing.grid else []
     if listing.place:
-        keys.append(f'list = "{listing.place}"')
-    given = f" with {' and '.join(keys)}" if keys else ""
-    message = f'the grid and the {words} of "{theme.title}" do not fit {_page(design.plan)}{given}.'
+        keys.append(Key("list", listing.place))
+    misfit = f'the grid and the {words} of "{theme.title}" do not fit {_page(design.plan)}'
+    message = Message(misfit, " with " if keys else "", joined(" and ", keys), ".")
     remedies = ["set a smaller grid"] if listing.grid else []
     remedies.append("split the passage" if theme.passage else "use fewer or shorter words")
-    hint = f"{', or '.join(remedies)}, or choose a larger trim."
+    hint = Message(", or ".join(remedies), ", or choose ", LARGER_PAGE, ".")
     key = "grid" if listing.grid else "list" if listing.place else "trim"
-    return Problem(
-        theme.where, message, hint, key, by_hand="split the passage." if theme.passage else ""
-    )
+    by_hand = "split the passage." if theme.passage else ""
+    return Problem(theme.where, message, hint, key, by_hand=by_hand, subject=theme.title)
 
 
 def _check_template(theme: Theme, chosen: Arrangement, design: Design) -> None:
@@ -132,7 +135,12 @@ def _check_clues(planned: PlannedPuzzle[Theme], design: Design) -> None:
     entries = planned.entries if planned.spec.listing.style == "clues" else ()
     hint = "take it out."
     problems = [
-        Problem(entry.where, f"the clue to {entry.text} has {missing}, which no font has.", hint)
+        Problem(
+            entry.where,
+            f"the clue to {entry.text} has {missing}, which no font has.",
+            hint,
+            id="clue-unprintable",
+        )
         for entry in entries
         if (missing := design.fonts["text"].lacks(entry.clue))
     ]
@@ -181,9 +189,10 @@ def _fits(design: Design, words: int, place: str) -> bool:
 
 def _plan_misfit(design: Design, place: str) -> Problem:
     plan = design.plan
-    given = f' with list = "{place}"' if place else ""
-    message = f"{plan.contract.words} words and their grid do not fit {_page(plan)}{given}."
-    hint = "use fewer or shorter words, or choose a larger trim."
+    given = Message(" with ", Key("list", place)) if place else ""
+    misfit = f"{plan.contract.words} words and their grid do not fit {_page(plan)}"
+    message = Message(misfit, given, ".")
+    hint = Message("use fewer or shorter words, or choose ", LARGER_PAGE, ".")
     where = plan.contract.where or str(plan.source)
     return Problem(where, message, hint, "list" if place else "trim", by_hand="")
 

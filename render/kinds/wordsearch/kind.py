@@ -6,6 +6,7 @@ from random import Random
 from gridpress.engine.kinds import PlannedPuzzle
 from gridpress.engine.kinds.wordsearch.puzzle import Placement, WordSearch
 from gridpress.engine.kinds.wordsearch.sizing import GridLimits
+from gridpress.engine.messages import Key, Message
 from gridpress.engine.plan.listing import LIST_STYLES
 from gridpress.engine.plan.model import DIFFICULTIES, PuzzleSpec, Theme
 from gridpress.engine.problems import InputError, Problem
@@ -68,8 +69,8 @@ def _example(design: Design, diagonal: bool) -> tuple[list[str], list[Placement]
         if isinstance(cells, list):
             rows = ["".join(cells[at : at + 5]) for at in range(0, len(cells), grid.stride)]
             return rows, placements
-    message = '"wordsearch_example" does not fit its small grid.'
-    hint = 'give three unlike words of three to five letters, as in "CAT, DOG, OWL".'
+    message = Message(Key("wordsearch_example", quoted=True), " does not fit its small grid.")
+    hint = 'give three different words of three to five letters, as in "CAT, DOG, OWL".'
     raise InputError(Problem(str(design.plan.source), message, hint))
 
 

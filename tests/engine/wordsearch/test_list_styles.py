@@ -107,7 +107,7 @@ def test_a_list_that_cannot_be_shown_is_refused(tmp_path, words, theme, says):
         ("pools/part-one/garden.csv", "It digs", "It delves", "the clue of SPADE has changed"),
         ("book.toml", "By noon", "By dusk", "its passage has changed"),
         ("book.toml", '"anagrams"', '"words"', "its list_style has changed"),
-        ("book.toml", 'list = "side"', 'grid = "20x20"', "not the size that `grid` asks for"),
+        ("book.toml", 'list = "side"', 'grid = "20x20"', "not the size that the book asks for"),
         ("book.lock", 'shown = "', 'shown = "Q', "has changed|cannot be shown"),
     ],
 )
