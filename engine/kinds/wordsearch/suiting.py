@@ -34,9 +34,7 @@ def _named(entries: Sequence[Entry]) -> str:
 def passage_pool(theme: Theme, plan: Plan, faults: Faults) -> Pool:
     """A word that is left in bold must be in the grid, so none is ever skipped."""
     if not theme.passage:
-        fault = Message(
-            f'"{theme.title}" has ', Key("list_style", "passage"), ", but no passage."
-        )
+        fault = Message(f'"{theme.title}" has ', Key("list_style", "passage"), ", but no passage.")
         step = Message(Action("give-passage", example="A **bold** word is hidden"), _OR_RESTYLE)
         raise RuleError(Problem(theme.where, fault, step))
     contract = contract_for(theme, plan)
