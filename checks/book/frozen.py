@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from gridpress.checks.book.themes import expected_of, with_sources
-from gridpress.checks.model.check import Finding, Skip, book_check
+from gridpress.checks.model.check import Finding, Skip, book_check, on_grid
 from gridpress.checks.model.expected import ExpectedPuzzle, Frozen
 from gridpress.checks.model.hints import STALE
 from gridpress.checks.model.printed import Job, PrintedBook, PrintedGrid
@@ -39,7 +39,7 @@ def unlike_the_lock(book: PrintedBook, job: Job, check: str) -> Iterator[Finding
         if printed := puzzle.as_frozen(answer, own_language_of(book)):
             compared = True
             if message := _difference(printed, source.frozen):
-                yield Finding(puzzle.page, puzzle.name, message, STALE, puzzle.box)
+                yield on_grid(puzzle, message, STALE)
     if not compared:
         raise Skip("no frozen puzzle that it compares was read")
 

@@ -13,6 +13,7 @@ from gridpress.checks.model.printed import Job, PrintedBook, PrintedGrid
 from gridpress.checks.reading.fixed_texts import squashed
 
 Grid = TypeVar("Grid", bound=PrintedGrid)
+Answer = TypeVar("Answer", bound=PrintedGrid)
 Source = TypeVar("Source", bound=ExpectedPuzzle)
 
 
@@ -37,6 +38,27 @@ def planned_places(book: PrintedBook, expected: Expected) -> dict[int, int]:
         if index not in places and free[name]:
             places[index] = free[name].pop(0)
     return dict(sorted(places.items()))
+
+
+def with_answers_of(
+    book: PrintedBook, printed_as: type[Grid], answered_as: type[Answer]
+) -> list[tuple[Grid, Answer | None]]:
+    """Each printed puzzle of a kind, and its answer. With no such puzzle, the check is skipped."""
+    pairs = ((puzzle, book.answer_to.get(index)) for index, puzzle in enumerate(book.puzzles))
+    found = [
+        (puzzle, answer if isinstance(answer, answered_as) else None)
+        for puzzle, answer in pairs
+        if isinstance(puzzle, printed_as)
+    ]
+    if not found:
+        raise Skip(f"no {printed_as.noun} was read")
+    return found
+
+
+def sources_of(book: PrintedBook, job: Job, planned_as: type[Source]) -> dict[int, Source]:
+    """By the `id` of the printed puzzle. Empty without the book's sources."""
+    planned = with_sources(book, job, PrintedGrid, planned_as) if job.expected else ()
+    return {id(puzzle): source for puzzle, _, source in planned}
 
 
 def with_sources(

@@ -11,8 +11,9 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from gridpress.checks.model.boxes import Box
+from gridpress.checks.model.hints import REBUILD
 from gridpress.checks.model.page import FileFacts
-from gridpress.checks.model.printed import Job, PrintedBook, Sheet
+from gridpress.checks.model.printed import Job, PrintedBook, PrintedGrid, Sheet
 
 Severity = Literal["error", "warning"]
 SCREEN_DPI = 72  # a coarser picture is plainly blocky, so its waiver must give the figure
@@ -47,6 +48,13 @@ class Finding:
 
     def measuring(self, value: float, limit: float, worst_unseen: float | None = None) -> "Finding":
         return replace(self, measure=Measure(value, limit, worst_unseen))
+
+
+def on_grid(
+    grid: PrintedGrid, message: str, hint: str = REBUILD, box: Box | None = None
+) -> Finding:
+    """A finding about a whole puzzle or answer, or about the part of it in `box`."""
+    return Finding(grid.page, grid.name, message, hint, box or grid.box)
 
 
 class Skip(Exception):

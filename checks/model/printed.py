@@ -88,6 +88,7 @@ class PrintedGrid:
     # The part of its page that it claims, with its heading and its pointer; if None, its box.
     region: Box | None = field(default=None, kw_only=True)
 
+    noun: ClassVar[str] = "puzzle"  # what a message calls its kind
     has_filler: ClassVar[bool] = False  # its cells hold random letters, so cannot all be alike
     has_cell_numbers: ClassVar[bool] = False  # digits in its cells are labels, and may be small
     has_cell_art: ClassVar[bool] = False  # its cells may hold its author's pictures

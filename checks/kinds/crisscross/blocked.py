@@ -25,7 +25,7 @@ def find_blocked(book: PrintedBook, job: Job) -> Iterator[Finding]:
     """What reads across or down in an answer lies inside one listed word."""
     language, hint = language_of(book, job), remedy(book, job)
     blocked = blocked_words(language, job)
-    for _, puzzle, answer in criss_crosses(book):
+    for puzzle, answer in criss_crosses(book):
         given = letters_in(puzzle, language)
         for step in _LINES:
             for reading in readings_over_gaps(given, step, blocked):

@@ -1,14 +1,13 @@
 """A criss-cross as it is read from the page, and as its sources ask for it."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count, takewhile
 from typing import NamedTuple
 
+from gridpress.checks.book.themes import with_answers_of
 from gridpress.checks.kinds.crossword.model import Crossword, Label, place
 from gridpress.checks.kinds.crossword.numbering import entries
 from gridpress.checks.model.boxes import Box
-from gridpress.checks.model.check import Skip
 from gridpress.checks.model.expected import Frozen, LanguageData
 from gridpress.checks.model.printed import PrintedBook, PrintedGrid
 from gridpress.checks.model.wording import Asked, Place
@@ -34,6 +33,7 @@ class CrissCross(Crossword):
     table: tuple[ListedWord, ...] = ()  # a word bank, or a fill-in's words
     fill_in: bool = False
 
+    noun = "criss-cross"
     lock_check = "crisscross-frozen"
     repeat_check = ""  # a short list may join in only one way
 
@@ -95,15 +95,5 @@ def answers_in(answer: Crossword, language: LanguageData) -> dict[Label, str]:
     return {label: "".join(letters.get(at, "?") for at in slot) for label, slot in runs}
 
 
-def _with_answers(book: PrintedBook) -> Iterator[tuple[int, CrissCross, Crossword | None]]:
-    for index, puzzle in enumerate(book.puzzles):
-        if isinstance(puzzle, CrissCross):
-            answer = book.answer_to.get(index)
-            yield index, puzzle, answer if isinstance(answer, Crossword) else None
-
-
-def criss_crosses(book: PrintedBook) -> list[tuple[int, CrissCross, Crossword | None]]:
-    """Each with its index among the puzzles, and its answer. With none, the check is skipped."""
-    if not (found := list(_with_answers(book))):
-        raise Skip("no criss-cross was read")
-    return found
+def criss_crosses(book: PrintedBook) -> list[tuple[CrissCross, Crossword | None]]:
+    return with_answers_of(book, CrissCross, Crossword)

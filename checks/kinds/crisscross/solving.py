@@ -58,7 +58,7 @@ def crisscross_joined(book: PrintedBook, job: Job) -> Iterator[Finding]:
     Some generators set a word that they cannot join apart from the rest, where no crossing helps
     to solve it.
     """
-    for _, puzzle, _ in criss_crosses(book):
+    for puzzle, _ in criss_crosses(book):
         islands = sorted(_islands(open_squares(puzzle)), key=len)
         for island in islands[:-1]:
             message = f'in "{puzzle.title}", the squares from {place(island[0])} join no others.'
@@ -98,7 +98,7 @@ def crisscross_list(book: PrintedBook, job: Job) -> Iterator[Finding]:
     Two words that touch spell a run that is no word, and a word that was dropped from the grid is
     looked for in vain. A fill-in's words must each stand under their length.
     """
-    listing = [(p, a) for _, p, a in criss_crosses(book) if a and (p.table or p.fill_in)]
+    listing = [(p, a) for p, a in criss_crosses(book) if a and (p.table or p.fill_in)]
     if not listing:
         raise Skip("no word bank or fill-in was read with its answer")
     for puzzle, answer in listing:
@@ -115,7 +115,7 @@ def crisscross_starters(book: PrintedBook, job: Job) -> Iterator[Finding]:
 
     A wrong starter leads the solver away from the answer in the key.
     """
-    for _, puzzle, answer in criss_crosses(book):
+    for puzzle, answer in criss_crosses(book):
         language = own_language_of(book)
         solved = letters_in(answer, language) if answer else None
         for at, letter in letters_in(puzzle, language).items():
@@ -159,7 +159,7 @@ def fill_in_unique(book: PrintedBook, job: Job) -> Iterator[Finding]:
     Two words of one length that agree where they are crossed can change places, and a solver who
     is right then disagrees with the key. The puzzle is solved from its page alone.
     """
-    puzzles = [puzzle for _, puzzle, _ in criss_crosses(book) if puzzle.fill_in]
+    puzzles = [puzzle for puzzle, _ in criss_crosses(book) if puzzle.fill_in]
     if not puzzles:
         raise Skip("no fill-in was read")
     for puzzle in puzzles:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from gridpress.checks.book.themes import expected_of
 from gridpress.checks.kinds.crossword.model import Crossword, Label
 from gridpress.checks.model.check import Skip
 from gridpress.checks.model.expected import ExpectedPuzzle
@@ -59,8 +60,7 @@ def source_of(grid: Crossword, job: Job) -> ExpectedCrossword | None:
 
 
 def with_sources(grids: Iterable[Crossword], job: Job) -> list[tuple[Crossword, ExpectedCrossword]]:
-    if not job.expected:
-        raise Skip("it needs the book's sources (--book)")
+    expected_of(job)
     found = [(grid, source) for grid in grids if (source := source_of(grid, job))]
     if not found:
         raise Skip("no crossword of the plan was read")

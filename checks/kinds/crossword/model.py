@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from gridpress.checks.book.themes import with_answers_of
 from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.check import Skip
 from gridpress.checks.model.expected import LanguageData
@@ -62,6 +63,7 @@ class Crossword(PrintedGrid):
     clues: tuple[PrintedClue, ...] = ()
     prose: str = ""  # above a puzzle's grid, or under an answer's
 
+    noun = "crossword"
     has_cell_numbers = True
     has_cell_art = True
     repeat_check = "crossword-repeated"
@@ -119,9 +121,8 @@ def crosswords(grids: Iterable[PrintedGrid], answers: bool = False) -> list[Cros
 
 
 def answered(book: PrintedBook) -> list[tuple[Crossword, Crossword]]:
-    crosswords(book.puzzles)
-    pairs = ((book.puzzles[index], answer) for index, answer in book.answer_to.items())
-    found = [(p, a) for p, a in pairs if isinstance(p, Crossword) and isinstance(a, Crossword)]
+    pairs = with_answers_of(book, Crossword, Crossword)
+    found = [(puzzle, answer) for puzzle, answer in pairs if answer]
     if not found:
         raise Skip("no crossword was found together with its answer")
     return found

@@ -8,9 +8,8 @@ from gridpress.checks.kinds.maze.kind import on_page
 from gridpress.checks.kinds.maze.lattices import segments
 from gridpress.checks.kinds.maze.model import GROUP, PrintedMaze
 from gridpress.checks.kinds.maze.reading import Parts
-from gridpress.checks.kinds.maze.solving import fault
 from gridpress.checks.model.boxes import Box
-from gridpress.checks.model.check import Finding, Skip, page_check
+from gridpress.checks.model.check import Finding, Skip, on_grid, page_check
 from gridpress.checks.model.page import Path, Point, lightness
 from gridpress.checks.model.printed import Job, Sheet
 from gridpress.checks.print_quality.contrast import LINE, paper_within
@@ -90,4 +89,4 @@ def maze_ink(sheet: Sheet, job: Job) -> Iterator[Finding]:
         raise Skip("no maze was read")
     for maze, parts in found:
         for message, (x, y) in _faults(maze, parts, sheet):
-            yield fault(maze, f"{message}.", Box(x, y, x, y).grown(maze.lattice.pitch / 2))
+            yield on_grid(maze, f"{message}.", box=Box(x, y, x, y).grown(maze.lattice.pitch / 2))

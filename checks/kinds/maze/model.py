@@ -1,12 +1,11 @@
 """A maze as it is printed, and as the sources ask for it."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
+from gridpress.checks.book.themes import with_answers_of
 from gridpress.checks.kinds.maze.lattices import Cell, Lattice, Side
 from gridpress.checks.kinds.maze.solver import Gate, Survey
 from gridpress.checks.model.boxes import Box
-from gridpress.checks.model.check import Skip
 from gridpress.checks.model.expected import ExpectedPuzzle
 from gridpress.checks.model.expected_texts import ExpectedPicture
 from gridpress.checks.model.printed import PrintedBook, PrintedGrid
@@ -43,6 +42,7 @@ class PrintedMaze(PrintedGrid):
     difficulty: str  # as its heading says
     mislabelled: tuple[Box, ...]  # "Start" and "Finish", where they are not beside their arrows
 
+    noun = "maze"
     lock_check = "maze-lock"
     repeat_check = "maze-repeated"
 
@@ -58,15 +58,10 @@ class PrintedMaze(PrintedGrid):
         return Box(x, y, x, y).grown(self.lattice.pitch / 2)
 
 
-def mazes(book: PrintedBook) -> dict[int, PrintedMaze]:
-    """The puzzles, by their index."""
-    found = {at: grid for at, grid in enumerate(book.puzzles) if isinstance(grid, PrintedMaze)}
-    if not found:
-        raise Skip("no maze was read")
-    return found
+def mazes(book: PrintedBook) -> list[PrintedMaze]:
+    return [maze for maze, _ in with_answers_of(book, PrintedMaze, PrintedMaze)]
 
 
-def answered(book: PrintedBook) -> Iterator[tuple[PrintedMaze, PrintedMaze]]:
-    for index, puzzle in mazes(book).items():
-        if isinstance(answer := book.answer_to.get(index), PrintedMaze):
-            yield puzzle, answer
+def answered(book: PrintedBook) -> list[tuple[PrintedMaze, PrintedMaze]]:
+    pairs = with_answers_of(book, PrintedMaze, PrintedMaze)
+    return [(maze, answer) for maze, answer in pairs if answer]

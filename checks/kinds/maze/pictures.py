@@ -6,8 +6,7 @@ from gridpress.checks.book.page_texts import is_like
 from gridpress.checks.book.picture_faults import picture_faults
 from gridpress.checks.kinds.maze.kind import on_page, planned_as
 from gridpress.checks.kinds.maze.model import GROUP, PrintedMaze
-from gridpress.checks.kinds.maze.solving import fault
-from gridpress.checks.model.check import Finding, Skip, page_check
+from gridpress.checks.model.check import Finding, Skip, on_grid, page_check
 from gridpress.checks.model.printed import Job, Sheet
 from gridpress.checks.reading.marks import quoted
 from gridpress.checks.reading.runs import pictures_of
@@ -38,9 +37,9 @@ def maze_picture(sheet: Sheet, job: Job) -> Iterator[Finding]:
                 yield from picture_faults(maze.page, *found, job.expected)
             if due and not found and len(due) == len(planned):
                 message = f"the picture {quoted(due[0].name)} is not beside the {end}."
-                yield fault(maze, message, arrow.path.box)
+                yield on_grid(maze, message, box=arrow.path.box)
             taken = maze.box, *(line.box for line in sheet.phrases), arrow.path.box
             for seen in by:
                 if any(map(seen.box.grown(-_GRAZE).shared_with, taken)):
                     message = f"the picture at the {end} overlaps the maze or a text."
-                    yield fault(maze, message, seen.box)
+                    yield on_grid(maze, message, box=seen.box)

@@ -5,11 +5,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from gridpress.checks.book.repeats import repeats
-from gridpress.checks.book.themes import planned_places
+from gridpress.checks.book.themes import sources_of
 from gridpress.checks.kinds.maze.model import GROUP, ExpectedMaze, PrintedMaze, answered, mazes
-from gridpress.checks.model.boxes import Box
-from gridpress.checks.model.check import Finding, book_check
-from gridpress.checks.model.hints import REBUILD
+from gridpress.checks.model.check import Finding, book_check, on_grid
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.reading.marks import pt
 
@@ -21,32 +19,23 @@ _GENERAL = {"easy": (40, 119), "medium": (120, 239), "hard": (240, math.inf)}
 _CHILDREN = {"easy": (15, 49), "medium": (50, 99), "hard": (100, math.inf)}
 
 
-def fault(maze: PrintedMaze, message: str, box: Box | None = None) -> Finding:
-    return Finding(maze.page, maze.title or "maze", message, REBUILD, box or maze.box)
-
-
-def planned(book: PrintedBook, job: Job) -> Iterator[tuple[PrintedMaze, ExpectedMaze | None]]:
-    places = planned_places(book, job.expected) if job.expected else {}
-    for index, maze in mazes(book).items():
-        wanted = job.expected.puzzles[places[index]] if job.expected and index in places else None
-        yield maze, wanted if isinstance(wanted, ExpectedMaze) else None
-
-
 @book_check(GROUP, RULES)
 def maze_ends(book: PrintedBook, job: Job) -> Iterator[Finding]:
     """Each maze has an arrow in and an arrow out, and its outer wall has no other opening.
 
     The words for the start and the finish must stand beside their own arrows.
     """
-    for maze in mazes(book).values():
+    for maze in mazes(book):
         for name, gates in (("start", maze.starts), ("finish", maze.finishes)):
             if len(gates) != 1:
-                yield fault(maze, f"{len(gates)} arrows mark the {name}; it needs one.")
+                yield on_grid(maze, f"{len(gates)} arrows mark the {name}; it needs one.")
         if maze.survey and maze.survey.leak:
             message = "the outer wall has an opening that is neither the start nor the finish."
-            yield fault(maze, message, maze.spot(maze.survey.leak))
+            yield on_grid(maze, message, box=maze.spot(maze.survey.leak))
         for box in maze.mislabelled:
-            yield fault(maze, "the word for the start or the finish is not by its arrow.", box)
+            yield on_grid(
+                maze, "the word for the start or the finish is not by its arrow.", box=box
+            )
 
 
 @book_check(GROUP, RULES)
@@ -56,17 +45,17 @@ def maze_route(book: PrintedBook, job: Job) -> Iterator[Finding]:
     The maze is rebuilt from its printed walls. One wall too many shuts the route or walls cells
     off, and one too few makes a loop.
     """
-    for maze in mazes(book).values():
+    for maze in mazes(book):
         if not (found := maze.survey) or found.leak:
             continue
         if not found.route:
-            yield fault(maze, "no route leads from the start to the finish.")
+            yield on_grid(maze, "no route leads from the start to the finish.")
         elif found.walled_off:
             message = f"{len(found.walled_off)} of its cells cannot be reached."
-            yield fault(maze, message, maze.spot(found.walled_off[0]))
+            yield on_grid(maze, message, box=maze.spot(found.walled_off[0]))
         if found.loops:
             message = "its passages make a loop, so there is more than one way to go."
-            yield fault(maze, message, maze.spot(found.loops[0]))
+            yield on_grid(maze, message, box=maze.spot(found.loops[0]))
 
 
 @book_check(GROUP, "Gridpress's own rule: 9 pt for a pencil, 14 in large print, 18 for a crayon")
@@ -81,15 +70,17 @@ def maze_corridor(book: PrintedBook, job: Job) -> Iterator[Finding]:
         least, use = _CRAYON, "a crayon"
     elif job.expected and job.expected.large_print:
         least, use = _LARGE_PRINT, "large print"
-    for maze in mazes(book).values():
+    for maze in mazes(book):
         if maze.corridor < least - _ROUNDING:
-            finding = fault(
+            finding = on_grid(
                 maze, f"a corridor is {pt(maze.corridor)} wide; {use} needs {pt(least)}."
             )
             yield finding.measuring(round(maze.corridor, 2), least)
-    for maze in (*mazes(book).values(), *(answer for _, answer in answered(book))):
+    for maze in (*mazes(book), *(answer for _, answer in answered(book))):
         for box in maze.astray[:1]:
-            yield fault(maze, "a piece of wall stands in a corridor or a doorway.", box.grown(2))
+            yield on_grid(
+                maze, "a piece of wall stands in a corridor or a doorway.", box=box.grown(2)
+            )
 
 
 @book_check(GROUP, "the table in docs/mazes.md")
@@ -103,7 +94,9 @@ def maze_grade(book: PrintedBook, job: Job) -> Iterator[Finding]:
     scales = [_CHILDREN if job.for_children else _GENERAL]
     if not (job.for_children or job.expected):  # without the sources, it may be for children
         scales.append(_CHILDREN)
-    for maze, wanted in planned(book, job):
+    sources = sources_of(book, job, ExpectedMaze)
+    for maze in mazes(book):
+        wanted = sources.get(id(maze))
         level, found = wanted.difficulty if wanted else maze.difficulty, maze.survey
         if not (level and found and found.route):
             continue
@@ -114,21 +107,21 @@ def maze_grade(book: PrintedBook, job: Job) -> Iterator[Finding]:
                 f"a route of {len(found.route)} cells with {found.turnings} wrong turnings scores "
                 f"{found.score}; {level} is {least} {upper}."
             )
-            yield fault(maze, message)
+            yield on_grid(maze, message)
 
 
 def _line_fault(answer: PrintedMaze) -> Finding | None:
     if len(answer.lines) != 1:
-        return fault(answer, f"the answer has {len(answer.lines)} lines; it needs one.")
+        return on_grid(answer, f"the answer has {len(answer.lines)} lines; it needs one.")
     line, start, finish = answer.lines[0], answer.starts[0], answer.finishes[0]
     for one, other in pairwise(line):
         if (one, other) in answer.walls or (other, one) in answer.walls:
-            return fault(answer, "the answer's line goes through a wall.", answer.spot(other))
+            return on_grid(answer, "the answer's line goes through a wall.", box=answer.spot(other))
     route = (start.outside, *(answer.survey.route if answer.survey else ()), finish.outside)
     if route not in (line, line[::-1]):
         wrong = next((at for at, due in zip(line, route, strict=False) if at != due), line[-1])
         message = "the answer's line does not follow the route from the start to the finish."
-        return fault(answer, message, answer.spot(wrong))
+        return on_grid(answer, message, box=answer.spot(wrong))
     return None
 
 
@@ -138,18 +131,18 @@ def maze_key(book: PrintedBook, job: Job) -> Iterator[Finding]:
 
     The line is followed cell by cell. The puzzle itself must show no line.
     """
-    for puzzle in mazes(book).values():
+    for puzzle in mazes(book):
         if puzzle.lines:
-            yield fault(puzzle, "a line is drawn in the puzzle.")
+            yield on_grid(puzzle, "a line is drawn in the puzzle.")
     for puzzle, answer in answered(book):
         if differing := sorted(puzzle.walls ^ answer.walls):
             message = (
                 f"the answer's maze differs from the puzzle's in {len(differing)} of its walls."
             )
             alike = puzzle.lattice.counts == answer.lattice.counts
-            yield fault(answer, message, answer.spot(differing[0][1]) if alike else None)
+            yield on_grid(answer, message, box=answer.spot(differing[0][1]) if alike else None)
         elif (puzzle.starts, puzzle.finishes) != (answer.starts, answer.finishes):
-            yield fault(answer, "the answer's arrows are not where the puzzle's are.")
+            yield on_grid(answer, "the answer's arrows are not where the puzzle's are.")
         elif answer.survey and (found := _line_fault(answer)):
             yield found
 

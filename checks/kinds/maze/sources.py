@@ -5,11 +5,10 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from gridpress.checks.book.frozen import unlike_the_lock
-from gridpress.checks.book.themes import expected_of
+from gridpress.checks.book.themes import with_sources
 from gridpress.checks.kinds.maze.lattices import Rings
 from gridpress.checks.kinds.maze.model import GROUP, ExpectedMaze, PrintedMaze, mazes
-from gridpress.checks.kinds.maze.solving import fault, planned
-from gridpress.checks.model.check import Finding, book_check
+from gridpress.checks.model.check import Finding, book_check, on_grid
 from gridpress.checks.model.printed import Job, PrintedBook
 
 _BLUR = 1.25  # cells: how far from a shape's edge a maze's may lie
@@ -54,11 +53,11 @@ def maze_shape(book: PrintedBook, job: Job) -> Iterator[Finding]:
     A shape is made of whole cells, so its edge may be a cell out. A frozen maze is held to the
     lock instead.
     """
-    expected_of(job)
-    for maze, wanted in planned(book, job):
+    mazes(book)
+    for maze, _, wanted in with_sources(book, job, PrintedMaze, ExpectedMaze):
         whole = maze.survey and not maze.survey.leak
-        if wanted and whole and not wanted.frozen and (message := _shape_fault(maze, wanted)):
-            yield fault(maze, message)
+        if whole and not wanted.frozen and (message := _shape_fault(maze, wanted)):
+            yield on_grid(maze, message)
 
 
 @book_check(GROUP, "book.lock")

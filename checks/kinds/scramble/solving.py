@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from gridpress.checks.book.themes import planned_places
+from gridpress.checks.book.themes import sources_of, with_answers_of
 from gridpress.checks.kinds.scramble.model import (
     Blank,
     ExpectedScramble,
@@ -15,11 +15,11 @@ from gridpress.checks.kinds.scramble.model import (
     Scramble,
 )
 from gridpress.checks.model.boxes import around
-from gridpress.checks.model.check import Finding, Skip, book_check
+from gridpress.checks.model.check import Finding, book_check, on_grid
 from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.model.hints import REBUILD, DesignHint
 from gridpress.checks.model.printed import Job, PrintedBook
-from gridpress.checks.words.blocked import blocked_words
+from gridpress.checks.words.blocked import blocked_words, language_of
 from gridpress.checks.words.dictionary import words_made_of
 from gridpress.checks.words.spelling import grid_letters
 
@@ -49,34 +49,22 @@ class Case(NamedTuple):
 
 
 def cases(book: PrintedBook, job: Job) -> list[Case]:
-    found = {at: grid for at, grid in enumerate(book.puzzles) if isinstance(grid, Scramble)}
-    if not found:
-        raise Skip("no scramble was read")
-    language, every = book.own_language or job.languages[job.language], []
-    places = planned_places(book, job.expected) if job.expected else {}
-    for at, puzzle in found.items():
-        key = answer if isinstance(answer := book.answer_to.get(at), Scramble) else None
-        due = job.expected.puzzles[places[at]] if job.expected and at in places else None
-        words = [
-            Solved(
-                item,
-                grid_letters(item.word.text, language),
-                line.word,
-                grid_letters(line.word.text, language),
-            )
-            for item, line in zip(puzzle.items, key.items if key else (), strict=False)
-        ]
-        own = due if isinstance(due, ExpectedScramble) else None
-        every.append(Case(puzzle, key, words, language, own))
+    pairs, sources = (
+        with_answers_of(book, Scramble, Scramble),
+        sources_of(book, job, ExpectedScramble),
+    )
+    language, every = language_of(book, job), []
+    for puzzle, key in pairs:
+        words = []
+        for item, line in zip(puzzle.items, key.items if key else (), strict=False):
+            shuffled = grid_letters(item.word.text, language)
+            words.append(Solved(item, shuffled, line.word, grid_letters(line.word.text, language)))
+        every.append(Case(puzzle, key, words, language, sources.get(id(puzzle))))
     return every
 
 
 def on_text(text: Printed, message: str, hint: str = REBUILD) -> Finding:
     return Finding(text.page, text.text, message, hint, text.box)
-
-
-def on_puzzle(puzzle: Scramble, message: str, hint: str = REBUILD) -> Finding:
-    return Finding(puzzle.page, puzzle.title, message, hint, puzzle.box)
 
 
 def word_starts(text: str, language: LanguageData) -> list[bool]:
@@ -141,7 +129,7 @@ def scramble_key(book: PrintedBook, job: Job) -> Iterator[Finding]:
     for puzzle, key, words, language, _ in cases(book, job):
         if not key or len(key.items) != len(puzzle.items):
             count = len(key.items) if key else 0
-            yield on_puzzle(puzzle, f"it has {len(puzzle.items)} words, and the key has {count}.")
+            yield on_grid(puzzle, f"it has {len(puzzle.items)} words, and the key has {count}.")
         for grid in filter(None, (puzzle, key)):
             yield from _misnumbered(grid)
         for word in words:
@@ -240,6 +228,6 @@ def scramble_bank(book: PrintedBook, job: Job) -> Iterator[Finding]:
         answers = Counter(word.answer.text for word in words if wanted)
         listed = Counter(entry.text for entry in puzzle.bank)
         if key and (lacking := answers - listed):
-            yield on_puzzle(puzzle, f"the word bank lacks {', '.join(lacking)}.")
+            yield on_grid(puzzle, f"the word bank lacks {', '.join(lacking)}.")
         for entry in (entry for entry in puzzle.bank if key and entry.text in listed - answers):
             yield on_text(entry, f"{entry.text} is one word too many in the word bank.")

@@ -10,11 +10,10 @@ from gridpress.checks.kinds.scramble.solving import (
     GROUP,
     Case,
     cases,
-    on_puzzle,
     on_text,
     word_starts,
 )
-from gridpress.checks.model.check import Finding, book_check
+from gridpress.checks.model.check import Finding, book_check, on_grid
 from gridpress.checks.model.hints import STALE
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.wording.giveaways import giveaways
@@ -48,7 +47,7 @@ def scramble_words(book: PrintedBook, job: Job) -> Iterator[Finding]:
         count = due.words or (expected.rules.words if expected.rules else len(usable))
         if (printed := len({word.letters for word in case.words})) != count:
             message = f"it has {printed} different words; its sources ask for {count}."
-            yield on_puzzle(case.puzzle, message, STALE)
+            yield on_grid(case.puzzle, message, STALE)
         for _, _, answer, letters in case.words:
             spellings = (capitals(_signs(text), dotted) for text in usable.get(letters, ()))
             if capitals(_signs(answer.text), dotted) not in spellings:

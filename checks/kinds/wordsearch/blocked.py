@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 
-from gridpress.checks.book.themes import with_sources
+from gridpress.checks.book.themes import sources_of
 from gridpress.checks.kinds.wordsearch.expected import ExpectedWordSearch
 from gridpress.checks.kinds.wordsearch.model import WordSearch
 from gridpress.checks.kinds.wordsearch.revealing import mask_pattern
@@ -23,10 +23,8 @@ _BETWEEN_WORDS = re.compile(r"[\s/‐–—-]+")
 
 def frozen_themes(book: PrintedBook, job: Job) -> dict[int, ExpectedWordSearch]:
     """By the `id` of the printed puzzle."""
-    if not job.expected:
-        return {}
-    planned = with_sources(book, job, WordSearch, ExpectedWordSearch)
-    return {id(puzzle): theme for puzzle, _, theme in planned if theme.frozen}
+    themes = sources_of(book, job, ExpectedWordSearch).items()
+    return {puzzle: theme for puzzle, theme in themes if theme.frozen}
 
 
 def _forms(word: str, language: LanguageData) -> list[str]:

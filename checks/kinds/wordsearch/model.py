@@ -91,6 +91,7 @@ class WordSearch(PrintedGrid):
     key_words: KeyWords = field(default_factory=KeyWords)
     above: tuple[str, ...] = ()  # the lines over the grid
 
+    noun = "word search"
     has_filler = True
 
     @property

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from gridpress.checks.book.themes import expected_of, with_sources
+from gridpress.checks.book.themes import expected_of, with_answers_of, with_sources
 from gridpress.checks.kinds.wordsearch.expected import ExpectedWordSearch
 from gridpress.checks.kinds.wordsearch.model import ListedEntry, WordSearch
 from gridpress.checks.kinds.wordsearch.solver import Cell, Place, direction_of
@@ -36,15 +36,7 @@ def chosen_lists(book: PrintedBook) -> list[WordSearch]:
 
 
 def with_answers(book: PrintedBook) -> list[tuple[WordSearch, WordSearch | None]]:
-    pairs = ((puzzle, book.answer_to.get(index)) for index, puzzle in enumerate(book.puzzles))
-    found = [
-        (puzzle, answer if isinstance(answer, WordSearch) else None)
-        for puzzle, answer in pairs
-        if isinstance(puzzle, WordSearch)
-    ]
-    if not found:
-        raise Skip("no word search was read")
-    return found
+    return with_answers_of(book, WordSearch, WordSearch)
 
 
 def with_themes(book: PrintedBook, job: Job) -> list[tuple[WordSearch, ExpectedWordSearch]]:
