@@ -3,49 +3,19 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from gridpress.engine.plan.model import PuzzleSpec
 from gridpress.render.design import LEADING, Design
 from gridpress.render.kinds import render_kind
 from gridpress.render.parts.blocks import Block, Figure, Frame, PageSpec
+from gridpress.render.parts.measures import GAP, caption_size, divide, shared_title_size
 from gridpress.render.parts.pictures import picture_figure
 
-GAP = 18  # between frames side by side; half of it between rows
-_SHARED_TITLE = 0.6  # of a title's size on a page of its own
-_CAPTIONS = 30  # points, roughly, that a frame gives to text above and below its grid
 _PICTURE, _CHILDS_PICTURE = 0.13, 0.18  # of a frame's height
 _WIDEST_PICTURE = 0.28  # of its width
 _SMALLEST_PICTURE = 42  # points
 WIDEST_NUMBER = 8888  # for measuring, so that a puzzle does not depend on its place in the book
-
-
-class Division(NamedTuple):
-    across: int  # frames
-    width: float  # of each
-    height: float
-
-
-def divide(width: float, height: float, count: int) -> Division:
-    """The rows and columns of `count` frames that hold the largest square grids."""
-    divisions = [
-        Division(
-            across, (width - GAP * (across - 1)) / across, (height - GAP / 2 * (down - 1)) / down
-        )
-        for across in (1, 2, 3)
-        for down in (1, 2, 3)
-        if across * down == count
-    ]
-    return max(divisions, key=lambda one: min(one.width, one.height - _CAPTIONS))
-
-
-def caption_size(design: Design) -> float:
-    small = design.sizes["small"]
-    return small if design.plan.large_print else max(7.5, small - 1.5)
-
-
-def shared_title_size(design: Design) -> float:
-    return max(design.sizes["title"] * _SHARED_TITLE, design.sizes["small"] + 4)
 
 
 @lru_cache(maxsize=16)  # one object for each size, since measures are cached by their design

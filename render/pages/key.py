@@ -9,22 +9,21 @@ from gridpress.engine.plan.model import ANSWERS_PER_PAGE
 from gridpress.engine.problems import InputError, Problem
 from gridpress.render.design import LEADING, Design
 from gridpress.render.kinds import Answer, render_kind
-from gridpress.render.pages.frames import (
-    WIDEST_NUMBER,
-    Division,
-    caption_size,
-    divide,
-    shared_title_size,
-)
+from gridpress.render.pages.frames import WIDEST_NUMBER
 from gridpress.render.parts.blocks import PageSpec
-from gridpress.render.parts.headings import TITLE_LEADING
+from gridpress.render.parts.measures import (
+    COMFORTABLE_LETTER,
+    LARGE_PRINT_LETTER,
+    SMALLEST_LETTER,
+    caption_size,
+    key_head_height,
+    shared_title_size,
+    tile_space,
+)
 from gridpress.render.text.fixed_texts import changed_texts
 from gridpress.render.text.typeset import SAFETY
 
 KEY_TEMPLATE = "answers.html"
-SMALLEST_LETTER = 7.1  # KDP's 7 pt, and a little for the browser's rounding
-COMFORTABLE_LETTER = 8.0
-LARGE_PRINT_LETTER = 18.0
 
 
 @dataclass(frozen=True)
@@ -40,14 +39,6 @@ class Tile:
     title: tuple[str, ...]
     answer: Answer
     puzzle_page: int
-
-
-def _head_height(design: Design) -> float:
-    return shared_title_size(design) * TITLE_LEADING + 12
-
-
-def tile_space(design: Design, per_page: int) -> Division:
-    return divide(design.width, design.height - _head_height(design), per_page)
 
 
 def _number_ems(design: Design, number: int) -> float:
@@ -138,7 +129,7 @@ def key_pages(design: Design, solved: Sequence[Solved], dense: bool = False) -> 
             "tile_height": height,
             "title_lines": max(len(tile.title) for tile in tiles),
             "head_size": shared_title_size(design),
-            "head_height": _head_height(design),
+            "head_height": key_head_height(design),
             "caption_size": caption_size(design),
             "first": not pages,
         }

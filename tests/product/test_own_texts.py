@@ -4,9 +4,9 @@ import pypdfium2
 import pytest
 
 from gridpress.checks.runner.verify import verify_pdf
+from gridpress.delivery.jobs import make_job
 from gridpress.engine.language import load_language
 from gridpress.engine.problems import InputError
-from gridpress.expect.job import make_job
 from gridpress.render.text.fixed_texts import fixed_texts
 from support.books import POOLS, prepared, print_book, write_book
 from support.crosswords import every_kind

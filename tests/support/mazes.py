@@ -18,7 +18,7 @@ from gridpress.engine.load_plan import plan_from_data
 from gridpress.pipeline.prepare import draft_book, make_book
 from gridpress.render.kinds import render_kind
 from gridpress.render.pages.frames import frame_for
-from gridpress.render.pages.key import tile_space
+from gridpress.render.parts.measures import tile_space
 
 _OPERATORS = {"moveTo": "m", "lineTo": "l", "curveTo": "c", "closePath": "h"}
 

@@ -16,8 +16,8 @@ from gridpress.render.kinds.crossword.drawing import DARKEST_OPEN, extent, grid_
 from gridpress.render.kinds.crossword.layout import BORDER, ColumnOptions, PageSpace
 from gridpress.render.kinds.crossword.pages import page_blocks, spoken
 from gridpress.render.kinds.crossword.writing import write_cells
-from gridpress.render.pages.frames import caption_size
 from gridpress.render.parts.blocks import Block, Frame
+from gridpress.render.parts.measures import caption_size
 from gridpress.render.parts.ornaments import squares_of
 
 _LARGEST_ANSWER_CELL = 44

@@ -7,8 +7,8 @@ from gridpress.render.kinds.crossword.arranging import Arranged
 from gridpress.render.kinds.crossword.clues import NUMBER_GAP
 from gridpress.render.kinds.crossword.drawing import grid_figure
 from gridpress.render.kinds.crossword.flow import LEADING as CLUE_LEADING
-from gridpress.render.pages.key import SMALLEST_LETTER
 from gridpress.render.parts.blocks import Block
+from gridpress.render.parts.measures import SMALLEST_LETTER
 
 _CENTRED_LINES = 3  # longer notes are ranged left
 

@@ -12,7 +12,7 @@ from gridpress.engine.problems import InputError, Problem
 from gridpress.render.design import Design
 from gridpress.render.kinds.crossword.art import CellArt, art_of
 from gridpress.render.kinds.crossword.wording import one_line
-from gridpress.render.pages.key import COMFORTABLE_LETTER, LARGE_PRINT_LETTER, SMALLEST_LETTER
+from gridpress.render.parts.measures import COMFORTABLE_LETTER, LARGE_PRINT_LETTER, SMALLEST_LETTER
 from gridpress.render.text.typeset import SAFETY
 
 CAPITAL = 0.74  # ems; no face of ours has taller capitals

@@ -19,11 +19,10 @@ from gridpress.render.kinds import Answer, HowToPlay, RenderKind
 from gridpress.render.kinds.scramble.cover import scramble_field
 from gridpress.render.kinds.scramble.drawing import answer_figure, page_figure
 from gridpress.render.kinds.scramble.layout import ScrambleSizes, as_printed, cells_for, lay_out
-from gridpress.render.pages.frames import caption_size
-from gridpress.render.pages.key import LARGE_PRINT_LETTER, SMALLEST_LETTER
 from gridpress.render.parts.blocks import Block, Frame, grid_block, heading_block
 from gridpress.render.parts.cover_stage import Stage
 from gridpress.render.parts.headings import heading, kicker
+from gridpress.render.parts.measures import LARGE_PRINT_LETTER, SMALLEST_LETTER, caption_size
 from gridpress.render.parts.ornaments import squares_of
 
 _RISKY = 6  # letters: a longer word has too many orders for all to be words

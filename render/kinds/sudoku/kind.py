@@ -14,10 +14,10 @@ from gridpress.render.design import Design
 from gridpress.render.kinds import Answer, HowToPlay, RenderKind
 from gridpress.render.kinds.sudoku.cover import sudoku_field
 from gridpress.render.kinds.sudoku.drawing import MARGIN, grid_figure
-from gridpress.render.pages.key import LARGE_PRINT_LETTER, SMALLEST_LETTER
 from gridpress.render.parts.blocks import Block, Figure, Frame, grid_block, heading_block
 from gridpress.render.parts.cover_stage import Stage
 from gridpress.render.parts.headings import Heading
+from gridpress.render.parts.measures import LARGE_PRINT_LETTER, SMALLEST_LETTER
 from gridpress.render.parts.ornaments import Ornament
 
 _LARGEST_CELL = {4: 100, 6: 78, 9: 58}  # points, by the grid's size

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gridpress.render.design import Design
 from gridpress.render.kinds.wordsearch.layout import as_printed
-from gridpress.render.pages.frames import caption_size
+from gridpress.render.parts.measures import caption_size
 
 
 def key_caption(

@@ -25,10 +25,9 @@ from gridpress.render.kinds.wordsearch import layout
 from gridpress.render.kinds.wordsearch.arranging import Arrangement, Space, arrange
 from gridpress.render.kinds.wordsearch.caption import key_caption
 from gridpress.render.kinds.wordsearch.lists import ListText, list_text
-from gridpress.render.pages.frames import caption_size
-from gridpress.render.pages.key import tile_space
 from gridpress.render.parts.blocks import Frame
 from gridpress.render.parts.headings import Heading, heading, kicker
+from gridpress.render.parts.measures import caption_size, tile_space
 from gridpress.render.text.fixed_texts import section_label
 
 # The words' letters over the grid's cells: what lies well, and what is still worth a try.

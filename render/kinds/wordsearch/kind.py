@@ -29,9 +29,8 @@ from gridpress.render.kinds.wordsearch.fitting import (
     space_under,
 )
 from gridpress.render.kinds.wordsearch.lists import label_of, list_text, rules_key, rules_of
-from gridpress.render.pages.frames import caption_size
-from gridpress.render.pages.key import SMALLEST_LETTER
 from gridpress.render.parts.blocks import Block, Figure, Frame, grid_block, heading_block
+from gridpress.render.parts.measures import SMALLEST_LETTER, caption_size
 
 _APART = 2.5  # ems, at most, from a grid to the list beside it
 _LARGEST_CELL = 44

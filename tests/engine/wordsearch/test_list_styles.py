@@ -2,10 +2,10 @@ import pytest
 
 from gridpress.checks.runner.verify import verify_pdf
 from gridpress.delivery.freeze import freeze_book
+from gridpress.delivery.jobs import make_job
 from gridpress.engine.kinds.wordsearch.masks import without_vowels
 from gridpress.engine.language import LANGUAGES, load_language
 from gridpress.engine.problems import GridpressError
-from gridpress.expect.job import make_job
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.sources import load_source
 from gridpress.render.text.fixed_texts import fixed_texts
