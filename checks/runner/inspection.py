@@ -54,10 +54,11 @@ def _inspect(
     checks: list[Check],
     job: Job,
     thumbnails: bool,
-    opening: str,
+    first_page: Page,
     number: int,
 ) -> Inspected:
-    page = pdf.page(number)
+    page = first_page if number == 1 else pdf.page(number)
+    opening = " ".join(line.text for line in first_page.lines)
     doubt = doubt_about(page, rasteriser.text(page))
     image = rasteriser.picture(page, is_grey(page))
     false_letters = partial(specimens.false_letters, number)
@@ -111,6 +112,6 @@ def inspector(
 ) -> Iterator[Callable[[int], Inspected]]:
     """Gives the function that inspects a page by its number."""
     checks = [check for check in all_checks() if check.scope == "page"]
-    opening = " ".join(line.text for line in pdf.page(1).lines)
+    first_page = pdf.page(1)
     with open_rasteriser(path) as rasteriser, closing(Specimens(path)) as specimens:
-        yield partial(_inspect, pdf, rasteriser, specimens, checks, job, thumbnails, opening)
+        yield partial(_inspect, pdf, rasteriser, specimens, checks, job, thumbnails, first_page)
