@@ -24,7 +24,7 @@ class FileInUse(InputError):
 
 
 def is_system_file(inner: PurePath | str) -> bool:
-    """Of a name, or a path from the user's folder: the system or an editor put it there."""
+    """Whether a name, or a path within the user's folder, belongs to the system or an editor."""
     parts = (part.lower() for part in PurePath(inner).parts)
     return any(part.startswith((".", "~$")) or part in _SYSTEM_NAMES for part in parts)
 
@@ -138,7 +138,7 @@ class _Change:
                 self._new.chmod(self._target.stat().st_mode)
 
     def keep_old(self) -> None:
-        """As a copy, so that the file is never missing, even if the process is killed."""
+        """Copies the old file, so that it is never missing, even if the process is killed."""
         with _replacing(self._shown):
             if self._target.is_file():
                 _retrying(lambda: shutil.copy2(self._target, self._old, follow_symlinks=False))
@@ -153,7 +153,7 @@ class _Change:
                 _retrying(self._target.unlink)
 
     def undo(self) -> list[Problem]:
-        # The disk is asked, since Ctrl-C can come between a step and any note of it.
+        # Look at the disk, since Ctrl-C can come between a step and the flag that records it.
         if not self._begun or (self._target if self._data is None else self._new).exists():
             return []
         try:

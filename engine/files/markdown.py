@@ -37,7 +37,7 @@ class Span(NamedTuple):
 
 
 def _keep_literal(state: "StateInline") -> None:
-    """Blanks are no emphasis, and in a short text nor are the stars of M*A*S*H or 2*3*4."""
+    """Keeps blanks (___) as text, and in a short text also the stars of M*A*S*H or 2*3*4."""
     short = state.env.get("short", False)
     inner = (meta["delimiters"] for meta in state.tokens_meta if meta and "delimiters" in meta)
     for delimiter in (one for level in (state.delimiters, *inner) for one in level):
@@ -168,7 +168,7 @@ def _inline(text: str) -> Sequence["Token"]:
 
 
 def marked_spans(text: str) -> tuple[Span, ...]:
-    """Of a short text, such as trivia."""
+    """The spans of a short text, such as trivia, with their emphasis."""
     return tuple(spans_of(_inline(text))) if _MAY_BE_MARKED.search(text) else (Span(text),)
 
 
@@ -193,7 +193,7 @@ def typed_lines(paragraph: str) -> list[tuple[Span, ...]]:
 
 
 def unmarked(text: str) -> str:
-    """What a short text says."""
+    """A short text without its Markdown marks."""
     return "".join(span.text for span in marked_spans(text))
 
 

@@ -15,7 +15,7 @@ _NAME = re.compile(r"\.gridpress-(\d{1,9})-[0-9a-f]{8}")
 
 
 def _clear_abandoned(parent: Path) -> None:
-    """Those of programs that were killed."""
+    """Removes the scratch folders of processes that were killed."""
     for path in parent.glob(".gridpress-*"):
         if (name := _NAME.fullmatch(path.name)) and int(name[1]) != os.getpid():
             from psutil import pid_exists  # slow to load, and seldom needed
@@ -25,7 +25,7 @@ def _clear_abandoned(parent: Path) -> None:
 
 
 def scratch_name(parent: Path) -> Path:
-    """Of a folder that is yet to be made. A read-only `parent` can still be looked at."""
+    """A path for a new scratch folder: in `parent`, or in the system's if that is read-only."""
     if parent.is_dir() and not os.access(parent, os.W_OK):
         parent = Path(gettempdir())
     _clear_abandoned(parent)
@@ -34,7 +34,7 @@ def scratch_name(parent: Path) -> Path:
 
 @contextmanager
 def scratch_folder(parent: Path) -> Iterator[Path]:
-    """Never makes `parent`, which may be a book that was moved away a moment ago."""
+    """A scratch folder, removed afterwards. `parent` is never created: the book may have moved."""
     folder = scratch_name(parent)
     try:
         folder.mkdir(0o700)

@@ -24,14 +24,17 @@ def _check_element(element: ElementTree.Element, depth: int) -> None:
         if key.endswith("href") and name not in ("a", "script") and not value.startswith(inside):
             message = f'the SVG refers to "{value[:60]}", and a picture may load nothing.'
             raise SvgError(message, "embed that file in the SVG as a data: address.")
-    # A browser's choice among alternatives is HTML; ours is the plain one after it.
+    # In a <switch>, a browser would choose the HTML. We draw the plain alternative after it.
     for child in element:
         if not (name == "switch" and child.tag.endswith("}foreignObject")):
             _check_element(child, depth + 1)
 
 
 def svg_as_png(svg: bytes, pixels: int, square: bool = False) -> bytes:
-    """With `pixels` along its longer side. If it is to be `square`, its viewBox is centred."""
+    """A PNG with `pixels` along its longer side.
+
+    If `square`, the viewBox is centred in a square.
+    """
     import resvg_py
 
     try:

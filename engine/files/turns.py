@@ -1,4 +1,4 @@
-"""Commands that read a folder's files and then rewrite them take turns."""
+"""A lock on a folder, for commands that read its files and then rewrite them."""
 
 import os
 import sys
@@ -11,7 +11,7 @@ from tempfile import gettempdir
 
 @contextmanager
 def folder_turn(folder: Path) -> Iterator[None]:
-    """Waits for the folder, or the second command would write over the first one's change."""
+    """Locks the folder, so that a second command cannot overwrite the first one's change."""
     with ExitStack() as held:
         with suppress(OSError):  # a missing folder is reported by its reader
             if sys.platform == "win32":  # which cannot lock a folder

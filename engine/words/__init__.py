@@ -1,1 +1,1 @@
-"""Pools, their entries and the rules that lists keep; languages and blocked words."""
+"""Word lists: reading pools, choosing entries under the contract, and blocked words."""

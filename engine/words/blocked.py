@@ -15,7 +15,7 @@ _FOLDER = Path(__file__).parents[1] / "languages" / "blocked"
 
 
 class BlockedLists(NamedTuple):
-    """As they are written."""
+    """A language's blocked words, spelt as in its file."""
 
     general: frozenset[str]
     children: frozenset[str]  # besides the general ones
@@ -41,7 +41,7 @@ def blocked_words(
     blocked: tuple[str, ...] = (),
     allowed: tuple[str, ...] = (),
 ) -> frozenset[str]:
-    """In grid letters, with a book's own `blocked` words and without its `allowed` ones."""
+    """The blocked words in grid letters, with a book's own `blocked` and without its `allowed`."""
     lists = read_lists(language)
     words = (*lists.general, *(lists.children if children else ()), *blocked)
     spelled = set(map(language.letters, words)).difference(map(language.letters, allowed))

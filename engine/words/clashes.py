@@ -27,7 +27,7 @@ def words_printed_by(text: str, language: Language) -> set[str]:
 
 
 class Clashes:
-    """Of one puzzle's list. A word is given in grid letters."""
+    """Finds the clashes within one puzzle's list. Words are given in grid letters."""
 
     def __init__(self, pool: Pool, section: str, language: Language) -> None:
         theme = pool.theme
@@ -54,7 +54,7 @@ class Clashes:
         return one in self.in_clue(other) or other in self.in_clue(one)
 
     def groups(self, word: str) -> set[tuple[str, str]]:
-        """A puzzle should have one word at most of each: one form of a word, one use of a clue."""
+        """The word's groups: its plain forms and its clue. A puzzle should use each group once."""
         groups = {("form", form) for form in plain_forms(word, self._language)}
         clue = "".join(self._clues.get(word, "").casefold().split()).rstrip(".")
         if clue and self._needs_own_clues:

@@ -89,7 +89,7 @@ def cleared(
     changed: Callable[[list[Item], int], list[Item]],
     random: Random,
 ) -> list[Item]:
-    """The list, `changed` at one row of a stray after another, until it has as few as it can."""
+    """Applies `changed` to rows that hold a stray word, until as few strays remain as possible."""
     strays, idle = strays_in(items), 0
     while strays and idle < _PATIENCE:
         target = pick([stray for stray in strays if not stray.forced] or strays, random)

@@ -17,7 +17,10 @@ def is_error_value(text: str) -> bool:
 
 
 def has_lost_letters(texts: Iterable[str]) -> bool:
-    """A question mark ends GUESS WHO?, but before a letter it stands for one that was lost."""
+    """Whether a question mark stands before a letter, in place of a lost one.
+
+    GUESS WHO? is fine.
+    """
     return any(map(_LOST_LETTER.search, texts))
 
 

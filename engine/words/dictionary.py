@@ -27,7 +27,7 @@ def dictionary_paths(language: Language) -> tuple[Path, ...]:
 
 
 def _read(path: Path) -> list[str]:
-    """Both kinds of file give each word with its count."""
+    """The words of a dictionary file. Both formats give each word with its count."""
     if path.suffix == ".txt":
         return path.read_text(encoding="utf-8-sig").upper().split()[::2]
     counts = json.loads(gzip.decompress(path.read_bytes()))
@@ -60,5 +60,5 @@ def anagrams(letters: str, language: Language) -> list[str]:
 
 @cache
 def known_words(language: Language) -> frozenset[str]:
-    """In capitals."""
+    """The dictionary's words, in capitals."""
     return frozenset(_words(language))

@@ -24,7 +24,7 @@ _SIGNS = "&@#%‰§¶*/\\_†‡•"  # which Unicode counts as punctuation
 @dataclass(frozen=True)
 class Entry:
     text: str  # in capitals
-    letters: str  # as it is hidden
+    letters: str  # as they are hidden in the grid
     where: str
     typed: str = ""  # for a list in small letters: capitals lose ß and Greek accents
     clue: str = ""
@@ -38,7 +38,7 @@ class Pool:
     flagged: tuple[Entry, ...] = ()
     twins: tuple[Entry, ...] = ()  # spelled with the same letters as an earlier entry
     unusable: tuple[Problem, ...] = ()
-    refused: tuple[Entry, ...] = ()  # the entry of each of those
+    refused: tuple[Entry, ...] = ()  # the entry behind each problem in `unusable`
 
     @property
     def words(self) -> list[str]:
@@ -148,7 +148,7 @@ def admit(
 
 
 def spoilt_entries(pool: Pool) -> Iterator[Problem]:
-    """Those that `spoilt_allowed` let in."""
+    """Warnings for the damaged entries that `spoilt_allowed` admitted."""
     lost = has_lost_letters(entry.typed for entry in pool.admitted)
     for entry in pool.admitted:
         if fault := damage(entry.typed, lost):
@@ -170,7 +170,11 @@ def _spelling(entry: Entry) -> str:
 
 
 def repeated_entries(pool: Pool, all_due: bool) -> Iterator[Problem]:
-    """Where every word is due, losing one that is another word, and no mere repeat, is an error."""
+    """A finding for each entry dropped as a repeat.
+
+    It is an error if every word must be printed (`all_due`) and the entry is a different word with
+    the same letters.
+    """
     kept = {entry.letters: entry for entry in pool.admitted}
     for entry in pool.twins:
         first = kept[entry.letters]
@@ -186,13 +190,13 @@ def repeated_entries(pool: Pool, all_due: bool) -> Iterator[Problem]:
 
 
 def skipped(unusable: Problem) -> Problem:
-    """What is said of an entry that `skip_unusable` leaves out."""
+    """The warning for an entry that `skip_unusable` leaves out."""
     message, hint = Message("skipped: ", unusable.message), "change what is named, or take it out."
     return Problem(unusable.where, message, hint, check="entry-skipped", subject=unusable.subject)
 
 
 def _is_sign(character: str) -> bool:
-    """It stands for a word, so that a message without it says something else."""
+    """Whether the character stands for a word, as & does, so that a message needs it."""
     return (
         unicodedata.category(character)[0] == "S" and character not in "`´"
     ) or character in _SIGNS

@@ -1,4 +1,4 @@
-"""Taking words in turn while the contract allows, without working out a whole pool's caps."""
+"""A quick choice of words: each is taken if the contract allows, with no caps worked out."""
 
 from collections import Counter
 from collections.abc import Iterable

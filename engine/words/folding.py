@@ -116,7 +116,7 @@ def _made_blocked(entry: Entry, plan: Plan) -> Iterator[Problem]:
 
 
 def folding_faults(title: str, entries: Sequence[Entry], plan: Plan) -> Iterator[Problem]:
-    """Of the entries that a puzzle prints."""
+    """Problems with a puzzle's entries that arise when their accents are dropped in the grid."""
     harmless = []
     for entry in (entry for entry in entries if not entry.text.isascii()):
         if errors := list(_made_blocked(entry, plan)):

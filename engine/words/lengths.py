@@ -31,7 +31,7 @@ def separators(text: str, language: Language) -> list[str]:
 
 
 def enumeration(text: str, language: Language) -> str:
-    """As a crossword gives it: "(3-5,3)" for ICE-CREAM VAN, and nothing for one word."""
+    """The lengths as a crossword gives them: "(3-5,3)" for ICE-CREAM VAN, and "" for one word."""
     parts, length = [], 1
     for separator in separators(text, language)[1:-1]:
         if SPACE in separator or HYPHEN in separator:
@@ -42,7 +42,7 @@ def enumeration(text: str, language: Language) -> str:
 
 
 def with_enumeration(clue: str, lengths: str) -> str:
-    """A clue that gives the length in its own way is left as it is."""
+    """The clue followed by `lengths`, unless it already gives the length."""
     if not clue or not lengths or _HAS_LENGTH.search(clue.strip()):
         return clue
     return f"{clue.rstrip()} {lengths}"

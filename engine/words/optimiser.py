@@ -20,7 +20,10 @@ class Demand:
 
     @cached_property
     def caps(self) -> Sequence[Cap]:
-        """Slow for a large pool, which seldom needs them."""
+        """The caps on these words.
+
+        Computed on demand: a large pool is slow, and seldom needs them.
+        """
         if self.only_caps is not None:
             return self.only_caps
         clashing = self.clashes.caps(self.words) if self.clashes else []

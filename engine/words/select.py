@@ -33,7 +33,7 @@ def _demand(
     taken: Collection[str] = (),
     used_before: frozenset[str] = frozenset(),
 ) -> Demand:
-    # Each word draws its own lot, so adding or removing one leaves the others' chances alone.
+    # Each word gets its own random number, so adding or removing one does not reorder the others.
     words = sorted(
         (word for word in pool.words if word not in taken),
         key=lambda word: blake2b(f"{stream}/{word}".encode(), digest_size=8).digest(),
@@ -49,7 +49,7 @@ def _without_clashes(demand: Demand, clashes: Clashes) -> Demand:
 
 
 def _starting_with(demand: Demand, words: Collection[str]) -> Demand:
-    """With these words first, so that only those that are added to them can clash."""
+    """The demand with `words` first, so that only the words added to them can clash."""
     return replace(demand, words=tuple(sorted(demand.words, key=lambda word: word not in words)))
 
 
@@ -85,7 +85,7 @@ def _best(demand: Demand) -> list[str]:
 
 
 def _ceiling(demand: Demand) -> int:
-    """No choice has more words than this: each cap costs some of those that no other has cost."""
+    """An upper bound on the number of words that can be chosen within the caps."""
     left, most = set(demand.words), len(demand.words)
     for cap in sorted(demand.caps, key=lambda cap: cap.most - len(cap.words)):
         if (over := len(left.intersection(cap.words)) - cap.most) > 0:
@@ -118,7 +118,7 @@ def _in_turn(demands: Iterable[Demand]) -> list[list[str]] | None:
 
 
 def _sparing(demands: Sequence[Demand]) -> Iterator[Demand]:
-    """Each with those words first that the fewest others need."""
+    """The demands, each reordered to try first the words that the fewest other pools have."""
     uses = Counter(word for demand in demands for word in demand.words)
     for demand in demands:
         words = sorted(demand.words, key=lambda word: (word in demand.used_before, uses[word]))
@@ -252,7 +252,7 @@ def select(
 def headroom(pool: Pool, contract: Contract) -> int:
     """How many more words than one puzzle needs the pool can give at once, by itself.
 
-    Of a large pool, no more than `AMPLE` are counted.
+    In a large pool, no more than `AMPLE` are counted.
     """
     ample = contract.words + AMPLE
     if len(pool.admitted) > _LARGE_POOL and len(first_fit(pool.words, ample, contract)) == ample:

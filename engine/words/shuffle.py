@@ -11,7 +11,7 @@ from gridpress.engine.words.dictionary import anagrams
 
 _TRIES = 300
 _EVERY_ORDER = 6  # letters: for a word no longer than this, no order goes untried
-_COMPARED = 6  # sound shuffles, of which the least like the word is taken
+_COMPARED = 6  # acceptable shuffles, of which the least like the word is taken
 
 
 def _holds(letters: str, words: Collection[str]) -> bool:
@@ -24,7 +24,7 @@ def _holds(letters: str, words: Collection[str]) -> bool:
 def is_sound(
     order: str, word: str, language: Language, blocked: Collection[str], listed: Collection[str]
 ) -> bool:
-    """It is no word, and holds neither a `listed` word nor, either way round, a `blocked` one."""
+    """Whether `order` is no word, and holds no `listed` word and, either way, no `blocked` one."""
     if order == word or order in listed or order in anagrams(word, language):
         return False
     return not (_holds(order, listed) or _holds(order, blocked) or _holds(order[::-1], blocked))
@@ -68,7 +68,7 @@ def reshuffled(
     """The `shuffles` of `words`, changed until no blocked word reads down through their list."""
 
     def changed(orders: list[str], at: int) -> list[str]:
-        # Of fewer, or a short word would always get the same order.
+        # Compare fewer shuffles here, or a short word would always get the same order.
         another = shuffle(words[at], language, blocked, listed, random, compared=2)
         return [*orders[:at], another or orders[at], *orders[at + 1 :]]
 

@@ -86,7 +86,7 @@ def _couples(texts: Sequence[str], labelled: Collection[int], order: Order) -> l
 def _with_short_clues(
     couples: Sequence[_Couple], lines: Sequence[str], gaps: Collection[int], order: Order
 ) -> list[_Couple]:
-    """An even number of lines between two pairs are pairs too, whose clues are short."""
+    """Adds the pairs with short clues: an even number of lines between two known pairs."""
     taken = [index for couple in couples for index in couple]
     taken += [index for index, line in enumerate(lines) if not line]
     double_spaced = len(gaps) == len(lines) - 1
@@ -119,7 +119,7 @@ def _clued(texts: Sequence[str], couples: Sequence[_Couple], doubt: Doubt = "") 
 
 
 def in_turn(lines: Sequence[str], skipped: Collection[int] = ()) -> Clued:
-    """Every other line as a clue, whatever the lines look like. `skipped` are headings."""
+    """Takes every other line as a clue, whatever it looks like. `skipped` are headings."""
     indexes = [index for index in range(len(lines)) if index not in skipped]
     return _clued(list(map(_text, lines)), list(zip(indexes[::2], indexes[1::2], strict=False)))
 
@@ -130,7 +130,10 @@ def alternating(
     labelled: Collection[int] = (),
     order: Order | None = None,
 ) -> Clued | None:
-    """`gaps` are the lines with an empty one above, and `labelled` those known to be clues."""
+    """The words and clues, if they are on alternate lines.
+
+    `gaps` are the lines with an empty one above, and `labelled` are the lines known to be clues.
+    """
     if len(lines) > _MOST_LINES and not alternating(lines[:_MOST_LINES], gaps, labelled, order):
         return None
     texts = list(map(_text, lines))
@@ -158,7 +161,7 @@ def alternating(
 
 
 def _single_words(texts: Sequence[str], gaps: Collection[int]) -> Clued | None:
-    """Translations, or lines that are set off in twos."""
+    """Pairs single words, if they are translations or are set off in twos by empty lines."""
     if len(texts) % 2 or len(texts) < 2 * _FEWEST or not all(map(could_be_entry, texts)):
         return None
     if any(is_run(_COMMA.split(text)) for text in texts):

@@ -16,7 +16,7 @@ _EDGE = 3  # lines at either end, which may be remarks
 
 
 def as_typed(record: Record) -> str:
-    """The line with its tabs, wide spaces and long dashes, which part a clue from its word."""
+    """The line with its tabs, wide spaces and long dashes, which may separate word and clue."""
     raw = record.raw[0].strip() if len(record.raw) == 1 else ""
     if raw.isascii() and "\t" not in raw and "  " not in raw:
         return record.text
@@ -31,7 +31,7 @@ def typed_lines(records: Sequence[Record]) -> list[str]:
 
 
 def cards_as_lines(text: str) -> str:
-    """Quizlet can put all its cards on one line: "chien,dog;maison,house"."""
+    """Gives each card a line. Quizlet can put them all on one: "chien,dog;maison,house"."""
     line = text.strip()
     if "\n" in line or line.count(";") < 2:
         return text
@@ -71,7 +71,7 @@ def remarks_around(records: Sequence[Record]) -> list[Record]:
 
 
 def _turns(lines: Sequence[str], headings: Collection[int]) -> list[str]:
-    """With the headings empty, unless every other line is marked as one: those are the words."""
+    """The lines with headings blanked, unless so many are headings that they must be the words."""
     are_words = len(headings) > len(lines) / 3
     return ["" if at in headings and not are_words else line for at, line in enumerate(lines)]
 
@@ -79,7 +79,10 @@ def _turns(lines: Sequence[str], headings: Collection[int]) -> list[str]:
 def find_clues(
     records: Sequence[Record], headings: Collection[int] = (), order: Order | None = None
 ) -> Clued | None:
-    """`headings` are indexes of lines. An `order` is the user's word that there are clues."""
+    """The words and clues among `records`, if there are any.
+
+    `headings` are indexes of lines. `order` is given when the user has said that there are clues.
+    """
     lines, labelled = without_labels(typed_lines(records))
     body = ["" if index in headings else line for index, line in enumerate(lines)]
     beside = separated(body, order)
@@ -92,7 +95,7 @@ def find_clues(
 
 
 def find_alternate_clues(records: Sequence[Record], headings: Collection[int]) -> Clued:
-    """On the user's word that each clue is on the line below its word."""
+    """The words and clues, when the user has said that each clue is on the line below its word."""
     lines, labelled = without_labels(typed_lines(records))
     gaps = {index for index, record in enumerate(records) if record.after_gap}
     found = alternating(_turns(lines, headings), gaps, labelled, "word first")

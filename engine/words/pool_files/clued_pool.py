@@ -36,7 +36,7 @@ class CluedRow:
 
 
 def clued_rows(table: Spreadsheet, lines: Sequence[Record]) -> list[CluedRow] | None:
-    """None if the lines are bare entries. Raises InputError for lines that are neither."""
+    """The words with their clues, or None for bare entries. Raises InputError if it is unclear."""
     _refuse_strays(table, remarks_around(lines))
     clued = find_clues(lines) if lines else None
     if clued is None or not _has_clues(clued, lines):
@@ -67,7 +67,7 @@ def clued_rows(table: Spreadsheet, lines: Sequence[Record]) -> list[CluedRow] | 
 
 
 def _has_clues(clued: Clued, lines: Sequence[Record]) -> bool:
-    """A pool's entries print as typed, so ALIEN: COVENANT and MERCURY (PLANET) stay whole."""
+    """Whether the second halves are clues. ALIEN: COVENANT and MERCURY (PLANET) stay whole."""
     pairs: list[Pair] = list(clued.pairs.values())[:_SAMPLE]
     if clued.clue_lines:
         return clued.doubt != "pairing" or share(word_count(clue) > 2 for _, clue in pairs) > 0.5

@@ -70,7 +70,7 @@ class PoolEdit:
         return splices
 
     def _table_splices(self) -> list[_Splice]:
-        """Lines of words and clues have no place for a flag or a note, so they become a table."""
+        """Rewrites lines of words and clues as a table, which has a place for a flag or a note."""
         if not (self.changes or self.added):
             return []
         self._columns, self._delimiter = Columns(clue=3), ","
@@ -142,7 +142,7 @@ class PoolEdit:
         beyond = range(len(record.raw), max(cells, default=0) + 1)
         if beyond:
             end, last = self._offset(record, record.raw), record.raw[-1]
-            if not self._pool.table.delimiter:  # a separator at the end would part a cell now
+            if not self._pool.table.delimiter:  # a trailing separator would now start a new cell
                 end -= len(last) - len(last.rstrip(",;\t "))
             new = "".join(self._delimiter + cells.get(column, "") for column in beyond)
             yield end, self._offset(record, record.raw), new

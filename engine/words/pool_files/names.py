@@ -13,7 +13,7 @@ _NAMES: dict[Role, str] = {
         spellingword spellingwords vocabularyword vocabularywords hiddenword hiddenwords
         palabra palabras mot mots wort wörter parola parole palavra palavras woord woorden
         słowo słowa wyraz kelime kelimeler sözcük слово слова λέξη λέξεις""",
-    # These hold the words only when nothing better does, and may just as well be entries.
+    # Such a column holds the words only if no better one does. These names may also be entries.
     "value": """value name item items term terms text answer answers label phrase nombre nom
         nome naam nazwa begriff название""",
     "theme": """theme themes themename topic topics category categories categoryname title

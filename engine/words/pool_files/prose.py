@@ -1,4 +1,4 @@
-"""Telling entries from sentences: what a reading of a file must respect to be believable."""
+"""Telling entries from clues, sentences and remarks."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -34,14 +34,14 @@ def share(facts: Iterable[object]) -> float:
 
 
 def is_title_cased(text: str) -> bool:
-    """The Wizard of Oz, or a text in capitals."""
+    """Whether the text is typed like "The Wizard of Oz", or in capitals."""
     words = [word for word in text.split() if word[0].isalpha()]
     major = [word for word in words[1:-1] if len(word) > 3 and word not in _MINOR_WORDS]
     return not any(word[0].islower() for word in (*words[:1], *major, *words[-1:]))
 
 
 def is_sentence(text: str) -> bool:
-    """Too long or too punctuated for an entry. A name such as GONE WITH THE WIND is neither."""
+    """Whether the text is too long or too punctuated for an entry. GONE WITH THE WIND is not."""
     count = word_count(text)
     if count < 3:
         return False
@@ -57,18 +57,18 @@ def could_be_entry(text: str) -> bool:
 
 
 def could_be_clue(text: str) -> bool:
-    """A description, as opposed to a single word or the second half of a name."""
+    """Whether the text is a description, and not a single word or the second half of a name."""
     count = word_count(text)
     return count > 1 and (count > 4 or not is_title_cased(text) or (text.isupper() and count > 3))
 
 
 def is_word_class(text: str) -> bool:
-    """A label such as "noun" or "(v.)", which is neither a clue nor a theme."""
+    """Whether the text is a label such as "noun" or "(v.)", which is neither clue nor theme."""
     return bool(_WORD_CLASS.fullmatch(text))
 
 
 def is_remark(text: str) -> bool:
-    """What a chat assistant or a worksheet puts around a list: "Sure! Here are ten words:"."""
+    """Whether the text is chatter around a list, such as "Sure! Here are ten words:"."""
     if _BLANK_TO_FILL.match(text):
         return True
     if _ASIDE.match(text):

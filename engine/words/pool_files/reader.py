@@ -163,7 +163,7 @@ def _note_and_clue(
     table: Spreadsheet,
     problems: list[Problem],
 ) -> tuple[str, str]:
-    """Either may run on over unquoted commas when it comes last."""
+    """The row's note and clue. Whichever comes last may run on over unquoted commas."""
     note, clue = record.cell(columns.note), record.cell(columns.clue)
     last = header.filled[-1] if header else columns.note or 0
     beyond = [cell for cell in record.cells[last + 1 :] if cell]

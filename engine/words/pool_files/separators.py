@@ -21,7 +21,7 @@ from gridpress.engine.words.pool_files.prose import (
 from gridpress.engine.words.pool_files.tidy import one_line, unwrapped, without_mark
 
 Order = Literal["word first", "clue first"]
-# What some lines leave open: which side is the word, or whether they are pairs at all.
+# What is still unclear about some lines: which side is the word, or whether they are pairs.
 Doubt = Literal["", "order", "pairing"]
 
 _LONGEST_LINE = 1000  # characters; a longer line is a whole list
@@ -39,7 +39,7 @@ class Clued:
     """The words and clues that were found among some lines."""
 
     pairs: Mapping[int, Pair]  # by the index of the word's line
-    clue_lines: frozenset[int] = frozenset()  # the lines that hold the clue of another
+    clue_lines: frozenset[int] = frozenset()  # lines that hold the clue of a neighbouring line
     doubt: Doubt = ""
 
 
@@ -48,11 +48,11 @@ class _Separator:
     mark: str  # a pattern
     closing: str = ""  # what ends the line, as a bracket does
     weak: bool = False  # it also occurs in entries, so the clues must look like clues
-    tabular: bool = False  # it may also part the cells of a table, or the entries of a list
+    tabular: bool = False  # it may also separate a table's cells or a list's entries
     prose: bool = False  # it also occurs in remarks, so what stands before it must be short
 
     def sides(self, line: str, order: Order, any_length: bool = False) -> Pair | None:
-        """Cut at the mark that is nearest to the word, since a clue may hold the same mark."""
+        """Splits the line at the mark nearest the word, since a clue may hold the same mark."""
         if self.closing:
             line, closed = re.subn(f"(?:{self.closing})$", "", line)
             if not closed:
@@ -120,7 +120,7 @@ def _bare(side: str) -> str:
 
 
 def with_aside_in_clue(pair: Pair) -> Pair:
-    """In "orbit (noun): a path", the brackets are no part of the word."""
+    """Moves a bracketed aside from the word to the clue, as in "orbit (noun): a path"."""
     aside = _ASIDE.fullmatch(pair.word)
     if not aside or " (" not in pair.word:
         return pair
@@ -128,7 +128,7 @@ def with_aside_in_clue(pair: Pair) -> Pair:
 
 
 def _content(line: str) -> str:
-    """Without its bullet or number, and what encloses the whole of it."""
+    """The line without its bullet or number, and without marks that enclose all of it."""
     if len(line) > _LONGEST_LINE:
         return ""
     line = _EMOJI.sub("", without_mark(line).strip())
@@ -147,7 +147,7 @@ def _mean_words(texts: Sequence[str]) -> float:
 
 
 def likely_order(left: Sequence[str], right: Sequence[str]) -> Order | None:
-    """The words are the shorter side, or else the first. None if that is too close to call."""
+    """Which side has the words: the shorter, or else the first. None if it is too close to call."""
     before, after = _mean_words(left), _mean_words(right)
     if before >= 2.5 and before >= 1.8 * after:
         return "clue first"
@@ -211,7 +211,7 @@ def _oriented(lines: Mapping[int, str], separator: _Separator) -> _Choice:
 
 
 def _choose(lines: Mapping[int, str], order: Order | None) -> _Choice | None:
-    """The separator that parts most lines believably; of equals, the one nearest the words."""
+    """The separator that splits the most lines plausibly. The one nearest the words wins a tie."""
     rated, text = [], "\0".join(lines.values())
     for separator in (*_COMMON, *_habitual(list(lines.values()))):
         if not re.search(separator.mark, text):
@@ -227,9 +227,10 @@ def _choose(lines: Mapping[int, str], order: Order | None) -> _Choice | None:
 
 
 def separated(lines: Sequence[str], order: Order | None = None) -> Clued | None:
-    """The lines that a separator parts. An empty line is passed over; `order` is the user's word.
+    """The lines that a separator splits into word and clue. `order` is the user's choice, if any.
 
-    Where few lines have one, the clues must look like clues: MISSION: IMPOSSIBLE is an entry.
+    Empty lines are skipped. Where few lines have a separator, the clues must look like clues:
+    MISSION: IMPOSSIBLE is an entry.
     """
     filled = [index for index, line in enumerate(lines) if line]
     sample = {index: _content(lines[index]) for index in filled[:: len(filled) // _SAMPLE + 1]}
@@ -254,7 +255,7 @@ def separated(lines: Sequence[str], order: Order | None = None) -> Clued | None:
         if share(plain) < 0.5:
             return None
     elif not choice.separator.weak:
-        # An overlong word is kept as one, so that it is refused by name.
+        # An overlong word still counts as a word, so that the error can name it.
         for index in contents.keys() - pairs.keys():
             if pair := choice.separator.sides(contents[index], choice.order, any_length=True):
                 pairs[index] = pair
@@ -266,7 +267,7 @@ def _runs_into_clue(line: str) -> bool:
 
 
 def beside_common_mark(line: str) -> Pair | None:
-    """One line by itself, which has no others to show a habit."""
+    """Splits a single line at a common separator. There are no other lines to compare it with."""
     pairs = (separator.sides(_content(line), "word first") for separator in _COMMON)
     return min(filter(None, pairs), key=lambda pair: len(pair.word), default=None)
 

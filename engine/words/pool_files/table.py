@@ -151,7 +151,7 @@ def header_delimiter(text: str) -> str:
 
 
 def find_delimiter(text: str, path: Path) -> str:
-    """What parts the cells; nothing when each line is one entry, commas and all."""
+    """The delimiter between cells, or "" when each line is one entry, commas and all."""
     if shown := header_delimiter(text):
         return shown
     sample = _QUOTED.sub("x", text[:_SAMPLE_CHARACTERS])
@@ -170,6 +170,6 @@ def find_delimiter(text: str, path: Path) -> str:
         return ""
     if any(rows) and sum(best in line for line in lines) > 0.75 * len(lines):
         return best  # most rows have one cell filled, and empty ones beside it
-    # Columns of unequal length part only the top rows.
+    # With columns of unequal length, only the top rows have a delimiter.
     top = rows[rows.index(True) :][: sum(rows)] if any(rows[:3]) else []
     return best if len(top) > 2 and all(top) else ""

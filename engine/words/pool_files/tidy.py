@@ -19,12 +19,12 @@ _NUMBER = re.compile(r"[(#]?\d{1,4}(?:\.?\)|\.-|[.:](?!\d)| -) ?(?=\S)")
 _COUNTER = re.compile(r"(?:#?(\d{1,4})(?: |-)|\(?([A-Za-z])[.)] )(?=\S)")
 _TAB_AFTER_MARK = re.compile(r"^(\w{1,4}[.)]|\d{1,4}|[^\w\s])(?:\s*\t|\s{2})\s*")
 _WRAPPED = re.compile(r"(\*\*|__|[\"`*])([^\"`*]+)\1|(')(.+)'")
-# Spreadsheets run a cell that starts like this. A leading apostrophe makes it text.
+# Spreadsheets take a cell that starts like this for a formula. An apostrophe makes it text.
 _FORMULA = re.compile(r"'*[=+@-]")
 
 
 def clean(text: str) -> str:
-    """Plain punctuation, composed accents and single spaces. Line breaks stay."""
+    """The text with plain punctuation, composed accents and single spaces. Line breaks stay."""
     if not (text.isascii() and text.isprintable()):
         text = unicodedata.normalize("NFC", _UNPRINTABLE.sub("", text).translate(_PLAIN))
         if "\n" in text:
@@ -51,7 +51,7 @@ def is_item(text: str) -> bool:
 
 
 def without_mark(line: str) -> str:
-    """Without its bullet or its number, and the space or tab that follows."""
+    """The line without its bullet or number, and the space or tab after that."""
     line = _TAB_AFTER_MARK.sub(r"\1 ", line.strip())
     return _without(_NUMBER, _without(_BULLET, line).lstrip()).lstrip()
 
@@ -68,7 +68,7 @@ def tidy_list(texts: Sequence[str]) -> list[str]:
 
 
 def without_counters(texts: Sequence[str]) -> list[str]:
-    """Without "a)" or a bare number before each, if these count up."""
+    """The texts without "a)" or a bare number before each, if these count up."""
     return [_without(_COUNTER, text) for text in texts] if _counts_up(texts) else list(texts)
 
 
@@ -78,7 +78,7 @@ def _without(prefix: re.Pattern[str], text: str) -> str:
 
 
 def _counts_up(texts: Sequence[str]) -> bool:
-    """ "1 Cat" and "a. Cat" are numbering only in sequence: mind 7 UP and C. S. LEWIS."""
+    """Whether "1 Cat" or "a. Cat" run in sequence. 7 UP and C. S. LEWIS are not numbering."""
     matches = [match for text in texts if (match := _COUNTER.match(text))]
     counters = [int(match[1]) if match[1] else ord(match[2]) for match in matches]
     steps = sum(second == first + 1 for first, second in pairwise(counters))

@@ -60,7 +60,7 @@ class Labels:
 
     numbers: dict[Position, str] = field(default_factory=dict)
     others: dict[Position, set[str]] = field(default_factory=dict)  # corner marks, given letters
-    # Of cells that read one way across and another down.
+    # The readings of cells that read one way across and another down.
     readings: dict[tuple[Position, Direction], tuple[str, ...]] = field(default_factory=dict)
     # Cells whose halves the source gives only together, as in "AC/DC".
     joined: set[Position] = field(default_factory=set)
@@ -113,7 +113,7 @@ class _Index:
         return [e for e in self._labelled.get(label, [])[:50] if direction in ("", e.direction)]
 
     def covering(self, cells: tuple[Position, ...]) -> list[GridEntry]:
-        """The whole entries that `cells` runs through; none if it is anything else."""
+        """The whole entries that `cells` runs through, or none if `cells` are not whole entries."""
         entries: list[GridEntry] = []
         at = 0
         while at < len(cells):
@@ -154,7 +154,7 @@ def _index(puzzle: Crossword, clues: list[SourceClue], labels: Labels) -> _Index
 def _answers(
     puzzle: Crossword, entry: GridEntry, clue: SourceClue, labels: Labels
 ) -> tuple[str, ...]:
-    """One for each reading that holds in this direction; only the stated one, if it is such."""
+    """The entry's answers in this direction: the stated answer if it fits, else every reading."""
     cells = [
         replace(cell, readings=labels.readings.get((at, entry.direction)) or cell.readings)
         for at, cell in zip(entry.cells, entry_cells(puzzle.grid, entry), strict=True)

@@ -17,7 +17,7 @@ from gridpress.importers.crosswords.formats import parse_crossword
 
 CONVERTER = ("Converter", "gridpress 1")
 _REPLACE = "choose another name, or use --force to replace the file and lose its edits."
-_NAMED = 5  # of the edits that would be lost
+_NAMED = 5  # lost edits named in one message
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Conversion:
     puzzle: Crossword
     data: bytes
     warnings: tuple[Problem, ...]
-    changes: tuple[str, ...]  # to the file that is there already
+    changes: tuple[str, ...]  # what changes in the existing file
     parts: tuple[str, ...]  # a digest of each part that came from the source, for next time
 
 
@@ -59,7 +59,7 @@ def _require_same_puzzle(old: Crossword, new: Crossword) -> None:
 
 
 def _with_authors_lines(old: Cell, new: Cell) -> Cell:
-    """`new` with the old `alt=` and `text=` layers, each still above what it was above."""
+    """`new` with the old cell's `alt=` and `text=` layers, each in its old place in the stack."""
     layers = list(new.decorations)
     for index, layer in enumerate(old.decorations):
         if layer.kind in ("alt", "text") and layer not in new.decorations:
@@ -108,7 +108,7 @@ def _changes(old: Crossword, new: Crossword) -> Iterator[str]:
 
 
 def _parts(puzzle: Crossword) -> dict[str, str]:
-    """Everything that an author can edit: how to name it, by a digest of its place and content."""
+    """The name of each part that an author can edit, keyed by a digest of its place and content."""
     headers = (pair for pair in puzzle.metadata if pair != CONVERTER)
     named = [(f"the header {quoted(key)}", value) for key, value in headers]
     named += [(f"the section {quoted(own.name)}", "\n".join(own.lines)) for own in puzzle.sections]
@@ -123,7 +123,7 @@ def _parts(puzzle: Crossword) -> dict[str, str]:
 
 
 def _require_no_loss(existing: Loaded, new: Crossword, written: Collection[str]) -> None:
-    """A part may change if the source has changed it, but not if the author has."""
+    """Refuses to overwrite a part that the author has changed. The source's changes are fine."""
     old = existing.puzzle
     if not any(key.lower() == "converter" for key, _ in old.metadata) and not written:
         message = "is there already, and `convert` did not write it."
@@ -140,7 +140,10 @@ def _require_no_loss(existing: Loaded, new: Crossword, written: Collection[str])
 
 
 def _rivals(source: Crossword, merged: Crossword, target: Path) -> Iterator[Problem]:
-    """A line of the author's cannot be told from one that the source has since reworded."""
+    """Warns where an old line and a new one compete.
+
+    A line that the author wrote cannot be told from one that the source has since reworded.
+    """
     for at, cell in merged.cells():
         fresh = source.cell(at).decorations
         for kept in (layer for layer in cell.decorations if layer not in fresh):

@@ -20,7 +20,7 @@ class _Redirects(urllib.request.HTTPRedirectHandler):
 
 
 def _opener() -> urllib.request.OpenerDirector:
-    """Without the handlers for file:, ftp: and data:, so that no redirect can reach those."""
+    """An opener with no handlers for file:, ftp: and data:, so that no redirect can reach them."""
     opener = urllib.request.OpenerDirector()
     proxies = {k: v for k, v in urllib.request.getproxies().items() if k in ("http", "https")}
     for handler in (

@@ -181,7 +181,7 @@ def _clue(item: object, direction: str, enumerated: bool, losses: Losses) -> Sou
 
 
 def _from_zero(clues: list[SourceClue], puzzle: Crossword, labels: Labels) -> list[SourceClue]:
-    """Writers count `cells` from 0 or from 1: take the way in which more clues fit."""
+    """The clues with `cells` counted from 0. Files count from 0 or 1: the better fit decides."""
     shifted = [replace(c, cells=tuple((y - 1, x - 1) for y, x in c.cells)) for c in clues]
     runs = {entry.cells for entry in puzzle.entries}
 
@@ -195,7 +195,7 @@ def _from_zero(clues: list[SourceClue], puzzle: Crossword, labels: Labels) -> li
 
 
 def _in_order(clues: list[SourceClue], puzzle: Crossword) -> list[SourceClue]:
-    """A list with no numbers follows the grid's order, if it has one clue for each entry."""
+    """Places unnumbered clues in the grid's order, if the list has one clue for each entry."""
     placed = list(clues)
     for direction in DIRECTIONS:
         listed = [at for at, clue in enumerate(clues) if clue.direction == direction]

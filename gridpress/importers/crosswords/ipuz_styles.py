@@ -13,7 +13,7 @@ _HANDLED = ("color", "highlight", "imagebg", "shapebg", "colortext", "label", "b
 
 
 def _numbered_colour(number: int, pale: bool) -> str:
-    """A distinct colour for each number: pale for a ground, deep for a letter."""
+    """A distinct colour for each number: pale for a background, deep for a letter."""
     hue = number * 0.381966 % 1  # the golden angle keeps neighbours far apart
 
     def shade(lightness: float) -> str:

@@ -44,7 +44,7 @@ _AGAIN = "save the puzzle's JSON again."
 
 
 def _answers(item: dict[str, Any]) -> list[str]:
-    """A cell's own, and then all else that the site takes."""
+    """A cell's answer, followed by the other answers that the site accepts."""
     valid = as_list(as_object(item.get("moreAnswers"), "moreAnswers").get("valid"), "valid")
     values = [capitals(as_text(value, "an answer")) for value in [item.get("answer"), *valid]]
     return [value for value in values if value]
@@ -106,7 +106,7 @@ def _drawn_board(svg: str) -> list[str]:
 
 
 def _tree_board(root: dict[str, Any]) -> list[str]:
-    """The same eight numbers from the drawing as a tree."""
+    """The eight numbers of `_drawn_board`, from the drawing given as a JSON tree."""
 
     def attributes(node: dict[str, Any]) -> dict[str, str]:
         pairs = [as_object(each, "SVG") for each in as_list(node.get("attributes"), "SVG")]

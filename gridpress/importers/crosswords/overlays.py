@@ -54,7 +54,7 @@ def _decorated(cell: Cell, tile: Image.Image, phase: Phase) -> Cell:
         )
     seen = Image.alpha_composite(Image.new("RGBA", (1, 1), ground), tile.crop((0, 0, 1, 1)))
     flat = Layer("bg", "#" + seen.tobytes()[:3].hex().upper(), phase)
-    # A ground goes under the cell's circle, which would otherwise be painted over.
+    # A background goes under the cell's circle, which would otherwise be painted over.
     layers = sorted((*cell.decorations, flat), key=lambda layer: layer == _CIRCLE)
     return replace(cell, decorations=tuple(layers))
 

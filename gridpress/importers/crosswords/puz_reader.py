@@ -127,7 +127,7 @@ def _cells(source: Any, extensions: dict[bytes, bytes], rebus_table: str, log: L
         if solved and key and key not in rebuses:
             where = place(divmod(at, source.width))
             log.error(0, f"is damaged: the rebus at {where} is not in its table.", _AGAIN)
-        # A question mark is itself only where the table of rebuses declares it.
+        # A question mark means an unknown letter, unless the table of rebuses declares it.
         declared = readings_of([rebuses.get(key, "")])
         readings = declared or known_readings([letter.translate(_WINDOWS).replace("\0", "")])
         cells.append(Cell(readings=readings if solved else (), decorations=marks))
@@ -135,7 +135,7 @@ def _cells(source: Any, extensions: dict[bytes, bytes], rebus_table: str, log: L
 
 
 def _tell_of_halves(puzzle: Crossword, log: Log) -> None:
-    """A .puz has no answers, by which to tell the name AC/DC from the choice CAT/DOG."""
+    """Warns of rebuses with a slash: a .puz cannot tell the name AC/DC from the choice CAT/DOG."""
     halved: dict[str, list[Position]] = {}
     for at, cell in puzzle.cells():
         is_choice = len(cell.readings) > 1 and not is_figure(cell.solution)

@@ -82,7 +82,7 @@ def one_line(text: str) -> str:
 
 
 def _unescaped(text: str) -> str:
-    """Only whole entities: html.unescape alone makes "rock®gae" of "rock&reggae"."""
+    """Unescapes whole entities only: html.unescape makes "rock®gae" of "rock&reggae"."""
     return re.sub(
         r"&(#[0-9]{1,7};|#[xX][0-9a-fA-F]{1,6};|[a-zA-Z0-9]+;)",
         lambda found: (
@@ -140,7 +140,7 @@ def html_plain(value: object, name: str, losses: Losses) -> str:
 
 
 def plain_section(name: str, lines: list[str]) -> FileSection:
-    """A section of someone's text, none of which may pass for a heading or a comment."""
+    """A section of the user's text, escaped so that no line reads as a heading or a comment."""
     if len(lines) > MAX_LINES // 4:
         raise BadValue(f"{name} has more than {MAX_LINES // 4:,} lines.", "shorten it.")
     guarded = (

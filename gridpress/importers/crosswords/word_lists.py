@@ -18,7 +18,7 @@ _CROSSWORD_JSON = re.compile(rb'ipuz\.org|"(cells|dimensions|gridnums)"\s*:|"bod
 
 
 def is_word_list(path: Path) -> bool:
-    """A crossword is known by its content, and may be kept in a .txt, .md or .json file."""
+    """Whether `path` holds words. A .txt, .md or .json file may hold a crossword instead."""
     suffix = path.suffix.lower()
     if suffix in (".txt", ".md", ".json"):
         data = read_bytes(path).replace(b"\0", b"")
@@ -27,7 +27,11 @@ def is_word_list(path: Path) -> bool:
 
 
 def crossword_from(puzzle: CrissCross, length: Callable[[int], str]) -> Crossword:
-    """Each entry of a file needs a clue. A fill-in's is its `length`, and its words are a note."""
+    """The criss-cross as a crossword.
+
+    A crossword file needs a clue for each entry, so a fill-in gets `length` as each clue, and its
+    words as a note.
+    """
     if not puzzle.is_fill_in:
         return puzzle.as_crossword()
     entries = sorted(puzzle.entries, key=lambda entry: (len(entry.letters), entry.letters))
@@ -39,6 +43,6 @@ def crossword_from(puzzle: CrissCross, length: Callable[[int], str]) -> Crosswor
 
 
 def in_language(crossword: Crossword, code: str) -> Crossword:
-    """The play page follows the Language header, and is in English without one."""
+    """Adds the Language header, without which the play page is in English."""
     header = () if code == "en" else (("Language", code),)
     return replace(crossword, metadata=(*crossword.metadata, *header))

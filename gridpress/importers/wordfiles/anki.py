@@ -53,7 +53,7 @@ class Cards:
 
 
 def is_anki_export(text: str, path: Path) -> bool:
-    """An older export has no `#` lines, and only its markup shows what it is."""
+    """Whether the text is from Anki. An older export has no `#` lines, only Anki's markup."""
     if _STARTS_WITH_SETTINGS.match(text):
         return True
     marked = has_html(text) or bool(_SOUND.search(text) or _CLOZE.search(text))
@@ -107,7 +107,7 @@ def _settings(text: str) -> tuple[dict[str, str], list[Record], str]:
             settings[setting[1].lower()] = value.rstrip('\t,;" ') or value[:1]
         elif line.startswith("#"):
             comments.append(Record(index + 1, (clean(line),)))
-        elif line.strip('\t,;" ') and not line.startswith("```"):  # as a chat fences it
+        elif line.strip('\t,;" ') and not line.startswith("```"):  # a chat's code fence is skipped
             break
         lines[index] = ""
     return settings, comments, "\n".join(lines)
@@ -150,7 +150,7 @@ def _plain(
 
 
 def _deck_names(deck: str) -> list[str]:
-    """ "Spanish::Animals" is a deck in a deck. "Default" is Anki's name for no deck."""
+    """Splits a nested deck such as "Spanish::Animals". "Default" is Anki's name for no deck."""
     return [name.strip() for name in deck.split("::")] if deck != "Default" else [""]
 
 
@@ -169,7 +169,7 @@ def _is_question_first(fronts: Sequence[str], backs: Sequence[str]) -> bool:
 def _word_and_clue_columns(
     cards: Sequence[Record], fields: Sequence[int], headings: Record, asked: Asked
 ) -> tuple[int, int]:
-    """By the user's word, then by the headings, then by the cards."""
+    """The columns of words and clues: as the user said, else by headings, else by the cards."""
     named = {heading_role(headings.cell(column)): column for column in reversed(fields)}
     word, clue = named.get("word"), named.get("clue")
     wanted = [asked.column, *(name for name, role in asked.corrections.items() if role == "word")]
@@ -191,7 +191,7 @@ def _word_and_clue_columns(
 def _with_roles(
     records: Sequence[Record], names: Sequence[str], deck: int | None, asked: Asked, title: str
 ) -> list[Record]:
-    """Columns stay in their places, so that --columns names them as the file has them."""
+    """Adds a header of roles. Columns keep their places, so that --columns matches the file."""
     width = max(*(len(record.cells) for record in records), (deck or 0) + 1)
     second_field, cloze_extra, section = range(width, width + 3)
     headings = Record(0, tuple(map(clean, names)))
@@ -243,7 +243,7 @@ def _doubtful_words(records: Sequence[Record], table: Spreadsheet) -> Iterator[P
 
 
 def _without_further_fields(records: Sequence[Record], cards: Cards) -> list[Record]:
-    """A field that only says "noun" or "verb" would otherwise pass for the theme."""
+    """Drops further fields: one that says only "noun" or "verb" would pass for the theme."""
     header, *body = records
     further = [column for column in header.filled if not heading_role(header.cells[column])]
     for column in further:

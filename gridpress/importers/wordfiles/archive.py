@@ -35,7 +35,7 @@ def open_archive(data: bytes, path: Path) -> zipfile.ZipFile:
 
 
 def member_names(data: bytes) -> list[str]:
-    """Nothing, if `data` is no sound archive."""
+    """The names in a zip archive, or none if `data` is not a valid one."""
     if not data.startswith(ZIP_SIGNATURE):
         return []
     try:

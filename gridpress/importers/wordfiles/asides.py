@@ -23,7 +23,7 @@ _LONGEST_HEADING = 7  # words
 
 
 def is_prose(text: str) -> bool:
-    """Too much of a sentence even for a heading."""
+    """Whether the text is too much of a sentence even for a heading."""
     if text.startswith("#") or not is_sentence(bare := unwrapped(text).rstrip(":* ")):
         return False
     if is_run(split_entries(text.rpartition(": ")[2])) and not text.endswith((":", "!", "?")):
@@ -34,7 +34,7 @@ def is_prose(text: str) -> bool:
 def without_prose(
     reading: TableImport, records: Sequence[Record], clued: Collection[int] = ()
 ) -> list[Record]:
-    """Sentences that stand outside the lists. One amid the entries is left to be an entry."""
+    """Drops sentences that stand outside the lists. A sentence among entries stays an entry."""
     prose = {
         at
         for at, record in enumerate(records)
@@ -103,7 +103,7 @@ def _as_heading(record: Record) -> Record:
 
 
 def with_facts(reading: TableImport, found: WordFile, facts: Sequence[Fact]) -> WordFile:
-    """Each fact goes to the list whose title is nearest above it."""
+    """Gives each fact to the list whose title is nearest above it."""
     lines = {reading.table.where(record): record.line for record in reading.table.records}
     lists, before = list(found.lists), len(reading.warnings)
     for record, role, text in facts:

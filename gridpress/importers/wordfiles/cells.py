@@ -1,4 +1,4 @@
-"""A text or a table as themed lists: mended, read, held to be believable, and accounted for."""
+"""Reading a text or a table as themed lists: repair, read, check the result, report the rest."""
 
 import re
 from collections.abc import Sequence
@@ -40,7 +40,7 @@ from gridpress.importers.wordfiles.questions import believable
 from gridpress.importers.wordfiles.table_import import TableImport
 
 _ALIGNED = re.compile(r"\w {2,}\w[^.]*\w {2,}\w")  # columns that spaces line up
-_SAMPLE = 200  # lines, to tell lines from rows by
+_SAMPLE = 200  # lines examined, to tell plain lines from a table's rows
 
 
 def read_text(text: str, path: Path, asked: Asked) -> WordFile:
@@ -48,7 +48,7 @@ def read_text(text: str, path: Path, asked: Asked) -> WordFile:
 
 
 def read_cells(table: Spreadsheet, name: str, asked: Asked) -> WordFile:
-    """`name` is the title of a list that has none of its own."""
+    """The table's word lists. `name` is the title of a list that has none of its own."""
 
     def read(asked: Asked) -> WordFile:
         return _accounted(TableImport(table, name, *asked))
@@ -93,7 +93,7 @@ def _parts_no_cells(table: Spreadsheet, lines: Spreadsheet) -> bool:
     by_line = {record.line: record for record in table.records[:_SAMPLE]}
     rows = {at: by_line[top[at].line] for at in clued.pairs if top[at].line in by_line}
     if share(clued.pairs[at].word in tidy_list(row.cells) for at, row in rows.items()) <= 0.5:
-        return True  # another mark parts the words from their clues
+        return True  # another mark separates the words from their clues
     if table.delimiter == "|":
         return False
     widths = {len(row.cells) for row in rows.values()}

@@ -40,7 +40,7 @@ _TITLE_LABEL = re.compile(r"(?:theme|topic|category|title): (.+)", re.IGNORECASE
 
 
 def _is_heading(record: Record, first: bool) -> bool:
-    """By its marks. In "theme: what a story is about", THEME is a word."""
+    """Whether the line is marked as a heading. In "theme: what a story is about", it is not."""
     if label := _TITLE_LABEL.fullmatch(record.text):
         return (first or record.after_gap) and not is_sentence(label[1])
     return is_marked(record.text) or (is_bold(record.text) and not is_item(record.text))
@@ -60,7 +60,7 @@ def _may_define_theme(records: Sequence[Record]) -> bool:
 
 
 def clues_in_lines(reading: TableImport, records: Sequence[Record]) -> Clued | None:
-    """Raises a Question where the lines leave open which are the words."""
+    """The words and clues in the lines. Raises a Question if it is unclear which are the words."""
     headings = heading_lines(records)
     if _may_define_theme(records) and reading.layout != "headings":
         if reading.layout is None:
@@ -99,7 +99,7 @@ def are_themes(reading: TableImport, pairs: Sequence[Pair]) -> bool:
 
 
 def is_header(pair: Pair) -> bool:
-    """Such as "Word - Definition", "City, Clue" and "French, English"."""
+    """Whether the pair is a header, such as "Word - Definition" or "French, English"."""
     if any(word_count(side) > 3 for side in pair):
         return False
     word, clue = map(heading_role, pair)
@@ -138,7 +138,10 @@ class _Lines:
         return at == 0 or self.records[at].after_gap
 
     def is_title(self, at: int) -> bool:
-        """Of a line without a clue. A word is not a title, so the line must differ from words."""
+        """Whether a line without a clue is a title.
+
+        It must look unlike the words to count as one.
+        """
         record, layout = self.records[at], self.reading.layout
         text = without_mark(record.text)
         if _is_heading(record, at == 0):
@@ -232,7 +235,7 @@ class _Lines:
 
 
 def _without_numbering(rows: Sequence[Row]) -> tuple[Row, ...]:
-    """Where the clue comes first, it has the line's number."""
+    """The rows without line numbers, which are on the clue when the clue comes first."""
     clues = iter(tidy_list([row.clue for row in rows if row.clue]))
     return tuple(replace(row, clue=next(clues)) if row.clue else row for row in rows)
 

@@ -28,14 +28,14 @@ def word_and_clue(line: str) -> Pair | None:
 
 
 def mostly_clued(lines: Sequence[str]) -> bool:
-    """One MISSION: IMPOSSIBLE among other entries is an entry."""
+    """Whether most lines have a clue. A lone MISSION: IMPOSSIBLE is just an entry."""
     lines = lines[:: len(lines) // _SAMPLE + 1]
     clued = separated(lines) if len(lines) > 1 else None
     return clued is not None and len(clued.pairs) > max(1, 0.6 * len(lines))
 
 
 def with_clues_parted(rows: Sequence[Row]) -> list[Row]:
-    """Each row's text parted into its word and its clue, whichever of them comes first."""
+    """The rows with each text split into word and clue, whichever comes first."""
     clued = separated([row.text for row in rows])
     parted = list(rows)
     for at, (word, clue) in clued.pairs.items() if clued else ():
@@ -44,7 +44,7 @@ def with_clues_parted(rows: Sequence[Row]) -> list[Row]:
 
 
 def with_plain_clues_parted(rows: Sequence[Row]) -> Sequence[Row]:
-    """For a list in any layout, whose cells read "comet: an icy visitor"."""
+    """Splits cells such as "comet: an icy visitor" into word and clue, in any layout."""
     texts = [row.text for row in rows[:_SAMPLE]]
     if any(row.clue for row in rows) or share(word_count(text) > 2 for text in texts) < 0.5:
         return rows
@@ -53,7 +53,7 @@ def with_plain_clues_parted(rows: Sequence[Row]) -> Sequence[Row]:
 
 
 def with_clue_lists_joined(lists: Sequence[WordList]) -> list[WordList]:
-    """A list headed "Clues" holds those of the list above it, if it is just as long."""
+    """Joins a list headed "Clues" to the list above it, if the two are of the same length."""
     joined: list[WordList] = []
     for one in lists:
         above = joined[-1].rows if joined else ()

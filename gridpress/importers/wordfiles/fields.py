@@ -1,4 +1,4 @@
-"""Which column holds what: by the user's word, then by its heading, then by its cells."""
+"""Which column holds what: as the user said, else by its heading, else by its cells."""
 
 import re
 from collections.abc import Sequence
@@ -91,7 +91,7 @@ def with_only(record: Record, columns: set[int]) -> Record:
 
 
 def named_roles(header: Record | None, body: Sequence[Record], given: Roles) -> Roles:
-    """By the headings, under what the user gave. Several columns may still claim one role."""
+    """The roles that headings name, overridden by `given`. Several columns may claim one role."""
     named = header_roles(header) if header else {}
     roles = {c: role for c, role in named.items() if role not in given.values()}
     for column in columns_of(roles, "theme"):
@@ -110,7 +110,7 @@ def _filled_down(body: Sequence[Record], column: int | None) -> list[str]:
 
 
 def _part_themes(roles: Roles, header: Record, body: Sequence[Record]) -> None:
-    """Of Category and Title, the one that changes less often is the section."""
+    """Makes a section of whichever theme column changes less often, as Category beside Title."""
     counts = {column: len(set(values(body, column))) for column in columns_of(roles, "theme")}
     if len(counts) > 1:
         theme = max(counts, key=lambda c: (counts[c], bool(_TITLE.search(header.cell(c)))))
@@ -122,7 +122,7 @@ def _part_themes(roles: Roles, header: Record, body: Sequence[Record]) -> None:
 
 
 def _numbers_puzzles(roles: Roles, column: int, body: Sequence[Record], heading: str) -> bool:
-    """In a table with a row per word, numbers may also count the rows or a puzzle's words."""
+    """Whether the column numbers the puzzles, and not the rows or the words of a puzzle."""
     numbers = _filled_down(body, column)
     sections, themes = (_filled_down(body, column_of(roles, r)) for r in ("section", "theme"))
     puzzles = len(set(zip(sections, numbers, strict=True)))
@@ -203,7 +203,7 @@ def find_roles(
 
 
 def _value_column(roles: Roles, body: Sequence[Record]) -> int | None:
-    """Of Name and Answers, the one whose cells are lists holds the words."""
+    """The column of words among vague headings such as Name and Answers: the one holding lists."""
     named = columns_of(roles, "value")
     return max(named, key=lambda column: holds_runs(body, column), default=None)
 
@@ -221,7 +221,7 @@ def _settle_texts(
         elif by_row:
             del roles[column]
     clues = columns_of(roles, "clue")
-    # A lone hint beside a whole list is no word's clue, and a word has but one.
+    # A lone hint beside a whole list is not a word's clue, and a word has only one clue.
     lone = by_row and len(clues) == 1 and not any(map(_is_list, values(body, clues[0])))
     spare = [] if by_row and len(words) <= 1 else clues[len(words) :]
     for column in clues if lone else spare:
@@ -248,7 +248,7 @@ def is_book_header(record: Record) -> bool:
 
 
 def clue_columns(records: Sequence[Record], columns: Sequence[int]) -> dict[int, int]:
-    """With a column per theme: the column of clues that stands beside each, if any."""
+    """The column of clues beside each theme's column, in a table with a column per theme."""
     headed = [
         column
         for column in columns

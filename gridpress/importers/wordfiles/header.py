@@ -55,7 +55,7 @@ def find_header(records: Sequence[Record]) -> Record | None:
 
 
 def _holds_a_clue(record: Record, below: Sequence[Record]) -> bool:
-    """THEME beside "What a story is about" is a word, if the rows below are alike."""
+    """Whether the row is a word and clue like the rows below: THEME, "What a story is about"."""
     if len(record.filled) < 2 or is_book_header(record):
         return False
     for column in record.filled:

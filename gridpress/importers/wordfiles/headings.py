@@ -85,7 +85,7 @@ def _is_indented(record: Record) -> bool:
 
 
 def _inline(record: Record) -> re.Match[str] | None:
-    """Fruit: apple, pear, plum"""
+    """Matches a title and its entries on one line: "Fruit: apple, pear, plum"."""
     match = _INLINE.fullmatch(record.text)
     if not match or match[1].isdigit():
         return None
@@ -117,7 +117,10 @@ def under_headings(reading: TableImport, records: Sequence[Record], heads: set[i
 
 
 def _entries(reading: TableImport, records: Sequence[Record]) -> list[Row]:
-    """A comma parts entries where that is the habit; EARTH, WIND & FIRE alone is one."""
+    """The lines' entries.
+
+    Commas split them only if many lines have some: not EARTH, WIND & FIRE.
+    """
     by_commas = sum("," in record.text for record in records) > 0.5 * len(records)
     rows = []
     for record in records:
@@ -207,7 +210,7 @@ def _block_headings(reading: TableImport, records: Sequence[Record]) -> set[int]
 
 
 def _capital_headings(records: Sequence[Record]) -> set[int]:
-    """FRUIT above apple and pear, but not a stray NASA or DVD."""
+    """The lines that are headings by their capitals: FRUIT above apple, but not a stray NASA."""
     starts = [index for index, record in enumerate(records) if record.text.isupper()]
     sizes = [end - start for start, end in pairwise([*starts, len(records)])]
     if len(starts) < 2 or starts[0] or min(sizes) < _SHORT_LIST:

@@ -87,7 +87,7 @@ def _parse(text: str, path: Path, mender: Mender) -> _Node:
         raise InputError(Problem(f"{path}:{error.lineno}", message, hint)) from None
     except RecursionError:
         raise InputError(too_deep) from None
-    # The text is sound, so its tokens can be trusted; only they give each value's line.
+    # The text is valid JSON, so it can be tokenised. Only the tokens give each value's line.
     breaks = [match.start() for match in re.finditer("\n", text)]
     stack, key = [_Node(0, "[")], None
     for match in _TOKEN.finditer(text):
@@ -114,7 +114,7 @@ def _parse(text: str, path: Path, mender: Mender) -> _Node:
 
 
 def _validate(text: str) -> None:
-    """One value, or in JSON Lines several that follow each other."""
+    """Raises unless the text is one JSON value or, as in JSON Lines, several in a row."""
     decoder, end = json.JSONDecoder(parse_int=str), 0
     if not text.strip():
         decoder.decode(text)
@@ -191,7 +191,7 @@ def _object_lists(
 
 
 def _keyed_lists(node: _Node, title: str, reading: TableImport) -> Iterator[WordList]:
-    """{"AF": "Afghanistan"} has its words on the right, {"cat": "It purrs"} on the left."""
+    """An object's words: its values in {"AF": "Afghanistan"}, its keys in {"cat": "It purrs"}."""
     source, pairs = reading.table.source, node.children
     keys, texts = [pair.key for pair in pairs], [pair.text for pair in pairs]
     has_texts = any(pair.kind == "text" for pair in pairs)
@@ -236,7 +236,7 @@ def _is_one_word(node: _Node) -> bool:
 
 
 def _cell_text(node: _Node) -> str:
-    """Whatever a value holds, so that a column of lists is used or reported as any other is."""
+    """All the text in a value, so that a column of lists is used or reported like any other."""
     return node.text or "; ".join(filter(None, map(_cell_text, node.children)))
 
 
@@ -268,7 +268,7 @@ def _table_lists(node: _Node, title: str, reading: TableImport) -> tuple[WordLis
 def _read_records(
     rows: list[Record], keyed: bool, title: str, reading: TableImport
 ) -> tuple[WordList, ...]:
-    """If `keyed`, the first of `rows` is the header."""
+    """The lists in a table of JSON values. If `keyed`, the first of `rows` is the header."""
     header, *records = rows
     table = Spreadsheet(reading.table.source, tuple(rows))
     inner = TableImport(table, title, reading.layout, reading.column, reading.corrections)

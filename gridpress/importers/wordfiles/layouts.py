@@ -105,7 +105,7 @@ def _is_one_word_column(reading: TableImport) -> bool:
 
 
 def _as_clues(reading: TableImport, header: Record) -> WordFile | None:
-    """With --layout clues, under a header that names only one of the two columns, or neither."""
+    """Reads words and clues for --layout clues, under a header that does not name both columns."""
     if "clue" in map(heading_role, header.cells):
         return None
     reading.take_as(header, "was read as a header, not as words")
@@ -149,7 +149,7 @@ def _read_under_header(reading: TableImport, header: Record, given: Roles) -> Wo
 def _word_cells(
     reading: TableImport, header: Record, body: Sequence[Record], roles: Roles
 ) -> Roles:
-    """With a row per puzzle: the columns of words and clues that no heading names as such."""
+    """The unnamed columns of words and clues, in a table with a row per puzzle."""
     columns, least = used_columns(body), 2 if reading.layout == "rows" else PUZZLE_ROW - 1
     if "word" not in roles.values():
         spare = [column for column in columns if column not in roles]
@@ -167,7 +167,7 @@ def _word_cells(
 
 
 def _read_bare(reading: TableImport, records: Sequence[Record], given: Roles) -> WordFile:
-    """A table whose first row, if it is a header, has no names that we know."""
+    """Reads a table that has no header, or one with no names that we know."""
     layout, columns = reading.layout, used_columns(records)
     word = column_of(given, "word")
     if layout in (None, "columns") and not given and (clues := clue_columns(records, columns)):
@@ -213,7 +213,7 @@ def _pairs_words_with_clues(records: Sequence[Record], columns: Sequence[int]) -
 
 
 def _unwanted(records: Sequence[Record], columns: Sequence[int], wordy: Sequence[int]) -> list[int]:
-    """Row numbers on the left, and remarks on the right. NOTES may also be a theme."""
+    """The columns of row numbers (first) and remarks (last). NOTES may also be a theme."""
     if len(columns) < 3:
         return []
     first, last = columns[0], columns[-1]
@@ -271,7 +271,7 @@ def _heads(
 def _titled(
     reading: TableImport, records: Sequence[Record], columns: Sequence[int], layout: str
 ) -> str:
-    """`layout`, if the titles that it gives are believable: a word is not a title."""
+    """`layout`, if the titles that it gives are plausible. Otherwise raises a Question."""
     if layout == "list":
         return layout
     heads, lists = _heads(records, columns, layout)

@@ -11,10 +11,10 @@ from gridpress.importers.wordfiles.roles import IGNORE
 from gridpress.importers.wordfiles.table_import import TableImport, heading_text, is_blank, unused
 
 _WORD = re.compile(r"[^\W\d_]{2,}")  # numbering and marks may go
-# What only says which role the rest of a cell has.
+# Labels that only name the role of the rest of a cell.
 _LABELS = "and word term answer front back clue hint definition meaning question theme topic"
 _LABELS += " category title"
-# Their cells become an order, a level or a flag, or were reported as a whole column.
+# The cells of these columns become an order, a level or a flag, or were already reported.
 _NOT_PRINTED = ("number", "difficulty", "confidence", IGNORE)
 
 
@@ -27,7 +27,7 @@ def _texts(rows: Iterable[Row]) -> list[str]:
 
 
 def lost_cells(reading: TableImport, found: WordFile) -> Iterator[Problem]:
-    """The cells with words that are in no entry, clue or title, and were not set aside aloud."""
+    """Warnings for cells whose words are in no entry, clue or title, and were not yet reported."""
     table = reading.table
     rows: dict[str, list[Row]] = {}
     general = [found.title, _LABELS, *(use.heading for use in found.columns)]

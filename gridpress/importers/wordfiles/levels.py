@@ -26,7 +26,7 @@ def _levels() -> dict[str, str]:
 
 
 def _rank(cell: str) -> int:
-    """Of "2", "Level 2" or two stars; 0 for anything else."""
+    """The number in "2", "Level 2" or two stars; 0 for anything else."""
     digits = cell.casefold().removeprefix("level").strip()
     return int(digits) if len(digits) < 3 and digits.isdecimal() else sum(map(cell.count, _STARS))
 

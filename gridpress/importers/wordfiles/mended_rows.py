@@ -17,7 +17,7 @@ _PROSE = ("clue", "trivia", "note", "message")  # the roles whose cells may hold
 
 
 def without_placeholders(reading: TableImport) -> Spreadsheet:
-    """A program that finds no header makes one up: "Unnamed: 0", "Column1"."""
+    """The table without a header that a program made up, such as "Unnamed: 0" or "Column1"."""
     table = reading.table
     if not table.records or reading.column or reading.corrections:
         return table
@@ -33,7 +33,7 @@ def without_placeholders(reading: TableImport) -> Spreadsheet:
 
 
 def joined(record: Record, first: int, last: int, delimiter: str) -> Record:
-    """With the cells from `first` to `last` as the one cell that they were typed as."""
+    """The record with cells `first` to `last` joined into the one cell that was meant."""
     mark = delimiter or ","
     text = record.cells[first]
     for column in range(first + 1, last + 1):
@@ -45,13 +45,13 @@ def joined(record: Record, first: int, last: int, delimiter: str) -> Record:
 
 
 def _continues(record: Record, column: int) -> bool:
-    """A space after a comma, in a row whose other commas have none, is a sentence going on."""
+    """Whether the cell continues a sentence: it is unquoted, and a space follows the comma."""
     typed = record.raw[column]
     return typed.startswith(" ") and bool(record.cells[column]) and '"' not in typed[:2]
 
 
 def _with_sentences_whole(record: Record, prose: Sequence[int] | None, delimiter: str) -> Record:
-    """`prose` are the columns that may run on; without a header, any that holds a sentence."""
+    """Rejoins sentences that commas split, in the `prose` columns or, with no header, in any."""
     if all(typed[:1] in ("", " ") for typed in record.raw[1:]):
         return record
     first = 0
@@ -70,7 +70,7 @@ def _with_sentences_whole(record: Record, prose: Sequence[int] | None, delimiter
 
 
 def with_clues_whole(table: Spreadsheet) -> Spreadsheet:
-    """Half a clue is not a clue: a row that is wider than its header has a comma in its text."""
+    """Rejoins clues that commas split, which make a row wider than its header."""
     if table.delimiter not in (",", ";") or not table.records:
         return table
     header = find_header(table.records)

@@ -10,9 +10,9 @@ from gridpress.engine.words.pool_files.tidy import clean
 from gridpress.importers.wordfiles.rich_text import has_html, html_runs
 
 _ENTITY = re.compile(r"&(?:amp;)*(#\d{1,7};|#[xX][0-9a-fA-F]{1,6};|[A-Za-z][A-Za-z0-9]{1,31};)")
-# How UTF-8 looks once it was taken for Windows-1252 or Mac Roman. ftfy has the last word.
+# How UTF-8 looks when read as Windows-1252 or Mac Roman. ftfy decides whether to repair it.
 _GARBLED = re.compile("[Â-ô][\x80-¿ŒœŠšŸŽžƒˆ˜–-™]|Ã |√[^ ]|‚Ä")
-# As full-width forms these part no cell and end no string, and `clean` makes them plain.
+# Full-width forms do not split a cell or end a string, and `clean` later makes them plain.
 _INERT = {ord(mark): ord(mark) + 0xFEE0 for mark in '",;|\\'} | dict.fromkeys(b"\t\r\n", 32)
 
 
@@ -24,7 +24,7 @@ def _unescaped(match: re.Match[str]) -> str:
 
 
 class Mender:
-    """Mends the texts of one file, and says so once."""
+    """Repairs the texts of one file, and gives one warning for them all."""
 
     def __init__(self) -> None:
         self._mended: list[tuple[str, str, str]] = []
@@ -41,7 +41,7 @@ class Mender:
         return mended
 
     def without_html(self, cell: str, where: str) -> str:
-        """For a cell that was copied from a web page with its tags."""
+        """The cell without the tags that came with it from a web page."""
         if not has_html(cell):
             return cell
         mended = "".join(run.text for run in html_runs(cell))

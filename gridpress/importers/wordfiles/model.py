@@ -24,7 +24,7 @@ CLUE_LAYOUTS = ("clues", "clues-first", "alternating")
 
 
 class Asked(NamedTuple):
-    """What the user says of a file, in place of what would be worked out."""
+    """The user's choices about how to read a file, which override what would be detected."""
 
     layout: str | None
     column: str | None
@@ -54,7 +54,7 @@ class ColumnUse:
 class WordFile:
     layout: str  # a phrase for the user
     lists: tuple[WordList, ...]
-    notes: tuple[str, ...] = ()  # the harmless account of how the file was read
+    notes: tuple[str, ...] = ()  # how the file was read; nothing here is a problem
     title: str = ""  # the file's own title for the whole, when it has one
     columns: tuple[ColumnUse, ...] = ()
     warnings: tuple[Problem, ...] = ()  # whatever was left out, changed or doubted

@@ -7,7 +7,7 @@ from gridpress.engine.words.pool_files.names import name_key, role_of
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 JSON_LINES_SUFFIXES = (".jsonl", ".ndjson")
 DOCUMENT_SUFFIXES = (".md", ".markdown", ".docx")
-# These hold words, where a document or a .json file may be a crossword or the notes on one.
+# These always hold words. A document or a .json file may be a crossword, or notes on one.
 LIST_SUFFIXES = (".csv", ".tsv", ".txt", *WORKBOOK_SUFFIXES, *JSON_LINES_SUFFIXES)
 WORD_FILE_SUFFIXES = (*LIST_SUFFIXES, *DOCUMENT_SUFFIXES, ".json")
 

@@ -81,7 +81,10 @@ class _PuzzleReader:
         return heading_text(text) if text else ""
 
     def puzzles(self) -> list[_Puzzle]:
-        """A section, a theme or a number that is typed once holds for the rows below it."""
+        """The rows as puzzles.
+
+        A section, theme or number typed once holds for the rows below it.
+        """
         found: dict[object, _Puzzle] = {}
         section = number = theme = ""
         for record in self.body:
@@ -140,7 +143,10 @@ class _PuzzleReader:
         return [""] * len(cells)
 
     def levels(self, puzzles: Sequence[_Puzzle]) -> dict[str, str]:
-        """Nothing, if the column grades single words, or on a scale that is not ours."""
+        """The level of each difficulty cell.
+
+        Empty if the column grades words, or on another scale.
+        """
         column = column_of(self.roles, "difficulty")
         if column is None:
             return {}
@@ -167,7 +173,7 @@ class _PuzzleReader:
 
 
 def _in_order(puzzles: list[_Puzzle], reading: TableImport) -> list[_Puzzle]:
-    """By their numbers, if all have one, and with each section's together."""
+    """The puzzles by number, if all have one, with each section's kept together."""
     numbered = all(puzzle.order is not None for puzzle in puzzles)
     sections: dict[str, list[_Puzzle]] = {}
     for puzzle in puzzles:

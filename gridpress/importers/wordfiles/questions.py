@@ -1,4 +1,4 @@
-"""A reading is taken only if it is believable; where several are, the user is asked."""
+"""Asking the user how to read a file, when no reading is plausible or several are."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -91,7 +91,7 @@ def _sentences(found: WordFile) -> list[Row]:
 
 
 def _is_believable(found: WordFile) -> bool:
-    """A few long entries are the user's choice; many are clues that were taken for words."""
+    """Whether the entries look like words. Many long ones are clues that were taken for words."""
     texts = [row.text for row in _rows(found) if not row.clue]
     long = [text for text in texts if text.count(" ") > 1]
     sentences = sum(map(is_sentence, long))

@@ -51,7 +51,8 @@ def read_word_file(
     column: str | None = None,
     corrections: Mapping[str, str] | None = None,
 ) -> WordFile:
-    """Raises InputError unless at least one word is found. A section's titles come back distinct.
+    """The file's word lists, with distinct titles in each section. Raises InputError if it has
+    none.
 
     `corrections` gives columns their roles. A column is a heading, "B", "2" or "Sheet!B".
     """
@@ -142,7 +143,7 @@ def _read_sheets(data: bytes, path: Path, asked: Asked, mender: Mender) -> WordF
 
 
 def _are_sections(sheets: Mapping[str, WordFile]) -> bool:
-    """Sheets of one list each are puzzles, and "Sheet2" is no title for a section."""
+    """Whether each sheet is a section. Sheets of one list are puzzles, and "Sheet2" is no title."""
     loose = [name for name, read in sheets.items() if not all(w.section for w in read.lists)]
     several = len(sheets) > 1 and any(len(read.lists) > 1 for read in sheets.values())
     return several and bool(loose) and all(slug(n) and not is_generic_sheet(n) for n in loose)
@@ -197,7 +198,7 @@ def _read_member(path: Path, asked: Asked) -> WordFile:
 
 
 def _natural_order(path: Path) -> list[str]:
-    """week2 comes before week10."""
+    """A sort key that puts week2 before week10."""
     return [re.sub(r"\d+", lambda m: m[0].zfill(12), part.casefold()) for part in path.parts]
 
 
@@ -214,7 +215,7 @@ def _read_each(readers: Sequence[Reader], asked: Asked) -> list[WordFile]:
                 results[index] = _attempt(reader, asked)
     errors = [result for result in results if isinstance(result, InputError)]
     if errors:
-        # The first keeps its kind, so that a question can still be answered.
+        # Raise the first error itself, so that a Question can still be answered.
         first = errors[0]
         first.args = first.problems = tuple(one for error in errors for one in error.problems)
         raise first

@@ -41,7 +41,7 @@ def _heads_groups(records: Sequence[Record], column: int) -> bool:
 
 
 def theme_column(records: Sequence[Record], columns: Sequence[int]) -> int | None:
-    """The column that repeats; of a section and a theme, the finer one."""
+    """The column whose values repeat. Of a section column and a theme column, the theme's."""
     if len(columns) < 2:
         return None
     if _heads_groups(records, columns[0]):

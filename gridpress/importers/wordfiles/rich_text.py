@@ -92,7 +92,7 @@ def html_runs(html: str) -> list[Run]:
 
 
 def has_html(text: str) -> bool:
-    """Whether tags are at work in it. A lone <b> may be a lesson's subject."""
+    """Whether the text is marked up with tags. A lone <b> may be a lesson's subject."""
     return "<" in text and bool(_TAGS_AT_WORK.search(text))
 
 

@@ -49,7 +49,7 @@ _PADDING = """a the of to for find list puzzle wordsearch search name title file
     fun interesting bonus hidden secret mystery optional comma separated"""
 _MESSAGE = re.compile(r"(bonus|secret|mystery) word|(bonus|hidden|secret|mystery) (phrase|quote)")
 _NUMBERED = re.compile(r"(?:.+ )?(?:#|no\.?|nr\.?|num|number|id)")
-_NUMBERED_WORDS = 4  # so many headings that are bare numbers stand over words
+_NUMBERED_WORDS = 4  # this many headings that are bare numbers mean columns of words
 
 
 def _known(name: str) -> str | None:

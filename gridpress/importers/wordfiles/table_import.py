@@ -38,7 +38,7 @@ def split_entries(text: str) -> list[str]:
 
 
 def is_export_detail(text: str) -> bool:
-    """Such as "Exported: 2020-12-09", above a table."""
+    """Whether the text is like "Exported: 2020-12-09", above a table."""
     return bool(_EXPORT_DETAIL.match(text))
 
 
@@ -54,7 +54,7 @@ def unused(where: str, message: str, hint: str, text: str) -> Problem:
 
 @dataclass
 class TableImport:
-    """One table on its way to a WordFile: what was asked for, and what was set aside so far."""
+    """The state of one table's import: what the user asked for, and what was set aside so far."""
 
     table: Spreadsheet
     name: str  # the title of a list that has none of its own
@@ -85,7 +85,7 @@ class TableImport:
         return table.source.lower().endswith(".txt") and table.delimiter in (",", ";") and spaced
 
     def copy(self) -> "TableImport":
-        """For a trial, whose notes and warnings are thrown away."""
+        """A copy for a trial reading, whose notes and warnings are thrown away."""
         return replace(self, notes=[], warnings=[], columns={}, accounted=set())
 
     def rows(self, records: Iterable[Record], columns: Iterable[int]) -> list[Row]:
@@ -98,7 +98,7 @@ class TableImport:
         ]
 
     def take_as(self, record: Record, role: str) -> None:
-        """For a row that has a role, though not in any list."""
+        """Notes that a row was used, though not in any list."""
         self.accounted.add(record.line)
         self.notes.append(f"{self.table.where(record)}: {excerpt(record.text)} {role}.")
 
@@ -116,7 +116,7 @@ class TableImport:
         self.columns[column] = ColumnUse(self.table.place, name, heading, role)
 
     def set_aside_column(self, column: int, top: Record, wanted: bool = False) -> None:
-        """No warning is needed if the user `wanted` that, or the column only counts the rows."""
+        """Leaves a column out, and warns unless the user `wanted` that or it only counts rows."""
         name = f" ({excerpt(top.cell(column))})" if top.cell(column) else ""
         line = f"{'row' if isinstance(self.table, Turned) else 'column'} {column + 1}"
         message = f"{line}{name} was not read as words."
@@ -131,7 +131,7 @@ class TableImport:
         self.warnings.append(unused(self.table.place, message, hint, top.cell(column) or line))
 
     def set_aside_titles(self, records: Iterable[Record]) -> None:
-        """The first is the title of the whole; there is no place for the others."""
+        """Takes the first row as the title of the whole file, and sets the others aside."""
         for record in records:
             title = heading_text(record.text)
             if len(record.filled) == 1 and not self.title and not is_export_detail(title):

@@ -46,14 +46,14 @@ def _alone_in(head: str, words: Sequence[str], pattern: str | re.Pattern[str]) -
 
 
 def is_typed_as_title(head: str, words: Sequence[str]) -> bool:
-    """By its marks, its number or its capitals."""
+    """Whether `head` looks like a title by its marks, its number or its capitals."""
     return (
         bool(_MARKED.fullmatch(head)) or _alone_in(head, words, r"\d") or stand_out([head], words)
     )
 
 
 def is_worded_as_title(head: str, words: Sequence[str]) -> bool:
-    """FRUIT and PIRATES say what their words are; PARIS is one of its kind."""
+    """Whether `head` names a category, as FRUIT and PIRATES do and PARIS does not."""
     subject = _names_subject(head) and share(map(_names_subject, words)) < 0.5
     return subject or _alone_in(head, words, _PLURAL) or _alone_in(head, words, r" & | and | the ")
 
@@ -64,7 +64,7 @@ def are_typed_as_titles(heads: Sequence[str], lists: Sequence[Sequence[str]]) ->
 
 
 def are_worded_as_titles(heads: Sequence[str], lists: Sequence[Sequence[str]]) -> bool:
-    """Clearly more of `heads` must read as titles than do the words that follow them."""
+    """Whether clearly more of `heads` read as titles than of the words that follow them."""
     each = list(zip(heads, lists, strict=True))
     worded = share(is_worded_as_title(head, words[:_SAMPLE]) for head, words in each)
     chance = share(_names_subject(word) for _, words in each for word in words[:_SAMPLE])

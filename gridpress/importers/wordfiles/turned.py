@@ -36,7 +36,7 @@ def _holds_headings(top: Record, below: Sequence[Record], side: int) -> bool:
 
 
 def turned(table: Spreadsheet) -> tuple[list[Record], Turned] | None:
-    """The title rows and the rest of the table, turned, if one of its columns holds headings."""
+    """The title rows and the transposed table, if one of its columns holds the headings."""
     records = list(table.records)
     start = next((at for at, record in enumerate(records) if len(record.filled) > 1), None)
     if start is None:

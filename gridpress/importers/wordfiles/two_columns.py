@@ -46,7 +46,7 @@ from gridpress.importers.wordfiles.typing_style import stand_out
 
 
 def read_two_columns(reading: TableImport) -> WordFile | None:
-    """None if the table is not one of words and clues."""
+    """The table as words and clues, or None if it is something else."""
     records = _without_stray_cells(reading)
     body = [record for record in records if len(record.filled) > 1 and not _is_detail(record)]
     columns = used_columns(body)
@@ -84,7 +84,7 @@ def read_two_columns(reading: TableImport) -> WordFile | None:
 
 
 def _holds_word_classes(records: Sequence[Record], column: int) -> bool:
-    """Between a word and its definition, "noun" and "verb" are no themes."""
+    """Whether the column holds "noun", "verb" and the like, which are not themes."""
     return share(map(is_word_class, values(records, column))) > 0.8
 
 
@@ -93,7 +93,7 @@ def _is_detail(record: Record) -> bool:
 
 
 def _without_stray_cells(reading: TableImport) -> Sequence[Record]:
-    """In "chien, dog, hound" among rows of two cells, the last comma is the clue's."""
+    """Rejoins a clue that a comma split, as in "chien, dog, hound" among rows of two cells."""
     records, delimiter = reading.table.records, reading.table.delimiter
     if delimiter not in (",", ";") or reading.order == "clue first":
         return records
@@ -115,7 +115,7 @@ def _runs_on(record: Record) -> bool:
 
 
 def _starts_with_header(pairs: Sequence[Pair]) -> bool:
-    """Above a column of sentences, one word that is typed as a heading is a heading."""
+    """Whether the first pair is a header: short, and typed unlike the sentences below it."""
     top, *rest = pairs
     brief = word_count(top.clue) == 1 and share(word_count(one.clue) > 2 for one in rest) > 0.8
     named = heading_role(top.word) in ("word", "value") and not top.clue.islower()
@@ -170,7 +170,7 @@ def _has_holes(records: Sequence[Record], paired: Sequence[Record]) -> bool:
 def _of_short_sides(
     reading: TableImport, pairs: Sequence[Pair], columns: tuple[int, int], typed: bool
 ) -> Order:
-    """Flash cards have a word or two on each side, and so have two lists without titles."""
+    """Which side has the words, when both are short. They may be flash cards, or two lists."""
     left, right = [pair.word for pair in pairs], [pair.clue for pair in pairs]
     order = likely_order(left, right)
     if order is None:

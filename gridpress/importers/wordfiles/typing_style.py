@@ -16,5 +16,5 @@ def stand_out(heads: Sequence[str], others: Sequence[str]) -> bool:
 
 
 def are_sentences(texts: Sequence[str]) -> bool:
-    """Whether these are clues or remarks, not entries."""
+    """Whether the texts are clues or remarks, not entries."""
     return sum(text.count(" ") >= 3 for text in texts) > 0.6 * len(texts)

@@ -116,7 +116,7 @@ def _leave_out_hidden(sheet: Sheet, place: str) -> list[Problem]:
 
 
 def _keep_merged_in_view(sheet: Sheet) -> None:
-    """A merged cell's text is stored in its first cell, and shows while any of its cells does."""
+    """Moves a merged cell's text from its hidden first cell to one that shows."""
     for first, last in sheet.merged:
         rows = (row for row in range(first[0], last[0] + 1) if row not in sheet.hidden_rows)
         columns = (c for c in range(first[1], last[1] + 1) if c not in sheet.hidden_columns)
@@ -153,7 +153,7 @@ def _date_doubts(sheet: Sheet, place: str) -> Iterator[Problem]:
 
 
 def _records(sheet: Sheet, mender: Mender, place: str) -> tuple[Record, ...]:
-    """A row that was left out is no gap between lists."""
+    """The sheet's rows. A row that was left out does not count as a gap between lists."""
     left_out = sheet.hidden_rows | {row for row, _ in (*sheet.struck, *sheet.blanked)}
     records: list[Record] = []
     gap = False

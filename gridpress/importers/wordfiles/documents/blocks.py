@@ -35,12 +35,12 @@ class Document:
     warnings: list[Problem] = field(default_factory=list)
 
     def drop_with_struck_word(self, beside: str) -> None:
-        """The last warning is about a struck word, whose number and clue go with it."""
+        """Adds a struck-out word's number and clue to the warning about it, the last one."""
         self.warnings[-1] = along_with(self.warnings[-1], beside)
 
 
 def term_and_rest(bold: str, rest: str) -> str:
-    """A line that opens in bold. If only the bold parts a word from its clue, a colon is added."""
+    """Joins a bold opening to the rest, with a colon if only the bold sets the word off."""
     is_parted = bold.rstrip()[-1:] in ":-–—=?\t" or _OPENS_WITH_SEPARATOR.match(rest)
     is_whole_word = bold[-1:].isspace() or rest[:1].isspace()
     if is_whole_word and not is_parted and len(rest.split()) > 1 and any(map(str.isalpha, bold)):

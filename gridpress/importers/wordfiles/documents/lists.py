@@ -21,14 +21,17 @@ from gridpress.importers.wordfiles.typing_style import are_sentences, stand_out
 ReadText = Callable[[str, Asked], WordFile]
 ReadTable = Callable[[Spreadsheet, str, Asked], WordFile]
 
-# The reader of plain text passes over a code fence, where an empty line would part two lists.
+# Stands for a skipped line. The text reader ignores a fence; an empty line would end a list.
 _NO_LINE = "```"
 
 
 def read_document(
     document: Document, name: str, asked: Asked, read_text: ReadText, read_table: ReadTable
 ) -> WordFile:
-    """Lines are read as plain text is, and each table as a sheet is. `name` is the file's title."""
+    """The document's word lists. `name` is the file's title.
+
+    Lines are read as plain text, and each table as a sheet.
+    """
     sections = sections_of(document.blocks)
     top = _title_heading(sections)
     title = document.title or (heading_text(top.text) if top else "")
@@ -96,7 +99,7 @@ def _glossary(section: Section, source: str) -> Spreadsheet:
 
 
 def _as_text(sections: Sequence[Section]) -> str:
-    """Each line keeps its number."""
+    """The sections as plain text, in which each line keeps its number."""
     lines: dict[int, str] = {}
     for section in sections:
         if not any(line.text for line in section.lines):
@@ -128,7 +131,7 @@ def _as_sheet(table: Table, source: str, is_header_shared: bool, asked: Asked) -
 
 
 def _with_lists_unfolded(table: Table) -> Table:
-    """Under each heading may stand one cell that holds the whole list, a word on each line."""
+    """Unfolds a table that has one cell under each heading, with a word on each of its lines."""
     if len(table.records) != 2:
         return table
     header, lists = table.records
@@ -176,7 +179,7 @@ def _first_line(words: WordList) -> int:
 def _arranged(
     lists: Sequence[WordList], sections: Sequence[Section], top: Line | None, title: str
 ) -> list[WordList]:
-    """In the document's order. A heading over several lists is a section, if there are others."""
+    """The lists in the document's order. One of several headings over lists becomes a section."""
     starts = [section.heading.number if section.heading else 0 for section in sections]
     placed = [(bisect(starts, _first_line(one)) - 1, one) for one in sorted(lists, key=_first_line)]
     merged: dict[tuple[int, str, str], WordList] = {}
@@ -201,7 +204,7 @@ def _arranged(
 def _unused(
     sections: Sequence[Section], lists: Sequence[WordList], title: str, source: str
 ) -> Iterator[Problem]:
-    """Remarks, and the headings that title nothing."""
+    """Warnings for remarks, and for headings with no words under them."""
     for line in remarks_of(sections):
         text = clean(line.text)
         message = f"{excerpt(text)} was read as a remark, not as words."

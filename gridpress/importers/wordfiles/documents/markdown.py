@@ -1,7 +1,7 @@
 """Markdown as blocks.
 
 It is read a line at a time. A CommonMark parser would join a plain list of words into one
-paragraph, and drop without a word the cells of a row that is wider than its header.
+paragraph, and silently drop the cells of a row that is wider than its header.
 """
 
 import re
@@ -40,7 +40,7 @@ _FRONT_TITLE = re.compile(r"^title: *(.+)", re.MULTILINE)
 
 
 def is_markdown(text: str, path: Path) -> bool:
-    """A table that was copied from a chat is Markdown in any file."""
+    """Whether the file is named as Markdown or holds a Markdown table, as text from a chat may."""
     named = path.suffix.lower() in (".md", ".markdown")
     return named or ("|" in text and bool(_UNDER_HEADER.search(text)))
 
@@ -147,7 +147,7 @@ class _Reader:
         else:
             self._indents = []
             line = self._line(number, typed, 0)
-            margin = typed[: len(typed) - len(typed.lstrip())]  # may set words under their heading
+            margin = typed[: len(typed) - len(typed.lstrip())]  # indenting may group words
             blocks.append(replace(line, text=line.text and margin + line.text))
 
     def _stands_alone(self, line: Line) -> bool:

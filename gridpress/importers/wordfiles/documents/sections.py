@@ -12,7 +12,7 @@ from gridpress.importers.wordfiles.roles import DETAILS, heading_role
 from gridpress.importers.wordfiles.table_import import split_entries
 from gridpress.importers.wordfiles.typing_style import are_sentences
 
-_UNMARKED_LEVEL = 10  # of a heading that is one only by its place; below any marked one
+_UNMARKED_LEVEL = 10  # for a heading known only by its place; below any marked one
 _LONGEST_LABEL = 6  # words
 _SPACED_LIST = 6  # words; fewer may be a terse definition
 
@@ -57,7 +57,7 @@ def _is_run(text: str) -> bool:
 
 
 def _may_be_list(text: str) -> bool:
-    """Words between commas; or between spaces, typed alike and with no "a" or "of" among them."""
+    """Whether the text is words between commas, or between spaces with no "a" or "of"."""
     words = text.split()
     alike = text.islower() or text.isupper() or text.istitle()
     spaced = len(words) > 3 and alike and all(len(word) > 2 and word.isalpha() for word in words)
@@ -69,7 +69,7 @@ def _is_sentence(text: str) -> bool:
 
 
 def _is_prose(line: Line) -> bool:
-    """A sentence that has no word of its own to define."""
+    """Whether the line is a sentence, and not a word with its definition."""
     sides = word_and_clue(line.text)
     is_clued = line.clue or "\t" in line.text or (sides and not all(map(_is_sentence, sides)))
     return _is_sentence(line.text) and not is_clued
@@ -80,7 +80,7 @@ def _depth(block: Line | Table | None) -> int:
 
 
 def _with_items_defined(blocks: Sequence[Line | Table]) -> list[Line | Table]:
-    """Where list items mostly have one item under them, that one is the clue."""
+    """Takes each item's single sub-item as its clue, if most items have just one."""
     depths = [*map(_depth, blocks), 0, 0]
     parents = [at for at in range(len(blocks)) if 0 < depths[at] < depths[at + 1]]
     lone = {at for at in parents if depths[at + 2] <= depths[at]}
@@ -96,7 +96,7 @@ def _with_items_defined(blocks: Sequence[Line | Table]) -> list[Line | Table]:
 
 
 def _with_bold_defined(blocks: Sequence[Line | Table]) -> list[Line | Table]:
-    """Where bold lines mostly have one plain line under them, the two are a word and its clue."""
+    """Takes the plain line under each bold line as its clue, if most bold lines have just one."""
     lines = {at: one for at, one in enumerate(blocks) if isinstance(one, Line) and one.text}
     bold = {at for at, line in lines.items() if line.is_bold and line.level is None}
     plain = {at for at, line in lines.items() if not (line.is_bold or line.level is not None)}
@@ -117,7 +117,7 @@ def _with_bold_defined(blocks: Sequence[Line | Table]) -> list[Line | Table]:
 
 
 def _with_labels_as_headings(blocks: Sequence[Line | Table]) -> list[Line | Table]:
-    """A short line of its own heads the list or table below it, and an item its sub-items."""
+    """Makes a heading of a short line above a list or table, and of an item with sub-items."""
     labelled = list(blocks)
     for at, (block, below) in enumerate(pairwise(blocks)):
         if not isinstance(block, Line) or block.level is not None or block.clue or not block.text:
@@ -173,7 +173,7 @@ def _definition(section: Section) -> list[Line]:
 
 
 def _with_headings_defined(sections: list[Section]) -> list[Section]:
-    """In a glossary each heading is a word, and the paragraph under it is the clue."""
+    """Reads a glossary, in which each heading is a word and the paragraph under it is the clue."""
     filled = [one for one in sections if one.heading and one.has_words]
     levels = [one.heading.level for one in filled if one.heading and _definition(one)]
     if len(levels) < max(3, 0.6 * len(filled)):
@@ -195,7 +195,7 @@ def _with_headings_defined(sections: list[Section]) -> list[Section]:
 
 
 def _set_aside_prose(section: Section) -> None:
-    """Beside a list or a table, a few paragraphs only speak about it."""
+    """Moves to the remarks the few paragraphs that only speak about a list or a table."""
     lines = [line for line in section.lines if line.text]
     paragraphs = [line for line in lines if not (line.depth or line.clue)]
     listed = len(lines) - len(paragraphs) + sum(len(table.records) for table in section.tables)
@@ -214,7 +214,7 @@ def _set_aside_prose(section: Section) -> None:
 
 
 def _part_spaced_words(section: Section) -> None:
-    """Under a heading, a long line of like words with nothing but spaces between is its list."""
+    """Splits a long line of like words under a heading, with only spaces between, into a list."""
     if section.heading and len(section.lines) == 1:
         (line,) = section.lines
         words = line.text.split()
@@ -249,7 +249,7 @@ def _is_all_remarks(section: Section) -> bool:
 
 
 def _is_preface(section: Section) -> bool:
-    """A line or two under the document's title, such as "Summary: what this list is for"."""
+    """Whether the section is a line or two of prose under the document's title."""
     lines = [line for line in section.lines if line.text]
     is_first = not section.above and (section.heading is None or (section.heading.level or 0) < 2)
     are_long = all(len(line.text.split()) > 12 and not (line.depth or line.clue) for line in lines)
@@ -258,7 +258,7 @@ def _is_preface(section: Section) -> bool:
 
 
 def _is_instructions(section: Section) -> bool:
-    """Steps that a sentence introduces: most are phrases, and one at least is a sentence."""
+    """Whether the section is a sentence followed by steps, most of which are phrases."""
     lines = [line for line in section.lines if line.text and line.depth]
     is_introduced = any(line.text.endswith(":") for line in section.remarks)
     phrases = sum(len(line.text.split()) > 2 and not word_and_clue(line.text) for line in lines)

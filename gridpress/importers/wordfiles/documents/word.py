@@ -73,7 +73,7 @@ def _value(element: Any, *names: str) -> str | None:
 
 
 def _children(element: Any, *names: str) -> Iterator[Any]:
-    """Those so named, also from within links, content controls and tracked insertions."""
+    """The children with these names, also inside links, content controls and tracked insertions."""
     for child in element:
         if str(child.tag).removeprefix(_W) in names:
             yield child
@@ -82,7 +82,7 @@ def _children(element: Any, *names: str) -> Iterator[Any]:
 
 
 def _side_by_side(line: str) -> list[str]:
-    """Tabs may set a numbered list in columns: "1. cat    7. dog"."""
+    """Splits a numbered list that tabs have set in columns: "1. cat   7. dog"."""
     if not re.match(_ITEM_NUMBER, line):
         return [line]
     return re.split(rf"\t *(?={_ITEM_NUMBER})", line)
@@ -222,7 +222,10 @@ class _Reader:
         return cells
 
     def report_unread(self, body: Any) -> None:
-        """Word stores each text box twice, once for older programs."""
+        """Warns of content that is not read.
+
+        Word stores each text box twice, once for old programs.
+        """
         boxes = (
             " ".join("".join(t.text or "" for t in p.iter(f"{_W}t")) for p in box.iter(f"{_W}p"))
             for box in body.iter(f"{_W}txbxContent")

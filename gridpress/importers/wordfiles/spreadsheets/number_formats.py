@@ -67,7 +67,7 @@ def _with_date_dots_escaped(code: str) -> str:
 
 
 def shown(value: object, code: str = GENERAL, from_1904: bool = False) -> str:
-    """A long whole number keeps its digits, as it does in a column that is wide enough."""
+    """The value as `code` shows it. A long whole number keeps its digits, as in a wide column."""
     if isinstance(value, bool):  # the spreadsheet took the word for a truth value
         return str(value).upper()
     if isinstance(value, str) and "@" not in code and code.count(";") < 3:

@@ -65,7 +65,7 @@ def _sheet(book: Any, source: Any, styles: list[CellStyle]) -> Sheet:
 
 
 def _runs(book: Any, text: str, style: CellStyle, changes: list[tuple[int, int]]) -> list[Run]:
-    """`changes` gives each place in `text` where another font starts, and that font's number."""
+    """The text's runs. `changes` has each offset where a font starts, with the font's number."""
     runs = [Run(text[: changes[0][0]], style.struck)]
     for (start, number), (end, _) in pairwise([*changes, (len(text), 0)]):
         font = book.font_list[number]

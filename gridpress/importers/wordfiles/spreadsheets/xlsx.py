@@ -70,7 +70,7 @@ def _unformatted(value: object) -> str:
 
 
 def _refuse_oversize(archive: zipfile.ZipFile, path: Path) -> None:
-    """The parser fills the rectangle out to the farthest cell, so measure that first."""
+    """Refuses a huge sheet before the parser fills the rectangle out to its farthest cell."""
     cells = 0
     for member in archive.infolist():
         places = _CELL.findall(archive.read(member))
@@ -102,7 +102,7 @@ def _is_struck(font: Element) -> bool:
 
 
 def _runs(string: Element, struck: bool) -> Iterator[Run]:
-    """A run without a font of its own has the cell's."""
+    """The string's runs. A run without a font of its own has the cell's."""
     for run in string.iterfind("{*}r"):
         text, font = _ESCAPED_CONTROL.sub(" ", run.findtext("{*}t", "")), run.find("{*}rPr")
         if font is None:
