@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from gridpress.checks.model.boxes import Box, around
 from gridpress.checks.model.expected_texts import NUMBER, SIGN, OwnDesign
-from gridpress.checks.reading.runs import SeenText
+from gridpress.checks.model.printed import SeenText
 
 # A font may draw both with one glyph, which the PDF then knows by one name. ß is two capitals.
 _ONE_GLYPH = str.maketrans({"‐": "-", "∆": "Δ", "∙": "·", "ʼ": "’", "∕": "⁄", "ß": "ſs"})

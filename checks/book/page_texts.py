@@ -14,9 +14,8 @@ from gridpress.checks.book.themes import planned_places
 from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.expected import Expected
 from gridpress.checks.model.expected_texts import BookTexts, ExpectedPicture, Part, Text
-from gridpress.checks.model.printed import PrintedBook, PrintedGrid
+from gridpress.checks.model.printed import PrintedBook, PrintedGrid, SeenPicture, SeenText
 from gridpress.checks.reading.roles import folio_of, own_language_of, page_roles
-from gridpress.checks.reading.runs import SeenPicture, SeenText
 
 MISSING = "is not printed on its page as the sources have it"
 TURNED = "is turned, mirrored or upside down"

@@ -10,9 +10,8 @@ from gridpress.checks.book.themes import expected_of
 from gridpress.checks.model.check import Finding, Severity, Skip, book_check
 from gridpress.checks.model.expected_texts import NUMBER, OwnDesign, Text
 from gridpress.checks.model.hints import STALE
-from gridpress.checks.model.printed import Job, PrintedBook
+from gridpress.checks.model.printed import Job, PrintedBook, SeenText
 from gridpress.checks.reading.marks import quoted
-from gridpress.checks.reading.runs import SeenText
 
 _MOST = 5  # findings for one page
 

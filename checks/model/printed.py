@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.expected import (
@@ -13,14 +13,13 @@ from gridpress.checks.model.expected import (
     SourceRecord,
 )
 from gridpress.checks.model.page import FalseFont, Line, Page
+from gridpress.checks.model.printer import Printer
 from gridpress.checks.model.wording import Asked
 
-if TYPE_CHECKING:  # slow to load, and `lint` needs none of them
-    from PIL.Image import Image
+if TYPE_CHECKING:
+    from PIL.Image import Image  # slow to load, and `lint` does not need it
 
     from gridpress.checks.model.check import Finding, Stage
-    from gridpress.checks.printers import Printer
-    from gridpress.checks.reading.runs import SeenPicture, SeenText
 
 
 @dataclass(frozen=True)
@@ -30,7 +29,7 @@ class Job:
     languages: Mapping[str, LanguageData]  # every language, by its code
     language: str = "en"  # the book's, or the one whose blocked words apply
     expected: Expected | None = None
-    printer: "Printer | None" = None
+    printer: Printer | None = None
     cover: ExpectedCover | None = None
     for_children: bool = False
     reworded_in: str = ""  # the language of a book that has fixed texts of its own
@@ -171,6 +170,25 @@ class Phrase:
     size: float
 
 
+class SeenText(NamedTuple):
+    """Letters that were painted one after another, side by side."""
+
+    text: str
+    box: Box
+    upright: bool
+    in_grid: bool
+
+
+class SeenPicture(NamedTuple):
+    box: Box
+    swatch: bytes
+    dpi: float = 0
+    other_swatches: tuple[bytes, ...] = ()  # where its edges are in doubt
+    darkest: int = 0  # of its pixels, out of 255
+    inked: float = 0  # points, along the longer side of all that is not blank paper
+    greys: bytes = b""
+
+
 @dataclass(frozen=True)
 class PageSummary:
     """The little of a page that is kept for the checks of the whole book."""
@@ -180,8 +198,8 @@ class PageSummary:
     height: float
     phrases: tuple[Phrase, ...]  # every line outside the grids
     drawn: bool  # it has ink that is not text
-    runs: tuple["SeenText", ...] = ()  # only when there are sources to hold them against
-    pictures: tuple["SeenPicture", ...] = ()  # likewise
+    runs: tuple[SeenText, ...] = ()  # only when there are sources to hold them against
+    pictures: tuple[SeenPicture, ...] = ()  # likewise
     coloured: bool = False  # something on it may have a colour
     unread_drawing: bool = False  # in another program's PDF: it has one that might be a puzzle
 

@@ -1,120 +1,13 @@
 """Printers' rules. The figures and their sources are in the TOML files beside this one."""
 
-import math
 import tomllib
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+
+from gridpress.checks.model.printer import Printer, PrinterFigure, Size  # noqa: F401
 
 _FOLDER = Path(__file__).parent
 PRINTERS = tuple(sorted(path.stem for path in _FOLDER.glob("*.toml")))
-_ROUNDING = 0.008  # inches: A4 is listed as 8.27 x 11.69, and programs round to a point
-
-Size = tuple[float, float]  # width and height
-
-
-class PrinterFigure(NamedTuple):
-    value: Any
-    source: str  # an address
-    confirmed: bool  # it was read there, rather than taken from third parties
-
-
-@dataclass(frozen=True)
-class Printer:
-    """Lengths are in inches."""
-
-    name: str
-    label: str
-    figures: Mapping[str, PrinterFigure]
-
-    def get(self, key: str, default: Any = None) -> Any:
-        """A figure's value, or the default if the printer publishes none."""
-        return self.figures[key].value if key in self.figures else default
-
-    def asks(self, key: str) -> str:
-        """The start of a sentence that quotes a figure."""
-        return (
-            f"{self.label} asks" if self.figures[key].confirmed else f"{self.label} is said to ask"
-        )
-
-    @property
-    def min_pages(self) -> int:
-        return int(self.get("min_pages"))
-
-    @property
-    def outer_margin(self) -> float:
-        return float(self.get("outer_margin"))
-
-    @property
-    def last_page_blank(self) -> bool:
-        return bool(self.get("last_page_blank"))
-
-    @property
-    def barcode_inset(self) -> float:
-        return float(self.get("barcode_inset", self.outer_margin))
-
-    def gutter(self, pages: int) -> float:
-        rows = self.get("gutters")
-        return float(next((inches for most, inches in rows if pages <= most), rows[-1][1]))
-
-    def max_pages(self, trim: Size, paper: str = "white") -> int:
-        rows = self.get("max_pages")
-        return int(next(row[paper] for row in rows if trim[0] + _ROUNDING >= row["width"]))
-
-    def lists(self, trim: Size) -> bool:
-        """Whether it is one of the printer's standard trims."""
-        sides = zip(trim, self.nearest_trim(trim), strict=True)
-        return all(abs(side - listed) <= _ROUNDING for side, listed in sides)
-
-    def offers(self, trim: Size) -> bool:
-        least, most = self.get("custom_trims", ((math.inf, math.inf), (0, 0)))
-        sides = zip(least, trim, most, strict=True)
-        custom = all(low - _ROUNDING <= side <= high + _ROUNDING for low, side, high in sides)
-        return custom or self.lists(trim)
-
-    def nearest_trim(self, trim: Size) -> Size:
-        width, height = min(self.get("trims"), key=lambda listed: math.dist(listed, trim))
-        return width, height
-
-    def spine(self, pages: int, paper: str = "white", ink: str = "black") -> float | None:
-        """The spine's width; None if the printer publishes no formula."""
-        if not (formula := self.get("spine")):
-            return None
-        return float(pages * formula["colour" if ink == "colour" else paper] + formula["plus"])
-
-    def refuses(self, trim: Size) -> bool:
-        """Whether it is a trim that the printer has, but not in this quality of colour."""
-        return any(math.dist(trim, other) <= _ROUNDING for other in self.get("refused_trims", ()))
-
-    def in_colour(self) -> "Printer":
-        """With the page limits of its colour printing, where those are its own."""
-        figure = self.figures["max_pages"]
-        rows = [
-            row | {"white": row["colour"], "cream": row["colour"]} if "colour" in row else row
-            for row in figure.value
-        ]
-        return replace(self, figures={**self.figures, "max_pages": figure._replace(value=rows)})
-
-    def in_standard_colour(self) -> "Printer":
-        """With the page limits and the spine of its cheaper colour, if it has one."""
-        if not (figure := self.figures.get("standard_colour")):
-            return self
-        most = figure.value["max_pages"]
-        values = {
-            "min_pages": figure.value["min_pages"],
-            "max_pages": [{"width": 0, "white": most, "cream": most}],
-            "refused_trims": figure.value["not_in"],
-            "spine": self.get("spine") | {"colour": figure.value["spine"]},
-        }
-        own = {key: figure._replace(value=value) for key, value in values.items()}
-        return replace(self, figures={**self.figures, **own})
-
-    def fold_clearance(self, spine: float) -> float:
-        """How far the spine's text must stay from each fold."""
-        thin, less = self.get("thin_spine_clearance", (0, 0))
-        return float(less if spine < thin else self.get("fold_clearance"))
 
 
 @cache

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise, product
-from typing import NamedTuple, Protocol
 
 import numpy as np
 from PIL import Image
@@ -11,6 +10,7 @@ from PIL import Image
 from gridpress.checks.model.boxes import Box, around
 from gridpress.checks.model.expected_texts import DETAIL, SWATCH
 from gridpress.checks.model.page import Glyph, Line, Page
+from gridpress.checks.model.printed import PrintedGrid, SeenPicture, SeenText
 
 _DOUBT = 0.002  # pixels
 _PAPER = 235  # of 255
@@ -18,35 +18,7 @@ _GAP = 0.1  # ems: a wider one may or may not be a space
 _DROP = 0.2  # ems, from one baseline to another
 
 
-class Grid(Protocol):
-    """What is needed here of a `PrintedGrid`."""
-
-    @property
-    def is_certain(self) -> bool: ...
-
-    def has_cell_at(self, x: float, y: float) -> bool: ...
-
-
-class SeenText(NamedTuple):
-    """Letters that were painted one after another, side by side."""
-
-    text: str
-    box: Box
-    upright: bool
-    in_grid: bool
-
-
-class SeenPicture(NamedTuple):
-    box: Box
-    swatch: bytes
-    dpi: float = 0
-    other_swatches: tuple[bytes, ...] = ()  # where its edges are in doubt
-    darkest: int = 0  # of its pixels, out of 255
-    inked: float = 0  # points, along the longer side of all that is not blank paper
-    greys: bytes = b""
-
-
-def _is_within(box: Box, grids: Sequence[Grid]) -> bool:
+def _is_within(box: Box, grids: Sequence[PrintedGrid]) -> bool:
     x, y = box.centre
     for grid in grids:  # noqa: SIM110 - asked of every letter, and any() takes twice as long
         if grid.has_cell_at(x, y):
@@ -61,7 +33,7 @@ def _adjoins(before: Glyph, after: Glyph) -> bool:
     return -3 * _GAP < gap / after.size < _GAP and abs(drop) < _DROP * after.size
 
 
-def runs_of(page: Page, grids: Sequence[Grid]) -> Iterator[SeenText]:
+def runs_of(page: Page, grids: Sequence[PrintedGrid]) -> Iterator[SeenText]:
     """In the order of painting, which keeps a paragraph whole on a page of several columns.
 
     The upright letters of puzzles and answers are left to their kinds' checks.
@@ -106,7 +78,7 @@ def _ink(picture: Image.Image, scale: float) -> tuple[int, float, bytes]:
 
 
 def pictures_of(
-    page: Page, image: Image.Image, grids: Sequence[Grid], explained: Iterable[object] = ()
+    page: Page, image: Image.Image, grids: Sequence[PrintedGrid], explained: Iterable[object] = ()
 ) -> Iterator[SeenPicture]:
     """Each as it looks in the page's `image`, so that one which is covered or flipped differs.
 

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Any
 
 from gridpress.checks.model.check import Check, known_checks
-from gridpress.checks.printers import Printer
+from gridpress.checks.model.printer import Printer
 
 _PREAMBLE = """\
 # Checks

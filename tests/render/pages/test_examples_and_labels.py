@@ -6,7 +6,7 @@ import pytest
 from gridpress.checks.book.matching import PageText
 from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.expected_texts import OwnDesign
-from gridpress.checks.reading.runs import SeenText
+from gridpress.checks.model.printed import SeenText
 from gridpress.checks.runner.verify import verify_pdf
 from gridpress.delivery.jobs import job_for, make_job
 from gridpress.engine.language import LANGUAGES, load_language
