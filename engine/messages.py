@@ -31,7 +31,6 @@ ACTIONS = {
         'copy a PNG, JPEG or SVG there and give its path, or give one emoji: picture = "🐟"'
     ),
     "give-file": "give its path from the book's folder",
-    "give-pdf": "give the name of a PDF file",
     "add-section": "add a [[section]] with a title and themes",
     "add-puzzles": (
         'give it themes = ["..."], crosswords = ["..."] or puzzles = [{{ kind = "..." }}]'
@@ -41,12 +40,16 @@ ACTIONS = {
     "choose-layout": "add --layout {layout}",
     "change-layout": "name another layout with --layout",
     "unset-layout": "leave out --layout",
-    "choose-word-column": "add {choices}",
+    "name-layout": "--layout {layout}",
+    "choose-reading": "add {flags}",
+    "choose-word-column": "add {flags}",
+    "choose-other-column": "name the other with --column",
     "use-as-clues": "add --columns {column}=clue",
     "ignore-column": "add --columns {column}=ignore",
     "choose-language": "give --language {code}, or --language en if English is meant",
     "skip-unusable": "leave such words out with --skip-unusable",
     "choose-format": "give --format pdf or png",
+    "name-count": "--count",
     "one-version": "leave it out",
     "give-spine-width": "give --spine-width INCHES (or spine_width under [cover])",
     "choose-printer": "name your printer and build, or give --spine-width INCHES",

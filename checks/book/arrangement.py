@@ -7,7 +7,7 @@ from itertools import pairwise
 from gridpress.checks.book.themes import expected_of, planned_places
 from gridpress.checks.model.check import Finding, Severity, Skip, book_check
 from gridpress.checks.model.expected import Expected
-from gridpress.checks.model.hints import STALE
+from gridpress.checks.model.hints import STALE, Advice, KeyValue
 from gridpress.checks.model.printed import Job, PrintedBook
 
 
@@ -60,6 +60,8 @@ def ink_unused(book: PrintedBook, job: Job) -> Iterator[Finding]:
     if expected.ink == "black" or not expected.front_matter:
         raise Skip("it is not a book in colour")
     if not any(page.coloured for page in book.pages):
-        message = 'no page has any colour, and the book has ink = "colour".'
+        message = Advice(
+            "no page has any colour, and the book has ", KeyValue("ink", "colour"), "."
+        )
         severity: Severity = "warning" if expected.own_design else "error"
         yield Finding(None, "ink", message, STALE, severity=severity)

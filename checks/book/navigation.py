@@ -8,7 +8,7 @@ from gridpress.checks.book.themes import expected_of, planned_places
 from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.check import Finding, Skip, book_check
 from gridpress.checks.model.expected import LanguageData
-from gridpress.checks.model.hints import MISDRAWN, DesignHint, or_design
+from gridpress.checks.model.hints import MISDRAWN, Advice, DesignHint, or_design
 from gridpress.checks.model.printed import Job, PageSummary, Phrase, PrintedBook, PrintedGrid
 from gridpress.checks.reading.fixed_texts import number_in, squashed
 from gridpress.checks.reading.roles import folio_of, own_language_of, page_roles
@@ -111,7 +111,8 @@ def _alike_answers(book: PrintedBook, job: Job) -> Iterator[Finding]:
         back = 0 if job.omits("puzzle_on_page") else book.puzzles[index].page
         if (known_by := (squashed(answer.title), forth, back)) in seen:
             message = f'several answers are headed "{answer.title}", and nothing tells them apart.'
-            hint = "keep puzzle_number in [texts], or give each puzzle a title of its own."
+            keep = Advice("keep puzzle_number in [texts]", action="keep-numbers")
+            hint = Advice(keep, ", or give each puzzle a title of its own.")
             yield Finding(answer.page, answer.title, message, hint, answer.box, "warning")
             return
         seen.add(known_by)

@@ -7,6 +7,7 @@ import numpy as np
 from gridpress.checks.model.check import Finding, Severity
 from gridpress.checks.model.expected import Expected
 from gridpress.checks.model.expected_texts import DETAIL, ExpectedPicture
+from gridpress.checks.model.hints import Advice, KeyValue
 from gridpress.checks.reading.marks import quoted
 from gridpress.checks.reading.runs import SeenPicture
 
@@ -49,7 +50,7 @@ def picture_faults(
         yield finding.measuring(round(seen.inked / 72, 2), _SPECK / 72)
     elif expected.ink == "black" and (lost := _lost_edges(seen, due)) >= _MUCH:
         message = f"{name} turns flat in black ink: {lost:.0%} of its edges are between like greys."
-        hint = 'use one with more light and dark, or set ink = "colour".'
+        hint = Advice("use one with more light and dark, or set ", KeyValue("ink", "colour"), ".")
         severity = severity if lost >= _NEARLY_ALL else "warning"
         finding = Finding(page, due.name, message, hint, seen.box, severity)
         yield finding.measuring(round(lost * 100), _MUCH * 100)

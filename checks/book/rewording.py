@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, permutations
 
 from gridpress.checks.model.check import Finding, Skip, book_check
+from gridpress.checks.model.hints import Advice
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.reading.fixed_texts import bare, mentions, squashed, usual_wording
 from gridpress.checks.reading.kind_wording import kind_names, kind_wording
@@ -69,5 +70,10 @@ def texts_swapped(book: PrintedBook, job: Job) -> Iterator[Finding]:
     for key, message in (*_swapped(book, job), *_out_of_order(_LEVELS, job)):
         for page in pages:
             if mentions(" ".join(phrase.text for phrase in page.phrases), key, [own]):
-                yield Finding(page.number, key, message, "correct it under [texts] in book.toml.")
+                yield Finding(
+                    page.number,
+                    key,
+                    message,
+                    Advice("correct it under [texts] in book.toml.", action="correct-text"),
+                )
                 break

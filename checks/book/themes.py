@@ -95,9 +95,9 @@ def theme_order(book: PrintedBook, job: Job) -> Iterator[Finding]:
     in_step = _in_step(list(places.values()))
     titles = {squashed(theme.title) for theme in expected.puzzles}
     hint = DesignHint(
-        "build the book again, and check that --book names the sources of this PDF.",
+        "build the book again, and check that this PDF was made from these sources.",
         "look in {own} for a rule that hides or moves a puzzle or its title, "
-        "and check that --book names the sources of this PDF.",
+        "and check that this PDF was made from these sources.",
     )
     for index, grid in enumerate(book.puzzles):
         if index not in places:

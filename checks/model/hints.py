@@ -1,9 +1,43 @@
-"""Hints that name a book's own CSS or templates, if it has any."""
+"""Hints that are worded for their reader: for the editor, or for a book with its own CSS."""
 
+import json
 from collections.abc import Sequence
-from typing import Self
+from typing import Any, Self
 
 _LOOK = "look in {own} for a rule that moves, hides or resizes this."
+_MAY_BE_CSS = " A rule in {own} may be the cause."
+
+
+class Advice(str):
+    """Text that names a key, a flag or a command, as the terminal shows it.
+
+    The editor has its own words for each `action`, in web/editor/wording.py. Advice without an
+    action only joins its parts, which an f-string would turn into plain text.
+    """
+
+    parts: tuple[str, ...]
+    action: str
+
+    def __new__(cls, *parts: str, action: str = "") -> Self:
+        advice = super().__new__(cls, "".join(parts))
+        advice.parts, advice.action = parts, action
+        return advice
+
+
+class KeyValue(str):
+    """A key of book.toml with a value, `ink = "colour"`, for an `Advice`."""
+
+    name: str
+    value: str | bool
+
+    def __new__(cls, name: str, value: str | bool) -> Self:
+        pair = super().__new__(cls, f"{name} = {json.dumps(value)}")
+        pair.name, pair.value = name, value
+        return pair
+
+    def __getnewargs__(self) -> tuple[Any, ...]:
+        """For pickle: findings come back from worker processes."""
+        return self.name, self.value
 
 
 class DesignHint(str):
@@ -20,6 +54,11 @@ class DesignHint(str):
         return hint
 
 
+IN_BOOK_TOML = Advice(" in book.toml", action="terminal-only")
+APPROVE = Advice(
+    Advice("approve it with `gridpress words approve`", action="approve-word"),
+    ", or build the book again.",
+)
 REBUILD = DesignHint("build the book again; if this comes back, it is a fault in Gridpress.")
 MISDRAWN = DesignHint("make the PDF again, and do not edit it afterwards.")
 STALE = DesignHint(
@@ -30,13 +69,14 @@ STALE = DesignHint(
 
 def or_design(hint: str) -> DesignHint:
     """For a hint that holds good in any book, though CSS could be the cause instead."""
-    return DesignHint(hint, hint + " A rule in {own} may be the cause.")
+    return DesignHint(hint, hint + _MAY_BE_CSS)
 
 
 def fitted(hint: str, own_files: Sequence[str], about_looks: bool) -> str:
     """CSS can cause any fault in how a page looks, whatever else its hint suggests."""
-    if about_looks and not isinstance(hint, DesignHint):
-        hint = or_design(hint)
+    own = f"the book's own {' and '.join(own_files)}"
     if own_files and isinstance(hint, DesignHint):
-        return hint.styled.replace("{own}", f"the book's own {' and '.join(own_files)}")
-    return str(hint)
+        return hint.styled.replace("{own}", own)
+    if own_files and about_looks:
+        return Advice(hint, _MAY_BE_CSS.format(own=own))
+    return hint

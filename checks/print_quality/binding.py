@@ -13,6 +13,7 @@ from gridpress.checks.model.check import (
     file_check,
     page_check,
 )
+from gridpress.checks.model.hints import Advice, KeyValue
 from gridpress.checks.model.page import FileFacts, Glyph
 from gridpress.checks.model.printed import Job, PrintedBook, Sheet
 from gridpress.checks.print_quality.margin_ink import INK_DPI, reach, text_ink
@@ -89,7 +90,7 @@ def trim_size(facts: FileFacts, job: Job) -> Iterator[Finding]:
     for size, number in refused.items():
         name, nearest = ("{:g}x{:g}".format(*sides) for sides in (size, printer.nearest_trim(size)))
         message = f"the trim is {name} in, which is not among those known for {printer.label}."
-        hint = f'ask whether it prints that size, or use trim = "{nearest}".'
+        hint = Advice("ask whether it prints that size, or use ", KeyValue("trim", nearest), ".")
         known = printer.figures["trims"].confirmed
         yield Finding(number, name, message, hint, severity="error" if known else "warning")
 

@@ -11,6 +11,7 @@ from PIL.Image import Image
 from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.check import SCREEN_DPI, Finding, Measure, Skip, file_check
 from gridpress.checks.model.expected import ExpectedCover
+from gridpress.checks.model.hints import Advice
 from gridpress.checks.model.page import FileFacts, Glyph, Page
 from gridpress.checks.model.printed import Job
 from gridpress.checks.print_quality.margin_ink import reach, text_ink
@@ -30,7 +31,7 @@ _SLIVER = 0.1  # of a side
 _RAGGED = 4  # pixels by which the straight end of some art may seem to wander
 _TYPED_ROUNDING = 0.0051  # inches: a width may be typed to two places
 TYPED_SPINE = "spine_width"  # the subject of a finding about it
-REMAKE = "run `gridpress cover` again."
+REMAKE = Advice("run `gridpress cover` again.", action="remake-cover")
 
 
 @dataclass(frozen=True)
@@ -118,7 +119,8 @@ def spine_fault(
         f"the spine was given as {typed:g} in; {printer.label}'s formula gives "
         f"{widths[0]:.3f} in for {pages} pages {stock}."
     )
-    hint = "leave out spine_width and --spine-width, or correct the book's paper."
+    unset = Advice("leave out spine_width and --spine-width", action="unset-spine-width")
+    hint = Advice(unset, ", or correct the book's paper.")
     measure = Measure(round(abs(widths[0] - typed), 4), _TYPED_ROUNDING)
     return Finding(None, TYPED_SPINE, message, hint, measure=measure)
 
@@ -146,7 +148,7 @@ def cover_size(facts: FileFacts, job: Job) -> Iterator[Finding]:
         message = (
             f"its spine was given for {expected.spine_pages} pages; the book has {wrap.pages}."
         )
-        yield wrap.finding("spine", message, f"look up the new width, and {REMAKE}")
+        yield wrap.finding("spine", message, Advice("look up the new width, and ", REMAKE))
     elif expected.spine and job.printer:
         stocks = [(expected.paper, expected.ink)]
         if not expected.texts:  # without the book's sources, its paper is not known
@@ -157,7 +159,8 @@ def cover_size(facts: FileFacts, job: Job) -> Iterator[Finding]:
     spine = expected.spine or wrap.printer.spine(wrap.pages, expected.paper, expected.ink)
     if spine is None:
         message = f"{wrap.printer.label} publishes no spine formula, so its width is not proved."
-        yield wrap.finding("spine", message, "set spine_width under [cover].", warning=True)
+        hint = Advice("set spine_width under [cover].", action="set-spine-width")
+        yield wrap.finding("spine", message, hint, warning=True)
     width = 2 * (wrap.trim.width + wrap.bleed) + (spine * 72 if spine else wrap.spine.width)
     height = wrap.trim.height + 2 * wrap.bleed
     if max(abs(page.width - width), abs(page.height - height)) > _ROUNDING:

@@ -6,6 +6,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from gridpress.checks.model.check import Finding, Severity, Skip, file_check
+from gridpress.checks.model.hints import Advice
 from gridpress.checks.model.page import FileFacts
 from gridpress.checks.model.printed import Job
 from gridpress.checks.print_quality.cover import GROUP, REMAKE
@@ -39,7 +40,10 @@ def cover_in_folder(facts: FileFacts, job: Job) -> Iterator[Finding]:
     if rejected.exists():
         left = "cover.pdf is an earlier one" if cover.exists() else "the book has no cover"
         message = f"{rejected.name}: the last cover failed its checks, and {left}."
-        hint = "run `gridpress cover` again and mend what it reports, or delete this file."
+        hint = Advice(
+            "run `gridpress cover` again and mend what it reports, or delete this file.",
+            action="remake-cover",
+        )
         severity = "warning" if building or job.cover or cover.exists() else "error"
         yield Finding(None, rejected.name, message, hint, severity=severity)
     pages = len(facts.boxes)

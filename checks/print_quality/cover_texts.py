@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from gridpress.checks.model.check import Finding, Skip, file_check
 from gridpress.checks.model.expected import CoverTexts
 from gridpress.checks.model.expected_texts import Text
-from gridpress.checks.model.hints import DesignHint
+from gridpress.checks.model.hints import Advice, DesignHint
 from gridpress.checks.model.page import FileFacts, Glyph, Line, Page, Picture
 from gridpress.checks.model.printed import Job
 from gridpress.checks.print_quality.cover import GROUP, REMAKE, Wrap, read_wrap
@@ -221,7 +221,8 @@ def cover_art(facts: FileFacts, job: Job) -> Iterator[Finding]:
     if not (art := max(fronts, key=lambda one: one.box.width * one.box.height, default=None)):
         yield wrap.finding("art", "its front does not have the book's art.", hint)
     elif not texts.front and _is_blank(wrap):
-        step = "give the art a ground that is not clear or white, or take out lettering = false."
+        letter = Advice("take out lettering = false", action="set-lettering")
+        step = Advice("give the art a background that is not clear or white, or ", letter, ".")
         yield wrap.finding("art", "its front is blank: it has no lettering, and white art.", step)
     elif texts.art_fit == "whole":
         if not all(box.contains(art.box.grown(-_GRAZE)) for box in (wrap.front, art.clip) if box):

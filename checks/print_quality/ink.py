@@ -6,7 +6,7 @@ import numpy as np
 
 from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.check import Finding, Skip, page_check
-from gridpress.checks.model.hints import DesignHint
+from gridpress.checks.model.hints import IN_BOOK_TOML, Advice, DesignHint, KeyValue
 from gridpress.checks.model.page import Page, is_rectangle
 from gridpress.checks.model.printed import Job, Sheet
 from gridpress.checks.print_quality.letters import COLUMNS, Flags, Letters, letters_of
@@ -194,7 +194,7 @@ def ink_colour(sheet: Sheet, job: Job) -> Iterator[Finding]:
     coloured = (box for colour, box in paints(sheet.page).items() if not is_neutral(colour))
     if box := next(coloured, None) or _coloured_part(sheet):
         message = "the page has colour; the book is printed in black ink."
-        hint = 'use greys, or set ink = "colour" in book.toml.'
+        hint = Advice("use greys, or set ", KeyValue("ink", "colour"), IN_BOOK_TOML, ".")
         yield Finding(sheet.page.number, "colour", message, hint, box)
 
 

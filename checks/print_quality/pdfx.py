@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from gridpress.checks.model.check import Finding, Severity, Skip, file_check
+from gridpress.checks.model.hints import Advice, KeyValue
 from gridpress.checks.model.page import FileFacts
 from gridpress.checks.model.printed import Job
 from gridpress.checks.print_quality.binding import SOURCE
@@ -17,7 +18,7 @@ REQUIRED_INFO = ("Title", "CreationDate", "ModDate", "GTS_PDFXVersion")
 PDFX_INFO = frozenset({*REQUIRED_INFO, "GTS_PDFXConformance", "Trapped"})
 
 _STANDARD = "PDF/X-1a (ISO 15930-1), as second-hand summaries give it"
-_EXPORT = "build it with pdfx = true, or export it as PDF/X-1a."
+_EXPORT: str = Advice("build it with ", KeyValue("pdfx", True), ", or export it as PDF/X-1a.")
 _PRINTABLE = ("grey", "CMYK", "process inks")
 _SWOP_LIMIT = 3.0
 _ROUNDING = 0.005  # of an ink

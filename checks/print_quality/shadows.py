@@ -7,9 +7,15 @@ from gridpress.checks.model.page import Glyph, Page
 from gridpress.checks.model.printed import Job
 
 _TAKE_IT_OUT = "take text-shadow out of {own}; what else is found here may follow from it."
-NO_SHADOW = DesignHint(_TAKE_IT_OUT.format(own="its design"), _TAKE_IT_OUT)
 SHADOWED = "has a text-shadow, which prints as a second copy of it or as a transparent picture"
 _REACH = 1.0  # ems
+
+
+class ShadowHint(DesignHint):
+    """Marks a finding of a shadow, which explains whatever else is found on its page."""
+
+
+NO_SHADOW = ShadowHint(_TAKE_IT_OUT.format(own="its design"), _TAKE_IT_OUT)
 
 
 def has_shadow(glyphs: Sequence[Glyph], page: Page, job: Job) -> bool:

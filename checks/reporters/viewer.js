@@ -94,9 +94,10 @@ function createViewer({ desk, list, inView = () => {} }) {
 
   function noteElement(note) {
     const { severity, check = "", where, page, message, hint, id } = note;
+    const isFault = severity === "error" || severity === "warning"; // or else the hint is a reason
     const attributes = { class: `note ${severity}`, "data-check": check, "data-note": id, "data-page": page ?? "" };
     const label = element("span", { class: "label" }, element("b", {}, severity), check !== "sources" && check, page && element("i", {}, `page ${page}`));
-    const parts = [label, where && element("span", { class: "where" }, where), element("span", {}, message), hint && element("span", { class: "hint" }, hint)];
+    const parts = [label, where && element("span", { class: "where" }, where), element("span", {}, message), hint && element("span", { class: "hint" }, isFault ? `Hint: ${hint}` : hint)];
     if (!pages[page - 1]) return element("div", attributes, ...parts);
     return button(attributes, () => (open ? choose(note) : enlarge(page, note, true)), ...parts);
   }

@@ -11,10 +11,7 @@ STYLE = Path(__file__).with_name("viewer.css")
 
 
 def shown_findings(report: Report | Verdict) -> list[dict[str, object]]:
-    standing = [
-        finding_fields(one) | {"hint": one.hint and f"Hint: {one.hint}"} for one in report.findings
-    ]
-    return standing + [
+    return [finding_fields(one) for one in report.findings] + [
         finding_fields(one.finding) | {"severity": "waived", "hint": waiver_reason(one)}
         for one in report.waived
     ]

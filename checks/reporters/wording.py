@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from gridpress.checks.model.check import Finding
+from gridpress.checks.model.hints import Advice
 from gridpress.checks.model.report import Report, Shared, Verdict, Waived
 
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -54,7 +55,8 @@ def waiver_reason(waived: Waived) -> str:
     """With what to add to a waiver that would also accept a worse measure."""
     reason, measure = f"Reason: {waived.waiver.reason}", waived.finding.measure
     if measure and waived.waiver.measured is None:
-        return f"{reason} (To accept nothing worse, give the waiver measured = {measure.shown:g}.)"
+        more = f" (To accept nothing worse, give the waiver measured = {measure.shown:g}.)"
+        return Advice(reason, Advice(more, action="terminal-only"))
     return reason
 
 

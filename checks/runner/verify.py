@@ -21,7 +21,7 @@ from gridpress.checks.model.hints import fitted
 from gridpress.checks.model.page import FileFacts
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.model.report import CheckResult, ReadPuzzle, Report, Status, Thumbnail
-from gridpress.checks.print_quality.shadows import NO_SHADOW, SHADOWED
+from gridpress.checks.print_quality.shadows import NO_SHADOW, ShadowHint
 from gridpress.checks.reading.pdf.errors import UnreadablePdf
 from gridpress.checks.reading.pdf.reader import Pdf, open_pdf
 from gridpress.checks.reading.pdf.wording import read_wording
@@ -158,7 +158,7 @@ def _not_on_pages(of_sources: Sequence[Finding], of_pages: Sequence[Finding]) ->
 def _with_fitted_hints(found: list[Finding], checks: list[Check], job: Job) -> list[Finding]:
     own_files = job.expected.own_files if job.expected else ()
     of_looks = {check.id for check in checks if check.scope == "page"}
-    shadowed = {f.page for f in found if f.page and SHADOWED in f.message}
+    shadowed = {f.page for f in found if f.page and isinstance(f.hint, ShadowHint)}
     found = [
         replace(f, hint=NO_SHADOW) if f.page in shadowed and f.subject != CRASH else f
         for f in found

@@ -13,6 +13,7 @@ from gridpress.checks.model.check import (
     known_checks,
 )
 from gridpress.checks.model.expected import Waiver
+from gridpress.checks.model.hints import Advice
 from gridpress.checks.model.printed import Job
 from gridpress.checks.model.report import Verdict, Waived
 
@@ -45,10 +46,12 @@ def _reaches(waiver: Waiver, finding: Finding) -> bool:
 
 def _beyond(waiver: Waiver, finding: Finding) -> Finding:
     if not finding.measure:
-        return replace(finding, hint=f"{finding.hint} Its waiver is for a fault that was measured.")
+        hint = Advice(finding.hint, " Its waiver is for a fault that was measured.")
+        return replace(finding, hint=hint)
     given = "gives no figure" if waiver.measured is None else f"accepts {waiver.measured:g}"
-    hint = f"Its waiver {given}; to accept this, give it measured = {finding.measure.shown:g}."
-    return replace(finding, hint=f"{finding.hint} {hint}")
+    accept = Advice(f"give it measured = {finding.measure.shown:g}", action="waive-again")
+    hint = Advice(finding.hint, f" Its waiver {given}; to accept this, ", accept, ".")
+    return replace(finding, hint=hint)
 
 
 def waive(findings: Sequence[Finding], waivers: Sequence[Waiver]) -> Verdict:
@@ -107,11 +110,13 @@ def _unused(
         if waiver.check not in known:
             fault = "names no check"
             near = difflib.get_close_matches(waiver.check, known, n=1)
-            hint = f'did you mean "{near[0]}"?' if near else "`gridpress explain` lists the checks."
+            listed = Advice("`gridpress explain` lists the checks.", action="withdraw-waiver")
+            hint = f'did you mean "{near[0]}"?' if near else listed
         elif not waiver.reason.strip():
             fault, hint = "gives no reason", "say why the finding is acceptable."
         elif has_run(known[waiver.check]) and not any(_names(waiver, one) for one in findings):
-            fault, hint = "covers no finding", "remove it, or correct its page or subject."
+            fault = "covers no finding"
+            hint = Advice("remove it, or correct its page or subject.", action="withdraw-waiver")
         else:
             continue
         message = f'the waiver of "{waiver.check}" {fault}.'

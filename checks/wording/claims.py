@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from gridpress.checks.book.themes import expected_of
 from gridpress.checks.model.check import Finding, Skip, book_check
 from gridpress.checks.model.expected import LanguageData
+from gridpress.checks.model.hints import Advice, KeyValue
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.reading.fixed_texts import mentions, squashed, usual_wording
 from gridpress.checks.reading.kind_wording import kind_names
@@ -51,5 +52,7 @@ def title_untrue(book: PrintedBook, job: Job) -> Iterator[Finding]:
             yield Finding(1, claim[1], message, hint, severity="warning")
     if not expected.large_print and mentions(text, "large_print", [language]):
         message = "the title page promises large print, and the book is not set in it."
-        hint = "set large_print = true, or correct the title or the subtitle."
+        hint = Advice(
+            "set ", KeyValue("large_print", True), ", or correct the title or the subtitle."
+        )
         yield Finding(1, "large print", message, hint, severity="warning")

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from gridpress.checks.model.expected import LanguageData
+from gridpress.checks.model.hints import Advice, KeyValue
 from gridpress.checks.model.wording import Asked, Doubt, Place, Wording, Written
 from gridpress.checks.reading.marks import quoted
 from gridpress.checks.wording.common_words import common_words
@@ -105,8 +106,10 @@ def _hidden_answers(wording: Wording, language: LanguageData) -> list[Asked]:
 
 def _hint(what: str, wording: Wording) -> str:
     if wording.list_style:
-        return f'reword the {what}, or show the answers with list_style = "words".'
-    return f"reword the {what}, or list the answers with word_bank = true (--word-bank)."
+        plain = KeyValue("list_style", "words")
+        return Advice(f"reword the {what}, or show the answers with ", plain, ".")
+    bank = KeyValue("word_bank", True), Advice(" (--word-bank)", action="terminal-only")
+    return Advice(f"reword the {what}, or list the answers with ", *bank, ".")
 
 
 def clues_telling_others(wording: Wording, language: LanguageData) -> Iterator[Doubt]:

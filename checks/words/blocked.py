@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from gridpress.checks.kinds import blocked_word_finders
 from gridpress.checks.model.check import Finding, Skip, book_check
 from gridpress.checks.model.expected import LanguageData
+from gridpress.checks.model.hints import Advice
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.words.spelling import grid_letters
 
@@ -28,11 +29,15 @@ def remedy(book: PrintedBook, job: Job) -> str:
     if not job.expected:
         return "build the book again; if it allows or waives this word, verify it with --book."
     if job.expected.frozen:
-        return (
+        return Advice(
             "the puzzle is frozen: `gridpress freeze --update` makes each puzzle with an error "
-            "again, and `--reroll` any other."
+            "again, and `--reroll` any other.",
+            action="reroll-frozen",
         )
-    return "build the book again, with another seed or another word, or add this one to allowed."
+    return Advice(
+        "build the book again, with another seed or another word, or add this one to allowed.",
+        action="reshuffle-or-allow",
+    )
 
 
 @book_check("Puzzles", "the language's model-written lists, and blocked and allowed in [contract]")

@@ -12,6 +12,7 @@ from gridpress.checks.model.report import Verdict
 from gridpress.checks.runner.page_pool import PagePool
 from gridpress.engine.files import discard, unwritable, write_atomically
 from gridpress.engine.files.turns import folder_turn
+from gridpress.engine.messages import Message, TerminalOnly
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.problems import InputError, Problem
 from gridpress.pipeline.editions import edition_problems
@@ -92,7 +93,8 @@ def folder_lock(folder: Path) -> Iterator[None]:
                             discard(partial)
     except Timeout as error:
         message = "another build is writing to this folder."
-        raise InputError(Problem(str(folder), message, "wait for it, or give -o.")) from error
+        hint = Message("wait for it", TerminalOnly(", or give -o"), ".")
+        raise InputError(Problem(str(folder), message, hint)) from error
     except OSError as error:
         raise unwritable(folder, error) from error
 

@@ -22,6 +22,7 @@ from gridpress.delivery.jobs import job_for
 from gridpress.engine.files import write_atomically
 from gridpress.engine.files.own_design import own_files
 from gridpress.engine.files.scratch import scratch_file
+from gridpress.engine.messages import Action, Message
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.plan.trims import POINTS_PER_INCH
 from gridpress.engine.problems import InputError, Problem, RuleError
@@ -73,7 +74,7 @@ class MadeCover:
 def _interior(path: Path, prepared: Prepared) -> FileFacts:
     plan = prepared.book.plan
     named = f" {plan.folder or plan.source}" if plan.themes or plan.source.exists() else ""
-    again = f"run `gridpress build{named}` first, with the same -o and flags."
+    again = Message(Action("build", book=named), ".")
     if not path.is_file():
         raise InputError(Problem(str(path), "is not there, and the spine depends on it.", again))
     try:
@@ -90,18 +91,17 @@ def _interior(path: Path, prepared: Prepared) -> FileFacts:
 def cover_sheet(plan: Plan, pages: int, given: float) -> CoverSheet:
     printer, where = printer_for(plan), plan.cover.where or str(plan.source)
     spine = given or (printer.spine(pages, plan.paper, plan.ink) if plan.printer else None)
-    ask = f"ask it for {pages} pages on {plan.paper} paper, and give --spine-width INCHES"
+    ask = Message(
+        f"ask it for {pages} pages on {plan.paper} paper, and ", Action("give-spine-width")
+    )
     if not spine:
         who = f"{printer.label} publishes no formula" if plan.printer else "there is no printer"
-        hint = f"{ask} (or spine_width under [cover])."
-        hint = (
-            hint if plan.printer else "name your printer and build, or give --spine-width INCHES."
-        )
+        hint = Message(ask if plan.printer else Action("choose-printer"), ".")
         message = f"the spine's width is not known: {who}."
         raise InputError(Problem(where, message, hint, "cover.spine_width"))
     if not pages * _THINNEST <= spine <= pages * _THICKEST + 0.1:
         message = f"a spine of {spine:g} in cannot be right for {pages} pages."
-        hint = f"your printer knows it: {ask}."
+        hint = Message("your printer knows it: ", ask, ".")
         raise InputError(Problem(where, message, hint, "cover.spine_width"))
     width, height = printer.get("barcode")
     return CoverSheet(

@@ -27,6 +27,7 @@ from gridpress.delivery.build import (
 from gridpress.delivery.export_proof import ExportProof, unsound
 from gridpress.engine.files import read_bytes
 from gridpress.engine.files.scratch import scratch_folder
+from gridpress.engine.messages import Action, Message
 from gridpress.engine.plan.model import Plan, slug
 from gridpress.engine.problems import InputError, Problem, RuleError, did_you_mean
 from gridpress.engine.progress import with_progress
@@ -110,7 +111,8 @@ def _converted(pdf: bytes, name: str, title: str, options: ExportOptions) -> byt
         svg = as_svg(pdf, title)
     except NoVector as error:
         message = f"the page has {error}, which cannot be made into SVG."
-        raise RuleError(Problem(name, message, "give --format pdf or png.", "format")) from error
+        hint = Message(Action("choose-format"), ".")
+        raise RuleError(Problem(name, message, hint, "format")) from error
     if fault := svg_fault(svg, pdf):
         raise unsound(name, fault)
     return svg

@@ -9,6 +9,7 @@ from gridpress.cli.flags import BOOK_FLAGS
 from gridpress.delivery.build import Progress, folder_lock, refuse_file_name, report_files
 from gridpress.engine.files.scratch import scratch_folder
 from gridpress.engine.kinds import engine_kind
+from gridpress.engine.messages import Action, Message
 from gridpress.engine.plan.model import Plan, with_specs
 from gridpress.engine.problems import InputError, Problem
 from gridpress.pipeline.options import Options, refuse_flags
@@ -53,11 +54,12 @@ def as_worksheet(plan: Plan, versions: int = 1) -> Plan:
     """`versions` of each of the plan's puzzles, with every word, and nothing of a book."""
     if not 0 < versions <= MAX_VERSIONS:
         hint = f"give a number from 1 to {MAX_VERSIONS}."
-        raise InputError(Problem("--versions", f"cannot be {versions}.", hint))
+        raise InputError(Problem("--versions", f"cannot be {versions}.", hint, id="flag-invalid"))
     for kind in plan.kinds:
         if versions > 1 and not engine_kind(kind).rerolls:
             message = f"a {kind} is made already, so it has only one version."
-            raise InputError(Problem("--versions", message, "leave it out, and print copies."))
+            step = Message(Action("one-version"), ", and print copies.")
+            raise InputError(Problem("--versions", message, step))
     if any(theme.listing.place == "facing" for theme in plan.themes):
         message = "a worksheet has no facing page for its list."
         raise InputError(Problem("--list", message, "give below or side."))

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from gridpress.engine.messages import Message, TerminalOnly
 from gridpress.engine.plan.model import Plan, Theme, with_specs
 from gridpress.engine.words.clashes import words_printed_by
 from gridpress.engine.words.pool_files.names import title_of
@@ -19,9 +20,9 @@ def without_telling_title(plan: Plan) -> Plan:
     if not (told := answers & words_printed_by(spec.title, plan.language)):
         return plan
     title = default_title(plan, spec.kind)
-    note = (
-        f'The puzzle is titled "{title}", since the name of its file would give away {min(told)}. '
-        "To choose a title, give --title."
+    note = Message(
+        f'The puzzle is titled "{title}", since the name of its file would give away {min(told)}.',
+        TerminalOnly(" To choose a title, give --title."),
     )
     plan = with_specs(plan, lambda one: replace(one, title=title))
     return replace(plan, notes=(*plan.notes, note))

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 from gridpress.engine.files import inside, listed, unwritable, write_atomically, write_together
 from gridpress.engine.files.turns import folder_turn
+from gridpress.engine.messages import Message, TerminalOnly
 from gridpress.engine.problems import InputError, Problem
 from gridpress.pipeline.output_record import (
     RECORD,
@@ -117,7 +118,11 @@ class Outputs:
             message = "has been changed since Gridpress wrote it, and the changes would be lost."
         else:
             message = "is there already, and is not a file that Gridpress knows as its own."
-        hint = f"move or rename it, or {self.elsewhere}, or give {self.forcing} to replace it."
+        hint = Message(
+            "move or rename it",
+            TerminalOnly(f", or {self.elsewhere}, or give {self.forcing} to replace it"),
+            ".",
+        )
         return Problem(str(path), message, hint)
 
     def _refuse(self, files: Mapping[Path, bytes | None]) -> None:

@@ -15,6 +15,7 @@ from gridpress.engine.load_sources import load_sources
 from gridpress.engine.lock.faults import frozen_faults
 from gridpress.engine.lock.file import read_lock
 from gridpress.engine.lock.stale import LockUpdate
+from gridpress.engine.messages import Key, Message
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.problems import Faults, Problem, RuleError
 from gridpress.engine.selection import PlannedSection, select_puzzles
@@ -108,7 +109,7 @@ def draft_book(plan: Plan, pages: int = 0, update: LockUpdate | None = None) -> 
     faults.warnings += [*plan.warnings, *printer_warnings(plan), *frozen_faults(plan)]
     if plan.look.font and not (plan.look.bold_font and plan.look.italic_font):
         message = "bold and italic text, such as captions, stays in the style's own faces."
-        hint = "give bold_font and italic_font beside font."
+        hint = Message("give ", Key("bold_font"), " and ", Key("italic_font"), " too.")
         faults.warnings.append(Problem(str(plan.source), message, hint, check="font-incomplete"))
     loaded = load_sources(
         plan,

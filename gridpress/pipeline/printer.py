@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from gridpress.checks.printers import Printer, Size, load_printer
+from gridpress.engine.messages import Key, Message
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.plan.trims import POINTS_PER_INCH
 from gridpress.engine.problems import Problem
@@ -37,18 +38,18 @@ def for_printer(pdf: bytes, plan: Plan, is_cover: bool = False) -> bytes:
 def printer_warnings(plan: Plan) -> Iterator[Problem]:
     printer, trim, where = printer_for(plan), trim_inches(plan), str(plan.source)
     if plan.printer and not printer.offers(trim):
-        message = f"the trim {plan.trim.name} is not among those known for {printer.label}."
-        nearest = 'trim = "{:g}x{:g}"'.format(*printer.nearest_trim(trim))
-        hint = f"ask whether it prints that size, or use {nearest}."
+        message = f"the page size {plan.trim.name} is not among those known for {printer.label}."
+        nearest = Key("trim", "{:g}x{:g}".format(*printer.nearest_trim(trim)))
+        hint = Message("ask whether it prints that size, or use ", nearest, ".")
         yield Problem(where, message, hint, check="trim-size")
     if plan.printer and printer.refuses(trim):
         message = f"{printer.label} is said not to print {plan.trim.name} in standard colour."
-        hint = 'use colour_quality = "premium", or another trim.'
+        hint = Message("use ", Key("colour_quality", "premium"), ", or another page size.")
         yield Problem(
             where, message, hint, check="trim-size", subject="standard colour", severity="error"
         )
     has_choice = plan.printer and plan.ink == "colour" and printer.get("standard_colour")
     if plan.colour_quality == "standard" and not has_choice:
-        hint = 'it is for ink = "colour" with printer = "kdp".'
-        message = "colour_quality changes nothing in this book."
+        hint = Message("it is for ", Key("ink", "colour"), " with ", Key("printer", "kdp"), ".")
+        message = Message(Key("colour_quality"), " changes nothing in this book.")
         yield Problem(where, message, hint, check="setting-unused", subject="colour_quality")

@@ -13,7 +13,7 @@ from gridpress.web.editor.finishing import WORK
 from gridpress.web.editor.folder import BookFolder
 from gridpress.web.editor.jobs import Job
 from gridpress.web.editor.starting import how_read
-from gridpress.web.editor.wording import reworded, reworded_note
+from gridpress.web.editor.wording import reworded_note
 from gridpress.web.preview.pictures import page_image
 from gridpress.web.preview.state import PreviewState, problem_note
 from support.books import POOLS, prepared, print_book, warm_chromium, write_book
@@ -118,11 +118,6 @@ def test_a_frozen_book_and_an_unclear_file_are_explained_without_commands(tmp_pa
     said = " ".join(f"{one['message']} {one['hint']}" for one in notes)
     assert "remake the changed puzzles" in said and "A row per word" in said
     assert not TERMINAL.search(said)
-
-
-@pytest.mark.parametrize("text", ['"list" has 4 letters.', "pools/min_letters.csv is empty."])
-def test_a_users_words_are_not_taken_for_keys(text):
-    assert reworded(text) == text
 
 
 @pytest.mark.parametrize(

@@ -20,5 +20,5 @@ def crossword_repeated(book: PrintedBook, job: Job) -> Iterator[Finding]:
     for repeat in repeats(book, "crossword-repeated"):
         clues, earlier = ([clue.text for clue in one.clues] for one in crosswords(repeat))
         severity: Severity = "error" if clues == earlier and job.expected else "warning"
-        hint = "take one of the two out of book.toml."
+        hint = "take one of the two out of the book."
         yield replace(repeat.finding("has the same answer as"), hint=hint, severity=severity)

@@ -12,6 +12,7 @@ from gridpress.checks.kinds.wordsearch.selecting import at_place, marking, puzzl
 from gridpress.checks.kinds.wordsearch.solver import Solver, by_opening
 from gridpress.checks.model.check import Finding
 from gridpress.checks.model.expected import LanguageData
+from gridpress.checks.model.hints import Advice
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.words.blocked import blocked_words, language_of, remedy
 from gridpress.checks.words.columns import Row, through_rows
@@ -79,9 +80,10 @@ def find_blocked(book: PrintedBook, job: Job) -> Iterator[Finding]:
     for puzzle in puzzles_in(book):
         hint = remedy(book, job)
         if theme := frozen.get(id(puzzle)):
-            hint = (
+            hint = Advice(
                 f"the puzzle is frozen; for another, run `{theme.reroll}`. "
-                "`gridpress freeze --update` makes every puzzle with an error again."
+                "`gridpress freeze --update` makes every puzzle with an error again.",
+                action="reroll-frozen",
             )
         yield from _in_grid(puzzle, index, hint)
         if puzzle.listing.style == "no-vowels":

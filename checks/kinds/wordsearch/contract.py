@@ -22,9 +22,9 @@ from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.reading.roles import own_language_of
 
 _STALE = DesignHint(
-    "build the book again: the PDF does not follow this [contract].",
+    "build the book again: the PDF does not follow the book's rules for choosing words.",
     "look in {own} for a rule that hides or cuts words; "
-    "if there is none, the PDF does not follow this [contract].",
+    "if there is none, the PDF does not follow the book's rules for choosing words.",
 )
 
 

@@ -10,7 +10,7 @@ from gridpress.checks.kinds.wordsearch.model import PrintedList, WordSearch
 from gridpress.checks.kinds.wordsearch.selecting import GROUP
 from gridpress.checks.model.boxes import Box, around
 from gridpress.checks.model.check import Finding, Skip, page_check
-from gridpress.checks.model.hints import DesignHint
+from gridpress.checks.model.hints import Advice, DesignHint
 from gridpress.checks.model.page import Glyph, Line
 from gridpress.checks.model.printed import Job, Sheet
 from gridpress.checks.print_quality.contrast import paper_within
@@ -107,7 +107,10 @@ def passage_bold(sheet: Sheet, job: Job) -> Iterator[Finding]:
                 f"the words to find do not stand out: they have {boldness:.0%} of the ink of "
                 f"the words round them, and need {_BOLDER:.0%}."
             )
-            hint = "choose a lighter `font` or a heavier `bold_font` in book.toml."
+            hint = Advice(
+                "choose a lighter `font` or a heavier `bold_font` in book.toml.",
+                action="contrast-fonts",
+            )
             box = around(entry.box for entry in listing.entries)
             finding = Finding(sheet.page.number, "passage", message, hint, box)
             yield finding.measuring(round(boldness * 100), _BOLDER * 100)

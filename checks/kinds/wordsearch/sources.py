@@ -13,7 +13,7 @@ from gridpress.checks.kinds.wordsearch.selecting import (
 )
 from gridpress.checks.model.check import Finding, Skip, book_check
 from gridpress.checks.model.expected import LanguageData
-from gridpress.checks.model.hints import STALE
+from gridpress.checks.model.hints import APPROVE, STALE
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.reading.roles import own_language_of
 from gridpress.checks.words.pools import SortedPool, pool_of
@@ -71,7 +71,7 @@ def word_flagged(book: PrintedBook, job: Job) -> Iterator[Finding]:
         for entry in puzzle.entries:
             if entry.letters in pool.flagged:
                 message = f'{entry.text} is flagged in the pool of "{title}".'
-                hint = "approve it with `gridpress words approve`, or build the book again."
+                hint = APPROVE
                 yield on_entry(entry, message, hint)
 
 

@@ -13,6 +13,7 @@ from pdfminer.utils import Matrix, decode_text
 from pdfplumber.pdf import PDF
 
 from gridpress.checks.model.boxes import Box
+from gridpress.checks.model.hints import Advice
 from gridpress.checks.model.page import Annotation, FileFacts, Page
 from gridpress.checks.reading.pdf.errors import UnreadablePdf, damaged, past_limit
 from gridpress.checks.reading.pdf.geometry import placed
@@ -195,7 +196,9 @@ def open_pdf(path: Path) -> Iterator[Pdf]:
         if size > MAX_BYTES:
             raise past_limit(f"it is over {MAX_BYTES // 1_000_000:,} MB")
         if b"%PDF-" not in file.read(1024):
-            raise UnreadablePdf("is not a PDF.", "give the name of a PDF file.")
+            raise UnreadablePdf(
+                "is not a PDF.", Advice("give the name of a PDF file.", action="give-pdf")
+            )
         with _reading("its list of pages cannot be read"):
             pdf = Pdf(PDF(file, stream_is_external=True), size, path)
         yield pdf

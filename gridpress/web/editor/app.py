@@ -77,7 +77,7 @@ def _add_book_routes(app: Flask, workspace: Workspace) -> None:
         made = Change(folder, workspace.uploads, asked.get("label", "a change"))
         with folder.turn(asked["revision"]):
             made.make(asked["action"], asked.get("details", {}))
-            return workspace.view() | {"notes": list(map(reworded, made.notes))}
+            return workspace.view() | {"notes": list(filter(None, map(reworded, made.notes)))}
 
     @app.get("/api/words/<int:section>/<int:puzzle>")
     def words(section: int, puzzle: int) -> Json:

@@ -13,7 +13,7 @@ from gridpress.engine.files import read_bytes
 from gridpress.engine.files.text import read_text
 from gridpress.engine.plan.lock_head import LOCK_NAME
 from gridpress.engine.plan.model import PuzzleFile, file_name, slug
-from gridpress.engine.problems import InputError, grouped
+from gridpress.engine.problems import InputError, Problem, grouped
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.outline import OutlineItem
 from gridpress.pipeline.sources import load_source, read_outline
@@ -22,6 +22,7 @@ from gridpress.web.editor.arranging import Arrangement
 from gridpress.web.editor.folder import BookFolder
 from gridpress.web.editor.starting import Uploads
 from gridpress.web.editor.word_tables import WordTable
+from gridpress.web.editor.wording import reworded
 
 _NAME_LETTERS = 40
 
@@ -100,10 +101,9 @@ class Change:
             outline = read_outline(source, Options(kind=kind, count=None if source else count))
             items = list(outline.items)
             if source:
-                said = (
-                    *outline.notes,
-                    *(str(replace(one, hint="")) for one in grouped(outline.warnings)),
-                )
+                said = [*map(reworded, outline.notes)]
+                for one in grouped(outline.warnings):
+                    said.append(str(Problem(one.where, reworded(one.message))))
                 self.notes = tuple(line.replace(str(source), source.name) for line in said)
         if title and len(items) == 1:
             items = [replace(items[0], keys={**items[0].keys, "title": title})]

@@ -11,13 +11,14 @@ from pathlib import Path
 from typing import Any
 
 from gridpress.engine.files import inside, listed, write_atomically
+from gridpress.engine.messages import message_id
 from gridpress.engine.plan.contract import Contract
 from gridpress.engine.plan.model import file_name, slug
 from gridpress.engine.problems import InputError, Problem
 from gridpress.importers.crosswords.formats import load_crossword
 from gridpress.importers.wordfiles.model import LAYOUTS, Asked, WordFile
 from gridpress.importers.wordfiles.questions import Answer, Question
-from gridpress.importers.wordfiles.reader import column_notes, read_word_file
+from gridpress.importers.wordfiles.reader import read_word_file
 from gridpress.importers.wordfiles.roles import ROLES, parse_corrections
 from gridpress.pipeline.new_book import starting_book, write_book
 from gridpress.pipeline.options import Options
@@ -81,7 +82,9 @@ def _columns(read: WordFile, source: Path) -> list[dict[str, str]]:
 def whole_number(flag: str, typed: Any) -> int:
     """What the command line would have refused before the pipeline saw it."""
     if type(typed) is not int:
-        raise InputError(Problem(flag, f"cannot be {typed}.", "type a whole number."))
+        raise InputError(
+            Problem(flag, f"cannot be {typed}.", "type a whole number.", id="flag-invalid")
+        )
     return typed
 
 
@@ -112,7 +115,7 @@ def _answer(answer: Answer) -> dict[str, Any]:
 
 def how_read(source: Path, choices: Mapping[str, Any]) -> dict[str, Any]:
     """`choices` are `Options`. What is wrong comes back too, since a correction may mend it."""
-    options, said = _options(choices), list[str]()
+    options = _options(choices)
     view: dict[str, Any] = {"folder": f"{source.parent}{os.sep}", "name": source.name}
     view |= {"layouts": LAYOUTS, "roles": ROLES, "columns": [], "lists": [], "notes": []}
     view |= {"warnings": [], "answers": []}
@@ -121,7 +124,6 @@ def how_read(source: Path, choices: Mapping[str, Any]) -> dict[str, Any]:
             source, options.layout, None, parse_corrections(options.columns or "")
         )
         view |= {"layout": read.layout, "columns": _columns(read, source)}
-        said = column_notes(read)
     try:
         plan, outline = starting_book(source, options)
         if outline.crosswords:
@@ -143,7 +145,7 @@ def how_read(source: Path, choices: Mapping[str, Any]) -> dict[str, Any]:
         }
         for item in outline.items
     ]
-    notes = [n for n in plan.notes if n not in said and not n.startswith(f"Read {source} as")]
+    notes = [note for note in plan.notes if message_id(note) != "file-read"]  # the page shows that
     return view | {
         "title": plan.title,
         "lists": lists,

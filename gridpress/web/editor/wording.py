@@ -1,114 +1,116 @@
-"""Messages as the editor puts them: by its controls, and not by flags, commands and keys."""
+"""Messages in the editor's words: it names its controls where the terminal names keys and flags."""
 
-import re
-import tomllib
 from collections.abc import Mapping
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 from gridpress.checks.model.check import CRASH, known_checks
+from gridpress.checks.model.hints import Advice, KeyValue
 from gridpress.engine.messages import Choice, Key, Message, TerminalOnly
 from gridpress.importers.wordfiles.model import LAYOUTS
 from gridpress.web.editor.controls import choice_label, label_of
 
-_RULES = tomllib.loads(Path(__file__).with_name("wording.toml").read_text(encoding="utf-8"))
-_SETTING = re.compile(r'\b(\w+) = (?:"([^"]*)"|(true|false))')
-_TRIM = re.compile(r"\bthe trim (a\d|\d[\d.x]*\d(?:mm)?)")
-# A plain word such as "list" is a key only where a fault begins with it.
-_KEY = re.compile(
-    r'^"(\w+)"(?= is [-\d\']| cannot be ")|(?<![\w/."-])("?)([a-z]+_[a-z_]+)\b\2(?![./]\w)'
-)
-# Only a last alternative goes. What only a command can do, such as `convert`, is still said.
-_COMMAND = r"(?<![\w-])--[a-z]{3}|`gridpress (?!setup)"
-_CLAUSE = re.compile(rf"(?:[;,] or |, and |; )(?:(?!; |, or |, and ).)*(?:{_COMMAND}).*(?=\.$)")
-_OPTIONS = {"--versions": "the number of versions", "--count": "the number of puzzles"}
-_HINT = "Hint: "
+_FILL_IN_SPINE = Message("fill in ", Key("spine_width"))
+_ANOTHER_LAYOUT = "choose another answer to “The file has”"
 
-
-def _setting(match: re.Match[str]) -> str:
-    key, value, switch = match.groups()
-    label = label_of(key) or key.capitalize()
-    if switch:
-        return f"“{label}” {'on' if switch == 'true' else 'off'}"
-    return f"“{label}: {choice_label(key, value)}”"
-
-
-def _trim(match: re.Match[str]) -> str:
-    return f"the page size {choice_label('trim', match[1])}"
-
-
-def _key(match: re.Match[str]) -> str:
-    label = label_of(match[1] or match[3])
-    return f"“{label}”" if label else match[0]
-
-
-# The editor's words for each action. The terminal's are in engine/messages.py.
-ACTIONS = {
+# By the id of an `Action` or a `Message`. The terminal's words are in engine/messages.py.
+WORDS = {
+    # Set a key
     "larger-page": "a larger page",
     "use-trim": "use the page size {trim}",
     "word-like": "as in “{example}”",
-    "allow-word": "add it to “Allow, though blocked”",
+    "allow-word": Message("add it to ", Key("allowed")),
     "give-key": "give it a {key}",
     "give-passage": "type its “Passage”, such as “{example}”",
     "give-value": "type {what}",
     "lower-key": "lower {key}, under Words in Design",
     "raise-key": "raise {key}, under Words in Design",
     "unset-key": "empty {key}",
-    "unset-grid": "empty “Grid size”",
+    "unset-grid": Message("empty ", Key("grid")),
     "set-language": "set the language to {name}",
     "keep-art-whole": "choose “Stays whole”",
     "give-picture": "choose a PNG, JPEG or SVG, or type one emoji",
     "give-file": "choose the file again",
-    "give-pdf": "remove it, and add a PDF",
     "add-section": "add one in Arrange",
     "add-puzzles": "add a puzzle to it in Arrange, or remove it",
     "add-theme": "add a puzzle with its title",
+    # Give a flag
     "choose-layout": "choose “{layout}” under “The file has”",
-    "change-layout": "choose another answer to “The file has”",
-    "unset-layout": "choose another answer to “The file has”",
+    "change-layout": _ANOTHER_LAYOUT,
+    "unset-layout": _ANOTHER_LAYOUT,
+    "name-layout": "“{layout}”",
+    "choose-reading": "under “The file has”, choose {meanings}",
     "choose-word-column": "choose “Words” for the column that has them",
+    "choose-other-column": "choose “Words” for the other column",
     "use-as-clues": "choose “Clue” for it",
     "ignore-column": "choose “Leave it out” for it",
     "choose-language": "set the language to {name}",
-    "skip-unusable": "leave such words out under “Unusable words” in Design",
+    "skip-unusable": Message("leave such words out under ", Key("unusable"), " in Design"),
     "choose-format": "choose PDF or PNG",
+    "name-count": "the number of puzzles",
     "one-version": "type 1",
-    "give-spine-width": "fill in the spine's width",
-    "choose-printer": "choose one under “Printed by”, or fill in the spine's width",
+    "give-spine-width": _FILL_IN_SPINE,
+    "choose-printer": Message("choose one under ", Key("printer"), ", or ", _FILL_IN_SPINE),
+    # Run a step
     "build": "build the book again",
     "list-entries": "its table of words shows them",
-    "remake-frozen": "remake the changed puzzles in Finish",
     "list-problems": "mend these to see the rest",
     "reroll": "reroll it with ↻ in Arrange",
+    "remake-frozen": "remake the changed puzzles in Finish",
     "unfreeze": "unfreeze the book in Finish",
+    # What a step has done
+    "lock-written": "The book is frozen, with {count}. You can unfreeze it in Finish.",
+    "lock-unchanged": "No puzzle had changed.",
 }
+
+# By the action of an `Advice`, in a finding's hint.
+CHECK_WORDS = {
+    "approve-word": "approve it in its table of words",
+    "contrast-fonts": Message(
+        "choose a lighter font, or a heavier one for ", Key("bold_font"), "."
+    ),
+    "correct-text": "correct it under Wording in Design.",
+    "give-pdf": "remove it, and add a PDF.",
+    "keep-numbers": Message("keep the text of ", Key("puzzle_number")),
+    "remake-cover": "build the book again.",
+    "reroll-frozen": "the puzzle is frozen; for another, reroll it with ↻ in Arrange.",
+    "reshuffle-or-allow": Message("change ", Key("seed"), ", or add it to ", Key("allowed"), "."),
+    "set-lettering": Message("tick ", Key("lettering")),
+    "set-spine-width": Message(_FILL_IN_SPINE, "."),
+    "terminal-only": "",
+    "unset-spine-width": Message("empty ", Key("spine_width")),
+    "waive-again": "withdraw it and accept this in Finish",
+    "withdraw-waiver": "withdraw it in Finish.",
+}
+
+_FLAG_NAMES = {"--versions": "the number of versions", "--count": "the number of puzzles"}
 
 
 def _capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _control_name(key: Key) -> str:
-    label = label_of(key.name)
-    if label is None:
-        return key  # no control sets it, so it is mended in book.toml
-    if key.value is None:
+def _control_name(key: str, value: str | bool | None) -> str:
+    label = label_of(key) or _capitalised(key.replace("_", " "))
+    if value is None:
         return f"“{label}”"
-    if isinstance(key.value, bool):
-        return f"“{label}” {'on' if key.value else 'off'}"
-    return f"“{label}: {choice_label(key.name, key.value)}”"
+    if isinstance(value, bool):
+        return f"“{label}” {'on' if value else 'off'}"
+    return f"“{label}: {choice_label(key, value)}”"
 
 
-def _worded(text: str) -> str:
+def reworded(text: str) -> str:
+    """Plain text, which may hold the user's own words, is never changed."""
     match text:
-        case Message() if text.id in ACTIONS:
-            values = {name: _worded(value) for name, value in text.values.items()}
-            return ACTIONS[text.id].format(**values)
-        case Message():
-            return "".join(map(_worded, text.parts))
-        case Key():
-            return _control_name(text)
+        case Message() if text.id in WORDS:
+            values = {name: reworded(value) for name, value in text.values.items()}
+            return reworded(WORDS[text.id]).format(**values)
+        case Advice() if text.action:
+            return reworded(CHECK_WORDS[text.action])
+        case Message() | Advice():
+            return "".join(map(reworded, text.parts))
+        case Key() | KeyValue():
+            return _control_name(text.name, text.value)
         case Choice(key="layout"):
             return _capitalised(LAYOUTS[text])
         case Choice():
@@ -118,29 +120,16 @@ def _worded(text: str) -> str:
     return text
 
 
-def reworded(text: str) -> str:
-    text = _worded(text)
-    for pattern, new in _RULES["rules"]:
-        text = re.sub(pattern, new, text)
-    return _KEY.sub(_key, _SETTING.sub(_setting, _TRIM.sub(_trim, text)))
-
-
 def reworded_note(note: Mapping[str, Any]) -> dict[str, Any]:
     """Of a problem or a finding, in the viewer's form."""
-    message, hint, where = (note.get(name) or "" for name in ("message", "hint", "where"))
-    news: dict[str, Any] = {"message": reworded(message)}
-    if where.startswith("--"):
+    news: dict[str, Any] = {name: reworded(note.get(name) or "") for name in ("message", "hint")}
+    if (where := note.get("where") or "").startswith("--"):
         news |= {"where": "", "key": where.removeprefix("--")}
-        if not message.startswith(('"', "a ")):  # the flag was its subject
-            news["message"] = f"{_OPTIONS.get(where, 'that')} {news['message']}"
-    if note.get("remedies"):
+        if note.get("fault") == "flag-invalid":  # the flag is the subject of its sentence
+            news["message"] = f"{_FLAG_NAMES.get(where, 'that')} {news['message']}"
+    if remedies := note.get("remedies"):
         news["hint"] = ""  # it spells them out for book.toml
-        news["remedies"] = [
-            replace(one, label=_capitalised(reworded(one.label))) for one in note["remedies"]
-        ]
-    elif hint and note["severity"] != "waived" and "not valid TOML" not in message:
-        plain = reworded(hint).removeprefix(_HINT)
-        news["hint"] = _HINT + (plain if "convert" in plain else _CLAUSE.sub("", plain))
+        news["remedies"] = [replace(r, label=_capitalised(reworded(r.label))) for r in remedies]
     check = known_checks().get(note.get("check", ""))
     waivable = check and check.scope != "findings" and note.get("subject") != CRASH
     return {"waivable": bool(waivable) and note["severity"] != "waived", **note, **news}

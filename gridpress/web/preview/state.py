@@ -7,7 +7,6 @@ from typing import Any
 
 from gridpress.checks.reporters.viewer import shown_findings
 from gridpress.checks.reporters.wording import verdict
-from gridpress.engine.messages import Message
 from gridpress.engine.problems import Problem
 from gridpress.pipeline.entry_report import summary
 from gridpress.pipeline.prepare import Prepared
@@ -26,7 +25,8 @@ def problem_note(problem: Problem, severity: str) -> Note:
         "check": problem.check or "sources",
         "where": problem.where,
         "message": problem.message,
-        "hint": problem.hint and Message("Hint: ", problem.hint),
+        "hint": problem.hint,
+        "fault": problem.id,
         "key": problem.key,
         "value": problem.value,
         "remedies": problem.remedies,

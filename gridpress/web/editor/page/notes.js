@@ -23,8 +23,8 @@ export function ownerOf(where = "") {
 }
 
 // The lines of book.toml mean nothing here, unless they have to be mended by hand.
-export function placeOf({ where, check, message }, folder) {
-  const byHand = store.editor.book?.unreadable || /is not a key of/.test(message);
+export function placeOf({ where, check, fault }, folder) {
+  const byHand = store.editor.book?.unreadable || fault === "key-unknown";
   const place = short(where ?? "", folder);
   if (/^book\.(toml|lock)(:\d+)?$/.test(place) && !byHand) return "";
   return place || (check === "sources" ? "" : sentence(check ?? "").replaceAll("-", " "));
@@ -39,7 +39,7 @@ export function note(one, { folder, inPlace } = {}) {
   return h(`div.message.${severity}`, {},
     place && h("span.place", {}, place),
     h("p", {}, sentence(short(message, folder))),
-    hint && h("p.hint", {}, sentence(short(hint, folder).replace(/^Hint: /, ""))),
+    hint && h("p.hint", {}, sentence(short(hint, folder))),
     alike > 0 && h("p.hint", {}, `And ${alike} more like this.`),
     trying && h("p.hint.trying", {}, "Trying ways to mend it…"),
     remedies.map((remedy) => remedyButton(remedy, focus)),
@@ -62,7 +62,7 @@ export function withRemedies(notes) {
 // One button remakes all the frozen puzzles that have changed, so one message stands for them.
 function withOneRemake(notes) {
   const [first, ...others] = notes.filter((one) => isError(one) && /book\.lock(:\d+)?$/.test(one.where));
-  const alike = others.filter(({ message }) => message.startsWith("the book is frozen"));
+  const alike = others.filter(({ fault }) => fault === "lock-stale");
   const more = alike.length ? ` ${counted(alike.length, "more puzzle")} ${alike.length > 1 ? "differ" : "differs"} too: see Notes.` : "";
   return notes.filter((one) => !alike.includes(one))
     .map((one) => (one === first ? { ...one, message: one.message + more, hint: "", remedies: [REMAKE] } : one));

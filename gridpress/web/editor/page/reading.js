@@ -36,7 +36,7 @@ function crossword({ crossword: { title, width, height, clues } }) {
 // A pasted list is read as a file, whose name would mean nothing.
 function ofPasted(one, { folder, name }) {
   const plain = (text = "") => text.replaceAll(folder, "").replaceAll(`${name}:`, "line ").replaceAll(name, "Your list").replace("line  ", "your list: ");
-  return { ...one, where: plain(one.where), message: plain(one.message), hint: plain(one.hint).replace(", and save it", "") };
+  return { ...one, where: plain(one.where), message: plain(one.message), hint: plain(one.hint) };
 }
 
 // Where the file can be read in several ways: a button for each, with the first rows that it gives.

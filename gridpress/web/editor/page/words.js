@@ -6,6 +6,7 @@ import { bookErrors, errorsAt, itemId, unsavedAt } from "/refusals.js";
 import { api, change, focusNext, liveStatus, repaint, store } from "/store.js";
 
 const STATES = ["flagged", "unusable", "repeated", "rejected", "used", "spare", "unchecked"];
+const CLUE_FAULTS = ["clue-missing", "clue-unprintable"]; // shown at the clue, and all others at the word
 let table = { rows: [] }; // of the puzzle at `place`, as it was at `revision`
 let only = ""; // the state that the table is narrowed to
 let onlyNext = "", forErrors = ""; // a narrowing that the user did not ask for ends with the errors
@@ -35,7 +36,7 @@ function wordRow({ word, clue, state, reason, where }, row, item, edit) {
   const act = (selector, text, verb, doing) => button(selector, text, doTo(verb, doing), { "aria-label": `${sentence(verb)} ${word}` });
   const cell = (key, attributes) => {
     const at = `${id}-${key}`, unsaved = unsavedAt(at, `Keep “${entry[key]}”`);
-    const claims = (error) => settled && error.where === where && /\bclue\b/.test(error.message) === (key === "clue");
+    const claims = (error) => settled && error.where === where && CLUE_FAULTS.includes(error.fault) === (key === "clue");
     const errors = [...unsaved, ...errorsAt(at, { claims, clear: { label: `Remove “${word}”`, run: doTo("remove", "removing") } })];
     const onchange = ({ target }) => {
       const typed = { word: entry.word, clue: entry.clue, [key]: target.value };
