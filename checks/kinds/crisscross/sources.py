@@ -18,7 +18,7 @@ from gridpress.checks.kinds.crisscross.model import (
 from gridpress.checks.kinds.crossword.model import Crossword, Label, inked, named
 from gridpress.checks.model.boxes import around
 from gridpress.checks.model.check import Finding, Skip, book_check
-from gridpress.checks.model.hints import STALE
+from gridpress.checks.model.hints import APPROVE, STALE
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.reading.roles import own_language_of
 from gridpress.checks.wording.giveaways import giveaways
@@ -72,7 +72,7 @@ def crisscross_words(book: PrintedBook, job: Job) -> Iterator[Finding]:
         for label, word in one.words.items():
             seen[word] += 1
             if word in one.pool.flagged:
-                hint = "approve it with `gridpress words approve`, or build the book again."
+                hint = APPROVE
                 yield one.on_word(label, f'{word} is flagged in the pool of "{title}".', hint)
             elif word not in one.pool.usable:
                 yield one.on_word(label, f'{word} is not among the usable words of "{title}".')

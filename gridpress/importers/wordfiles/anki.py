@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from gridpress.engine.messages import Action, Message
 from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.words.pool_files.names import title_of
 from gridpress.engine.words.pool_files.rows import excerpt
@@ -238,7 +239,8 @@ def _doubtful_words(records: Sequence[Record], table: Spreadsheet) -> Iterator[P
     for card in body:
         if _MORE_THAN_A_WORD.search(word := card.cell(column)):
             message = f"all of {excerpt(word)} goes into the puzzle, as one entry."
-            hint = "keep only the word on that side of the card, or name the other with --column."
+            other = Action("choose-other-column")
+            hint = Message("keep only the word on that side of the card, or ", other, ".")
             yield Problem(table.where(card), message, hint, check="layout-doubted", subject=word)
 
 
@@ -249,7 +251,7 @@ def _without_further_fields(records: Sequence[Record], cards: Cards) -> list[Rec
     for column in further:
         name, text = header.cells[column], ", ".join(values(body, column)[:9])
         message = f"the cards' {name} ({excerpt(text)}) was left out."
-        hint = f'to use it, give it a role: --columns "{column_letters(column)}=clue".'
+        hint = Message("to use it, ", Action("use-as-clues", column=column_letters(column)), ".")
         warning = Problem(cards.table.source, message, hint, check="cell-unused", subject=name)
         cards.warnings.append(warning)
     kept = set(header.filled) - set(further)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import accumulate, pairwise
 
+from gridpress.engine.messages import Action, Message
 from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.words.pool_files.names import role_of
 from gridpress.engine.words.pool_files.rows import excerpt
@@ -60,7 +61,7 @@ def _named_column(
 
 def _column_hint(first: Record, columns: Sequence[int]) -> str:
     options = (f"--column {column + 1} for {excerpt(first.cell(column))}" for column in columns)
-    return f"add {', or '.join(list(options)[:8])}."
+    return Message(Action("choose-word-column", flags=", or ".join(list(options)[:8])), ".")
 
 
 def given_roles(reading: TableImport, header: Record | None) -> tuple[Record | None, Roles]:

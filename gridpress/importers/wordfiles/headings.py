@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from gridpress.engine.messages import Action, Choice, Message
 from gridpress.engine.plan.pool_row import Row
 from gridpress.engine.words.damage import is_error_value
 from gridpress.engine.words.pool_files.table import Record
@@ -202,10 +203,9 @@ def _block_headings(reading: TableImport, records: Sequence[Record]) -> set[int]
         if full or (len(blocks) > 2 and shortest >= _SHORT_LIST):
             question = f'empty lines part it, and "{titles[1]}" may be a heading or a word.'
             raise reading.ambiguous(question, "headings", "list")
-    reading.notes.append(
-        f"{reading.table.place}: empty lines were passed over; if each starts a theme under "
-        "its heading, add --layout headings."
-    )
+    note = "empty lines were passed over; if each starts a theme under its heading, "
+    choose = Action("choose-layout", layout=Choice("headings", of="layout"))
+    reading.notes.append(Message(f"{reading.table.place}: {note}", choose, "."))
     return set()
 
 

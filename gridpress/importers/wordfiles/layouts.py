@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from gridpress.engine.messages import Action, Choice, Message
 from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.words.pool_files.names import role_of
 from gridpress.engine.words.pool_files.prose import are_translations
@@ -186,8 +187,10 @@ def _read_bare(reading: TableImport, records: Sequence[Record], given: Roles) ->
         reading.layout = "pairs"
     if given or reading.layout == "pairs" or (layout in (None, "list") and by_record):
         if len(columns) < 2 and layout == "pairs":
-            message = "has one column, and --layout pairs needs a theme beside each word."
-            raise InputError(Problem(reading.table.place, message, "leave out --layout."))
+            pairs = Action("name-layout", layout=Choice("pairs", of="layout"))
+            message = Message("has one column, and ", pairs, " needs a theme beside each word.")
+            hint = Message(Action("unset-layout"), ".")
+            raise InputError(Problem(reading.table.place, message, hint))
         header = records[0] if starts_with_header(records, columns, theme) else None
         if header:
             reading.take_as(header, "was read as a header, not as words")
@@ -311,7 +314,7 @@ def _read_columns(
             lists.append(WordList(heading_text(head.cell(column)), tuple(rows), where))
         elif rows:
             message = f"column {column + 1}, with {excerpt(rows[0].text)}, has no theme above it."
-            hint = "type one, or name another layout with --layout."
+            hint = Message("type one, or ", Action("change-layout"), ".")
             problems.append(Problem(where, message, hint))
     if problems:
         raise InputError(*problems)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from gridpress.engine.messages import Message, TerminalOnly
 from gridpress.engine.plan.pool_row import Row
 from gridpress.engine.problems import Problem
 from gridpress.engine.words.pool_files.rows import excerpt
@@ -51,5 +52,6 @@ def lost_cells(reading: TableImport, found: WordFile) -> Iterator[Problem]:
             own = own or _words(texts)
             if _words([cell]) - own - anywhere and heading_text(cell) not in whole:
                 message = f"{excerpt(cell)} was not used, or not all of it."
-                hint = "move it to a word's or a clue's place, or name its column with --columns."
+                flag = TerminalOnly(", or name its column with --columns")
+                hint = Message("move it to a word's or a clue's place", flag, ".")
                 yield unused(table.where(record, column), message, hint, cell)

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
+from gridpress.engine.messages import Action, Message
 from gridpress.engine.plan.pool_row import Row
 from gridpress.engine.problems import InputError, Problem, counted
 from gridpress.engine.words.damage import is_error_value
@@ -138,7 +139,8 @@ class _PuzzleReader:
         if clues := split_clues(cell, [text for _, text in cells]):
             return clues
         message = f"these clues cannot be matched to the {counted(len(cells), 'word')} beside them."
-        hint = 'give one for each word, parted by ";" or by lines; or add --columns clue=ignore.'
+        ignore = Action("ignore-column", column="clue")
+        hint = Message('give one for each word, separated by ";" or by lines; or ', ignore, ".")
         self.problems.append(Problem(self.table.where(record, self.clues[0]), message, hint))
         return [""] * len(cells)
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from gridpress.engine.messages import Action, Message, TerminalOnly
 from gridpress.engine.plan.pool_row import Row
 from gridpress.engine.problems import InputError, Problem, counted
 from gridpress.engine.words.pool_files.prose import is_sentence, is_title_cased, share, word_count
@@ -49,10 +50,16 @@ def layout_answers(*layouts: str) -> list[Answer]:
     return [Answer("layout", name, LAYOUTS[name]) for name in layouts]
 
 
+def answers_hint(answers: Sequence[Answer]) -> Message:
+    flags = ", or ".join(f"{one.flag} for {one.meaning}" for one in answers)
+    meanings = " or ".join(f"“{one.meaning}”" for one in answers)
+    action = "choose-reading" if answers[0].option == "layout" else "choose-word-column"
+    return Message(Action(action, flags=flags, meanings=meanings), ".")
+
+
 def question(where: str, doubt: str, answers: Sequence[Answer]) -> Question:
     samples = "".join(f"\n  With {one.flag}: {one.sample}" for one in answers if one.sample)
-    options = ", or ".join(f"{one.flag} for {one.meaning}" for one in answers)
-    error = Question(Problem(where, doubt + samples, f"add {options}."))
+    error = Question(Problem(where, Message(doubt, TerminalOnly(samples)), answers_hint(answers)))
     error.doubt, error.answers = Problem(where, doubt), tuple(answers)
     return error
 

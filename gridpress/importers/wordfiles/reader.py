@@ -9,6 +9,7 @@ from pathlib import Path
 
 from gridpress.engine.files import is_system_file, read_bytes
 from gridpress.engine.files.text import decode, how_decoded, plain_lines
+from gridpress.engine.messages import Message, TerminalOnly
 from gridpress.engine.plan.model import slug
 from gridpress.engine.problems import InputError, Problem, did_you_mean
 from gridpress.engine.words.pool_files.names import title_of
@@ -63,7 +64,7 @@ def read_word_file(
     read = (_read_folder if _is_folder(path) else _read_file)(path, asked)
     if not read.lists:
         kinds = "put spreadsheets, CSV, text, Word, Markdown or JSON files in it."
-        hint = kinds if path.is_dir() else "type one word a line, and save it."
+        hint = kinds if path.is_dir() else "type the words, one to a line."
         raise InputError(Problem(str(path), "holds no words.", hint))
     return _with_distinct_titles(replace(read, lists=tuple(map(_with_section_level, read.lists))))
 
@@ -282,5 +283,6 @@ def column_notes(read: WordFile) -> list[str]:
                 f"{names[0]} to {names[-1]} as {role}s" if names[1:] else f"{names[0]} as {role}"
                 for role, names in roles.items()
             )
-            notes.append(f"{place}: took {', '.join(taken)}; --columns corrects this.")
+            flag = TerminalOnly("; --columns corrects this")
+            notes.append(Message(f"{place}: took {', '.join(taken)}", flag, ".", id="file-read"))
     return notes

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import pairwise
 
+from gridpress.engine.messages import Action, Message
 from gridpress.engine.plan.pool_row import Row
 from gridpress.engine.problems import Problem
 from gridpress.engine.words.pool_files.names import role_of
@@ -126,8 +127,8 @@ class TableImport:
             self.notes.append(f"{self.table.place}: {message}")
             return
         letter = self.columns[column].name
-        hint = f"if it holds the clues, add --columns {letter}=clue; to leave it out, "
-        hint += f"add --columns {letter}=ignore."
+        use, ignore = Action("use-as-clues", column=letter), Action("ignore-column", column=letter)
+        hint = Message("if it holds the clues, ", use, "; to leave it out, ", ignore, ".")
         self.warnings.append(unused(self.table.place, message, hint, top.cell(column) or line))
 
     def set_aside_titles(self, records: Iterable[Record]) -> None:

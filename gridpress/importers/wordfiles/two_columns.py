@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from gridpress.engine.messages import Action, Choice, Message
 from gridpress.engine.words.pool_files.prose import (
     are_translations,
     could_be_clue,
@@ -179,10 +180,9 @@ def _of_short_sides(
     may_be_titles = not any(side.islower() for side in pairs[0])
     if not typed and (plain or not (may_be_titles or reading.typed_as_prose)):
         if not read_as_clues(pairs) and order == "word first":
-            reading.notes.append(
-                f"{reading.table.place}: the second column was read as the clues of the first; "
-                "--layout clues-first turns that round."
-            )
+            note = f"{reading.table.place}: the second column was read as the clues of the first; "
+            other = Action("name-layout", layout=Choice("clues-first", of="layout"))
+            reading.notes.append(Message(note, other, " turns that round."))
         return order
     answers = layout_answers("clues")
     if may_be_titles and not any(mark in "".join(pairs[0]) for mark in ',="!$`\\'):

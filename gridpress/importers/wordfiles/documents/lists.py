@@ -14,6 +14,7 @@ from gridpress.importers.wordfiles.clues import word_and_clue
 from gridpress.importers.wordfiles.documents.blocks import Document, Line, Table
 from gridpress.importers.wordfiles.documents.sections import Section, remarks_of, sections_of
 from gridpress.importers.wordfiles.model import LAYOUTS, Asked, WordFile, WordList
+from gridpress.importers.wordfiles.questions import answers_hint, layout_answers
 from gridpress.importers.wordfiles.roles import header_roles
 from gridpress.importers.wordfiles.table_import import heading_text
 from gridpress.importers.wordfiles.typing_style import are_sentences, stand_out
@@ -157,7 +158,7 @@ def _is_word_grid(table: Table, source: str, asked: Asked) -> bool:
     if asked.layout == "list" or not body or all(map(str.islower, top)):
         return True
     message = f"this table's first row, {excerpt(first.text)}, may hold themes or words."
-    hint = f"add --layout columns for {LAYOUTS['columns']}, or --layout list for one list."
+    hint = answers_hint(layout_answers("columns", "list"))
     raise InputError(Problem(f"{source}:{first.line}", message, hint))
 
 
