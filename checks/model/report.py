@@ -23,6 +23,7 @@ class ReadPuzzle:
     details: Mapping[str, object] = field(default_factory=dict, hash=False)  # its kind's own
     box: Box | None = None  # of its grid
     answer_box: Box | None = None
+    read_from: Literal["text"] = "text"  # as against a picture of the text
 
 
 @dataclass(frozen=True)

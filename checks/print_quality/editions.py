@@ -9,6 +9,7 @@ from gridpress.checks.model.check import Finding, Severity, Skip, file_check, pa
 from gridpress.checks.model.hints import DesignHint
 from gridpress.checks.model.page import FileFacts, Glyph, Line
 from gridpress.checks.model.printed import Job, Sheet
+from gridpress.checks.print_quality.drawings import drawing_of
 from gridpress.checks.print_quality.pdfx import PDFX_INFO
 from gridpress.checks.reading.fixed_texts import mentions, says
 from gridpress.checks.reading.marks import grid_at, inches, listed_lines, passages, pt, quoted
@@ -78,7 +79,9 @@ def large_print(sheet: Sheet, job: Job) -> Iterator[Finding]:
         if glyph.size < max(_LARGE.values()) - _TYPE_ROUNDING and glyph.text != " ":
             role = "grids and lists" if glyph.turn in listed else "text"
             if grid := grid_at(glyph.box, sheet.grids):
-                is_label = grid.has_cell_numbers and glyph.text.isdigit()
+                is_label = (grid.has_cell_numbers and glyph.text.isdigit()) or any(
+                    box.holds(*glyph.box.centre) for box in drawing_of(sheet, job).numbers
+                )
                 role = "cell numbers" if is_label else "grids and lists"
             if glyph.size < _LARGE[role] - _TYPE_ROUNDING:
                 small.setdefault(role, []).append(glyph)

@@ -1,5 +1,8 @@
 """Sudokus for tests: a book of them, and an oracle that tries every digit in every cell."""
 
+from gridpress.checks.board.model import Board
+from gridpress.checks.kinds.boards import BoardRules
+from gridpress.checks.kinds.sudoku.boxes import constraints
 from gridpress.engine.kinds.sudoku.make import make_sudoku
 
 BOX = {4: (2, 2), 6: (2, 3), 9: (3, 3)}
@@ -13,6 +16,16 @@ def sudoku_section(*items):
 def made(size=9, grade="easy", seed=0):
     """The givens and the solution, each as one string."""
     return tuple(map("".join, make_sudoku(size, grade, str(seed))))
+
+
+def as_board(cells):
+    """For the checks, which take the usual boxes."""
+    size = round(len(cells) ** 0.5)
+    return Board(tuple(cells[at : at + size] for at in range(0, len(cells), size)))
+
+
+def solve(cells):
+    return BoardRules("sudoku", constraints).solutions(as_board(cells))
 
 
 def brute_force(cells, size):

@@ -1,39 +1,41 @@
-"""Which cells make up a sudoku's boxes."""
+"""Which cells make up a sudoku's boxes, and the rules that follow."""
 
 from collections.abc import Iterator
 
-from gridpress.checks.kinds.sudoku.ruling import Ruling
-from gridpress.checks.kinds.sudoku.solver import clash, regular_boxes
+from gridpress.checks.board.constraints import Different, first_breach, lines_differ
+from gridpress.checks.board.model import Board
 
 # By the grid's size: the rows and columns that a box may have, the usual first.
 SHAPES = {4: ((2, 2),), 6: ((2, 3), (3, 2)), 8: ((2, 4), (4, 2)), 9: ((3, 3),)}
 
-
-def _neighbours(size: int) -> Iterator[tuple[int, int]]:
-    for cell in range(size * size):
-        if (cell + 1) % size:
-            yield cell, cell + 1
-        if cell + size < size * size:
-            yield cell, cell + size
+Boxes = list[tuple[int, ...]]  # the cells of each
 
 
-def usual_boxes(size: int) -> list[tuple[int, ...]]:
-    return [regular_boxes(size, *shape) for shape in SHAPES[size]]
+def usual_boxes(size: int) -> Iterator[Boxes]:
+    for down, across in SHAPES[size]:
+        corners = (r * size + c for r in range(0, size, down) for c in range(0, size, across))
+        steps = [row * size + column for row in range(down) for column in range(across)]
+        yield [tuple(corner + step for step in steps) for corner in corners]
 
 
-def ruled_boxes(ruling: Ruling) -> tuple[int, ...] | None:
+def ruled_boxes(board: Board) -> Boxes | None:
     """What the heavy rules enclose, in any shape, if each has as many cells as a row."""
-    size = ruling.size
-    firsts = list(range(size * size))  # the first cell of each cell's box
-    for one, other in set(_neighbours(size)) - ruling.walls:
-        kept, lost = sorted((firsts[one], firsts[other]))
-        firsts = [kept if first == lost else first for first in firsts]
-    order = sorted(set(firsts))
-    if all(firsts.count(first) == size for first in order):
-        return tuple(map(order.index, firsts))
-    return None
+    regions = board.regions()
+    return regions if all(len(region) == board.width for region in regions) else None
 
 
-def likely_boxes(cells: str, size: int) -> tuple[int, ...]:
+def _boxes_differ(boxes: Boxes) -> list[Different]:
+    return [Different(f"box {number}", cells) for number, cells in enumerate(boxes, 1)]
+
+
+def boxes_of(board: Board) -> Boxes:
     """Where no rule shows them: the usual shape, unless only the other suits the digits."""
-    return min(usual_boxes(size), key=lambda boxes: clash(cells, boxes) is not None)
+
+    def clashes(boxes: Boxes) -> bool:
+        return bool(first_breach(board.cells, "123456789", _boxes_differ(boxes)))
+
+    return ruled_boxes(board) or min(usual_boxes(board.width), key=clashes)
+
+
+def constraints(board: Board) -> list[Different]:
+    return [*lines_differ(board), *_boxes_differ(boxes_of(board))]

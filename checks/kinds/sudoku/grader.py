@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 from itertools import combinations, product
 
-from gridpress.checks.kinds.sudoku.solver import EMPTY, Boxes, digits_of, houses
+from gridpress.checks.board.model import EMPTY, Board
+from gridpress.checks.kinds.sudoku.boxes import boxes_of
 
 GRADES = ("easy", "medium", "hard", "expert")
 BEYOND = "beyond expert"
@@ -12,13 +13,11 @@ Moves = Iterator[tuple[int, str]]  # cells and digits, to write or to rule out
 
 
 class _Grid:
-    def __init__(self, cells: str, boxes: Boxes) -> None:
-        named = houses(boxes)
-        self.digits = digits_of(max(boxes) + 1)
-        self.rows, self.columns, self.boxes = (
-            [set(house) for name, house in named.items() if name.startswith(kind)]
-            for kind in ("row", "column", "box")
-        )
+    def __init__(self, board: Board) -> None:
+        cells, self.digits = board.cells, "123456789"[: board.width]
+        self.rows = [set(board.row(index)) for index in range(board.width)]
+        self.columns = [set(board.column(index)) for index in range(board.width)]
+        self.boxes = list(map(set, boxes_of(board)))
         self.lines = self.rows + self.columns
         self.houses = self.lines + self.boxes
         self.sees: dict[int, set[int]] = {cell: set() for cell in range(len(cells))}
@@ -135,9 +134,9 @@ _LADDER: tuple[tuple[Callable[[_Grid, Moves], bool], Callable[[_Grid], Moves]], 
 )
 
 
-def grade_of(cells: str, boxes: Boxes) -> str:
+def grade_of(board: Board) -> str:
     """Of a puzzle that has one solution."""
-    grid, hardest = _Grid(cells, boxes), 0
+    grid, hardest = _Grid(board), 0
     while grid.options:
         helping = (rank for rank, (apply, find) in enumerate(_LADDER) if apply(grid, find(grid)))
         if (rank := next(helping, None)) is None:

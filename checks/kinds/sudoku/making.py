@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
+from gridpress.checks.board.model import EMPTY
 from gridpress.checks.book.frozen import unlike_the_lock
 from gridpress.checks.book.repeats import repeats
 from gridpress.checks.book.themes import expected_of, with_sources
-from gridpress.checks.kinds.sudoku.boxes import usual_boxes
+from gridpress.checks.kinds.board_checks import on_grid
+from gridpress.checks.kinds.sudoku.boxes import ruled_boxes, usual_boxes
 from gridpress.checks.kinds.sudoku.model import ExpectedSudoku, Sudoku, pattern_of
-from gridpress.checks.kinds.sudoku.solver import EMPTY
-from gridpress.checks.kinds.sudoku.solving import GROUP, on_grid, sudokus_in
+from gridpress.checks.kinds.sudoku.solving import GROUP, sudokus_in
 from gridpress.checks.model.check import Finding, Skip, book_check
 from gridpress.checks.model.hints import or_design
 from gridpress.checks.model.printed import Job, PrintedBook
@@ -31,11 +32,10 @@ def sudoku_rules(book: PrintedBook, job: Job) -> Iterator[Finding]:
             continue
         if not grid.on_page:
             yield on_grid(grid, "the grid runs off the page.", "print it smaller.")
-        if not grid.boxes_ruled or (grid.region and grid.boxes != usual_boxes(len(grid.rows))[0]):
-            message, hint = (
-                "no heavier rules mark the grid's boxes.",
-                or_design("draw their edges thicker."),
-            )
+        boxes = ruled_boxes(grid.board)
+        if not boxes or (grid.region and boxes != next(usual_boxes(len(grid.rows)))):
+            message = "no heavier rules mark the grid's boxes."
+            hint = or_design("draw their edges thicker.")
             yield replace(on_grid(grid, message, hint), lenient=True)
 
 

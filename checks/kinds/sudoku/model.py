@@ -1,16 +1,14 @@
 """A sudoku as it is printed, and as the sources ask for it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from gridpress.checks.kinds.sudoku.ruling import Ruling
-from gridpress.checks.kinds.sudoku.solver import EMPTY, Solutions
-from gridpress.checks.model.boxes import Box
-from gridpress.checks.model.expected import ExpectedPuzzle
+from gridpress.checks.board.model import EMPTY, Part, PrintedBoard
+from gridpress.checks.model.expected import ExpectedPuzzle, Frozen, LanguageData
 from gridpress.checks.model.printed import PrintedGrid, turnings
 
 NAME = "sudoku"
-EXAMPLE = 4  # rows of the solved one in "How to play"
+PARTS: tuple[Part, ...] = ("walls",)
 
 
 def pattern_of(rows: tuple[str, ...]) -> tuple[int, ...]:
@@ -30,12 +28,8 @@ class ExpectedSudoku(ExpectedPuzzle):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Sudoku(PrintedGrid):
-    ruling: Ruling
-    boxes: tuple[int, ...]  # of each cell
-    boxes_ruled: bool  # if not, they are the usual ones for its size
+class Sudoku(PrintedBoard):
     on_page: bool  # all of it
-    solutions: Solutions | None = None  # None for an answer
     grade: str = ""  # if it has one solution
     label: str = ""  # the difficulty that is printed with it
     labelled_grade: str = ""  # that label, if it names one of our grades in any language
@@ -46,19 +40,9 @@ class Sudoku(PrintedGrid):
     def pattern(self, answer: PrintedGrid | None) -> tuple[int, ...]:
         return pattern_of(self.rows)
 
-    @property
-    def cells(self) -> str:
-        return "".join(self.rows)
-
-    @property
-    def name(self) -> str:
-        return f"sudoku {self.number}" if self.number else "the sudoku"
+    def as_frozen(self, answer: PrintedGrid | None, language: LanguageData) -> Frozen:
+        return Frozen(self.rows)  # `sudoku-rules` looks at the walls
 
     @property
     def details(self) -> Mapping[str, object]:
-        count = self.solutions.found if self.solutions else None
-        return {"solutions": count, "grade": self.grade or None, "label": self.label or None}
-
-    def places(self, cells: Iterable[int]) -> tuple[tuple[Box, ...], ...]:
-        """For a finding's `marks`."""
-        return tuple((self.ruling.cell(at),) for at in cells)
+        return {**super().details, "grade": self.grade or None, "label": self.label or None}

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+from gridpress.checks.board.model import EMPTY
 from gridpress.checks.kinds.sudoku.model import Sudoku
-from gridpress.checks.kinds.sudoku.solver import EMPTY
 
 _MOSTLY = 0.6  # of the givens; a stranger's answer has about one in nine, or one in four
 

@@ -22,7 +22,8 @@ def test_json_has_the_published_form(report):
     data = json.loads(as_json(report))
     assert (data["format"], data["ok"], data["pages"]) == (1, False, 8)
     first = data["puzzles"][0]
-    assert list(first) == ["kind", "page", "title", "grid", "words", "answer_page"]
+    assert list(first) == ["kind", "page", "title", "grid", "words", "answer_page", "read_from"]
+    assert first["read_from"] == "text"
     assert (first["page"], first["title"], len(first["words"]), first["answer_page"]) == (
         5, "Garden", 20, 8,
     )  # fmt: skip

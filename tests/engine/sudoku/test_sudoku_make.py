@@ -3,9 +3,7 @@ from itertools import product
 import pytest
 
 import gridpress
-from gridpress.checks.kinds.sudoku.boxes import usual_boxes
 from gridpress.checks.kinds.sudoku.grader import grade_of
-from gridpress.checks.kinds.sudoku.solver import solve
 from gridpress.checks.runner import worker_pool
 from gridpress.delivery.freeze import freeze_book
 from gridpress.engine.kinds.sudoku.kind import MOST_OF_THE_SMALLEST
@@ -16,7 +14,7 @@ from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import prepare
 from gridpress.pipeline.sources import load_source
 from support.books import prepared, write_book
-from support.sudokus import brute_force, made, sudoku_section
+from support.sudokus import as_board, brute_force, made, solve, sudoku_section
 
 
 def puzzles(top=None, **item):
@@ -30,7 +28,7 @@ def puzzles(top=None, **item):
 def test_a_puzzle_is_symmetric_with_one_solution_and_a_true_grade(size, grade):
     givens, solution = made(size, grade)
     assert brute_force(givens, size) == [solution]
-    assert grade_of(givens, usual_boxes(size)[0]) == grade
+    assert grade_of(as_board(givens)) == grade
     assert [sign == "." for sign in givens] == [sign == "." for sign in reversed(givens)]
 
 
@@ -84,9 +82,9 @@ def test_a_frozen_book_keeps_its_puzzles_and_notices_a_change(tmp_path):
 
 
 def test_every_symmetric_4x4_with_one_solution_is_easy():
-    boxes, grades = usual_boxes(4)[0], set()
+    grades = set()
     for solution, kept in product(brute_force("1234" + "." * 12, 4), range(256)):
         cells = "".join(d if kept >> min(at, 15 - at) & 1 else "." for at, d in enumerate(solution))
-        if solve(cells, boxes).found == 1:
-            grades.add(grade_of(cells, boxes))
+        if solve(cells).found == 1:
+            grades.add(grade_of(as_board(cells)))
     assert grades == {"easy"}

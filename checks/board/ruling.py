@@ -1,24 +1,25 @@
-"""Finding a square of ruled cells, whether it is drawn as lines, rectangles or thin fills."""
+"""Finding a grid of ruled cells, whether it is drawn as lines, rectangles or thin fills."""
 
 import math
 from bisect import bisect, bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from functools import lru_cache
+from itertools import pairwise, product
 from statistics import median
 from typing import NamedTuple
 
 from gridpress.checks.model.boxes import Box
-from gridpress.checks.model.page import Page, Path, Point, lightness
+from gridpress.checks.model.page import Path, Point, lightness
 
 _SLANT = 0.3  # points by which a rule's ends may differ
 _THICKEST = 6  # a filled shape that is thinner is a rule
 _REACH = 5  # over a gap, as between cells or boxes that are drawn apart
 _SHORTEST = 24  # a grid's side
-_ONE_PLACE = 0.03  # of the side: rules as near as this part the same two cells
+_ONE_PLACE = 0.03  # of the side: rules as near as this separate the same two cells
 _UNEVEN = 0.2  # of a cell
 _HEAVIER = 1.15
-_FEWEST = 4  # cells along a side
+_FEWEST = 3  # cells along a side
 
 
 class Rule(NamedTuple):
@@ -32,24 +33,30 @@ class Rule(NamedTuple):
 
 @dataclass(frozen=True)
 class Ruling:
+    """Cells count from 0, row by row."""
+
     xs: tuple[float, ...]
     ys: tuple[float, ...]
-    walls: frozenset[tuple[int, int]]  # the neighbouring cells that a heavy rule parts
+    walls: frozenset[tuple[int, int]]  # the neighbouring cells that a heavy rule separates
 
     @property
-    def size(self) -> int:
+    def columns(self) -> int:
         return len(self.xs) - 1
+
+    @property
+    def rows(self) -> int:
+        return len(self.ys) - 1
 
     @property
     def box(self) -> Box:
         return Box(self.xs[0], self.ys[0], self.xs[-1], self.ys[-1])
 
     def cell(self, index: int) -> Box:
-        row, column = divmod(index, self.size)
+        row, column = divmod(index, self.columns)
         return Box(self.xs[column], self.ys[row], self.xs[column + 1], self.ys[row + 1])
 
     def index(self, x: float, y: float) -> int:
-        return bisect(self.ys[1:-1], y) * self.size + bisect(self.xs[1:-1], x)
+        return bisect(self.ys[1:-1], y) * self.columns + bisect(self.xs[1:-1], x)
 
 
 def _straight(points: Sequence[Point], weight: float) -> Iterator[tuple[bool, Rule]]:
@@ -120,8 +127,11 @@ def _long(rules: Sequence[Rule]) -> list[Rule]:
     return sorted(one for one in stretches if one.end - one.start >= _SHORTEST)
 
 
-def _nets(level: Sequence[Rule], upright: Sequence[Rule]) -> Iterator[Box]:
-    """The extent of each set of rules that cross one another. `upright` is sorted."""
+def _nets(level: Sequence[Rule], upright: Sequence[Rule]) -> Iterator[tuple[Box, int]]:
+    """Each set of rules that cross: its extent, and the most cells along its shorter side.
+
+    `upright` is sorted.
+    """
     places = [rule.at for rule in upright]
     nets: list[tuple[set[int], list[float]]] = []  # upright rules, and the places of level ones
     for rule in level:
@@ -133,8 +143,8 @@ def _nets(level: Sequence[Rule], upright: Sequence[Rule]) -> Iterator[Box]:
             ys = [rule.at, *(y for net in linked for y in net[1])]
             nets.append((met.union(*(net[0] for net in linked)), ys))
     for met, ys in nets:
-        if min(len(met), len(ys)) > _FEWEST:
-            yield Box(places[min(met)], min(ys), places[max(met)], max(ys))
+        if (cells := min(len(met), len(ys)) - 1) >= _FEWEST:
+            yield Box(places[min(met)], min(ys), places[max(met)], max(ys)), cells
 
 
 def _dividers(rules: Sequence[Rule], net: Box) -> list[list[Rule]]:
@@ -174,29 +184,36 @@ def _weight(divider: Sequence[Rule], along: float) -> float:
 
 
 def _ruling(level: list[list[Rule]], upright: list[list[Rule]]) -> Ruling:
-    ys, xs, size = tuple(map(_place, level)), tuple(map(_place, upright)), len(level) - 1
+    ys, xs, columns = tuple(map(_place, level)), tuple(map(_place, upright)), len(upright) - 1
     weights = {}
-    for line in range(1, size):
-        for at in range(size):
-            below, right = line * size + at, at * size + line
-            weights[below - size, below] = _weight(level[line], (xs[at] + xs[at + 1]) / 2)
-            weights[right - 1, right] = _weight(upright[line], (ys[at] + ys[at + 1]) / 2)
-    usual = sorted(weights.values())[len(weights) // 4]
-    walls = (pair for pair, weight in weights.items() if weight > _HEAVIER * usual + 0.05)
+    for row, column in product(range(len(level) - 1), range(columns)):
+        cell = row * columns + column
+        if row:
+            weights[cell - columns, cell] = _weight(level[row], (xs[column] + xs[column + 1]) / 2)
+        if column:
+            weights[cell - 1, cell] = _weight(upright[column], (ys[row] + ys[row + 1]) / 2)
+    thin = sorted(weights.values())[len(weights) // 10]  # among small regions, most sides are walls
+    walls = (pair for pair, weight in weights.items() if weight > _HEAVIER * thin + 0.05)
     return Ruling(xs, ys, frozenset(walls))
 
 
-def find_rulings(page: Page) -> tuple[list[Ruling], list[Box]]:
-    """Every grid of as many rows as columns, and the places of other ruled tables."""
-    grids, tables = [], []
-    sides = [side for path in page.paths if path.points for side in _sides(path)]
-    sides += (side for pair in pairwise(page.paths) for side in _border(*pair))
+class Table(NamedTuple):
+    """Rules that cross one another."""
+
+    box: Box
+    cells: int  # at most, along its shorter side
+    ruling: Ruling | None  # if its rows and its columns are evenly spaced
+
+
+@lru_cache(maxsize=1)  # each kind of board asks about the same page
+def find_tables(paths: tuple[Path, ...]) -> tuple[Table, ...]:
+    tables = []
+    sides = [side for path in paths if path.points for side in _sides(path)]
+    sides += (side for pair in pairwise(paths) for side in _border(*pair))
     level, upright = ([rule for way, rule in sides if way is wanted] for wanted in (True, False))
-    for net in _nets(_long(level), _long(upright)):
+    for net, cells in _nets(_long(level), _long(upright)):
         rows = _evenly_spaced(_dividers(level, net))
         columns = _evenly_spaced(_dividers(upright, Box(net.top, net.left, net.bottom, net.right)))
-        if len(rows) == len(columns) > _FEWEST:
-            grids.append(_ruling(rows, columns))
-        else:
-            tables.append(net)
-    return grids, tables
+        is_grid = min(len(rows), len(columns)) > _FEWEST
+        tables.append(Table(net, cells, _ruling(rows, columns) if is_grid else None))
+    return tuple(tables)

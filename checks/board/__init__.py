@@ -1,0 +1,1 @@
+"""Reading a printed board of any kind, and counting its solutions."""

@@ -1,0 +1,132 @@
+"""Whether each board has one solution, and whether its answer is that solution."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from gridpress.checks.board.counter import MOST
+from gridpress.checks.board.model import BLOCK, EMPTY, Breach, PrintedBoard
+from gridpress.checks.kinds.boards import RULES
+from gridpress.checks.model.check import Finding, Severity, Skip, book_check
+from gridpress.checks.model.hints import DesignHint, or_design
+from gridpress.checks.model.printed import Job, PrintedBook
+
+GROUP = "Boards"
+SEARCH = "a search of every way to fill the printed grid"
+_REBUILD = DesignHint(
+    "build the book again; if its lock was edited, reroll this puzzle.",
+    "look in {own} for a rule about it; if there is none, reroll this puzzle.",
+)
+
+
+def on_grid(
+    grid: PrintedBoard,
+    message: str,
+    hint: str = "",
+    cells: Iterable[int] = (),
+    severity: Severity = "error",
+) -> Finding:
+    """`hint` is for another program's book."""
+    hint = hint if hint and not grid.region else _REBUILD
+    marks = grid.places(cells)
+    return Finding(grid.page, grid.name, message, hint, grid.box, severity, marks=marks)
+
+
+def ambiguous(puzzles: Iterable[PrintedBoard]) -> Iterator[Finding]:
+    hint = or_design("give the digit of a marked cell, and verify again; or replace the puzzle.")
+    for puzzle in puzzles:
+        if puzzle.solutions and (count := puzzle.solutions.found or 0) > 1:
+            found, loose = f"{count} or more" if count == MOST else count, puzzle.solutions.loose
+            message = (
+                f"{puzzle.name} has {found} solutions, not one; {len(loose)} cells can differ."
+            )
+            yield on_grid(puzzle, message, hint, loose)
+
+
+def unsolvable(puzzles: Iterable[PrintedBoard]) -> Iterator[Finding]:
+    hint = or_design("look for a digit that is wrong or in the wrong cell, or replace the puzzle.")
+    for puzzle in puzzles:
+        if not puzzle.solutions or puzzle.solutions.found is None:
+            message = f"{puzzle.name} has too few digits for a search to prove any solution."
+            yield on_grid(puzzle, message, hint)
+        elif not puzzle.solutions.found:
+            breach = RULES[puzzle.kind].breach(puzzle.board, puzzle.cells)
+            why, cells = breach or Breach("every way of filling it fails")
+            yield on_grid(puzzle, f"{puzzle.name} has no solution: {why}.", hint, cells)
+
+
+def answered(
+    book: PrintedBook, puzzles: Mapping[int, PrintedBoard], noun: str
+) -> list[tuple[PrintedBoard, PrintedBoard]]:
+    """Each puzzle that has an answer, with that answer."""
+    pairs = ((puzzle, book.answer_to.get(index)) for index, puzzle in puzzles.items())
+    found = [(puzzle, answer) for puzzle, answer in pairs if isinstance(answer, PrintedBoard)]
+    if not found:
+        raise Skip(f"no {noun} was found together with its answer")
+    return found
+
+
+def _fault_of(answer: PrintedBoard, puzzle: PrintedBoard) -> Breach | None:
+    if list(map(len, puzzle.rows)) != list(map(len, answer.rows)):
+        return Breach("it is of another size")
+    pairs = list(enumerate(zip(puzzle.cells, answer.cells, strict=True)))
+    if empty := tuple(at for at, (_, digit) in pairs if digit == EMPTY):
+        return Breach(f"{len(empty)} of its cells are left empty", empty)
+    # A block in place of a digit is a change too.
+    changed = tuple(
+        at for at, (given, digit) in pairs if given != digit and (given != EMPTY or digit == BLOCK)
+    )
+    if changed:
+        return Breach(f"it changes {len(changed)} of the puzzle's digits", changed)
+    return RULES[puzzle.kind].breach(puzzle.board, answer.cells)
+
+
+def wrong_key(puzzle: PrintedBoard, answer: PrintedBoard) -> Finding | None:
+    if not (fault := _fault_of(answer, puzzle)):
+        return None
+    message = f"the answer to {puzzle.name} on page {puzzle.page} is wrong: {fault.reason}."
+    return on_grid(answer, message, DesignHint("print it again."), fault.cells)
+
+
+def _boards_in(book: PrintedBook) -> dict[int, PrintedBoard]:
+    """By their index among the book's puzzles."""
+    found = {
+        index: grid
+        for index, grid in enumerate(book.puzzles)
+        if isinstance(grid, PrintedBoard) and not RULES[grid.kind].has_own_checks
+    }
+    if not found:
+        raise Skip("no board was read that lacks checks of its own")
+    return found
+
+
+@book_check(GROUP, SEARCH)
+def puzzle_ambiguous(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """No puzzle on a board has more than one solution.
+
+    The reader would have to guess, and may be told by the key that a right answer is wrong. The
+    finding marks the cells that can differ. Sudokus are left to `sudoku-ambiguous`.
+    """
+    return ambiguous(_boards_in(book).values())
+
+
+@book_check(GROUP, SEARCH)
+def puzzle_unsolvable(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """Every puzzle on a board has a solution.
+
+    One wrong digit, label or clue is enough, and it may clash with nothing until the grid is
+    nearly full. Sudokus are left to `sudoku-unsolvable`.
+    """
+    return unsolvable(_boards_in(book).values())
+
+
+@book_check(GROUP, "the rules of each kind of puzzle")
+def puzzle_key(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """The answer to a puzzle on a board is full, shows the same board and breaks no rule.
+
+    Such a grid is the solution, if there is only one. Sudokus are left to `sudoku-key`.
+    """
+    for puzzle, answer in answered(book, _boards_in(book), "board"):
+        if finding := wrong_key(puzzle, answer):
+            yield finding
+        elif differences := set(puzzle.board.details()) ^ set(answer.board.details()):
+            whose = f"the answer to {puzzle.name} on page {puzzle.page}"
+            yield on_grid(answer, f"{whose} differs from its puzzle in {min(differences)}.")

@@ -1,0 +1,156 @@
+"""A kind of puzzle on a board gives its `constraints`. Reading and proving it are done here."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TypeVar
+
+from gridpress.checks.board.constraints import Constraint, IncompleteBoard, first_breach
+from gridpress.checks.board.counter import count_solutions
+from gridpress.checks.board.marks import board_drawing
+from gridpress.checks.board.model import (
+    EMPTY,
+    SHADED,
+    UNSHADED,
+    Board,
+    Breach,
+    Part,
+    PrintedBoard,
+    Solutions,
+)
+from gridpress.checks.board.reading import Ink
+from gridpress.checks.board.ruling import Ruling, find_tables
+from gridpress.checks.kinds import CheckKind, PageReading, Settled
+from gridpress.checks.model.boxes import around
+from gridpress.checks.model.drawing import Drawing, joined
+from gridpress.checks.model.expected import LanguageData
+from gridpress.checks.model.page import UNKNOWN, Page
+from gridpress.checks.model.printed import Job, PrintedGrid
+from gridpress.checks.reading.fixed_texts import mentions, squashed
+from gridpress.checks.reading.lattices import find_lattices
+from gridpress.checks.reading.regions import Region, find_region, is_unheaded
+
+Printed = TypeVar("Printed", bound=PrintedBoard)
+
+_EVERY_PART: tuple[Part, ...] = "walls", "blocks", "cages", "labels", "clues"
+
+
+@dataclass(frozen=True)
+class BoardRules:
+    name: str  # of the kind
+    constraints: Callable[[Board], Iterable[Constraint]]
+    parts: Collection[Part] = ()  # what its boards have besides cells; any other is a stray mark
+    digits: str = ""  # that a cell can hold; by default from 1 to the board's width
+    has_own_checks: bool = False  # so puzzle-ambiguous and its like leave it alone
+
+    def digits_of(self, board: Board) -> str:
+        if "shading" in self.parts:
+            return UNSHADED + SHADED
+        return self.digits or "123456789"[: board.width]
+
+    def breach(self, board: Board, cells: str) -> Breach | None:
+        """What is plainly wrong with a board, if its cells hold these digits."""
+        try:
+            return first_breach(cells, self.digits_of(board), list(self.constraints(board)))
+        except IncompleteBoard as reason:
+            return Breach(str(reason))
+
+    def solutions(self, board: Board) -> Solutions:
+        try:
+            constraints = list(self.constraints(board))
+        except IncompleteBoard:
+            return Solutions(0)
+        return count_solutions(board.cells, self.digits_of(board), constraints)
+
+
+RULES: dict[str, BoardRules] = {}  # by kind; `board_kind` adds to it
+
+
+def _likeliest(ink: Ink, region: Region, job: Job) -> BoardRules:
+    """The kind that the plan gives this title, or whose parts are there, or that is named."""
+    title, parts = region.heading.title, ink.board().parts
+    planned = job.expected.puzzles if job.expected else ()
+    kinds = {one.kind for one in planned if squashed(one.title) == squashed(title)}
+
+    def evidence(rules: BoardRules) -> tuple[bool, int, bool]:
+        named = any(mentions(li.text, rules.name, job.languages.values()) for li in region.above)
+        return rules.name in kinds, -len(parts.symmetric_difference(rules.parts)), named
+
+    return max(RULES.values(), key=evidence)
+
+
+def printed_board(ink: Ink, kind: str, region: Region | None, is_answer: bool) -> PrintedBoard:
+    board, bands = ink.board(is_answer), tuple(ink.bands.values())
+    return PrintedBoard(
+        kind=kind,
+        page=ink.page.number,
+        title=region.heading.title if region else "",
+        number=region.heading.number if region else None,
+        box=around((ink.ruling.box, *bands)),
+        rows=board.rows,
+        is_answer=is_answer,
+        region=region.box if region else None,
+        board=board,
+        ruling=ink.ruling,
+        clue_bands=bands,
+    )
+
+
+def counted(grid: Printed) -> Printed:
+    """A puzzle with its solutions."""
+    if grid.is_answer:
+        return grid
+    return replace(grid, solutions=RULES[grid.kind].solutions(grid.board))
+
+
+def has_digits(page: Page) -> bool:
+    return any(glyph.text.isdecimal() or glyph.text == UNKNOWN for glyph in page.glyphs)
+
+
+def region_of(page: Page, ruling: Ruling, job: Job) -> Region | None:
+    """None unless the page is laid out as Gridpress's are."""
+    bands = Ink(page, ruling, _EVERY_PART).bands.values()
+    return find_region(page, around((ruling.box, *bands)), job)
+
+
+def own_boards(page: Page, job: Job, kind: str) -> Iterator[tuple[PrintedBoard, Region]]:
+    """The boards of one kind, on a page that is laid out as Gridpress's are."""
+    for ruling in filter(None, (table.ruling for table in find_tables(page.paths))):
+        whole = Ink(page, ruling, _EVERY_PART)
+        region = region_of(page, ruling, job) if whole.is_numeric else None
+        # Our grids of words outline each of their squares.
+        if not region or any(ruling.box.holds(*one.box.centre) for one in find_lattices(page)):
+            continue
+        if _likeliest(whole, region, job).name == kind:
+            ink = Ink(page, ruling, RULES[kind].parts)
+            is_solved = ink.fills if "shading" in ink.parts else EMPTY not in ink.board().cells
+            if is_solved and is_unheaded(page, region, job):  # the example in "How to play"
+                yield printed_board(ink, kind, None, is_answer=True), region
+            else:
+                yield printed_board(ink, kind, region, region.is_answer), region
+
+
+def _read(kind: str, page: Page, job: Job) -> PageReading:
+    boards = own_boards(page, job, kind) if has_digits(page) else ()
+    return PageReading(tuple(counted(board) for board, _ in boards))
+
+
+def _settle(
+    found: Sequence[PrintedGrid],
+    pages: Mapping[int, PageReading],
+    own_language: LanguageData | None,
+    job: Job,
+) -> Settled:
+    """Without the examples."""
+    return Settled(tuple(grid for grid in found if grid.region))
+
+
+def _explain(kind: str, page: Page, grids: Sequence[PrintedGrid], job: Job) -> Drawing:
+    own = (grid for grid in grids if isinstance(grid, PrintedBoard) and grid.kind == kind)
+    return joined([board_drawing(g, Ink(page, g.ruling, RULES[kind].parts)) for g in own])
+
+
+def board_kind(rules: BoardRules) -> CheckKind:
+    RULES[rules.name] = rules
+    name = rules.name
+    return CheckKind(name, partial(_read, name), _settle, partial(_explain, name))
