@@ -123,7 +123,7 @@ def grouped(problems: Iterable[Problem]) -> list[Problem]:
 
 def _counting(problems: list[Problem], rest: list[Problem], what: str) -> list[Problem]:
     """`problems`, with a count in the place of the `rest`."""
-    hint = Message(Action("list-problems"), ".") if rest[0].check else "mend these, and try again."
+    hint = Message(Action("list-problems"), ".") if rest[0].check else "fix these, and try again."
     count, left_out = Problem("", f"and {len(rest):,} {what}.", hint), set(rest[1:])
     return [count if one == rest[0] else one for one in problems if one not in left_out]
 

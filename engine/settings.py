@@ -380,7 +380,7 @@ SETTINGS = [
             "in a circle.", **_COVER),
     Setting("cover.title_place", "text", "top", "Where the title stands.",
             choices=("top", "middle", "foot"), label="The title goes", **_COVER),
-    Setting("cover.colour", "colour", "", "The ground of the default design.", other_key="color",
+    Setting("cover.colour", "colour", "", "The default design's background.", other_key="color",
             default_text="the style's", **_COVER),
     Setting("cover.art", "file", None, "Your picture, at 300 dpi.", label="Your own picture",
             upload=("art", ".png,.jpg,.jpeg"), **_COVER),

@@ -23,6 +23,6 @@ def text_garbled(book: PrintedBook, job: Job) -> Iterator[Finding]:
     severity: Severity = "error" if job.expected else "warning"
     for page in book.pages:
         if phrase := next((one for one in page.phrases if _GARBLED.search(one.text)), None):
-            message = f"{quoted(phrase.text)} has letters that a wrong encoding has spoilt."
+            message = f"{quoted(phrase.text)} has letters that a wrong encoding has garbled."
             hint = "type it again in the sources, or copy it from the file opened as UTF-8."
             yield Finding(page.number, phrase.text, message, hint, phrase.box, severity)

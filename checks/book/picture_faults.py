@@ -49,7 +49,9 @@ def picture_faults(
         finding = Finding(page, due.name, message, hint, seen.box, severity)
         yield finding.measuring(round(seen.inked / 72, 2), _SPECK / 72)
     elif expected.ink == "black" and (lost := _lost_edges(seen, due)) >= _MUCH:
-        message = f"{name} turns flat in black ink: {lost:.0%} of its edges are between like greys."
+        message = (
+            f"{name} turns flat in black ink: {lost:.0%} of its edges are between similar greys."
+        )
         hint = Advice("use one with more light and dark, or set ", KeyValue("ink", "colour"), ".")
         severity = severity if lost >= _NEARLY_ALL else "warning"
         finding = Finding(page, due.name, message, hint, seen.box, severity)

@@ -30,7 +30,7 @@ def _lack(fault: Fault, own: OwnDesign) -> Finding:
     name = f"{item.name if isinstance(item, Text) else 'the picture'} {quoted(subject)}"
     if fault.fault == MISSING and fault.template in own.templates:
         message = f"{name} is not on this page, which the book's own template makes."
-        hint = "if the template is meant to print it, mend the template."
+        hint = "if the template is meant to print it, correct the template."
         return Finding(fault.page, subject, message, hint, severity="warning")
     return Finding(fault.page, subject, f"{name} {fault.fault}.", STALE, fault.box)
 

@@ -41,7 +41,7 @@ def cover_in_folder(facts: FileFacts, job: Job) -> Iterator[Finding]:
         left = "cover.pdf is an earlier one" if cover.exists() else "the book has no cover"
         message = f"{rejected.name}: the last cover failed its checks, and {left}."
         hint = Advice(
-            "run `gridpress cover` again and mend what it reports, or delete this file.",
+            "run `gridpress cover` again and fix what it reports, or delete this file.",
             action="remake-cover",
         )
         severity = "warning" if building or job.cover or cover.exists() else "error"

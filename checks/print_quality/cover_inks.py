@@ -35,7 +35,7 @@ def cover_colour(facts: FileFacts, job: Job) -> Iterator[Finding]:
     wanted = tuple(level / 255 for level in bytes.fromhex(texts.colour[1:]))
     grounds = [p.fill for p in wrap.page.paths if p.fill and p.box.contains(wrap.back)]
     if max(wanted) - min(wanted) >= _TINTED and not any(has_hue_of(g, wanted) for g in grounds):
-        message = f"its ground does not have the hue of {texts.colour}."
+        message = f"its background does not have the hue of {texts.colour}."
         yield wrap.finding("colour", message, REMAKE)
 
 

@@ -159,13 +159,15 @@ def cover_text_visible(facts: FileFacts, job: Job) -> Iterator[Finding]:
     wrap, texts = our_cover(facts, job)
     if unseen := _unseen(wrap.page.lines, wrap, DPI):  # a thin stem may fall between the pixels
         unseen = _unseen(unseen, wrap, _CLOSE_DPI)
-    hint = DesignHint("change its colour or its ground.", "look in {own} for its colour or size.")
+    hint = DesignHint(
+        "change its colour or its background.", "look in {own} for its colour or size."
+    )
     for line in wrap.page.lines:
         if line.size < _SMALLEST - 0.05:
             found = wrap.finding(line.text, f"{quoted(line.text)} is only {pt(line.size)}.", hint)
             yield found.measuring(round(line.size, 2), _SMALLEST)
         elif line in unseen:
-            message = f"{quoted(line.text)} is covered, or too like its ground to be read."
+            message = f"{quoted(line.text)} is covered, or too like its background to be read."
             yield wrap.finding(line.text, message, hint)
     cut = (g for g, clip in wrap.page.clipped if not clip.grown(_GRAZE).contains(ink_box(g)))
     if text := "".join(glyph.text for glyph in cut if glyph.upright and glyph.text.isalnum()):

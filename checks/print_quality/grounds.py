@@ -46,7 +46,7 @@ def _first(glyphs: list[Glyph], sheet: Sheet) -> tuple[str, str, Box]:
     return first.text, name, first.box
 
 
-@page_check("Ink", "WCAG 2's least contrast, 3 to 1, which is about 40% of black on white")
+@page_check("Ink", "WCAG 2's minimum contrast, 3 to 1, which is about 40% of black on white")
 def text_pale(sheet: Sheet, job: Job) -> Iterator[Finding]:
     """Text stands well out from its ground.
 
@@ -68,8 +68,10 @@ def text_pale(sheet: Sheet, job: Job) -> Iterator[Finding]:
     if pale.any():
         subject, name, box = _first(letters.where(pale), sheet)
         share = float(np.median(contrast[pale]))
-        message = f"{name} differs from its ground by {share:.0%} of black; 40% is easy to read."
-        hint = DesignHint("print it darker.", "look in {own} for its colour, or its ground's.")
+        message = (
+            f"{name} differs from its background by {share:.0%} of black; 40% is easy to read."
+        )
+        hint = DesignHint("print it darker.", "look in {own} for its colour, or its background's.")
         finding = Finding(sheet.page.number, subject, message, hint, box, "warning")
         yield finding.measuring(round(share * 100), _PALE * 100)
 

@@ -88,7 +88,7 @@ def _unseen(letters: Letters, sheet: Sheet) -> tuple[Flags, Flags]:
     return (contrast < _NONE) | same, (contrast < _FAINT * strength) | near
 
 
-@page_check("Ink", "Gridpress's own rule: text differs from its ground by 20% of black or more")
+@page_check("Ink", "Gridpress's own rule: text differs from its background by 20% of black or more")
 def text_invisible(sheet: Sheet, job: Job) -> Iterator[Finding]:
     """Every letter that can be extracted can also be seen.
 
@@ -102,7 +102,7 @@ def text_invisible(sheet: Sheet, job: Job) -> Iterator[Finding]:
         clipped = {glyph.turn for glyph, _ in page.clipped}  # text-clipped speaks of these
         for fault, flags in (
             ("is covered", covered),
-            ("cannot be seen against its ground", lost & ~covered),
+            ("cannot be seen against its background", lost & ~covered),
             ("is too faint to read", faint & ~lost & ~covered),
         ):
             faults[fault] = [glyph for glyph in letters.where(flags) if glyph.turn not in clipped]

@@ -172,7 +172,7 @@ def template_text(sheet: Sheet, job: Job) -> Iterator[Finding]:
             message = f"{quoted(matches[0])} is printed, and looks like part of a template."
             hint = DesignHint(
                 "take it out of the text, or give the value that it stands for.",
-                "mend it in {own}, or give the value that it lacks.",
+                "correct it in {own}, or give the value that it lacks.",
             )
             if job.expected:
                 yield Finding(sheet.page.number, matches[0], message, hint, line.box)

@@ -39,7 +39,9 @@ def _paints(mark: Mark, papers: Mapping[Box, float]) -> list[Paint]:
 
 def _fault(paint: Paint, contrast: float, whole: bool) -> _Fault | None:
     if contrast < paint.least:
-        text = f"differs from its ground by {contrast:.0%} of black, and needs {paint.least:.0%}"
+        text = (
+            f"differs from its background by {contrast:.0%} of black, and needs {paint.least:.0%}"
+        )
         return _Fault(text, Measure(round(contrast * 100), paint.least * 100))
     if paint.stroked and (width := paint.path.line_width) < _HAIRLINE - 0.005:
         text = f"is {pt(width)} thick, and needs {pt(_HAIRLINE)}"

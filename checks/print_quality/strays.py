@@ -144,7 +144,7 @@ def mark_stray(sheet: Sheet, job: Job) -> Iterator[Finding]:
             found.setdefault("", []).append(stray)
     for name, (first, *rest) in found.items():
         more = f" ({len(rest)} more there)" if rest else ""
-        where = f"lies on {name}" if name else "is no part of the page's design"
+        where = f"lies on {name}" if name else "is not part of the page's design"
         severity: Severity = "error" if name or job.expected else "warning"
         box = first.box.grown(1).shared_with(sheet.page.box)
         message = f"{first.name} {where}{more}."

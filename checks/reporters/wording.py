@@ -66,7 +66,7 @@ def ignored(report: Report) -> str:
 
 
 def key_pages(report: Report) -> str:
-    return f"The key's pages are counted on: its first is page {report.key_from}."
+    return f"The key's pages are numbered after the book's: its first is page {report.key_from}."
 
 
 def counts(report: Report) -> list[str]:

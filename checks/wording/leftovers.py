@@ -97,7 +97,7 @@ def annotated_entries(wording: Wording, language: LanguageData) -> Iterator[Doub
         entry, spelt = one.entry.upper(), f"so its answer is {one.letters}"
         is_wrong_aside = bool((_ASIDE if hidden else _GRAMMAR_NOTE).search(entry))
         if _NO_ENTRY.search(entry):
-            message = f"{entry} seems to be no word of the list."
+            message = f"{entry} does not seem to be a word of the list."
             yield Doubt(one.place, entry, message, "remove it.", True)
         elif is_wrong_aside or _STRAY_ASIDE.search(entry):
             message = f"{entry} is taken whole, brackets and all, {spelt}."

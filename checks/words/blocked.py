@@ -53,7 +53,7 @@ def blocked_word(book: PrintedBook, job: Job) -> Iterator[Finding]:
     """
     finders = blocked_word_finders(book)
     if not finders:
-        raise Skip("no puzzle whose letters fall by chance was read")
+        raise Skip("no puzzle with random letters was read")
     if not (language := language_of(book, job)).blocked:
         raise Skip(
             f"it needs the blocked words of the book's language (--language {language.code})"

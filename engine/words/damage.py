@@ -35,7 +35,10 @@ def damage(text: str, among_lost: bool) -> tuple[str, str] | None:
         fault = "stands for a formula that was saved without its result"
         return fault, "open the workbook in a spreadsheet and save it again, or type the word."
     if is_error_value(text):
-        return "is a spreadsheet's error, not a word", "mend that cell's formula, or type the word."
+        return (
+            "is a spreadsheet's error, not a word",
+            "correct that cell's formula, or type the word.",
+        )
     if among_lost and ("?" in text or "\ufffd" in text):
         fault = "has lost letters: the file was saved in an encoding that lacks them"
         return fault, 'save the original again as "CSV UTF-8" or xlsx, or retype the word.'

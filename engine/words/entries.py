@@ -74,7 +74,7 @@ def _fault(entry: Entry, contract: Contract, language: Language) -> tuple[str, s
     else:
         least, most = contract.min_letters, contract.max_letters
     if count < least:
-        fault, step = f"has {counted(count, 'letter')}; the least is {least}", "remove it"
+        fault, step = f"has {counted(count, 'letter')}; the minimum is {least}", "remove it"
         setting = Action("lower-key", key=Key("min_letters"))
     elif count > most:
         fault, step = f"has {count} letters; the most is {most}", "shorten it"

@@ -17,8 +17,8 @@ from gridpress.pipeline.prepare import Prepared
 from gridpress.render.export.cuts import Cut
 
 _OWN_DESIGN = (
-    "a picture keeps nothing of the page round its puzzle, so in your own style.css or "
-    "templates, keep each text and its ground inside the block `body`; or try without them."
+    "a picture keeps nothing of the page around its puzzle, so in your own style.css or "
+    "templates, keep each text and its background inside the block `body`; or try without them."
 )
 
 

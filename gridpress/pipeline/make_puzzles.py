@@ -131,7 +131,7 @@ def _unlike_the_rest(task: Task, plan: Plan, made: Made, seen: set[Hashable]) ->
         message = f'"{spec.title}" cannot be made in {plan.versions} different ways.'
         raise RuleError(Problem(spec.where, message, "ask for fewer versions.", "versions"))
     holder = "the book or an earlier volume" if planned.series.stamp else "the book"
-    message = f'every try at "{spec.title}" gave a puzzle that {holder} has already.'
+    message = f'every attempt at "{spec.title}" gave a puzzle that {holder} has already.'
     raise RuleError(Problem(spec.where, message, "ask for fewer, or for larger ones."))
 
 

@@ -55,7 +55,7 @@ def _no_remedy(problems: Sequence[Problem], plan: Plan) -> Problem:
     if others := beyond_settings(problems):
         places = [*dict.fromkeys(problem.where for problem in others)]
         more = f" and {counted(len(places) - 1, 'more place')}" if len(places) > 1 else ""
-        hint = f"mend {places[0]}{more} first. Settings that mend the rest can then be tried."
+        hint = f"fix {places[0]}{more} first. Settings that fix the rest can then be tried."
     return Problem(str(plan.source), _REFUSED, hint)
 
 

@@ -70,7 +70,9 @@ class Templates:
             if not own:
                 raise
             message = f"this template cannot be filled: {type(error).__name__}: {error}."
-            hint = f'mend it. To build on ours, start it with {{% extends "gridpress/{name}" %}}.'
+            hint = (
+                f'correct it. To build on ours, start it with {{% extends "gridpress/{name}" %}}.'
+            )
             raise InputError(
                 Problem(f"{own[-1].filename}:{own[-1].lineno}", message, hint)
             ) from error

@@ -117,7 +117,7 @@ def test_what_no_setting_can_mend_comes_first_and_no_setting_is_guessed(tmp_path
     missing, short, last = error.problems
     assert not last.remedies and "write that file" in missing.hint
     assert short.hint == "remove it."
-    assert f"mend {missing.where} first" in last.hint
+    assert f"fix {missing.where} first" in last.hint
 
 
 def test_a_setting_that_does_not_help_is_not_suggested(tmp_path):

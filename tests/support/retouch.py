@@ -46,7 +46,7 @@ def _placement(rows, text):
 
 
 def drawn(picture, entries):
-    """A change that gives the first puzzle this grid, whose rows are parted by slashes."""
+    """A change that gives the first puzzle this grid, whose rows are separated by slashes."""
     rows = filled(picture.split("/"))
     placements = tuple(_placement(rows, text) for text in entries.split(", "))
     return lambda s: first_remade(s, lambda p: replace(p, rows=rows, placements=placements))

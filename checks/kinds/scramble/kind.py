@@ -68,7 +68,7 @@ def _explain(page: Page, grids: Sequence[PrintedGrid], job: Job) -> Drawing:
         words = [text.box for text in grid.bank] or ([grid.box] if grid.is_answer else [])
         for box in words[:1]:
             panels = [path for path in shapes.panels if path.box.contains(box)]
-            marks += [Mark("the frame round the words", p.box, [p], SNUG) for p in panels]
+            marks += [Mark("the frame around the words", p.box, [p], SNUG) for p in panels]
     blanks = (blank for grid in scrambles for item in grid.items for blank in item.blanks)
     spaces = [blank.box.grown(-blank.box.width / 5) for blank in blanks if not blank.given]
     return Drawing(marks, [path for mark in marks for path in mark.paths], spaces=spaces)

@@ -128,7 +128,7 @@ def word_inside(book: PrintedBook, job: Job) -> Iterator[Finding]:
                 finding = on_entry(entry, f"{message}, and has no place of its own.", REBUILD)
                 yield marking(finding, puzzle, entry.places)
             elif not (job.expected or puzzle.is_passage):
-                hint = 'if the book has words = "all", this is no fault: verify it with --book.'
+                hint = 'if the book has words = "all", this is not a fault: verify it with --book.'
                 yield Finding(entry.page, entry.text, f"{message}.", hint, entry.box, "warning")
 
 

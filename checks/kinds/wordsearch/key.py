@@ -84,7 +84,7 @@ def _by_marks(puzzle: WordSearch, answer: WordSearch, ours: bool) -> Iterator[Fi
             letters = "".join(answer.rows[row][column] for row, column in mark)
             message = (
                 f"the answer to {puzzle.name} marks {letters}, {at_place(mark)}, "
-                "which is no listed word either way."
+                "which is not a listed word in either direction."
             )
             yield _on_answer(answer, letters, message, mark)
 

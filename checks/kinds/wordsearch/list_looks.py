@@ -94,7 +94,7 @@ def _boldness(listing: PrintedList, sheet: Sheet) -> float | None:
     return heavy / light if light else None
 
 
-@page_check(GROUP, "Gridpress's own rule: 15% more ink than the same letters round them")
+@page_check(GROUP, "Gridpress's own rule: 15% more ink than the same letters around them")
 def passage_bold(sheet: Sheet, job: Job) -> Iterator[Finding]:
     """The words to find in a passage look bolder than the rest.
 
@@ -105,7 +105,7 @@ def passage_bold(sheet: Sheet, job: Job) -> Iterator[Finding]:
         if (boldness := _boldness(listing, sheet)) is not None and boldness < _BOLDER:
             message = (
                 f"the words to find do not stand out: they have {boldness:.0%} of the ink of "
-                f"the words round them, and need {_BOLDER:.0%}."
+                f"the words around them, and need {_BOLDER:.0%}."
             )
             hint = Advice(
                 "choose a lighter `font` or a heavier `bold_font` in book.toml.",

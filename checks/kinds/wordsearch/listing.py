@@ -103,7 +103,7 @@ def list_ragged(book: PrintedBook, job: Job) -> Iterator[Finding]:
             finding = on_list(puzzle, puzzle.entries, message, MISDRAWN)
             whole = marks.get(id(puzzle), 0) <= sum(lengths) and min(lengths[:-1]) == max(lengths)
             if whole and not counted:
-                hint = 'if the book has words = "all", this is no fault: verify it with --book.'
+                hint = 'if the book has words = "all", this is not a fault: verify it with --book.'
                 finding = Finding(finding.page, puzzle.name, message, hint, finding.box, "warning")
             yield finding
         elif entry := _out_of_row(columns):

@@ -44,7 +44,7 @@ class Layers:
     def _holds(self, expression: Any, seen: list[Any]) -> bool:
         seen.append(expression)
         if len(seen) > _MAX_TERMS:
-            raise ValueError("a layer's rule has no end")
+            raise ValueError("a layer's visibility rule is circular or too long")
         if not items(expression):
             return self._group_prints(expression)
         operator, *terms = items(expression)

@@ -35,7 +35,7 @@ def decoded(data: bytes, log: Log) -> str:
     bare = _BASE64.sub("", text)
     if len(bare) - sum(map(bare.count, " \t\r\n")) > MAX_CHARACTERS:
         found = f"has more than the limit of {MAX_CHARACTERS:,} characters outside its pictures."
-        log.stop(0, found, "keep one puzzle a file, and write large pictures in base64.")
+        log.stop(0, found, "keep one puzzle in each file, and write large pictures in base64.")
     return text
 
 

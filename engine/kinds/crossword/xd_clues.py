@@ -58,7 +58,9 @@ class ClueLine:
 
 def read_drafts(lines: list[FileLine], split: str, log: Log) -> list[ClueLine]:
     if sum(bool(_CLUE.match(line.text)) for line in lines) > MAX_CLUES:
-        log.stop(0, f"has more than the limit of {MAX_CLUES:,} clues.", "keep one puzzle a file.")
+        log.stop(
+            0, f"has more than the limit of {MAX_CLUES:,} clues.", "keep one puzzle in each file."
+        )
     drafts: list[ClueLine] = []
     latest: dict[str, ClueLine] = {}
     for number, text in lines:

@@ -76,7 +76,9 @@ def split_sections(text: str, log: Log) -> Sections:
     # Not splitlines(): it also breaks at characters that may stand inside a clue.
     raw = re.split(r"\r{0,2}\n|\r", text, maxsplit=MAX_LINES)
     if len(raw) > MAX_LINES:
-        log.stop(0, f"has more than the limit of {MAX_LINES:,} lines.", "keep one puzzle a file.")
+        log.stop(
+            0, f"has more than the limit of {MAX_LINES:,} lines.", "keep one puzzle in each file."
+        )
     lines = [FileLine(number, line.rstrip()) for number, line in enumerate(raw, 1)]
     comments = _comments(lines)
     parts: list[tuple[str, list[FileLine]]] = [("", [])]

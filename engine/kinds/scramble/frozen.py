@@ -88,7 +88,7 @@ def flaws(puzzle: Scramble, plan: Plan) -> Iterator[Problem]:
     listed = {word.letters for word in puzzle.words}
     for word in puzzle.words:
         if not is_sound(word.shuffled, word.letters, language, blocked, listed):
-            message = f"{word.text} is shuffled into a word, or round a blocked word"
+            message = f"{word.text} is shuffled into a word, or contains a blocked word"
             yield Problem("", message, check="scramble-shuffle", subject=word.shuffled)
         for rival in sorted(rivals_of(word.letters, listed, language)):
             if all(shown in (BLANK, own) for shown, own in zip(word.given, rival, strict=True)):

@@ -49,7 +49,7 @@ def _in_anagrams(words: tuple[Placement, ...], plan: Plan) -> Iterator[Problem]:
     blocked = blocked_in(plan)
     for word in words:
         if not is_sound(word.shown, word.letters, plan.language, blocked, ()):
-            message = f"{word.text} is shuffled into a word, or round a blocked word"
+            message = f"{word.text} is shuffled into a word, or contains a blocked word"
             yield Problem("", message, check="anagram-readable", subject=word.text)
     found = list(strays_through([word.shown for word in words], blocked))
     yield from glaring_words(found, "through the list of anagrams")

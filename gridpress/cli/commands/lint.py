@@ -12,7 +12,7 @@ def lint(
     flags: dict[str, Any],
     book: Book = None,
     entries: Annotated[bool, typer.Option("--entries", help="List every entry.")] = False,
-    every: Annotated[bool, typer.Option("--all", help="List like messages one by one.")] = False,
+    every: Annotated[bool, typer.Option("--all", help="List similar messages one by one.")] = False,
     quiet: Quiet = False,
 ) -> None:
     """Check the plan and every pool, and account for each entry, without printing."""
@@ -56,7 +56,7 @@ def lint(
     if not quiet and sample:
         print(
             f"Only {sample} of the {len(draft.kept)} puzzles {'was' if sample == 1 else 'were'} "
-            "made, the fullest of each sort; `gridpress build` makes all, and may yet refuse one."
+            "made, the fullest of each type; `gridpress build` makes all, and may yet refuse one."
         )
     raise typer.Exit(0 if judged.ok else 1)
 

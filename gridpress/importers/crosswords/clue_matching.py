@@ -217,7 +217,9 @@ def _place(
             if len(found) == 1:
                 entries += found
             else:
-                lost = f"the link from {quoted(name)} to {quoted(label)}, which is no one entry"
+                lost = (
+                    f"the link from {quoted(name)} to {quoted(label)}, which is not a single entry"
+                )
                 log.warn(0, f"not carried over: {lost}.")
         placed[entries[0]] = clue, list(dict.fromkeys(entries))[1:]
     return placed, unplaced

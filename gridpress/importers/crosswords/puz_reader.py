@@ -34,7 +34,7 @@ def _extensions(tail: bytes, cells: int, log: Log) -> dict[bytes, bytes]:
         grid = name in (b"GRBS", b"GEXT")
         fitting = [n for n in lengths if at + 8 + n <= len(tail) and (n == cells or not grid)]
         if not fitting and (grid or name == b"RTBL"):
-            log.stop(0, f"is damaged: its {name.decode()} section is not whole.", _AGAIN)
+            log.stop(0, f"is damaged: its {name.decode()} section is incomplete.", _AGAIN)
         if not fitting:
             break
         found[name] = tail[at + 8 : at + 8 + fitting[0]]

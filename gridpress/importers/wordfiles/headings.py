@@ -201,9 +201,9 @@ def _block_headings(reading: TableImport, records: Sequence[Record]) -> set[int]
         if full and len(blocks) > 2:
             return {head.line for head in heads}
         if full or (len(blocks) > 2 and shortest >= _SHORT_LIST):
-            question = f'empty lines part it, and "{titles[1]}" may be a heading or a word.'
+            question = f'empty lines divide it, and "{titles[1]}" may be a heading or a word.'
             raise reading.ambiguous(question, "headings", "list")
-    note = "empty lines were passed over; if each starts a theme under its heading, "
+    note = "empty lines were ignored; if each starts a theme under its heading, "
     choose = Action("choose-layout", layout=Choice("headings", of="layout"))
     reading.notes.append(Message(f"{reading.table.place}: {note}", choose, "."))
     return set()

@@ -59,7 +59,7 @@ class _PuzzleReader:
         if is_error_value(text):
             where = self.table.where(record, column)
             message = f'"{text}" is a spreadsheet\'s error, so not used.'
-            self.reading.warnings.append(unused(where, message, "mend its formula.", text))
+            self.reading.warnings.append(unused(where, message, "correct its formula.", text))
             return ""
         if is_blank(text) and text.isalpha() and column in self.clues:
             if self._clue_counts[text] == 1:  # "None" is a good clue for NOTHING
@@ -76,7 +76,7 @@ class _PuzzleReader:
         if is_error_value(text):
             where = self.table.where(record, self._columns[role])
             message = f'"{text}" is a spreadsheet\'s error, not a {role}.'
-            self.problems.append(Problem(where, message, "mend its formula, or type the title."))
+            self.problems.append(Problem(where, message, "correct its formula, or type the title."))
         if text.isdecimal() and len(text) < 4:
             return f"{'Puzzle' if role == 'theme' else 'Part'} {text}"
         return heading_text(text) if text else ""

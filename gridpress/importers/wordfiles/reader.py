@@ -185,7 +185,7 @@ def _read_folder(folder: Path, asked: Asked) -> WordFile:
         else:
             hint = "if it has words, save them as CSV or plain text."
             warnings.append(
-                unused(str(path), "is no word file, so it was not read.", hint, path.name)
+                unused(str(path), "is not a word file, so it was not read.", hint, path.name)
             )
     return _joined(_read_each(readers, asked), "file", notes, warnings)
 

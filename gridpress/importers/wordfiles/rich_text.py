@@ -43,7 +43,7 @@ def shown_and_struck(runs: Iterable[Run]) -> tuple[str, str]:
 
 def struck_out(where: str, text: str) -> Problem:
     message = f"{excerpt(text)} is struck out, so it was left out."
-    hint = "delete it, or take the line off it to use it."
+    hint = "delete it, or remove the strikethrough to use it."
     return Problem(where, message, hint, check="cell-unused", subject=text)
 
 

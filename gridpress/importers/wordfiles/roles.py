@@ -104,7 +104,7 @@ def checked_role(name: str) -> str:
     role = name.strip().lower()
     if role in ROLES or (role := heading_role(name) or "") in ROLES:
         return role
-    message = f'"{name.strip()}" is nothing that a column can hold.'
+    message = f'"{name.strip()}" is not a role that a column can have.'
     raise InputError(Problem("--columns", message, did_you_mean(name.strip(), ROLES)))
 
 

@@ -182,7 +182,7 @@ def _of_short_sides(
         if not read_as_clues(pairs) and order == "word first":
             note = f"{reading.table.place}: the second column was read as the clues of the first; "
             other = Action("name-layout", layout=Choice("clues-first", of="layout"))
-            reading.notes.append(Message(note, other, " turns that round."))
+            reading.notes.append(Message(note, other, " swaps them."))
         return order
     answers = layout_answers("clues")
     if may_be_titles and not any(mark in "".join(pairs[0]) for mark in ',="!$`\\'):

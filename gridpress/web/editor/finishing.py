@@ -100,7 +100,7 @@ def _add_cover(job: Job, prepared: Prepared, out: Path, chromium: Chromium) -> V
         if not (problems := cover.problems):
             job.keep(cover.pdf)
             return cover.verdict
-    job.step("Trying ways to mend the cover…")
+    job.step("Trying ways to fix the cover…")
     job.note(remedy_notes(problems, plan, chromium.print, out))
     return None
 

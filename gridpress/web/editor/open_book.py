@@ -66,7 +66,7 @@ class OpenBook:
         """For the pages as they stand, without waiting for a build."""
         if not (prepared := self._live.prepared):
             message = "the cover is drawn once the pages can be."
-            raise InputError(Problem("", message, "mend what is listed first."))
+            raise InputError(Problem("", message, "fix what is listed first."))
         if (kept := self._kept_cover) and kept.prepared is prepared:
             return kept
         pdf, sheet, warnings = print_cover(prepared, self._live.print)

@@ -60,7 +60,7 @@ class Uploads:
 
     def path(self, token: str) -> Path:
         if token not in self._paths:
-            raise InputError(Problem("", "that file is here no more.", "drop it again."))
+            raise InputError(Problem("", "that file is no longer here.", "drop it again."))
         return self._paths[token]
 
 

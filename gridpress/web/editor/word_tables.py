@@ -23,7 +23,7 @@ from gridpress.web.editor.folder import BookFolder
 from gridpress.web.editor.puzzle_lists import read_puzzles
 from gridpress.web.editor.wording import reworded
 
-_SPARE = "the puzzle is full without it, or it is too like a word that was chosen"
+_SPARE = "the puzzle is full without it, or it is too similar to a word that was chosen"
 _HELD = "held back until you approve it"
 
 

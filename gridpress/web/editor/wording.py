@@ -54,7 +54,7 @@ WORDS = {
     # Run a step
     "build": "build the book again",
     "list-entries": "its table of words shows them",
-    "list-problems": "mend these to see the rest",
+    "list-problems": "fix these to see the rest",
     "reroll": "reroll it with ↻ in Arrange",
     "remake-frozen": "remake the changed puzzles in Finish",
     "unfreeze": "unfreeze the book in Finish",

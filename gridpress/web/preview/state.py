@@ -139,7 +139,7 @@ class PreviewState:
         return self.post(
             **(self._pages(*self._last_good) if self._last_good else {}),
             status="broken",
-            verdict="The book cannot be built. Mend it and save again.",
+            verdict="The book cannot be built. Fix it and save again.",
             trying=trying,
             account="",
             changed=[],

@@ -28,7 +28,7 @@ def _losses(puzzle: Crossword, pages: int) -> Iterator[Problem]:
     yield from wording.losses(puzzle)
     grounds = ((at, art_of(cell, False, False)) for at, cell in puzzle.cells() if cell.is_open)
     if dark := [at for at, art in grounds if art.edge < DARKEST_OPEN]:
-        message = f"the ground at {places(dark)} is too dark for a pencil."
+        message = f"the background at {places(dark)} is too dark for a pencil."
         hint = "lighten it, or make it `after`."
         yield Problem(puzzle.source, message, hint, check="space-dark")
     if pages > 2:

@@ -69,7 +69,7 @@ def test_the_terminal_groups_findings_under_their_hint(report, capsys):
     out = capsys.readouterr().out
     assert (
         "error: text-invisible (2)\n"
-        '  pages 5, 7: "Answer on page 8" cannot be seen against its ground.\n'
+        '  pages 5, 7: "Answer on page 8" cannot be seen against its background.\n'
         "  Hint: remove what hides it, or print it darker."
         " A rule in the book's own style.css may be the cause.\n"
     ) in out

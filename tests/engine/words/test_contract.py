@@ -73,7 +73,7 @@ def test_long_words_are_capped_from_the_tenth_letter():
 @pytest.mark.parametrize(
     ("text", "why"),
     [
-        ("cat", "has 3 letters; the least is 4"),
+        ("cat", "has 3 letters; the minimum is 4"),
         ("o'-k!", "has 2 letters"),
         ("fourteenletter", "has 14 letters; the most is 13"),
         ("Route 66", "contains a digit"),

@@ -109,7 +109,7 @@ DEFECTS = [
         "cover-text-visible",
         "the title has the colour of its panel",
         covered(".front .name { color: #f0e8d8 }"),
-        "too like its ground",
+        "too like its background",
         covered(".front .name { color: #b05030 }"),
     ),
     defect(

@@ -45,7 +45,7 @@ def made_as(title, change):
 
 
 def drawn(picture, *starters):
-    """A fill-in of this grid, whose rows are parted by slashes, verified without its sources."""
+    """A fill-in of this grid, whose rows are separated by slashes, verified without its sources."""
     rows = tuple(picture.split("/"))
     entries = tuple(Entry(laid.word, laid.word, "", laid.word) for laid in words_in(rows))
     return alone(

@@ -57,7 +57,7 @@ DEFECTS = [
         lambda s: s.css("#page-7 .words { color: #fff }"),
         [THIRD],
         lambda s: s.css(".words { color: #fff; background: #000 }"),
-        says="against its ground",
+        says="against its background",
     ),
     Defect(
         "text-invisible",

@@ -116,7 +116,7 @@ DEFECTS = [
         css(".outline{stroke:#f8f8f8}"),
         [HOW_TO_PLAY, ANSWERS],
         css(".outline { stroke: #bbb }"),
-        says="differs from its ground",
+        says="differs from its background",
     ),
     Defect(
         "mark-invisible",
@@ -297,7 +297,7 @@ DEFECTS = [
         lambda s: s.cover(2, FREE, "0.5 g"),
         [2],
         lambda s: s.cover(2, FREE),
-        says="no part of",
+        says="not part of",
     ),
     Defect("mark-stray", "a rule is in empty space", rule(2, lambda s: FREE), [2]),
     Defect("mark-stray", "a picture is in empty space", lambda s: s.paste(2, FREE, (9, 9)), [2]),

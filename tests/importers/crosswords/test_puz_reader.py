@@ -100,7 +100,7 @@ def test_blank_checksums_and_version_are_read_with_a_warning():
     [
         ({"clues": ["a", "b", "c"]}, "has 3 clues for 4 entries"),
         ({"extensions": REBUS_AND_CIRCLE | {b"RTBL": b" 7:AR;"}}, "row 1, column 2 is not in"),
-        ({"extensions": {b"GEXT": b"\x80"}}, "GEXT section is not whole"),
+        ({"extensions": {b"GEXT": b"\x80"}}, "GEXT section is incomplete"),
     ],
 )
 def test_nothing_is_guessed_from_a_damaged_file(fields, cause):

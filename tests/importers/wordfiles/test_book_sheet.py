@@ -173,7 +173,7 @@ def test_corrections_go_over_the_headings(tmp_path):
     read = table(tmp_path, text, corrections={"B": "theme", "aside": "fun fact"})
     assert [(one.title, one.details) for one in read.lists] == [("Pets", {"trivia": "Cats purr."})]
     assert 'took "Kind" as theme, "Word" as word, "Aside" as trivia' in column_notes(read)[0]
-    with pytest.raises(InputError, match='"trivvia" is nothing that a column can hold'):
+    with pytest.raises(InputError, match='"trivvia" is not a role that a column can have'):
         table(tmp_path, text, corrections={"D": "trivvia"})
 
 

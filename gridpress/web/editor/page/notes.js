@@ -41,7 +41,7 @@ export function note(one, { folder, inPlace } = {}) {
     h("p", {}, sentence(short(message, folder))),
     hint && h("p.hint", {}, sentence(short(hint, folder))),
     alike > 0 && h("p.hint", {}, `And ${alike} more like this.`),
-    trying && h("p.hint.trying", {}, "Trying ways to mend it…"),
+    trying && h("p.hint.trying", {}, "Trying ways to fix it…"),
     remedies.map((remedy) => remedyButton(remedy, focus)),
     back && button(".back", back.label, back.run),
     owner?.title && button(".link", `Open “${owner.title}”`, tell("open-item", owner.place)),

@@ -38,6 +38,6 @@ export function waivers(change) {
   };
   return found.length + accepted.length > 0 && h("section.card", { id: "waivers" },
     h("h2", { id: "findings-title", tabindex: -1 }, "What the checks found"),
-    h("p.hint", {}, "Mend each, or accept it if you meant it. The proof lists what you accept in the pages."),
+    h("p.hint", {}, "Fix each, or accept it if you meant it. The proof lists what you accept in the pages."),
     noteList(found, "standing", { role: "group" }), accepted.map(row));
 }
