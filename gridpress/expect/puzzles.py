@@ -77,7 +77,7 @@ def puzzle_texts(
     answer: Iterable[Text] = (),
     label: str = "",
 ) -> PuzzleTexts:
-    """A kind's own texts, with the headings, picture and pointers that any puzzle has.
+    """A kind's own texts, with the headings, picture, message and pointers of any puzzle.
 
     `label` is the key of the fixed text that ends the line above the title. By default it is the
     puzzle's difficulty, if it has one.
@@ -93,6 +93,10 @@ def puzzle_texts(
     # A puzzle of several pages has its pointer on each.
     pointers = Text(forth, "the pointer"), Text(forth, "the pointer", needed=False)
     back = Text(fixed(sources, "puzzle_on_page"), "the pointer")
+    if message := message_of(spec):
+        heading = fixed(sources, "hidden_message")
+        page = (*page, Text(heading, "the heading"))
+        answer = (*answer, Text(": ".join(filter(None, (heading, message))), "the message"))
     return PuzzleTexts(
         f"{spec.kind}.html",
         page=given((*head, Text(trivia, "the trivia"), *page, *pointers)),
@@ -112,6 +116,10 @@ def with_worksheet(texts: PuzzleTexts, task: str, sources: BookSources) -> Puzzl
 
 def trivia_of(spec: PuzzleSpec) -> str:
     return str(getattr(spec, "trivia", ""))
+
+
+def message_of(spec: PuzzleSpec) -> str:
+    return str(getattr(spec, "message", ""))
 
 
 def emphasised(plan: Plan) -> tuple[tuple[tuple[str, bool], ...], ...]:

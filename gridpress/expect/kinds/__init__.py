@@ -6,6 +6,7 @@ PDF's record has a digest of the chosen words.
 
 import importlib
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from gridpress.checks.model.expected import ExpectedPuzzle, Frozen
@@ -14,7 +15,15 @@ from gridpress.checks.words.pools import PoolRow
 from gridpress.engine.files.markdown import unmarked
 from gridpress.engine.kinds import PlannedPuzzle
 from gridpress.engine.plan.model import Theme
-from gridpress.expect.puzzles import fixed, puzzle_texts, section_above, trivia_of
+from gridpress.engine.words.entries import Entry
+from gridpress.expect.puzzles import (
+    fixed,
+    labelled,
+    message_of,
+    puzzle_texts,
+    section_above,
+    trivia_of,
+)
 from gridpress.expect.sources import BookSources
 from gridpress.expect.wording import levels_of, written
 
@@ -36,16 +45,23 @@ class SourceKind:
 
     def instructions(self, puzzles: Sequence[Planned], sources: BookSources) -> Iterable[str]:
         """The paragraphs of its part of "How to play"."""
-        return [fixed(sources, f"{puzzles[0].spec.kind}_rules")]
+        kind = puzzles[0].spec.kind
+        yield fixed(sources, f"{kind}_rules")
+        if any(message_of(planned.spec) for planned in puzzles):
+            yield labelled(sources, "hidden_message", f"{kind}_message")
 
     def task(self, planned: Planned, sources: BookSources) -> str:
         """A worksheet's line of instructions. A kind that has none gives its rules."""
-        task, rules = f"{planned.spec.kind}_task", f"{planned.spec.kind}_rules"
-        return fixed(sources, task if task in sources.texts else rules)
+        kind = planned.spec.kind
+        keys = [f"{kind}_task" if f"{kind}_task" in sources.texts else f"{kind}_rules"]
+        if message_of(planned.spec):
+            keys.append(f"{kind}_message")
+        return " ".join(fixed(sources, key) for key in keys)
 
     def user_texts(self, planned: Planned) -> Iterable[str]:
-        """What its files say, besides the plan and the pool: no check takes it for a stand-in."""
-        return ()
+        """What its files say, besides titles and entries: no check takes it for a placeholder."""
+        if planned.pool and planned.spec.prints_clues:
+            yield from (entry.clue for entry in planned.pool.admitted)
 
     def wording(self, planned: Planned, sources: BookSources) -> Wording:
         """What its author wrote, but for its entries and their clues."""
@@ -54,7 +70,7 @@ class SourceKind:
             spec.where,
             (spec.title, "title"),
             (unmarked(trivia_of(spec)), "trivia"),
-            (getattr(spec, "message", ""), "hidden message"),
+            (message_of(spec), "hidden message"),
         )
         return Wording(
             texts,
@@ -62,19 +78,16 @@ class SourceKind:
             kind=spec.kind,
             section=section_above(sources, planned) if is_book else "",
             needs_own_title=is_book and isinstance(spec, Theme),
+            hides_words=isinstance(spec, Theme) and spec.hides_words,
+            needs_own_clues=isinstance(spec, Theme) and spec.needs_own_clues,
         )
 
     def asked(self, planned: Planned) -> tuple[Asked, ...]:
         """Its entries and the clues that will be printed, for `lint`. The checks read their own."""
-        clued, chosen = self.prints_clues(planned), {entry.letters for entry in planned.entries}
+        entries = chosen_entries(planned)
         return tuple(
-            Asked(entry.letters, entry.text, entry.clue.strip() * clued, Place(where=entry.where))
-            for entry in (planned.pool.admitted if planned.pool else ())
-            if entry.letters in chosen
+            Asked(e.letters, e.text, e.clue.strip(), Place(where=e.where)) for e in entries
         )
-
-    def prints_clues(self, planned: Planned) -> bool:
-        return True
 
     def recorded(self, planned: Planned) -> list[object]:
         """What is printed of its pool or its file, as plain values, for the PDF's record."""
@@ -83,6 +96,16 @@ class SourceKind:
     def describe(self, planned: Planned) -> str:
         """For `lint`, of a puzzle that has no pool."""
         return ", ".join(filter(None, (planned.spec.kind, planned.spec.difficulty)))
+
+
+def chosen_entries(planned: Planned) -> list[Entry]:
+    """In their pool's order, and without clues that are not printed."""
+    chosen = {entry.letters for entry in planned.entries}
+    return [
+        entry if planned.spec.prints_clues else replace(entry, clue="")
+        for entry in (planned.pool.admitted if planned.pool else ())
+        if entry.letters in chosen
+    ]
 
 
 def pool_rows(planned: Planned, sources: BookSources) -> tuple[PoolRow, ...]:

@@ -67,12 +67,7 @@ class CrissCrossKind(SourceKind):
 
     def wording(self, planned: Planned, sources: BookSources) -> Wording:
         hides = not (planned.spec.word_bank or _is_fill_in(planned))
-        return replace(super().wording(planned, sources), hides_words=hides, needs_own_clues=True)
-
-    def user_texts(self, planned: Planned) -> Iterator[str]:
-        return (
-            entry.clue for entry in (planned.pool.admitted if planned.pool else ()) if entry.clue
-        )
+        return replace(super().wording(planned, sources), hides_words=hides)
 
 
 KIND = CrissCrossKind()

@@ -27,15 +27,11 @@ from gridpress.expect.sources import BookSources
 
 def _texts(sources: BookSources, planned: Planned) -> PuzzleTexts:
     theme: Theme = planned.spec
-    page, answer = [], []
+    page = []
     if theme.listing.style != "words":
         page.append(Text(fixed(sources, LABELS[theme.listing.style]), "the list's label"))
         page.append(Text(plain(theme.passage), "the passage"))
-    if theme.message:
-        label = fixed(sources, "hidden_message")
-        page.append(Text(label, "the heading"))
-        answer.append(Text(": ".join(filter(None, (label, theme.message))), "the message"))
-    return puzzle_texts(sources, planned, page, answer)
+    return puzzle_texts(sources, planned, page)
 
 
 def _pool(planned: Planned, sources: BookSources) -> tuple[PoolRow, ...]:
@@ -121,24 +117,15 @@ class WordSearchKind(SourceKind):
 
     def task(self, planned: Planned, sources: BookSources) -> str:
         theme, label = planned.spec, LABELS.get(planned.spec.listing.style)
-        first = fixed(sources, f"{label}_rules") if label else super().task(planned, sources)
+        first = fixed(sources, f"{label}_rules" if label else "wordsearch_task")
         message = fixed(sources, "wordsearch_message") if theme.message else ""
         return f"{first} {fixed(sources, f'wordsearch_{theme.difficulty}')} {message}"
 
-    def user_texts(self, planned: Planned) -> Iterator[str]:
-        if planned.pool and planned.spec.listing.style == "clues":
-            yield from (entry.clue for entry in planned.pool.admitted)
-
     def wording(self, planned: Planned, sources: BookSources) -> Wording:
-        own, style = super().wording(planned, sources), planned.spec.listing.style
-        hides = style not in ("words", "passage")
-        return replace(own, list_style=style, hides_words=hides, needs_own_clues=True)
+        return replace(super().wording(planned, sources), list_style=planned.spec.listing.style)
 
     def asked(self, planned: Planned) -> tuple[Asked, ...]:
         return () if planned.spec.passage else super().asked(planned)
-
-    def prints_clues(self, planned: Planned) -> bool:
-        return bool(planned.spec.listing.style == "clues")
 
     def recorded(self, planned: Planned) -> list[object]:
         if planned.spec.listing.style == "clues":
