@@ -59,11 +59,11 @@ def _is_along(rule: Box, line: Line, lines: Sequence[Line]) -> bool:
 
 
 def _rules(paths: Sequence[Path], sheet: Sheet, job: Job) -> Iterator[Path]:
-    rules = [p for p in paths if p.box.height + (p.line_width if p.stroke else 0) < _THICKEST]
-    listed = {id(line) for line in listed_lines(sheet)} if rules else set()
+    ruled_lines = [p for p in paths if p.box.height + (p.line_width if p.stroke else 0) < _THICKEST]
+    listed = {id(line) for line in listed_lines(sheet)} if ruled_lines else set()
     lines = [line for line in sheet.phrases if id(line) not in listed]
     titles = planned_titles(job) | {squashed(grid.title) for grid in sheet.grids}
-    for path in rules:
+    for path in ruled_lines:
         if any(
             _is_leader(path.box, line)
             or _flanks(path.box, line, lines, titles)
@@ -81,10 +81,10 @@ def _ruling(paths: Sequence[Path]) -> Iterator[Path]:
     for path in paths:
         if path.box.height < _THIN < path.box.width:
             alike[round(path.box.left), round(path.box.right), path.fill, path.stroke].append(path)
-    for rules in alike.values():
-        steps = [b - a for a, b in pairwise(sorted(rule.box.top for rule in rules))]
-        if len(rules) >= _FEWEST_RULES and max(steps) - min(steps) < _LEVEL:
-            yield from rules
+    for ruled_lines in alike.values():
+        steps = [b - a for a, b in pairwise(sorted(rule.box.top for rule in ruled_lines))]
+        if len(ruled_lines) >= _FEWEST_RULES and max(steps) - min(steps) < _LEVEL:
+            yield from ruled_lines
 
 
 def _ornament(paths: Sequence[Path]) -> Iterator[Path]:

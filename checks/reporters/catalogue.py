@@ -74,9 +74,9 @@ def _spine(formula: dict[str, float]) -> str:
     return f"inches a page: {each}" + (f", plus {formula['plus']} in" if formula["plus"] else "")
 
 
-def _standard_colour(rules: dict[str, Any]) -> str:
-    limits = "{min_pages} to {max_pages} pages; spine {spine} in a page".format(**rules)
-    return f"{limits}; not in {', '.join(map(_size, rules['not_in']))}"
+def _standard_colour(figures: dict[str, Any]) -> str:
+    limits = "{min_pages} to {max_pages} pages; spine {spine} in a page".format(**figures)
+    return f"{limits}; not in {', '.join(map(_size, figures['not_in']))}"
 
 
 _FIGURES: dict[str, tuple[str, str | Callable[[Any], str]]] = {

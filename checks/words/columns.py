@@ -17,7 +17,7 @@ _EYE_CATCHING = 4  # letters
 _SMALLEST_FAMILY = 3  # words
 
 
-class Row(NamedTuple):
+class ListRow(NamedTuple):
     """One line of a list."""
 
     letters: str  # in grid letters, with a space for each gap
@@ -64,7 +64,7 @@ def readings_over_gaps(
             yield Reading(word, own, step if way == DOWN else (-step[0], -step[1]))
 
 
-def cells_of(rows: Sequence[Row]) -> dict[Cell, str]:
+def cells_of(rows: Sequence[ListRow]) -> dict[Cell, str]:
     return {
         (at, column): letter
         for at, row in enumerate(rows)
@@ -73,7 +73,7 @@ def cells_of(rows: Sequence[Row]) -> dict[Cell, str]:
     }
 
 
-def is_word_family(reading: Reading, rows: Sequence[Row]) -> bool:
+def is_word_family(reading: Reading, rows: Sequence[ListRow]) -> bool:
     """KKK in a list of K words, or FAT among rhymes of CAT: no order of the list avoids it."""
     own_letters = 0
     for letter, (_, column) in zip(reading.word, reading.cells, strict=True):
@@ -83,7 +83,9 @@ def is_word_family(reading: Reading, rows: Sequence[Row]) -> bool:
     return own_letters < 2
 
 
-def on_rows(reading: Reading, rows: Sequence[Row], name: str, hint: str, plain: bool) -> Finding:
+def on_rows(
+    reading: Reading, rows: Sequence[ListRow], name: str, hint: str, plain: bool
+) -> Finding:
     """`name` says what the rows are. A `plain` reading is one that any reader would see."""
     first, last = sorted((reading.cells[0][0], reading.cells[-1][0]))
     way = {DOWN: "down", UP: "up"}.get(reading.step, "diagonally")
@@ -98,7 +100,7 @@ def on_rows(reading: Reading, rows: Sequence[Row], name: str, hint: str, plain: 
 
 
 def through_rows(
-    rows: Sequence[Row], blocked: frozenset[str], name: str, hint: str, boxed: bool = False
+    rows: Sequence[ListRow], blocked: frozenset[str], name: str, hint: str, boxed: bool = False
 ) -> Iterator[Finding]:
     """Unless the letters are `boxed`, only their first column is straight."""
     for reading in readings(cells_of(rows), (DOWN, UP, *DIAGONALS), blocked):

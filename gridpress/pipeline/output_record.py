@@ -15,7 +15,7 @@ RECORD = ".gridpress.json"
 _SEAL = b"<!-- Written by Gridpress, sha256 "
 
 
-class Written(NamedTuple):
+class OutputRecordEntry(NamedTuple):
     # Of the content, and of the version that it replaced: a run may be killed between the two.
     digests: Sequence[str]
     parts: Sequence[str] = ()  # of a file that users edit: a digest of each part that we wrote
@@ -38,20 +38,23 @@ def is_seal_whole(data: bytes) -> bool:
     return has_seal(data) and sealed(data.rpartition(_SEAL)[0]) == data
 
 
-def read_record(folder: Path) -> dict[str, Written]:
+def read_record(folder: Path) -> dict[str, OutputRecordEntry]:
     """By file name. A record that is missing or damaged lists nothing."""
     with suppress(OSError, ValueError, KeyError, TypeError, AttributeError):
         files = json.loads((folder / RECORD).read_bytes())["files"]
-        return {name: Written([*own["digests"]], [*own["parts"]]) for name, own in files.items()}
+        return {
+            name: OutputRecordEntry([*own["digests"]], [*own["parts"]])
+            for name, own in files.items()
+        }
     return {}
 
 
-def record_bytes(files: Mapping[str, Written]) -> bytes:
+def record_bytes(files: Mapping[str, OutputRecordEntry]) -> bytes:
     listed = {name: written._asdict() for name, written in files.items()}
     return json.dumps({"format": 1, "files": listed}, indent=1, sort_keys=True).encode()
 
 
-def recorded(path: Path) -> Written | None:
+def recorded(path: Path) -> OutputRecordEntry | None:
     """A link is written through, so the record that counts is the one beside its target."""
     target = path.resolve()
     return read_record(target.parent).get(target.name)

@@ -17,7 +17,7 @@ from gridpress.engine.messages import Message, TerminalOnly
 from gridpress.engine.problems import InputError, Problem
 from gridpress.pipeline.output_record import (
     RECORD,
-    Written,
+    OutputRecordEntry,
     digest,
     has_seal,
     is_seal_whole,
@@ -46,7 +46,7 @@ def _content(path: Path) -> bytes:
         raise unwritable(path, error) from error
 
 
-def _is_ours(path: Path, data: bytes, written: Written | None) -> bool:
+def _is_ours(path: Path, data: bytes, written: OutputRecordEntry | None) -> bool:
     if is_seal_whole(data):
         return True
     if written:
@@ -178,5 +178,5 @@ def _new_record(folder: Path, files: Mapping[Path, bytes], parts: Sequence[str])
         if (target := path.resolve()).parent == folder:
             old, written = _content(target), record.get(target.name)
             replaced = [digest(old)] if old and _is_ours(target, old, written) else []
-            record[target.name] = Written([digest(data), *replaced], parts)
+            record[target.name] = OutputRecordEntry([digest(data), *replaced], parts)
     return record_bytes(record)

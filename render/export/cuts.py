@@ -43,15 +43,13 @@ def cuts_of(planned: PagePlan, grid_only: bool) -> list[Cut]:
 
 def isolated(document: Document, cuts: Sequence[Cut], grid_only: bool) -> Document:
     """A page for each cut."""
-    pages, rules = [], [_CSS]
+    pages, css = [], [_CSS]
     for index, cut in enumerate(cuts):
         html, shown = document.pages[cut.page - 1], cut.selector
         if grid_only and cut.grid:
             svg = str(cut.grid.svg)
             html, shown = html.replace(svg, svg.replace("<svg", "<svg data-cut", 1)), "[data-cut]"
         pages.append(f'<div class="cut" id="cut-{index}">{html}</div>')
-        rules.append(f"#cut-{index} {shown}{{visibility:visible}}")
-    head = document.head.replace(
-        "</style></head>", f"</style><style>{''.join(rules)}</style></head>"
-    )
+        css.append(f"#cut-{index} {shown}{{visibility:visible}}")
+    head = document.head.replace("</style></head>", f"</style><style>{''.join(css)}</style></head>")
     return replace(document, head=head, pages=tuple(pages))

@@ -66,9 +66,9 @@ def _fonts(design: Design, pages: Sequence[str]) -> str:
         return f'@font-face{{font-family:"{face.name}";src:url(data:font/ttf;base64,{data})}}'
 
     faces = dict.fromkeys(face for stack in stacks.values() for face in stack)
-    rules = dict.fromkeys(map(font_face, faces))
+    font_faces = dict.fromkeys(map(font_face, faces))
     names = {role: ",".join(f'"{face.name}"' for face in stack) for role, stack in stacks.items()}
-    return "".join(rules) + _properties(names)
+    return "".join(font_faces) + _properties(names)
 
 
 def _properties(values: Mapping[str, object]) -> str:

@@ -128,5 +128,5 @@ def opener_page(chapter: Chapter, design: Design) -> PageSpec:
 
 def notes_page(design: Design) -> PageSpec:
     head = heading(design, design.text("notes"))
-    rules = int((design.height - head.height) // _NOTE_LINE)
-    return PageSpec("notes.html", {"heading": head, "rules": rules, "pitch": _NOTE_LINE})
+    line_count = int((design.height - head.height) // _NOTE_LINE)
+    return PageSpec("notes.html", {"heading": head, "rules": line_count, "pitch": _NOTE_LINE})

@@ -11,7 +11,7 @@ from gridpress.checks.reading.pdf.images import PDFIUM
 from gridpress.engine.problems import GridpressError
 from gridpress.web.editor.finishing import WORK
 from gridpress.web.editor.folder import BookFolder
-from gridpress.web.editor.jobs import Job
+from gridpress.web.editor.jobs import EditorJob
 from gridpress.web.editor.starting import how_read
 from gridpress.web.editor.wording import reworded_note
 from gridpress.web.preview.pictures import page_image
@@ -24,7 +24,7 @@ TERMINAL = re.compile(r"--\w|`gridpress|\w = |book\.toml|\[\w+\]|[a-z]_[a-z]")
 
 
 def run(book, name, **options):
-    job = Job(name, BookFolder(book), PreviewState(""))
+    job = EditorJob(name, BookFolder(book), PreviewState(""))
     job.run(lambda job, _: WORK[name](job, warm_chromium(), **options))
     return job
 

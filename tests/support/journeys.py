@@ -11,7 +11,7 @@ from gridpress.engine.kinds import engine_kind
 from gridpress.engine.plan.model import PuzzleFile
 from gridpress.web.editor.finishing import WORK
 from gridpress.web.editor.folder import BookFolder
-from gridpress.web.editor.jobs import Job
+from gridpress.web.editor.jobs import EditorJob
 from gridpress.web.editor.starting import how_read, start_book
 from gridpress.web.preview.state import PreviewState
 from support.books import warm_chromium
@@ -94,7 +94,7 @@ def editor(gridpress, start, folder):
         choices["words"] = how_read(start.file, choices)["words"]
     book = start_book(folder, start.file, choices | {"printer": "kdp"})
     _set_font(start, book)
-    job = Job("book", BookFolder(book), PreviewState(""))
+    job = EditorJob("book", BookFolder(book), PreviewState(""))
     passed, verdict = WORK["book"](job, warm_chromium())
     assert passed, (verdict, job.view["notes"])
     return [book / "build/interior.pdf", book / "build/cover.pdf"]

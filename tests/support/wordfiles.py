@@ -7,7 +7,7 @@ from itertools import zip_longest
 
 import openpyxl
 
-from gridpress.importers.wordfiles.model import Asked
+from gridpress.importers.wordfiles.model import ReadOptions
 from gridpress.importers.wordfiles.reader import read_word_file
 
 THEMES = {
@@ -67,4 +67,4 @@ def book_of(read):
 
 def answered(path, answer):
     """The file as it is read with the flag that a question has named."""
-    return read_word_file(path, *answer.given(Asked(None, None, {})))
+    return read_word_file(path, *answer.given(ReadOptions(None, None, {})))

@@ -24,7 +24,7 @@ def _fills(paths: Sequence[Path]) -> list[Path]:
     return [p for p in paths if p.fill and p.opaque and not p.stroke and is_rectangle(p.points)]
 
 
-def _heavy_rules(paths: Sequence[Path], lattice: Squares) -> Iterator[tuple[Box, int]]:
+def _heavy_lines(paths: Sequence[Path], lattice: Squares) -> Iterator[tuple[Box, int]]:
     least = _BAR * lattice.line_width
     for path in paths:
         if path.stroke and lightness(path.stroke) < 0.5 and path.line_width >= least:
@@ -40,7 +40,7 @@ def _bars(paths: Sequence[Path], lattice: Squares) -> set[tuple[Position, str]]:
     """Each square that has a heavy rule, not painted over, along its "left" or its "top"."""
     covers = [path for path in _fills(paths) if lightness(path.fill or (0,)) > 0.5]
     bars = set()
-    for rule, turn in _heavy_rules(paths, lattice):
+    for rule, turn in _heavy_lines(paths, lattice):
         for at in lattice.under(rule.grown(0.6 * lattice.across)):
             square = lattice.square(at)
             inner = square.grown(-0.2 * square.width)

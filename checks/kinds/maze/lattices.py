@@ -52,7 +52,7 @@ def _line(*places: float) -> int | None:
     return line if all(abs(place - line) < _OFF for place in places) else None
 
 
-class Lattice(ABC):
+class MazeLattice(ABC):
     """It has a border of cells that lie outside the maze."""
 
     box: Box
@@ -90,7 +90,7 @@ class Lattice(ABC):
 
 
 @dataclass(frozen=True)
-class Rows(Lattice):
+class Rows(MazeLattice):
     box: Box
     across: int
     down: int
@@ -141,7 +141,7 @@ class Rows(Lattice):
 
 
 @dataclass(frozen=True)
-class Rings(Lattice):
+class Rings(MazeLattice):
     box: Box
     first: float  # the radius of the cell in the centre
     step: float
@@ -284,7 +284,7 @@ def _rings(paths: Sequence[Path]) -> Rings | None:
     return Rings(box, first, step, (*divisions, divisions[-1])) if divisions[1][0] > 1 else None
 
 
-def find_lattice(paths: Sequence[Path]) -> Lattice | None:
+def find_lattice(paths: Sequence[Path]) -> MazeLattice | None:
     """The one to try. Whether the strokes do lie on it is for `covered` to say."""
     steps = [(a, b) for path in paths for a, b in segments(path)]
     if not steps:

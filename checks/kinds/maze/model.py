@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from gridpress.checks.book.themes import with_answers_of
-from gridpress.checks.kinds.maze.lattices import Cell, Lattice, Side
+from gridpress.checks.kinds.maze.lattices import Cell, MazeLattice, Side
 from gridpress.checks.kinds.maze.solver import Gate, Survey
 from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.expected import ExpectedPuzzle
@@ -31,7 +31,7 @@ class ExpectedMaze(ExpectedPuzzle):
 class PrintedMaze(PrintedGrid):
     """A cell of `rows` is 1 if it opens to the one before it, 2 to the row before, or both: 3."""
 
-    lattice: Lattice
+    lattice: MazeLattice
     walls: frozenset[Side]
     corridor: float  # the narrowest, between the walls' ink
     astray: tuple[Box, ...]  # pieces of wall that stand in a corridor or in a doorway

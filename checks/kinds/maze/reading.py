@@ -6,7 +6,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from gridpress.checks.kinds.maze.lattices import Cell, Lattice, Side, find_lattice, segments, shared
+from gridpress.checks.kinds.maze.lattices import (
+    Cell,
+    MazeLattice,
+    Side,
+    find_lattice,
+    segments,
+    shared,
+)
 from gridpress.checks.kinds.maze.solver import Gate
 from gridpress.checks.model.boxes import Box, around
 from gridpress.checks.model.page import Page, Path, is_rectangle, lightness
@@ -36,7 +43,7 @@ class Arrow:
 class Parts:
     """The paths of one maze, by their roles."""
 
-    lattice: Lattice
+    lattice: MazeLattice
     strokes: Sequence[Path]
     walls: frozenset[Side]
     astray: Sequence[Box]
@@ -45,7 +52,7 @@ class Parts:
     lines: Sequence[Path]
 
 
-def _walls(strokes: Iterable[Path], lattice: Lattice) -> tuple[frozenset[Side], list[Box]]:
+def _walls(strokes: Iterable[Path], lattice: MazeLattice) -> tuple[frozenset[Side], list[Box]]:
     """The sides that are walled, and the pieces of wall that are something else."""
     shares: dict[Side, float] = defaultdict(float)
     astray = []
@@ -60,7 +67,7 @@ def _walls(strokes: Iterable[Path], lattice: Lattice) -> tuple[frozenset[Side], 
     return frozenset(shared(whole)), astray
 
 
-def _is_maze(lattice: Lattice, walls: frozenset[Side]) -> bool:
+def _is_maze(lattice: MazeLattice, walls: frozenset[Side]) -> bool:
     """Some walls end in the open, as the rules of a grid never do, and most join others.
 
     The bars of a crossword end in the open too, but few of them join.
@@ -84,7 +91,7 @@ def _heading(path: Path) -> tuple[int, int] | None:
     return None
 
 
-def _arrow(path: Path, lattice: Lattice) -> Arrow | None:
+def _arrow(path: Path, lattice: MazeLattice) -> Arrow | None:
     box, centre = lattice.box, path.box.centre
     small = len(path.points) <= 8 and max(path.box.width, path.box.height) <= _ARROW
     beside = path.box.shared_with(box.grown(_NEAR)) and not box.holds(*centre)
@@ -143,7 +150,7 @@ def find_mazes(page: Page) -> Iterator[Parts]:
             yield parts
 
 
-def cells_along(line: Path, lattice: Lattice) -> tuple[Cell, ...]:
+def cells_along(line: Path, lattice: MazeLattice) -> tuple[Cell, ...]:
     def points() -> Iterator[tuple[float, float]]:
         for (x0, y0), (x1, y1) in segments(line):
             count = math.ceil(math.hypot(x1 - x0, y1 - y0) / stride)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from gridpress.checks.kinds.maze.lattices import Cell, Lattice, Side, shared
+from gridpress.checks.kinds.maze.lattices import Cell, MazeLattice, Side, shared
 
 _DEEP = 3  # cells: a shallower side passage is seen to be one at a glance
 _WEIGHT = 5  # of a wrong turning, in cells of the route
@@ -68,7 +68,11 @@ def _loops(sides: Iterable[Side]) -> Iterable[Cell]:
 
 
 def survey(
-    lattice: Lattice, walls: Collection[Side], tinted: Collection[Cell], start: Gate, finish: Gate
+    lattice: MazeLattice,
+    walls: Collection[Side],
+    tinted: Collection[Cell],
+    start: Gate,
+    finish: Gate,
 ) -> Survey:
     gates = start.side, finish.side
     open_sides = [side for side in lattice.sides if side not in walls and side not in gates]

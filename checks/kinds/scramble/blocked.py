@@ -9,7 +9,7 @@ from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.words.blocked import blocked_words, language_of, remedy
 from gridpress.checks.words.columns import (
     DOWN,
-    Row,
+    ListRow,
     cells_of,
     is_word_family,
     on_rows,
@@ -26,9 +26,9 @@ def _in_answers(case: Case, blocked: frozenset[str], hint: str) -> Iterator[Find
         place = item.word.page, around([item.word.box, *(blank.box for blank in item.blanks)])
         with_gaps = "".join(grid_letters(sign, case.language) or " " for sign in answer.text)
         shown = "".join(grid_letters(b.given, case.language)[:1] or " " for b in item.blanks)
-        solved.append(Row(letters, *place))
-        spaced.append(Row(with_gaps, *place))
-        given.append(Row(shown, *place))
+        solved.append(ListRow(letters, *place))
+        spaced.append(ListRow(with_gaps, *place))
+        given.append(ListRow(shown, *place))
     for rows in (solved, spaced):
         yield from through_rows(rows, blocked, "the answers", hint, boxed=True)
     for reading in readings_over_gaps(cells_of(given), DOWN, blocked):
@@ -40,7 +40,7 @@ def find_blocked(book: PrintedBook, job: Job) -> Iterator[Finding]:
     blocked, hint = blocked_words(language_of(book, job), job), remedy(book, job)
     for case in cases(book, job):
         words = (item.word for item in case.puzzle.items)
-        shuffles = [Row(grid_letters(w.text, case.language), w.page, w.box) for w in words]
+        shuffles = [ListRow(grid_letters(w.text, case.language), w.page, w.box) for w in words]
         found = [*_in_answers(case, blocked, hint)]
         found += through_rows(shuffles, blocked, "the shuffled words", hint)
         # One word is often read twice, in the given letters and in the answers.

@@ -58,7 +58,7 @@ def _explain(page: Page, grids: Sequence[PrintedGrid], job: Job) -> Drawing:
         return Drawing()
     shapes, marks = shapes_on(page), list[Mark]()
     drawn: dict[object, list[Path]] = {}
-    for path in (*shapes.boxes, *shapes.rings, *shapes.rules):
+    for path in (*shapes.boxes, *shapes.rings, *shapes.ruled_lines):
         drawn.setdefault(path.box, []).append(path)
     for grid in scrambles:
         for row in (*(item.blanks for item in grid.items), *grid.message):

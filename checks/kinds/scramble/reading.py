@@ -123,8 +123,10 @@ def _puzzle(
     panels = [path.box for path in shapes.panels if path.box.bottom < box.top]
     inside = ([li for li in page.lines if panel.holds(*li.box.centre)] for panel in panels)
     bank = next(filter(None, reversed(list(inside))), [])
-    rules = sorted((p for p in shapes.rules if p.box.top > box.bottom), key=lambda p: p.box.top)
-    rows = groupby(rules, lambda path: round(path.box.top))
+    ruled_lines = sorted(
+        (p for p in shapes.ruled_lines if p.box.top > box.bottom), key=lambda p: p.box.top
+    )
+    rows = groupby(ruled_lines, lambda path: round(path.box.top))
     message = tuple(_blanks(list(row), shapes, page) for _, row in rows)
     blanks = [blank for row in (*message, *(item.blanks for item in items)) for blank in row]
     labels = (part.box for blank in blanks for part in (blank, blank.number) if part)

@@ -14,7 +14,7 @@ class Shapes(NamedTuple):
     boxes: list[Path]  # squares with round corners, which no other kind draws
     rings: list[Path]
     panels: list[Path]
-    rules: list[Path]
+    ruled_lines: list[Path]
 
 
 def _fullness(path: Path) -> float:
@@ -35,7 +35,7 @@ def shapes_on(page: Page) -> Shapes:
         width, height = path.box.width, path.box.height
         small = _SIDES[0] <= width <= _SIDES[1]
         if len(path.points) == 2 and small and height < 0.1:
-            found.rules.append(path)
+            found.ruled_lines.append(path)
         elif len(path.points) > 8 and min(width, height) >= _SIDES[0]:
             square, fullness = small and abs(width - height) < 0.5, _fullness(path)
             if fullness > _ROUNDED:

@@ -23,7 +23,7 @@ _TOO_LARGE = 12, 16, 25  # sizes whose cells hold letters, or two digits
 _LONE_DIGITS = 17  # the fewest givens of a 9x9
 
 
-class Doubt(NamedTuple):
+class UnreadSudoku(NamedTuple):
     """Why something on a page was not read, if it is a sudoku."""
 
     reason: str
@@ -85,15 +85,17 @@ def _has_lone_digits(lines: Iterable[Line], fewest: int) -> bool:
     return lone >= max(fewest, len(words) / 2)
 
 
-def _unruled(page: Page, grids: Sequence[Box], tables: Sequence[Box], job: Job) -> Iterator[Doubt]:
+def _unruled(
+    page: Page, grids: Sequence[Box], tables: Sequence[Box], job: Job
+) -> Iterator[UnreadSudoku]:
     for table in tables:
         if _has_lone_digits((li for li in page.lines if table.holds(*li.box.centre)), 1):
             cut = _runs_off(page, table)
             fault = "runs off the page" if cut else "is not ruled as a sudoku is"
-            yield Doubt(f"it has a grid of digits that {fault}", sure=cut)
+            yield UnreadSudoku(f"it has a grid of digits that {fault}", sure=cut)
     if _has_lone_digits(_outside(page, grids), _LONE_DIGITS):
         named = any(mentions(line.text, NAME, job.languages.values()) for line in page.lines)
-        yield Doubt("it has many lone digits, but no ruled grid holds them", named)
+        yield UnreadSudoku("it has many lone digits, but no ruled grid holds them", named)
 
 
 def _is_square(ruling: Ruling) -> bool:
@@ -123,7 +125,7 @@ def read_page(page: Page, job: Job) -> PageReading:
         if ruling.rows not in (*SHAPES, *_TOO_LARGE):
             tables.append(ruling.box)
         elif reason := _why_not(page, ruling, grid.cells, boxes):
-            doubts.append(Doubt(reason, sure=bool(ruling.walls)))
+            doubts.append(UnreadSudoku(reason, sure=bool(ruling.walls)))
         else:
             grids.append(_sudoku(page, grid, None, boxes, job))
     doubts += () if job.expected else _unruled(page, boxes, tables, job)

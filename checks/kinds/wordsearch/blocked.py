@@ -15,7 +15,7 @@ from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.model.hints import Advice
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.words.blocked import blocked_words, language_of, remedy
-from gridpress.checks.words.columns import Row, through_rows
+from gridpress.checks.words.columns import ListRow, through_rows
 from gridpress.checks.words.spelling import grid_letters
 
 _ENDINGS = "ED", "ER", "ERS", "ES", "ING", "Y"
@@ -89,5 +89,7 @@ def find_blocked(book: PrintedBook, job: Job) -> Iterator[Finding]:
         if puzzle.listing.style == "no-vowels":
             yield from _rude_masks(puzzle, starred, language, hint)
         if puzzle.listing.style == "anagrams":
-            rows = [Row(grid_letters(e.printed, language), e.page, e.box) for e in puzzle.entries]
+            rows = [
+                ListRow(grid_letters(e.printed, language), e.page, e.box) for e in puzzle.entries
+            ]
             yield from through_rows(rows, blocked, "the anagrams", hint)

@@ -33,10 +33,12 @@ def _lists(sheet: Sheet, job: Job, *styles: str) -> list[PrintedList]:
     return lists
 
 
-def _is_ruled(blank: Glyph, rules: Sequence[Box]) -> bool:
+def _is_ruled(blank: Glyph, ruled_lines: Sequence[Box]) -> bool:
     top, bottom = (blank.baseline + share * blank.size for share in _LEVEL)
     place = blank.box._replace(top=top, bottom=bottom)
-    return any(rule.height < _THICKEST * blank.size and rule.shared_with(place) for rule in rules)
+    return any(
+        rule.height < _THICKEST * blank.size and rule.shared_with(place) for rule in ruled_lines
+    )
 
 
 def _touch(line: Line) -> bool:
@@ -53,14 +55,14 @@ def blanks_joined(sheet: Sheet, job: Job) -> Iterator[Finding]:
     An underline or a rule through them makes them one long line, and two missing vowels that touch
     look like one.
     """
-    lists, rules = _lists(sheet, job, "clues", "no-vowels"), list(marks(sheet.page))
+    lists, ruled_lines = _lists(sheet, job, "clues", "no-vowels"), list(marks(sheet.page))
     hint = DesignHint(
         "build the book again.", "look in {own} for an underline, a border or letter-spacing."
     )
     for listing in lists:
         boxes = [entry.box for entry in listing.entries]
         for line in (li for li in sheet.phrases if any(b.holds(*li.box.centre) for b in boxes)):
-            if any(_is_ruled(glyph, rules) for glyph in line.glyphs if glyph.text == "_"):
+            if any(_is_ruled(glyph, ruled_lines) for glyph in line.glyphs if glyph.text == "_"):
                 message = f"a line runs along the blanks of {quoted(line.text)}."
             elif listing.style == "no-vowels" and _touch(line):
                 message = f"the blanks of {quoted(line.text)} touch, and look like one."

@@ -118,12 +118,12 @@ def _message(below: Sequence[Line], grid: Box, job: Job) -> str:
 
 def _blanks(page: Page, top: float, size: float) -> int:
     """The short rules of one length from the heading down."""
-    rules = {
+    ruled_lines = {
         (round(box.left), round(box.top)): round(box.width)
         for box in (path.box for path in page.paths)
         if box.height < 3 and 4 < box.width < 4 * size and box.top > top
     }
-    lengths = Counter(rules.values())
+    lengths = Counter(ruled_lines.values())
     return max((sum(lengths[n + d] for d in (-1, 0, 1)) for n in list(lengths)), default=0)
 
 

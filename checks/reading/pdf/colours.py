@@ -19,7 +19,7 @@ class PatternCell(NamedTuple):
     see_through: bool
 
 
-class Space(PDFColorSpace):
+class ColourSpace(PDFColorSpace):
     patterned = False
     tiles: tuple[PatternCell, ...] = ()
 
@@ -31,7 +31,7 @@ class Space(PDFColorSpace):
         self.colour = colour
 
     @classmethod
-    def of_pattern(cls, tiles: tuple[PatternCell, ...] = ()) -> "Space":
+    def of_pattern(cls, tiles: tuple[PatternCell, ...] = ()) -> "ColourSpace":
         space = cls(1, lambda values: (0.5,), operands=0)
         space.patterned, space.tiles = True, tiles
         return space
@@ -47,8 +47,8 @@ def plain_colour(values: Any) -> Colour:
     return tuple([min(1.0, max(0.0, value)) for value in values])
 
 
-def _device(inks: int) -> Space:
-    return Space(inks, lambda values: plain_colour([*values, 0, 0, 0, 0][:inks]), inks)
+def _device(inks: int) -> ColourSpace:
+    return ColourSpace(inks, lambda values: plain_colour([*values, 0, 0, 0, 0][:inks]), inks)
 
 
 GREY, RGB, CMYK = _device(1), _device(3), _device(4)
@@ -56,12 +56,12 @@ DEVICE_SPACES = {space.name: space for space in (GREY, RGB, CMYK)}
 _NAMED = {
     **dict.fromkeys(("DeviceRGB", "CalRGB", "RGB"), RGB),
     **dict.fromkeys(("DeviceCMYK", "CMYK"), CMYK),
-    "Pattern": Space.of_pattern(),
-    "Lab": Space(1, lambda values: (values[0] / 100,)),
+    "Pattern": ColourSpace.of_pattern(),
+    "Lab": ColourSpace(1, lambda values: (values[0] / 100,)),
 }
 
 
-def _indexed(base: Space, palette: Any) -> Space:
+def _indexed(base: ColourSpace, palette: Any) -> ColourSpace:
     data = plain(palette)
     data = unpacked(data)[0] if isinstance(data, PDFStream) else data or b""
 
@@ -69,22 +69,22 @@ def _indexed(base: Space, palette: Any) -> Space:
         start = int(values[0]) * base.inks
         return base.colour([byte / 255 for byte in data[start : start + base.inks]])
 
-    return Space(base.inks, colour)
+    return ColourSpace(base.inks, colour)
 
 
-def _spot(name: Any, alternate: Space, tint: dict[str, Any]) -> Space:
+def _spot(name: Any, alternate: ColourSpace, tint: dict[str, Any]) -> ColourSpace:
     """A named ink: by its stand-in colour where that is a plain blend, and otherwise as grey."""
     if name in ("Black", "All") or "C1" not in tint:
-        return Space(1, lambda values: (1 - max(values),))
+        return ColourSpace(1, lambda values: (1 - max(values),))
     full = numbers(tint["C1"])
     none = numbers(tint.get("C0")) or [0.0] * len(full)
     ends = list(zip(none, full, strict=False))
-    return Space(
+    return ColourSpace(
         alternate.inks, lambda values: alternate.colour([a + (b - a) * values[0] for a, b in ends])
     )
 
 
-def colour_space(spec: Any) -> Space:
+def colour_space(spec: Any) -> ColourSpace:
     family, *rest = items(spec) or [spec]
     family = plain(family)
     if family == "ICCBased" and rest:

@@ -13,7 +13,7 @@ from gridpress.checks.reading.pdf.aggregator import (
     ShownText,
     operations,
 )
-from gridpress.checks.reading.pdf.colours import Space, plain_colour
+from gridpress.checks.reading.pdf.colours import ColourSpace, plain_colour
 from gridpress.checks.reading.pdf.geometry import bounds, placed, polylines, stroke_widths
 from gridpress.checks.reading.pdf.state import NOWHERE
 
@@ -91,7 +91,7 @@ class Graphics:
             if shown := item.state.clip.shared_with(box):
                 self._add_pattern(item.state.ncs, shown, turn)
 
-    def _add_pattern(self, pattern: Space, box: Box, turn: int) -> None:
+    def _add_pattern(self, pattern: ColourSpace, box: Box, turn: int) -> None:
         self.gradients.append(box)
         for tile in pattern.tiles:
             self.pictures.append(Picture(box, tile.pixels, turn, tile.dpi, tile.inks, box, False))

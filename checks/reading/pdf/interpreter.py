@@ -22,12 +22,17 @@ from gridpress.checks.reading.pdf.aggregator import (
     MarkedContent,
     pattern_tiles,
 )
-from gridpress.checks.reading.pdf.colours import DEVICE_SPACES, PatternCell, Space, colour_space
+from gridpress.checks.reading.pdf.colours import (
+    DEVICE_SPACES,
+    ColourSpace,
+    PatternCell,
+    colour_space,
+)
 from gridpress.checks.reading.pdf.content import content_objects
 from gridpress.checks.reading.pdf.errors import past_limit
 from gridpress.checks.reading.pdf.geometry import bounds, placed, polylines
 from gridpress.checks.reading.pdf.objects import items, numbers, plain, table, unpacked
-from gridpress.checks.reading.pdf.resources import Bitmap, Shared, bitmap
+from gridpress.checks.reading.pdf.resources import Bitmap, SharedResources, bitmap
 from gridpress.checks.reading.pdf.state import State
 
 _MAX_DEPTH = 60  # of forms within forms
@@ -48,7 +53,9 @@ class Interpreter(PDFPageInterpreter):
     graphicstate: State
     resources: dict[Any, Any]
 
-    def __init__(self, shared: Shared, device: Aggregator, within: tuple[int, ...] = ()) -> None:
+    def __init__(
+        self, shared: SharedResources, device: Aggregator, within: tuple[int, ...] = ()
+    ) -> None:
         super().__init__(shared.manager, device)
         self._shared = shared
         self._within = within  # the forms and patterns that are being drawn
@@ -153,10 +160,10 @@ class Interpreter(PDFPageInterpreter):
         state: Any = self.graphicstate
         state.scs, state.scolor = self._chosen(state.scs) or (state.scs, state.scolor)
 
-    def _chosen(self, space: Space) -> tuple[Space, Colour] | None:
+    def _chosen(self, space: ColourSpace) -> tuple[ColourSpace, Colour] | None:
         operands = self.pop(len(self.argstack))
         if operands and (pattern := self._resource("Pattern", operands[-1])):
-            space = Space.of_pattern(self._pictures_in(resolve1(pattern)))
+            space = ColourSpace.of_pattern(self._pictures_in(resolve1(pattern)))
         values = [value for value in operands if isinstance(value, int | float)]
         return (space, space.colour(values)) if len(values) >= space.ncomponents else None
 

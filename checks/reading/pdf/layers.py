@@ -16,9 +16,13 @@ class Layers:
         default = table(table(catalog.get("OCProperties")).get("D"))
         self._usually_on = plain(default.get("BaseState")) != "OFF"
         self._on, self._off = _ids(default.get("ON")), _ids(default.get("OFF"))
-        rules = (table(rule) for rule in items(default.get("AS")))
+        usages = (table(usage_entry) for usage_entry in items(default.get("AS")))
         self._set_for_print = set().union(
-            *(_ids(rule.get("OCGs")) for rule in rules if plain(rule.get("Event")) == "Print")
+            *(
+                _ids(usage_entry.get("OCGs"))
+                for usage_entry in usages
+                if plain(usage_entry.get("Event")) == "Print"
+            )
         )
 
     def prints(self, layer: Any) -> bool:

@@ -12,14 +12,20 @@ from gridpress.checks.model.boxes import Box
 from gridpress.checks.reading.pdf.aggregator import Aggregator
 from gridpress.checks.reading.pdf.geometry import flipped
 from gridpress.checks.reading.pdf.interpreter import Interpreter
-from gridpress.checks.reading.pdf.resources import Shared
+from gridpress.checks.reading.pdf.resources import SharedResources
 
 
 class PlumberPage(Page):
     """`view` leads from the file's coordinates to the top left of `box`, the page as it is seen."""
 
     def __init__(
-        self, pdf: PDF, source: PDFPage, number: int, shared: Shared, view: Matrix, box: Box
+        self,
+        pdf: PDF,
+        source: PDFPage,
+        number: int,
+        shared: SharedResources,
+        view: Matrix,
+        box: Box,
     ) -> None:
         seen = copy(source)
         seen.attrs = {"MediaBox": list(box)}  # `view` has the crop and the rotation

@@ -22,7 +22,7 @@ from gridpress.checks.reading.pdf.graphics import Graphics
 from gridpress.checks.reading.pdf.lines import find_lines
 from gridpress.checks.reading.pdf.objects import items, numbers, plain, table
 from gridpress.checks.reading.pdf.plumber import PlumberPage
-from gridpress.checks.reading.pdf.resources import Shared
+from gridpress.checks.reading.pdf.resources import SharedResources
 
 MAX_PAGES = 5000
 MAX_BYTES = 1_000_000_000
@@ -39,7 +39,7 @@ class Pdf:
         self._document = opened.doc
         self._info = opened.metadata
         self._size, self._path = size, path
-        self._shared = Shared(opened.doc, opened.rsrcmgr)
+        self._shared = SharedResources(opened.doc, opened.rsrcmgr)
         promised = plain(table(opened.doc.catalog.get("Pages")).get("Count"))
         promised = promised if isinstance(promised, int) else 0
         found = PDFPage.create_pages(opened.doc)

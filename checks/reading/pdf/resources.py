@@ -50,7 +50,7 @@ def bitmap(entries: dict[str, Any]) -> Bitmap:
     return Bitmap(pixels, colour_space(space).inks, see_through, cut_out, area, entries.get("OC"))
 
 
-class Shared:
+class SharedResources:
     def __init__(self, document: PDFDocument, manager: PDFResourceManager) -> None:
         self._document = document
         self.manager = manager

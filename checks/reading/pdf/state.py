@@ -5,15 +5,15 @@ from typing import Self
 from pdfminer.pdfinterp import PDFGraphicState
 
 from gridpress.checks.model.boxes import Box
-from gridpress.checks.reading.pdf.colours import GREY, Space
+from gridpress.checks.reading.pdf.colours import GREY, ColourSpace
 from gridpress.checks.reading.pdf.fonts import PdfFont
 
 NOWHERE = Box(-1e6, -1e6, -1e6, -1e6)
 
 
 class State(PDFGraphicState):
-    ncs: Space
-    scs: Space
+    ncs: ColourSpace
+    scs: ColourSpace
     font: PdfFont | None = None
     pen_width = 1.0  # in user space: the matrix that counts is the one at the time of stroking
     fill_alpha = 1.0

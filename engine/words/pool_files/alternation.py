@@ -68,7 +68,9 @@ def _describes(clue: str, word: str) -> bool:
     return word_count(clue) > word_count(word) and not is_run(_COMMA.split(clue))
 
 
-def _couples(texts: Sequence[str], labelled: Collection[int], order: Order) -> list[_Couple]:
+def _described_pairs(
+    texts: Sequence[str], labelled: Collection[int], order: Order
+) -> list[_Couple]:
     """Each pair of neighbours of which one plainly describes the other."""
     couples, index = [], 0
     while index + 1 < len(texts):
@@ -138,7 +140,7 @@ def alternating(
         return None
     texts = list(map(_text, lines))
     orders: list[Order] = [order] if order else ["word first", "clue first"]
-    plain = {one: _couples(texts, labelled, one) for one in orders}
+    plain = {one: _described_pairs(texts, labelled, one) for one in orders}
     if max(map(len, plain.values())) < (2 if labelled else max(_FEWEST, 0.25 * len(lines))):
         return _single_words(texts, gaps)
     whole = {one: _with_short_clues(plain[one], texts, gaps, one) for one in orders}

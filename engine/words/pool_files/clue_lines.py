@@ -70,7 +70,7 @@ def remarks_around(records: Sequence[Record]) -> list[Record]:
     return [] if sum(is_remark(record.text) for record in others) > 1 else found
 
 
-def _turns(lines: Sequence[str], headings: Collection[int]) -> list[str]:
+def _without_headings(lines: Sequence[str], headings: Collection[int]) -> list[str]:
     """The lines with headings blanked, unless so many are headings that they must be the words."""
     are_words = len(headings) > len(lines) / 3
     return ["" if at in headings and not are_words else line for at, line in enumerate(lines)]
@@ -89,7 +89,7 @@ def find_clues(
     if beside and len(beside.pairs) > 0.6 * sum(map(bool, body)):
         return beside
     gaps = {index for index, record in enumerate(records) if record.after_gap}
-    if below := alternating(_turns(lines, headings), gaps, labelled, order):
+    if below := alternating(_without_headings(lines, headings), gaps, labelled, order):
         return replace(below, doubt="") if order else below
     return (spaced(body, order) if order else None) or beside
 
@@ -98,5 +98,5 @@ def find_alternate_clues(records: Sequence[Record], headings: Collection[int]) -
     """The words and clues, when the user has said that each clue is on the line below its word."""
     lines, labelled = without_labels(typed_lines(records))
     gaps = {index for index, record in enumerate(records) if record.after_gap}
-    found = alternating(_turns(lines, headings), gaps, labelled, "word first")
+    found = alternating(_without_headings(lines, headings), gaps, labelled, "word first")
     return replace(found, doubt="") if found else in_turn(lines, headings)

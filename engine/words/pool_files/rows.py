@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from gridpress.engine.plan.pool_row import Confidence, Row
 from gridpress.engine.problems import Problem, did_you_mean
-from gridpress.engine.words.pool_files.tidy import one_line, restored, tidy_list
+from gridpress.engine.words.pool_files.tidy import one_line, tidy_list, unescape_formula
 
 CONFIDENCES: dict[str, Confidence] = {"high": "high", "medium": "medium", "flag": "flag"}
 REJECTED = re.compile(r"rejected(: |$)")  # how a rejected row's note starts
@@ -35,4 +35,10 @@ def make_row(
         problems.append(Problem(where, message, did_you_mean(confidence[:_EXCERPT], CONFIDENCES)))
     if known == "flag" and not note and REJECTED.match(clue):
         note, clue = clue, ""  # some pools keep their notes under the heading "clue"
-    return Row(text, known or "flag", restored(one_line(note)), where, restored(one_line(clue)))
+    return Row(
+        text,
+        known or "flag",
+        unescape_formula(one_line(note)),
+        where,
+        unescape_formula(one_line(clue)),
+    )

@@ -36,12 +36,12 @@ def one_line(text: str) -> str:
     return " ".join(text.split())
 
 
-def defused(text: str) -> str:
+def escape_formula(text: str) -> str:
     return f"'{text}" if _FORMULA.match(text) else text
 
 
-def restored(text: str) -> str:
-    """The reverse of `defused`."""
+def unescape_formula(text: str) -> str:
+    """The reverse of `escape_formula`."""
     return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
 
 
@@ -64,7 +64,7 @@ def tidy_list(texts: Sequence[str]) -> list[str]:
         texts = [_without(_NUMBER, text) for text in texts]
     else:
         texts = without_counters(texts)
-    return [unwrapped(restored(text).rstrip(",; ")) or text for text in texts]
+    return [unwrapped(unescape_formula(text).rstrip(",; ")) or text for text in texts]
 
 
 def without_counters(texts: Sequence[str]) -> list[str]:

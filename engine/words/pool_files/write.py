@@ -9,12 +9,12 @@ from gridpress.engine.plan.pool_row import Row
 from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.words.pool_files.reader import parse_pool
 from gridpress.engine.words.pool_files.rows import excerpt
-from gridpress.engine.words.pool_files.tidy import defused
+from gridpress.engine.words.pool_files.tidy import escape_formula
 
 
 def cell_text(text: str) -> str:
     """`text` as a cell, whichever delimiter the file has."""
-    text = defused(text)
+    text = escape_formula(text)
     return '"' + text.replace('"', '""') + '"' if any(mark in text for mark in ',;|"') else text
 
 

@@ -33,7 +33,7 @@ def _edges(origin: float, side: float, cells: int, extent: float, pixels: int) -
     return edges
 
 
-def _ground(cell: Cell) -> str:
+def _background(cell: Cell) -> str:
     """The plain colour under a tile; "" where there is a picture."""
     ground = "#000000" if cell.kind == "block" else "#FFFFFF"
     for layer in cell.decorations:
@@ -48,7 +48,7 @@ def _decorated(cell: Cell, tile: Image.Image, phase: Phase) -> Cell:
     if not tile.getchannel("A").getbbox():
         return cell
     opaque = tile.getchannel("A").getextrema()[0] == 255
-    if not (tile.getcolors(1) and (ground := "#FFFFFF" if opaque else _ground(cell))):
+    if not (tile.getcolors(1) and (ground := "#FFFFFF" if opaque else _background(cell))):
         return replace(
             cell, decorations=(*cell.decorations, Layer("data", as_png(tile).value, phase))
         )

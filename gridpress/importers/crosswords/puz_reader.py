@@ -134,7 +134,7 @@ def _cells(source: Any, extensions: dict[bytes, bytes], rebus_table: str, log: L
     return cells
 
 
-def _tell_of_halves(puzzle: Crossword, log: Log) -> None:
+def _warn_of_slashed_rebuses(puzzle: Crossword, log: Log) -> None:
     """Warns of rebuses with a slash: a .puz cannot tell the name AC/DC from the choice CAT/DOG."""
     halved: dict[str, list[Position]] = {}
     for at, cell in puzzle.cells():
@@ -184,5 +184,5 @@ def read_puz(data: bytes, key: int | None, ignore_checksums: bool, log: Log) -> 
         for entry, text in zip(order, texts, strict=False)
     ]
     losses.report(log)
-    _tell_of_halves(puzzle, log)
+    _warn_of_slashed_rebuses(puzzle, log)
     return with_clues(puzzle, clues, Labels(), log)

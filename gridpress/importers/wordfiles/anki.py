@@ -19,10 +19,10 @@ from gridpress.engine.words.pool_files.table import (
 from gridpress.engine.words.pool_files.tidy import clean, one_line
 from gridpress.importers.wordfiles.fields import with_only
 from gridpress.importers.wordfiles.mending import Mender
-from gridpress.importers.wordfiles.model import Asked
+from gridpress.importers.wordfiles.model import ReadOptions
 from gridpress.importers.wordfiles.records import used_columns, values
 from gridpress.importers.wordfiles.rich_text import (
-    Run,
+    StyledText,
     has_html,
     has_html_picture,
     html_runs,
@@ -61,7 +61,7 @@ def is_anki_export(text: str, path: Path) -> bool:
     return marked and find_delimiter(text, path) in ("\t", ";", ",")
 
 
-def read_cards(text: str, path: Path, asked: Asked, mender: Mender) -> Cards:
+def read_cards(text: str, path: Path, asked: ReadOptions, mender: Mender) -> Cards:
     """The cards in plain text, under a header that gives each column its role."""
     settings, comments, text = _settings(text)
     table = split_table(text, path, _separator(settings, text, path))
@@ -143,7 +143,7 @@ def _plain(
     cells, where = [], f"{cards.table.source}:{record.line}"
     for column, cell in enumerate(record.cells):
         markup = "" if column in unused else _SOUND.sub(" ", cell)
-        text, struck = shown_and_struck(html_runs(markup) if is_html else [Run(markup)])
+        text, struck = shown_and_struck(html_runs(markup) if is_html else [StyledText(markup)])
         if struck:
             cards.warnings.append(struck_out(where, struck))
         cells.append(one_line(clean(mender.mend(text, where))))
@@ -168,7 +168,7 @@ def _is_question_first(fronts: Sequence[str], backs: Sequence[str]) -> bool:
 
 
 def _word_and_clue_columns(
-    cards: Sequence[Record], fields: Sequence[int], headings: Record, asked: Asked
+    cards: Sequence[Record], fields: Sequence[int], headings: Record, asked: ReadOptions
 ) -> tuple[int, int]:
     """The columns of words and clues: as the user said, else by headings, else by the cards."""
     named = {heading_role(headings.cell(column)): column for column in reversed(fields)}
@@ -190,7 +190,11 @@ def _word_and_clue_columns(
 
 
 def _with_roles(
-    records: Sequence[Record], names: Sequence[str], deck: int | None, asked: Asked, title: str
+    records: Sequence[Record],
+    names: Sequence[str],
+    deck: int | None,
+    asked: ReadOptions,
+    title: str,
 ) -> list[Record]:
     """Adds a header of roles. Columns keep their places, so that --columns matches the file."""
     width = max(*(len(record.cells) for record in records), (deck or 0) + 1)

@@ -35,7 +35,7 @@ from gridpress.importers.wordfiles.headings import is_bold, is_marked
 from gridpress.importers.wordfiles.layouts import read_table
 from gridpress.importers.wordfiles.ledger import lost_cells
 from gridpress.importers.wordfiles.mended_rows import with_clues_whole, without_placeholders
-from gridpress.importers.wordfiles.model import TABLE_LAYOUTS, Asked, WordFile
+from gridpress.importers.wordfiles.model import TABLE_LAYOUTS, ReadOptions, WordFile
 from gridpress.importers.wordfiles.questions import believable
 from gridpress.importers.wordfiles.table_import import TableImport
 
@@ -43,20 +43,20 @@ _ALIGNED = re.compile(r"\w {2,}\w[^.]*\w {2,}\w")  # columns that spaces line up
 _SAMPLE = 200  # lines examined, to tell plain lines from a table's rows
 
 
-def read_text(text: str, path: Path, asked: Asked) -> WordFile:
+def read_text(text: str, path: Path, asked: ReadOptions) -> WordFile:
     return believable(partial(_read_text, cards_as_lines(text), path), asked, str(path))
 
 
-def read_cells(table: Spreadsheet, name: str, asked: Asked) -> WordFile:
+def read_cells(table: Spreadsheet, name: str, asked: ReadOptions) -> WordFile:
     """The table's word lists. `name` is the title of a list that has none of its own."""
 
-    def read(asked: Asked) -> WordFile:
+    def read(asked: ReadOptions) -> WordFile:
         return _accounted(TableImport(table, name, *asked))
 
     return believable(read, asked, table.place)
 
 
-def _read_text(text: str, path: Path, asked: Asked) -> WordFile:
+def _read_text(text: str, path: Path, asked: ReadOptions) -> WordFile:
     lines = split_table(text, path, "")
     reading = TableImport(lines, title_of(path), *asked)
     if remarks := remarks_around(lines.records):
@@ -73,7 +73,7 @@ def _read_text(text: str, path: Path, asked: Asked) -> WordFile:
         delimiter = max(",;\t", key=text.count)
     if delimiter:
         table = split_table(text, path, delimiter)
-        if _is_tabular(reading) or not _parts_no_cells(table, lines):
+        if _is_tabular(reading) or not _is_only_punctuation(table, lines):
             reading.table = table
     return _accounted(reading)
 
@@ -82,7 +82,7 @@ def _is_tabular(reading: TableImport) -> bool:
     return bool(reading.layout in TABLE_LAYOUTS or reading.column or reading.corrections)
 
 
-def _parts_no_cells(table: Spreadsheet, lines: Spreadsheet) -> bool:
+def _is_only_punctuation(table: Spreadsheet, lines: Spreadsheet) -> bool:
     """Whether the delimiter is only the clues' punctuation, as in "cat: small, soft and sly"."""
     if table.delimiter == "\t" or not table.records or find_header(table.records):
         return False

@@ -34,7 +34,7 @@ def mostly_clued(lines: Sequence[str]) -> bool:
     return clued is not None and len(clued.pairs) > max(1, 0.6 * len(lines))
 
 
-def with_clues_parted(rows: Sequence[Row]) -> list[Row]:
+def with_clues_split(rows: Sequence[Row]) -> list[Row]:
     """The rows with each text split into word and clue, whichever comes first."""
     clued = separated([row.text for row in rows])
     parted = list(rows)
@@ -43,12 +43,12 @@ def with_clues_parted(rows: Sequence[Row]) -> list[Row]:
     return parted
 
 
-def with_plain_clues_parted(rows: Sequence[Row]) -> Sequence[Row]:
+def with_plain_clues_split(rows: Sequence[Row]) -> Sequence[Row]:
     """Splits cells such as "comet: an icy visitor" into word and clue, in any layout."""
     texts = [row.text for row in rows[:_SAMPLE]]
     if any(row.clue for row in rows) or share(word_count(text) > 2 for text in texts) < 0.5:
         return rows
-    parted = with_clues_parted(rows)
+    parted = with_clues_split(rows)
     return parted if read_as_clues([Pair(row.text, row.clue or " ") for row in parted]) else rows
 
 

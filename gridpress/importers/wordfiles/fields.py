@@ -110,7 +110,7 @@ def _filled_down(body: Sequence[Record], column: int | None) -> list[str]:
     return list(accumulate(cells, lambda above, cell: cell or above, initial=""))[1:]
 
 
-def _part_themes(roles: Roles, header: Record, body: Sequence[Record]) -> None:
+def _find_section_column(roles: Roles, header: Record, body: Sequence[Record]) -> None:
     """Makes a section of whichever theme column changes less often, as Category beside Title."""
     counts = {column: len(set(values(body, column))) for column in columns_of(roles, "theme")}
     if len(counts) > 1:
@@ -173,7 +173,7 @@ def find_roles(
     """`named`, with a column for the words, and with what the cells show."""
     roles, columns = dict(named), used_columns(body)
     if header:
-        _part_themes(roles, header, body)
+        _find_section_column(roles, header, body)
     if "confidence" not in roles.values():
         rated = (c for c in columns if c not in roles and holds_confidences(body, c))
         if (confidence := next(rated, None)) is not None:

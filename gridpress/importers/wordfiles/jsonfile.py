@@ -18,7 +18,7 @@ from gridpress.importers.wordfiles.cells import read_cells
 from gridpress.importers.wordfiles.clues import are_clues
 from gridpress.importers.wordfiles.fields import find_roles, named_roles
 from gridpress.importers.wordfiles.mending import Mender
-from gridpress.importers.wordfiles.model import Asked, WordFile, WordList
+from gridpress.importers.wordfiles.model import ReadOptions, WordFile, WordList
 from gridpress.importers.wordfiles.names import JSON_LINES_SUFFIXES
 from gridpress.importers.wordfiles.puzzles import read_puzzles
 from gridpress.importers.wordfiles.roles import DETAILS, heading_role
@@ -51,7 +51,7 @@ class _Node:
         return next((child for child in found if child.kind == "text" and child.text), None)
 
 
-def read_json(text: str, path: Path, asked: Asked, mender: Mender) -> WordFile:
+def read_json(text: str, path: Path, asked: ReadOptions, mender: Mender) -> WordFile:
     root = _parse(text, path, mender)
     reading = TableImport(Spreadsheet(str(path), ()), title_of(path), *asked)
     unread: dict[str, None] = {}
@@ -276,7 +276,7 @@ def _read_records(
         roles = find_roles(inner, header, records, named_roles(header, records, {}))
         read = read_puzzles(inner, header, records, roles)
     else:
-        read = read_cells(table, title, Asked(inner.layout, inner.column, inner.corrections))
+        read = read_cells(table, title, ReadOptions(inner.layout, inner.column, inner.corrections))
     reading.notes += [note for note in read.notes if note not in reading.notes]
     reading.warnings += [one for one in read.warnings if one not in reading.warnings]
     return read.lists

@@ -23,7 +23,7 @@ TABLE_LAYOUTS = ("pairs", "columns", "rows", "untitled")  # these need several c
 CLUE_LAYOUTS = ("clues", "clues-first", "alternating")
 
 
-class Asked(NamedTuple):
+class ReadOptions(NamedTuple):
     """The user's choices about how to read a file, which override what would be detected."""
 
     layout: str | None

@@ -12,7 +12,7 @@ from gridpress.engine.words.damage import is_error_value
 from gridpress.engine.words.pool_files.rows import excerpt, make_row
 from gridpress.engine.words.pool_files.table import Record
 from gridpress.engine.words.pool_files.tidy import one_line
-from gridpress.importers.wordfiles.clues import mostly_clued, split_clues, with_clues_parted
+from gridpress.importers.wordfiles.clues import mostly_clued, split_clues, with_clues_split
 from gridpress.importers.wordfiles.levels import read_levels
 from gridpress.importers.wordfiles.model import WordFile, WordList
 from gridpress.importers.wordfiles.records import holds_runs, used_columns, values
@@ -121,7 +121,7 @@ class _PuzzleReader:
             column, cell = cells[0]
             if mostly_clued(lines := cell.split("\n")):
                 where = self.table.where(record, column)
-                yield from with_clues_parted([Row(line, where=where) for line in lines])
+                yield from with_clues_split([Row(line, where=where) for line in lines])
                 return
             cells = [(column, text) for text in split_entries(cell)]
         confidence, note = self.cell(record, "confidence"), self.cell(record, "note")

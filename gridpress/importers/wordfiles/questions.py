@@ -9,10 +9,10 @@ from gridpress.engine.plan.pool_row import Row
 from gridpress.engine.problems import InputError, Problem, counted
 from gridpress.engine.words.pool_files.prose import is_sentence, is_title_cased, share, word_count
 from gridpress.engine.words.pool_files.rows import excerpt
-from gridpress.importers.wordfiles.model import CLUE_LAYOUTS, LAYOUTS, Asked, WordFile
+from gridpress.importers.wordfiles.model import CLUE_LAYOUTS, LAYOUTS, ReadOptions, WordFile
 from gridpress.importers.wordfiles.roles import heading_role, parse_corrections
 
-Reader = Callable[[Asked], WordFile]
+Reader = Callable[[ReadOptions], WordFile]
 
 _LISTS_SHOWN = 2
 _ROWS_SHOWN = 3
@@ -31,7 +31,7 @@ class Answer(NamedTuple):
         value = f'"{self.value}"' if self.option == "columns" else self.value
         return f"--{self.option} {value}"
 
-    def given(self, asked: Asked) -> Asked:
+    def given(self, asked: ReadOptions) -> ReadOptions:
         if self.option == "columns":
             return asked._replace(corrections=parse_corrections(self.value))
         if self.option == "column":
@@ -64,7 +64,7 @@ def question(where: str, doubt: str, answers: Sequence[Answer]) -> Question:
     return error
 
 
-def believable(read: Reader, asked: Asked, place: str) -> WordFile:
+def believable(read: Reader, asked: ReadOptions, place: str) -> WordFile:
     """What `read` finds. A Question from it is raised again, with the first rows of each answer."""
     try:
         found = read(asked)
@@ -114,7 +114,7 @@ def _sentence_warning(row: Row) -> Problem:
 
 
 def _tried(
-    answers: Sequence[Answer], read: Reader, asked: Asked
+    answers: Sequence[Answer], read: Reader, asked: ReadOptions
 ) -> Iterator[tuple[Answer, WordFile]]:
     """The answers that work, each with its result."""
     for answer in answers:
@@ -126,7 +126,7 @@ def _tried(
             yield answer, found
 
 
-def _with_samples(asking: Question, read: Reader, asked: Asked) -> Question:
+def _with_samples(asking: Question, read: Reader, asked: ReadOptions) -> Question:
     by_sample: dict[str, Answer] = {}
     for answer, found in _tried(asking.answers, read, asked):
         sample = _sample(found)

@@ -25,7 +25,7 @@ from gridpress.importers.wordfiles.documents.word import is_word_document, read_
 from gridpress.importers.wordfiles.jsonfile import read_json
 from gridpress.importers.wordfiles.levels import section_level
 from gridpress.importers.wordfiles.mending import Mender
-from gridpress.importers.wordfiles.model import LAYOUTS, Asked, WordFile, WordList
+from gridpress.importers.wordfiles.model import LAYOUTS, ReadOptions, WordFile, WordList
 from gridpress.importers.wordfiles.names import (
     JSON_LINES_SUFFIXES,
     WORD_FILE_SUFFIXES,
@@ -60,7 +60,7 @@ def read_word_file(
     if layout is not None and (layout := layout.strip().lower()) not in LAYOUTS:
         message = f'"{layout}" is not a layout.'
         raise InputError(Problem("--layout", message, did_you_mean(layout, LAYOUTS)))
-    asked = Asked(layout, column, corrections or {})
+    asked = ReadOptions(layout, column, corrections or {})
     read = (_read_folder if _is_folder(path) else _read_file)(path, asked)
     if not read.lists:
         kinds = "put spreadsheets, CSV, text, Word, Markdown or JSON files in it."
@@ -76,7 +76,7 @@ def _is_folder(path: Path) -> bool:
         return False
 
 
-def _read_file(path: Path, asked: Asked) -> WordFile:
+def _read_file(path: Path, asked: ReadOptions) -> WordFile:
     data, mender = read_bytes(path), Mender()
     if is_word_document(data):
         read = _read_document(read_word_document(data, path, mender), path, asked)
@@ -91,7 +91,7 @@ def _read_file(path: Path, asked: Asked) -> WordFile:
     return replace(read, warnings=(*mender.warnings(), *read.warnings))
 
 
-def _read_decoded(text: str, path: Path, asked: Asked, mender: Mender) -> WordFile:
+def _read_decoded(text: str, path: Path, asked: ReadOptions, mender: Mender) -> WordFile:
     if _LOOKS_LIKE_MARKUP.match(text):
         message = "is a web page or XML, not a word list."
         raise InputError(Problem(str(path), message, "save the words as CSV or plain text."))
@@ -108,16 +108,16 @@ def _read_decoded(text: str, path: Path, asked: Asked, mender: Mender) -> WordFi
     return _read_typed(mender.mend_lines(text, str(path)), asked, path)
 
 
-def _read_document(document: Document, path: Path, asked: Asked) -> WordFile:
+def _read_document(document: Document, path: Path, asked: ReadOptions) -> WordFile:
     read_typed = partial(_read_typed, path=path)
     return read_document(document, title_of(path), asked, read_typed, read_cells)
 
 
-def _read_typed(text: str, asked: Asked, path: Path) -> WordFile:
+def _read_typed(text: str, asked: ReadOptions, path: Path) -> WordFile:
     return read_text(_TAB_AFTER_MARK.sub(r"\1 ", text), path, asked)
 
 
-def _read_sheets(data: bytes, path: Path, asked: Asked, mender: Mender) -> WordFile:
+def _read_sheets(data: bytes, path: Path, asked: ReadOptions, mender: Mender) -> WordFile:
     tables, warnings = read_workbook(data, path, mender)
     sheets = [table for table in tables if not _holds_remarks(table)] or tables
     message, hint = "this sheet holds remarks, not words.", "if it has words, give it a header."
@@ -128,7 +128,7 @@ def _read_sheets(data: bytes, path: Path, asked: Asked, mender: Mender) -> WordF
     ]
     notes = []
 
-    def read(table: Spreadsheet, asked: Asked) -> WordFile:
+    def read(table: Spreadsheet, asked: ReadOptions) -> WordFile:
         name = title_of(path) if is_generic_sheet(table.sheet) else table.sheet
         found = read_cells(table, name, asked)
         if len(sheets) > 1 and found.layout == LAYOUTS["list"] and name == table.sheet:
@@ -168,7 +168,7 @@ def _holds_remarks(table: Spreadsheet) -> bool:
     return lines and are_sentences(cells) and not mostly_clued(cells)
 
 
-def _read_folder(folder: Path, asked: Asked) -> WordFile:
+def _read_folder(folder: Path, asked: ReadOptions) -> WordFile:
     found = list(islice(folder.rglob("*"), MAX_FILES + 1))
     if len(found) > MAX_FILES:
         message = f"holds more than the limit of {MAX_FILES:,} files."
@@ -190,7 +190,7 @@ def _read_folder(folder: Path, asked: Asked) -> WordFile:
     return _joined(_read_each(readers, asked), "file", notes, warnings)
 
 
-def _read_member(path: Path, asked: Asked) -> WordFile:
+def _read_member(path: Path, asked: ReadOptions) -> WordFile:
     read = _read_file(path, asked)
     if read.lists:
         return read
@@ -203,7 +203,7 @@ def _natural_order(path: Path) -> list[str]:
     return [re.sub(r"\d+", lambda m: m[0].zfill(12), part.casefold()) for part in path.parts]
 
 
-def _read_each(readers: Sequence[Reader], asked: Asked) -> list[WordFile]:
+def _read_each(readers: Sequence[Reader], asked: ReadOptions) -> list[WordFile]:
     """All the sheets or files, or all their problems.
 
     A layout that answers a question about some of them is not forced on the others.
@@ -223,7 +223,7 @@ def _read_each(readers: Sequence[Reader], asked: Asked) -> list[WordFile]:
     return [result for result in results if isinstance(result, WordFile)]
 
 
-def _attempt(reader: Reader, asked: Asked) -> WordFile | InputError:
+def _attempt(reader: Reader, asked: ReadOptions) -> WordFile | InputError:
     try:
         return reader(asked)
     except InputError as error:

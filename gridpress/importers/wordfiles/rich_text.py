@@ -21,7 +21,7 @@ _TAGS_AT_WORK = re.compile(
 _PICTURE = re.compile(r"<img\b", re.IGNORECASE)
 
 
-class Run(NamedTuple):
+class StyledText(NamedTuple):
     """A stretch of text in one style."""
 
     text: str
@@ -29,7 +29,7 @@ class Run(NamedTuple):
     raised: bool = False
 
 
-def shown_and_struck(runs: Iterable[Run]) -> tuple[str, str]:
+def shown_and_struck(runs: Iterable[StyledText]) -> tuple[str, str]:
     """The text that stands, and the text that is struck out. Ten cubed stays 10³, not 103."""
     shown, struck = [], []
     for run in runs:
@@ -63,28 +63,28 @@ def pictures_unread(where: str) -> Problem:
 class _HtmlRuns(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
-        self.runs: list[Run] = []
+        self.runs: list[StyledText] = []
         self._open: set[str] = set()
 
     def handle_starttag(self, tag: str, attrs: object) -> None:
         self._open.add(tag)
         if tag in _BREAKS:
-            self.runs.append(Run("\n"))
+            self.runs.append(StyledText("\n"))
 
     def handle_endtag(self, tag: str) -> None:
         self._open.discard(tag)
         if tag in _BREAKS:
-            self.runs.append(Run("\n"))
+            self.runs.append(StyledText("\n"))
 
     def handle_data(self, data: str) -> None:
         if not self._open & _UNSHOWN:
             struck = bool(self._open & _STRUCK)
-            self.runs.append(Run(data.replace("\n", " "), struck, "sup" in self._open))
+            self.runs.append(StyledText(data.replace("\n", " "), struck, "sup" in self._open))
 
 
-def html_runs(html: str) -> list[Run]:
+def html_runs(html: str) -> list[StyledText]:
     if "<" not in html and "&" not in html:
-        return [Run(html)]
+        return [StyledText(html)]
     parser = _HtmlRuns()
     parser.feed(html)
     parser.close()

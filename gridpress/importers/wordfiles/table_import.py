@@ -14,11 +14,11 @@ from gridpress.engine.words.pool_files.rows import excerpt, tidy_rows
 from gridpress.engine.words.pool_files.separators import Order
 from gridpress.engine.words.pool_files.table import Record, Spreadsheet, column_letters
 from gridpress.engine.words.pool_files.tidy import one_line, tidy_list
-from gridpress.importers.wordfiles.clues import with_clue_lists_joined, with_plain_clues_parted
+from gridpress.importers.wordfiles.clues import with_clue_lists_joined, with_plain_clues_split
 from gridpress.importers.wordfiles.model import LAYOUTS, ColumnUse, WordFile, WordList
 from gridpress.importers.wordfiles.questions import Question, layout_answers, question
 from gridpress.importers.wordfiles.roles import IGNORE
-from gridpress.importers.wordfiles.turned import Turned
+from gridpress.importers.wordfiles.turned import Transposed
 
 _SEPARATOR = re.compile(r"[,;|\n•]")
 _SCRIPTS_LIST = re.compile(r"""\[ ?(['"].*['"]) ?\]""")
@@ -112,14 +112,14 @@ class TableImport:
         self.leave_out(record, "was read as a remark", "delete it, or retype it like the others.")
 
     def use_column(self, column: int, header: Record | None, role: str) -> None:
-        name = str(column + 1) if isinstance(self.table, Turned) else column_letters(column)
+        name = str(column + 1) if isinstance(self.table, Transposed) else column_letters(column)
         heading = one_line(header.cell(column)) if header else ""
         self.columns[column] = ColumnUse(self.table.place, name, heading, role)
 
     def set_aside_column(self, column: int, top: Record, wanted: bool = False) -> None:
         """Leaves a column out, and warns unless the user `wanted` that or it only counts rows."""
         name = f" ({excerpt(top.cell(column))})" if top.cell(column) else ""
-        line = f"{'row' if isinstance(self.table, Turned) else 'column'} {column + 1}"
+        line = f"{'row' if isinstance(self.table, Transposed) else 'column'} {column + 1}"
         message = f"{line}{name} was not read as words."
         self.use_column(column, top, IGNORE)
         cells = [one.cell(column) for one in self.table.records if one.line > top.line]
@@ -149,7 +149,7 @@ class TableImport:
         kept = []
         for found in lists:
             if found.rows:
-                rows = found.rows if self.column else with_plain_clues_parted(found.rows)
+                rows = found.rows if self.column else with_plain_clues_split(found.rows)
                 kept.append(replace(found, rows=tidy_rows(rows)))
             else:
                 message = f"{excerpt(found.title)} has no words under it."
@@ -157,7 +157,7 @@ class TableImport:
                 self.warnings.append(unused(found.where, message, hint, found.title))
         if layout == "headings":
             kept = self._with_clue_lists(kept)
-        phrase = LAYOUTS["columns" if isinstance(self.table, Turned) else layout]
+        phrase = LAYOUTS["columns" if isinstance(self.table, Transposed) else layout]
         columns = tuple(use for _, use in sorted(self.columns.items()))
         notes, warnings = tuple(self.notes), tuple(self.warnings)
         return WordFile(phrase, tuple(kept), notes, self.title, columns, warnings)

@@ -14,7 +14,7 @@ from gridpress.importers.wordfiles.roles import heading_role
 _MOST_HEADINGS = 500  # enough rows to tell by
 
 
-class Turned(Spreadsheet):
+class Transposed(Spreadsheet):
     """A sheet whose columns are its records. Places are still those that the user sees."""
 
     def where(self, record: Record, column: int | None = None) -> str:
@@ -35,7 +35,7 @@ def _holds_headings(top: Record, below: Sequence[Record], side: int) -> bool:
     return ("word" in roles or len(roles) < len(labels)) and not header
 
 
-def turned(table: Spreadsheet) -> tuple[list[Record], Turned] | None:
+def turned(table: Spreadsheet) -> tuple[list[Record], Transposed] | None:
     """The title rows and the transposed table, if one of its columns holds the headings."""
     records = list(table.records)
     start = next((at for at, record in enumerate(records) if len(record.filled) > 1), None)
@@ -58,4 +58,4 @@ def turned(table: Spreadsheet) -> tuple[list[Record], Turned] | None:
     order = sorted(range(width), key=lambda at: at != side)
     columns = (Record(at + 1, tuple(row.cell(at) for row in rows)) for at in order)
     kept = tuple(column for column in columns if column.filled)
-    return titles, Turned(table.source, kept, table.delimiter, table.sheet)
+    return titles, Transposed(table.source, kept, table.delimiter, table.sheet)

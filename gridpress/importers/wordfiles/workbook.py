@@ -13,7 +13,7 @@ from gridpress.importers.wordfiles.archive import DAMAGE, ZIP_SIGNATURE, open_ar
 from gridpress.importers.wordfiles.mending import Mender
 from gridpress.importers.wordfiles.rich_text import along_with, pictures_unread, struck_out
 from gridpress.importers.wordfiles.spreadsheets.ods import ODS_TYPE, read_ods
-from gridpress.importers.wordfiles.spreadsheets.sheet import Cell, Sheet, Workbook
+from gridpress.importers.wordfiles.spreadsheets.sheet import Cell, Workbook, WorkbookSheet
 from gridpress.importers.wordfiles.spreadsheets.xls import OLD_OFFICE_SIGNATURE, read_xls
 from gridpress.importers.wordfiles.spreadsheets.xlsx import read_xlsx
 from gridpress.importers.wordfiles.typing_style import are_sentences
@@ -89,7 +89,7 @@ def _joined(cells: Sequence[str]) -> str:
     return ", ".join(filter(None, map(one_line, cells)))
 
 
-def _leave_out_hidden(sheet: Sheet, place: str) -> list[Problem]:
+def _leave_out_hidden(sheet: WorkbookSheet, place: str) -> list[Problem]:
     _keep_merged_in_view(sheet)
     warnings, hint = [], "to use it, unhide it or clear the filter."
     hidden = sorted(row for row in sheet.hidden_rows if row < len(sheet.rows))
@@ -115,7 +115,7 @@ def _leave_out_hidden(sheet: Sheet, place: str) -> list[Problem]:
     return warnings
 
 
-def _keep_merged_in_view(sheet: Sheet) -> None:
+def _keep_merged_in_view(sheet: WorkbookSheet) -> None:
     """Moves a merged cell's text from its hidden first cell to one that shows."""
     for first, last in sheet.merged:
         rows = (row for row in range(first[0], last[0] + 1) if row not in sheet.hidden_rows)
@@ -126,11 +126,11 @@ def _keep_merged_in_view(sheet: Sheet) -> None:
             sheet.put((row, column), text)
 
 
-def _is_in_view(sheet: Sheet, cell: Cell) -> bool:
+def _is_in_view(sheet: WorkbookSheet, cell: Cell) -> bool:
     return cell[0] not in sheet.hidden_rows and cell[1] not in sheet.hidden_columns
 
 
-def _struck_and_blanked(sheet: Sheet, place: str) -> Iterator[Problem]:
+def _struck_and_blanked(sheet: WorkbookSheet, place: str) -> Iterator[Problem]:
     for cell, text in sheet.struck.items():
         rest = sheet.rows[cell[0]]
         has_entry = any(any(map(str.isalpha, one)) and not are_sentences([one]) for one in rest)
@@ -144,7 +144,7 @@ def _struck_and_blanked(sheet: Sheet, place: str) -> Iterator[Problem]:
         yield _unused(_where(place, cell), message, "give the cell the format General.", text)
 
 
-def _date_doubts(sheet: Sheet, place: str) -> Iterator[Problem]:
+def _date_doubts(sheet: WorkbookSheet, place: str) -> Iterator[Problem]:
     if cell := next(filter(sheet.text, sheet.regional_dates), None):
         text = sheet.text(cell)
         message = f"dates were read the American way, as in {excerpt(text)}; yours may differ."
@@ -152,7 +152,7 @@ def _date_doubts(sheet: Sheet, place: str) -> Iterator[Problem]:
         yield Problem(_where(place, cell), message, hint, check="text-mended", subject=text)
 
 
-def _records(sheet: Sheet, mender: Mender, place: str) -> tuple[Record, ...]:
+def _records(sheet: WorkbookSheet, mender: Mender, place: str) -> tuple[Record, ...]:
     """The sheet's rows. A row that was left out does not count as a gap between lists."""
     left_out = sheet.hidden_rows | {row for row, _ in (*sheet.struck, *sheet.blanked)}
     records: list[Record] = []

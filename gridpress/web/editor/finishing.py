@@ -33,22 +33,22 @@ from gridpress.remedies.trial import BookTrial
 from gridpress.remedies.versions import with_fewer_versions
 from gridpress.render.pdf.chromium import Chromium
 from gridpress.web.editor.cover_notes import cover_notes, remedy_notes
-from gridpress.web.editor.jobs import Job, Work
+from gridpress.web.editor.jobs import EditorJob, Work
 from gridpress.web.editor.starting import whole_number
 from gridpress.web.preview.state import problem_note
 
 
-def _plan(job: Job) -> Plan:
+def _plan(job: EditorJob) -> Plan:
     return load_source(job.folder.path, Options())
 
 
-def _prepared(job: Job) -> Prepared:
+def _prepared(job: EditorJob) -> Prepared:
     plan = _plan(job)
     with with_remedy([], plan, Options()):
         return prepare(plan)
 
 
-def _build(job: Job, chromium: Chromium) -> tuple[bool, str]:
+def _build(job: EditorJob, chromium: Chromium) -> tuple[bool, str]:
     out = job.out()
     with marking_old_proof(out):
         prepared = _prepared(job)
@@ -72,7 +72,7 @@ def _build(job: Job, chromium: Chromium) -> tuple[bool, str]:
     return True, verdict(replace(built.report, findings=findings, waived=waived))
 
 
-def _without_cover(job: Job, plan: Plan) -> Verdict:
+def _without_cover(job: EditorJob, plan: Plan) -> Verdict:
     """Pages that are printed at home need no cover, but one that was designed will be missed."""
     if plan.cover == Cover(where=plan.cover.where):
         return Verdict()
@@ -84,7 +84,7 @@ def _without_cover(job: Job, plan: Plan) -> Verdict:
     return judged
 
 
-def _add_cover(job: Job, prepared: Prepared, out: Path, chromium: Chromium) -> Verdict | None:
+def _add_cover(job: EditorJob, prepared: Prepared, out: Path, chromium: Chromium) -> Verdict | None:
     """None if the cover fails."""
     plan = prepared.book.plan
     if not (plan.printer or plan.cover.spine_width):
@@ -155,7 +155,7 @@ class _WorksheetTrial(BookTrial):
         return as_worksheet(_with_chosen_words(draft_book(super().plan(settings))), self._versions)
 
 
-def _worksheets(job: Job, chromium: Chromium, versions: int = 1) -> tuple[bool, str]:
+def _worksheets(job: EditorJob, chromium: Chromium, versions: int = 1) -> tuple[bool, str]:
     out = job.out("worksheets")
     with marking_old_proof(out):
         book, versions = _plan(job), whole_number("--versions", versions)
@@ -176,7 +176,7 @@ def _worksheets(job: Job, chromium: Chromium, versions: int = 1) -> tuple[bool, 
     return made.ok, verdict(made.report)
 
 
-def _pictures(job: Job, chromium: Chromium, **choices: Any) -> tuple[bool, str]:
+def _pictures(job: EditorJob, chromium: Chromium, **choices: Any) -> tuple[bool, str]:
     options = ExportOptions(**choices)
     out = job.out(f"pictures-{options.format}")
     with marking_old_proof(out):

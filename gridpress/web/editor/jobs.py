@@ -15,7 +15,7 @@ from gridpress.web.preview.state import PreviewState, problem_note
 from gridpress.web.preview.watch import problems_of
 
 
-class Job:
+class EditorJob:
     """One run, whose files belong to the sources as they were when it began."""
 
     def __init__(self, name: str, folder: BookFolder, shown: PreviewState, **told: Any) -> None:
@@ -75,13 +75,15 @@ class Jobs:
 
     def __init__(self, folder: BookFolder, shown: PreviewState) -> None:
         self._folder, self._shown = folder, shown
-        self._latest: dict[str, Job] = {}
+        self._latest: dict[str, EditorJob] = {}
 
     def start(self, name: str, work: Work, options: Mapping[str, Any] | None = None) -> None:
         """The page is told the `options` that the work was given."""
         last = self._latest.get(name)
         if not last or last.view["status"] != "working":
-            job = self._latest[name] = Job(name, self._folder, self._shown, options=options or {})
+            job = self._latest[name] = EditorJob(
+                name, self._folder, self._shown, options=options or {}
+            )
             threading.Thread(target=job.run, args=[work], daemon=True).start()
 
     def file(self, name: str, file: str) -> bytes:

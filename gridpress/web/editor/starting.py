@@ -16,7 +16,7 @@ from gridpress.engine.plan.contract import Contract
 from gridpress.engine.plan.model import file_name, slug
 from gridpress.engine.problems import InputError, Problem
 from gridpress.importers.crosswords.formats import load_crossword
-from gridpress.importers.wordfiles.model import LAYOUTS, Asked, WordFile
+from gridpress.importers.wordfiles.model import LAYOUTS, ReadOptions, WordFile
 from gridpress.importers.wordfiles.questions import Answer, Question
 from gridpress.importers.wordfiles.reader import read_word_file
 from gridpress.importers.wordfiles.roles import ROLES, parse_corrections
@@ -107,7 +107,7 @@ def _proposed_words(sizes: Sequence[int]) -> int | str:
 
 def _answer(answer: Answer) -> dict[str, Any]:
     """A reading to choose, as the values that it gives to the page's controls."""
-    layout, column, roles = answer.given(Asked(None, None, {}))
+    layout, column, roles = answer.given(ReadOptions(None, None, {}))
     label = f"the words are in {answer.meaning}" if column else answer.meaning
     roles = {column: "word"} if column else roles
     return {"label": label, "sample": answer.sample, "layout": layout, "roles": roles}

@@ -15,7 +15,7 @@ _GUTTER, _NARROWEST = 1.5, 5.5
 _MOST_COLUMNS = 6
 
 
-class Row(NamedTuple):
+class WordTableRow(NamedTuple):
     word: str
     heading: str = ""  # on the first word of its length
 
@@ -23,7 +23,7 @@ class Row(NamedTuple):
 @dataclass(frozen=True)
 class WordTable:
     heading: str  # over all the columns
-    columns: tuple[Sequence[Row], ...]
+    columns: tuple[Sequence[WordTableRow], ...]
     size: float
     column_width: float
 
@@ -36,7 +36,7 @@ class WordTable:
         return (max(map(_height, self.columns)) + (_HEADING if self.heading else 0)) * self.size
 
 
-def _height(rows: Sequence[Row]) -> float:
+def _height(rows: Sequence[WordTableRow]) -> float:
     headings = sum(bool(row.heading) for row in rows)
     later = headings - bool(rows[0].heading)
     return len(rows) * _ROW + headings * _HEADING + later * _ABOVE_HEADING
@@ -46,11 +46,11 @@ def listed(entry: Entry, design: Design) -> str:
     return entry.typed if design.plan.look.lower_case else entry.text
 
 
-def _poured(runs: Sequence[Sequence[Row]], count: int) -> list[list[Row]]:
+def _poured(runs: Sequence[Sequence[WordTableRow]], count: int) -> list[list[WordTableRow]]:
     """The runs in at most `count` columns, as short as can be. No run is parted."""
     height = max(map(_height, runs))
     while True:
-        columns: list[list[Row]] = []
+        columns: list[list[WordTableRow]] = []
         for run in runs:
             if columns and _height([*columns[-1], *run]) <= height + 0.01:
                 columns[-1] += run
@@ -61,13 +61,16 @@ def _poured(runs: Sequence[Sequence[Row]], count: int) -> list[list[Row]]:
         height += _ROW / 4
 
 
-def _by_length(entries: Sequence[Entry], design: Design) -> Iterator[list[Row]]:
+def _by_length(entries: Sequence[Entry], design: Design) -> Iterator[list[WordTableRow]]:
     for length, group in groupby(entries, lambda entry: len(entry.letters)):
         first, *rest = (listed(entry, design) for entry in group)
-        yield [Row(first, design.text("crisscross_length", number=length)), *map(Row, rest)]
+        yield [
+            WordTableRow(first, design.text("crisscross_length", number=length)),
+            *map(WordTableRow, rest),
+        ]
 
 
-def _parted(group: Sequence[Row], most: int) -> Iterator[Sequence[Row]]:
+def _parted(group: Sequence[WordTableRow], most: int) -> Iterator[Sequence[WordTableRow]]:
     """A length with very many words takes several columns, each under its heading."""
     each = math.ceil(len(group) / math.ceil(len(group) / most))
     for at in range(0, len(group), each):
@@ -98,7 +101,7 @@ def word_table(entries: Sequence[Entry], design: Design, by_length: bool) -> Wor
             ),
         )
     else:
-        columns = _poured([[Row(listed(entry, design))] for entry in entries], count)
+        columns = _poured([[WordTableRow(listed(entry, design))] for entry in entries], count)
     width = (design.width + _GUTTER * size) / len(columns) - _GUTTER * size
     heading = "" if by_length else design.text("crisscross_bank")
     return WordTable(heading, tuple(columns), size, width)

@@ -17,7 +17,7 @@ from gridpress.render.kinds.crossword.layout import (
     PageSpace,
     lay_out,
 )
-from gridpress.render.kinds.crossword.writing import Written, least_cell, write_cells
+from gridpress.render.kinds.crossword.writing import CellContents, least_cell, write_cells
 from gridpress.render.parts.blocks import Frame
 from gridpress.render.parts.headings import Heading, kicker
 from gridpress.render.text.typeset import Run, wrap
@@ -36,7 +36,7 @@ class Arranged:
     note_size: float
     top: float  # of the grid
     layout: CrosswordLayout
-    written: Written
+    written: CellContents
 
 
 def paragraphs(texts: Sequence[str], design: Design, size: float, width: float) -> Paragraphs:

@@ -17,7 +17,7 @@ from gridpress.render.kinds.crossword.colours import (
     strongest,
 )
 from gridpress.render.kinds.crossword.layout import BORDER
-from gridpress.render.kinds.crossword.writing import CAPITAL, Words, Written
+from gridpress.render.kinds.crossword.writing import CAPITAL, CellContents, Words
 from gridpress.render.parts.blocks import Figure
 
 # A block paler than this, or an open cell darker, keeps a rim of its own colour.
@@ -43,7 +43,9 @@ def _silhouette(words: Words, x: float, y: float, design: Design) -> str:
 
 
 class _Canvas:
-    def __init__(self, puzzle: Crossword, written: Written, design: Design, solved: bool) -> None:
+    def __init__(
+        self, puzzle: Crossword, written: CellContents, design: Design, solved: bool
+    ) -> None:
         self.puzzle, self.written, self.design, self.solved = puzzle, written, design, solved
         self.rows, self.columns = extent(puzzle)
         self.side = written.cell
@@ -88,7 +90,7 @@ class _Canvas:
         for colour, squares in fills.items():
             yield f'<path class="ground" fill="{colour}" d="{"".join(squares)}"/>'
 
-    def rules(self) -> Iterator[str]:
+    def ruled_lines(self) -> Iterator[str]:
         cells = {at: cell for at, cell in self.puzzle.cells() if cell.kind != "omitted"}
         frame, bars = [], []
         for row in range(self.rows.start, self.rows.stop + 1):
@@ -154,7 +156,7 @@ class _Canvas:
 
 
 def grid_figure(
-    puzzle: Crossword, written: Written, design: Design, label: str, solved: bool
+    puzzle: Crossword, written: CellContents, design: Design, label: str, solved: bool
 ) -> Figure:
     canvas = _Canvas(puzzle, written, design, solved)
     width, height = (len(run) * written.cell + 2 * BORDER for run in (canvas.columns, canvas.rows))
@@ -162,5 +164,5 @@ def grid_figure(
         '<svg class="crossword{0}" role="img" aria-label="{1}" width="{2:.2f}pt" '
         'height="{3:.2f}pt" viewBox="0 0 {2:.2f} {3:.2f}">'
     ).format(" solved" if solved else "", label, width, height)
-    parts = (*canvas.grounds(), *canvas.rules(), *canvas.circles(), *canvas.texts(), "</svg>")
+    parts = (*canvas.grounds(), *canvas.ruled_lines(), *canvas.circles(), *canvas.texts(), "</svg>")
     return Figure(opening + Markup("".join(parts)), width, height)

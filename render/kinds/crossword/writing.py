@@ -34,7 +34,7 @@ class Words(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Written:
+class CellContents:
     cell: float
     arts: dict[Position, CellArt]
     numbers: dict[Position, Words]
@@ -130,7 +130,7 @@ class _Pen:
 
 def write_cells(
     puzzle: Crossword, design: Design, cell: float, solved: bool, numbered: bool = True
-) -> Written:
+) -> CellContents:
     pen, least = _Pen(design, cell), _least_type(design)
     numbers = _numbers(puzzle, design, cell) if numbered and not solved else {}
     arts = {at: art_of(each, solved, design.plan.ink == "black") for at, each in puzzle.cells()}
@@ -166,4 +166,4 @@ def write_cells(
         words[at] = tuple(lines)
     key = " · ".join(f"{sign} = {meaning}" for meaning, sign in legend.items())
     size = min((line.size for lines in words.values() for line in lines), default=pen.letter)
-    return Written(cell, arts, numbers, words, key, size, needed)
+    return CellContents(cell, arts, numbers, words, key, size, needed)

@@ -14,10 +14,10 @@ from gridpress.render.kinds.scramble.layout import (
     PADDING,
     TRACKING,
     WORD_GAP,
-    Listing,
     ScrambleLayout,
     ScrambleLine,
     ScrambleSizes,
+    WordPanel,
     as_printed,
     boxes_for,
     loose_letters,
@@ -95,7 +95,7 @@ def _item_width(item: ScrambleLine, layout: ScrambleLayout) -> float:
     return setting.indent + max(blanks, setting.shuffle_width(item.word.letters), *clue)
 
 
-def _bank(puzzle: Scramble, bank: Listing, design: Design) -> Iterator[str]:
+def _bank(puzzle: Scramble, bank: WordPanel, design: Design) -> Iterator[str]:
     size, rows = design.sizes["list"], math.ceil(len(puzzle.words) / bank.columns)
     texts = sorted((w.typed or w.text for w in puzzle.words), key=design.plan.language.sort_key)
     spare = design.width - 2 * PADDING - bank.columns * bank.column_width

@@ -109,7 +109,7 @@ class ScrambleLine(NamedTuple):
     height: float
 
 
-class Listing(NamedTuple):
+class WordPanel(NamedTuple):
     """Words in columns, inside a panel."""
 
     columns: int
@@ -117,7 +117,7 @@ class Listing(NamedTuple):
     height: float
 
 
-class Sheet(NamedTuple):
+class ScramblePage(NamedTuple):
     """One page of a scramble."""
 
     rows: list[list[ScrambleLine]]  # each has an item for each column, but perhaps the last
@@ -127,9 +127,9 @@ class Sheet(NamedTuple):
 class ScrambleLayout(NamedTuple):
     setting: ScrambleSizes
     beside: float  # from a shuffle's start to its blanks'
-    bank: Listing | None  # on the first page
+    bank: WordPanel | None  # on the first page
     message: list[list[float]]  # on the last: where each blank of each row starts, in cells
-    sheets: list[Sheet]
+    sheets: list[ScramblePage]
 
 
 def message_pitch(setting: ScrambleSizes) -> float:
@@ -147,14 +147,14 @@ def _message_rows(message: str, setting: ScrambleSizes) -> list[list[float]]:
     return list(map(offsets, rows))
 
 
-def _bank(puzzle: Scramble, design: Design) -> Listing:
+def _bank(puzzle: Scramble, design: Design) -> WordPanel:
     size, count = design.sizes["list"], len(puzzle.words)
     texts = (as_printed(word.typed or word.text, design) for word in puzzle.words)
     widest = max(design.fonts["list"].width(text, size) for text in texts)
     inner = design.width - 2 * PADDING
     most = max(1, int((inner + 1.2 * size) // (widest + 1.2 * size)))
     rows = math.ceil(count / most)
-    return Listing(math.ceil(count / rows), widest, rows * size * LEADING + 2 * PADDING)
+    return WordPanel(math.ceil(count / rows), widest, rows * size * LEADING + 2 * PADDING)
 
 
 def _item(number: int, word: ScrambledWord, setting: ScrambleSizes, beside: float) -> ScrambleLine:
@@ -185,9 +185,9 @@ def _rows(items: Sequence[ScrambleLine], columns: int) -> list[list[ScrambleLine
 
 def _sheets(
     items: Sequence[ScrambleLine], columns: int, first: float, later: float, message: float
-) -> list[Sheet] | None:
+) -> list[ScramblePage] | None:
     """None if some word has no page that holds it. The last words stay with the message."""
-    sheets: list[Sheet] = []
+    sheets: list[ScramblePage] = []
     while items:
         for count in range(len(items), 0, -1):
             rows = _rows(items[:count], columns)
@@ -196,7 +196,7 @@ def _sheets(
                 break
         else:
             return None
-        sheets.append(Sheet(rows, spare))
+        sheets.append(ScramblePage(rows, spare))
         items = items[count:]
     return sheets
 

@@ -11,7 +11,7 @@ _OPENS_WITH_SEPARATOR = re.compile(r"\s*[-–—:=,;|(→\t]")
 
 
 @dataclass(frozen=True)
-class Line:
+class DocumentLine:
     number: int
     text: str  # without its marks; empty where all of it was left out
     level: int | None = None  # of a heading, from 0 for a title
@@ -21,7 +21,7 @@ class Line:
 
 
 @dataclass(frozen=True)
-class Table:
+class DocumentTable:
     records: tuple[Record, ...]
     has_header: bool = False  # its first row is marked as one
 
@@ -29,7 +29,7 @@ class Table:
 @dataclass
 class Document:
     source: str
-    blocks: list[Line | Table] = field(default_factory=list)
+    blocks: list[DocumentLine | DocumentTable] = field(default_factory=list)
     title: str = ""
     notes: list[str] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)

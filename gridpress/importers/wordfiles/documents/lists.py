@@ -11,23 +11,27 @@ from gridpress.engine.words.pool_files.rows import excerpt
 from gridpress.engine.words.pool_files.table import Record, Spreadsheet
 from gridpress.engine.words.pool_files.tidy import clean, is_item
 from gridpress.importers.wordfiles.clues import word_and_clue
-from gridpress.importers.wordfiles.documents.blocks import Document, Line, Table
-from gridpress.importers.wordfiles.documents.sections import Section, remarks_of, sections_of
-from gridpress.importers.wordfiles.model import LAYOUTS, Asked, WordFile, WordList
+from gridpress.importers.wordfiles.documents.blocks import Document, DocumentLine, DocumentTable
+from gridpress.importers.wordfiles.documents.sections import (
+    DocumentSection,
+    remarks_of,
+    sections_of,
+)
+from gridpress.importers.wordfiles.model import LAYOUTS, ReadOptions, WordFile, WordList
 from gridpress.importers.wordfiles.questions import answers_hint, layout_answers
 from gridpress.importers.wordfiles.roles import header_roles
 from gridpress.importers.wordfiles.table_import import heading_text
 from gridpress.importers.wordfiles.typing_style import are_sentences, stand_out
 
-ReadText = Callable[[str, Asked], WordFile]
-ReadTable = Callable[[Spreadsheet, str, Asked], WordFile]
+ReadText = Callable[[str, ReadOptions], WordFile]
+ReadTable = Callable[[Spreadsheet, str, ReadOptions], WordFile]
 
 # Stands for a skipped line. The text reader ignores a fence; an empty line would end a list.
 _NO_LINE = "```"
 
 
 def read_document(
-    document: Document, name: str, asked: Asked, read_text: ReadText, read_table: ReadTable
+    document: Document, name: str, asked: ReadOptions, read_text: ReadText, read_table: ReadTable
 ) -> WordFile:
     """The document's word lists. `name` is the file's title.
 
@@ -38,9 +42,9 @@ def read_document(
     title = document.title or (heading_text(top.text) if top else "")
     filled = [section for section in sections if section.has_words]
 
-    for_lines = Asked(None, None, {}) if any(section.tables for section in filled) else asked
+    for_lines = ReadOptions(None, None, {}) if any(section.tables for section in filled) else asked
     # Lists with clues are read apart from those without, so that neither outvotes the other.
-    alike: dict[bool, list[Section]] = {}
+    alike: dict[bool, list[DocumentSection]] = {}
     for section in filled:
         if not _is_glossary(section):
             alike.setdefault(_has_clues(section), []).append(section)
@@ -73,7 +77,7 @@ def read_document(
     )
 
 
-def _title_heading(sections: Sequence[Section]) -> Line | None:
+def _title_heading(sections: Sequence[DocumentSection]) -> DocumentLine | None:
     """The first heading, if it outranks all others or has nothing of its own under it."""
     headed = [section for section in sections if section.heading]
     if not headed or sections[0].has_words:
@@ -84,22 +88,22 @@ def _title_heading(sections: Sequence[Section]) -> Line | None:
     return first.heading if over_all or is_bare else None
 
 
-def _is_glossary(section: Section) -> bool:
+def _is_glossary(section: DocumentSection) -> bool:
     return any(line.clue for line in section.lines)
 
 
-def _has_clues(section: Section) -> bool:
+def _has_clues(section: DocumentSection) -> bool:
     texts = [line.text for line in section.lines if line.text]
     return sum("\t" in text or bool(word_and_clue(text)) for text in texts) > len(texts) / 2
 
 
-def _glossary(section: Section, source: str) -> Spreadsheet:
+def _glossary(section: DocumentSection, source: str) -> Spreadsheet:
     lines = [line for line in section.lines if line.text]
     records = [Record(line.number, (clean(line.text), clean(line.clue))) for line in lines]
     return Spreadsheet(source, (Record(lines[0].number - 1, ("word", "clue")), *records))
 
 
-def _as_text(sections: Sequence[Section]) -> str:
+def _as_text(sections: Sequence[DocumentSection]) -> str:
     """The sections as plain text, in which each line keeps its number."""
     lines: dict[int, str] = {}
     for section in sections:
@@ -116,7 +120,9 @@ def _as_text(sections: Sequence[Section]) -> str:
     return "".join(f"{lines.get(number, '')}\n" for number in range(1, max(lines, default=0) + 1))
 
 
-def _as_sheet(table: Table, source: str, is_header_shared: bool, asked: Asked) -> Spreadsheet:
+def _as_sheet(
+    table: DocumentTable, source: str, is_header_shared: bool, asked: ReadOptions
+) -> Spreadsheet:
     table = _with_lists_unfolded(table)
     first, *body = table.records
     if asked.layout not in (None, "list") or asked.column or asked.corrections:
@@ -131,7 +137,7 @@ def _as_sheet(table: Table, source: str, is_header_shared: bool, asked: Asked) -
     return Spreadsheet(source, table.records)
 
 
-def _with_lists_unfolded(table: Table) -> Table:
+def _with_lists_unfolded(table: DocumentTable) -> DocumentTable:
     """Unfolds a table that has one cell under each heading, with a word on each of its lines."""
     if len(table.records) != 2:
         return table
@@ -140,10 +146,10 @@ def _with_lists_unfolded(table: Table) -> Table:
     if "\n" in header.text or any(len(columns[column]) < 3 for column in lists.filled):
         return table
     rows = (Record(lists.line, cells) for cells in zip_longest(*columns, fillvalue=""))
-    return Table((header, *rows), has_header=True)
+    return DocumentTable((header, *rows), has_header=True)
 
 
-def _is_word_grid(table: Table, source: str, asked: Asked) -> bool:
+def _is_word_grid(table: DocumentTable, source: str, asked: ReadOptions) -> bool:
     """Whether a table only sets one list of words in several columns, to save paper."""
     first, *body = table.records
     top = [first.cells[column] for column in first.filled]
@@ -178,7 +184,10 @@ def _first_line(words: WordList) -> int:
 
 
 def _arranged(
-    lists: Sequence[WordList], sections: Sequence[Section], top: Line | None, title: str
+    lists: Sequence[WordList],
+    sections: Sequence[DocumentSection],
+    top: DocumentLine | None,
+    title: str,
 ) -> list[WordList]:
     """The lists in the document's order. One of several headings over lists becomes a section."""
     starts = [section.heading.number if section.heading else 0 for section in sections]
@@ -203,7 +212,7 @@ def _arranged(
 
 
 def _unused(
-    sections: Sequence[Section], lists: Sequence[WordList], title: str, source: str
+    sections: Sequence[DocumentSection], lists: Sequence[WordList], title: str, source: str
 ) -> Iterator[Problem]:
     """Warnings for remarks, and for headings with no words under them."""
     for line in remarks_of(sections):

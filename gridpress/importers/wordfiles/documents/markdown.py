@@ -14,7 +14,12 @@ from gridpress.engine.problems import Problem
 from gridpress.engine.words.pool_files.rows import excerpt
 from gridpress.engine.words.pool_files.table import Record, refuse_oversize
 from gridpress.engine.words.pool_files.tidy import clean
-from gridpress.importers.wordfiles.documents.blocks import Document, Line, Table, term_and_rest
+from gridpress.importers.wordfiles.documents.blocks import (
+    Document,
+    DocumentLine,
+    DocumentTable,
+    term_and_rest,
+)
 from gridpress.importers.wordfiles.rich_text import (
     html_runs,
     pictures_unread,
@@ -68,7 +73,7 @@ def read_markdown(text: str, path: Path) -> Document:
         if lines[at].strip():
             reader.take_line(at + 1, lines[at])
         elif "<!--" in typed[at]:
-            reader.document.blocks.append(Line(at + 1, ""))
+            reader.document.blocks.append(DocumentLine(at + 1, ""))
         at += 1
     return reader.document
 
@@ -108,12 +113,12 @@ class _Reader:
                     records.append(Record(end + 1, cells))
             end += 1
         if records:
-            self.document.blocks.append(Table(tuple(records), records[0].line == start + 1))
+            self.document.blocks.append(DocumentTable(tuple(records), records[0].line == start + 1))
         return end
 
     def take_line(self, number: int, typed: str) -> None:
         blocks = self.document.blocks
-        last = blocks[-1] if blocks and isinstance(blocks[-1], Line) else None
+        last = blocks[-1] if blocks and isinstance(blocks[-1], DocumentLine) else None
         above = last if self._last_taken == number - 1 else None
         self._last_taken = number
         if _FENCE.fullmatch(typed):
@@ -123,7 +128,7 @@ class _Reader:
                 blocks[-1] = replace(above, level=1 if rule[1] == "=" else 2)
         elif heading := _HEADING.fullmatch(typed):
             text = self.plain(heading[2].rstrip("# "), number)
-            blocks.append(Line(number, clean(text), level=len(heading[1])))
+            blocks.append(DocumentLine(number, clean(text), level=len(heading[1])))
             self._indents = []
         elif last and last.level is None and (definition := _DEFINITION.fullmatch(typed)):
             clue = f"{last.clue} {self.plain(definition[1], number)}"
@@ -150,12 +155,14 @@ class _Reader:
             margin = typed[: len(typed) - len(typed.lstrip())]  # indenting may group words
             blocks.append(replace(line, text=line.text and margin + line.text))
 
-    def _stands_alone(self, line: Line) -> bool:
+    def _stands_alone(self, line: DocumentLine) -> bool:
         before = self.document.blocks[-2:-1]
-        follows = any(isinstance(one, Line) and one.number == line.number - 1 for one in before)
+        follows = any(
+            isinstance(one, DocumentLine) and one.number == line.number - 1 for one in before
+        )
         return not (follows or line.depth)
 
-    def _line(self, number: int, markup: str, depth: int) -> Line:
+    def _line(self, number: int, markup: str, depth: int) -> DocumentLine:
         markup = markup.strip().removesuffix("\\")
         bold = _BOLD_START.fullmatch(markup)
         text = self.plain(term_and_rest(bold[2], bold[3]) if bold else markup, number)
@@ -163,4 +170,4 @@ class _Reader:
             self.document.drop_with_struck_word(text)
             text = ""
         is_bold = bold is not None and not bold[3].strip(": ")
-        return Line(number, text.replace("\n", " ").strip(), depth=depth, is_bold=is_bold)
+        return DocumentLine(number, text.replace("\n", " ").strip(), depth=depth, is_bold=is_bold)

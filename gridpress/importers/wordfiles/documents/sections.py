@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from gridpress.engine.files.markdown import WRITING_LINE
 from gridpress.importers.wordfiles.clues import word_and_clue
-from gridpress.importers.wordfiles.documents.blocks import Line, Table
+from gridpress.importers.wordfiles.documents.blocks import DocumentLine, DocumentTable
 from gridpress.importers.wordfiles.names import is_aside
 from gridpress.importers.wordfiles.roles import DETAILS, heading_role
 from gridpress.importers.wordfiles.table_import import split_entries
@@ -18,24 +18,24 @@ _SPACED_LIST = 6  # words; fewer may be a terse definition
 
 
 @dataclass
-class Section:
-    heading: Line | None
-    above: tuple[Line, ...] = ()  # the headings that it lies under, from the top
-    lines: list[Line] = field(default_factory=list)
-    tables: list[Table] = field(default_factory=list)
-    remarks: list[Line] = field(default_factory=list)
+class DocumentSection:
+    heading: DocumentLine | None
+    above: tuple[DocumentLine, ...] = ()  # the headings that it lies under, from the top
+    lines: list[DocumentLine] = field(default_factory=list)
+    tables: list[DocumentTable] = field(default_factory=list)
+    remarks: list[DocumentLine] = field(default_factory=list)
 
     @property
     def has_words(self) -> bool:
         return bool(self.tables or any(line.text for line in self.lines))
 
 
-def sections_of(blocks: Sequence[Line | Table]) -> list[Section]:
+def sections_of(blocks: Sequence[DocumentLine | DocumentTable]) -> list[DocumentSection]:
     blocks = _with_labels_as_headings(_with_bold_defined(_with_items_defined(blocks)))
     sections = _with_headings_defined(_under_headings(blocks))
     for section in sections:
         _set_aside_prose(section)
-        _part_spaced_words(section)
+        _split_spaced_words(section)
     wordy = [one for one in sections if one.has_words and not _is_all_remarks(one)]
     asides = {one.heading for one in sections if _is_aside(one) and _is_all_remarks(one)}
     wordy = [one for one in wordy if one.tables or asides.isdisjoint(one.above)]
@@ -68,36 +68,40 @@ def _is_sentence(text: str) -> bool:
     return are_sentences([text]) and not _may_be_list(text)
 
 
-def _is_prose(line: Line) -> bool:
+def _is_prose(line: DocumentLine) -> bool:
     """Whether the line is a sentence, and not a word with its definition."""
     sides = word_and_clue(line.text)
     is_clued = line.clue or "\t" in line.text or (sides and not all(map(_is_sentence, sides)))
     return _is_sentence(line.text) and not is_clued
 
 
-def _depth(block: Line | Table | None) -> int:
-    return block.depth if isinstance(block, Line) else 0
+def _depth(block: DocumentLine | DocumentTable | None) -> int:
+    return block.depth if isinstance(block, DocumentLine) else 0
 
 
-def _with_items_defined(blocks: Sequence[Line | Table]) -> list[Line | Table]:
+def _with_items_defined(
+    blocks: Sequence[DocumentLine | DocumentTable],
+) -> list[DocumentLine | DocumentTable]:
     """Takes each item's single sub-item as its clue, if most items have just one."""
     depths = [*map(_depth, blocks), 0, 0]
     parents = [at for at in range(len(blocks)) if 0 < depths[at] < depths[at + 1]]
     lone = {at for at in parents if depths[at + 2] <= depths[at]}
     if len(lone) < max(2, 0.6 * len(parents)):
         return list(blocks)
-    defined: list[Line | Table] = []
+    defined: list[DocumentLine | DocumentTable] = []
     for at, (block, below) in enumerate(pairwise([*blocks, blocks[-1]])):
-        if at in lone and isinstance(block, Line) and isinstance(below, Line):
+        if at in lone and isinstance(block, DocumentLine) and isinstance(below, DocumentLine):
             defined.append(replace(block, text=block.text.removesuffix(":"), clue=below.text))
         elif at - 1 not in lone:
             defined.append(block)
     return defined
 
 
-def _with_bold_defined(blocks: Sequence[Line | Table]) -> list[Line | Table]:
+def _with_bold_defined(
+    blocks: Sequence[DocumentLine | DocumentTable],
+) -> list[DocumentLine | DocumentTable]:
     """Takes the plain line under each bold line as its clue, if most bold lines have just one."""
-    lines = {at: one for at, one in enumerate(blocks) if isinstance(one, Line) and one.text}
+    lines = {at: one for at, one in enumerate(blocks) if isinstance(one, DocumentLine) and one.text}
     bold = {at for at, line in lines.items() if line.is_bold and line.level is None}
     plain = {at for at, line in lines.items() if not (line.is_bold or line.level is not None)}
     lone = {
@@ -116,18 +120,25 @@ def _with_bold_defined(blocks: Sequence[Line | Table]) -> list[Line | Table]:
     return [block for at, block in enumerate(defined) if at - 1 not in lone]
 
 
-def _with_labels_as_headings(blocks: Sequence[Line | Table]) -> list[Line | Table]:
+def _with_labels_as_headings(
+    blocks: Sequence[DocumentLine | DocumentTable],
+) -> list[DocumentLine | DocumentTable]:
     """Makes a heading of a short line above a list or table, and of an item with sub-items."""
     labelled = list(blocks)
     for at, (block, below) in enumerate(pairwise(blocks)):
-        if not isinstance(block, Line) or block.level is not None or block.clue or not block.text:
+        if (
+            not isinstance(block, DocumentLine)
+            or block.level is not None
+            or block.clue
+            or not block.text
+        ):
             continue
         above = blocks[at - 1] if at else None
         is_short = len(block.text.split()) <= _LONGEST_LABEL and block.text[-1] not in ".!?"
-        opens = isinstance(below, Table) or below.depth > block.depth
+        opens = isinstance(below, DocumentTable) or below.depth > block.depth
         opens = opens and WRITING_LINE not in block.text  # a worksheet's "Name: ____"
-        under_heading = isinstance(above, Line) and above.level not in (None, 0, 1)
-        ends_list = isinstance(above, Line) and _is_plain_word(above) and not block.depth
+        under_heading = isinstance(above, DocumentLine) and above.level not in (None, 0, 1)
+        ends_list = isinstance(above, DocumentLine) and _is_plain_word(above) and not block.depth
         is_marked = block.is_bold or block.depth or block.text.endswith(":")
         if is_short and opens and (is_marked or not (under_heading or ends_list)):
             if under_heading and block.text.endswith(":") and len(block.text.split()) > 2:
@@ -136,26 +147,26 @@ def _with_labels_as_headings(blocks: Sequence[Line | Table]) -> list[Line | Tabl
     return labelled
 
 
-def _is_plain_word(line: Line) -> bool:
+def _is_plain_word(line: DocumentLine) -> bool:
     is_plain = line.level is None and not (line.depth or line.is_bold)
     return is_plain and line.text.replace("-", "").isalpha()
 
 
-def _under_headings(blocks: Sequence[Line | Table]) -> list[Section]:
-    sections, open_headings = [Section(None)], list[Line]()
+def _under_headings(blocks: Sequence[DocumentLine | DocumentTable]) -> list[DocumentSection]:
+    sections, open_headings = [DocumentSection(None)], list[DocumentLine]()
     for block in blocks:
-        if isinstance(block, Table):
+        if isinstance(block, DocumentTable):
             sections[-1].tables.append(block)
         elif block.level is None or not block.text:
             sections[-1].lines.append(block)
         else:
             open_headings = [one for one in open_headings if (one.level or 0) < block.level]
-            sections.append(Section(block, tuple(open_headings)))
+            sections.append(DocumentSection(block, tuple(open_headings)))
             open_headings.append(block)
     return sections
 
 
-def _definition(section: Section) -> list[Line]:
+def _definition(section: DocumentSection) -> list[DocumentLine]:
     """The lines of the paragraph that a heading stands over, if they can only define it."""
     lines = [line for line in section.lines if line.text]
     if section.tables or not lines or any(line.clue for line in lines) or lines[0].depth:
@@ -172,13 +183,13 @@ def _definition(section: Section) -> list[Line]:
     return paragraph if _is_sentence(lines[0].text) and not (lists_words or is_clued) else []
 
 
-def _with_headings_defined(sections: list[Section]) -> list[Section]:
+def _with_headings_defined(sections: list[DocumentSection]) -> list[DocumentSection]:
     """Reads a glossary, in which each heading is a word and the paragraph under it is the clue."""
     filled = [one for one in sections if one.heading and one.has_words]
     levels = [one.heading.level for one in filled if one.heading and _definition(one)]
     if len(levels) < max(3, 0.6 * len(filled)):
         return sections
-    level, kept = max(set(levels), key=levels.count), list[Section]()
+    level, kept = max(set(levels), key=levels.count), list[DocumentSection]()
     for section in sections:
         if not section.heading or section.heading.level != level or section.tables:
             kept.append(section)
@@ -194,7 +205,7 @@ def _with_headings_defined(sections: list[Section]) -> list[Section]:
     return kept
 
 
-def _set_aside_prose(section: Section) -> None:
+def _set_aside_prose(section: DocumentSection) -> None:
     """Moves to the remarks the few paragraphs that only speak about a list or a table."""
     lines = [line for line in section.lines if line.text]
     paragraphs = [line for line in lines if not (line.depth or line.clue)]
@@ -213,7 +224,7 @@ def _set_aside_prose(section: Section) -> None:
     ]
 
 
-def _part_spaced_words(section: Section) -> None:
+def _split_spaced_words(section: DocumentSection) -> None:
     """Splits a long line of like words under a heading, with only spaces between, into a list."""
     if section.heading and len(section.lines) == 1:
         (line,) = section.lines
@@ -222,14 +233,14 @@ def _part_spaced_words(section: Section) -> None:
             section.lines = [replace(line, text=", ".join(words))]
 
 
-def _is_initial(line: Line, section: Section) -> bool:
+def _is_initial(line: DocumentLine, section: DocumentSection) -> bool:
     if not (len(line.text) == 1 and line.text.isupper()):
         return False
     below = next((one for one in section.lines if one.number > line.number and one.text), None)
     return below is not None and below.text.upper().startswith(line.text)
 
 
-def _is_entry(line: Line) -> bool:
+def _is_entry(line: DocumentLine) -> bool:
     """Whether a paragraph beside a list holds words all the same, or the puzzle's "Fun fact:"."""
     if heading_role(line.text.partition(":")[0]) in DETAILS and ":" in line.text:
         return True
@@ -237,7 +248,7 @@ def _is_entry(line: Line) -> bool:
     return len(entries) > 2 and _is_run(line.text.rpartition(":")[2])
 
 
-def _is_all_remarks(section: Section) -> bool:
+def _is_all_remarks(section: DocumentSection) -> bool:
     lines = [line for line in section.lines if line.text]
     if section.tables:
         return False
@@ -248,7 +259,7 @@ def _is_all_remarks(section: Section) -> bool:
     return sum(map(_is_prose, lines)) > share * len(lines)
 
 
-def _is_preface(section: Section) -> bool:
+def _is_preface(section: DocumentSection) -> bool:
     """Whether the section is a line or two of prose under the document's title."""
     lines = [line for line in section.lines if line.text]
     is_first = not section.above and (section.heading is None or (section.heading.level or 0) < 2)
@@ -257,7 +268,7 @@ def _is_preface(section: Section) -> bool:
     return is_first and not section.tables and len(lines) < 3 and is_prose
 
 
-def _is_instructions(section: Section) -> bool:
+def _is_instructions(section: DocumentSection) -> bool:
     """Whether the section is a sentence followed by steps, most of which are phrases."""
     lines = [line for line in section.lines if line.text and line.depth]
     is_introduced = any(line.text.endswith(":") for line in section.remarks)
@@ -265,10 +276,10 @@ def _is_instructions(section: Section) -> bool:
     return is_introduced and phrases > len(lines) / 2 and any(map(_is_prose, lines))
 
 
-def _is_aside(section: Section) -> bool:
+def _is_aside(section: DocumentSection) -> bool:
     return section.heading is not None and is_aside(section.heading.text)
 
 
-def remarks_of(sections: Sequence[Section]) -> Iterator[Line]:
+def remarks_of(sections: Sequence[DocumentSection]) -> Iterator[DocumentLine]:
     for section in sections:
         yield from sorted(section.remarks, key=lambda line: line.number)

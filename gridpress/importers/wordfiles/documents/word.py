@@ -13,10 +13,15 @@ from gridpress.engine.words.pool_files.rows import excerpt
 from gridpress.engine.words.pool_files.table import Record, refuse_oversize
 from gridpress.engine.words.pool_files.tidy import clean, one_line
 from gridpress.importers.wordfiles.archive import DAMAGE, member_names, open_archive
-from gridpress.importers.wordfiles.documents.blocks import Document, Line, Table, term_and_rest
+from gridpress.importers.wordfiles.documents.blocks import (
+    Document,
+    DocumentLine,
+    DocumentTable,
+    term_and_rest,
+)
 from gridpress.importers.wordfiles.mending import Mender
 from gridpress.importers.wordfiles.rich_text import (
-    Run,
+    StyledText,
     pictures_unread,
     shown_and_struck,
     struck_out,
@@ -136,7 +141,7 @@ class _Reader:
                 hidden += text
             else:
                 struck = on.get("strike", False) or on.get("dstrike", False)
-                runs.append(Run(text, struck, on.get("superscript", False)))
+                runs.append(StyledText(text, struck, on.get("superscript", False)))
                 bold.append(on.get("b", False) or not text.strip())
         where = f"{self.document.source}:{self._number}"
         if hidden.strip():
@@ -179,7 +184,7 @@ class _Reader:
             if line.strip() or len(self.document.warnings) > warned:
                 own_depth = depth + 1 if depth and index else depth
                 self.document.blocks.append(
-                    Line(self._number, line.strip(), level, own_depth, is_bold)
+                    DocumentLine(self._number, line.strip(), level, own_depth, is_bold)
                 )
 
     def _take_table(self, table: Any) -> None:
@@ -207,7 +212,7 @@ class _Reader:
                     has_header = is_bold or _value(row, "trPr", "tblHeader") is not None
                 records.append(Record(self._number, shown))
         if records:
-            self.document.blocks.append(Table(tuple(records), has_header))
+            self.document.blocks.append(DocumentTable(tuple(records), has_header))
 
     def _row(self, row: Any) -> list[Sequence[_Text]]:
         """Each column's paragraphs. A merged cell's are in its first column."""

@@ -8,8 +8,8 @@ from xml.etree.ElementTree import Element
 
 from gridpress.engine.words.damage import NO_RESULT
 from gridpress.engine.words.pool_files.table import MAX_ROWS, refuse_oversize
-from gridpress.importers.wordfiles.rich_text import Run
-from gridpress.importers.wordfiles.spreadsheets.sheet import Sheet, Workbook
+from gridpress.importers.wordfiles.rich_text import StyledText
+from gridpress.importers.wordfiles.spreadsheets.sheet import Workbook, WorkbookSheet
 
 ODS_TYPE = b"application/vnd.oasis.opendocument.spreadsheet"
 
@@ -44,7 +44,7 @@ class _Reader:
     """Takes each element as it ends: styles first, then a sheet's columns, rows and itself."""
 
     def __init__(self, path: Path) -> None:
-        self.sheets: list[Sheet] = []
+        self.sheets: list[WorkbookSheet] = []
         self._path = path
         self._struck: dict[str | None, bool] = {}  # by the name of a style that says either
         self._raised: set[str | None] = set()
@@ -58,7 +58,7 @@ class _Reader:
         return any(map(self._struck.get, self._conditional))
 
     def _start_sheet(self) -> None:
-        self._sheet, self._row = Sheet(""), 0
+        self._sheet, self._row = WorkbookSheet(""), 0
         self._column_styles: list[str | None] = []
 
     def take(self, element: Element) -> None:
@@ -121,25 +121,27 @@ class _Reader:
                 last = (rows.start + tall - 1, columns.start + wide - 1)
                 self._sheet.merged.append(((rows.start, columns.start), last))
 
-    def _cell_runs(self, cell: Element, row: Element, column: int) -> list[Run]:
+    def _cell_runs(self, cell: Element, row: Element, column: int) -> list[StyledText]:
         style = cell.get(f"{_TABLE}style-name") or row.get(f"{_TABLE}default-cell-style-name")
         if not style and column < len(self._column_styles):
             style = self._column_styles[column]
-        struck, runs = self._struck.get(style, False), list[Run]()
+        struck, runs = self._struck.get(style, False), list[StyledText]()
         for paragraph in cell.findall(f"{_TEXT}p"):
-            runs += [*self._runs(paragraph, Run("", struck)), Run("\n")]
+            runs += [*self._runs(paragraph, StyledText("", struck)), StyledText("\n")]
         if runs:
             return runs[:-1]
         # A script may write a value, or a formula, without the text that shows it.
         value = next(filter(None, map(cell.get, _VALUES)), "")
         if not value and cell.get(f"{_TABLE}formula") and not cell.get(f"{_OFFICE}value-type"):
             value = NO_RESULT
-        return [Run(value, struck)] if value else []
+        return [StyledText(value, struck)] if value else []
 
-    def _runs(self, element: Element, around: Run) -> Iterator[Run]:
+    def _runs(self, element: Element, around: StyledText) -> Iterator[StyledText]:
         style = element.get(f"{_TEXT}style-name")
         struck, raised = self._struck.get(style, around.struck), style in self._raised
-        own = Run(element.text or _SPACES.get(element.tag, ""), struck, raised or around.raised)
+        own = StyledText(
+            element.text or _SPACES.get(element.tag, ""), struck, raised or around.raised
+        )
         yield own
         for child in element:
             yield from self._runs(child, own)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from gridpress.importers.wordfiles.rich_text import Run, shown_and_struck
+from gridpress.importers.wordfiles.rich_text import StyledText, shown_and_struck
 from gridpress.importers.wordfiles.spreadsheets.number_formats import (
     GENERAL,
     names_months_abroad,
@@ -21,7 +21,7 @@ class CellStyle:
 
 
 @dataclass
-class Sheet:
+class WorkbookSheet:
     name: str
     is_hidden: bool = False
     rows: list[list[str]] = field(default_factory=list)
@@ -43,7 +43,7 @@ class Sheet:
         self.rows[row] += [""] * (column + 1 - len(self.rows[row]))
         self.rows[row][column] = text
 
-    def put_runs(self, cell: Cell, runs: Iterable[Run]) -> None:
+    def put_runs(self, cell: Cell, runs: Iterable[StyledText]) -> None:
         text, struck = shown_and_struck(runs)
         self.put(cell, text)
         if struck:
@@ -51,7 +51,7 @@ class Sheet:
 
     def put_value(self, cell: Cell, value: object, style: CellStyle, from_1904: bool) -> None:
         text = shown(value, style.code, from_1904)
-        self.put_runs(cell, [Run(text, style.struck)])
+        self.put_runs(cell, [StyledText(text, style.struck)])
         if value and not text.strip() and str(value).strip():
             self.blanked[cell] = shown(value)
         if not isinstance(value, str) and (style.regional or names_months_abroad(style.code)):
@@ -60,6 +60,6 @@ class Sheet:
 
 @dataclass(frozen=True)
 class Workbook:
-    sheets: list[Sheet]
+    sheets: list[WorkbookSheet]
     has_pictures: bool = False
     strikes_by_rule: bool = False  # conditional formatting, which only a spreadsheet can work out

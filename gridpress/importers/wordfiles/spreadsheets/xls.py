@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from gridpress.engine.words.pool_files.table import refuse_oversize
-from gridpress.importers.wordfiles.rich_text import Run
+from gridpress.importers.wordfiles.rich_text import StyledText
 from gridpress.importers.wordfiles.spreadsheets.number_formats import (
     BUILT_IN,
     GENERAL,
     REGIONAL_DATES,
 )
-from gridpress.importers.wordfiles.spreadsheets.sheet import CellStyle, Sheet, Workbook
+from gridpress.importers.wordfiles.spreadsheets.sheet import CellStyle, Workbook, WorkbookSheet
 
 OLD_OFFICE_SIGNATURE = b"\xd0\xcf\x11\xe0"
 _SUPERSCRIPT = 1  # a font's escapement
@@ -40,10 +40,10 @@ def _style(book: Any, style: Any) -> CellStyle:
     return CellStyle(code or GENERAL, bool(book.font_list[style.font_index].struck_out), regional)
 
 
-def _sheet(book: Any, source: Any, styles: list[CellStyle]) -> Sheet:
+def _sheet(book: Any, source: Any, styles: list[CellStyle]) -> WorkbookSheet:
     import xlrd
 
-    sheet = Sheet(source.name, is_hidden=bool(source.visibility))
+    sheet = WorkbookSheet(source.name, is_hidden=bool(source.visibility))
     sheet.hidden_rows = {row for row, about in source.rowinfo_map.items() if about.hidden}
     sheet.hidden_columns = {column for column, about in source.colinfo_map.items() if about.hidden}
     for top, below, left, beyond in source.merged_cells:
@@ -64,10 +64,14 @@ def _sheet(book: Any, source: Any, styles: list[CellStyle]) -> Sheet:
     return sheet
 
 
-def _runs(book: Any, text: str, style: CellStyle, changes: list[tuple[int, int]]) -> list[Run]:
+def _runs(
+    book: Any, text: str, style: CellStyle, changes: list[tuple[int, int]]
+) -> list[StyledText]:
     """The text's runs. `changes` has each offset where a font starts, with the font's number."""
-    runs = [Run(text[: changes[0][0]], style.struck)]
+    runs = [StyledText(text[: changes[0][0]], style.struck)]
     for (start, number), (end, _) in pairwise([*changes, (len(text), 0)]):
         font = book.font_list[number]
-        runs.append(Run(text[start:end], bool(font.struck_out), font.escapement == _SUPERSCRIPT))
+        runs.append(
+            StyledText(text[start:end], bool(font.struck_out), font.escapement == _SUPERSCRIPT)
+        )
     return runs

@@ -16,7 +16,7 @@ from xml.etree.ElementTree import Element
 
 from gridpress.engine.words.damage import NO_RESULT
 from gridpress.engine.words.pool_files.table import refuse_oversize
-from gridpress.importers.wordfiles.rich_text import Run
+from gridpress.importers.wordfiles.rich_text import StyledText
 from gridpress.importers.wordfiles.spreadsheets.number_formats import (
     BUILT_IN,
     GENERAL,
@@ -24,7 +24,12 @@ from gridpress.importers.wordfiles.spreadsheets.number_formats import (
     is_plain,
     shown,
 )
-from gridpress.importers.wordfiles.spreadsheets.sheet import Cell, CellStyle, Sheet, Workbook
+from gridpress.importers.wordfiles.spreadsheets.sheet import (
+    Cell,
+    CellStyle,
+    Workbook,
+    WorkbookSheet,
+)
 
 # The reference of a cell that holds something; an empty one closes at once.
 _CELL = re.compile(rb"""<(?:\w{1,20}:)?c\s[^<>]*?\br=["']([A-Za-z]+)(\d+)["'][^<>]*(?<!/)>(?!</)""")
@@ -53,11 +58,11 @@ def read_xlsx(archive: zipfile.ZipFile, data: bytes, path: Path) -> Workbook:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         for about in book.sheets_metadata:
             if about.visible != SheetVisibleEnum.Visible:
-                sheets.append(Sheet(about.name, is_hidden=True))
+                sheets.append(WorkbookSheet(about.name, is_hidden=True))
             elif about.typ == SheetTypeEnum.WorkSheet:
                 values = book.get_sheet_by_name(about.name).to_python(skip_empty_area=False)
                 rows = [[_unformatted(value) for value in row] for row in values]
-                sheets.append(Sheet(about.name, rows=rows))
+                sheets.append(WorkbookSheet(about.name, rows=rows))
                 parts.apply_formatting(sheets[-1])
     except CalamineError as error:
         raise ValueError(error) from error
@@ -101,15 +106,15 @@ def _is_struck(font: Element) -> bool:
     return strike is not None and _is_true(strike.get("val", "1"))
 
 
-def _runs(string: Element, struck: bool) -> Iterator[Run]:
+def _runs(string: Element, struck: bool) -> Iterator[StyledText]:
     """The string's runs. A run without a font of its own has the cell's."""
     for run in string.iterfind("{*}r"):
         text, font = _ESCAPED_CONTROL.sub(" ", run.findtext("{*}t", "")), run.find("{*}rPr")
         if font is None:
-            yield Run(text, struck)
+            yield StyledText(text, struck)
         else:
             raised = font.find("{*}vertAlign[@val='superscript']") is not None
-            yield Run(text, _is_struck(font), raised)
+            yield StyledText(text, _is_struck(font), raised)
 
 
 class _Parts:
@@ -149,7 +154,7 @@ class _Parts:
                     return self._linked("Id", f"/{value}")
         return b""
 
-    def apply_formatting(self, sheet: Sheet) -> None:
+    def apply_formatting(self, sheet: WorkbookSheet) -> None:
         xml = self._sheet_xml(sheet.name)
         used = {"0", *map(bytes.decode, set(_STYLE_NUMBER.findall(xml)))}
         styled = used & self._styles.keys() or self._styled_strings
@@ -170,7 +175,7 @@ class _Parts:
                 if (top := _cell_at(start)) and (bottom := _cell_at(end)):
                     sheet.merged.append((top, bottom))
 
-    def _format_row(self, sheet: Sheet, element: Element, row: int) -> None:
+    def _format_row(self, sheet: WorkbookSheet, element: Element, row: int) -> None:
         if _is_true(element.get("hidden")) or element.get("ht") == "0":
             sheet.hidden_rows.add(row)
         namespace = element.tag.removesuffix("row")  # "{*}" in a path is much slower
@@ -187,7 +192,7 @@ class _Parts:
                 continue
             place, style = _cell_at(cell.get("r", "")) or (row, index), style or CellStyle()
             if failed:
-                sheet.put_runs(place, [Run(value or NO_RESULT, style.struck)])
+                sheet.put_runs(place, [StyledText(value or NO_RESULT, style.struck)])
             elif string is not None:
                 sheet.put_runs(place, _runs(string, style.struck))
             elif kind == "n" and value:
