@@ -91,6 +91,10 @@ class Setting:
         return len(self.scope) > 1
 
     @property
+    def takes_files(self) -> bool:
+        return self.type in ("file", "files", "pages")
+
+    @property
     def flags(self) -> list["Flag"]:
         if self.switches:
             return [Flag(name, self, value) for name, value in self.switches.items()]
@@ -404,6 +408,8 @@ SETTINGS = [
 # fmt: on
 
 FLAGS = {flag.name: flag for setting in SETTINGS for flag in setting.flags}
+BARE_FILE_FLAGS = [name for name, flag in FLAGS.items() if flag.is_for_bare_files]
+BOUND_BOOK_FLAGS = [name for name, flag in FLAGS.items() if not flag.setting.in_worksheets]
 
 
 def settings_in(*scopes: Scope) -> list[Setting]:
@@ -413,6 +419,19 @@ def settings_in(*scopes: Scope) -> list[Setting]:
 def find_setting(name: str) -> Setting | None:
     """By its full name. A key of the book comes before a section's or a puzzle's of that name."""
     return next((setting for setting in SETTINGS if setting.name == name), None)
+
+
+def flag_for(name: str, value: Any) -> tuple[str, Any] | None:
+    """The field of `Options` that gives a setting this value, and what that field must hold.
+
+    A value of None takes the flag away.
+    """
+    for flag in (flag for flag in FLAGS.values() if flag.setting.name == name):
+        if not flag.is_switch:
+            return flag.name, value
+        if value is None or value == flag.value:
+            return flag.name, value is not None
+    return None
 
 
 def choices_of(name: str) -> tuple[Any, ...]:

@@ -5,7 +5,7 @@ import re
 import tomllib
 import warnings
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from hashlib import sha256
 from itertools import pairwise
@@ -16,6 +16,7 @@ from gridpress.engine.files import inside, read_bytes
 from gridpress.engine.files.text import read_text
 from gridpress.engine.plan.contract import MAX_SIDE
 from gridpress.engine.problems import InputError, Problem, did_you_mean
+from gridpress.engine.settings import SHAPE
 
 Mask = tuple[str, ...]  # rows of CELL and HOLE
 CELL, HOLE = "#", "."
@@ -24,6 +25,7 @@ _MIN_SIDE = 3
 _SAMPLES = (0.17, 0.5, 0.83)  # within a cell; symmetric, so that a symmetric shape stays so
 _NAMED = tomllib.loads(Path(__file__).with_name("shapes.toml").read_text(encoding="utf-8"))
 SHAPES = ("square", *_NAMED)
+SHAPE_SETTING = replace(SHAPE, suggested=SHAPES)
 
 
 @dataclass(frozen=True, eq=False)

@@ -14,13 +14,12 @@ from gridpress.delivery.build import (
     print_interior,
 )
 from gridpress.delivery.old_proof import marking_old_proof
-from gridpress.engine.load_plan import plan_from_data
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.problems import GridpressError, InputError, Problem
 from gridpress.pipeline.options import Options, with_drawn_seed, with_options
 from gridpress.pipeline.outputs import Outputs, plan_sources
 from gridpress.pipeline.prepare import prepare
-from gridpress.pipeline.sources import with_book_options
+from gridpress.pipeline.sources import load_book
 from gridpress.remedies.offer import after_trial, with_remedies
 from gridpress.remedies.source_messages import load_with_remedy
 from gridpress.remedies.trial import PlanTrial
@@ -46,8 +45,8 @@ def load(
     Unless you give one, its seed is drawn at random, and is the plan's `seed`.
     """
     if isinstance(book, Mapping):
-        plan = plan_from_data(book, None if folder is None else Path(folder), pools)
-        return with_book_options(plan, options or Options())
+        own_folder = None if folder is None else Path(folder)
+        return load_book(own_folder, options or Options(), book, pools)
     if folder or pools:
         raise TypeError("`folder` and `pools` go with a plan that is given as data")
     source = None if book is None else Path(book)
@@ -101,7 +100,7 @@ def verify(
 ) -> "Report":
     """Check any PDF of puzzles; with `book`, against its sources too. `key` has its answers."""
     from gridpress.checks.runner.verify import UnreadableKey, UnreadablePdf, verify_pdf
-    from gridpress.expect.job import make_job
+    from gridpress.delivery.jobs import make_job
 
     path, source = Path(pdf), None if book is None else Path(book)
     wrap = None if cover is None else Path(cover)

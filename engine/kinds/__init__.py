@@ -3,31 +3,22 @@
 import importlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from gridpress.engine.book import Puzzle
-from gridpress.engine.plan.listing import Listing
 from gridpress.engine.plan.model import DIFFICULTIES, Plan, PuzzleSpec, Section, Theme, slug
 from gridpress.engine.plan.table import Table
+from gridpress.engine.plan.values import Values
 from gridpress.engine.problems import Faults, Problem
 from gridpress.engine.series import Identity, Series
+from gridpress.engine.settings import DIFFICULTY, PICTURE, Setting
 from gridpress.engine.words.entries import Entry, Pool
 
 KINDS = tuple(sorted(path.parent.name for path in Path(__file__).parent.glob("*/kind.py")))
 
 Spec = TypeVar("Spec", bound=PuzzleSpec)
-
-
-@dataclass(frozen=True)
-class SpecContext:
-    """What an item of a section's `puzzles` inherits."""
-
-    folder: Path | None  # the book's
-    difficulty: str  # the section's
-    earlier: Sequence[PuzzleSpec] = ()  # in the section, to number those that have no title
-    listing: Listing = field(default_factory=Listing)  # the section's, or else the book's
 
 
 @dataclass(frozen=True)
@@ -63,6 +54,8 @@ class PlannedPuzzle(Generic[Spec]):
 
 
 class EngineKind(ABC, Generic[Spec]):
+    # The keys of its items in `puzzles`. One that shapes a page is a field of its specs too.
+    settings: Sequence[Setting] = ()
     rerolls = True  # another stream gives another puzzle
     uses_words = False  # its specs are `Theme`s, so `build WORDS --kind` makes it; else `--count`
     whole_list = 0  # a word file's lists are used whole, unless one is longer than this
@@ -71,8 +64,8 @@ class EngineKind(ABC, Generic[Spec]):
     puzzles_a_process = 0
 
     @abstractmethod
-    def read_specs(self, table: Table, context: SpecContext) -> Iterable[Spec]:
-        """The puzzles that one item of `puzzles` asks for. Faults go to `table.fault`."""
+    def read_specs(self, values: Values, earlier: Sequence[PuzzleSpec]) -> Iterable[Spec]:
+        """The puzzles that one item of `puzzles` asks for. `earlier` are those in its section."""
 
     def key(self, name: str) -> str:
         """Names with one key are one puzzle, in the plan and in the lock."""
@@ -125,6 +118,15 @@ def engine_kind(name: str) -> EngineKind[Any]:
     """Loaded on first use, so that a book pays only for the kinds that it has."""
     kind: EngineKind[Any] = importlib.import_module(f"{__package__}.{name}.kind").KIND
     return kind
+
+
+def puzzle_settings(name: str) -> list[Setting]:
+    """The kind's keys, with its own levels, and the picture that any puzzle may have."""
+    kind = engine_kind(name)
+    return [
+        replace(setting, choices=kind.difficulties) if setting.name == DIFFICULTY.name else setting
+        for setting in (*kind.settings, PICTURE)
+    ]
 
 
 def difficulties_for(level: str) -> tuple[str, ...]:

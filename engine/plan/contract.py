@@ -2,33 +2,33 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
 
 from gridpress.engine.plan.pool_row import Row
-from gridpress.engine.plan.table import Table
+from gridpress.engine.settings import FEWEST_LETTERS as FEWEST_LETTERS
+from gridpress.engine.settings import MAX_SIDE as MAX_SIDE
+from gridpress.engine.settings import MAX_WORDS as MAX_WORDS
+from gridpress.engine.settings import default_of
 
-MAX_WORDS = 200
-MAX_SIDE = 40  # cells; also the longest word
-FEWEST_LETTERS = 2  # one letter has no direction and no place of its own
 CHILDREN_MIN_LETTERS = 3  # CAT and DOG are a beginner's words
 
 
 @dataclass(frozen=True)
 class Contract:
-    words: int = 20
-    min_letters: int = 4
-    max_letters: int = 13
-    long_letters: int = 10
-    max_long: int = 5
-    prefix_letters: int = 3
-    max_prefix: int = 3
-    root_letters: int = 5
-    max_root: int = 3
+    words: int = default_of("contract.words")
+    min_letters: int = default_of("contract.min_letters")
+    max_letters: int = default_of("contract.max_letters")
+    long_letters: int = default_of("contract.long_letters")
+    max_long: int = default_of("contract.max_long")
+    prefix_letters: int = default_of("contract.prefix_letters")
+    max_prefix: int = default_of("contract.max_prefix")
+    root_letters: int = default_of("contract.root_letters")
+    max_root: int = default_of("contract.max_root")
     all_words: bool = False  # `words = "all"`: the numbers above give way
     skip_unusable: bool = False
     skip_short_themes: bool = False
     repeat_words: bool = False
-    where: str = ""
+    where: str = field(default="", compare=False)  # the flag or the line that gives `words`
     blocked: tuple[Row, ...] = ()  # the user's own, as typed
     allowed: tuple[Row, ...] = ()
     min_letters_given: bool = field(default=False, compare=False)
@@ -47,41 +47,6 @@ class Cap:
     why: str  # what the words have in common
     words: tuple[str, ...]
     most: int
-
-
-def _words(table: Table, key: str) -> tuple[Row, ...]:
-    return tuple(Row(text, where=table.where(key)) for text in table.texts(key))
-
-
-def read_contract(table: Table, children: bool = False) -> Contract:
-    all_words = str(table.raw("words")).strip().lower() == "all"
-    ranges = {
-        "words": (1, MAX_WORDS),
-        "min_letters": (FEWEST_LETTERS, MAX_SIDE),
-        "max_letters": (FEWEST_LETTERS, MAX_SIDE),
-        "max_long": (0, MAX_WORDS),
-    }
-    numbers = {
-        item.name: table.number(item.name, item.default, *ranges.get(item.name, (1, MAX_WORDS)))
-        for item in fields(Contract)
-        if type(item.default) is int and not (all_words and item.name == "words")
-    }
-    contract = Contract(
-        **numbers,
-        all_words=all_words,
-        skip_unusable=table.choice("unusable", ("stop", "skip"), "stop") == "skip",
-        skip_short_themes=table.choice("short_themes", ("stop", "skip"), "stop") == "skip",
-        repeat_words=table.get("repeat_words", False),
-        where=table.where("words"),
-        blocked=_words(table, "blocked"),
-        allowed=_words(table, "allowed"),
-        min_letters_given=table.raw("min_letters") is not None,
-    ).for_audience(children)
-    if contract.min_letters > contract.max_letters:
-        message = f"min_letters is {contract.min_letters} and max_letters {contract.max_letters}."
-        table.fault("min_letters", message, "make min_letters the smaller.")
-    table.finish()
-    return contract
 
 
 def lies_inside(word: str, other: str) -> bool:

@@ -3,9 +3,6 @@
 import re
 from itertools import cycle
 
-from gridpress.engine.plan.keys import read_line
-from gridpress.engine.plan.table import Table
-
 _ISBN_LABEL = re.compile(r"^(?:ISBN(?:[- ]?1[03](?=[: ]))?[: ]*)+", re.IGNORECASE)
 _COPYRIGHT_LABEL = re.compile(r"^(?:(?:copyright\b|©\ufe0f?|\(c\))[: ]*)+", re.IGNORECASE)
 ISBN_HINT = "copy it again from where it was issued to you."
@@ -29,17 +26,13 @@ def isbn_fault(isbn: str) -> str:
     return ""
 
 
-def read_isbn(table: Table, strict: bool = True) -> str:
-    isbn = _ISBN_LABEL.sub("", read_line(table, "isbn"))
-    if strict and (fault := isbn_fault(isbn)):
-        table.fault("isbn", fault, ISBN_HINT, "isbn")
-    return isbn
+def without_isbn_label(text: str) -> str:
+    return _ISBN_LABEL.sub("", text)
 
 
-def read_credit(table: Table, key: str) -> str:
-    """A year or a name that goes into the copyright line."""
-    text = read_line(table, key)
+def without_copyright_label(text: str, is_year: bool) -> str:
+    """`text` is a year or a name that goes into the copyright line."""
     label = _COPYRIGHT_LABEL.match(text)
     # "Copyright House" may be a publisher's name.
-    is_label = label and (key == "year" or label[0].strip().lower() != "copyright")
+    is_label = label and (is_year or label[0].strip().lower() != "copyright")
     return _COPYRIGHT_LABEL.sub("", text) if is_label else text

@@ -2,30 +2,27 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import KW_ONLY, dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from gridpress.engine.language import Language, load_language
 from gridpress.engine.plan.contract import Contract
 from gridpress.engine.plan.listing import Listing
 from gridpress.engine.plan.pool_row import Row
-from gridpress.engine.plan.trims import Trim
+from gridpress.engine.plan.trims import LETTER, Trim
 from gridpress.engine.problems import Problem
+from gridpress.engine.settings import choices_of, default_of, settings_in
 
-COLOUR_QUALITIES = ("premium", "standard")
-PRINTERS = ("kdp", "ingram", "lulu")
-STYLES = ("classic", "modern", "children")
-DIFFICULTIES = ("easy", "medium", "hard")
-AUDIENCES = ("general", "children")
-ANSWER_STYLES = ("outline", "band", "fade")
-COVER_LAYOUTS = ("panel", "banner", "window")
-TITLE_PLACES = ("top", "middle", "foot")
-ART_FITS = ("fill", "whole")
-ANSWERS_PER_PAGE = (1, 2, 4, 6)
-ANSWERS_AFTER = ("book", "section")
+PRINTERS = choices_of("printer")
+STYLES = choices_of("style")
+DIFFICULTIES = choices_of("difficulty")
+AUDIENCES = choices_of("audience")
+COVER_LAYOUTS = choices_of("cover.layout")
+TITLE_PLACES = choices_of("cover.title_place")
+ANSWERS_PER_PAGE = choices_of("answers_per_page")
 PICTURE_KEYS = ("picture", "start", "finish")  # of a section or a puzzle
-LETTER = Trim("8.5x11", 612, 792)
 
 
 @dataclass(frozen=True)
@@ -50,6 +47,9 @@ class PuzzleSpec:
         """What else it prints, for the fonts to be held against."""
         return ()
 
+    def setting(self, key: str) -> Any:
+        return getattr(self, key)
+
 
 @dataclass(frozen=True)
 class Theme(PuzzleSpec):
@@ -67,6 +67,10 @@ class Theme(PuzzleSpec):
     @property
     def texts(self) -> tuple[str, ...]:
         return self.trivia, self.message, self.passage
+
+    def setting(self, key: str) -> Any:
+        listing = self.listing.by_key()
+        return listing[key] if key in listing else getattr(self, key)
 
     @property
     def hides_words(self) -> bool:
@@ -140,7 +144,7 @@ class Section:
 
 @dataclass(frozen=True)
 class Look:
-    style: str = "classic"
+    style: str = default_of("style")
     font: Path | None = None
     heading_font: Path | None = None
     bold_font: Path | None = None
@@ -148,7 +152,7 @@ class Look:
     lower_case: bool = False
     tick_boxes: bool = False
     openers: bool = False
-    answers: str = "outline"
+    answers: str = default_of("answers")
     answers_per_page: int = 0  # 0: worked out
     front_pages: tuple[Path, ...] = ()
     back_pages: tuple[Path, ...] = ()
@@ -163,9 +167,9 @@ class Cover:
     lettering: bool = True  # False where the art already carries the title
     spine_width: float = 0  # inches; 0: by the printer's formula
     where: str = ""
-    layout: str = "panel"
-    title_place: str = "top"
-    art_fit: str = "fill"
+    layout: str = default_of("cover.layout")
+    title_place: str = default_of("cover.title_place")
+    art_fit: str = default_of("cover.art_fit")
 
 
 @dataclass(frozen=True)
@@ -202,8 +206,8 @@ class Plan:
     seed: int = 1
     trim: Trim = LETTER
     printer: str = ""
-    paper: str = "white"
-    ink: str = "black"
+    paper: str = default_of("paper")
+    ink: str = default_of("ink")
     large_print: bool = False
     front_matter: bool = True
     contract: Contract = field(default_factory=Contract)
@@ -214,13 +218,23 @@ class Plan:
     warnings: tuple[Problem, ...] = ()  # what that reading left out, changed or doubted
     audience: str = ""  # as given; see `for_children`
     texts: tuple[OwnText, ...] = ()
-    answers_after: str = "book"
+    answers_after: str = default_of("answers_after")
     general_texts: bool = False  # the usual instructions, though the audience is children
     earlier: tuple[Path, ...] = ()  # the PDFs or locks of the series' earlier volumes
     pdfx: bool | None = None  # None: as its printer asks
-    colour_quality: str = "premium"
+    colour_quality: str = default_of("colour_quality")
     versions: int = 0  # of a worksheet, whose sections are one puzzle each; 0 for a book
     line_breaks: tuple[str, ...] = ()  # the title and the subtitle, if typed on several lines
+    overridden: frozenset[str] = frozenset()  # "seed" and "earlier", if a flag has changed them
+    other_settings: tuple[tuple[str, Any], ...] = ()  # those of the table that have no field
+
+    def setting(self, name: str) -> Any:
+        """The value of a setting of the book, the contract or the cover, by its full name."""
+        table, _, key = name.rpartition(".")
+        for part in [getattr(self, table)] if table else [self, self.look]:
+            if key in vars(part):
+                return getattr(part, key)
+        return dict(self.other_settings).get(name, default_of(name))
 
     def as_typed(self, text: str) -> str:
         """The title or the subtitle with its line breaks, for the title page and the cover."""
@@ -232,7 +246,6 @@ class Plan:
         return self.front_matter or self.versions > 0
 
     is_frozen: bool = False  # its folder has a lock
-    overridden: frozenset[str] = frozenset()  # "seed" and "earlier", if a flag has changed them
 
     @property
     def has_compact_key(self) -> bool:
@@ -254,7 +267,7 @@ class Plan:
 
     @property
     def for_children(self) -> bool:
-        return is_for_children(self.audience, self.look)
+        return (self.audience or self.look.style) == "children"
 
     def has_opener(self, section: Section) -> bool:
         return bool(section.intro or section.picture or (self.look.openers and section.title))
@@ -272,8 +285,34 @@ class Plan:
         return [theme for section in self.sections for theme in section.themes]
 
 
-def is_for_children(audience: str, look: Look) -> bool:
-    return (audience or look.style) == "children"
+def with_settings(plan: Plan, values: Mapping[str, Any]) -> Plan:
+    """With these validated values, each in the field of its name. Puzzles are left as they are."""
+    settings = settings_in("book", "contract", "cover")
+    left = {s.name: values[s.name] for s in settings if s.name in values and not s.is_inherited}
+
+    def take(part: object, prefix: str = "") -> dict[str, Any]:
+        return {key: left.pop(prefix + key) for key in vars(part) if prefix + key in left}
+
+    contract, cover = take(plan.contract, "contract."), take(plan.cover, "cover.")
+    if "words" in contract:
+        contract["all_words"] = contract["words"] == "all"
+        contract["words"] = plan.contract.words if contract["all_words"] else contract["words"]
+    for key in ("unusable", "short_themes"):
+        if f"contract.{key}" in left:
+            contract[f"skip_{key}"] = left.pop(f"contract.{key}") == "skip"
+    if "words" in cover:
+        cover["words"] = tuple(row.text for row in cover["words"])
+    changed = replace(
+        plan,
+        **take(plan),
+        look=replace(plan.look, **take(plan.look)),
+        contract=replace(plan.contract, **contract),
+        cover=replace(plan.cover, **cover),
+        other_settings=tuple((dict(plan.other_settings) | left).items()),
+    )
+    if changed.for_children == plan.for_children:
+        return changed
+    return replace(changed, contract=changed.contract.for_audience(changed.for_children))
 
 
 def with_specs(plan: Plan, change: Callable[[PuzzleSpec], PuzzleSpec]) -> Plan:

@@ -3,11 +3,14 @@
 import re
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
 from pathlib import Path
 from typing import Any, TypeVar
 
 from gridpress.engine.files.text import read_text
+from gridpress.engine.messages import Action, Key, Message
 from gridpress.engine.problems import InputError, Problem, did_you_mean
+from gridpress.engine.settings import flag_name
 
 _Value = TypeVar("_Value")
 _KINDS = {str: "text in quotes", int: "a whole number", float: "a number", bool: "true or false"}
@@ -22,6 +25,7 @@ class Table:
         self._values: dict[str, Any] = {}
         self._source, self._start, self._name = source, start, name
         self._known: list[str] = []
+        self._setting = ""
         for key, value in values.items():
             if key.strip().lower() in self._values:
                 self.fault(key, f'"{key}" is given twice.', "keep one of them.")
@@ -32,9 +36,23 @@ class Table:
         line = self._source.find(pattern, self._start) + 1
         return f"{self._source.path}:{line}" if any(self._source.lines) else str(self._source.path)
 
-    def fault(self, key: str, message: str, hint: str, concern: str = "") -> None:
-        """`concern` is the key's full name, if remedies are to be tried for it."""
-        self._source.problems.append(Problem(self.where(key), message, hint, concern))
+    def about(self, setting: str) -> "Table":
+        """The same table, whose faults carry this setting's full name in `Problem.key`."""
+        table = copy(self)
+        table._setting = setting
+        return table
+
+    def of_flag(self, key: str, value: Any, where: str) -> "Table":
+        """A flag as a table of one key. Its faults are added to this table's."""
+        return Table({key: value}, _Source(where, "", self._source.problems))
+
+    def fault(self, key: str, message: str, hint: str, id: str = "key-invalid") -> None:
+        self._source.problems.append(Problem(self.where(key), message, hint, self._setting, id=id))
+
+    def refuse(self, key: str, value: object, hint: str) -> None:
+        refusal = f'cannot be "{value}".' if isinstance(value, str) else f"cannot be {value!r}."
+        is_flag = self._source.path == flag_name(key)  # which names the key already
+        self.fault(key, refusal if is_flag else Message(Key(key, quoted=True), " ", refusal), hint)
 
     def keys_given(self) -> list[str]:
         return list(self._values)
@@ -51,7 +69,7 @@ class Table:
         if (kind, type(value)) in ((float, int), (str, int)):  # title = 1984
             value = kind(value)  # type: ignore[call-arg]
         if type(value) is not kind:
-            self.fault(key, f'"{key}" is {value!r}.', f"give {_KINDS[kind]}.")
+            self.refuse(key, value, f"give {_KINDS[kind]}.")
             return default
         return value.strip() if isinstance(value, str) else value  # type: ignore[return-value]
 
@@ -59,20 +77,14 @@ class Table:
         text = " ".join(self.get(key, "").split())
         if not text and isinstance(self._values.get(key, ""), str):
             owner = f"this {self._name}" if self._name else "the book"
-            self.fault("", f'{owner} has no "{key}".', f'add {key} = "...".')
+            hint = Message(Action("give-key", key=key, example="..."), ".")
+            self.fault("", f'{owner} has no "{key}".', hint, "key-missing")
         return text
-
-    def number(self, key: str, default: int, least: int, most: int) -> int:
-        value = self.get(key, default)
-        if value != default and not least <= value <= most:
-            self.fault(key, f'"{key}" is {value}.', f"give a number from {least} to {most}.")
-            return default
-        return value
 
     def choice(self, key: str, choices: Sequence[str], default: str) -> str:
         value = self.get(key, default).lower()
         if value != default and value not in choices:
-            self.fault(key, f'"{key}" cannot be "{value}".', did_you_mean(value, choices))
+            self.refuse(key, value, did_you_mean(value, choices))
             return default
         return value
 
@@ -80,14 +92,14 @@ class Table:
         values = self.raw(key) or []
         values = [values] if isinstance(values, str) else values
         if not isinstance(values, list) or not all(isinstance(value, str) for value in values):
-            self.fault(key, f'"{key}" is {values!r}.', 'give a list: ["one", "two"].')
+            self.refuse(key, values, 'give a list: ["one", "two"].')
             return ()
         return tuple(value.strip() for value in values)
 
     def table(self, key: str) -> "Table":
         values = self.raw(key)
         if values is not None and not isinstance(values, dict):
-            self.fault(key, f'"{key}" is {values!r}.', f"write it as a table under [{key}].")
+            self.refuse(key, values, f"write it as a table under [{key}].")
         start = self._source.find(rf"(?<![\w-]){key}\s*[\]=.]", self._start)
         return Table(values if isinstance(values, dict) else {}, self._source, start, key)
 
@@ -126,7 +138,9 @@ class Table:
             hint = did_you_mean(key, dict.fromkeys(self._known))
             if self._name and key in self._source.top_keys:
                 hint = "it belongs to the whole book: move it above the first [heading]."
-            self.fault(key, f'"{key}" is not a key of a {self._name or "book"}.', hint)
+            self.fault(
+                key, f'"{key}" is not a key of a {self._name or "book"}.', hint, "key-unknown"
+            )
 
     def mark_top(self) -> None:
         """Remember this table's keys, to recognise one that has slipped under a heading."""
@@ -134,7 +148,7 @@ class Table:
 
 
 class _Source:
-    def __init__(self, path: Path, text: str, problems: list[Problem]) -> None:
+    def __init__(self, path: Path | str, text: str, problems: list[Problem]) -> None:
         self.path, self.lines, self.problems = path, text.split("\n"), problems
         self.top_keys: tuple[str, ...] = ()
 
@@ -177,5 +191,5 @@ def parse_table(text: str, path: Path, problems: list[Problem]) -> Table:
             fault = str(error)
     line = re.search(r"at line (\d+)", fault)
     where = f"{path}:{line[1] if line else text.rstrip().count(chr(10)) + 1}"
-    hint = 'put text in quotes, part a list with commas and close each bracket: key = ["a", "b"].'
+    hint = 'quote text, put commas between items and close each bracket: key = ["a", "b"].'
     raise InputError(Problem(where, f"this is not valid TOML: {fault.split(' (at')[0]}.", hint))

@@ -3,10 +3,12 @@
 import re
 from dataclasses import dataclass
 
+from gridpress.engine.settings import choices_of
+
 POINTS_PER_INCH = 72
 _PER_MM = POINTS_PER_INCH / 25.4
 _METRIC = {"a4": (210, 297), "a5": (148, 210)}
-TRIMS = ("8.5x11", "8x10", "7x10", "6x9", "5.5x8.5", "8.5x8.5", "a4", "a5")
+TRIMS = choices_of("trim")
 MIN_INCHES, MAX_INCHES = 4, 20
 
 
@@ -15,6 +17,9 @@ class Trim:
     name: str
     width: float  # points
     height: float
+
+
+LETTER = Trim("8.5x11", 612, 792)
 
 
 def parse_trim(text: str) -> Trim | None:

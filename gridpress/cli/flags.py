@@ -11,6 +11,7 @@ import typer
 
 from gridpress.cli.progress_line import ProgressLine
 from gridpress.engine.progress import listening
+from gridpress.engine.settings import FLAGS, Flag, one_of
 
 if TYPE_CHECKING:
     from gridpress.pipeline.options import Options
@@ -29,56 +30,36 @@ _FORCE_HELP = "Replace files that Gridpress did not write, or that you have edit
 Force = Annotated[bool, typer.Option("--force", help=_FORCE_HELP)]
 Quiet = Annotated[bool, typer.Option("--quiet", "-q", help="Show errors only.")]
 
-# The fields of `options.Options`: type, placeholder and help.
-_SOURCE_FLAGS: dict[str, tuple[Any, str, str]] = {
-    "kind": (str | None, "NAME", "The kind of puzzle, without a book.toml. [wordsearch]"),
-    "count": (int | None, "N", "How many puzzles of that kind."),
-    "size": (str | None, "SIZE", "Of each puzzle, for a kind that has sizes."),
-    "shape": (str | None, "NAME", "Of each puzzle, such as heart."),
-    "word_bank": (bool, "", "List the answers on the page, for a kind that can."),
-    "fill_in": (bool, "", "List the words in place of their clues, for a kind that can."),
-    "per_page": (int | None, "N", "Puzzles on a page, for a kind that can share one."),
-    "seed": (int | None, "N", "Another seed gives other puzzles."),
-    "words": (str | None, "N|all", "Words in each puzzle; `all` places every entry."),
-    "skip_unusable": (bool, "", "Go on without unusable entries, listing each."),
-    "skip_short_themes": (bool, "", "Leave out, and list, themes that cannot fill a puzzle."),
-    "repeat_words": (bool, "", "Let a word appear in several puzzles of a section."),
-    "language": (str | None, "CODE", "en, es, fr, de, it, pt, nl, pl, tr, ru or el."),
-    "layout": (str | None, "NAME", "Of a word file: pairs, columns, rows, headings or list."),
-    "column": (str | None, "NAME", "The column of a word file that holds the words."),
-    "columns": (str | None, "COLUMN=ROLE,...", 'What columns hold: "B=theme, Blurb=trivia".'),
-    "title": (str | None, "TEXT", "The book's title."),
-    "difficulty": (str | None, "LEVEL", "easy, medium, hard, or a level of the kind's own."),
-    "trim": (str | None, "SIZE", "8.5x11, 6x9, a4, a5 and so on."),
-    "printer": (str | None, "NAME", "kdp, ingram or lulu."),
-    "style": (str | None, "NAME", "classic, modern or children."),
-    "audience": (str | None, "NAME", "general, or children: gentler filler, shorter words."),
-    "ink": (str | None, "INK", "black or colour."),
-    "colour_quality": (str | None, "NAME", "KDP's premium or standard colour. [premium]"),
-    "pdfx": (bool, "", "Write PDF/X-1a, in CMYK, as for ingram."),
-    "no_pdfx": (bool, "", "Write a plain PDF, even for ingram."),
-    "answers_after": (str | None, "PART", "book, or section: where the answers go."),
-    "earlier": (list[Path] | None, "FILE", "An earlier volume's PDF or lock; once for each."),
-    "large_print": (bool, "", "Nothing under 16 pt."),
-    "grid": (str | None, "SIZE", "Columns x rows of each word search, such as 15x15."),
-    "list": (str | None, "PLACE", "Where the words go: below, side or facing."),
-    "list_style": (str | None, "NAME", "words, clues, no-vowels or anagrams."),
+# Typer's types, by the annotation in `Options`. Any other value is taken as text.
+_TYPES: dict[str, Any] = {
+    "bool": bool,
+    "int | None": int | None,
+    "float | None": float | None,
+    "Path | None": Path | None,
+    "Sequence[Path] | None": list[Path] | None,
+    "Sequence[str] | None": list[str] | None,
 }
 
-# Those that would leave words out of a worksheet, or that shape a bound book.
-BOOK_FLAGS = (
-    "count",
-    "per_page",
-    "words",
-    "repeat_words",
-    "skip_short_themes",
-    "printer",
-    "colour_quality",
-    "pdfx",
-    "no_pdfx",
-    "answers_after",
-    "earlier",
-)
+
+def _help(flag: Flag) -> str:
+    setting = flag.setting
+    if flag.value is False:
+        return f"The opposite of {setting.flags[0].option}."
+    if flag.annotation.startswith("Sequence"):
+        return f"{setting.help} Give it once for each."
+    if setting.choices and not flag.is_switch:
+        return f"{setting.help} Give {one_of(setting.choices)}."
+    return setting.help
+
+
+def _parameter(flag: Flag, hidden: bool) -> inspect.Parameter:
+    described = option(flag.option, flag.metavar, _help(flag), hidden=hidden)
+    return inspect.Parameter(
+        flag.name,
+        inspect.Parameter.KEYWORD_ONLY,
+        default=False if flag.is_switch else None,
+        annotation=Annotated[_TYPES.get(flag.annotation, str | None), described],
+    )
 
 
 def seeded_options(source: Path | None, flags: dict[str, Any], quiet: bool = False) -> "Options":
@@ -94,20 +75,10 @@ def seeded_options(source: Path | None, flags: dict[str, Any], quiet: bool = Fal
 def with_source_flags(
     command: Callable[..., None], hidden: Container[str] = ()
 ) -> Callable[..., None]:
-    """Give a command those of the flags above that it lacks. It gets them in `flags`."""
+    """Give a command the settings' flags that it lacks. It gets them in `flags`."""
     own = [p for p in inspect.signature(command).parameters.values() if p.name != "flags"]
-    added = [
-        inspect.Parameter(
-            name,
-            inspect.Parameter.KEYWORD_ONLY,
-            default=False if kind is bool else None,
-            annotation=Annotated[
-                kind, option(f"--{name.replace('_', '-')}", metavar, text, hidden=name in hidden)
-            ],
-        )
-        for name, (kind, metavar, text) in _SOURCE_FLAGS.items()
-        if all(name != parameter.name for parameter in own)
-    ]
+    taken = {parameter.name for parameter in own}
+    added = [_parameter(flag, name in hidden) for name, flag in FLAGS.items() if name not in taken]
 
     @wraps(command)
     def run(**values: Any) -> None:

@@ -14,7 +14,7 @@ from gridpress.engine.plan.model import Plan, PuzzleFile, Theme, slug
 from gridpress.engine.problems import InputError, Problem, counted, did_you_mean
 from gridpress.pipeline.frozen_flags import flags_to_lock
 from gridpress.pipeline.options import Options
-from gridpress.pipeline.outline import flag_name
+from gridpress.engine.settings import flag_name
 from gridpress.pipeline.prepare import Prepared, prepare
 from gridpress.pipeline.source_findings import judge_sources
 

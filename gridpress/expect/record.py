@@ -6,42 +6,28 @@ for the same sources, such as another way of choosing words, needs a new `FORMAT
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import fields
 from typing import Any
 
 from gridpress.checks.model.expected import SourceRecord
 from gridpress.engine.files import inside
-from gridpress.engine.kinds import engine_kind
-from gridpress.engine.plan.model import PICTURE_KEYS, Plan, PuzzleSpec
+from gridpress.engine.kinds import engine_kind, puzzle_settings
+from gridpress.engine.plan.model import Plan
 from gridpress.engine.selection import PlannedSection
+from gridpress.engine.settings import Setting, settings_in
 from gridpress.engine.shapes import shape_stamp
 from gridpress.expect.file_digests import design_files, digest, file_digest, markdown_page
 from gridpress.expect.kinds import Planned, source_kind
 
-FORMAT = "1"
+FORMAT = "2"
 
-_OFF_THE_PAGE = (
-    *("source", "folder", "paper", "colour_quality", "cover"),
-    *("waivers", "notes", "warnings"),
-)
-# What these change is measured on the page, or is recorded in another form.
-_OF_THE_PLAN = (
-    *("sections", "language", "seed", "trim", "contract", "look", "audience", "texts", "earlier"),
-    *("pdfx", "is_frozen", "overridden", "front_pages", "back_pages"),
-)
-_OF_A_PUZZLE = ("where", "label", "rows", "path", "listing", "shape")
-_LAYS_OUT_LISTS = ("words", "min_letters", "max_letters", "all_words")
+# What else of a plan shapes its pages.
+_DERIVED = ("front_matter", "general_texts", "versions", "line_breaks")
 # A lock settles what these would, and the checks hold the pages to the lock.
-_MAKING = frozenset(("seed", "earlier", "word lists", "blocked", "allowed", "book.lock"))
+_SETTLED_BY_LOCK = frozenset(
+    ("seed", "earlier", "word lists", "contract.blocked", "contract.allowed", "book.lock")
+)
 
 Item = tuple[str, object]
-
-
-def _given(value: Any, but: Sequence[str] = ()) -> Iterator[Item]:
-    """A dataclass's fields, where they are not at their defaults."""
-    for field in fields(value):
-        if field.name not in but and (own := getattr(value, field.name)) != field.default:
-            yield field.name, own
 
 
 def _picture(value: str, plan: Plan) -> str:
@@ -49,43 +35,64 @@ def _picture(value: str, plan: Plan) -> str:
     return file_digest(path) if path and path.is_file() else value
 
 
+def _printed(setting: Setting, value: Any, plan: Plan) -> object:
+    """What a setting's value comes to on the page, in the form that is digested."""
+    match setting.type:
+        case "language":
+            return value.code
+        case "trim":
+            return [round(side * 100) for side in (value.width, value.height)]
+        case "picture":
+            return _picture(value, plan)
+        case "pages":
+            return [markdown_page(path, plan) for path in value]
+        case "words":
+            return sorted(plan.language.letters(row.text) for row in value)
+    return value
+
+
+def _is_recorded(setting: Setting, value: object) -> bool:
+    return setting.shapes_page and value not in (setting.default, None, ())
+
+
 def _of_book(plan: Plan) -> Iterator[Item]:
-    for part in (plan, plan.look):
-        yield from _given(part, _OFF_THE_PAGE + _OF_THE_PLAN)
-    yield "language", plan.language.code
-    yield "trim", [round(side * 100) for side in (plan.trim.width, plan.trim.height)]
-    yield "audience", plan.for_children
+    words = "all" if plan.contract.all_words else plan.contract.words
+    worked_out = {"audience": "children" if plan.for_children else "", "contract.words": words}
+    for setting in settings_in("book", "contract") if plan.themes else settings_in("book"):
+        if setting.is_inherited or setting.name in ("seed", "earlier"):
+            continue  # recorded with the puzzles
+        value = worked_out.get(setting.name, plan.setting(setting.name))
+        if _is_recorded(setting, value):
+            yield setting.name, _printed(setting, value, plan)
+    for name in _DERIVED:
+        if getattr(plan, name) != getattr(Plan, name):
+            yield name, getattr(plan, name)
     yield "[texts]", sorted((own.key, own.text) for own in plan.texts if own.key != "with_answers")
-    for key in ("front_pages", "back_pages"):
-        yield key, [markdown_page(path, plan) for path in getattr(plan.look, key)]
     yield from design_files(plan.folder).items()
-    if plan.themes:
-        yield "[contract]", [getattr(plan.contract, key) for key in _LAYS_OUT_LISTS]
-        for key in ("blocked", "allowed"):
-            yield key, sorted(plan.language.letters(r.text) for r in getattr(plan.contract, key))
 
 
 def _of_puzzle(spec: Any, plan: Plan) -> Iterator[Item]:
-    for key, value in _given(spec, _OF_A_PUZZLE):
-        yield key, _picture(str(value), plan) if key in PICTURE_KEYS else value
-    if listing := getattr(spec, "listing", None):
-        names = {"place": "list", "style": "list_style"}
-        yield from ((names.get(key, key), value) for key, value in _given(listing))
-    if getattr(spec, "shape", ""):
-        yield "shape", shape_stamp(spec, plan.folder)
+    yield "title", spec.title  # which may come from its file, or from its kind
+    for setting in puzzle_settings(spec.kind):
+        if setting.name == "title" or not setting.shapes_page:
+            continue
+        if _is_recorded(setting, value := spec.setting(setting.name)):
+            is_shape = setting.name == "shape"
+            printed = shape_stamp(spec, plan.folder) if is_shape else _printed(setting, value, plan)
+            yield setting.name, printed
 
 
 def _of_sections(plan: Plan, chapters: Sequence[PlannedSection]) -> Iterator[Item]:
     puzzles = [planned for chapter in chapters for planned in chapter.puzzles]
-    specs: list[PuzzleSpec] = [planned.spec for planned in puzzles]
     yield "puzzles", [[planned.spec.kind for planned in one.puzzles] for one in chapters]
-    for key in ("title", "intro", "picture"):
-        values = [getattr(chapter.section, key) for chapter in chapters]
-        values = [_picture(value, plan) if key in PICTURE_KEYS else value for value in values]
-        yield f"a section's {key}", values
+    for setting in settings_in("section"):
+        if setting.shapes_page and not setting.is_inherited:
+            values = [getattr(chapter.section, setting.name) for chapter in chapters]
+            if any(_is_recorded(setting, value) for value in values):
+                yield f"a section's {setting.name}", [_printed(setting, v, plan) for v in values]
     by_key = defaultdict(list)
-    for place, spec in enumerate(specs):
-        for key, value in _of_puzzle(spec, plan):
+    for place, planned in enumerate(puzzles):
+        for key, value in _of_puzzle(planned.spec, plan):
             by_key[f"a puzzle's {key}"].append((place, value))
     yield from by_key.items()
     for name, pooled in (("word lists", True), ("puzzle files", False)):
@@ -110,4 +117,5 @@ def source_record(
     flags = {} if frozen else {f"--{key}": "" for key in sorted(plan.overridden)}
     if "--seed" in flags:  # in clear, since one that was drawn is kept nowhere else
         flags["--seed"] = str(seed)
-    return SourceRecord({"format": FORMAT, **digests, **flags}, _MAKING if frozen else frozenset())
+    unasked = _SETTLED_BY_LOCK if frozen else frozenset()
+    return SourceRecord({"format": FORMAT, **digests, **flags}, unasked)

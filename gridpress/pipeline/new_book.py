@@ -15,8 +15,9 @@ from gridpress.engine.language import load_language
 from gridpress.engine.plan.model import Plan, PuzzleFile, Theme, file_name, slug
 from gridpress.engine.plan.seeds import random_seed
 from gridpress.engine.problems import InputError, Problem
+from gridpress.engine.settings import FLAGS, settings_in
 from gridpress.engine.words.pool_files.write import pool_bytes
-from gridpress.pipeline.options import Options, checked, with_options
+from gridpress.pipeline.options import Options, checked, flag_values, refuse_flags, with_options
 from gridpress.pipeline.outline import Outline, OutlineItem
 from gridpress.pipeline.sources import book_folder, likely_language, read_outline, reading
 from gridpress.render.text.fixed_texts import fixed_texts
@@ -31,12 +32,18 @@ _POOLS_REMARK = "# Each theme is one puzzle. Its words are in {pools}/<theme>.cs
 _THEMES_REMARK = (
     '# A theme can also be a table: { title = "Roses", shape = "heart", message = "Be mine" }'
 )
-_OPTIONAL_KEYS = ("grid", "list", "list_style", "answers_after")  # written only if a flag asks
+# The keys that starter/book.toml always has. Any other is written if its flag is given.
+_IN_STARTER = (
+    *("title", "language", "seed", "trim", "printer"),
+    *("style", "audience", "ink", "large_print"),
+)
 _TITLE_BYTES = 200  # file systems allow 255 for a name
 
 
 def starting_book(source: Path | None, options: Options) -> tuple[Plan, Outline]:
     """The settings, and the puzzles with titles that can each name a file."""
+    file_flags = [name for name, flag in FLAGS.items() if flag.setting.takes_files]
+    refuse_flags(options, file_flags, "is not copied into a new book: name it in book.toml later.")
     with reading(source):
         if source and book_folder(source):
             raise InputError(Problem(str(source), "is a book already.", "build it, or copy it."))
@@ -49,8 +56,12 @@ def starting_book(source: Path | None, options: Options) -> tuple[Plan, Outline]
     if options.language is None and (code := likely_language(plan)):
         plan = replace(plan, language=load_language(code))
         notes.append(f'The words seem to be {plan.language.name}, so the language is "{code}".')
-    given = vars(checked(options))
-    settings = {key: given[key] for key in _OPTIONAL_KEYS if given[key]}
+    book_keys = [setting.name for setting in settings_in("book")]
+    settings = {
+        name: flag.value
+        for name, flag in flag_values(checked(options)).items()
+        if name in book_keys and name not in _IN_STARTER
+    }
     overruled = {*settings, "difficulty"} if options.difficulty else set(settings)
     items, folders = [], set[str]()
     for section, own in outline.sections.items():
@@ -148,11 +159,6 @@ def _book_toml(plan: Plan, outline: Outline, crosswords: Sequence[Path]) -> str:
         "short_themes": "skip" if contract.skip_short_themes else "stop",
         "repeat_words": contract.repeat_words,
     }
-    settings: dict[str, str | bool] = {**outline.settings}
-    if plan.pdfx is not None:
-        settings["pdfx"] = plan.pdfx
-    if plan.colour_quality != Plan.colour_quality:
-        settings["colour_quality"] = plan.colour_quality
     listed = f"crosswords = {_list_toml([_toml(path.as_posix()) for path in crosswords])}"
     return Template((_STARTER / "book.toml").read_text(encoding="utf-8")).substitute(
         {key: _toml(value) for key, value in values.items()},
@@ -161,7 +167,7 @@ def _book_toml(plan: Plan, outline: Outline, crosswords: Sequence[Path]) -> str:
         audience=f"audience = {_toml(plan.audience)}"
         if plan.audience
         else '# audience = "children"',
-        settings="".join(f"\n{key} = {_toml(value)}" for key, value in settings.items()),
+        settings="".join(f"\n{key} = {_toml(value)}" for key, value in outline.settings.items()),
         sections="\n\n".join(sections),
         crosswords=listed if crosswords else '# crosswords = ["crosswords/first.xd"]',
     )

@@ -1,129 +1,69 @@
-"""The settings that flags give, and how they go over a plan's own."""
+"""`Options`: the flags of a command or of a call from Python."""
 
 import builtins
-import re
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, fields, replace
+import os
+from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from gridpress.engine.kinds import KINDS, difficulties_for, engine_kind, level_fault
-from gridpress.engine.language import LANGUAGES, load_language
-from gridpress.engine.load_plan import MAX_PUZZLES, trim_fault
-from gridpress.engine.plan.contract import MAX_WORDS
-from gridpress.engine.plan.listing import LIST_PLACES, LIST_STYLES, Listing, grid_fault, parse_grid
-from gridpress.engine.plan.model import (
-    ANSWERS_AFTER,
-    AUDIENCES,
-    COLOUR_QUALITIES,
-    PRINTERS,
-    STYLES,
-    Plan,
-    PuzzleSpec,
-    Theme,
-    with_specs,
-)
+from gridpress.engine.kinds import KINDS, engine_kind, level_fault
+from gridpress.engine.load_plan import read_flags
+from gridpress.engine.plan.listing import LISTING_SETTINGS
+from gridpress.engine.plan.model import Plan, PuzzleSpec, Theme, with_settings, with_specs
 from gridpress.engine.plan.seeds import random_seed
-from gridpress.engine.plan.trims import parse_trim
-from gridpress.engine.problems import InputError, Problem, did_you_mean
-from gridpress.pipeline.outline import (
-    flag_name,
-)
-
-_LIST_FLAGS = ("grid", "list", "list_style")
-_CHOICES = {
-    "language": LANGUAGES,
-    "kind": KINDS,
-    "printer": PRINTERS,
-    "style": STYLES,
-    "audience": AUDIENCES,
-    "answers_after": ANSWERS_AFTER,
-    "ink": ("black", "colour", "color"),
-    "colour_quality": COLOUR_QUALITIES,
-    "list": LIST_PLACES,
-    "list_style": LIST_STYLES,
-}
+from gridpress.engine.plan.values import FlagValue, Values
+from gridpress.engine.problems import InputError, Problem
+from gridpress.engine.settings import FLAGS, flag_name
+from gridpress.pipeline.option_fields import OptionFields
 
 
-@dataclass(frozen=True)
-class Options:
+class Options(OptionFields):
     """Settings that go over book.toml's, or stand in for it. Each is a flag of the same name."""
 
-    seed: int | None = None
-    words: int | str | None = None  # a number, or "all"
-    skip_unusable: bool = False
-    skip_short_themes: bool = False
-    repeat_words: bool = False
-    language: str | None = None
-    layout: str | None = None
-    column: str | None = None
-    title: str | None = None
-    difficulty: str | None = None
-    trim: str | None = None
-    printer: str | None = None
-    style: str | None = None
-    ink: str | None = None
-    large_print: bool = False
-    audience: str | None = None
-    kind: str | None = None
-    count: int | None = None
-    size: int | str | None = None
-    shape: str | None = None
-    per_page: int | None = None
-    answers_after: str | None = None
-    word_bank: bool = False
-    fill_in: bool = False
-    columns: str | None = None  # "B=theme, Blurb=trivia"
-    grid: str | None = None
-    list: str | None = None
-    list_style: str | None = None
-    earlier: Sequence[Path] | None = None  # besides the book's own
-    pdfx: bool = False
-    no_pdfx: bool = False
-    colour_quality: str | None = None
+    def given(self) -> dict[str, Any]:
+        """The flags that are set, by name."""
+        values = vars(self).items()
+        return {name: value for name, value in values if value is not None and value is not False}
 
     def flags(self) -> builtins.list[str]:
-        values = {flag_name(f.name): getattr(self, f.name) for f in fields(self)}
-        return [
-            part
-            for flag, value in values.items()
-            if is_given(value)
-            for one in (value if isinstance(value, list | tuple) else [value])
-            for part in ([flag] if one is True else [flag, str(one)])
-        ]
+        """As they are typed in a command."""
+        words = []
+        for name, value in self.given().items():
+            for one in value if isinstance(value, list | tuple) else [value]:
+                words += [flag_name(name)] if one is True else [flag_name(name), str(one)]
+        return words
 
 
-def is_given(value: object) -> bool:
-    return value is not None and value is not False
+def _as_in_toml(value: Any) -> Any:
+    if isinstance(value, list | tuple):
+        return [_as_in_toml(one) for one in value]
+    return os.fspath(value) if isinstance(value, os.PathLike) else value
+
+
+def flag_values(options: Options, where: str = "") -> dict[str, FlagValue]:
+    """By the name of the setting that each goes over. `where` is their place if not the command."""
+    values: dict[str, FlagValue] = {}
+    for name, given in options.given().items():
+        flag = FLAGS[name]
+        setting = flag.setting
+        if other := values.get(setting.name):
+            message = f"cannot go with {flag.option}."
+            raise InputError(Problem(other.where, message, "give one of them.", setting.name))
+        if setting.required and not str(given).strip():
+            continue  # a blank title leaves the book's own
+        value = flag.value if flag.is_switch else _as_in_toml(given)
+        values[setting.name] = FlagValue(value, where or flag.option)
+    return values
 
 
 def checked(options: Options) -> Options:
-    problems, tidy = [], dict[str, Any]()
-    levels = difficulties_for(options.difficulty or "easy")
-    for name, choices in {**_CHOICES, "difficulty": levels}.items():
-        if (given := getattr(options, name)) is not None:
-            tidy[name] = given.strip().lower()
-            if tidy[name] not in choices:
-                flag, hint = f"--{name.replace('_', '-')}", did_you_mean(given, choices)
-                problems.append(Problem(flag, f'cannot be "{given}".', hint))
-    if options.trim is not None and not parse_trim(options.trim):
-        problems.append(Problem("--trim", *trim_fault(options.trim)))
-    if options.count is not None and not 0 < options.count <= MAX_PUZZLES:
-        hint = f"give a number from 1 to {MAX_PUZZLES}."
-        problems.append(Problem("--count", f"cannot be {options.count}.", hint))
-    if options.pdfx and options.no_pdfx:
-        problems.append(Problem("--pdfx", "cannot go with --no-pdfx.", "give one of them."))
-    if options.grid is not None and not parse_grid(options.grid):
-        problems.append(Problem("--grid", *grid_fault(options.grid)))
-    if options.words is not None:
-        words = tidy["words"] = str(options.words).strip().lower()
-        if words != "all" and not (
-            re.fullmatch("[0-9]{1,9}", words) and 0 < int(words) <= MAX_WORDS
-        ):
-            hint = f'give a number from 1 to {MAX_WORDS}, or "all".'
-            problems.append(Problem("--words", f'cannot be "{options.words}".', hint))
-    if problems:
-        raise InputError(*problems)
+    """For flags that have no book.toml to go over: validated, with each choice as it is spelt."""
+    values = read_flags(flag_values(options))
+    chosen = (name for name in options.given() if name == "kind" or FLAGS[name].setting.choices)
+    tidy = {name: values[name] for name in chosen if name in values}
+    if "language" in tidy:
+        tidy["language"] = tidy["language"].code
     return replace(options, **tidy)
 
 
@@ -135,62 +75,39 @@ def with_drawn_seed(source: Path | None, options: Options) -> Options:
     return replace(options, seed=random_seed())
 
 
-def _listing(theme: Theme, options: Options) -> Listing:
-    """A passage stays one, since it has no other words."""
-    own, style = theme.listing, None if theme.passage else options.list_style
-    grid = parse_grid(options.grid or "") or own.grid
-    return Listing(grid, options.list or own.place, style or own.style)
+def refuse_flags(options: Options, names: Iterable[str], message: str) -> None:
+    if given := [name for name in names if name in options.given()]:
+        raise InputError(*(Problem(flag_name(name), message, "leave it out.") for name in given))
+
+
+def refuse_list_flags(plan: Plan, options: Options) -> None:
+    if Theme.kind not in plan.kinds:
+        names = [setting.name for setting in LISTING_SETTINGS]
+        refuse_flags(options, names, "is for word searches, and there are none.")
+
+
+def _with_flags(spec: PuzzleSpec, values: Values, plan: Plan) -> PuzzleSpec:
+    if isinstance(spec, Theme):
+        listing = spec.listing.with_settings(values)
+        # A passage stays one, since it has no other words.
+        spec = replace(spec, listing=replace(listing, style="passage") if spec.passage else listing)
+    if spec.difficulty and (level := values.get("difficulty")):
+        if fault := level_fault(spec.kind, level):
+            raise InputError(Problem(values.where("difficulty"), *fault, "difficulty"))
+        spec = replace(spec, difficulty=level)
+    if spec.title and "title" in values and not plan.front_matter:  # a lone puzzle
+        spec = replace(spec, title=values["title"])
+    return spec
 
 
 def with_options(plan: Plan, options: Options) -> Plan:
-    options, contract = checked(options), plan.contract
-    if Theme.kind not in plan.kinds:
-        refuse_flags(options, _LIST_FLAGS, "is for word searches, and there are none.")
-    if options.words is not None:
-        every = options.words == "all"
-        words = contract.words if every else int(options.words)
-        contract = replace(contract, words=words, all_words=every, where="--words")
-    contract = replace(
-        contract,
-        skip_unusable=contract.skip_unusable or options.skip_unusable,
-        skip_short_themes=contract.skip_short_themes or options.skip_short_themes,
-        repeat_words=contract.repeat_words or options.repeat_words,
-    )
-    title = " ".join((options.title or "").split())
-
-    def with_flags(spec: PuzzleSpec) -> PuzzleSpec:
-        if isinstance(spec, Theme):
-            spec = replace(spec, listing=_listing(spec, options))
-        level = spec.difficulty and (options.difficulty or spec.difficulty)
-        if level != spec.difficulty and (fault := level_fault(spec.kind, level)):
-            raise InputError(Problem("--difficulty", *fault))
-        lone = title and spec.title and not plan.front_matter
-        return replace(spec, difficulty=level, title=title if lone else spec.title)
-
-    changed = replace(
-        with_specs(plan, with_flags),
-        title=title or plan.title,
-        contract=contract,
-        seed=plan.seed if options.seed is None else options.seed,
-        language=load_language(options.language) if options.language else plan.language,
-        trim=parse_trim(options.trim or "") or plan.trim,
-        printer=options.printer or plan.printer,
-        look=replace(plan.look, style=options.style or plan.look.style),
-        ink=(options.ink or plan.ink).replace("color", "colour"),
-        pdfx=options.pdfx or (False if options.no_pdfx else plan.pdfx),
-        colour_quality=options.colour_quality or plan.colour_quality,
-        large_print=plan.large_print or options.large_print,
-        audience=options.audience or plan.audience,
-        earlier=(*plan.earlier, *map(Path, options.earlier or ())),
-        answers_after=options.answers_after or plan.answers_after,
-    )
-    keys = (key for key in ("seed", "earlier") if getattr(changed, key) != getattr(plan, key))
-    changed = replace(changed, overridden=plan.overridden.union(keys))
-    if changed.for_children == plan.for_children:
-        return changed
-    return replace(changed, contract=contract.for_audience(changed.for_children))
-
-
-def refuse_flags(options: Options, names: Iterable[str], message: str) -> None:
-    if given := [name for name in names if is_given(getattr(options, name))]:
-        raise InputError(*(Problem(flag_name(name), message, "leave it out.") for name in given))
+    """For a plan that is made already: that of bare files, or one that a program hands in."""
+    values = read_flags(flag_values(options), plan.folder)
+    refuse_list_flags(plan, options)
+    if "earlier" in values:
+        values["earlier"] = (*plan.earlier, *values["earlier"])
+    if "contract.words" in values:
+        plan = replace(plan, contract=replace(plan.contract, where=values.where("contract.words")))
+    changed = with_settings(with_specs(plan, lambda spec: _with_flags(spec, values, plan)), values)
+    keys = [key for key in ("seed", "earlier") if changed.setting(key) != plan.setting(key)]
+    return replace(changed, overridden=plan.overridden.union(keys))

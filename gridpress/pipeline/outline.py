@@ -8,13 +8,16 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from gridpress.engine.kinds import SpecContext, engine_kind
-from gridpress.engine.load_plan import read_item, within_limits
+from gridpress.engine.kinds import engine_kind
+from gridpress.engine.load_plan import read_item, read_section, within_limits
+from gridpress.engine.messages import Action, Message
 from gridpress.engine.plan.contract import Contract
 from gridpress.engine.plan.model import Plan, PuzzleSpec, Section, Theme
 from gridpress.engine.plan.pool_row import Row
 from gridpress.engine.plan.table import data_table
+from gridpress.engine.plan.values import FlagValue, Values
 from gridpress.engine.problems import InputError, Problem, counted
+from gridpress.engine.settings import flag_name
 from gridpress.importers.wordfiles.model import WordList
 from gridpress.importers.wordfiles.roles import DETAILS
 
@@ -39,7 +42,7 @@ class Outline:
     notes: tuple[str, ...] = ()
     flags: Mapping[str, Any] = field(default_factory=dict)  # keys that go over every item's
     difficulty: str = "medium"
-    settings: Mapping[str, str] = field(default_factory=dict)  # further keys of the whole book
+    settings: Mapping[str, Any] = field(default_factory=dict)  # further keys of the whole book
     warnings: tuple[Problem, ...] = ()  # what reading the source left out, changed or doubted
 
     @property
@@ -114,27 +117,27 @@ def word_items(lists: Sequence[WordList], kind: str, count: int | None) -> Itera
             yield OutlineItem(one.section, keys | {"title": title}, one.where, one.rows)
 
 
-def flag_name(key: str) -> str:
-    return f"--{key.replace('_', '-')}"
-
-
 def with_specs_read(outline: Outline) -> Outline:
     """Each item with its specs, and with only the keys that its kind has a use for."""
     items, problems, idle = [], list[Problem](), dict[str, int]()
     earlier: dict[str, list[PuzzleSpec]] = {}
-    folder = outline.folder
+    flags = {key: FlagValue(value, flag_name(key)) for key, value in outline.flags.items()}
+    if outline.difficulty != Outline.difficulty:
+        flags["difficulty"] = FlagValue(outline.difficulty, flag_name("difficulty"))
+    nothing = data_table({}, outline.source, problems)
+    section = read_section(nothing, Values(nothing, outline.folder, flags))
     for item in outline.items:
         keys, faults = {**item.keys, **outline.flags}, list[Problem]()
         table = data_table(keys, outline.source, faults)
         before = earlier.setdefault(item.section, [])
         kind = table.raw("kind")
-        specs = read_item(kind, table, SpecContext(folder, outline.difficulty, before))
-        problems += [_placed(fault, item, outline) for fault in faults]
+        specs = read_item(kind, table, section, before)
+        problems += [fault if fault.key in flags else _at_list(fault, item) for fault in faults]
         for key in table.untaken():
             del keys[key]
             if key in outline.flags:
                 message = f'does not apply to the kind "{kind}".'
-                problems.append(Problem(flag_name(key), message, "leave it out."))
+                problems.append(Problem(flag_name(key), message, "leave it out.", key))
             elif key not in _WITH_CLUES:
                 idle[key] = idle.get(key, 0) + 1
         specs = [_with_source(spec, item) for spec in specs]
@@ -160,14 +163,10 @@ def _with_source(spec: PuzzleSpec, item: OutlineItem) -> PuzzleSpec:
     return replace(spec, rows=item.rows) if isinstance(spec, Theme) else spec
 
 
-def _placed(fault: Problem, item: OutlineItem, outline: Outline) -> Problem:
-    """A key's fault belongs to the flag that gave the key, if one did."""
-    given = outline.flags if "difficulty" in item.keys else [*outline.flags, "difficulty"]
-    flag = next((flag_name(key) for key in given if f'"{key}"' in fault.message), "")
-    if flag:
-        return replace(fault, where=flag)
-    for key in item.keys.keys() & DETAILS:
-        if f'"{key}"' in fault.message or f'{item.keys[key]}"' in fault.message:
-            hint = f"{fault.hint} To leave that column out, add --columns {key}=ignore."
-            return replace(fault, where=item.where, hint=hint)
-    return replace(fault, where=item.where)
+def _at_list(fault: Problem, item: OutlineItem) -> Problem:
+    """The fault of a key that the word file gave."""
+    if fault.key not in item.keys.keys() & DETAILS:
+        return replace(fault, where=item.where)
+    ignore = Action("ignore-column", column=fault.key)
+    hint = Message(fault.hint, " To leave that column out, ", ignore, ".")
+    return replace(fault, where=item.where, hint=hint)

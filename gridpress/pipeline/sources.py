@@ -2,16 +2,17 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from gridpress.engine.files import listed
 from gridpress.engine.kinds import KINDS, engine_kind
 from gridpress.engine.language import LANGUAGES, load_language
-from gridpress.engine.load_plan import load_plan
+from gridpress.engine.load_plan import load_plan, plan_from_data
 from gridpress.engine.plan.markup import without_markup
 from gridpress.engine.plan.model import (
     Plan,
@@ -20,6 +21,7 @@ from gridpress.engine.plan.model import (
     slug,
 )
 from gridpress.engine.problems import InputError, Problem, counted
+from gridpress.engine.settings import BARE_FILE_FLAGS, FLAGS
 from gridpress.engine.words.pool_files.names import title_of
 from gridpress.importers.wordfiles.model import WordList
 from gridpress.importers.wordfiles.names import LIST_SUFFIXES
@@ -27,7 +29,13 @@ from gridpress.importers.wordfiles.reader import column_notes, read_word_file
 from gridpress.importers.wordfiles.roles import parse_corrections
 from gridpress.pipeline.file_titles import without_telling_title
 from gridpress.pipeline.frozen_flags import with_frozen_flags
-from gridpress.pipeline.options import Options, checked, is_given, refuse_flags, with_options
+from gridpress.pipeline.options import (
+    Options,
+    checked,
+    refuse_flags,
+    refuse_list_flags,
+    with_options,
+)
 from gridpress.pipeline.outline import (
     Outline,
     OutlineItem,
@@ -40,9 +48,9 @@ from gridpress.render.text.fixed_texts import fixed_texts
 _CROSSWORDS = (".xd", ".puz", ".ipuz", ".jpz")
 _CROSSWORD_JSON = re.compile(rb'ipuz\.org|"cells"\s*:.*"dimensions"|"body"\s*:\s*\[\s*\{', re.S)
 _SAMPLE = 400  # entries, to tell a language by
-_KIND_KEYS = ("size", "shape", "per_page", "word_bank", "fill_in")
-_BARE_FLAGS = ("kind", "count", *_KIND_KEYS)  # what book.toml says in a section's `puzzles`
 _WORD_FILE_FLAGS = ("layout", "column", "columns")
+# What book.toml says in a section's `puzzles`.
+_PUZZLE_FLAGS = [name for name in BARE_FILE_FLAGS if name not in _WORD_FILE_FLAGS]
 
 
 def _is_crossword(path: Path) -> bool:
@@ -73,17 +81,16 @@ def likely_language(plan: Plan) -> str | None:
 
 
 def _kind_keys(options: Options) -> dict[str, Any]:
-    """The flags that are handed to the kind as its own keys."""
-    given = {key: getattr(options, key) for key in _KIND_KEYS}
-    return {
-        key: int(value) if re.fullmatch("[0-9]{1,9}", str(value)) else value
-        for key, value in given.items()
-        if is_given(value)
-    }
+    """The flags that are handed to the kind as its own keys. Lists share `count` among them."""
+    keys = {}
+    for name, value in options.given().items():
+        if FLAGS[name].setting.scope == ("puzzle",) and name != "count":
+            keys[name] = int(value) if re.fullmatch("[0-9]{1,9}", str(value)) else value
+    return keys
 
 
 def _without_source(options: Options) -> Outline:
-    if options.kind is None or engine_kind(options.kind).uses_words:
+    if not options.kind or engine_kind(options.kind).uses_words:
         message = "no book, word file or crossword is named."
         made = [name for name in KINDS if name != PuzzleFile.kind]
         wordless = " or ".join(name for name in made if not engine_kind(name).uses_words)
@@ -121,7 +128,7 @@ def _from_files(path: Path, options: Options) -> Outline:
     crosswords = tuple(filter(_is_crossword, files))
     lists = [file for file in files if file.suffix.lower() in LIST_SUFFIXES]
     if crosswords and not lists:
-        idle = [name for name in _BARE_FLAGS if name != "kind" or options.kind != PuzzleFile.kind]
+        idle = [name for name in _PUZZLE_FLAGS if name != "kind" or options.kind != PuzzleFile.kind]
         refuse_flags(options, idle, "does not apply to a crossword file.")
         unread = tuple(_not_a_crossword(one) for one in files if one not in crosswords)
         return Outline(title_of(path), path, (), crosswords, warnings=unread)
@@ -155,10 +162,22 @@ def read_outline(path: Path | None, options: Options) -> Outline:
     return outline
 
 
-def with_book_options(plan: Plan, options: Options) -> Plan:
-    """`with_options`, for a plan that lists its own puzzles."""
-    refuse_flags(options, _BARE_FLAGS, "does not apply to a book, whose plan lists its puzzles.")
-    return with_frozen_flags(plan, options)
+def load_book(
+    folder: Path | None,
+    options: Options,
+    data: Mapping[str, Any] | None = None,
+    pools: Mapping[str, Iterable[str]] | None = None,
+) -> Plan:
+    """The folder's book.toml, or else `data` with the same keys, under the flags."""
+    refuse_flags(options, _WORD_FILE_FLAGS, "is for a word file, and this is a book.")
+    refuse_flags(options, _PUZZLE_FLAGS, "does not apply to a book, whose plan lists its puzzles.")
+    if folder and data is None:
+        plan = without_markup(with_frozen_flags(partial(load_plan, folder), folder, options))
+    else:
+        read = partial(plan_from_data, data or {}, folder, pools)
+        plan = with_frozen_flags(read, folder, options)
+    refuse_list_flags(plan, options)
+    return plan
 
 
 def book_folder(path: Path) -> Path | None:
@@ -192,10 +211,7 @@ def load_source(path: Path | None, options: Options) -> Plan:
             plan = without_markup(with_options(read_outline(path, options).plan(), options))
             plan = plan if options.title else without_telling_title(plan)
             return plan if options.language else _with_language_doubt(plan)
-    if options.layout or options.column or options.columns:
-        message = "--layout and --column are for a word file, and this is a book."
-        raise InputError(Problem(str(folder), message, "leave them out."))
-    return without_markup(with_book_options(load_plan(folder), options))
+    return load_book(folder, options)
 
 
 def book_name(book: Plan | Path) -> str:

@@ -10,30 +10,26 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from gridpress.engine.load_plan import plan_from_data
 from gridpress.engine.plan.model import PICTURE_KEYS, Plan, Theme
 from gridpress.engine.plan.table import Table, read_table
 from gridpress.engine.problems import KeyChange, Problem, command_line, counted
+from gridpress.engine.settings import flag_for, flag_name
 from gridpress.pipeline.make_puzzles import Made
 from gridpress.pipeline.options import Options, with_options
-from gridpress.pipeline.outline import flag_name
 from gridpress.pipeline.prepare import Draft, prepare
-from gridpress.pipeline.sources import with_book_options
+from gridpress.pipeline.sources import load_book
 from gridpress.remedies.candidates import BY_KEY, Change
 
 Loader = Callable[[Options], Plan]
 
 _INHERITED = ("grid", "list", "list_style")  # by a theme, from its section or the book
 _OF_A_PUZZLE = ("shape", "size", "per_page", "picture", "message", "difficulty")
-_SWITCHES = {"unusable": "skip_unusable", "short_themes": "skip_short_themes"}
 
 
 def _flag(setting: KeyChange) -> tuple[str, Any]:
-    """The field of `Options` that says the same, if there is one, and its value."""
-    if setting.key in _SWITCHES:
-        return _SWITCHES[setting.key], True
-    unset = getattr(Options(), setting.key, None)
-    return setting.key, unset if setting.value is None else setting.value
+    """The field of `Options` that says the same, and its value. The name is empty if none does."""
+    table = f"{setting.table[0]}." if len(setting.table) == 1 else ""
+    return flag_for(table + setting.key, setting.value) or ("", None)
 
 
 def _of_the_book(change: Change) -> KeyChange:
@@ -206,7 +202,7 @@ class BookTrial(Trial):
         keys = deepcopy(self._keys)
         for setting in settings:
             setting.apply(keys)
-        return with_book_options(plan_from_data(keys, self._folder), self._without_flags(settings))
+        return load_book(self._folder, self._without_flags(settings), keys)
 
     def steps(self, settings: Sequence[KeyChange], command: Sequence[str]) -> list[str]:
         places = [self._book, *self._tables.values(), *chain(*self._puzzles)]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from gridpress.engine.kinds import EngineKind, PlannedPuzzle, Sources, SpecContext
+from gridpress.engine.kinds import EngineKind, PlannedPuzzle, Sources
 from gridpress.engine.kinds.choosing import choose_words
 from gridpress.engine.kinds.crisscross import frozen
 from gridpress.engine.kinds.crisscross.clues import with_clues_settled
@@ -12,11 +12,12 @@ from gridpress.engine.kinds.crisscross.make import MOST_WORDS, blocked_lines, ma
 from gridpress.engine.kinds.crisscross.puzzle import CrissCross, CrissCrossSpec
 from gridpress.engine.kinds.crisscross.search import CrissCrossLimits
 from gridpress.engine.lock.file import reroll_command
-from gridpress.engine.plan.keys import read_line
-from gridpress.engine.plan.model import Plan
+from gridpress.engine.plan.model import Plan, PuzzleSpec
 from gridpress.engine.plan.table import Table
+from gridpress.engine.plan.values import Values
 from gridpress.engine.problems import Faults, Problem, RuleError
 from gridpress.engine.series import Identity
+from gridpress.engine.settings import FILL_IN, POOL_TITLE, TRIVIA, WORD_BANK
 from gridpress.engine.words.own_blocked import blocked_in
 
 Planned = PlannedPuzzle[CrissCrossSpec]
@@ -43,19 +44,14 @@ def _squares(rows: Sequence[str]) -> tuple[tuple[bool, ...], ...]:
 
 
 class CrissCrossKind(EngineKind[CrissCrossSpec]):
+    settings = (POOL_TITLE, TRIVIA, WORD_BANK, FILL_IN)
     uses_words = True
     whole_list = MOST_WORDS
     puzzles_a_process = 3
 
-    def read_specs(self, table: Table, context: SpecContext) -> list[CrissCrossSpec]:
-        spec = CrissCrossSpec(
-            title=table.required("title"),
-            trivia=read_line(table, "trivia"),
-            word_bank=table.get("word_bank", False),
-            fill_in=table.get("fill_in", False),
-            where=table.where(),
-        )
-        return [spec]
+    def read_specs(self, values: Values, earlier: Sequence[PuzzleSpec]) -> list[CrissCrossSpec]:
+        own = {setting.name: values[setting.name] for setting in self.settings}
+        return [CrissCrossSpec(**own, where=values.where())]
 
     def load(self, planned: Planned, sources: Sources) -> Planned:
         pool = with_clues_settled(sources.pool(planned.spec), planned.spec, sources)

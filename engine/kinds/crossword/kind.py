@@ -4,18 +4,21 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from gridpress.engine.kinds import EngineKind, PlannedPuzzle, Sources, SpecContext
+from gridpress.engine.kinds import EngineKind, PlannedPuzzle, Sources
 from gridpress.engine.kinds.crossword.letters import without_repeated_figures
 from gridpress.engine.kinds.crossword.lint import lint_crossword, require_complete
 from gridpress.engine.kinds.crossword.load import parse_xd
 from gridpress.engine.kinds.crossword.model import Crossword
 from gridpress.engine.kinds.crossword.titles import titled, without_markup
 from gridpress.engine.kinds.crossword.xd_writer import write_xd
-from gridpress.engine.plan.keys import read_puzzle_files
-from gridpress.engine.plan.model import Plan, PuzzleFile
+from gridpress.engine.messages import Action, Message
+from gridpress.engine.plan.keys import puzzle_files
+from gridpress.engine.plan.model import Plan, PuzzleFile, PuzzleSpec
 from gridpress.engine.plan.table import Table
+from gridpress.engine.plan.values import Values
 from gridpress.engine.problems import Problem
 from gridpress.engine.series import Identity
+from gridpress.engine.settings import Setting
 from gridpress.engine.words.pool_files.names import title_of
 
 Planned = PlannedPuzzle[PuzzleFile]  # its `source` is the crossword
@@ -26,12 +29,24 @@ def _can_be_printed(puzzle: Crossword) -> bool:
 
 
 class CrosswordKind(EngineKind[PuzzleFile]):
+    settings = (
+        Setting(
+            "file",
+            "files",
+            None,
+            "A [crossword file](crosswords.md).",
+            shapes_page=False,  # what is printed of the file is recorded instead
+            widget="file",
+            upload=("crosswords", ""),
+        ),
+    )
     rerolls = False
 
-    def read_specs(self, table: Table, context: SpecContext) -> list[PuzzleFile]:
-        if not table.raw("file"):
-            table.fault("", 'this crossword has no "file".', 'add file = "crosswords/first.xd".')
-        return read_puzzle_files(table, "file", Crossword.kind, context.folder)
+    def read_specs(self, values: Values, earlier: Sequence[PuzzleSpec]) -> list[PuzzleFile]:
+        if not values.raw("file"):
+            hint = Message(Action("give-key", key="file", example="crosswords/first.xd"), ".")
+            values.fault("file", 'this crossword has no "file".', hint)
+        return puzzle_files(values, "file", Crossword.kind)
 
     def key(self, name: str) -> str:
         return name  # a path, in which every sign counts

@@ -6,19 +6,20 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from gridpress.engine.kinds import EngineKind, PlannedPuzzle, Sources, SpecContext
+from gridpress.engine.kinds import EngineKind, PlannedPuzzle, Sources
 from gridpress.engine.kinds.maze import frozen
 from gridpress.engine.kinds.maze.carve import carve, check_reach
 from gridpress.engine.kinds.maze.grades import grade_of
 from gridpress.engine.kinds.maze.layouts import ROUND, MazeLimits, lay_out
 from gridpress.engine.kinds.maze.model import MAX_SIZE, MIN_SIZE, CellMap, Maze, MazeSpec, layout_of
 from gridpress.engine.lock.file import reroll_command
-from gridpress.engine.plan.keys import read_line
-from gridpress.engine.plan.model import DIFFICULTIES, Plan
+from gridpress.engine.plan.model import Plan, PuzzleSpec
 from gridpress.engine.plan.table import Table
+from gridpress.engine.plan.values import Values
 from gridpress.engine.problems import Problem, RuleError
 from gridpress.engine.series import Identity
-from gridpress.engine.shapes import Shape, load_shape, shape_stamp
+from gridpress.engine.settings import COUNT, DIFFICULTY, PER_PAGE, SIZE, TITLE, Setting
+from gridpress.engine.shapes import SHAPE_SETTING, Shape, load_shape, shape_stamp
 
 Planned = PlannedPuzzle[MazeSpec]  # its `source` is its shape, unless it is plain or round
 
@@ -53,20 +54,34 @@ def planned_layout(planned: Planned, plan: Plan, room: MazeLimits) -> CellMap:
 
 
 class MazeKind(EngineKind[MazeSpec]):
-    def read_specs(self, table: Table, context: SpecContext) -> Iterator[MazeSpec]:
-        title, count = read_line(table, "title"), table.number("count", 1, 1, MAX_COUNT)
-        spec = MazeSpec(
-            title,
-            table.choice("difficulty", DIFFICULTIES, context.difficulty),
-            shape=table.get("shape", ""),
-            size=table.number("size", 0, MIN_SIZE, MAX_SIZE),
-            per_page=int(table.choice("per_page", ("1", "2", "4", "6"), "1")),
-            start=table.get("start", ""),
-            finish=table.get("finish", ""),
-            kind=Maze.kind,
-            where=table.where(),
-        )
-        before = sum(isinstance(one, MazeSpec) and one.number > 0 for one in context.earlier)
+    settings = (
+        replace(TITLE, default_text='"Maze 1"', details="With a `count`, each gets a number."),
+        replace(COUNT, limits=(1, MAX_COUNT)),
+        DIFFICULTY,
+        replace(
+            SHAPE_SETTING,
+            default_text="`rectangle`, which fills the page",
+            help="`round` (or `circle`) for rings, or any other shape of a word search.",
+        ),
+        replace(
+            SIZE,
+            type="integer",
+            default=0,
+            limits=(MIN_SIZE, MAX_SIZE),
+            help="Cells across. A round maze takes an odd size as the next even one.",
+            default_text="to suit the difficulty and the page",
+            label="Cells across",
+        ),
+        replace(PER_PAGE, choices=(1, 2, 4, 6)),
+        Setting("start", "picture", "", "Beside the first arrow.", label="A picture at the start"),
+        Setting("finish", "picture", "", "Beside the last arrow.", label="A picture at the finish"),
+    )
+
+    def read_specs(self, values: Values, earlier: Sequence[PuzzleSpec]) -> Iterator[MazeSpec]:
+        title, count = values["title"], values["count"]
+        keys = ("title", "difficulty", "shape", "size", "per_page", "start", "finish")
+        spec = MazeSpec(**{key: values[key] for key in keys}, kind=Maze.kind, where=values.where())
+        before = sum(isinstance(one, MazeSpec) and one.number > 0 for one in earlier)
         for number in range(1, count + 1):
             if title:
                 yield replace(spec, title=f"{title} {number}" if count > 1 else title)

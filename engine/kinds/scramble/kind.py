@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from gridpress.engine.kinds import EngineKind, PlannedPuzzle, Sources, SpecContext
+from gridpress.engine.kinds import EngineKind, PlannedPuzzle, Sources
 from gridpress.engine.kinds.choosing import choose_words
 from gridpress.engine.kinds.scramble import frozen
 from gridpress.engine.kinds.scramble.lines import blocked_lines
@@ -17,11 +17,13 @@ from gridpress.engine.kinds.scramble.puzzle import (
     ScrambledWord,
     ScrambleSpec,
 )
-from gridpress.engine.plan.keys import read_theme
-from gridpress.engine.plan.model import Plan
+from gridpress.engine.plan.keys import theme_from
+from gridpress.engine.plan.model import Plan, PuzzleSpec
 from gridpress.engine.plan.table import Table
+from gridpress.engine.plan.values import Values
 from gridpress.engine.problems import Faults, Problem, RuleError
 from gridpress.engine.series import Identity
+from gridpress.engine.settings import DIFFICULTY, MESSAGE, POOL_TITLE, TRIVIA, WORD_BANK, Setting
 from gridpress.engine.words.clashes import Clashes
 from gridpress.engine.words.dictionary import dictionary_paths
 from gridpress.engine.words.entries import Entry, check_message
@@ -115,17 +117,37 @@ def _unavoidable(puzzle: Scramble, spec: ScrambleSpec, plan: Plan) -> list[Probl
 
 
 class ScrambleKind(EngineKind[ScrambleSpec]):
+    settings = (
+        POOL_TITLE,
+        replace(
+            DIFFICULTY,
+            help="`easy` gives the first letter of each word, `medium` that of each entry of "
+            "8 letters or more, and `hard` neither.",
+        ),
+        replace(
+            MESSAGE,
+            details=f"Up to {MAX_MESSAGE} letters. Each is ringed and numbered in some word, "
+            "and has a numbered line at the foot.",
+        ),
+        TRIVIA,
+        Setting(
+            "words",
+            "integer",
+            0,
+            "How many words.",
+            limits=(1, MAX_WORDS),
+            default_text="as `[contract]` says",
+            label="Words in it",
+        ),
+        Setting("clues", "switch", True, "Print the pool's clues.", label="Print the clues"),
+        replace(WORD_BANK, help="List the answers above the puzzle, in alphabetical order."),
+    )
     uses_words = True
     whole_list = MAX_WORDS
 
-    def read_specs(self, table: Table, context: SpecContext) -> list[ScrambleSpec]:
-        spec = ScrambleSpec(
-            **vars(read_theme(table, Scramble.kind, context.difficulty)),
-            words=table.number("words", 0, 1, MAX_WORDS),
-            clues=table.get("clues", True),
-            word_bank=table.get("word_bank", False),
-        )
-        return [spec]
+    def read_specs(self, values: Values, earlier: Sequence[PuzzleSpec]) -> list[ScrambleSpec]:
+        own = {key: values[key] for key in ("words", "clues", "word_bank")}
+        return [ScrambleSpec(**vars(theme_from(values, Scramble.kind)), **own)]
 
     def load(self, planned: Planned, sources: Sources) -> Planned:
         plan, faults = sources.plan, sources.faults

@@ -4,29 +4,20 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from gridpress.engine.kinds import EngineKind, PlannedPuzzle, Sources, SpecContext
+from gridpress.engine.kinds import EngineKind, PlannedPuzzle, Sources
 from gridpress.engine.kinds.sudoku.make import make_sudoku, pattern
 from gridpress.engine.kinds.sudoku.puzzle import BOXES, EMPTY, GRADES, Sudoku, SudokuSpec, units_of
-from gridpress.engine.load_plan import MAX_PUZZLES
-from gridpress.engine.plan.keys import read_line
-from gridpress.engine.plan.model import ANSWERS_PER_PAGE, Plan
+from gridpress.engine.plan.model import Plan, PuzzleSpec
 from gridpress.engine.plan.table import Table
+from gridpress.engine.plan.values import Values
 from gridpress.engine.problems import Faults, InputError, Problem, RuleError
 from gridpress.engine.series import Identity
+from gridpress.engine.settings import COUNT, DIFFICULTY, PER_PAGE, SIZE, TITLE
 
 Planned = PlannedPuzzle[SudokuSpec]
 
 SMALLEST = 4
 MOST_OF_THE_SMALLEST = 120  # in a book; there are not many more that differ
-
-
-def _size(table: Table) -> int:
-    given = table.raw("size")
-    sizes = {way: size for size in BOXES for way in (f"{size}", f"{size}x{size}")}
-    name = "9" if given is None else str(given).lower().replace("×", "x").replace(" ", "")
-    if name not in sizes:
-        table.fault("size", f'a sudoku\'s "size" cannot be {given!r}.', "give 4, 6 or 9.")
-    return sizes.get(name, 9)
 
 
 def _is_grid(rows: Sequence[str], size: int, signs: str) -> bool:
@@ -43,23 +34,38 @@ def _is_solved(puzzle: Sudoku) -> bool:
 
 
 class SudokuKind(EngineKind[SudokuSpec]):
+    settings = (
+        replace(TITLE, default_text='"Sudoku"'),
+        replace(COUNT, details="A book can have 120 of 4×4, since few more differ."),
+        replace(
+            SIZE,
+            type="integer",
+            default=9,
+            choices=sorted(BOXES),
+            synonyms={f"{size}x{size}": size for size in BOXES},
+            labels={size: f"{size} × {size}" for size in BOXES},
+            details="A box of a 6×6 is three cells wide and two high.",
+        ),
+        replace(DIFFICULTY, help="A grade. A 4×4 is `easy`, also in a `medium` section."),
+        replace(
+            PER_PAGE,
+            choices=(1, 2, 4, 6),
+            details="Cells under 12 pt are refused, and in large print digits under 18 pt.",
+        ),
+    )
     difficulties = GRADES
     puzzles_a_process = 12
 
-    def read_specs(self, table: Table, context: SpecContext) -> list[SudokuSpec]:
-        size, usual = _size(table), context.difficulty
-        if size == SMALLEST and usual == "medium":  # what a section has when it says nothing
-            usual = "easy"
+    def read_specs(self, values: Values, earlier: Sequence[PuzzleSpec]) -> list[SudokuSpec]:
+        size, level = values["size"], values["difficulty"]
+        # "medium" is what a section has when it says nothing.
+        if size == SMALLEST and level == "medium" and not values.is_given("difficulty"):
+            level = "easy"
         spec = SudokuSpec(
-            read_line(table, "title"),
-            table.choice("difficulty", GRADES, usual),
-            size,
-            int(table.choice("per_page", tuple(map(str, ANSWERS_PER_PAGE)), "1")),
-            kind=Sudoku.kind,
-            where=table.where(),
+            values["title"], level, size, values["per_page"], kind=Sudoku.kind, where=values.where()
         )
-        first = 1 + sum(other.kind == Sudoku.kind for other in context.earlier)
-        numbers = range(first, first + table.number("count", 1, 1, MAX_PUZZLES))
+        first = 1 + sum(other.kind == Sudoku.kind for other in earlier)
+        numbers = range(first, first + values["count"])
         return [replace(spec, label=f"{Sudoku.kind} {number}") for number in numbers]
 
     def load(self, planned: Planned, sources: Sources) -> Planned:

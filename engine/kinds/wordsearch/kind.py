@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from gridpress.engine.kinds import EngineKind, PlannedPuzzle, Sources, SpecContext
+from gridpress.engine.kinds import EngineKind, PlannedPuzzle, Sources
 from gridpress.engine.kinds.choosing import choose_words
 from gridpress.engine.kinds.wordsearch import frozen
 from gridpress.engine.kinds.wordsearch.disguise import shown
@@ -22,13 +22,16 @@ from gridpress.engine.kinds.wordsearch.suiting import (
     suited,
     with_vowels,
 )
-from gridpress.engine.plan.keys import read_theme
-from gridpress.engine.plan.listing import read_listing
-from gridpress.engine.plan.model import Plan, Theme
+from gridpress.engine.messages import Key, Message
+from gridpress.engine.plan.keys import theme_from
+from gridpress.engine.plan.listing import LISTING_SETTINGS, Listing
+from gridpress.engine.plan.model import Plan, PuzzleSpec, Theme
 from gridpress.engine.plan.table import Table
+from gridpress.engine.plan.values import Values
 from gridpress.engine.problems import Faults, Problem, RuleError
 from gridpress.engine.series import Identity
-from gridpress.engine.shapes import SQUARE, load_shape, shape_stamp
+from gridpress.engine.settings import DIFFICULTY, MESSAGE, POOL_TITLE, TRIVIA, Setting
+from gridpress.engine.shapes import SHAPE_SETTING, SQUARE, load_shape, shape_stamp
 from gridpress.engine.words.entries import Entry, Pool, check_message
 from gridpress.engine.words.own_blocked import blocked_in
 from gridpress.engine.words.shuffle import reshuffled
@@ -95,17 +98,41 @@ def _chosen(section: Sequence[Planned], plan: Plan, faults: Faults) -> Iterator[
 
 
 class WordSearchKind(EngineKind[Theme]):
+    settings = (
+        POOL_TITLE,
+        DIFFICULTY,
+        replace(SHAPE_SETTING, help="The grid's outline. See [shapes](#word-searches)."),
+        replace(
+            MESSAGE,
+            details="The unused letters spell it in reading order, and the grid grows to hold it. "
+            "Digits and signs such as & are refused.",
+        ),
+        TRIVIA,
+        Setting(
+            "passage",
+            "text",
+            "",
+            "A text whose `**bold**` words are the puzzle's, in place of a pool.",
+            details="See [lists](word-lists.md#a-passage).",
+            widget="paragraphs",
+            tip="In place of a list: put ** round each word to find.",
+        ),
+        *LISTING_SETTINGS,
+    )
     uses_words = True
 
-    def read_specs(self, table: Table, context: SpecContext) -> list[Theme]:
-        theme = read_theme(table, WordSearch.kind, context.difficulty, shaped=True)
-        passage = read_passage(table)
-        outer = replace(context.listing, style="passage") if passage else context.listing
-        listing = read_listing(table, outer)
-        if passage and listing.style != "passage":
-            message = f'"{theme.title}" has a passage, but list_style = "{listing.style}".'
-            table.fault("list_style", message, "take out one of the two.")
-        rows = bold_rows(passage, table.where("passage")) if passage else None
+    def read_specs(self, values: Values, earlier: Sequence[PuzzleSpec]) -> list[Theme]:
+        theme, passage = theme_from(values, WordSearch.kind), read_passage(values)
+        listing = Listing().with_settings(values)
+        if not passage:
+            return [replace(theme, listing=listing)]
+        has_own_style = values.is_given("list_style") and not values.is_flag("list_style")
+        if has_own_style and listing.style != "passage":
+            style = Key("list_style", listing.style)
+            message = Message(f'"{theme.title}" has a passage, but ', style, ".")
+            values.fault("list_style", message, "take out one of the two.")
+        listing = replace(listing, style="passage")
+        rows = bold_rows(passage, values.where("passage"))
         return [replace(theme, listing=listing, passage=passage, rows=rows)]
 
     def load(self, planned: Planned, sources: Sources) -> Planned:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from gridpress.engine.plan.pool_row import Row
-from gridpress.engine.plan.table import Table
+from gridpress.engine.plan.values import Values
 from gridpress.engine.words.pool_files.rows import excerpt
 
 _BOLD = re.compile(r"\*\*([^*\n]*[^*\s][^*\n]*)\*\*")
@@ -39,15 +39,15 @@ def touching(passage: str) -> list[tuple[str, str]]:
     ]
 
 
-def read_passage(table: Table) -> str:
+def read_passage(values: Values) -> str:
     """As in Markdown, only an empty line or a backslash at a line's end starts a new one."""
-    typed = re.sub(r"\\[^\S\n]*(?:\n|$)", "\n\n", table.get("passage", ""))
+    typed = re.sub(r"\\[^\S\n]*(?:\n|$)", "\n\n", values["passage"])
     paragraphs = (" ".join(p.split()) for p in re.split(r"\n\s*\n", typed))
     passage = "\n".join(filter(None, paragraphs))
     hint = "put two stars on each side of a word to find, and no other marks: my **shepherd**."
     if stray := re.search(r"\S*[*_]\S*", plain(passage)):
         message = f"the passage has a mark that makes nothing bold, at {excerpt(stray.group())}."
-        table.fault("passage", message, hint)
+        values.fault("passage", message, hint)
     elif passage and not bold_rows(passage, ""):
-        table.fault("passage", "the passage has no word in bold.", hint)
+        values.fault("passage", "the passage has no word in bold.", hint)
     return passage

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from gridpress.cli.flags import BOOK_FLAGS, with_source_flags
+from gridpress.cli.flags import with_source_flags
 from gridpress.engine.problems import InputError, Problem, counted, grouped
+from gridpress.engine.settings import FLAGS
 
 if TYPE_CHECKING:
     from gridpress.engine.kinds.crossword.load import Loaded
@@ -18,11 +19,11 @@ if TYPE_CHECKING:
 Source = Annotated[
     Path, typer.Argument(metavar="IN", help="An .xd, .puz or ipuz file, or the Times's JSON.")
 ]
-# Taken as `build` takes them, so that both lay the same grid, but left out of the help.
-_SELDOM_NEEDED = {
-    *BOOK_FLAGS,
-    *("kind", "shape", "grid", "list", "list_style", "style", "ink", "word_bank"),
-} - {"words"}
+# The rest are taken as `build` takes them, so that both lay the same grid, but are not in the help.
+_IN_HELP = (
+    *("size", "fill_in", "seed", "words", "skip_unusable", "language", "title", "difficulty"),
+    *("layout", "column", "columns", "trim", "audience", "large_print"),
+)
 Key = Annotated[str | None, typer.Option(metavar="DIGITS", help="Unlock a locked .puz.")]
 
 
@@ -154,4 +155,4 @@ def convert(
 
 
 def register(app: typer.Typer) -> None:
-    app.command()(with_source_flags(convert, hidden=_SELDOM_NEEDED))
+    app.command()(with_source_flags(convert, hidden=FLAGS.keys() - _IN_HELP))

@@ -6,20 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from gridpress.cli.flags import Quiet, option, with_source_flags
-
-# For bare files, which cannot be frozen.
-_HIDDEN = (
-    "kind",
-    "count",
-    "size",
-    "shape",
-    "per_page",
-    "word_bank",
-    "fill_in",
-    "layout",
-    "column",
-    "columns",
-)
+from gridpress.engine.settings import BARE_FILE_FLAGS
 
 
 def freeze(
@@ -55,4 +42,4 @@ def freeze(
 
 
 def register(app: typer.Typer) -> None:
-    app.command()(with_source_flags(freeze, hidden=_HIDDEN))
+    app.command()(with_source_flags(freeze, hidden=BARE_FILE_FLAGS))

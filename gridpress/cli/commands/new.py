@@ -9,6 +9,7 @@ import typer
 
 from gridpress.cli.flags import Quiet, option, with_source_flags
 from gridpress.engine.problems import GridpressError, command_line, counted
+from gridpress.engine.settings import FLAGS
 
 _SHOWN = 5  # of the problems; `lint` lists them all
 
@@ -57,4 +58,5 @@ def new(
 
 
 def register(app: typer.Typer) -> None:
-    app.command()(with_source_flags(new))
+    file_flags = [name for name, flag in FLAGS.items() if flag.setting.takes_files]
+    app.command()(with_source_flags(new, hidden=file_flags))

@@ -7,7 +7,8 @@ from typing import Annotated, Any
 
 import typer
 
-from gridpress.cli.flags import BOOK_FLAGS, Force, Quiet, option, seeded_options, with_source_flags
+from gridpress.cli.flags import Force, Quiet, option, seeded_options, with_source_flags
+from gridpress.engine.settings import BOUND_BOOK_FLAGS
 
 _WORDS_HELP = "A word file or a crossword; none for a --kind without words."
 Words = Annotated[
@@ -82,4 +83,4 @@ def worksheet(
 
 
 def register(app: typer.Typer) -> None:
-    app.command()(with_source_flags(worksheet, hidden=BOOK_FLAGS))
+    app.command()(with_source_flags(worksheet, hidden=BOUND_BOOK_FLAGS))

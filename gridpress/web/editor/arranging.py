@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from gridpress.engine.files import read_bytes
-from gridpress.engine.kinds import KINDS, SpecContext, engine_kind
+from gridpress.engine.kinds import KINDS, engine_kind, puzzle_settings
 from gridpress.engine.plan.lock_head import LOCK_NAME
 from gridpress.engine.plan.model import Plan, Section, Theme, file_name, slug
 from gridpress.engine.problems import InputError, KeyChange, Problem
@@ -15,7 +15,6 @@ from gridpress.engine.words.pool_files.write import pool_bytes
 from gridpress.engine.words.pools import PoolFiles
 from gridpress.pipeline.outline import OutlineItem
 from gridpress.web.editor.book_toml import BookToml, Keys, set_key, spelled
-from gridpress.web.editor.controls import read_puzzle
 from gridpress.web.editor.folder import BookFolder
 from gridpress.web.editor.frozen_names import FrozenNames
 from gridpress.web.editor.puzzle_lists import ListedPuzzle, read_puzzles, write_puzzles
@@ -87,8 +86,8 @@ class Arrangement:
         keys = self._toml.sections[section]
         puzzles = read_puzzles(keys)
         changed = puzzles[puzzle].mixed().with_key("kind", kind)
-        _, controls = read_puzzle(kind, {}, SpecContext(None, "medium"))
-        for key in changed.keys.keys() - {"kind", *(control["key"] for control in controls)}:
+        known = [setting.name for setting in puzzle_settings(kind)] if kind in KINDS else []
+        for key in changed.keys.keys() - {"kind", *known}:
             changed = changed.with_key(key, None)
         puzzles[puzzle] = changed
         write_puzzles(keys, puzzles)

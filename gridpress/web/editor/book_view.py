@@ -8,20 +8,25 @@ from typing import Any
 
 from gridpress.engine.files.pictures import stamp_of
 from gridpress.engine.files.text import read_text
-from gridpress.engine.kinds import KINDS, SpecContext, engine_kind
-from gridpress.engine.language import LANGUAGES, load_language
-from gridpress.engine.plan.listing import Listing, read_listing
+from gridpress.engine.kinds import KINDS, engine_kind
+from gridpress.engine.load_plan import read_book
 from gridpress.engine.plan.lock_head import LOCK_NAME
 from gridpress.engine.plan.model import Plan, PuzzleSpec, Section, Theme
 from gridpress.engine.plan.table import Table, data_table, read_table
+from gridpress.engine.plan.values import Values
 from gridpress.engine.problems import InputError
 from gridpress.engine.words.pool_files.reader import read_pool
 from gridpress.engine.words.pools import PoolFiles
 from gridpress.pipeline.pool_editing import is_rejected
 from gridpress.render.text.fixed_texts import is_misnamed
 from gridpress.web.editor.arranging import file_names, has_pool, title_of
-from gridpress.web.editor.book_toml import BookToml, plain_key, spelled
-from gridpress.web.editor.controls import Control, book_controls, read_puzzle, section_controls
+from gridpress.web.editor.book_toml import BookToml, plain_key
+from gridpress.web.editor.controls import (
+    Control,
+    book_controls,
+    read_puzzle_controls,
+    read_section_controls,
+)
 from gridpress.web.editor.folder import BookFolder
 from gridpress.web.editor.puzzle_lists import read_puzzles
 from gridpress.web.editor.spare_titles import offer_titles
@@ -63,16 +68,14 @@ def _page_text(folder: BookFolder, name: str) -> str | None:
 
 
 def _section_view(
-    toml: BookToml, section: Any, placed: Table, outer: Listing, pools: PoolFiles
+    toml: BookToml, section: Any, placed: Table, book: Values, pools: PoolFiles
 ) -> dict[str, Any]:
     keys = {plain_key(key): value for key, value in section.unwrap().items()}
-    listing = read_listing(data_table(keys, toml.path, []), outer)
-    level = str(keys.get("difficulty", "medium")).strip().lower()
+    values, section_controls = read_section_controls(keys, book)
     title, earlier, puzzles = title_of(section), list[PuzzleSpec](), []
     places = _places(placed)
     for one in read_puzzles(section):
-        context = SpecContext(toml.path.parent, level, (*earlier,), listing)
-        specs, controls = read_puzzle(one.kind, one.keys, context)
+        specs, controls = read_puzzle_controls(one.kind, one.keys, values, (*earlier,))
         earlier += specs
         rerolls = one.kind in KINDS and engine_kind(one.kind).rerolls
         puzzles.append(
@@ -88,8 +91,8 @@ def _section_view(
             }
             | (_pool_view(pools, title, one.title) if has_pool(one) else {})
         )
-    controls = section_controls(keys, outer)
-    return {"title": title, "controls": controls, "puzzles": puzzles, "where": placed.where()}
+    where = placed.where()
+    return {"title": title, "controls": section_controls, "puzzles": puzzles, "where": where}
 
 
 def book_view(folder: BookFolder) -> dict[str, Any]:
@@ -105,22 +108,20 @@ def book_view(folder: BookFolder) -> dict[str, Any]:
     except InputError as error:
         return view | {"groups": [], "sections": [], "waivers": [], "unreadable": str(error)}
     keys = toml.keys
-    listing = read_listing(data_table(keys, toml.path, []), Listing())
+    book = read_book(data_table(keys, toml.path, []), folder.path)
     pools = PoolFiles(Plan("", (), toml.path, folder.path))
     placed = zip(
         toml.sections, read_table(toml.path, []).tables("section", "section"), strict=False
     )
-    sections = [_section_view(toml, *pair, listing, pools) for pair in placed]
+    sections = [_section_view(toml, *pair, book, pools) for pair in placed]
     puzzles = [puzzle for section in sections for puzzle in section["puzzles"]]
-    groups = book_controls(keys, {puzzle["kind"] for puzzle in puzzles})
+    groups = book_controls(keys, folder.path, {puzzle["kind"] for puzzle in puzzles})
     for part in (*groups, *sections, *puzzles):
         _finished(part["controls"], folder)
     offer_titles(folder.path, groups, sections)
-    code = str(keys.get(spelled(keys, "language"), "")).strip().lower()
-    language = load_language(code if code in LANGUAGES else "en")
     for section in sections:
         kinds = (puzzle["kind"] for puzzle in section["puzzles"])
-        section["misnamed"] = is_misnamed(language, section["title"], kinds)
+        section["misnamed"] = is_misnamed(book["language"], section["title"], kinds)
     waivers = [{plain_key(k): str(v) for k, v in one.items()} for one in toml.tables("waiver")]
     return view | {
         "title": title_of(toml.keys),

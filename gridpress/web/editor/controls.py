@@ -1,167 +1,166 @@
-"""The editor's controls. Which keys there are, with their choices, is learnt from their readers."""
+"""The editor's controls: one for each setting, described for the page that draws them."""
 
 import tomllib
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
-from gridpress.engine.kinds import KINDS, SpecContext, engine_kind
-from gridpress.engine.language import LANGUAGES, load_language
-from gridpress.engine.load_plan import read_item, read_plan
-from gridpress.engine.plan.listing import Listing, read_listing
-from gridpress.engine.plan.model import Look, PuzzleFile, PuzzleSpec, Theme, is_for_children
-from gridpress.engine.plan.table import Table, data_table
-from gridpress.engine.plan.trims import TRIMS
-from gridpress.engine.problems import InputError
-from gridpress.engine.shapes import SHAPES
+from gridpress.engine.kinds import KINDS, engine_kind, puzzle_settings
+from gridpress.engine.language import load_language
+from gridpress.engine.load_plan import read_book, read_item, read_section, read_texts
+from gridpress.engine.plan.model import PuzzleFile, PuzzleSpec, Theme
+from gridpress.engine.plan.table import data_table
+from gridpress.engine.plan.values import Values
+from gridpress.engine.problems import Problem
+from gridpress.engine.settings import Setting, find_setting, label_from, settings_in
 from gridpress.render.text.fixed_texts import fixed_texts, usual_texts
 from gridpress.web.editor.book_toml import plain_key
 
 Control = dict[str, Any]
-_Value = TypeVar("_Value")
 
-_WORDING = tomllib.loads(Path(__file__).with_name("controls.toml").read_text(encoding="utf-8"))
-_TYPES = {str: "text", int: "number", float: "number", bool: "switch"}
-_SUGGESTED = {"trim": TRIMS, "shape": SHAPES}
-
-
-class _NotedTable(Table):
-    """Notes how each key is asked for."""
-
-    def __init__(self, table: Table, noted: dict[str, Control], prefix: str = "") -> None:
-        vars(self).update(vars(table))
-        self._noted, self._prefix = noted, prefix
-
-    def _note(self, key: str, **facts: Any) -> None:
-        self._noted.setdefault(self._prefix + key, {}).update(facts)
-
-    def fault(self, key: str, message: str, hint: str, concern: str = "") -> None:
-        if facts := self._noted.get(self._prefix + key):  # by which the page finds its control
-            facts.setdefault("faults", []).append(message)
-
-    def raw(self, key: str) -> Any:
-        value = super().raw(key)
-        self._note(key, value=value if isinstance(value, str | int | float | list) else None)
-        return value
-
-    def get(self, key: str, default: _Value) -> _Value:
-        self._note(key, type=_TYPES[type(default)], default=default)
-        return super().get(key, default)
-
-    def choice(self, key: str, choices: Sequence[str], default: str) -> str:
-        self._note(key, choices=choices)
-        return super().choice(key, choices, default)
-
-    def texts(self, key: str) -> tuple[str, ...]:
-        self._note(key, type="list")
-        return super().texts(key)
-
-    def table(self, key: str) -> Table:
-        return _NotedTable(super().table(key), self._noted, f"{key}.")
+_LAYOUT = tomllib.loads(Path(__file__).with_name("controls.toml").read_text(encoding="utf-8"))
+# The widgets of page/fields.js, by a setting's type. Any other type is typed as text.
+_WIDGETS = {
+    **dict.fromkeys(("integer", "number", "word count"), "number"),
+    **{name: name for name in ("switch", "file", "files", "pages", "colour")},
+    "optional switch": "yes-or-no",
+    "words": "list",
+    "picture": "file",
+}
+_PICTURE = {"folder": "art", "accept": ".png,.jpg,.jpeg,.svg", "placeholder": "A file, or an emoji"}
 
 
-def _label(name: str) -> str:
-    return name.replace("_", " ").replace("-", " ").capitalize()
+def _setting_called(key: str) -> Setting | None:
+    """By the bare key, as a message names it."""
+    shared = (find_setting(table + key) for table in ("", "contract.", "cover."))
+    own = (one for kind in KINDS for one in puzzle_settings(kind) if one.name == key)
+    return next(filter(None, shared), None) or next(own, None)
 
 
 def label_of(key: str) -> str | None:
-    """None if it is no key with a label of its own."""
-    known = _WORDING["keys"]
-    found = (known.get(table + key, {}).get("label") for table in ("", "contract.", "cover."))
-    label: str | None = next(filter(None, found), _WORDING["texts"].get(key))
-    return label
+    """None if it is neither a setting nor a text with a label of its own."""
+    setting = _setting_called(key)
+    return setting.label if setting else _LAYOUT["texts"].get(key)
 
 
 def choice_label(key: str, choice: str) -> str:
-    return str(_WORDING["choices"].get(key, {}).get(choice, _label(choice) or "Automatic"))
+    setting = _setting_called(key)
+    return setting.choice_label(choice) if setting else label_from(choice)
 
 
-def _control(key: str, facts: Control, kind: str = "") -> Control:
-    wording = _WORDING["keys"].get(f"{kind}.{key}") or _WORDING["keys"].get(key, {})
-    wording = _WORDING["keys"].get(wording.get("like"), {}) | wording
-    control: Control = (
-        {"key": key, "label": _label(key.rpartition(".")[2]), "type": "text"} | facts | wording
-    )
-    names = {code: load_language(code).name for code in LANGUAGES if key == "language"}
-    if choices := facts.get("choices") or wording.get("choices") or _SUGGESTED.get(key):
-        offered = dict.fromkeys([str(control.get("default") or ""), *map(str, choices)])
-        labels = {one: names.get(one) or choice_label(key, one) for one in offered}
-        control["choices"] = [[one, text] for one, text in labels.items() if text]
-        control["open"] = key in _SUGGESTED  # any other value may be typed
+def _choices(setting: Setting, default: Any, offered: Sequence[Any]) -> list[list[str]]:
+    """Each value with its label. The default comes first."""
+    values = dict.fromkeys([default or "", *offered])
+    if setting.type == "language":
+        return [[code, load_language(code).name] for code in values]
+    return [[str(value), setting.choice_label(value)] for value in values]
+
+
+def _control(
+    setting: Setting,
+    given: Any,
+    problems: Sequence[Problem],
+    inherited: Any = None,
+    choices: Sequence[str] = (),
+) -> Control:
+    """`given` is what book.toml says, and `problems` are those of the table that it stands in."""
+    default = inherited if setting.is_inherited and setting.choices else None
+    default = setting.default if default is None else default
+    control: Control = {
+        "key": setting.name,
+        "label": setting.label,
+        "type": setting.widget or _WIDGETS.get(setting.type, "text"),
+        "value": given if isinstance(given, str | int | float | list) else None,
+        "default": default,
+        "rare": setting.rare,
+        "help": setting.tip,
+        "faults": [problem.message for problem in problems if problem.key == setting.name],
+    }
+    if setting.placeholder or (control["type"] == "number" and not default):
+        control["placeholder"] = setting.placeholder or "Automatic"
+    if setting.type == "picture":
+        control |= _PICTURE
+    if setting.upload:
+        control["folder"], control["accept"] = setting.upload
+    if setting.type == "optional switch":
+        choices = "true", "false"
+    if offered := choices or setting.choices or setting.suggested:
+        control["choices"] = _choices(setting, default, offered)
+        control["open"] = bool(setting.suggested)  # any other value may be typed
     return control
+
+
+def _text_controls(book: Values, kinds: Collection[str]) -> Iterator[Control]:
+    """The fixed texts, but for those of kinds that the book lacks."""
+    problems: list[Problem] = []
+    own = book.table.raw("texts")
+    table = data_table(own if isinstance(own, dict) else {}, Path(), problems)
+    read_texts(table)
+    for_children = (book["audience"] or book["style"]) == "children"
+    names = fixed_texts(load_language("en"))
+    usual = usual_texts(book["language"], for_children)
+    for key in dict.fromkeys([*usual, *table.keys_given()]):
+        kind, _, rest = key.partition("_")
+        if kind in KINDS and kind not in kinds and table.raw(key) is None:
+            continue
+        of_kind = f"{names[kind]}: {label_from(rest or 'name').lower()}" if kind in KINDS else ""
+        label = _LAYOUT["texts"].get(key, of_kind)
+        widget = "wording" if key in usual else ""
+        text = Setting(f"texts.{key}", "line", usual.get(key), "", label=label, widget=widget)
+        yield _control(text, table.raw(key), problems)
 
 
 def _plain(keys: Mapping[str, Any]) -> dict[str, Any]:
     return {plain_key(k): _plain(v) if isinstance(v, dict) else v for k, v in keys.items()}
 
 
-def _texts(noted: Mapping[str, Control], kinds: Collection[str]) -> Iterator[tuple[str, Control]]:
-    """The fixed texts, but for those of kinds that the book lacks."""
-    given = {
-        key: str(noted.get(key, {}).get("value") or "").strip().lower()
-        for key in ("language", "audience", "style")
-    }
-    language = load_language(given["language"] if given["language"] in LANGUAGES else "en")
-    children = is_for_children(given["audience"], Look(given["style"][: len("children")]))
-    names = fixed_texts(load_language("en"))
-    for key, usual in usual_texts(language, children).items():
-        kind, _, rest = key.partition("_")
-        own = noted.get(f"texts.{key}", {})
-        if kind not in KINDS or kind in kinds or own:
-            label = f"{names[kind]}: {_label(rest or 'name').lower()}" if kind in KINDS else ""
-            label = _WORDING["texts"].get(key, label or _label(key))
-            yield f"texts.{key}", own | {"type": "wording", "default": usual, "label": label}
+def book_controls(
+    keys: Mapping[str, Any], folder: Path | None = None, kinds: Collection[str] = KINDS
+) -> list[dict[str, Any]]:
+    """In groups."""
+    problems: list[Problem] = []
+    book = read_book(data_table(_plain(keys), Path("book.toml"), problems), folder)
+    controls: dict[str, list[Control]] = {name: [] for name in _LAYOUT["groups"]}
+    for setting in settings_in("book", "contract", "cover"):
+        controls[setting.group].append(_control(setting, book.raw(setting.name), problems))
+    controls["texts"] += _text_controls(book, kinds)
+    return [group | {"controls": controls[name]} for name, group in _LAYOUT["groups"].items()]
 
 
-def book_controls(keys: Mapping[str, Any], kinds: Collection[str] = KINDS) -> list[dict[str, Any]]:
-    """In groups. A key that no group names is with the rest of its table, if that has a group."""
-    noted: dict[str, Control] = {}
-    source = Path("book.toml")
-    with suppress(InputError):  # the faults are shown by the preview
-        read_plan(_NotedTable(data_table(_plain(keys), source, []), noted), source, None, [])
-    texts = dict(_texts(noted, kinds))
-    noted = {key: facts for key, facts in noted.items() if key not in texts} | texts
-    groups = []
-    for group in _WORDING["group"]:
-        table = group.get("table")
-        rest = (k for k in noted if k.startswith(f"{table}.") and k == plain_key(k))
-        more = group.get("more", [])
-        names = dict.fromkeys([*group.get("keys", ()), *more, *rest])
-        controls = [_control(k, noted[k] | {"rare": k in more}) for k in names if k in noted]
-        told = {name: group.get(name) for name in ("title", "about", "help", "shows")}
-        groups.append(told | {"controls": controls})
-    return groups
+def read_section_controls(keys: Mapping[str, Any], book: Values) -> tuple[Values, list[Control]]:
+    problems: list[Problem] = []
+    section = read_section(data_table(keys, Path("book.toml"), problems), book)
+    levels = [*dict.fromkeys(level for kind in KINDS for level in engine_kind(kind).difficulties)]
+    controls = []
+    for setting in settings_in("section"):
+        name = setting.name
+        choices = levels if name == "difficulty" else ()
+        controls.append(_control(setting, section.raw(name), problems, book.get(name), choices))
+    return section, controls
 
 
-def section_controls(keys: Mapping[str, Any], outer: Listing | None = None) -> list[Control]:
-    names = _WORDING["section"]["keys"]
-    levels = dict.fromkeys(level for kind in KINDS for level in engine_kind(kind).difficulties)
-    facts: dict[str, Control] = {}
-    table = _NotedTable(data_table(keys, Path("book.toml"), []), facts)
-    read_listing(table, outer or Listing())
-    table.choice("difficulty", list(levels), "medium")
-    for key in ("title", "intro", "picture"):
-        table.get(key, "")
-    return [_control(key, {"value": keys.get(key), **facts.get(key, {})}) for key in names]
-
-
-def read_puzzle(
-    kind: str, keys: Mapping[str, Any], context: SpecContext
+def read_puzzle_controls(
+    kind: str, keys: Mapping[str, Any], section: Values, earlier: Sequence[PuzzleSpec]
 ) -> tuple[list[PuzzleSpec], list[Control]]:
-    """What one item of `puzzles` makes, and a control for each key that its kind reads."""
-    noted: dict[str, Control] = {}
-    table = _NotedTable(data_table(keys, Path("book.toml"), []), noted)
-    specs = read_item(kind, table, context) if kind in KINDS else []
-    order = sorted(noted, key=lambda key: (key != "title", key == "picture"))
-    return specs, [_control(key, noted[key], kind) for key in order]
+    """What one item of `puzzles` makes, and a control for each of its kind's keys."""
+    if kind not in KINDS:
+        return [], []
+    problems: list[Problem] = []
+    table = data_table(keys, Path("book.toml"), problems)
+    specs, controls = read_item(kind, table, section, earlier), []
+    for setting in puzzle_settings(kind):
+        given, inherited = table.raw(setting.name), section.get(setting.name)
+        if specs and setting.is_inherited and given is None:
+            inherited = specs[0].setting(setting.name)  # its kind may have changed the section's
+        controls.append(_control(setting, given, problems, inherited))
+    return specs, controls
 
 
 def kind_choices() -> list[dict[str, Any]]:
     texts = fixed_texts(load_language("en"))
     return [
-        {"name": kind, "label": texts.get(kind) or _label(kind), "needs": _needs(kind)}
-        | {"difficulties": [[one, _label(one)] for one in engine_kind(kind).difficulties]}
+        {"name": kind, "label": texts.get(kind) or label_from(kind), "needs": _needs(kind)}
+        | {"difficulties": [[one, label_from(one)] for one in engine_kind(kind).difficulties]}
         for kind in sorted(KINDS, key=lambda kind: kind != Theme.kind)
     ]
 

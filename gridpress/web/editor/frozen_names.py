@@ -9,12 +9,12 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
 from gridpress.engine.files.text import read_text
-from gridpress.engine.kinds import KINDS, SpecContext
-from gridpress.engine.load_plan import read_item
+from gridpress.engine.kinds import KINDS
+from gridpress.engine.load_plan import read_item, read_section
 from gridpress.engine.lock.file import Key, lock_key
-from gridpress.engine.plan.listing import Listing, read_listing
 from gridpress.engine.plan.model import PuzzleSpec, Theme
 from gridpress.engine.plan.table import data_table
+from gridpress.engine.plan.values import Values
 from gridpress.engine.problems import InputError, Problem
 from gridpress.web.editor.book_toml import Keys, plain_key, set_key, spelled
 from gridpress.web.editor.puzzle_lists import read_puzzles
@@ -26,11 +26,11 @@ def _item_names(
     title: str, section: Any, path: Path, faults: list[Problem]
 ) -> Iterator[list[Name]]:
     keys = {plain_key(key): value for key, value in section.unwrap().items()}
-    listing, earlier = read_listing(data_table(keys, path, []), Listing()), list[PuzzleSpec]()
+    own = data_table(keys, path, [])
+    values, earlier = read_section(own, Values(own, path.parent)), list[PuzzleSpec]()
     for one in read_puzzles(section):
-        context = SpecContext(path.parent, "medium", (*earlier,), listing)
         table = data_table(one.keys, path, faults)
-        specs = read_item(one.kind, table, context) if one.kind in KINDS else []
+        specs = read_item(one.kind, table, values, (*earlier,)) if one.kind in KINDS else []
         earlier += specs
         yield [(title, spec.kind, spec.name) for spec in specs]
 

@@ -2,13 +2,15 @@
 
 import random
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
-from gridpress.engine.kinds import EngineKind, PlannedPuzzle, SpecContext
+from gridpress.engine.kinds import EngineKind, PlannedPuzzle
 from gridpress.engine.plan.model import Plan, PuzzleSpec
 from gridpress.engine.plan.table import Table
+from gridpress.engine.plan.values import Values
 from gridpress.engine.problems import Problem
+from gridpress.engine.settings import COUNT, PER_PAGE
 
 
 @dataclass(frozen=True)
@@ -33,11 +35,13 @@ Planned = PlannedPuzzle[ToySpec]
 
 
 class ToyKind(EngineKind[ToySpec]):
-    def read_specs(self, table: Table, context: SpecContext) -> Iterator[ToySpec]:
-        first = 1 + sum(spec.kind == Toy.kind for spec in context.earlier)
-        per_page = int(table.choice("per_page", ("1", "2", "4", "6"), "2"))
-        for number in range(first, first + table.number("count", 1, 1, 99)):
-            yield ToySpec(f"Toy {number}", per_page=per_page, kind=Toy.kind, where=table.where())
+    settings = (replace(PER_PAGE, default=2, choices=(1, 2, 4, 6)), replace(COUNT, limits=(1, 99)))
+
+    def read_specs(self, values: Values, earlier: Sequence[PuzzleSpec]) -> Iterator[ToySpec]:
+        first = 1 + sum(spec.kind == Toy.kind for spec in earlier)
+        per_page = values["per_page"]
+        for number in range(first, first + values["count"]):
+            yield ToySpec(f"Toy {number}", per_page=per_page, kind=Toy.kind, where=values.where())
 
     def make(self, planned: Planned, plan: Plan, room: None) -> tuple[Toy, list[Problem]]:
         if planned.frozen:
