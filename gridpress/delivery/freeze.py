@@ -12,9 +12,9 @@ from gridpress.engine.lock.stale import LockUpdate
 from gridpress.engine.plan.lock_head import LOCK_NAME
 from gridpress.engine.plan.model import Plan, PuzzleFile, Theme, slug
 from gridpress.engine.problems import InputError, Problem, counted, did_you_mean
+from gridpress.engine.settings import flag_name
 from gridpress.pipeline.frozen_flags import flags_to_lock
 from gridpress.pipeline.options import Options
-from gridpress.engine.settings import flag_name
 from gridpress.pipeline.prepare import Prepared, prepare
 from gridpress.pipeline.source_findings import judge_sources
 
