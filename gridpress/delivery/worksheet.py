@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gridpress.cli.flags import BOOK_FLAGS
 from gridpress.delivery.build import Progress, folder_lock, refuse_file_name, report_files
 from gridpress.engine.files.scratch import scratch_folder
 from gridpress.engine.kinds import engine_kind
 from gridpress.engine.messages import Action, Message
 from gridpress.engine.plan.model import Plan, with_specs
 from gridpress.engine.problems import InputError, Problem
+from gridpress.engine.settings import BOUND_BOOK_FLAGS
 from gridpress.pipeline.options import Options, refuse_flags
 from gridpress.pipeline.outputs import Outputs
 from gridpress.pipeline.prepare import Prepared, prepare
@@ -94,7 +94,7 @@ def as_worksheet(plan: Plan, versions: int = 1) -> Plan:
 
 def load_worksheet(words: Path | None, options: Options, versions: int = 1) -> Plan:
     """From a word file, a crossword, or a kind that needs neither."""
-    refuse_flags(options, BOOK_FLAGS, "is for a book, and not for a worksheet.")
+    refuse_flags(options, BOUND_BOOK_FLAGS, "is for a book, and not for a worksheet.")
     if words and book_folder(words):
         hint = "name one of its word lists, or use `gridpress export` for its puzzles."
         raise InputError(Problem(str(words), "is a book, and not a word list.", hint))

@@ -124,7 +124,7 @@ def with_specs_read(outline: Outline) -> Outline:
     flags = {key: FlagValue(value, flag_name(key)) for key, value in outline.flags.items()}
     if outline.difficulty != Outline.difficulty:
         flags["difficulty"] = FlagValue(outline.difficulty, flag_name("difficulty"))
-    nothing = data_table({}, outline.source, problems)
+    nothing = data_table({}, outline.source, [])
     section = read_section(nothing, Values(nothing, outline.folder, flags))
     for item in outline.items:
         keys, faults = {**item.keys, **outline.flags}, list[Problem]()
