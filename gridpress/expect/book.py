@@ -77,24 +77,30 @@ def _continues(before: PuzzleSpec, spec: PuzzleSpec, uses: Counter[str]) -> bool
     return _range_title(spec, uses) == (title, None if number is None else number + 1)
 
 
-def _puzzle_lines(sources: BookSources, specs: Sequence[PuzzleSpec], first: int) -> Iterator[Text]:
-    """One section's lines in the contents. `first` is the number of its first puzzle."""
-    has_numbers = sources.plan.is_numbered and fixed(sources, "puzzle_number")
-    has_ranges = has_numbers and not own_file(sources.plan.folder, "templates/contents.html")
+def ranges_of(specs: Sequence[PuzzleSpec]) -> Iterator[list[PuzzleSpec]]:
+    """A section's puzzles, grouped as they share the lines of the contents."""
     uses = Counter(spec.title for spec in specs)
     groups: list[list[PuzzleSpec]] = []
     for spec in specs:
-        if has_ranges and groups and _continues(groups[-1][-1], spec, uses):
+        if groups and _continues(groups[-1][-1], spec, uses):
             groups[-1].append(spec)
         else:
             groups.append([spec])
     for group in groups:
-        if len(group) >= _SHORTEST_RANGE:
-            title, level = _range_title(group[0], uses)[0], fixed(sources, group[0].difficulty)
+        yield from [group] if len(group) >= _SHORTEST_RANGE else ([spec] for spec in group)
+
+
+def _puzzle_lines(sources: BookSources, specs: Sequence[PuzzleSpec], first: int) -> Iterator[Text]:
+    """One section's lines in the contents. `first` is the number of its first puzzle."""
+    has_numbers = sources.plan.is_numbered and fixed(sources, "puzzle_number")
+    has_ranges = has_numbers and not own_file(sources.plan.folder, "templates/contents.html")
+    for group in ranges_of(specs) if has_ranges else ([spec] for spec in specs):
+        title = group[0].title
+        if len(group) > 1:
             yield Text(f"{first}–{first + len(group) - 1}", "the puzzles' numbers")
-            yield Text(dotted(title, level), "the puzzle's title")
-        else:
-            yield from (Text(spec.title, "the puzzle's title") for spec in group)
+            name = title if title == group[1].title else title.rpartition(" ")[0]
+            title = dotted(name, fixed(sources, group[0].difficulty))
+        yield Text(title, "the puzzle's title")
         first += len(group)
 
 

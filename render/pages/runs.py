@@ -1,4 +1,4 @@
-"""Puzzles in a row whose titles say nothing apart: twelve of "Sudoku", or "Maze 1" to "Maze 9"."""
+"""Puzzles that share a line of the contents: twelve of "Sudoku", or "Maze 1" to "Maze 9"."""
 
 import re
 from collections import Counter
@@ -19,18 +19,18 @@ class PuzzleRun(NamedTuple):
 
 
 def puzzle_runs(specs: Sequence[PuzzleSpec]) -> Iterator[PuzzleRun]:
-    """A section's puzzles. One that has words stands alone: "Psalm 23" is no count."""
+    """A section's puzzles in runs. A word puzzle stands alone, since "Psalm 23" is no count."""
     uses = Counter(spec.title for spec in specs)
 
-    def likeness(index: int) -> tuple[str, str, str, int]:
+    def run_key(index: int) -> tuple[str, str, str, int | None]:
         spec = specs[index]
         if engine_kind(spec.kind).uses_words or not spec.difficulty:
             return spec.title, "", spec.kind, index
         counted = uses[spec.title] == 1 and re.fullmatch(r"(.+) ([0-9]{1,9})", spec.title)
-        title, offset = (counted[1], int(counted[2]) - index) if counted else (spec.title, 0)
+        title, offset = (counted[1], int(counted[2]) - index) if counted else (spec.title, None)
         return title, spec.difficulty, spec.kind, offset
 
-    for (title, difficulty, *_), group in groupby(range(len(specs)), likeness):
+    for (title, difficulty, *_), group in groupby(range(len(specs)), run_key):
         if len(run := list(group)) >= _SHORTEST:
             yield PuzzleRun(title, len(run), difficulty)
         else:
