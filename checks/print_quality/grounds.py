@@ -6,7 +6,7 @@ import numpy as np
 
 from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.check import Finding, page_check
-from gridpress.checks.model.hints import DesignHint
+from gridpress.checks.model.hints import Advice, DesignHint
 from gridpress.checks.model.page import Glyph, Page, lightness
 from gridpress.checks.model.printed import Job, Sheet
 from gridpress.checks.print_quality.contrast import LINE, paper_within
@@ -111,7 +111,8 @@ def space_dark(sheet: Sheet, job: Job) -> Iterator[Finding]:
     for box in spaces if spaces and 1 - _darkest_ground(sheet.page) > _DARKEST_PAPER else ():
         if (black := 1 - paper_within(box, sheet)) > _DARKEST_PAPER:
             message = f"a pencil would not show on the puzzle, where it is {black:.0%} black."
-            hint = f"make it paler, or for white pens waive it with measured = {black * 100:.0f}."
+            waive = Advice(f"waive it with measured = {black * 100:.0f}", action="waive")
+            hint = Advice("make it paler, or for white pens ", waive, ".")
             finding = Finding(sheet.page.number, "ground", message, hint, box)
             yield finding.measuring(round(black * 100), _DARKEST_PAPER * 100)
             return

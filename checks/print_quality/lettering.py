@@ -9,7 +9,7 @@ from itertools import groupby
 from gridpress.checks.model.boxes import around
 from gridpress.checks.model.check import Finding, page_check
 from gridpress.checks.model.expected_texts import OwnDesign
-from gridpress.checks.model.hints import DesignHint
+from gridpress.checks.model.hints import IN_BOOK_TOML, Advice, DesignHint
 from gridpress.checks.model.page import UNKNOWN, Glyph
 from gridpress.checks.model.printed import Job, Sheet
 from gridpress.checks.print_quality.drawings import drawing_of
@@ -117,7 +117,7 @@ def font_fallback(sheet: Sheet, job: Job) -> Iterator[Finding]:
     were measured and the book differs from one machine to the next. Without `--book`, a word that
     changes font for an accented letter is a warning.
     """
-    hint = "take the character out, or name a font that has it in book.toml."
+    hint = Advice("take the character out, or name a font that has it", IN_BOOK_TOML, ".")
     if not job.expected:
         for passage in passages(_odd_letters(sheet), sheet):
             odd = passage.glyphs[0]

@@ -55,8 +55,11 @@ def waiver_reason(waived: Waived) -> str:
     """With what to add to a waiver that would also accept a worse measure."""
     reason, measure = f"Reason: {waived.waiver.reason}", waived.finding.measure
     if measure and waived.waiver.measured is None:
-        more = f" (To accept nothing worse, give the waiver measured = {measure.shown:g}.)"
-        return Advice(reason, Advice(more, action="terminal-only"))
+        more = Advice(
+            f" (To accept nothing worse, give the waiver measured = {measure.shown:g}.)",
+            action="terminal-only",
+        )
+        return Advice(reason, more)
     return reason
 
 

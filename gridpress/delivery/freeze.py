@@ -9,6 +9,7 @@ from gridpress.engine.files import write_atomically
 from gridpress.engine.kinds import engine_kind
 from gridpress.engine.lock.file import Frozen, Key, lock_key, lock_text, read_lock
 from gridpress.engine.lock.stale import LockUpdate
+from gridpress.engine.messages import Message, TerminalOnly
 from gridpress.engine.plan.lock_head import LOCK_NAME
 from gridpress.engine.plan.model import Plan, PuzzleFile, Theme, slug
 from gridpress.engine.problems import InputError, Problem, counted, did_you_mean
@@ -81,11 +82,14 @@ def freeze_book(
     judged = judge_sources(prepared.draft)
     flags, before = flags_to_lock(folder, options), flags_to_lock(folder, Options())
     if lock and not changes and flags == before:
-        return [f"{path} agrees with the sources: {count}, none changed."], judged
+        agrees = f"{path} agrees with the sources: {count}, none changed."
+        return [Message(agrees, id="lock-unchanged")], judged
     write_atomically(path, lock_text(prepared.book.plan, _frozen(prepared), flags).encode())
     changed = f", {len(changes)} changed" if lock else ""
-    lines = [*changes, f"Wrote {path}: {count}{changed}."]
+    lines = [*changes, Message(f"Wrote {path}: {count}{changed}.", id="lock-written", count=count)]
     if flags:
         named = ", ".join(map(flag_name, flags))
-        lines.append(f"It keeps {named}, so a build without flags prints this edition.")
+        lines.append(
+            TerminalOnly(f"It keeps {named}, so a build without flags prints this edition.")
+        )
     return lines, judged

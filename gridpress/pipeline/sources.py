@@ -13,6 +13,7 @@ from gridpress.engine.files import listed
 from gridpress.engine.kinds import KINDS, engine_kind
 from gridpress.engine.language import LANGUAGES, load_language
 from gridpress.engine.load_plan import load_plan, plan_from_data
+from gridpress.engine.messages import Action, Message
 from gridpress.engine.plan.markup import without_markup
 from gridpress.engine.plan.model import (
     Plan,
@@ -109,7 +110,9 @@ def _not_a_crossword(path: Path) -> Problem:
 
 
 def _beyond_count(words: WordList) -> Problem:
-    message, hint = f'--count leaves out "{words.title}".', "raise --count, or leave it out."
+    count = Action("name-count")
+    message = Message(count, f' leaves out "{words.title}".')
+    hint = Message("raise ", count, ", or leave it out.")
     return Problem(words.where, message, hint, check="list-left-out", subject=words.title)
 
 
@@ -118,7 +121,7 @@ def _with_language_doubt(plan: Plan) -> Plan:
         return plan
     name = load_language(code).name
     message = f"the puzzles are set in English, and the words seem to be {name}."
-    hint = f"give --language {code}, or --language en if English is meant."
+    hint = Message(Action("choose-language", code=code, name=name), ".")
     doubt = Problem(str(plan.source), message, hint, check="language-doubted")
     return replace(plan, warnings=(*plan.warnings, doubt))
 
@@ -140,7 +143,8 @@ def _from_files(path: Path, options: Options) -> Outline:
     corrections = parse_corrections(options.columns or "")
     read = read_word_file(path, options.layout, options.column, corrections)
     words = counted(sum(len(one.rows) for one in read.lists), "word")
-    notes = [f"Read {path} as {read.layout}: {counted(len(read.lists), 'theme')}, {words}."]
+    account = f"Read {path} as {read.layout}: {counted(len(read.lists), 'theme')}, {words}."
+    notes: list[str] = [Message(account, id="file-read")]
     notes += column_notes(read)
     notes += [n for n in read.notes if not n.startswith(tuple(f"{c}:" for c in crosswords))]
     items = tuple(word_items(read.lists, kind, options.count))

@@ -79,6 +79,7 @@ CHECK_WORDS = {
     "set-spine-width": Message(_FILL_IN_SPINE, "."),
     "terminal-only": "",
     "unset-spine-width": Message("empty ", Key("spine_width")),
+    "waive": "accept it in Finish",
     "waive-again": "withdraw it and accept this in Finish",
     "withdraw-waiver": "withdraw it in Finish.",
 }
