@@ -19,7 +19,7 @@ from gridpress.render.design import Design
 from gridpress.render.parts.blocks import Block, Figure, Frame
 from gridpress.render.parts.cover_stage import Stage
 from gridpress.render.parts.ornaments import Ornament
-from gridpress.render.text.fixed_texts import task_key
+from gridpress.render.text.fixed_texts import texts_of
 
 Made = TypeVar("Made", bound=Puzzle)
 
@@ -46,17 +46,17 @@ class RenderKind(ABC, Generic[Made]):
 
     # Measuring, before any puzzle is made.
 
-    def per_page(self, spec: PuzzleSpec, design: Design) -> int:
-        """How many puzzles like this one share a page: 1, 2, 4 or 6."""
-        return getattr(spec, "per_page", 1)
-
     def list_size(self, design: Design) -> float:
         """Of the type in the book's usual list of entries. 0 if each list has its own size."""
         return 0
 
     def task(self, spec: PuzzleSpec, design: Design) -> str:
-        """A worksheet's line of instructions, from `worksheet.toml` beside `texts.toml`."""
-        return design.text(task_key(design.plan, spec.kind))
+        """A worksheet's line of instructions, from `worksheet.toml`; or else the rules."""
+        kind = spec.kind
+        keys = [f"{kind}_task" if f"{kind}_task" in texts_of(design.plan) else f"{kind}_rules"]
+        if getattr(spec, "message", ""):
+            keys.append(f"{kind}_message")
+        return " ".join(map(design.text, keys))
 
     def refusals(self, design: Design) -> list[Problem]:
         """Why the plan's puzzles of this kind cannot be set on its pages, whatever they hold."""
@@ -90,7 +90,10 @@ class RenderKind(ABC, Generic[Made]):
 
     def how_to_play(self, puzzles: Sequence[Made], design: Design) -> HowToPlay:
         kind = puzzles[0].kind
-        return HowToPlay(design.text(kind), (("", design.text(f"{kind}_rules")),))
+        parts = [("", design.text(f"{kind}_rules"))]
+        if any(getattr(puzzle, "message", "") for puzzle in puzzles):
+            parts.append((design.text("hidden_message"), design.text(f"{kind}_message")))
+        return HowToPlay(design.text(kind), tuple(parts))
 
     def cover_art(self, puzzles: Sequence[Made], stage: Stage) -> Markup | None:
         """SVG for the whole cover of a book of these puzzles; None for a field of letters."""

@@ -35,8 +35,13 @@ def _picture(spec: PuzzleSpec, design: Design) -> Figure:
     return picture_figure(spec.picture, design, width, height, spec.where)
 
 
+def puzzles_per_page(spec: PuzzleSpec) -> int:
+    """How many puzzles like this one share a page: 1, 2, 4 or 6."""
+    return getattr(spec, "per_page", 1)
+
+
 def frame_for(spec: PuzzleSpec, section: str, design: Design, number: int = WIDEST_NUMBER) -> Frame:
-    within = _within(design, render_kind(spec.kind).per_page(spec, design))
+    within = _within(design, puzzles_per_page(spec))
     picture = _picture(spec, within) if spec.picture else None
     task = render_kind(spec.kind).task(spec, design) if design.plan.versions else ""
     return Frame(within, number, section, picture, task=task)

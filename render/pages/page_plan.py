@@ -11,7 +11,7 @@ from gridpress.engine.problems import InputError, Problem
 from gridpress.render.design import Design
 from gridpress.render.kinds import render_kind
 from gridpress.render.pages.contents import contents_pages
-from gridpress.render.pages.frames import frame_for, frame_values, shared_page
+from gridpress.render.pages.frames import frame_for, frame_values, puzzles_per_page, shared_page
 from gridpress.render.pages.front_matter import (
     BLANK,
     how_to_play_pages,
@@ -63,7 +63,7 @@ def _add_puzzles(
     """Neighbours of one kind and size share their pages."""
 
     def setting(pair: tuple[PuzzleSpec, Puzzle]) -> tuple[str, int]:
-        return pair[1].kind, render_kind(pair[0].kind).per_page(pair[0], design)
+        return pair[1].kind, puzzles_per_page(pair[0])
 
     for (kind, per_page), run in groupby(zip(chapter.specs, chapter.puzzles, strict=True), setting):
         while sharing := list(islice(run, per_page)):

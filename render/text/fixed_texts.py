@@ -155,11 +155,6 @@ def section_label(plan: Plan, section: str, title: str) -> str:
     return "" if repeated or is_misnamed(plan.language, section, kinds) else section
 
 
-def task_key(plan: Plan, kind: str) -> str:
-    """A kind with no short instructions for a worksheet gives its rules."""
-    return f"{kind}_task" if f"{kind}_task" in texts_of(plan) else f"{kind}_rules"
-
-
 def changed_texts(plan: Plan) -> dict[str, str]:
     usual = fixed_texts(plan.language, plan.has_childrens_texts)
     return {key: text for key, text in texts_of(plan).items() if text != usual.get(key)}

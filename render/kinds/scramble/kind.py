@@ -9,13 +9,12 @@ from gridpress.engine.kinds import PlannedPuzzle
 from gridpress.engine.kinds.scramble.make import NO_SHUFFLE
 from gridpress.engine.kinds.scramble.puzzle import Scramble, ScrambleSpec
 from gridpress.engine.messages import LARGER_PAGE, Message
-from gridpress.engine.plan.model import PuzzleSpec
 from gridpress.engine.problems import Problem, RuleError
 from gridpress.engine.words.entries import entry_hint
 from gridpress.engine.words.own_blocked import blocked_in
 from gridpress.engine.words.shuffle import shuffle
 from gridpress.render.design import LEADING, Design
-from gridpress.render.kinds import Answer, HowToPlay, RenderKind
+from gridpress.render.kinds import Answer, RenderKind
 from gridpress.render.kinds.scramble.cover import scramble_field
 from gridpress.render.kinds.scramble.drawing import answer_figure, page_figure
 from gridpress.render.kinds.scramble.layout import ScrambleSizes, as_printed, cells_for, lay_out
@@ -31,11 +30,6 @@ _RISKY = 6  # letters: a longer word has too many orders for all to be words
 class ScrambleKind(RenderKind[Scramble]):
     cover_squares = True
     ornament = squares_of("..#####..", "#########", ".#######.")
-
-    def task(self, spec: PuzzleSpec, design: Design) -> str:
-        assert isinstance(spec, ScrambleSpec)
-        keys = ["task", "message"] if spec.message else ["task"]
-        return " ".join(design.text(f"scramble_{key}") for key in keys)
 
     def misfit(self, design: Design, entry: str) -> tuple[str, str] | None:
         language, setting = design.plan.language, ScrambleSizes(design, cells_for(design)[-1])
@@ -101,12 +95,6 @@ class ScrambleKind(RenderKind[Scramble]):
                 Problem(where, message, hint, "trim", by_hand=by_hand, subject=puzzle.title)
             )
         return Answer(figure, size, caption)
-
-    def how_to_play(self, puzzles: Sequence[Scramble], design: Design) -> HowToPlay:
-        parts = [("", design.text("scramble_rules"))]
-        if any(puzzle.message for puzzle in puzzles):
-            parts.append((design.text("hidden_message"), design.text("scramble_message")))
-        return HowToPlay(design.text("scramble"), tuple(parts))
 
     def cover_art(self, puzzles: Sequence[Scramble], stage: Stage) -> Markup:
         return scramble_field(puzzles, stage)

@@ -102,7 +102,7 @@ class WordSearchKind(RenderKind[WordSearch]):
     def task(self, spec: PuzzleSpec, design: Design) -> str:
         assert isinstance(spec, Theme)
         style = spec.listing.style
-        first = super().task(spec, design) if style == "words" else rules_of(design, style)
+        first = design.text("wordsearch_task") if style == "words" else rules_of(design, style)
         keys = [spec.difficulty, "message"] if spec.message else [spec.difficulty]
         return " ".join([first, *(design.text(f"wordsearch_{key}") for key in keys)])
 
