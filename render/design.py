@@ -1,4 +1,4 @@
-"""A book's page geometry, fonts and type sizes: set once, for both the measure and the CSS."""
+"""A book's page geometry, fonts and type sizes: set once, for both measuring and the CSS."""
 
 import tomllib
 from collections.abc import Mapping
@@ -63,12 +63,14 @@ class Design:
         return self.plan.is_numbered and bool(self.text("puzzle_number", number=1))
 
     def round_emphasis(self, part: str) -> str:
-        """The role of the plain words in "trivia" or an "intro" that has emphasis."""
+        """The font role of the plain words around emphasis, in "trivia" or an "intro"."""
         return str(_style(self.plan)["round_emphasis"][part])
 
     @cached_property
     def restyled(self) -> bool:
-        """The book has CSS or templates of its own, which may choose any font, size or letter."""
+        """Whether the book has CSS or templates of its own, which may choose any font, size or
+        letter.
+        """
         folder = self.plan.folder
         return bool(folder and any((folder / n).exists() for n in ("style.css", "templates")))
 

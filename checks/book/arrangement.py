@@ -12,7 +12,10 @@ from gridpress.checks.model.printed import Job, PrintedBook
 
 
 def _puzzle_counts(book: PrintedBook, expected: Expected) -> Iterator[tuple[int, int, int]]:
-    """A page, its count and the count asked for. The last page of a run may have fewer."""
+    """Each page whose count of puzzles is wrong, with that count and the one asked for.
+
+    The last page of a run may have fewer.
+    """
     counts = Counter(grid.page for grid in book.puzzles)
     places = planned_places(book, expected).items()
     planned = [(book.puzzles[index].page, expected.puzzles[place]) for index, place in places]

@@ -37,7 +37,10 @@ def _rows(phrases: Sequence[Phrase]) -> list[list[Phrase]]:
 
 
 def _column(phrases: Sequence[Phrase], page: int) -> Iterator[Listed]:
-    """A line ends with the number at the column's right edge, and may take several rows."""
+    """One column's entries.
+
+    Each ends with a number at the right edge, and may take several rows.
+    """
     edge = max((phrase.box.right for phrase in phrases if phrase.text.isdecimal()), default=0)
     held: list[list[Phrase]] = []
     for row in _rows(phrases):
@@ -91,7 +94,7 @@ def _key_starts(book: PrintedBook) -> list[int]:
 
 
 def _meant(line: Listed, book: PrintedBook) -> list[str]:
-    """The headings that it stands for: all of "4–9 Maze · Easy", if each of those is so titled."""
+    """The headings that a line stands for: six for "4–9 Maze · Easy", if each has that title."""
     if not (found := _RANGE.fullmatch(line.text)):
         return [line.text]
     numbers, name = range(int(found[1]), int(found[2]) + 1), found[3]

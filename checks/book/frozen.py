@@ -29,7 +29,9 @@ def _difference(printed: Frozen, frozen: Frozen) -> str:
 
 
 def unlike_the_lock(book: PrintedBook, job: Job, check: str) -> Iterator[Finding]:
-    """Among the puzzles whose `lock_check` this is."""
+    """Findings for the puzzles that differ from the lock, among those whose `lock_check` is
+    `check`.
+    """
     if not any(source.frozen for source in expected_of(job).puzzles):
         raise Skip("the book is not frozen")
     compared = False

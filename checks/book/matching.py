@@ -12,7 +12,8 @@ from gridpress.checks.model.boxes import Box, around
 from gridpress.checks.model.expected_texts import NUMBER, SIGN, OwnDesign
 from gridpress.checks.model.printed import SeenText
 
-# A font may draw both with one glyph, which the PDF then knows by one name. ß is two capitals.
+# Characters that a font may draw with one glyph, so that the PDF cannot tell them apart. ß becomes
+# two capitals.
 _ONE_GLYPH = str.maketrans({"‐": "-", "∆": "Δ", "∙": "·", "ʼ": "’", "∕": "⁄", "ß": "ſs"})
 # What capitals lose: Greek accents, and the dot of i in some languages and not others.
 _ONE_CAPITAL = str.maketrans("ıςſάέήίόύώϊϋΐΰ", "iσsαεηιουωιυιυ")
@@ -27,7 +28,7 @@ class TextMatch(NamedTuple):
 
 @lru_cache(maxsize=8192)
 def words_of(text: str) -> tuple[str, ...]:
-    """Without the characters that put no ink on paper."""
+    """The text's words, without the characters that put no ink on paper."""
     if not text.isascii():
         text = "".join(
             c
@@ -38,13 +39,13 @@ def words_of(text: str) -> tuple[str, ...]:
 
 
 def caseless(text: str) -> str:
-    """Of the same length."""
+    """The text in small letters, with its length unchanged."""
     lower = text.replace("İ", "i").lower()
     return lower if lower.isascii() else lower.translate(_ONE_CAPITAL)
 
 
 def follows(before: Box, after: Box) -> bool:
-    """Whether a reader comes to it later: it is lower, or further right."""
+    """Whether `after` is read later than `before`: it is lower, or further right."""
     slack = min(before.height, after.height) / 2
     return after.top > before.top + slack or after.left >= before.right - slack
 
@@ -100,7 +101,9 @@ class PageText:
         self._taken[span.start : span.end] = b"\1" * (span.end - span.start)
 
     def take_within(self, boxes: Sequence[Box], grids: Sequence[Box]) -> Iterator[SeenText]:
-        """All that is in the `boxes`, and what is in the cells of the `grids`."""
+        """Marks as explained, and yields, the text in the `boxes` and in the cells of
+        the `grids`.
+        """
         for run, edges in zip(self._runs, pairwise(self._starts), strict=True):
             x, y = run.box.centre
             if any(box.holds(x, y) for box in chain(boxes, grids if run.in_grid else ())):
@@ -108,7 +111,9 @@ class PageText:
                 yield run
 
     def looseness(self, span: TextMatch) -> int:
-        """0 for whole runs, and more as it starts or ends inside a run, or inside a word."""
+        """How loosely a match fits: 0 for whole runs, more if it starts or ends inside a run or a
+        word.
+        """
         return sum((at not in self._run_edges) + 2 * (at not in self._word_edges) for at in span)
 
     def _reads(self, span: TextMatch, words: Sequence[str]) -> bool:
@@ -141,17 +146,17 @@ class PageText:
             yield from self._round_additions(key)
 
     def find(self, words: Sequence[str]) -> list[TextMatch]:
-        """The places that nothing else explains, the likeliest first."""
+        """The places where `words` are printed and not yet explained, the likeliest first."""
         free = (span for span in self._places(words) if 1 not in self._taken[span.start : span.end])
-        # Only the book's own design can set a text hard against other letters.
+        # Only the book's own design can print a text directly against other letters.
         most = 6 if self._own.templates or self._own.css_texts or self._own.computes else 2
         return sorted((span for span in free if self.looseness(span) <= most), key=self.looseness)
 
     def find_start(self, words: Sequence[str]) -> tuple[TextMatch, tuple[str, ...]] | None:
-        """The most lines that begin a text, and the words that are then left for the next page."""
+        """The longest start of `words` on this page, and the words that are left for the next."""
         key, spans = caseless("".join(words)), []
         for start, run in zip(self._starts, self._runs, strict=False):
-            # A letter of the example in "How to play" begins no text.
+            # A letter of the example grid in "How to play" cannot begin a text.
             if self._key[start] == key[0] and not (run.in_grid and len(run.text) == 1):
                 pairs = zip(self._key[start:], key[:-1], strict=False)
                 alike = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))

@@ -1,4 +1,4 @@
-"""Whether a reader who follows the book's numbers arrives."""
+"""Whether the book's page numbers, puzzle numbers and pointers lead to the right places."""
 
 from bisect import bisect_right
 from collections import Counter
@@ -16,7 +16,7 @@ from gridpress.checks.reading.roles import folio_of, own_language_of, page_roles
 GROUP = "Navigation"
 REBUILD = DesignHint("build the book again, and add, remove or move no page afterwards.")
 _OFF_CENTRE = 0.08  # of the page's width; the gutter moves the middle of the text block
-_ASIDE = 10  # a long caption may part a pointer from its grid, but it stays in that column
+_ASIDE = 10  # a long caption may separate a pointer from its grid, but it stays in that column
 _UNNUMBERED = ("blank", "title", "copyright", "opener")
 
 
@@ -27,7 +27,7 @@ def _is_in_place(across: float, number: int, job: Job) -> bool:
 
 
 def _their_folios(pages: Sequence[PageSummary]) -> Iterator[Finding]:
-    """Another book may start counting anywhere, and set its folios where it likes."""
+    """Checks the folios of another program's book, which may start at any number, in any place."""
     folios = [(page.number, folio) for page in pages if (folio := folio_of(page))]
     offsets = Counter(int(folio.text) - number for number, folio in folios)
     offset, count = max(offsets.items(), key=lambda item: item[1], default=(0, 0))
@@ -104,7 +104,7 @@ def puzzle_number(book: PrintedBook, job: Job) -> Iterator[Finding]:
 
 
 def _alike_answers(book: PrintedBook, job: Job) -> Iterator[Finding]:
-    """A pointer tells two apart if it is printed, and the pages that it names differ."""
+    """Warns of answers with the same heading, unless their pointers name different pages."""
     seen = set()
     for index, answer in sorted(book.answer_to.items()):
         forth = 0 if job.omits("answer_on_page") else answer.page
@@ -142,7 +142,7 @@ def _is_under(box: Box, grid: Box, others: list[Box]) -> bool:
 def _forward_pointers(
     book: PrintedBook, puzzle: PrintedGrid, own_language: LanguageData
 ) -> list[tuple[int, Phrase, int]]:
-    """The last on each of its pages; where it shares a page, the last in its own part."""
+    """A puzzle's pointers to its answer: the last one on each of its pages, or in its frame."""
     sharing = [other.box for other in book.puzzles if other.page == puzzle.page]
 
     def is_own(box: Box) -> bool:

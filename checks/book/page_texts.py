@@ -1,4 +1,4 @@
-"""Each page held against the texts that are due on it: what is lacking, and what is left over."""
+"""Each page compared with the texts expected on it: what is missing, and what is left over."""
 
 import math
 from collections import Counter
@@ -23,7 +23,7 @@ OUT_OF_ORDER = "is printed out of its order"
 
 _ASPECT = 0.03  # of a picture's proportions
 _ROUNDING = 1.5  # points by which the browser may change a picture's side
-_UNLIKE = 32  # of 255, in any patch of a picture
+_UNLIKE = 32  # of 255: the most that any patch of a picture may differ from its source
 _NOISE = 6
 _TOO_SMALL = 30  # points: the page's image shows too little of a smaller picture to compare it
 
@@ -58,7 +58,7 @@ class PlacedPicture(NamedTuple):
 
 
 class _Place(NamedTuple):
-    """How far a reader has come."""
+    """The position reached in reading through the pages."""
 
     page: int
     box: Box | None = None
@@ -72,7 +72,7 @@ def is_like(seen: SeenPicture, due: ExpectedPicture) -> bool:
         max(abs(a - b) for a, b in zip(swatch, due.swatch, strict=True))
         for swatch in (seen.swatch, *seen.other_swatches)
     )
-    # A faint drawing differs little from blank paper, so less is forgiven it.
+    # A faint drawing differs little from blank paper, so its tolerance is smaller.
     allowed = min(_UNLIKE, max(_NOISE, (255 - min(due.swatch)) / 2))
     return apart <= allowed or min(width, height) < _TOO_SMALL
 
@@ -98,7 +98,7 @@ class Account:
         self._take_matter(book, texts, self._take_puzzles(book, expected, texts))
 
     def _take_read(self, book: PrintedBook) -> None:
-        """Folios, grids, entries and clues, which other checks prove."""
+        """Marks as explained the folios, grids, entries and clues, which other checks verify."""
         boxes = {p.number: [folio.box] if (folio := folio_of(p)) else [] for p in book.pages}
         grids: dict[int, list[Box]] = {number: [] for number in boxes}
         for grid in (*book.puzzles, *book.answers):
@@ -112,7 +112,7 @@ class Account:
                 self.faults.append(Fault(number, Text(run.text, "the text"), TURNED, "", run.box))
 
     def _take_puzzles(self, book: PrintedBook, expected: Expected, texts: BookTexts) -> set[int]:
-        """Gives the pages of the section openers."""
+        """Marks the puzzles' texts as explained, and returns the pages of the section openers."""
         places, roles, openers = planned_places(book, expected), page_roles(book), set()
         due: dict[tuple[int, ...], list[tuple[Text, str]]] = {}
 
@@ -158,7 +158,10 @@ class Account:
         template: str,
         grid: Box | None = None,
     ) -> None:
-        """Where puzzles share a page, each has only the picture nearest to its grid's corner."""
+        """Matches the pictures.
+
+        On a shared page, a puzzle's is the one nearest its grid's corner.
+        """
         for due in (item for item in items if isinstance(item, ExpectedPicture)):
             seen = [(number, one) for number in numbers for one in self.pages[number].pictures]
             if grid:
@@ -179,7 +182,7 @@ class Account:
         contents = [page for page in contents if page not in openers]
         end = min((*contents, *openers, *gridded, len(self.pages) + 1))
         self._take_in_order(range(len(texts.opening) + 1, end), texts.front)
-        if contents:  # or contents-page has failed
+        if contents:  # if there are none, contents-page reports it
             self._take_in_order(contents, [texts.contents])
             for number in contents:
                 self._take_part(number, Part(texts.contents.template, _extras(texts.contents)))
@@ -192,7 +195,9 @@ class Account:
         self._take_all([page], [(i, part.template) for i in part.items if isinstance(i, Text)])
 
     def _take_all(self, numbers: Sequence[int], wanted: Sequence[tuple[Text, str]]) -> None:
-        """In any order. The longest go first, since a short one may be part of them."""
+        """Matches texts in any order, the longest first, since a short text may be part of a long
+        one.
+        """
         pages = [self.pages[number] for number in numbers]
         for page in pages:
             page.templates.update(template for _, template in wanted)
@@ -245,7 +250,9 @@ class Account:
     def _take_next(
         self, pages: Sequence[PageAccount], place: _Place, text: Text, template: str
     ) -> _Place | None:
-        """The first printing of a text after `place`; failing that, one before it."""
+        """Matches the first printing of a text after `place`, or else reports it as out
+        of order.
+        """
         words = words_of(text.text)
         found = [(page, span) for page in pages for span in page.text.find(words)]
 
@@ -295,7 +302,7 @@ def _is_before(place: _Place, page: PageAccount, box: Box) -> bool:
 def _is_likelier(
     split: Sequence[tuple[PageAccount, TextMatch]], page: PageAccount, whole: TextMatch
 ) -> bool:
-    """It starts sooner, and not as a sample grid's letter might, with the rest in mid-line."""
+    """Whether a match split over pages beats a whole one: it starts sooner, and fits as well."""
     loosest = max(on.text.looseness(span) for on, span in split)
     return split[0][0].number < page.number and loosest <= page.text.looseness(whole)
 
@@ -303,7 +310,7 @@ def _is_likelier(
 def _split(
     pages: Sequence[PageAccount], words: Sequence[str]
 ) -> list[tuple[PageAccount, TextMatch]]:
-    """A text that starts on the first of these pages and ends on a later one."""
+    """The pieces of a text that starts on the first of these pages and ends on a later one."""
     pieces: list[tuple[PageAccount, TextMatch]] = []
     for page in pages:
         if pieces and (whole := page.text.find(words)):
@@ -319,7 +326,7 @@ _KNOWN: WeakKeyDictionary[PrintedBook, Account] = WeakKeyDictionary()
 
 
 def account_of(book: PrintedBook, expected: Expected, texts: BookTexts) -> Account:
-    """Made once for all the checks that need it."""
+    """The book's Account, cached for all the checks that need it."""
     if book not in _KNOWN:
         _KNOWN[book] = Account(book, expected, texts)
     return _KNOWN[book]

@@ -43,7 +43,7 @@ def picture_unclear(book: PrintedBook, job: Job) -> Iterator[Finding]:
             yield from picture_faults(page, seen, due, expected, any_size=True)
     for page, due, seen in () if account and not expected.pictured else _placed(book, job):
         name = due.name
-        if is_like(seen, due):  # or text-missing has failed
+        if is_like(seen, due):  # otherwise text-missing reports it
             yield from picture_faults(page, seen, due, expected)
         if round(seen.dpi) < _LEAST_DPI:
             message = f"the picture {quoted(name)} has {seen.dpi:.0f} dpi; it needs {_LEAST_DPI}."

@@ -1,4 +1,4 @@
-"""Pages that stand where something else should be."""
+"""Blank pages and placeholders, where a puzzle or a text should be."""
 
 import re
 from collections.abc import Iterator
@@ -21,7 +21,7 @@ _STAND_IN = re.compile(
     re.IGNORECASE,
 )
 _PROMISE = re.compile(r"\b(coming soon|under construction)\b", re.IGNORECASE)
-_FEW_WORDS = 40  # a stand-in says little; a page of prose may speak of placeholders
+_FEW_WORDS = 40  # a placeholder is short; a page of prose may speak of placeholders
 
 
 def _stand_in(page: PageSummary, why: str) -> Finding:
@@ -38,7 +38,7 @@ def _foot(page: PageSummary) -> list[Phrase]:
 
 
 def _body(book: PrintedBook) -> range:
-    """From the first puzzle to the last answer."""
+    """The pages from the first puzzle to the last answer."""
     pages = [grid.page for grid in (*book.puzzles, *book.answers)]
     return range(min(pages), max(pages) + 1) if pages else range(0)
 
@@ -47,7 +47,8 @@ def _out_of_place(book: PrintedBook) -> Iterator[Finding]:
     own_language, roles = own_language_of(book), page_roles(book)
     body, last = _body(book), len(book.pages)
     spreads = {min(grid.page, grid.facing_page) for grid in book.puzzles if grid.facing_page}
-    # Notes may go before a spread, and before an answer that would else face its puzzle.
+    # A Notes page may come before a spread, or before an answer that would otherwise face its
+    # puzzle.
     after_notes = spreads | {
         answer.page
         for index, answer in book.answer_to.items()

@@ -20,7 +20,7 @@ class Repeat(NamedTuple):
 
 
 def repeats(book: PrintedBook, check: str) -> Iterator[Repeat]:
-    """Among the puzzles whose `repeat_check` this is."""
+    """The puzzles that repeat an earlier one, among those whose `repeat_check` is `check`."""
     seen: dict[Hashable, PrintedGrid] = {}
     for index, puzzle in enumerate(book.puzzles):
         if puzzle.repeat_check == check and (pattern := puzzle.pattern(book.answer_to.get(index))):

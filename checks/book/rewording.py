@@ -15,7 +15,7 @@ _LEVELS = ("easy", "medium", "hard", "expert")
 
 
 def _means(text: str, key: str, job: Job) -> bool:
-    """In the usual words of any language."""
+    """Whether `text` is the usual wording of `key` in any language."""
     usual = [usual_wording(key, one) for one in job.languages.values()]
     if signs := kind_wording().signs.get(key):
         words = set(map(squashed, (text, *re.findall(r"\w+", text))))
@@ -44,7 +44,10 @@ def _swapped(book: PrintedBook, job: Job) -> Iterator[tuple[str, str]]:
 
 
 def _out_of_order(levels: Sequence[str], job: Job) -> Iterator[tuple[str, str]]:
-    """Each level may take the next one's name, so long as they keep their order."""
+    """Levels whose names are out of order.
+
+    A level may take the next one's name, if the order holds.
+    """
     own = job.languages[job.reworded_in]
     ranks = {
         key: n for key in levels for n, to in enumerate(_LEVELS) if _means(own.texts[key], to, job)

@@ -31,7 +31,7 @@ def _interlocked_words(rows: Sequence[str]) -> list[str]:
 def _series_puzzle(
     volume: str, book: PrintedBook, index: int, language: LanguageData
 ) -> SeriesPuzzle:
-    """A grid of empty squares is known by its answer, which also has its words."""
+    """A puzzle as volumes are compared. An empty grid is identified by its answer and its words."""
     puzzle, answer = book.puzzles[index], book.answer_to.get(index)
     if any(map(str.isalnum, "".join(puzzle.rows))):
         rows, texts = puzzle.rows, list((answer and answer.spelt_out) or puzzle.words)
@@ -81,7 +81,7 @@ def _compared(book: PrintedBook, job: Job) -> tuple[list[SeriesPuzzle], Sequence
 
 
 def _new_grids(book: PrintedBook, job: Job) -> Iterator[tuple[PrintedGrid, SeriesPuzzle]]:
-    """The puzzles that `series-repeat` lets pass: one that comes again whole is reported once."""
+    """The puzzles that `series-repeat` does not report, so that a whole repeat is reported once."""
     own, earlier = _compared(book, job)
     known = {_cells(one.rows) for one in earlier if one.rows}
     for grid, puzzle in zip(book.puzzles, own, strict=True):
@@ -95,7 +95,7 @@ def _named(twin: SeriesPuzzle) -> str:
 
 
 def _bare(text: str) -> str:
-    """Without capitals, spaces or punctuation, which line breaks and typesetting change."""
+    """The text without capitals, spaces or punctuation, which typesetting may change."""
     return _EMPTY.sub("", unicodedata.normalize("NFKC", text).casefold())
 
 

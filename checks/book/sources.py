@@ -6,7 +6,7 @@ from gridpress.checks.model.check import Finding, Skip, file_check
 from gridpress.checks.model.page import FileFacts
 from gridpress.checks.model.printed import Job
 
-_CHOOSING = {"seed", "earlier", "printer"}  # with another of these, other words are chosen
+_CHOOSING = {"seed", "earlier", "printer"}  # changing one of these changes the choice of words
 
 
 @file_check("Sources", "the digests of its sources that `gridpress build` writes into the PDF")
@@ -23,7 +23,7 @@ def pdf_stale(facts: FileFacts, job: Job) -> Iterator[Finding]:
     if then.get("format") != now["format"]:
         raise Skip("the PDF has no record of its sources that this Gridpress can read")
     differing = [key for key in {**now, **then} if now.get(key) != then.get(key)]
-    # What a flag of `build` settled is not in the sources, so they cannot have changed it.
+    # A setting that was given as a flag of `build` is not in the sources, so it is not compared.
     flagged = {key.removeprefix("--") for key in then if key.startswith("--") and key not in now}
     excused = (job.sources.unasked | flagged).intersection(differing)
     excused |= {"word lists"} if excused & _CHOOSING else set()

@@ -63,7 +63,7 @@ def _tokens(text: str) -> set[str]:
 def _strays(page: PageAccount, known: set[str], open_ended: bool) -> Iterator[SeenText]:
     for run in page.text.left_over():
         unknown = _tokens(run.text) - known
-        if open_ended:  # numbers and ornaments are what a template or a counter works out
+        if open_ended:  # a template or a CSS counter may add numbers and ornaments
             unknown = {token for token in unknown if any(map(str.isalpha, token))}
         if unknown and not (page.example and run.in_grid):
             yield run
@@ -78,7 +78,8 @@ def text_unordered(book: PrintedBook, job: Job) -> Iterator[Finding]:
     to are a warning.
     """
     account, own = _account(book, job)
-    pictured = expected_of(job).pictured  # in other books, mark-stray reports those of puzzles
+    # In other books, mark-stray reports pictures on puzzles' pages.
+    pictured = expected_of(job).pictured
     styled = _tokens(" ".join(own.css_texts))
     templated = styled | _tokens(own.template_text)
     for page in (page for page in account.pages.values() if not page.unplanned):

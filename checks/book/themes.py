@@ -56,7 +56,7 @@ def with_answers_of(
 
 
 def sources_of(book: PrintedBook, job: Job, planned_as: type[Source]) -> dict[int, Source]:
-    """By the `id` of the printed puzzle. Empty without the book's sources."""
+    """Each printed puzzle's source, by the puzzle's `id`. Empty without the book's sources."""
     planned = with_sources(book, job, PrintedGrid, planned_as) if job.expected else ()
     return {id(puzzle): source for puzzle, _, source in planned}
 

@@ -55,7 +55,7 @@ def _runs(book: PrintedBook) -> Iterator[list[int]]:
 
 
 def _words(puzzle: PrintedGrid, answer: PrintedGrid | None) -> set[str]:
-    """Letters in any order, since a list may shuffle them, and clues without their numbers."""
+    """The puzzle's words, each with its letters sorted (a list may shuffle them) and no number."""
     words = (answer and answer.spelt_out) or puzzle.words
     return {"".join(sorted(squashed(_CLUE_NUMBER.sub("", word)))) for word in words}
 

@@ -1,4 +1,4 @@
-"""Whether lines and fills stand out from their ground in the picture of a page."""
+"""Whether lines and fills stand out from their background in the image of a page."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -13,12 +13,12 @@ from gridpress.checks.print_quality.letters import Flags, Floats, letters_of
 # Differences in lightness, as shares of black.
 LINE, TINT = 0.2, 0.06
 _WIDE = 4  # points: a stroke as wide as this is a tint
-_PLACES = 32  # along each path
-_STRETCHES = 4  # in each of which it must show
-_MOSTLY, _PARTLY = 0.45, 0.25  # of all its places, and of a stretch's; a line may be dashed
-_BLURRED = 0.45  # of its contrast is left to a line that falls between two pixels
-_BARE = 0.15  # of a grid is sure to be free of letters and marks
-_GROUND = 0.7  # the quantile of what lies beside it: letters and other marks darken the rest
+_PLACES = 32  # sample points along each path
+_STRETCHES = 4  # parts of a path, in each of which it must show
+_MOSTLY, _PARTLY = 0.45, 0.25  # of all the samples, and of one part's; a line may be dashed
+_BLURRED = 0.45  # the share of its contrast that a line keeps when it falls between two pixels
+_BARE = 0.15  # the share of a grid that is sure to be free of letters and marks
+_GROUND = 0.7  # the quantile taken as a line's background: letters and other marks darken the rest
 
 
 class Paint(NamedTuple):
@@ -41,7 +41,7 @@ class Paint(NamedTuple):
 
 
 def paper_within(box: Box, sheet: Sheet) -> float:
-    """The lightness of the ground of a grid, which its letters and marks may mostly cover."""
+    """The lightness of a grid's background, which its letters and marks may mostly cover."""
     scale = sheet.image.width / sheet.page.width
     left, top, right, bottom = (max(0, round(edge * scale)) for edge in box)
     sample = letters_of(sheet).pixels[top:bottom:3, left:right:3]
@@ -52,7 +52,7 @@ def paper_within(box: Box, sheet: Sheet) -> float:
 
 
 def outline(path: Path) -> Floats:
-    """Its points, with the first again at the end if it goes round."""
+    """The path's points, with the first repeated at the end if the path is closed."""
     return np.array((*path.points, path.points[0]) if path.closed or path.fill else path.points)
 
 
@@ -75,7 +75,7 @@ def _spread(paints: Sequence[Paint]) -> tuple[Floats, Floats]:
 
 
 def _offsets(paint: Paint, pixel: float) -> tuple[float, ...]:
-    """How far inside its edge to look: three times for its ink, then twice for its ground."""
+    """Offsets inside the path's edge at which to sample: three for ink, two for the background."""
     if not paint.stroked:
         return 0.3 * pixel, pixel, 2 * pixel, -1.5 * pixel, -2.5 * pixel
     half = paint.path.line_width / 2
@@ -84,7 +84,9 @@ def _offsets(paint: Paint, pixel: float) -> tuple[float, ...]:
 
 
 def measure(paints: Sequence[Paint], sheet: Sheet) -> tuple[Floats, Flags]:
-    """How far each one's colour is from its ground's, and whether the picture has it throughout."""
+    """For each paint, its contrast with its background, and whether it shows along all
+    its length.
+    """
     pixels, scale = letters_of(sheet).pixels, sheet.image.width / sheet.page.width
     places, inwards = _spread(paints)
     offsets = np.array([_offsets(paint, 1 / scale) for paint in paints])

@@ -1,4 +1,4 @@
-"""Lettering on a cover that is all there, and still cannot be read as it is meant."""
+"""Cover lettering that is complete but unreadable: turned, mirrored or struck through."""
 
 import math
 from collections.abc import Iterator
@@ -57,7 +57,7 @@ def _thickness(path: Path) -> float:
 
 
 def _ground_turn(box: Box, page: Page) -> int:
-    """When the last thing was painted that hides all else within the box."""
+    """The painting turn of the last opaque thing that covers the whole box."""
     panels = (p for p in page.paths if p.fill and is_rectangle(p.points) and p.box.contains(box))
     covers: list[Path | Picture] = [*panels, *(p for p in page.pictures if p.box.contains(box))]
     return max((cover.turn for cover in covers if cover.opaque), default=-1)

@@ -19,7 +19,7 @@ from gridpress.checks.reading.marks import ink_box, ink_heights, pt, quoted
 from gridpress.checks.reading.pdf.images import DPI, open_rasteriser
 
 CONTRAST = 56  # of 255 levels, between a letter and what lies under it
-_BLANK = 235  # of 255: nothing darker is on the front
+_BLANK = 235  # of 255: a front with nothing darker is blank
 _FOLD = 9  # points in from its edges, where the spine's colour may end
 _CLOSE_DPI = 300
 _LEAN = 0.15  # ems
@@ -38,13 +38,13 @@ def our_cover(facts: FileFacts, job: Job) -> tuple[Wrap, CoverTexts]:
 
 
 def _signs(text: str, any_case: bool) -> str:
-    """Letters, digits and punctuation. Emoji are drawn, and spaces go at the ends of lines."""
+    """The text's letters, digits and punctuation. Emoji are drawn, and line ends lose spaces."""
     plain = unicodedata.normalize("NFKC", text.casefold() if any_case else text)
     return "".join(sign for sign in plain if unicodedata.category(sign)[0] in "LNP")
 
 
 def _take(lines: list[str], wanted: str) -> bool:
-    """Strikes off the whole lines, one after another, that say just this."""
+    """Blanks the consecutive lines that spell exactly `wanted`. Returns whether there were any."""
     for start in range(len(lines)):
         said, end = "", start
         while end < len(lines) and len(said) < len(wanted):

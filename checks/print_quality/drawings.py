@@ -1,4 +1,4 @@
-"""The kinds' account of what is drawn on a page, made once for all the checks that need it."""
+"""What each kind says is drawn on a page, cached for all the checks that need it."""
 
 from weakref import WeakKeyDictionary
 
@@ -12,7 +12,7 @@ _KNOWN: WeakKeyDictionary[Sheet, Drawing] = WeakKeyDictionary()
 
 
 def is_ours(sheet: Sheet, job: Job) -> bool:
-    """Without the sources, a page of Gridpress's is known by its pointer to another page."""
+    """Whether Gridpress made the page. Without the sources, a pointer to another page shows it."""
     return job.is_own_book or any(
         mentions(line.text, key, job.languages.values())
         for line in sheet.phrases

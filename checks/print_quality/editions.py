@@ -1,4 +1,6 @@
-"""What each edition promises: its size, large print, a bare file for print, a rich one to read."""
+"""What each edition needs: its size, large print, no extras for print, tags and links
+for screen.
+"""
 
 import re
 from collections.abc import Iterator

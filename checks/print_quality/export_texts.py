@@ -1,4 +1,4 @@
-"""The texts of an exported picture held against those of the page that was verified."""
+"""The texts of an exported picture, compared with those of the verified page."""
 
 import math
 import re
@@ -14,7 +14,7 @@ from gridpress.checks.model.expected_texts import NUMBER, SIGN
 from gridpress.checks.model.report import ReadPuzzle
 from gridpress.checks.reading.fixed_texts import says, squashed
 
-_FAINTEST = 12  # of 255, between a letter and its ground
+_FAINTEST = 12  # of 255, between a letter and its background
 _LEFT_BEHIND = ("the pointer", "the line above the title", "the answer's number")
 _CLUE_NUMBER = re.compile(r"^\S+-\w+: ")
 
@@ -41,7 +41,7 @@ def text_lines(document: pypdfium2.PdfDocument, number: int) -> list[TextLine]:
 
 
 def pointers(lines: Iterable[TextLine], language: LanguageData) -> list[Box]:
-    """Their places. No picture has them, though its frame or its ground may go round one."""
+    """The boxes of the page's pointers, which are left out of exported pictures."""
     return [
         around(line.letters).grown(line.letters[0].height)
         for line in lines

@@ -1,4 +1,4 @@
-"""An exported picture held against the page that was verified."""
+"""An exported picture, compared with the verified page."""
 
 import io
 from collections.abc import Iterable, Sequence
@@ -54,10 +54,10 @@ def cut_fault(
     lines: Sequence[TextLine] = (),
     left_out: Iterable[Box] = (),
 ) -> str:
-    """How a page that shows one thing fails to be a rectangle of the verified page round it.
+    """How an exported cut differs from its rectangle of the verified page, or "" if it does not.
 
     `of` is the puzzle's number, and whether this is its answer. `lines` are the picture's, and
-    `left_out` the places of the page that it need not match.
+    `left_out` are the places of the page that it need not match.
     """
     if not (box := ink_box(cut)):
         return "is blank"
@@ -76,13 +76,13 @@ def cut_fault(
 
 
 def _has_lone_ink(one: Image.Image, other: Image.Image) -> bool:
-    """Whether it is dark anywhere that the other has no ink near. They smooth edges differently."""
+    """Whether `one` is dark where `other` has no ink nearby. The two smooth edges differently."""
     near = _darker_than(other, _PAPER).filter(ImageFilter.BoxBlur(_NEAR))
     return bool(ImageChops.darker(_darker_than(one, _DARK), _darker_than(near, 1)).getbbox())
 
 
 def svg_fault(svg: bytes, pdf: bytes) -> str:
-    """It is drawn by a program that is given no font."""
+    """How the SVG, drawn with no fonts available, differs from the PDF; "" if it does not."""
     import resvg_py
 
     with pypdfium2.PdfDocument(pdf) as document:

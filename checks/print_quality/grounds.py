@@ -1,4 +1,4 @@
-"""What text is printed on, and what a pencil must write on."""
+"""The background behind text, and the cells that a pencil must write in."""
 
 from collections.abc import Iterator
 
@@ -18,8 +18,8 @@ from gridpress.checks.reading.marks import passages
 _PALE = 0.375  # #999 on white passes, and #aaa does not
 _DARKEST_PAPER = 0.55
 _CLUTTERED = 0.2  # of what lies under a letter
-_BARE = 0.85  # the quantile of what lies round a letter: tails and accents darken the rest
-_PANEL = 4  # points: a narrower fill is a rule
+_BARE = 0.85  # the quantile taken as a letter's background: tails and accents darken the rest
+_PANEL = 4  # points: a narrower fill is a line
 _OVER_AND_UNDER = np.array([1.25, -0.22])  # rows, in shares of a letter's height
 _BODY = (np.arange(8) + 0.5) / 8
 
@@ -40,7 +40,7 @@ def _darkest_ground(page: Page) -> float:
 
 
 def _first(glyphs: list[Glyph], sheet: Sheet) -> tuple[str, str, Box]:
-    """One finding speaks for the page: its subject, its name and its place."""
+    """The subject, name and place for the page's one finding: those of its first passage."""
     first, *rest = passages(glyphs, sheet)
     name = f"{first.name} (and {len(rest)} more)" if rest else first.name
     return first.text, name, first.box
@@ -64,7 +64,8 @@ def text_pale(sheet: Sheet, job: Job) -> Iterator[Finding]:
     ]
     apart = np.sort(abs(letters.samples(_OVER_AND_UNDER) - letters.shade), axis=1) / 255
     contrast = apart[:, int(_BARE * apart.shape[1])]
-    pale = (contrast >= LINE) & (contrast < _PALE) & ~_among(sheet, free)  # or it is invisible
+    # Fainter text is reported as invisible.
+    pale = (contrast >= LINE) & (contrast < _PALE) & ~_among(sheet, free)
     if pale.any():
         subject, name, box = _first(letters.where(pale), sheet)
         share = float(np.median(contrast[pale]))
@@ -92,7 +93,7 @@ def text_on_pattern(sheet: Sheet, job: Job) -> Iterator[Finding]:
     under = letters.samples(_BODY, pixels=bare)
     alike = abs(under - letters.shade) < 255 * _PALE
     own = _among(sheet, [grid.box for grid in sheet.grids if grid.has_cell_art])
-    uneven = np.ptp(under, axis=1) > 255 * LINE  # on an even ground it is merely pale
+    uneven = np.ptp(under, axis=1) > 255 * LINE  # on an even background the text is merely pale
     if lost := letters.where(on_art & ~own & uneven & (alike.mean(axis=1) > _CLUTTERED)):
         subject, name, box = _first(lost, sheet)
         message = f"{name} is hard to read against the picture or pattern behind it."

@@ -1,4 +1,4 @@
-"""What the page looks like, as against what its file says."""
+"""Checks of the rendered page: invisible text, obscured letters and colour."""
 
 from collections.abc import Iterator
 
@@ -13,7 +13,7 @@ from gridpress.checks.print_quality.letters import COLUMNS, Flags, Letters, lett
 from gridpress.checks.print_quality.shadows import NO_SHADOW, SHADOWED, has_shadow
 from gridpress.checks.reading.marks import is_neutral, listed_lines, paints, passages
 
-# Rows of samples, in shares of a letter's height. Those outside it show what it is printed on.
+# Rows of samples, in shares of a letter's height. Rows outside the letter show its background.
 _BODY = (np.arange(10) + 0.5) / 10
 # Late in a long line, pdfium draws a small letter a pixel to the left; an L then shows by its foot.
 _BODY_AND_GROUND = np.array([0.03, *_BODY[::2] + 0.05, 0.97, 1.25, -0.22])
@@ -24,15 +24,17 @@ _FAINT, _ALIKE, _NONE = 51, 25, 8
 _FULL_STRENGTH = 24  # pixels an em from which a letter's stems are drawn in their own shade
 _MOSTLY = 0.8  # of a letter's samples
 _COVERED = 0.3  # of a letter's area
-_CROWDED = 0.42  # of the contrast that the clearest copy of a letter has with its ground
+_CROWDED = 0.42  # of the contrast that the clearest copy of a letter has with its background
 _BLOTTED = 0.22  # of its contrast with bare paper
-_SURROUND = 0.1  # ems taken in round a letter, so that it is whole however the pixels fall
+_SURROUND = 0.1  # ems added around a letter, so that it is whole however the pixels fall
 _LONG_MARK = 2.2  # ems: longer than the ring round one letter
 _CHROMA = 16  # of 255; JPEG leaves less on a grey picture
 
 
 def _covers(page: Page) -> Iterator[tuple[Box, int]]:
-    """What is sure to hide all that was painted under it, and its turn."""
+    """The opaque areas, which hide all that was painted before them, each with its
+    painting turn.
+    """
     fills = [path for path in page.paths if path.fill and path.opaque]
     turns = [path.turn for path in fills]
     for index, path in enumerate(fills):
@@ -62,7 +64,7 @@ def _covered(letters: Letters, page: Page) -> Flags:
 
 
 def _on_contrasting_ground(letters: Letters, sheet: Sheet) -> Flags:
-    """Measured on the page drawn without text, in which a heavy face cannot hide its ground."""
+    """Which letters contrast with their background, measured on the page drawn without text."""
     if not sheet.without_text:
         return np.zeros(len(letters.glyphs), bool)
     ground = letters.samples(_BODY, pixels=np.asarray(sheet.without_text().convert("L")))
@@ -80,7 +82,8 @@ def _unseen(letters: Letters, sheet: Sheet) -> tuple[Flags, Flags]:
         if short.any():
             contrast = np.maximum(contrast, letters.contrasts(_TALL_X_HEIGHT, short) * short)
     apart = abs(samples - letters.shade)
-    # A line that crosses a letter gives it contrast, even when it is the colour of its ground.
+    # A line that crosses a letter gives it contrast, even when the letter is the colour of its
+    # background.
     same, near = ((apart < most).mean(axis=1) > _MOSTLY for most in (_ALIKE, _FAINT))
     if near.any():
         heavy = _on_contrasting_ground(letters, sheet)
@@ -99,7 +102,7 @@ def text_invisible(sheet: Sheet, job: Job) -> Iterator[Finding]:
     faults = {"is drawn without ink": list(page.unpainted)}
     if letters.glyphs:
         covered, (lost, faint) = _covered(letters, page), _unseen(letters, sheet)
-        clipped = {glyph.turn for glyph, _ in page.clipped}  # text-clipped speaks of these
+        clipped = {glyph.turn for glyph, _ in page.clipped}  # text-clipped reports these
         for fault, flags in (
             ("is covered", covered),
             ("cannot be seen against its background", lost & ~covered),

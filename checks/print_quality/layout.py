@@ -34,7 +34,7 @@ _ADRIFT = 1  # points
 
 
 def _overlaps(letters: Letters) -> Iterator[tuple[Glyph, Glyph]]:
-    """Sweeps each band of the page from left to right, so few pairs are ever compared."""
+    """Pairs of overlapping glyphs. Each band of the page is swept, so few pairs are compared."""
     chosen = np.flatnonzero(letters.upright)
     if not chosen.size:
         return
@@ -167,7 +167,7 @@ def _folio(page: PageSummary) -> Phrase | None:
 
 
 def _astray(tolerance: float, *ways: Mapping[int, float]) -> dict[int, float]:
-    """How far pages are from where most are, by whichever way of measuring they agree in best."""
+    """How far each page is from the usual position, by the measure on which most pages agree."""
 
     def strays(values: Mapping[int, float]) -> dict[int, float]:
         usual = statistics.median_low(values.values())
@@ -180,9 +180,10 @@ def _astray(tolerance: float, *ways: Mapping[int, float]) -> dict[int, float]:
 def _shrunk_whole(
     book: PrintedBook, folios: Mapping[int, Phrase], margin: float
 ) -> Iterator[Finding]:
-    """A browser shrinks towards the top left, so a right-hand folio moves in along the diagonal.
+    """A finding if the browser has shrunk the pages to fit.
 
-    A left-hand one moves out. If it has moved in too, a style has merely padded them.
+    It shrinks towards the top left, so a right-hand folio moves in along the diagonal and a
+    left-hand one moves out. If both have moved in, a style has merely padded them.
     """
     if any(folio.box.left > margin + _ADRIFT for n, folio in folios.items() if n % 2 == 0):
         return
@@ -222,7 +223,7 @@ def page_shifted(book: PrintedBook, job: Job) -> Iterator[Finding]:
     moved: dict[int, float] = {}
     for side in (0, 1):
         boxes = {number: folio.box for number, folio in folios.items() if number % 2 == side}
-        # They may be ranged left, centred or ranged right.
+        # Folios may be aligned left, centred or aligned right.
         ways = ({n: b.left + b.width * share for n, b in boxes.items()} for share in (0, 0.5, 1))
         moved |= _astray(_ADRIFT, *ways)
     moved |= _astray(_ADRIFT, {number: folio.box.bottom for number, folio in folios.items()})

@@ -30,7 +30,7 @@ _NOTHING = re.compile(r"\b(?:None|undefined|NaN)\b")  # a missing value, as prog
 
 
 def _designed_size(sheet: Sheet, job: Job) -> float:
-    """Of the page's lists. Where puzzles of one title differ in it, the smallest."""
+    """The designed size of the page's lists; the smallest, if puzzles with one title differ."""
     sizes: list[float] = []
     for grid in (grid for grid in sheet.grids if grid.words and job.expected):
         alike = [p for p in (job.expected.puzzles if job.expected else ()) if p.kind == grid.kind]
@@ -100,7 +100,7 @@ def glyph_missing(sheet: Sheet, job: Job) -> Iterator[Finding]:
 
 
 def _odd_letters(sheet: Sheet) -> Iterator[Glyph]:
-    """Those beyond ASCII in a word whose plain letters are in another font."""
+    """The non-ASCII letters that are in another font than the rest of their word."""
     for line in sheet.phrases:
         if not line.text.isascii():
             for _, run in groupby(line.glyphs, lambda glyph: glyph.text.isalpha()):
@@ -137,7 +137,8 @@ def _texts(value: object) -> Iterator[str]:
     """Every text that the sources ask for, whichever kinds of puzzle it has."""
     if isinstance(value, str):
         yield value
-    elif is_dataclass(value) and not isinstance(value, OwnDesign):  # its code is what is sought
+    # Stray template code is what the check looks for.
+    elif is_dataclass(value) and not isinstance(value, OwnDesign):
         yield from _texts(vars(value))
     elif isinstance(value, Collection) and not isinstance(value, bytes):
         for item in value.values() if isinstance(value, Mapping) else value:

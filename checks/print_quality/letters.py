@@ -25,12 +25,12 @@ _MEASURES = attrgetter("baseline", "size", "turn", "upright")
 
 
 def _columns(rows: Iterable[Iterable[float]], count: int) -> Floats:
-    """Each is contiguous, which makes sums over it quicker."""
+    """The rows' columns, each contiguous in memory, which makes sums over it quicker."""
     return np.fromiter(chain.from_iterable(rows), float).reshape(-1, count).T.copy()
 
 
 class Letters:
-    """Punctuation is left out: where its ink lies in its box cannot be told."""
+    """A page's letters and digits. Punctuation is left out: its box does not locate its ink."""
 
     def __init__(self, sheet: Sheet) -> None:
         self.glyphs = [glyph for glyph in sheet.page.glyphs if glyph.text.isalnum()]
@@ -51,7 +51,7 @@ class Letters:
         return [self.glyphs[index] for index in np.flatnonzero(flags)]
 
     def within(self, boxes: Sequence[Box]) -> NDArray[np.intp]:
-        """The indices of those whose middle is in any of the boxes."""
+        """The indices of the letters whose middle is in any of the boxes."""
         (xs, ys), (x0, y0, x1, y1) = self.middles, around(boxes)
         near = ((x0 <= xs) & (xs <= x1) & (y0 <= ys) & (ys <= y1)).nonzero()[0]
         x, y = xs[near], ys[near]
@@ -98,7 +98,10 @@ class Letters:
         return np.asarray((self.pixels if pixels is None else pixels).take(places), np.int16)
 
     def contrasts(self, up: Floats, among: Flags) -> NDArray[np.int16]:
-        """Over every pixel of those rows: `samples` may pass either side of a large thin stem."""
+        """Each letter's contrast over every pixel of the rows `up`.
+
+        `samples` can miss a thin stem.
+        """
         widest = np.maximum(self.right - self.left, _NARROWEST * self.size)[among].max()
         count = int(np.clip(widest * self._scale + 1, COLUMNS, _MOST_COLUMNS))
         across = np.linspace(_ACROSS[0], _ACROSS[-1], count)

@@ -17,7 +17,7 @@ from gridpress.checks.print_quality.letters import Floats, Letters, letters_of
 from gridpress.checks.reading.marks import WHITE, pt
 from gridpress.checks.reading.running_text import is_grid_face
 
-_INK = 51  # of 255: by so much, a letter differs from its ground
+_INK = 51  # of 255: the minimum difference between a letter and its background
 _INK_ROWS, _INK_COLUMNS = np.linspace(0.02, 0.98, 13), 41  # the samples taken of a letter
 _HAIRLINE = 0.25  # points
 
@@ -96,7 +96,10 @@ def _has_edge(path: Path) -> bool:
 
 
 def _ink_widths(letters: Letters, sheet: Sheet) -> Floats:
-    """In the grid face every letter has the box of the widest, so only its ink shows its width."""
+    """The width of each letter's ink.
+
+    In the grid face, every letter's box is that of the widest.
+    """
     widths = letters.right - letters.left
     if not sheet.without_text:
         return widths
@@ -110,7 +113,7 @@ def _ink_widths(letters: Letters, sheet: Sheet) -> Floats:
 
 
 def _touched(mark: Mark, letters: Letters, widths: Floats) -> list[Glyph]:
-    """Each letter is taken as an oval, since few have ink in every corner of their box."""
+    """The letters that the mark touches. Each is taken as an oval, since few fill their corners."""
     paths = [path for path in mark.paths if _has_edge(path) and len(path.points) > 1]
     xs, ys = letters.middles
     places = mark.cells or [mark.box.grown(letters.size.max())]

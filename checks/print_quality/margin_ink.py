@@ -17,7 +17,7 @@ _INKED = 40  # of 255 levels, between a pixel with the text and without it
 
 
 def reach(glyph: Glyph) -> Box:
-    """All the glyph's ink is in this box."""
+    """A box that is sure to hold all the glyph's ink."""
     return glyph.box.grown(_OVERHANG * glyph.size)
 
 
@@ -28,7 +28,7 @@ class TextInk(NamedTuple):
     scale: float  # pixels in a point
 
     def within(self, area: Box) -> Box | None:
-        """Round the middles of the inked pixels that lie wholly in the area."""
+        """The box around the centres of the inked pixels that lie wholly in the area."""
         left, top = (max(0, math.ceil(edge * self.scale)) for edge in area[:2])
         right, bottom = (max(0, math.floor(edge * self.scale)) for edge in area[2:])
         rows, columns = np.nonzero(self.pixels[top:bottom, left:right])

@@ -1,4 +1,4 @@
-"""The rules, borders and ornaments that Gridpress's styles add to a page."""
+"""The lines, borders and ornaments that Gridpress's styles add to a page."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
@@ -14,7 +14,7 @@ from gridpress.checks.reading.planned import planned_titles
 
 # In points.
 _LEVEL = 1.5  # edges as near as this are in line
-_THIN, _THICKEST = 3.5, 13  # a rule, and a bar over or beside a heading
+_THIN, _THICKEST = 3.5, 13  # a line, and a bar over or beside a heading
 _BORDER = 14  # the most between a border's two edges
 _FEWEST_DOTS = 12  # in an ornament
 _FEWEST_RULES = 4  # on a page for notes
@@ -26,13 +26,13 @@ def _is_beside(rule: Box, text: Box, size: float) -> bool:
 
 
 def _is_leader(rule: Box, line: Line) -> bool:
-    """From a title to its page number."""
+    """Whether the line is a leader, from a title to its page number."""
     is_low = rule.height < _THIN and rule.top > line.baseline - _LEVEL
     return is_low and _is_beside(rule, line.box, line.size)
 
 
 def _flanks(rule: Box, line: Line, lines: Sequence[Line], titles: Collection[str]) -> bool:
-    """One of the two bars beside a heading, which are level with the middle of all its lines."""
+    """Whether it is one of the two bars beside a heading, level with the middle of its lines."""
     if not -_LEVEL < max(line.box.left - rule.right, rule.left - line.box.right) < line.size:
         return False
     wrapped = [
@@ -50,7 +50,7 @@ def _flanks(rule: Box, line: Line, lines: Sequence[Line], titles: Collection[str
 
 
 def _is_along(rule: Box, line: Line, lines: Sequence[Line]) -> bool:
-    """Under a heading or over a title, and starting where that does."""
+    """Whether the line is under a heading or over a title, and starts where that does."""
     if abs(rule.left - line.box.left) > _LEVEL or rule.right < line.box.right - _LEVEL:
         return False
     if rule.height < _THIN and 0 < rule.top - line.baseline < line.size:
@@ -100,7 +100,7 @@ def _ornament(paths: Sequence[Path]) -> Iterator[Path]:
 
 
 def _borders(paths: Sequence[Path], sheet: Sheet) -> Iterator[Path]:
-    """Round most of the page."""
+    """The paths of a border that goes around most of the page."""
     page = sheet.page
     for _, group in groupby(paths, lambda path: path.turn):
         together = list(group)
@@ -113,7 +113,7 @@ def _borders(paths: Sequence[Path], sheet: Sheet) -> Iterator[Path]:
 
 
 def style_marks(paths: Sequence[Path], sheet: Sheet, job: Job) -> Iterator[Path]:
-    """Those of the paths that are a style's own."""
+    """The paths that belong to the book's style."""
     yield from _rules(paths, sheet, job)
     if not sheet.grids:
         yield from _ruling(paths)

@@ -31,7 +31,7 @@ class _File:
 
     facts: FileFacts
     ordered: bool | None  # whether its sources ask for PDF/X; None without them
-    name: str = ""  # a cover's
+    name: str = ""  # the file's name, if it is a cover
     advisory: bool = False
 
     @property
@@ -45,7 +45,7 @@ class _File:
 
     @property
     def is_flat(self) -> bool:
-        """PDF/X-4 and later allow transparency, and keep their claims in XMP."""
+        """Whether the file's standard forbids transparency. PDF/X-4 and later allow it."""
         return self.is_x1a or self.claim.startswith("PDF/X-3")
 
     @property
@@ -80,14 +80,14 @@ def _asks(job: Job, figure: str) -> str:
 
 
 def _files(facts: FileFacts, job: Job, figure: str = "") -> list[_File]:
-    """Those that claim PDF/X or were ordered as it; or all, if the printer has this figure."""
+    """The files that claim PDF/X or were built as it; or all, if the printer has this figure."""
     files = [_File(facts, job.expected.pdfx if job.expected else None)]
     if cover := job.cover:
         try:
             with open_pdf(cover.path) as pdf:
                 files.append(_File(pdf.facts(), cover.pdfx, cover.path.name, cover.advisory))
         except UnreadablePdf:
-            pass  # cover-size says so
+            pass  # cover-size reports it
         files = files[cover.alone :]
     if due := [file for file in files if file.claim or file.ordered or _asks(job, figure)]:
         return due

@@ -33,7 +33,7 @@ def type_size(sheet: Sheet, job: Job) -> Iterator[Finding]:
 
 
 def _thickness(path: Path) -> float | None:
-    """Of a stroke, or of a rule that is drawn as a filled box; None for anything else."""
+    """The thickness of a stroke, or of a line drawn as a filled box; None for anything else."""
     filled = path.fill is not None and lightness(path.fill) < WHITE
     thin, long = sorted((path.box.width, path.box.height))
     if path.stroke is not None and lightness(path.stroke) < WHITE:

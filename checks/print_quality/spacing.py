@@ -13,11 +13,14 @@ from gridpress.checks.reading.marks import quoted
 _NARROWEST_SPACE = 0.07  # an ordinary one is 0.2 or more
 _TIGHTEST = -0.08
 _FEWEST_PAIRS = 4
-_KERNED = frozenset("AVWYTLvwyΑΤΥΛΔАТУГ.,")  # beside these, a face closes up by itself
+_KERNED = frozenset("AVWYTLvwyΑΤΥΛΔАТУГ.,")  # a font kerns tightly beside these
 
 
 def _cramped(line: Line) -> str:
-    """By the widest gap of each sort, since kerning narrows only some of them."""
+    """ "letters" or "words" if those stand too close.
+
+    The widest gap decides: kerning narrows some.
+    """
     spaces, gaps = list[float](), list[float]()
     before, spaced = line.glyphs[0], False
     for glyph in line.glyphs[1:]:

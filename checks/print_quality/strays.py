@@ -16,7 +16,7 @@ from gridpress.checks.reading.marks import WHITE, crosses, first_turn_in, ink_bo
 
 _GRAZE = 0.4  # points by which a mark may reach into a text or a grid
 _WORD_GAP = 0.2  # ems
-_UNDER = -1  # the turn of a shading, which has none; `text-invisible` knows if it hides a text
+_UNDER = -1  # a shading has no painting turn; `text-invisible` finds out whether it hides a text
 
 
 class _Stray(NamedTuple):
@@ -24,10 +24,10 @@ class _Stray(NamedTuple):
     box: Box
     edge: tuple[Point, ...]
     turn: float
-    solid: bool = True  # it paints all that its edge goes round
+    solid: bool = True  # it fills its outline
     width: float = 0  # of its edge
     white: bool = False
-    allowed: bool = False  # where it is clear of grids and text
+    allowed: bool = False  # permitted where it is clear of grids and text
 
 
 class _Content(NamedTuple):
@@ -60,7 +60,7 @@ def _unexplained(sheet: Sheet, job: Job) -> Iterator[_Stray]:
     for path in paths:
         if path.box.grown(path.line_width / 2).shared_with(path.clip or page.box):
             yield _drawn(path, together[path.turn] == 1, id(path) in own)
-    # Where pictures are due, text-unordered knows which are those of the sources.
+    # Where pictures are expected, text-unordered checks them against the sources.
     prose = not any(grid.is_certain for grid in sheet.grids)
     expected = job.expected
     illustrated = bool(expected and (expected.pictured or (expected.illustrated and prose)))
@@ -91,7 +91,7 @@ def _contents(sheet: Sheet) -> Iterator[_Content]:
 
 
 def _is_highlight(stray: _Stray, content: _Content) -> bool:
-    """A panel behind whole words of a line, as tall as they are."""
+    """Whether the mark is a panel behind whole words of a line, as tall as they are."""
     box, line = stray.box.grown(_GRAZE), content.line
     if not (line and stray.solid) or box.top > content.box.top or box.bottom < content.box.bottom:
         return False
@@ -104,7 +104,7 @@ def _is_highlight(stray: _Stray, content: _Content) -> bool:
 
 
 def _reads_as_letter(stray: _Stray, content: _Content) -> bool:
-    """A bar of a letter's height, hard by a word, makes RON into IRON."""
+    """Whether the mark is a letter-high bar right beside a word, which makes RON into IRON."""
     if stray.white or not content.line:
         return False
     size, box = content.line.size, stray.box
@@ -113,7 +113,7 @@ def _reads_as_letter(stray: _Stray, content: _Content) -> bool:
 
 
 def _lies_on(stray: _Stray, content: _Content) -> bool:
-    """A panel behind the whole of something is its ground, and does not lie on it."""
+    """Whether the mark lies on the content. A panel behind all of it is only its background."""
     if not stray.box.shared_with(content.box):
         return _reads_as_letter(stray, content)
     above = stray.turn >= content.turn

@@ -1,4 +1,4 @@
-"""Knowing the book's fixed texts ("Answer on page 139") in any case, spacing and language."""
+"""Recognising the book's fixed texts ("Answer on page 139") in any case, spacing and language."""
 
 import re
 import unicodedata
@@ -11,7 +11,7 @@ from gridpress.checks.model.printed import Job, PageSummary
 
 @lru_cache(maxsize=8192)  # a line is tried against many fixed texts
 def _plain(text: str) -> str:
-    """Without case or accents, which a style's capitals change."""
+    """The text without case or accents, which a style's capitals change."""
     parts = unicodedata.normalize("NFKD", text.casefold().replace("ı", "i"))
     return "".join(part for part in parts if not unicodedata.combining(part))
 
@@ -24,7 +24,7 @@ def squashed(text: str) -> str:
 
 
 def bare(text: str) -> str:
-    """Squashed, and without its blanks, such as {page}."""
+    """The text `squashed`, and without its placeholders, such as {page}."""
     return squashed(re.sub(r"\{\w+\}", "", text))
 
 

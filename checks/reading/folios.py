@@ -20,7 +20,7 @@ def _bare(line: Line, number: int, own_texts: Collection[str]) -> Line:
 
 
 def with_bare_folio(page: Page, own_texts: Collection[str]) -> Page:
-    """Its line is just the number, if all else in it is signs on both sides, or `own_texts`."""
+    """The page with its folio cut to the number, if the rest is ornament or in `own_texts`."""
     lowest = max(_FOOT * page.height, page.lines[-1].box.top) if page.lines else 0
     start = len(page.lines)
     while start and page.lines[start - 1].box.bottom > lowest:

@@ -35,7 +35,7 @@ def _in_column(line: Box, grid: Box, others: Sequence[Box]) -> bool:
 
 
 def lines_above(lines: Iterable[Line], grid: Box, others: Sequence[Box]) -> list[Line]:
-    """Up to the grid above, or to the top of the page."""
+    """The lines above the grid, up to the next grid or the top of the page."""
     over = (box.bottom for box in others if box.bottom <= grid.top and not _aside(box, grid))
     ceiling = max(over, default=-float("inf"))
     return [
@@ -46,7 +46,10 @@ def lines_above(lines: Iterable[Line], grid: Box, others: Sequence[Box]) -> list
 
 
 def lines_below(lines: Iterable[Line], grid: Box, others: Sequence[Box]) -> list[Line]:
-    """Straight under it, down to the next grid. What stands aside may be a lower row's."""
+    """The lines straight under the grid, down to the next.
+
+    Lines to the side may be a lower row's.
+    """
     under = (box.top for box in others if box.top >= grid.bottom and not _aside(box, grid))
     floor = min(under, default=float("inf"))
     return [

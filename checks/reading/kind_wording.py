@@ -26,5 +26,5 @@ def kind_wording() -> KindWording:
 
 
 def kind_names(language: LanguageData) -> list[str]:
-    """Each is the key of a fixed text, and has its rules under `KIND_rules`."""
+    """The kinds' names. Each is the key of a fixed text, with its rules under `KIND_rules`."""
     return [key for key in language.texts if "_" not in key and f"{key}_rules" in language.texts]

@@ -31,7 +31,7 @@ _VARIANTS = (
     "Ilı lI ıl ιIlı iİ łl ŁL aα ąq vν νv αa γyY υuU аαo ДΔA дΔAg ЛΛ лΛ иu йü пn тm Eε yч nп rг"
 )
 _SAME = "AΑА BΒВв CС EΕЕ HΗНн IΙ KΚКκк MΜМм NΝ OΟО PΡР TΤТт XΧХ YΥ ZΖ ΓГг ΠПп ΦФ"  # in any script
-# Some faces draw the first so like the second that it must be this like it to be taken for it.
+# Some faces draw the first letter much like the second, so confusing them needs this likeness.
 _ALIKE = {"tf": 0.95, "yU": 1, "yυ": 1}
 _Face = tuple[str, bool, int]  # a fontpkg package, whether it is italic, and its weight
 _FACES: tuple[_Face, ...] = (
@@ -44,7 +44,7 @@ _FACES: tuple[_Face, ...] = (
     ("nunito", False, 300),
     ("arimo", False, 700),
 )
-# A blot is fairly like any letter of a heavy face, so these do not show that a shape is no sign.
+# A blot resembles any letter of a heavy face, so these faces cannot prove that a shape is a letter.
 _MORE_FACES: tuple[_Face, ...] = (
     ("nunito", False, 800),
     ("nunito", True, 700),
@@ -57,11 +57,12 @@ _SLANTS = (0.2, 0.4)
 _NEAREST = 8  # letters that are compared in every face
 # Likenesses, where 1 is the same shape. Text faces average 0.95, script faces 0.6 to 0.85, and
 # dingbats 0.4.
-_PLAIN = 0.93  # a shape so like a letter is that letter,
+_PLAIN = 0.93  # a shape this similar to a letter is that letter,
 _DOUBT, _FARTHER = 0.04, 2  # if it is this much farther from its own, and so many times as far
-_FAIR, _GAP = 0.85, 0.12  # in a text face, so like will do, if it is this much less like its own
-_SIGN = 0.45  # no letter of a text face is less like itself
-_TWINS = 0.01  # of letters that are so nearly as like, the Latin one is named
+# In a text face this likeness will do, if it is this much less like its own letter.
+_FAIR, _GAP = 0.85, 0.12
+_SIGN = 0.45  # a shape less like its own letter than this is a symbol
+_TWINS = 0.01  # of letters whose likenesses are this close, the Latin one is named
 _SIGNS, _SPREAD = 0.58, 0.25  # for the mean of a whole face
 Vectors = NDArray[np.float32]
 
@@ -101,7 +102,7 @@ def _zones() -> Vectors:
 
 
 def _described(ink: Image.Image, slant: float = 0) -> Vectors:
-    """Of length 1, so that the product of two is their likeness."""
+    """The shape as a vector of length 1, so that the product of two is their likeness."""
     if slant:
         lean = round(slant * ink.height)
         shear = 1, -slant, 0, 0, 1, 0
@@ -177,9 +178,10 @@ def _compared(shape: Letterform) -> _Reading:
 
 
 def false_letters(shapes: Sequence[Letterform]) -> dict[str, str]:
-    """The letters of one font that are drawn as something else: another letter, or "" for a sign.
+    """The letters of one font that are drawn as something else: another letter, or "" for a symbol.
 
-    A script face is far from every known one, so a doubtful shape is judged by its fellows.
+    A script face is far from every known face, so a doubtful shape is judged with the rest of its
+    font.
     """
     shapes = [shape for shape in shapes if shape.letter in LETTERS and shape.ink.getbbox()]
     if not shapes:
@@ -197,7 +199,7 @@ def false_letters(shapes: Sequence[Letterform]) -> dict[str, str]:
 
 
 def describe(false: Mapping[str, str]) -> str:
-    """Such as: C as X, D as Δ and 9 more letters wrongly."""
+    """The false letters for a message: "C as X, D as Δ and 9 more letters wrongly"."""
     named = [f"{letter} as {drawn or 'a sign'}" for letter, drawn in sorted(false.items())]
     more = f" and {len(named) - 3} more letters wrongly" if len(named) > 4 else ""
     return ", ".join(named[:3] if more else named) + more

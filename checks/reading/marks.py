@@ -15,7 +15,7 @@ _DESCENDING = frozenset("gjpqyβγημρφχψру")
 
 
 class Passage(NamedTuple):
-    """Glyphs that one finding speaks of."""
+    """The glyphs that one finding is about."""
 
     text: str
     box: Box
@@ -86,7 +86,7 @@ def first_turn_in(box: Box, page: Page, default: int) -> int:
 
 
 def _is_word(line: Line) -> bool:
-    """As against letters of a grid, which stand apart."""
+    """Whether the line is a word, and not letters of a grid, which stand apart."""
     first, *rest = line.glyphs[:4]
     return len(rest) == 3 and rest[2].box.right - first.box.left < 1.02 * sum(
         glyph.box.width for glyph in (first, *rest)
@@ -94,7 +94,7 @@ def _is_word(line: Line) -> bool:
 
 
 def passages(glyphs: Iterable[Glyph], sheet: Sheet) -> Iterator[Passage]:
-    """One for each grid and for each line, so that a spoilt page is not a flood of findings."""
+    """The glyphs grouped by grid and by line, so that a bad page gives only a few findings."""
     chosen = [glyph for glyph in glyphs if glyph.text != " "]
     if not chosen:
         return
@@ -150,7 +150,9 @@ def crosses(start: Point, end: Point, box: Box) -> bool:
 
 
 def is_text_rule(path: Path, line: Line) -> bool:
-    """An underline or a line through some of its words, painted together with them."""
+    """Whether the path is an underline or a strikethrough, painted together with the
+    line's words.
+    """
     near = line.glyphs[0].turn - 4 <= path.turn <= line.glyphs[-1].turn + 4
     return near and path.box.height < 0.15 * line.size and line.box.grown(1.5).contains(path.box)
 

@@ -1,7 +1,7 @@
 """Where the sources say to look on one of Gridpress's pages.
 
 They only tell which printed lines are a title or a line of trivia. What the lines say is read from
-the page, and a page that lacks the planned texts is read by its looks.
+the page, and a page that lacks the planned texts is read by its layout alone.
 """
 
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ from gridpress.checks.reading.fixed_texts import squashed
 
 
 def planned_titles(job: Job) -> set[str]:
-    """Each is `squashed`."""
+    """The titles of the planned puzzles, `squashed`."""
     puzzles = job.expected.puzzles if job.expected else ()
     return {squashed(puzzle.title) for puzzle in puzzles if puzzle.title}
 

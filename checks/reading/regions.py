@@ -20,7 +20,7 @@ class Region(NamedTuple):
     box: Box
     is_answer: bool
     heading: Heading
-    above: Sequence[Line]  # the grid
+    above: Sequence[Line]  # the lines above the grid
     rest: Sequence[Line]  # beside and below it; with the page's foot, if the page is all its own
 
 
@@ -36,7 +36,7 @@ def _between(page: Page, grid: Box, pointers: Sequence[Box], ceiling: float) -> 
 
 
 def _frame(page: Page, grid: Box, pointers: Sequence[Box]) -> Box:
-    """A puzzle's grid need not be centred in its frame, but its pointer is."""
+    """The puzzle's frame. Its grid need not be centred in the frame, but its pointer is."""
     if len(pointers) < 2:
         return page.box
     x = min((pointer.centre[0] for pointer in pointers), key=lambda x: abs(x - grid.centre[0]))
@@ -45,7 +45,7 @@ def _frame(page: Page, grid: Box, pointers: Sequence[Box]) -> Box:
 
 
 def _with_near_lines(grid: Box, lines: Sequence[Line]) -> Box:
-    """An answer without a pointer: the gap where that would be parts it from the next."""
+    """The grid and the lines near it, for an answer that has no pointer to mark its end."""
     near = [line for line in lines if line.box.left < grid.right and grid.left < line.box.right]
     # Every answer has a title, which may stand clear of what is drawn round the grid.
     above = (line.box for line in near if line.box.centre[1] < grid.top)
@@ -57,7 +57,7 @@ def _with_near_lines(grid: Box, lines: Sequence[Line]) -> Box:
 
 
 def _under_kicker(page: Page, grid: Box, lines: Sequence[Line], job: Job) -> Box:
-    """Puzzles without pointers are parted by the numbered lines that start them."""
+    """The region of a puzzle that has no pointer, from its numbered line down to the next one."""
     starts = [li.box for li in lines if mentions(li.text, "puzzle_number", job.languages.values())]
     above = [box for box in starts if box.bottom < grid.top]
     if len(starts) < 2 or not above:
@@ -77,13 +77,13 @@ def is_folio(line: Line, page: Page) -> bool:
 
 
 def is_unheaded(page: Page, region: Region, job: Job) -> bool:
-    """Nothing marks it as a puzzle or an answer, as with an example in "How to play"."""
+    """Whether nothing marks the grid as a puzzle or an answer, as with a "How to play" example."""
     pointed = any(mentions(li.text, "answer_on_page", job.languages.values()) for li in page.lines)
     return not (region.is_answer or region.heading.number or pointed)
 
 
 def find_region(page: Page, grid: Box, job: Job) -> Region | None:
-    """None if nothing shows that the page is one of Gridpress's puzzles or answers."""
+    """The grid's region, or None if the page is not one of Gridpress's puzzles or answers."""
     languages = job.languages.values()
     lines = [line for line in page.lines if not grid.holds(*line.box.centre)]
     numbered = [line for line in lines if any(map(str.isdigit, line.text))]

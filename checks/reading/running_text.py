@@ -15,12 +15,12 @@ _FEWEST_TO_JUDGE = 4  # letters, for their spacing to be called uneven
 
 
 def is_grid_face(font: str) -> bool:
-    """Only grids are set in it, and all its letters have one advance."""
+    """Whether this is the face that only grids are set in, whose letters all have one advance."""
     return font.endswith("Grid")
 
 
 def _is_even(places: Sequence[float], size: float) -> bool:
-    """Most steps are alike: a letter that is out of place does not unmake its row."""
+    """Whether most steps are equal. One misplaced letter does not stop a row from being a row."""
     steps = [after - before for before, after in pairwise(places)]
     usual = median(steps)
     return 2 * sum(abs(step - usual) < _ROUNDING * size for step in steps) > len(steps)

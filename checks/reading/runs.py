@@ -1,4 +1,4 @@
-"""What is kept of a page's text and pictures, to be held against the sources."""
+"""What is kept of a page's text and pictures, to be compared with the sources."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
@@ -34,7 +34,7 @@ def _adjoins(before: Glyph, after: Glyph) -> bool:
 
 
 def runs_of(page: Page, grids: Sequence[PrintedGrid]) -> Iterator[SeenText]:
-    """In the order of painting, which keeps a paragraph whole on a page of several columns.
+    """The page's texts in the order of painting, which keeps a paragraph whole across columns.
 
     The upright letters of puzzles and answers are left to their kinds' checks.
     """
@@ -53,7 +53,7 @@ def runs_of(page: Page, grids: Sequence[PrintedGrid]) -> Iterator[SeenText]:
 
 
 def _swatches(image: Image.Image, edges: Sequence[float]) -> Iterator[bytes]:
-    """pdfium draws a picture over every pixel that it touches.
+    """Small grey copies of a picture. pdfium draws it over every pixel that it touches.
 
     An edge that lies just between two pixels may be rounded either way, so each way is given.
     """
@@ -80,9 +80,9 @@ def _ink(picture: Image.Image, scale: float) -> tuple[int, float, bytes]:
 def pictures_of(
     page: Page, image: Image.Image, grids: Sequence[PrintedGrid], explained: Iterable[object] = ()
 ) -> Iterator[SeenPicture]:
-    """Each as it looks in the page's `image`, so that one which is covered or flipped differs.
+    """The pictures as they look in the page's `image`, so that a covered or flipped one differs.
 
-    Those that a kind of puzzle has `explained` are left to its checks.
+    Pictures that a kind of puzzle has `explained` are left to its checks.
     """
     across, down = image.width / page.width, image.height / page.height
     certain = [grid for grid in grids if grid.is_certain]

@@ -51,7 +51,7 @@ def _patches(lines: Mask) -> Iterator[tuple[slice, slice]]:
     left = {(row, column) for row, column in np.argwhere(tiles.any(axis=(1, 3))).tolist()}
     while left:
         patch = [left.pop()]
-        for row, column in patch:  # which grows
+        for row, column in patch:  # the patch grows during this loop
             beside = {(row + down, column + across) for down in (-1, 0, 1) for across in (-1, 0, 1)}
             patch += beside & left
             left -= beside
@@ -71,7 +71,7 @@ def _middle(lines: Mask) -> Mask:
 
 
 def _crossings(lines: Mask) -> NDArray[np.int_]:
-    """How many lines each row of pixels crosses, but for the rows that run along a line."""
+    """How many lines each row of pixels crosses, leaving out the rows that run along a line."""
     across = lines[lines.mean(axis=1) < 0.8]
     return np.asarray((across[:, 1:] & ~across[:, :-1]).sum(axis=1))
 
@@ -129,14 +129,17 @@ def _might_be_puzzle(lines: Mask, levels: NDArray[np.uint8], labelled: bool) -> 
 
 
 def has_unexplained_marks(page: Page, grids: Sequence[Box]) -> bool:
-    """A quick test, which spares most pages the drawing of another picture."""
+    """Whether large marks lie outside the grids.
+
+    This quick test saves rendering most pages again.
+    """
     read = [grid.grown(_ROUND_GRID) for grid in grids]
     left = [mark for mark in marks(page) if not any(grid.contains(mark) for grid in read)]
     return bool(left) and min(around(left).width, around(left).height) >= _SMALLEST * 0.72
 
 
 def has_unread_drawing(page: Page, without_text: "Image", grids: Sequence[Box]) -> bool:
-    """`grids` are the places of the puzzles and answers that were read."""
+    """Whether a possible puzzle lies outside `grids`, the puzzles and answers that were read."""
     levels, scale = np.asarray(without_text.convert("L")), without_text.width / page.width
     lines = _spread(levels, 3) - levels >= _CONTRAST
     for grid in grids:

@@ -63,7 +63,10 @@ def as_proof(report: Report, title: str) -> str:
 
 
 def as_old_proof(proof: bytes, reasons: Sequence[str]) -> bytes | None:
-    """A proof whose verdict gives way to why a later build failed. None if it is not a proof."""
+    """The proof with its verdict replaced by why a later build failed.
+
+    None if it is not a proof.
+    """
     said = "".join(f"<span>{escape(wording.printable(reason))}</span>" for reason in reasons)
     notice = f'<p id="verdict">{_OLD}{said}</p>'.encode("ascii", "xmlcharrefreplace")
     marked, found = _VERDICT.subn(

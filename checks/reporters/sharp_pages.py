@@ -11,7 +11,7 @@ _MOST_PAGES = 8  # a book with a warning on every page must not be much slower o
 
 
 def with_sharp_pages(report: Report, pdf: Path, key: Path | None = None) -> Report:
-    """Those of its first findings, which are the errors. `key` is the separate file of answers."""
+    """The report with sharper pictures of its first findings' pages. `key` is a file of answers."""
     if not report.thumbnails:
         return report
     pictures = dict(enumerate(report.thumbnails, 1))

@@ -55,14 +55,14 @@ def _merged(pairs: Iterable[tuple[int | None, str]]) -> Iterator[str]:
 
 
 def _examples(entries: list[_Entry]) -> list[_Entry]:
-    """A few, in their order. Each hint is shown once before any is shown again."""
+    """A few of the entries, in order. Each hint is shown once before any is shown again."""
     firsts = {hint: (line, hint) for line, hint in reversed(entries)}.values()
     chosen = sorted(entries, key=lambda entry: entry not in firsts)[:_EXAMPLES]
     return [entry for entry in entries if entry in chosen]
 
 
 def _group(findings: list[Finding], rest: str | None) -> Iterator[_Row]:
-    """Those of one check and one severity."""
+    """The rows for the findings of one check and one severity."""
     severity, check = findings[0].severity, findings[0].check
     colour = "red" if severity == "error" else "yellow"
     yield f"{severity}: {check} ({len(findings)})", f"bold {colour}"
@@ -122,12 +122,15 @@ def _rows(report: Report, quiet: bool) -> Iterator[_Row]:
 
 
 def show_report(report: Report, quiet: bool = False) -> None:
-    """When `quiet`, only errors are shown, so a sound book that was all read prints nothing."""
+    """Prints the report.
+
+    When `quiet`, only errors, so a sound book that was all read prints nothing.
+    """
     _show(_rows(report, quiet))
 
 
 def show_findings(judged: Verdict, quiet: bool = False, rest: str | None = IN_LINT) -> None:
-    """`rest` says where the findings beyond a few examples can be seen. None shows all."""
+    """Prints the findings. `rest` says where to see more than a few examples; None prints all."""
     _show(_findings(judged.errors if quiet else judged.findings, rest))
     if not quiet:
         _show(_waived(judged.waived, rest))

@@ -14,7 +14,7 @@ _NAMED = 12  # shared words; report.json has them all
 
 
 def printable(text: str) -> str:
-    """Text from a PDF, without what would steer a terminal or break XML."""
+    """Text from a PDF, without control characters that would affect a terminal or break XML."""
     return _CONTROLS.sub("\N{REPLACEMENT CHARACTER}", text)
 
 
@@ -52,7 +52,7 @@ def verdict(judged: Report | Verdict) -> str:
 
 
 def waiver_reason(waived: Waived) -> str:
-    """With what to add to a waiver that would also accept a worse measure."""
+    """The waiver's reason, with advice on `measured` if it would also accept a worse value."""
     reason, measure = f"Reason: {waived.waiver.reason}", waived.finding.measure
     if measure and waived.waiver.measured is None:
         more = Advice(

@@ -14,7 +14,8 @@ from gridpress.checks.reading.roles import own_language_of
 from gridpress.checks.wording.placing import rule_findings
 from gridpress.checks.wording.titles import untrue_kinds
 
-# Under 20 it may be a volume, a grade or an age, and with four digits a year.
+# A count of puzzles. A number under 20 may be a volume, a grade or an age, and one of four digits a
+# year.
 _COUNT = re.compile(r"(?<![\w,.'’-])([2-9]\d|[1-9]\d\d|[1-9],?000)\+?((?:[ -][^\W\d]+){1,6})")
 _NOT_OF_PUZZLES = {"of", "for", "in", "with", "words", "word", "days", "years", "pages", "states"}
 

@@ -1,4 +1,4 @@
-"""Words that any sentence may hold, so that printing one points to no answer. Model-written."""
+"""Words so common that printing one gives no answer away. Model-written."""
 
 from functools import cache
 
@@ -37,6 +37,6 @@ _GRAMMAR_WORDS = {
 
 @cache
 def common_words(language: LanguageData) -> frozenset[str]:
-    """In grid letters."""
+    """The language's common words, in grid letters."""
     words = _GRAMMAR_WORDS.get(language.code, "").split()
     return frozenset(grid_letters(word, language) for word in words)

@@ -32,7 +32,7 @@ def plurals(word: str, language: LanguageData) -> set[str]:
 
 
 def listed_plurals(wording: Wording, language: LanguageData) -> Iterator[Doubt]:
-    """One doubt for a puzzle, since a lesson on plurals has nothing else."""
+    """One doubt for a puzzle that lists words with their plurals, however many it has."""
     answers = {one.letters: one for one in wording.asked if not wording.is_finished_grid}
     pairs = sorted(
         (word, plural) for word in answers for plural in plurals(word, language) & answers.keys()

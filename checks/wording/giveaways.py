@@ -9,6 +9,6 @@ from gridpress.checks.wording.spoilers import telling_clues
 
 
 def giveaways(kind: str, book: PrintedBook, job: Job) -> Iterator[Finding]:
-    """In the planned puzzles of one kind."""
+    """Findings for clues that hold their own answers, in the planned puzzles of one kind."""
     own = [one for one in printed_wordings(book, job) if one.wording.kind == kind]
     return rule_findings(telling_clues, book, job, own)

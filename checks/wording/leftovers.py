@@ -60,7 +60,7 @@ _NO_ENTRY = re.compile(r"(?i)_{3}|^n/a$|^(?:https?://|www\.)")
 
 
 def _is_cell_error(text: str) -> bool:
-    """As a spreadsheet writes it in English or in one of our other languages."""
+    """Whether the text is a spreadsheet's error, in English or in one of our other languages."""
     return bool(_KNOWN_ERROR.match(text) or _TRANSLATED_ERROR.fullmatch(text))
 
 

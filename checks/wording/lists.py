@@ -13,7 +13,7 @@ def _name(title: str) -> str:
 
 
 def copied_lists(wordings: Iterable[Wording]) -> Iterator[tuple[int, Doubt]]:
-    """Each with its puzzle's index. "Birds 2" and "Birds Again" may repeat "Birds"."""
+    """Each copied list, with its puzzle's index. "Birds 2" and "Birds Again" may repeat "Birds"."""
     first: dict[object, str] = {}
     for index, wording in enumerate(wordings):
         words = frozenset(one.letters for one in wording.asked)

@@ -26,7 +26,7 @@ class PrintedWording(NamedTuple):
 def _with_entries(
     asked: tuple[Asked, ...], due: ExpectedPuzzle, language: LanguageData
 ) -> tuple[Asked, ...]:
-    """An answer that only a grid shows gets its pool's spelling."""
+    """The answers with their pool's spelling, where only a grid shows them."""
     listed = {one.letters for one in asked if one.entry}
     if not isinstance(due, ExpectedWordPuzzle) or all(one.letters in listed for one in asked):
         return asked
@@ -35,7 +35,7 @@ def _with_entries(
 
 
 def printed_wordings(book: PrintedBook, job: Job) -> Iterator[PrintedWording]:
-    """Clues and entries are those in print; text-missing proves the rest."""
+    """Each puzzle's wording, with clues and entries as printed. text-missing verifies the rest."""
     expected, language = expected_of(job), own_language_of(book)
     yield from (PrintedWording(wording, book.pages) for wording in expected.wordings)
     for index, place in planned_places(book, expected).items():
@@ -48,7 +48,7 @@ def printed_wordings(book: PrintedBook, job: Job) -> Iterator[PrintedWording]:
 
 
 def _found(subject: str, pages: Sequence[PageSummary]) -> Place:
-    """The line that it starts on: one that is the subject, or else one that holds it."""
+    """Where the subject is printed: a line that is the subject, or else a line that holds it."""
     lines = [(Place(p.number, line.box), squashed(line.text)) for p in pages for line in p.phrases]
     due = squashed(subject)
     whole = (place for place, text in lines if text == due)

@@ -54,7 +54,7 @@ def _has_long_parts(run: Sequence[str]) -> bool:
 
 
 def _prints_plural(text: str, answer: Asked, language: LanguageData, or_verb: bool) -> bool:
-    """With `or_verb`, a verb that is spelt like the plural counts too."""
+    """Whether the text has the answer's plural. With `or_verb`, a verb spelt like it counts too."""
     words, forms = _words(text, language), plurals(answer.letters, language)
     return any(
         word in forms and (or_verb or before not in _BEFORE_A_VERB)
@@ -78,7 +78,7 @@ def _gives_itself_away(one: Asked, language: LanguageData) -> bool:
 
 
 def _may_be_translation(clue: str, answer: str, wording: Wording, language: LanguageData) -> bool:
-    """Among translations, TABLE may rightly have the clue "table" or "la table"."""
+    """Whether the clue may be a translation, as "table" or "la table" is for TABLE."""
     clues = [_words(one.clue, language) for one in wording.clued]
     short = [words for words in clues if len(words) <= _LONGEST_TRANSLATION]
     copied = [one for one in wording.clued if one.letters in _words(one.clue, language)]
@@ -141,7 +141,7 @@ def clues_telling_others(wording: Wording, language: LanguageData) -> Iterator[D
 
 
 def _prints_message(text: str, message: str, language: LanguageData) -> bool:
-    """A message of one word is not recognised among other words."""
+    """Whether the text prints the hidden message. A one-word message must be the whole text."""
     words, due = _words(text, language), _words(message, language)
     return bool(due) and (words == due or (len(due) > 1 and any(_runs(words, "".join(due)))))
 

@@ -14,7 +14,7 @@ _PLURAL_ENDINGS = ("", "s", "es", "e", "en", "ы", "y", "ler", "lar")
 
 
 def repeated_titles(wordings: Iterable[Wording]) -> Iterator[tuple[int, Doubt]]:
-    """Each with its puzzle's index."""
+    """Each title that repeats an earlier one, with its puzzle's index."""
     seen = set[str]()
     for index, wording in enumerate(wordings):
         for title in wording.in_role("title") if wording.needs_own_title else ():

@@ -7,7 +7,7 @@ from gridpress.checks.words.spelling import grid_letters
 
 
 def blocked_words(language: LanguageData, job: Job) -> frozenset[str]:
-    """In grid letters."""
+    """The job's blocked words, in grid letters."""
     own, allowed = (job.expected.blocked, job.expected.allowed) if job.expected else ((), ())
     words = (*language.blocked, *(language.not_for_children if job.for_children else ()), *own)
     spelt = frozenset(grid_letters(word, language) for word in words)

@@ -53,7 +53,7 @@ def readings(
 def readings_over_gaps(
     letters: Mapping[Cell, str], step: Step, words: frozenset[str]
 ) -> Iterator[Reading]:
-    """As `readings` along one line and back, but passing over the empty cells."""
+    """Like `readings` along one line and back, but skipping the empty cells."""
     lines: dict[int, list[Cell]] = {}
     for row, column in sorted(letters):
         lines.setdefault(row * step[1] - column * step[0], []).append((row, column))
@@ -74,7 +74,7 @@ def cells_of(rows: Sequence[ListRow]) -> dict[Cell, str]:
 
 
 def is_word_family(reading: Reading, rows: Sequence[ListRow]) -> bool:
-    """KKK in a list of K words, or FAT among rhymes of CAT: no order of the list avoids it."""
+    """Whether no order of the list avoids the word: KKK among K words, FAT among rhymes of CAT."""
     own_letters = 0
     for letter, (_, column) in zip(reading.word, reading.cells, strict=True):
         sharing = sum(row.letters[column : column + 1] == letter for row in rows)
@@ -86,7 +86,10 @@ def is_word_family(reading: Reading, rows: Sequence[ListRow]) -> bool:
 def on_rows(
     reading: Reading, rows: Sequence[ListRow], name: str, hint: str, plain: bool
 ) -> Finding:
-    """`name` says what the rows are. A `plain` reading is one that any reader would see."""
+    """The finding for a reading.
+
+    `name` names the rows; a `plain` reading is one that anyone sees.
+    """
     first, last = sorted((reading.cells[0][0], reading.cells[-1][0]))
     way = {DOWN: "down", UP: "up"}.get(reading.step, "diagonally")
     message = (
@@ -102,7 +105,10 @@ def on_rows(
 def through_rows(
     rows: Sequence[ListRow], blocked: frozenset[str], name: str, hint: str, boxed: bool = False
 ) -> Iterator[Finding]:
-    """Unless the letters are `boxed`, only their first column is straight."""
+    """Findings for blocked words through the rows.
+
+    Unless `boxed`, only the first column lines up.
+    """
     for reading in readings(cells_of(rows), (DOWN, UP, *DIAGONALS), blocked):
         if not is_word_family(reading, rows):
             straight = boxed or reading.cells[0][1] == 0

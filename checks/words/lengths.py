@@ -10,7 +10,9 @@ _OWN_LENGTH = re.compile(r"\(\d{1,2}( ?[,–-] ?\d{1,2})*([ -][^\d()]+)?\)\.?\s*
 
 
 def clue_as_due(clue: str, entry: str, language: LanguageData) -> str:
-    """With (3,5) for SEA HORSE or (1-3) for X-RAY, unless its author has given a length."""
+    """The clue with (3,5) for SEA HORSE or (1-3) for X-RAY, unless its author has given
+    a length.
+    """
     lengths, pending = "", ""
     for part in _BREAK.split(entry):
         if not (letters := grid_letters(part, language)):

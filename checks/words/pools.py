@@ -16,21 +16,23 @@ _WRONG_ENCODING = re.compile(r"â€|Ã[¡-ª¬¯-º¼-¿]|[^\W\d_][‰‡ˆ¤¦
 
 
 class PoolRow(NamedTuple):
-    """As it was read, whatever the generator made of it."""
+    """A pool's row as it was read, whatever the generator made of it."""
 
     text: str
     confidence: str
     unsettable: bool = False  # too wide for the list, or not in its font; False if not measured
     clue: str = ""
-    as_frozen: bool = False  # its edition prints even a spoilt entry, and the build warns of it
+    # A frozen edition prints even a damaged entry, and the build warns of it.
+    as_frozen: bool = False
 
 
 @dataclass(frozen=True)
 class ExpectedWordPuzzle(ExpectedPuzzle):
-    """One whose entries are drawn from a pool."""
+    """A puzzle whose entries are drawn from a pool."""
 
     pool: tuple[PoolRow, ...]
-    whole: bool = field(default=False, kw_only=True)  # all of it is set, whatever the contract
+    # Every entry is printed, whatever the contract.
+    whole: bool = field(default=False, kw_only=True)
 
 
 class SortedPool(NamedTuple):
@@ -39,7 +41,7 @@ class SortedPool(NamedTuple):
 
 
 def as_listed(text: str, language: LanguageData, lower_case: bool) -> str:
-    """A list in small letters keeps what was typed; capitals lose ß and Greek accents."""
+    """The entry as a list prints it. Small letters keep what was typed; capitals lose ß."""
     if lower_case:
         return text
     signs = unicodedata.normalize("NFC", text)

@@ -42,14 +42,14 @@ def _cropped(picture: Image.Image, area: Area) -> Image.Image:
 
 
 def _lacks_bleed(picture: Image.Image, area: Area, trimmed: Area) -> bool:
-    """It was made to the trim, or is sharp enough only if it is not stretched past it."""
+    """Whether the picture was made to the trim size, or is too coarse to stretch into the bleed."""
     dpi, trimmed_dpi = (round(72 * _scale(one, picture)) for one in (area, trimmed))
     exact = _misfit(trimmed, picture) < min(_EXACT, _misfit(area, picture) - _EXACT)
     return trimmed_dpi >= PRINT_DPI and (exact or dpi < PRINT_DPI)
 
 
 def _extended(picture: Image.Image, area: Area, trimmed: Area) -> Image.Image:
-    """Mirrored at its edges, so that the bleed goes on as the picture does."""
+    """The picture mirrored at its edges to fill the bleed."""
     scale = _scale(trimmed, picture)
     bleed, left = (math.ceil(side * scale) for side in (trimmed.y, trimmed.x - area.x))
     pixels = np.pad(np.asarray(picture), ((bleed, bleed), (left, bleed), (0, 0)), "symmetric")

@@ -57,7 +57,7 @@ def _back(book: Book, design: Design, sheet: CoverSheet, unit: float) -> dict[st
     except InputError:
         if marked:
             raise
-        # The list is not the user's to shorten.
+        # We wrote this list, so we shorten it instead of asking the user to.
         text = fit(design, [texts[0], texts[-1]], "text", sizes, space, 1.45, key="subtitle")
     height = title.height + text.height + 2 * pad + 3 * unit
     panel = Area(back.x + side, back.y + side + (room - height) / 3, width, height)
@@ -111,7 +111,7 @@ def compose_cover(book: Book, design: Design, sheet: CoverSheet) -> tuple[Docume
     if plan.cover.art and not whole:
         art, warnings = place_art(plan.cover.art, sheet, plan.cover.where)
     values: dict[str, Any] = {"colours": colours, "art": art, "field": "", "spine": []}
-    # Art that carries its own title stands alone where it lies.
+    # Art that carries its own title gets no lettering over it.
     values["front_lettering"] = plan.cover.lettering or not plan.cover.art
     values["back_lettering"] = plan.cover.lettering or not (art and art.wraps)
     front = lay_out_front(book, design, sheet)

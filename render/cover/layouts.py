@@ -14,7 +14,7 @@ _SHARE = {"top": 0, "middle": 0.5, "foot": 1}  # of the free height that lies ab
 _UNDER_ART = 0.72  # the same share, for a title in the middle with a whole picture above it
 _BESIDE_ART = 0.75  # of its usual height, for a title that leaves room for a whole picture
 _BADGE = 19  # units across
-_OVERLAP = 4.5  # units by which the badge lies on the title's ground
+_OVERLAP = 4.5  # units by which the badge overlaps the title's panel
 
 
 class Disc(NamedTuple):
@@ -24,7 +24,7 @@ class Disc(NamedTuple):
 
 
 class Stripe(NamedTuple):
-    """A ground for lettering, from the spine to the fore edge."""
+    """A background for lettering, from the spine to the fore edge."""
 
     name: str
     top: float
@@ -33,7 +33,7 @@ class Stripe(NamedTuple):
 
 @dataclass(frozen=True)
 class Front:
-    """The cover's template sees each of these by its name."""
+    """The layout of the front. The cover's template sees each field by its name."""
 
     unit: float  # a hundredth of the front's width
     title: FittedText
@@ -46,7 +46,7 @@ class Front:
     badge: Area
     stage: Area  # for the art
     stripes: tuple[Stripe, ...] = ()
-    window: Disc | None = None  # through which alone the art shows
+    window: Disc | None = None  # the art shows only through this
 
 
 class _Measures:
@@ -68,7 +68,10 @@ class _Measures:
         self.credits = self.author.height + self.features.height
 
     def titles(self, largest: float, width: float, share: float) -> tuple[FittedText, FittedText]:
-        """`largest` is in units, and `share` is of the front's height."""
+        """The fitted title and subtitle.
+
+        `largest` is in units; `share` is of the front's height.
+        """
         plan, unit, height = self.book.plan, self.unit, self.front.height
         if self.whole_art:
             share *= _BESIDE_ART
@@ -85,14 +88,17 @@ class _Measures:
         return title.height + subtitle.height + (2 * self.unit if subtitle.lines else 0)
 
     def badge(self, top: float, bottom: float) -> Area:
-        """On the lower edge of a ground, or on its upper edge at the foot."""
+        """The badge's place: on a panel's lower edge, or on its upper edge if it is at the foot."""
         size, overlap = _BADGE * self.unit, _OVERLAP * self.unit
         x = self.front.x + self.side + self.width - 17 * self.unit
         y = top + overlap - size if self.place == "foot" else bottom - overlap
         return Area(min(x, self.safe.x + self.safe.width - size), y, size, size)
 
     def stage(self, top: float, bottom: float, end: float) -> Area:
-        """What a ground leaves of the front above `end`. One in the middle lies on the stage."""
+        """The area above `end` that a panel leaves for art.
+
+        A panel in the middle lies over the art.
+        """
         start = bottom if self.place == "top" else self.safe.y
         end = top if self.place == "foot" else end
         return Area(self.safe.x, start, self.safe.width, end - start)
@@ -147,7 +153,7 @@ def _window(m: _Measures) -> Front:
     )
     badge, stage = m.badge(top, top + height), m.stage(top, top + height, band)
     laid = Front(unit, *titles, m.features, m.author, panel, foot, band, badge, stage, stripes)
-    if m.book.plan.cover.art:  # which a window would crop
+    if m.book.plan.cover.art:  # a window would crop the user's art
         return laid
     radius = min(stage.width, stage.height) / 2 - unit
     x, y = stage.x + stage.width / 2, stage.y + stage.height / 2

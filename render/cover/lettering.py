@@ -46,9 +46,10 @@ def fit(
     marked: bool = False,
     key: str = "",
 ) -> FittedText:
-    """`sizes` are the largest and the smallest; `room` is a width and a height.
+    """The texts at the largest size that fits. `sizes` are the maximum and the minimum.
 
-    `marked` texts may have emphasis and lists. `key` is the one that gives the texts.
+    `room` is a width and a height. `marked` texts may have emphasis and lists. `key` is the setting
+    that gives the texts.
     """
     plan, font = design.plan, design.fonts[role]
     where, texts = plan.cover.where or str(plan.source), [text for text in texts if text]
@@ -74,14 +75,14 @@ def fit(
 
 
 def _contents(book: Book) -> list[str]:
-    """Its sections, or some of its puzzles. Titles that only count them say nothing."""
+    """Titles for the back: the sections, or some puzzles. Merely numbered titles are left out."""
     sections = [chapter.section.title for chapter in book.chapters if chapter.section.title]
     if 1 < len(sections) <= _LISTED < len(book.puzzles):
         return sections
     every = {puzzle.title for puzzle in book.puzzles}
 
     def only_counts(puzzle: Puzzle) -> bool:
-        """As "Maze 7" does, and "Psalm 23" does not."""
+        """Whether the title only numbers its puzzle, as "Maze 7" does and "Psalm 23" does not."""
         found = re.fullmatch(r"(.*\s)\d+", puzzle.title)
         wordless = not engine_kind(puzzle.kind).uses_words
         return bool(found and (wordless or {f"{found[1]}1", f"{found[1]}2"} <= every))
@@ -92,7 +93,7 @@ def _contents(book: Book) -> list[str]:
 
 
 def back_texts(book: Book, design: Design) -> list[str]:
-    """The user's paragraphs, or else a taste of what is inside and how much of it there is."""
+    """The user's paragraphs, or else a sample of the contents and the number of puzzles."""
     if text := book.plan.cover.back_text:
         return typed_paragraphs(text)
     titles, count = _contents(book), len(book.puzzles)

@@ -28,7 +28,7 @@ def _fitted(picture: Image.Image, room: Area) -> Area:
 
 
 def _rooms(room: Area, taken: tuple[Area, ...]) -> Iterator[Area]:
-    """All of it, and what lies above, below and beside each thing that reaches into it."""
+    """Candidate areas: all of `room`, and what lies above, below and beside each `taken` area."""
     yield room
     right, bottom = room.x + room.width, room.y + room.height
     for other in filter(room.meets, taken):
@@ -39,7 +39,7 @@ def _rooms(room: Area, taken: tuple[Area, ...]) -> Iterator[Area]:
 
 
 def whole_art(path: Path, stage: Stage, cover: Cover, unit: float) -> tuple[Markup, list[Problem]]:
-    """SVG that goes over the default art, whose front it hides under a plain ground."""
+    """SVG that goes over the default art, and hides its front under a plain background."""
     sheet, colours = stage.sheet, stage.colours
     picture = flat_picture(path, cover.where, math.ceil(max(sheet.trim) / _SHARPEST), "cover.art")
     free = stage.clear if cover.lettering else sheet.front.inset(sheet.margin)

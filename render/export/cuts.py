@@ -42,7 +42,7 @@ def cuts_of(planned: PagePlan, grid_only: bool) -> list[Cut]:
 
 
 def isolated(document: Document, cuts: Sequence[Cut], grid_only: bool) -> Document:
-    """A page for each cut."""
+    """The document with one page for each cut."""
     pages, css = [], [_CSS]
     for index, cut in enumerate(cuts):
         html, shown = document.pages[cut.page - 1], cut.selector

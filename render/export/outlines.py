@@ -19,7 +19,7 @@ def number(value: float) -> str:
 
 
 def _widths(listed: list[pikepdf.Object]) -> Iterator[tuple[int, float]]:
-    """A /W array has `first [widths]` and `first last width`."""
+    """Each code with its width, from a /W array of `first [widths]` and `first last width`."""
     items = iter(listed)
     for first, second in zip(items, items, strict=True):
         if isinstance(second, pikepdf.Array):
@@ -42,11 +42,11 @@ class Outlines:
         self._usual_width = float(inner.get("/DW", 1000))
 
     def advance(self, code: int) -> float:
-        """In ems."""
+        """The glyph's advance width, in ems."""
         return self._widths.get(code, self._usual_width) / 1000
 
     def path(self, code: int, place: Transform) -> str:
-        """`place` takes an em to the page."""
+        """The glyph as an SVG path. `place` transforms ems to the page's points."""
         pen = SVGPathPen(self._glyphs, number)
         placed = TransformPen(pen, place.scale(1 / self._font["head"].unitsPerEm))
         self._glyphs[self._font.getGlyphName(code)].draw(placed)

@@ -12,7 +12,7 @@ Edges = tuple[float, float, float, float]  # left, top, right, bottom: points fr
 
 
 def cropped(page: pikepdf.Page, edges: Edges) -> bytes:
-    """With a margin, which brings each side to a whole number of pixels."""
+    """The page cropped to `edges`, with a margin that makes each side a whole number of pixels."""
     left, top, right, bottom = edges
     width, height = (_STEP * (math.ceil(side / _STEP) + 2) for side in (right - left, bottom - top))
     left, bottom = (left + right - width) / 2, (top + bottom + height) / 2

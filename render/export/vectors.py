@@ -27,7 +27,7 @@ _CAPS, _JOINS = ("butt", "round", "square"), ("miter", "round", "bevel")
 @dataclass
 class _State:
     matrix: Transform
-    clip: int | None = None  # its place among the page's
+    clip: int | None = None  # an index into the page's clips
     fill: str = "#000000"
     stroke: str = "#000000"
     line_width: float = 1
@@ -188,7 +188,7 @@ class _Drawing:
 
 
 def as_svg(pdf: bytes, title: str) -> bytes:
-    """Raises `NoVector`."""
+    """The PDF's page as SVG. Raises `NoVector` if it has something that cannot be converted."""
     with pikepdf.open(io.BytesIO(pdf)) as document:
         page = document.pages[0]
         width, height = (number(float(page.mediabox[at])) for at in (2, 3))

@@ -46,7 +46,7 @@ class Document:
 
 
 def _fonts(design: Design, pages: Sequence[str]) -> str:
-    """Fonts inside the page load before its first layout, which spares a second one."""
+    """CSS that embeds the fonts, so that they load before the first layout and spare a second."""
     characters, private = {c for c in set("".join(pages)) if not c.isspace()}, stand_ins(pages)
     characters -= set(SELECTORS)
     stacks = {role: font.stack({*characters, *private}) for role, font in design.fonts.items()}
@@ -103,7 +103,7 @@ def head(design: Design, pages: Sequence[str], size: tuple[float, float], css: s
 
 
 def style_sheets(*names: str) -> str:
-    """A kind's comes after that of the kind that it is printed as."""
+    """The named style sheets, joined. A kind's comes after that of the kind it is printed as."""
     bases = (render_kind(name).printed_as if name in KINDS else "" for name in names)
     wanted = dict.fromkeys(filter(None, chain(*zip(bases, names, strict=True))))
     paths = (path for name in wanted for folder in FOLDERS for path in folder.glob(f"{name}.css"))
@@ -132,7 +132,7 @@ def compose(
     digital: bool = False,
     only: Collection[int] | None = None,
 ) -> Document:
-    """With `only`, the pages of other numbers are left empty."""
+    """The book as a Document. With `only`, the pages of other numbers are left empty."""
     plan = design.plan
     filler = templates(
         design, digital, puzzle_pages=planned.puzzle_pages, answer_pages=planned.answer_pages

@@ -1,4 +1,4 @@
-"""The pages round the puzzles: title, copyright, how to play, section openers and notes."""
+"""The pages around the puzzles: title, copyright, how to play, section openers and notes."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -40,7 +40,7 @@ def _display(design: Design, text: str, where: str) -> tuple[tuple[str, ...], fl
 
 
 def _require_room(design: Design, heights: Mapping[str, float]) -> None:
-    """`heights` are those of the title page's texts, by their keys in book.toml."""
+    """Refuses a title page whose texts do not fit. `heights` are by their keys in book.toml."""
     across, down, rule = style_data(design.plan.look.style)["title_page"].values()
     ornament = 5 * min(design.width / across, design.height / down)
     if sum(heights.values()) + ornament + (2 * _GAP + rule) * design.height > design.height:
@@ -50,7 +50,7 @@ def _require_room(design: Design, heights: Mapping[str, float]) -> None:
 
 
 def _emblem(puzzles: Iterable[PuzzleSpec]) -> Ornament | None:
-    """That of their commonest kind, unless the usual rings suit any of them."""
+    """The ornament of the commonest kind, or None if any kind uses the default rings."""
     kinds = Counter(spec.kind for spec in puzzles).most_common()
     own = [render_kind(kind).ornament for kind, _ in kinds]
     return own[0] if own and all(own) else None

@@ -1,4 +1,4 @@
-"""The files with which a book goes over our templates and style sheets."""
+"""The files with which a book overrides our templates and style sheets."""
 
 from pathlib import Path
 
@@ -14,7 +14,7 @@ def our_templates() -> dict[str, Path]:
 
 
 def stray_templates(folder: Path | None) -> list[Problem]:
-    """A misnamed template would be ignored without a word."""
+    """Problems for misnamed templates, which would otherwise be silently ignored."""
     ours = our_templates()
     own = listed(folder / "templates") if folder else []
     message = "replaces none of Gridpress's templates (a file of your own macros starts with _)."

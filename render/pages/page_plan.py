@@ -47,7 +47,7 @@ def _padding(pages: int, design: Design) -> list[PageSpec]:
 
 
 def _require_dividers(design: Design) -> None:
-    """The checks tell the puzzles of one page apart by their pointers, or else their numbers."""
+    """Refuses a shared page with neither pointers nor numbers, by which the checks divide it."""
     if not (design.text("answer_on_page", page=1) or design.numbers_puzzles):
         either = joined(" or ", (Key(k, quoted=True) for k in ("puzzle_number", "answer_on_page")))
         message = Message(
@@ -60,7 +60,7 @@ def _require_dividers(design: Design) -> None:
 def _add_puzzles(
     chapter: Chapter, design: Design, pages: list[PageSpec], solved: list[Solved]
 ) -> None:
-    """Neighbours of one kind and size share their pages."""
+    """Adds a chapter's puzzles to `pages`. Neighbours of one kind and size share pages."""
 
     def setting(pair: tuple[PuzzleSpec, Puzzle]) -> tuple[str, int]:
         return pair[1].kind, puzzles_per_page(pair[0])

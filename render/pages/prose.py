@@ -53,7 +53,9 @@ def paragraph(
 
 
 def without_runt(design: Design, runs: Sequence[Run]) -> ProsePart:
-    """A paragraph of as many lines, whose last has more than one word if it can."""
+    """A paragraph rewrapped, in as many lines, so that its last has more than one word
+    if possible.
+    """
     part = paragraph(design, runs)
     for share in range(100, 80, -2):
         lines = tuple(wrap(runs, design.fonts, part.size, measure(design) * share / 100))
@@ -63,7 +65,7 @@ def without_runt(design: Design, runs: Sequence[Run]) -> ProsePart:
 
 
 def _ruled_on(line: Line, design: Design, size: float, width: float) -> Line:
-    """A blank that ends the line runs on to its full width."""
+    """The line with its final blank extended to the full width."""
     if not line[-1].text.endswith(WRITING_LINE):
         return line
     spare = width - sum(design.fonts[run.role].width(run.text, size) for run in line)
@@ -103,7 +105,7 @@ def _kept_with(design: Design, waiting: Sequence[ProsePart], room: float) -> flo
         height += block.top + (2 * block.size * PROSE_LEADING if splits else block.height)
         if block.tag != "h2" or height > design.height:
             break
-    # What would nearly fill a page cannot be kept with it by starting another.
+    # Starting a new page cannot keep the heading with a block that nearly fills a page.
     return height if height < design.height * 0.7 and room < design.height else 0
 
 

@@ -24,7 +24,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
 
 
 class _Compiled(BytecodeCache):
-    """Compiling takes longer than filling a whole book, which a preview does after each save."""
+    """A cache of compiled templates: compiling takes longer than filling a whole book."""
 
     def __init__(self) -> None:
         self._kept: dict[str, tuple[str, CodeType | None]] = {}

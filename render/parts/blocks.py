@@ -44,14 +44,17 @@ class Frame:
     number: int  # the puzzle's
     section: str
     picture: Figure | None = None  # the puzzle's, which its heading shows
-    trivia: str = ""  # for a puzzle that is drawn by another kind, which knows of none
+    trivia: str = ""  # for a puzzle that is drawn by another kind, which has no trivia
     label: str = ""  # likewise: the name of its own kind, for the line above its title
     task: str = ""  # a worksheet's instructions
 
     def heading(
         self, title: str, *labels: str, trivia: str = "", where: str = "", marked: bool = True
     ) -> Heading:
-        """Trivia may have Markdown's emphasis, unless it is said not to be `marked`."""
+        """The puzzle's heading.
+
+        Its trivia may have Markdown's emphasis unless `marked` is false.
+        """
         section = section_label(self.design.plan, self.section, title)
         above = kicker(self.design, self.number, section, *labels, self.label)
         head = heading(self.design, title, above, trivia, where, self.picture, marked)

@@ -1,4 +1,4 @@
-"""The cover's colours, all from the colour of its ground."""
+"""The cover's colours, all derived from its background colour."""
 
 import colorsys
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ _Rgb = tuple[float, ...]
 class Palette:
     ground: str
     filler: str  # the letters that are part of no word
-    deep: str  # the spine, the foot of the front, and text on pale grounds
+    deep: str  # the spine, the foot of the front, and text on pale backgrounds
     paper: str
     marks: tuple[str, ...]
 

@@ -21,6 +21,6 @@ class Stage:
     blocked: frozenset[str] = frozenset()  # the words that its letters must not spell by chance
 
     def letter(self, letter: str, size: float, x: float, y: float, colour: str) -> str:
-        """Centred on a point. It is an outline, since text may not run off the sheet."""
+        """A letter centred on a point. It is an outline, since text may not run off the sheet."""
         x, y = x - self.face.advances[letter] * size / 2, y + self.face.cap_height * size / 2
         return f'<path d="{self.face.outline(letter, size, x, y)}" fill="{colour}"/>'

@@ -10,7 +10,7 @@ _ROLES = ("text", "italic", "bold", "bold_italic")
 
 
 class MarkedLine(str):
-    """Its plain words to Python, and its runs to a template, which prints it as any other line."""
+    """A line that is plain text to Python, and that a template prints with its emphasis."""
 
     html = ""
 
@@ -19,7 +19,7 @@ class MarkedLine(str):
 
 
 def run_of(span: Span, base: str = "text") -> Run:
-    """Emphasis within italics stands upright."""
+    """The span as a run in the right font. Emphasis within italics stands upright."""
     italic = span.italic != base.endswith("italic")
     return Run(span.text, _ROLES[italic + 2 * (span.bold or base.startswith("bold"))])
 
@@ -33,7 +33,7 @@ def marked_line(runs: Line) -> MarkedLine:
 def marked_lines(
     design: Design, text: str, role: str, size: float, width: float = 0, base: str = ""
 ) -> tuple[str, ...]:
-    """As `Design.lines`. Where there is emphasis, the other words are in `base` if it is given."""
+    """Like `Design.lines`, with emphasis. The words around emphasis are in `base`, if given."""
     spans = marked_spans(text)
     if not any(span.italic or span.bold for span in spans):
         return design.lines(unmarked(text), role, size, width)

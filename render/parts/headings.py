@@ -54,7 +54,7 @@ def heading(
     picture: "Figure | None" = None,
     marked: bool = False,
 ) -> Heading:
-    """If the trivia is `marked`, it may have Markdown's emphasis."""
+    """A page's heading, measured. If `marked`, the trivia may have Markdown's emphasis."""
     small, width = design.sizes["small"], design.width
     width -= picture.width + _BESIDE_PICTURE * width if picture else 0
     lines, size = _title(design, title, width, where)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Ornament(NamedTuple):
-    """On 9 dots by 3. A dot is its column and its row, from 0."""
+    """A drawing on a field of 9 by 3 dots. A dot is its column and its row, from 0."""
 
     squares: tuple[tuple[int, int], ...] = ()  # by the top left dot of each
     side: int = 1  # of a square, in dots

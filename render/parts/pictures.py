@@ -30,7 +30,9 @@ _PALEST = 235  # of 255: a picture with nothing darker leaves the paper blank
 
 @dataclass(frozen=True)
 class PictureFigure(Figure):
-    """Its `svg` stands among HTML; `at` puts it in a drawing whose units are points."""
+    """A picture as a figure: `svg` is for use in HTML, and `at` places it in a drawing
+    in points.
+    """
 
     uri: str = ""
 
@@ -68,7 +70,7 @@ def source_pixels(source: Path | int, where: str, pixels: int) -> Image.Image:
 def sharp_figure(
     flat: Image.Image, ink: str, width: float, height: float, alt: str = ""
 ) -> PictureFigure:
-    """As large as fits, but never larger than it is sharp."""
+    """The picture as large as fits, but no larger than it prints sharply."""
     # The extra pixels cover the browser's rounding.
     sharpest = POINTS_PER_INCH / PRINT_DPI * (1 - 4 / max(8, min(flat.size)))
     scale = min(width / flat.width, height / flat.height, sharpest)
@@ -111,7 +113,8 @@ def picture_figure(
     """A `picture` value (a file or an emoji), as large as it fits here, in the book's ink."""
     try:
         source = picture_source(value, design.plan, where)
-        # Without its place, so that a new line in book.toml does not have every picture redrawn.
+        # The cache key leaves out `where`, so that a new line in book.toml does not redraw every
+        # picture.
         return _figure(source, stamp_of(source), value, design.plan.ink, (width, height))
     except InputError as error:
         placed = (

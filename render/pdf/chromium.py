@@ -52,14 +52,15 @@ def _patience() -> float:
 
 
 class Chromium:
-    """Use it in a `with` block, and print with it as often as you like."""
+    """The browser. Use it in a `with` block, and print with it as often as you like."""
 
     def __init__(self, keep_tab: bool = False) -> None:
         """With `keep_tab`, a few more pages of the same book print in a fifth of the time."""
         self._program, self._patience = Path(), _patience()
         self._kept: dict[str, Page] | None = {} if keep_tab else None  # by its document's head
         self._mark = f"--gridpress-browser={id(self)}"
-        with ThreadPoolExecutor(1) as aside:  # on Windows, one of the main thread takes its signals
+        # On Windows, one made in the main thread takes over its signals.
+        with ThreadPoolExecutor(1) as aside:
             self._loop = aside.submit(asyncio.new_event_loop).result()
         self._browser: Future[Browser] = Future()
         self._lost: Future[None] = Future()  # fails once the browser or a tab of it has died
@@ -89,7 +90,7 @@ class Chromium:
         return self.start(document, numbers)()
 
     def start(self, document: "Document", numbers: Sequence[int] = ()) -> Callable[[], list[bytes]]:
-        """Start to `print`. The function that comes back waits for the result."""
+        """Starts `print` in the background, and returns a function that waits for the result."""
         numbers = numbers or range(1, len(document.pages) + 1)
         count = 1 if document.tagged else -(-len(numbers) // RUN_PAGES)  # tags cannot be merged
         runs = _even_runs(document, numbers, count)
@@ -143,7 +144,7 @@ class Chromium:
                 executable_path=self._program,
                 args=[*_ARGUMENTS, self._mark],
                 handle_sigint=False,
-                timeout=0,  # `start` keeps the time
+                timeout=0,  # `start` applies the timeout
             )
             browser.on("disconnected", self._lose)
             session = await browser.new_browser_cdp_session()
@@ -155,7 +156,8 @@ class Chromium:
             await self._done.wait()
             for task in (*self._printing, *self._spares):
                 task.cancel()
-            # Killed and not asked to close: it holds nothing, and a hung one would never answer.
+            # Kill it instead of closing it: it holds nothing, and a hung browser would never
+            # answer.
             if browser.is_connected():
                 _kill(next(process["id"] for process in processes if process["type"] == "browser"))
 

@@ -39,7 +39,7 @@ def _lookup(steps: int, curves: Floats, table: Floats) -> bytes:
 
 
 def _to_inks() -> bytes:
-    """Its steps of a* and b* are finest near grey, where the eye is keenest."""
+    """The table from CIELAB to inks. Its steps are finest near grey, where the eye is keenest."""
     lab = (np.linspace(0, 0xFFFF, 1024)[:, None] - _LAB_ZERO) / _LAB_SCALE
     steps = np.linspace(0, 1, _LAB_STEPS)
     across = 2 * steps - 1
@@ -76,7 +76,7 @@ def _transform() -> ImageCms.ImageCmsTransform:
 
 
 def cmyk_picture(picture: Image.Image) -> Image.Image:
-    """A picture that has a profile of its own is read by it."""
+    """The picture in CMYK. A profile embedded in the picture is honoured."""
     flat = picture.convert("RGB")
     if picture.mode == "RGB" and (own := picture.info.get("icc_profile")):
         ImageCms.profileToProfile(flat, io.BytesIO(own), _SRGB, inPlace=True)
@@ -90,7 +90,10 @@ def _is_neutral(red: float, green: float, blue: float) -> bool:
 
 @cache
 def cmyk_colour(red: float, green: float, blue: float) -> Inks:
-    """Grey and black are black ink alone. Any other colour keeps its hue, however dark it is."""
+    """The colour's inks.
+
+    Greys are black ink alone; any other colour keeps its hue, however dark.
+    """
     if _is_neutral(red, green, blue):
         _, middle, most = sorted((red, green, blue))
         return 0, 0, 0, 1 if most < _BLACK else 1 - middle
@@ -99,14 +102,14 @@ def cmyk_colour(red: float, green: float, blue: float) -> Inks:
 
 
 def small_type_colour(red: float, green: float, blue: float) -> Inks:
-    """Whatever looks black is black ink alone: four inks would blur the letters."""
+    """Inks for small type. What looks black gets black alone: four inks would blur the letters."""
     inks = cmyk_colour(red, green, blue)
     looks_black = any(inks[:3]) and (1 - min(inks[:3])) * (1 - inks[3]) <= _BLACK
     return (0, 0, 0, 1) if looks_black else inks
 
 
 def large_colour(red: float, green: float, blue: float) -> Inks:
-    """Black is rich. A near black has less of the other inks, so that it still shows on black."""
+    """Inks for a large area: rich black, and less of the other inks for a near black."""
     if not _is_neutral(red, green, blue) or (most := max(red, green, blue)) >= _BLACK:
         return cmyk_colour(red, green, blue)
     depth = max(1 - most / _BLACK, _LEAST_RICH)

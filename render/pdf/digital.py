@@ -12,7 +12,7 @@ from gridpress.render.text.fixed_texts import fixed_texts
 
 
 def _answers_name(design: Design) -> str:
-    """A bookmark needs a name, even where the pages have no heading."""
+    """The name of the answers' bookmark, which is needed even where the pages have no heading."""
     return design.text("answers") or fixed_texts(design.plan.language)["answers"]
 
 
@@ -50,7 +50,7 @@ def _bookmarks(book: Book, design: Design, planned: PagePlan) -> list[OutlineIte
 
 
 def digital_extras(book: Book, design: Design, planned: PagePlan) -> Callable[[Pdf], None]:
-    """For `finish`. PDF/UA-1 asks for each of these."""
+    """The `add_extras` of `finish` for the digital edition: what PDF/UA-1 asks for."""
     plan, titles = book.plan, dict.fromkeys(planned.answer_pages.values(), _answers_name(design))
     titles |= {planned.puzzle_pages[n]: puzzle.title for n, puzzle in enumerate(book.puzzles, 1)}
 

@@ -24,7 +24,10 @@ def _grey_line(line: bytes) -> bytes:
 
 
 def _in_grey(content: bytes) -> bytes:
-    """RGB black prints pale, or in four inks. Real colours are left for the checks to see."""
+    """Rewrites RGB greys as true greys, since RGB black prints pale or in four inks.
+
+    Real colours are left for the checks to see.
+    """
     for ending in (b" rg\n", b" RG\n"):  # a pattern over all of it would take far longer
         *parts, rest = content.split(ending)
         cuts = (part.rpartition(b"\n") for part in parts)
@@ -99,7 +102,7 @@ def _strip(pdf: Pdf) -> None:
 def with_wording(
     language: str, texts: Mapping[str, str], add_extras: Callable[[Pdf], None] = _strip
 ) -> Callable[[Pdf], None]:
-    """Also lists the fixed texts that the book rewords, so that the PDF can be verified alone."""
+    """Extends `add_extras` to list the reworded fixed texts, so the PDF can be verified alone."""
 
     def add(pdf: Pdf) -> None:
         add_extras(pdf)
@@ -113,7 +116,7 @@ def with_wording(
 def with_sources(
     digests: Mapping[str, str], add_extras: Callable[[Pdf], None] = _strip
 ) -> Callable[[Pdf], None]:
-    """Also records what the book was printed from, so that a stale PDF is known."""
+    """Extends `add_extras` to record the digests of the sources, so a stale PDF can be detected."""
 
     def add(pdf: Pdf) -> None:
         add_extras(pdf)
@@ -130,7 +133,9 @@ def finish(
     add_extras: Callable[[Pdf], None] = _strip,
     stand_ins: Mapping[str, str] | None = None,
 ) -> bytes:
-    """`size` includes the `bleed`. `add_extras` adds what the file holds besides its pages."""
+    """The runs joined into one PDF. `size` includes the `bleed`; `add_extras` adds all
+    but pages.
+    """
     with ExitStack() as stack:
         pdf, *others = (stack.enter_context(Pdf.open(io.BytesIO(run))) for run in runs)
         for part in (pdf, *others):

@@ -98,7 +98,7 @@ def _declare(pdf: Pdf, title: str, year: str) -> None:
 
 
 def as_pdfx(finished: bytes, title: str, year: str = "", rich_black: bool = False) -> bytes:
-    """`rich_black` is for what is printed in colour: a cover, or a colour interior."""
+    """The PDF as PDF/X-1a. `rich_black` is for a cover or a colour interior."""
     with Pdf.open(io.BytesIO(finished)) as pdf:
         _convert(pdf, rich_black)
         _declare(pdf, title, year)

@@ -27,8 +27,8 @@ _GAIN = np.array([(-0.4, 0.4, 0.6), (0.5, -0.25, 0.15), (0.4, 0.2, -0.15), (-0.2
 _TO_XYZ = np.array([(0.4523, 0.3994, 0.1483), (0.2225, 0.7169, 0.0606), (0.0169, 0.1177, 0.8654)])
 _KNEE = 6 / 29  # of CIELAB's curve
 _ROUNDS, _NUDGE, _DAMPING = 8, 1e-4, 60
-_WEIGHTS = np.array([70, 110, 55])  # of errors in red, green and blue, as the eye minds them
-_BLACK_PULL, _LIMIT_PULL = 12, 150  # as errors of colour, for a whole ink too much
+_WEIGHTS = np.array([70, 110, 55])  # of errors in red, green and blue, by the eye's sensitivity
+_BLACK_PULL, _LIMIT_PULL = 12, 150  # penalties, as errors of colour, for 100% of ink too much
 
 
 def _seen(inks: Floats) -> Floats:

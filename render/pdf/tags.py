@@ -1,4 +1,4 @@
-"""Mending Chromium's tags where PDF/UA-1 asks for more."""
+"""Repairing Chromium's tags where PDF/UA-1 asks for more."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -9,7 +9,7 @@ _PAINTS = re.compile(rb"(?:^| )(?:[fB]\*?|[SsbF]|Do|sh|Tj|TJ)$")
 
 
 def _with_artifacts(content: bytes) -> bytes:
-    """Rules, frames and ornaments come untagged. Marked as artifacts, they are not read aloud."""
+    """Marks untagged lines, frames and ornaments as artifacts, so that they are not read aloud."""
     lines, loose, depth = list[bytes](), list[bytes](), 0
     for line in [*content.split(b"\n"), b"BMC"]:
         opens = line.endswith((b"BDC", b"BMC"))
@@ -36,7 +36,7 @@ def _elements(element: Object) -> Iterator[Object]:
 
 
 def mend_tags(pdf: Pdf, titles: Mapping[int, str]) -> None:
-    """`titles` say what is on a page, for the links that lead to it."""
+    """Repairs the tags. `titles` say what is on each page, for the links that lead to it."""
     for page in pdf.pages:
         page.obj.Contents.write(_with_artifacts(page.obj.Contents.read_bytes()))
         page.obj.Tabs = Name.S

@@ -87,7 +87,7 @@ def _shown(strings: list[bytes], gaps: list[float], spacing: float) -> bytes:
 
 
 def _joined(objects: list[tuple[bytes, ...]], fonts: Mapping[bytes, Widths]) -> Iterator[bytes]:
-    """Text objects that follow one another, as one."""
+    """Consecutive text objects, merged into one."""
     set_font, set_spacing, spacing, origin = b"", b"0.0000", 0.0, None
     yield b"BT\n"
     for (font, baseline), group in groupby(objects, itemgetter(0, 2)):
@@ -109,7 +109,7 @@ def _joined(objects: list[tuple[bytes, ...]], fonts: Mapping[bytes, Widths]) -> 
 
 
 def join_text(content: bytes, fonts: Mapping[bytes, Widths]) -> bytes:
-    """`fonts` holds the widths of the fonts that `content` names, such as b"/F4"."""
+    """The content with each line as one operator. `fonts` has widths by name, such as b"/F4"."""
     parts: list[bytes] = []
     waiting: list[tuple[bytes, ...]] = []
     end = 0

@@ -30,7 +30,7 @@ class EmojiFace(Face):
 
     @cached_property
     def advances(self) -> dict[str, float]:
-        """Without instancing the font. Its digits are only the starts of keycaps."""
+        """The emoji's advances, without instancing the font. Its digits only start keycaps."""
         characters = map(chr, _font().face.unicodes)
         return {c: self.advance for c in characters if not c.isascii() and ord(c) < 0xF0000}
 
@@ -67,12 +67,12 @@ def glyph_of(emoji: str) -> int | None:
 
 
 def bare(text: str) -> str:
-    """Without the selectors that choose between a coloured emoji and a plain one on a screen."""
+    """The text without the selectors that choose between a coloured emoji and a plain one."""
     return text if text.isascii() else re.sub(f"[{SELECTORS}]", "", text)
 
 
 def characters_of(text: str) -> list[str]:
-    """As a reader counts them: the parts of an emoji stay together."""
+    """The characters as a reader counts them: the parts of an emoji stay together."""
     return list(text) if text.isascii() else _CHARACTER.findall(bare(text))
 
 
@@ -97,7 +97,7 @@ def ink_box(glyph: int) -> tuple[int, int, int, int]:
 
 
 def emoji_svg(glyph: int) -> bytes:
-    """Cut close round its ink."""
+    """The glyph as an SVG, cropped to its ink."""
     from fontTools.pens.svgPathPen import SVGPathPen
 
     pen, box = SVGPathPen(None), ink_box(glyph)

@@ -32,7 +32,7 @@ def stand_ins(pages: Iterable[str]) -> dict[str, str]:
     """A private character for each emoji of several characters in this HTML."""
     found = {e for page in pages if not page.isascii() for e in EMOJI.findall(bare(page))}
     sequences = sorted(emoji for emoji in found if len(emoji) > 1 and glyph_of(emoji))
-    # Never neighbours, which the PDF would name as a range.
+    # Never consecutive codes, which the PDF would write as a range.
     return {emoji: chr(_PRIVATE + 2 * index) for index, emoji in enumerate(sequences)}
 
 
@@ -44,12 +44,12 @@ def with_stand_ins(html: str, private: Mapping[str, str]) -> str:
 
 
 def emoji_font(drawn: Mapping[str, str]) -> bytes:
-    """`drawn` gives the character that is to show each emoji."""
+    """A font of the emoji in `drawn`, which gives the character that is to show each."""
     return _font_of(tuple((own, glyph_of(e) or 0) for e, own in sorted(drawn.items())), _WEIGHT)
 
 
 def emoji_pixels(glyph: int, pixels: int) -> Image.Image:
-    """In grey, with `pixels` along its longer side. FreeType is ten times as quick as an SVG."""
+    """The glyph in grey, `pixels` along its longer side. FreeType is much quicker than an SVG."""
     left, top, width, height = ink_box(glyph)
     scale, character = pixels / max(width, height), chr(_PRIVATE)
     data = io.BytesIO(_font_of(((character, glyph),), PICTURE_WEIGHT))
@@ -62,7 +62,7 @@ def emoji_pixels(glyph: int, pixels: int) -> Image.Image:
 
 @lru_cache(maxsize=256)
 def _font_of(shown: tuple[tuple[str, int], ...], weight: int) -> bytes:
-    """`shown` has each character with its glyph."""
+    """A TrueType font of the characters in `shown`, each with its glyph."""
     from fontTools.fontBuilder import FontBuilder
     from fontTools.pens.ttGlyphPen import TTGlyphPen
 

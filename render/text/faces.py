@@ -72,7 +72,7 @@ class Face:
         return bytes(hb.subset(hb.Face(self.data), wanted).blob.data)
 
     def outline(self, letter: str, size: float, x: float = 0, y: float = 0) -> str:
-        """As an SVG path that starts from this point of the baseline."""
+        """The letter as an SVG path that starts from this point of the baseline."""
         from fontTools.pens.svgPathPen import SVGPathPen
         from fontTools.pens.transformPen import TransformPen
 
@@ -126,7 +126,9 @@ def _static(face: Face) -> bytes:
 
 
 def renamed(data: bytes, name: str) -> bytes:
-    """Table by table, as bytes: `TTFont.save` would import far more than it needs for this."""
+    """The font under a new name, edited as bytes: `TTFont.save` would import far more than this
+    needs.
+    """
     reader, text = SFNTReader(io.BytesIO(data)), name.encode("utf-16-be")
     # Its family, full name and PostScript name, for Windows in English.
     records = [struct.pack(">6H", 3, 1, 0x409, kind, len(text), 0) for kind in (1, 4, 6)]
@@ -140,7 +142,7 @@ def renamed(data: bytes, name: str) -> bytes:
 
 
 def _plain_zero(font: Any) -> None:
-    """The capital O, narrowed to the zero's own width, so that no line moves."""
+    """Replaces a slashed zero with the capital O, narrowed to the zero's width."""
     from fontTools.pens.transformPen import TransformPen
     from fontTools.pens.ttGlyphPen import TTGlyphPen
 

@@ -21,7 +21,9 @@ _POINTERS = "answer_on_page", "puzzle_on_page"
 
 @cache
 def _kinds_texts() -> list[dict[str, Any]]:
-    """Each has a table for each language, and may list as `needed` what cannot be left out."""
+    """Each kind's texts.toml: a table for each language, and as `needed` what cannot be
+    left out.
+    """
     paths = sorted(Path(__file__).parents[1].rglob("texts.toml"))
     return [tomllib.loads(path.read_text(encoding="utf-8")) for path in paths]
 
@@ -35,7 +37,10 @@ def text_table(language: Language) -> Mapping[str, str]:
 
 @cache
 def fixed_texts(language: Language, for_children: bool = False) -> Mapping[str, str]:
-    """`for_children`, any text that has a child's version (`KEY_children`) gives way to it."""
+    """The language's fixed texts.
+
+    With `for_children`, a `KEY_children` version replaces its text.
+    """
     every = text_table(language)
     return {
         key: every.get(key + _FOR_CHILDREN, text) if for_children else text
@@ -45,13 +50,13 @@ def fixed_texts(language: Language, for_children: bool = False) -> Mapping[str, 
 
 
 def usual_texts(language: Language, for_children: bool) -> dict[str, str]:
-    """By their keys in `[texts]`."""
+    """The fixed texts by their keys in `[texts]`."""
     texts = fixed_texts(language, for_children)
     return {_PUBLIC_NAMES.get(key, key): text for key, text in texts.items()}
 
 
 def _fields(text: str) -> list[str] | None:
-    """As they are written. None if its braces do not pair."""
+    """The text's {placeholders} as written, or None if its braces do not pair."""
     try:
         return [
             f"{{{name}{f'!{conversion}' if conversion else ''}{spec and f':{spec}'}}}"
@@ -84,7 +89,7 @@ def _fault(own: OwnText, usual: str) -> tuple[str, str] | None:
 
 
 def _clashes(texts: Mapping[str, str], own: Mapping[str, OwnText]) -> Iterator[Problem]:
-    """A reader must be able to tell a page of answers from a page of puzzles."""
+    """Problems with rewordings that would make a page of answers look like a page of puzzles."""
     forth, back = (texts[key].casefold() for key in _POINTERS)
     if forth and back and (forth in back or back in forth):
         where = next(own[key].where for key in _POINTERS if key in own)
@@ -128,7 +133,7 @@ def worksheet_texts(language: Language) -> Mapping[str, str]:
 
 
 def texts_of(plan: Plan) -> Mapping[str, str]:
-    """With the book's own wording. A text that it leaves out is empty."""
+    """The fixed texts with the book's own wording. A text that it leaves out is empty."""
     texts = _reworded(plan.language, plan.has_childrens_texts, plan.texts)
     if plan.versions:
         return {**texts, **worksheet_texts(plan.language), **dict.fromkeys(_POINTERS, "")}
@@ -143,7 +148,7 @@ def is_misnamed(language: Language, section: str, kinds: Iterable[str]) -> bool:
 
 
 def section_label(plan: Plan, section: str, title: str) -> str:
-    """For the line above a puzzle's title: not "Maze" over "Maze 3", nor over a sudoku.
+    """The section's name for the line above a title, or "" for "Maze" over "Maze 3" or a sudoku.
 
     Nor is a section called "Puzzle 1" named there, beside the puzzle's own number.
     """

@@ -18,7 +18,7 @@ class GridFace(Face):
 
     @cached_property
     def advance(self) -> float:
-        """In ems: that of the widest letter."""
+        """The advance of every letter, in ems: that of the widest."""
         return max(self.source.advances[letter] for letter in self.letters)
 
     @cached_property

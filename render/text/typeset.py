@@ -24,11 +24,11 @@ class Font:
 
     @property
     def symbols(self) -> Face:
-        """Card suits and music signs, which crossword clues are fond of."""
+        """The face for card suits and music signs, which crossword clues often use."""
         return packaged_face("Arimo", 400)
 
     def face_for(self, character: str) -> Face:
-        """`character` may be an emoji of several."""
+        """The first face that has the character, which may be an emoji of several code points."""
         if len(character) > 1:
             return emoji_face()
         if character in self.face.advances:
@@ -37,12 +37,15 @@ class Font:
         return next((face for face in faces if character in face.advances), self.symbols)
 
     def stack(self, characters: set[str]) -> list[Face]:
-        """Its own face, and then only those that these characters need."""
+        """The font's own face, and then only the fallbacks that these characters need."""
         needed = set(map(self.face_for, characters)) - {self.face}
         return [self.face, *(f for f in (self.fallback, self.symbols, emoji_face()) if f in needed)]
 
     def width(self, text: str, size: float) -> float:
-        """In points, with the safety margin. A character that no face has counts as an em."""
+        """The text's width in points, with the safety margin.
+
+        An unknown character counts as an em.
+        """
         own, each = self.face.advances, text if text.isascii() else characters_of(text)
         try:
             ems = sum(map(own.__getitem__, each))
@@ -138,7 +141,7 @@ def wrap_runs_evenly(
 
 
 def wrap_evenly(text: str, font: Font, size: float, width: float) -> tuple[str, ...]:
-    """A line break in the text is kept."""
+    """The text in lines of nearly equal width. A line break in the text is kept."""
     if "\n" in text:
         rows = text.split("\n")
         return tuple(line for row in rows for line in wrap_evenly(row, font, size, width))

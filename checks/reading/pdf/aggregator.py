@@ -34,7 +34,7 @@ class ActualText:
 
 
 class MarkedContent(NamedTuple):
-    """Marked content."""
+    """The state of a marked-content span (ISO 32000-1, 14.6)."""
 
     hidden: bool = False  # on a layer that does not print
     actual: ActualText | None = None
@@ -75,7 +75,7 @@ class Aggregator(PDFPageAggregatorWithMarkedContent):
         super().__init__(manager, pageno=number)
         self.box = box
         self.spans = [MarkedContent()]
-        self.faults: list[str] = []  # damage that was read past
+        self.faults: list[str] = []  # damage that did not stop the reading
         self._bytes = 0
         self._marks = 0
         self._pixels = 0
@@ -140,7 +140,9 @@ class Aggregator(PDFPageAggregatorWithMarkedContent):
 
 
 def pattern_tiles(cell: LTLayoutContainer) -> tuple[PatternCell, ...]:
-    """Of a pattern's pictures: the coarsest, the one with most inks, and a see-through one."""
+    """The worst of a pattern's pictures: the coarsest, the one with most inks, a
+    transparent one.
+    """
     tiles: list[PatternCell] = []
     for item in cell:
         if isinstance(item, Operation) and not item.span.hidden:
@@ -159,7 +161,7 @@ def pattern_tiles(cell: LTLayoutContainer) -> tuple[PatternCell, ...]:
 
 
 def operations(layout: LTLayoutContainer) -> Iterator[tuple[int, Operation]]:
-    """Each with its turn in the order of painting. Every character takes a turn of its own."""
+    """Each operation with its turn in the order of painting. Every character takes a turn."""
     turn = 0
     for item in layout:
         if isinstance(item, Operation):

@@ -42,7 +42,7 @@ class ColourSpace(PDFColorSpace):
 
 
 def plain_colour(values: Any) -> Colour:
-    """From pdfminer's, which gives a grey as a bare number."""
+    """A pdfminer colour as a tuple. pdfminer gives a grey as a bare number."""
     values = values if isinstance(values, tuple | list) else (values,)
     return tuple([min(1.0, max(0.0, value)) for value in values])
 
@@ -73,7 +73,7 @@ def _indexed(base: ColourSpace, palette: Any) -> ColourSpace:
 
 
 def _spot(name: Any, alternate: ColourSpace, tint: dict[str, Any]) -> ColourSpace:
-    """A named ink: by its stand-in colour where that is a plain blend, and otherwise as grey."""
+    """A spot colour: its alternate colour where that is a plain blend, and otherwise grey."""
     if name in ("Black", "All") or "C1" not in tint:
         return ColourSpace(1, lambda values: (1 - max(values),))
     full = numbers(tint["C1"])

@@ -26,7 +26,7 @@ def unnamed(font: PDFFont, code: int) -> str:
 
 @lru_cache(maxsize=4096)
 def readable(text: str) -> str:
-    """Composed, with ligatures spelled out and any kind of space as a plain one."""
+    """The text composed, with ligatures spelled out and any kind of space made a plain one."""
     if text.isspace():
         return " "
     text = "".join(UNKNOWN if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
@@ -51,7 +51,9 @@ class PdfFont:
         self.em = self._type3_em() if type3 else 1.0
 
     def _type3_em(self) -> float:
-        """A Type 3 font may draw at any scale, so its size is told from its widths."""
+        """The size of an em in a Type 3 font, which may draw at any scale, estimated from its
+        widths.
+        """
         widths = [width for code in range(256) if (width := abs(self.parsed.char_width(code)))]
         usual = statistics.median(widths) if widths else 0.5
         return 1.0 if 0.15 < usual < 1.5 else usual / 0.55

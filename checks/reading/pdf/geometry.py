@@ -27,7 +27,7 @@ def placed(matrix: Matrix, rectangle: Sequence[float]) -> Box:
 
 
 def flipped(matrix: Matrix, height: float) -> Matrix:
-    """The same, with y measured from the other edge of the page."""
+    """The matrix with y measured from the other edge of the page."""
     a, b, c, d, e, f = matrix
     return a, -b, c, -d, e, height - f
 
@@ -63,7 +63,7 @@ def polylines(segments: Iterable[Any], height: float) -> Iterator[tuple[list[Poi
 
 
 def stroke_widths(width: float, matrix: Matrix, points: Sequence[Point]) -> tuple[float, float]:
-    """The least and the greatest. Under an uneven scale, it depends on which way a line runs."""
+    """The minimum and maximum width of a stroke, which differ under an uneven scale."""
     a, b, c, d, _, _ = matrix
     across, down = math.hypot(a, b), math.hypot(c, d)
     if abs(across - down) + abs(a * c + b * d) / (across or 1) <= 1e-6 * across:

@@ -24,7 +24,7 @@ _new = tuple.__new__  # a named tuple's own constructor takes twice as long
 
 
 class PageGlyphs(NamedTuple):
-    """As in `Page`."""
+    """The fields of `Page` that come from its glyphs."""
 
     glyphs: tuple[Glyph, ...]
     unpainted: tuple[Glyph, ...]
@@ -35,7 +35,7 @@ class PageGlyphs(NamedTuple):
 
 
 def _glyphs(shown: ShownText, turn: int, height: float) -> list[Glyph]:
-    """Of one operator. They differ only in their text and their place."""
+    """The glyphs of one operator, which differ only in their text and their place."""
     chars: list[Any] = list(shown)
     state, font, rise = shown.state, shown.state.font, shown.rise
     assert font
@@ -70,9 +70,9 @@ def _glyphs(shown: ShownText, turn: int, height: float) -> list[Glyph]:
 
 
 def _respelled(glyphs: list[Glyph], actual: str) -> list[Glyph]:
-    """With the text that the PDF says they stand for.
+    """The glyphs with the text that the PDF's ActualText gives them.
 
-    Chromium says so for ligatures, and where two letters share a glyph (Latin A and Greek Α).
+    Chromium writes it for ligatures, and where two letters share a glyph (Latin A and Greek Α).
     """
     text = unicodedata.normalize("NFC", actual)
     if len(glyphs) == len(text):

@@ -50,7 +50,7 @@ class PageRasteriser:
         """The page as it prints: without annotations, at `dpi` unless it is huge."""
         scale = min(dpi / 72, math.sqrt(_MAX_PIXELS / (page.width * page.height)))
         with self._page(page.number) as drawn:
-            # A hair under, or rounding up would add a row of pixels to an exact size.
+            # Slightly under, or rounding up would add a row of pixels to an exact size.
             scale *= page.width / drawn.get_width() * (1 - 1e-7)
             bitmap = drawn.render(
                 scale,
@@ -64,14 +64,14 @@ class PageRasteriser:
         return image
 
     def hide_text(self, page: Page) -> None:
-        """Leaves it out of this page's next picture."""
+        """Hides the page's text in its next picture."""
         raw = pypdfium2.raw
         with self._page(page.number) as drawn:
             for text in drawn.get_objects(filter=[raw.FPDF_PAGEOBJ_TEXT]):
                 raw.FPDFTextObj_SetTextRenderMode(text, raw.FPDF_TEXTRENDERMODE_INVISIBLE)
 
     def without_text(self, page: Page, dpi: float = DPI) -> Image.Image:
-        """What lies under its letters, in greys."""
+        """A grey picture of the page without its text."""
         self.hide_text(page)
         return self.picture(page, grey=True, dpi=dpi)
 
@@ -81,7 +81,7 @@ class PageRasteriser:
         return self.picture(page, grey=True, dpi=dpi), self.without_text(page, dpi)
 
     def text(self, page: Page) -> str:
-        """All its characters, whether they print or not."""
+        """All the page's characters, whether they print or not."""
         with self._page(page.number) as drawn, closing(drawn.get_textpage()) as found:
             return str(found.get_text_range())
 

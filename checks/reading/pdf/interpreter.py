@@ -1,4 +1,4 @@
-"""pdfminer's interpreter, with the operators that it passes over or gets wrong.
+"""pdfminer's interpreter, with the operators that it skips or gets wrong.
 
 As in viewers, an operator whose operands make no sense does nothing.
 """
@@ -43,7 +43,7 @@ _NUMERIC_SETTINGS = {"LW": "pen_width", "LC": "linecap", "ca": "fill_alpha", "CA
 
 @lru_cache(maxsize=256)
 def _method_name(operator: PSKeyword) -> str:
-    """As pdfminer names them."""
+    """The name of pdfminer's method for an operator."""
     name = keyword_name(operator).replace("*", "_a").replace('"', "_w").replace("'", "_q")
     return f"do_{name}"
 
@@ -62,7 +62,9 @@ class Interpreter(PDFPageInterpreter):
         self._tiles: dict[int, tuple[PatternCell, ...]] = {}
 
     def init_resources(self, resources: Any) -> None:
-        """Each is read when it is first used, so a broken one that is never used does no harm."""
+        """Reads no resource yet: each is read on first use, so an unused broken one does
+        no harm.
+        """
         self.resources = table(resources)
         self.csmap = dict(DEVICE_SPACES)
 
@@ -73,7 +75,7 @@ class Interpreter(PDFPageInterpreter):
         self._first_spans = len(self.device.spans)
 
     def execute(self, streams: Sequence[object]) -> None:
-        """Unpacks within the limit first. A null in place of a stream is an empty one."""
+        """Runs the streams, unpacked within the size limit. A null counts as an empty stream."""
         parts = []
         for stream in map(resolve1, streams):
             if isinstance(stream, PDFStream):
@@ -92,7 +94,7 @@ class Interpreter(PDFPageInterpreter):
                     method(*operands)
 
     def pop(self, n: int) -> list[Any]:
-        """Operands that are left over belong to no later operator."""
+        """The last `n` operands. Any others are dropped, since they belong to no later operator."""
         operands, self.argstack = self.argstack[-n:] if n else [], []
         return operands
 
@@ -251,7 +253,9 @@ class Interpreter(PDFPageInterpreter):
             self._draw(found, self.ctm, state, MarkedContent(hidden, actual))
 
     def _draw(self, form: PDFStream, ctm: Matrix, state: State, span: MarkedContent) -> None:
-        """pdfminer would start a form from a fresh state, and leave its matrix in force."""
+        """Draws a form. pdfminer would start it from a fresh state, and leave its matrix
+        in force.
+        """
         device, key = self.device, form.objid or 0
         device.count(1)
         if key in self._within:

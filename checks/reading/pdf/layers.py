@@ -4,7 +4,7 @@ from typing import Any
 
 from gridpress.checks.reading.pdf.objects import items, plain, table
 
-_MAX_TERMS = 1000  # of a visibility expression, which may hold itself
+_MAX_TERMS = 1000  # terms of a visibility expression, which may contain itself
 
 
 def _ids(groups: Any) -> set[int]:
@@ -26,7 +26,10 @@ class Layers:
         )
 
     def prints(self, layer: Any) -> bool:
-        """`layer` refers to a group, or to a rule about several; anything else prints."""
+        """Whether a layer prints.
+
+        `layer` is a group or a membership dictionary; all else prints.
+        """
         entries = table(layer)
         if plain(entries.get("Type")) != "OCMD":
             return not entries or self._group_prints(layer)
@@ -40,7 +43,7 @@ class Layers:
     def _group_prints(self, group: Any) -> bool:
         key = getattr(group, "objid", None)
         usage = plain(table(table(table(group).get("Usage")).get("Print")).get("PrintState"))
-        # Some printers heed OFF without a rule that tells them to, so it cannot be counted on.
+        # Some printers obey OFF even when no usage entry applies it, so such a layer may not print.
         if usage == "OFF" or (usage == "ON" and key in self._set_for_print):
             return bool(usage == "ON")
         return key not in self._off and (self._usually_on or key in self._on)

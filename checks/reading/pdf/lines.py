@@ -13,7 +13,7 @@ from gridpress.checks.model.page import Glyph, Line
 _SAME_PLACE = 0.08
 _SAME_BASELINE = 0.2
 _KERN = 0.3  # the most that a letter may step back
-_GAP = 0.61  # a wider one parts two phrases; a typewriter face has a space of 0.6
+_GAP = 0.61  # a wider gap separates two phrases; a typewriter face has a space of 0.6
 _SPACED_GAP = 1.05  # the same, where there are spaces in it
 _WORD_GAP = 0.15
 _TRACKING = 0.35
@@ -65,7 +65,7 @@ def _follows(before: Glyph, after: Glyph, spaced: bool) -> bool:
 
 
 def _runs(glyphs: Iterable[Glyph]) -> Iterator[list[Glyph]]:
-    """In the order of painting first, so that texts which overlap are not shuffled together."""
+    """Runs of glyphs in the order of painting, so that overlapping texts are not mixed together."""
     run: list[Glyph] = []
     spaces: list[Glyph] = []
     for glyph in glyphs:
@@ -112,7 +112,7 @@ def _line(glyphs: list[Glyph]) -> Line:
 
 
 def find_lines(glyphs: Iterable[Glyph]) -> tuple[Line, ...]:
-    """From top to bottom, then from left to right."""
+    """The page's lines, from top to bottom and then from left to right."""
     lines: list[Line] = []
     for row in _rows(_runs(glyphs)):
         phrases: list[list[Glyph]] = []

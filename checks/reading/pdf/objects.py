@@ -46,7 +46,7 @@ def too_long() -> UnreadablePdf:
 
 
 def _inflated(data: bytes) -> tuple[bytes, bool]:
-    # Without its header, so that a wrong checksum is forgiven, as viewers do.
+    # Skip the zlib header, so that a wrong checksum is ignored, as viewers ignore it.
     inflater = zlib.decompressobj(-zlib.MAX_WBITS)
     try:
         inflated = inflater.decompress(data[2:], MAX_STREAM_BYTES)
@@ -58,9 +58,9 @@ def _inflated(data: bytes) -> tuple[bytes, bool]:
 
 
 def unpacked(stream: PDFStream) -> tuple[bytes, bool]:
-    """A stream's data, and whether that is all of it.
+    """A stream's data, and whether it is complete.
 
-    pdfminer would keep it for ever, unpack it to any size, and pass over a broken one in silence.
+    pdfminer would cache it for ever, unpack it to any size, and silently skip a broken stream.
     """
     if (data := stream.rawdata) is None:
         return stream.get_data(), True

@@ -107,7 +107,7 @@ class Pdf:
 
     def _bookmarks(self) -> Iterator[tuple[str, int | None]]:
         waiting = [table(self._document.catalog.get("Outlines")).get("First")]
-        seen = set()  # a damaged outline may go round in a ring
+        seen = set()  # a damaged outline may form a cycle
         while waiting:
             if (mark := table(waiting.pop())) and id(mark) not in seen:
                 seen.add(id(mark))
@@ -123,7 +123,9 @@ class Pdf:
                 yield Annotation(kind, placed(matrix, edges), self._target(note), drawn)
 
     def _target(self, link: dict[str, Any]) -> int | None:
-        """The page that a link or a bookmark leads to: 0 for a lost one, None for elsewhere."""
+        """The page that a link or bookmark leads to: 0 if that is missing, None if it
+        is external.
+        """
         action = table(link.get("A"))
         place = plain(link.get("Dest", action["D"] if _is_jump(action) else None))
         if place is None:
@@ -152,7 +154,7 @@ def _is_jump(action: dict[str, Any]) -> bool:
 
 
 def _view(source: PDFPage) -> tuple[Matrix, Box]:
-    """From the file's coordinates to the page as it is seen, and that page's box."""
+    """The matrix from the file's coordinates to the page as displayed, and that page's box."""
     media, crop = (placed((1, 0, 0, 1, 0, 0), box) for box in (source.mediabox, source.cropbox))
     x0, y0, x1, y1 = seen = media.shared_with(crop) or media
     unit = next(iter(numbers([source.attrs.get("UserUnit")])), 0) or 1

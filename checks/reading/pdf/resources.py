@@ -25,7 +25,7 @@ class Bitmap(NamedTuple):
     layer: Any = None
 
     def dpi(self, matrix: Matrix) -> float:
-        """Along its coarser side."""
+        """The picture's resolution along its coarser side."""
         (across, down), (a, b, c, d, _, _) = self.pixels, matrix
         return 72 * min(across / (math.hypot(a, b) or 1), down / (math.hypot(c, d) or 1))
 
@@ -36,7 +36,7 @@ def _side(value: Any) -> int:
 
 
 def bitmap(entries: dict[str, Any]) -> Bitmap:
-    """From an image's dictionary, whose keys are short when it is inline."""
+    """A Bitmap from an image's dictionary, whose keys are abbreviated in an inline image."""
     width, height, space = (
         entries.get(long, entries.get(short))
         for long, short in (("Width", "W"), ("Height", "H"), ("ColorSpace", "CS"))
@@ -68,7 +68,7 @@ class SharedResources:
             self._fonts[key] = (
                 PdfFont(self.manager, spec),
                 reference,
-            )  # kept, so its id stays its own
+            )  # the object is kept, so that its id is not reused
         return self._fonts[key][0]
 
     def xobject(self, reference: Any) -> Any:

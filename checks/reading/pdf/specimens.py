@@ -23,7 +23,7 @@ _ACROSS = 16
 
 
 def _fonts(holder: pikepdf.Object, seen: set[tuple[int, int]]) -> Iterator[pikepdf.Object]:
-    """Those of a page, and of the forms on it."""
+    """The fonts of a page, and of the forms on it."""
     resources = holder.get("/Resources")
     for kind in ("/Font", "/XObject") if isinstance(resources, Dictionary) else ():
         listed = holder.Resources.get(kind)
@@ -72,7 +72,7 @@ def _cells(pdf: pikepdf.Pdf, codes: Sequence[bytes], size: float, up: int = 1) -
 
 
 def _hang(cells: Sequence[Image]) -> bool:
-    """More of their ink is below the baseline than above it."""
+    """Whether more of the glyphs' ink is below the baseline than above it."""
     rows = np.sum(np.array(cells), axis=(0, 2))
     return bool(rows[_BASELINE:].sum() > rows[:_BASELINE].sum())
 
@@ -116,7 +116,7 @@ def _judged(file: bytes) -> FalseFont:
 
 
 class Specimens:
-    """Each font is judged once, when a page first asks for it."""
+    """Checks fonts' glyphs on demand, and caches the result for each font."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -124,7 +124,7 @@ class Specimens:
         self._judged: dict[object, FalseFont] = {}
 
     def false_letters(self, number: int) -> Iterator[FalseFont]:
-        """The fonts of a page that have some."""
+        """The fonts of a page that have false letters."""
         if self._pdf is None:
             self._pdf = pikepdf.open(self._path)
         for font in _fonts(self._pdf.pages[number - 1].obj, set()):

@@ -1,4 +1,4 @@
-"""pdfium as a second witness to the text that pdfplumber read."""
+"""Cross-checking the text that pdfplumber read against pdfium's."""
 
 import unicodedata
 from collections import Counter, defaultdict
@@ -11,7 +11,7 @@ _SHOWN = 12
 
 
 def _letters(text: str) -> Counter[str]:
-    """The readers differ harmlessly in order, spaces, hyphens, ligatures and accents' forms."""
+    """The text's letters, ignoring order, spaces, hyphens, ligatures and the form of accents."""
     counts = Counter(unicodedata.normalize("NFKD", text))
     return Counter({sign: n for sign, n in counts.items() if _is_letter(sign)})
 

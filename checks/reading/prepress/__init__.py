@@ -19,7 +19,7 @@ class PageInks:
 
 @dataclass(frozen=True)
 class PageFrame:
-    boxes: Mapping[str, tuple[float, ...]]  # those that it has: "TrimBox" and so on
+    boxes: Mapping[str, tuple[float, ...]]  # the page's boxes: "TrimBox" and so on
     annotations: tuple[tuple[float, ...], ...]  # the places of all but the printer's own
 
 

@@ -1,4 +1,4 @@
-"""Follows a page's drawing for the colours that it paints with. One that is only set is not."""
+"""Follows a page's drawing to find the colours that it paints with, and not those it only sets."""
 
 import math
 from dataclasses import dataclass, replace

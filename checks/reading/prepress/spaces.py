@@ -48,7 +48,7 @@ def _parts(space: Any) -> tuple[str, list[Any]]:
 
 
 def family(space: Any) -> str:
-    """A palette, and a pattern that takes a colour, go by the space under them."""
+    """A colour space's family. An indexed or pattern space has that of its base."""
     name, rest = _parts(space)
     if name in ("/Indexed", "/I", "/Pattern") and rest:
         return family(rest[0])
@@ -85,7 +85,7 @@ def _samples(image: Stream, inks: int) -> NDArray[np.uint8]:
     if list(map(str, members(image.get("/Filter")) or [image.get("/Filter")])) == ["/DCTDecode"]:
         jpeg = Image.open(io.BytesIO(image.read_raw_bytes()), formats=["JPEG"])
         levels = np.asarray(jpeg).reshape(-1, inks)
-        return ~levels if inks == 4 else levels  # Pillow turns over what the file holds
+        return ~levels if inks == 4 else levels  # Pillow inverts CMYK
     data = np.frombuffer(image.read_bytes(StreamDecodeLevel.all), np.uint8)
     rows = data[: height * -(-width * inks * bits // 8)].reshape(height, -1)
     if bits >= 8:
@@ -96,7 +96,7 @@ def _samples(image: Stream, inks: int) -> NDArray[np.uint8]:
 
 
 def picture_ink(image: Stream, space: Any) -> float | None:
-    """The heaviest ink of a CMYK picture, but for specks. None if it cannot be decoded."""
+    """The heaviest ink of a CMYK picture, ignoring specks. None if it cannot be decoded."""
     try:
         if (palette := _palette(space)) is not None:
             totals = palette.sum(axis=1, dtype=np.uint16)[_samples(image, 1)[:, 0]]
@@ -112,7 +112,7 @@ def picture_ink(image: Stream, space: Any) -> float | None:
 
 
 def gradient_ink(function: Any, depth: int = 0) -> float | None:
-    """The heaviest ink of a CMYK gradient. None if a program or a mesh works it out."""
+    """The heaviest ink of a CMYK gradient. None if PostScript or a mesh defines it."""
     kind = entry(function, "/FunctionType")
     if kind == _BLENDED:
         return max(sum(numbers(function.get(end))) for end in ("/C0", "/C1"))
