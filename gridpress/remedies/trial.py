@@ -146,11 +146,11 @@ class BookTrial(Trial):
 
     def _refused(self, problems: Sequence[Problem]) -> list[tuple[_Place, _Place]]:
         """The puzzles that the problems are about, as nearly as they say."""
-        wheres, said = {one.where for one in problems}, " ".join(one.message for one in problems)
+        wheres, subjects = {one.where for one in problems}, {one.subject for one in problems}
         placed = [pair for pair in self._puzzles if pair[0].table.where() in wheres]
         placed = placed or self._puzzles
-        titles = {pair[0].path: pair[0].table.raw("title") for pair in placed}
-        named = [pair for pair in placed if f'"{titles[pair[0].path]}"' in said]
+        titles = {item.path: str(item.table.raw("title") or "").strip() for item, _ in placed}
+        named = [pair for pair in placed if titles[pair[0].path] in subjects - {""}]
         untitled = [pair for pair in placed if not titles[pair[0].path]]
         return [*named, *untitled] if named else placed
 
