@@ -8,8 +8,8 @@ from gridpress.checks.model.check import Finding, Severity
 from gridpress.checks.model.expected import Expected
 from gridpress.checks.model.expected_texts import DETAIL, ExpectedPicture
 from gridpress.checks.model.hints import Advice, KeyValue
+from gridpress.checks.model.printed import SeenPicture
 from gridpress.checks.reading.marks import quoted
-from gridpress.checks.reading.runs import SeenPicture
 
 _SPECK = 14.4  # points, along the longer side of its ink
 _STEP = 3  # pixels of the small copies, from one side of an edge to the other

@@ -16,8 +16,8 @@ from gridpress.checks.model.check import (
 from gridpress.checks.model.hints import Advice, KeyValue
 from gridpress.checks.model.page import FileFacts, Glyph
 from gridpress.checks.model.printed import Job, PrintedBook, Sheet
+from gridpress.checks.model.printer import Printer, Size
 from gridpress.checks.print_quality.margin_ink import INK_DPI, reach, text_ink
-from gridpress.checks.printers import Printer, Size
 from gridpress.checks.reading.marks import inches, marks, passages
 
 SOURCE = "the printer's own figure, in docs/printers.md"

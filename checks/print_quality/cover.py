@@ -14,9 +14,10 @@ from gridpress.checks.model.expected import ExpectedCover
 from gridpress.checks.model.hints import Advice
 from gridpress.checks.model.page import FileFacts, Glyph, Page
 from gridpress.checks.model.printed import Job
+from gridpress.checks.model.printer import Printer
 from gridpress.checks.print_quality.margin_ink import reach, text_ink
 from gridpress.checks.print_quality.shadows import NO_SHADOW, SHADOWED, has_shadow
-from gridpress.checks.printers import Printer, load_printer
+from gridpress.checks.printers import load_printer
 from gridpress.checks.reading.marks import inches, quoted
 from gridpress.checks.reading.pdf.errors import UnreadablePdf, damaged
 from gridpress.checks.reading.pdf.images import DPI, open_rasteriser

@@ -4,7 +4,7 @@ import tomllib
 from functools import cache
 from pathlib import Path
 
-from gridpress.checks.model.printer import Printer, PrinterFigure, Size  # noqa: F401
+from gridpress.checks.model.printer import Printer, PrinterFigure
 
 _FOLDER = Path(__file__).parent
 PRINTERS = tuple(sorted(path.stem for path in _FOLDER.glob("*.toml")))

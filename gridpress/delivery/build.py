@@ -5,10 +5,9 @@ from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from gridpress.checks.model.expected import ExpectedCover
-from gridpress.checks.model.report import Verdict
+from gridpress.checks.model.printed import Job
+from gridpress.checks.model.report import Report, Verdict
 from gridpress.checks.runner.page_pool import PagePool
 from gridpress.engine.files import discard, unwritable, write_atomically
 from gridpress.engine.files.turns import folder_turn
@@ -27,9 +26,6 @@ from gridpress.render.pages.overrides import stray_templates
 from gridpress.render.pdf.chromium import Chromium
 from gridpress.render.text.fixed_texts import changed_texts
 
-if TYPE_CHECKING:
-    from gridpress.checks.model.report import Report
-
 Progress = Callable[[int, int], None]
 
 _OUR_PARTIAL = re.compile(r"\.(interior|cover|.+\.\d+\.(new|old))\.partial")
@@ -40,7 +36,7 @@ PICTURE_SUFFIXES = (".png", ".svg", ".jpg", ".jpeg", ".gif", ".webp", ".tif", ".
 class Built:
     pdf: Path  # interior.pdf, or interior.rejected.pdf if it failed verification
     pages: int
-    report: "Report | None"  # None if it was not verified
+    report: Report | None  # None if it was not verified
     warnings: tuple[Problem, ...]  # about the sources, and not waived
     sources: Verdict  # what was found in them, which `report` counts too
 
@@ -121,32 +117,26 @@ def print_interior(prepared: Prepared, chromium: Chromium, edition: str = "print
     return pdf if digital else for_printer(pdf, design.plan)
 
 
-def _prove(
-    candidate: Path,
-    prepared: Prepared,
-    edition: str,
+def prove(
+    pdf: Path,
+    job: Job,
     progress: Progress | None,
-    workers: PagePool | None,
-) -> tuple["Report", dict[str, bytes]]:
+    workers: PagePool | None = None,
+    key: Path | None = None,
+) -> Report:
+    """Checks what was just printed, and draws its pages for the proof."""
     from gridpress.checks.reporters.sharp_pages import with_sharp_pages
     from gridpress.checks.runner.verify import UnreadablePdf, verify_pdf
-    from gridpress.delivery.jobs import job_for
 
-    cover = ExpectedCover(candidate.with_name("cover.pdf"), advisory=True)
-    has_cover = cover.path.exists() and edition == "print"
-    # The record is taken again, so that a file saved during the printing fails `pdf-stale`.
-    job = job_for(
-        prepared.draft, edition=edition, cover=cover if has_cover else None, has_record=True
-    )
     try:
-        report = verify_pdf(candidate, job, progress, thumbnails=True, workers=workers)
+        report = verify_pdf(pdf, job, progress, thumbnails=True, workers=workers, key=key)
     except UnreadablePdf as error:
-        raise InputError(Problem("the printed book", error.message, error.hint)) from error
-    report = with_sharp_pages(report, candidate)
-    return report, report_files(report, prepared)
+        printed = "the printed worksheet" if key else "the printed book"
+        raise InputError(Problem(printed, error.message, error.hint)) from error
+    return with_sharp_pages(report, pdf, key)
 
 
-def report_files(report: "Report", prepared: Prepared) -> dict[str, bytes]:
+def report_files(report: Report, prepared: Prepared) -> dict[str, bytes]:
     from gridpress.checks.reporters.json import as_json
     from gridpress.checks.reporters.proof import as_proof
 
@@ -165,11 +155,15 @@ def deliver(
     force: bool = False,
 ) -> Built:
     """The PDF and its reports arrive together, or the folder stays as it was."""
+    from gridpress.delivery.jobs import build_job
+
     good, rejected = folder / "interior.pdf", folder / "interior.rejected.pdf"
     candidate = folder / ".interior.partial"
     write_atomically(candidate, pdf, shown=good)
-    proof = _prove(candidate, prepared, edition, progress, workers) if verify else None
-    report, files = proof or (None, {})
+    report, files = None, {}
+    if verify:
+        report = prove(candidate, build_job(prepared.draft, folder, edition), progress, workers)
+        files = report_files(report, prepared)
     if prepared.draft.pooled:
         files["entries.csv"] = entries_csv(prepared.draft)
     sources = judge_sources(prepared.draft)

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.check import Check, Finding, all_checks, attempt
-from gridpress.checks.model.expected import ExpectedCover
 from gridpress.checks.model.hints import fitted
 from gridpress.checks.model.page import FileFacts
 from gridpress.checks.model.report import Verdict
@@ -16,9 +15,8 @@ from gridpress.checks.print_quality import cover, pdfx
 from gridpress.checks.reading.pdf.errors import UnreadablePdf
 from gridpress.checks.reading.pdf.reader import open_pdf
 from gridpress.checks.runner.waivers import is_of_cover, judge_without_pages
-from gridpress.delivery.book_sources import book_sources
 from gridpress.delivery.build import folder_lock
-from gridpress.delivery.jobs import job_for
+from gridpress.delivery.jobs import cover_job
 from gridpress.engine.files import write_atomically
 from gridpress.engine.files.own_design import own_files
 from gridpress.engine.files.scratch import scratch_file
@@ -26,7 +24,7 @@ from gridpress.engine.messages import Action, Message
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.plan.trims import POINTS_PER_INCH
 from gridpress.engine.problems import InputError, Problem, RuleError
-from gridpress.expect.cover import COVER_RECORD, cover_settings, expected_cover
+from gridpress.expect.cover import COVER_RECORD, cover_settings
 from gridpress.pipeline.outputs import Outputs
 from gridpress.pipeline.prepare import Prepared
 from gridpress.pipeline.printer import for_printer, printer_for
@@ -117,7 +115,7 @@ def cover_sheet(plan: Plan, pages: int, given: float) -> CoverSheet:
     )
 
 
-def _judge(
+def judge_cover(
     path: Path,
     prepared: Prepared,
     interior: FileFacts,
@@ -125,13 +123,8 @@ def _judge(
     warnings: Iterable[Problem] | None = None,
     groups: Collection[str] = (cover.GROUP, pdfx.GROUP),
 ) -> Verdict:
-    """`warnings` are those that arose in making it."""
-    plan, pages = prepared.book.plan, len(interior.boxes)
-    expected = expected_cover(ExpectedCover(path), book_sources(prepared.draft))
-    expected = replace(expected, spine=spine, spine_pages=pages, recorded=True, alone=True)
-    expected = replace(expected, changed=())  # it is new, though it may equal the recorded one
-    printer = printer_for(plan) if plan.printer else None
-    job = replace(job_for(None, language=plan.language.code), printer=printer, cover=expected)
+    """Runs the checks in `groups` on a cover. `warnings` arose while it was made."""
+    plan, job = prepared.book.plan, cover_job(prepared.draft, path, spine, len(interior.boxes))
     checks = (check for check in all_checks() if check.group in groups)
     found = [one for check in checks for one in attempt(check, interior, job).findings]
     found = [replace(one, hint=fitted(one.hint, own_files(plan.folder), False)) for one in found]
@@ -141,16 +134,6 @@ def _judge(
 
     waivers = [waiver for waiver in waivers_of(plan) if is_of_cover(waiver.check)]
     return judge_without_pages([*found, *as_findings(warnings or ())], waivers, has_run)
-
-
-def cover_findings(
-    path: Path,
-    prepared: Prepared,
-    interior: FileFacts,
-    spine: float = 0,
-    warnings: Iterable[Problem] | None = None,
-) -> list[Finding]:
-    return list(_judge(path, prepared, interior, spine, warnings).findings)
 
 
 def print_cover(
@@ -175,7 +158,7 @@ def cover_problems(
     unbuilt = FileFacts(0, boxes, {}, (), 0, encrypted=False, tagged=False, language="")
     with scratch_file(scratch, ".cover.tried", for_printer(pdf, plan, is_cover=True)) as file:
         return problems_from(
-            _judge(file, prepared, unbuilt, spine, warnings, [cover.GROUP]).findings
+            judge_cover(file, prepared, unbuilt, spine, warnings, [cover.GROUP]).findings
         )
 
 
@@ -230,7 +213,9 @@ def make_cover(
         good, rejected = folder / "cover.pdf", folder / "cover.rejected.pdf"
         candidate = folder / ".cover.partial"
         write_atomically(candidate, pdf, shown=good)
-        covered = MadeCover(rejected, sheet, _judge(candidate, prepared, facts, spine, warnings))
+        covered = MadeCover(
+            rejected, sheet, judge_cover(candidate, prepared, facts, spine, warnings)
+        )
         if not covered.ok:
             outputs.write({rejected: pdf})
             return covered

@@ -1,4 +1,4 @@
-"""The checks' job for a draft, or for what `verify` was given."""
+"""The checks' job for a build, for a cover, or for what `verify` was given."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -57,6 +57,27 @@ def job_for(
         source_stages=stages_of(draft),
     )
     return book_job(asked, book_sources(draft), edition, has_record)
+
+
+def build_job(draft: Draft, folder: Path, edition: str) -> Job:
+    """For a new interior. A cover in `folder` that no longer fits gets warnings, not errors.
+
+    The record of the sources is taken anew, so a file saved during the printing fails `pdf-stale`.
+    """
+    path = folder / "cover.pdf"
+    cover = ExpectedCover(path, advisory=True) if path.exists() and edition == "print" else None
+    return job_for(draft, edition=edition, cover=cover, has_record=True)
+
+
+def cover_job(draft: Draft, path: Path, spine: float, pages: int) -> Job:
+    """For a cover that was just printed, which is judged without its interior."""
+    plan, cover = draft.design.plan, expected_cover(ExpectedCover(path), book_sources(draft))
+    return Job(
+        every_language(plan.language.code),
+        plan.language.code,
+        printer=printer_for(plan) if plan.printer else None,
+        cover=replace(cover, spine=spine, spine_pages=pages, recorded=True, changed=(), alone=True),
+    )
 
 
 def _page_count(pdf: Path | None) -> int:

@@ -3,9 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from gridpress.delivery.build import Progress, folder_lock, refuse_file_name, report_files
+from gridpress.checks.model.report import Report
+from gridpress.delivery.build import Progress, folder_lock, prove, refuse_file_name, report_files
 from gridpress.engine.files.scratch import scratch_folder
 from gridpress.engine.kinds import engine_kind
 from gridpress.engine.messages import Action, Message
@@ -21,9 +21,6 @@ from gridpress.render.pages.key import KEY_TEMPLATE
 from gridpress.render.pdf.chromium import Chromium
 from gridpress.render.text.fixed_texts import changed_texts, default_title
 
-if TYPE_CHECKING:
-    from gridpress.checks.model.report import Report
-
 MAX_VERSIONS = 100
 _GOOD = "worksheet.pdf", "answers.pdf"
 _REJECTED = "worksheet.rejected.pdf", "answers.rejected.pdf"
@@ -34,7 +31,7 @@ class Worksheet:
     pdf: Path  # worksheet.pdf, or worksheet.rejected.pdf if it failed verification
     answers: Path
     pages: int  # without the answers
-    report: "Report"
+    report: Report
 
     @property
     def ok(self) -> bool:
@@ -136,25 +133,6 @@ def print_worksheet(prepared: Prepared, chromium: Chromium) -> tuple[bytes, byte
     return printed(range(1, sheets + 1)), printed(range(sheets + 1, len(document.pages) + 1))
 
 
-def _prove(
-    prepared: Prepared, pdfs: tuple[bytes, bytes], folder: Path, progress: Progress | None
-) -> "Report":
-    from gridpress.checks.reporters.sharp_pages import with_sharp_pages
-    from gridpress.checks.runner.verify import UnreadablePdf, verify_pdf
-    from gridpress.delivery.jobs import job_for
-
-    with scratch_folder(folder) as scratch:
-        sheets, key = (scratch / name for name in _GOOD)
-        for path, data in zip((sheets, key), pdfs, strict=True):
-            path.write_bytes(data)
-        try:
-            job = job_for(prepared.draft)
-            report = verify_pdf(sheets, job, progress, thumbnails=True, key=key)
-        except UnreadablePdf as error:
-            raise InputError(Problem("the printed worksheet", error.message, error.hint)) from error
-        return with_sharp_pages(report, sheets, key)
-
-
 def deliver_worksheet(
     prepared: Prepared,
     pdfs: tuple[bytes, bytes],
@@ -163,7 +141,13 @@ def deliver_worksheet(
     force: bool = False,
 ) -> Worksheet:
     """Proves both files, and writes them with their reports. Hold the `folder_lock`."""
-    report = _prove(prepared, pdfs, folder, progress)
+    from gridpress.delivery.jobs import job_for
+
+    with scratch_folder(folder) as scratch:
+        for name, data in zip(_GOOD, pdfs, strict=True):
+            (scratch / name).write_bytes(data)
+        sheets, answers = _GOOD
+        report = prove(scratch / sheets, job_for(prepared.draft), progress, key=scratch / answers)
     sheets, answers = names = _GOOD if report.ok else _REJECTED
     files = {**report_files(report, prepared), **dict(zip(names, pdfs, strict=True))}
     outputs = Outputs.of(prepared.book.plan, force)

@@ -1,10 +1,8 @@
 """A book's sources go in, and the checks' job comes out. It holds nothing that was made."""
 
-import importlib
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import accumulate
-from typing import Any
 
 from gridpress.checks.model.expected import (
     ContractLimits,
@@ -139,9 +137,3 @@ def book_job(asked: Job, sources: BookSources, edition: str, has_record: bool) -
     usual = sources.usual_texts
     changed = {key: text for key, text in sources.texts.items() if text != usual.get(key)}
     return job.reworded(job.language, changed)
-
-
-def __getattr__(name: str) -> Any:  # moved
-    if name not in ("make_job", "job_for"):
-        raise AttributeError(name)
-    return getattr(importlib.import_module("gridpress.delivery.jobs"), name)

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from gridpress.checks.printers import Printer, Size, load_printer
+from gridpress.checks.model.printer import Printer, Size
+from gridpress.checks.printers import load_printer
 from gridpress.engine.messages import Key, Message
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.plan.trims import POINTS_PER_INCH

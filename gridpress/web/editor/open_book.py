@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from gridpress.delivery.cover import cover_findings, cover_problems, print_cover
+from gridpress.delivery.cover import cover_problems, judge_cover, print_cover
 from gridpress.engine.files.scratch import scratch_file
 from gridpress.engine.problems import GridpressError, InputError, Problem
 from gridpress.pipeline.options import Options
@@ -83,14 +83,14 @@ class OpenBook:
         """What a build would say of it. Ask once the pages have been checked."""
         cover = self._cover()
         plan = cover.prepared.book.plan
-        found = list(judge_problems(cover.warnings, plan).findings)
+        verdict = judge_problems(cover.warnings, plan)
         with self._live.busy:
             if facts := self._live.facts:
                 finished = for_printer(cover.pdf, plan, is_cover=True)
                 with scratch_file(self._scratch, "cover.pdf", finished) as pdf:
                     spine = plan.cover.spine_width
-                    found = cover_findings(pdf, cover.prepared, facts, spine, cover.warnings)
-        return cover_notes(found)
+                    verdict = judge_cover(pdf, cover.prepared, facts, spine, cover.warnings)
+        return cover_notes(verdict.findings)
 
     def cover_remedies(self) -> list[Note]:
         with self._trying:
