@@ -8,7 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from gridpress.engine.kinds import PlannedPuzzle, Sources, engine_kind
+from gridpress.engine.lock.file import Lock
 from gridpress.engine.messages import Action, Message
+from gridpress.engine.plan.lock_head import frozen_fault
 from gridpress.engine.plan.model import Plan, Section, Theme
 from gridpress.engine.problems import Faults, InputError, Problem
 from gridpress.engine.progress import tell
@@ -50,6 +52,7 @@ def _forgotten(path: Path) -> Problem:
 
 def load_sources(
     plan: Plan,
+    lock: Lock | None,
     faults: Faults,
     misfit_for: Callable[[str], Misfit],
     text: Callable[[str], str],
@@ -61,13 +64,17 @@ def load_sources(
         faults.warnings += check_own_lists(plan)
 
     def pool(section: Section, theme: Theme) -> Pool:
-        rows, where = files.read(section, theme)
-        misfit, lenient = misfit_for(theme.kind), plan.is_frozen
-        read = admit(theme, where, rows, plan.contract, plan.language, misfit, lenient)
-        faults.warnings += spoilt_entries(read) if lenient else ()
+        frozen_words = lock.words_of(section, theme) if lock else frozenset()
+        rows, where = files.read(section, theme, frozen_words)
+        misfit = misfit_for(theme.kind)
+        read = admit(theme, where, rows, plan.contract, plan.language, misfit, frozen_words)
+        if frozen_words:
+            faults.warnings += map(frozen_fault, spoilt_entries(read))
         faults.warnings += repeated_entries(read, plan.contract.all_words)
         if plan.contract.skip_unusable:
             faults.warnings += map(skipped, read.unusable)
+        elif frozen_words:
+            faults.warnings += map(frozen_fault, _refusals(read, plan))
         else:
             faults.errors += _refusals(read, plan)
         return read

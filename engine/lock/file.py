@@ -10,7 +10,7 @@ from typing import Any
 
 from gridpress.engine.kinds import KINDS, engine_kind
 from gridpress.engine.plan.lock_head import LOCK_NAME
-from gridpress.engine.plan.model import Plan, PuzzleSpec, Theme, slug
+from gridpress.engine.plan.model import Plan, PuzzleSpec, Section, Theme, slug
 from gridpress.engine.plan.table import Table, read_table
 from gridpress.engine.problems import InputError, Problem, command_line
 
@@ -52,6 +52,13 @@ class Lock:
     language: str
     seed: int
     puzzles: dict[Key, Frozen]
+    pages: int  # 0 if the lock does not say
+    page_parts: dict[str, int]  # the pages of each part of the book: "contents", "answers"
+
+    def words_of(self, section: Section, theme: Theme) -> frozenset[str]:
+        """The words of the theme's frozen puzzle, in grid letters; none if it is not frozen."""
+        frozen = self.puzzles.get(lock_key(section.title, theme.kind, theme.name))
+        return frozenset(engine_kind(theme.kind).identity(frozen.body).words if frozen else ())
 
 
 def reroll_command(plan: Plan, section: str, spec: PuzzleSpec) -> str:
@@ -117,7 +124,10 @@ def read_lock_file(path: Path, plan: Plan) -> Lock:
         hint = "upgrade Gridpress." if version > FORMAT else "restore the file from a copy."
         raise InputError(Problem(table.where("format"), message, hint))
     table.raw("rules")  # stored locks may have it, and it has no effect
-    lock = Lock(path, table.required("language"), table.get("seed", 1), {})
+    language, seed = table.required("language"), table.get("seed", 1)
+    parts = table.table("page_parts")
+    page_parts = {part: parts.get(part, 0) for part in parts.keys_given()}
+    lock = Lock(path, language, seed, {}, table.get("pages", 0), page_parts)
     table.raw("flags")  # read with book.toml, which they go over
     for frozen in (_frozen(item, plan) for item in table.tables("puzzle", "puzzle")):
         if lock.puzzles.setdefault(frozen.key, frozen) is not frozen:

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from gridpress.engine.files.text import read_text
@@ -27,6 +28,6 @@ def frozen_seed(folder: Path | None) -> int | None:
     return head.get("seed", 1) if head else None
 
 
-def frozen_fault(where: str, message: str, hint: str, subject: str) -> Problem:
-    """What would stop a new book. A frozen book is printed, and fails unless this is waived."""
-    return Problem(where, message, hint, check="frozen-outdated", subject=subject, severity="error")
+def frozen_fault(problem: Problem) -> Problem:
+    """A problem that would stop a new book. A frozen book is printed, and fails unless waived."""
+    return replace(problem, check="frozen-outdated", severity="error")

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
 from gridpress.engine.files.markdown import header_of, undrawable, unmarked
-from gridpress.engine.files.markdown_comments import without_comments
+from gridpress.engine.files.markdown_comments import unclosed_comment, without_comments
 from gridpress.engine.files.text import read_text
 from gridpress.engine.plan.lock_head import frozen_fault
 from gridpress.engine.plan.model import Plan, PuzzleSpec, Theme, slug, with_specs
@@ -29,6 +30,13 @@ def _headers(plan: Plan) -> Iterator[Problem]:
                 yield _dropped(str(path), message, hint, path.name)
 
 
+def comment_faults(page: str, path: Path) -> list[Problem]:
+    if not (line := unclosed_comment(page)):
+        return []
+    message = "a comment starts with <!-- and is never closed."
+    return [Problem(f"{path}:{line}", message, "end it with -->.", subject=path.name)]
+
+
 def with_plain_clues(rows: tuple[Row, ...]) -> tuple[tuple[Row, ...], list[Problem]]:
     """With one warning, however many clues have lost their emphasis."""
     clues = {row.clue for row in rows if row.clue and not undrawable(row.clue)}
@@ -41,6 +49,11 @@ def with_plain_clues(rows: tuple[Row, ...]) -> tuple[tuple[Row, ...], list[Probl
     others = f", and so for {counted(len(marked) - 1, 'other')}" if len(marked) > 1 else ""
     message = f'a clue has no emphasis, so this one is printed as "{bare[marked[0].clue]}"{others}.'
     return plain, [_dropped(marked[0].where, message, _UNMARK, marked[0].text)]
+
+
+def is_same_clue(locked: str, plain: str) -> bool:
+    """A lock may hold a clue with its Markdown."""
+    return plain == locked or plain == unmarked(locked)
 
 
 def _uncommented(text: str) -> str:
@@ -58,11 +71,15 @@ def without_markup(plan: Plan) -> Plan:
     def plain(text: str, where: str = "") -> str:
         text = _uncommented(text)
         bare = unmarked(text)
-        if bare == text or undrawable(text):  # which is refused with the fonts' other gaps
+        if bare == text or undrawable(text):  # `undrawable_markup` reports that
             return text
         if where and slug(bare) != slug(text):  # its words name its pool, and it in the lock
             message = f'the title "{text}" has Markdown, which a title cannot show.'
-            raise InputError(Problem(where, message, "keep only its words."))
+            problem = Problem(where, message, "keep only its words.", subject=text)
+            if not plan.is_frozen:
+                raise InputError(problem)
+            warnings.append(frozen_fault(problem))
+            return text
         message = f'"{text}" is printed as "{bare}": only trivia and intros have emphasis.'
         warnings.append(_dropped(where or str(plan.source), message, _UNMARK, bare))
         return bare
@@ -72,8 +89,10 @@ def without_markup(plan: Plan) -> Plan:
         if not (plan.is_frozen and (markup := undrawable(text))):
             return text
         message = f'"{text}" has {markup}, which this frozen edition prints as it is typed.'
-        warnings.append(frozen_fault(str(plan.source), message, "take it out.", text))
-        return re.sub(r"[~\[]", r"\\\g<0>", text)
+        warnings.append(
+            frozen_fault(Problem(str(plan.source), message, "take it out.", subject=text))
+        )
+        return re.sub(r"[~\[<]", r"\\\g<0>", text)
 
     def plain_spec(spec: PuzzleSpec) -> PuzzleSpec:
         spec = replace(spec, title=plain(spec.title, spec.where))

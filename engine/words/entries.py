@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from gridpress.engine.language import LANGUAGES, Language, load_language, script_of
@@ -111,8 +111,9 @@ def admit(
     contract: Contract,
     language: Language,
     misfit: Misfit,
-    spoilt_allowed: bool = False,
+    frozen_words: Collection[str] = (),
 ) -> Pool:
+    """`frozen_words` are in the theme's frozen puzzle, so they are admitted even if damaged."""
     entries = [(_entry(row, language), row) for row in rows]
     # A flag holds the word back however else the pool spells it.
     held = {entry.letters for entry, row in entries if row.confidence == "flag"}
@@ -120,7 +121,7 @@ def admit(
     admitted: dict[str, Entry] = {}
     flagged, twins, unusable, refused = [], [], [], []
     for entry, row in entries:
-        spoilt = None if spoilt_allowed else damage(row.text, lost)
+        spoilt = None if entry.letters in frozen_words else damage(row.text, lost)
         if row.confidence == "flag" or (entry.letters and entry.letters in held):
             flagged.append(entry)
         elif entry.letters in admitted and not (spoilt or any(map(str.isnumeric, entry.text))):
@@ -148,19 +149,12 @@ def admit(
 
 
 def spoilt_entries(pool: Pool) -> Iterator[Problem]:
-    """Warnings for the damaged entries that `spoilt_allowed` admitted."""
+    """The damaged entries that were admitted because a frozen puzzle has them."""
     lost = has_lost_letters(entry.typed for entry in pool.admitted)
     for entry in pool.admitted:
         if fault := damage(entry.typed, lost):
             message = f"{excerpt(entry.typed)} {fault[0]}."
-            yield Problem(
-                entry.where,
-                message,
-                fault[1],
-                check="frozen-outdated",
-                subject=entry.text,
-                severity="error",
-            )
+            yield Problem(entry.where, message, fault[1], subject=entry.text)
 
 
 def _spelling(entry: Entry) -> str:

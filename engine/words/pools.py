@@ -2,7 +2,7 @@
 
 import difflib
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from pathlib import Path
 
 from gridpress.engine.files import inside, listed
@@ -61,21 +61,37 @@ class PoolFiles:
             raise InputError(Problem(str(paths[0]), message, "copy the file into the book."))
         return paths[0]
 
-    def read(self, section: Section, theme: Theme) -> tuple[tuple[Row, ...], str]:
+    def read(
+        self, section: Section, theme: Theme, frozen_words: Set[str] = frozenset()
+    ) -> tuple[tuple[Row, ...], str]:
         """The theme's rows, whose clues have no Markdown, and where they are."""
-        rows, where = self._as_written(section, theme)
+        rows, where = self._as_written(section, theme, frozen_words)
         rows, warnings = with_plain_clues(rows)
         self.warnings += warnings
         return rows, where
 
-    def _as_written(self, section: Section, theme: Theme) -> tuple[tuple[Row, ...], str]:
+    def _as_written(
+        self, section: Section, theme: Theme, frozen_words: Set[str]
+    ) -> tuple[tuple[Row, ...], str]:
         if theme.rows is not None:
             return theme.rows, theme.where
         path = self.find(section, theme)
-        rows, guess = read_pool_and_encoding(path)
+        rows, guess = read_pool_and_encoding(path, self._has_whole_lines(path, frozen_words))
         if guess:
             self.notes.append(f"{path}: {guess}; if letters look wrong, save it as UTF-8.")
         return rows, str(path)
+
+    def _has_whole_lines(self, path: Path, frozen_words: Set[str]) -> bool:
+        """Whether the frozen puzzle has lines such as "hot/cold" whole, not as word and clue."""
+
+        def has_all_words(whole_lines: bool) -> bool:
+            try:
+                rows, _ = read_pool_and_encoding(path, whole_lines)
+            except InputError:
+                return False
+            return frozen_words <= {self._plan.language.letters(row.text) for row in rows}
+
+        return bool(frozen_words) and not has_all_words(False) and has_all_words(True)
 
     def _near_miss(self, wanted: Path) -> str:
         def nearness(path: Path) -> tuple[float, bool]:

@@ -25,7 +25,7 @@ def _unsettable(draft: Draft) -> dict[str, frozenset[str]]:
         return {}
     pools, entries = PoolFiles(plan), defaultdict[str, set[str]](set)
     for planned in draft.pooled:
-        rows, _ = pools.read(planned.section, planned.spec)
+        rows, _ = pools.read(planned.section, planned.spec, planned.frozen_words)
         entries[planned.spec.kind].update(row.text for row in rows)
     return {
         kind: frozenset(text for text in texts if render_kind(kind).misfit(design, text))
@@ -66,8 +66,8 @@ def book_sources(draft: Draft, measured: bool = True) -> BookSources:
         sections=draft.sections,
         text_table=text_table(plan.language),
         worksheet_texts=worksheet_texts(plan.language) if plan.versions else {},
-        frozen=draft.frozen,
-        seed=plan.seed if draft.frozen_seed is None else draft.frozen_seed,
+        frozen=draft.lock is not None,
+        seed=draft.lock.seed if draft.lock else plan.seed,
         earlier=draft.earlier,
         waivers=waivers_of(plan),
         pdfx=wants_pdfx(plan),

@@ -13,9 +13,10 @@ from gridpress.engine.book import Book, Chapter, Puzzle
 from gridpress.engine.kinds import PlannedPuzzle
 from gridpress.engine.load_sources import load_sources
 from gridpress.engine.lock.faults import frozen_faults
-from gridpress.engine.lock.file import read_lock
+from gridpress.engine.lock.file import Lock, read_lock
 from gridpress.engine.lock.stale import LockUpdate
 from gridpress.engine.messages import Key, Message
+from gridpress.engine.plan.lock_head import frozen_fault
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.problems import Faults, Problem, RuleError
 from gridpress.engine.selection import PlannedSection, select_puzzles
@@ -27,8 +28,8 @@ from gridpress.render.design import Design, PrinterNeeds, design_book
 from gridpress.render.kinds import render_kind
 from gridpress.render.pages.frames import frame_for
 from gridpress.render.pages.front_matter import opener_page, title_pages
-from gridpress.render.pages.glyphs import unprintable
-from gridpress.render.pages.key import overlong_texts, small_print_warnings
+from gridpress.render.pages.glyphs import undrawable_markup, unprintable
+from gridpress.render.pages.key import key_warnings, overlong_texts
 from gridpress.render.pages.overrides import stray_templates
 from gridpress.render.pages.page_plan import PagePlan, markdown_pages, plan_pages
 from gridpress.render.text.fixed_texts import default_title
@@ -43,10 +44,9 @@ class Draft:
     design: Design
     sections: list[PlannedSection]
     faults: Faults
-    frozen: bool
+    lock: Lock | None
     changes: list[str]  # from the lock
     earlier: tuple[SeriesPuzzle, ...] = ()
-    frozen_seed: int | None = None  # the lock's, whatever the plan's is now
     is_made: bool = False  # its puzzles are made, and `faults` has what that showed
 
     @property
@@ -102,7 +102,11 @@ def draft_book(plan: Plan, pages: int = 0, update: LockUpdate | None = None) -> 
     """Reads every source and chooses the words. What is wrong is left in the draft's `faults`."""
     faults, lock = Faults(), None if plan.versions else read_lock(plan)  # worksheets are new
     design = design_book(plan, printer_needs(plan, pages or _likely_pages(plan)))
-    refusals = (problem for kind in plan.kinds for problem in render_kind(kind).refusals(design))
+    refusals = [problem for kind in plan.kinds for problem in render_kind(kind).refusals(design)]
+    if lock:
+        faults.warnings += map(frozen_fault, undrawable_markup(plan))
+    else:
+        refusals += undrawable_markup(plan)
     if faulty := [*unprintable(design), *symbol_fonts(design), *overlong_texts(design), *refusals]:
         faults.errors += faulty
         faults.usable = False
@@ -113,6 +117,7 @@ def draft_book(plan: Plan, pages: int = 0, update: LockUpdate | None = None) -> 
         faults.warnings.append(Problem(str(plan.source), message, hint, check="font-incomplete"))
     loaded = load_sources(
         plan,
+        lock,
         faults,
         misfit_for=lambda kind: partial(render_kind(kind).misfit, design),
         text=partial(default_title, plan),
@@ -121,8 +126,7 @@ def draft_book(plan: Plan, pages: int = 0, update: LockUpdate | None = None) -> 
     earlier = read_earlier(plan, faults)
     series = series_of(earlier)
     sections, changes = select_puzzles(plan, loaded, lock, update or LockUpdate(), faults, series)
-    frozen_seed = lock.seed if lock else None
-    return Draft(design, sections, faults, lock is not None, changes, earlier, frozen_seed)
+    return Draft(design, sections, faults, lock, changes, earlier)
 
 
 def check_layout(draft: Draft) -> None:
@@ -206,9 +210,12 @@ def prepare(
     if 0 < had.max_pages < count:
         label = printer_for(plan).label
         message = f"the book has {count} pages; {label} binds at most {had.max_pages} of this size."
-        raise RuleError(Problem(str(plan.source), message, "split it into volumes.", "section"))
+        too_long = Problem(str(plan.source), message, "split it into volumes.", "section")
+        if not draft.lock:
+            raise RuleError(too_long)
+        draft.faults.warnings.append(frozen_fault(too_long))
     check_losses(draft)
-    draft.faults.warnings += small_print_warnings(draft.design, pages.pages)
+    draft.faults.warnings += key_warnings(draft.design, pages.pages)
     if pages.padding > 2:
         message = f"{pages.padding} Notes pages were added to reach {printer_for(plan).label}'s "
         message += f"minimum of {had.min_pages}."

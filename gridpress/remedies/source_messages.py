@@ -36,7 +36,7 @@ def show_source_notes(draft: Draft) -> None:
     """What became of the entries. Whatever is amiss is a finding, and is not said here."""
     for line in (*draft.faults.notes, *summary(draft)):
         print(line)
-    if draft.frozen:
+    if draft.lock:
         print("Frozen edition: the puzzles come from book.lock.")
 
 

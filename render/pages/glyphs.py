@@ -24,12 +24,16 @@ def plan_texts(plan: Plan) -> Iterator[tuple[str, str, tuple[str, ...]]]:
             yield from ((text, spec.where, ("italic", "text")) for text in spec.texts)
 
 
+def undrawable_markup(plan: Plan) -> Iterator[Problem]:
+    for text, where, _ in plan_texts(plan):
+        if markup := undrawable(text):
+            message = f'"{text}" has {markup}, which cannot be set.'
+            yield Problem(where, message, "take it out.", value=text, subject=text)
+
+
 def unprintable(design: Design) -> list[Problem]:
     problems = []
     for text, where, roles in plan_texts(design.plan):
-        if markup := undrawable(text):
-            message = f'"{text}" has {markup}, which cannot be set.'
-            problems.append(Problem(where, message, "take it out.", value=text))
         lacking = () if text.isascii() and text.isprintable() else roles
         if missing := next(filter(None, (design.fonts[role].lacks(text) for role in lacking)), ""):
             hint = "take it out: Gridpress sets Latin, Greek and Cyrillic text, and emoji."

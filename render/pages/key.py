@@ -1,10 +1,11 @@
 """The answer key: as many answers on each page as stay easy to read."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from gridpress.engine.book import Puzzle
 from gridpress.engine.messages import LARGER_PAGE, Action, Key, Message
+from gridpress.engine.plan.lock_head import frozen_fault
 from gridpress.engine.plan.model import ANSWERS_PER_PAGE
 from gridpress.engine.problems import InputError, Problem
 from gridpress.render.design import LEADING, Design
@@ -73,16 +74,20 @@ def _fits_pointer(design: Design, per_page: int) -> bool:
     return not reworded or design.fonts["text"].width(text, caption_size(design)) <= width
 
 
-def _refusal(design: Design, message: str, hint: str) -> InputError:
-    where = str(design.plan.source)
-    return InputError(Problem(where, message, hint, "answers_per_page", by_hand=""))
+def _key_fault(design: Design, message: str, hint: str) -> Problem:
+    return Problem(str(design.plan.source), message, hint, "answers_per_page", by_hand="")
 
 
-def _wrapping_pointer(design: Design, group: Sequence[Solved], per_page: int) -> str:
-    """As it is printed, with no margin for safety, so that no page that was sound changes."""
+def _wrapping_pointer(design: Design, pages: Iterable[int], per_page: int) -> Problem | None:
+    """The fault, if a pointer to one of the puzzles' `pages` is wider than its answer's tile."""
     font, room = design.fonts["text"], tile_space(design, per_page).width * SAFETY
-    texts = (design.text("puzzle_on_page", page=solved.page) for solved in group)
-    return next((text for text in texts if font.width(text, caption_size(design)) > room), "")
+    for page in pages:
+        text = design.text("puzzle_on_page", page=page)
+        if per_page > 1 and font.width(text, caption_size(design)) > room:
+            message = f'at {per_page} a page, "{text}" is too wide to stand under its answer.'
+            hint = Message("put fewer on a page, or choose ", LARGER_PAGE, ".")
+            return _key_fault(design, message, hint)
+    return None
 
 
 def _page(design: Design, waiting: Sequence[Solved], dense: bool) -> tuple[int, list[Tile]]:
@@ -95,12 +100,11 @@ def _page(design: Design, waiting: Sequence[Solved], dense: bool) -> tuple[int, 
     for per_page in sorted((count for count in ANSWERS_PER_PAGE if count <= most), reverse=True):
         if per_page > 1 and not asked and not _fits_pointer(design, per_page):
             continue
-        if per_page > 1 and (pointer := _wrapping_pointer(design, waiting[:per_page], per_page)):
+        if fault := _wrapping_pointer(design, (one.page for one in waiting[:per_page]), per_page):
             if not asked:
                 continue
-            message = f'at {asked} a page, "{pointer}" is too wide to stand under its answer.'
-            hint = Message("put fewer on a page, or choose ", LARGER_PAGE, ".")
-            raise _refusal(design, message, hint)
+            if not plan.is_frozen:  # a frozen book has it among its `key_warnings`
+                raise InputError(fault)
         tiles = _tiles(design, waiting[:per_page], per_page)
         smallest = min(tiles, key=lambda tile: tile.answer.letter_size)
         if smallest.answer.letter_size >= (wanted if per_page > 1 else least) - 0.001:
@@ -113,7 +117,7 @@ def _page(design: Design, waiting: Sequence[Solved], dense: bool) -> tuple[int, 
         f'at {asked or 1} a page, the letters of the answer to "{waiting[0].puzzle.title}" or its '
         f"neighbours would be under {least:.0f} pt."
     )
-    raise _refusal(design, message, hint)
+    raise InputError(_key_fault(design, message, hint))
 
 
 def key_pages(design: Design, solved: Sequence[Solved], dense: bool = False) -> list[PageSpec]:
@@ -152,9 +156,14 @@ def overlong_texts(design: Design) -> Iterator[Problem]:
             yield Problem(own.where, f'"{own.key}" is too long for its line.', "shorten it.")
 
 
-def small_print_warnings(design: Design, pages: Sequence[PageSpec]) -> Iterator[Problem]:
-    key = (page for page in pages if page.template == KEY_TEMPLATE)
-    least = min(tile.answer.letter_size for page in key for tile in page.values["tiles"])
+def key_warnings(design: Design, pages: Sequence[PageSpec]) -> Iterator[Problem]:
+    tiles = [
+        tile for page in pages if page.template == KEY_TEMPLATE for tile in page.values["tiles"]
+    ]
+    asked = design.plan.look.answers_per_page or 1
+    if fault := _wrapping_pointer(design, (tile.puzzle_page for tile in tiles), asked):
+        yield frozen_fault(fault)
+    least = min(tile.answer.letter_size for tile in tiles)
     if design.plan.has_compact_key and least < LARGE_PRINT_LETTER - 0.001:
         message = (
             f"at {design.plan.look.answers_per_page} a page, the letters of the answers go down "

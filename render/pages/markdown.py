@@ -9,9 +9,9 @@ from urllib.parse import unquote
 
 from gridpress.engine.files import inside
 from gridpress.engine.files.markdown import WRITING_LINE, Span, list_marker, page_tokens, spans_of
-from gridpress.engine.files.markdown_comments import unclosed_comment
 from gridpress.engine.files.pictures import flat_picture, stamp_of
 from gridpress.engine.files.text import read_text
+from gridpress.engine.plan.markup import comment_faults
 from gridpress.engine.problems import InputError, Problem
 from gridpress.render.design import Design
 from gridpress.render.pages.prose import (
@@ -60,9 +60,8 @@ def _markers(tokens: Sequence["Token"], start: int) -> Iterator[str]:
 def _parts(path: Path, design: Design) -> Iterator[str | ProsePart]:
     """Blocks, and a title (empty for `---`) wherever a new page starts."""
     source = read_text(path)
-    if line := unclosed_comment(source):
-        message = "a comment starts with <!-- and is never closed."
-        raise InputError(Problem(f"{path}:{line}", message, "end it with -->."))
+    if not design.plan.is_frozen and (problems := comment_faults(source, path)):
+        raise InputError(*problems)
     tokens = page_tokens(source)
     indents: list[float] = []  # one for each open list or quotation
     marker = ""

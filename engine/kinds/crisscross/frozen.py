@@ -8,6 +8,7 @@ from gridpress.engine.kinds.choosing import list_changes
 from gridpress.engine.kinds.crisscross.board import Board
 from gridpress.engine.kinds.crisscross.puzzle import GAP, CrissCross, rows_of, words_in
 from gridpress.engine.kinds.crossword.model import Position
+from gridpress.engine.plan.markup import is_same_clue
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.plan.table import Table
 from gridpress.engine.words.entries import Entry, Pool
@@ -66,5 +67,8 @@ def disagreements(
         yield "its grid does not hold just its words, all joined"
     yield from list_changes(frozen.entries, pool, plan.contract, taken)
     clues = {entry.text: entry.clue for entry in pool.admitted}
-    if changed := [e.text for e in frozen.entries if clues.get(e.text, e.clue) != e.clue]:
+    changed = [
+        e.text for e in frozen.entries if not is_same_clue(e.clue, clues.get(e.text, e.clue))
+    ]
+    if changed:
         yield f"the clue has changed for {', '.join(changed)}"

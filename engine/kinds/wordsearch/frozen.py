@@ -10,6 +10,7 @@ from gridpress.engine.kinds.wordsearch.puzzle import Placement, WordSearch
 from gridpress.engine.kinds.wordsearch.suiting import contract_for
 from gridpress.engine.plan.contract import FEWEST_LETTERS
 from gridpress.engine.plan.listing import LIST_STYLES, Listing
+from gridpress.engine.plan.markup import is_same_clue
 from gridpress.engine.plan.model import DIFFICULTIES, Plan
 from gridpress.engine.plan.table import Table
 from gridpress.engine.shapes import HOLE, Mask, shape_stamp
@@ -78,10 +79,15 @@ def _damage(puzzle: WordSearch) -> Iterator[str]:
             yield f"its grid does not hold {word.text} just once, where the lock says"
 
 
+def _words(passage: str) -> list[str]:
+    """Where a passage's lines end is no part of the puzzle."""
+    return passage.replace("\\", " ").split()
+
+
 def _changed_entries(puzzle: WordSearch, pool: Pool, plan: Plan) -> Iterator[str]:
     entries, style = {entry.letters: entry for entry in pool.admitted}, puzzle.listing.style
     for word in (word for word in puzzle.placements if word.letters in entries):
-        if style == "clues" and word.shown != entries[word.letters].clue.strip():
+        if style == "clues" and not is_same_clue(word.shown, entries[word.letters].clue.strip()):
             yield f"the clue of {word.text} has changed"
         if style == "anagrams" and sorted(word.shown) != sorted(word.letters):
             yield f"{word.text} cannot be shown as {word.shown or 'itself'}"
@@ -98,7 +104,7 @@ def disagreements(
         "shape": (frozen.shape, shape_stamp(theme, plan.folder)),
         "message": (plan.language.letters(puzzle.message), plan.language.letters(theme.message)),
         "list_style": (puzzle.listing.style, theme.listing.style),
-        "passage": (puzzle.passage, theme.passage),
+        "passage": (_words(puzzle.passage), _words(theme.passage)),
     }
     yield from (f"its {key} has changed" for key, (old, new) in settings.items() if old != new)
     size = len(puzzle.rows[0]), len(puzzle.rows)

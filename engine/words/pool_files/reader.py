@@ -51,22 +51,24 @@ def read_pool(path: Path) -> tuple[Row, ...]:
     return read_pool_and_encoding(path)[0]
 
 
-def read_pool_and_encoding(path: Path) -> tuple[tuple[Row, ...], str]:
+def read_pool_and_encoding(path: Path, whole_lines: bool = False) -> tuple[tuple[Row, ...], str]:
     """The rows, and what `how_decoded` says of the file."""
-    return _read(read_bytes(path), path)
+    return _read(read_bytes(path), path, whole_lines)
 
 
 @lru_cache(maxsize=1024)  # a preview reads every pool again after each save
-def _read(data: bytes, path: Path) -> tuple[tuple[Row, ...], str]:
+def _read(data: bytes, path: Path, whole_lines: bool) -> tuple[tuple[Row, ...], str]:
     text, encoding = decode(data, path)
-    return parse_pool(text, path).rows, how_decoded(text, encoding)
+    return parse_pool(text, path, whole_lines).rows, how_decoded(text, encoding)
 
 
-def parse_pool(text: str, path: Path) -> PoolFile:
+def parse_pool(text: str, path: Path, whole_lines: bool = False) -> PoolFile:
+    """With `whole_lines`, no line is split into a word and its clue."""
     text = plain_lines(text)
     table = split_table(text, path, _delimiter(text, path))
     header = _header(table, path)
-    if not (header or _ENDS_IN_CONFIDENCE.search(text)) and (pool := _clued(text, path, table)):
+    may_have_clues = not (whole_lines or header or _ENDS_IN_CONFIDENCE.search(text))
+    if may_have_clues and (pool := _clued(text, path, table)):
         return pool
     problems: list[Problem] = []
     columns = _columns(table, header, problems) if header else Columns()

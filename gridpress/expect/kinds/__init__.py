@@ -111,9 +111,12 @@ def chosen_entries(planned: Planned) -> list[Entry]:
 def pool_rows(planned: Planned, sources: BookSources) -> tuple[PoolRow, ...]:
     """The rows of a theme's pool, as they were read."""
     unsettable = sources.page.unsettable.get(planned.spec.kind, ())
-    rows, _ = sources.pools.read(planned.section, planned.spec)
+    rows, _ = sources.pools.read(planned.section, planned.spec, planned.frozen_words)
+    frozen = {entry.typed for entry in planned.entries if planned.frozen}
     return tuple(
-        PoolRow(row.text, row.confidence, row.text in unsettable, row.clue, sources.plan.is_frozen)
+        PoolRow(
+            row.text, row.confidence, row.text in unsettable, row.clue, row.text in frozen
+        )
         for row in rows
     )
 
