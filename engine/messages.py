@@ -59,6 +59,7 @@ ACTIONS = {
     "list-problems": "`gridpress lint --all` lists them",
     "reroll": 'run `gridpress freeze --reroll "{title}"`',
     "remake-frozen": "run `{command}`",
+    "record-pages": "run `{command}`",
     "unfreeze": "delete it",
 }
 

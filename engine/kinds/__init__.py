@@ -48,6 +48,11 @@ class PlannedPuzzle(Generic[Spec]):
     series: Series = field(default_factory=Series)  # the book's earlier volumes
 
     @property
+    def frozen_words(self) -> frozenset[str]:
+        """Its words in grid letters, if it is frozen."""
+        return frozenset(entry.letters for entry in self.entries if self.frozen)
+
+    @property
     def short(self) -> bool:
         """Its pool cannot fill it."""
         return self.pool is not None and not self.entries

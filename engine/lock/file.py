@@ -67,7 +67,9 @@ def reroll_command(plan: Plan, section: str, spec: PuzzleSpec) -> str:
     return command_line(["freeze", str(plan.folder), "--reroll", name])
 
 
-def lock_text(plan: Plan, puzzles: Iterable[Frozen], flags: Mapping[str, Any]) -> str:
+def lock_text(
+    plan: Plan, puzzles: Iterable[Frozen], flags: Mapping[str, Any], page_parts: Mapping[str, int]
+) -> str:
     import tomlkit  # only `freeze` writes, and `lint` should not wait for it to load
 
     def item(value: Any) -> Any:
@@ -84,6 +86,7 @@ def lock_text(plan: Plan, puzzles: Iterable[Frozen], flags: Mapping[str, Any]) -
     for line in _HEAD:
         document.add(tomlkit.comment(line))
     document.update(format=FORMAT, language=plan.language.code, seed=plan.seed)
+    document.update(pages=sum(page_parts.values()), page_parts=item(page_parts))
     if flags:
         document.add(tomlkit.comment(_ABOUT_FLAGS))
         document.add("flags", item(flags))

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -96,50 +96,18 @@ class PuzzleFile(PuzzleSpec):
     kind: str = "crossword"  # what the key `crosswords` lists
 
 
-@dataclass(frozen=True, init=False)
+@dataclass(frozen=True)
 class Section:
     title: str
-    puzzles: tuple[PuzzleSpec, ...]  # of every kind, in the order of the book
-    difficulty: str
-    intro: str
-    where: str
-    picture: str  # on its opener
-
-    def __init__(
-        self,
-        title: str,
-        themes: Iterable[Theme] | None = None,
-        crosswords: Iterable[Path] | None = None,
-        difficulty: str = "medium",
-        intro: str = "",
-        where: str = "",
-        puzzles: Iterable[PuzzleSpec] = (),
-        picture: str = "",
-    ) -> None:
-        """`themes` or `crosswords` stand in for those among `puzzles`, so `replace` takes them."""
-        specs = list(puzzles)
-        if crosswords is not None:
-            known = {spec.path: spec for spec in specs if isinstance(spec, PuzzleFile)}
-            specs = [spec for spec in specs if not isinstance(spec, PuzzleFile)]
-            specs += [known.get(p) or PuzzleFile(path=p, label=p.as_posix()) for p in crosswords]
-        if themes is not None:
-            specs = [*themes, *(spec for spec in specs if not isinstance(spec, Theme))]
-        vars(self).update(
-            title=title,
-            puzzles=tuple(specs),
-            difficulty=difficulty,
-            intro=intro,
-            where=where,
-            picture=picture,
-        )
+    puzzles: tuple[PuzzleSpec, ...] = ()  # of every kind, in the order of the book
+    difficulty: str = "medium"
+    intro: str = ""
+    where: str = ""
+    picture: str = ""  # on its opener
 
     @property
     def themes(self) -> tuple[Theme, ...]:
         return tuple(spec for spec in self.puzzles if isinstance(spec, Theme))
-
-    @property
-    def crosswords(self) -> tuple[Path, ...]:
-        return tuple(spec.path for spec in self.puzzles if isinstance(spec, PuzzleFile))
 
 
 @dataclass(frozen=True)

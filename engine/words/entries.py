@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from gridpress.engine.language import LANGUAGES, Language, load_language, script_of
 from gridpress.engine.messages import Action, Key, Message
 from gridpress.engine.plan.contract import FEWEST_LETTERS, MAX_SIDE, Contract
-from gridpress.engine.plan.model import Theme
+from gridpress.engine.plan.model import Plan, Theme
 from gridpress.engine.plan.pool_row import Row
 from gridpress.engine.problems import Problem, RuleError, counted
 from gridpress.engine.words.damage import damage, has_lost_letters
@@ -202,12 +202,14 @@ def sign_fault(message: str) -> tuple[str, str] | None:
     return None
 
 
-def check_message(theme: Theme, language: Language, signs_allowed: bool = False) -> None:
+def check_message(theme: Theme, plan: Plan) -> None:
+    """In a frozen book, a sign in the message is a finding instead."""
+    language = plan.language
     letters = language.letters(theme.message)
     fault = foreign_letter(letters, language)
     if any(map(str.isnumeric, theme.message)):
         fault = "contains a digit", "spell the number out."
-    elif not signs_allowed and (sign := sign_fault(theme.message)):
+    elif not plan.is_frozen and (sign := sign_fault(theme.message)):
         fault = sign
     elif theme.message and not letters:
         fault = "has no letter", "write it in words."

@@ -16,6 +16,7 @@ from gridpress.engine.problems import InputError, Problem, counted, did_you_mean
 from gridpress.engine.settings import flag_name
 from gridpress.pipeline.frozen_flags import flags_to_lock
 from gridpress.pipeline.options import Options
+from gridpress.pipeline.page_count import PAGES_CHANGED, page_parts
 from gridpress.pipeline.prepare import Prepared, prepare
 from gridpress.pipeline.source_findings import judge_sources
 
@@ -79,17 +80,24 @@ def freeze_book(
         prepared.draft.faults.warnings += compare_with_last_proof(prepared.draft, is_meant)
     changes = prepared.draft.changes
     count = counted(len(prepared.book.puzzles), "puzzle")
-    judged = judge_sources(prepared.draft)
     flags, before = flags_to_lock(folder, options), flags_to_lock(folder, Options())
-    if lock and not changes and flags == before:
+    pages, parts = len(prepared.pages.pages), page_parts(prepared.pages)
+    has_new_count = lock and update and (lock.pages, lock.page_parts) != (pages, parts)
+    if lock and not (changes or has_new_count) and flags == before:
         agrees = f"{path} agrees with the sources: {count}, none changed."
-        return [Message(agrees, id="lock-unchanged")], judged
-    write_atomically(path, lock_text(prepared.book.plan, _frozen(prepared), flags).encode())
+        return [Message(agrees, id="lock-unchanged")], judge_sources(prepared.draft)
+    write_atomically(path, lock_text(prepared.book.plan, _frozen(prepared), flags, parts).encode())
+    faults = prepared.draft.faults
+    faults.warnings = [one for one in faults.warnings if one.check != PAGES_CHANGED]
     changed = f", {len(changes)} changed" if lock else ""
     lines = [*changes, Message(f"Wrote {path}: {count}{changed}.", id="lock-written", count=count)]
+    if lock and lock.pages not in (0, pages):
+        lines.append(f"The book now has {pages} pages, not {lock.pages}: make its cover again.")
+    elif lock and not lock.pages:
+        lines.append(f"The book has {pages} pages. A cover for another count must be made again.")
     if flags:
         named = ", ".join(map(flag_name, flags))
         lines.append(
             TerminalOnly(f"It keeps {named}, so a build without flags prints this edition.")
         )
-    return lines, judged
+    return lines, judge_sources(prepared.draft)

@@ -12,7 +12,7 @@ from gridpress.engine.kinds import engine_kind
 from gridpress.engine.load_plan import read_item, read_section, within_limits
 from gridpress.engine.messages import Action, Message
 from gridpress.engine.plan.contract import Contract
-from gridpress.engine.plan.model import Plan, PuzzleSpec, Section, Theme
+from gridpress.engine.plan.model import Plan, PuzzleFile, PuzzleSpec, Section, Theme
 from gridpress.engine.plan.pool_row import Row
 from gridpress.engine.plan.table import data_table
 from gridpress.engine.plan.values import FlagValue, Values
@@ -67,12 +67,12 @@ class Outline:
 
     def plan(self) -> Plan:
         *_, last = self.sections
-        sections = [
-            Section(title, None, files, self.difficulty, where=str(self.source), puzzles=specs)
-            for title, items in self.sections.items()
-            for files in [self.crosswords if title == last else None]
-            for specs in [[spec for item in items for spec in item.specs]]
-        ]
+        sections = []
+        for title, items in self.sections.items():
+            specs = [spec for item in items for spec in item.specs]
+            if title == last:
+                specs += [PuzzleFile(path=path, label=path.as_posix()) for path in self.crosswords]
+            sections.append(Section(title, tuple(specs), self.difficulty, where=str(self.source)))
         several = sum(len(section.puzzles) for section in sections) > 1
         plan = Plan(self.title, tuple(sections), self.source, front_matter=several)
         contract = Contract(all_words=self.uses_every_word)

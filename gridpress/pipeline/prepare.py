@@ -23,6 +23,7 @@ from gridpress.engine.selection import PlannedSection, select_puzzles
 from gridpress.pipeline.earlier import read_earlier, series_of
 from gridpress.pipeline.make_puzzles import Made, Task, make_puzzles
 from gridpress.pipeline.own_fonts import symbol_fonts
+from gridpress.pipeline.page_count import page_count_changes
 from gridpress.pipeline.printer import printer_for, printer_warnings, trim_inches
 from gridpress.render.design import Design, PrinterNeeds, design_book
 from gridpress.render.kinds import render_kind
@@ -216,6 +217,7 @@ def prepare(
         draft.faults.warnings.append(frozen_fault(too_long))
     check_losses(draft)
     draft.faults.warnings += key_warnings(draft.design, pages.pages)
+    draft.faults.warnings += page_count_changes(draft.lock, pages)
     if pages.padding > 2:
         message = f"{pages.padding} Notes pages were added to reach {printer_for(plan).label}'s "
         message += f"minimum of {had.min_pages}."

@@ -38,6 +38,11 @@ def show_source_notes(draft: Draft) -> None:
         print(line)
     if draft.lock:
         print("Frozen edition: the puzzles come from book.lock.")
+    if draft.lock and not draft.lock.pages:
+        print(
+            "The lock records no page count, so check that your cover is for this one. "
+            "`gridpress freeze --update` records it."
+        )
 
 
 def load_with_remedy(

@@ -24,8 +24,11 @@ Planned = PlannedPuzzle[CrissCrossSpec]
 
 
 def _with_frozen_words(planned: Planned) -> Planned:
-    typed = {entry.letters: entry.typed for entry in planned.pool.admitted} if planned.pool else {}
-    entries = (replace(e, typed=typed.get(e.letters, e.text)) for e in planned.frozen.entries)
+    known = {entry.letters: entry for entry in planned.pool.admitted} if planned.pool else {}
+    entries = []
+    for entry in planned.frozen.entries:
+        listed = known.get(entry.letters, entry)
+        entries.append(replace(entry, typed=listed.typed or entry.text, clue=listed.clue))
     return replace(planned, entries=tuple(entries))
 
 

@@ -43,7 +43,7 @@ def _no_dictionary(plan: Plan) -> Problem:
 
 
 def _check_limits(spec: ScrambleSpec, available: int, plan: Plan) -> None:
-    check_message(spec, plan.language)
+    check_message(spec, plan)
     count = spec.words or (available if plan.contract.all_words else plan.contract.words)
     if count > MAX_WORDS:
         message = f'"{spec.title}" would have {count} words; a scramble has at most {MAX_WORDS}.'

@@ -69,8 +69,11 @@ def _with_list(puzzle: WordSearch, planned: Planned, plan: Plan) -> WordSearch:
     theme, entries = planned.spec, {entry.letters: entry for entry in planned.entries}
     style, language, blocked = theme.listing.style, plan.language, blocked_in(plan)
     letters = [word.letters for word in puzzle.placements]
+    # An anagram is part of the frozen puzzle. A clue is printed from the word list.
+    kept = [word.shown if style == "anagrams" else "" for word in puzzle.placements]
     texts = [
-        w.shown or shown(entries[w.letters], style, language, blocked) for w in puzzle.placements
+        text or shown(entries[word], style, language, blocked)
+        for word, text in zip(letters, kept, strict=True)
     ]
     if style == "anagrams" and not planned.frozen:
         texts = reshuffled(texts, letters, language, blocked, (), Random(planned.stream))
@@ -140,7 +143,7 @@ class WordSearchKind(EngineKind[Theme]):
         with sources.faults.caught():
             shape = load_shape(theme, sources.plan.folder)
         with sources.faults.caught():
-            check_message(theme, sources.plan.language, sources.plan.is_frozen)
+            check_message(theme, sources.plan)
         plan, faults = sources.plan, sources.faults
         if theme.listing.style == "passage":
             pool = passage_pool(theme, plan, faults)

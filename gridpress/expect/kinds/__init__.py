@@ -114,9 +114,7 @@ def pool_rows(planned: Planned, sources: BookSources) -> tuple[PoolRow, ...]:
     rows, _ = sources.pools.read(planned.section, planned.spec, planned.frozen_words)
     frozen = {entry.typed for entry in planned.entries if planned.frozen}
     return tuple(
-        PoolRow(
-            row.text, row.confidence, row.text in unsettable, row.clue, row.text in frozen
-        )
+        PoolRow(row.text, row.confidence, row.text in unsettable, row.clue, row.text in frozen)
         for row in rows
     )
 

@@ -57,6 +57,7 @@ WORDS = {
     "list-problems": "fix these to see the rest",
     "reroll": "reroll it with ↻ in Arrange",
     "remake-frozen": "remake the changed puzzles in Finish",
+    "record-pages": 'press "Remake the puzzles that I changed" in Finish',
     "unfreeze": "unfreeze the book in Finish",
     # What a step has done
     "lock-written": "The book is frozen, with {count}. You can unfreeze it in Finish.",

@@ -1,11 +1,8 @@
 """A section's one list of puzzles, from book.toml and from data."""
 
-from dataclasses import replace
-
 import pytest
 
 import gridpress
-from gridpress.engine.plan.model import Theme
 from support.books import POOLS
 from support.crosswords import XD
 
@@ -42,14 +39,6 @@ def test_puzzles_follow_the_themes_and_the_crosswords(tmp_path, text):
     assert names(section) == ["Garden", "a.xd", "b.xd", "Farm"]
     assert [(t.title, t.difficulty) for t in plan.themes] == [("Garden", "hard"), ("Farm", "hard")]
     assert list(section.themes) == plan.themes
-    assert [path.name for path in section.crosswords] == ["a.xd", "b.xd"]
-
-
-def test_replace_takes_themes_and_crosswords(tmp_path):
-    (section,) = load(tmp_path, INLINE + OLDER_KEYS).sections
-    assert names(replace(section, title="Two")) == names(section)
-    assert names(replace(section, themes=(Theme("Space"),))) == ["Space", "a.xd", "b.xd"]
-    assert names(replace(section, crosswords=())) == ["Garden", "Farm"]
 
 
 @pytest.mark.parametrize(
