@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from gridpress.checks.model.boxes import Box
+from gridpress.checks.model.drawing import Drawing
 from gridpress.checks.model.expected import (
     Expected,
     ExpectedCover,
@@ -161,6 +162,7 @@ class Sheet:
     false_letters: Callable[[], Iterable[FalseFont]] = tuple  # of the page's fonts
     without_text: Callable[[], "Image"] | None = None  # draws the page again, in greys
     with_and_without_text: Callable[[float], tuple["Image", "Image"]] | None = None  # at this dpi
+    drawing: Callable[[], Drawing] = Drawing  # the kinds' account of its marks, made when asked
 
 
 @dataclass(frozen=True)

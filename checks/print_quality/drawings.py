@@ -1,14 +1,9 @@
 """What each kind says is drawn on a page, cached for all the checks that need it."""
 
-from weakref import WeakKeyDictionary
-
-from gridpress.checks.kinds import explain_marks
 from gridpress.checks.model.check import Skip
 from gridpress.checks.model.drawing import Drawing
 from gridpress.checks.model.printed import Job, Sheet
 from gridpress.checks.reading.fixed_texts import mentions
-
-_KNOWN: WeakKeyDictionary[Sheet, Drawing] = WeakKeyDictionary()
 
 
 def is_ours(sheet: Sheet, job: Job) -> bool:
@@ -21,13 +16,7 @@ def is_ours(sheet: Sheet, job: Job) -> bool:
     )
 
 
-def drawing_of(sheet: Sheet, job: Job) -> Drawing:
-    if sheet not in _KNOWN:
-        _KNOWN[sheet] = explain_marks(sheet.page, sheet.grids, job)
-    return _KNOWN[sheet]
-
-
 def our_drawing(sheet: Sheet, job: Job) -> Drawing:
     if not is_ours(sheet, job):
         raise Skip("Gridpress did not make this PDF")
-    return drawing_of(sheet, job)
+    return sheet.drawing()

@@ -11,7 +11,6 @@ from gridpress.checks.model.check import Finding, Severity, Skip, file_check, pa
 from gridpress.checks.model.hints import DesignHint
 from gridpress.checks.model.page import FileFacts, Glyph, Line
 from gridpress.checks.model.printed import Job, Sheet
-from gridpress.checks.print_quality.drawings import drawing_of
 from gridpress.checks.print_quality.pdfx import PDFX_INFO
 from gridpress.checks.reading.fixed_texts import mentions, says
 from gridpress.checks.reading.marks import grid_at, inches, listed_lines, passages, pt, quoted
@@ -82,7 +81,7 @@ def large_print(sheet: Sheet, job: Job) -> Iterator[Finding]:
             role = "grids and lists" if glyph.turn in listed else "text"
             if grid := grid_at(glyph.box, sheet.grids):
                 is_label = (grid.has_cell_numbers and glyph.text.isdigit()) or any(
-                    box.holds(*glyph.box.centre) for box in drawing_of(sheet, job).numbers
+                    box.holds(*glyph.box.centre) for box in sheet.drawing().numbers
                 )
                 role = "cell numbers" if is_label else "grids and lists"
             if glyph.size < _LARGE[role] - _TYPE_ROUNDING:

@@ -7,16 +7,16 @@ from gridpress.checks.model.check import Finding, page_check
 from gridpress.checks.model.hints import DesignHint
 from gridpress.checks.model.page import Glyph
 from gridpress.checks.model.printed import Job, Sheet
-from gridpress.checks.print_quality.drawings import drawing_of, is_ours
+from gridpress.checks.print_quality.drawings import is_ours
 from gridpress.checks.reading.marks import Passage, listed_lines, passages, pt
 
 _SMALLEST, _SMALLEST_NUMBER = 6, 4.5  # points
 _ROUNDING = 0.02
 
 
-def _too_small(sheet: Sheet, job: Job) -> list[Glyph]:
+def _too_small(sheet: Sheet) -> list[Glyph]:
     small = [glyph for glyph in sheet.page.glyphs if glyph.size < _SMALLEST - _ROUNDING]
-    numbers = drawing_of(sheet, job).numbers if small else ()
+    numbers = sheet.drawing().numbers if small else ()
     return [
         glyph
         for glyph in small
@@ -37,7 +37,7 @@ def type_tiny(sheet: Sheet, job: Job) -> Iterator[Finding]:
     grid or a list, and a warning elsewhere.
     """
     found: dict[bool, list[Passage]] = {}
-    small = list(passages(_too_small(sheet, job), sheet))
+    small = list(passages(_too_small(sheet), sheet))
     listed = {line.text for line in listed_lines(sheet)} if small else set()
     for passage in small:
         found.setdefault(bool(passage.grid) or passage.text in listed, []).append(passage)

@@ -12,7 +12,6 @@ from gridpress.checks.model.expected_texts import OwnDesign
 from gridpress.checks.model.hints import IN_BOOK_TOML, Advice, DesignHint
 from gridpress.checks.model.page import UNKNOWN, Glyph
 from gridpress.checks.model.printed import Job, Sheet
-from gridpress.checks.print_quality.drawings import drawing_of
 from gridpress.checks.print_quality.letters import letters_of
 from gridpress.checks.reading.fixed_texts import squashed
 from gridpress.checks.reading.marks import listed_lines, passages, pt, quoted
@@ -47,7 +46,7 @@ def _lost_in_cells(sheet: Sheet, job: Job) -> Iterator[Finding]:
         if grid.has_cell_numbers or letters.size.min() >= least:
             continue
         in_cells = set(letters.within([grid.box]))
-        if labels := drawing_of(sheet, job).numbers:
+        if labels := sheet.drawing().numbers:
             in_cells -= set(letters.within(labels))
         if 0 < (size := float(letters.size[list(in_cells)].max(initial=0))) < least:
             message = f"the grid is set in {pt(size)}, in cells of {pt(round(cell))}."

@@ -3,14 +3,13 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
-from gridpress.checks.kinds import PageReading, read_grids
+from gridpress.checks.kinds import PageReading, explain_marks, read_grids
 from gridpress.checks.model.check import Check, Finding, Outcome, all_checks, attempt, crash
 from gridpress.checks.model.page import Page
 from gridpress.checks.model.printed import Job, PageSummary, Phrase, Sheet
-from gridpress.checks.print_quality.drawings import our_drawing
 from gridpress.checks.reading.folios import with_bare_folio
 from gridpress.checks.reading.marks import grid_at, is_grey, marks
 from gridpress.checks.reading.pdf.images import PageRasteriser, open_rasteriser, thumbnail
@@ -78,8 +77,18 @@ def _inspect(
         outcomes.setdefault(READING, Outcome((_unproved(number, doubt),)))
     lines = tuple(line for line in page.lines if not grid_at(line.box, reading.grids))
     pages = job.key_after + len(pdf)
+    drawing = cache(partial(explain_marks, page, reading.grids, job))
     sheet = Sheet(
-        page, pages, reading.grids, image, lines, opening, false_letters, without_text, both_ways
+        page,
+        pages,
+        reading.grids,
+        image,
+        lines,
+        opening,
+        false_letters,
+        without_text,
+        both_ways,
+        drawing,
     )
     for check in checks:
         if (outcome := attempt(check, sheet, job)) != Outcome():
@@ -95,7 +104,7 @@ def _inspect(
         number, page.width, page.height, phrases, drawn, coloured=image.mode != "L"
     )
     if job.expected:
-        explained = our_drawing(sheet, job).explained if page.pictures else ()
+        explained = drawing().explained if page.pictures else ()
         runs = runs_of(page, reading.grids)
         pictures = pictures_of(page, image, reading.grids, explained)
         summary = replace(summary, runs=tuple(runs), pictures=tuple(pictures))
