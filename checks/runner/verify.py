@@ -1,7 +1,7 @@
 """Runs every check on a PDF."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -27,7 +27,6 @@ from gridpress.checks.reading.pdf.reader import Pdf, open_pdf
 from gridpress.checks.reading.pdf.wording import read_wording
 from gridpress.checks.runner.consequences import consequences
 from gridpress.checks.runner.inspection import READING, Inspected
-from gridpress.checks.runner.ordering import causes_first
 from gridpress.checks.runner.page_pool import PagePool
 from gridpress.checks.runner.page_workers import inspect_pages
 from gridpress.checks.runner.waivers import waive
@@ -35,6 +34,26 @@ from gridpress.checks.runner.waivers import waive
 __all__ = ["RefusedPdf", "UnreadableKey", "UnreadablePdf", "judge", "verify_pdf"]
 
 _READING_FAILED = CheckResult(READING, "failed", summary="The pages can be read.")
+
+# Letters that are cut off, piled up or unseen are misread. So a fault in how a page is drawn makes
+# its puzzle seem wrong, and then that puzzle's answer, and neither agrees with the sources.
+_DRAWING = ("Layout", "Ink")
+
+
+def causes_first(
+    findings: Sequence[Finding], checks: Iterable[Check], key_pages: Collection[int]
+) -> list[Finding]:
+    """The findings of one check and severity stay together, and in their order."""
+    groups = {check.id: check.group for check in checks}
+    ranks = {group: rank for rank, group in enumerate(dict.fromkeys((*_DRAWING, *groups.values())))}
+    outside_key = {finding.check for finding in findings if finding.page not in key_pages}
+
+    def place(finding: Finding) -> tuple[bool, int, bool]:
+        unread = finding.check not in groups  # nothing else can be trusted on such a page
+        rank = -1 if unread else ranks[groups[finding.check]]
+        return finding.severity != "error", rank, finding.check not in outside_key
+
+    return sorted(findings, key=place)
 
 
 class UnreadableKey(UnreadablePdf):

@@ -8,10 +8,9 @@ from gridpress.checks.wording.clues import shared_clues, untrue_clues
 from gridpress.checks.wording.forms import listed_plurals
 from gridpress.checks.wording.leftovers import annotated_entries, leftovers
 from gridpress.checks.wording.levels import untrue_levels
-from gridpress.checks.wording.lists import copied_lists
 from gridpress.checks.wording.placing import book_rule_findings, rule_findings
 from gridpress.checks.wording.spoilers import clues_telling_others, telling_headings
-from gridpress.checks.wording.titles import repeated_titles
+from gridpress.checks.wording.titles import copied_lists, repeated_titles
 
 GROUP = "Sources"
 

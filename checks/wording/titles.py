@@ -1,4 +1,4 @@
-"""Titles that are used twice, or that name a kind of puzzle which is not there."""
+"""Titles and word lists that are used twice, and titles that name a kind which is not there."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -11,6 +11,26 @@ from gridpress.checks.reading.marks import quoted
 
 _LONGEST_NAME = 3  # words: "sopa de letras"
 _PLURAL_ENDINGS = ("", "s", "es", "e", "en", "ы", "y", "ler", "lar")
+
+_FEWEST = 4  # words
+
+
+def _name(title: str) -> str:
+    return "".join(filter(str.isalpha, squashed(title)))
+
+
+def copied_lists(wordings: Iterable[Wording]) -> Iterator[tuple[int, Doubt]]:
+    """Each copied list, with its puzzle's index. "Birds 2" and "Birds Again" may repeat "Birds"."""
+    first: dict[object, str] = {}
+    for index, wording in enumerate(wordings):
+        words = frozenset(one.letters for one in wording.asked)
+        if len(words) < _FEWEST or wording.is_finished_grid:
+            continue
+        for title in wording.in_role("title"):
+            other = first.setdefault((wording.kind, wording.list_style, words), title.text)
+            if _name(other) not in _name(title.text) and _name(title.text) not in _name(other):
+                message = f'"{title.text}" has just the words of "{other}".'
+                yield index, Doubt(title.place, title.text, message, "give it words of its own.")
 
 
 def repeated_titles(wordings: Iterable[Wording]) -> Iterator[tuple[int, Doubt]]:

@@ -1,6 +1,6 @@
 """Reading Markdown: a page's file, a cover's back, or the emphasis in a short text.
 
-Comments are left out, and any other HTML is text.
+Comments are left out, except in code or after a backslash. Any other HTML is text.
 """
 
 import re
@@ -9,8 +9,6 @@ from functools import cache, lru_cache
 from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import unquote
-
-from gridpress.engine.files.markdown_comments import unclosed_comment, without_comments
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -28,6 +26,46 @@ _BULLET = re.compile(r"^[ \t]*[-*+][ \t]+(?=\S)", re.MULTILINE)
 _BREAKS = ("softbreak", "hardbreak")
 _FULL_LINE = 55  # characters: an editor wraps no shorter line
 _YEAR = 1000  # no list starts at such a number
+
+_PARTS = re.compile(
+    r"""
+      ^[ ]{0,3}(?P<fence>```+|~~~+)[^`\n]*\n .*? ^[ ]{0,3}(?P=fence)
+    | (?<!`)(?P<ticks>`+)(?!`) (?:(?!\n\n).)+? (?<!`)(?P=ticks)(?!`)
+    | \\[\\<`]
+    | (?P<comment>(?:(?<![ \t])[ \t]+)?<!(?=--) .*? (?:(?P<closed>-->)|\Z))
+    | (?P<blank_line>\n(?=[ \t]*\n))
+    """,
+    re.DOTALL | re.MULTILINE | re.VERBOSE,
+)
+
+
+def without_comments(text: str) -> str:
+    """Each paragraph keeps its line number. A comment that is never closed is left in."""
+    if "<!--" not in text:
+        return text
+    lost_lines = 0
+
+    def kept(part: re.Match[str]) -> str:
+        nonlocal lost_lines
+        if part["closed"]:
+            lost_lines += part[0].count("\n")
+            starts_line = text[part.start() - 1 : part.start()] in ("", "\n")
+            if not (starts_line and text[part.end() : part.end() + 1] in ("", "\n")):
+                return ""
+        elif not part["blank_line"]:
+            return part[0]
+        line_ends, lost_lines = "\n" * lost_lines, 0
+        return line_ends + (part["blank_line"] or "")
+
+    return _PARTS.sub(kept, text)
+
+
+def unclosed_comment(text: str) -> int:
+    """The line on which a comment starts that is never closed, or 0."""
+    for part in _PARTS.finditer(text) if "<!--" in text else ():
+        if part["comment"] and not part["closed"]:
+            return text.count("\n", 0, part.start()) + 1
+    return 0
 
 
 class Span(NamedTuple):

@@ -6,8 +6,13 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from gridpress.engine.files.markdown import header_of, undrawable, unmarked
-from gridpress.engine.files.markdown_comments import unclosed_comment, without_comments
+from gridpress.engine.files.markdown import (
+    header_of,
+    unclosed_comment,
+    undrawable,
+    unmarked,
+    without_comments,
+)
 from gridpress.engine.files.text import read_text
 from gridpress.engine.plan.lock_head import frozen_fault
 from gridpress.engine.plan.model import Plan, PuzzleSpec, Theme, slug, with_specs

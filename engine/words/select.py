@@ -6,18 +6,49 @@ from dataclasses import dataclass, replace
 from hashlib import blake2b
 
 from gridpress.engine.messages import Key, Message, TerminalOnly, joined
-from gridpress.engine.plan.contract import Cap, Contract
+from gridpress.engine.plan.contract import Cap, Contract, lies_inside, runs_in
 from gridpress.engine.problems import Problem, counted
 from gridpress.engine.progress import with_progress
 from gridpress.engine.words.clashes import Clashes
 from gridpress.engine.words.entries import Entry, Pool
-from gridpress.engine.words.first_fit import first_fit
 from gridpress.engine.words.optimiser import Demand, most_words
 
 _NAMED = 12  # words named in one message
 _CAPS_TRIED = 24  # for one message: each may need the optimiser
 _LARGE_POOL = 200  # words
 AMPLE = 100  # words of headroom, beyond which those of a large pool are not counted
+
+
+def _limits(word: str, contract: Contract) -> dict[tuple[str, str], int]:
+    """The groups that the word counts towards, and the most that a list takes of each."""
+    limits = {("root", run): contract.max_root for run in runs_in(word, contract.root_letters)}
+    if len(word) >= contract.long_letters:
+        limits["long", ""] = contract.max_long
+    if len(word) >= contract.prefix_letters:
+        limits["prefix", word[: contract.prefix_letters]] = contract.max_prefix
+    return limits
+
+
+def first_fit(
+    words: Iterable[str], wanted: int, contract: Contract, clashes: Clashes | None = None
+) -> list[str]:
+    chosen: list[str] = []
+    counts: Counter[tuple[str, str]] = Counter()
+    for word in words:
+        if len(chosen) == wanted:
+            break
+        limits = _limits(word, contract)
+        if clashes:
+            limits |= dict.fromkeys(clashes.groups(word), 1)
+        if any(counts[group] >= most for group, most in limits.items()):
+            continue
+        if any(lies_inside(word, other) or lies_inside(other, word) for other in chosen):
+            continue
+        if clashes and any(clashes.gives_away(word, other) for other in chosen):
+            continue
+        chosen.append(word)
+        counts.update(limits.keys())
+    return chosen
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from gridpress.checks.model.wording import Doubt
-from gridpress.checks.wording.rules import doubts_in
+from gridpress.checks.wording.lint import doubts_in
 from gridpress.checks.wording.spoilers import telling_clues
 from gridpress.delivery.book_sources import book_sources
 from gridpress.engine.problems import Problem

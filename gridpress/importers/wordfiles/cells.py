@@ -1,11 +1,14 @@
 """Reading a text or a table as themed lists: repair, read, check the result, report the rest."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from gridpress.engine.messages import Message, TerminalOnly
+from gridpress.engine.plan.pool_row import Row
+from gridpress.engine.problems import Problem
 from gridpress.engine.words.pool_files.clue_lines import (
     cards_as_lines,
     find_clues,
@@ -33,14 +36,59 @@ from gridpress.importers.wordfiles.clued_lists import (
 from gridpress.importers.wordfiles.header import find_header
 from gridpress.importers.wordfiles.headings import is_bold, is_marked
 from gridpress.importers.wordfiles.layouts import read_table
-from gridpress.importers.wordfiles.ledger import lost_cells
 from gridpress.importers.wordfiles.mended_rows import with_clues_whole, without_placeholders
 from gridpress.importers.wordfiles.model import TABLE_LAYOUTS, ReadOptions, WordFile
 from gridpress.importers.wordfiles.questions import believable
-from gridpress.importers.wordfiles.table_import import TableImport
+from gridpress.importers.wordfiles.roles import IGNORE
+from gridpress.importers.wordfiles.table_import import TableImport, heading_text, is_blank, unused
 
 _ALIGNED = re.compile(r"\w {2,}\w[^.]*\w {2,}\w")  # columns that spaces line up
 _SAMPLE = 200  # lines examined, to tell plain lines from a table's rows
+
+_WORD = re.compile(r"[^\W\d_]{2,}")  # numbering and marks may go
+# Labels that only name the role of the rest of a cell.
+_LABELS = "and word term answer front back clue hint definition meaning question theme topic"
+_LABELS += " category title"
+# The cells of these columns become an order, a level or a flag, or were already reported.
+_NOT_PRINTED = ("number", "difficulty", "confidence", IGNORE)
+
+
+def _words(texts: Iterable[str]) -> set[str]:
+    return set(_WORD.findall(" ".join(texts).casefold()))
+
+
+def _texts(rows: Iterable[Row]) -> list[str]:
+    return [text for row in rows for text in (row.text, row.clue, row.note)]
+
+
+def lost_cells(reading: TableImport, found: WordFile) -> Iterator[Problem]:
+    """Warnings for cells whose words are in no entry, clue or title, and were not yet reported."""
+    table = reading.table
+    rows: dict[str, list[Row]] = {}
+    general = [found.title, _LABELS, *(use.heading for use in found.columns)]
+    for one in found.lists:
+        general += (one.title, one.section, *one.details.values())
+        for row in one.rows:
+            rows.setdefault(row.where, []).append(row)
+    reported = [warning.subject for warning in found.warnings]
+    whole, anywhere = {*general, *reported}, _words(general)
+    skipped = {column for column, use in reading.columns.items() if use.role in _NOT_PRINTED}
+    for record in table.records:
+        if record.line in reading.accounted:
+            continue
+        places = {table.where(record, column) for column in record.filled}
+        texts = _texts(row for place in places for row in rows.get(place, ()))
+        own = None
+        for column in record.filled:
+            cell = record.cells[column]
+            if column in skipped or cell in texts or cell in whole or is_blank(cell):
+                continue
+            own = own or _words(texts)
+            if _words([cell]) - own - anywhere and heading_text(cell) not in whole:
+                message = f"{excerpt(cell)} was not used, or not all of it."
+                flag = TerminalOnly(", or name its column with --columns")
+                hint = Message("move it to a word's or a clue's place", flag, ".")
+                yield unused(table.where(record, column), message, hint, cell)
 
 
 def read_text(text: str, path: Path, asked: ReadOptions) -> WordFile:

@@ -40,7 +40,7 @@ from gridpress.importers.wordfiles.records import (
 from gridpress.importers.wordfiles.roles import Roles, column_of, columns_of, heading_role
 from gridpress.importers.wordfiles.table_import import TableImport, heading_text
 from gridpress.importers.wordfiles.titles import are_titles
-from gridpress.importers.wordfiles.turned import turned
+from gridpress.importers.wordfiles.transposed import turned
 from gridpress.importers.wordfiles.two_columns import read_two_columns
 from gridpress.importers.wordfiles.typing_style import stand_out
 

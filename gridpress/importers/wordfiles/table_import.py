@@ -18,7 +18,7 @@ from gridpress.importers.wordfiles.clues import with_clue_lists_joined, with_pla
 from gridpress.importers.wordfiles.model import LAYOUTS, ColumnUse, WordFile, WordList
 from gridpress.importers.wordfiles.questions import Question, layout_answers, question
 from gridpress.importers.wordfiles.roles import IGNORE
-from gridpress.importers.wordfiles.turned import Transposed
+from gridpress.importers.wordfiles.transposed import Transposed
 
 _SEPARATOR = re.compile(r"[,;|\n•]")
 _SCRIPTS_LIST = re.compile(r"""\[ ?(['"].*['"]) ?\]""")

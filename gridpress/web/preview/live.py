@@ -1,5 +1,6 @@
 """A book kept in proof: after each change, only the pages that differ are printed and read."""
 
+import io
 import os
 import re
 import threading
@@ -10,6 +11,8 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 from urllib.parse import unquote
+
+import pikepdf
 
 from gridpress.checks.model.page import FileFacts
 from gridpress.checks.model.printed import Job
@@ -33,7 +36,6 @@ from gridpress.render.pages.document import Document, compose
 from gridpress.render.pages.overrides import stray_templates
 from gridpress.render.pdf.chromium import Chromium
 from gridpress.render.pdf.finish import finish
-from gridpress.web.preview.binding import bound, in_place
 from gridpress.web.preview.first_look import first_look
 from gridpress.web.preview.pictures import PagePicture, small_picture
 
@@ -41,6 +43,34 @@ _AT_ONCE = 4  # pages that are done in a blink; of more, those in view go first
 _BATCH = 48  # of the rest
 _News = TypeVar("_News")
 _TITLE = re.compile("<title>.*?</title>")
+
+
+def in_place(printed: bytes, numbers: Sequence[int], count: int) -> bytes:
+    """The pages among empty ones, since the checks go by a page's number and the book's length."""
+    with pikepdf.open(io.BytesIO(printed)) as pdf:
+        pages = dict(zip(numbers, (page.obj for page in pdf.pages), strict=True))
+        first, root = pages[numbers[0]], pdf.Root.Pages
+        empty = {key: first[key] for key in ("/Type", "/MediaBox", "/TrimBox")}
+        for number in range(1, count + 1):
+            if number not in pages:
+                pages[number] = pdf.make_indirect(pikepdf.Dictionary(empty))
+            pages[number].Parent = root
+        root.Kids, root.Count = [pages[number] for number in sorted(pages)], count
+        saved = io.BytesIO()
+        pdf.save(saved)
+        return saved.getvalue()
+
+
+def bound(pages: Sequence[PagePicture]) -> bytes:
+    """The whole book. Its properties are those of the first page's file, which has the title."""
+    with ExitStack() as stack:
+        pdf = stack.enter_context(pikepdf.open(io.BytesIO(pages[0].pdf)))
+        parts = {id(page.pdf): page.pdf for page in pages}
+        opened = {key: stack.enter_context(pikepdf.open(io.BytesIO(parts[key]))) for key in parts}
+        del pdf.pages[:]
+        pdf.pages.extend(opened[id(page.pdf)].pages[page.number - 1] for page in pages)
+        pdf.save(saved := io.BytesIO())
+        return saved.getvalue()
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,8 @@ from hypothesis import strategies as st
 from gridpress.engine.plan.contract import Contract, caps
 from gridpress.engine.plan.model import Theme
 from gridpress.engine.words.entries import Entry, Pool
-from gridpress.engine.words.first_fit import first_fit
 from gridpress.engine.words.optimiser import Demand, most_words
-from gridpress.engine.words.select import AMPLE, Shortage, headroom, select
+from gridpress.engine.words.select import AMPLE, Shortage, first_fit, headroom, select
 
 
 def pool(words, title="T"):
