@@ -12,7 +12,6 @@ from gridpress.engine.plan.model import PuzzleSpec
 from gridpress.engine.shapes import SQUARE
 from gridpress.engine.words.entries import admit
 from gridpress.expect.book import ranges_of
-from gridpress.render.kinds import render_kind
 from gridpress.render.kinds.wordsearch import layout
 from gridpress.render.pages.runs import puzzle_runs
 from gridpress.render.text.fixed_texts import fixed_texts
@@ -97,7 +96,7 @@ def test_a_renderer_that_words_its_pages_wrongly(tmp_path, monkeypatch):
 
 
 def test_a_renderer_that_ignores_per_page(tmp_path, monkeypatch):
-    monkeypatch.setattr(type(render_kind("sudoku")), "per_page", lambda *_: 1)
+    monkeypatch.setattr("gridpress.render.pages.page_plan.puzzles_per_page", lambda spec: 1)
     assert failed(sudokus(tmp_path / "book")) == {"page-share"}
 
 
