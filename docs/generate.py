@@ -57,9 +57,12 @@ def _default(setting: Setting, scope: str) -> str:
 
 def _meaning(setting: Setting) -> str:
     sentences = [setting.help, setting.details]
+    if setting.synonyms:
+        sentences.append(f"{one_of([f'`{other}`' for other in setting.synonyms])} will do too.")
     has_usual_flag = "book" in setting.scope and not setting.switches
     if setting.flags and not has_usual_flag:
-        sentences.append(f"Flag: {one_of([f'`{flag.option}`' for flag in setting.flags])}.")
+        lead = "Flag, without a book.toml" if setting.flags[0].is_for_bare_files else "Flag"
+        sentences.append(f"{lead}: {one_of([f'`{flag.option}`' for flag in setting.flags])}.")
     return " ".join(filter(None, sentences))
 
 
@@ -90,11 +93,11 @@ def _block(match: re.Match[str]) -> str:
 
 
 def _options_stub() -> str:
-    fields = [
-        f"    {name}: {flag.annotation} = {False if flag.is_switch else None}\n"
-        for name, flag in FLAGS.items()
-    ]
-    return _STUB_HEAD + "".join(fields)
+    stub = _STUB_HEAD
+    for name, flag in FLAGS.items():
+        annotation = re.sub(r"[\w.]+\.", "", str(flag.annotation))  # without modules' names
+        stub += f"    {name}: {'bool = False' if flag.is_switch else annotation + ' = None'}\n"
+    return stub
 
 
 def generated_files() -> dict[Path, str]:

@@ -1,7 +1,7 @@
 """Reading a plan from book.toml, or from the same keys as data, with all of its faults at once."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
 
@@ -118,7 +118,7 @@ def _section(table: Table, book: Values) -> Section:
         message = f'the section "{values["title"]}" has no puzzles.'
         table.fault("", message, Message(Action("add-puzzles"), "."), "key-missing")
     table.finish()
-    own = {key: values[key] for key in ("title", "difficulty", "intro", "picture")}
+    own = {field.name: values[field.name] for field in fields(Section) if field.name in values}
     return Section(**own, puzzles=tuple(specs), where=table.where())
 
 

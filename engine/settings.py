@@ -9,6 +9,7 @@ A kind lists its own keys in the same form, in `EngineKind.settings`. After a ch
 
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
+from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from gridpress.engine.language import LANGUAGES
@@ -28,17 +29,17 @@ MAX_SIDE = 40  # cells; also the longest word
 FEWEST_LETTERS = 2  # one letter has no direction and no place of its own
 
 # What a flag takes, by the setting's type: its annotation in `Options`, and its name in --help.
-_FLAG_VALUES = {
-    "integer": ("int | None", "N"),
-    "number": ("float | None", "NUMBER"),
-    "word count": ("int | str | None", "N|all"),
-    "size": ("int | str | None", "SIZE"),
-    "trim": ("str | None", "SIZE"),
-    "grid": ("str | None", "SIZE"),
-    "file": ("Path | None", "FILE"),
-    "files": ("Sequence[Path] | None", "FILE"),
-    "pages": ("Sequence[Path] | None", "FILE"),
-    "words": ("Sequence[str] | None", "WORD"),
+_FLAG_VALUES: dict[str, tuple[Any, str]] = {
+    "integer": (int | None, "N"),
+    "number": (float | None, "NUMBER"),
+    "word count": (int | str | None, "N|all"),
+    "size": (int | str | None, "SIZE"),
+    "trim": (str | None, "SIZE"),
+    "grid": (str | None, "SIZE"),
+    "file": (Path | None, "FILE"),
+    "files": (Sequence[Path] | None, "FILE"),
+    "pages": (Sequence[Path] | None, "FILE"),
+    "words": (Sequence[str] | None, "WORD"),
 }
 
 
@@ -124,16 +125,16 @@ class Flag(NamedTuple):
         return self.setting.scope in (("command",), ("puzzle",))
 
     @property
-    def annotation(self) -> str:
-        return "bool" if self.is_switch else self._takes[0]
+    def annotation(self) -> Any:
+        return bool if self.is_switch else self._takes[0]
 
     @property
     def metavar(self) -> str:
         return "" if self.is_switch else self._takes[1]
 
     @property
-    def _takes(self) -> tuple[str, str]:
-        usual = "str | None", "NAME" if self.setting.choices else "TEXT"
+    def _takes(self) -> tuple[Any, str]:
+        usual = str | None, "NAME" if self.setting.choices else "TEXT"
         return _FLAG_VALUES.get(self.setting.type, usual)
 
 
@@ -235,7 +236,7 @@ SETTINGS = [
             in_worksheets=False, group="title"),
     Setting("publisher", "credit", "", "For the title and copyright pages.", in_worksheets=False,
             group="title"),
-    Setting("year", "credit", "", "Of the copyright.", details='"©" is added for you.',
+    Setting("year", "credit", "", "The year of the copyright.", details='"©" is added for you.',
             in_worksheets=False, group="title"),
     Setting("isbn", "isbn", "", "For the copyright page.", in_worksheets=False,
             details='Its check digit must be right. "ISBN" is added for you.',
@@ -243,14 +244,15 @@ SETTINGS = [
 
     # Paper and printer
     Setting("trim", "trim", "8.5x11", "The page size: 6x9 in inches, 170x240mm, a4 or a5.",
+            details=f"Any size will do; the usual ones are {one_of(tuple(_TRIMS))}.",
             label="Page size", group="paper", suggested=tuple(_TRIMS), labels=_TRIMS,
             placeholder="7x9, or 170x240mm"),
     Setting("printer", "text", "", "Who prints the book.", choices=("kdp", "ingram", "lulu"),
             details="It sets the gutter, pads the book and applies its [rules](printers.md).",
             in_worksheets=False, label="Printed by", group="paper",
             labels={"": "My own printer", "kdp": "Amazon KDP", "ingram": "IngramSpark"}),
-    Setting("paper", "text", "white", "It sets the spine's width.", choices=("white", "cream"),
-            shapes_page=False, in_worksheets=False, group="paper"),
+    Setting("paper", "text", "white", "The paper, which sets the spine's width.",
+            choices=("white", "cream"), shapes_page=False, in_worksheets=False, group="paper"),
     Setting("ink", "text", "black", "The interior's ink.", choices=("black", "colour"),
             synonyms={"color": "colour"}, details="Black is written as true grey.", group="paper"),
     Setting("colour_quality", "text", "premium", "KDP's grade of colour.",
@@ -309,8 +311,8 @@ SETTINGS = [
 
     # Words. A cap, or a word that is skipped, shapes a page only through the words that are
     # chosen, and those are recorded.
-    Setting("language", "language", "en", "Of the words and the fixed texts.", choices=LANGUAGES,
-            details="See [languages](word-files.md#languages).", group="words"),
+    Setting("language", "language", "en", "The language of the words and fixed texts.",
+            choices=LANGUAGES, details="See [languages](word-files.md#languages).", group="words"),
     Setting("contract.words", "word count", 20, 'Words in each puzzle; "all" places every entry.',
             limits=(1, MAX_WORDS), flag=True, in_worksheets=False, label="Words in a puzzle",
             group="words", tip='A number, or "all".'),

@@ -1,7 +1,7 @@
 """The flags that several commands share."""
 
 import inspect
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Sequence
 from contextlib import nullcontext
 from functools import wraps
 from pathlib import Path
@@ -30,22 +30,16 @@ _FORCE_HELP = "Replace files that Gridpress did not write, or that you have edit
 Force = Annotated[bool, typer.Option("--force", help=_FORCE_HELP)]
 Quiet = Annotated[bool, typer.Option("--quiet", "-q", help="Show errors only.")]
 
-# Typer's types, by the annotation in `Options`. Any other value is taken as text.
-_TYPES: dict[str, Any] = {
-    "bool": bool,
-    "int | None": int | None,
-    "float | None": float | None,
-    "Path | None": Path | None,
-    "Sequence[Path] | None": list[Path] | None,
-    "Sequence[str] | None": list[str] | None,
-}
+# The annotations of `Options` that Typer cannot read, and what it is given instead.
+_LISTS = {Sequence[Path] | None: list[Path] | None, Sequence[str] | None: list[str] | None}
+_FOR_TYPER: dict[Any, Any] = {**_LISTS, int | str | None: str | None}
 
 
 def _help(flag: Flag) -> str:
     setting = flag.setting
     if flag.value is False:
         return f"The opposite of {setting.flags[0].option}."
-    if flag.annotation.startswith("Sequence"):
+    if flag.annotation in _LISTS:
         return f"{setting.help} Give it once for each."
     if setting.choices and not flag.is_switch:
         return f"{setting.help} Give {one_of(setting.choices)}."
@@ -58,7 +52,7 @@ def _parameter(flag: Flag, hidden: bool) -> inspect.Parameter:
         flag.name,
         inspect.Parameter.KEYWORD_ONLY,
         default=False if flag.is_switch else None,
-        annotation=Annotated[_TYPES.get(flag.annotation, str | None), described],
+        annotation=Annotated[_FOR_TYPER.get(flag.annotation, flag.annotation), described],
     )
 
 

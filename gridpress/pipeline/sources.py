@@ -52,6 +52,11 @@ _SAMPLE = 400  # entries, to tell a language by
 _WORD_FILE_FLAGS = ("layout", "column", "columns")
 # What book.toml says in a section's `puzzles`.
 _PUZZLE_FLAGS = [name for name in BARE_FILE_FLAGS if name not in _WORD_FILE_FLAGS]
+_FRONT_MATTER_FLAGS = [
+    name
+    for name, flag in FLAGS.items()
+    if flag.setting.group in ("title", "pages") and name != "title"
+]
 
 
 def _is_crossword(path: Path) -> bool:
@@ -213,6 +218,8 @@ def load_source(path: Path | None, options: Options) -> Plan:
         folder = book_folder(path) if path else None
         if folder is None:
             plan = without_markup(with_options(read_outline(path, options).plan(), options))
+            if not plan.front_matter:
+                refuse_flags(options, _FRONT_MATTER_FLAGS, "is for a book, and this is one puzzle.")
             plan = plan if options.title else without_telling_title(plan)
             return plan if options.language else _with_language_doubt(plan)
     return load_book(folder, options)

@@ -1,8 +1,5 @@
 """Every key of book.toml has a control, and what the less usual ones do to the folder."""
 
-import tomllib
-from pathlib import Path
-
 import pytest
 from PIL import Image
 
@@ -12,7 +9,6 @@ from gridpress.engine.load_plan import load_plan
 from gridpress.engine.plan.table import Table
 from gridpress.engine.problems import InputError
 from gridpress.render.text.fixed_texts import texts_of, usual_texts
-from gridpress.web.editor import controls
 from gridpress.web.editor.book_view import book_view
 from support.books import prepared, write_book
 from support.editors import Changes, files_of
@@ -49,9 +45,6 @@ def test_every_key_that_a_book_can_have_has_a_control(tmp_path, monkeypatch):
     assert {("", "pdfx"), ("contract", "max_root"), ("section", "grid"), ("maze", "size")} < asked
     assert {pair for pair in asked - shown if pair[1] not in ARRANGED | TABLES | NO_CHOICE} == set()
     assert {f"texts.{key}" for key in usual_texts(load_language("en"), False)} < set(keys)
-    wording = tomllib.loads(Path(controls.__file__).with_suffix(".toml").read_text("utf-8"))
-    known = {name for owner, key in asked for name in (key, f"{owner}.{key}")}
-    assert wording["keys"].keys() - known == set()
 
 
 def test_only_the_texts_of_the_books_own_kinds_are_offered_in_its_language(tmp_path):

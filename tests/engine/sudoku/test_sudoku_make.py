@@ -58,7 +58,7 @@ def test_the_puzzles_do_not_depend_on_the_number_of_cores(monkeypatch):
         ({"size": 4, "count": 121}, "the limit is 120"),
         ({"size": 16}, "give 4, 6 or 9"),
         ({"count": 5001}, "from 1 to 5000"),
-        ({"per_page": 3}, "1, 2, 4, 6"),
+        ({"per_page": 3}, "1, 2, 4 or 6"),
         ({"per_page": 6, "top": {"large_print": True}}, "put fewer on a page"),
     ],
 )
