@@ -43,7 +43,10 @@ _DRAWING = ("Layout", "Ink")
 def causes_first(
     findings: Sequence[Finding], checks: Iterable[Check], key_pages: Collection[int]
 ) -> list[Finding]:
-    """The findings of one check and severity stay together, and in their order."""
+    """Errors first, and causes before their consequences.
+
+    The findings of one check and severity stay together, and in their order.
+    """
     groups = {check.id: check.group for check in checks}
     ranks = {group: rank for rank, group in enumerate(dict.fromkeys((*_DRAWING, *groups.values())))}
     outside_key = {finding.check for finding in findings if finding.page not in key_pages}

@@ -94,15 +94,3 @@ def ink_box(glyph: int) -> tuple[int, int, int, int]:
     ink = _font().get_glyph_extents(glyph)
     rim = ink.width // 100
     return ink.x_bearing - rim, -ink.y_bearing - rim, ink.width + 2 * rim, 2 * rim - ink.height
-
-
-def emoji_svg(glyph: int) -> bytes:
-    """The glyph as an SVG, cropped to its ink."""
-    from fontTools.pens.svgPathPen import SVGPathPen
-
-    pen, box = SVGPathPen(None), ink_box(glyph)
-    draw(glyph, pen)
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{" ".join(map(str, box))}">'
-        f'<path transform="scale(1 -1)" d="{pen.getCommands()}"/></svg>'
-    ).encode()

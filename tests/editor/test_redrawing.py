@@ -1,6 +1,7 @@
 """What is kept from one change to the next, and that it never shows."""
 
 import pytest
+from fontTools.pens.svgPathPen import SVGPathPen
 from PIL import ImageChops, ImageStat
 
 from gridpress.engine.files.pictures import flat_picture
@@ -8,7 +9,7 @@ from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import prepare
 from gridpress.pipeline.sources import load_source
 from gridpress.render.parts.pictures import source_pixels
-from gridpress.render.text.emoji import emoji_svg, glyph_of
+from gridpress.render.text.emoji import draw, glyph_of, ink_box
 from support.books import write_book
 from support.wordfiles import save
 
@@ -39,6 +40,15 @@ def test_a_kept_puzzles_warning_names_its_new_line(tmp_path):
     save(book / "book.toml", f"# a new line\n{(book / 'book.toml').read_text()}")
     again, fresh = (prepare(load_source(book, Options()), made=one) for one in (made, {}))
     assert before != again.draft.faults.warnings == fresh.draft.faults.warnings
+
+
+def emoji_svg(glyph):
+    pen, box = SVGPathPen(None), " ".join(map(str, ink_box(glyph)))
+    draw(glyph, pen)
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">'
+        f'<path transform="scale(1 -1)" d="{pen.getCommands()}"/></svg>'
+    ).encode()
 
 
 @pytest.mark.parametrize("emoji", ["🐙", "🏕️", "🇫🇷", "👩‍🚀"])

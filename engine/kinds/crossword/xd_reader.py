@@ -23,7 +23,10 @@ def _with_media(clue: Clue, media: dict[str, str]) -> Clue:
 
 
 def as_version_4(clues: Sequence[Clue], sections: Sections, log: Log) -> tuple[Clue, ...]:
-    """A file states no version, so it is known for version 4 by what only that version has."""
+    """The clues as draft 4 reads them, with ## Media and with backslashes that break no line.
+
+    A file states no version, so version 4 is recognised by what only that version has.
+    """
     if not (sections["media"] or any(has_media(clue.markup) for clue in clues)):
         return tuple(clues)
     pairs = (line.text.partition(":") for line in sections["media"])

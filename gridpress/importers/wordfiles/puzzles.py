@@ -103,9 +103,9 @@ class _PuzzleReader:
                     self.reading.leave_out(record, "has no word", "type one, or delete the row.")
             title = theme or (f"Puzzle {number}" if number.isdecimal() else number)
             key = (
-                section.casefold(),
+                section.casefold().removesuffix("."),
                 number,
-                title.casefold(),
+                title.casefold().removesuffix("."),
                 record.line if len(self.words) > 1 else 0,
             )
             where = self.table.where(record, self.words[0])

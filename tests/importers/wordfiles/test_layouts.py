@@ -3,6 +3,7 @@ import csv
 import pytest
 
 from gridpress.engine.problems import InputError
+from gridpress.engine.words.damage import damage
 from gridpress.importers.wordfiles.model import LAYOUTS
 from gridpress.importers.wordfiles.reader import read_word_file
 from support.wordfiles import (
@@ -83,6 +84,8 @@ def test_a_table_reads_the_same_however_it_was_saved(tmp_path, table):
     files = {name: as_csv(change(rows)) for name, change in CHANGES.items()}
     files |= {name: as_csv(rows, **dialect) for name, dialect in DIALECTS.items()}
     files |= {name: encode(as_csv(rows)) for name, encode in SAVES.items()}
+    if table in ("with-clues", "columns-remarks"):  # see the next test
+        del files["windows"]
     files["sep-line"] = "sep=;\n" + as_csv(rows, delimiter=";")
     files["fenced"] = f"```csv\n{as_csv(rows)}```\n"
     paths = [save(tmp_path / f"{name}.csv", content) for name, content in files.items()]
@@ -97,6 +100,23 @@ def test_a_table_reads_the_same_however_it_was_saved(tmp_path, table):
         assert read.layout == LAYOUTS[layout], path.name
         assert not [one for one in read.warnings if "not all of it" in one.message], path.name
         assert themes_of(path, layout=layout) == THEMES, path.name
+
+
+@pytest.mark.parametrize("table", ["with-clues", "columns-remarks"])
+def test_a_code_page_that_chardet_mistakes_is_named_and_its_garbled_entry_refused(tmp_path, table):
+    path = save(tmp_path / "windows.csv", SAVES["windows"](as_csv(TABLES[table][1])))
+    read = read_word_file(path)
+    if themes_of(path) != THEMES:  # chardet 7.8 takes these two for Mac Roman
+        assert 'read as Mac Roman, which gives "CrËme"' in read.notes[0]
+        assert any(damage(row.text, False) for one in read.lists for row in one.rows)
+
+
+def test_a_full_stop_does_not_make_another_theme(tmp_path):
+    text = "theme,word\nFarm.,barn\nFarm,goat\nSea,crab\nFarm,tractor\n"
+    assert list(themes_of(save(tmp_path / "a.csv", text)).values()) == [
+        ["barn", "goat", "tractor"],
+        ["crab"],
+    ]
 
 
 def grid(height, width):
