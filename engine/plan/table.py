@@ -13,7 +13,7 @@ from gridpress.engine.problems import InputError, Problem, did_you_mean
 from gridpress.engine.settings import flag_name
 
 _Value = TypeVar("_Value")
-_KINDS = {str: "text in quotes", int: "a whole number", float: "a number", bool: "true or false"}
+_KINDS = {int: "a whole number", float: "a number", bool: "true or false"}
 
 
 class Table:
@@ -25,7 +25,7 @@ class Table:
         self._values: dict[str, Any] = {}
         self._source, self._start, self._name = source, start, name
         self._known: list[str] = []
-        self._setting = ""
+        self._setting = self._label = ""
         for key, value in values.items():
             if key.strip().lower() in self._values:
                 self.fault(key, f'"{key}" is given twice.', "keep one of them.")
@@ -36,10 +36,10 @@ class Table:
         line = self._source.find(pattern, self._start) + 1
         return f"{self._source.path}:{line}" if any(self._source.lines) else str(self._source.path)
 
-    def about(self, setting: str) -> "Table":
+    def about(self, setting: str, label: str = "") -> "Table":
         """The same table, whose faults carry this setting's full name in `Problem.key`."""
         table = copy(self)
-        table._setting = setting
+        table._setting, table._label = setting, label
         return table
 
     def of_flag(self, key: str, value: Any, where: str) -> "Table":
@@ -47,12 +47,16 @@ class Table:
         return Table({key: value}, _Source(where, "", self._source.problems))
 
     def fault(self, key: str, message: str, hint: str, id: str = "key-invalid") -> None:
-        self._source.problems.append(Problem(self.where(key), message, hint, self._setting, id=id))
+        value = str(self._values.get(key, ""))
+        problem = Problem(self.where(key), message, hint, self._setting, value=value, id=id)
+        self._source.problems.append(problem)
 
     def refuse(self, key: str, value: object, hint: str) -> None:
         refusal = f'cannot be "{value}".' if isinstance(value, str) else f"cannot be {value!r}."
-        is_flag = self._source.path == flag_name(key)  # which names the key already
-        self.fault(key, refusal if is_flag else Message(Key(key, quoted=True), " ", refusal), hint)
+        if self._source.path == flag_name(key):  # which names the key already
+            self.fault(key, refusal, hint, "flag-invalid")
+        else:
+            self.fault(key, Message(Key(key, quoted=True, label=self._label), " ", refusal), hint)
 
     def keys_given(self) -> list[str]:
         return list(self._values)
@@ -69,7 +73,8 @@ class Table:
         if (kind, type(value)) in ((float, int), (str, int)):  # title = 1984
             value = kind(value)  # type: ignore[call-arg]
         if type(value) is not kind:
-            self.refuse(key, value, f"give {_KINDS[kind]}.")
+            give = Action("give-text") if kind is str else Action("give-value", what=_KINDS[kind])
+            self.refuse(key, value, Message(give, "."))
             return default
         return value.strip() if isinstance(value, str) else value  # type: ignore[return-value]
 

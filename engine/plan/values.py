@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Self
 
 from gridpress.engine.files import inside
 from gridpress.engine.language import load_language
-from gridpress.engine.messages import Action, Message
+from gridpress.engine.messages import Action, Message, TerminalOnly
 from gridpress.engine.plan.imprint import without_copyright_label, without_isbn_label
 from gridpress.engine.plan.listing import MIN_SIDE, parse_grid
 from gridpress.engine.plan.pool_row import Row
@@ -58,7 +58,7 @@ class Values(dict[str, Any]):
         name = setting.key
         if setting.other_key and table.raw(setting.other_key) and not table.raw(name):
             name = setting.other_key
-        key = written = _Key(setting, name, table.about(setting.name), self.folder)
+        key = written = _Key(setting, name, table.about(setting.name, setting.label), self.folder)
         is_written = written.raw is not None
         flag = self.flags.get(setting.name) if setting.flags else None
         if flag:
@@ -176,10 +176,9 @@ def _file(key: _Key, name: str) -> Path | None:
     else:
         path = key.folder and inside(key.folder, name)
     if path is None:
-        hint = "copy it into the book"
-        if key.setting.flag_adds:
-            hint += f", or take it out here and give it as {flag_name(key.name)} FILE"
-        key.fault(f'"{name}" is outside the book\'s folder.', f"{hint}.")
+        by_flag = TerminalOnly(f", or take it out here and give it as {flag_name(key.name)} FILE")
+        hint: str = Message("copy it into the book", by_flag if key.setting.flag_adds else "", ".")
+        key.fault(f'"{name}" is outside the book\'s folder.', hint)
     elif not path.is_file():
         hint = "check its name." if key.is_flag else Message(Action("give-file"), ".")
         key.fault(f'there is no file "{path}".', hint)
@@ -203,7 +202,7 @@ def _trim(key: _Key) -> Trim:
     name = _plain(key)
     if not (trim := parse_trim(name)):
         sizes = f'width x height, from {MIN_INCHES} to {MAX_INCHES} inches, or "170x240mm"'
-        key.fault(f'"{name}" is not a trim size.', f"use {', '.join(TRIMS)}, or {sizes}.")
+        key.fault(f'"{name}" is not a page size.', f"use {', '.join(TRIMS)}, or {sizes}.")
     return trim or LETTER
 
 

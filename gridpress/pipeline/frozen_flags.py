@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from gridpress.engine.load_plan import load_plan
+from gridpress.engine.messages import Action, Message
 from gridpress.engine.plan.lock_head import LOCK_NAME, lock_head
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.plan.values import Flags
@@ -46,7 +47,7 @@ def with_frozen_flags(read: Callable[[Flags], Plan], folder: Path | None, option
     warnings = []
     for gone in (path for path in earlier if not path.is_file()):
         message = f"this edition was frozen after {gone}, which is not there to compare it with."
-        hint = "give its new place to `freeze` with --earlier, or take it out of the lock's flags."
+        hint = Message(Action("find-earlier"), ".")
         warnings.append(Problem(str(lock), message, hint, check="series-repeat", subject=gone.name))
     locked = replace(locked, earlier=[path for path in earlier if path.is_file()] or None)
     plan = read(flag_values(locked, where) | flag_values(options))

@@ -88,16 +88,20 @@ def _fault(own: OwnText, usual: str) -> tuple[str, str] | None:
     return None
 
 
+def _text_key(key: str) -> Key:
+    return Key(f"texts.{key}", quoted=True)
+
+
 def _clashes(texts: Mapping[str, str], own: Mapping[str, OwnText]) -> Iterator[Problem]:
     """Problems with rewordings that would make a page of answers look like a page of puzzles."""
     forth, back = (texts[key].casefold() for key in _POINTERS)
     if forth and back and (forth in back or back in forth):
         where = next(own[key].where for key in _POINTERS if key in own)
-        both = joined(" and ", (Key(key, quoted=True) for key in _POINTERS))
+        both = joined(" and ", (_text_key(key) for key in _POINTERS))
         message = Message(both, " cannot be told apart.")
         yield Problem(where, message, "give each a word that the other lacks.")
     if not (back or texts["answers"]):
-        both = joined(" and ", (Key(key, quoted=True) for key in ("answers", "puzzle_on_page")))
+        both = joined(" and ", (_text_key(key) for key in ("answers", "puzzle_on_page")))
         message = Message("without ", both, ", nothing marks a page of answers.")
         yield Problem(own["answers"].where, message, "keep one of them, in any words.")
 
@@ -113,7 +117,7 @@ def _reworded(
             hint = did_you_mean(_PUBLIC_NAMES.get(one.key, one.key), keys)
             problems.append(Problem(one.where, f'"{one.key}" is not a text of the book.', hint))
         elif fault := _fault(one, usual[keys[one.key]]):
-            message = Message(Key(one.key, quoted=True), f" {fault[0]}.")
+            message = Message(_text_key(one.key), f" {fault[0]}.")
             problems.append(Problem(one.where, message, Message(fault[1], ".")))
         else:
             own[keys[one.key]] = one

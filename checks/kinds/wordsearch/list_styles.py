@@ -18,7 +18,7 @@ from gridpress.checks.kinds.wordsearch.selecting import (
     with_themes,
 )
 from gridpress.checks.model.check import Finding, Skip, book_check
-from gridpress.checks.model.hints import REBUILD, STALE
+from gridpress.checks.model.hints import REBUILD, STALE, Advice
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.reading.marks import quoted
 from gridpress.checks.reading.roles import own_language_of
@@ -127,7 +127,10 @@ def entry_unmasked(book: PrintedBook, job: Job) -> Iterator[Finding]:
             message = f"{entry.printed} has no blank, and gives itself away."
             hint: str = REBUILD
             if theme := frozen_themes(book, job).get(id(puzzle)):
-                hint = f"the puzzle is frozen; for another, run `{theme.reroll}`."
+                hint = Advice(
+                    f"the puzzle is frozen; for another, run `{theme.reroll}`.",
+                    action="reroll-frozen",
+                )
             yield on_entry(entry, message, hint)
 
 

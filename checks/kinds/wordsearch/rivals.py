@@ -9,7 +9,7 @@ from gridpress.checks.kinds.wordsearch.selecting import at_place, marking
 from gridpress.checks.kinds.wordsearch.solver import Solver
 from gridpress.checks.model.check import Finding
 from gridpress.checks.model.expected import LanguageData
-from gridpress.checks.model.hints import REBUILD
+from gridpress.checks.model.hints import REBUILD, Advice
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.reading.roles import own_language_of
 from gridpress.checks.words.dictionary import words_like, words_made_of
@@ -35,6 +35,9 @@ def rival_answers(puzzle: WordSearch, book: PrintedBook, job: Job) -> Iterator[F
             message = f"{entry.printed} is {entry.text}, but {word} fits too, {at_place(place)}."
             hint: str = REBUILD
             if theme := frozen_themes(book, job).get(id(puzzle)):
-                hint = f"the puzzle is frozen; for another, run `{theme.reroll}`."
+                hint = Advice(
+                    f"the puzzle is frozen; for another, run `{theme.reroll}`.",
+                    action="reroll-frozen",
+                )
             box = puzzle.lattice.box(place)
             yield marking(Finding(puzzle.page, word, message, hint, box), puzzle, [place])

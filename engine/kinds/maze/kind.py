@@ -13,6 +13,7 @@ from gridpress.engine.kinds.maze.grades import grade_of
 from gridpress.engine.kinds.maze.layouts import ROUND, MazeLimits, lay_out
 from gridpress.engine.kinds.maze.model import MAX_SIZE, MIN_SIZE, CellMap, Maze, MazeSpec, layout_of
 from gridpress.engine.lock.file import reroll_command
+from gridpress.engine.messages import Action, Message
 from gridpress.engine.plan.model import Plan, PuzzleSpec
 from gridpress.engine.plan.table import Table
 from gridpress.engine.plan.values import Values
@@ -48,7 +49,8 @@ def planned_layout(planned: Planned, plan: Plan, room: MazeLimits) -> CellMap:
     layout = layout_of(planned.frozen.rows, planned.frozen.is_round)
     if not room.holds(layout):
         message = f'the frozen maze "{spec.title}" no longer fits its page.'
-        hint = f"undo the change, or run `{reroll_command(plan, planned.section.title, spec)}`."
+        command = reroll_command(plan, planned.section.title, spec)
+        hint = Message("undo the change, or ", Action("reroll", command=command), ".")
         raise RuleError(Problem(spec.where, message, hint))
     return layout
 

@@ -30,7 +30,6 @@ from gridpress.web.editor.controls import (
 from gridpress.web.editor.folder import BookFolder
 from gridpress.web.editor.puzzle_lists import read_puzzles
 from gridpress.web.editor.spare_titles import offer_titles
-from gridpress.web.editor.wording import reworded
 
 
 @lru_cache(maxsize=4096)
@@ -56,7 +55,6 @@ def _places(section: Table) -> Iterator[str]:
 def _finished(controls: list[Control], folder: BookFolder) -> None:
     """Adds what the keys alone do not say."""
     for control in controls:
-        control["faults"] = list(map(reworded, control.get("faults", ())))
         if control["type"] == "pages":
             control["texts"] = [_page_text(folder, n) for n in file_names(control["value"])]
 

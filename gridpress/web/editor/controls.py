@@ -37,10 +37,17 @@ def _setting_called(key: str) -> Setting | None:
     return next(filter(None, shared), None) or next(own, None)
 
 
-def label_of(key: str) -> str | None:
-    """None if it is neither a setting nor a text with a label of its own."""
+def _text_label(key: str) -> str:
+    kind, _, rest = key.partition("_")
+    label = label_from(key)
+    if kind in KINDS:
+        label = f"{fixed_texts(load_language('en'))[kind]}: {label_from(rest or 'name').lower()}"
+    return str(_LAYOUT["texts"].get(key, label))
+
+
+def label_of(key: str) -> str:
     setting = _setting_called(key)
-    return setting.label if setting else _LAYOUT["texts"].get(key)
+    return setting.label if setting else _text_label(key.removeprefix("texts."))
 
 
 def choice_label(key: str, choice: str) -> str:
@@ -74,7 +81,7 @@ def _control(
         "default": default,
         "rare": setting.rare,
         "help": setting.tip,
-        "faults": [problem.message for problem in problems if problem.key == setting.name],
+        "refused": [problem.value for problem in problems if problem.key == setting.name],
     }
     if setting.placeholder or (control["type"] == "number" and not default):
         control["placeholder"] = setting.placeholder or "Automatic"
@@ -97,15 +104,12 @@ def _text_controls(book: Values, kinds: Collection[str]) -> Iterator[Control]:
     table = data_table(own if isinstance(own, dict) else {}, Path(), problems)
     read_texts(table)
     for_children = (book["audience"] or book["style"]) == "children"
-    names = fixed_texts(load_language("en"))
     usual = usual_texts(book["language"], for_children)
     for key in dict.fromkeys([*usual, *table.keys_given()]):
-        kind, _, rest = key.partition("_")
+        kind = key.partition("_")[0]
         if kind in KINDS and kind not in kinds and table.raw(key) is None:
             continue
-        of_kind = f"{names[kind]}: {label_from(rest or 'name').lower()}" if kind in KINDS else ""
-        label = _LAYOUT["texts"].get(key, of_kind)
-        widget = "wording" if key in usual else ""
+        label, widget = _text_label(key), "wording" if key in usual else ""
         text = Setting(f"texts.{key}", "line", usual.get(key), "", label=label, widget=widget)
         yield _control(text, table.raw(key), problems)
 

@@ -7,7 +7,6 @@ import { change, focusNext, repaint, store, upload } from "/store.js";
 
 const OTHER = "\u2026";
 const WIDE = ["paragraphs", "file", "files", "pages", "list", "wording", "colour"];
-const SUBJECT = /^("[a-z_]+"|“[^”]+”)(?= is [-\d'TF]| cannot be ")/; // a key that several controls share
 const typedIn = new Set(); // controls with a list, whose "Another…" was chosen
 
 export function select(attributes, choices) {
@@ -98,8 +97,7 @@ export function field(control, place = {}, save) {
     change(step, "set_file", async () => ({ key, folder: control.folder, upload: await upload(file), ...place }), { at: id });
   const clear = control.clear ?? clearing(control, id, write);
   const unsaved = unsavedAt(id, key === "title" ? `Keep “${value}”` : "Leave it as it was");
-  const named = (error) => ({ ...error, message: error.message.replace(SUBJECT, `“${label}”`) });
-  const standing = save ? [] : errorsAt(id, { clear }).map((one) => (control.faults.includes(one.message) ? named(one) : one));
+  const standing = save ? [] : errorsAt(id, { clear });
   const given = withBack(control.errors ?? [], clear);
   const errors = [...unsaved, ...(standing.length ? standing : given)], common = described(id, errors);
   if (unsaved.length && store.typed[id] !== undefined) control = { ...control, value: store.typed[id] };

@@ -21,9 +21,12 @@ function allControls() {
   return parts.flatMap((part) => part.controls.map((control) => ({ part, control, id: controlId(control.key, ...(part.place ?? [])) })));
 }
 
-function controlsNamedBy({ message, value, where }) {
-  const isMissing = (one) => one.instead && !String(one.value ?? "").trim() && message.endsWith(`has no "${one.key}".`);
-  const found = allControls().filter(({ control: one }) => isMissing(one) || one.faults.includes(message) || (value && String(one.value).trim().replace(/\s+/g, " ") === value));
+// A fault in reading a key names that key. One that is found later names only the text that it refuses.
+function controlsNamedBy({ fault, key, value, where }) {
+  const wasRefused = (one) => one.key === key && one.refused.includes(value);
+  const holdsValue = (one) => value && String(one.value).trim().replace(/\s+/g, " ") === value;
+  const isNamed = ["key-invalid", "key-missing"].includes(fault) ? wasRefused : holdsValue;
+  const found = allControls().filter(({ control }) => isNamed(control));
   const there = found.filter(({ part }) => part.where === where);
   return (there.length ? there : found).map(({ id }) => id);
 }
@@ -78,8 +81,8 @@ export function unsavedAt(id, label, focus = id, drop = () => {}) {
 
 // `clear` is a button's `label` and what it will `run`. It also takes the errors that it `claims`.
 export function errorsAt(id, { clear, claims = () => false } = {}) {
-  // Two keys may have one name and one fault. Each then takes one of the two errors.
-  const isSecond = (one) => one.controls.length > 1 && unplaced.find(({ message }) => message === one.message) !== one;
+  // Two puzzles may have one wrong value for a key. Each then takes one of the two errors.
+  const isSecond = (one) => one.controls.length > 1 && unplaced.find(({ key, value }) => key === one.key && value === one.value) !== one;
   return withWayBack(take((one) => (one.controls.includes(id) && !isSecond(one)) || claims(one)), id, clear);
 }
 
