@@ -21,6 +21,7 @@ ACTIONS = {
     "give-key": 'add {key} = "{example}"',
     "give-passage": 'give it passage = "{example}"',
     "give-value": "give {what}",
+    "give-text": "give text in quotes",
     "lower-key": "lower {key}",
     "raise-key": "raise {key}",
     "unset-key": "leave {key} out",
@@ -57,9 +58,12 @@ ACTIONS = {
     "build": "run `gridpress build{book}` first, with the same -o and flags",
     "list-entries": "`gridpress lint --entries` lists them",
     "list-problems": "`gridpress lint --all` lists them",
-    "reroll": 'run `gridpress freeze --reroll "{title}"`',
+    "reroll": "run `{command}`",
     "remake-frozen": "run `{command}`",
     "record-pages": "run `{command}`",
+    "find-earlier": (
+        "give its new place to `freeze` with --earlier, or take it out of the lock's flags"
+    ),
     "unfreeze": "delete it",
 }
 
@@ -83,15 +87,19 @@ class Message(str):
 class Key(str):
     """A key of book.toml: `min_letters`, `"seed"` if quoted, or with a value, `ink = "colour"`."""
 
-    name: str
+    name: str  # with its table if two have the key, "texts.answers", which is not shown
     value: str | bool | None
+    label: str  # of its control, for a key that several kinds of puzzle label differently
 
-    def __new__(cls, name: str, value: str | bool | None = None, quoted: bool = False) -> Self:
-        text = f'"{name}"' if quoted else name
+    def __new__(
+        cls, name: str, value: str | bool | None = None, quoted: bool = False, label: str = ""
+    ) -> Self:
+        bare = name.rpartition(".")[2]
+        text = f'"{bare}"' if quoted else bare
         if value is not None:
             text += f" = {json.dumps(value, ensure_ascii=False)}"
         key = super().__new__(cls, text)
-        key.name, key.value = name, value
+        key.name, key.value, key.label = name, value, label
         return key
 
 

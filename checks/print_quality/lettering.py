@@ -116,7 +116,7 @@ def font_fallback(sheet: Sheet, job: Job) -> Iterator[Finding]:
     were measured and the book differs from one machine to the next. Without `--book`, a word that
     changes font for an accented letter is a warning.
     """
-    hint = Advice("take the character out, or name a font that has it", IN_BOOK_TOML, ".")
+    hint: str = Advice("take the character out, or name a font that has it", IN_BOOK_TOML, ".")
     if not job.expected:
         for passage in passages(_odd_letters(sheet), sheet):
             odd = passage.glyphs[0]

@@ -135,7 +135,7 @@ def test_one_crossword_prints_by_itself(gridpress, tmp_path):
     ("arguments", "says"),
     [
         (["nowhere"], "nowhere: does not exist"),
-        (["book", "--trim", "huge"], "not a trim size"),
+        (["book", "--trim", "huge"], "not a page size"),
         (["book", "--edition", "digitl"], 'did you mean "digital"'),
         (["book", "--words", "0"], "--words"),
         (["book", "--layout", "rows"], "this is a book"),

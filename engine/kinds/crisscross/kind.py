@@ -12,6 +12,7 @@ from gridpress.engine.kinds.crisscross.make import MOST_WORDS, blocked_lines, ma
 from gridpress.engine.kinds.crisscross.puzzle import CrissCross, CrissCrossSpec
 from gridpress.engine.kinds.crisscross.search import CrissCrossLimits
 from gridpress.engine.lock.file import reroll_command
+from gridpress.engine.messages import Action, Message
 from gridpress.engine.plan.model import Plan, PuzzleSpec
 from gridpress.engine.plan.table import Table
 from gridpress.engine.plan.values import Values
@@ -36,7 +37,8 @@ def _reprinted(planned: Planned, plan: Plan, room: CrissCrossLimits) -> CrissCro
     spec, rows = planned.spec, planned.frozen.rows
     if len(rows) > room.rows or len(rows[0]) > room.columns:
         message = f'the frozen grid of "{spec.title}" no longer fits its page.'
-        hint = f"undo the change, or run `{reroll_command(plan, planned.section.title, spec)}`."
+        command = reroll_command(plan, planned.section.title, spec)
+        hint = Message("undo the change, or ", Action("reroll", command=command), ".")
         raise RuleError(Problem(spec.where, message, hint))
     return CrissCross(spec, rows, planned.entries, planned.frozen.starters)
 

@@ -17,6 +17,7 @@ from gridpress.engine.kinds.scramble.puzzle import (
     ScrambledWord,
     ScrambleSpec,
 )
+from gridpress.engine.messages import Action, Message
 from gridpress.engine.plan.keys import theme_from
 from gridpress.engine.plan.model import Plan, PuzzleSpec
 from gridpress.engine.plan.table import Table
@@ -47,9 +48,10 @@ def _check_limits(spec: ScrambleSpec, available: int, plan: Plan) -> None:
     count = spec.words or (available if plan.contract.all_words else plan.contract.words)
     if count > MAX_WORDS:
         message = f'"{spec.title}" would have {count} words; a scramble has at most {MAX_WORDS}.'
-        hint = "ask for fewer words, or part the list into themes."
+        split = "split the list into several puzzles."
+        hint = f"ask for fewer words, or {split}"
         raise RuleError(
-            Problem(spec.where, message, hint, "words", by_hand="part the list into themes.")
+            Problem(spec.where, message, hint, "words", by_hand=split, subject=spec.title)
         )
     if (length := len(plan.language.letters(spec.message))) > MAX_MESSAGE:
         message = f'the message of "{spec.title}" has {length} letters; the most is {MAX_MESSAGE}.'
@@ -97,7 +99,7 @@ def _with_message(planned: Planned, taken: set[str], plan: Plan, faults: Faults)
         hint = "add words that have those letters, or change the message."
         if not lacking(message, free):
             hint = "give this puzzle more words, or shorten the message."
-        faults.errors.append(Problem(spec.where, fault, hint, "message"))
+        faults.errors.append(Problem(spec.where, fault, hint, "message", subject=spec.title))
     return replace(planned, entries=tuple(entries))
 
 
@@ -108,7 +110,9 @@ def _as_listed(word: ScrambledWord, entry: Entry, spec: ScrambleSpec, plan: Plan
 
 def _unavoidable(puzzle: Scramble, spec: ScrambleSpec, plan: Plan) -> list[Problem]:
     """The blocked words that a list spells in every order."""
-    hint = "add a word to the list or take one out, or add the word to allowed in [contract]."
+    hint = Message(
+        "add a word to the list or take one out, or ", Action("allow-word"), " if it does no harm."
+    )
     errors = []
     for flaw in blocked_lines(puzzle.words, plan.language, blocked_in(plan)):
         message = f'in "{spec.title}", {flaw.message}.'

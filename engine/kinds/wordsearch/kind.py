@@ -22,13 +22,13 @@ from gridpress.engine.kinds.wordsearch.suiting import (
     suited,
     with_vowels,
 )
-from gridpress.engine.messages import Key, Message
+from gridpress.engine.messages import Action, Key, Message
 from gridpress.engine.plan.keys import theme_from
 from gridpress.engine.plan.listing import LISTING_SETTINGS, Listing
 from gridpress.engine.plan.model import Plan, PuzzleSpec, Theme
 from gridpress.engine.plan.table import Table
 from gridpress.engine.plan.values import Values
-from gridpress.engine.problems import Faults, Problem, RuleError
+from gridpress.engine.problems import Faults, Problem, RuleError, command_line
 from gridpress.engine.series import Identity
 from gridpress.engine.settings import DIFFICULTY, MESSAGE, POOL_TITLE, TRIVIA, Setting
 from gridpress.engine.shapes import SHAPE_SETTING, SQUARE, load_shape, shape_stamp
@@ -60,7 +60,8 @@ def _reprinted(planned: Planned, room: GridLimits) -> WordSearch:
     theme = planned.spec
     if len(puzzle.rows) > room[0] or len(puzzle.rows[0]) > room[1]:
         message = f'the frozen grid of "{theme.title}" no longer fits its page.'
-        hint = f'undo the change, or run `gridpress freeze --reroll "{theme.title}"`.'
+        command = command_line(["freeze", "--reroll", theme.title])
+        hint = Message("undo the change, or ", Action("reroll", command=command), ".")
         raise RuleError(Problem(theme.where, message, hint))
     return replace(puzzle, title=theme.title, message=theme.message, trivia=theme.trivia)
 

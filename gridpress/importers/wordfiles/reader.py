@@ -276,7 +276,7 @@ def column_notes(read: WordFile) -> list[str]:
         if use.role != IGNORE:
             name = excerpt(use.heading) if use.heading else f"column {use.name}"
             places.setdefault(use.place, {}).setdefault(use.role, []).append(name)
-    notes = []
+    notes: list[str] = []
     for place, roles in places.items():
         if roles.keys() - {"word", "theme", "confidence", "note"}:
             taken = (

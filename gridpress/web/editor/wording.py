@@ -23,6 +23,7 @@ WORDS = {
     "give-key": "give it a {key}",
     "give-passage": "type its “Passage”, such as “{example}”",
     "give-value": "type {what}",
+    "give-text": "type text",
     "lower-key": "lower {key}, under Words in Design",
     "raise-key": "raise {key}, under Words in Design",
     "unset-key": "empty {key}",
@@ -58,6 +59,7 @@ WORDS = {
     "reroll": "reroll it with ↻ in Arrange",
     "remake-frozen": "remake the changed puzzles in Finish",
     "record-pages": 'press "Remake the puzzles that I changed" in Finish',
+    "find-earlier": "put that file back where it was",
     "unfreeze": "unfreeze the book in Finish",
     # What a step has done
     "lock-written": "The book is frozen, with {count}. You can unfreeze it in Finish.",
@@ -72,7 +74,7 @@ CHECK_WORDS = {
     ),
     "correct-text": "correct it under Wording in Design.",
     "give-pdf": "remove it, and add a PDF.",
-    "keep-numbers": Message("keep the text of ", Key("puzzle_number")),
+    "keep-numbers": Message("keep the text of ", Key("texts.puzzle_number")),
     "remake-cover": "build the book again.",
     "reroll-frozen": "the puzzle is frozen; for another, reroll it with ↻ in Arrange.",
     "reshuffle-or-allow": Message("change ", Key("seed"), ", or add it to ", Key("allowed"), "."),
@@ -92,8 +94,8 @@ def _capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _control_name(key: str, value: str | bool | None) -> str:
-    label = label_of(key) or _capitalised(key.replace("_", " "))
+def _control_name(key: str, value: str | bool | None, label: str = "") -> str:
+    label = label or label_of(key)
     if value is None:
         return f"“{label}”"
     if isinstance(value, bool):
@@ -111,7 +113,9 @@ def reworded(text: str) -> str:
             return reworded(CHECK_WORDS[text.action])
         case Message() | Advice():
             return "".join(map(reworded, text.parts))
-        case Key() | KeyValue():
+        case Key():
+            return _control_name(text.name, text.value, text.label)
+        case KeyValue():
             return _control_name(text.name, text.value)
         case Choice(key="layout"):
             return _capitalised(LAYOUTS[text])
