@@ -297,4 +297,4 @@ def slug(title: str) -> str:
 def file_name(title: str) -> str:
     """A name with the title's slug. Windows keeps some for devices, whatever their suffix."""
     name = slug(title)
-    return name + "_" * bool(re.fullmatch("con|prn|aux|nul|(com|lpt)[0-9¹²³]", name))
+    return f"{name}_" if re.fullmatch("con|prn|aux|nul|(com|lpt)[0-9¹²³]", name) else name

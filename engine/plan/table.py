@@ -197,4 +197,6 @@ def parse_table(text: str, path: Path, problems: list[Problem]) -> Table:
     line = re.search(r"at line (\d+)", fault)
     where = f"{path}:{line[1] if line else text.rstrip().count(chr(10)) + 1}"
     hint = 'quote text, put commas between items and close each bracket: key = ["a", "b"].'
+    if line and text.split("\n")[int(line[1]) - 1].lstrip().startswith("```"):
+        hint = "delete the lines with ```, which came with the text from a chat or a web page."
     raise InputError(Problem(where, f"this is not valid TOML: {fault.split(' (at')[0]}.", hint))

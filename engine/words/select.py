@@ -179,12 +179,12 @@ def _too_few(pool: Pool, demand: Demand, best: int) -> Shortage:
     # A cap binds if lifting it gains a word. Caps that only bind together are all named.
     widest = set(sorted(demand.caps, key=lambda cap: cap.most - len(cap.words))[:_CAPS_TRIED])
     tried = [cap for cap in demand.caps if cap in widest]
-    binding = [
-        cap
-        for cap in tried
-        for rest in [tuple(other for other in demand.caps if other is not cap)]
-        if len(_best(replace(demand, only_caps=rest))) > best
-    ]
+
+    def binds(cap: Cap) -> bool:
+        rest = tuple(other for other in demand.caps if other is not cap)
+        return len(_best(replace(demand, only_caps=rest))) > best
+
+    binding = list(filter(binds, tried))
     lines += [
         Message(
             cap_prefix(cap),
@@ -273,11 +273,11 @@ def select(
                 break
             group.remove(short[0])
             lists[group[0]] = _best(preferred[group[0]])  # stands if it is now alone
-    return [
-        results.get(index) or tuple(e for e in pool.admitted if e.letters in chosen)
-        for index, pool in enumerate(pools)
-        for chosen in [set(lists[index])]
-    ]
+    for index, pool in enumerate(pools):
+        if not results.get(index):
+            chosen = set(lists[index])
+            results[index] = tuple(entry for entry in pool.admitted if entry.letters in chosen)
+    return [results[index] for index in range(len(pools))]
 
 
 def headroom(pool: Pool, contract: Contract) -> int:

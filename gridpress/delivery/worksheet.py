@@ -65,14 +65,13 @@ def as_worksheet(plan: Plan, versions: int = 1) -> Plan:
             message = f'{count} lists are called "{title}", so their answers would be mixed up.'
             raise InputError(Problem(str(plan.source), message, "give each a title of its own."))
     # A section for each, so that every version may use every word. Its label seeds it.
-    sections = (
-        replace(section, intro="", picture="", puzzles=(version,))
-        for section in plan.sections
-        for spec in section.puzzles
-        for title in [spec.title or default_title(plan, spec.kind)]
-        for n in range(1, versions + 1)
-        for version in [replace(spec, title=title, label=f"{spec.name} {n}")]
-    )
+    sections = []
+    for section in plan.sections:
+        for spec in section.puzzles:
+            title = spec.title or default_title(plan, spec.kind)
+            for number in range(1, versions + 1):
+                version = replace(spec, title=title, label=f"{spec.name} {number}")
+                sections.append(replace(section, intro="", picture="", puzzles=(version,)))
     audience = plan.audience or "children"
     contract = replace(plan.contract, all_words=True, skip_short_themes=False)
     return replace(

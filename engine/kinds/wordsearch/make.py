@@ -87,14 +87,16 @@ def _puzzle(
     flat, stride = "".join(cells), grid.stride
     runs = {word: run for word, run, _ in grid.laid}
     directions = {grid.step(direction): direction for direction in COMPASS.values()}
-    placements = tuple(
-        Placement(entry.text, entry.letters, *divmod(run.start, stride), directions[run.step])
-        for entry in sorted(request.entries, key=lambda entry: language.sort_key(entry.text))
-        for run in [runs[entry.letters]]
-    )
+    placements = []
+    for entry in sorted(request.entries, key=lambda entry: language.sort_key(entry.text)):
+        run = runs[entry.letters]
+        row, column = divmod(run.start, stride)
+        placements.append(Placement(entry.text, entry.letters, row, column, directions[run.step]))
     rows = tuple(flat[at : at + stride - 2] for at in range(0, len(flat), stride))
     theme = request.theme
-    return WordSearch(theme.title, theme.difficulty, rows, placements, theme.message, theme.trivia)
+    return WordSearch(
+        theme.title, theme.difficulty, rows, tuple(placements), theme.message, theme.trivia
+    )
 
 
 def _clear_of(stray: str, grid: LetterGrid) -> list[Laid]:
