@@ -343,7 +343,7 @@ SETTINGS = [
     Setting("contract.max_long", "integer", 5, "The most long words in a list.",
             limits=(0, MAX_WORDS), label="Most long words", **_CAP),
     Setting("contract.prefix_letters", "integer", 3, "Words start alike if they share this many.",
-            limits=(1, MAX_WORDS), label="Letters in a like start", **_CAP),
+            limits=(1, MAX_WORDS), label="Letters in a shared start", **_CAP),
     Setting("contract.max_prefix", "integer", 3, "The most words that start alike.",
             limits=(1, MAX_WORDS), label="Most that start alike", **_CAP),
     Setting("contract.root_letters", "integer", 5, "A shared run of this many letters is a root.",

@@ -20,7 +20,7 @@ _HEAD = (
     "Change it with `gridpress freeze --update` or `--reroll THEME`. "
     "Rows and columns count from 1.",
 )
-_ABOUT_FLAGS = "The flags that it was frozen with. They go over book.toml in every build."
+_ABOUT_FLAGS = "The flags that it was frozen with. They override book.toml in every build."
 
 Key = tuple[str, str, str]
 
@@ -103,7 +103,9 @@ def lock_text(
 def _frozen(table: Table, plan: Plan) -> Frozen:
     section, name = table.required("section"), table.get("name", "")
     if (kind := table.get("kind", Theme.kind).lower()) not in KINDS:
-        message = f'"{name}" is a "{kind}", which is no kind of puzzle that this Gridpress knows.'
+        message = (
+            f'"{name}" is a "{kind}", which is not a kind of puzzle that this Gridpress knows.'
+        )
         hint = "upgrade Gridpress, or restore the file from a copy."
         raise InputError(Problem(table.where("kind"), message, hint))
     body = engine_kind(kind).from_lock(table, name, plan)

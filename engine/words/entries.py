@@ -77,7 +77,7 @@ def _fault(entry: Entry, contract: Contract, language: Language) -> tuple[str, s
         fault, step = f"has {counted(count, 'letter')}; the minimum is {least}", "remove it"
         setting = Action("lower-key", key=Key("min_letters"))
     elif count > most:
-        fault, step = f"has {count} letters; the most is {most}", "shorten it"
+        fault, step = f"has {count} letters; the maximum is {most}", "shorten it"
         setting = Action("raise-key", key=Key("max_letters"))
         if entry.text.count(" ") > 2:
             step = (

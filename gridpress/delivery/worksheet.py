@@ -111,7 +111,7 @@ def _sheet_count(prepared: Prepared) -> int:
 
 def worksheet_warnings(prepared: Prepared) -> list[Problem]:
     pages, puzzles = _sheet_count(prepared), len(prepared.book.puzzles)
-    message = f"it does not fit on one page a version: {pages} pages are printed for {puzzles}."
+    message = f"it does not fit on one page per version: {pages} pages are printed for {puzzles}."
     hint = "print on both sides, or use fewer words or shorter clues."
     where = str(prepared.book.plan.source)
     return [Problem(where, message, hint, check="worksheet-long")] if pages > puzzles else []

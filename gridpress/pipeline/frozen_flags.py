@@ -42,7 +42,7 @@ def with_frozen_flags(read: Callable[[Flags], Plan], folder: Path | None, option
         return read(flag_values(options))
     lock, earlier = folder / LOCK_NAME, locked.earlier or []
     shown = command_line(locked.flags()).removeprefix("gridpress ")
-    note = f"{lock} keeps the flags that it was frozen with, which go over book.toml: {shown}"
+    note = f"{lock} keeps the flags that it was frozen with, which override book.toml: {shown}"
     # The puzzles are settled, so a reprint does not need the earlier volumes.
     warnings = []
     for gone in (path for path in earlier if not path.is_file()):

@@ -19,7 +19,7 @@ from gridpress.pipeline.option_fields import OptionFields
 
 
 class Options(OptionFields):
-    """Settings that go over book.toml's, or stand in for it. Each is a flag of the same name."""
+    """Settings that override book.toml's, or stand in for it. Each is a flag of the same name."""
 
     def given(self) -> dict[str, Any]:
         """The flags that are set, by name."""

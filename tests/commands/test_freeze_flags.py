@@ -49,7 +49,7 @@ def test_a_plain_build_prints_what_the_flags_made(gridpress, book, options):
     assert proofed != printed(book)
     assert gridpress("freeze", book, *Options(**options).flags()).status == 0
     assert printed(book) == proofed and (book / "book.toml").read_bytes() == toml
-    assert "go over book.toml" in gridpress("lint", book).out
+    assert "override book.toml" in gridpress("lint", book).out
 
 
 def test_a_volume_is_frozen_after_its_earlier_one(gridpress, book, first):

@@ -45,7 +45,7 @@ def read_body(table: Table, name: str, plan: Plan) -> FrozenCrissCross:
     starters = tuple(map(_starter, table.tables("starters", "starter")))
     if not entries or len(set(map(len, rows))) != 1:
         hint = "restore the file from a copy."
-        table.fault("grid", f'the grid or the words of "{name}" are not whole.', hint)
+        table.fault("grid", f'the grid or the words of "{name}" are damaged.', hint)
     return FrozenCrissCross(rows, entries, starters)
 
 

@@ -36,7 +36,7 @@ Planned = PlannedPuzzle[ScrambleSpec]  # its `source` is the words of its pool
 
 def _no_dictionary(plan: Plan) -> Problem:
     message = (
-        f"Gridpress has no {plan.language.name} dictionary, so scrambles are held only against "
+        f"Gridpress has no {plan.language.name} dictionary, so scrambles are checked only against "
         "your own words: one may have a second answer, or be shuffled into another word."
     )
     hint = "read them through, or give clues or a word bank."
@@ -54,7 +54,9 @@ def _check_limits(spec: ScrambleSpec, available: int, plan: Plan) -> None:
             Problem(spec.where, message, hint, "words", by_hand=split, subject=spec.title)
         )
     if (length := len(plan.language.letters(spec.message))) > MAX_MESSAGE:
-        message = f'the message of "{spec.title}" has {length} letters; the most is {MAX_MESSAGE}.'
+        message = (
+            f'the message of "{spec.title}" has {length} letters; the maximum is {MAX_MESSAGE}.'
+        )
         raise RuleError(Problem(spec.where, message, "shorten it."))
 
 

@@ -64,7 +64,7 @@ def read_body(table: Table, name: str, plan: Plan) -> FrozenWordSearch:
     short = any(len(word.letters) < FEWEST_LETTERS for word in words)
     if short or not words or len(set(map(len, rows))) != 1:
         hint = "restore the file from a copy."
-        table.fault("grid", f'the grid or the words of "{name}" are not whole.', hint)
+        table.fault("grid", f'the grid or the words of "{name}" are damaged.', hint)
     return FrozenWordSearch(puzzle, table.get("shape", ""), table.where())
 
 

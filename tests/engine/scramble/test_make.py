@@ -67,7 +67,7 @@ def test_the_words_are_chosen_to_spell_the_message(tmp_path, seed):
         (["aaaaaaa"], "", "cannot be scrambled"),
         (["abcdefghij" * 4], "", "too long"),
         ([f"w{a}x{b}" for a in "bcdfghjk" for b in "bcdfghjk"], "", "at most 60"),
-        (FRUIT, f'message = "{"a" * 61}"', "the most is 60"),
+        (FRUIT, f'message = "{"a" * 61}"', "the maximum is 60"),
         (FRUIT, "words = 61", "from 1 to 60"),
         ({"lemon": "שלום"}, "", "cannot be set"),
         ({"lemon": "very " * 2000}, "", "fills its page"),

@@ -75,7 +75,7 @@ def test_long_words_are_capped_from_the_tenth_letter():
     [
         ("cat", "has 3 letters; the minimum is 4"),
         ("o'-k!", "has 2 letters"),
-        ("fourteenletter", "has 14 letters; the most is 13"),
+        ("fourteenletter", "has 14 letters; the maximum is 13"),
         ("Route 66", "contains a digit"),
         ("half ½ pint", "contains a digit"),
         ("Москва", "Cyrillic letter М"),
