@@ -22,12 +22,12 @@ class LanguageData:
     # The book's fixed texts: "answer_on_page" -> "Answer on page {page}".
     texts: Mapping[str, str] = field(hash=False)
     blocked: frozenset[str] = frozenset()  # as written; empty unless it is the book's language
-    not_for_children: frozenset[str] = frozenset()  # besides those
+    not_for_children: frozenset[str] = frozenset()  # blocked as well in a children's book
     capitals: Mapping[str, str] = field(default_factory=dict, hash=False)  # the odd ones: i -> İ
     dictionary: tuple[Path, ...] = ()  # its lists of words, if it has any
     starred: frozenset[str] = frozenset()  # the blocked words that are known without their vowels
     reworded: frozenset[str] = frozenset()  # the texts that this book changes or leaves out
-    usual_texts: Mapping[str, str] = field(default_factory=dict, hash=False)  # if it changes any
+    usual_texts: Mapping[str, str] = field(default_factory=dict, hash=False)  # before those changes
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ class LeftOut(NamedTuple):
     """A theme that the generator calls short."""
 
     theme: ExpectedPuzzle
-    rivals: tuple[ExpectedPuzzle, ...]  # those with which it may share no word
+    rivals: tuple[ExpectedPuzzle, ...]  # the themes with which it may share no word
 
 
 class SeriesPuzzle(NamedTuple):
@@ -87,7 +87,7 @@ class SourceRecord(NamedTuple):
     """What a PDF would record of its sources, if it were printed now."""
 
     digests: Mapping[str, str]  # by the name of a key or a file; "format" says how they are made
-    unasked: frozenset[str] = frozenset()  # the names in which a PDF may differ
+    unasked: frozenset[str] = frozenset()  # the names whose digests are allowed to differ
 
 
 @dataclass(frozen=True)
@@ -114,10 +114,10 @@ class ExpectedCover:
     spine_pages: int = 0  # the page count that this width was given for, if that is known
     advisory: bool = False  # its faults are warnings: they must not hold back a new interior
     texts: CoverTexts | None = None
-    recorded: bool = False  # it is the very file that `gridpress cover` wrote
-    changed: tuple[str, ...] = ()  # the keys of book.toml that differ from when it wrote it
+    recorded: bool = False  # the file is unchanged since `gridpress cover` wrote it
+    changed: tuple[str, ...] = ()  # the keys of book.toml that have changed since then
     pdfx: bool | None = None  # None: its sources are not known
-    alone: bool = False  # the interior is only what it must fit, and is not judged
+    alone: bool = False  # only the cover is judged; the interior just gives its size
     has_shadows: bool = False  # the book's own CSS or templates have text-shadow
 
 
@@ -136,9 +136,7 @@ class Expected:
     title: str
     puzzles: tuple[ExpectedPuzzle, ...]
     trim: tuple[float, float]  # width and height in points
-    rules: (
-        ContractLimits | None
-    )  # None for `words = "all"`: every admitted entry, and no limits or caps
+    limits: ContractLimits | None  # None for `words = "all"`, which prints every usable entry
     fonts: frozenset[str]  # the PostScript names of the faces that the book is set in
     user_texts: tuple[str, ...]  # titles, trivia, Markdown: whatever the user wrote for print
     ink: str = "black"  # or "colour"
@@ -159,11 +157,12 @@ class Expected:
     pictured: bool = False  # a puzzle or a section has a picture
     # Each trivia, intro or paragraph that has emphasis, in pieces, and which are emphasised.
     emphasised: tuple[tuple[tuple[str, bool], ...], ...] = ()
-    key_ends: tuple[int, ...] = ()  # answers follow when so many puzzles are printed
+    key_ends: tuple[int, ...] = ()  # the count of puzzles before each run of answers
     compact_key: bool = False  # large print, with answers that were asked for at 2 or 4 a page
     earlier: tuple[SeriesPuzzle, ...] = ()
     own_files: tuple[str, ...] = ()  # "style.css" and "templates", if it has them
     pdfx: bool = False
     frozen: bool = False
-    # The book's own, and each section's. No page's check reads them, so they outdate none.
+    # The wording of the book and of each section. Left out of comparisons: changing it does not
+    # invalidate a cached page check.
     wordings: tuple[Wording, ...] = field(default=(), compare=False)

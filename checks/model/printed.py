@@ -35,10 +35,10 @@ class Job:
     for_children: bool = False
     reworded_in: str = ""  # the language of a book that has fixed texts of its own
     key_after: int = 0  # with answers in a file of their own: the pages that come before its first
-    claims_pdfx: bool = False  # the file says so of itself
+    claims_pdfx: bool = False  # the file's metadata says that it is PDF/X
     sources: SourceRecord | None = None
     source_findings: tuple["Finding", ...] = ()  # for the report to count with its own
-    source_stages: frozenset["Stage"] = frozenset()  # those in which they were looked for
+    source_stages: frozenset["Stage"] = frozenset()  # the stages that have looked for them
 
     def reworded(self, code: str, texts: Mapping[str, str]) -> "Job":
         if not texts or code not in self.languages:
@@ -193,7 +193,7 @@ class SeenPicture(NamedTuple):
 
 @dataclass(frozen=True)
 class PageSummary:
-    """The little of a page that is kept for the checks of the whole book."""
+    """What is kept of a page for the checks of the whole book."""
 
     number: int
     width: float

@@ -78,6 +78,6 @@ def _sorted(
 
 
 def pool_of(theme: ExpectedWordPuzzle, expected: Expected, language: LanguageData) -> SortedPool:
-    rules = None if theme.whole else expected.rules
-    lengths = (rules.min_letters, rules.max_letters) if rules else _ANY_LENGTH
+    contract = None if theme.whole else expected.limits
+    lengths = (contract.min_letters, contract.max_letters) if contract else _ANY_LENGTH
     return _sorted(theme.pool, language, lengths, expected.lower_case)

@@ -43,7 +43,7 @@ Printing = Callable[[Document], list[bytes]]
 
 
 def key_of(finding: Finding) -> str:
-    """The key of book.toml that it concerns, if one does."""
+    """The key of book.toml that a finding concerns, if there is one."""
     if finding.subject == cover.TYPED_SPINE:
         return "cover.spine_width"
     return "cover.art" if finding.check in _OF_THE_ART else ""
@@ -139,7 +139,7 @@ def judge_cover(
 def print_cover(
     prepared: Prepared, printing: Printing, spine: float = 0
 ) -> tuple[bytes, CoverSheet, list[Problem]]:
-    """For the pages that are planned, whether or not they are built. With its warnings."""
+    """The cover for the planned page count, its geometry and its warnings. Needs no interior."""
     plan = prepared.book.plan
     sheet = cover_sheet(plan, len(prepared.pages.pages), spine or plan.cover.spine_width)
     document, warnings = compose_cover(prepared.book, prepared.draft.design, sheet)

@@ -121,7 +121,7 @@ def _converted(pdf: bytes, name: str, title: str, options: ExportOptions) -> byt
 def _pictures(
     prepared: Prepared, interior: bytes, report: Report, chromium: Chromium, options: ExportOptions
 ) -> Iterator[tuple[str, bytes]]:
-    """Each is printed alone, to hold nothing else, and must match its place in the `interior`."""
+    """Prints each puzzle and answer alone, and compares it with its place in the `interior`."""
     cuts = cuts_of(prepared.pages, options.grid_only)
     book = compose(prepared.book, prepared.draft.design, prepared.pages)
     alone = isolated(book, cuts, options.grid_only)
@@ -169,7 +169,7 @@ def _write(
     suffix: str,
     report: Report,
 ) -> Exported:
-    """Earlier pictures go, unless they show this very book in another format."""
+    """Writes the pictures, and deletes earlier ones unless they are this book in another format."""
     was, earlier = _earlier(folder)
     current = {n: d for n, d in earlier.items() if was == book and not n.endswith(f".{suffix}")}
     old = [folder / name for name in sorted(earlier.keys() - current.keys() - files.keys())]

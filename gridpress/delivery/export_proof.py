@@ -1,4 +1,4 @@
-"""Holding an export's pictures against the book that was verified."""
+"""Comparing an export's pictures with the book that was verified."""
 
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -51,7 +51,7 @@ class ExportProof:
         self._pictured = defaultdict[tuple[int, bool], _Pictured](_Pictured)
 
     def place_of(self, cut: Cut, page: int, name: str) -> Box:
-        """Of the picture on its `page` of `drawn`, once it is found sound."""
+        """Checks the picture on this `page` of `drawn`, and returns its box."""
         image, lines = page_image(self._drawn, page), texts.text_lines(self._drawn, page)
         pointers = texts.pointers(self._lines(cut.page), self._job.languages[self._job.language])
         of, whole = (cut.number, cut.is_answer), self._image(cut.page)

@@ -25,7 +25,7 @@ _LOADED = re.compile(rf"{_NAME}\.(?:css|png|jpe?g|gif|webp|avif|bmp|svg|[ot]tf|w
 
 
 def digest(value: object) -> str:
-    """Of plain values and paths. A path stands for what is in its file."""
+    """A short hash of plain values and paths. A path stands for its file's contents."""
     return sha256(json.dumps(value, default=file_digest).encode()).hexdigest()[:12]
 
 
@@ -94,7 +94,7 @@ def design_files(folder: Path | None, of_cover: bool = False) -> dict[str, list[
 
 
 def markdown_page(path: Path, plan: Plan) -> list[object]:
-    """What is printed of it, with its pictures."""
+    """What is printed of a Markdown file, with the digests of its pictures."""
     folder, parts = plan.folder or path.parent, list[object]()
     for block in page_tokens(read_text(path)):
         for token in block.children or [block]:

@@ -82,12 +82,13 @@ def _user_texts(sources: BookSources) -> Iterator[str]:
 
 def _expected_book(sources: BookSources, edition: str) -> Expected:
     plan = sources.plan
+    own_pages = map(read_text, plan.look.front_pages + plan.look.back_pages)
     numbers = {name: getattr(plan.contract, name) for name in ContractLimits.__dataclass_fields__}
     return Expected(
         title=plan.title,
         puzzles=tuple(_puzzles(sources)),
         trim=(plan.trim.width, plan.trim.height),
-        rules=None if plan.contract.all_words else ContractLimits(**numbers),
+        limits=None if plan.contract.all_words else ContractLimits(**numbers),
         fonts=sources.page.fonts,
         user_texts=tuple(filter(None, _user_texts(sources))),
         ink=plan.ink,
@@ -103,11 +104,11 @@ def _expected_book(sources: BookSources, edition: str) -> Expected:
         allowed=tuple(row.text for row in plan.contract.allowed),
         own_design=restyled(plan.folder),
         own_files=own_files(plan.folder),
-        illustrated=any("![" in read_text(p) for p in plan.look.front_pages + plan.look.back_pages),
+        illustrated=any("![" in text for text in own_pages),
         texts=book_texts(sources),
         left_out=tuple(_left_out(sources)),
         pictured=any(part.picture for part in plan.sections)
-        or any(s.picture for s in plan.puzzles),
+        or any(spec.picture for spec in plan.puzzles),
         emphasised=emphasised(plan),
         earlier=sources.earlier,
         key_ends=_key_ends(sources),

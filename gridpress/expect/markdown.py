@@ -38,7 +38,7 @@ def _picture(node: SyntaxTreeNode, path: Path, folder: Path) -> ExpectedPicture:
 
 
 def _items(path: Path, plan: Plan) -> Iterator[Text | ExpectedPicture | None]:
-    """With None wherever a new page starts."""
+    """The file's texts and pictures, with None wherever a new page starts."""
     tokens, folder = page_tokens(read_text(path)), plan.folder or path.parent
     marker = ""
     for node in SyntaxTreeNode(tokens).walk():
@@ -68,14 +68,14 @@ def markdown_parts(path: Path, plan: Plan) -> list[Part]:
 
 
 def page_texts(path: Path) -> Iterator[str]:
-    """Its headings and paragraphs. A block of code may hold anything."""
+    """The file's headings and paragraphs. Code blocks are left out: they may hold anything."""
     for node in SyntaxTreeNode(page_tokens(read_text(path))).walk():
         if node.type in ("heading", "paragraph"):
             yield _wording(node).replace("\n", " ")
 
 
 def paragraph_spans(path: Path) -> Iterator[tuple[Span, ...]]:
-    """A heading is in one face, whatever its marks."""
+    """The paragraphs' emphasis. Headings are left out: they are set in one face."""
     tokens = page_tokens(read_text(path))
     for before, token in pairwise(tokens):
         if before.type == "paragraph_open":

@@ -107,7 +107,7 @@ def puzzle_texts(
 
 
 def with_worksheet(texts: PuzzleTexts, task: str, sources: BookSources) -> PuzzleTexts:
-    """A puzzle of several pages has the pupil's lines and its version on each."""
+    """Adds a worksheet's Name and Date lines and version, which may repeat, and its task."""
     labels = [fixed(sources, key) for key in ("name_line", "date_line")]
     lines = (Text(label, "the label", needed) for label in labels for needed in (True, False))
     version = Text(kicker(sources), "the version", needed=False)

@@ -56,12 +56,12 @@ class Draft:
 
     @property
     def kept(self) -> list[PlannedPuzzle[Any]]:
-        """Those that are printed: all but the short themes."""
+        """The puzzles that are printed: all but the short themes."""
         return [planned for planned in self.puzzles if not planned.short]
 
     @property
     def pooled(self) -> list[PlannedPuzzle[Any]]:
-        """Those that draw on a pool."""
+        """The puzzles that draw on a pool."""
         return [planned for planned in self.puzzles if planned.pool]
 
 
@@ -198,7 +198,7 @@ def prepare(
     count, tried, made = 0, set[float](), {} if made is None else made
     while True:
         if drafted and drafted.design.needs == printer_needs(plan, count or _likely_pages(plan)):
-            draft, drafted = drafted, None  # once, since making a book adds to its warnings
+            draft, drafted = drafted, None  # used once: making a book adds to its warnings
         else:
             draft = draft_book(plan, count, update)
         book = make_book(draft, made)
@@ -229,7 +229,7 @@ def prepare(
 
 
 def _fullest(draft: Draft) -> Draft:
-    """Of the puzzles that are set alike, only the one with most letters."""
+    """The draft with one puzzle for each combination of settings: the one with most letters."""
     fullest = {}
     for one in sorted(draft.puzzles, key=lambda one: sum(len(e.letters) for e in one.entries)):
         own = vars(one.spec) | dict.fromkeys(("title", "label", "where", "trivia", "rows"))

@@ -94,15 +94,15 @@ def crisscross_count(book: PrintedBook, job: Job) -> Iterator[Finding]:
     """
     first: dict[tuple[int, str], CrissCross] = {}
     for one in _planned(book, job):
-        rules, title = expected_of(job).rules, one.source.title
-        if not rules:
+        contract, title = expected_of(job).limits, one.source.title
+        if not contract:
             for word in one.clues or one.pool.usable:
                 if word not in one.words.values():
                     text = one.pool.usable[word][0]
                     yield one.on_grid(f'{text} is in the pool of "{title}", but not in its grid.')
             continue
-        if len(one.words) != rules.words:
-            yield one.on_grid(f'"{title}" has {len(one.words)} words, not {rules.words}.')
+        if len(one.words) != contract.words:
+            yield one.on_grid(f'"{title}" has {len(one.words)} words, not {contract.words}.')
         for label, word in one.words.items():
             if (
                 other := first.setdefault((one.source.section, word), one.puzzle)

@@ -44,7 +44,7 @@ def scramble_words(book: PrintedBook, job: Job) -> Iterator[Finding]:
     for index, (case, due) in enumerate(_planned(book, job)):
         expected, dotted = expected_of(job), has_dotted_i(case.language)
         usable = pool_of(due, expected, case.language).usable
-        count = due.words or (expected.rules.words if expected.rules else len(usable))
+        count = due.words or (expected.limits.words if expected.limits else len(usable))
         if (printed := len({word.letters for word in case.words})) != count:
             message = f"it has {printed} different words; its sources ask for {count}."
             yield on_grid(case.puzzle, message, STALE)
@@ -53,7 +53,7 @@ def scramble_words(book: PrintedBook, job: Job) -> Iterator[Finding]:
             if capitals(_signs(answer.text), dotted) not in spellings:
                 message = f'{answer.text} is not among the usable words of "{due.title}".'
                 yield on_text(answer, message, STALE)
-            elif expected.rules and first.setdefault((due.section, letters), index) != index:
+            elif expected.limits and first.setdefault((due.section, letters), index) != index:
                 message = f"{answer.text} is in an earlier scramble of the same section."
                 yield on_text(answer, message, STALE)
 

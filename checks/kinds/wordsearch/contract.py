@@ -112,7 +112,7 @@ def word_inside(book: PrintedBook, job: Job) -> Iterator[Finding]:
     shorter has a place of its own; without the sources, that case is a warning.
     """
     own_language_of(book)
-    strict = bool(job.expected and job.expected.rules)
+    strict = bool(job.expected and job.expected.limits)
     for puzzle in puzzles_in(book):
         entries = puzzle.entries
         backwards = {entry.letters[::-1]: entry for entry in entries}

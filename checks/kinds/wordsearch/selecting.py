@@ -48,9 +48,9 @@ def with_themes(book: PrintedBook, job: Job) -> list[tuple[WordSearch, ExpectedW
 
 
 def rules_of(job: Job) -> ContractLimits:
-    if not (rules := expected_of(job).rules):
+    if not (contract := expected_of(job).limits):
         raise Skip(GIVES_WAY)
-    return rules
+    return contract
 
 
 def hosts(entry: ListedEntry, entries: Iterable[ListedEntry]) -> list[ListedEntry]:

@@ -12,26 +12,26 @@ from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.words.pools import pool_of
 
 
-def _limits(word: str, rules: ContractLimits) -> Iterator[tuple[str, str, int]]:
+def _limits(word: str, contract: ContractLimits) -> Iterator[tuple[str, str, int]]:
     """Each cap that the word counts towards: its kind, the shared letters, and the most."""
-    if len(word) >= rules.long_letters:
-        yield "long", "", rules.max_long
-    if len(word) >= rules.prefix_letters:
-        yield "prefix", word[: rules.prefix_letters], rules.max_prefix
-    for start in range(len(word) - rules.root_letters + 1):
-        yield "root", word[start : start + rules.root_letters], rules.max_root
+    if len(word) >= contract.long_letters:
+        yield "long", "", contract.max_long
+    if len(word) >= contract.prefix_letters:
+        yield "prefix", word[: contract.prefix_letters], contract.max_prefix
+    for start in range(len(word) - contract.root_letters + 1):
+        yield "root", word[start : start + contract.root_letters], contract.max_root
 
 
-def _fills_a_list(words: Iterable[str], rules: ContractLimits) -> bool:
+def _fills_a_list(words: Iterable[str], contract: ContractLimits) -> bool:
     """One greedy try. Success proves that a list exists; failure proves nothing."""
     chosen, used = list[str](), Counter[tuple[str, str, int]]()
     for word in sorted(words, key=len):
-        limits = set(_limits(word, rules))
+        limits = set(_limits(word, contract))
         nested = any(other in word or other[::-1] in word for other in chosen)
         if not nested and all(used[limit] < limit[2] for limit in limits):
             chosen.append(word)
             used.update(limits)
-    return len(chosen) >= rules.words
+    return len(chosen) >= contract.words
 
 
 @book_check("Sources", "the theme's pool, and the numbers in [contract]")
@@ -50,6 +50,6 @@ def theme_skipped(book: PrintedBook, job: Job) -> Iterator[Finding]:
         rivals = (rival for rival in others if isinstance(rival, ExpectedWordSearch))
         words = set(pool_of(theme, expected, language).usable)
         own = words.difference(*(pool_of(rival, expected, language).usable for rival in rivals))
-        if _fills_a_list(own, expected.rules) if expected.rules else words:
+        if _fills_a_list(own, expected.limits) if expected.limits else words:
             message = f'"{theme.title}" was left out, but its pool has the words for a puzzle.'
             yield Finding(None, theme.title, message, REBUILD)

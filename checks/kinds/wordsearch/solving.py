@@ -46,7 +46,7 @@ def word_repeated(book: PrintedBook, job: Job) -> Iterator[Finding]:
     words = "all", where a word needs exactly one place of its own.
     """
     # Without its sources, a book of ours may be either kind; word-inside then warns.
-    whole = job.expected.rules is None if job.expected else bool(book.own_language)
+    whole = job.expected.limits is None if job.expected else bool(book.own_language)
     hint = REBUILD if book.own_language else "change a letter in one place, or list another word."
     for puzzle in puzzles_in(book):
         may_nest = whole or puzzle.is_passage

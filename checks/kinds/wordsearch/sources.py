@@ -82,7 +82,7 @@ def word_left_out(book: PrintedBook, job: Job) -> Iterator[Finding]:
     A teacher's list is set whole, and there is no word count to show that one is gone.
     """
     expected = expected_of(job)
-    whole = [pair for pair in with_themes(book, job) if pair[1].whole or not expected.rules]
+    whole = [pair for pair in with_themes(book, job) if pair[1].whole or not expected.limits]
     if not whole:
         raise Skip('it applies only to words = "all" and to passages')
     for puzzle, theme in whole:

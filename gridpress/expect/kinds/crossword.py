@@ -68,7 +68,7 @@ def _byline(crossword: Crossword) -> str:
 
 
 def clue_headings(sources: BookSources, directions: Iterable[str], title: str) -> Iterator[Text]:
-    """With what heads each later page."""
+    """The headings of the clue lists, and those that may head the puzzle's later pages."""
     for heading in (fixed(sources, direction) for direction in directions):
         yield from (Text(heading, "the heading", needed) for needed in (True, False))
         yield Text(f"{heading} ({fixed(sources, 'clues_continued')})", "the heading", needed=False)

@@ -1,5 +1,6 @@
 """What the checks are told of a word search: its sources as read, and nothing chosen from them."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from textwrap import dedent
@@ -35,7 +36,7 @@ def _texts(sources: BookSources, planned: Planned) -> PuzzleTexts:
 
 
 def _pool(planned: Planned, sources: BookSources) -> tuple[PoolRow, ...]:
-    """With the rows that its `list_style` or its `grid` rule out."""
+    """The theme's rows. A row that its `list_style` or its `grid` rules out is `unsettable`."""
     theme, rows = planned.spec, pool_rows(planned, sources)
     if theme.passage:
         return tuple(row._replace(unsettable=False) for row in rows)
@@ -86,7 +87,7 @@ class WordSearchKind(SourceKind):
         shape = load_shape(theme, plan.folder)
         shapes = () if shape is SQUARE else tuple(shape_masks(shape))
         if shapes and frozen:  # a later Gridpress may draw the shape differently
-            shapes = (tuple("".join(".#"[cell != " "] for cell in row) for row in frozen.rows),)
+            shapes = (tuple(re.sub(r"\S", "#", row).replace(" ", ".") for row in frozen.rows),)
         if asked := asked_mask(theme, shape):
             shapes = shapes if frozen and shape is not SQUARE else (asked,)
         return ExpectedWordSearch(
