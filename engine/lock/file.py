@@ -10,9 +10,9 @@ from typing import Any
 
 from gridpress.engine.kinds import KINDS, engine_kind
 from gridpress.engine.plan.lock_head import LOCK_NAME
-from gridpress.engine.plan.model import Plan, PuzzleSpec, Section, Theme, slug
+from gridpress.engine.plan.model import Plan, Section, Theme, slug
 from gridpress.engine.plan.table import Table, read_table
-from gridpress.engine.problems import InputError, Problem, command_line
+from gridpress.engine.problems import InputError, Problem
 
 FORMAT = 1
 _HEAD = (
@@ -59,12 +59,6 @@ class Lock:
         """The words of the theme's frozen puzzle, in grid letters; none if it is not frozen."""
         frozen = self.puzzles.get(lock_key(section.title, theme.kind, theme.name))
         return frozenset(engine_kind(theme.kind).identity(frozen.body).words if frozen else ())
-
-
-def reroll_command(plan: Plan, section: str, spec: PuzzleSpec) -> str:
-    shared = any(other.name == spec.name and other.kind != spec.kind for other in plan.puzzles)
-    name = "/".join([section, spec.name, *[spec.kind] * shared])
-    return command_line(["freeze", str(plan.folder), "--reroll", name])
 
 
 def lock_text(

@@ -1,4 +1,4 @@
-"""The keys at the head of a lock, which the plan of a frozen book depends on."""
+"""What is known of a lock without its puzzles: the keys at its head, and how to speak of it."""
 
 import re
 from contextlib import suppress
@@ -6,8 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from gridpress.engine.files.text import read_text
+from gridpress.engine.plan.model import Plan, PuzzleSpec
 from gridpress.engine.plan.table import Table, parse_table
-from gridpress.engine.problems import InputError, Problem
+from gridpress.engine.problems import InputError, Problem, command_line
 
 LOCK_NAME = "book.lock"
 
@@ -31,3 +32,9 @@ def frozen_seed(folder: Path | None) -> int | None:
 def frozen_fault(problem: Problem) -> Problem:
     """A problem that would stop a new book. A frozen book is printed, and fails unless waived."""
     return replace(problem, check="frozen-outdated", severity="error")
+
+
+def reroll_command(plan: Plan, section: str, spec: PuzzleSpec) -> str:
+    shared = any(other.name == spec.name and other.kind != spec.kind for other in plan.puzzles)
+    name = "/".join([section, spec.name, spec.kind] if shared else [section, spec.name])
+    return command_line(["freeze", str(plan.folder), "--reroll", name])

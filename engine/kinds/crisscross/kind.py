@@ -11,8 +11,8 @@ from gridpress.engine.kinds.crisscross.clues import with_clues_settled
 from gridpress.engine.kinds.crisscross.make import MOST_WORDS, blocked_lines, make_criss_cross
 from gridpress.engine.kinds.crisscross.puzzle import CrissCross, CrissCrossSpec
 from gridpress.engine.kinds.crisscross.search import CrissCrossLimits
-from gridpress.engine.lock.file import reroll_command
 from gridpress.engine.messages import Action, Message
+from gridpress.engine.plan.lock_head import reroll_command
 from gridpress.engine.plan.model import Plan, PuzzleSpec
 from gridpress.engine.plan.table import Table
 from gridpress.engine.plan.values import Values

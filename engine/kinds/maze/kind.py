@@ -12,8 +12,8 @@ from gridpress.engine.kinds.maze.carve import carve, check_reach
 from gridpress.engine.kinds.maze.grades import grade_of
 from gridpress.engine.kinds.maze.layouts import ROUND, MazeLimits, lay_out
 from gridpress.engine.kinds.maze.model import MAX_SIZE, MIN_SIZE, CellMap, Maze, MazeSpec, layout_of
-from gridpress.engine.lock.file import reroll_command
 from gridpress.engine.messages import Action, Message
+from gridpress.engine.plan.lock_head import reroll_command
 from gridpress.engine.plan.model import Plan, PuzzleSpec
 from gridpress.engine.plan.table import Table
 from gridpress.engine.plan.values import Values
