@@ -28,20 +28,20 @@ _POSTERS = ("11x14", "14x17", "17x20", "20x20")  # for when no book's trim will 
 _PLACES = {"below": "below the grid", "side": "beside the grid", "facing": "on the facing page"}
 
 
-class Change(NamedTuple):
+class SettingChange(NamedTuple):
     label: str
     key: str
     value: Value  # None: leave the key out
     last_resort: bool = False  # it makes the book another book
 
 
-Changes = Iterator[Change]
+Changes = Iterator[SettingChange]
 Candidates = Mapping[str, Callable[[Plan], Changes]]  # by key, in the order of mending
 
 # With one of these wrong, book.toml gives no plan. Nobody else can know what was meant.
 LEFT_OUT = {
-    "isbn": Change("leave out the ISBN", "isbn", None),
-    "cover.art": Change("leave out the cover's picture", "cover.art", None),
+    "isbn": SettingChange("leave out the ISBN", "isbn", None),
+    "cover.art": SettingChange("leave out the cover's picture", "cover.art", None),
 }
 
 
@@ -59,8 +59,8 @@ def _is_offered(trim: Trim, plan: Plan) -> bool:
     return not plan.printer or printer_for(plan).offers(trim_inches(replace(plan, trim=trim)))
 
 
-def _trim_change(trim: Trim, last_resort: bool = False) -> Change:
-    return Change(
+def _trim_change(trim: Trim, last_resort: bool = False) -> SettingChange:
+    return SettingChange(
         Action("use-trim", trim=Choice(trim.name, of="trim")), "trim", trim.name, last_resort
     )
 
@@ -75,14 +75,14 @@ def larger_trims(plan: Plan) -> Changes:
 
 def _other_book(plan: Plan) -> Changes:
     if plan.large_print:
-        yield Change("give up large print", "large_print", None, True)
+        yield SettingChange("give up large print", "large_print", None, True)
     for trim in filter(None, map(parse_trim, _POSTERS)):
         if _area(trim) > _area(plan.trim) and _is_offered(trim, plan):
             yield _trim_change(trim, last_resort=True)
 
 
-def _count(words: int) -> Change:
-    return Change(f"use {words} words in each puzzle", "contract.words", words)
+def _count(words: int) -> SettingChange:
+    return SettingChange(f"use {words} words in each puzzle", "contract.words", words)
 
 
 def _asked_words(plan: Plan) -> int:
@@ -96,7 +96,7 @@ def _fewer_words(plan: Plan) -> Changes:
     yield from map(_count, (count for count in _ROUND_COUNTS if count < most))
 
 
-def more_words(plan: Plan, count: int) -> list[Change]:
+def more_words(plan: Plan, count: int) -> list[SettingChange]:
     """The counts between one that works and what was asked for, from the least."""
     asked = _asked_words(plan)
     return [_count(n) for n in _FINER_COUNTS if count < n < asked]
@@ -112,56 +112,60 @@ def _too_many(plan: Plan) -> Changes:
 
 def _page(plan: Plan) -> Changes:
     """Something does not fit its page."""
-    yield Change("let the list go where it fits best", "list", None)
+    yield SettingChange("let the list go where it fits best", "list", None)
     if any(theme.listing.place for theme in plan.themes):
-        yield from (Change(f"put the list {_PLACES[p]}", "list", p) for p in LIST_PLACES)
-    yield Change("let the grid suit its words", "grid", None)
+        yield from (SettingChange(f"put the list {_PLACES[p]}", "list", p) for p in LIST_PLACES)
+    yield SettingChange("let the grid suit its words", "grid", None)
     yield from larger_trims(plan)
-    yield Change("leave out the tick boxes", "tick_boxes", None)
-    yield Change("leave out the shape", "shape", None)
-    yield Change("leave out the picture", "picture", None)
+    yield SettingChange("leave out the tick boxes", "tick_boxes", None)
+    yield SettingChange("leave out the shape", "shape", None)
+    yield SettingChange("leave out the picture", "picture", None)
     if plan.themes:
         yield from _fewer_words(plan)
-    yield Change("list the words as they are", "list_style", "words", True)
-    yield Change("leave out the hidden message", "message", None, True)
+    yield SettingChange("list the words as they are", "list_style", "words", True)
+    yield SettingChange("leave out the hidden message", "message", None, True)
     yield from _other_book(plan)
 
 
 def _frame(plan: Plan) -> Changes:
     """A puzzle without words does not fit its part of the page."""
-    yield from (Change(f"put {n} on a page", "per_page", n) for n in ANSWERS_PER_PAGE[-2::-1])
-    yield Change("use the usual size", "size", None)
+    yield from (
+        SettingChange(f"put {n} on a page", "per_page", n) for n in ANSWERS_PER_PAGE[-2::-1]
+    )
+    yield SettingChange("use the usual size", "size", None)
     yield from larger_trims(plan)
-    yield Change("leave out the shape", "shape", None)
-    yield Change("leave out the picture", "picture", None)
+    yield SettingChange("leave out the shape", "shape", None)
+    yield SettingChange("leave out the picture", "picture", None)
     yield from _other_book(plan)
 
 
 def _level(plan: Plan) -> Changes:
-    yield Change("use the usual size", "size", None)
+    yield SettingChange("use the usual size", "size", None)
     yield from (change for change in _frame(plan) if change.key != "size")
-    yield from (Change(f"make it {level}", "difficulty", level) for level in DIFFICULTIES[::-1])
+    yield from (
+        SettingChange(f"make it {level}", "difficulty", level) for level in DIFFICULTIES[::-1]
+    )
 
 
 def _key(plan: Plan) -> Changes:
     asked = plan.look.answers_per_page
     for count in (count for count in ANSWERS_PER_PAGE[::-1] if count < asked):
-        yield Change(f"print {count} of the answers on a page", "answers_per_page", count)
+        yield SettingChange(f"print {count} of the answers on a page", "answers_per_page", count)
     yield from _page(plan)
-    yield Change("use the usual size", "size", None)
+    yield SettingChange("use the usual size", "size", None)
 
 
 def _too_long(plan: Plan) -> Changes:
-    yield Change("put the answers at the end", "answers_after", None)
-    yield Change("print as many answers on a page as fit", "answers_per_page", None)
-    yield Change("let the list go where it fits best", "list", None)
+    yield SettingChange("put the answers at the end", "answers_after", None)
+    yield SettingChange("print as many answers on a page as fit", "answers_per_page", None)
+    yield SettingChange("let the list go where it fits best", "list", None)
 
 
 def _every_word(plan: Plan, short: bool) -> Changes:
     """For short lists it is what was meant; a long one is there to be chosen from."""
     sizes = (len(pool.admitted) + len(pool.refused) for pool in _pools(plan))
     if not plan.contract.all_words and short == all(size <= SHORT_LIST for size in sizes):
-        yield Change("use every word of each list", "contract.words", "all", not short)
+        yield SettingChange("use every word of each list", "contract.words", "all", not short)
 
 
 def _shortage(plan: Plan) -> Changes:
@@ -172,26 +176,28 @@ def _shortage(plan: Plan) -> Changes:
         least = asked + min(spare, default=0)
         counts = [least, *(count for count in _ROUND_COUNTS if count < least)][:3]
         yield from (_count(count) for count in counts if asked / 2 <= count < asked)
-    yield Change("leave out the lists that are short of words", "contract.short_themes", "skip")
+    yield SettingChange(
+        "leave out the lists that are short of words", "contract.short_themes", "skip"
+    )
     yield from _every_word(plan, short=False)
 
 
 def _shared(plan: Plan) -> Changes:
-    yield Change("let a word come in several puzzles", "contract.repeat_words", True)
+    yield SettingChange("let a word come in several puzzles", "contract.repeat_words", True)
     yield from _shortage(plan)
 
 
 def _unusable(plan: Plan) -> Changes:
-    yield Change("leave out the entries that cannot be used", "contract.unusable", "skip")
+    yield SettingChange("leave out the entries that cannot be used", "contract.unusable", "skip")
 
 
 def _length(plan: Plan) -> Changes:
     lengths = [len(entry.letters) for pool in _pools(plan) for entry in pool.refused]
     lengths = [length for length in lengths if FEWEST_LETTERS <= length <= MAX_SIDE]
     if lengths and (least := min(lengths)) < plan.contract.min_letters:
-        yield Change(f"allow words of {least} letters", "contract.min_letters", least)
+        yield SettingChange(f"allow words of {least} letters", "contract.min_letters", least)
     if lengths and (most := max(lengths)) > plan.contract.max_letters:
-        yield Change(f"allow words of {most} letters", "contract.max_letters", most)
+        yield SettingChange(f"allow words of {most} letters", "contract.max_letters", most)
     yield from _every_word(plan, short=True)
     yield from _unusable(plan)
 
@@ -206,7 +212,7 @@ def _language(plan: Plan) -> Changes:
     # Most alphabets spell English words as well as English does.
     code = likely_language(plan) or max(("en", *LANGUAGES), key=spelled)
     if spelled(code) > spelled(plan.language.code):
-        yield Change(f"set it in {load_language(code).name}", "language", code)
+        yield SettingChange(f"set it in {load_language(code).name}", "language", code)
     yield from _unusable(plan)
 
 
@@ -223,22 +229,22 @@ def _entry(plan: Plan) -> Changes:
 
 
 def _style(plan: Plan) -> Changes:
-    yield Change("list the words as they are", "list_style", "words")
+    yield SettingChange("list the words as they are", "list_style", "words")
     yield from _unusable(plan)
 
 
 def _message(plan: Plan) -> Changes:
     yield from _every_word(plan, short=True)
-    yield Change("leave out the hidden message", "message", None)
+    yield SettingChange("leave out the hidden message", "message", None)
 
 
-def _only(change: Change) -> Callable[[Plan], Changes]:
+def _only(change: SettingChange) -> Callable[[Plan], Changes]:
     return lambda _: iter([change])
 
 
 BY_KEY: Candidates = {
     **{key: _only(change) for key, change in LEFT_OUT.items()},
-    "picture": _only(Change("leave out the picture", "picture", None)),
+    "picture": _only(SettingChange("leave out the picture", "picture", None)),
     "language": _language,
     "contract.min_letters": _length,
     "contract.max_letters": _length,
@@ -269,6 +275,6 @@ def first_concern(problems: Sequence[Problem], by_key: Candidates = BY_KEY) -> s
     return next(key for key in by_key if key in keys)
 
 
-def changes_for(key: str, plan: Plan, by_key: Candidates = BY_KEY) -> list[Change]:
+def changes_for(key: str, plan: Plan, by_key: Candidates = BY_KEY) -> list[SettingChange]:
     """From the least loss to the most."""
     return sorted(by_key[key](plan), key=lambda change: change.last_resort)

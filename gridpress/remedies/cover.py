@@ -13,39 +13,39 @@ from gridpress.pipeline.prepare import Draft, prepare
 from gridpress.remedies.candidates import (
     LEFT_OUT,
     Candidates,
-    Change,
     Changes,
+    SettingChange,
     larger_trims,
 )
 from gridpress.remedies.offer import trial_for, tried_remedies
 from gridpress.remedies.trial import Trial
 
 _WITHOUT_ART = LEFT_OUT["cover.art"]
-_FILLING = Change("let the picture fill the cover", "cover.art_fit", None)
+_FILLING = SettingChange("let the picture fill the cover", "cover.art_fit", None)
 
 
 def _spine(plan: Plan) -> Changes:
     """Only its printer knows a width, so none is ever suggested."""
-    yield Change("let the printer's formula give the spine", "cover.spine_width", None)
+    yield SettingChange("let the printer's formula give the spine", "cover.spine_width", None)
     if plan.printer and load_printer(plan.printer).get("spine"):
         return  # another printer would accept the same wrong width
     for name in PRINTERS:
-        yield Change(f"have {load_printer(name).label} print it", "printer", name)
+        yield SettingChange(f"have {load_printer(name).label} print it", "printer", name)
 
 
 def _art(plan: Plan) -> Changes:
-    yield Change("show the picture whole, at a size that is sharp", "cover.art_fit", "whole")
+    yield SettingChange("show the picture whole, at a size that is sharp", "cover.art_fit", "whole")
     yield _WITHOUT_ART
 
 
 def _layouts(plan: Plan) -> Changes:
     others = (name for name in COVER_LAYOUTS if name != plan.cover.layout)
-    yield from (Change(f"use the {name} layout", "cover.layout", name) for name in others)
+    yield from (SettingChange(f"use the {name} layout", "cover.layout", name) for name in others)
 
 
 def _room(plan: Plan) -> Changes:
     for place in (place for place in TITLE_PLACES if place != plan.cover.title_place):
-        yield Change(f"put the title at the {place}", "cover.title_place", place)
+        yield SettingChange(f"put the title at the {place}", "cover.title_place", place)
     yield from _layouts(plan)
     yield from (_FILLING, _WITHOUT_ART)
 
@@ -58,17 +58,17 @@ def _title(plan: Plan) -> Changes:
 
 def _subtitle(plan: Plan) -> Changes:
     yield from _title(plan)
-    yield Change("leave out the subtitle", "subtitle", None, True)
+    yield SettingChange("leave out the subtitle", "subtitle", None, True)
 
 
 def _author(plan: Plan) -> Changes:
     yield from larger_trims(plan)
-    yield Change("leave out the author", "author", None, True)
+    yield SettingChange("leave out the author", "author", None, True)
 
 
 def _back(plan: Plan) -> Changes:
     yield from larger_trims(plan)
-    yield Change(
+    yield SettingChange(
         "list the book's contents on the back, in place of your text", "cover.back_text", None, True
     )
 
@@ -94,7 +94,7 @@ class CoverTrial(Trial):
         self._printing, self._scratch, self._spine = printing, scratch, spine
         self.candidates, self.changes_book = _BY_KEY, self._sources.changes_book
 
-    def settings(self, change: Change, problems: Sequence[Problem]) -> tuple[KeyChange, ...]:
+    def settings(self, change: SettingChange, problems: Sequence[Problem]) -> tuple[KeyChange, ...]:
         return self._sources.settings(change, problems)
 
     def plan(self, settings: Sequence[KeyChange]) -> Plan:

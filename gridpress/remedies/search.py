@@ -10,7 +10,7 @@ from gridpress.engine.plan.model import Plan
 from gridpress.engine.problems import GridpressError, KeyChange, Problem, Remedy
 from gridpress.pipeline.make_puzzles import Made
 from gridpress.pipeline.prepare import Draft
-from gridpress.remedies.candidates import Change, changes_for, first_concern, more_words
+from gridpress.remedies.candidates import SettingChange, changes_for, first_concern, more_words
 from gridpress.remedies.trial import Trial
 
 _PUZZLES_TRIED = 1000  # over all the tries, so that a large book gets fewer
@@ -21,7 +21,7 @@ _HALVINGS = 3
 
 @dataclass(frozen=True)
 class _Step:
-    change: Change
+    change: SettingChange
     settings: tuple[KeyChange, ...]
 
 

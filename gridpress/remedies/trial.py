@@ -18,7 +18,7 @@ from gridpress.pipeline.make_puzzles import Made
 from gridpress.pipeline.options import Options, with_options
 from gridpress.pipeline.prepare import Draft, prepare
 from gridpress.pipeline.sources import load_book
-from gridpress.remedies.candidates import BY_KEY, Change
+from gridpress.remedies.candidates import BY_KEY, SettingChange
 
 Loader = Callable[[Options], Plan]
 
@@ -32,7 +32,7 @@ def _flag(setting: KeyChange) -> tuple[str, Any]:
     return flag_for(table + setting.key, setting.value) or ("", None)
 
 
-def _of_the_book(change: Change) -> KeyChange:
+def _of_the_book(change: SettingChange) -> KeyChange:
     *table, key = change.key.split(".")
     return KeyChange(tuple(table), key, change.value)
 
@@ -48,7 +48,7 @@ class Trial(ABC):
     changes_book = False  # or else only flags
 
     @abstractmethod
-    def settings(self, change: Change, problems: Sequence[Problem]) -> tuple[KeyChange, ...]:
+    def settings(self, change: SettingChange, problems: Sequence[Problem]) -> tuple[KeyChange, ...]:
         """What makes the change for the puzzles that were refused; none if nothing would."""
 
     @abstractmethod
@@ -80,7 +80,7 @@ class FlagTrial(Trial):
     def __init__(self, load: Loader, options: Options) -> None:
         self._load, self._options = load, options
 
-    def settings(self, change: Change, problems: Sequence[Problem]) -> tuple[KeyChange, ...]:
+    def settings(self, change: SettingChange, problems: Sequence[Problem]) -> tuple[KeyChange, ...]:
         setting = _of_the_book(change)
         changed = with_flags(self._options, [setting])
         return () if changed in (None, self._options) else (setting,)
@@ -181,7 +181,7 @@ class BookTrial(Trial):
             there = [pair for pair in having if pair[0].table.where() == problem.where]
             yield from (KeyChange(place.path, key, None) for place, key in there or having)
 
-    def settings(self, change: Change, problems: Sequence[Problem]) -> tuple[KeyChange, ...]:
+    def settings(self, change: SettingChange, problems: Sequence[Problem]) -> tuple[KeyChange, ...]:
         if any(problem.key == "picture" for problem in problems):
             return tuple(dict.fromkeys(self._without_pictures(problems)))
         wanted = _of_the_book(change)

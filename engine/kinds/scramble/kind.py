@@ -71,9 +71,9 @@ def _with_words(section: Sequence[Planned], plan: Plan, faults: Faults) -> list[
     """Puzzles that ask for one number of words are chosen for together."""
     chosen, contract = list(section), plan.contract
     for count in dict.fromkeys(planned.spec.words for planned in section):
-        rules = replace(contract, words=count, all_words=False) if count else contract
+        own_contract = replace(contract, words=count, all_words=False) if count else contract
         turn = [at for at, one in enumerate(chosen) if one.entries or one.spec.words == count]
-        filled = choose_words([chosen[at] for at in turn], rules, plan.language, faults)
+        filled = choose_words([chosen[at] for at in turn], own_contract, plan.language, faults)
         for at, planned in zip(turn, filled, strict=True):
             chosen[at] = planned
     return chosen
