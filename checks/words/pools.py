@@ -12,7 +12,7 @@ from gridpress.checks.words.spelling import grid_letters
 
 _ANY_LENGTH = (2, 40)  # under words = "all": a word needs a direction, and a line to hold it
 _CELL_ERROR = re.compile(r"#([^\sa-z]{3,}[!?]|N/[ABD]|NV|YOK|Н/Д|GETTING_DATA)")
-_WRONG_ENCODING = re.compile(r"â€|Ã[¡-ª¬¯-º¼-¿]|[^\W\d_][‰‡ˆ¤¦¬]")
+_WRONG_ENCODING = re.compile(r"â€|Ã[¡-ª¬¯-º¼-¿]|[^\W\d_][‰‡ˆ˚¤¦¬]")
 
 
 class PoolRow(NamedTuple):
@@ -52,7 +52,7 @@ def as_listed(text: str, language: LanguageData, lower_case: bool) -> str:
 
 def _is_garbled(text: str) -> bool:
     """Whether a wrong encoding has left a sign in a word, or a capital as in piÒata."""
-    accented = re.findall(r"(?<=[a-z]{2})[^\x00-\x7f]", text)
+    accented = re.findall(r"(?<=[A-Za-z][a-z])[^\x00-\x7f]", text)
     return bool(_WRONG_ENCODING.search(text)) or any(map(str.isupper, accented))
 
 

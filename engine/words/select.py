@@ -236,12 +236,7 @@ def select(
     Each pool's `clashes` are avoided if it has enough words without them.
     """
     if contract.all_words:
-        hint = "add some entries."
-        return [
-            pool.admitted or Shortage(Problem(pool.where, message, hint, "contract.words"), False)
-            for pool in pools
-            for message in [f'"{pool.theme.title}" has no words.']
-        ]
+        return [pool.admitted or _no_words(pool) for pool in pools]
     results: dict[int, tuple[Entry, ...] | Shortage] = {}
     demands, preferred, lists = {}, {}, {}
     closed = () if contract.repeat_words else taken
@@ -278,6 +273,11 @@ def select(
             chosen = set(lists[index])
             results[index] = tuple(entry for entry in pool.admitted if entry.letters in chosen)
     return [results[index] for index in range(len(pools))]
+
+
+def _no_words(pool: Pool) -> Shortage:
+    message = f'"{pool.theme.title}" has no words.'
+    return Shortage(Problem(pool.where, message, "add some entries.", "contract.words"), False)
 
 
 def headroom(pool: Pool, contract: Contract) -> int:

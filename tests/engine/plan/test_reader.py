@@ -58,6 +58,7 @@ def test_all_faults_come_in_one_run_with_their_lines(tmp_path):
         (f'{LEAST}printer = "kdp"', "move it above the first [heading]"),
         (f"format = 2\n{LEAST}", "upgrade Gridpress"),
         ('title = "T"', "has no section"),
+        (f"```toml\n{LEAST}```", "delete the lines with ```"),
         (LEAST.replace('["Garden"]', '["Garden", "garden!"]'), "would share their word lists"),
         (LEAST.replace('["Garden"]', '["Garden"'), "not valid TOML"),
         (f'font = "../../x.ttf"\n{LEAST}', "outside the book's folder"),

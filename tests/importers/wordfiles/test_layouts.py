@@ -107,7 +107,7 @@ def test_a_code_page_that_chardet_mistakes_is_named_and_its_garbled_entry_refuse
     path = save(tmp_path / "windows.csv", SAVES["windows"](as_csv(TABLES[table][1])))
     read = read_word_file(path)
     if themes_of(path) != THEMES:  # chardet 7.8 takes these two for Mac Roman
-        assert 'read as Mac Roman, which gives "CrËme"' in read.notes[0]
+        assert "read as Mac Roman, which gives" in read.notes[0] and '"CrËme"' in read.notes[0]
         assert any(damage(row.text, False) for one in read.lists for row in one.rows)
 
 
