@@ -14,9 +14,8 @@ from typing import Any, Protocol
 
 from gridpress.engine.files import inside, read_bytes
 from gridpress.engine.files.text import read_text
-from gridpress.engine.plan.contract import MAX_SIDE
 from gridpress.engine.problems import InputError, Problem, did_you_mean
-from gridpress.engine.settings import SHAPE
+from gridpress.engine.settings import MAX_SIDE, SHAPE
 
 Mask = tuple[str, ...]  # rows of CELL and HOLE
 CELL, HOLE = "#", "."

@@ -7,10 +7,11 @@ from dataclasses import dataclass, replace
 
 from gridpress.engine.language import LANGUAGES, Language, load_language, script_of
 from gridpress.engine.messages import Action, Key, Message
-from gridpress.engine.plan.contract import FEWEST_LETTERS, MAX_SIDE, Contract
+from gridpress.engine.plan.contract import Contract
 from gridpress.engine.plan.model import Plan, Theme
 from gridpress.engine.plan.pool_row import Row
 from gridpress.engine.problems import Problem, RuleError, counted
+from gridpress.engine.settings import FEWEST_LETTERS, MAX_SIDE
 from gridpress.engine.words.damage import damage, has_lost_letters
 from gridpress.engine.words.pool_files.rows import excerpt
 

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from gridpress.engine.language import LANGUAGES, load_language
 from gridpress.engine.messages import Action, Choice
-from gridpress.engine.plan.contract import FEWEST_LETTERS, MAX_SIDE, MAX_WORDS
 from gridpress.engine.plan.listing import LIST_PLACES
 from gridpress.engine.plan.model import ANSWERS_PER_PAGE, DIFFICULTIES, Plan
 from gridpress.engine.plan.trims import TRIMS, Trim, parse_trim
 from gridpress.engine.problems import GridpressError, Problem
+from gridpress.engine.settings import FEWEST_LETTERS, MAX_SIDE, MAX_WORDS
 from gridpress.engine.words.entries import Pool
 from gridpress.engine.words.select import headroom
 from gridpress.pipeline.prepare import draft_book

@@ -7,11 +7,13 @@ import pytest
 import tomlkit
 
 from gridpress.checks.book.sources import pdf_stale
+from gridpress.checks.model.check import Skip
 from gridpress.checks.reading.pdf.reader import open_pdf
 from gridpress.checks.runner.verify import verify_pdf
 from gridpress.delivery.freeze import freeze_book
 from gridpress.delivery.jobs import make_job
-from gridpress.engine.plan.table import Table
+from gridpress.engine.kinds import KINDS, puzzle_settings
+from gridpress.engine.settings import settings_in
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.sources import load_source
 from gridpress.render.text.faces import packaged_face
@@ -203,13 +205,11 @@ def each_key():
             yield pytest.param(place, key, value, id=".".join(map(str, (*place, key))))
 
 
-def test_every_key_that_is_read_is_tried_here(book, monkeypatch):
-    asked, raw = set(), Table.raw
-    set_key(book, (), "waiver", [WAIVER])
-    monkeypatch.setattr(Table, "raw", lambda table, key: asked.add(key) or raw(table, key))
-    load_source(book, Options())
-    tables = BOOK, CONTRACT, SECTION, *PUZZLE.values(), CHOOSING, COVER, WAIVER, OFF_THE_PAGE
-    assert asked == {"contract", "section", "pdfx", "color"}.union(*tables)
+def test_every_setting_is_tried_here():
+    declared = settings_in("book", "contract", "cover", "section")
+    declared += [setting for kind in KINDS for setting in puzzle_settings(kind)]
+    tables = BOOK, CONTRACT, SECTION, *PUZZLE.values(), CHOOSING, COVER, OFF_THE_PAGE
+    assert {setting.key for setting in declared} - set().union(*tables) == {"pdfx"}
 
 
 @pytest.mark.parametrize(("place", "key", "value"), list(each_key()))
@@ -289,19 +289,15 @@ def test_the_record_of_these_sources_is_the_one_that_users_pdfs_have(tmp_path):
     """If this must change, so must `FORMAT` in record.py, or their PDFs would all be stale."""
     folder = write_book(tmp_path / "book", 2, 'answers = "band"', css="h1 { color: #222 }")
     assert make_job(folder).sources.digests == {
-        "format": "1",
+        "format": "2",
         "title": "348acec57b0d",
         "author": "b8f2b2874383",
         "answers": "697e4406b544",
         "language": "50eac10e7966",
         "trim": "a4629e152ec6",
-        "audience": "fcbcf165908d",
         "style.css": "632638138057",
-        "[contract]": "4f7419ce4d1c",
         "puzzles": "cfbaa9c19bbb",
         "a section's title": "7b7151d1988b",
-        "a section's intro": "055539df4a0b",
-        "a section's picture": "055539df4a0b",
         "a puzzle's title": "ec85bcd54bb0",
         "word lists": "061aa5fe67db",
         "seed": "391552c099c1",
@@ -325,6 +321,14 @@ def test_a_rerolled_puzzle_is_lost_with_its_lock(book):
     assert changed(rerolled, book) == ""
     (book / "book.lock").unlink()
     assert changed(rerolled, book) == "book.lock"
+
+
+def test_a_record_in_an_earlier_form_is_not_compared(pdf, book, tmp_path):
+    with pikepdf.open(pdf) as opened:
+        opened.Root.Sources = {"/format": "1", "/[contract]": "4f7419ce4d1c"}
+        opened.save(tmp_path / "old.pdf")
+    with pytest.raises(Skip):
+        changed(tmp_path / "old.pdf", book)
 
 
 def test_a_book_may_be_held_to_another_printer(pdf, book):

@@ -14,9 +14,9 @@ from gridpress.engine.kinds.wordsearch.place import Laid, flaws, lay_out
 from gridpress.engine.kinds.wordsearch.puzzle import Placement, WordSearch
 from gridpress.engine.language import Language
 from gridpress.engine.messages import LARGER_PAGE, Action, Message, message_id
-from gridpress.engine.plan.contract import MAX_SIDE
 from gridpress.engine.plan.model import Theme
 from gridpress.engine.problems import Problem, RuleError
+from gridpress.engine.settings import MAX_SIDE
 from gridpress.engine.shapes import CELL, SQUARE, Mask, Shape, mask_of
 from gridpress.engine.words.blocked import blocked_words
 from gridpress.engine.words.entries import Entry

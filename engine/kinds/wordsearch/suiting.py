@@ -9,9 +9,10 @@ from gridpress.engine.kinds.wordsearch.masks import rude_reading
 from gridpress.engine.kinds.wordsearch.passage import touching
 from gridpress.engine.kinds.wordsearch.sizing import grid_key
 from gridpress.engine.messages import Action, Key, Message, message_id
-from gridpress.engine.plan.contract import MAX_WORDS, Contract
+from gridpress.engine.plan.contract import Contract
 from gridpress.engine.plan.model import Plan, Theme
 from gridpress.engine.problems import Faults, Problem, RuleError, counted
+from gridpress.engine.settings import MAX_WORDS
 from gridpress.engine.words.entries import Entry, Pool, admit, skipped
 from gridpress.engine.words.own_blocked import blocked_in
 

@@ -16,9 +16,9 @@ from gridpress.engine.kinds.wordsearch.make import shape_masks
 from gridpress.engine.kinds.wordsearch.masks import rude_reading
 from gridpress.engine.kinds.wordsearch.passage import plain
 from gridpress.engine.kinds.wordsearch.sizing import asked_mask
-from gridpress.engine.plan.contract import MAX_SIDE
 from gridpress.engine.plan.lock_head import reroll_command
 from gridpress.engine.plan.model import Theme
+from gridpress.engine.settings import MAX_SIDE
 from gridpress.engine.shapes import SQUARE, load_shape
 from gridpress.engine.words.own_blocked import blocked_in
 from gridpress.expect.kinds import Planned, SourceKind, pool_rows

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from gridpress.engine.kinds.wordsearch.puzzle import WordSearch
-from gridpress.engine.plan.contract import MAX_SIDE
 from gridpress.engine.plan.model import Theme
 from gridpress.engine.plan.trims import POINTS_PER_INCH
+from gridpress.engine.settings import MAX_SIDE
 from gridpress.render.design import LEADING, Design
 from gridpress.render.parts.headings import heading
 
