@@ -1,13 +1,15 @@
 """A book whose puzzles are made."""
 
 from dataclasses import dataclass
-from typing import ClassVar, Protocol
+from typing import Protocol
 
 from gridpress.engine.plan.model import Plan, PuzzleSpec, Section
 
 
 class Puzzle(Protocol):
-    kind: ClassVar[str]  # the name of its subpackage in engine/, render/ and checks/
+    @property
+    def kind(self) -> str:
+        """The name of its subpackage in engine/, render/ and checks/."""
 
     @property
     def title(self) -> str: ...

@@ -74,7 +74,10 @@ def _likeliest(ink: Ink, region: Region, job: Job) -> BoardRules:
 
     def evidence(rules: BoardRules) -> tuple[bool, int, bool]:
         named = any(mentions(li.text, rules.name, job.languages.values()) for li in region.above)
-        return rules.name in kinds, -len(parts.symmetric_difference(rules.parts)), named
+        differing = parts.symmetric_difference(rules.parts)
+        if "shading" in rules.parts:  # the shaded cells of its answers pass for blocks
+            differing -= {"shading", "blocks"}
+        return rules.name in kinds, -len(differing), named
 
     return max(RULES.values(), key=evidence)
 

@@ -69,6 +69,7 @@ class Specimen(Surgery):
         self.book = book
         self._scratch = scratch
         self._changes = {}
+        self._entries = []
 
     @property
     def sound(self):
@@ -129,5 +130,13 @@ class Specimen(Surgery):
         job = _job(self.folder, self.book.edition) if own else self.book.job
         return replace(job, **self._changes)
 
+    def checked_with(self, table, key, value):
+        """Verify with this entry in one of the checks' tables."""
+        self._entries.append((table, key, value))
+        return self
+
     def verify(self, **options):
-        return verify_pdf(self.pdf, self.job, **{"key": self.book.key, **options})
+        with pytest.MonkeyPatch.context() as patch:
+            for entry in self._entries:
+                patch.setitem(*entry)
+            return verify_pdf(self.pdf, self.job, **{"key": self.book.key, **options})

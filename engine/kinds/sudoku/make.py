@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import TypeVar
 
-from gridpress.engine.kinds.sudoku.puzzle import EMPTY, GRADES, Units, bits, units_of
+from gridpress.engine.board import EMPTY, Rows, turnings
+from gridpress.engine.kinds.sudoku.puzzle import GRADES, Units, bits, units_of
 from gridpress.engine.kinds.sudoku.steps import fills
 
 Item = TypeVar("Item")
-Rows = tuple[str, ...]
 
 # The fewest givens, by size and grade: a bare grid is slow work even when every step is easy.
 _FEWEST = {
@@ -81,7 +81,4 @@ def pattern(rows: Rows) -> str:
         digits = dict.fromkeys(text.replace(EMPTY, ""))
         return text.translate({ord(digit): str(label) for label, digit in enumerate(digits, 1)})
 
-    views = [rows, tuple(map("".join, zip(*rows, strict=True)))]
-    views += [view[::-1] for view in views]
-    views += [tuple(row[::-1] for row in view) for view in views]
-    return min(map(relabelled, views))
+    return min(map(relabelled, turnings(rows)))

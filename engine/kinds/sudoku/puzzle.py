@@ -1,38 +1,17 @@
-"""A sudoku, and the rows, columns and boxes of its grid."""
+"""A sudoku's grades, and the rows, columns and boxes of its grid."""
 
-from dataclasses import dataclass
 from functools import cache
-from typing import ClassVar
 
-from gridpress.engine.plan.model import PuzzleSpec
+from gridpress.engine.board import Side, walls_between
 
 GRADES = ("easy", "medium", "hard", "expert")
 BOXES = {4: (2, 2), 6: (2, 3), 9: (3, 3)}  # by the grid's size: a box's rows and columns
-EMPTY = "."
 
 
-@dataclass(frozen=True)
-class SudokuSpec(PuzzleSpec):
-    size: int = 9
-    per_page: int = 1
-
-
-@dataclass(frozen=True)
-class Sudoku:
-    kind: ClassVar[str] = "sudoku"
-
-    title: str
-    difficulty: str
-    rows: tuple[str, ...]  # the givens
-    solution: tuple[str, ...]
-
-    @property
-    def size(self) -> int:
-        return len(self.rows)
-
-    @property
-    def plain_words(self) -> list[str]:
-        return []
+@cache
+def box_walls(size: int) -> frozenset[Side]:
+    down, across = BOXES[size]
+    return walls_between(size, size, lambda cell: (cell[0] // down, cell[1] // across))
 
 
 class Units:

@@ -3,14 +3,17 @@
 from collections.abc import Iterator, Sequence
 
 from gridpress.checks.kinds.sudoku.model import ExpectedSudoku
+from gridpress.checks.model.expected import Frozen
+from gridpress.engine.kinds.boards import BoardPuzzle
 from gridpress.engine.kinds.sudoku.kind import SMALLEST
 from gridpress.engine.kinds.sudoku.puzzle import GRADES
-from gridpress.expect.kinds import Planned, SourceKind
+from gridpress.expect.kinds import Planned
+from gridpress.expect.kinds.boards import BoardKind
 from gridpress.expect.puzzles import fixed, labelled, puzzle_texts
 from gridpress.expect.sources import BookSources
 
 
-class SudokuKind(SourceKind):
+class SudokuKind(BoardKind):
     def expected(self, planned: Planned, section: int, sources: BookSources) -> ExpectedSudoku:
         spec = planned.spec
         return ExpectedSudoku(
@@ -34,12 +37,8 @@ class SudokuKind(SourceKind):
             elif rank < max(ranks) and sources.plan.explains_fully("sudoku"):
                 yield fixed(sources, f"sudoku_{grade}")
 
-    def task(self, planned: Planned, sources: BookSources) -> str:
-        return fixed(sources, "sudoku_task", size=planned.spec.size)
-
-    def describe(self, planned: Planned) -> str:
-        spec = planned.spec
-        return f"{spec.name}, {spec.size}x{spec.size}, {spec.difficulty}"
+    def frozen(self, puzzle: BoardPuzzle) -> Frozen:
+        return Frozen(puzzle.rows)  # `sudoku-rules` looks at the walls
 
 
 KIND = SudokuKind()

@@ -2,9 +2,9 @@ from gallery.harness import Defect
 from gallery.specimen import Book, book
 from gridpress.checks.kinds import read_grids
 from gridpress.delivery.freeze import freeze_book
+from gridpress.engine.board import Board
 from gridpress.engine.kinds.sudoku.kind import SudokuKind
 from gridpress.engine.kinds.sudoku.make import make_sudoku
-from gridpress.engine.kinds.sudoku.puzzle import Sudoku
 from gridpress.engine.series import Identity
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.sources import load_source
@@ -76,8 +76,8 @@ def twins(specimen):
         def identity(self, puzzle):
             return Identity(puzzle.rows)
 
-        def make(self, planned, plan, room):
-            return Sudoku(planned.spec.title, "hard", *next(grids)), []
+        def generate(self, spec, stream):
+            return Board(*next(grids))
 
     return specimen.fault("gridpress.engine.kinds.sudoku.kind.KIND", Careless())
 

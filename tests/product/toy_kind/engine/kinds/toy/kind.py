@@ -1,63 +1,43 @@
-"""Nine squares hold the digits 1 to 9, and one of them is left empty."""
+"""Making a Latin square: shuffle a full one, then empty cells while it can still be solved."""
 
-import random
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import Any, ClassVar
+from itertools import product
+from random import Random
 
-from gridpress.engine.kinds import EngineKind, PlannedPuzzle
-from gridpress.engine.plan.model import Plan, PuzzleSpec
-from gridpress.engine.plan.table import Table
-from gridpress.engine.plan.values import Values
-from gridpress.engine.problems import Problem
-from gridpress.engine.settings import COUNT, PER_PAGE
+from gridpress.engine.board import EMPTY, Board, Cell, Rows
+from gridpress.engine.kinds.boards import BoardKind, BoardSpec, board_settings
+
+_EMPTIED = {"easy": 0.3, "medium": 0.45, "hard": 0.6}  # the most, as a share of the cells
 
 
-@dataclass(frozen=True)
-class ToySpec(PuzzleSpec):
-    per_page: int = 2
+def _shuffled(size: int, chance: Random) -> list[int]:
+    """`Random.shuffle` may change between versions of Python; `random` may not."""
+    return sorted(range(size), key=lambda _: chance.random())
 
 
-@dataclass(frozen=True)
-class Toy:
-    kind: ClassVar[str] = "toy"
-
-    title: str
-    digits: str  # row by row
-    empty: int  # the place of the one that is left out
-
-    @property
-    def plain_words(self) -> list[str]:
-        return []
+def _is_forced(cell: Cell, givens: dict[Cell, str], size: int) -> bool:
+    """Whether its row and its column show every digit but one."""
+    seen = {digit for (r, c), digit in givens.items() if (r == cell[0]) != (c == cell[1])}
+    return len(seen) == size - 1
 
 
-Planned = PlannedPuzzle[ToySpec]
+def _rows(digits: dict[Cell, str], size: int) -> Rows:
+    return tuple("".join(digits.get((r, c), EMPTY) for c in range(size)) for r in range(size))
 
 
-class ToyKind(EngineKind[ToySpec]):
-    settings = (replace(PER_PAGE, default=2, choices=(1, 2, 4, 6)), replace(COUNT, limits=(1, 99)))
+class ToyKind(BoardKind):
+    name = "toy"
+    settings = board_settings(sizes=(3, 4, 5, 6), default_size=4, per_page={"default": 2})
 
-    def read_specs(self, values: Values, earlier: Sequence[PuzzleSpec]) -> Iterator[ToySpec]:
-        first = 1 + sum(spec.kind == Toy.kind for spec in earlier)
-        per_page = values["per_page"]
-        for number in range(first, first + values["count"]):
-            yield ToySpec(f"Toy {number}", per_page=per_page, kind=Toy.kind, where=values.where())
-
-    def make(self, planned: Planned, plan: Plan, room: None) -> tuple[Toy, list[Problem]]:
-        if planned.frozen:
-            return planned.frozen, []
-        chance = random.Random(planned.stream)
-        digits = "".join(sorted("123456789", key=lambda _: chance.random()))
-        return Toy(planned.spec.title, digits, int(9 * chance.random())), []
-
-    def to_lock(self, puzzle: Toy, planned: Planned, plan: Plan) -> Mapping[str, Any]:
-        return {"digits": puzzle.digits, "empty": puzzle.empty}
-
-    def from_lock(self, table: Table, name: str, plan: Plan) -> Toy:
-        return Toy(name, table.required("digits"), table.number("empty", 0, 0, 8))
-
-    def stale(self, planned: Planned, earlier: Sequence[Planned], plan: Plan) -> list[str]:
-        return []  # no source can disagree with it
+    def generate(self, spec: BoardSpec, stream: str) -> Board:
+        size, chance = spec.size, Random(stream)
+        down, across, digits = (_shuffled(size, chance) for _ in range(3))
+        cells = list(product(range(size), repeat=2))
+        solution = {(r, c): str(1 + digits[(down[r] + across[c]) % size]) for r, c in cells}
+        givens, fewest = dict(solution), (1 - _EMPTIED[spec.difficulty]) * len(cells)
+        for index in _shuffled(len(cells), chance):
+            if len(givens) > fewest and _is_forced(cells[index], givens, size):
+                del givens[cells[index]]
+        return Board(_rows(givens, size), _rows(solution, size))
 
 
 KIND = ToyKind()

@@ -1,5 +1,5 @@
-"""What the checks are told of a toy: its title and the texts round it, and none of its digits."""
+"""The checks are told of a Latin square what they are told of any board."""
 
-from gridpress.expect.kinds import SourceKind
+from gridpress.expect.kinds.boards import BoardKind
 
-KIND = SourceKind()
+KIND = BoardKind()

@@ -1,1 +1,1 @@
-"""The missing digit: a toy kind of puzzle."""
+"""The Latin square: a toy kind of puzzle on the board."""

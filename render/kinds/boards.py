@@ -1,0 +1,124 @@
+"""A kind of puzzle on a board, as the page plan sees it. Most need nothing but `BoardKind()`."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from gridpress.engine.board import EMPTY, Board
+from gridpress.engine.kinds import PlannedPuzzle
+from gridpress.engine.kinds.boards import BoardPuzzle, BoardSpec
+from gridpress.engine.messages import LARGER_PAGE, Message
+from gridpress.engine.plan.model import PuzzleSpec
+from gridpress.engine.problems import InputError, Problem
+from gridpress.render.board import (
+    MARGIN,
+    Sketch,
+    TypeSizes,
+    board_art,
+    board_figure,
+    cells_spanned,
+    roomy_cell,
+    smallest_cell,
+    type_sizes,
+)
+from gridpress.render.design import Design
+from gridpress.render.kinds import Answer, HowToPlay, RenderKind
+from gridpress.render.parts.blocks import Block, Figure, Frame, grid_block, heading_block
+from gridpress.render.parts.cover_stage import Stage
+from gridpress.render.parts.headings import Heading
+from gridpress.render.parts.measures import LARGE_PRINT_LETTER, SMALLEST_LETTER
+from gridpress.render.parts.ornaments import Ornament
+from gridpress.render.text.fixed_texts import texts_of
+
+_LARGEST_ANSWER_CELL = 40  # points
+_SMALLEST_CELL = 12  # that a pencil can write in
+_LARGE_PRINT_LABEL = 10
+_ROUNDING = 0.05  # the browser's
+_EXAMPLE_CELL = 2.4  # ems of the text
+
+
+def _least_type(design: Design) -> TypeSizes:
+    if design.plan.large_print:
+        return TypeSizes(LARGE_PRINT_LETTER + _ROUNDING, _LARGE_PRINT_LABEL + _ROUNDING)
+    return TypeSizes(SMALLEST_LETTER, SMALLEST_LETTER)
+
+
+def _cell(board: Board, width: float, height: float) -> float:
+    """The side of a cell, in points, with the board as large as fits and as looks well."""
+    across, down = cells_spanned(board)
+    largest = 100 if down <= 4 else 78 if down <= 6 else 58
+    return min((width - 2 * MARGIN) / across, (height - 2 * MARGIN) / down, largest)
+
+
+def _layout(
+    puzzle: BoardPuzzle | BoardSpec, board: Board, frame: Frame, where: str = ""
+) -> tuple[Heading, float]:
+    """The heading, and the side of a cell."""
+    design = frame.design
+    head = frame.heading(puzzle.title, design.text(puzzle.difficulty), where=where)
+    return head, _cell(board, design.width, design.height - head.height)
+
+
+def _require_cell(spec: BoardSpec, board: Board, cell: float, design: Design) -> None:
+    least = max(_SMALLEST_CELL, smallest_cell(board, _least_type(design)))
+    if cell < least:
+        message = (
+            f"at {spec.per_page} to a page, a {board.width}x{board.height} {spec.kind}'s cells "
+            f"would be {max(cell, 0):.1f} pt wide; this book needs {least:.1f} pt."
+        )
+        fewer = "put fewer on a page, or " if spec.per_page > 1 else ""
+        hint = Message(fewer, "choose ", LARGER_PAGE, ".")
+        raise InputError(Problem(spec.where, message, hint, "per_page", by_hand=""))
+
+
+def _figure(puzzle: BoardPuzzle, design: Design, cell: float, solved: bool) -> Figure:
+    sizes = type_sizes(puzzle.board, cell, _least_type(design))
+    name = f"{design.text('answers' if solved else puzzle.kind)}, {puzzle.title}"
+    return board_figure(Sketch(puzzle.board, cell, sizes, MARGIN), puzzle.kind, name, solved)
+
+
+class BoardKind(RenderKind[BoardPuzzle]):
+    printed_as = "board"
+    ornament = Ornament(((0, 0), (3, 0), (6, 0)), side=3)
+    example: Board | None = None  # shown solved in "How to play"
+
+    def fullest(self, spec: BoardSpec) -> Board:
+        """A board with the longest label and the longest clues that this spec can give."""
+        rows = (EMPTY * spec.size,) * spec.size
+        return Board(rows, rows)
+
+    def task(self, spec: PuzzleSpec, design: Design) -> str:
+        assert isinstance(spec, BoardSpec)
+        if (key := f"{spec.kind}_task") in texts_of(design.plan):
+            return design.text(key, size=spec.size)
+        return super().task(spec, design)
+
+    def room(self, planned: PlannedPuzzle[BoardSpec], frame: Frame) -> None:
+        spec, board = planned.spec, self.fullest(planned.spec)
+        _require_cell(spec, board, _layout(spec, board, frame, spec.where)[1], frame.design)
+
+    def blocks(self, puzzle: BoardPuzzle, frame: Frame) -> list[list[Block]]:
+        head, cell = _layout(puzzle, puzzle.board, frame)
+        grid = _figure(puzzle, frame.design, cell, solved=False)
+        return [[heading_block(head), grid_block(grid)]]
+
+    def answer(self, puzzle: BoardPuzzle, design: Design, width: float, height: float) -> Answer:
+        board, least = puzzle.board, _least_type(design)
+        largest = max(_LARGEST_ANSWER_CELL, smallest_cell(board, least) + _ROUNDING)
+        cell = min(max(1, _cell(board, width, height)), largest)
+        sizes = type_sizes(board, cell, least)
+        # Labels may be smaller than digits, so they count only when they are too small.
+        smallest = sizes.label if board.labels and sizes.label < least.label else sizes.digit
+        return Answer(_figure(puzzle, design, cell, solved=True), smallest)
+
+    def how_to_play(self, puzzles: Sequence[BoardPuzzle], design: Design) -> HowToPlay:
+        kind, usual = puzzles[0].kind, super().how_to_play(puzzles, design)
+        if not (self.example and design.plan.explains_fully(kind)):
+            return usual
+        roomy = roomy_cell(self.example, _least_type(design))
+        cell = max(_EXAMPLE_CELL * design.sizes["text"], roomy)
+        example = BoardPuzzle(kind, design.text(kind), "", self.example)
+        return HowToPlay(usual.title, (*usual.parts, _figure(example, design, cell, solved=True)))
+
+    def cover_art(self, puzzles: Sequence[BoardPuzzle], stage: Stage) -> Markup:
+        return board_art(puzzles[0].board, stage)
