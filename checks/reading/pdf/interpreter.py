@@ -4,14 +4,12 @@ As in viewers, an operator whose operands make no sense does nothing.
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any
 
 from pdfminer.casting import safe_float
 from pdfminer.layout import LTLayoutContainer
 from pdfminer.pdfinterp import PDFPageInterpreter
 from pdfminer.pdftypes import PDFStream, resolve1
-from pdfminer.psparser import PSKeyword, keyword_name
 from pdfminer.utils import MATRIX_IDENTITY, Matrix, apply_matrix_pt, decode_text, mult_matrix
 
 from gridpress.checks.model.boxes import Box
@@ -28,7 +26,6 @@ from gridpress.checks.reading.pdf.colours import (
     PatternCell,
     colour_space,
 )
-from gridpress.checks.reading.pdf.content import content_objects
 from gridpress.checks.reading.pdf.errors import past_limit
 from gridpress.checks.reading.pdf.geometry import bounds, placed, polylines
 from gridpress.checks.reading.pdf.objects import items, numbers, plain, table, unpacked
@@ -39,13 +36,6 @@ _MAX_DEPTH = 60  # of forms within forms
 _MAX_SAVED = 10_000
 _EVERYWHERE = Box(-1e9, -1e9, 1e9, 1e9)
 _NUMERIC_SETTINGS = {"LW": "pen_width", "LC": "linecap", "ca": "fill_alpha", "CA": "stroke_alpha"}
-
-
-@lru_cache(maxsize=256)
-def _method_name(operator: PSKeyword) -> str:
-    """The name of pdfminer's method for an operator."""
-    name = keyword_name(operator).replace("*", "_a").replace('"', "_w").replace("'", "_q")
-    return f"do_{name}"
 
 
 class Interpreter(PDFPageInterpreter):
@@ -84,14 +74,9 @@ class Interpreter(PDFPageInterpreter):
                 self.device.admit(data)
                 if not whole:
                     self.device.faults.append("its drawing is damaged or cut short")
-        for item in content_objects(b"".join(parts)):
-            if not isinstance(item, PSKeyword):
-                self.argstack.append(item)
-            elif method := getattr(self, _method_name(item), None):
-                wanted = method.__code__.co_argcount - 1
-                operands = self.pop(wanted) if wanted else []
-                if len(operands) == wanted:
-                    method(*operands)
+        joined = PDFStream({}, b"".join(parts))
+        joined.set_objid(0, 0)
+        super().execute([joined])
 
     def pop(self, n: int) -> list[Any]:
         """The last `n` operands. Any others are dropped, since they belong to no later operator."""
