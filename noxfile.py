@@ -40,6 +40,13 @@ def install(session: nox.Session, extras: str = "", browser: bool = True) -> Non
         session.run("gridpress", "setup")
 
 
+def pytest_on_every_core(session: nox.Session, *options: str) -> None:
+    # Many containers set this, and each command that a test starts would compile every library.
+    settings = {"PYTHONDONTWRITEBYTECODE": None}
+    workers = ["-n", "auto", "--dist", "worksteal"]
+    session.run("pytest", "-q", *workers, *options, *session.posargs, env=settings)
+
+
 @nox.session
 def build(session: nox.Session) -> None:
     """Build and verify books/decades, or the book named after `--`."""
@@ -59,14 +66,14 @@ def verify_pdf(session: nox.Session) -> None:
 def tests(session: nox.Session) -> None:
     """Run the tests. Arguments after `--` go to pytest."""
     install(session, "test")
-    session.run("pytest", "-q", "-n", "auto", "--dist", "worksteal", *session.posargs)
+    pytest_on_every_core(session)
 
 
 @nox.session
 def quick(session: nox.Session) -> None:
     """Run the tests that need no browser or PDF. Arguments after `--` go to pytest."""
     install(session, "test", browser=False)
-    session.run("pytest", "-q", "--quick", "-n", "auto", "--dist", "worksteal", *session.posargs)
+    pytest_on_every_core(session, "--quick")
 
 
 @nox.session

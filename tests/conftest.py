@@ -37,9 +37,14 @@ if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
 
 def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="skip what needs a browser or a PDF")
+    parser.addoption(
+        "--no-sharing", action="store_true", help="share no browser, tab or inspected page"
+    )
 
 
 def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: needs no browser or PDF, but is left out of --quick")
+    shared_browser.SharedChromium.enabled = not config.option.no_sharing
     if config.option.quick:
         config.pluginmanager.register(quick)
 

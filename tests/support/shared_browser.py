@@ -7,6 +7,7 @@ from functools import cache
 from gridpress.render.pdf import chromium
 from gridpress.render.pdf.browser import SETTING
 from gridpress.render.pdf.chromium import PATIENCE, Chromium
+from support.kept_tab import KeptTabChromium
 
 
 def _browser_settings():
@@ -18,7 +19,7 @@ _USUAL_SETTINGS = _browser_settings()
 
 @cache
 def warm_chromium():
-    browser = Chromium()
+    browser = KeptTabChromium() if SharedChromium.enabled else Chromium()
     atexit.register(browser.__exit__)
     return browser
 
