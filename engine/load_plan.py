@@ -110,7 +110,8 @@ def _section(table: Table, book: Values) -> Section:
     specs += puzzle_files(values, "crosswords", PuzzleFile.kind)
     for item in table.tables("puzzles", "puzzle", marker="kind"):
         if not item.raw("kind"):
-            hint = f'add kind = "...", with one of: {", ".join(KINDS)}.'
+            give = Action("give-key", key="kind", example="...")
+            hint = Message(give, f", with one of: {', '.join(KINDS)}.")
             item.about("kind").fault("", 'this puzzle has no "kind".', hint, "key-missing")
         elif kind := item.about("kind").choice("kind", KINDS, ""):
             read(kind, item)

@@ -206,7 +206,9 @@ def answer_orphan(book: PrintedBook, job: Job) -> Iterator[Finding]:
     a warning, and one with no answers at all is left alone, unless `--key` was given.
     """
     if job.key_after and not any(answer.page > job.key_after for answer in book.answers):
-        hint = "check that --key names the answers to these puzzles."
+        hint: str = Advice(
+            "check that --key names the answers to these puzzles.", action="terminal-only"
+        )
         yield Finding(None, "the key", "no answer was found in the key.", hint)
         return
     if not (book.answers or (book.own_language and book.puzzles)):

@@ -55,6 +55,10 @@ class DesignHint(str):
 
 
 IN_BOOK_TOML = Advice(" in book.toml", action="terminal-only")
+UNLESS_ALL_WORDS = Advice(
+    'if the book has words = "all", this is not a fault: verify it with --book.',
+    action="terminal-only",
+)
 APPROVE = Advice(
     Advice("approve it with `gridpress words approve`", action="approve-word"),
     ", or build the book again.",

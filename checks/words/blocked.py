@@ -23,7 +23,10 @@ def remedy(book: PrintedBook, job: Job) -> str:
     if not book.own_language:
         return "change one of its letters that no listed word uses."
     if not job.expected:
-        return "build the book again; if it allows or waives this word, verify it with --book."
+        return Advice(
+            "build the book again; if it allows or waives this word, verify it with --book.",
+            action="terminal-only",
+        )
     if job.expected.frozen:
         return Advice(
             "the puzzle is frozen: `gridpress freeze --update` makes each puzzle with an error "

@@ -48,13 +48,16 @@ class Built:
 def refuse_file_name(out: Path | None, suffixes: Container[str], hint: str) -> None:
     """-o names a folder, and one that is called puzzle.png would pass for a broken picture."""
     if out and out.suffix.lower() in suffixes and not out.is_dir():
-        raise InputError(Problem(str(out), "is the name of a file, and -o names a folder.", hint))
+        message = Message("is the name of a file", TerminalOnly(", and -o names a folder"), ".")
+        raise InputError(Problem(str(out), message, hint))
 
 
 def out_folder(plan: Plan | Path, out: Path | None, edition: str = "print") -> Path:
     if problems := edition_problems(edition):
         raise InputError(*problems)
-    hint = "for a picture of each puzzle, run `gridpress export BOOK --format png -o FOLDER`."
+    hint = TerminalOnly(
+        "for a picture of each puzzle, run `gridpress export BOOK --format png -o FOLDER`."
+    )
     refuse_file_name(out, PICTURE_SUFFIXES, hint)
     return out or Path("build", book_name(plan) + ("-digital" if edition == "digital" else ""))
 

@@ -68,7 +68,7 @@ def freeze_book(
     `plan` was loaded with `options`. With `force` it need not be the book that was last built.
     """
     if plan.folder is None:
-        hint = f"make one with `gridpress new DIR --from {plan.source}`."
+        hint = TerminalOnly(f"make one with `gridpress new DIR --from {plan.source}`.")
         raise InputError(Problem(str(plan.source), "only a book's folder can be frozen.", hint))
     folder, options = plan.folder, options or Options()
     path = folder / LOCK_NAME

@@ -8,7 +8,7 @@ from gridpress.checks.model.report import Report
 from gridpress.delivery.build import Progress, folder_lock, prove, refuse_file_name, report_files
 from gridpress.engine.files.scratch import scratch_folder
 from gridpress.engine.kinds import engine_kind
-from gridpress.engine.messages import Action, Message
+from gridpress.engine.messages import Action, Message, TerminalOnly
 from gridpress.engine.plan.model import Plan, with_specs
 from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.settings import BOUND_BOOK_FLAGS
@@ -92,7 +92,9 @@ def load_worksheet(words: Path | None, options: Options, versions: int = 1) -> P
     """From a word file, a crossword, or a kind that needs neither."""
     refuse_flags(options, BOUND_BOOK_FLAGS, "is for a book, and not for a worksheet.")
     if words and book_folder(words):
-        hint = "name one of its word lists, or use `gridpress export` for its puzzles."
+        hint = TerminalOnly(
+            "name one of its word lists, or use `gridpress export` for its puzzles."
+        )
         raise InputError(Problem(str(words), "is a book, and not a word list.", hint))
     plan = load_source(words, options)
     if options.title and len(plan.puzzles) > 1:

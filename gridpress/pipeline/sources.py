@@ -13,7 +13,7 @@ from gridpress.engine.files import listed
 from gridpress.engine.kinds import KINDS, engine_kind
 from gridpress.engine.language import LANGUAGES, load_language
 from gridpress.engine.load_plan import load_plan, plan_from_data
-from gridpress.engine.messages import Action, Message
+from gridpress.engine.messages import Action, Message, TerminalOnly
 from gridpress.engine.plan.markup import without_markup
 from gridpress.engine.plan.model import (
     Plan,
@@ -100,8 +100,10 @@ def _without_source(options: Options) -> Outline:
         message = "no book, word file or crossword is named."
         made = [name for name in KINDS if name != PuzzleFile.kind]
         wordless = " or ".join(name for name in made if not engine_kind(name).uses_words)
-        other = f", or give --kind {wordless}" if wordless and not options.kind else ""
-        raise InputError(Problem("", message, f"name one{other}."))
+        other = (
+            TerminalOnly(f", or give --kind {wordless}") if wordless and not options.kind else ""
+        )
+        raise InputError(Problem("", message, Message("name one", other, ".")))
     refuse_flags(options, _WORD_FILE_FLAGS, "is for a word file, and none is named.")
     title = fixed_texts(load_language(options.language or "en"))[options.kind]
     counts = {} if options.count is None else {"count": options.count}
@@ -194,7 +196,9 @@ def book_folder(path: Path) -> Path | None:
     if path.name == "book.toml" and path.is_file():
         return path.parent
     if not path.exists():
-        hint = "name a book's folder, a word file or a crossword; `gridpress new` starts a book."
+        hint = TerminalOnly(
+            "name a book's folder, a word file or a crossword; `gridpress new` starts a book."
+        )
         raise InputError(Problem(str(path), "does not exist.", hint))
     if (path / "book.toml").exists():
         return path

@@ -17,7 +17,7 @@ from gridpress.checks.kinds.wordsearch.selecting import (
     rules_of,
 )
 from gridpress.checks.model.check import Finding, book_check
-from gridpress.checks.model.hints import REBUILD, DesignHint
+from gridpress.checks.model.hints import REBUILD, UNLESS_ALL_WORDS, DesignHint
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.reading.roles import own_language_of
 
@@ -128,7 +128,7 @@ def word_inside(book: PrintedBook, job: Job) -> Iterator[Finding]:
                 finding = on_entry(entry, f"{message}, and has no place of its own.", REBUILD)
                 yield marking(finding, puzzle, entry.places)
             elif not (job.expected or puzzle.is_passage):
-                hint = 'if the book has words = "all", this is not a fault: verify it with --book.'
+                hint = UNLESS_ALL_WORDS
                 yield Finding(entry.page, entry.text, f"{message}.", hint, entry.box, "warning")
 
 

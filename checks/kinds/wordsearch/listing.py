@@ -17,7 +17,7 @@ from gridpress.checks.kinds.wordsearch.selecting import (
     with_answers,
 )
 from gridpress.checks.model.check import Finding, Skip, book_check
-from gridpress.checks.model.hints import MISDRAWN, or_design
+from gridpress.checks.model.hints import MISDRAWN, UNLESS_ALL_WORDS, or_design
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.reading.roles import own_language_of
 
@@ -103,7 +103,7 @@ def list_ragged(book: PrintedBook, job: Job) -> Iterator[Finding]:
             finding = on_list(puzzle, puzzle.entries, message, MISDRAWN)
             whole = marks.get(id(puzzle), 0) <= sum(lengths) and min(lengths[:-1]) == max(lengths)
             if whole and not counted:
-                hint = 'if the book has words = "all", this is not a fault: verify it with --book.'
+                hint = UNLESS_ALL_WORDS
                 finding = Finding(finding.page, puzzle.name, message, hint, finding.box, "warning")
             yield finding
         elif entry := _out_of_row(columns):

@@ -10,10 +10,11 @@ from gridpress.checks.kinds.wordsearch.solver import Cell, Place, direction_of
 from gridpress.checks.model.boxes import Box, around
 from gridpress.checks.model.check import Finding, Skip
 from gridpress.checks.model.expected import ContractLimits
+from gridpress.checks.model.hints import Advice
 from gridpress.checks.model.printed import Job, PrintedBook
 
 GROUP = "Puzzles"
-GIVES_WAY = 'it gives way to words = "all"'
+GIVES_WAY = Advice('it gives way to words = "all"', action="terminal-only")
 WAYS = {
     (0, 1): "to the right",
     (0, -1): "to the left",

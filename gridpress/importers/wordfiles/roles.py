@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from gridpress.engine.messages import TerminalOnly
 from gridpress.engine.problems import InputError, Problem, did_you_mean
 from gridpress.engine.words.damage import is_error_value
 from gridpress.engine.words.pool_files.names import name_key, role_of
@@ -112,6 +113,6 @@ def parse_corrections(text: str) -> dict[str, str]:
     """ "B=theme, Blurb=trivia" as a role for each column."""
     pairs = [part.rpartition("=") for part in text.split(",") if part.strip()]
     if not all(column.strip() for column, _, _ in pairs):
-        hint = 'give each column with its role: --columns "B=theme, Blurb=trivia".'
+        hint = TerminalOnly('give each column with its role: --columns "B=theme, Blurb=trivia".')
         raise InputError(Problem("--columns", f'cannot be "{text}".', hint))
     return {column.strip(): role for column, _, role in pairs}

@@ -7,6 +7,7 @@ from typing import Any
 from gridpress.delivery.export import FORMATS
 from gridpress.engine.files import MAX_FILE_BYTES
 from gridpress.engine.files.scratch import scratch_name
+from gridpress.engine.messages import TerminalOnly
 from gridpress.engine.problems import InputError, Problem
 from gridpress.web.editor.book_view import book_view
 from gridpress.web.editor.controls import book_controls, kind_choices
@@ -24,7 +25,7 @@ class Workspace:
         """
         named = named.parent if named.name == "book.toml" else named
         if named.is_file():
-            hint = "run `gridpress edit` alone, and drop the file on its page."
+            hint = TerminalOnly("run `gridpress edit` alone, and drop the file on its page.")
             raise InputError(Problem(str(named), "is a file, not a book's folder.", hint))
         self.home, self._scratch = named.resolve(), scratch
         self.shown = PreviewState("", reworded_note)
