@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from gridpress.engine.book import Puzzle
-from gridpress.engine.plan.model import DIFFICULTIES, Plan, PuzzleSpec, Section, Theme, slug
+from gridpress.engine.plan.model import DIFFICULTIES, Plan, PuzzleSpec, Section, Theme
 from gridpress.engine.plan.table import Table
 from gridpress.engine.plan.values import Values
 from gridpress.engine.problems import Faults, Problem
@@ -71,10 +71,6 @@ class EngineKind(ABC, Generic[Spec]):
     @abstractmethod
     def read_specs(self, values: Values, earlier: Sequence[PuzzleSpec]) -> Iterable[Spec]:
         """The puzzles that one item of `puzzles` asks for. `earlier` are those in its section."""
-
-    def key(self, name: str) -> str:
-        """Names with one key are one puzzle, in the plan and in the lock."""
-        return slug(name)
 
     def load(self, planned: PlannedPuzzle[Spec], sources: Sources) -> PlannedPuzzle[Spec]:
         """With its `pool` and `source`."""

@@ -1,12 +1,14 @@
 """Giving each planned puzzle its words, for the kinds that draw on pools."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
-from gridpress.engine.kinds import PlannedPuzzle, Spec
+from gridpress.engine.kinds import EngineKind, PlannedPuzzle, Spec
 from gridpress.engine.language import Language
 from gridpress.engine.messages import Message
 from gridpress.engine.plan.contract import Contract, caps
+from gridpress.engine.plan.model import Plan
 from gridpress.engine.problems import Faults
 from gridpress.engine.words.clashes import Clashes
 from gridpress.engine.words.entries import Entry, Pool
@@ -55,10 +57,23 @@ def choose_words(
     return chosen
 
 
+def with_frozen_words(planned: PlannedPuzzle[Spec]) -> PlannedPuzzle[Spec]:
+    """A frozen puzzle with the lock's entries. Their clues and small letters are the pool's."""
+    if not (planned.frozen and planned.pool):
+        return planned
+    known = {entry.letters: entry for entry in planned.pool.admitted}
+    entries = (replace(known.get(e.letters, e), text=e.text) for e in planned.frozen.entries)
+    return replace(planned, entries=tuple(entries))
+
+
 def list_changes(
-    words: Sequence[Entry], pool: Pool, contract: Contract, taken: Collection[str]
+    planned: PlannedPuzzle[Any], earlier: Sequence[PlannedPuzzle[Any]], contract: Contract
 ) -> Iterator[str]:
-    """How a frozen list disagrees with its pool, the contract, and the `taken` words before it."""
+    """How a frozen list disagrees with its pool, its number of words, and the lists before it."""
+    assert planned.pool is not None
+    words, pool = planned.frozen.entries, planned.pool
+    held = (one.frozen for one in earlier if one.frozen and not one.spec.passage)
+    taken = {entry.letters for puzzle in held for entry in puzzle.entries}
     admitted = {entry.text for entry in pool.admitted}
     flagged = {entry.letters for entry in pool.flagged}
     for word in words:
@@ -69,11 +84,32 @@ def list_changes(
             yield f"{word.text} is {state}"
         elif word.letters in taken and not (contract.repeat_words or contract.all_words):
             yield f"{word.text} repeats in its section"
-    if contract.all_words:
+    count = getattr(planned.spec, "words", 0)  # a puzzle's own goes before the contract's
+    if contract.all_words and not count:
         printed = {word.text for word in words}
         yield from (f"{text} is new in its word list" for text in sorted(admitted - printed))
-        return
-    if len(words) != contract.words:
-        yield f"it has {len(words)} words, and the book asks for {contract.words}"
-    for cap in caps([word.letters for word in words], contract):
+    elif len(words) != (wanted := count or contract.words):
+        yield f"it has {len(words)} words, and the book asks for {wanted}"
+
+
+def broken_caps(words: Sequence[Entry], contract: Contract) -> Iterator[str]:
+    for cap in () if contract.all_words else caps([word.letters for word in words], contract):
         yield Message(cap_prefix(cap), f"{', '.join(cap.words)} {cap.why}")
+
+
+class WordKind(EngineKind[Spec]):
+    """A kind whose specs are `Theme`s. What its `from_lock` gives has `entries`."""
+
+    uses_words = True
+
+    def choose(
+        self, section: Sequence[PlannedPuzzle[Spec]], plan: Plan, faults: Faults
+    ) -> Sequence[PlannedPuzzle[Spec]]:
+        held = list(map(with_frozen_words, section))
+        return choose_words(held, plan.contract, plan.language, faults)
+
+    def stale(
+        self, planned: PlannedPuzzle[Spec], earlier: Sequence[PlannedPuzzle[Spec]], plan: Plan
+    ) -> Iterable[str]:
+        yield from list_changes(planned, earlier, plan.contract)
+        yield from broken_caps(planned.frozen.entries, plan.contract)

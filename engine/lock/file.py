@@ -10,7 +10,7 @@ from typing import Any
 
 from gridpress.engine.kinds import KINDS, engine_kind
 from gridpress.engine.plan.lock_head import LOCK_NAME
-from gridpress.engine.plan.model import Plan, Section, Theme, slug
+from gridpress.engine.plan.model import Plan, PuzzleFile, Section, Theme, slug
 from gridpress.engine.plan.table import Table, read_table
 from gridpress.engine.problems import InputError, Problem
 
@@ -26,7 +26,8 @@ Key = tuple[str, str, str]
 
 
 def lock_key(section: str, kind: str, name: str) -> Key:
-    return slug(section), kind, engine_kind(kind).key(name)
+    """Names with one key are one puzzle. A file's name is a path, in which every sign counts."""
+    return slug(section), kind, name if kind == PuzzleFile.kind else slug(name)
 
 
 @dataclass(frozen=True)

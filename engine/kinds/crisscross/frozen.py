@@ -1,13 +1,13 @@
 """A criss-cross in the lock, and how it can disagree with its sources."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from gridpress.engine.kinds.choosing import list_changes
 from gridpress.engine.kinds.crisscross.board import Board
 from gridpress.engine.kinds.crisscross.puzzle import GAP, CrissCross, rows_of, words_in
 from gridpress.engine.kinds.crossword.model import Position
+from gridpress.engine.kinds.frozen import report_damage
 from gridpress.engine.plan.markup import is_same_clue
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.plan.table import Table
@@ -30,7 +30,7 @@ def write_body(puzzle: CrissCross) -> dict[str, Any]:
 def _entry(table: Table, plan: Plan) -> Entry:
     text, clue = table.required("text"), table.get("clue", "")
     table.finish()
-    return Entry(text, plan.language.letters(text), "", clue=clue)
+    return Entry(text, plan.language.letters(text), "", text, clue)
 
 
 def _starter(table: Table) -> Position:
@@ -44,8 +44,7 @@ def read_body(table: Table, name: str, plan: Plan) -> FrozenCrissCross:
     entries = tuple(_entry(word, plan) for word in table.tables("words", "word", "text"))
     starters = tuple(map(_starter, table.tables("starters", "starter")))
     if not entries or len(set(map(len, rows))) != 1:
-        hint = "restore the file from a copy."
-        table.fault("grid", f'the grid or the words of "{name}" are damaged.', hint)
+        report_damage(table, "grid", name)
     return FrozenCrissCross(rows, entries, starters)
 
 
@@ -59,13 +58,9 @@ def _is_whole(frozen: FrozenCrissCross) -> bool:
     return rows_of(board.words) == rows and lettered.issuperset(frozen.starters)
 
 
-def disagreements(
-    frozen: FrozenCrissCross, pool: Pool, plan: Plan, taken: Collection[str]
-) -> Iterator[str]:
-    """`taken` are the words of the section's earlier frozen puzzles."""
+def disagreements(frozen: FrozenCrissCross, pool: Pool) -> Iterator[str]:
     if not _is_whole(frozen):
         yield "its grid does not hold just its words, all joined"
-    yield from list_changes(frozen.entries, pool, plan.contract, taken)
     clues = {entry.text: entry.clue for entry in pool.admitted}
     changed = [
         e.text for e in frozen.entries if not is_same_clue(e.clue, clues.get(e.text, e.clue))

@@ -48,9 +48,6 @@ class CrosswordKind(EngineKind[PuzzleFile]):
             values.fault("file", 'this crossword has no "file".', hint)
         return puzzle_files(values, "file", Crossword.kind)
 
-    def key(self, name: str) -> str:
-        return name  # a path, in which every sign counts
-
     def load(self, planned: Planned, sources: Sources) -> Planned:
         loaded = sources.imported(Crossword.kind, planned.spec.path)
         # In a frozen book, an entry without a clue is a finding, which a waiver can accept.

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from gridpress.engine.kinds.frozen import changed_settings
 from gridpress.engine.kinds.maze.grades import grade_of, score
 from gridpress.engine.kinds.maze.layouts import rings
 from gridpress.engine.kinds.maze.model import (
@@ -59,10 +60,8 @@ def read_body(table: Table) -> FrozenMaze:
 
 
 def disagreements(frozen: FrozenMaze, spec: MazeSpec, plan: Plan) -> Iterator[str]:
-    if frozen.shape != shape_stamp(spec, plan.folder):
-        yield "its shape has changed"
-    if frozen.size != spec.size:
-        yield "its size has changed"
+    shape = shape_stamp(spec, plan.folder)
+    yield from changed_settings(shape=(frozen.shape, shape), size=(frozen.size, spec.size))
     maze = Maze(spec, frozen.rows, frozen.is_round)
     grade = grade_of(spec.difficulty, plan.for_children)
     if not grade.least <= score(maze.passages, maze.route) <= grade.most:

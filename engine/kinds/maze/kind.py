@@ -7,17 +7,16 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from gridpress.engine.kinds import EngineKind, PlannedPuzzle, Sources
+from gridpress.engine.kinds.frozen import no_longer_fits
 from gridpress.engine.kinds.maze import frozen
 from gridpress.engine.kinds.maze.carve import carve, check_reach
 from gridpress.engine.kinds.maze.grades import grade_of
 from gridpress.engine.kinds.maze.layouts import ROUND, MazeLimits, lay_out
 from gridpress.engine.kinds.maze.model import MAX_SIZE, MIN_SIZE, CellMap, Maze, MazeSpec, layout_of
-from gridpress.engine.messages import Action, Message
-from gridpress.engine.plan.lock_head import reroll_command
 from gridpress.engine.plan.model import Plan, PuzzleSpec
 from gridpress.engine.plan.table import Table
 from gridpress.engine.plan.values import Values
-from gridpress.engine.problems import Problem, RuleError
+from gridpress.engine.problems import Problem
 from gridpress.engine.series import Identity
 from gridpress.engine.settings import COUNT, DIFFICULTY, PER_PAGE, SIZE, TITLE, Setting
 from gridpress.engine.shapes import SHAPE_SETTING, Shape, load_shape, shape_stamp
@@ -48,10 +47,7 @@ def planned_layout(planned: Planned, plan: Plan, room: MazeLimits) -> CellMap:
         return layout
     layout = layout_of(planned.frozen.rows, planned.frozen.is_round)
     if not room.holds(layout):
-        message = f'the frozen maze "{spec.title}" no longer fits its page.'
-        command = reroll_command(plan, planned.section.title, spec)
-        hint = Message("undo the change, or ", Action("reroll", command=command), ".")
-        raise RuleError(Problem(spec.where, message, hint))
+        raise no_longer_fits(planned, plan)
     return layout
 
 

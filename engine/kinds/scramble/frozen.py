@@ -1,15 +1,15 @@
 """A scramble in the lock, and how it can disagree with its sources."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from typing import Any
 
+from gridpress.engine.kinds.frozen import changed_settings, report_damage
 from gridpress.engine.kinds.scramble.lines import blocked_lines
 from gridpress.engine.kinds.scramble.make import rivals_of
 from gridpress.engine.kinds.scramble.puzzle import BLANK, Scramble, ScrambledWord, ScrambleSpec
 from gridpress.engine.plan.model import DIFFICULTIES, Plan
 from gridpress.engine.plan.table import Table
 from gridpress.engine.problems import Problem
-from gridpress.engine.words.entries import Pool
 from gridpress.engine.words.own_blocked import blocked_in
 from gridpress.engine.words.shuffle import is_sound
 
@@ -45,7 +45,7 @@ def read_body(table: Table, name: str, plan: Plan) -> Scramble:
     words = tuple(_word(word, plan) for word in table.tables("words", "word", "text"))
     difficulty = table.choice("difficulty", DIFFICULTIES, "medium")
     if not words:
-        table.fault("words", f'"{name}" has no words.', "restore the file from a copy.")
+        report_damage(table, "words", name)
     return Scramble(name, difficulty, words, table.get("message", ""))
 
 
@@ -59,27 +59,12 @@ def _damage(puzzle: Scramble, plan: Plan) -> Iterator[str]:
         yield "its rings do not spell its message"
 
 
-def disagreements(
-    puzzle: Scramble, spec: ScrambleSpec, pool: Pool, plan: Plan, taken: Collection[str]
-) -> Iterator[str]:
-    """`taken` are the words of the section's earlier frozen scrambles."""
-    contract, letters = plan.contract, plan.language.letters
+def disagreements(puzzle: Scramble, spec: ScrambleSpec, plan: Plan) -> Iterator[str]:
     yield from _damage(puzzle, plan)
-    if puzzle.difficulty != spec.difficulty:
-        yield "its difficulty has changed"
-    if letters(puzzle.message) != letters(spec.message):
-        yield "its message has changed"
-    admitted = {entry.text for entry in pool.admitted}
-    for word in puzzle.words:
-        if word.text not in admitted:
-            yield f"{word.text} is flagged, or no longer usable in its word list"
-        elif word.letters in taken and not (contract.repeat_words or contract.all_words):
-            yield f"{word.text} repeats in its section"
-    if contract.all_words and not spec.words:
-        printed = {word.text for word in puzzle.words}
-        yield from (f"{text} is new in its word list" for text in sorted(admitted - printed))
-    elif len(puzzle.words) != (wanted := spec.words or contract.words):
-        yield f"it has {len(puzzle.words)} words, and the book asks for {wanted}"
+    yield from changed_settings(
+        difficulty=(puzzle.difficulty, spec.difficulty),
+        message=(plan.language.letters(puzzle.message), plan.language.letters(spec.message)),
+    )
 
 
 def flaws(puzzle: Scramble, plan: Plan) -> Iterator[Problem]:

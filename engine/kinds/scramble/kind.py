@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from gridpress.engine.kinds import EngineKind, PlannedPuzzle, Sources
-from gridpress.engine.kinds.choosing import choose_words
+from gridpress.engine.kinds import PlannedPuzzle, Sources
+from gridpress.engine.kinds.choosing import WordKind, choose_words, list_changes, with_frozen_words
 from gridpress.engine.kinds.scramble import frozen
 from gridpress.engine.kinds.scramble.lines import blocked_lines
 from gridpress.engine.kinds.scramble.make import make_words
@@ -58,13 +58,6 @@ def _check_limits(spec: ScrambleSpec, available: int, plan: Plan) -> None:
             f'the message of "{spec.title}" has {length} letters; the maximum is {MAX_MESSAGE}.'
         )
         raise RuleError(Problem(spec.where, message, "shorten it."))
-
-
-def _with_frozen_words(planned: Planned) -> Planned:
-    own = {entry.letters: entry for entry in planned.pool.admitted} if planned.pool else {}
-    words = planned.frozen.words
-    entries = (own.get(word.letters) or Entry(word.text, word.letters, "") for word in words)
-    return replace(planned, entries=tuple(entries))
 
 
 def _with_words(section: Sequence[Planned], plan: Plan, faults: Faults) -> list[Planned]:
@@ -122,7 +115,7 @@ def _unavoidable(puzzle: Scramble, spec: ScrambleSpec, plan: Plan) -> list[Probl
     return errors
 
 
-class ScrambleKind(EngineKind[ScrambleSpec]):
+class ScrambleKind(WordKind[ScrambleSpec]):
     settings = (
         POOL_TITLE,
         replace(
@@ -148,7 +141,6 @@ class ScrambleKind(EngineKind[ScrambleSpec]):
         Setting("clues", "switch", True, "Print the pool's clues.", label="Print the clues"),
         replace(WORD_BANK, help="List the answers above the puzzle, in alphabetical order."),
     )
-    uses_words = True
     whole_list = MAX_WORDS
 
     def read_specs(self, values: Values, earlier: Sequence[PuzzleSpec]) -> list[ScrambleSpec]:
@@ -166,7 +158,7 @@ class ScrambleKind(EngineKind[ScrambleSpec]):
         return replace(planned, source=frozenset(pool.words), pool=pool)
 
     def choose(self, section: Sequence[Planned], plan: Plan, faults: Faults) -> list[Planned]:
-        held = [_with_frozen_words(one) if one.frozen else one for one in section]
+        held = list(map(with_frozen_words, section))
         chosen = _with_words(held, plan, faults)
         taken = {entry.letters for planned in chosen for entry in planned.entries}
         return [
@@ -199,9 +191,8 @@ class ScrambleKind(EngineKind[ScrambleSpec]):
         return frozen.read_body(table, name, plan)
 
     def stale(self, planned: Planned, earlier: Sequence[Planned], plan: Plan) -> Iterable[str]:
-        assert planned.pool is not None
-        taken = {word.letters for one in earlier if one.frozen for word in one.frozen.words}
-        return frozen.disagreements(planned.frozen, planned.spec, planned.pool, plan, taken)
+        yield from frozen.disagreements(planned.frozen, planned.spec, plan)
+        yield from list_changes(planned, earlier, plan.contract)  # a message may break the caps
 
     def flaws(self, planned: Planned, plan: Plan) -> Iterable[Problem]:
         return frozen.flaws(planned.frozen, plan)

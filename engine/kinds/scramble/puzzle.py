@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import ClassVar
 
 from gridpress.engine.plan.model import Theme
+from gridpress.engine.words.entries import Entry
 
 MAX_WORDS = 60  # about the most that one page of answers holds
 MAX_MESSAGE = 60  # letters
@@ -51,6 +52,10 @@ class Scramble:
     message: str = ""
     trivia: str = ""
     word_bank: bool = False
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [Entry(word.text, word.letters, "") for word in self.words]
 
     @property
     def plain_words(self) -> list[str]:

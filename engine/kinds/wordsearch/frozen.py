@@ -1,30 +1,21 @@
 """A word search in the lock, and how it can disagree with its sources."""
 
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
 from typing import Any
 
-from gridpress.engine.kinds.choosing import list_changes
+from gridpress.engine.kinds.frozen import changed_settings, report_damage
 from gridpress.engine.kinds.wordsearch.difficulty import COMPASS
 from gridpress.engine.kinds.wordsearch.puzzle import Placement, WordSearch
-from gridpress.engine.kinds.wordsearch.suiting import contract_for
 from gridpress.engine.plan.contract import FEWEST_LETTERS
 from gridpress.engine.plan.listing import LIST_STYLES, Listing
 from gridpress.engine.plan.markup import is_same_clue
 from gridpress.engine.plan.model import DIFFICULTIES, Plan
 from gridpress.engine.plan.table import Table
 from gridpress.engine.shapes import HOLE, Mask, shape_stamp
-from gridpress.engine.words.entries import Entry, Pool
+from gridpress.engine.words.entries import Pool
 from gridpress.engine.words.scan import GAP, places
 
 _POINTS = {direction: point for point, direction in COMPASS.items()}
-
-
-@dataclass(frozen=True)
-class FrozenWordSearch:
-    puzzle: WordSearch
-    shape: str  # as in the plan; a file's name is followed by its digest
-    where: str
 
 
 def write_body(puzzle: WordSearch, shape: str) -> dict[str, Any]:
@@ -54,18 +45,16 @@ def _placement(table: Table, plan: Plan) -> Placement:
     return Placement(text, plan.language.letters(text), row, column, COMPASS[point], shown=shown)
 
 
-def read_body(table: Table, name: str, plan: Plan) -> FrozenWordSearch:
+def read_body(table: Table, name: str, plan: Plan) -> WordSearch:
     rows = tuple(row.replace(HOLE, GAP) for row in table.texts("grid"))
     words = tuple(_placement(word, plan) for word in table.tables("words", "word", "text"))
     difficulty = table.choice("difficulty", DIFFICULTIES, "medium")
     listing = Listing(style=table.choice("list_style", LIST_STYLES, "words"))
-    message, passage = table.get("message", ""), table.get("passage", "")
-    puzzle = WordSearch(name, difficulty, rows, words, message, listing=listing, passage=passage)
     short = any(len(word.letters) < FEWEST_LETTERS for word in words)
     if short or not words or len(set(map(len, rows))) != 1:
-        hint = "restore the file from a copy."
-        table.fault("grid", f'the grid or the words of "{name}" are damaged.', hint)
-    return FrozenWordSearch(puzzle, table.get("shape", ""), table.where())
+        report_damage(table, "grid", name)
+    texts = {key: table.get(key, "") for key in ("message", "passage", "shape")}
+    return WordSearch(name, difficulty, rows, words, listing=listing, **texts)
 
 
 def _damage(puzzle: WordSearch) -> Iterator[str]:
@@ -93,23 +82,18 @@ def _changed_entries(puzzle: WordSearch, pool: Pool, plan: Plan) -> Iterator[str
             yield f"{word.text} cannot be shown as {word.shown or 'itself'}"
 
 
-def disagreements(
-    frozen: FrozenWordSearch, pool: Pool, plan: Plan, taken: Collection[str], asked: Mask = ()
-) -> Iterator[str]:
-    """`taken` are the words of the section's earlier frozen puzzles; `asked` is from `grid`."""
-    puzzle, theme = frozen.puzzle, pool.theme
+def disagreements(puzzle: WordSearch, pool: Pool, plan: Plan, asked: Mask) -> Iterator[str]:
+    """`asked` is the mask that the key `grid` asks for."""
+    theme = pool.theme
     yield from _damage(puzzle)
-    settings = {
-        "difficulty": (puzzle.difficulty, theme.difficulty),
-        "shape": (frozen.shape, shape_stamp(theme, plan.folder)),
-        "message": (plan.language.letters(puzzle.message), plan.language.letters(theme.message)),
-        "list_style": (puzzle.listing.style, theme.listing.style),
-        "passage": (_words(puzzle.passage), _words(theme.passage)),
-    }
-    yield from (f"its {key} has changed" for key, (old, new) in settings.items() if old != new)
+    yield from changed_settings(
+        difficulty=(puzzle.difficulty, theme.difficulty),
+        shape=(puzzle.shape, shape_stamp(theme, plan.folder)),
+        message=(plan.language.letters(puzzle.message), plan.language.letters(theme.message)),
+        list_style=(puzzle.listing.style, theme.listing.style),
+        passage=(_words(puzzle.passage), _words(theme.passage)),
+    )
     size = len(puzzle.rows[0]), len(puzzle.rows)
     if asked and size != (len(asked[0]), len(asked)):
         yield "its grid is {}x{}, which is not the size that the book asks for".format(*size)
     yield from _changed_entries(puzzle, pool, plan)
-    words = [Entry(word.text, word.letters, "") for word in puzzle.placements]
-    yield from list_changes(words, pool, contract_for(theme, plan), taken)

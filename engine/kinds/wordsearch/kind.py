@@ -5,8 +5,15 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from gridpress.engine.kinds import EngineKind, PlannedPuzzle, Sources
-from gridpress.engine.kinds.choosing import choose_words
+from gridpress.engine.kinds import PlannedPuzzle, Sources
+from gridpress.engine.kinds.choosing import (
+    WordKind,
+    broken_caps,
+    choose_words,
+    list_changes,
+    with_frozen_words,
+)
+from gridpress.engine.kinds.frozen import no_longer_fits
 from gridpress.engine.kinds.wordsearch import frozen
 from gridpress.engine.kinds.wordsearch.disguise import shown
 from gridpress.engine.kinds.wordsearch.flaws import flaws
@@ -22,47 +29,34 @@ from gridpress.engine.kinds.wordsearch.suiting import (
     suited,
     with_vowels,
 )
-from gridpress.engine.messages import Action, Key, Message
+from gridpress.engine.messages import Key, Message
 from gridpress.engine.plan.keys import theme_from
 from gridpress.engine.plan.listing import LISTING_SETTINGS, Listing
 from gridpress.engine.plan.model import Plan, PuzzleSpec, Theme
 from gridpress.engine.plan.table import Table
 from gridpress.engine.plan.values import Values
-from gridpress.engine.problems import Faults, Problem, RuleError, command_line
+from gridpress.engine.problems import Faults, Problem
 from gridpress.engine.series import Identity
 from gridpress.engine.settings import DIFFICULTY, MESSAGE, POOL_TITLE, TRIVIA, Setting
 from gridpress.engine.shapes import SHAPE_SETTING, SQUARE, load_shape, shape_stamp
-from gridpress.engine.words.entries import Entry, Pool, check_message
+from gridpress.engine.words.entries import Pool, check_message
 from gridpress.engine.words.own_blocked import blocked_in
 from gridpress.engine.words.shuffle import reshuffled
 
 Planned = PlannedPuzzle[Theme]  # its `source` is its shape
 
 
-def _with_frozen_words(planned: Planned) -> Planned:
-    puzzle = planned.frozen.puzzle
-    known = {entry.letters: entry for entry in planned.pool.admitted} if planned.pool else {}
-    entries = (
-        replace(known.get(w.letters, Entry(w.text, w.letters, "")), text=w.text)
-        for w in puzzle.placements
-    )
-    return replace(planned, entries=tuple(entries))
-
-
 def _with_vowels(planned: Planned, plan: Plan, faults: Faults) -> Pool:
     assert planned.pool is not None
-    words = planned.frozen.puzzle.placements if planned.frozen else ()
+    words = planned.frozen.placements if planned.frozen else ()
     return with_vowels(planned.pool, {word.letters for word in words}, plan, faults)
 
 
-def _reprinted(planned: Planned, room: GridLimits) -> WordSearch:
-    puzzle: WordSearch = planned.frozen.puzzle
+def _reprinted(planned: Planned, plan: Plan, room: GridLimits) -> WordSearch:
+    puzzle: WordSearch = planned.frozen
     theme = planned.spec
     if len(puzzle.rows) > room[0] or len(puzzle.rows[0]) > room[1]:
-        message = f'the frozen grid of "{theme.title}" no longer fits its page.'
-        command = command_line(["freeze", "--reroll", theme.title])
-        hint = Message("undo the change, or ", Action("reroll", command=command), ".")
-        raise RuleError(Problem(theme.where, message, hint))
+        raise no_longer_fits(planned, plan)
     return replace(puzzle, title=theme.title, message=theme.message, trivia=theme.trivia)
 
 
@@ -101,7 +95,7 @@ def _chosen(section: Sequence[Planned], plan: Plan, faults: Faults) -> Iterator[
         yield replace(one, entries=entries)
 
 
-class WordSearchKind(EngineKind[Theme]):
+class WordSearchKind(WordKind[Theme]):
     settings = (
         POOL_TITLE,
         DIFFICULTY,
@@ -123,7 +117,6 @@ class WordSearchKind(EngineKind[Theme]):
         ),
         *LISTING_SETTINGS,
     )
-    uses_words = True
 
     def read_specs(self, values: Values, earlier: Sequence[PuzzleSpec]) -> list[Theme]:
         theme, passage = theme_from(values, WordSearch.kind), read_passage(values)
@@ -153,15 +146,16 @@ class WordSearchKind(EngineKind[Theme]):
         return replace(planned, source=shape, pool=suited(pool, plan, faults))
 
     def choose(self, section: Sequence[Planned], plan: Plan, faults: Faults) -> list[Planned]:
-        held = [_with_frozen_words(one) if one.frozen else one for one in section]
-        held = [replace(one, pool=_with_vowels(one, plan, faults)) for one in held]
+        held = [
+            replace(with_frozen_words(one), pool=_with_vowels(one, plan, faults)) for one in section
+        ]
         return list(_chosen(held, plan, faults))
 
     def make(
         self, planned: Planned, plan: Plan, room: GridLimits
     ) -> tuple[WordSearch, list[Problem]]:
         if planned.frozen:
-            puzzle, warnings = _reprinted(planned, room), list[Problem]()
+            puzzle, warnings = _reprinted(planned, plan, room), list[Problem]()
         else:
             chosen = planned.spec, planned.entries, planned.source, planned.stream
             lenient = contract_for(planned.spec, plan).all_words
@@ -169,26 +163,25 @@ class WordSearchKind(EngineKind[Theme]):
             puzzle, warnings = make_to_size(request, room, plan.language)
         return _with_list(puzzle, planned, plan), warnings
 
-    def identity(self, puzzle: WordSearch | frozen.FrozenWordSearch) -> Identity:
-        made = puzzle if isinstance(puzzle, WordSearch) else puzzle.puzzle
-        rings = frozenset(frozenset(word.cells) for word in made.placements)
-        return Identity(made.rows, tuple(word.letters for word in made.placements), rings)
+    def identity(self, puzzle: WordSearch) -> Identity:
+        rings = frozenset(frozenset(word.cells) for word in puzzle.placements)
+        return Identity(puzzle.rows, tuple(word.letters for word in puzzle.placements), rings)
 
     def to_lock(self, puzzle: WordSearch, planned: Planned, plan: Plan) -> Mapping[str, Any]:
         return frozen.write_body(puzzle, shape_stamp(planned.spec, plan.folder))
 
-    def from_lock(self, table: Table, name: str, plan: Plan) -> frozen.FrozenWordSearch:
+    def from_lock(self, table: Table, name: str, plan: Plan) -> WordSearch:
         return frozen.read_body(table, name, plan)
 
     def stale(self, planned: Planned, earlier: Sequence[Planned], plan: Plan) -> Iterable[str]:
         pool = _with_vowels(planned, plan, Faults())  # `choose` reports them
-        held = (one.frozen.puzzle for one in earlier if one.frozen and not one.spec.passage)
-        taken = {word.letters for puzzle in held for word in puzzle.placements}
-        asked = asked_mask(planned.spec, planned.source)
-        return frozen.disagreements(planned.frozen, pool, plan, taken, asked)
+        asked, contract = asked_mask(planned.spec, planned.source), contract_for(planned.spec, plan)
+        yield from frozen.disagreements(planned.frozen, pool, plan, asked)
+        yield from list_changes(replace(planned, pool=pool), earlier, contract)
+        yield from broken_caps(planned.frozen.entries, contract)
 
     def flaws(self, planned: Planned, plan: Plan) -> Iterable[Problem]:
-        return flaws(planned.frozen.puzzle, plan)
+        return flaws(planned.frozen, plan)
 
 
 KIND = WordSearchKind()

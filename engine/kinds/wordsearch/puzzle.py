@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import ClassVar
 
 from gridpress.engine.plan.listing import Listing
+from gridpress.engine.words.entries import Entry
 from gridpress.engine.words.letter_grid import Direction
 
 
@@ -34,6 +35,12 @@ class WordSearch:
     trivia: str = ""
     listing: Listing = field(default_factory=Listing)
     passage: str = ""  # with ** round its bold words
+    # Only from a lock: its shape as in the plan, where a file's name is followed by its digest.
+    shape: str = field(default="", compare=False)
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [Entry(word.text, word.letters, "") for word in self.placements]
 
     @property
     def plain_words(self) -> list[str]:

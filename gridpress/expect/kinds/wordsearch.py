@@ -11,10 +11,10 @@ from gridpress.checks.model.expected_texts import PuzzleTexts, Text
 from gridpress.checks.model.wording import Asked, Wording
 from gridpress.checks.words.pools import PoolRow
 from gridpress.engine.kinds.wordsearch.disguise import anagram, gives_itself_away
-from gridpress.engine.kinds.wordsearch.frozen import FrozenWordSearch
 from gridpress.engine.kinds.wordsearch.make import shape_masks
 from gridpress.engine.kinds.wordsearch.masks import rude_reading
 from gridpress.engine.kinds.wordsearch.passage import plain
+from gridpress.engine.kinds.wordsearch.puzzle import WordSearch
 from gridpress.engine.kinds.wordsearch.sizing import asked_mask
 from gridpress.engine.plan.lock_head import reroll_command
 from gridpress.engine.plan.model import Theme
@@ -42,7 +42,7 @@ def _pool(planned: Planned, sources: BookSources) -> tuple[PoolRow, ...]:
         return tuple(row._replace(unsettable=False) for row in rows)
     plan, style = sources.plan, theme.listing.style
     longest = max(theme.listing.grid or [MAX_SIDE]) if not theme.shape else MAX_SIDE
-    frozen = {word.letters for word in planned.frozen.puzzle.placements} if planned.frozen else ()
+    frozen = {word.letters for word in planned.frozen.placements} if planned.frozen else ()
 
     def ruled_out(row: PoolRow) -> bool:
         letters = plan.language.letters(row.text)
@@ -83,7 +83,7 @@ class WordSearchKind(SourceKind):
     clue_check = "list-clue"
 
     def expected(self, planned: Planned, section: int, sources: BookSources) -> ExpectedWordSearch:
-        plan, theme, frozen = sources.plan, planned.spec, planned.frozen and planned.frozen.puzzle
+        plan, theme, frozen = sources.plan, planned.spec, planned.frozen
         shape = load_shape(theme, plan.folder)
         shapes = () if shape is SQUARE else tuple(shape_masks(shape))
         if shapes and frozen:  # a later Gridpress may draw the shape differently
@@ -107,13 +107,12 @@ class WordSearchKind(SourceKind):
             texts=_texts(sources, planned),
         )
 
-    def frozen(self, puzzle: FrozenWordSearch) -> Frozen:
+    def frozen(self, puzzle: WordSearch) -> Frozen:
         """Without the empty rows and the margin of a shaped grid, which leave no ink."""
-        made = puzzle.puzzle
-        rows = dedent("\n".join(row for row in made.rows if row.strip())).splitlines()
-        words = {word.letters for word in made.placements}
-        if made.listing.style == "anagrams":
-            words |= {word.shown for word in made.placements}
+        rows = dedent("\n".join(row for row in puzzle.rows if row.strip())).splitlines()
+        words = {word.letters for word in puzzle.placements}
+        if puzzle.listing.style == "anagrams":
+            words |= {word.shown for word in puzzle.placements}
         return Frozen(tuple(rows), frozenset(words))
 
     def task(self, planned: Planned, sources: BookSources) -> str:

@@ -72,7 +72,7 @@ def _takes(letters: float, longest: int, density: float, shaped: bool = False) -
 def _fixed_rows(planned: PlannedPuzzle[Theme]) -> Sequence[str]:
     """The cells of its grid, if they are known before it is made."""
     if planned.frozen:
-        return tuple(planned.frozen.puzzle.rows)
+        return tuple(planned.frozen.rows)
     shape = planned.source
     return mask_of(shape, shape.columns) if shape.columns else asked_mask(planned.spec, shape)
 
