@@ -91,7 +91,7 @@ def own_browsers(monkeypatch):
 @pytest.fixture(autouse=True, scope="session")
 def _registered_ids():
     """Whatever any test leads Gridpress to say of the sources has an id in checks/sources/."""
-    from gridpress.checks.model.check import known_checks
+    from gridpress.checks.runner.registry import known_checks
     from gridpress.pipeline import source_findings
 
     convert = source_findings.as_finding

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from itertools import groupby
 from typing import Any
 
-from gridpress.checks.model.check import Check, known_checks
+from gridpress.checks.model.check import Check
 from gridpress.checks.model.printer import Printer
+from gridpress.checks.runner.registry import known_checks
 
 _PREAMBLE = """\
 # Checks

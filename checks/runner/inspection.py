@@ -7,7 +7,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from gridpress.checks.kinds import PageReading, explain_marks, read_grids
-from gridpress.checks.model.check import Check, Finding, Outcome, all_checks, attempt, crash
+from gridpress.checks.model.check import Check, Finding
 from gridpress.checks.model.page import Page
 from gridpress.checks.model.printed import Job, PageSummary, Phrase, Sheet
 from gridpress.checks.reading.folios import with_bare_folio
@@ -19,6 +19,7 @@ from gridpress.checks.reading.pdf.witness import doubt_about
 from gridpress.checks.reading.pictured import has_outlined_letters, picture_share
 from gridpress.checks.reading.runs import pictures_of, runs_of
 from gridpress.checks.reading.unread_drawings import has_unexplained_marks, has_unread_drawing
+from gridpress.checks.runner.registry import Outcome, all_checks, attempt, crash
 
 READING = "reading"  # stands for a check's id when a page cannot be read; it cannot be waived
 _FULL_SIZE_PAGES = 400  # in a longer book, pages with no finding get smaller thumbnails

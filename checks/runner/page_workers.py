@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
-from gridpress.checks.model.check import all_checks
 from gridpress.checks.model.printed import Job
 from gridpress.checks.reading.pdf.reader import Pdf, open_pdf
 from gridpress.checks.runner.inspection import Inspected, inspector
 from gridpress.checks.runner.page_pool import PagePool
+from gridpress.checks.runner.registry import all_checks
 
 
 @contextmanager

@@ -7,16 +7,7 @@ from pathlib import Path
 
 from gridpress.checks.book.series import shared_with_earlier
 from gridpress.checks.kinds import assemble
-from gridpress.checks.model.check import (
-    CRASH,
-    Check,
-    Finding,
-    Outcome,
-    all_checks,
-    attempt,
-    crash,
-    source_checks,
-)
+from gridpress.checks.model.check import CRASH, Check, Finding
 from gridpress.checks.model.hints import fitted
 from gridpress.checks.model.page import FileFacts
 from gridpress.checks.model.printed import Job, PrintedBook
@@ -29,6 +20,7 @@ from gridpress.checks.runner.consequences import consequences
 from gridpress.checks.runner.inspection import READING, Inspected
 from gridpress.checks.runner.page_pool import PagePool
 from gridpress.checks.runner.page_workers import inspect_pages
+from gridpress.checks.runner.registry import Outcome, all_checks, attempt, crash, source_checks
 from gridpress.checks.runner.waivers import waive
 
 __all__ = ["RefusedPdf", "UnreadableKey", "UnreadablePdf", "judge", "verify_pdf"]

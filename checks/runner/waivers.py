@@ -4,18 +4,12 @@ import difflib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from gridpress.checks.model.check import (
-    CRASH,
-    Check,
-    Finding,
-    Skip,
-    findings_check,
-    known_checks,
-)
+from gridpress.checks.model.check import CRASH, Check, Finding, Skip, findings_check
 from gridpress.checks.model.expected import Waiver
 from gridpress.checks.model.hints import Advice
 from gridpress.checks.model.printed import Job
 from gridpress.checks.model.report import Verdict, Waived
+from gridpress.checks.runner.registry import known_checks
 
 _COVER = "Cover"  # the group of checks
 

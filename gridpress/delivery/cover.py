@@ -7,13 +7,14 @@ from hashlib import sha256
 from pathlib import Path
 
 from gridpress.checks.model.boxes import Box
-from gridpress.checks.model.check import Check, Finding, all_checks, attempt
+from gridpress.checks.model.check import Check, Finding
 from gridpress.checks.model.hints import fitted
 from gridpress.checks.model.page import FileFacts
 from gridpress.checks.model.report import Verdict
 from gridpress.checks.print_quality import cover, pdfx
 from gridpress.checks.reading.pdf.errors import UnreadablePdf
 from gridpress.checks.reading.pdf.reader import open_pdf
+from gridpress.checks.runner.registry import all_checks, attempt
 from gridpress.checks.runner.waivers import is_of_cover, judge_without_pages
 from gridpress.delivery.build import folder_lock
 from gridpress.delivery.jobs import cover_job

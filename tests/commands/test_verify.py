@@ -5,7 +5,7 @@ import pytest
 
 from gallery.harness import SOUND
 from gallery.specimen import Specimen
-from gridpress.checks.model.check import all_checks
+from gridpress.checks.runner.registry import all_checks
 from support.drawn import drawn_pdf, picture, text
 
 

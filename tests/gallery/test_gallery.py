@@ -2,7 +2,8 @@ import pytest
 
 from gallery.harness import all_defects
 from gallery.specimen import Specimen
-from gridpress.checks.model.check import CRASH, all_checks
+from gridpress.checks.model.check import CRASH
+from gridpress.checks.runner.registry import all_checks
 
 
 def each(defects):

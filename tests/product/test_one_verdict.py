@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import gridpress as api
-from gridpress.checks.model.check import all_checks, known_checks, source_checks
+from gridpress.checks.runner.registry import all_checks, known_checks, source_checks
 from gridpress.engine.problems import Problem, grouped
 from support.books import POOLS, write_book
 

@@ -7,12 +7,12 @@ from fontTools.svgLib.path import parse_path
 
 from gridpress.checks.kinds.maze.kind import printed_maze
 from gridpress.checks.kinds.maze.reading import find_mazes
-from gridpress.checks.model.check import all_checks, attempt
 from gridpress.checks.model.page import Page, Path
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.reading.headings import Heading
 from gridpress.checks.reading.pdf.geometry import bounds, polylines
 from gridpress.checks.reading.regions import Region
+from gridpress.checks.runner.registry import all_checks, attempt
 from gridpress.delivery.jobs import job_for
 from gridpress.engine.load_plan import plan_from_data
 from gridpress.pipeline.prepare import draft_book, make_book

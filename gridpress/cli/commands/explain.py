@@ -16,7 +16,6 @@ def explain(
     ] = False,
 ) -> None:
     """Say what a check means or what a printer asks for, or list the checks."""
-    from gridpress.checks.model.check import known_checks
     from gridpress.checks.printers import PRINTERS, load_printer
     from gridpress.checks.reporters.catalogue import (
         as_markdown,
@@ -24,6 +23,7 @@ def explain(
         overview,
         printer_table,
     )
+    from gridpress.checks.runner.registry import known_checks
 
     checks = known_checks()
     if check is None:

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from gridpress.checks.model.check import CRASH, known_checks
+from gridpress.checks.model.check import CRASH
 from gridpress.checks.model.hints import Advice, KeyValue
+from gridpress.checks.runner.registry import known_checks
 from gridpress.engine.messages import Choice, Key, Message, TerminalOnly
 from gridpress.importers.wordfiles.model import LAYOUTS
 from gridpress.web.editor.controls import choice_label, label_of

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 import gridpress
 from gridpress.checks.model.boxes import Box
-from gridpress.checks.model.check import Finding, known_checks
+from gridpress.checks.model.check import Finding
 from gridpress.checks.model.report import ReadPuzzle
 from gridpress.checks.runner.consequences import CAUSES, consequences
+from gridpress.checks.runner.registry import known_checks
 from support.books import write_book
 
 LEFT, RIGHT = Box(0, 0, 100, 100), Box(200, 0, 300, 100)

@@ -5,9 +5,10 @@ import pytest
 from gallery.harness import SOUND
 from gallery.specimen import Specimen
 from gridpress.checks.model import check
-from gridpress.checks.model.check import CRASH, Finding, Skip, all_checks, page_check
+from gridpress.checks.model.check import CRASH, Finding, Skip, page_check
 from gridpress.checks.model.expected import Waiver
 from gridpress.checks.runner import inspection
+from gridpress.checks.runner.registry import all_checks
 from gridpress.checks.runner.verify import UnreadablePdf, verify_pdf
 from gridpress.delivery.jobs import make_job
 from support.drawn import drawn_pdf, picture, text
