@@ -1,6 +1,5 @@
 """A language's capitals, grid letters, list order and fixed texts. The data is in languages/."""
 
-import tomllib
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -70,6 +69,8 @@ def _fold(language: Language, character: str) -> str:
 
 @cache
 def load_language(code: str) -> Language:
+    import tomllib  # here, since `gridpress --help` imports this module for `LANGUAGES`
+
     data = tomllib.loads((_FOLDER / f"{code}.toml").read_text(encoding="utf-8"))
     respellings = _RESPELLINGS | data["respellings"]
     return Language(

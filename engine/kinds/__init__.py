@@ -123,11 +123,20 @@ def engine_kind(name: str) -> EngineKind[Any]:
 
 def puzzle_settings(name: str) -> list[Setting]:
     """The kind's keys, with its own levels, and the picture that any puzzle may have."""
-    kind = engine_kind(name)
-    return [
-        replace(setting, choices=kind.difficulties) if setting.name == DIFFICULTY.name else setting
-        for setting in (*kind.settings, PICTURE)
-    ]
+    kind, settings = engine_kind(name), []
+    for setting in (*kind.settings, PICTURE):
+        if setting.name == DIFFICULTY.name:
+            setting = replace(setting, choices=kind.difficulties)
+        elif "puzzle" not in setting.scope:  # a kind's own row need not say so
+            setting = replace(setting, scope=("puzzle",))
+        settings.append(setting)
+    return settings
+
+
+def picture_keys(kinds: Iterable[str]) -> list[str]:
+    """The keys that name a picture, in a section or in a puzzle of these kinds."""
+    settings = [PICTURE, *(setting for kind in kinds for setting in engine_kind(kind).settings)]
+    return [setting.name for setting in settings if setting.type == "picture"]
 
 
 def difficulties_for(level: str) -> tuple[str, ...]:

@@ -22,7 +22,6 @@ AUDIENCES = choices_of("audience")
 COVER_LAYOUTS = choices_of("cover.layout")
 TITLE_PLACES = choices_of("cover.title_place")
 ANSWERS_PER_PAGE = choices_of("answers_per_page")
-PICTURE_KEYS = ("picture", "start", "finish")  # of a section or a puzzle
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from PIL import Image
 
-from gridpress.engine.plan.model import PICTURE_KEYS, Plan
+from gridpress.engine.kinds import picture_keys
+from gridpress.engine.plan.model import Plan
 from gridpress.engine.words.pools import PoolFiles
 from gridpress.expect.sources import PICTURE_PIXELS, BookSources, PageFacts
 from gridpress.pipeline.prepare import Draft
@@ -41,7 +42,8 @@ def _drawn(value: str) -> Image.Image | None:
 
 def _emoji(plan: Plan) -> dict[str, Image.Image]:
     owners = *plan.sections, *plan.puzzles
-    values = {getattr(owner, key, "") for owner in owners for key in PICTURE_KEYS}
+    keys = picture_keys(plan.kinds)
+    values = {getattr(owner, key, "") for owner in owners for key in keys}
     return {value: picture for value in values if (picture := _drawn(value))}
 
 

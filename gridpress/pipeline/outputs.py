@@ -65,7 +65,7 @@ def is_ours(path: Path) -> bool:
 
 def plan_sources(plan: "Plan") -> Iterator[Path]:
     """The files that a book is made from, and the folders that hold only such files."""
-    from gridpress.engine.plan.model import PICTURE_KEYS
+    from gridpress.engine.kinds import picture_keys
 
     if plan.folder:
         yield from (plan.folder / name for name in _OF_EVERY_BOOK)
@@ -73,9 +73,10 @@ def plan_sources(plan: "Plan") -> Iterator[Path]:
         yield from (path for path in listed(plan.source) if _may_be_read(path))
     else:
         yield plan.source
+    naming_files = (*picture_keys(plan.kinds), "shape")
     for part in (plan, plan.look, plan.cover, *plan.sections, *plan.puzzles):
         for key, value in vars(part).items():
-            if key in (*PICTURE_KEYS, "shape") and value:
+            if key in naming_files and value:
                 value = inside(plan.picture_folder, str(value))
             for path in value if isinstance(value, tuple) else [value]:
                 if isinstance(path, Path) and os.path.isfile(path):  # noqa: PTH113

@@ -10,10 +10,11 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from gridpress.engine.plan.model import PICTURE_KEYS, Plan, Theme
+from gridpress.engine.kinds import KINDS, picture_keys
+from gridpress.engine.plan.model import Plan, Theme
 from gridpress.engine.plan.table import Table, read_table
 from gridpress.engine.problems import KeyChange, Problem, command_line, counted
-from gridpress.engine.settings import flag_for, flag_name
+from gridpress.engine.settings import flag_for, flag_name, settings_in
 from gridpress.pipeline.make_puzzles import Made
 from gridpress.pipeline.options import Options, with_options
 from gridpress.pipeline.prepare import Draft, prepare
@@ -22,7 +23,8 @@ from gridpress.remedies.candidates import BY_KEY, SettingChange
 
 Loader = Callable[[Options], Plan]
 
-_INHERITED = ("grid", "list", "list_style")  # by a theme, from its section or the book
+# A theme inherits these from its section or the book.
+_INHERITED = [setting.name for setting in settings_in("book") if setting.is_inherited]
 _OF_A_PUZZLE = ("shape", "size", "per_page", "picture", "message", "difficulty")
 
 
@@ -175,7 +177,7 @@ class BookTrial(Trial):
             having = [
                 (place, key)
                 for place in chain(*self._puzzles)
-                for key in PICTURE_KEYS
+                for key in picture_keys(KINDS)
                 if str(place.table.raw(key)).strip() == problem.value
             ]
             there = [pair for pair in having if pair[0].table.where() == problem.where]

@@ -13,7 +13,7 @@ import pytest
 import gridpress
 from gridpress import Options
 from gridpress.engine import settings
-from gridpress.engine.kinds import KINDS, puzzle_settings
+from gridpress.engine.kinds import KINDS, engine_kind, puzzle_settings
 from gridpress.engine.load_plan import load_plan
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.problems import InputError
@@ -147,6 +147,13 @@ def test_a_flag_goes_over_the_nearest_key_but_a_passage_stays_one(tmp_path):
         (t.difficulty, *vars(t.listing).values()) for t in gridpress.load(book, options).themes
     ]
     assert found == [("hard", (12, 14), "side", "anagrams"), ("hard", (12, 14), "side", "passage")]
+
+
+def test_a_kinds_own_key_is_not_taken_for_the_books_key_of_that_name(tmp_path, monkeypatch):
+    own = settings.Setting("style", "text", "plain", "The walls.", choices=("plain", "hedge"))
+    monkeypatch.setattr(type(maze := engine_kind("maze")), "settings", (*maze.settings, own))
+    book = write_book(tmp_path, 0, section='puzzles = [{ kind = "maze", style = "hegde" }]')
+    assert problems(book, style="modern") == [("book.toml:13", "style")]
 
 
 def test_a_title_or_an_author_from_a_flag_changes_no_puzzle(tmp_path, own_seeds):

@@ -15,9 +15,9 @@ from gridpress.engine.kinds.wordsearch.sizing import (
     grid_too_small,
 )
 from gridpress.engine.messages import LARGER_PAGE, Key, Message, joined
-from gridpress.engine.plan.contract import MAX_WORDS
 from gridpress.engine.plan.model import Plan, Theme
 from gridpress.engine.problems import InputError, Problem, RuleError, counted
+from gridpress.engine.settings import MAX_WORDS
 from gridpress.engine.shapes import SQUARE, mask_of
 from gridpress.engine.words.own_blocked import blocked_in
 from gridpress.render.design import LEADING, Design
