@@ -37,5 +37,5 @@ class Book:
 
     @property
     def kinds(self) -> list[str]:
-        """In the order in which they first appear."""
+        """The book's kinds of puzzle, in the order in which they first appear."""
         return list(dict.fromkeys(puzzle.kind for puzzle in self.puzzles))

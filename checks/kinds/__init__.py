@@ -62,12 +62,12 @@ class CheckKind:
     settle: Settle | None = None  # whatever it leaves unpaired is paired by number, then by title
     # Which marks of a page are its own, given the grids of every kind there. The rest are strays.
     explain: Callable[[Page, Sequence[PrintedGrid], Job], Drawing] | None = None
-    # For a kind that any field of letters passes for. It reads only what the others leave, and
-    # disputes their regions only where this finds a grid of its own beside theirs.
+    # For a kind that any field of letters could pass for. It reads only what the other kinds leave,
+    # and disputes their regions only where this function finds a grid of its own beside theirs.
     find_unmistakable: Callable[[Page], Sequence[Box]] | None = None
-    # The kind whose pages it shares. That one reads its answers, and yields its puzzles.
+    # The kind that it is printed as. That kind reads its answers, and hands over its puzzles.
     printed_as: str = ""
-    # For a kind whose letters fall by chance: the blocked words that its puzzles and answers spell.
+    # For a kind with random letters: finds the blocked words that its puzzles and answers spell.
     find_blocked: BookCheck | None = None
 
 
@@ -79,7 +79,7 @@ def _kinds() -> tuple[CheckKind, ...]:
 
 
 def blocked_word_finders(book: PrintedBook) -> list[BookCheck]:
-    """Of the kinds that the book has."""
+    """The `find_blocked` of each kind that the book has."""
     printed = {puzzle.kind for puzzle in book.puzzles}
     return [kind.find_blocked for kind in _kinds() if kind.find_blocked and kind.name in printed]
 
@@ -89,7 +89,7 @@ def _printed_as(grid: PrintedGrid) -> str:
 
 
 def _yielding(parts: Sequence[PageReading]) -> list[PageReading]:
-    """Without the grids that were read again by a kind that is printed as theirs."""
+    """The readings, without the grids that another kind has taken over through `printed_as`."""
     grids = (grid for part in parts for grid in part.grids)
     taken = {(kind, grid.box) for grid in grids if (kind := _printed_as(grid)) != grid.kind}
     return [
@@ -173,7 +173,7 @@ def _pair_by_heading(
 
 
 def _in_reading_order(grids: Sequence[PrintedGrid]) -> Iterator[PrintedGrid]:
-    """Page by page and row by row, whatever their kinds. They come sorted by page."""
+    """The grids page by page and row by row, whatever their kinds. They come sorted by page."""
     for _, group in groupby(grids, lambda grid: grid.page):
         on_page = list(group)
         above = {id(g): sum(other.box.bottom <= g.box.top for other in on_page) for g in on_page}

@@ -23,7 +23,7 @@ class Measure(NamedTuple):
 
     @property
     def shown(self) -> float:
-        """As a report gives it, and a waiver repeats it."""
+        """The value as a report gives it, and as a waiver repeats it."""
         return round(float(self.value), 3)
 
 

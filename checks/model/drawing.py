@@ -18,14 +18,14 @@ class Mark(NamedTuple):
     paths: Sequence[Path]  # it is seen if any of them is; with none, it is missing
     clearance: float = 0  # how much of each letter its edge must keep off
     cells: Sequence[Box] = ()  # if there are any, it must keep off only their letters
-    # What to tell it from, if not what lies beside it: a lightness, or the paper within a box.
+    # Its background, if not what lies beside it: a lightness, or the paper within a box.
     ground: float | Box | None = None
     optional: bool = False  # the puzzle can be solved if it was left out
     is_sign: bool = False  # it is read as a letter is, so a mere tint will not do
 
 
 class Drawing(NamedTuple):
-    """One kind's account of a page."""
+    """One kind's description of its marks on a page."""
 
     marks: Sequence[Mark] = ()
     explained: Sequence[Path | Picture] = ()  # all that has a role, as the page's own objects

@@ -23,7 +23,8 @@ class LanguageData:
     texts: Mapping[str, str] = field(hash=False)
     blocked: frozenset[str] = frozenset()  # as written; empty unless it is the book's language
     not_for_children: frozenset[str] = frozenset()  # blocked as well in a children's book
-    capitals: Mapping[str, str] = field(default_factory=dict, hash=False)  # the odd ones: i -> İ
+    # The irregular capitals: i -> İ.
+    capitals: Mapping[str, str] = field(default_factory=dict, hash=False)
     dictionary: tuple[Path, ...] = ()  # its lists of words, if it has any
     starred: frozenset[str] = frozenset()  # the blocked words that are known without their vowels
     reworded: frozenset[str] = frozenset()  # the texts that this book changes or leaves out
@@ -102,7 +103,7 @@ class CoverTexts:
     own_template: bool = False
     bare_back: bool = False  # the back may be all art, with no lettering
     art_fit: str = ""  # of the book's own art, if it has any
-    colour: str = ""  # of the ground, as "#003300", if the book chooses one
+    colour: str = ""  # of the background, as "#003300", if the book chooses one
 
 
 @dataclass(frozen=True)

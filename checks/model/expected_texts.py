@@ -28,7 +28,7 @@ class ExpectedPicture(NamedTuple):
 
 @dataclass(frozen=True)
 class Part:
-    """What starts on a page of its own, and runs on as far as it must."""
+    """A part of the book that starts on a page of its own, and runs on as far as it must."""
 
     template: str = ""
     items: tuple[Text | ExpectedPicture, ...] = ()  # in reading order
@@ -50,7 +50,7 @@ class PuzzleTexts:
 class OwnDesign:
     """What the book's own templates and style sheet can do to its text."""
 
-    templates: frozenset[str] = frozenset()  # the pages' templates that it goes over
+    templates: frozenset[str] = frozenset()  # the page templates that it overrides
     template_text: str = ""  # whatever they could print
     css_texts: frozenset[str] = frozenset()  # the strings of `content` and its like
     computes: bool = False  # the CSS adds text that it does not spell out, such as a counter
@@ -61,7 +61,7 @@ class OwnDesign:
 
 @dataclass(frozen=True)
 class BookTexts:
-    """All that stands round the puzzles."""
+    """All the texts that surround the puzzles."""
 
     opening: tuple[Part, ...] = ()  # a page each, from page 1
     front: tuple[Part, ...] = ()  # from there to the contents

@@ -140,7 +140,7 @@ def _let_through(inks: Colour, absorbed: Colour) -> float:
 
 
 def lightness(colour: Colour) -> float:
-    """From 0 for black to 1 for white."""
+    """The colour's lightness, from 0 for black to 1 for white."""
     if len(colour) == 3:
         return 0.3 * colour[0] + 0.59 * colour[1] + 0.11 * colour[2]
     if len(colour) == 4:
@@ -149,14 +149,14 @@ def lightness(colour: Colour) -> float:
 
 
 def as_rgb(colour: Colour) -> Colour:
-    """Of inks, roughly: it is good for their hue."""
+    """The colour in RGB. CMYK is converted roughly, well enough to tell its hue."""
     if len(colour) != 4:
         return (colour * 3)[:3]
     return tuple(_let_through(colour, shares) for shares in _ABSORBED_OF_RGB)
 
 
 def is_rectangle(points: Sequence[Point]) -> bool:
-    """Upright, with square corners."""
+    """Whether the points make an upright rectangle."""
     sides = pairwise((*points, points[0]))
     return len(points) in (4, 5) and all(
         abs(x0 - x1) < 0.01 or abs(y0 - y1) < 0.01 for (x0, y0), (x1, y1) in sides

@@ -50,12 +50,12 @@ class Job:
 
     @property
     def is_own_book(self) -> bool:
-        """Gridpress made it, and that is known before any page is read."""
+        """Whether it is known, before any page is read, that Gridpress made the book."""
         return bool(self.expected or self.reworded_in)
 
     @property
     def is_worksheet(self) -> bool:
-        """One of Gridpress's, whose fixed texts include the pupil's Name line."""
+        """Whether this is one of Gridpress's worksheets, whose fixed texts include a Name line."""
         return bool(self.reworded_in) and "name_line" in self.languages[self.reworded_in].texts
 
     def omits(self, key: str) -> bool:
@@ -200,7 +200,7 @@ class PageSummary:
     height: float
     phrases: tuple[Phrase, ...]  # every line outside the grids
     drawn: bool  # it has ink that is not text
-    runs: tuple[SeenText, ...] = ()  # only when there are sources to hold them against
+    runs: tuple[SeenText, ...] = ()  # only when there are sources to compare them with
     pictures: tuple[SeenPicture, ...] = ()  # likewise
     coloured: bool = False  # something on it may have a colour
     unread_drawing: bool = False  # in another program's PDF: it has one that might be a puzzle

@@ -84,7 +84,7 @@ class Printer:
         return any(math.dist(trim, other) <= _ROUNDING for other in self.get("refused_trims", ()))
 
     def in_colour(self) -> "Printer":
-        """With the page limits of its colour printing, where those are its own."""
+        """The printer with the page limits of its colour printing, where those differ."""
         figure = self.figures["max_pages"]
         rows = [
             row | {"white": row["colour"], "cream": row["colour"]} if "colour" in row else row
@@ -93,7 +93,7 @@ class Printer:
         return replace(self, figures={**self.figures, "max_pages": figure._replace(value=rows)})
 
     def in_standard_colour(self) -> "Printer":
-        """With the page limits and the spine of its cheaper colour, if it has one."""
+        """The printer with the page limits and the spine of its standard colour, if it has that."""
         if not (figure := self.figures.get("standard_colour")):
             return self
         most = figure.value["max_pages"]

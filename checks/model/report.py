@@ -94,7 +94,8 @@ class Report(_HasFindings):
     ordered: int | None = None  # the puzzles that the book's sources ask for
     thumbnails: tuple[Thumbnail, ...] = ()  # one a page, if they were asked for
     ignored: tuple[Ignored, ...] = ()
-    key_from: int | None = None  # the first page of a separate key, whose pages are counted on
+    # The first page of a separate key, whose pages are numbered after the book's.
+    key_from: int | None = None
     shared: tuple[Shared, ...] = ()
 
     @property

@@ -7,7 +7,7 @@ from gridpress.checks.model.boxes import Box
 
 
 class Place(NamedTuple):
-    """On a page for the checks, or in a file for `lint`."""
+    """Where a text is: on a page for the checks, or in a file for `lint`."""
 
     page: int | None = None
     box: Box | None = None

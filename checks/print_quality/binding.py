@@ -26,7 +26,7 @@ _PAPER = 250  # of 255: anything darker is ink
 
 
 def printer_with(job: Job, *figures: str) -> Printer:
-    """The printer, if it has one of these figures."""
+    """The job's printer. Skips the check if the printer publishes none of these figures."""
     if not job.printer:
         raise Skip("no printer was named")
     if not any(figure in job.printer.figures for figure in figures):
@@ -43,7 +43,10 @@ def _is_round(size: Size) -> bool:
 
 
 def _has_bleed(page: Size, cut: Size, printer: Printer, runs_off: bool) -> bool:
-    """A size that is not standard may be a trim of its own, or a smaller one with bleed."""
+    """Whether the page has bleed.
+
+    An unusual size may be its own trim, or a smaller one with bleed.
+    """
     if printer.lists(page) or printer.lists(cut):
         return not printer.lists(page)
     if printer.offers(page) != printer.offers(cut):
@@ -60,7 +63,7 @@ def _runs_off(sheet: Sheet) -> bool:
 
 
 def _trimmed(page: Box, trim: Box | None, number: int, job: Job, runs_off: bool = False) -> Box:
-    """What is left of a page once it is cut. One with bleed seldom has a trim box to say so."""
+    """The page after trimming. A page with bleed seldom has a trim box that says so."""
     assert job.printer
     if trim and trim != page:
         return trim
@@ -153,7 +156,8 @@ def _intruders(
     least = margin - _ROUNDING
     strip = page.box._replace(**{Box._fields[(edge + 2) % 4]: trim[edge] + least * inwards})
     letters = _letters_in(sheet, strip, room)
-    # A neighbour's overhang may lie within a letter's reach, so the nearest letter is named first.
+    # A letter's reach may include ink that overhangs from its neighbour, so the letter nearest the
+    # cut is named first.
     for passage in passages(sorted(letters, key=lambda glyph: room(glyph.box)), sheet):
         yield passage.name, passage.box, min(letters[glyph] for glyph in passage.glyphs)
     if trim != page.box:  # with bleed, art may run off the page

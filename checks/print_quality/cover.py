@@ -37,7 +37,7 @@ REMAKE = Advice("run `gridpress cover` again.", action="remake-cover")
 
 @dataclass(frozen=True)
 class Wrap:
-    """The cover as it is: its spine is whatever lies between two panels of the interior's trim."""
+    """The cover as measured. Its spine is what lies between two panels of the interior's trim."""
 
     expected: ExpectedCover
     printer: Printer
@@ -110,7 +110,9 @@ def _text(glyphs: list[Glyph]) -> str:
 def spine_fault(
     printer: Printer, pages: int, typed: float, stocks: Sequence[tuple[str, str]]
 ) -> Finding | None:
-    """If a typed width is not the formula's for any of the `stocks`, each a paper and an ink."""
+    """A finding if a typed spine width fits the formula for none of the `stocks` (paper
+    and ink).
+    """
     widths = [width for stock in stocks if (width := printer.spine(pages, *stock))]
     if not widths or min(abs(width - typed) for width in widths) <= _TYPED_ROUNDING:
         return None
@@ -174,7 +176,7 @@ def cover_size(facts: FileFacts, job: Job) -> Iterator[Finding]:
 
 
 def _has_sliver(rows: NDArray[np.int_], depth: int) -> bool:
-    """`rows` run inwards from an edge, and the trim is `depth` of them in.
+    """Whether a white strip runs along an edge. `rows` run inwards; the trim is `depth` rows in.
 
     Art has white of its own. A sliver is long and unbroken, and the art ends along it in a line.
     """

@@ -1,4 +1,4 @@
-"""Findings that only follow from another one. They are left out until their cause is mended."""
+"""Findings that only follow from another one. They are left out until their cause is fixed."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
@@ -21,7 +21,9 @@ def _is_in_its_word(cause: Finding, finding: Finding, puzzle: ReadPuzzle | None)
 
 
 def _overlaps(cause: Finding, finding: Finding, puzzle: ReadPuzzle | None) -> bool:
-    """An entry whose own letters are cut off or piled up is misread."""
+    """Whether the two findings overlap: an entry whose letters are cut off or piled up
+    is misread.
+    """
     return bool(cause.box and finding.box and cause.box.shared_with(finding.box))
 
 
@@ -47,7 +49,7 @@ CAUSES = (
 
 
 def _is_in_answer(finding: Finding, puzzle: ReadPuzzle) -> bool:
-    """Several answers share a page, so the page alone does not tell."""
+    """Whether the finding lies in this puzzle's answer. Several answers share a page."""
     box, answer = finding.box, puzzle.answer_box
     if finding.page != puzzle.answer_page or not (box and answer):
         return False

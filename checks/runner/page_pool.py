@@ -1,4 +1,4 @@
-"""The helpers that inspect pages. Light, so that they can start before the checks are loaded."""
+"""The worker processes that inspect pages. This module is light, so that they can start early."""
 
 from gridpress.checks.runner.worker_pool import WorkerPool
 

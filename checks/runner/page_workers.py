@@ -15,7 +15,9 @@ from gridpress.checks.runner.registry import all_checks
 
 @contextmanager
 def _seldom_collecting() -> Iterator[None]:
-    """A page is thousands of tuples and no cycles; looking for them takes a tenth of the time."""
+    """Runs the garbage collector less often: pages have no cycles, and it takes a tenth of the
+    time.
+    """
     usual = gc.get_threshold()
     gc.set_threshold(100_000, *usual[1:])
     try:

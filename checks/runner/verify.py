@@ -76,10 +76,10 @@ def verify_pdf(
     workers: PagePool | None = None,
     key: Path | None = None,
 ) -> Report:
-    """`progress` is told the pages done and the pages in all. `thumbnails` are for the proof.
+    """Checks a PDF. `progress` gets the pages done and the total; `thumbnails` are for the proof.
 
-    `workers` that were started earlier have done their loading by now. `key` is a file of answers,
-    whose pages are counted on from the last of `path`.
+    `workers` may have been started earlier, to load in the meantime. `key` is a file of answers,
+    whose pages are numbered after those of `path`.
     """
     with open_pdf(path) as pdf:
         if not job.expected and (wording := read_wording(path)):
@@ -101,7 +101,7 @@ def verify_pdf(
 def _inspect_key(
     key: Path, job: Job, thumbnails: bool, progress: Callable[[int, int], None]
 ) -> Sequence[Inspected]:
-    unbound = replace(job, printer=None, cover=None)  # it is no part of what the printer gets
+    unbound = replace(job, printer=None, cover=None)  # the key is not sent to the printer
     try:
         with open_pdf(key) as pdf:
             pages = inspect_pages(pdf, key, unbound, thumbnails, progress)
@@ -164,7 +164,7 @@ def judge(pages: Sequence[Inspected], facts: FileFacts, job: Job) -> Report:
 
 
 def _not_on_pages(of_sources: Sequence[Finding], of_pages: Sequence[Finding]) -> list[Finding]:
-    """What the sources foretell and a page then shows is said once, with its page."""
+    """The sources' findings that no page shows too, so that each is reported once."""
     shown = {(one.check, subject) for one in of_pages for subject in (one.subject.casefold(), "")}
     return [one for one in of_sources if (one.check, one.subject.casefold()) not in shown]
 
@@ -214,7 +214,7 @@ def _assemble(pages: Sequence[Inspected], job: Job) -> tuple[PrintedBook, tuple[
 
 
 def _over_pages(check: str, pages: Sequence[Inspected]) -> Outcome:
-    """A check of pages is skipped only if it was skipped on every one."""
+    """One check's outcome over all pages. It counts as skipped only if it was on every page."""
     outcomes = [page.outcomes.get(check, Outcome()) for page in pages]
     reasons = Counter(outcome.skipped for outcome in outcomes)
     findings = tuple(finding for outcome in outcomes for finding in outcome.findings)

@@ -15,7 +15,9 @@ _COVER = "Cover"  # the group of checks
 
 
 def _is_foretold(finding: Finding) -> bool:
-    """Found in the sources, where its page is not known, and perhaps not its subject or measure."""
+    """Whether the finding comes from the sources, with no page and perhaps no subject
+    or measure.
+    """
     return not finding.page and bool(finding.where)
 
 
@@ -67,7 +69,10 @@ def is_of_cover(check: str) -> bool:
 def judge_without_pages(
     findings: Sequence[Finding], waivers: Sequence[Waiver], has_run: Callable[[Check], bool]
 ) -> Verdict:
-    """For the sources or a cover alone. Only a check that `has_run` can leave a waiver unused."""
+    """The verdict on the sources or a cover alone.
+
+    A waiver is unused only if its check `has_run`.
+    """
     if not waivers:
         return Verdict(_errors_first(findings))
     judged = waive(findings, waivers)

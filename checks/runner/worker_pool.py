@@ -82,7 +82,7 @@ class WorkerPool:
     """Use it in a `with` block, for one `share`."""
 
     preload = ""  # "module:function", which each helper calls before there is anything to do
-    items_a_process = 1  # fewer are done sooner than a helper starts
+    items_a_process = 1  # fewer items are done sooner than a helper can start
 
     def __init__(self) -> None:
         self.helpers: list[subprocess.Popen[bytes]] = []
@@ -98,7 +98,7 @@ class WorkerPool:
         self.helpers.clear()
 
     def start(self, items: int) -> Self:
-        """Start as many more as this many items are worth."""
+        """Starts as many more helpers as this many items justify."""
         wanted = min(cores(), MAX_PROCESSES, items // self.items_a_process) - 1
         with suppress(OSError):  # no more can be started: go on with those there are
             while len(self.helpers) < wanted:

@@ -50,7 +50,7 @@ def _figure(
 
 
 def _markers(tokens: Sequence["Token"], start: int) -> Iterator[str]:
-    """Those of the list that opens at `start`."""
+    """The markers of the list that opens at `start`."""
     level = tokens[start].level
     for token in takewhile(lambda token: token.level > level, islice(tokens, start + 1, None)):
         if token.type == "list_item_open" and token.level == level + 1:

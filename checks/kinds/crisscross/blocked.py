@@ -22,7 +22,7 @@ def _on_squares(reading: Reading, grid: Crossword, name: str, hint: str) -> Find
 
 
 def find_blocked(book: PrintedBook, job: Job) -> Iterator[Finding]:
-    """What reads across or down in an answer lies inside one listed word."""
+    """Blocked words on diagonals and in given letters. Across and down there are only entries."""
     language, hint = language_of(book, job), remedy(book, job)
     blocked = blocked_words(language, job)
     for puzzle, answer in criss_crosses(book):

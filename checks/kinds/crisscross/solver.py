@@ -17,7 +17,7 @@ class TooHard(Exception):
 
 
 def _narrowed(candidates: _Candidates, stock: Counter[str]) -> _Candidates | None:
-    """Without the words that a crossing rules out, or that are used up. None if it cannot be."""
+    """The candidates without words that a crossing rules out or that are used up; None if stuck."""
     while True:
         possible: dict[Position, set[str]] = {}
         for slot, words in candidates.items():
@@ -44,7 +44,7 @@ def _narrowed(candidates: _Candidates, stock: Counter[str]) -> _Candidates | Non
 def fills(
     slots: Sequence[Slot], words: Sequence[str], given: Mapping[Position, str]
 ) -> Iterator[Fill]:
-    """Each uses every word once."""
+    """Each way to fill the slots that uses every word once."""
     if sorted(map(len, slots)) != sorted(map(len, words)):
         return
 

@@ -33,7 +33,7 @@ def _words(
 
 
 def read_table(lines: Sequence[Line], page: int, job: Job) -> tuple[ListedWord, ...]:
-    """From lines that hold no title or running head. The table runs to the page's foot."""
+    """The table's words, from lines with no title or running head. It runs to the page's foot."""
     languages = job.languages.values()
     headings = [
         (line, length)

@@ -63,7 +63,7 @@ def _altered(puzzle: Crossword, job: Job) -> Iterator[Finding]:
 
 
 def _telling(book: PrintedBook, job: Job) -> Iterator[Finding]:
-    """A criss-cross's are left to its own check."""
+    """Findings for clues that give their answers away. Criss-crosses have their own check."""
     for index, puzzle in enumerate(book.puzzles):
         if puzzle.kind == NAME and (language := book.own_language):
             asked = puzzle.asked(book.answer_to.get(index), language)

@@ -44,7 +44,7 @@ class _Type:
         return self._glyphs[start:stop]
 
     def row(self, left: float, baseline: float, size: float) -> list[Glyph]:
-        """From `left` to the end of its column."""
+        """The glyphs on one baseline, from `left` to the end of the column."""
         level = self.between(baseline - _RAISED * size, baseline + _RAISED * size)
         row, pen = [], left
         for glyph in sorted(level, key=lambda glyph: glyph.box.left):

@@ -58,13 +58,14 @@ def _cells(
 
 def _is_inked(layer: ExpectedLayer, layers: Layers, square: Square, view: View) -> bool | None:
     ground = float(painted(layers, square.kind == "block").mean())
-    if not square.ink or (square.picture and layer in layers):  # there the ground is unknown
+    # Under a picture, the background is unknown.
+    if not square.ink or (square.picture and layer in layers):
         return None
     return is_shade_of(square.ink, layer.colour, ground, view.black_ink)
 
 
 def _shows(index: int, layers: Layers, block: bool, square: Square, view: View) -> bool:
-    """A layer that a later one hides is not missed."""
+    """Whether the layer shows in the square, or is rightly hidden by a later layer."""
     layer, later = layers[index], layers[index + 1 :]
     if layer.kind == "fg":
         overruled = any(each.kind == "fg" for each in later)

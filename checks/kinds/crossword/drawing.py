@@ -20,7 +20,7 @@ _ASTRAY = 0.3  # points that a line may be from the edge of its square
 _RIM = 0.2  # of a square: the most that its art may leave bare on each side
 _DARK = 0.36  # an open square darker than this keeps a rim of paper
 _BESIDE_BAR = 0.5  # clearance: in a small square a number may lean on its bar
-_REACH = 2  # squares round the grid, on which there may be art
+_REACH = 2  # squares around the grid, on which there may be art
 
 
 def _point(lattice: Squares, corner: Corner) -> Point:
@@ -45,7 +45,7 @@ def _edges(path: Path, lattice: Squares) -> list[Edge]:
 
 
 def _is_art(path: Path, square: Square, letters_turn: int) -> bool:
-    """A square's ground, its circle, or the halo that parts its letters from a picture."""
+    """Whether the path is a square's background, its circle, or the halo around its letters."""
     box, side = path.box, square.box.width
     if box == square.circle:
         return True
@@ -75,7 +75,8 @@ def _lines(grid: Crossword, lattice: Squares, strokes: dict[Edge, Path]) -> Iter
             ground = _ground(grid.squares[at])
             ground = 1 if ground < _DARK else ground
             side = path._replace(points=ends, box=box, closed=False, fill=None)
-            clearance = 0 if path.closed else _BESIDE_BAR  # outlines are held off all at once
+            # Closed outlines are tested against the letters all at once.
+            clearance = 0 if path.closed else _BESIDE_BAR
             name = f"a line of the square at {place(at)}"
             yield Mark(name, box.grown(1), [side], clearance, ground=ground)
 
@@ -86,7 +87,7 @@ def _grid(page: Page, grid: Crossword, lattice: Squares) -> Drawing:
     letters_turn = max(written, default=max(path.turn for path in page.paths))
     explained: list[Path | Picture] = []
     marks, outlines = [], []
-    strokes: dict[Edge, Path] = {}  # the widest along each
+    strokes: dict[Edge, Path] = {}  # the widest stroke along each edge
     for path in (path for path in page.paths if reach.contains(path.box)):
         at = lattice.at(*path.box.centre)
         square = grid.squares.get(at)
@@ -114,7 +115,7 @@ def _grid(page: Page, grid: Crossword, lattice: Squares) -> Drawing:
 
 
 def _struck_out(page: Page, job: Job) -> list[Path]:
-    """A constructor may strike out words in a few clues. A style sheet would strike out all."""
+    """The strikethroughs in a few clues. If all clues have one, a style sheet is at fault."""
     thin = [path for path in page.paths if path.fill and path.box.height < 2]
     ruled = [(path, line) for path in thin for line in page.lines if is_text_rule(path, line)]
     clues = [item.box for item in read_columns(page.lines, page.number, job)] if ruled else []

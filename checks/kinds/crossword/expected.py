@@ -43,7 +43,7 @@ class ExpectedCrossword(ExpectedPuzzle):
 
 
 def planned_as(grid: Crossword, job: Job) -> ExpectedPuzzle | None:
-    """By its title, and among namesakes by its number. One with no source fails theme-order."""
+    """The grid's planned puzzle, by title and then by number. theme-order reports one with none."""
     titles = squashed(grid.title), squashed(f"{grid.number}{grid.title}")  # "1984 Again"
     namesakes = {
         number: puzzle

@@ -67,7 +67,10 @@ def _is_pictured(square: Square, cell: ExpectedCell | None) -> bool:
 
 
 def _reopened(answer: Crossword, puzzle: Crossword, source: ExpectedCrossword | None) -> Crossword:
-    """Art with no letter on it is read as a block, though it may be an open square's answer."""
+    """The answer with its picture squares open.
+
+    Art with no letter on it is first read as a block.
+    """
     pictured = {
         at: square._replace(kind="open")
         for at, square in answer.drawn()

@@ -60,7 +60,7 @@ def read_grid(page: Page, lattice: Squares, region: Region) -> Crossword:
 
 
 def _is_crossword(grid: Crossword, has_clues: bool, job: Job) -> bool:
-    """Other puzzles stand in ruled squares too, with digits in them or nothing."""
+    """Whether the ruled grid is a crossword. Other puzzles have ruled squares too."""
     writing = "".join(square.writing for _, square in grid.drawn())
     numbered = any(square.number for _, square in grid.drawn())
     planned = job.expected.puzzles if job.expected else ()

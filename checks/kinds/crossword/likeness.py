@@ -22,11 +22,11 @@ GROUNDS = ("bg", "shaded", "data")
 
 _LUMA = np.array([0.3, 0.59, 0.11])
 _TINT = 0.1  # the palest that a printer is sure to hold
-_FAINT = 0.15  # the least contrast at which a line or a letter counts as seen
+_FAINT = 0.15  # the minimum contrast at which a line or a letter counts as seen
 _RIM = 0.13  # of a square: its lines, its bars and any rim are not compared
 _FEW = 6  # pixels
 _BLACK_INK = (0, 0, 0, 1)
-_BLACKISH = 0.25  # writing with no more of any light may be set in black ink
+_BLACKISH = 0.25  # writing with no channel brighter than this may be set in black ink
 
 
 def _rgba(layer: ExpectedLayer) -> Pixels:
@@ -59,7 +59,10 @@ def _same_hue(seen: Pixels, wanted: Pixels, cmyk: bool) -> bool:
 
 
 def is_shade_of(ink: Colour, colour: Colour, ground: float, black_ink: bool) -> bool | None:
-    """Whether writing is in this colour. None if legibility on the ground may rightly forbid it."""
+    """Whether writing is in this colour.
+
+    None if the background may rightly rule that colour out.
+    """
     cmyk = len(ink) == 4
     if ink == _BLACK_INK and max(colour) <= _BLACKISH:
         return None

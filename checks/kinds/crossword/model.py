@@ -36,7 +36,7 @@ class Square(NamedTuple):
     circle: Box | None = None
     ground: Colour | None = None  # unless it is paper, or the black of a block
     picture: Box | None = None
-    on_panel: bool = False  # its ground lies behind the whole grid, as a tinted page does
+    on_panel: bool = False  # its background lies behind the whole grid, as a tinted page does
 
     @property
     def has_own_ground(self) -> bool:
@@ -146,6 +146,6 @@ def place(at: Position) -> str:
 
 
 def and_more(faults: Sequence[object]) -> str:
-    """One finding speaks for a grid, so that one slip is not a flood."""
+    """ "(3 more squares are wrong)", so that one grid gives only one finding."""
     more = len(faults) - 1
     return f" ({more} more {'square is' if more == 1 else 'squares are'} wrong)" if more else ""

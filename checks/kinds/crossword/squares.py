@@ -66,7 +66,7 @@ def _text(rows: Sequence[Sequence[Glyph]]) -> str:
 
 
 def _is_number(row: Sequence[Glyph], box: Box, solved: bool) -> bool:
-    """Digits in the top left corner. In an answer, those of a rebus may reach it, but centred."""
+    """Whether the digits are the square's number. A rebus may reach that corner, but is centred."""
     first = row[0]
     cornered = (
         first.box.left - box.left < 0.2 * box.width

@@ -15,7 +15,7 @@ from gridpress.checks.model.printed import Job, Sheet
 from gridpress.checks.print_quality.contrast import LINE, paper_within
 from gridpress.checks.print_quality.letters import Floats, letters_of
 
-_ALONG = (0.15, 0.29, 0.43, 0.57, 0.71, 0.85)  # a wall
+_ALONG = (0.15, 0.29, 0.43, 0.57, 0.71, 0.85)  # where a wall is sampled, as shares of its length
 _FAINT = 0.15  # of black: less than this is no line
 _HEAVIER = 1.8  # times a wall's width: a line of the walls' colour stands out by that
 
@@ -33,7 +33,7 @@ def _ink(points: Sequence[Point], sheet: Sheet, paper: float, spread: float = 0)
 
 
 def _corridors(maze: PrintedMaze) -> Iterator[Point]:
-    """Along the middle of every passage, but for those that the key's line takes."""
+    """Points along the middle of every passage that the answer's line does not take."""
     lattice = maze.lattice
     free = (maze.survey.cells if maze.survey else frozenset()).difference(*maze.lines)
     for side in lattice.sides:

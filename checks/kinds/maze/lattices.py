@@ -47,13 +47,13 @@ def _spans(one: float, other: float) -> Iterator[tuple[int, float]]:
 
 
 def _line(*places: float) -> int | None:
-    """The whole number that they all are."""
+    """The whole number that all the values are close to, if there is one."""
     line = round(places[0])
     return line if all(abs(place - line) < _OFF for place in places) else None
 
 
 class MazeLattice(ABC):
-    """It has a border of cells that lie outside the maze."""
+    """The cells of a maze, with a border of cells that lie outside it."""
 
     box: Box
 
@@ -70,7 +70,10 @@ class MazeLattice(ABC):
     @property
     @abstractmethod
     def sides(self) -> Sequence[Side]:
-        """Not kept, since a long book holds every lattice until it is checked."""
+        """The sides of all cells.
+
+        Not cached: a long book holds every lattice until it is checked.
+        """
 
     @abstractmethod
     def cell_at(self, x: float, y: float) -> Cell: ...
@@ -83,7 +86,9 @@ class MazeLattice(ABC):
 
     @abstractmethod
     def covered(self, segment: Segment) -> Cover | None:
-        """None if the segment does not run along the sides of cells."""
+        """The sides that the segment runs along, or None if it does not follow the sides
+        of cells.
+        """
 
     def is_border(self, cell: Cell) -> bool:
         return not (0 <= cell[0] < len(self.counts) and 0 <= cell[1] < self.counts[cell[0]])
@@ -239,7 +244,7 @@ def _polar(point: Point, centre: Point) -> Point:
 
 
 def _centre(paths: Sequence[Path]) -> Point:
-    """Of the circle through the outermost points. The openings make their box a little short."""
+    """The centre of the circle through the outermost points. Openings make their box too small."""
     points = np.array([point for path in paths for point in path.points])
     centre = (points.min(axis=0) + points.max(axis=0)) / 2
     for depth in (2.5, 1, _SAME):
@@ -285,7 +290,7 @@ def _rings(paths: Sequence[Path]) -> Rings | None:
 
 
 def find_lattice(paths: Sequence[Path]) -> MazeLattice | None:
-    """The one to try. Whether the strokes do lie on it is for `covered` to say."""
+    """The likeliest lattice for the strokes. `covered` tells whether they do lie on it."""
     steps = [(a, b) for path in paths for a, b in segments(path)]
     if not steps:
         return None

@@ -37,7 +37,7 @@ class PrintedMaze(PrintedGrid):
     astray: tuple[Box, ...]  # pieces of wall that stand in a corridor or in a doorway
     starts: tuple[Gate, ...]  # where arrows point in
     finishes: tuple[Gate, ...]
-    survey: Survey | None  # None unless it has one of each
+    survey: Survey | None  # None unless the maze has one start and one finish
     lines: tuple[tuple[Cell, ...], ...]  # the cells through which each of a key's lines runs
     difficulty: str  # as its heading says
     mislabelled: tuple[Box, ...]  # "Start" and "Finish", where they are not beside their arrows

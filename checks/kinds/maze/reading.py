@@ -34,7 +34,7 @@ class Arrow:
     inwards: bool
 
     def is_by(self, picture: Box) -> bool:
-        """Level with it, so that the heading's picture is not taken for its own."""
+        """Whether the picture is level with the arrow and beside it, unlike a heading's picture."""
         left, top, right, bottom = self.path.box
         return bool(picture.shared_with(Box(left - _NEAR, top, right + _NEAR, bottom)))
 
@@ -68,7 +68,7 @@ def _walls(strokes: Iterable[Path], lattice: MazeLattice) -> tuple[frozenset[Sid
 
 
 def _is_maze(lattice: MazeLattice, walls: frozenset[Side]) -> bool:
-    """Some walls end in the open, as the rules of a grid never do, and most join others.
+    """Whether some walls end in the open, as a grid's lines never do, and most join others.
 
     The bars of a crossword end in the open too, but few of them join.
     """

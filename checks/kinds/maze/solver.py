@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gridpress.checks.kinds.maze.lattices import Cell, MazeLattice, Side, shared
 
-_DEEP = 3  # cells: a shallower side passage is seen to be one at a glance
+_DEEP = 3  # cells: a shallower dead end is seen at a glance
 _WEIGHT = 5  # of a wrong turning, in cells of the route
 
 _Doors = Mapping[Cell, Sequence[Cell]]
@@ -26,7 +26,7 @@ class Survey(NamedTuple):
     route: tuple[Cell, ...]  # the shortest; empty if there is none
     turnings: int
     leak: Cell | None  # beside an opening that no arrow marks
-    loops: tuple[Cell, ...]  # one on each
+    loops: tuple[Cell, ...]  # one cell on each loop
     walled_off: tuple[Cell, ...]
 
     @property
@@ -52,7 +52,7 @@ def _turnings(doors: _Doors, route: Sequence[Cell]) -> int:
 
 
 def _loops(sides: Iterable[Side]) -> Iterable[Cell]:
-    """A doorway between two cells that are joined already closes a loop."""
+    """A cell on each loop. A doorway between two cells that are already joined closes a loop."""
     leader: dict[Cell, Cell] = {}
 
     def head(cell: Cell) -> Cell:

@@ -16,7 +16,7 @@ _WRONG = 0.01  # of its cells may be further off, where a thin part is lost
 
 
 def _is_shaped(rows: Sequence[str], silhouette: Sequence[str]) -> bool:
-    """Each cell and each gap must be found at about its own place in the silhouette."""
+    """Whether each cell and gap of the maze is at about its own place in the silhouette."""
     shape = np.array([[mark == "#" for mark in row] for row in silhouette])
     down, across = shape.shape[0] / len(rows), shape.shape[1] / len(rows[0])
 

@@ -20,7 +20,7 @@ from gridpress.checks.words.spelling import grid_letters
 
 
 def _in_answers(case: Case, blocked: frozenset[str], hint: str) -> Iterator[Finding]:
-    """As they stand in their boxes, with and without the gaps between words."""
+    """Blocked words through the answers in their boxes, with and without gaps between words."""
     solved, spaced, given = [], [], []
     for item, _, answer, letters in case.words:
         place = item.word.page, around([item.word.box, *(blank.box for blank in item.blanks)])

@@ -46,7 +46,7 @@ def _settle(
     own_language: LanguageData | None,
     job: Job,
 ) -> Settled:
-    """A long scramble goes on over the next pages."""
+    """Joins the pages of each scramble that runs over several."""
     whole: list[Scramble] = []
     for grid in (grid for grid in found if isinstance(grid, Scramble)):
         whole.append(_joined(whole.pop(), grid) if whole and _runs_on(whole[-1], grid) else grid)

@@ -69,7 +69,7 @@ def _signs(blanks: Sequence[Blank], page: Page) -> tuple[Printed, ...]:
 
 
 def _clue(lines: Sequence[Line], left: float, top: float, job: Job) -> Iterator[Line]:
-    """The lines that run on from `top`, ranged with the shuffle."""
+    """The clue's lines: those that run on from `top`, aligned with the shuffled word."""
     for line in lines:
         fixed = (says(line.text, k, job.languages.values()) for k in _NO_CLUES)
         if abs(line.box.left - left) < _IN_LINE and line.box.centre[1] > top:
@@ -100,7 +100,7 @@ def _items(
 
 
 def _in_order(items: Iterator[NumberedLine]) -> tuple[NumberedLine, ...]:
-    """Down each column in turn."""
+    """The items in reading order, down each column in turn."""
     own = list(items)
     columns = [item.word.box.left for item in own]
 

@@ -1,4 +1,4 @@
-"""Telling a scramble's boxes, rings, panels and rules among a page's paths."""
+"""Finding a scramble's boxes, rings, panels and ruled lines among a page's paths."""
 
 from itertools import pairwise
 from typing import NamedTuple
@@ -24,7 +24,7 @@ def _fullness(path: Path) -> float:
 
 
 def _is_folio(line: Line, page: Page) -> bool:
-    """A book's own design may put it in a ring or a box."""
+    """Whether the line is the page number, which a book's own design may put in a ring or a box."""
     return line.text == str(page.number) and line.box.bottom > page.lines[-1].box.top
 
 

@@ -1,4 +1,4 @@
-"""Solving each printed scramble, and holding it to its key."""
+"""Solving each printed scramble, and comparing it with its answer."""
 
 import re
 from collections import Counter

@@ -30,7 +30,7 @@ def _planned(book: PrintedBook, job: Job) -> list[tuple[Case, ExpectedScramble]]
 
 
 def _signs(text: str) -> str:
-    """Without the spaces, which a line's end takes."""
+    """The text without spaces, since a line break may replace one."""
     return "".join(unicodedata.normalize("NFKC", text).split()).replace("\N{SOFT HYPHEN}", "")
 
 

@@ -29,7 +29,7 @@ def _boxes_differ(boxes: Boxes) -> list[Different]:
 
 
 def boxes_of(board: Board) -> Boxes:
-    """Where no rule shows them: the usual shape, unless only the other suits the digits."""
+    """The boxes where no heavy lines show them: the usual shape, unless only the other fits."""
 
     def clashes(boxes: Boxes) -> bool:
         return bool(first_breach(board.cells, "123456789", _boxes_differ(boxes)))

@@ -135,7 +135,7 @@ _LADDER: tuple[tuple[Callable[[_Grid, Moves], bool], Callable[[_Grid], Moves]], 
 
 
 def grade_of(board: Board) -> str:
-    """Of a puzzle that has one solution."""
+    """The grade of a puzzle that has one solution."""
     grid, hardest = _Grid(board), 0
     while grid.options:
         helping = (rank for rank, (apply, find) in enumerate(_LADDER) if apply(grid, find(grid)))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from gridpress.checks.board.model import EMPTY
 from gridpress.checks.kinds.sudoku.model import Sudoku
 
-_MOSTLY = 0.6  # of the givens; a stranger's answer has about one in nine, or one in four
+_MOSTLY = 0.6  # of the givens; another puzzle's answer has about one in nine, or one in four
 
 
 def _fit(puzzle: Sudoku, answer: Sudoku) -> float:
@@ -19,7 +19,7 @@ def _fit(puzzle: Sudoku, answer: Sudoku) -> float:
 def pair_theirs(
     puzzles: Sequence[Sudoku], answers: Sequence[Sudoku]
 ) -> list[tuple[Sudoku, Sudoku]]:
-    """By their digits; those that are left, by their numbers, and last by their order."""
+    """Pairs another program's puzzles and answers: by digits, then by numbers, then by order."""
     single, waiting, pairs = list(puzzles), list(answers), []
     ways: tuple[Callable[[Sudoku, Sudoku], bool], ...] = (
         lambda puzzle, answer: _fit(puzzle, answer) == 1,

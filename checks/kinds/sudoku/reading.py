@@ -79,7 +79,7 @@ def _sudoku(
 
 
 def _has_lone_digits(lines: Iterable[Line], fewest: int) -> bool:
-    """More of them than of all other words and numbers."""
+    """Whether the lines have more lone digits than all other words and numbers."""
     words = [word for line in lines for word in line.text.split() if any(map(str.isalnum, word))]
     lone = sum(len(word) == 1 and word.isdecimal() for word in words)
     return lone >= max(fewest, len(words) / 2)

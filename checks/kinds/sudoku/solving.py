@@ -19,7 +19,7 @@ GROUP = "Sudoku"
 
 
 def sudokus_in(book: PrintedBook) -> dict[int, Sudoku]:
-    """By their index among the book's puzzles."""
+    """The book's sudokus, by their index among its puzzles."""
     found = {at: grid for at, grid in enumerate(book.puzzles) if isinstance(grid, Sudoku)}
     if not found:
         raise Skip("no sudoku was read")

@@ -32,14 +32,14 @@ def level(a: ListLine, b: ListLine) -> bool:
 
 
 def aligned(a: ListLine, b: ListLine) -> bool:
-    """Flush either way, or centred. Numbers may hang to the left."""
+    """Whether two lines are flush left, flush right or centred. Numbers may hang to the left."""
     ends = a.box.right - b.box.right, a.box.centre[0] - b.box.centre[0]
     slack = 1.5 * a.size if a.is_marked and b.is_marked else 1
     return abs(a.box.left - b.box.left) < slack or min(map(abs, ends)) < 0.3
 
 
 def _in_capitals(text: str) -> bool:
-    """As McDONALD is, and 1984."""
+    """Whether the text is mostly capitals, as McDONALD is, or has no letters, as 1984."""
     return sum(map(str.isupper, text)) >= 2 * sum(map(str.islower, text))
 
 
@@ -89,7 +89,7 @@ class ListSetting:
         return item.is_marked if self.marked else _in_capitals(text) >= self.capitals
 
     def surely_lists(self, item: ListLine) -> bool:
-        """The same for a line that stands where a heading or a footer might."""
+        """Like `could_list`, but stricter, for a line where a heading or a footer might stand."""
         plain = _manner(item.text) in self.manners and not is_heading(item.text)
         coloured = item.colour in self.colours or len(self.colours) > 1
         return self.could_list(item) and coloured and (plain or self.marked)
@@ -153,7 +153,7 @@ class ListSetting:
     def more(
         self, members: Sequence[ListLine], others: Sequence[ListLine], grids: Sequence[Box] = ()
     ) -> list[ListLine]:
-        """Those of a page's other lines that carry its `members` on."""
+        """The page's other lines that continue the list of `members`."""
         waiting = [
             item
             for item in others

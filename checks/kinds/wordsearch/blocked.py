@@ -23,7 +23,7 @@ _BETWEEN_WORDS = re.compile(r"[\s/‐–—-]+")
 
 
 def frozen_themes(book: PrintedBook, job: Job) -> dict[int, ExpectedWordSearch]:
-    """By the `id` of the printed puzzle."""
+    """The frozen word searches' sources, by the `id` of the printed puzzle."""
     themes = sources_of(book, job, ExpectedWordSearch).items()
     return {puzzle: theme for puzzle, theme in themes if theme.frozen}
 
@@ -46,11 +46,11 @@ def _starred(blocked: frozenset[str], language: LanguageData) -> dict[str, str]:
 def _rude_masks(
     puzzle: WordSearch, starred: Mapping[str, str], language: LanguageData, hint: str
 ) -> Iterator[Finding]:
-    """With its vowels left out is how a newspaper prints a swear word."""
+    """Findings for entries that read as a swear word once their vowels are left out."""
     for entry in puzzle.entries:
         own = {grid_letters(word, language) for word in _BETWEEN_WORDS.split(entry.text)}
         for shown in (word for word in _BETWEEN_WORDS.split(entry.printed) if "_" in word):
-            # The eye may pass over any blank.
+            # A reader may skip any blank.
             mask = re.compile(mask_pattern(shown, language).replace("]", "]?"))
             fitting = (starred[form] for form in filter(mask.fullmatch, starred) if form not in own)
             if word := min(fitting, default=""):
@@ -73,7 +73,10 @@ def _in_grid(
 
 
 def find_blocked(book: PrintedBook, job: Job) -> Iterator[Finding]:
-    """In each grid, and in a list that disguises its words. An answer has its puzzle's letters."""
+    """Blocked words in each grid, and in a list that disguises its words.
+
+    Answers repeat the grids.
+    """
     language, frozen = language_of(book, job), frozen_themes(book, job)
     blocked = blocked_words(language, job)
     index, starred = by_opening(blocked), _starred(blocked, language)

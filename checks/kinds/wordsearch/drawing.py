@@ -22,14 +22,14 @@ _NARROWEST_BAND = 0.3  # a thinner line strikes its word out
 
 
 def _under_letters(page: Page, grid: WordSearch) -> list[Path]:
-    """Frames and the marks of an answer are painted before the letters."""
+    """The paths painted before the grid's letters: its frame, and the marks of an answer."""
     reach = grid.box.grown(_FRAME_REACH * grid.lattice.pitch)
     first = first_turn_in(grid.box, page, 0)
     return [path for path in page.paths if path.turn < first and reach.contains(path.box)]
 
 
 def _by_place(grid: WordSearch, paths: Sequence[Path]) -> dict[tuple[Place, bool], list[Path]]:
-    """By the cells that they cover, and whether they are outlines rather than bands."""
+    """The paths by the cells that they cover, and by whether they are outlines or bands."""
     origin, pitch = grid.lattice.origin, grid.lattice.pitch
     steps, cells = (grid.lattice.across[0], grid.lattice.down[1]), grid.cells.keys()
     places: dict[tuple[Place, bool], list[Path]] = defaultdict(list)
@@ -42,7 +42,7 @@ def _by_place(grid: WordSearch, paths: Sequence[Path]) -> dict[tuple[Place, bool
 
 
 def bare_outlines(page: Page, grid: WordSearch) -> list[Place]:
-    """Those that have neither a fill nor a band inside them."""
+    """The outlines that have neither a fill nor a band inside them."""
     places = _by_place(grid, _under_letters(page, grid))
     tinted = {
         place
@@ -81,7 +81,7 @@ def _key_marks(grid: WordSearch, paths: Sequence[Path]) -> Iterator[Mark]:
 
 
 def _frame(grid: WordSearch, paths: Sequence[Path]) -> Mark:
-    """A shape with holes or islands has several loops, which are painted together."""
+    """The grid's frame. A shape with holes or islands has several loops, painted together."""
     letters = grid.box.grown(-grid.lattice.pitch / 2)
     loops: list[Path] = []
     for _, group in groupby(paths, lambda path: path.turn):
@@ -110,7 +110,10 @@ def _tick_boxes(
 
 
 def _blanks(page: Page, grid: WordSearch) -> Iterator[Mark]:
-    """Short rules of one length under the list. `hidden-message` counts them."""
+    """The message's blanks: short lines of one length under the list.
+
+    `hidden-message` counts them.
+    """
     top = max((entry.box.bottom for entry in grid.entries), default=grid.box.bottom)
     lengths = defaultdict(list)
     for path in page.paths:
@@ -142,7 +145,7 @@ def _marks(page: Page, grid: WordSearch, job: Job) -> Iterator[Mark]:
 
 
 def explain(page: Page, grids: Sequence[PrintedGrid], job: Job) -> Drawing:
-    # One that lies on its side is `grid-letter-turned`'s to speak of.
+    # `grid-letter-turned` reports a grid that lies on its side.
     upright = [g for g in grids if isinstance(g, WordSearch) and g.lattice.across[0] > 0]
     marks = [mark for grid in upright for mark in _marks(page, grid, job)]
     if not grids and _may_tick(job) and (facing := read_list_page(page, job)):

@@ -144,7 +144,10 @@ def _in_columns(parses: Mapping[ListLine, Parse], finder: Finder) -> Iterator[Li
 
 
 def columns_of(entries: Iterable[ListedEntry]) -> list[list[ListedEntry]]:
-    """From left to right, each from the top down. They are flush either way, or centred."""
+    """The entries' columns from left to right, each from the top down.
+
+    They are flush or centred.
+    """
     columns: list[list[ListedEntry]] = []
     for entry in sorted(entries, key=lambda entry: (entry.page, entry.box.top)):
         box = entry.box

@@ -1,4 +1,4 @@
-"""A list of ours that has the page before its grid to itself."""
+"""Reading a list that Gridpress printed on its own page, before its grid."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -28,7 +28,7 @@ class ListPage(NamedTuple):
 
 
 def above_the_foot(page: Page, lines: Sequence[Line]) -> list[Line]:
-    """Without the page's number and whatever is level with it."""
+    """The lines without the page's number and whatever is level with it."""
     numbers = (li for li in lines[-3:] if li.text.isdecimal() and li.box.top > _FOOT * page.height)
     foot = max((line.box.top for line in numbers), default=page.height)
     return [line for line in lines if line.box.centre[1] < foot]
@@ -51,7 +51,7 @@ def _planned_list(lines: Sequence[Line], job: Job) -> Sequence[Line]:
 
 
 def _list_by_looks(lines: Sequence[Line]) -> Sequence[Line]:
-    """The trivia and the label are in smaller type than the list. So may a long title be."""
+    """The list's lines, told by size: the trivia, the label and a long title are smaller."""
     title = max(lines, key=lambda line: line.size)
     if lines[-1].size > 0.96 * title.size:
         face = lines[-1].glyphs[0].font
@@ -80,7 +80,7 @@ def read_list_page(page: Page, job: Job) -> ListPage | None:
 
 
 def with_facing_list(grid: WordSearch, before: object) -> WordSearch:
-    """`before` is the note on the page before, which must have the grid's own heading."""
+    """The grid with the list from the page `before`, if that page has the grid's own heading."""
     if grid.entries or not isinstance(before, ListPage):
         return grid
     number, title = before.heading

@@ -1,4 +1,4 @@
-"""Every field of letters on a page, those included that cannot be walked cell by cell."""
+"""Finding every field of letters on a page, even one that cannot be walked cell by cell."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -125,7 +125,7 @@ def turns_in(*fields: Field) -> set[int]:
 
 
 def _are_neighbours(parts: Sequence[Field], joined: Field) -> bool:
-    """Whole grids side by side, which rows of typed letters would run together."""
+    """Whether the parts are whole grids side by side, which typed rows would run together."""
     if len(parts) < 2 or not all(map(is_full, parts)) or not is_full(joined):
         return False
     row = sorted(glyph.box.centre[0] for cell, glyph in joined.items() if cell[0] == min(joined)[0])
@@ -134,7 +134,7 @@ def _are_neighbours(parts: Sequence[Field], joined: Field) -> bool:
 
 
 def _with_larger(fields: list[Field], others: Iterator[Field]) -> list[Field]:
-    """Let each of the others take the place of the fields that are mere parts of it."""
+    """The fields, with each of `others` replacing the fields that are only parts of it."""
     for other in others:
         turns = turns_in(other)
         parts = [field for field in fields if not turns.isdisjoint(turns_in(field))]
@@ -154,7 +154,7 @@ def printed_rows(field: Field) -> tuple[str, ...]:
 
 
 def _is_a_list(field: Field, fields: Sequence[Field]) -> bool:
-    """A list in widely spaced letters stands in columns too, but its rows are a grid's words."""
+    """Whether the field is a list in widely spaced letters: its rows are another grid's words."""
     larger = [other for other in fields if len(other) > 1.5 * len(field)]
     if not larger:
         return False

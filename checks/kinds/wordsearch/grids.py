@@ -23,7 +23,7 @@ def _grids(book: PrintedBook) -> list[WordSearch]:
 
 
 def _mask_cells(mask: Sequence[str]) -> set[Cell]:
-    """Counted from the first row and column that have any."""
+    """The mask's cells, counted from the first row and column that have any."""
     cells = {(r, c) for r, row in enumerate(mask) for c, sign in enumerate(row) if sign == "#"}
     rows, columns = extent(cells)
     return {(row - rows[0], column - columns[0]) for row, column in cells}

@@ -44,7 +44,7 @@ class ListLine:
 
     @property
     def is_marked(self) -> bool:
-        """With a number, a bullet or a tick box."""
+        """Whether the line starts with a number, a bullet or a tick box."""
         return bool((marker := _MARKER.match(self.text)) and marker.end())
 
     @property
@@ -53,7 +53,9 @@ class ListLine:
 
     @property
     def is_worded(self) -> bool:
-        """As against 1984 or B52, which only a list's setting can show to be entries."""
+        """Whether the line has letters, unlike 1984 or B52, which are entries only by
+        their place.
+        """
         return sum(map(str.isalpha, self.text)) > 1
 
     def entry(self, finder: Finder, start: int = 0, end: int | None = None) -> ListedEntry:
@@ -147,7 +149,9 @@ def _is_next(before: Line, after: Line) -> bool:
 
 
 def _across_separators(lines: Sequence[Line]) -> list[Line]:
-    """A separator with wide spaces round it is read as a line of its own: put it back."""
+    """Rejoins a separator that was read as a line of its own because of the wide spaces
+    around it.
+    """
     joined: list[Line] = []
     open_ended = False
     for line in lines:

@@ -121,7 +121,10 @@ def _our_marking(puzzle: WordSearch, answer: WordSearch) -> Iterator[Finding]:
 
 
 def _their_marking(puzzle: WordSearch, answer: WordSearch) -> list[Finding]:
-    """By whichever way of marking fits best; by none, if none shows even half of the words."""
+    """Findings for another program's key, under the way of marking that fits best.
+
+    There are none if no way shows even half of the words.
+    """
     cells = frozenset(answer.cells)
     shown = [cells] if len(cells) < len(puzzle.cells) else []
     if len(answer.looks) > 1:

@@ -38,7 +38,7 @@ def _spelt_our_way(
 
 
 def _dotted(grid: WordSearch) -> WordSearch:
-    """In Turkish a small i is İ, even in a grid with no ı to show it."""
+    """The grid with its small i read as İ, as Turkish needs even where no ı shows it."""
     return replace(grid, rows=Finder(grid.printed_rows, dotted=True).rows)
 
 
@@ -72,7 +72,8 @@ def _pools(job: Job) -> dict[str, set[str]]:
 def _followed(grids: Sequence[WordSearch], pages: Pages) -> tuple[list[Pair], list[WordSearch]]:
     """Another program's puzzles with the whole of their lists, and the answers left over."""
     pairs, orphans = pair_theirs(grids)
-    # A chequered ground looks like a solution, so only a heading can excuse a grid from its list.
+    # A chequered background looks like a solution, so only a heading excuses a grid from having a
+    # list.
     pairs += [Pair(grid, None) for grid in orphans if not grid.labelled]
     pairs.sort(key=lambda pair: pair.puzzle.page)
     puzzles = [pages.with_list(puzzle) for puzzle, _ in pairs]
@@ -119,7 +120,7 @@ def _settle(
         roleless = tuple(_ignored(spare, pairs))
         puzzled = {puzzle.page for puzzle, _ in pairs}
         for number, left in spare.items():
-            # The lines round an answer, or round another kind's grid, are no list of their own.
+            # The lines around an answer, or around another kind's grid, are not a list.
             free = lines.free(number) if number in puzzled or not pages[number].grids else []
             if reason := why_unread(number, left, free):
                 unread.setdefault(number, reason)
@@ -135,7 +136,7 @@ def _settle(
 
 
 def _answer_to(puzzle: WordSearch, answer: WordSearch) -> WordSearch:
-    """Words under the answer to a plain list are no part of it."""
+    """The answer to a puzzle. Words under the answer to a plain list are not part of it."""
     plain = puzzle.listing.style == "words"
     return _as_answer(replace(answer, key_words=KeyWords()) if plain else answer)
 

@@ -1,4 +1,4 @@
-"""Rows and columns that stand in line with a grid, but are not of it."""
+"""Rows and columns of labels that stand in line with a grid, but are not part of it."""
 
 from collections.abc import Sequence
 from itertools import product

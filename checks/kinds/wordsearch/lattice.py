@@ -39,7 +39,7 @@ def is_letter(glyph: Glyph) -> bool:
 
 
 def _beside_blanks(glyphs: Sequence[Glyph]) -> Iterator[int]:
-    """The letters of C_M_T stand as far apart as a grid's, but a blank fills each gap."""
+    """The letters beside blanks, as in C_M_T, which stand as far apart as a grid's."""
     for before, after in pairwise(glyphs):
         if before.text == "_" or after.text == "_":
             letter, gap = after if before.text == "_" else before, after.box[0] - before.box[2]

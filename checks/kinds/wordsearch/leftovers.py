@@ -63,7 +63,7 @@ def is_listed(page: int, box: Box, entries: Iterable[ListedEntry]) -> bool:
 
 
 def _has_a_list(items: Sequence[ListLine], most_words: int) -> bool:
-    """Short lines in one type, or a line of short parts."""
+    """Whether the items look like a list: short lines in one type, or a line of short parts."""
     if any(names_a_solution(item.text) or names_an_index(item.text) for item in items[:3]):
         return False
     short: Counter[object] = Counter()

@@ -20,7 +20,7 @@ from gridpress.checks.reading.marks import marks, quoted
 # In ems.
 _APART = 0.03
 _LEVEL = -0.05, 0.25  # below the baseline: where a face draws its blank
-_THICKEST = 0.3  # a taller mark is a ground
+_THICKEST = 0.3  # a taller mark is a background
 _BOLDER = 1.15  # times the ink of the same letters; a face's own bold has about 1.5
 
 
@@ -73,14 +73,14 @@ def blanks_joined(sheet: Sheet, job: Job) -> Iterator[Finding]:
 
 
 def _ink(glyphs: Sequence[Glyph], sheet: Sheet, paper: float) -> float:
-    """How much of it each has, on average. An underline or a highlight counts."""
+    """The average ink of the glyphs. An underline or a highlight counts."""
     pixels, scale = letters_of(sheet).pixels, sheet.image.width / sheet.page.width
     boxes = ([max(0, round(edge * scale)) for edge in glyph.box] for glyph in glyphs)
     return fmean(abs(pixels[y0:y1, x0:x1] / 255 - paper).sum() for x0, y0, x1, y1 in boxes)
 
 
 def _boldness(listing: PrintedList, sheet: Sheet) -> float | None:
-    """By the letters that are in both faces. None if there are none, or their colours differ."""
+    """The ratio of bold to plain ink, in letters set both ways. None if they cannot be compared."""
     words = [entry.box for entry in listing.entries]
     lines = [line for line in sheet.phrases if any(line.box.holds(*w.centre) for w in words)]
     bold, plain = defaultdict[str, list[Glyph]](list), defaultdict[str, list[Glyph]](list)

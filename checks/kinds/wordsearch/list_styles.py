@@ -84,7 +84,7 @@ def key_words(book: PrintedBook, job: Job) -> Iterator[Finding]:
     """
     for puzzle, answer in _in_style(book, *LABELS):
         if not answer:
-            continue  # answer-orphan speaks of it
+            continue  # answer-orphan reports it
         language = own_language_of(book)
         unclaimed = [grid_letters(word, language) for word in answer.key_words.words]
         for entry in puzzle.entries:
@@ -167,7 +167,7 @@ def list_blanks(book: PrintedBook, job: Job) -> Iterator[Finding]:
 
 
 def _wording(clue: str) -> str:
-    """A line may break anywhere, and a gap in the clue may have any length."""
+    """The clue without spaces, since a line may break anywhere, and with each gap as one blank."""
     return re.sub("_+", "_", "".join(words_of(clue)))
 
 

@@ -58,7 +58,9 @@ def _has_a_word_count(lists: Sequence[Sequence[int]]) -> bool:
 
 
 def _is_as_full_as_can_be(lengths: Sequence[int]) -> bool:
-    """Its count divides by none of these columns, and only the last is short, by the least."""
+    """Whether no count of columns could be full, and only the last is short, by as little as can
+    be.
+    """
     columns, count = len(lengths), sum(lengths)
     even = set(lengths[:-1]) == {math.ceil(count / columns)}
     return even and all(count % fewer for fewer in range(2, columns + 1))
@@ -68,7 +70,7 @@ def _out_of_row(columns: Sequence[Sequence[ListedEntry]]) -> ListedEntry | None:
     for index in range(len(columns[0])):
         row = [column[index] for column in columns]
         if any(entry.lines > 1 for entry in row):
-            return None  # whatever follows is list-wrap's doing
+            return None  # list-wrap reports the cause
         usual = sorted(entry.box.bottom for entry in row)[(len(row) - 1) // 2]
         for entry in row:
             if abs(entry.box.bottom - usual) > _LEVEL * entry.size:

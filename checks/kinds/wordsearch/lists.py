@@ -24,7 +24,7 @@ _LEAST_UNANCHORED = 4  # entries
 
 
 class Target(NamedTuple):
-    """A grid in search of its list."""
+    """A grid whose list is being looked for."""
 
     box: Box
     finder: Finder
@@ -44,7 +44,7 @@ def _box(items: Iterable[ListLine]) -> Box:
 
 
 class _Layout:
-    """The lines of one page, weighed against its grids."""
+    """The lines of one page, and how well each fits each of its grids."""
 
     def __init__(self, items: Sequence[ListLine], targets: Sequence[Target]) -> None:
         self.items = sorted(items, key=lambda item: item.baseline)
@@ -114,7 +114,7 @@ class _Layout:
         return Parse("whole", entries)
 
     def remoteness(self, stack: Stack, grid: int) -> float:
-        """A list is more often under or beside its grid than over it."""
+        """The stack's distance from the grid, weighted: a list is seldom above its grid."""
         box, target = _box(stack), self.targets[grid].box
         return _distance(box, target) * (4 if box.bottom < target.top else 1)
 
@@ -319,7 +319,7 @@ def read_lists(items: Sequence[ListLine], targets: Sequence[Target]) -> list[Pri
 
 
 def _as_printed(item: ListLine, finder: Finder) -> ListedEntry:
-    """With any sign that could pass for a bullet, as in ".NET"."""
+    """The line as one entry, keeping any sign that could pass for a bullet, as in ".NET"."""
     return ListedEntry(
         item.text, item.text, item.page, item.box, item.size, *finder.find(item.text)
     )
@@ -328,7 +328,7 @@ def _as_printed(item: ListLine, finder: Finder) -> ListedEntry:
 def read_list_below(
     items: Sequence[ListLine], target: Target, spellings: Collection[str] = ()
 ) -> PrintedList:
-    """On a page of ours the list is under the grid or to its right, unless it was moved.
+    """The list on one of our pages: under the grid or to its right, unless it was moved.
 
     Lines that are all among the `spellings` of its pool are entries, even if they read like
     headings or instructions. An entry may take several lines.

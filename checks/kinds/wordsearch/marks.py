@@ -77,7 +77,7 @@ def read_marks(
 
 
 def small_squares(page: Page, grids: Sequence[Box]) -> tuple[Box, ...]:
-    """Outside the grids, as tick boxes are."""
+    """The small squares outside the grids, which may be tick boxes."""
     shown = (path.box for path in page.paths if shows(path.stroke) or shows(path.fill))
     small = (box for box in shown if 4 < box.width < 24 and abs(box.height - box.width) < 1)
     return tuple(box for box in small if not any(grid.holds(*box.centre) for grid in grids))

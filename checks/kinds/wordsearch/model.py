@@ -100,7 +100,10 @@ class WordSearch(PrintedGrid):
 
     @property
     def listed(self) -> tuple[tuple[int, Box], ...]:
-        """A passage is held against its source as any other text is."""
+        """The page and box of each entry.
+
+        A passage has none: it is checked as any other text is.
+        """
         entries = () if self.is_passage else self.entries
         in_key = ((self.page, box) for box in self.key_words.lines)
         return (*((entry.page, entry.box) for entry in entries), *in_key)
@@ -129,11 +132,11 @@ class WordSearch(PrintedGrid):
 
     @property
     def legend(self) -> tuple[str, ...]:
-        """A puzzle of two pages has its heading on both."""
+        """The heading, if the puzzle takes two pages and so prints it twice."""
         return self.above if self.facing_page else ()
 
     def has_cell_at(self, x: float, y: float) -> bool:
-        """A shaped grid's box takes in its gaps."""
+        """Whether a cell lies at this point. A shaped grid's box includes its gaps."""
         if not self.box.holds(x, y):
             return False
         (left, top), (ax, ay), (dx, dy) = self.lattice
@@ -144,7 +147,7 @@ class WordSearch(PrintedGrid):
 
     @property
     def is_certain(self) -> bool:
-        """Ours have a number or a pointer, and square cells, which lines of text have not."""
+        """Whether it has a number or a pointer, and square cells, which lines of text have not."""
         across, down = (max(map(abs, step)) for step in self.lattice[1:])
         return abs(across - down) < 0.02 * down and bool(self.has_pointer or self.number)
 
@@ -163,7 +166,7 @@ class WordSearch(PrintedGrid):
 
     @property
     def is_small(self) -> bool:
-        """As the example in "How to play" is."""
+        """Whether it is as small as the example in "How to play"."""
         return max(len(self.rows), len(self.rows[0])) < 6
 
     @property

@@ -23,7 +23,7 @@ _MIRRORED = 72  # points by which the margins of facing pages may differ
 
 
 def _is_new(more: Iterable[ListedEntry], known: Iterable[ListedEntry]) -> bool:
-    """As against the same list again, for the solution."""
+    """Whether `more` continues the list, and is not the same list again beside the solution."""
     letters = {entry.letters for entry in known}
     again = [entry.letters in letters for entry in more if entry.places]
     return 2 * sum(again) <= len(again)
@@ -64,7 +64,7 @@ class Pages:
     def _whole_list(
         self, grid: WordSearch, items: Sequence[ListLine], finder: Finder
     ) -> PrintedList:
-        """What is known for this grid's by its words, whatever type it is in."""
+        """The lines that are this grid's list by their words, whatever type they are in."""
         target = Target(Box(grid.box.left, -2, grid.box.right, -1), finder)
         listing = read_lists(items, [target])[0] if items else PrintedList()
         found = sum(bool(entry.places) for entry in listing.entries)
@@ -72,7 +72,9 @@ class Pages:
         return listing if sure else PrintedList()
 
     def with_list(self, grid: WordSearch) -> WordSearch:
-        """With its list from the next page or the last, if it has none of its own."""
+        """The grid with its list from the next page or the previous one, if it has none of
+        its own.
+        """
         for way in () if grid.listing.anchored else (1, -1):
             items = self._edge(grid.page + way, way)
             if (listing := self._whole_list(grid, items, Finder(grid.printed_rows))).entries:
@@ -153,7 +155,9 @@ class Pages:
         return ()
 
     def with_rest(self, grid: WordSearch, by_looks: bool) -> WordSearch:
-        """With its list read to both ends; `by_looks`, even parts that are not in the grid."""
+        """The grid with its list read to both ends; if `by_looks`, even parts not found in the
+        grid.
+        """
         for way in (1, -1):
             while more := self._next_part(grid, way, by_looks):
                 entries = grid.entries + more if way > 0 else more + grid.entries

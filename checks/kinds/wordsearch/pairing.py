@@ -68,14 +68,14 @@ def pair_ours(grids: Sequence[WordSearch]) -> tuple[list[Pair], list[WordSearch]
 
 
 def _is_answer(grid: WordSearch, twins: Sequence[WordSearch]) -> bool:
-    """`twins` are all the grids with its letters, in page order."""
+    """Whether the grid is an answer. `twins` are all the grids with its letters, in page order."""
     if len(twins) == 1:
         return not grid.listing.anchored and (grid.labelled or grid.is_solved)
 
     def signs(twin: WordSearch) -> tuple[bool, int, int, bool]:
         return not twin.listing.anchored, len(twin.marks), len(twin.looks), twin.labelled
 
-    # A puzzle may have a chequered ground, or ANSWERS in its title: only a difference tells.
+    # A puzzle may have a chequered background, or ANSWERS in its title: only a difference tells.
     plainest = min(twins, key=lambda twin: (twin.is_solved + twin.labelled, signs(twin)))
     listless = not any(twin.listing.anchored for twin in twins)
     return grid is not plainest and (listless or signs(grid) != signs(plainest))
@@ -89,7 +89,7 @@ def _lists_again(grid: WordSearch, puzzle: WordSearch) -> bool:
 
 
 def pair_theirs(grids: Sequence[WordSearch]) -> tuple[list[Pair], list[WordSearch]]:
-    """The same for any other PDF."""
+    """Like `pair_ours`, for a PDF that another program made."""
     twins: dict[tuple[str, ...], list[WordSearch]] = defaultdict(list)
     for grid in grids:
         twins[grid.rows].append(grid)

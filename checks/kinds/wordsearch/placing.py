@@ -29,7 +29,7 @@ _THIN = 0.2  # of the whole grid's share of cells that are in words
 
 
 def _ways(entry: ListedEntry, place: Place) -> set[Direction]:
-    """A palindrome may have been laid either way."""
+    """The directions in which the entry may have been laid: two, for a palindrome."""
     reads = (place, place[::-1]) if entry.letters == entry.letters[::-1] else (place,)
     return set(map(direction_of, reads))
 

@@ -117,7 +117,7 @@ def _message(below: Sequence[Line], grid: Box, job: Job) -> str:
 
 
 def _blanks(page: Page, top: float, size: float) -> int:
-    """The short rules of one length from the heading down."""
+    """Counts the message's blanks: short lines of one length, from the heading down."""
     ruled_lines = {
         (round(box.left), round(box.top)): round(box.width)
         for box in (path.box for path in page.paths)
@@ -144,7 +144,7 @@ def _with_scraps(listing: PrintedList, lines: Sequence[Line], page: int) -> Prin
 
 
 def _bare_blanks(page: Page, grid: Box, job: Job) -> int | None:
-    """In a book that prints no heading over them."""
+    """Counts the message's blanks in a book that prints no heading over them."""
     count = _blanks(page, grid.bottom, _LARGEST_LIST) if job.omits("hidden_message") else 0
     return count or None
 
@@ -215,7 +215,7 @@ def _own_list(page: Page, lines: Sequence[Line], target: Target, job: Job) -> Pr
 def _read_view(page: Page, fits: Sequence[Fit], job: Job) -> Iterator[WordSearch]:
     lines = _other_lines(page, fits)
     pointers, in_key = _fixed(lines, job)
-    # Where a book leaves its pointers out, only the example in "How to play" is not one of them.
+    # Where a book leaves its pointers out, every grid is ours but the example in "How to play".
     unsigned = job.omits("puzzle_on_page" if in_key else "answer_on_page")
     signed = bool(pointers) or (unsigned and any(min(map(len, extent(f.field))) > 5 for f in fits))
     printed = [printed_rows(fit.field) for fit in fits]
@@ -280,7 +280,7 @@ def _turned_back(grid: WordSearch, quarters: int) -> WordSearch:
     if quarters:
         lattice = Lattice(*(turned_point(point, -quarters) for point in grid.lattice))
         grid = replace(grid, box=turned_box(grid.box, -quarters), lattice=lattice)
-        # Its columns are no longer upright, so it cannot be held to them.
+        # Its columns are no longer upright, so they cannot be checked.
         listing = PrintedList(back(listing.entries), listing.anchored, run_on=True)
     return with_listing(grid, listing)
 
@@ -297,7 +297,7 @@ def whole_grids(page: Page) -> list[Box]:
 
 
 def _is_ours(page: Page, job: Job) -> bool:
-    """Without sources, a page of Gridpress's is known by the pointer at its foot."""
+    """Whether Gridpress made the page. Without the sources, the pointer at its foot shows it."""
     foot = (line.text for line in page.lines[-3:] if len(line.text) > 1)
     pointers = product(foot, ("answer_on_page", "puzzle_on_page"))
     return job.is_own_book or any(says(text, key, job.languages.values()) for text, key in pointers)

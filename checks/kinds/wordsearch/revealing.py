@@ -37,7 +37,7 @@ def fitting(shown: str, style: str, words: Sequence[str], language: LanguageData
 def _phrases(
     bold: Sequence[ListedEntry], words: Sequence[str], language: LanguageData
 ) -> Iterator[ListedEntry]:
-    """Bold words that stand together are one entry where the key says so."""
+    """The bold words as entries. Neighbours are joined where the key lists them as one."""
     known, start = {grid_letters(word, language) for word in words}, 0
     while start < len(bold):
         last = next((i for i in range(start + 1, len(bold)) if not bold[i].follows), len(bold))
@@ -52,7 +52,7 @@ def _phrases(
 
 
 def revealed(listing: PrintedList, words: Sequence[str], language: LanguageData) -> PrintedList:
-    """With each entry's word as its `text`. One that has none keeps what is printed."""
+    """The list with each entry's word as its `text`. An entry with none keeps what is printed."""
     entries = list(listing.entries)
     if listing.style == "passage":
         first: dict[str, ListedEntry] = {}

@@ -24,7 +24,7 @@ def _alike(entry: ListedEntry, style: str, language: LanguageData) -> list[str]:
 
 
 def rival_answers(puzzle: WordSearch, book: PrintedBook, job: Job) -> Iterator[Finding]:
-    """One that lies wholly inside a listed word cannot be helped."""
+    """Findings for rival words, except those wholly inside a listed word, which are unavoidable."""
     solver, language = Solver(puzzle.rows), own_language_of(book)
     listed = [set(place) for entry in puzzle.entries for place in entry.places]
     for entry in (e for e in puzzle.entries if e.places and len(e.letters) >= _SHORTEST):

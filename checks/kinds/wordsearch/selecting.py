@@ -65,7 +65,7 @@ def hosts(entry: ListedEntry, entries: Iterable[ListedEntry]) -> list[ListedEntr
 
 
 def is_mirrored(entry: ListedEntry, entries: Iterable[ListedEntry]) -> bool:
-    """As STRESSED is by DESSERTS: each can be read in the other's place."""
+    """Whether another entry is this one backwards, as DESSERTS is STRESSED."""
     backwards = entry.letters[::-1]
     return backwards != entry.letters and any(other.letters == backwards for other in entries)
 
@@ -104,7 +104,7 @@ def on_entry(entry: ListedEntry, message: str, hint: str, lenient: bool = False)
 
 
 def marking(finding: Finding, grid: WordSearch, places: Iterable[Iterable[Cell]]) -> Finding:
-    """With each place marked cell by cell. If the list is on another page, it moves to the grid."""
+    """The finding with each place marked cell by cell, on the grid's page."""
     marks = tuple(tuple(grid.lattice.box([cell]) for cell in place) for place in places)
     if marks and finding.page != grid.page:
         finding = replace(finding, page=grid.page, box=grid.box)

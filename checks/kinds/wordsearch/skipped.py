@@ -23,7 +23,10 @@ def _limits(word: str, contract: ContractLimits) -> Iterator[tuple[str, str, int
 
 
 def _fills_a_list(words: Iterable[str], contract: ContractLimits) -> bool:
-    """One greedy try. Success proves that a list exists; failure proves nothing."""
+    """Whether a greedy choice fills a list.
+
+    Success proves that one exists; failure proves nothing.
+    """
     chosen, used = list[str](), Counter[tuple[str, str, int]]()
     for word in sorted(words, key=len):
         limits = set(_limits(word, contract))

@@ -63,7 +63,9 @@ class Finder:
         return spelt_with(text, self._letters, self._dotted), ()
 
     def find(self, text: str) -> tuple[str, tuple[Place, ...]]:
-        """The same for an entry, which may have an aside in brackets or a gloss after it."""
+        """Like `find_whole`, for an entry that may have an aside in brackets or a gloss
+        after it.
+        """
         if text not in self._known:
             found = self.find_whole(text)
             if not found[1]:

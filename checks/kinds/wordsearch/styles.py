@@ -50,7 +50,7 @@ def _as_painted(lines: Iterable[Line]) -> list[Line]:
 
 
 def _entry(text: str, lines: Sequence[Line], page: int) -> ListedEntry:
-    """Its letters and places are known once its word is."""
+    """An entry with no letters or places yet: those are known once its word is."""
     box = around(line.box for line in lines)
     return ListedEntry(text, text, page, box, lines[0].size, "", ())
 
@@ -63,7 +63,7 @@ def _goes_on(clue: Sequence[Line], line: Line) -> bool:
 
 
 def _clues(lines: Sequence[Line], page: int) -> Iterator[ListedEntry]:
-    """A clue starts with the next number, and goes on in lines that stand in from it."""
+    """The clues. Each starts with the next number, and goes on in indented lines."""
     clues: list[list[Line]] = []
     for line in _as_painted(lines):
         if clues and _goes_on(clues[-1], line):
@@ -78,7 +78,7 @@ def _clues(lines: Sequence[Line], page: int) -> Iterator[ListedEntry]:
 
 
 def _bold_words(lines: Sequence[Line], bold: str, page: int) -> Iterator[ListedEntry]:
-    """One by one. `follows` where nothing but spaces and signs stands after the last."""
+    """Each bold word. `follows` is set where only spaces and signs separate it from the last."""
     follows = False
     for line in _as_painted(lines):
         for is_bold, run in groupby(line.glyphs, lambda g: g.text != " " and g.font == bold):
@@ -93,7 +93,10 @@ def _bold_words(lines: Sequence[Line], bold: str, page: int) -> Iterator[ListedE
 
 
 def read_styled(page: Page, lines: Sequence[Line], style: str, label: Line | None) -> PrintedList:
-    """`lines` are the list's own. Bold is the type of the label, and of the page's number."""
+    """Reads a styled list from its `lines`.
+
+    Bold is the font of the label and of the page number.
+    """
     if style == "clues":
         return PrintedList(tuple(_clues(lines, page.number)), True, run_on=True, style=style)
     if style == "passage":
@@ -105,7 +108,7 @@ def read_styled(page: Page, lines: Sequence[Line], style: str, label: Line | Non
 
 
 def without_signs(text: str) -> str:
-    """A bold word without the punctuation round it."""
+    """A bold word without the punctuation around it."""
     return found.group() if (found := _WORD.search(text)) else text
 
 

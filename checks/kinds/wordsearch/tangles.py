@@ -14,7 +14,7 @@ _MOST = 5  # diagonals
 
 
 def _meet(place: Place, other: Place) -> bool:
-    """Two diagonals cross in a cell or at its corner, and neighbours' outlines overlap."""
+    """Whether two diagonals cross or lie side by side, so that their outlines overlap."""
     return any(abs(r - y) + abs(c - x) <= 1 for r, c in place for y, x in other)
 
 

@@ -100,12 +100,12 @@ def is_prose(text: str, longest: int) -> bool:
 
 
 def names_a_solution(text: str) -> bool:
-    """Whether a heading does; "Solution on page 9" does not."""
+    """Whether a heading names a solution. "Solution on page 9" does not."""
     words = _words(text)
     named = any(_SOLUTION.match(word) for word in words)
     return named and len(words) < 9 and not (is_imprint(text) or _DOMAIN.search(text))
 
 
 def names_an_index(text: str) -> bool:
-    """Or a table of contents."""
+    """Whether a heading names an index or a table of contents."""
     return not _INDEXES.isdisjoint(_words(text))

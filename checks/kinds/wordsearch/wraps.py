@@ -42,7 +42,10 @@ def _looks_wrapped(
 def with_wraps_joined(
     listing: PrintedList, finder: Finder, marks: Collection[Place], admitted: Collection[str]
 ) -> PrintedList:
-    """`marks` are its answer's, and `admitted` what the book may list, squashed."""
+    """The list with wrapped entries joined.
+
+    `marks` are its answer's, and `admitted` is what the book may list, squashed.
+    """
     if listing.run_on:
         return listing
     columns = columns_of(listing.entries)

@@ -51,7 +51,7 @@ class Board:
         self.extent = Extent(rows, columns, 0, 0)
 
     def _steps(self, down: bool) -> tuple[int, int]:
-        """Along a word, and to its side."""
+        """The step along a word, and the step to its side."""
         return (self._stride, 1) if down else (1, self._stride)
 
     def _run(self, length: int, down: bool) -> int:
@@ -78,7 +78,7 @@ class Board:
         return bool(cells & filled) and not cells & ~filled & (filled << side | filled >> side)
 
     def lay_again(self, words: Iterable[Laid]) -> None:
-        """Of some words of one sound board, those that still join the first."""
+        """Lays those of `words`, taken from one valid board, that still join the first."""
         waiting, before = list(words), -1
         while len(waiting) != before:
             before, left = len(waiting), []

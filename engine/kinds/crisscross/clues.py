@@ -20,7 +20,10 @@ _REMEDY = Message(
 
 
 def with_clues_settled(pool: Pool, spec: CrissCrossSpec, sources: Sources) -> Pool:
-    """Each admitted entry has a clue, or none has. Among clues, a word with none is unusable."""
+    """The pool with a clue for every admitted entry or for none.
+
+    Among clues, a bare word is unusable.
+    """
     if spec.fill_in:
         return replace(pool, admitted=tuple(replace(entry, clue="") for entry in pool.admitted))
     clued = tuple(entry for entry in pool.admitted if entry.clue)

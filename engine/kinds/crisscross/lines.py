@@ -28,7 +28,9 @@ def on_diagonals(
 def in_starters(
     rows: Sequence[str], starters: Iterable[Position], blocked: frozenset[str]
 ) -> Iterator[str]:
-    """Along each row, column and diagonal, passing over the empty squares."""
+    """Blocked words in the given letters of each row, column and diagonal, skipping
+    empty squares.
+    """
     lines: dict[tuple[int, int], str] = defaultdict(str)
     for row, column in sorted(starters):
         for line in enumerate((row, column, row - column, row + column)):

@@ -16,7 +16,7 @@ FEWEST_WORDS, MOST_WORDS = 2, 100
 _DENSEST = 0.75  # letters to a cell of the room, those that cross counted twice
 _TIGHT = 0.3  # above this, a word that is left over lacked room rather than letters
 _NAMED = 12
-_LAYOUTS = 8  # that are tried, while each spells a blocked word
+_LAYOUTS = 8  # layouts tried, while each spells a blocked word
 _SPLIT = "split the list into several puzzles."
 _LARGER = Message("choose ", LARGER_PAGE, ", or ask for fewer words.")
 
@@ -31,7 +31,7 @@ def _named(entries: Sequence[Entry]) -> str:
 
 
 def _apart(entries: Sequence[Entry]) -> list[Entry]:
-    """Those outside the largest group of words that are linked by their letters."""
+    """The entries outside the largest group of words that are linked by their letters."""
     groups: list[tuple[set[str], int]] = []
     for entry in entries:
         linked = [group for group in groups if not group[0].isdisjoint(entry.letters)]
@@ -49,7 +49,7 @@ def _crowding(entries: Sequence[Entry], room: CrissCrossLimits) -> float:
 def require_joinable(
     spec: CrissCrossSpec, entries: Sequence[Entry], room: CrissCrossLimits
 ) -> None:
-    """The refusals that need no search."""
+    """Raises for the faults that show without a search."""
     count, longest = counted(len(entries), "word"), max(room.rows, room.columns)
     if not FEWEST_WORDS <= len(entries) <= MOST_WORDS:
         message = f'"{spec.title}" has {count}; a criss-cross takes {FEWEST_WORDS} to {MOST_WORDS}.'

@@ -54,7 +54,7 @@ class CrissCross:
         return not any(entry.clue for entry in self.entries)
 
     def with_enumerations(self, language: Language) -> "CrissCross":
-        """As it is printed: the clue to SEA HORSE ends in (3,5)."""
+        """The puzzle as it is printed: the clue to SEA HORSE ends in (3,5)."""
         entries = (
             replace(entry, clue=with_enumeration(entry.clue, enumeration(entry.text, language)))
             for entry in self.entries
@@ -62,7 +62,10 @@ class CrissCross:
         return replace(self, entries=tuple(entries))
 
     def as_crossword(self, written: Callable[[str], str] = str) -> Crossword:
-        """With open space in place of blocks. `written` gives each letter its case."""
+        """The puzzle as a crossword with open space for blocks.
+
+        `written` gives each letter its case.
+        """
 
         def cell(at: Position, letter: str) -> Cell:
             if letter == GAP:

@@ -78,7 +78,7 @@ class _Search:
         return self._completed(board)
 
     def _changed(self, old: Board, culprit: int | None = None) -> Board:
-        """`culprit` is the index of a word that must be among those taken."""
+        """The board with some words laid again, among them the one whose index is `culprit`."""
         (rows, columns, _), lot = self.room, self.random.random
         # Late words hang from early ones, so taking them disturbs the least.
         taken = {int(len(old.words) * lot() ** 0.6) for _ in range(1 + int(lot() * _MOST_TAKEN))}
@@ -103,7 +103,9 @@ class _Search:
         return self._repaired(best)
 
     def _repaired(self, board: Board) -> Board:
-        """With words moved, one at a time, off the diagonals that spell a blocked word."""
+        """The board with words moved, one at a time, off the diagonals that spell a
+        blocked word.
+        """
         size = self.room.rows, self.room.columns
         strays = on_diagonals(board.words, size, self.blocked)
         for _ in range(_MOST_REPAIRS):
@@ -124,7 +126,7 @@ class _Search:
 
 
 def _near(words: Sequence[str], room: CrissCrossLimits) -> CrissCrossLimits:
-    """A small board is quicker to search."""
+    """Limits that are just roomy enough for these words: a small board is quicker to search."""
     cells, longest = sum(map(len, words)) / _LOOSEST, max(map(len, words))
     rows, columns = (
         max(longest, int((cells * way) ** 0.5)) for way in (room.aspect, 1 / room.aspect)

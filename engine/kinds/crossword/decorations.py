@@ -95,7 +95,7 @@ def read_decorations(
 
 
 def spare_letters() -> Iterator[str]:
-    """Letters past ASCII, enough for the largest grid. None combines, or runs right to left."""
+    """Non-ASCII letters, enough for the largest grid. None combines, or runs right to left."""
     return filter(str.isalpha, map(chr, chain(range(0xC0, 0x180), range(0x4E00, 0x9FA0))))
 
 

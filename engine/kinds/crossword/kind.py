@@ -77,7 +77,8 @@ class CrosswordKind(EngineKind[PuzzleFile]):
         return parse_xd(text, f"{table.where('xd')} (xd)").puzzle
 
     def stale(self, planned: Planned, earlier: Sequence[Planned], plan: Plan) -> Iterator[str]:
-        # Through .xd, as the frozen one went: other formats may say one thing in several ways.
+        # Compare through .xd, as the lock stores it: other formats may say one thing in several
+        # ways.
         written = parse_xd(write_xd(planned.source), planned.source.source).puzzle
         # A lock may hold the title and the notes with their markup.
         frozen = planned.frozen.printed, without_markup(planned.frozen)[0].printed

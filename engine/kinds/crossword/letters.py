@@ -52,7 +52,7 @@ def _distinct_parts(readings: Iterable[str]) -> tuple[str, ...]:
 
 
 def without_repeated_figures(puzzle: Crossword) -> Crossword:
-    """With `20` for `20/20`, as locks and solvers' saved progress may have it."""
+    """The puzzle with `20` for `20/20`, as locks and solvers' saved progress may have it."""
 
     def reduced(cell: Cell) -> Cell:
         given = "/".join(_distinct_parts([cell.given]))

@@ -66,7 +66,7 @@ def _no_clues(puzzle: Crossword) -> Problem:
 
 
 def _blanks(puzzle: Crossword) -> Iterator[tuple[GridEntry, Clue]]:
-    """An entry that is filled in from the start needs no clue."""
+    """The entries whose clue is blank, except those that are filled in from the start."""
     for entry, clue in zip(puzzle.entries, puzzle.clues if puzzle.has_clues else (), strict=False):
         if not clue.markup and not all(puzzle.cell(at).given for at in entry.cells):
             yield entry, clue

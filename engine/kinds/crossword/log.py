@@ -30,7 +30,8 @@ class Log:
         self.source = source
         self.errors: list[Problem] = []
         self.warnings: list[Problem] = []
-        self.comments: list[int] = []  # lines on which one starts that is not in the model
+        # The lines on which comments start that the model does not keep.
+        self.comments: list[int] = []
         self._pixels = 0  # of the pictures decoded so far
         self._usable = True
 
@@ -44,7 +45,7 @@ class Log:
         )
 
     def broken_rule(self, line: int, message: str, hint: str = "") -> None:
-        """The file is understood, and contradicts itself."""
+        """Records an error in a file that is understood but contradicts itself."""
         self.errors.append(self._problem(line, message, hint))
         if len(self.errors) == MAX_PROBLEMS:
             self.errors.append(self._problem(0, f"stopped after {MAX_PROBLEMS} errors.", ""))

@@ -41,7 +41,7 @@ def plain_text(spans: Iterable[Span]) -> str:
 
 
 def merged(spans: Iterable[Span]) -> tuple[Span, ...]:
-    """Without empty runs, and with neighbours of one look joined."""
+    """The spans without empty ones, and with neighbours of one style joined."""
     result: list[Span] = []
     for look, group in groupby(
         (span for span in spans if span.text or span.image), lambda span: replace(span, text="")
@@ -168,7 +168,7 @@ def with_literal_backslashes(markup: str) -> str:
 
 
 def header_spans(text: str) -> tuple[Span, ...]:
-    """As a clue's, except that a backslash stays one."""
+    """A header's spans: like a clue's, except that a backslash stays a backslash."""
     try:
         return parse_markup(with_literal_backslashes(text))
     except BadValue:  # a header may be longer than any clue

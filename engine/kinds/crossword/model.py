@@ -209,7 +209,7 @@ class Crossword:
 
     @property
     def printed(self) -> "Crossword":
-        """Without what stands beside its clues and never reaches a page."""
+        """The puzzle without its clues' answers and metadata, which never reach a page."""
         return replace(self, clues=tuple(replace(c, answers=(), metadata=()) for c in self.clues))
 
     def header(self, key: str) -> str:

@@ -25,12 +25,12 @@ class CellPicture:
 
     @property
     def value(self) -> str:
-        """As it follows `data=`."""
+        """The picture as it is written after `data=`."""
         return f"{self.mime};base64,{base64.b64encode(self.data).decode()}"
 
     @property
     def uri(self) -> str:
-        """For `<img>` or `<image>`, where an SVG can neither run a script nor load anything."""
+        """A data: URI for `<img>` or `<image>`, where an SVG can neither run nor load anything."""
         return f"data:{self.value}"
 
 
@@ -57,7 +57,7 @@ def decode_picture(value: str) -> CellPicture:
 
 
 def open_image(data: bytes, formats: tuple[str, ...], log: Log) -> Image.Image:
-    """Decode to RGBA, after the size in the header has been held against the limits."""
+    """Decodes to RGBA, after checking the size in the header against the limits."""
     too_large = BadValue(
         f"the picture has more than the limit of {MAX_IMAGE_PIXELS:,} pixels.", "scale it down."
     )

@@ -21,7 +21,7 @@ def _drawn(svg: bytes) -> bytes:
 
 @lru_cache(maxsize=64)
 def pixels_of(picture: CellPicture) -> Image.Image:
-    """In RGBA. Never enlarged, so that a coarse picture is still seen to be coarse."""
+    """The picture in RGBA. Never enlarged, so that a coarse picture is still seen to be coarse."""
     data = _drawn(picture.data) if picture.mime == SVG else picture.data
     image = ImageOps.exif_transpose(Image.open(io.BytesIO(data)))
     if image.mode.startswith("I"):  # 16-bit greys, which `convert` would clip to white

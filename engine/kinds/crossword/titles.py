@@ -16,7 +16,7 @@ def _plain(text: str) -> str:
 
 
 def without_markup(puzzle: Crossword) -> tuple[Crossword, list[Problem]]:
-    """Only clues are printed with their styles."""
+    """The puzzle with a plain title and notes, and a warning if they had markup."""
     sections = (
         replace(section, lines=tuple(map(_plain, section.lines)))
         if section.name.lower() == "notes"
@@ -31,7 +31,10 @@ def without_markup(puzzle: Crossword) -> tuple[Crossword, list[Problem]]:
 
 
 def titled(puzzle: Crossword, otherwise: str) -> tuple[Crossword, list[Problem]]:
-    """Newspapers put a whole instruction in the title, after two spaces. It becomes a note."""
+    """The puzzle with a short title.
+
+    An instruction that follows it after two spaces becomes a note.
+    """
     title, sections, warnings = " ".join(puzzle.title.split()), puzzle.sections, []
     if len(title) > LONGEST:
         first, *rest = re.split(r"\s{2,}", puzzle.title.strip(), maxsplit=1)

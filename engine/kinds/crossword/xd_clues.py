@@ -1,4 +1,4 @@
-"""The clues of an .xd file, held against its grid."""
+"""The clues of an .xd file, matched to its grid."""
 
 import re
 from collections.abc import Sequence
@@ -107,7 +107,7 @@ def _by_number(
 def _by_answer(
     drafts: list[ClueLine], grid: Grid, entries: Sequence[GridEntry]
 ) -> list[list[GridEntry]]:
-    """For labels like 2-3, which name an entry's first and last cell in the puzzle's own way."""
+    """Each clue's possible entries by its answer, for labels like 2-3 that we cannot interpret."""
     spelled: dict[str, list[GridEntry]] = {}
     for entry in entries:
         for answer in answers_of(entry_cells(grid, entry)):

@@ -23,7 +23,8 @@ class FileLine(NamedTuple):
 class Sections:
     lines: dict[str, list[FileLine]] = field(default_factory=dict)  # trimmed; no blanks or comments
     carried: list[FileSection] = field(default_factory=list)
-    comments: list[int] = field(default_factory=list)  # where those start that are not carried
+    # The first lines of the comments that are not kept.
+    comments: list[int] = field(default_factory=list)
 
     def __getitem__(self, name: str) -> list[FileLine]:
         return self.lines.get(name, [])
@@ -67,7 +68,7 @@ def _unheaded(lines: list[FileLine], comments: dict[int, int]) -> list[tuple[str
 
 
 def trimmed(lines: list[str]) -> tuple[str, ...]:
-    """Without blank lines at either end."""
+    """The lines without blank ones at either end."""
     text = "\n".join(lines).strip("\n")
     return tuple(text.split("\n")) if text else ()
 

@@ -22,7 +22,7 @@ def _symbols(puzzle: Crossword) -> tuple[dict[tuple[str, ...], str], str]:
         for readings in (cell.readings, readings_of([cell.given]))
         if readings
     )
-    # "<" could open a comment, "," and "=" part the header's pairs, and a sign that combines would
+    # "<" could open a comment, "," and "=" separate the header's pairs, and a combining mark would
     # join its neighbour.
     plain = {
         readings: sign
@@ -39,7 +39,8 @@ def _symbols(puzzle: Crossword) -> tuple[dict[tuple[str, ...], str], str]:
     # Only A to Z stand for themselves undeclared.
     keys |= {each: sign for each, sign in plain.items() if sign not in string.ascii_uppercase}
     header = " ".join(f"{key}={reading}" for readings, key in keys.items() for reading in readings)
-    # A comma and one space part the pairs of old files, so a rebus that ends in a comma takes two.
+    # In old files a comma and one space separate the pairs, so a rebus that ends in a comma takes
+    # two.
     return plain | keys, header.replace(", ", ",  ")
 
 

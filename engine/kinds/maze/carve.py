@@ -27,13 +27,13 @@ _Tree = dict[Cell, list[Cell]]
 
 _BRANCHING = 0.06  # how often growth goes on from an old cell, and not from the newest
 _FEWEST_BRANCHES = 12  # or a small maze would be little more than one corridor
-_POLISH, _CHANGES = 60, 600  # towards the aim, and at most towards the grade
+_POLISH, _CHANGES = 60, 600  # changes made towards the aim, and the maximum made towards the grade
 _TREES = 40
 _TRIALS = 2
 
 
 def _pick(items: Sequence[_Item], chance: Random) -> _Item:
-    """Only `random()` is promised to give the same numbers in every Python."""
+    """A random item. Only `random()` is promised to give the same numbers in every Python."""
     return items[int(chance.random() * len(items))]
 
 
@@ -95,7 +95,7 @@ def _adjust(tree: _Tree, layout: CellMap, grade: Grade, chance: Random) -> int:
 
 @lru_cache(maxsize=64)
 def _missed_score(layout: CellMap, grade: Grade) -> int:
-    """What a trial came to, if most trials miss the grade; else 0."""
+    """A trial's score if most trials miss the grade; else 0."""
     if (shortest := len(_route(layout.neighbours, layout))) > grade.most:
         return shortest
     chance, hits, misses = Random(0), 0, list[int]()
@@ -109,7 +109,7 @@ def _missed_score(layout: CellMap, grade: Grade) -> int:
 
 
 def check_reach(spec: MazeSpec, layout: CellMap, grade: Grade) -> None:
-    """Tried once for all the mazes of a layout, so that a long book is refused as fast as one."""
+    """Raises if the layout cannot reach the grade. One test serves all the mazes of a layout."""
     if points := _missed_score(layout, grade):
         raise out_of_reach(spec, layout, too_easy=points < grade.least)
 

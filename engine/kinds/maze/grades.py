@@ -32,7 +32,7 @@ def grade_of(difficulty: str, for_children: bool) -> Grade:
 
 
 def score(passages: Passages, route: list[Cell]) -> int:
-    """A side passage is a wrong turning if it goes three cells deep."""
+    """The route's length plus points for each wrong turning: a side passage three cells deep."""
     on_route = set(route)
     turnings = sum(
         any(len(passages[second]) > 1 for second in passages[first] if second != cell)

@@ -33,7 +33,7 @@ class _Asked(NamedTuple):
 
 @lru_cache(maxsize=32)
 def _shape(asked: _Asked, folder: Path | None, stamp: str) -> Shape:
-    """Traced once, however many mazes have it. The stamp changes with its file."""
+    """The shape, cached for all the mazes that have it. `stamp` changes with its file."""
     return load_shape(asked, folder)
 
 

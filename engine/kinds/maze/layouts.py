@@ -27,7 +27,7 @@ _FULLEST = 1.1  # points for each cell: the most that a search reaches
 
 
 class MazeLimits(NamedTuple):
-    """In corridors of the narrowest width that the book allows."""
+    """The room on the page, in corridors of the narrowest width that the book allows."""
 
     across: float
     down: float
@@ -38,7 +38,7 @@ class MazeLimits(NamedTuple):
 
 
 def rings(count: int) -> CellMap:
-    """A ring's cells are halved once each half is as wide as a corridor."""
+    """The cells of a round maze. A ring's cells are halved once each half is a corridor wide."""
     sizes = [1, _FIRST_RING]
     for radius in range(2, count):
         sizes.append(sizes[-1] * (2 if math.pi * radius >= sizes[-1] else 1))
@@ -69,7 +69,7 @@ def _sized(spec: MazeSpec, shape: Shape | None, size: int, room: MazeLimits) -> 
 
 
 def _sizes(spec: MazeSpec, shape: Shape | None, grade: Grade, room: MazeLimits) -> list[int]:
-    """The one that gives about the grade's cells, then the smaller, then the larger."""
+    """Sizes to try: the one that gives about the grade's cells, then smaller ones, then larger."""
     if given := spec.size or (shape.columns if shape else 0):
         return [given]
     proportion = shape.proportion if shape else room.down / room.across
@@ -106,7 +106,7 @@ def _no_room(spec: MazeSpec, room: MazeLimits) -> RuleError:
 
 
 def lay_out(spec: MazeSpec, shape: Shape | None, grade: Grade, room: MazeLimits) -> CellMap:
-    """`shape` is None for a round maze, and for one that takes the proportions of its room."""
+    """The maze's cells. `shape` is None for a round maze, and for one shaped to its room."""
     if min(room) < 1:
         raise _no_room(spec, room)
     tried = []

@@ -40,18 +40,18 @@ class CellMap:
 
     @property
     def extent(self) -> tuple[int, int]:
-        """Across and down, in corridors."""
+        """The width and the height, in corridors."""
         rows = len(self.mask)
         return (2 * rows, 2 * rows) if self.is_round else (len(self.mask[0]), rows)
 
     @property
     def start(self) -> Cell:
-        """It is entered from above."""
+        """The first cell, which is entered from above."""
         return (len(self.mask) - 1, 0) if self.is_round else self.cells[0]
 
     @property
     def finish(self) -> Cell:
-        """It is left from below."""
+        """The last cell, which is left from below."""
         return (len(self.mask) - 1, len(self.mask[-1]) // 2) if self.is_round else self.cells[-1]
 
     def has(self, cell: Cell) -> bool:

@@ -61,7 +61,7 @@ def _check_limits(spec: ScrambleSpec, available: int, plan: Plan) -> None:
 
 
 def _with_words(section: Sequence[Planned], plan: Plan, faults: Faults) -> list[Planned]:
-    """Puzzles that ask for one number of words are chosen for together."""
+    """The puzzles with their words. Those that ask for the same number are chosen together."""
     chosen, contract = list(section), plan.contract
     for count in dict.fromkeys(planned.spec.words for planned in section):
         own_contract = replace(contract, words=count, all_words=False) if count else contract
@@ -73,7 +73,7 @@ def _with_words(section: Sequence[Planned], plan: Plan, faults: Faults) -> list[
 
 
 def _with_message(planned: Planned, taken: set[str], plan: Plan, faults: Faults) -> Planned:
-    """`taken` are the words of the section's scrambles, and are kept up to date."""
+    """The puzzle with words that spell its message. Updates `taken`, the section's words."""
     assert planned.pool is not None
     spec, message = planned.spec, plan.language.letters(planned.spec.message)
     taken.difference_update(entry.letters for entry in planned.entries)

@@ -20,7 +20,7 @@ def _spaced(text: str, language: Language) -> str:
 def answer_strays(
     words: Sequence[ScrambledWord], language: Language, blocked: frozenset[str]
 ) -> list[Stray]:
-    """A space is narrower than a letter, so the answers are lined up both with and without."""
+    """Blocked words through the answers, lined up both with and without their spaces."""
     letters = [word.letters for word in words]
     strays = [*strays_through(letters, blocked, boxed=True)]
     strays += strays_over_gaps([word.given for word in words], letters, blocked)

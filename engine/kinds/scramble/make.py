@@ -48,7 +48,7 @@ def rivals_of(word: str, listed: Collection[str], language: Language) -> set[str
 def _scrambled(
     entry: Entry, difficulty: str, listed: Collection[str], plan: Plan, random: Random
 ) -> ScrambledWord:
-    """As yet without rings. Its shuffle is empty if it can have none."""
+    """The word scrambled, as yet without rings. Its shuffle is empty if none is acceptable."""
     word, language = entry.letters, plan.language
     shuffled = shuffle(word, language, blocked_in(plan), listed, random) or ""
     places = _settled(word, rivals_of(word, listed, language), _start(entry, difficulty, language))
@@ -59,7 +59,7 @@ def _scrambled(
 def _without_blocked_words(
     words: list[ScrambledWord], listed: Collection[str], plan: Plan, random: Random
 ) -> list[ScrambledWord]:
-    """In an order, and with shuffles, through which no blocked word can be read."""
+    """The words in an order, and with shuffles, through which no blocked word can be read."""
     language, blocked = plan.language, blocked_in(plan)
 
     def swapped(order: list[ScrambledWord], at: int) -> list[ScrambledWord]:
@@ -76,7 +76,7 @@ def _without_blocked_words(
 def make_words(
     spec: ScrambleSpec, entries: Sequence[Entry], listed: Collection[str], stream: str, plan: Plan
 ) -> tuple[ScrambledWord, ...]:
-    """`listed` are the pool's words, which a solver may think of whether or not they are used."""
+    """The scrambled words. `listed` are all the pool's words, which a solver may think of."""
     random = Random(stream)
     # A list in the order of the alphabet, or of a word bank, would give its words away.
     entries = sorted(entries, key=lambda _: random.random())

@@ -8,7 +8,7 @@ _RUN = 3  # cells that touch the other word, at a side or a corner
 
 
 class Bundles:
-    """Follows a grid as its words are laid. Sets of cells are integers, as they are there."""
+    """Tracks bundles as a grid's words are laid. Sets of cells are integers, as in `LetterGrid`."""
 
     def __init__(self, grid: LetterGrid) -> None:
         self._grid = grid
@@ -41,7 +41,9 @@ class Bundles:
         self._near[abs(step)] |= around
 
     def starts_beside(self, length: int, step: int, lone: bool = False) -> int:
-        """From where a word would run beside another; if `lone`, one that is in no bundle yet."""
+        """The starts from which a word would run beside another; if `lone`, beside an unbundled
+        one.
+        """
         near = self._near[abs(step)]
         if lone:
             near = 0

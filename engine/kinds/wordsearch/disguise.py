@@ -14,18 +14,18 @@ _SHORTEST_RIVAL = 3  # letters: no grid can be kept clear of shorter words
 
 
 def gives_itself_away(letters: str, style: str, language: Language) -> bool:
-    """RHYTHM has no vowel to leave out."""
+    """Whether the list would show the word whole, as when RHYTHM has no vowel to leave out."""
     return style == "no-vowels" and not any(is_vowel(letter, language) for letter in letters)
 
 
 @lru_cache(maxsize=4096)
 def anagram(letters: str, language: Language, blocked: frozenset[str]) -> str:
-    """Nothing, if every order of the letters is a word or holds a blocked one."""
+    """A shuffle of the letters, or "" if every order is a word or holds a blocked one."""
     return shuffle(letters, language, blocked, (), Random(letters)) or ""
 
 
 def pattern(entry: Entry, style: str, language: Language) -> str:
-    """Two words with one pattern cannot be told apart in a list of this style."""
+    """A key that is equal for two words that a list of this style cannot tell apart."""
     if style == "anagrams":
         return "".join(sorted(entry.letters))
     return without_vowels(entry.letters, language) if style == "no-vowels" else entry.letters
@@ -51,7 +51,7 @@ def rivals(entry: Entry, style: str, language: Language) -> list[str]:
 
 
 def shown(entry: Entry, style: str, language: Language, blocked: frozenset[str]) -> str:
-    """Nothing, where the word itself is printed."""
+    """What the list shows in place of the word, or "" if it shows the word itself."""
     if style == "anagrams":
         return anagram(entry.letters, language, blocked)
     if style == "no-vowels":

@@ -100,7 +100,7 @@ def _puzzle(
 
 
 def _clear_of(stray: str, grid: LetterGrid) -> list[Laid]:
-    """The words that have no part in spelling it."""
+    """The laid words that have no part in spelling the stray word."""
     homes = [home for _, _, home in grid.laid]
     hits = strays(grid.cells, grid.stride, homes, [Lexicon([stray])])
     cells = sum({1 << at for hit in hits for at in hit.cells})
@@ -141,8 +141,8 @@ def make_word_search(request: GridRequest, language: Language) -> tuple[WordSear
     for mask in _masks(request, message):
         obstacles.clear()
         best: tuple[list[str], LetterGrid, list[str]] | None = None
-        cluttered = 0  # layouts lost to a stray word
-        kept: list[Laid] = []  # of the last of those
+        cluttered = 0  # layouts rejected for a stray word
+        kept: list[Laid] = []  # the words worth keeping from the last of those layouts
         for attempt in range(ATTEMPTS):
             if best and (not best[0] or attempt >= _PICKY_ATTEMPTS):
                 break

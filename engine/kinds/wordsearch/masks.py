@@ -31,7 +31,7 @@ def _masked(sign: str, language: Language) -> str:
 
 
 def without_vowels(text: str, language: Language) -> str:
-    """With a blank for each vowel that the grid holds."""
+    """The text with a blank for each vowel that the grid holds."""
     return "".join(_masked(sign, language) for sign in unicodedata.normalize("NFC", text))
 
 
@@ -59,7 +59,7 @@ def _by_consonants(language: Language, blocked: frozenset[str]) -> dict[str, lis
 
 
 def _reading(mask: str, word: str, language: Language, blocked: frozenset[str]) -> str:
-    """The blocked word that one word's mask reads as. The eye may pass over any blank."""
+    """The blocked word that one word's mask reads as. A reader may skip any blank."""
     if BLANK not in mask:
         return ""
     own = language.letters(word)

@@ -40,7 +40,7 @@ def touching(passage: str) -> list[tuple[str, str]]:
 
 
 def read_passage(values: Values) -> str:
-    """As in Markdown, only an empty line or a backslash at a line's end starts a new one."""
+    """The passage's text. As in Markdown, only an empty line or a final backslash breaks a line."""
     typed = re.sub(r"\\[^\S\n]*(?:\n|$)", "\n\n", values["passage"])
     paragraphs = (" ".join(p.split()) for p in re.split(r"\n\s*\n", typed))
     passage = "\n".join(filter(None, paragraphs))
