@@ -31,6 +31,12 @@ def is_prose(text: str) -> bool:
     return word_count(bare) > _LONGEST_HEADING or bare.endswith((".", "!"))
 
 
+def _is_sign_off(record: Record) -> bool:
+    """Whether a line after a numbered list is a remark, however short: "Test on Friday!"."""
+    is_phrase = " " in record.text and not is_run(split_entries(record.text))
+    return is_phrase and (record.after_gap or record.text.endswith((".", "!", "?")))
+
+
 def without_prose(
     reading: TableImport, records: Sequence[Record], clued: Collection[int] = ()
 ) -> list[Record]:
@@ -40,7 +46,9 @@ def without_prose(
         for at, record in enumerate(records)
         if " " in record.text and record.line not in clued and is_prose(record.text)
     }
-    itemised = bool(prose) and share(is_item(record.text) for record in records) >= 0.5
+    itemised = share(is_item(record.text) for record in records) >= 0.5
+    if itemised and records[-1].line not in clued and _is_sign_off(records[-1]):
+        prose.add(len(records) - 1)
     if len(prose) > len(records) / 3 and not itemised:
         return list(records)
     kept = []

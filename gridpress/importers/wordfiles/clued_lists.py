@@ -187,6 +187,7 @@ class _Lines:
         return (
             indented
             or record.filled[0] > self.records[at - 1].filled[0]
+            or (self.double_spaced and at - 1 in self.clue_lines and is_prose(record.text))
             or (not could_be_entry(record.text) and record.text[0].islower())
         )
 

@@ -14,6 +14,7 @@ LAYOUTS = {
     "rows": "a row per puzzle",
     "headings": "lists under headings",
     "list": "one list",
+    "spaces": "single words, with spaces between them",
     "untitled": "a column per list, without titles",
     "clues": "a word, then its clue",
     "clues-first": "a clue, then its word",

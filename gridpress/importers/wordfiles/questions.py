@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from gridpress.engine.messages import Action, Message, TerminalOnly
@@ -66,17 +67,24 @@ def question(where: str, doubt: str, answers: Sequence[Answer]) -> Question:
 
 def believable(read: Reader, asked: ReadOptions, place: str) -> WordFile:
     """What `read` finds. A Question from it is raised again, with the first rows of each answer."""
+    read = partial(_split_at_spaces, read)
     try:
         found = read(asked)
     except Question as asking:
         raise _with_samples(asking, read, asked) from None
-    if asked.layout or not (sentences := _sentences(found)):
+    if asked.layout:
         return found
+    sentences = _sentences(found)
     named = any(heading_role(use.heading) == use.role == "word" for use in found.columns)
-    if named or asked.column or asked.corrections or _is_believable(found):
+    are_runs = share(map(_is_run_of_words, _rows(found))) >= 0.8
+    if named or asked.column or asked.corrections or (_is_believable(found) and not are_runs):
         return replace(found, warnings=(*found.warnings, *map(_sentence_warning, sentences)))
-    doubt = f"many of its entries would be sentences, such as {excerpt(sentences[0].text)}."
-    answers = [
+    if are_runs:
+        doubt = f"{excerpt(_rows(found)[0].text)} may be several words, or one entry."
+    else:
+        doubt = f"many of its entries would be sentences, such as {excerpt(sentences[0].text)}."
+    answers = layout_answers("spaces") if are_runs else []
+    answers += [
         answer
         for answer, other in _tried(layout_answers(*CLUE_LAYOUTS), read, asked)
         if share(row.clue and not is_sentence(row.text) for row in _rows(other)) > 0.75
@@ -84,6 +92,28 @@ def believable(read: Reader, asked: ReadOptions, place: str) -> WordFile:
     as_read = next((name for name, phrase in LAYOUTS.items() if phrase == found.layout), "list")
     answers += layout_answers(as_read)
     raise _with_samples(question(place, doubt, answers), read, asked)
+
+
+def _split_at_spaces(read: Reader, asked: ReadOptions) -> WordFile:
+    """What `read` finds; under the layout "spaces", with each word of an entry as an entry."""
+    if asked.layout != "spaces":
+        return read(asked)
+    found = read(asked._replace(layout="list"))
+    lists = []
+    for one in found.lists:
+        rows = (replace(row, text=word) for row in one.rows for word in row.text.split())
+        lists.append(replace(one, rows=tuple(rows)))
+    return replace(found, layout=LAYOUTS["spaces"], lists=tuple(lists))
+
+
+def _is_run_of_words(row: Row) -> bool:
+    """Three words or more, without the punctuation and the small words that join a phrase."""
+    words = row.text.split()
+    return not row.clue and len(words) > 2 and all(w.isalpha() and _is_major(w) for w in words)
+
+
+def _is_major(word: str) -> bool:
+    return len(word) > 2 and word.lower() not in ("the", "and")
 
 
 def _rows(found: WordFile) -> list[Row]:

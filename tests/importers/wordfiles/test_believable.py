@@ -319,3 +319,46 @@ def test_a_flag_for_one_file_of_a_folder_leaves_the_others_alone(tmp_path):
     with pytest.raises(InputError, match="--layout clues"):
         read_word_file(tmp_path)
     assert themes_of(tmp_path, layout="clues")["B"] == ["ice cream", "trifle", "fudge", "sorbet"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cat dog bird\nfish horse cow\n",
+        "CAT DOG BIRD FISH HORSE COW",
+        "Cat Dog Bird\nFish Horse Cow",
+    ],
+)
+def test_words_with_only_spaces_between_them_are_asked_about(tmp_path, text):
+    path = save(tmp_path / "farm.txt", text)
+    with pytest.raises(Question) as asked:
+        read_word_file(path)
+    first, *_, last = asked.value.answers
+    assert (first.value, last.value) == ("spaces", "list")
+    words = themes_of(path, layout="spaces")["Farm"]
+    assert [word.lower() for word in words] == ["cat", "dog", "bird", "fish", "horse", "cow"]
+
+
+def test_titles_of_several_words_are_not_asked_about(tmp_path):
+    films = ["The Wizard of Oz", "Gone with the Wind", "Lady and the Tramp"]
+    assert themes_of(save(tmp_path / "films.txt", "\n".join(films))) == {"Films": films}
+
+
+def test_the_lines_around_a_numbered_list_are_no_words(tmp_path):
+    text = "Week 12 Words\n\n1. because\n2. friend\n3. enough\n4. people\n\n"
+    text += "Challenge words\n5. necessary\n6. separate\n\nTest on Friday!\n"
+    read = read_word_file(save(tmp_path / "week.txt", text))
+    assert {one.title: len(one.rows) for one in read.lists} == {
+        "Week 12 Words": 4,
+        "Challenge words": 2,
+    }
+    assert [warning.subject for warning in read.warnings] == ["Test on Friday!"]
+
+
+def test_a_clue_of_two_lines_under_its_word_is_kept_whole(tmp_path):
+    text = (
+        "volcano\nA mountain that erupts.\n\nglacier\nA slow river of ice.\nIt carves valleys.\n\n"
+    )
+    text += "desert\nA very dry place.\n\nisland\nLand with water all round.\n"
+    rows = book_of(read_word_file(save(tmp_path / "land.txt", text)))["Land"]
+    assert rows[1] == ("glacier", "A slow river of ice. It carves valleys.")
