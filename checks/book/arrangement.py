@@ -48,7 +48,7 @@ def page_share(book: PrintedBook, job: Job) -> Iterator[Finding]:
         raise Skip("some puzzles or answers are lacking, or are not in the plan")
     for key, counts in (("per_page", _puzzle_counts), ("answers_per_page", _answer_counts)):
         for page, count, asked in sorted(counts(book, expected))[:1]:
-            message = f"the page has {count}, and {key} asks for {asked}."
+            message = Advice(f"the page has {count}, and ", KeyValue(key), f" asks for {asked}.")
             yield Finding(page, key, message, STALE)
 
 

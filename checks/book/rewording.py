@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, permutations
 
 from gridpress.checks.model.check import Finding, Skip, book_check
-from gridpress.checks.model.hints import Advice
+from gridpress.checks.model.hints import Advice, KeyValue
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.reading.fixed_texts import bare, mentions, squashed, usual_wording
 from gridpress.checks.reading.kind_wording import kind_names, kind_wording
@@ -40,7 +40,7 @@ def _swapped(book: PrintedBook, job: Job) -> Iterator[tuple[str, str]]:
     for key, other in _opposed(book, job):
         text = own.texts.get(key, "")
         if key in own.reworded and _means(text, other, job) and not _means(text, key, job):
-            yield key, f'{key} is reworded as "{text}", which stands for {other}.'
+            yield key, Advice(KeyValue(key), f' is reworded as "{text}", which stands for {other}.')
 
 
 def _out_of_order(levels: Sequence[str], job: Job) -> Iterator[tuple[str, str]]:

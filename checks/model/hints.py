@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from typing import Any, Self
+from typing import Self
 
 _LOOK = "look in {own} for a rule that moves, hides or resizes this."
 _MAY_BE_CSS = " A rule in {own} may be the cause."
@@ -25,19 +25,15 @@ class Advice(str):
 
 
 class KeyValue(str):
-    """A key of book.toml with a value, `ink = "colour"`, for an `Advice`."""
+    """A key of book.toml in an `Advice`: `per_page`, or with a value, `ink = "colour"`."""
 
     name: str
-    value: str | bool
+    value: str | bool | None
 
-    def __new__(cls, name: str, value: str | bool) -> Self:
-        pair = super().__new__(cls, f"{name} = {json.dumps(value)}")
-        pair.name, pair.value = name, value
-        return pair
-
-    def __getnewargs__(self) -> tuple[Any, ...]:
-        """For pickle: findings come back from worker processes."""
-        return self.name, self.value
+    def __new__(cls, name: str, value: str | bool | None = None) -> Self:
+        key = super().__new__(cls, name if value is None else f"{name} = {json.dumps(value)}")
+        key.name, key.value = name, value
+        return key
 
 
 class DesignHint(str):

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Self
 
 from gridpress.engine.files import inside
 from gridpress.engine.language import load_language
-from gridpress.engine.messages import Action, Message, TerminalOnly
+from gridpress.engine.messages import Action, Key, Message, TerminalOnly
 from gridpress.engine.plan.imprint import without_copyright_label, without_isbn_label
 from gridpress.engine.plan.listing import MIN_SIDE, parse_grid
 from gridpress.engine.plan.pool_row import Row
@@ -194,7 +194,7 @@ def _files(key: _Key) -> tuple[Path, ...]:
 def _one_file(key: _Key) -> Path | None:
     paths = _files(key)
     if len(paths) > 1:
-        key.fault(f'"{key.name}" names {len(paths)} files.', "give one.")
+        key.fault(Message(Key(key.name, quoted=True), f" names {len(paths)} files."), "give one.")
     return paths[0] if paths else None
 
 

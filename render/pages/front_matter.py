@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from gridpress.engine.book import Book, Chapter
+from gridpress.engine.messages import Key, Message
 from gridpress.engine.plan.model import PuzzleSpec
 from gridpress.engine.problems import InputError, Problem
 from gridpress.render.design import LEADING, Design, style_data
@@ -45,7 +46,9 @@ def _require_room(design: Design, heights: Mapping[str, float]) -> None:
     ornament = 5 * min(design.width / across, design.height / down)
     if sum(heights.values()) + ornament + (2 * _GAP + rule) * design.height > design.height:
         key = max((key for key in heights if key != "title"), key=heights.__getitem__)
-        message = f'"{key}" is too long: the title page has no room for all of it.'
+        message = Message(
+            Key(key, quoted=True), " is too long: the title page has no room for all of it."
+        )
         raise InputError(Problem(str(design.plan.source), message, "shorten it."))
 
 

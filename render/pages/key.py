@@ -153,7 +153,8 @@ def overlong_texts(design: Design) -> Iterator[Problem]:
     for own in (own for own in design.plan.texts if own.key in settings):
         role, size, room = settings[own.key]
         if design.fonts[role].width(design.text(own.key, page=WIDEST_NUMBER), size) > room:
-            yield Problem(own.where, f'"{own.key}" is too long for its line.', "shorten it.")
+            message = Message(Key(f"texts.{own.key}", quoted=True), " is too long for its line.")
+            yield Problem(own.where, message, "shorten it.")
 
 
 def key_warnings(design: Design, pages: Sequence[PageSpec]) -> Iterator[Problem]:

@@ -174,5 +174,7 @@ def default_title(plan: Plan, key: str) -> str:
     if text := texts_of(plan)[key]:
         return text.format()
     where = next(own.where for own in plan.texts if own.key == key)
-    message = f'"{key}" is left out, but it is the title of puzzles that have none.'
+    message = Message(
+        _text_key(key), " is left out, but it is the title of puzzles that have none."
+    )
     raise InputError(Problem(where, message, "give it other words, or give each puzzle a title."))

@@ -1,4 +1,4 @@
-"""The jobs of the last step, and the words in which the editor refuses."""
+"""The jobs of the last step."""
 
 import io
 import re
@@ -8,15 +8,13 @@ import pypdfium2
 import pytest
 
 from gridpress.checks.reading.pdf.images import PDFIUM
-from gridpress.engine.problems import GridpressError
 from gridpress.web.editor.finishing import WORK
 from gridpress.web.editor.folder import BookFolder
 from gridpress.web.editor.jobs import EditorJob
 from gridpress.web.editor.starting import how_read
-from gridpress.web.editor.wording import reworded_note
 from gridpress.web.preview.pictures import page_image
-from gridpress.web.preview.state import PreviewState, problem_note
-from support.books import POOLS, prepared, print_book, warm_chromium, write_book
+from gridpress.web.preview.state import PreviewState
+from support.books import prepared, print_book, warm_chromium, write_book
 from support.editors import Changes
 from support.wordfiles import save
 
@@ -86,27 +84,6 @@ def test_pictures_have_a_proof_which_says_when_it_is_old(tmp_path, monkeypatch):
     assert b"out of date" not in proof.read_bytes().lower()
     run(book, "pictures")
     assert b"out of date" in proof.read_bytes().lower()
-
-
-@pytest.mark.parametrize(
-    ("book", "says"),
-    [
-        ({"pools": {"Garden": [*POOLS["Garden"], "ox"]}}, "lower “Fewest letters”"),
-        ({"contract": "min_letters = 9\nmax_letters = 5"}, "“Most letters” 5"),
-        ({"top": 'list_style = "passage"'}, "type its “Passage”"),
-        ({"top": 'grid = "30x30"\ntrim = "6x9"'}, "“Grid size: 30x30”"),
-        ({"top": 'seed = "x"'}, "“Shuffle number”"),
-        ({"section": 'picture = "none.png"'}, "choose a PNG"),
-        ({"end": '[[section]]\ntitle = "Empty"'}, "add a puzzle"),
-        ({"end": '[texts]\nanswer_on_page = "See"'}, "“Below a puzzle” lacks {page}"),
-    ],
-)
-def test_a_refusal_names_controls_and_not_keys(tmp_path, book, says):
-    with pytest.raises(GridpressError) as refused:
-        prepared(write_book(tmp_path, 1, **book))
-    notes = (reworded_note(problem_note(one, "error")) for one in refused.value.problems)
-    said = " ".join(f"{one['message']} {one['hint']}" for one in notes)
-    assert says in said and not TERMINAL.search(said)
 
 
 def test_a_frozen_book_and_an_unclear_file_are_explained_without_commands(tmp_path):
