@@ -76,7 +76,8 @@ def test_an_unverified_build_leaves_no_older_report_to_vouch_for_it(gridpress, t
     book = write_book(tmp_path / "book", 1)
     gridpress("build", book)
     assert "not verified" in gridpress("build", book, "--no-verify").out
-    assert not list(tmp_path.glob("build/book/*.json")) + list(tmp_path.glob("build/book/*.html"))
+    shown = {path.name for path in tmp_path.glob("build/book/[!.]*")}
+    assert shown == {"interior.pdf", "entries.csv"}
 
 
 def test_flagged_entries_are_held_back_counted_and_placed(gridpress, tmp_path):
@@ -189,6 +190,8 @@ def test_entries_with_any_punctuation_are_read_back_whole(gridpress, tmp_path):
     book = write_book(tmp_path / "b", ["Odd"], contract='words = "all"')
     (book / "pools/part-one").mkdir(parents=True)
     (book / "pools/part-one/odd.csv").write_text("word\n" + "".join(f'"{e}"\n' for e in entries))
+    with (book / "book.toml").open("a") as plan:
+        plan.write('[[waiver]]\ncheck = "entry-annotated"\nreason = "odd on purpose"\n')
     run = gridpress("build", book, "--quiet")
     assert (run.status, run.text) == (0, "")
     assert len(report_in(tmp_path / "build/b")["puzzles"][0]["words"]) == len(entries)

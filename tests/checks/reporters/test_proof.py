@@ -195,7 +195,8 @@ def test_marks_are_drawn_and_ignored_text_is_tinted(show, report):
 def test_it_opens_on_the_whole_page_and_zooms_in_on_the_finding(show, report, size):
     page = show(with_warnings(report, 30), size=size)
     assert page.evaluate("document.documentElement.scrollWidth") <= size[0]
-    page.click("#findings .warning >> nth=29")
+    page.get_by_role("button", name="and 25 more like these").click()
+    page.click("#findings .warning[data-note] >> nth=29")
     for part in ("#large img", "#close", "#viewer-notes .chosen .label"):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
     whole = page.locator("#large img").bounding_box()["width"]
