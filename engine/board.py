@@ -149,7 +149,7 @@ def _is_whole(board: Board) -> bool:
     used += [label.cell for label in board.labels]
     used += [(0, c.line) if c.edge in ("top", "bottom") else (c.line, 0) for c in board.clues]
     shaped = _is_rectangle(board.rows, board) and _is_rectangle(board.solution, board)
-    return shaped and set(used) <= set(board.cells)
+    return shaped and all(board.cages) and set(used) <= set(board.cells)
 
 
 def board_from_lock(table: Table) -> Board | None:

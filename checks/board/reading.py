@@ -18,11 +18,12 @@ from gridpress.checks.board.model import (
     Label,
     Part,
 )
-from gridpress.checks.board.ruling import Ruling
+from gridpress.checks.board.ruling import Ruling, find_tables
 from gridpress.checks.model.boxes import Box, around
 from gridpress.checks.model.page import UNKNOWN, Glyph, Page, Path, lightness
 from gridpress.checks.reading.marks import WHITE
 
+EVERY_PART: tuple[Part, ...] = "walls", "blocks", "cages", "labels", "clues"
 NEAR = 0.5  # points from a line to its place
 _LONGEST_DASH = 5  # points
 _BLANKS = frozenset("0.·•_-–—*")
@@ -217,3 +218,10 @@ class Ink:
             clues=frozenset(clue for edge in self.bands for clue in self._clues(edge)),
         )
         return replace(board, cages=frozenset(self._cages(board))) if self.dashes else board
+
+
+def find_boards(page: Page) -> Iterator[Ink]:
+    """Each ruled grid whose writing is mostly digits, with every part that it may have."""
+    for ruling in filter(None, (table.ruling for table in find_tables(page.paths))):
+        if (ink := Ink(page, ruling, EVERY_PART)).is_numeric:
+            yield ink

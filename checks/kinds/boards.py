@@ -18,8 +18,8 @@ from gridpress.checks.board.model import (
     PrintedBoard,
     Solutions,
 )
-from gridpress.checks.board.reading import Ink
-from gridpress.checks.board.ruling import Ruling, find_tables
+from gridpress.checks.board.reading import EVERY_PART, Ink, find_boards
+from gridpress.checks.board.ruling import Ruling
 from gridpress.checks.kinds import CheckKind, PageReading, Settled
 from gridpress.checks.model.boxes import around
 from gridpress.checks.model.drawing import Drawing, joined
@@ -31,8 +31,6 @@ from gridpress.checks.reading.lattices import find_lattices
 from gridpress.checks.reading.regions import Region, find_region, is_unheaded
 
 Printed = TypeVar("Printed", bound=PrintedBoard)
-
-_EVERY_PART: tuple[Part, ...] = "walls", "blocks", "cages", "labels", "clues"
 
 
 @dataclass(frozen=True)
@@ -112,15 +110,14 @@ def has_digits(page: Page) -> bool:
 
 def region_of(page: Page, ruling: Ruling, job: Job) -> Region | None:
     """None unless the page is laid out as Gridpress's are."""
-    bands = Ink(page, ruling, _EVERY_PART).bands.values()
+    bands = Ink(page, ruling, EVERY_PART).bands.values()
     return find_region(page, around((ruling.box, *bands)), job)
 
 
 def own_boards(page: Page, job: Job, kind: str) -> Iterator[tuple[PrintedBoard, Region]]:
     """The boards of one kind, on a page that is laid out as Gridpress's are."""
-    for ruling in filter(None, (table.ruling for table in find_tables(page.paths))):
-        whole = Ink(page, ruling, _EVERY_PART)
-        region = region_of(page, ruling, job) if whole.is_numeric else None
+    for whole in find_boards(page):
+        ruling, region = whole.ruling, region_of(page, whole.ruling, job)
         # Our grids of words outline each of their squares.
         if not region or any(ruling.box.holds(*one.box.centre) for one in find_lattices(page)):
             continue

@@ -2,13 +2,18 @@
 
 import shutil
 import tomllib
+from dataclasses import replace
 
 import pytest
 import tomlkit
 
+from gridpress.delivery.cover import make_cover
+from gridpress.render.board import board_art
+from gridpress.render.kinds import render_kind
 from support.board_samples import BOARDS, install
-from support.books import write_book
+from support.books import prepared, print_book, warm_chromium, write_book
 from support.extra_kinds import Copy, findings_in
+from support.sudokus import sudoku_section
 
 # All have one title, so only their parts tell the kinds apart.
 KINDS = [*BOARDS, "sudoku"]
@@ -115,7 +120,23 @@ def test_parts_that_cannot_be_seen_are_caught(run, book, tmp_path):
     }
 
 
-@pytest.mark.parametrize("kind", BOARDS)
-def test_each_kind_has_a_sound_cover(run, tmp_path, kind):
-    run("cover", "--kind", kind, "--printer", "kdp", "--title", "Warm-ups", "-o", tmp_path)
-    assert (tmp_path / "cover.pdf").is_file()
+def test_the_cover_shows_every_part(tmp_path, monkeypatch):
+    folder = write_book(tmp_path / "book", 0, 'printer = "kdp"', section=sudoku_section("size = 4"))
+    ready, drawn = prepared(folder), {}
+    print_book(folder).rename(tmp_path / "interior.pdf")
+    for kind, board in BOARDS.items():
+
+        def art(_, stage, kind=kind, board=board):
+            drawn[kind] = board_art(board, stage)
+            bare = replace(board, walls=frozenset(), cages=(), labels=(), clues=())
+            written = [label.text for label in board.labels]
+            written += [str(number) for clue in board.clues for number in clue.numbers]
+            more = drawn[kind].count('" fill=') - board_art(bare, stage).count('" fill=')
+            assert more >= len("".join(written))  # each letter is one filled path
+            return drawn[kind]
+
+        monkeypatch.setattr(render_kind("sudoku"), "cover_art", art)
+        cover = make_cover(ready, tmp_path, warm_chromium())
+        assert cover.problems == []
+        shutil.copy(cover.pdf, tmp_path / f"{kind}.pdf")
+    assert list(drawn) == list(BOARDS)

@@ -41,4 +41,6 @@ class Copy:
 
 
 def findings_in(folder):
-    return json.loads((folder / "report.json").read_text(encoding="utf-8"))["findings"]
+    """But for the warning that a small book was padded."""
+    findings = json.loads((folder / "report.json").read_text(encoding="utf-8"))["findings"]
+    return [finding for finding in findings if finding["check"] != "pages-padded"]

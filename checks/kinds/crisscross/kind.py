@@ -5,10 +5,12 @@ One is known by the plan, or else by the label above its title. Its answer is re
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from gridpress.checks.kinds import CheckKind, PageReading, Settled
 from gridpress.checks.kinds.crisscross.blocked import find_blocked
-from gridpress.checks.kinds.crisscross.model import NAME, CrissCross, ListedWord
+from gridpress.checks.kinds.crisscross.model import NAME, CrissCross, ListedWord, letters_in, slots
+from gridpress.checks.kinds.crisscross.solver import TooHard, fills
 from gridpress.checks.kinds.crisscross.word_tables import read_table
 from gridpress.checks.kinds.crossword import model as crossword
 from gridpress.checks.kinds.crossword.expected import planned_as
@@ -20,6 +22,7 @@ from gridpress.checks.model.printed import Job, PrintedGrid
 from gridpress.checks.reading.fixed_texts import mentions
 from gridpress.checks.reading.lattices import find_lattices
 from gridpress.checks.reading.regions import find_region, is_folio
+from gridpress.checks.words.spelling import grid_letters
 
 _ALIKE = 1.3  # the most that clues or a heading may be larger than the listed words
 
@@ -96,13 +99,25 @@ def _whole(puzzle: CrissCross, pages: Mapping[int, PageReading]) -> CrissCross:
     )
 
 
+def _with_fills(puzzle: CrissCross, language: LanguageData | None) -> CrissCross:
+    if not (puzzle.fill_in and language):
+        return puzzle
+    words = [grid_letters(word.text, language) for word in puzzle.table]
+    ways = fills(list(slots(puzzle).values()), words, letters_in(puzzle, language))
+    try:
+        return replace(puzzle, fills=tuple(islice(ways, 2)))
+    except TooHard:
+        return puzzle
+
+
 def _settle(
     found: Sequence[PrintedGrid],
     pages: Mapping[int, PageReading],
     own_language: LanguageData | None,
     job: Job,
 ) -> Settled:
-    return Settled(tuple(_whole(grid, pages) for grid in found if isinstance(grid, CrissCross)))
+    puzzles = (_whole(grid, pages) for grid in found if isinstance(grid, CrissCross))
+    return Settled(tuple(_with_fills(puzzle, own_language) for puzzle in puzzles))
 
 
 KIND = CheckKind(NAME, _read, _settle, printed_as=crossword.NAME, find_blocked=find_blocked)

@@ -1,5 +1,6 @@
 """A criss-cross as it is read from the page, and as its sources ask for it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import count, takewhile
 from typing import NamedTuple
@@ -32,6 +33,8 @@ class ListedWord(NamedTuple):
 class CrissCross(Crossword):
     table: tuple[ListedWord, ...] = ()  # a word bank, or a fill-in's words
     fill_in: bool = False
+    # Of a fill-in: up to two ways in which its words fit. None if the search was given up.
+    fills: tuple[dict[Position, str], ...] | None = None
 
     noun = "criss-cross"
     lock_check = "crisscross-frozen"
@@ -47,6 +50,11 @@ class CrissCross(Crossword):
         )
         starters = (f"the letter given at {place(at)}" for at in letters_in(self, language))
         return Frozen(tuple(rows), frozenset(starters))
+
+    @property
+    def details(self) -> Mapping[str, object]:
+        count = None if self.fills is None else len(self.fills)
+        return {"solutions": count} if self.fill_in else {}
 
     @property
     def is_clued(self) -> bool:

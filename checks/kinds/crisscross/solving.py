@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
 
 from gridpress.checks.kinds.crisscross.model import (
     GROUP,
@@ -13,7 +12,7 @@ from gridpress.checks.kinds.crisscross.model import (
     open_squares,
     slots,
 )
-from gridpress.checks.kinds.crisscross.solver import MOST_GUESSES, TooHard, fills
+from gridpress.checks.kinds.crisscross.solver import MOST_GUESSES
 from gridpress.checks.kinds.crossword.model import Crossword, place
 from gridpress.checks.model.boxes import around
 from gridpress.checks.model.check import Finding, Skip, book_check
@@ -128,16 +127,11 @@ def crisscross_starters(book: PrintedBook, job: Job) -> Iterator[Finding]:
                 yield Finding(puzzle.page, puzzle.title, message, REBUILD, square.box)
 
 
-def _solved(puzzle: CrissCross, language: LanguageData) -> Iterator[Finding]:
-    words = [grid_letters(word.text, language) for word in puzzle.table]
-    ways = fills(list(slots(puzzle).values()), words, letters_in(puzzle, language))
-    try:
-        found = list(islice(ways, 2))
-    except TooHard:
+def _solved(puzzle: CrissCross) -> Iterator[Finding]:
+    if (found := puzzle.fills) is None:
         message = f'{MOST_GUESSES:,} guesses did not show that "{puzzle.title}" has just one fill.'
         yield Finding(puzzle.page, puzzle.title, message, REBUILD, puzzle.box)
-        return
-    if not found:
+    elif not found:
         message = f'the words of "{puzzle.title}" do not fit its grid and its given letters.'
         yield Finding(puzzle.page, puzzle.title, message, REBUILD, puzzle.box)
     elif len(found) > 1:
@@ -162,5 +156,6 @@ def fill_in_unique(book: PrintedBook, job: Job) -> Iterator[Finding]:
     puzzles = [puzzle for puzzle, _ in criss_crosses(book) if puzzle.fill_in]
     if not puzzles:
         raise Skip("no fill-in was read")
+    own_language_of(book)
     for puzzle in puzzles:
-        yield from _solved(puzzle, own_language_of(book))
+        yield from _solved(puzzle)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from gridpress.checks.board.reading import find_boards
 from gridpress.checks.kinds import CheckKind, PageReading, Settled
 from gridpress.checks.kinds.maze.lattices import Cell
 from gridpress.checks.kinds.maze.model import NAME, ExpectedMaze, PrintedMaze
@@ -89,6 +90,8 @@ def printed_maze(parts: Parts, page: int, region: Region, job: Job) -> PrintedMa
 def _read(page: Page, job: Job) -> PageReading:
     found = []
     for parts in find_mazes(page):
+        if any(board.ruling.box.holds(*parts.lattice.box.centre) for board in find_boards(page)):
+            continue  # these are the heavy walls of a board
         if region := find_region(page, parts.lattice.box, job):
             maze = printed_maze(parts, page.number, region, job)
             if maze.lines and len(maze.rows) <= _EXAMPLE and is_unheaded(page, region, job):
