@@ -55,6 +55,11 @@ class Design:
         """One of the book's fixed texts; empty if the book leaves it out."""
         return texts_of(self.plan)[key].format(**values)
 
+    def as_printed(self, text: str) -> str:
+        """An entry or a grid's letter, in the book's case."""
+        language = self.plan.language
+        return language.lower_case(text) if self.plan.look.lower_case else language.capitals(text)
+
     def lines(self, text: str, role: str, size: float, width: float = 0) -> tuple[str, ...]:
         return wrap_evenly(text, self.fonts[role], size, width or self.width)
 

@@ -18,7 +18,6 @@ from gridpress.render.kinds.scramble.layout import (
     ScrambleLine,
     ScrambleSizes,
     WordPanel,
-    as_printed,
     boxes_for,
     loose_letters,
     message_pitch,
@@ -80,7 +79,7 @@ def _item(item: ScrambleLine, layout: ScrambleLayout, x: float, y: float) -> Ite
         name, radius = ("letter-ring", side / 2) if number else ("letter-box", side * _CORNER)
         yield _rounded(name, left, top, side, side, radius)
         if given != BLANK:
-            yield _text("given", as_printed(given, design), left + side / 2, in_box, size)
+            yield _text("given", design.as_printed(given), left + side / 2, in_box, size)
         if number:
             under = top + side + setting.label_size + 0.5
             yield _text("place", str(number), left + side / 2, under, setting.label_size)
@@ -105,7 +104,7 @@ def _bank(puzzle: Scramble, bank: WordPanel, design: Design) -> Iterator[str]:
     for at, text in enumerate(texts):
         x = left + at // rows * (bank.column_width + between)
         y = PADDING + (at % rows * LEADING + 1.02) * size
-        yield _text("entry", as_printed(text, design), x, y, size)
+        yield _text("entry", design.as_printed(text), x, y, size)
 
 
 def _message(rows: Sequence[Sequence[float]], setting: ScrambleSizes, top: float) -> Iterator[str]:
@@ -151,7 +150,7 @@ def answer_figure(
     texts: Sequence[str], title: str, design: Design, width: float, height: float
 ) -> tuple[Figure, float]:
     """The numbered words in a panel, and the size of their type. Other lengths are ems."""
-    font, shown = design.fonts["list"], [as_printed(text, design) for text in texts]
+    font, shown = design.fonts["list"], [design.as_printed(text) for text in texts]
     indent = font.width("8" * len(str(len(texts))) + ".", 1) + NUMBER_GAP
     widths = [indent + font.width(text, 1) + _BETWEEN for text in shown]
     largest = 18 if design.plan.large_print else _LARGEST_ANSWER

@@ -17,7 +17,7 @@ from gridpress.render.design import LEADING, Design
 from gridpress.render.kinds import Answer, RenderKind
 from gridpress.render.kinds.scramble.cover import scramble_field
 from gridpress.render.kinds.scramble.drawing import answer_figure, page_figure
-from gridpress.render.kinds.scramble.layout import ScrambleSizes, as_printed, cells_for, lay_out
+from gridpress.render.kinds.scramble.layout import ScrambleSizes, cells_for, lay_out
 from gridpress.render.parts.blocks import Block, Frame, grid_block, heading_block
 from gridpress.render.parts.cover_stage import Stage
 from gridpress.render.parts.headings import heading, kicker
@@ -34,7 +34,7 @@ class ScrambleKind(RenderKind[Scramble]):
     def misfit(self, design: Design, entry: str) -> tuple[str, str] | None:
         language, setting = design.plan.language, ScrambleSizes(design, cells_for(design)[-1])
         letters = language.letters(entry)
-        if missing := design.fonts["list"].lacks(as_printed(entry, design)):
+        if missing := design.fonts["list"].lacks(design.as_printed(entry)):
             return f"has {missing}, which cannot be set", "take it out."
         if max(setting.blanks_width(entry), setting.shuffle_width(letters)) > setting.room:
             hint = entry_hint("shorten it", "choose ", LARGER_PAGE)

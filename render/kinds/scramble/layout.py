@@ -18,14 +18,9 @@ GAP = 14  # points round the word bank and the message, and between columns
 _LETTER = 0.58  # of a cell
 
 
-def as_printed(text: str, design: Design) -> str:
-    language = design.plan.language
-    return language.lower_case(text) if design.plan.look.lower_case else language.capitals(text)
-
-
 def loose_letters(letters: str, design: Design) -> str:
     """One by one, since a Greek Σ at the end of a shuffle ends no word."""
-    return "".join(as_printed(letter, design) for letter in letters)
+    return "".join(design.as_printed(letter) for letter in letters)
 
 
 def offsets(lengths: Sequence[int]) -> list[float]:
@@ -149,7 +144,7 @@ def _message_rows(message: str, setting: ScrambleSizes) -> list[list[float]]:
 
 def _bank(puzzle: Scramble, design: Design) -> WordPanel:
     size, count = design.sizes["list"], len(puzzle.words)
-    texts = (as_printed(word.typed or word.text, design) for word in puzzle.words)
+    texts = (design.as_printed(word.typed or word.text) for word in puzzle.words)
     widest = max(design.fonts["list"].width(text, size) for text in texts)
     inner = design.width - 2 * PADDING
     most = max(1, int((inner + 1.2 * size) // (widest + 1.2 * size)))

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from gridpress.render.design import Design
-from gridpress.render.kinds.wordsearch.layout import as_printed
 from gridpress.render.parts.measures import caption_size
 
 
@@ -13,7 +12,7 @@ def key_caption(
     """No word is broken over two lines."""
     font, size, lines = design.fonts["text"], caption_size(design), list[str]()
     for number, word in enumerate(words if style != "words" else (), 1):
-        item = (f"{number}. " if style == "clues" else "") + as_printed(word, design)
+        item = (f"{number}. " if style == "clues" else "") + design.as_printed(word)
         if number < len(words):
             item += " ·"
         if lines and font.width(longer := f"{lines[-1]} {item}", size) <= width:

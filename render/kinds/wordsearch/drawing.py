@@ -9,7 +9,7 @@ from markupsafe import Markup
 from gridpress.engine.kinds.wordsearch.puzzle import Placement
 from gridpress.engine.words.scan import GAP
 from gridpress.render.design import Design
-from gridpress.render.kinds.wordsearch.layout import FRAME, as_printed, blank_pitch
+from gridpress.render.kinds.wordsearch.layout import FRAME, blank_pitch
 from gridpress.render.parts.blocks import Figure
 from gridpress.render.text.grid_face import reach
 
@@ -133,7 +133,7 @@ def grid_figure(
     parts = [_border(rows, cell) if GAP in "".join(rows) else _frame(width, height, cell)]
     font, lower_case = design.fonts["grid"], design.plan.look.lower_case
     if lower_case:  # one at a time: a Greek sigma must not take its final form at a row's end
-        rows = ["".join(as_printed(letter, design) for letter in row) for row in rows]
+        rows = ["".join(design.as_printed(letter) for letter in row) for row in rows]
     letters = set("".join(rows)) - {GAP}
     middle = font.face.cap_height * (0.4 if lower_case else 0.5)
     if style == "band":

@@ -30,11 +30,6 @@ class ListLayout:
         return math.ceil(entries / self.columns) * self.pitch
 
 
-def as_printed(text: str, design: Design) -> str:
-    language = design.plan.language
-    return language.lower_case(text) if design.plan.look.lower_case else language.capitals(text)
-
-
 def whole_pixels(points: float) -> float:
     """So that the browser spaces rows evenly."""
     return round(points / 0.75) * 0.75
@@ -65,7 +60,7 @@ def _layout_for(design: Design, ems: float, counts: Sequence[int], words: int) -
 
 def _ordinary_ems(design: Design) -> float:
     language, font = design.plan.language, design.fonts["list"]
-    widths = (font.width(as_printed(letter, design), 1) for letter in language.alphabet)
+    widths = (font.width(design.as_printed(letter), 1) for letter in language.alphabet)
     total = sum(width * share for width, share in zip(widths, language.frequencies, strict=True))
     average = total / sum(language.frequencies)
     return average * _ORDINARY * design.plan.contract.max_letters + font.width(" ", 1)
@@ -74,7 +69,7 @@ def _ordinary_ems(design: Design) -> float:
 @lru_cache(maxsize=16)
 def ordinary_entry(design: Design) -> str:
     """Letters about as wide as an ordinary entry of the most letters."""
-    letter = as_printed(design.plan.language.alphabet[0], design)
+    letter = design.as_printed(design.plan.language.alphabet[0])
     return letter * int(_ordinary_ems(design) / design.fonts["list"].width(letter, 1))
 
 
@@ -91,9 +86,7 @@ def list_layout(design: Design, entries: Sequence[str] = ()) -> ListLayout:
     """One layout serves the book, unless `words = "all"` fits each list to its own `entries`."""
     contract = design.plan.contract
     if contract.all_words:
-        ems = max(
-            (design.fonts["list"].width(as_printed(e, design), 1) for e in entries), default=0
-        )
+        ems = max((design.fonts["list"].width(design.as_printed(e), 1) for e in entries), default=0)
         rows = math.ceil(len(entries) / (4 if len(entries) <= 24 else MAX_COLUMNS)) or 1
         counts = range(1, math.ceil(len(entries) / rows) + 1)
         layout = _layout_for(design, ems, counts, len(entries))
@@ -104,7 +97,7 @@ def list_layout(design: Design, entries: Sequence[str] = ()) -> ListLayout:
 
 def misfit(design: Design, entry: str) -> tuple[str, str] | None:
     """Why an entry cannot be set in the list, and the remedy."""
-    font, text, layout = design.fonts["list"], as_printed(entry, design), _entry_layout(design)
+    font, text, layout = design.fonts["list"], design.as_printed(entry), _entry_layout(design)
     if missing := font.lacks(text):
         return f"has the character {missing}, which no font has", "take it out."
     if (width := font.width(text, layout.size)) > layout.entry_width:
@@ -144,7 +137,7 @@ def letter_size(design: Design, cell: float, least: float, share: float = 0.6) -
 
 @lru_cache(maxsize=16)
 def _fullest(design: Design) -> float:
-    letters = as_printed(design.plan.language.alphabet, design)
+    letters = design.as_printed(design.plan.language.alphabet)
     return min(0.8, 0.84 / max(design.fonts["grid"].width(letter, 1) for letter in letters))
 
 

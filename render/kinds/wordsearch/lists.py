@@ -15,7 +15,6 @@ from gridpress.render.kinds.wordsearch.layout import (
     MAX_COLUMNS,
     TICK,
     ListLayout,
-    as_printed,
     row_pitch,
     whole_pixels,
 )
@@ -58,7 +57,7 @@ def list_text(
     pairs = list(words)
     if style == "clues":
         return ListText(style, tuple(word for word, _ in pairs), tuple(clue for _, clue in pairs))
-    return ListText(style, tuple(as_printed(s or word, design) for word, s in pairs), (), passage)
+    return ListText(style, tuple(design.as_printed(s or word) for word, s in pairs), (), passage)
 
 
 def label_of(design: Design, style: str) -> str:
