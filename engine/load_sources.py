@@ -31,7 +31,7 @@ _WORK = "Reading word lists"
 
 
 def _refusals(pool: Pool, plan: Plan) -> list[Problem]:
-    """A pool in another alphabet is one fault, and not a screenful."""
+    """The pool's unusable entries. Many in another alphabet are reported as one problem."""
     pairs = zip(pool.refused, pool.unusable, strict=True)
     foreign = [problem for entry, problem in pairs if foreign_letter(entry.letters, plan.language)]
     if len(foreign) <= _FEW:

@@ -61,7 +61,7 @@ class Problem:
     hint: str = ""
     key: str = ""  # of book.toml, if it concerns one: "trim", "contract.words"
     remedies: tuple[Remedy, ...] = ()  # the one that keeps most of the user's words is first
-    # If the hint guesses at settings: what is left of it once they have been tried.
+    # If the hint guesses at settings: the advice that remains once they have been tried.
     by_hand: str | None = None
     value: str = ""  # the text that is refused, by which its key is found among several
     check: str = ""  # the id under which it is reported and waived: "cell-unused"

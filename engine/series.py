@@ -25,7 +25,7 @@ class Identity(NamedTuple):
 
 
 def _plain(rows: Iterable[str]) -> str:
-    """Gaps, blocks and empty cells are written in several ways."""
+    """The rows as one string, with gaps, blocks and empty cells all written as spaces."""
     return "/".join("".join(c if c.isalnum() else " " for c in row.upper()) for row in rows)
 
 

@@ -11,7 +11,7 @@ _received: list[int] = []
 
 
 class _Interrupt(KeyboardInterrupt):
-    """Once KeyboardInterrupt itself has left an `exec`, as in `dataclass`, our status is lost."""
+    """Raised in place of KeyboardInterrupt, which loses our exit status if it leaves an `exec`."""
 
 
 def _interrupt(number: int, frame: object) -> None:
@@ -25,7 +25,7 @@ def _interrupt_again() -> None:
 
 
 def _unraisable(ignored: "sys.UnraisableHookArgs") -> None:
-    """In a finalizer, of which imports run many, Python would print the interrupt and go on."""
+    """Handles an interrupt inside a finalizer, where Python would only print it and go on."""
     if isinstance(ignored.exc_value, KeyboardInterrupt):
         _thread.start_new_thread(_interrupt_again, ())
     elif not _received:  # objects that were left half made complain as they go
@@ -46,7 +46,7 @@ def stop_listening() -> None:
 
 
 def is_cause_of(error: BaseException) -> bool:
-    """A library that is interrupted while it loads may raise any error in place of ours."""
+    """Whether Ctrl-C caused the error. A library interrupted while loading may raise anything."""
     return isinstance(error, KeyboardInterrupt) or (
         isinstance(error, Exception) and bool(_received)
     )

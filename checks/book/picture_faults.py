@@ -39,7 +39,10 @@ def _lost_edges(seen: SeenPicture, due: ExpectedPicture) -> float:
 def picture_faults(
     page: int, seen: SeenPicture, due: ExpectedPicture, expected: Expected, any_size: bool = False
 ) -> Iterator[Finding]:
-    """With `any_size`, its pixels alone decide how large it is printed."""
+    """Findings for a picture that shows too little.
+
+    With `any_size`, its pixels alone set its size.
+    """
     severity: Severity = "warning" if expected.frozen else "error"
     name, side = f"the picture {quoted(due.name)}", max(seen.box.width, seen.box.height)
     if 0 < seen.inked < (_SPECK if any_size else min(_SPECK, side / 2)):

@@ -54,7 +54,7 @@ class PlannedPuzzle(Generic[Spec]):
 
     @property
     def short(self) -> bool:
-        """Its pool cannot fill it."""
+        """Whether its pool has too few words to fill it."""
         return self.pool is not None and not self.entries
 
 
@@ -73,7 +73,7 @@ class EngineKind(ABC, Generic[Spec]):
         """The puzzles that one item of `puzzles` asks for. `earlier` are those in its section."""
 
     def load(self, planned: PlannedPuzzle[Spec], sources: Sources) -> PlannedPuzzle[Spec]:
-        """With its `pool` and `source`."""
+        """The planned puzzle with its `pool` and `source` loaded."""
         return planned
 
     def choose(
@@ -116,7 +116,7 @@ class EngineKind(ABC, Generic[Spec]):
 
 
 def engine_kind(name: str) -> EngineKind[Any]:
-    """Loaded on first use, so that a book pays only for the kinds that it has."""
+    """The kind with this name, imported on first use so that a book loads only the kinds it has."""
     kind: EngineKind[Any] = importlib.import_module(f"{__package__}.{name}.kind").KIND
     return kind
 
@@ -140,7 +140,7 @@ def picture_keys(kinds: Iterable[str]) -> list[str]:
 
 
 def difficulties_for(level: str) -> tuple[str, ...]:
-    """The levels to hold `level` against: every kind's, unless it is one of the usual three."""
+    """The levels to check `level` against: every kind's, unless it is one of the usual three."""
     kinds = () if level.strip().lower() in DIFFICULTIES else map(engine_kind, KINDS)
     return tuple(dict.fromkeys([*DIFFICULTIES, *(one for k in kinds for one in k.difficulties)]))
 

@@ -31,7 +31,7 @@ def _offered(planned: PlannedPuzzle[Spec], contract: Contract) -> Pool:
 def choose_words(
     section: Sequence[PlannedPuzzle[Spec]], contract: Contract, language: Language, faults: Faults
 ) -> list[PlannedPuzzle[Spec]]:
-    """Those that have entries already, being frozen, keep them, and the others avoid them."""
+    """The puzzles with their words. Frozen ones keep theirs, and the others avoid those words."""
     chosen = list(section)
     taken = {entry.letters for planned in section for entry in planned.entries}
     fresh = {index: planned for index, planned in enumerate(section) if not planned.entries}

@@ -128,7 +128,7 @@ def read_lock_file(path: Path, plan: Plan) -> Lock:
     parts = table.table("page_parts")
     page_parts = {part: parts.get(part, 0) for part in parts.keys_given()}
     lock = Lock(path, language, seed, {}, table.get("pages", 0), page_parts)
-    table.raw("flags")  # read with book.toml, which they go over
+    table.raw("flags")  # read with book.toml, which they override
     for frozen in (_frozen(item, plan) for item in table.tables("puzzle", "puzzle")):
         if lock.puzzles.setdefault(frozen.key, frozen) is not frozen:
             problems.append(Problem(frozen.where, f'"{frozen.name}" is here twice.', "keep one."))

@@ -25,7 +25,7 @@ def _key(planned: PlannedPuzzle[Any]) -> Key:
 
 
 def _is_waived(flaw: Problem, plan: Plan) -> bool:
-    """No page is known yet, so a waiver that names only a page accepts nothing here."""
+    """Whether a waiver accepts the flaw. No page is known yet, so one with only a page does not."""
     for waiver in plan.waivers:
         if waiver.check != flaw.check:
             continue

@@ -24,7 +24,7 @@ class Contract:
     max_prefix: int = default_of("contract.max_prefix")
     root_letters: int = default_of("contract.root_letters")
     max_root: int = default_of("contract.max_root")
-    all_words: bool = False  # `words = "all"`: the numbers above give way
+    all_words: bool = False  # `words = "all"`: the numbers above do not apply
     skip_unusable: bool = False
     skip_short_themes: bool = False
     repeat_words: bool = False
@@ -34,7 +34,7 @@ class Contract:
     min_letters_given: bool = field(default=False, compare=False)
 
     def for_audience(self, children: bool) -> "Contract":
-        """With the audience's shortest word, unless book.toml gives its own."""
+        """The contract with the audience's minimum length, unless book.toml gives its own."""
         least = CHILDREN_MIN_LETTERS if children else Contract.min_letters
         return self if self.min_letters_given else replace(self, min_letters=least)
 

@@ -9,7 +9,7 @@ ISBN_HINT = "copy it again from where it was issued to you."
 
 
 def _adds_up(digits: str) -> bool:
-    """By ISO 2108, for thirteen digits or for the older ten."""
+    """Whether the ISBN's check digit is right (ISO 2108), for thirteen digits or the older ten."""
     values = [10 if digit == "X" else int(digit) for digit in digits]
     if len(values) == 10:
         return sum(place * value for place, value in enumerate(values, 1)) % 11 == 0
@@ -31,7 +31,7 @@ def without_isbn_label(text: str) -> str:
 
 
 def without_copyright_label(text: str, is_year: bool) -> str:
-    """`text` is a year or a name that goes into the copyright line."""
+    """A year or a name for the copyright line, without a label that the page adds itself."""
     label = _COPYRIGHT_LABEL.match(text)
     # "Copyright House" may be a publisher's name.
     is_label = label and (is_year or label[0].strip().lower() != "copyright")

@@ -43,7 +43,7 @@ def comment_faults(page: str, path: Path) -> list[Problem]:
 
 
 def with_plain_clues(rows: tuple[Row, ...]) -> tuple[tuple[Row, ...], list[Problem]]:
-    """With one warning, however many clues have lost their emphasis."""
+    """The rows with their clues' Markdown removed, and one warning for them all."""
     clues = {row.clue for row in rows if row.clue and not undrawable(row.clue)}
     bare = {clue: text for clue in clues if (text := unmarked(clue)) != clue}
     if not bare:
@@ -57,7 +57,7 @@ def with_plain_clues(rows: tuple[Row, ...]) -> tuple[tuple[Row, ...], list[Probl
 
 
 def is_same_clue(locked: str, plain: str) -> bool:
-    """A lock may hold a clue with its Markdown."""
+    """Whether two clues are the same, though the lock may hold its own with Markdown."""
     return plain == locked or plain == unmarked(locked)
 
 
@@ -70,7 +70,7 @@ def _plain_lines(text: str) -> str:
 
 
 def without_markup(plan: Plan) -> Plan:
-    """With a warning of each thing that is left out."""
+    """The plan without Markdown where that cannot be printed, and with a warning for each place."""
     warnings = list(_headers(plan))
 
     def plain(text: str, where: str = "") -> str:
@@ -78,7 +78,7 @@ def without_markup(plan: Plan) -> Plan:
         bare = unmarked(text)
         if bare == text or undrawable(text):  # `undrawable_markup` reports that
             return text
-        if where and slug(bare) != slug(text):  # its words name its pool, and it in the lock
+        if where and slug(bare) != slug(text):  # a title names its pool, and its puzzle in the lock
             message = f'the title "{text}" has Markdown, which a title cannot show.'
             problem = Problem(where, message, "keep only its words.", subject=text)
             if not plan.is_frozen:

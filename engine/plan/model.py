@@ -88,7 +88,7 @@ class Theme(PuzzleSpec):
 
 @dataclass(frozen=True, kw_only=True)
 class PuzzleFile(PuzzleSpec):
-    """A puzzle that is made already. Its title is known once it is loaded."""
+    """A ready-made puzzle in a file. Its title is known once it is loaded."""
 
     path: Path
     title: str = ""
@@ -209,14 +209,16 @@ class Plan:
 
     @property
     def is_numbered(self) -> bool:
-        """A book numbers its puzzles, and a worksheet its versions. A lone puzzle has no number."""
+        """Whether puzzles have numbers: in a book or as a worksheet's versions, but not
+        when alone.
+        """
         return self.front_matter or self.versions > 0
 
     is_frozen: bool = False  # its folder has a lock
 
     @property
     def has_compact_key(self) -> bool:
-        """Large print whose author chose to save pages on the answers."""
+        """Whether it is large print whose author chose to save pages on the answers."""
         return self.large_print and self.look.answers_per_page in (2, 4)
 
     @property
@@ -294,6 +296,6 @@ def slug(title: str) -> str:
 
 
 def file_name(title: str) -> str:
-    """A name with the title's slug. Windows keeps some for devices, whatever their suffix."""
+    """The title's slug as a file name, with an underscore if Windows reserves it for a device."""
     name = slug(title)
     return f"{name}_" if re.fullmatch("con|prn|aux|nul|(com|lpt)[0-9¹²³]", name) else name

@@ -169,7 +169,7 @@ class _Source:
 
 
 def _straightened(line: str) -> str:
-    """A word processor curls the quotes round a value. Those inside a sound value stay."""
+    """The line with the quotes around a value straightened, as a word processor may curl them."""
     if '"' not in line:
         line = re.sub("[“”„]", '"', line)
     if '"' not in line:

@@ -29,8 +29,8 @@ Flags = Mapping[str, FlagValue]  # by the setting's name
 class Values(dict[str, Any]):
     """The validated settings of a book, a section or a puzzle, by name.
 
-    A flag goes over the key, and the key over the `outer` section's or book's. A faulty value is
-    added to the table's problems, and its default is used so that reading can go on.
+    A flag overrides the key, and the key overrides the `outer` section's or book's. A faulty value
+    is added to the table's problems, and its default is used so that reading can go on.
     """
 
     def __init__(

@@ -69,7 +69,7 @@ def seeded_options(source: Path | None, flags: dict[str, Any], quiet: bool = Fal
 def with_source_flags(
     command: Callable[..., None], hidden: Container[str] = ()
 ) -> Callable[..., None]:
-    """Give a command the settings' flags that it lacks. It gets them in `flags`."""
+    """Gives a command the settings' flags that it lacks. It gets them in `flags`."""
     own = [p for p in inspect.signature(command).parameters.values() if p.name != "flags"]
     taken = {parameter.name for parameter in own}
     added = [_parameter(flag, name in hidden) for name, flag in FLAGS.items() if name not in taken]

@@ -18,7 +18,7 @@ _MOST_GROUPS = 60  # of themes that share words, for one section
 
 
 def _roots(planned: PlannedPuzzle[Any], contract: Contract) -> Iterator[str]:
-    """Runs one letter too short for the cap, which would starve most pools."""
+    """Notes on shared runs that are one letter too short for the cap, and so are allowed."""
     texts = {entry.letters: entry.text for entry in planned.entries}
     runs = sharing_a_run(texts, contract.root_letters - 1) if contract.root_letters > 2 else {}
     groups = {tuple(words): run for run, words in runs.items() if len(words) > contract.max_root}

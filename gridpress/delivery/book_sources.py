@@ -20,7 +20,7 @@ from gridpress.render.text.fixed_texts import text_table, worksheet_texts
 
 
 def _unsettable(draft: Draft) -> dict[str, frozenset[str]]:
-    """Measured only where the checks ask why an entry, or a whole theme, is not in print."""
+    """The entries that do not fit the page. Measured only if the checks ask why one is left out."""
     design, plan = draft.design, draft.design.plan
     if not (plan.contract.all_words or plan.contract.skip_short_themes):
         return {}

@@ -46,7 +46,7 @@ class Built:
 
 
 def refuse_file_name(out: Path | None, suffixes: Container[str], hint: str) -> None:
-    """-o names a folder, and one that is called puzzle.png would pass for a broken picture."""
+    """Refuses a folder for -o that is named like a file, such as puzzle.png."""
     if out and out.suffix.lower() in suffixes and not out.is_dir():
         message = Message("is the name of a file", TerminalOnly(", and -o names a folder"), ".")
         raise InputError(Problem(str(out), message, hint))
@@ -70,7 +70,7 @@ def build_files(plan: Plan, folder: Path, verify: bool = True) -> list[Path]:
 
 
 def _lock_file(folder: Path) -> Path:
-    """Locking empties the file, so a .lock with anything in it is left to its owner."""
+    """The folder's lock file. Locking empties it, so a .lock that holds anything is left alone."""
     usual = folder / ".lock"
     return folder / ".gridpress.lock" if usual.is_file() and usual.stat().st_size else usual
 

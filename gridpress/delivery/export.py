@@ -53,7 +53,7 @@ _LONGEST_TITLE = 40  # letters of it in a file's name
 class ExportOptions:
     format: str = "png"
     grid_only: bool = False  # without the title and the list
-    transparent: bool = False  # of a PNG; the other two have no ground
+    transparent: bool = False  # of a PNG; the other formats have no background
 
     def __post_init__(self) -> None:
         if self.format not in FORMATS:
@@ -90,7 +90,7 @@ def export_folder(plan: Plan, out: Path | None) -> Path:
 
 
 def _names(cuts: Sequence[Cut], titles: Sequence[str], suffix: str) -> Iterator[str]:
-    """puzzle-007-birds.png; with -1 and -2 where it takes two pages."""
+    """Each cut's file name: puzzle-007-birds.png, with -1 and -2 where it takes two pages."""
     digits = max(3, len(str(len(titles))))
     pages, done = Counter((cut.is_answer, cut.number) for cut in cuts), Counter[object]()
     for cut in cuts:

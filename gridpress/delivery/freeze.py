@@ -22,7 +22,7 @@ from gridpress.pipeline.source_findings import judge_sources
 
 
 def _key(plan: Plan, name: str) -> Key:
-    """`name` is a puzzle's; it may follow its section's, and be followed by its kind."""
+    """The lock's key for `name`, which is "puzzle", "section/puzzle" or "section/puzzle/kind"."""
     puzzles = [
         (s.title, p) for s in plan.sections for p in s.puzzles if engine_kind(p.kind).rerolls
     ]

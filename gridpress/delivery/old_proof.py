@@ -11,7 +11,7 @@ from gridpress.pipeline.outputs import FileInTheWay, Outputs, is_ours
 
 
 def marking_old_proof(folder: Path) -> AbstractContextManager[None]:
-    """Goes round the whole of a build into `folder`, from the reading of its sources on."""
+    """Wraps a whole build into `folder`, and marks the old proof as outdated if the build fails."""
     return _marking(folder / "proof.html", folder_lock(folder))
 
 

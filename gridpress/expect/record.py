@@ -22,7 +22,7 @@ FORMAT = "2"
 
 # What else of a plan shapes its pages.
 _DERIVED = ("front_matter", "general_texts", "versions", "line_breaks")
-# A lock settles what these would, and the checks hold the pages to the lock.
+# A lock settles what these settings would, and the checks compare the pages with the lock.
 _SETTLED_BY_LOCK = frozenset(
     ("seed", "earlier", "word lists", "contract.blocked", "contract.allowed", "book.lock")
 )

@@ -10,9 +10,9 @@ from gridpress.render.text.fixed_texts import default_title
 
 
 def without_telling_title(plan: Plan) -> Plan:
-    """weather.txt may well list WEATHER. Nobody chose that title, so the kind's name is used."""
+    """The plan titled by its kind, if its file's name gives an answer away, as weather.txt may."""
     if len(plan.puzzles) != 1 or not plan.contract.all_words:
-        return plan  # where words are chosen, the title's are passed over
+        return plan  # where words are chosen, those in the title are avoided
     (spec,) = plan.puzzles
     if not (isinstance(spec, Theme) and spec.hides_words and spec.title == title_of(plan.source)):
         return plan

@@ -20,5 +20,7 @@ def language_data(code: str, with_blocked: bool) -> LanguageData:
 
 
 def every_language(own: str) -> dict[str, LanguageData]:
-    """With the blocked words of the book's `own`, or of all if that is not known."""
+    """Each language's data, with blocked words for the book's `own`, or for all if that
+    is unknown.
+    """
     return {code: language_data(code, own in ("", code)) for code in LANGUAGES}

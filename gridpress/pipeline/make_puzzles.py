@@ -17,14 +17,14 @@ Result = tuple[Puzzle, list[Problem]]
 
 class _Kept(NamedTuple):
     result: Result
-    places: tuple[str, ...]  # which its warnings name: one that has any is remade if they move
+    places: tuple[str, ...]  # the places that its warnings name; if they move, it is made again
 
 
-# Puzzles that are made already, for a caller that builds one book again and again.
+# A cache of made puzzles, for a caller that builds one book again and again.
 Made = dict[object, _Kept]
 
 _MAKING = "Making puzzles"
-_TRIES = 200  # at a puzzle that the book does not have yet
+_TRIES = 200  # attempts at a puzzle that the book does not have yet
 
 
 class Task(NamedTuple):
@@ -43,7 +43,7 @@ def _unplaced(value: Any) -> Any:
 
 
 def _key(task: Task, plan: Plan) -> object:
-    """Without places, since a new line in book.toml moves every puzzle below it."""
+    """The task's cache key. It leaves out places, since a new line in book.toml moves them all."""
     planned = task.planned
     # Only the chosen entries shape a puzzle, and its list may have thousands more.
     spec = replace(planned.spec, rows=None) if hasattr(planned.spec, "rows") else planned.spec
@@ -136,10 +136,10 @@ def _unlike_the_rest(task: Task, plan: Plan, made: Made, seen: set[Hashable]) ->
 
 
 def make_puzzles(tasks: Sequence[Task], plan: Plan, made: Made, faults: Faults) -> list[Puzzle]:
-    """One for each task, or every error at once."""
+    """A puzzle for each task. Raises every error at once."""
     failed, seen = _make_shared(tasks, plan, made), set[Hashable]()
     results: dict[int, Result] = {}
-    # Frozen ones first: they cannot give way to a new one that is like them.
+    # Frozen puzzles first: they cannot be made again if a new one turns out the same.
     order = sorted(range(len(tasks)), key=lambda index: not tasks[index].planned.frozen)
     for index in with_progress(_MAKING, order):
         with faults.caught():

@@ -27,7 +27,7 @@ class Options(OptionFields):
         return {name: value for name, value in values if value is not None and value is not False}
 
     def flags(self) -> builtins.list[str]:
-        """As they are typed in a command."""
+        """The options as they are typed in a command."""
         words = []
         for name, value in self.given().items():
             for one in value if isinstance(value, list | tuple) else [value]:
@@ -42,7 +42,10 @@ def _as_in_toml(value: Any) -> Any:
 
 
 def flag_values(options: Options, where: str = "") -> dict[str, FlagValue]:
-    """By the name of the setting that each goes over. `where` is their place if not the command."""
+    """The flags' values by the setting that each overrides.
+
+    `where` is their place, if not a command.
+    """
     values: dict[str, FlagValue] = {}
     for name, given in options.given().items():
         flag = FLAGS[name]
@@ -58,7 +61,7 @@ def flag_values(options: Options, where: str = "") -> dict[str, FlagValue]:
 
 
 def checked(options: Options) -> Options:
-    """For flags that have no book.toml to go over: validated, with each choice as it is spelt."""
+    """The options validated, with each choice spelt properly, for use without a book.toml."""
     values = read_flags(flag_values(options))
     chosen = (name for name in options.given() if name == "kind" or FLAGS[name].setting.choices)
     tidy = {name: values[name] for name in chosen if name in values}
@@ -68,7 +71,7 @@ def checked(options: Options) -> Options:
 
 
 def with_drawn_seed(source: Path | None, options: Options) -> Options:
-    """Without words or a book.toml, only the seed sets one user's puzzles apart from another's."""
+    """The options with a random seed, if there are no words or book.toml to make a book its own."""
     kind = (options.kind or "").strip().lower()
     if source or options.seed is not None or kind not in KINDS or engine_kind(kind).uses_words:
         return options
@@ -101,7 +104,7 @@ def _with_flags(spec: PuzzleSpec, values: Values, plan: Plan) -> PuzzleSpec:
 
 
 def with_options(plan: Plan, options: Options) -> Plan:
-    """For a plan that is made already: that of bare files, or one that a program hands in."""
+    """The plan with the options applied: for bare files, or for a plan that a program hands in."""
     values = read_flags(flag_values(options), plan.folder)
     refuse_list_flags(plan, options)
     if "earlier" in values:

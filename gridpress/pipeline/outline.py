@@ -40,7 +40,7 @@ class Outline:
     items: tuple[OutlineItem, ...] = ()
     crosswords: tuple[Path, ...] = ()
     notes: tuple[str, ...] = ()
-    flags: Mapping[str, Any] = field(default_factory=dict)  # keys that go over every item's
+    flags: Mapping[str, Any] = field(default_factory=dict)  # keys that override every item's
     difficulty: str = "medium"
     settings: Mapping[str, Any] = field(default_factory=dict)  # further keys of the whole book
     warnings: tuple[Problem, ...] = ()  # what reading the source left out, changed or doubted
@@ -59,7 +59,7 @@ class Outline:
 
     @property
     def uses_every_word(self) -> bool:
-        """Each list makes one puzzle, of a kind that takes a list of its length as it comes."""
+        """Whether each list makes one puzzle, of a kind that takes a list of its length whole."""
         return len({item.rows for item in self.items}) == len(self.items) > 0 and all(
             0 < len(item.rows or ()) <= engine_kind(item.keys["kind"]).whole_list
             for item in self.items
@@ -81,7 +81,9 @@ class Outline:
 
 
 def _lists_clues(words: WordList) -> bool:
-    """With most of them given, the missing ones are worth an error; with few, they are not."""
+    """Whether most words have clues, so that the list prints clues and a missing one is
+    an error.
+    """
     return sum(bool(row.clue) for row in words.rows) > len(words.rows) / 2
 
 

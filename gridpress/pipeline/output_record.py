@@ -55,6 +55,9 @@ def record_bytes(files: Mapping[str, OutputRecordEntry]) -> bytes:
 
 
 def recorded(path: Path) -> OutputRecordEntry | None:
-    """A link is written through, so the record that counts is the one beside its target."""
+    """The file's record.
+
+    A link is written through, so it is the record beside the link's target.
+    """
     target = path.resolve()
     return read_record(target.parent).get(target.name)

@@ -122,7 +122,7 @@ class PoolEditor:
         return self._plan.language.letters(text) or self._spelling(text)
 
     def _spelling(self, text: str) -> str:
-        """Digits count too: APOLLO 11 is not APOLLO 13."""
+        """The entry's letters and digits: APOLLO 11 is not APOLLO 13."""
         return self._plan.language.letters(text) + "".join(filter(str.isdigit, text)) or text
 
     def _unusable(self, rows: Sequence[Row]) -> tuple[Problem, ...]:

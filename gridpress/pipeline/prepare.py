@@ -169,7 +169,7 @@ def tasks_of(draft: Draft) -> list[Task]:
 
 
 def book_of(draft: Draft, puzzles: Iterable[Puzzle]) -> Book:
-    """`puzzles` has one for each of the draft's tasks."""
+    """The book made of `puzzles`, which has one for each of the draft's tasks."""
     left = iter(puzzles)
     chapters = (
         Chapter(section.section, tuple(islice(left, len(specs))), specs)

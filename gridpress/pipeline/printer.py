@@ -28,7 +28,7 @@ def wants_pdfx(plan: Plan) -> bool:
 
 
 def for_printer(pdf: bytes, plan: Plan, is_cover: bool = False) -> bytes:
-    """A finished interior or cover, as PDF/X-1a if the book is to be."""
+    """A finished interior or cover, converted to PDF/X-1a if the book asks for that."""
     if not wants_pdfx(plan):
         return pdf
     from gridpress.render.pdf.pdfx import as_pdfx  # slow to load, and `lint` never needs it

@@ -48,5 +48,5 @@ def judge_problems(
 
 
 def judge_sources(draft: Draft) -> Verdict:
-    """For a command that checks no page."""
+    """The verdict on the sources, for a command that checks no page."""
     return judge_problems(draft.faults.warnings, draft.design.plan, stages_of(draft))

@@ -24,7 +24,9 @@ _PLAIN_STATES, _EXPLAINED_STATES = ("used", "flagged"), ("spare", "repeated", "u
 
 
 def _is_pdf(data: bytes) -> bool:
-    """Ours end with qpdf's deterministic id, a digest of the file that any edit invalidates."""
+    """Whether it is our unedited PDF. Ours end with qpdf's id, a digest that any
+    edit invalidates.
+    """
     import pikepdf
 
     if not (end := _PDF_END.search(data, max(0, len(data) - 200))):
@@ -50,7 +52,7 @@ def _is_json(data: bytes) -> bool:
 
 
 def _is_entries(data: bytes) -> bool:
-    """With no column and no remark added. A user's own list may have the same name."""
+    """Whether it is our entries.csv, with nothing added. A user's list may have the same name."""
     header, *rows = csv.reader(io.StringIO(data.decode("utf-8-sig"), newline=""))
     if header != _ENTRY_COLUMNS or not data.endswith(b"\r\n"):
         return False

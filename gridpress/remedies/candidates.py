@@ -32,11 +32,11 @@ class SettingChange(NamedTuple):
     label: str
     key: str
     value: Value  # None: leave the key out
-    last_resort: bool = False  # it makes the book another book
+    last_resort: bool = False  # it changes the book's character
 
 
 Changes = Iterator[SettingChange]
-Candidates = Mapping[str, Callable[[Plan], Changes]]  # by key, in the order of mending
+Candidates = Mapping[str, Callable[[Plan], Changes]]  # by key, in the order in which they are tried
 
 # With one of these wrong, book.toml gives no plan. Nobody else can know what was meant.
 LEFT_OUT = {
@@ -103,7 +103,7 @@ def more_words(plan: Plan, count: int) -> list[SettingChange]:
 
 
 def _too_many(plan: Plan) -> Changes:
-    """In long steps, since laying out a crowded grid takes longest when it fails."""
+    """Changes for too many words, in long steps: a crowded grid takes longest when it fails."""
     yield from [*larger_trims(plan)][-1:]
     counts = [*_fewer_words(plan)]
     yield from counts[len(counts) > 1 :: 2]
@@ -111,7 +111,7 @@ def _too_many(plan: Plan) -> Changes:
 
 
 def _page(plan: Plan) -> Changes:
-    """Something does not fit its page."""
+    """Changes for something that does not fit its page."""
     yield SettingChange("let the list go where it fits best", "list", None)
     if any(theme.listing.place for theme in plan.themes):
         yield from (SettingChange(f"put the list {_PLACES[p]}", "list", p) for p in LIST_PLACES)
@@ -128,7 +128,7 @@ def _page(plan: Plan) -> Changes:
 
 
 def _frame(plan: Plan) -> Changes:
-    """A puzzle without words does not fit its part of the page."""
+    """Changes for a puzzle without words that does not fit its part of the page."""
     yield from (
         SettingChange(f"put {n} on a page", "per_page", n) for n in ANSWERS_PER_PAGE[-2::-1]
     )
@@ -162,7 +162,7 @@ def _too_long(plan: Plan) -> Changes:
 
 
 def _every_word(plan: Plan, short: bool) -> Changes:
-    """For short lists it is what was meant; a long one is there to be chosen from."""
+    """Using every word: likely meant for short lists, and a last resort for long ones."""
     sizes = (len(pool.admitted) + len(pool.refused) for pool in _pools(plan))
     if not plan.contract.all_words and short == all(size <= SHORT_LIST for size in sizes):
         yield SettingChange("use every word of each list", "contract.words", "all", not short)
@@ -217,7 +217,7 @@ def _language(plan: Plan) -> Changes:
 
 
 def _entry(plan: Plan) -> Changes:
-    """One that is too wide for its column may be kept on a wider page."""
+    """Changes for an unusable entry. One that is too wide for its column may fit a wider page."""
     with suppress(GridpressError):
         draft = draft_book(plan)
         refused = (
@@ -263,7 +263,7 @@ BY_KEY: Candidates = {
 
 
 def beyond_settings(problems: Sequence[Problem], by_key: Candidates = BY_KEY) -> list[Problem]:
-    """Those that only a change of the files can mend."""
+    """The problems that only a change to the user's files can fix."""
     return [problem for problem in problems if problem.key not in by_key]
 
 
@@ -276,5 +276,5 @@ def first_concern(problems: Sequence[Problem], by_key: Candidates = BY_KEY) -> s
 
 
 def changes_for(key: str, plan: Plan, by_key: Candidates = BY_KEY) -> list[SettingChange]:
-    """From the least loss to the most."""
+    """The changes to try for a key, from the smallest loss to the greatest."""
     return sorted(by_key[key](plan), key=lambda change: change.last_resort)

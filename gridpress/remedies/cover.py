@@ -25,7 +25,7 @@ _FILLING = SettingChange("let the picture fill the cover", "cover.art_fit", None
 
 
 def _spine(plan: Plan) -> Changes:
-    """Only its printer knows a width, so none is ever suggested."""
+    """Changes for the spine. Only the printer knows its width, so no width is ever suggested."""
     yield SettingChange("let the printer's formula give the spine", "cover.spine_width", None)
     if plan.printer and load_printer(plan.printer).get("spine"):
         return  # another printer would accept the same wrong width
@@ -85,7 +85,7 @@ _BY_KEY: Candidates = {
 
 
 class CoverTrial(Trial):
-    """Each cover is printed in `scratch`, and checked. A `spine` goes over book.toml's."""
+    """Prints each cover in `scratch`, and checks it. A `spine` overrides book.toml's."""
 
     def __init__(
         self, plan: Plan, options: Options, printing: Printing, scratch: Path, spine: float = 0
@@ -116,7 +116,7 @@ class CoverTrial(Trial):
 def with_cover_remedies(
     problems: Sequence[Problem], plan: Plan, trial: CoverTrial, command: Sequence[str] = ()
 ) -> tuple[Problem, ...]:
-    """With a last problem that has the remedies, if any work."""
+    """The problems, and after them one that has the remedies, if any work."""
     closing = tried_remedies(
         problems, plan, trial, command, "its cover cannot be printed as it is."
     )

@@ -36,7 +36,10 @@ def tried_remedies(
     command: Sequence[str],
     message: str = _REFUSED,
 ) -> Problem | None:
-    """`command` is the call without its flags."""
+    """A problem that lists the remedies that work, if any.
+
+    `command` is the call without its flags.
+    """
     several = trial.changes_book and len(plan.puzzles) <= _SMALL_BOOK
     with listening(lambda *_: None):
         remedies = find_remedies(trial, plan, problems, _OFFERED if several else 1)
@@ -102,7 +105,7 @@ def with_remedies(
     command: Sequence[str] = (),
     load: Loader | None = None,
 ) -> GridpressError:
-    """With a last problem that has the remedies, if any work.
+    """The error with a last problem that lists the remedies, if any work.
 
     `plan` was loaded with `options`: by `load_source`, or else by `load`.
     """

@@ -29,7 +29,7 @@ Steps = tuple[_Step, ...]
 
 
 def _settings(steps: Steps) -> tuple[KeyChange, ...]:
-    """Of two values for one key, the later holds."""
+    """The steps' settings. Of two values for one key, the later holds."""
     return tuple({(s.table, s.key): s for step in steps for s in step.settings}.values())
 
 
@@ -40,7 +40,7 @@ def _remedy(steps: Steps, outcome: str) -> Remedy:
 
 
 def _loss(draft: Draft, asked: Plan) -> tuple[int, int, int]:
-    """Themes left out, then words that the puzzles lack, then entries left out."""
+    """A sort key: themes left out, then words that the puzzles lack, then entries left out."""
     pools = [(one, one.pool) for one in draft.puzzles if one.pool]
     most = None if asked.contract.all_words else asked.contract.words
     return (
@@ -96,7 +96,7 @@ class _Search:
     def _after(
         self, steps: Steps, step: _Step, problems: Sequence[Problem], key: str
     ) -> tuple[Steps, Draft] | None:
-        """With this step, and more if it mends some of what it was meant to."""
+        """Takes this step, and further ones if it fixes some of what it was meant to."""
         taken = (*steps, step)
         result = self._result(taken)
         if isinstance(result, Draft):
@@ -107,7 +107,7 @@ class _Search:
         return next(self.sound(taken, result), None)
 
     def _together(self, steps: Steps, options: Sequence[_Step]) -> tuple[Steps, Draft] | None:
-        """No change is enough alone: each is added to those before it, then the idle ones go."""
+        """Combines changes when none is enough alone, and then drops those that were not needed."""
         taken: dict[str, _Step] = {}
         for step in options:
             if step.change.key != "list" or step.change.value is None:
@@ -124,7 +124,10 @@ class _Search:
         return None
 
     def with_most_words(self, steps: Steps, draft: Draft, plan: Plan) -> tuple[Steps, Draft]:
-        """Counts are first tried in long strides, and a higher one may work too."""
+        """The steps with the highest count of words that works.
+
+        Counts were first tried in long strides.
+        """
         counts = [step for step in steps if step.change.key == "contract.words"]
         if not counts or not isinstance(count := counts[-1].change.value, int):
             return steps, draft
@@ -160,5 +163,5 @@ def find_remedies(
     fullest = (search.with_most_words(*pair, plan) for pair in found)
     best = sorted(fullest, key=lambda p: (_loss(p[1], plan), len(p[0])))
     offered = [_remedy(steps, trial.outcome(draft)) for steps, draft in best]
-    sets = [set(remedy.settings) for remedy in offered]  # one that holds a better one adds nothing
+    sets = [set(remedy.settings) for remedy in offered]  # drop a remedy that contains a better one
     return tuple(one for n, one in enumerate(offered) if not any(s <= sets[n] for s in sets[:n]))

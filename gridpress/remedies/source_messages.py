@@ -22,7 +22,7 @@ def show_how_read(plan: Plan, options: Options) -> None:
 
 @contextmanager
 def findings_if_refused(plan: Plan, quiet: bool) -> Iterator[None]:
-    """A refused book has no report, and the way its file was read may be the cause."""
+    """Shows the plan's warnings if the book is refused: how its file was read may be the cause."""
     try:
         yield
     except GridpressError:

@@ -40,7 +40,7 @@ def _of_the_book(change: SettingChange) -> KeyChange:
 
 
 def with_flags(options: Options, settings: Sequence[KeyChange]) -> Options | None:
-    """None if one of them has no flag."""
+    """The options with these settings as flags, or None if one of them has no flag."""
     flags = dict(map(_flag, settings))
     return replace(options, **flags) if flags.keys() <= vars(options).keys() else None
 
@@ -61,7 +61,7 @@ class Trial(ABC):
         """What to type, a line each."""
 
     def attempt(self, settings: Sequence[KeyChange], made: Made) -> Draft:
-        """Raises what is refused with them."""
+        """The draft with these settings. Raises if they are refused."""
         return prepare(self.plan(settings), made=made).draft
 
     def outcome(self, draft: Draft) -> str:
@@ -115,7 +115,7 @@ class _Place(NamedTuple):
 
 
 class BookTrial(Trial):
-    """Changes book.toml's keys. A flag that would go over one of them is left out."""
+    """Changes book.toml's keys. A flag that would override one of them is left out."""
 
     changes_book = True
 

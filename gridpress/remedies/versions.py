@@ -22,7 +22,9 @@ Versions = Callable[[int], Plan]  # the worksheet, with that many
 
 
 def _most(load: Versions, asked: int) -> int:
-    """By halving, since a version is the same puzzle however many come after it."""
+    """The most versions that can be made, by bisection: later versions do not change
+    earlier ones.
+    """
     made: Made = {}
 
     def is_refused(versions: int) -> bool:

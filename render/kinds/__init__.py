@@ -47,7 +47,7 @@ class RenderKind(ABC, Generic[Made]):
     # Measuring, before any puzzle is made.
 
     def list_size(self, design: Design) -> float:
-        """Of the type in the book's usual list of entries. 0 if each list has its own size."""
+        """The type size of the book's usual list of entries, or 0 if each list has its own."""
         return 0
 
     def task(self, spec: PuzzleSpec, design: Design) -> str:

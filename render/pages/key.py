@@ -121,7 +121,10 @@ def _page(design: Design, waiting: Sequence[Solved], dense: bool) -> tuple[int, 
 
 
 def key_pages(design: Design, solved: Sequence[Solved], dense: bool = False) -> list[PageSpec]:
-    """`dense` packs the key as tightly as type sizes allow, for a book that runs too long."""
+    """The key's pages.
+
+    `dense` packs them as tightly as type sizes allow, to shorten a long book.
+    """
     pages, done = list[PageSpec](), 0
     while done < len(solved):
         per_page, tiles = _page(design, solved[done : done + max(ANSWERS_PER_PAGE)], dense)
@@ -143,7 +146,7 @@ def key_pages(design: Design, solved: Sequence[Solved], dense: bool = False) -> 
 
 
 def overlong_texts(design: Design) -> Iterator[Problem]:
-    """The book's own wording of the key's heading and of the pointers, which take one line each."""
+    """Problems with a reworded heading or pointer of the key that does not fit on its one line."""
     tile = tile_space(design, design.plan.look.answers_per_page or 1).width
     settings = {
         "answers": ("display", shared_title_size(design), design.width * 0.75),

@@ -38,13 +38,13 @@ def _is_criss_cross(grid: crossword.Crossword, job: Job) -> bool:
 
 
 def _body(page: Page, job: Job) -> list[Line]:
-    """A table ends at the pointer; in a book without pointers, above the folio."""
+    """The lines that a word table can be in: in a book without pointers, all but the folio."""
     bare = job.omits("answer_on_page")
     return [line for line in page.lines if not (bare and is_folio(line, page))]
 
 
 def _read_later_page(page: Page, job: Job) -> PageReading:
-    """Words of one length, one under another, would pass for a word search unless claimed."""
+    """Reads a page with only a word table, and claims the table lest it pass for a word search."""
     languages = job.languages.values()
     ours = any(mentions(line.text, "answer_on_page", languages) for line in page.lines[-3:])
     ours |= job.omits("answer_on_page")
@@ -82,7 +82,7 @@ def _table_on(page: PageReading | None) -> tuple[ListedWord, ...]:
 
 
 def _whole(puzzle: CrissCross, pages: Mapping[int, PageReading]) -> CrissCross:
-    """With what its later pages hold. Its table is on the last page of its clues, or the next."""
+    """The puzzle with its later pages. Its table is on the last page of its clues, or the next."""
     puzzle = with_clues(puzzle, pages)
     later = [page for page in (puzzle.facing_page, *puzzle.overleaf) if page]
     last = max(puzzle.page, *later, 0)

@@ -42,7 +42,7 @@ def _islands(squares: set[Position]) -> Iterator[list[Position]]:
 
 
 def _shut(puzzle: CrissCross) -> Iterator[Position]:
-    """The heavy line round the grid is no bar: it has a square on one side only."""
+    """The squares that have a block or a bar. The heavy line around the grid is not a bar."""
     squares = open_squares(puzzle)
     for (row, column), square in puzzle.drawn():
         left = square.bar_left and (row, column - 1) in squares

@@ -106,7 +106,7 @@ def _settle(
     own_language: LanguageData | None,
     job: Job,
 ) -> Settled:
-    """The example claims no region."""
+    """Leaves out the example in "How to play", which has no region."""
     return Settled(tuple(maze for maze in found if maze.region))
 
 
@@ -119,7 +119,7 @@ def on_page(page: Page, grids: Sequence[PrintedGrid]) -> Iterator[tuple[PrintedM
 
 
 def planned_as(maze: PrintedMaze, job: Job) -> list[ExpectedMaze]:
-    """What one page shows it to be. Without a number, mazes of one title cannot be told apart."""
+    """The planned mazes that this may be. Without a number, mazes of one title look alike."""
     every = job.expected.puzzles if job.expected else ()
     number = 0 if job.is_worksheet else maze.number  # there it is the version
     numbered = every[number - 1 : number] if number else every
@@ -128,7 +128,7 @@ def planned_as(maze: PrintedMaze, job: Job) -> list[ExpectedMaze]:
 
 
 def _is_by_arrow(picture: Box, maze: PrintedMaze, parts: Parts, job: Job) -> bool:
-    """With the sources, only where they ask for a picture."""
+    """Whether the picture stands by an arrow; with the sources, by one that should have it."""
     planned = planned_as(maze, job)
     return not maze.is_answer and any(
         arrow.is_by(picture)
@@ -138,7 +138,7 @@ def _is_by_arrow(picture: Box, maze: PrintedMaze, parts: Parts, job: Job) -> boo
 
 
 def _explain(page: Page, grids: Sequence[PrintedGrid], job: Job) -> Drawing:
-    """The walls and the key's line are looked for cell by cell, in maze-ink."""
+    """The maze's own marks. maze-ink checks the walls and the answer's line cell by cell."""
     marks, explained = list[Mark](), list[Path | Picture]()
     for maze, parts in on_page(page, grids):
         arrows = [arrow.path for arrow in parts.arrows]

@@ -52,7 +52,7 @@ def _choices(
         clear.append((step, fits & ~beside & ~crosses))
         others.append((step, fits & beside))
     yield from clear
-    # To join a bundle gives one word away, and to start one gives two.
+    # Joining a bundle gives one word away, and starting a bundle gives two.
     lone = {step: bundles.starts_beside(len(word), step, lone=True) for step, _ in others}
     yield from ((step, starts & ~lone[step]) for step, starts in others)
     yield from ((step, starts & lone[step]) for step, starts in others)
@@ -80,7 +80,7 @@ def _opening(
 
 
 def _cost(grid: LetterGrid, bundles: Bundles, length: int, step: int) -> Callable[[int], int]:
-    """By its start: the room that a word takes from parallel ones, less what it does for spread."""
+    """The cost of each start: the room taken from parallel words, less the gain in spread."""
     lowest = line(length, step)
     free, back = grid.empty & ~bundles.near(step), min(0, (length - 1) * step)
     thin = sum([z for z in grid.zones if (z & grid.empty).bit_count() > _THIN * z.bit_count()])
@@ -100,7 +100,10 @@ def _layout(
     objects: Objection | None,
     kept: Sequence[Laid],
 ) -> tuple[LetterGrid, Bundles] | str:
-    """Those of the words that are not `kept` from another layout are laid among those that are."""
+    """Lays the words around those that are `kept` from another layout.
+
+    Returns a word that fails.
+    """
     grid = LetterGrid(mask)
     bundles, used = Bundles(grid), dict.fromkeys(map(grid.step, difficulty.directions), 0)
     # Diagonals go first: few of them are long, and each keeps more of its neighbours clear.

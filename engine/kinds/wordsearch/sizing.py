@@ -20,7 +20,7 @@ from gridpress.engine.shapes import SQUARE, Mask, Shape, mask_of
 
 
 class GridLimits(NamedTuple):
-    """The most that a page holds."""
+    """The largest grid that a page holds."""
 
     rows: int
     columns: int

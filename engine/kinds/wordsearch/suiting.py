@@ -23,7 +23,7 @@ _Unsuited = tuple[list[Entry], str, str, str]
 
 
 def contract_for(theme: Theme, plan: Plan) -> Contract:
-    """A passage's author has chosen its words, so all of them are hidden."""
+    """The theme's contract. A passage's author has chosen its words, so all of them are hidden."""
     return replace(plan.contract, all_words=True) if theme.passage else plan.contract
 
 
@@ -33,7 +33,7 @@ def _named(entries: Sequence[Entry]) -> str:
 
 
 def passage_pool(theme: Theme, plan: Plan, faults: Faults) -> Pool:
-    """A word that is left in bold must be in the grid, so none is ever skipped."""
+    """A passage's bold words as a pool. Each must be in the grid, so none is ever skipped."""
     if not theme.passage:
         fault = Message(f'"{theme.title}" has ', Key("list_style", "passage"), ", but no passage.")
         step = Message(Action("give-passage", example="A **bold** word is hidden"), _OR_RESTYLE)

@@ -36,7 +36,7 @@ def has_pool(puzzle: ListedPuzzle) -> bool:
 
 
 def pool_path(folder: Path, section: str, title: str) -> Path:
-    """From the titles alone, so that a book with other faults can still be arranged."""
+    """A theme's pool, found from the titles alone so that a faulty book can still be arranged."""
     files = PoolFiles(Plan("", (), folder / "book.toml", folder))
     return files.find(Section(section), Theme(title))
 
@@ -57,7 +57,7 @@ class Arrangement:
     def set_keys(
         self, keys: Mapping[str, Any], section: int | None = None, puzzle: int | None = None
     ) -> None:
-        """Of the book, a section or a puzzle. None takes a key out."""
+        """Sets keys of the book, a section or a puzzle. None takes a key out."""
         for key, value in keys.items():
             if section is None:
                 self._toml.set(key, value)
@@ -120,7 +120,7 @@ class Arrangement:
         self._files[self._folder.file(name)] = data
 
     def apply_remedy(self, settings: Iterable[Mapping[str, Any]]) -> None:
-        """Each has the fields of a `Setting`."""
+        """Applies a remedy's settings, each of which has the fields of a `KeyChange`."""
         for one in (KeyChange(**fields) for fields in settings):
             match one.table:
                 case ["section", int(section), *within]:
@@ -221,7 +221,7 @@ class Arrangement:
     def _has_file(self, section: str, title: str) -> bool:
         try:
             return bool(pool_path(self._folder.path, section, title))
-        except InputError:  # which the book's own errors say
+        except InputError:  # the book's own errors report it
             return False
 
     def _free(self, stem: Path, suffix: str) -> Path:

@@ -30,7 +30,7 @@ _HEADING = re.compile(
 
 
 def plain_key(key: str) -> str:
-    """As the reader takes it."""
+    """The key as the reader of book.toml takes it."""
     return key.strip().lower().replace("color", "colour")
 
 
@@ -40,7 +40,7 @@ def spelled(keys: Mapping[str, Any], key: str) -> str:
 
 
 def set_key(keys: Keys, key: str, value: Any) -> None:
-    """None takes the key out. A comment beside it stays."""
+    """Sets a key, or takes it out if `value` is None. A comment beside it stays."""
     key = spelled(keys, key)
     if value is not None:
         keys[key] = value
@@ -51,7 +51,7 @@ def set_key(keys: Keys, key: str, value: Any) -> None:
 
 
 def _with_comments(old: Any, value: Any) -> Any:
-    """A list that takes the place of another has its comments, at the top."""
+    """The new value. A list that replaces another keeps the old one's comments, at the top."""
     if not (isinstance(old, Array) and isinstance(value, list | None)):
         return value
     comments = [found for found in _TEXT_OR_COMMENT.findall(old.as_string()) if found[0] == "#"]
@@ -88,7 +88,7 @@ class BookToml:
             self.keys = tomllib.loads(text)  # as it was read
             self._parts = list(_parts(text if text.endswith("\n") else f"{text}\n"))
         except (tomllib.TOMLDecodeError, TOMLKitError) as error:
-            read_table(self.path, [])  # which says it better, unless it can mend it
+            read_table(self.path, [])  # raises a better message, unless it can repair the text
             raise self._by_hand(f"is not plain TOML: {error}.") from error
 
     def _by_hand(self, message: str) -> InputError:
@@ -99,11 +99,11 @@ class BookToml:
         return self.tables("section")
 
     def tables(self, name: str) -> list[Keys]:
-        """Those under the heading [[name]]."""
+        """The tables under the heading [[name]]."""
         return [table for part in self._parts for table in _tables(part, name)]
 
     def set(self, name: str, value: Any) -> None:
-        """`name` is a key of the book, or "table.key"."""
+        """Sets a key of the book, or "table.key"."""
         table, _, key = name.rpartition(".")
         part: Any = next((one for one in self._parts if spelled(one, table) in one), None)
         if not table or part is not None:
@@ -125,7 +125,7 @@ class BookToml:
         self.order_tables("section", order)
 
     def order_tables(self, name: str, order: list[int]) -> None:
-        """Those that `order` lacks are taken out."""
+        """Puts the tables in this order, and takes out those that `order` lacks."""
         places = self._places(name)
         ordered = [self._parts[places[table]] for table in order]
         for place, part in zip_longest(places, ordered):

@@ -39,7 +39,7 @@ def _flagged(path: Path, stamp: object) -> int:
 
 def _pool_view(pools: PoolFiles, section: str, title: str) -> dict[str, Any]:
     view: dict[str, Any] = {}
-    with suppress(InputError, OSError):  # which the book's own errors say
+    with suppress(InputError, OSError):  # the book's own errors report it
         view["pool"] = str(path := pools.find(Section(section), Theme(title)))
         view["flagged"] = _flagged(path, stamp_of(path))
     return view
@@ -53,14 +53,14 @@ def _places(section: Table) -> Iterator[str]:
 
 
 def _finished(controls: list[Control], folder: BookFolder) -> None:
-    """Adds what the keys alone do not say."""
+    """Adds the texts of the Markdown pages to their controls."""
     for control in controls:
         if control["type"] == "pages":
             control["texts"] = [_page_text(folder, n) for n in file_names(control["value"])]
 
 
 def _page_text(folder: BookFolder, name: str) -> str | None:
-    with suppress(InputError):  # which the book's own errors say
+    with suppress(InputError):  # the book's own errors report it
         return read_text(folder.file(name))
     return None
 

@@ -31,7 +31,7 @@ _PICTURE = {"folder": "art", "accept": ".png,.jpg,.jpeg,.svg", "placeholder": "A
 
 
 def _setting_called(key: str) -> Setting | None:
-    """By the bare key, as a message names it."""
+    """The setting with this bare key, as a message names it."""
     shared = (find_setting(table + key) for table in ("", "contract.", "cover."))
     own = (one for kind in KINDS for one in puzzle_settings(kind) if one.name == key)
     return next(filter(None, shared), None) or next(own, None)
@@ -121,7 +121,7 @@ def _plain(keys: Mapping[str, Any]) -> dict[str, Any]:
 def book_controls(
     keys: Mapping[str, Any], folder: Path | None = None, kinds: Collection[str] = KINDS
 ) -> list[dict[str, Any]]:
-    """In groups."""
+    """The book's controls, in their groups."""
     problems: list[Problem] = []
     book = read_book(data_table(_plain(keys), Path("book.toml"), problems), folder)
     controls: dict[str, list[Control]] = {name: [] for name in _LAYOUT["groups"]}

@@ -24,6 +24,6 @@ def cover_notes(findings: Iterable[Finding]) -> list[Note]:
 def remedy_notes(
     problems: Sequence[Problem], plan: Plan, printing: Printing, scratch: Path
 ) -> list[Note]:
-    """One with the remedies, if any work. The covers that are tried pass through `scratch`."""
+    """A note with the remedies, if any work. The covers that are tried pass through `scratch`."""
     told = with_cover_remedies(problems, plan, CoverTrial(plan, Options(), printing, scratch))
     return [problem_note(one, "error") for one in told if one.remedies]

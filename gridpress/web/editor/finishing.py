@@ -73,7 +73,7 @@ def _build(job: EditorJob, chromium: Chromium) -> tuple[bool, str]:
 
 
 def _without_cover(job: EditorJob, plan: Plan) -> Verdict:
-    """Pages that are printed at home need no cover, but one that was designed will be missed."""
+    """Warns if a cover was designed but cannot be made. Pages printed at home need no cover."""
     if plan.cover == Cover(where=plan.cover.where):
         return Verdict()
     message = "no cover was made, since the book has no printer."
@@ -106,7 +106,7 @@ def _add_cover(job: EditorJob, prepared: Prepared, out: Path, chromium: Chromium
 
 
 def _with_chosen_words(draft: Draft) -> Plan:
-    """A worksheet takes every word of a list, and a book's lists have words to spare."""
+    """The plan with each list cut to the book's chosen words, since a worksheet takes them all."""
     draft.faults.raise_errors()
 
     def spec(planned: PlannedPuzzle[Any]) -> Any:
@@ -126,7 +126,7 @@ def _with_chosen_words(draft: Draft) -> Plan:
 
 
 def _titled_apart(plan: Plan) -> Plan:
-    """A book tells like titles apart by the puzzles' numbers, and loose sheets have none."""
+    """The plan with equal titles numbered, since loose sheets have no puzzle numbers."""
     titles, numbers = Counter(spec.title.casefold() for spec in plan.puzzles), Counter[str]()
 
     def stem(spec: PuzzleSpec) -> str:  # each section counts its untitled mazes from 1

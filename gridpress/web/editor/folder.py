@@ -70,7 +70,7 @@ class BookFolder:
 
     @contextmanager
     def turn(self, seen: str) -> Iterator[None]:
-        """For one change, asked for by a page that shows the revision `seen`."""
+        """Locks the folder for one change, asked for by a page that shows the revision `seen`."""
         with self._turn:
             self._seen = seen
             self._refuse_unseen()
@@ -81,7 +81,7 @@ class BookFolder:
             raise _conflict("The book")
 
     def commit(self, label: str, files: Files) -> None:
-        """Within a turn."""
+        """Writes the files as one undoable step. Call it within `turn`."""
         before = {path: _content(self.file(path)) for path in files}
         self._refuse_unseen()  # working out the change took time
         self._write(before, files)
@@ -89,7 +89,10 @@ class BookFolder:
 
     @contextmanager
     def recording(self, label: str, path: Path) -> Iterator[None]:
-        """Within a turn, for a file that the pipeline writes itself."""
+        """Records as an undoable step a file that the pipeline writes itself.
+
+        Use it within `turn`.
+        """
         before = _content(self.file(path))
         yield
         self._record(Step(label, {path: before}, {path: _content(path)}))
@@ -111,7 +114,7 @@ class BookFolder:
             self.done.append(self.undone.pop())
 
     def _refuse_changed(self, left: Files, verb: str) -> None:
-        """Unlike another conflict, this one does not pass with a second try."""
+        """Refuses if another program has changed the files since. Trying again will not help."""
         for path in left:
             if _content(self.file(path)) != left[path]:
                 name = path.relative_to(self.path).as_posix()

@@ -36,7 +36,7 @@ def _item_names(
 
 
 class FrozenNames:
-    """Told of each change to the order of the items, it knows what each puzzle was called."""
+    """Tracks each puzzle's former name while the items are rearranged."""
 
     def __init__(self, lock: Path, sections: Iterable[tuple[str, Keys]]) -> None:
         self._lock, self._faults = lock, list[Problem]()

@@ -61,7 +61,7 @@ class EditorJob:
         except Exception as error:
             self.note(problem_note(problem, "error") for problem in problems_of(error))
             ok, said = False, "It cannot be made yet."
-        if self.folder.revision(dated=True) != self._began:  # so it may be of neither version
+        if self.folder.revision(dated=True) != self._began:  # the result may match neither version
             self.revision = ""
         self.tell(revision=self.revision, status="passed" if ok else "failed", verdict=said)
 

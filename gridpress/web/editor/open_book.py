@@ -54,7 +54,7 @@ class OpenBook:
             self._shown.show_broken(error.problems)
 
     def _announce(self) -> None:
-        """So that the page learns of a change that another program or tab has made."""
+        """Tells the page of a change that another program or tab has made."""
         self._shown.post(revision=self.folder.revision())
 
     def close(self) -> None:
@@ -63,7 +63,7 @@ class OpenBook:
         self._thread.join()
 
     def _cover(self) -> _Cover:
-        """For the pages as they stand, without waiting for a build."""
+        """The cover for the pages as they stand, without waiting for a build."""
         if not (prepared := self._live.prepared):
             message = "the cover is drawn once the pages can be."
             raise InputError(Problem("", message, "fix what is listed first."))

@@ -37,7 +37,7 @@ class ListedPuzzle:
 
     @property
     def keys(self) -> dict[str, Any]:
-        """As an item of `puzzles` would have them."""
+        """The item's keys, as an item of `puzzles` would have them."""
         kind, shorthand = _SHORT.get(self.listed_in, ("", "title"))
         value = self.item.unwrap()
         own = value if isinstance(value, dict) else {shorthand: value}
@@ -123,7 +123,10 @@ def _as_table(one: ListedPuzzle) -> Table:
 
 
 def write_puzzles(section: Keys, puzzles: Sequence[ListedPuzzle]) -> None:
-    """One that its own list would print too early goes into `puzzles`, which comes last."""
+    """Writes the items.
+
+    One that `themes` or `crosswords` would print too early goes into `puzzles`.
+    """
     placed: list[ListedPuzzle] = []
     for one in puzzles:
         early = placed and _LISTS.index(one.listed_in) < _LISTS.index(placed[-1].listed_in)

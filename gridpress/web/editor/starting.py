@@ -32,7 +32,7 @@ _NAME_LETTERS = 50
 
 
 class Uploads:
-    """They wait in `scratch`. The page knows each by a token, and never by a path."""
+    """Uploaded files, kept in `scratch`. The page knows each by a token, and never by a path."""
 
     def __init__(self, scratch: Path) -> None:
         self._scratch, self._paths = scratch, dict[str, Path]()
@@ -51,7 +51,7 @@ class Uploads:
         return token
 
     def clear(self) -> None:
-        """With the folders that were made for them alone."""
+        """Deletes the uploads, and the folders that were made only for them."""
         while self._paths:
             shutil.rmtree(self._paths.popitem()[1].parent, ignore_errors=True)
         for folder in self._missing:
@@ -114,7 +114,7 @@ def _answer(answer: Answer) -> dict[str, Any]:
 
 
 def how_read(source: Path, choices: Mapping[str, Any]) -> dict[str, Any]:
-    """`choices` are `Options`. What is wrong comes back too, since a correction may mend it."""
+    """How the file is read under `choices`, which are `Options`, and any problems with it."""
     options = _options(choices)
     view: dict[str, Any] = {"folder": f"{source.parent}{os.sep}", "name": source.name}
     view |= {"layouts": LAYOUTS, "roles": ROLES, "columns": [], "lists": [], "notes": []}
@@ -157,7 +157,9 @@ def how_read(source: Path, choices: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def start_book(home: Path, source: Path | None, choices: Mapping[str, Any]) -> Path:
-    """In `home` itself if that is empty, or else in a new folder there, named by the title."""
+    """Makes the book in `home` if that is empty, or else in a new folder there, named by
+    the title.
+    """
     plan, outline = starting_book(source, _options(choices))
     folder = home
     if listed(home):

@@ -37,7 +37,7 @@ class Workspace:
 
     @property
     def is_one_book(self) -> bool:
-        """Then nothing else is started or opened, since that would be outside its folder."""
+        """Whether the editor was opened on one book, and so may not start or open another."""
         return (self.home / "book.toml").exists()
 
     @property

@@ -25,7 +25,7 @@ class FirstLook:
 
 
 def _old_puzzles(last: Prepared, unmade: dict[int, Task], viewed: range) -> dict[int, Puzzle]:
-    """By their numbers: those that can wait, since they are out of view and have an old self."""
+    """The previous version of each unmade puzzle that is not on screen, by puzzle number."""
     in_view = {cut.number for cut in cuts_of(last.pages, False) if cut.page in viewed}
     specs = (spec for chapter in last.book.chapters for spec in chapter.specs)
     old: dict[int, Puzzle] = {}
@@ -39,7 +39,10 @@ def _old_puzzles(last: Prepared, unmade: dict[int, Task], viewed: range) -> dict
 
 
 def first_look(draft: Draft, last: Prepared, viewed: range, made: Made) -> FirstLook | None:
-    """None if the whole book would be ready as soon. What is made here goes into `made`."""
+    """The pages in view, made ahead of the rest; None if the whole book would be ready as soon.
+
+    What is made here goes into `made`.
+    """
     draft.faults.raise_errors()
     draft, design = replace(draft, faults=Faults()), draft.design  # the whole book warns again
     tasks = tasks_of(draft)

@@ -39,7 +39,7 @@ from gridpress.render.pdf.finish import finish
 from gridpress.web.preview.first_look import first_look
 from gridpress.web.preview.pictures import PagePicture, small_picture
 
-_AT_ONCE = 4  # pages that are done in a blink; of more, those in view go first
+_AT_ONCE = 4  # this many pages are quick; with more, those in view go first
 _BATCH = 48  # of the rest
 _News = TypeVar("_News")
 _TITLE = re.compile("<title>.*?</title>")
@@ -93,7 +93,7 @@ class FirstPages:
 
 
 class Overtaken(Exception):
-    """A later save has made the pages that were being drawn out of date."""
+    """Raised when a later save has made the pages that were being drawn out of date."""
 
 
 class LiveBook:
@@ -102,7 +102,7 @@ class LiveBook:
     def __init__(self, source: Path | None, options: Options, scratch: Path) -> None:
         try:
             load_source(source, options)
-        except InputError as error:  # a save can mend a source, but not a name or an option
+        except InputError as error:  # a save can fix a source, but not a name or an option
             if not os.path.exists(source or "") or error.problems[0].where.startswith("--"):  # noqa: PTH110
                 raise
         self._source, self._options, self._scratch = source, options, scratch
@@ -123,7 +123,8 @@ class LiveBook:
     def _first_pages(self, plan: Plan, viewed: int) -> tuple[Draft | None, FirstPages | None]:
         """With the draft that they came from, for the whole book to use."""
         draft, last = None, self.prepared
-        # The last book's puzzles or length may be the cause. A true fault comes again in its turn.
+        # The last book's puzzles or length may cause an error here. A real fault is raised again by
+        # the full draft.
         with suppress(Exception):
             draft = draft_book(plan, len(last.pages.pages)) if last else None
             spread = range(viewed // 2 * 2, viewed // 2 * 2 + 2)  # it opens on an even page
@@ -144,7 +145,8 @@ class LiveBook:
 
             def tell(listener: Callable[[_News], object], news: _News) -> None:
                 listener(news)
-                # Only once something is shown, or a stream of saves would keep everything away.
+                # Stop for a newer save only once something is shown, or a stream of saves would
+                # show nothing.
                 stack.enter_context(stoppable(give_way))
 
             plan = load_with_remedy(self._source, self._options, partial(tell, refused))

@@ -16,13 +16,15 @@ _LOOK_MS = 100  # between looks at whether the folder is still the same one
 
 
 def is_source(inner: Path) -> bool:
-    """Of a path from the book's folder: it is neither built, nor some program's own file."""
+    """Whether a path within the book's folder is a source: not built, and not a program's
+    own file.
+    """
     built = inner.parts[:1] == ("build",)
     return not (built or is_system_file(inner) or inner.name.endswith("~"))
 
 
 def _folder_of(source: Path) -> tuple[Path, int] | None:
-    """A watch stays with a folder that is moved away, so its number on the disk counts too."""
+    """The folder to watch and its inode, since a watch follows a folder that is moved away."""
     try:
         source = source.resolve()
         folder = source if source.is_dir() else source.parent
@@ -61,7 +63,7 @@ class Saves:
                 yield saved
 
     def waiting(self) -> bool:
-        """Whatever is being drawn is out of date already."""
+        """Whether a save is waiting, so that whatever is being drawn is already out of date."""
         return self._saved is not None or self._stopped.is_set()
 
     def stop(self) -> None:
@@ -94,7 +96,7 @@ class Saves:
             again = True
 
     def _watch(self, source: Path, watched: tuple[Path, int], again: bool) -> None:
-        """Until another folder has taken the place of this one."""
+        """Watches the folder until another has taken its place."""
         folder, name = watched[0], source.resolve().name
         whole = source.is_dir() or name == "book.toml"
 

@@ -101,7 +101,8 @@ def _bound(port: int | None) -> socket.socket:
 @contextmanager
 def serving(app: Flask, port: int | None) -> Iterator[str]:
     """Gives the address. With no `port`, it is on the usual one or else on any that is free."""
-    logging.getLogger("waitress").setLevel(logging.ERROR)  # a queue of pictures is no news
+    # A queue of requests for pictures is normal.
+    logging.getLogger("waitress").setLevel(logging.ERROR)
     listener, channels = _bound(port), dict[int, Any]()
     # Well over the limit, so that a file that is somewhat too large is refused in our own words.
     limit = 4 * MAX_FILE_BYTES
@@ -111,7 +112,7 @@ def serving(app: Flask, port: int | None) -> Iterator[str]:
         sockets=[listener],
         threads=_THREADS,
         max_request_body_size=limit,
-        # Or it keeps a large upload or download in the system's temporary folder.
+        # Otherwise waitress keeps a large upload or download in the system's temporary folder.
         inbuf_overflow=limit,
         outbuf_overflow=sys.maxsize,
     )

@@ -19,7 +19,10 @@ Pictures = Sequence[PagePicture | None]
 
 
 def problem_note(problem: Problem, severity: str) -> Note:
-    """Of what is no finding of a report, such as a refusal, and so cannot be waived."""
+    """A note for a problem that is not a report's finding, such as a refusal.
+
+    It cannot be waived.
+    """
     return {
         "severity": severity,
         "check": problem.check or "sources",
@@ -35,7 +38,7 @@ def problem_note(problem: Problem, severity: str) -> Note:
 
 
 def _puzzle_pages(prepared: Prepared) -> list[int | None]:
-    """Of each puzzle of the plan. One that is left out has none."""
+    """The page of each puzzle of the plan, or None for one that is left out."""
     pages = iter(sorted(prepared.pages.puzzle_pages.values()))
     return [None if planned.short else next(pages, None) for planned in prepared.draft.puzzles]
 
@@ -63,7 +66,7 @@ class PreviewState:
         self.clear(title)
 
     def clear(self, title: str) -> None:
-        """For another book."""
+        """Forgets the book that was shown, to show another."""
         with self._news:
             self._state = {"version": self._state["version"], "title": title}
             self._state |= {"pages": [], "notes": []}
@@ -131,7 +134,7 @@ class PreviewState:
         )
 
     def show_refused(self, problems: Iterable[Problem]) -> None:
-        """While remedies are being tried."""
+        """Shows the problems while remedies are being tried."""
         self.show_broken(problems, trying=True)
 
     def show_broken(self, problems: Iterable[Problem], trying: bool = False) -> str:

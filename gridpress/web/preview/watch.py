@@ -11,7 +11,7 @@ from gridpress.web.preview.state import PreviewState
 
 
 def problems_of(error: Exception) -> tuple[Problem, ...]:
-    """For a page that must go on, whatever went wrong."""
+    """Any error as problems, for a page that must keep running."""
     if isinstance(error, GridpressError):
         return error.problems
     if isinstance(error, OSError):
@@ -53,7 +53,7 @@ def watch(
         if drawn or verdict != last:  # or a log kept in the book's folder would set it off again
             yield f"Drew {counted(drawn, 'page')}. {verdict}" if drawn else verdict
         last, saved = verdict, set() if drawn else saved  # a broken book has yet to show them
-        # Tidy up while nobody waits, and spare the next save a walk through every kept page.
+        # Collect garbage while nobody waits, so that the next save need not scan every cached page.
         gc.unfreeze()
         gc.collect()
         gc.freeze()

@@ -42,7 +42,7 @@ def _enclosed(crossword: Crossword) -> set[Position]:
 
 
 def crossword_of(puzzle: CrissCross, design: Design) -> Crossword:
-    """Enclosed space is tinted: its neighbours outline it, and it would pass for a square."""
+    """The puzzle as a crossword. Enclosed space is tinted, or it would pass for a square."""
     plan = design.plan
     tint = Layer("bg", _PALEST if plan.ink == "black" else design.colours["tint"])
     tinted = Cell("omitted", design=(tint,))
@@ -68,12 +68,12 @@ def _heading(spec: CrissCrossSpec, frame: Frame) -> Heading:
 
 
 def _space(design: Design) -> float:
-    """Above a table. A line any nearer to a clue would be read as part of it."""
+    """The space above a word table. A line any nearer to a clue would be read as part of it."""
     return 1.3 * max(design.sizes["list"], design.sizes["text"])
 
 
 def _easy_cell(design: Design) -> float:
-    """Rather than have a smaller one, the words go on a page of their own."""
+    """The smallest comfortable cell. To keep it, the words go on a page of their own."""
     return 24 if design.plan.large_print else 17
 
 

@@ -71,7 +71,7 @@ def _by_length(entries: Sequence[Entry], design: Design) -> Iterator[list[WordTa
 
 
 def _parted(group: Sequence[WordTableRow], most: int) -> Iterator[Sequence[WordTableRow]]:
-    """A length with very many words takes several columns, each under its heading."""
+    """Splits the words of one length into columns of at most `most`, each under its heading."""
     each = math.ceil(len(group) / math.ceil(len(group) / most))
     for at in range(0, len(group), each):
         yield [group[at]._replace(heading=group[0].heading), *group[at + 1 : at + each]]

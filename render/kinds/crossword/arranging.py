@@ -40,7 +40,7 @@ class Arranged:
 
 
 def paragraphs(texts: Sequence[str], design: Design, size: float, width: float) -> Paragraphs:
-    """Two lines are made even; more are filled."""
+    """The texts as lines. A paragraph of two lines is balanced; a longer one is filled."""
 
     def lines(text: str) -> tuple[str, ...]:
         filled = wrap([Run(text, "text")], design.fonts, size, width)
@@ -51,7 +51,7 @@ def paragraphs(texts: Sequence[str], design: Design, size: float, width: float) 
 
 
 def running_head(design: Design, number: int, title: str) -> tuple[tuple[str, ...], float]:
-    """Of a puzzle's later pages: its lines, and its height with the space under it."""
+    """The head of a puzzle's later pages: its lines, and its height with the space under it."""
     small = design.sizes["small"]
     lines = design.lines(kicker(design, number, title), "bold", small)
     return lines, (len(lines) * LEADING + 1.2) * small

@@ -23,7 +23,7 @@ Part = tuple[float, float, float, float]  # of a cell: left, top, right and bott
 
 _SHADE = 0.18
 _DARKEST_ON_BLOCK = 0.3  # a darker grey is lost in the black
-_LEAST_STEP = 48  # grey levels between a coloured picture and its ground
+_LEAST_STEP = 48  # grey levels between a coloured picture and its background
 _MIDDLE: Part = (0.25, 0.25, 0.75, 0.75)
 _EDGES: tuple[Part, ...] = ((0, 0, 1, 0.12), (0, 0.88, 1, 1), (0, 0, 0.12, 1), (0.88, 0, 1, 1))
 
@@ -31,7 +31,7 @@ _EDGES: tuple[Part, ...] = ((0, 0, 1, 0.12), (0, 0.88, 1, 1), (0, 0, 0.12, 1), (
 @dataclass(frozen=True, eq=False)
 class CellArt:
     ground: str
-    picture: Image.Image | None = None  # in RGB, already on its ground
+    picture: Image.Image | None = None  # in RGB, already on its background
     circle: bool = False
     texts: tuple[str, ...] = ()
     ink: str = ""  # the author's, for letters and texts
@@ -79,7 +79,7 @@ def _grey_ground(colour: str, block: bool) -> str:
 def _grey_picture(picture: Image.Image, ground: float) -> Image.Image:
     red, green, blue, alpha = picture.split()
     faintest = ImageChops.darker(ImageChops.darker(red, green), blue)
-    # Pale colours darken as grounds do, but by degrees, since white must stay white.
+    # Pale colours darken as backgrounds do, but by degrees, since white must stay white.
     levels = ImageChops.lighter(
         picture.convert("L").point(lambda level: round(255 * tint(level / 255))),
         faintest.point(lambda level: 255 - 3 * (255 - level)),
@@ -113,7 +113,7 @@ def _with_picture(art: CellArt, picture: Image.Image) -> CellArt:
 
 
 def _shaded(art: CellArt) -> CellArt:
-    """Shading is a wash: it leaves what is under it to be seen."""
+    """The art with shading, which is a wash that leaves what is under it visible."""
     towards, share = (WHITE, 2 * _SHADE) if art.edge < _SHADE else (BLACK, _SHADE)
     picture = art.picture and Image.blend(
         art.picture, Image.new("RGB", art.picture.size, towards), share

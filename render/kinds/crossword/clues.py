@@ -47,7 +47,7 @@ def _runs(span: Span, design: Design) -> Iterator[Run]:
 
 
 def _tidied(runs: list[Run]) -> list[Run]:
-    """With spaces as a browser would collapse them."""
+    """The runs with spaces collapsed as a browser would."""
     tidy: list[Run] = []
     for text, role in runs:
         text = re.sub(r" *\n[ \n]*", "\n", re.sub(" +", " ", text))
@@ -92,7 +92,7 @@ class Clues:
         return column - self.number_width - NUMBER_GAP
 
     def fewest_lines(self, column: float) -> list[int]:
-        """No more than `line_counts`, and much quicker to find."""
+        """A lower bound on `line_counts` that is much quicker to find."""
         return [max(1, math.ceil(0.9 * width / self._room(column))) for width in self._widths]
 
     def _lines(self, column: float) -> list[list[Line]]:

@@ -46,7 +46,7 @@ def legible(ink: str, ground: str, enough: float = 3) -> str:
 
 
 def lightness(colour: str) -> float:
-    """As the eye and a greyscale printer take it, from 0 to 1."""
+    """The colour's lightness from 0 to 1, as the eye and a greyscale printer take it."""
     red, green, blue = _channels(colour)
     return (0.299 * red + 0.587 * green + 0.114 * blue) / 255
 
@@ -56,5 +56,5 @@ def grey(level: float) -> str:
 
 
 def tint(level: float) -> float:
-    """Pale tones are pressed together below the palest tint, so they show and still differ."""
+    """The grey level, darkened so that pale tones print and still differ from one another."""
     return min(level, 1 - PALEST_TINT - (1 - level) * (1 - 2 * PALEST_TINT))

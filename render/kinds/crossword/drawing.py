@@ -64,7 +64,7 @@ class _Canvas:
         return f"M{x:.2f} {y:.2f}{'v' if upright else 'h'}{self.side:.2f}"
 
     def rim(self, at: Position) -> float:
-        """Art must not make a block look open, nor an open cell look like a block."""
+        """The width of the rim that keeps art from making a block look open, or the reverse."""
         kind, edge = self.puzzle.cell(at).kind, self.written.arts[at].edge
         # In an answer, art with no letter on it is plainly no part of an entry.
         evident = self.solved and at not in self.written.words and edge < _PAPER

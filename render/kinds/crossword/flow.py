@@ -40,7 +40,7 @@ class Flow:
         ]
 
     def top(self, frame: ColumnSpace, start: int) -> float:
-        """Of the clues in a frame that starts with this one."""
+        """Where the clues begin in a frame whose first clue is `start`."""
         goes_on = frame.opens_later_page and start not in self._clues.headings
         return frame.top + self._continued * goes_on
 

@@ -67,7 +67,7 @@ class PageSpace:
 
     @property
     def bottom(self) -> float:
-        """Of the columns."""
+        """The bottom of the columns."""
         return self.design.height - self.setting.kept_free
 
     @property
@@ -132,7 +132,7 @@ def _fits(clues: Clues, scheme: _Scheme, size: float, bottom: float) -> bool:
 
 
 def _poured(clues: Clues, scheme: _Scheme, size: float, bottom: float) -> tuple[Flow, list[range]]:
-    """With continued headings in their columns, if they fit there and cost no page."""
+    """The clues in their columns, with continued headings if those fit and cost no page."""
     frames, ems = scheme.frames, scheme.width / size
 
     def ways(headed: bool) -> Iterator[tuple[Flow, list[range]]]:
@@ -198,7 +198,9 @@ def _floors(room: PageSpace, pages: int) -> list[float]:
 
 
 def _rank(scheme: _Scheme, size: float) -> tuple[float, ...]:
-    """Of those that fit: a roomy cell, then a column that reads well, then the larger grid."""
+    """A sort key for layouts that fit: a roomy cell, then a readable column, then the
+    larger grid.
+    """
     awkward = round(abs(scheme.width / size - _BEST_WIDTH))
     return -min(round(scheme.cell), _ROOMY_CELL), awkward, -round(scheme.cell), scheme.beside
 

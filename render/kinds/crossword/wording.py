@@ -15,7 +15,7 @@ _MOST_PROBLEMS = 10
 
 
 def plain(text: str) -> str:
-    """Composed, with ordinary spaces, and without the characters that only steer a screen."""
+    """The text composed, with ordinary spaces, and without invisible formatting characters."""
     if text.isascii() and text.isprintable():
         return text
     return "".join(
@@ -30,7 +30,7 @@ def one_line(text: str) -> str:
 
 
 def span_text(span: Span) -> str:
-    """A picture in a clue is only an address, so its description stands for it."""
+    """The span's text. A picture in a clue is only an address, so its description stands for it."""
     return f"[{span.text}]" if span.image else span.text
 
 

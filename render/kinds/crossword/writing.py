@@ -41,7 +41,8 @@ class CellContents:
     words: dict[Position, tuple[Words, ...]]
     legend: str  # what each sign stands for
     size: float  # of the smallest letters
-    needed: float  # what that would be if nothing had given way to a sign or covered a picture
+    # What `size` would be if no text had been replaced by a sign or had covered a picture.
+    needed: float
 
 
 def _least_type(design: Design) -> float:
@@ -53,7 +54,7 @@ def _number_width(numbers: Iterable[int], design: Design) -> float:
 
 
 def least_cell(numbers: Iterable[int], design: Design) -> float:
-    """It holds the widest number, and in the key a letter."""
+    """The smallest cell that holds the widest number, and in the key a letter."""
     if design.plan.large_print:
         return max(24, 10.1 * _number_width(numbers, design) + 2 * _PAD)
     size = SMALLEST_LETTER if design.plan.printer else 5
@@ -84,7 +85,7 @@ class _Pen:
     cell: float
 
     def fit(self, text: str, role: str, top: float, bottom: float, most: float) -> list[Words]:
-        """Centred between `top` and `bottom`, as large as it can be up to `most`."""
+        """The text centred between `top` and `bottom`, as large as it can be up to `most`."""
         font, least = self.design.fonts[role], _least_type(self.design)
         tails = 0.2 if text != text.upper() and len(text) > 1 else 0
 

@@ -27,7 +27,7 @@ _TRIES = 40
 
 
 def _longest_way(passages: Passages, free: Sequence[Cell]) -> list[Cell]:
-    """The far end of a tree, seen from anywhere, is one end of its longest way."""
+    """The longest path. In a tree, the farthest cell from any start is one end of it."""
     left, longest = set(free), list[Cell]()
     within = {cell: [other for other in passages[cell] if other in left] for cell in free}
     while left:

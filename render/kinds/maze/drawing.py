@@ -117,7 +117,7 @@ def _figure(name: str, left: float, top: float, width: float, height: float, bod
 
 
 def puzzle_figure(maze: Maze, ends: Ends, height: float) -> Figure:
-    """As wide as its frame. One that is not as high stands a little above the middle."""
+    """The maze as wide as its frame, and a little above the middle if it is not as high."""
     layout, width = maze.layout, ends.design.width
     space = _space(ends, height)
     pitch = _pitch(layout, *space)
@@ -129,7 +129,7 @@ def puzzle_figure(maze: Maze, ends: Ends, height: float) -> Figure:
 
 
 def answer_figure(maze: Maze, design: Design, width: float, height: float) -> tuple[Figure, float]:
-    """With the width of its cells."""
+    """The solved maze, and the width of its cells."""
     arrow = _KEY_ARROW * (2 if design.plan.large_print else 1)
     band = arrow + _GAP + 1
     pitch = _pitch(maze.layout, width - 2 * _GAP, height - 2 * band)

@@ -99,7 +99,7 @@ def wall_path(maze: Maze, pitch: float) -> str:
 
 
 def _round_route(maze: Maze, beyond: float) -> Iterator[Place]:
-    """It changes rings in the middle of the doorway, which is as wide as the outer cell."""
+    """The route through a round maze. It changes rings in the middle of each doorway."""
 
     def middle(cell: Cell) -> float:
         return (cell[1] + 0.5) / len(maze.rows[cell[0]])
@@ -114,7 +114,7 @@ def _round_route(maze: Maze, beyond: float) -> Iterator[Place]:
 
 
 def route_path(maze: Maze, pitch: float, beyond: float) -> str:
-    """It runs on outside each opening, by `beyond` corridors."""
+    """The route as an SVG path, which runs on outside each opening by `beyond` corridors."""
     if maze.is_round:
         places = [place for place, _ in groupby(_round_route(maze, beyond))]
     else:
@@ -124,7 +124,7 @@ def route_path(maze: Maze, pitch: float, beyond: float) -> str:
 
 
 def line_path(cells: Sequence[Cell], layout: CellMap, pitch: float) -> str:
-    """Through the middles of square cells."""
+    """An SVG path through the middles of square cells."""
     return _path([(x + 0.5, y + 0.5) for y, x in cells], layout, pitch)
 
 

@@ -33,7 +33,7 @@ _INSET, _BETWEEN, _CLOSEST = 0.55, 1.1, 1.12  # ems in an answer: padding, colum
 
 
 def _rounded(name: str, x: float, y: float, width: float, height: float, radius: float) -> str:
-    """With four curves: Chromium would print each arc as eight."""
+    """A rounded rectangle made of four curves: Chromium would print each arc as eight."""
     near, across, down = radius * _KAPPA, width - 2 * radius, height - 2 * radius
     far = radius - near
     numbers = (x + radius, y, across, near, radius, far, down)

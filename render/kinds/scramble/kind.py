@@ -45,7 +45,7 @@ class ScrambleKind(RenderKind[Scramble]):
         return None
 
     def room(self, planned: PlannedPuzzle[ScrambleSpec], frame: Frame) -> None:
-        """Any number of pages, so long as the clues can be set."""
+        """Raises if a clue cannot be set. A scramble may take any number of pages."""
         hint = "take it out: Gridpress sets Latin, Greek and Cyrillic text."
         problems = [
             Problem(

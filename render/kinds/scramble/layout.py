@@ -19,7 +19,9 @@ _LETTER = 0.58  # of a cell
 
 
 def loose_letters(letters: str, design: Design) -> str:
-    """One by one, since a Greek Σ at the end of a shuffle ends no word."""
+    """The letters as printed, cased one by one: a Greek Σ that ends a shuffle is not a
+    final sigma.
+    """
     return "".join(design.as_printed(letter) for letter in letters)
 
 
@@ -65,17 +67,17 @@ class ScrambleSizes:
 
     @property
     def size(self) -> float:
-        """Of the shuffled and the given letters."""
+        """The type size of the shuffled and the given letters."""
         return 18 if self.design.plan.large_print else max(11, min(self.cell * _LETTER, 17))
 
     @property
     def text_size(self) -> float:
-        """Of the clues and of the words' numbers."""
+        """The type size of the clues and of the words' numbers."""
         return self.design.sizes["text" if self.design.plan.large_print else "small"]
 
     @property
     def label_size(self) -> float:
-        """Of the numbers under rings and under the message's blanks."""
+        """The type size of the numbers under rings and under the message's blanks."""
         return 11 if self.design.plan.large_print else 8
 
     @property
@@ -84,7 +86,7 @@ class ScrambleSizes:
 
     @property
     def room(self) -> float:
-        """In a column, beside the numbers."""
+        """The width of a column, less its numbers."""
         return (self.design.width - GAP * (self.columns - 1)) / self.columns - self.indent
 
     def shuffle_width(self, letters: str) -> float:
@@ -181,7 +183,7 @@ def _rows(items: Sequence[ScrambleLine], columns: int) -> list[list[ScrambleLine
 def _sheets(
     items: Sequence[ScrambleLine], columns: int, first: float, later: float, message: float
 ) -> list[ScramblePage] | None:
-    """None if some word has no page that holds it. The last words stay with the message."""
+    """The items in pages, or None if one fits no page. The last words stay with the message."""
     sheets: list[ScramblePage] = []
     while items:
         for count in range(len(items), 0, -1):
@@ -199,7 +201,7 @@ def _sheets(
 def _layouts(
     puzzle: Scramble, design: Design, first: float, later: float
 ) -> Iterator[ScrambleLayout]:
-    """From the largest blanks down, in each way that is narrow enough."""
+    """The layouts that are narrow enough, from the largest blanks down."""
     bank = _bank(puzzle, design) if puzzle.word_bank else None
     first -= bank.height + GAP if bank else 0
     longest = max(map(ScrambleSizes(design, 1).blanks_width, (word.text for word in puzzle.words)))
@@ -222,7 +224,7 @@ def _layouts(
 
 
 def lay_out(puzzle: Scramble, design: Design, first: float, later: float) -> ScrambleLayout | None:
-    """`first` and `later` are the heights that its first page and any others have for it."""
+    """The best layout. `first` and `later` are the heights of its first page and of any others."""
     layouts = []
     for layout in _layouts(puzzle, design, first, later):
         if len(layout.sheets) == 1:

@@ -109,7 +109,9 @@ def _spread(
     largest: float = 1,
     airs: Sequence[float] = _AIRS,
 ) -> SetList | None:
-    """As large and as tall as it fits, from `largest` times its usual size down to that."""
+    """The list as large and as tall as fits, at between `largest` times its usual size and that
+    size.
+    """
     usual = usual_size(design, text.style)
     steps = range(int(usual * (largest - 1)), -1, -1)
     for full in (True, False):
@@ -129,7 +131,7 @@ def _facing(design: Design, text: ListText, space: Space) -> Iterator[Arrangemen
 def _arrangements(
     design: Design, text: ListText, place: str, space: Space
 ) -> Iterator[Arrangement]:
-    """From the most wanted: on one page, and in full rows."""
+    """The arrangements, the best first: on one page, and in full rows."""
     if place in ("", "below"):
         yield from _usual(design, text, space)
         yield from _under(design, text, space, full=True)
@@ -162,7 +164,7 @@ def arrange(
 def filled_out(
     design: Design, text: ListText, given: Arrangement, space: Space, cell: float, rows: int
 ) -> Arrangement:
-    """With the room that its grid, of `rows` rows of this `cell`, leaves to the list."""
+    """The arrangement with its list grown into the room that `rows` rows of this `cell` leave."""
     words, cells = given.words, rows + 2 * layout.FRAME
     if given.place == "facing":
         height = space.facing_list - layout.gap(design)

@@ -9,7 +9,7 @@ from gridpress.render.parts.measures import caption_size
 def key_caption(
     design: Design, style: str, words: Sequence[str], message: str, width: float
 ) -> tuple[str, ...]:
-    """No word is broken over two lines."""
+    """The lines under an answer: its words, none broken over two lines, and its message."""
     font, size, lines = design.fonts["text"], caption_size(design), list[str]()
     for number, word in enumerate(words if style != "words" else (), 1):
         item = (f"{number}. " if style == "clues" else "") + design.as_printed(word)

@@ -82,7 +82,7 @@ def _outline(ends: tuple[complex, complex], radius: float) -> str:
 def _tinted_outlines(
     solved: Sequence[Placement], rows: Sequence[str], cell: float, reaches: Mapping[str, float]
 ) -> list[str]:
-    """Bare outlines that cross make a lattice. Diagonals get the darker tint, over the others."""
+    """The words' tinted outlines. Diagonals get the darker tint and lie on top, to stand out."""
     tints, outlines = [], []
     for word in sorted(solved, key=lambda word: all(word.direction)):
         least, tint = (_DIAGONAL_RADIUS, "tint dark") if all(word.direction) else (_RADIUS, "tint")
@@ -106,7 +106,7 @@ def _runs(row: str, strong: Sequence[bool], longest: int) -> Iterator[tuple[int,
 def _row(
     row: str, strong: Sequence[bool], xs: Sequence[str], y: float, even: bool, longest: int
 ) -> str:
-    """In the grid face only the first letter of a run needs its place."""
+    """One row as SVG text. In the grid face, only the first letter of a run needs a position."""
     runs = [
         (xs[column] if even else " ".join(xs[column : column + len(text)]), text, on)
         for column, text, on in _runs(row, strong, longest)
@@ -147,7 +147,7 @@ def grid_figure(
     even = not design.restyled and letters <= set(face.letters)
     advance = face.advance * size * even
     xs = [f"{(column + 0.5 + FRAME) * cell - advance / 2:.2f}" for column in columns]
-    # Whole rows all drift alike. Runs that start in different columns would part ways.
+    # Whole rows all drift alike, but runs that start in different columns would drift apart.
     longest = _LONGEST_RUN if even and (used or GAP in "".join(rows)) else len(columns)
     for index, row in enumerate(rows):
         strong = [used is None or (index, column) in used for column in columns]
@@ -165,7 +165,7 @@ def grid_figure(
 
 
 def blanks_figure(rows: Sequence[Sequence[float]], design: Design) -> Figure:
-    """A rule for each letter of a hidden message, each row centred."""
+    """A line for each letter of a hidden message, each row centred."""
     pitch, width = blank_pitch(design), design.width
     height = len(rows) * pitch * 1.3
     lines = "".join(

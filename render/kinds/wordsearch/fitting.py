@@ -92,7 +92,7 @@ def _tests(planned: PlannedPuzzle[Theme], design: Design) -> list[Test]:
 
 
 def _within_key(room: GridLimits, design: Design, caption: int) -> GridLimits:
-    """In large print the answer is as large as the puzzle, and has its words under it too."""
+    """The limits, lowered so that a large-print answer fits with its words under it."""
     if not design.plan.large_print:
         return room
     height = tile_space(design, 1).height - (caption + 2) * caption_size(design) * LEADING - 6
@@ -121,7 +121,7 @@ def _refusal(planned: PlannedPuzzle[Theme], design: Design) -> Problem:
 
 
 def _check_template(theme: Theme, chosen: Arrangement, design: Design) -> None:
-    """A copy of an earlier wordsearch.html knows of nothing but words under their grid."""
+    """Refuses a book's own wordsearch.html that can only set words under their grid."""
     own = own_file(design.plan.folder, "templates/wordsearch.html")
     plain = chosen.place == "below" and theme.listing.style == "words"
     if own and not plain and "entries" in read_text(own):

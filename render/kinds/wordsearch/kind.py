@@ -89,7 +89,7 @@ def _arranged(puzzle: WordSearch, design: Design, space: Space) -> Arrangement:
 def _gaps(
     design: Design, given: Arrangement, grid: Figure, cell: float, space: Space
 ) -> tuple[float, float]:
-    """Above the list, and above the message. Both take a share of what the grid leaves."""
+    """The gaps above the list and above the message, which share what the grid leaves."""
     gap, spare = layout.gap(design), given.height - grid.height
     if given.place == "below":
         return (gap + min(spare / 4, 30 if design.plan.for_children else 14),) * 2

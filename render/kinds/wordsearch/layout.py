@@ -31,7 +31,7 @@ class ListLayout:
 
 
 def whole_pixels(points: float) -> float:
-    """So that the browser spaces rows evenly."""
+    """The length rounded to whole pixels, so that the browser spaces rows evenly."""
     return round(points / 0.75) * 0.75
 
 
@@ -68,7 +68,7 @@ def _ordinary_ems(design: Design) -> float:
 
 @lru_cache(maxsize=16)
 def ordinary_entry(design: Design) -> str:
-    """Letters about as wide as an ordinary entry of the most letters."""
+    """A dummy entry, about as wide as an ordinary entry of the maximum length."""
     letter = design.as_printed(design.plan.language.alphabet[0])
     return letter * int(_ordinary_ems(design) / design.fonts["list"].width(letter, 1))
 
@@ -131,7 +131,7 @@ def gap(design: Design) -> float:
 
 
 def letter_size(design: Design, cell: float, least: float, share: float = 0.6) -> float:
-    """A `share` of the cell, or up to `least` in as much of it as letters can take unjoined."""
+    """The grid's type size: a `share` of the cell, or up to `least` if the letters stay apart."""
     return min(max(cell * share, least), cell * _fullest(design))
 
 

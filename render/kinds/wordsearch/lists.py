@@ -80,7 +80,7 @@ def in_columns(text: ListText, layout: ListLayout, width: float) -> SetList:
 
 
 def _words(design: Design, text: ListText, size: float, air: float) -> Iterator[SetList]:
-    """Each column is as wide as its own longest entry."""
+    """The ways to set a list of words, with each column as wide as its own longest entry."""
     font = design.fonts["list"]
     tracking = _TRACKING * size if text.style == "no-vowels" else 0
     widths = [font.width(entry, size) + tracking * len(entry) for entry in text.entries]
@@ -194,7 +194,10 @@ def settings(
 
 
 def rules_key(plan: Plan, styles: Iterable[str]) -> str:
-    """A book of passages has no list to cross a word off. A child's or its own wording stays."""
+    """The key of the rules to print.
+
+    A book of passages has no list to cross off, so it has its own.
+    """
     own = plan.has_childrens_texts or any(text.key == "wordsearch_rules" for text in plan.texts)
     unlisted = set(styles) == {"passage"} and not own
     return "wordsearch_unlisted" if unlisted else "wordsearch_rules"

@@ -31,7 +31,7 @@ def solution_letters(puzzle: Crossword) -> set[str]:
 
 
 def keyboard_of(puzzle: Crossword, language: str) -> list[str]:
-    """Its rows; none if they could not spell the solution, so that the device's own is used."""
+    """The on-screen keyboard's rows, or none if they cannot spell the solution."""
     alphabet = load_language(language if language in LANGUAGES else "en").alphabet
     needed = solution_letters(puzzle)
     # Without a solution, the clues show the script.

@@ -34,7 +34,7 @@ def _texts(code: str) -> dict[str, str]:
 
 
 def _code(name: str) -> str | None:
-    """From "de", "de-AT", "German" or "Deutsch"."""
+    """The language's code, from "de", "de-AT", "German" or "Deutsch"."""
     first = re.split(r"[-_ ,(]", name.strip())[0].casefold()
     for code in LANGUAGES:
         if first in (code, load_language(code).name.casefold(), _texts(code)["name"].casefold()):

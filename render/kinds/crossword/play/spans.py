@@ -10,7 +10,7 @@ from gridpress.engine.kinds.crossword.model import Crossword
 from gridpress.engine.problems import Problem
 from gridpress.render.kinds.crossword.colours import legible
 
-# `--soft` in page.css, light and dark: of the grounds under text, the nearest to mid-grey.
+# `--soft` in page.css, light and dark: of the backgrounds under text, the nearest to mid-grey.
 _GROUNDS = ("#DCE9FF", "#263A5E")
 
 
@@ -23,7 +23,7 @@ def _linked(span: Span) -> bool:
 
 
 def as_written(span: Span) -> dict[str, Any]:
-    """With the author's own colours, and only what is safe to show."""
+    """The span for the page, with the author's own colours and only what is safe to show."""
     parts = {
         "styles": sorted(span.styles),
         "colours": span.colours,

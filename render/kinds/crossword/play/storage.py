@@ -13,7 +13,10 @@ def _digest(value: object) -> str:
 
 
 def storage_key(puzzle: Crossword) -> str:
-    """Progress belongs to the grid and its solution, whatever the clues and the art."""
+    """The key for a solver's progress.
+
+    It depends on the grid and its solution, not clues or art.
+    """
     grid = [[(c.kind, c.readings, c.bar_left, c.bar_top) for c in row] for row in puzzle.grid]
     names: list[str] = []
     if not puzzle.has_solution:  # many puzzles share one pattern of blocks
@@ -24,7 +27,7 @@ def storage_key(puzzle: Crossword) -> str:
 
 
 def first_storage_key(puzzle: Crossword, looks: list[list[int]]) -> str:
-    """That of the first format, which took in the clues and the numbers of each cell's looks."""
+    """The key of the first format, which also depended on the clues and on each cell's looks."""
     cells: list[dict[str, Any]] = [
         {
             "kind": cell.kind,
