@@ -58,7 +58,7 @@ def _is_along(rule: Box, line: Line, lines: Sequence[Line]) -> bool:
     return line is lines[0] and 0 < line.box.top - rule.bottom < 0.1 * rule.width
 
 
-def _rules(paths: Sequence[Path], sheet: Sheet, job: Job) -> Iterator[Path]:
+def _ruled_lines(paths: Sequence[Path], sheet: Sheet, job: Job) -> Iterator[Path]:
     ruled_lines = [p for p in paths if p.box.height + (p.line_width if p.stroke else 0) < _THICKEST]
     listed = {id(line) for line in listed_lines(sheet)} if ruled_lines else set()
     lines = [line for line in sheet.phrases if id(line) not in listed]
@@ -114,7 +114,7 @@ def _borders(paths: Sequence[Path], sheet: Sheet) -> Iterator[Path]:
 
 def style_marks(paths: Sequence[Path], sheet: Sheet, job: Job) -> Iterator[Path]:
     """The paths that belong to the book's style."""
-    yield from _rules(paths, sheet, job)
+    yield from _ruled_lines(paths, sheet, job)
     if not sheet.grids:
         yield from _ruling(paths)
         yield from _ornament(paths)

@@ -68,7 +68,7 @@ def unclosed_comment(text: str) -> int:
     return 0
 
 
-class Span(NamedTuple):
+class MarkdownSpan(NamedTuple):
     text: str
     italic: bool = False
     bold: bool = False
@@ -181,7 +181,7 @@ def list_marker(item: "Token") -> str:
     return item.info + item.markup if item.info else "•"
 
 
-def spans_of(tokens: Sequence["Token"]) -> Iterator[Span]:
+def spans_of(tokens: Sequence["Token"]) -> Iterator[MarkdownSpan]:
     italic = bold = 0
     address = label = ""
     for token in tokens:
@@ -196,7 +196,7 @@ def spans_of(tokens: Sequence["Token"]) -> Iterator[Span]:
             text = f" ({address})"  # paper cannot be clicked
         label += text
         if text:
-            yield Span(text.replace("\t", " "), bool(italic), bool(bold))
+            yield MarkdownSpan(text.replace("\t", " "), bool(italic), bool(bold))
 
 
 @lru_cache(maxsize=1024)
@@ -205,9 +205,9 @@ def _inline(text: str) -> Sequence["Token"]:
     return _parser(short=True).parseInline(shown, {"short": True})[0].children or ()
 
 
-def marked_spans(text: str) -> tuple[Span, ...]:
+def marked_spans(text: str) -> tuple[MarkdownSpan, ...]:
     """The spans of a short text, such as trivia, with their emphasis."""
-    return tuple(spans_of(_inline(text))) if _MAY_BE_MARKED.search(text) else (Span(text),)
+    return tuple(spans_of(_inline(text))) if _MAY_BE_MARKED.search(text) else (MarkdownSpan(text),)
 
 
 def typed_paragraphs(text: str) -> list[str]:
@@ -216,12 +216,12 @@ def typed_paragraphs(text: str) -> list[str]:
     return [paragraph.strip() for paragraph in paragraphs if paragraph.strip()]
 
 
-def typed_lines(paragraph: str) -> list[tuple[Span, ...]]:
+def typed_lines(paragraph: str) -> list[tuple[MarkdownSpan, ...]]:
     """A short text's lines. Emphasis may run from one to the next."""
     spaced = re.sub(r"[ \t]+", " ", paragraph.replace(" " * 2 + "\n", "\\\n"))
     tokens = _parser(short=True).parseInline(spaced, {"short": True})[0].children or []
     _keep_line_breaks(tokens)
-    lines: list[list[Span]] = [[]]
+    lines: list[list[MarkdownSpan]] = [[]]
     for span in spans_of(tokens):
         if span.text == "\n":
             lines.append([])

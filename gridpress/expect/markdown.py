@@ -9,7 +9,7 @@ from markdown_it.tree import SyntaxTreeNode
 
 from gridpress.checks.model.expected_texts import ExpectedPicture, Part, Text
 from gridpress.engine.files import inside
-from gridpress.engine.files.markdown import Span, list_marker, page_tokens, spans_of
+from gridpress.engine.files.markdown import MarkdownSpan, list_marker, page_tokens, spans_of
 from gridpress.engine.files.text import read_text
 from gridpress.engine.plan.model import Plan
 from gridpress.expect.pictures import expected_from, expected_picture
@@ -74,7 +74,7 @@ def page_texts(path: Path) -> Iterator[str]:
             yield _wording(node).replace("\n", " ")
 
 
-def paragraph_spans(path: Path) -> Iterator[tuple[Span, ...]]:
+def paragraph_spans(path: Path) -> Iterator[tuple[MarkdownSpan, ...]]:
     """The paragraphs' emphasis. Headings are left out: they are set in one face."""
     tokens = page_tokens(read_text(path))
     for before, token in pairwise(tokens):

@@ -112,7 +112,7 @@ class PoolEditor:
                 _refuse_if_not_ours_to_write(edit)
                 write_atomically(edit.path, data)
                 written.append(edit)
-                edit.confirm(read_bytes(edit.path), "the edit did not land; try it again.")
+                edit.confirm(read_bytes(edit.path), "the edit was not saved; try it again.")
         except BaseException:
             for edit in written:
                 write_atomically(edit.path, edit.data)
@@ -175,7 +175,7 @@ class PoolEditor:
         if near := difflib.get_close_matches(self._spelling(word), rows, n=1, cutoff=0.7):
             hint = f'did you mean "{rows[near[0]].text}" ({rows[near[0]].where})?'
         else:
-            hint = "put quotes round an entry of several words, and --theme before a theme."
+            hint = "put quotes around an entry of several words, and --theme before a theme."
         where = self.pools[0].edit.path if len(self.pools) == 1 else self._plan.folder
         return Problem(str(where), f'no entry is spelled "{word}"; nothing was changed.', hint)
 

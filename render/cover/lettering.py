@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from gridpress.engine.book import Book, Puzzle
-from gridpress.engine.files.markdown import Span, typed_lines, typed_paragraphs, undrawable
+from gridpress.engine.files.markdown import MarkdownSpan, typed_lines, typed_paragraphs, undrawable
 from gridpress.engine.kinds import engine_kind
 from gridpress.engine.problems import InputError, Problem
 from gridpress.render.design import Design
@@ -31,7 +31,7 @@ _ITEM = Markup(
 )
 
 
-def _marker_and_words(line: Sequence[Span]) -> tuple[str, Sequence[Span]]:
+def _marker_and_words(line: Sequence[MarkdownSpan]) -> tuple[str, Sequence[MarkdownSpan]]:
     if not (found := _MARKER.match(line[0].text)):
         return "", line
     rest = line[0]._replace(text=line[0].text[found.end() :])
@@ -54,14 +54,14 @@ def back_lines(
     items = [(marker, spans) for lines in typed for marker, spans in lines if marker]
     indent = _GAP * size + max((fonts["text"].width(m, size) for m, _ in items), default=0)
 
-    def item_rows(spans: Sequence[Span]) -> list[Line]:
+    def item_rows(spans: Sequence[MarkdownSpan]) -> list[Line]:
         return wrap(map(run_of, spans), fonts, size, width - indent)
 
     rows = (row for _, spans in items for row in item_rows(spans))
     widths = (sum(fonts[run.role].width(run.text, size) for run in row) for row in rows)
     list_width = indent + max(widths, default=0)
 
-    def printed(marker: str, spans: Sequence[Span]) -> list[MarkedLine]:
+    def printed(marker: str, spans: Sequence[MarkdownSpan]) -> list[MarkedLine]:
         if not marker:
             runs = list(map(run_of, spans))
             return list(map(marked_line, wrap_runs_evenly(runs, fonts, size, width)))

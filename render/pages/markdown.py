@@ -8,7 +8,13 @@ from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
 from gridpress.engine.files import inside
-from gridpress.engine.files.markdown import WRITING_LINE, Span, list_marker, page_tokens, spans_of
+from gridpress.engine.files.markdown import (
+    WRITING_LINE,
+    MarkdownSpan,
+    list_marker,
+    page_tokens,
+    spans_of,
+)
 from gridpress.engine.files.pictures import flat_picture, stamp_of
 from gridpress.engine.files.text import read_text
 from gridpress.engine.plan.markup import comment_faults
@@ -80,7 +86,9 @@ def _parts(path: Path, design: Design) -> Iterator[str | ProsePart]:
             yield ""
         elif token.type in ("inline", "fence", "code_block"):
             children = token.children or []
-            spans = spans_of(children) if children else [Span(token.content.replace("\t", " "))]
+            spans = (
+                spans_of(children) if children else [MarkdownSpan(token.content.replace("\t", " "))]
+            )
             runs = list(map(run_of, spans))
             text = "".join(run.text for run in runs)
             if missing := design.fonts["text"].lacks(text):

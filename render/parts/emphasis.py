@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from gridpress.engine.files.markdown import Span, marked_spans, unmarked
+from gridpress.engine.files.markdown import MarkdownSpan, marked_spans, unmarked
 from gridpress.render.design import Design
 from gridpress.render.text.typeset import Line, Run, wrap_runs_evenly
 
@@ -18,7 +18,7 @@ class MarkedLine(str):
         return self.html
 
 
-def run_of(span: Span, base: str = "text") -> Run:
+def run_of(span: MarkdownSpan, base: str = "text") -> Run:
     """The span as a run in the right font. Emphasis within italics stands upright."""
     italic = span.italic != base.endswith("italic")
     return Run(span.text, _ROLES[italic + 2 * (span.bold or base.startswith("bold"))])

@@ -119,7 +119,7 @@ def test_a_write_that_does_not_land_fails_and_undoes_the_others(gridpress, book,
     )
     run = gridpress("words", "approve", book, "bonfire", "--everywhere")
     assert (run.status, run.out, files(book)) == (2, "", before)
-    assert "did not land" in run.err
+    assert "was not saved" in run.err
 
 
 def test_edits_at_the_same_time_all_land(book):

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from gridpress.checks.kinds.wordsearch.difficulties import PROMISES
-from gridpress.checks.kinds.wordsearch.selecting import GROUP, placed, rules_of, with_themes
+from gridpress.checks.kinds.wordsearch.selecting import GROUP, contract_of, placed, with_themes
 from gridpress.checks.kinds.wordsearch.solver import Cell, Place
 from gridpress.checks.model.check import Finding, Skip, book_check
 from gridpress.checks.model.printed import Job, PrintedBook
@@ -38,7 +38,7 @@ def word_bundles(book: PrintedBook, job: Job) -> Iterator[Finding]:
     Whoever finds one word of a bundle has seen the next. It is a warning, for lists of 12 words or
     more. A frozen puzzle, a shaped one and one whose words nearly fill it are left alone.
     """
-    rules_of(job)
+    contract_of(job)
     looked = False
     for puzzle, theme in with_themes(book, job):
         places = [place for _, place in placed(puzzle)]

@@ -7,6 +7,7 @@ from gridpress.checks.kinds.wordsearch.model import ListedEntry, WordSearch
 from gridpress.checks.kinds.wordsearch.selecting import (
     GROUP,
     chosen_lists,
+    contract_of,
     hosts,
     marking,
     named,
@@ -14,7 +15,6 @@ from gridpress.checks.kinds.wordsearch.selecting import (
     on_list,
     own_places,
     puzzles_in,
-    rules_of,
 )
 from gridpress.checks.model.check import Finding, book_check
 from gridpress.checks.model.hints import REBUILD, UNLESS_ALL_WORDS, DesignHint
@@ -34,7 +34,7 @@ def word_count(book: PrintedBook, job: Job) -> Iterator[Finding]:
 
     A word that is dropped from both the grid and the list leaves no other trace.
     """
-    rules = rules_of(job)
+    rules = contract_of(job)
     for puzzle in chosen_lists(book):
         if len(puzzle.entries) != rules.words:
             message = f"the list has {len(puzzle.entries)} entries; it must have {rules.words}."
@@ -47,7 +47,7 @@ def word_length(book: PrintedBook, job: Job) -> Iterator[Finding]:
 
     Short words turn up by chance, and long ones have few places to hide.
     """
-    rules = rules_of(job)
+    rules = contract_of(job)
     for puzzle in chosen_lists(book):
         for entry in puzzle.entries:
             if not rules.min_letters <= len(entry.letters) <= rules.max_letters:
@@ -78,7 +78,7 @@ def long_words(book: PrintedBook, job: Job) -> Iterator[Finding]:
 
     They lie along the edges and leave no room for crossings.
     """
-    rules = rules_of(job)
+    rules = contract_of(job)
     for puzzle in chosen_lists(book):
         long = [entry for entry in puzzle.entries if len(entry.letters) >= rules.long_letters]
         if len(long) > rules.max_long:
@@ -149,7 +149,7 @@ def shared_prefix(book: PrintedBook, job: Job) -> Iterator[Finding]:
 
     A reader scans for first letters, and a crowd that starts with THE makes a wall of false leads.
     """
-    rules = rules_of(job)
+    rules = contract_of(job)
     size, most = rules.prefix_letters, rules.max_prefix
     for puzzle in chosen_lists(book):
         crowds = _crowds(puzzle, lambda word: [word[:size]] if len(word) >= size else [], most)
@@ -166,7 +166,7 @@ def shared_root(book: PrintedBook, job: Job) -> Iterator[Finding]:
 
     Thirteen words with SKATE in them pass every other rule, and nobody can tell them apart.
     """
-    rules = rules_of(job)
+    rules = contract_of(job)
     size, most = rules.root_letters, rules.max_root
 
     def runs(word: str) -> Iterator[str]:

@@ -10,10 +10,10 @@ from gridpress.checks.kinds.wordsearch.entries import columns_of
 from gridpress.checks.kinds.wordsearch.model import ListedEntry, WordSearch
 from gridpress.checks.kinds.wordsearch.selecting import (
     GROUP,
+    contract_of,
     on_entry,
     on_list,
     puzzles_in,
-    rules_of,
     with_answers,
 )
 from gridpress.checks.model.check import Finding, Skip, book_check
@@ -90,7 +90,7 @@ def list_ragged(book: PrintedBook, job: Job) -> Iterator[Finding]:
     puzzles = _in_columns(book)
     layouts = [columns_of(puzzle.entries) for puzzle in puzzles]
     shapes = [[len(column) for column in columns] for columns in layouts]
-    count = rules_of(job).words if job.expected else 0
+    count = contract_of(job).words if job.expected else 0
     counted = bool(count) or _has_a_word_count(shapes)
     marks = {id(puzzle): len(answer.marks) for puzzle, answer in with_answers(book) if answer}
     for puzzle, columns, lengths in zip(puzzles, layouts, shapes, strict=True):

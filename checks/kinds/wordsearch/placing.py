@@ -12,9 +12,9 @@ from gridpress.checks.kinds.wordsearch.selecting import (
     WAYS,
     at_place,
     chosen_lists,
+    contract_of,
     marking,
     placed,
-    rules_of,
     with_themes,
 )
 from gridpress.checks.kinds.wordsearch.solver import Cell, Place, direction_of
@@ -43,7 +43,7 @@ def _shortfall(puzzle: WordSearch, theme: ExpectedWordSearch, message: str) -> F
 
 def _solved(book: PrintedBook, job: Job) -> list[tuple[WordSearch, ExpectedWordSearch]]:
     """The puzzles whose words all have one place; counts of any other would mislead."""
-    rules_of(job)
+    contract_of(job)
     found = [
         (puzzle, theme)
         for puzzle, theme in with_themes(book, job)
@@ -120,7 +120,7 @@ def word_overlap(book: PrintedBook, job: Job) -> Iterator[Finding]:
 
     Words that run into each other along one line get outlines that nobody can tell apart.
     """
-    rules_of(job)
+    contract_of(job)
     for puzzle in chosen_lists(book):
         words = placed(puzzle)
         users: dict[Cell, list[int]] = defaultdict(list)

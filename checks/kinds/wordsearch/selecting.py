@@ -48,7 +48,7 @@ def with_themes(book: PrintedBook, job: Job) -> list[tuple[WordSearch, ExpectedW
     return found
 
 
-def rules_of(job: Job) -> ContractLimits:
+def contract_of(job: Job) -> ContractLimits:
     if not (contract := expected_of(job).limits):
         raise Skip(GIVES_WAY)
     return contract

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from gridpress.checks.book.themes import expected_of
 from gridpress.checks.kinds.wordsearch.model import WordSearch
 from gridpress.checks.kinds.wordsearch.selecting import (
+    contract_of,
     on_entry,
     on_list,
-    rules_of,
     with_themes,
 )
 from gridpress.checks.model.check import Finding, Skip, book_check
@@ -100,7 +100,7 @@ def section_repeat(book: PrintedBook, job: Job) -> Iterator[Finding]:
 
     Pools on related themes overlap, and a reader notices the same word a page later.
     """
-    rules_of(job)
+    contract_of(job)
     first: dict[tuple[int, str], WordSearch] = {}
     for puzzle, theme in with_themes(book, job):
         for entry in () if theme.whole else puzzle.entries:
