@@ -53,17 +53,17 @@ class Frozen(NamedTuple):
     details: frozenset[str] = frozenset()  # all else, such as its words, as a message names them
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class ExpectedPuzzle:
-    kind: str
-    title: str
-    section: int  # its section's place in the book, from 0
-    texts: PuzzleTexts = field(default=PuzzleTexts(), kw_only=True)
-    list_size: float = field(default=0, kw_only=True)  # of its entries, in points; 0: any
-    per_page: int = field(default=1, kw_only=True)
-    answers_per_page: int = field(default=0, kw_only=True)  # 0: any number
-    wording: Wording = field(default=Wording(), kw_only=True)  # without its entries
-    frozen: Frozen | None = field(default=None, kw_only=True)
+    kind: str = ""
+    title: str = ""
+    section: int = 0  # its section's place in the book, from 0
+    texts: PuzzleTexts = field(default=PuzzleTexts())
+    list_size: float = 0  # of its entries, in points; 0: any
+    per_page: int = 1
+    answers_per_page: int = 0  # 0: any number
+    wording: Wording = field(default=Wording())  # without its entries
+    frozen: Frozen | None = None
 
 
 class LeftOut(NamedTuple):

@@ -5,11 +5,9 @@ from pathlib import Path
 
 from gridpress.checks.model.expected import ExpectedCover
 from gridpress.checks.model.printed import Job
-from gridpress.checks.printers import PRINTERS, load_printer
+from gridpress.checks.printers import load_printer
 from gridpress.delivery.book_sources import book_sources
-from gridpress.engine.language import LANGUAGES
-from gridpress.engine.plan.model import AUDIENCES
-from gridpress.engine.problems import InputError, Problem, did_you_mean
+from gridpress.engine.problems import InputError, Problem
 from gridpress.expect.cover import expected_cover
 from gridpress.expect.job import book_job
 from gridpress.pipeline.language_data import every_language
@@ -22,24 +20,17 @@ from gridpress.pipeline.sources import load_source
 
 def job_for(
     draft: Draft | None,
-    printer: str = "",
-    language: str = "",
+    printer: str | None = None,
+    language: str | None = None,
     edition: str = "print",
-    audience: str = "",
+    audience: str | None = None,
     cover: ExpectedCover | None = None,
     has_record: bool = False,
 ) -> Job:
     """With no language given, a book of ours shows its own, which may be any of them."""
-    for flag, value, known in (
-        ("--printer", printer, PRINTERS),
-        ("--language", language, LANGUAGES),
-        ("--audience", audience, AUDIENCES),
-    ):
-        if value and value not in known:
-            raise InputError(Problem(flag, f'cannot be "{value}".', did_you_mean(value, known)))
     if not draft:
         return Job(
-            every_language(language),
+            every_language(language or ""),
             language or "en",
             printer=load_printer(printer) if printer else None,
             cover=cover and expected_cover(cover, None),
@@ -127,21 +118,17 @@ def make_job(
 ) -> Job:
     """`draft` is the book's `draft_to_verify`, if the caller has it already."""
     draft = draft or draft_to_verify(book, language, pdf, options)
-    audience = (options and options.audience) or ""
+    options = options or Options()
+    asked = checked(Options(printer=printer, language=language or None, audience=options.audience))
     if draft and pdf and pdf.name == "interior.pdf" and edition == "print" and not cover:
         cover = next(pdf.parent.glob("cover.pdf"), None)
+    wrap = ExpectedCover(cover) if cover else None
     job = job_for(
-        draft,
-        (printer or "").lower(),
-        (language or "").lower(),
-        edition,
-        audience.strip().lower(),
-        ExpectedCover(cover) if cover else None,
-        has_record=True,
+        draft, asked.printer, asked.language, edition, asked.audience, wrap, has_record=True
     )
     if job.sources:  # any book may be held to a printer's rules, or against another volume
-        asides = {"printer": printer, "earlier": options and options.earlier}
+        asides = {"printer": printer, "earlier": options.earlier}
         unasked = job.sources.unasked | {key for key, given in asides.items() if given}
         job = replace(job, sources=job.sources._replace(unasked=unasked))
-    quality = options and not draft and options.colour_quality and checked(options).colour_quality
+    quality = not draft and options.colour_quality and checked(options).colour_quality
     return _in_colour(job, quality) if quality else job

@@ -25,11 +25,14 @@ from gridpress.expect.wording import book_wordings
 
 def _expected(planned: Planned, section: int, sources: BookSources) -> ExpectedPuzzle:
     kind, plan = source_kind(planned.spec.kind), sources.plan
-    own = kind.expected(planned, section, sources)
+    own = kind.expected(planned, sources)
     if plan.versions:
         own = replace(own, texts=with_worksheet(own.texts, kind.task(planned, sources), sources))
     return replace(
         own,
+        kind=planned.spec.kind,
+        title=planned.spec.title,
+        section=section,
         wording=kind.wording(planned, sources),
         frozen=kind.frozen(planned.frozen) if planned.frozen else None,
         per_page=getattr(planned.spec, "per_page", 1),

@@ -34,10 +34,9 @@ class SourceKind:
     shows_example = False  # its part of "How to play" has a grid that is no puzzle
     clue_check = ""  # the check that reports a clue that holds its own answer
 
-    def expected(self, planned: Planned, section: int, sources: BookSources) -> ExpectedPuzzle:
-        """With the texts of its page and of its answer. `section` counts from 0."""
-        texts = puzzle_texts(sources, planned)
-        return ExpectedPuzzle(planned.spec.kind, planned.spec.title, section, texts=texts)
+    def expected(self, planned: Planned, sources: BookSources) -> ExpectedPuzzle:
+        """The texts of its page and answer, and whatever else its kind's checks must know."""
+        return ExpectedPuzzle(texts=puzzle_texts(sources, planned))
 
     def frozen(self, puzzle: Any) -> Frozen | None:
         """What the page must show of a puzzle that was read from the lock."""

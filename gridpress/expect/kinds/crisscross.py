@@ -37,12 +37,9 @@ def _texts(sources: BookSources, planned: Planned) -> PuzzleTexts:
 class CrissCrossKind(SourceKind):
     clue_check = "crisscross-clues"
 
-    def expected(self, planned: Planned, section: int, sources: BookSources) -> ExpectedCrissCross:
+    def expected(self, planned: Planned, sources: BookSources) -> ExpectedCrissCross:
         spec = planned.spec
         return ExpectedCrissCross(
-            kind=spec.kind,
-            title=spec.title,
-            section=section,
             pool=pool_rows(planned, sources),
             word_bank=spec.word_bank,
             fill_in=spec.fill_in,

@@ -91,14 +91,11 @@ def _texts(sources: BookSources, planned: Planned) -> PuzzleTexts:
 class CrosswordKind(SourceKind):
     clue_check = "crossword-clues"
 
-    def expected(self, planned: Planned, section: int, sources: BookSources) -> ExpectedCrossword:
+    def expected(self, planned: Planned, sources: BookSources) -> ExpectedCrossword:
         crossword: Crossword = planned.source
         drawn = (at for at, cell in crossword.cells() if cell.kind != "omitted")
         top, left = map(min, zip(*drawn, strict=True))
         return ExpectedCrossword(
-            kind=crossword.kind,
-            title=crossword.title,
-            section=section,
             cells={
                 (row - top, column - left): _cell(cell, crossword)
                 for (row, column), cell in crossword.cells()

@@ -15,14 +15,11 @@ _SILHOUETTE = 60  # cells across
 
 
 class MazeKind(SourceKind):
-    def expected(self, planned: Planned, section: int, sources: BookSources) -> ExpectedMaze:
+    def expected(self, planned: Planned, sources: BookSources) -> ExpectedMaze:
         spec, shape = planned.spec, planned.source
         ends = [Text(fixed(sources, f"maze_{end}"), f"the {end}") for end in ("start", "finish")]
         size = spec.size or (shape.columns if shape else 0)
         return ExpectedMaze(
-            kind="maze",
-            title=spec.title,
-            section=section,
             difficulty=spec.difficulty,
             is_round=spec.shape.lower() in ROUND,
             size=size,

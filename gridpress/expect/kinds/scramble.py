@@ -1,6 +1,6 @@
 """What the checks are told of a scramble: its sources as read, and nothing chosen from them."""
 
-from gridpress.checks.kinds.scramble.model import NAME, ExpectedScramble
+from gridpress.checks.kinds.scramble.model import ExpectedScramble
 from gridpress.checks.model.expected import Frozen
 from gridpress.checks.model.expected_texts import Text
 from gridpress.engine.kinds.scramble.puzzle import Scramble
@@ -12,13 +12,10 @@ from gridpress.expect.sources import BookSources
 class ScrambleKind(SourceKind):
     clue_check = "scramble-clue"
 
-    def expected(self, planned: Planned, section: int, sources: BookSources) -> ExpectedScramble:
+    def expected(self, planned: Planned, sources: BookSources) -> ExpectedScramble:
         spec = planned.spec
         page = [Text(spec.title, "the title", needed=False)]
         return ExpectedScramble(
-            kind=NAME,
-            title=spec.title,
-            section=section,
             pool=pool_rows(planned, sources),
             difficulty=spec.difficulty,
             words=spec.words,

@@ -14,16 +14,9 @@ from gridpress.expect.sources import BookSources
 
 
 class SudokuKind(BoardKind):
-    def expected(self, planned: Planned, section: int, sources: BookSources) -> ExpectedSudoku:
-        spec = planned.spec
-        return ExpectedSudoku(
-            kind="sudoku",
-            title=spec.title,
-            section=section,
-            size=spec.size,
-            difficulty=spec.difficulty,
-            texts=puzzle_texts(sources, planned),
-        )
+    def expected(self, planned: Planned, sources: BookSources) -> ExpectedSudoku:
+        spec, texts = planned.spec, puzzle_texts(sources, planned)
+        return ExpectedSudoku(size=spec.size, difficulty=spec.difficulty, texts=texts)
 
     def instructions(self, puzzles: Sequence[Planned], sources: BookSources) -> Iterator[str]:
         yield fixed(sources, "sudoku_rules")

@@ -82,7 +82,7 @@ class WordSearchKind(SourceKind):
     shows_example = True
     clue_check = "list-clue"
 
-    def expected(self, planned: Planned, section: int, sources: BookSources) -> ExpectedWordSearch:
+    def expected(self, planned: Planned, sources: BookSources) -> ExpectedWordSearch:
         plan, theme, frozen = sources.plan, planned.spec, planned.frozen
         shape = load_shape(theme, plan.folder)
         shapes = () if shape is SQUARE else tuple(shape_masks(shape))
@@ -91,9 +91,6 @@ class WordSearchKind(SourceKind):
         if asked := asked_mask(theme, shape):
             shapes = shapes if frozen and shape is not SQUARE else (asked,)
         return ExpectedWordSearch(
-            kind="wordsearch",
-            title=theme.title,
-            section=section,
             difficulty=theme.difficulty,
             pool=_pool(planned, sources),
             whole=bool(theme.passage),
