@@ -7,6 +7,7 @@ from typing import Any
 
 from gridpress.engine.board import Board, Rows, Side, board_from_lock, board_to_lock, turnings
 from gridpress.engine.kinds import EngineKind, PlannedPuzzle, Sources
+from gridpress.engine.messages import Message, TerminalOnly
 from gridpress.engine.plan.model import Plan, PuzzleSpec
 from gridpress.engine.plan.table import Table
 from gridpress.engine.plan.values import Values
@@ -124,7 +125,11 @@ class BoardKind(EngineKind[BoardSpec]):
         )
         if board and self.is_well_formed(board):
             return self._puzzle(name, difficulty, board)
-        hint = "undo the edit, or delete this puzzle from the lock and freeze with --update."
+        hint = Message(
+            "undo the edit",
+            TerminalOnly(", or delete this puzzle from the lock and freeze with --update"),
+            ".",
+        )
         table.fault("grid", f'"{name}" is not a whole {self.name} with its solution.', hint)
         return None
 

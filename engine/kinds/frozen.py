@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from gridpress.engine.kinds import PlannedPuzzle
-from gridpress.engine.messages import Action, Message
+from gridpress.engine.messages import Action, Key, Message
 from gridpress.engine.plan.lock_head import reroll_command
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.plan.table import Table
@@ -27,4 +27,5 @@ def report_damage(table: Table, key: str, name: str) -> None:
 
 def changed_settings(**values: tuple[object, object]) -> Iterator[str]:
     """Each value is a pair: the setting in the lock, and in the sources."""
-    return (f"its {key} has changed" for key, (old, new) in values.items() if old != new)
+    changed = (key for key, (old, new) in values.items() if old != new)
+    return (Message("its ", Key(key), " has changed") for key in changed)

@@ -92,7 +92,7 @@ class Outputs:
     sources: Sequence[Path] = ()
     force: bool = False
     # The remedies, in the words of the command or the function that the user called.
-    elsewhere: str = "write elsewhere with --out"
+    elsewhere: str = TerminalOnly("write elsewhere with --out")
     forcing: str = "--force"
 
     @classmethod
@@ -110,7 +110,7 @@ class Outputs:
     def _problem(self, path: Path, new: bytes | None) -> Problem | None:
         if self.is_source(path):
             message = "is one of your sources, and would be written over."
-            return Problem(str(path), message, f"{self.elsewhere}.")
+            return Problem(str(path), message, TerminalOnly(f"{self.elsewhere}."))
         if self.force or (old := _content(path)) in (b"", new):
             return None
         if _is_ours(path, old, written := recorded(path)):

@@ -53,9 +53,10 @@ def layout_answers(*layouts: str) -> list[Answer]:
 
 def answers_hint(answers: Sequence[Answer]) -> Message:
     flags = ", or ".join(f"{one.flag} for {one.meaning}" for one in answers)
+    if answers[0].option == "column":
+        return Message(Action("choose-word-column", flags=flags), ".")
     meanings = " or ".join(f"“{one.meaning}”" for one in answers)
-    action = "choose-reading" if answers[0].option == "layout" else "choose-word-column"
-    return Message(Action(action, flags=flags, meanings=meanings), ".")
+    return Message(Action("choose-reading", flags=flags, meanings=meanings), ".")
 
 
 def question(where: str, doubt: str, answers: Sequence[Answer]) -> Question:
