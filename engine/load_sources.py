@@ -56,7 +56,7 @@ def load_sources(
     faults: Faults,
     misfit_for: Callable[[str], Misfit],
     text: Callable[[str], str],
-    imported: Callable[[str, Path], Any],
+    imported: Callable[[Path], Any],
 ) -> list[list[PlannedPuzzle[Any]]]:
     """Each section's puzzles. One that cannot be read is left out, and added to `faults`."""
     files = PoolFiles(plan)

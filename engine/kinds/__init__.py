@@ -29,7 +29,7 @@ class Sources:
     faults: Faults
     pool: Callable[[Theme], Pool]  # sorted by the contract, and by what its page can set
     text: Callable[[str], str]  # a fixed text in the book's language, such as a default title
-    imported: Callable[[str, Path], Any]  # a file of any format, read by this kind's importer
+    imported: Callable[[Path], Any]  # a puzzle's file in any format, as the importers read it
 
 
 @dataclass(frozen=True)

@@ -93,7 +93,7 @@ def printer_needs(plan: Plan, pages: int) -> PrinterNeeds:
     )
 
 
-def _import_puzzle(kind: str, path: Path) -> Any:
+def _import_puzzle(path: Path) -> Any:
     from gridpress.importers.crosswords.formats import load_crossword  # slow to load
 
     return load_crossword(path)

@@ -49,7 +49,7 @@ class CrosswordKind(EngineKind[PuzzleFile]):
         return puzzle_files(values, "file", Crossword.kind)
 
     def load(self, planned: Planned, sources: Sources) -> Planned:
-        loaded = sources.imported(Crossword.kind, planned.spec.path)
+        loaded = sources.imported(planned.spec.path)
         # In a frozen book, an entry without a clue is a finding, which a waiver can accept.
         if not (sources.plan.is_frozen and _can_be_printed(loaded.puzzle)):
             require_complete(loaded.puzzle)
