@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import combinations, groupby
 from pathlib import Path
+from typing import Any
 
 from gridpress.checks.model.boxes import Box, around
 from gridpress.checks.model.check import BookCheck
@@ -49,10 +50,21 @@ class Settled:
     ignored: tuple[Ignored, ...] = ()
 
 
-# The kind's own grids, every page's reading by its number, `PrintedBook.own_language` and the job.
-Settle = Callable[
-    [Sequence[PrintedGrid], Mapping[int, PageReading], LanguageData | None, Job], Settled
-]
+@dataclass(frozen=True)
+class BookReading:
+    """What is known once every page has been read."""
+
+    pages: Mapping[int, PageReading]  # by number
+    own_language: LanguageData | None  # None unless Gridpress made the book
+    job: Job
+
+
+Settle = Callable[[Sequence[Any], BookReading], Settled]  # it is given the kind's own grids
+
+
+def without_examples(grids: Sequence[PrintedGrid], book: BookReading) -> Settled:
+    """For a kind whose example in "How to play" is read too, and claims no region."""
+    return Settled(tuple(grid for grid in grids if grid.region))
 
 
 @dataclass(frozen=True)
@@ -187,12 +199,13 @@ def assemble(
     own_language = find_own_language(summaries, job)
     by_page = {page.number: reading for page, reading in zip(summaries, readings, strict=True)}
     unread = {number: reading.unread for number, reading in by_page.items() if reading.unread}
+    book = BookReading(by_page, own_language, job)
     grids: list[PrintedGrid] = []
     ignored: list[Ignored] = []
     pairs: dict[int, PrintedGrid] = {}
     for kind in _kinds():
         own = tuple(grid for page in readings for grid in page.grids if grid.kind == kind.name)
-        settled = kind.settle(own, by_page, own_language, job) if kind.settle else Settled(own)
+        settled = kind.settle(own, book) if kind.settle else Settled(own)
         grids += settled.grids
         ignored += settled.ignored
         pairs |= {id(puzzle): answer for puzzle, answer in settled.pairs}

@@ -1,6 +1,6 @@
 """A kind of puzzle on a board gives its `constraints`. Reading and proving it are done here."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeVar
@@ -20,10 +20,9 @@ from gridpress.checks.board.model import (
 )
 from gridpress.checks.board.reading import EVERY_PART, Ink, find_boards
 from gridpress.checks.board.ruling import Ruling
-from gridpress.checks.kinds import CheckKind, PageReading, Settled
+from gridpress.checks.kinds import CheckKind, PageReading, without_examples
 from gridpress.checks.model.boxes import around
 from gridpress.checks.model.drawing import Drawing, joined
-from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.model.page import UNKNOWN, Page
 from gridpress.checks.model.printed import Job, PrintedGrid
 from gridpress.checks.reading.fixed_texts import mentions, squashed
@@ -135,16 +134,6 @@ def _read(kind: str, page: Page, job: Job) -> PageReading:
     return PageReading(tuple(counted(board) for board, _ in boards))
 
 
-def _settle(
-    found: Sequence[PrintedGrid],
-    pages: Mapping[int, PageReading],
-    own_language: LanguageData | None,
-    job: Job,
-) -> Settled:
-    """Without the examples."""
-    return Settled(tuple(grid for grid in found if grid.region))
-
-
 def _explain(kind: str, page: Page, grids: Sequence[PrintedGrid], job: Job) -> Drawing:
     own = (grid for grid in grids if isinstance(grid, PrintedBoard) and grid.kind == kind)
     return joined([board_drawing(g, Ink(page, g.ruling, RULES[kind].parts)) for g in own])
@@ -153,4 +142,4 @@ def _explain(kind: str, page: Page, grids: Sequence[PrintedGrid], job: Job) -> D
 def board_kind(rules: BoardRules) -> CheckKind:
     RULES[rules.name] = rules
     name = rules.name
-    return CheckKind(name, partial(_read, name), _settle, partial(_explain, name))
+    return CheckKind(name, partial(_read, name), without_examples, partial(_explain, name))

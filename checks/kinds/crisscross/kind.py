@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from gridpress.checks.kinds import CheckKind, PageReading, Settled
+from gridpress.checks.kinds import BookReading, CheckKind, PageReading, Settled
 from gridpress.checks.kinds.crisscross.blocked import find_blocked
 from gridpress.checks.kinds.crisscross.model import NAME, CrissCross, ListedWord, letters_in, slots
 from gridpress.checks.kinds.crisscross.solver import TooHard, fills
@@ -18,7 +18,7 @@ from gridpress.checks.kinds.crossword.kind import read_grid, with_clues
 from gridpress.checks.model.boxes import around
 from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.model.page import Line, Page
-from gridpress.checks.model.printed import Job, PrintedGrid
+from gridpress.checks.model.printed import Job
 from gridpress.checks.reading.fixed_texts import mentions
 from gridpress.checks.reading.lattices import find_lattices
 from gridpress.checks.reading.regions import find_region, is_folio
@@ -110,14 +110,9 @@ def _with_fills(puzzle: CrissCross, language: LanguageData | None) -> CrissCross
         return puzzle
 
 
-def _settle(
-    found: Sequence[PrintedGrid],
-    pages: Mapping[int, PageReading],
-    own_language: LanguageData | None,
-    job: Job,
-) -> Settled:
-    puzzles = (_whole(grid, pages) for grid in found if isinstance(grid, CrissCross))
-    return Settled(tuple(_with_fills(puzzle, own_language) for puzzle in puzzles))
+def _settle(grids: Sequence[CrissCross], book: BookReading) -> Settled:
+    puzzles = (_whole(grid, book.pages) for grid in grids)
+    return Settled(tuple(_with_fills(puzzle, book.own_language) for puzzle in puzzles))
 
 
 KIND = CheckKind(NAME, _read, _settle, printed_as=crossword.NAME, find_blocked=find_blocked)

@@ -9,14 +9,13 @@ from dataclasses import replace
 from itertools import count, takewhile
 from typing import TypeVar
 
-from gridpress.checks.kinds import CheckKind, PageReading, Settled
+from gridpress.checks.kinds import BookReading, CheckKind, PageReading, Settled
 from gridpress.checks.kinds.crossword.columns import Item, directed, read_columns
 from gridpress.checks.kinds.crossword.drawing import explain
 from gridpress.checks.kinds.crossword.model import NAME, Crossword, named
 from gridpress.checks.kinds.crossword.squares import read_squares
-from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.model.page import Line, Page
-from gridpress.checks.model.printed import Job, PrintedGrid
+from gridpress.checks.model.printed import Job
 from gridpress.checks.reading.fixed_texts import squashed
 from gridpress.checks.reading.headings import (
     rows_of,
@@ -114,14 +113,8 @@ def with_clues(puzzle: Grid, pages: Mapping[int, PageReading]) -> Grid:
     )
 
 
-def _settle(
-    found: Sequence[PrintedGrid],
-    pages: Mapping[int, PageReading],
-    own_language: LanguageData | None,
-    job: Job,
-) -> Settled:
-    grids = [grid for grid in found if isinstance(grid, Crossword)]
-    puzzles = [with_clues(grid, pages) for grid in grids if not grid.is_answer]
+def _settle(grids: Sequence[Crossword], book: BookReading) -> Settled:
+    puzzles = [with_clues(grid, book.pages) for grid in grids if not grid.is_answer]
     answers = [grid for grid in grids if grid.is_answer]
     answers.sort(key=lambda grid: (grid.page, round(grid.box.top / 50), grid.box.left))
     # A lone puzzle has no number, so its answer's heading may be read as having one: "1984 Again".

@@ -1,18 +1,17 @@
 """Mazes, as the reader of a whole book sees them. Only Gridpress's own pages are read."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from gridpress.checks.board.reading import find_boards
-from gridpress.checks.kinds import CheckKind, PageReading, Settled
+from gridpress.checks.kinds import CheckKind, PageReading, without_examples
 from gridpress.checks.kinds.maze.lattices import Cell
 from gridpress.checks.kinds.maze.model import NAME, ExpectedMaze, PrintedMaze
 from gridpress.checks.kinds.maze.reading import Parts, cells_along, find_mazes
 from gridpress.checks.kinds.maze.solver import survey
 from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.drawing import Drawing, Mark
-from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.model.page import Page, Path, Picture
 from gridpress.checks.model.printed import Job, PrintedGrid
 from gridpress.checks.reading.fixed_texts import says, squashed
@@ -100,16 +99,6 @@ def _read(page: Page, job: Job) -> PageReading:
     return PageReading(tuple(found))
 
 
-def _settle(
-    found: Sequence[PrintedGrid],
-    pages: Mapping[int, PageReading],
-    own_language: LanguageData | None,
-    job: Job,
-) -> Settled:
-    """Leaves out the example in "How to play", which has no region."""
-    return Settled(tuple(maze for maze in found if maze.region))
-
-
 def on_page(page: Page, grids: Sequence[PrintedGrid]) -> Iterator[tuple[PrintedMaze, Parts]]:
     """Each maze that was read there, with its paths."""
     read = {grid.box: grid for grid in grids if isinstance(grid, PrintedMaze)}
@@ -151,4 +140,4 @@ def _explain(page: Page, grids: Sequence[PrintedGrid], job: Job) -> Drawing:
     return Drawing(marks, explained, spaces=spaces)
 
 
-KIND = CheckKind(NAME, _read, _settle, _explain)
+KIND = CheckKind(NAME, _read, without_examples, _explain)

@@ -1,15 +1,14 @@
 """Scrambles, as the reader of a whole book sees them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
-from gridpress.checks.kinds import CheckKind, PageReading, Settled
+from gridpress.checks.kinds import BookReading, CheckKind, PageReading, Settled
 from gridpress.checks.kinds.scramble.blocked import find_blocked
 from gridpress.checks.kinds.scramble.model import NAME, Scramble
 from gridpress.checks.kinds.scramble.reading import read_scrambles
 from gridpress.checks.kinds.scramble.shapes import shapes_on
 from gridpress.checks.model.drawing import SNUG, Drawing, Mark
-from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.model.page import Page, Path
 from gridpress.checks.model.printed import Job, PrintedGrid
 
@@ -40,15 +39,10 @@ def _joined(first: Scramble, later: Scramble) -> Scramble:
     )
 
 
-def _settle(
-    found: Sequence[PrintedGrid],
-    pages: Mapping[int, PageReading],
-    own_language: LanguageData | None,
-    job: Job,
-) -> Settled:
+def _settle(grids: Sequence[Scramble], book: BookReading) -> Settled:
     """Joins the pages of each scramble that runs over several."""
     whole: list[Scramble] = []
-    for grid in (grid for grid in found if isinstance(grid, Scramble)):
+    for grid in grids:
         whole.append(_joined(whole.pop(), grid) if whole and _runs_on(whole[-1], grid) else grid)
     return Settled(tuple(whole))
 

@@ -1,35 +1,28 @@
 """Sudokus, as the reader of a whole book sees them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from gridpress.checks.board.marks import THICKEST, board_drawing
 from gridpress.checks.board.model import EMPTY
 from gridpress.checks.board.reading import Ink
-from gridpress.checks.kinds import PageReading, Settled
+from gridpress.checks.kinds import BookReading, Settled
 from gridpress.checks.kinds.boards import BoardRules, board_kind
 from gridpress.checks.kinds.sudoku.boxes import constraints
 from gridpress.checks.kinds.sudoku.model import NAME, PARTS, Sudoku
 from gridpress.checks.kinds.sudoku.pairing import pair_theirs
 from gridpress.checks.kinds.sudoku.reading import read_page
 from gridpress.checks.model.drawing import Drawing, joined
-from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.model.page import Page
 from gridpress.checks.model.printed import Job, PrintedGrid
 
 
-def _settle(
-    found: Sequence[PrintedGrid],
-    pages: Mapping[int, PageReading],
-    own_language: LanguageData | None,
-    job: Job,
-) -> Settled:
-    grids = tuple(grid for grid in found if isinstance(grid, Sudoku))
-    if own_language:  # a full grid without a region is the example in "How to play"
+def _settle(grids: Sequence[Sudoku], book: BookReading) -> Settled:
+    if book.own_language:  # a full grid without a region is the example in "How to play"
         return Settled(tuple(grid for grid in grids if grid.region or EMPTY in grid.cells))
     grids = tuple(replace(grid, region=None) for grid in grids)  # which only our own books have
     unread: dict[int, str] = {}
-    for number, page in pages.items():
+    for number, page in book.pages.items():
         doubts = page.notes.get(NAME)
         for doubt in doubts if isinstance(doubts, tuple) else ():
             if doubt.sure or grids:

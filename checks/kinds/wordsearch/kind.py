@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from gridpress.checks.kinds import CheckKind, PageReading, Settled
+from gridpress.checks.kinds import BookReading, CheckKind, Settled
 from gridpress.checks.kinds.wordsearch import facing
 from gridpress.checks.kinds.wordsearch.blocked import find_blocked
 from gridpress.checks.kinds.wordsearch.drawing import explain
@@ -18,7 +18,7 @@ from gridpress.checks.kinds.wordsearch.solver import Solver
 from gridpress.checks.kinds.wordsearch.spelling import Finder
 from gridpress.checks.kinds.wordsearch.wraps import with_wraps_joined
 from gridpress.checks.model.expected import LanguageData
-from gridpress.checks.model.printed import Ignored, Job, PrintedGrid
+from gridpress.checks.model.printed import Ignored, Job
 from gridpress.checks.reading.fixed_texts import squashed
 from gridpress.checks.words.pools import pool_of
 from gridpress.checks.words.spelling import grid_letters, has_dotted_i
@@ -93,13 +93,8 @@ def _ignored(pages: Mapping[int, Leftovers], pairs: Sequence[Pair]) -> Iterator[
         yield from ignored(pages[page], on_page[page])
 
 
-def _settle(
-    found: Sequence[PrintedGrid],
-    pages: Mapping[int, PageReading],
-    own_language: LanguageData | None,
-    job: Job,
-) -> Settled:
-    grids = [grid for grid in found if isinstance(grid, WordSearch)]
+def _settle(grids: Sequence[WordSearch], book: BookReading) -> Settled:
+    pages, own_language = book.pages, book.own_language
     unread: dict[int, str] = {}
     roleless: tuple[Ignored, ...] = ()
     if own_language:
@@ -124,7 +119,7 @@ def _settle(
             free = lines.free(number) if number in puzzled or not pages[number].grids else []
             if reason := why_unread(number, left, free):
                 unread.setdefault(number, reason)
-    pools = _pools(job)
+    pools = _pools(book.job)
     done = [
         (_finished(pair, own_language, pools), pair.answer and _answer_to(pair.puzzle, pair.answer))
         for pair in pairs
