@@ -92,6 +92,7 @@ def test_the_last_good_pages_come_back_if_the_rest_of_the_book_is_refused(live, 
     assert state.state(-1, 0)["pages"] == good and good[5]["picture"] in state.pictures
 
 
+@pytest.mark.slow
 def test_every_page_of_every_kind_is_set_as_the_whole_book_sets_it():
     plan, made = load_source(VARIETY, Options()), {}
     last, old = prepare(plan, made=made), set(made)

@@ -97,6 +97,7 @@ def test_an_allowed_word_that_holds_a_blocked_one_is_a_warning(tmp_path):
     assert [problem.hint for problem in ready.draft.faults.warnings] == ['allow "ASS" too.']
 
 
+@pytest.mark.slow
 def test_a_message_that_must_spell_a_blocked_word_names_it(tmp_path):
     theme = {"title": "Pets", "message": "z" * 40}
     book = write_book(

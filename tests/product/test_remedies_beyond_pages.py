@@ -174,6 +174,7 @@ def test_a_wrong_isbn_or_missing_art_is_left_out_and_never_corrected(tmp_path, g
     assert prepared(book)
 
 
+@pytest.mark.slow
 def test_too_many_versions_get_the_most_that_can_be_made(tmp_path, gridpress):
     (words := tmp_path / "pets.txt").write_text("cat")
     result = gridpress("worksheet", words, "--kind", "scramble", "--versions", 40, "-o", tmp_path)

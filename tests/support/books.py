@@ -90,5 +90,6 @@ def prepared(source, **options):
 def print_book(source, edition="print", **options):
     """Print a book's folder or a bare file, unverified, to a PDF beside it."""
     pdf = Path(source).with_name(f"{Path(source).stem}-{edition}.pdf")
-    pdf.write_bytes(print_interior(prepared(source, **options), warm_chromium(), edition))
+    chromium = warm_chromium()  # first, so that it starts while the engine works
+    pdf.write_bytes(print_interior(prepared(source, **options), chromium, edition))
     return pdf

@@ -7,7 +7,7 @@ import subprocess
 
 import pytest
 
-from support.shared_browser import Chromium
+from support.shared_browser import Chromium, SharedChromium
 
 # Nearly every test in these starts from a printed book, so collecting them would be wasted.
 _PRINTING_FOLDERS = ("gallery", "golden")
@@ -36,7 +36,8 @@ def pytest_collection_modifyitems(config, items):
 @pytest.fixture(autouse=True, scope="session")
 def _skip_at_first_need():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Chromium, "__init__", _skip_for("a browser"))
+        for browser in (Chromium, SharedChromium):
+            patch.setattr(browser, "__init__", _skip_for("a browser"))
         patch.setattr("pdfplumber.pdf.PDF.__init__", _skip_for("a PDF"))
         patch.setattr(subprocess.Popen, "__init__", _skip_for("a second process"))
         yield

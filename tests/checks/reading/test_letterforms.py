@@ -18,6 +18,7 @@ def judged(face, swaps=()):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "face",
     [
@@ -34,6 +35,7 @@ def test_ordinary_faces_have_no_false_letter_in_any_alphabet(face):
     assert judged(packaged_face(*face)) == {}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("letters", [string.ascii_uppercase, string.ascii_lowercase])
 def test_any_letter_in_the_place_of_another_is_caught(letters):
     font = ImageFont.truetype(io.BytesIO(packaged_face("Nunito", 800).data), EM)

@@ -56,6 +56,7 @@ def test_a_search_that_is_given_up_proves_nothing(monkeypatch):
     assert solve(needs_guesses).found is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("step", ["_locked", "_tuples", "_wings"])
 def test_a_grade_depends_on_each_family_of_steps(monkeypatch, step):
     puzzles = {made(9, grade, seed)[0]: grade for grade in GRADES[2:] for seed in range(4)}

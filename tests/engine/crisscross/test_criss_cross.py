@@ -43,6 +43,7 @@ def test_a_grid_holds_just_its_words_joined_with_one_fill_or_is_refused(words, r
     assert every_fill(puzzle.rows, puzzle.starters) == [letters_of(puzzle.rows)]
 
 
+@pytest.mark.slow
 def test_twenty_words_are_tightly_joined():
     crossings, fills = [], []
     for words in map(twenty, ("Garden", "Seaside", "Kitchen", "Space")):

@@ -15,6 +15,7 @@ from support.books import prepared, write_book
 from support.mazes import drafted, findings, printed
 
 
+@pytest.mark.slow
 @settings(max_examples=25, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
 @given(
     st.sampled_from(("", "round", *SHAPES)),

@@ -59,6 +59,7 @@ def test_the_words_are_chosen_to_spell_the_message(tmp_path, seed):
     assert ringed == list(enumerate("JAZZY", 1))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("words", "keys", "says"),
     [

@@ -43,6 +43,7 @@ def test_the_most_4x4s_that_are_allowed_all_differ():
     assert len({pattern(puzzle.rows) for puzzle in book}) == MOST_OF_THE_SMALLEST
 
 
+@pytest.mark.slow
 def test_the_puzzles_do_not_depend_on_the_number_of_cores(monkeypatch):
     books = []
     for cores in (1, 2):
@@ -81,6 +82,7 @@ def test_a_frozen_book_keeps_its_puzzles_and_notices_a_change(tmp_path):
         prepared(folder)
 
 
+@pytest.mark.slow
 def test_every_symmetric_4x4_with_one_solution_is_easy():
     grades = set()
     for solution, kept in product(brute_force("1234" + "." * 12, 4), range(256)):

@@ -16,6 +16,7 @@ from support.bundles import bundled
 DECADES = Path(__file__).parents[3] / "books/decades"
 
 
+@pytest.mark.slow
 def test_few_words_of_a_real_book_run_beside_another():
     beside, words = Counter(), Counter()
     for puzzle in make_book(draft_book(load_source(DECADES, Options()))).puzzles:

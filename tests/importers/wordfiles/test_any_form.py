@@ -73,6 +73,7 @@ def folder(tmp_path_factory):
     return tmp_path_factory.mktemp("forms")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", LINES)
 @FEW
 @given(rows=lists, case=cases, around=st.sampled_from(["{}", CHAT]), suffix=st.sampled_from("tc"))
@@ -82,6 +83,7 @@ def test_one_list(folder, form, rows, case, around, suffix):
     assert_whole_or_asked(save(path, around.format(written(rows, form))), {"A": rows})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("heading", HEADINGS)
 @settings(FEW, max_examples=40)
 @given(

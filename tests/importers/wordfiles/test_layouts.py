@@ -78,6 +78,7 @@ DIALECTS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("table", TABLES)
 def test_a_table_reads_the_same_however_it_was_saved(tmp_path, table):
     layout, rows = TABLES[table]
