@@ -17,7 +17,7 @@ from gridpress.render.parts.blocks import Figure
 from gridpress.render.parts.cover_sheet import Area
 from gridpress.render.parts.cover_stage import Stage
 
-MARGIN = 1.5  # points round the board, for half of its heaviest rule
+MARGIN = 1.5  # points around the board, for half of its heaviest rule
 _THIN = 0.76  # KDP's thinnest line, and a little for the browser's rounding
 _HEAVY = 1.9, 2 * MARGIN  # the least and the most
 _DIGIT_HEIGHT, _DIGIT_WIDTH = 0.71, 0.62  # ems
@@ -87,7 +87,7 @@ def smallest_cell(board: Board, least: TypeSizes) -> float:
 
 
 def roomy_cell(board: Board, least: TypeSizes) -> float:
-    """Likewise, with the usual space round a digit."""
+    """Likewise, with the usual space around a digit."""
     return max(least.digit / _digit_shares(board)[0], smallest_cell(board, least))
 
 

@@ -1,4 +1,4 @@
-"""Reading the parts of a board from the ink in and round its rules."""
+"""Reading the parts of a board from the ink in and around its rules."""
 
 import unicodedata
 from collections import defaultdict
@@ -79,7 +79,7 @@ def lies_at(path: Path, place: Box) -> bool:
 
 @dataclass(frozen=True)
 class Ink:
-    """What is in and round one grid. Only these `parts` are looked for."""
+    """What is in and around one grid. Only these `parts` are looked for."""
 
     page: Page
     ruling: Ruling

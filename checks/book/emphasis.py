@@ -17,7 +17,7 @@ def _letters(text: str) -> str:
 
 @page_check("Sources", "the trivia and the intros of book.toml, and the book's Markdown pages")
 def emphasis_lost(sheet: Sheet, job: Job) -> Iterator[Finding]:
-    """Words between asterisks in the sources are in another face than those round them.
+    """Words between asterisks in the sources are in another face than those around them.
 
     "Not *all* birds fly" says something else without it. That the words are there, and the
     asterisks are not, is proved by text-missing.

@@ -15,7 +15,7 @@ _GARBLED = re.compile(
 
 @book_check("Sources", "UTF-8, as Windows-1252 shows it")
 def text_garbled(book: PrintedBook, job: Job) -> Iterator[Finding]:
-    """No text has been spoilt by a wrong encoding, as "CafÃ©" has.
+    """No text has been damaged by a wrong encoding, as "CafÃ©" has.
 
     Such text is pasted from a file that was opened wrongly, and is then printed just as the sources
     have it. Without `--book` it is a warning.

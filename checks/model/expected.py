@@ -81,7 +81,7 @@ class SeriesPuzzle(NamedTuple):
     page: int  # 0 in a lock
     rows: tuple[str, ...]
     words: tuple[str, ...]  # in grid letters
-    text: str = ""  # its trivia; from a PDF, with all else that is printed round the grid
+    text: str = ""  # its trivia; from a PDF, with all else that is printed around the grid
 
 
 class SourceRecord(NamedTuple):

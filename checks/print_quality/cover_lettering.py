@@ -68,7 +68,7 @@ def cover_text_struck(facts: FileFacts, job: Job) -> Iterator[Finding]:
     """No line runs through the lettering on a cover of Gridpress's.
 
     A rule that has slipped onto the title strikes it out, though every letter still shows. A line
-    behind the letters counts if it stands out from their ground.
+    behind the letters counts if it stands out from their background.
     """
     wrap, _ = our_cover(facts, job)
     page, drawn = wrap.page, cache(partial(without_text, wrap))  # few covers need it

@@ -15,7 +15,7 @@ _PAPER = 250  # of 255: anything darker is ink
 _UNLIKE = 96  # of 255; a book's conversion to CMYK changes less
 _DARK = 160
 _NEAR = 2  # pixels
-_CELL_EDGE = 0.1  # of a grid's side: its outermost cells may be blank round their letters
+_CELL_EDGE = 0.1  # of a grid's side: its outermost cells may be blank around their letters
 
 
 def page_image(document: pypdfium2.PdfDocument, number: int) -> Image.Image:

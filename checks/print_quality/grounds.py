@@ -48,7 +48,7 @@ def _first(glyphs: list[Glyph], sheet: Sheet) -> tuple[str, str, Box]:
 
 @page_check("Ink", "WCAG 2's minimum contrast, 3 to 1, which is about 40% of black on white")
 def text_pale(sheet: Sheet, job: Job) -> Iterator[Finding]:
-    """Text stands well out from its ground.
+    """Text stands well out from its background.
 
     Gold, pastels and light greys look well on a lit screen and wash out on paper. This is a
     warning. The filler of an answer may be faded, and a crossword's author colours its squares.

@@ -27,7 +27,7 @@ _COVERED = 0.3  # of a letter's area
 _CROWDED = 0.42  # of the contrast that the clearest copy of a letter has with its background
 _BLOTTED = 0.22  # of its contrast with bare paper
 _SURROUND = 0.1  # ems added around a letter, so that it is whole however the pixels fall
-_LONG_MARK = 2.2  # ems: longer than the ring round one letter
+_LONG_MARK = 2.2  # ems: longer than the ring around one letter
 _CHROMA = 16  # of 255; JPEG leaves less on a grey picture
 
 
@@ -38,7 +38,7 @@ def _covers(page: Page) -> Iterator[tuple[Box, int]]:
     fills = [path for path in page.paths if path.fill and path.opaque]
     turns = [path.turn for path in fills]
     for index, path in enumerate(fills):
-        # Two subpaths may be a frame round a hole.
+        # Two subpaths may be a frame around a hole.
         alone = path.turn not in (*turns[max(index - 1, 0) : index], *turns[index + 1 : index + 2])
         if (
             alone
@@ -95,7 +95,7 @@ def _unseen(letters: Letters, sheet: Sheet) -> tuple[Flags, Flags]:
 def text_invisible(sheet: Sheet, job: Job) -> Iterator[Finding]:
     """Every letter that can be extracted can also be seen.
 
-    Text under a white box, in the colour of its ground or in too pale a grey is read by every
+    Text under a white box, in the colour of its background or in too pale a grey is read by every
     program and by no person. Each letter is looked for in a picture of the page.
     """
     page, letters = sheet.page, letters_of(sheet)

@@ -88,7 +88,7 @@ def _ruling(paths: Sequence[Path]) -> Iterator[Path]:
 
 
 def _ornament(paths: Sequence[Path]) -> Iterator[Path]:
-    """A field of dots, with rings round some rows of them."""
+    """A field of dots, with rings around some rows of them."""
     alike = defaultdict(list)
     for path in paths:
         if path.fill and len(path.points) > 5 and abs(path.box.width - path.box.height) < 0.1:

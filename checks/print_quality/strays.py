@@ -48,7 +48,7 @@ def _drawn(path: Path, alone: bool, allowed: bool) -> _Stray:
     thin = min(path.box.width, path.box.height) < 3 or not (path.closed or path.fill)
     white = all(lightness(paint) >= WHITE for paint in (path.fill, path.stroke) if paint)
     name = f"a {'white ' if white else ''}{'line' if thin else 'shape'}"
-    solid = alone and path.fill is not None  # two subpaths may be a frame round a hole
+    solid = alone and path.fill is not None  # two subpaths may be a frame around a hole
     return _Stray(name, path.box.grown(width / 2), edge, path.turn, solid, width, white, allowed)
 
 

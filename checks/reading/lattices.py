@@ -10,7 +10,7 @@ from gridpress.checks.model.page import Page, is_rectangle
 
 Position = tuple[int, int]  # row and column, from 0
 
-RING = 2  # squares round a grid that count as near it
+RING = 2  # squares around a grid that count as near it
 
 
 @dataclass(frozen=True)

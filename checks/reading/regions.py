@@ -47,7 +47,7 @@ def _frame(page: Page, grid: Box, pointers: Sequence[Box]) -> Box:
 def _with_near_lines(grid: Box, lines: Sequence[Line]) -> Box:
     """The grid and the lines near it, for an answer that has no pointer to mark its end."""
     near = [line for line in lines if line.box.left < grid.right and grid.left < line.box.right]
-    # Every answer has a title, which may stand clear of what is drawn round the grid.
+    # Every answer has a title, which may stand clear of what is drawn around the grid.
     above = (line.box for line in near if line.box.centre[1] < grid.top)
     box = around((grid, max(above, key=lambda box: box.bottom, default=grid)))
     for line in sorted(near, key=lambda line: abs(line.box.centre[1] - grid.centre[1])):

@@ -26,8 +26,8 @@ _STRAIGHT = 11  # the shortest straight run
 _BLOCK = 10  # the side of the smallest black square
 _CONTRAST = 40  # of 255 levels, between a line and the paper beside it
 
-_ROUND_GRID = 12  # points round a grid that was read, for its frame and its arrows
-_LABELS = 24  # points round a drawing, for its numbers
+_ROUND_GRID = 12  # points around a grid that was read, for its frame and its arrows
+_LABELS = 24  # points around a drawing, for its numbers
 _FEWEST_LINES, _FEWEST_CURVES = 3, 7  # that a cut through its middle crosses
 _OBLONG = 1.7  # how much closer its lines may be one way than the other
 
@@ -45,7 +45,7 @@ def _spread(values: NDArray[np.uint8] | Mask, by: int) -> NDArray[np.uint8]:
 
 
 def _patches(lines: Mask) -> Iterator[tuple[slice, slice]]:
-    """The rows and columns round each set of lines that touch."""
+    """The rows and columns around each set of lines that touch."""
     rows, columns = (side // _TILE for side in lines.shape)
     tiles = lines[: rows * _TILE, : columns * _TILE].reshape(rows, _TILE, columns, _TILE)
     left = {(row, column) for row, column in np.argwhere(tiles.any(axis=(1, 3))).tolist()}

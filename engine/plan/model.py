@@ -43,7 +43,7 @@ class PuzzleSpec:
 
     @property
     def texts(self) -> tuple[str, ...]:
-        """What else it prints, for the fonts to be held against."""
+        """What else it prints, for the fonts to be compared with."""
         return ()
 
     def setting(self, key: str) -> Any:

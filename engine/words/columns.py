@@ -62,7 +62,7 @@ def strays_through(
 def strays_over_gaps(
     shown: Sequence[str], rows: Sequence[str], blocked: frozenset[str]
 ) -> Iterator[Stray]:
-    """Down and up the letters of `rows` that are `shown`, passing over the others."""
+    """Down and up the letters of `rows` that are `shown`, skipping the others."""
     shown, rows = _padded(shown), _padded(rows)
     for column in range(len(shown[0])):
         cells = [(at, column) for at, row in enumerate(shown) if row[column].isalpha()]

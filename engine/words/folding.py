@@ -81,7 +81,7 @@ def _lost_letters(title: str, entries: Sequence[Entry], language: Language) -> I
 def _blocked_where(word: str, plan: Plan) -> Language | None:
     """The language in which the folded word is blocked, though the typed word is not.
 
-    A language's own accents are held against its own list alone: the Spanish RATÓN is a mouse,
+    A language's own accents are compared with its own list alone: the Spanish RATÓN is a mouse,
     whatever RATON is in French.
     """
     own, letters = plan.language, plan.language.letters(word)

@@ -1,4 +1,4 @@
-"""The texts of the pages round the puzzles."""
+"""The texts of the pages around the puzzles."""
 
 import re
 from collections import Counter

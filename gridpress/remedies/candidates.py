@@ -268,7 +268,7 @@ def beyond_settings(problems: Sequence[Problem], by_key: Candidates = BY_KEY) ->
 
 
 def first_concern(problems: Sequence[Problem], by_key: Candidates = BY_KEY) -> str | None:
-    """The key to start with, since mending it may mend the rest. None if no setting can do it."""
+    """The key to start with, since mending it may fix the rest. None if no setting can do it."""
     if beyond_settings(problems, by_key):
         return None
     keys = {problem.key for problem in problems}

@@ -42,7 +42,7 @@ class HowToPlay:
 class RenderKind(ABC, Generic[Made]):
     printed_as = ""  # another kind, whose templates and style sheet it uses too
     cover_squares = False  # its letters stand in squares, and so may the cover's
-    ornament: Ornament | None = None  # on a title page or an opener; None for rings round words
+    ornament: Ornament | None = None  # on a title page or an opener; None for rings around words
 
     # Measuring, before any puzzle is made.
 

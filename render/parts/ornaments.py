@@ -12,6 +12,6 @@ class Ornament(NamedTuple):
 
 
 def squares_of(*rows: str) -> Ornament:
-    """A square round each dot that is drawn as #."""
+    """A square around each dot that is drawn as #."""
     marked = ((x, y) for y, row in enumerate(rows) for x, sign in enumerate(row) if sign == "#")
     return Ornament(tuple(marked))

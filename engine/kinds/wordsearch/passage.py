@@ -8,7 +8,7 @@ from gridpress.engine.plan.values import Values
 from gridpress.engine.words.pool_files.rows import excerpt
 
 _BOLD = re.compile(r"\*\*([^*\n]*[^*\s][^*\n]*)\*\*")
-_WORDS = re.compile(r"\w(?:.*\w)?[\u0300-\u036f]*")  # without the punctuation round them
+_WORDS = re.compile(r"\w(?:.*\w)?[\u0300-\u036f]*")  # without the punctuation around them
 
 
 def runs(passage: str) -> Iterator[tuple[str, bool]]:

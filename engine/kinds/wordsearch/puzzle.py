@@ -34,7 +34,7 @@ class WordSearch:
     message: str = ""  # as typed
     trivia: str = ""
     listing: Listing = field(default_factory=Listing)
-    passage: str = ""  # with ** round its bold words
+    passage: str = ""  # with ** around its bold words
     # Only from a lock: its shape as in the plan, where a file's name is followed by its digest.
     shape: str = field(default="", compare=False)
 

@@ -107,7 +107,7 @@ class CrosswordKind(SourceKind):
         )
 
     def frozen(self, puzzle: Crossword) -> None:
-        """Nothing: the page is held against the crossword's file, and that against the lock."""
+        """Nothing: the page is compared with the crossword's file, and that against the lock."""
 
     def user_texts(self, planned: Planned) -> Iterator[str]:
         crossword: Crossword = planned.source

@@ -1,4 +1,4 @@
-"""Titles to offer for missing or spoilt ones. A list that has lost its puzzle has the best."""
+"""Titles to offer for missing or damaged ones. A list that has lost its puzzle has the best."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from difflib import get_close_matches

@@ -29,7 +29,7 @@ _ANSWER_HEAD = 3  # in sizes of the small type: what an answer's page has more t
 
 
 def _enclosed(crossword: Crossword) -> set[Position]:
-    """The open space that has words all round it."""
+    """The open space that has words all around it."""
     gaps = {at for at, cell in crossword.cells() if not cell.is_open}
     rows, columns = (0, crossword.height - 1), (0, crossword.width - 1)
     outside = [(row, column) for row, column in gaps if row in rows or column in columns]

@@ -58,7 +58,7 @@ class CellArt:
 
     @cached_property
     def edge(self) -> float:
-        """The lightness round the rim, by which a solver tells a block from an open cell."""
+        """The lightness around the rim, by which a solver tells a block from an open cell."""
         return sum(lightness(self.under(part)) for part in _EDGES) / len(_EDGES)
 
     @cached_property

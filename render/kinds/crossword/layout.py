@@ -14,7 +14,7 @@ from gridpress.render.kinds.crossword.clues import Clues, SetClue
 from gridpress.render.kinds.crossword.flow import ColumnSpace, Flow
 
 MOST_PAGES = 4
-BORDER = 1  # round the cells, for the outer half of the frame
+BORDER = 1  # around the cells, for the outer half of the frame
 _ROOMY_CELL, LARGEST_CELL = 34, 52
 # Of the largest cell that fits, to leave room for the clues under the grid.
 _SHARES, _FINE_SHARES = [1, 0.9, 0.8, 0.7, 0.6], [1 - step / 25 for step in range(16)]

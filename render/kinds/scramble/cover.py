@@ -13,7 +13,7 @@ from gridpress.render.parts.cover_stage import Stage
 
 _ACROSS = 11  # faint tiles over the front
 _BEST_LENGTH = 6  # letters
-_PAIR = 2.75  # tiles: the height of a word's two rows, with the space round them
+_PAIR = 2.75  # tiles: the height of a word's two rows, with the space around them
 
 
 def _tile(side: float, paint: str) -> str:

@@ -14,7 +14,7 @@ TRACKING = 0.12  # ems between shuffled letters
 WORD_GAP = 0.45  # cells between two words, or for a hyphen or an apostrophe
 NUMBER_GAP = 0.8  # ems after a word's number: further than a space, so that it reads as no letter
 PADDING = 9  # points inside a panel
-GAP = 14  # points round the word bank and the message, and between columns
+GAP = 14  # points around the word bank and the message, and between columns
 _LETTER = 0.58  # of a cell
 
 

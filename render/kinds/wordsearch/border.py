@@ -1,4 +1,4 @@
-"""The soft line round a shaped grid. Lengths are cells, from the grid's top left corner."""
+"""The soft line around a shaped grid. Lengths are cells, from the grid's top left corner."""
 
 from collections.abc import Iterator, Sequence
 

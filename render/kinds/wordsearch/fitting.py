@@ -32,7 +32,7 @@ from gridpress.render.text.fixed_texts import section_label
 
 # The words' letters over the grid's cells: what lies well, and what is still worth a try.
 _DENSITIES = 0.72, 0.95
-_SHAPE_COVER = 0.6  # of the square round it, roughly
+_SHAPE_COVER = 0.6  # of the square around it, roughly
 _NARROWEST = 10  # cells; long words could then run one way only
 Test = Callable[[GridLimits], bool]
 

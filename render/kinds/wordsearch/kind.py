@@ -151,7 +151,7 @@ class WordSearchKind(RenderKind[WordSearch]):
         large = design.plan.large_print
         least = layout.least_letter(design) if large else SMALLEST_LETTER
         size = layout.letter_size(design, cell, least, _ANSWER_SHARE)
-        # Outlines need room round the letters; large print alone on a page takes what there is.
+        # Outlines need room around the letters; large print alone on a page takes what there is.
         if design.plan.has_compact_key or not (large and height > design.height / 2):
             size = min(size, cell * _FULLEST_ANSWER)
         places = ", ".join(f"{p.text} {p.row + 1}/{p.column + 1}" for p in puzzle.placements)
