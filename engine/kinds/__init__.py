@@ -1,4 +1,4 @@
-"""What a kind of puzzle gives the engine. Kind `k` is `KIND` in `engine/k/kind.py`."""
+"""What a kind of puzzle gives the engine. Kind `k` is `KIND` in `k/kind.py`."""
 
 import importlib
 from abc import ABC, abstractmethod

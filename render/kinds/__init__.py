@@ -1,4 +1,4 @@
-"""What a kind of puzzle gives the renderer. Kind `k` is `KIND` in `render/k/kind.py`.
+"""What a kind of puzzle gives the renderer. Kind `k` is `KIND` in `k/kind.py`.
 
 Beside that module are its fixed texts, `texts.toml`, and `templates/`, with `k.html` and `k.css`.
 """
