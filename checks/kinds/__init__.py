@@ -1,6 +1,6 @@
 """The kinds of puzzle, and the two steps that turn pages into a book of them.
 
-A kind is a subpackage of `checks` with a module `kind` that defines `KIND`. Nothing else names it.
+A kind is a subpackage of this one with a module `kind` that defines `KIND`. Nothing else names it.
 """
 
 import importlib
