@@ -43,19 +43,18 @@ def picture_faults(
 
     With `any_size`, its pixels alone set its size.
     """
-    severity: Severity = "warning" if expected.frozen else "error"
     name, side = f"the picture {quoted(due.name)}", max(seen.box.width, seen.box.height)
     if 0 < seen.inked < (_SPECK if any_size else min(_SPECK, side / 2)):
         message = f"{name} prints as a speck, {seen.inked / 72:.2f} in across."
         crop = seen.inked < side / 2
         hint = "crop it to its subject." if crop else "use an SVG, or one of 300 pixels or more."
-        finding = Finding(page, due.name, message, hint, seen.box, severity)
+        finding = Finding(page, due.name, message, hint, seen.box)
         yield finding.measuring(round(seen.inked / 72, 2), _SPECK / 72)
     elif expected.ink == "black" and (lost := _lost_edges(seen, due)) >= _MUCH:
         message = (
             f"{name} turns flat in black ink: {lost:.0%} of its edges are between similar greys."
         )
         hint = Advice("use one with more light and dark, or set ", KeyValue("ink", "colour"), ".")
-        severity = severity if lost >= _NEARLY_ALL else "warning"
+        severity: Severity = "error" if lost >= _NEARLY_ALL else "warning"
         finding = Finding(page, due.name, message, hint, seen.box, severity)
         yield finding.measuring(round(lost * 100), _MUCH * 100)

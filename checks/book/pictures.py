@@ -29,8 +29,7 @@ def picture_unclear(book: PrintedBook, job: Job) -> Iterator[Finding]:
 
     An enlarged picture prints blurred on any printer, and a tiny one shows nothing. Nor does a
     white logo on a clear ground, one whose subject is a speck under 0.2 in, or one whose colours
-    turn into the same grey in black ink. These are looked for on Markdown pages too. The last two
-    are warnings in a frozen book.
+    turn into the same grey in black ink. These are looked for on Markdown pages too.
     """
     expected = expected_of(job)
     account = expected.texts and expected.illustrated and account_of(book, expected, expected.texts)

@@ -53,7 +53,6 @@ class Path(NamedTuple):
     stroke: Colour | None
     line_width: float  # where it is thinnest
     turn: int
-    round_caps: bool = False
     clip: Box | None = None  # nothing of it shows outside this
     opaque: bool = True  # it is sure to hide what lies under it
 

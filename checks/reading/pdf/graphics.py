@@ -78,7 +78,6 @@ class Graphics:
             stroke=plain_colour(state.scolor) if stroke else None,
             line_width=least,
             turn=turn,
-            round_caps=state.linecap == 1,
             clip=state.clip,
             opaque=not (clear or patterns or state.shaped_clip),
         )

@@ -35,7 +35,7 @@ from gridpress.checks.reading.pdf.state import State
 _MAX_DEPTH = 60  # of forms within forms
 _MAX_SAVED = 10_000
 _EVERYWHERE = Box(-1e9, -1e9, 1e9, 1e9)
-_NUMERIC_SETTINGS = {"LW": "pen_width", "LC": "linecap", "ca": "fill_alpha", "CA": "stroke_alpha"}
+_NUMERIC_SETTINGS = {"LW": "pen_width", "ca": "fill_alpha", "CA": "stroke_alpha"}
 
 
 class Interpreter(PDFPageInterpreter):

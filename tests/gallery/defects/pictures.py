@@ -73,7 +73,6 @@ DEFECTS = [
         replaced(RED_ON_GREEN, rewritten("format = 1", 'format = 1\nink = "colour"')),
         "turns flat",
         book(**PICTURED),
-        "warning",
     ),
     defect(
         "picture-unclear",

@@ -73,9 +73,9 @@ def test_a_form_is_placed_and_clipped_and_leaves_the_state_alone(read):
 
 
 def test_a_stroke_takes_its_width_from_the_graphics_state(read):
-    edit = resources(ExtGState=lambda _: {"G": Dictionary(LW=3, LC=1)})
+    edit = resources(ExtGState=lambda _: {"G": Dictionary(LW=3)})
     (path,) = read("0.5 0 0 0.5 0 0 cm /G gs 10 10 m 90 10 l S", edit=edit).paths
-    assert (path.line_width, path.round_caps, path.closed, path.fill) == (1.5, True, False, None)
+    assert (path.line_width, path.closed, path.fill) == (1.5, False, None)
 
 
 def test_subpaths_are_apart_and_curves_are_flattened(read):
