@@ -98,8 +98,10 @@ def freeze_again(folder, **options):
     return "\n".join(lines), verdict
 
 
-def prepend(path, text):
-    path.write_text(f"{text}\n{path.read_text('utf-8')}", "utf-8")
+def add_line(path, line):
+    """Under the first, which is a pool's header."""
+    first, *rest = path.read_text("utf-8").split("\n")
+    path.write_text("\n".join([first, line, *rest]), "utf-8")
 
 
 def lock_of(folder):
@@ -119,7 +121,7 @@ def test_a_fault_in_a_frozen_book_is_an_error_that_can_be_waived(tmp_path, file,
     top = 'trim = "a5"\nlarge_print = true\nlanguage = "pt"'
     folder = frozen(tmp_path, top, "words = 8", difficulty="easy")
     (path,) = folder.glob(file)
-    prepend(path, slip)
+    add_line(path, slip)
     (finding,) = (one for one in freeze_again(folder)[1].findings if one.severity == "error")
     assert finding.check == "frozen-outdated" and says in finding.message
     with (folder / "book.toml").open("a", encoding="utf-8") as plan:
@@ -135,7 +137,7 @@ def test_another_page_count_is_reported_with_its_cause_until_it_is_recorded(tmp_
     assert before["pages"] == len(prepared(folder).pages.pages) and "rules" not in before
     assert not freeze_again(folder)[1].findings
     (folder / "thanks.md").write_text("# Thanks\n\nTo you.\n\n# Also\n\nTo me.", "utf-8")
-    prepend(folder / "book.toml", 'back_pages = ["thanks.md"]')
+    add_line(folder / "book.toml", 'back_pages = ["thanks.md"]')
     old, new = before["pages"], before["pages"] + 2
     (finding,) = freeze_again(folder)[1].findings
     assert (finding.check, finding.severity) == ("pages-changed", "warning")
@@ -157,4 +159,5 @@ def test_an_update_gives_a_stored_lock_its_page_count(tmp_path):
     after = lock_of(folder)
     assert after["pages"] == len(prepared(folder).pages.pages)
     assert "rules" in before and "rules" not in after
-    assert after["puzzle"] == before["puzzle"]
+    for new, old in zip(after["puzzle"], before["puzzle"], strict=True):
+        assert new.items() >= old.items()  # a crossword gains its title
