@@ -5,9 +5,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from gridpress.engine.plan.pool_row import Row
-from gridpress.engine.settings import FEWEST_LETTERS as FEWEST_LETTERS
-from gridpress.engine.settings import MAX_SIDE as MAX_SIDE
-from gridpress.engine.settings import MAX_WORDS as MAX_WORDS
 from gridpress.engine.settings import default_of
 
 CHILDREN_MIN_LETTERS = 3  # CAT and DOG are a beginner's words

@@ -6,11 +6,11 @@ from typing import Any
 from gridpress.engine.kinds.frozen import changed_settings, report_damage
 from gridpress.engine.kinds.wordsearch.difficulty import COMPASS
 from gridpress.engine.kinds.wordsearch.puzzle import Placement, WordSearch
-from gridpress.engine.plan.contract import FEWEST_LETTERS
 from gridpress.engine.plan.listing import LIST_STYLES, Listing
 from gridpress.engine.plan.markup import is_same_clue
 from gridpress.engine.plan.model import DIFFICULTIES, Plan
 from gridpress.engine.plan.table import Table
+from gridpress.engine.settings import FEWEST_LETTERS
 from gridpress.engine.shapes import HOLE, Mask, shape_stamp
 from gridpress.engine.words.entries import Pool
 from gridpress.engine.words.scan import GAP, places
