@@ -12,7 +12,7 @@ from gridpress.checks.words.spelling import grid_letters
 
 _ANY_LENGTH = (2, 40)  # under words = "all": a word needs a direction, and a line to hold it
 _CELL_ERROR = re.compile(r"#([^\sa-z]{3,}[!?]|N/[ABD]|NV|YOK|Н/Д|GETTING_DATA)")
-_WRONG_ENCODING = re.compile(r"â€|Ã[¡-ª¬¯-º¼-¿]|[^\W\d_][‰‡ˆ˚¤¦¬]")
+_WRONG_ENCODING = re.compile(r"â€|Ã[¡-ª¬¯-º¼-¿]|[^\W\d_][‰‡ˆ˚¤¦¬]|[À-ÿ][±≤≥¢§∞∂∑∏∫√≈∆◊]")
 
 
 class PoolRow(NamedTuple):

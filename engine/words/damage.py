@@ -6,8 +6,9 @@ from collections.abc import Iterable
 NO_RESULT = "#FORMULA!"  # stands for a formula that was saved without its result
 _ERROR_VALUE = re.compile(r"#(?:[^\sa-z]{3,}[!?]|N/[ABD]|NV|YOK|Н/Д|GETTING_DATA|#{3,})|Err:\d{3}")
 _LOST_LETTER = re.compile(r"\?[^\W\d_]|\ufffd")
-# UTF-8 read as Windows-1252 (cafÃ©), or a sign where another code page has a letter (ch‰teau).
-_GARBLED = re.compile(r"â€|Ã[¡-ª¬¯-º¼-¿]|[^\W\d_][‰‡ˆ˚¤¦¬]")
+# UTF-8 read as Windows-1252 (cafÃ©), a sign where another code page has a letter (ch‰teau), or
+# a two-byte East Asian encoding read a byte at a time (ÇÀÇ±).
+_GARBLED = re.compile(r"â€|Ã[¡-ª¬¯-º¼-¿]|[^\W\d_][‰‡ˆ˚¤¦¬]|[À-ÿ][±≤≥¢§∞∂∑∏∫√≈∆◊]")
 _AFTER_SMALL_LETTERS = re.compile(r"(?<=[A-Za-z][a-z])[^\x00-\x7f]")
 
 

@@ -38,7 +38,7 @@ def mixed(colour: str, other: str, share: float) -> str:
 
 
 def legible(ink: str, ground: str, enough: float = 3) -> str:
-    """The author's colour; where it would fade into the ground, a deeper or paler shade of it."""
+    """The author's colour; a deeper or paler shade if it would fade into the background."""
     if _contrast(ink, ground) >= enough:
         return ink
     shades = (mixed(ink, strongest(ground), step / 10) for step in range(11))

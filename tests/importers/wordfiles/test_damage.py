@@ -59,6 +59,10 @@ def test_letters_from_a_wrong_code_page_make_an_entry_unusable(tmp_path):
     assert all("has garbled letters" in message for message in found.values())
 
 
+def test_a_list_in_an_east_asian_encoding_is_not_taken_for_latin_letters(tmp_path):
+    assert unusable(save(tmp_path / "a.txt", "ねこ\nいぬ\nうさぎ\nライオン\n".encode("cp932")))
+
+
 def test_lines_in_two_encodings_are_both_read(tmp_path):
     data = "café\nthé\n".encode() + "crème\ngâteau\n".encode("cp1252")
     read = read_word_file(save(tmp_path / "a.txt", data))
