@@ -61,6 +61,10 @@ def board_settings(
     return tuple(replace(setting, **changes.get(setting.name, {})) for setting in usual)
 
 
+def _least_turning(rows: Rows) -> Hashable:
+    return min(turnings(rows))
+
+
 class BoardKind(EngineKind[BoardSpec]):
     """Its `settings` come from `board_settings`."""
 
@@ -106,12 +110,9 @@ class BoardKind(EngineKind[BoardSpec]):
         """A board of cells and blocks alone is the same puzzle when it is turned or mirrored."""
         board = puzzle.board
         parts = board.walls, *map(frozenset, (board.cages, board.labels, board.clues))
-
-        def pattern(rows: Rows) -> Hashable:
-            return (rows, parts) if any(parts) else min(turnings(rows))
-
         rows = board.rows if any(map(str.isalnum, "".join(board.rows))) else board.solution
-        return Identity(rows, solution=board.solution, pattern_of=pattern)
+        pattern_of = (lambda grid: (grid, parts)) if any(parts) else _least_turning
+        return Identity(rows, solution=board.solution, pattern_of=pattern_of)
 
     def to_lock(self, puzzle: BoardPuzzle, planned: Planned, plan: Plan) -> Mapping[str, Any]:
         own_walls = puzzle.board.walls - self.usual_walls(puzzle.board.height)

@@ -38,7 +38,8 @@ def run(tmp_path_factory):
 def book(run, tmp_path_factory):
     """Built, and only then frozen, so that the lock must hold what was printed."""
     folder = tmp_path_factory.mktemp("book")
-    write_book(folder, ["Garden"], 'printer = "kdp"', files={"corner.xd": every_kind()})
+    crossword = every_kind().rstrip() + "\np. alt=A yellow disc.\nP. alt=A disc. after\n"
+    write_book(folder, ["Garden"], 'printer = "kdp"', files={"corner.xd": crossword})
     plan = folder / "book.toml"
     plan.write_text(plan.read_text().replace('themes = ["Garden"]', PUZZLES))
     run("build", folder, "-o", folder / "out")
@@ -164,6 +165,6 @@ def test_new_lists_the_kind_among_its_puzzles(run, tmp_path):
 
 
 def test_a_flag_that_the_kind_cannot_use_is_named(run):
-    said = run("lint", "--kind", "toy", "--shape", "heart", "--count", "5001", status=2)
+    said = run("lint", "--kind", "toy", "--shape", "heart", status=2)
     assert '--shape: does not apply to the kind "toy"' in said
-    assert '--count: "count" is 5001' in said
+    assert "--count: cannot be 5001" in run("lint", "--kind", "toy", "--count", "5001", status=2)
