@@ -18,10 +18,10 @@ from gridpress.engine.words.entries import (
     Misfit,
     Pool,
     admit,
+    damaged_entries,
     foreign_letter,
     repeated_entries,
     skipped,
-    spoilt_entries,
 )
 from gridpress.engine.words.own_blocked import check_own_lists
 from gridpress.engine.words.pools import PoolFiles
@@ -42,7 +42,7 @@ def _refusals(pool: Pool, plan: Plan) -> list[Problem]:
     return [replace(foreign[0], message=message), *(p for p in pool.unusable if p not in told)]
 
 
-def _forgotten(path: Path) -> Problem:
+def _unused_pool(path: Path) -> Problem:
     message = "no theme uses this file, so its words are not in the book."
     hint = Message(Action("add-theme"), ", or move the file out of pools/.")
     return Problem(
@@ -69,7 +69,7 @@ def load_sources(
         misfit = misfit_for(theme.kind)
         read = admit(theme, where, rows, plan.contract, plan.language, misfit, frozen_words)
         if frozen_words:
-            faults.warnings += map(frozen_fault, spoilt_entries(read))
+            faults.warnings += map(frozen_fault, damaged_entries(read))
         faults.warnings += repeated_entries(read, plan.contract.all_words)
         if plan.contract.skip_unusable:
             faults.warnings += map(skipped, read.unusable)
@@ -99,5 +99,5 @@ def load_sources(
     faults.warnings += dict.fromkeys(files.warnings)
     faults.notes += dict.fromkeys(files.notes)
     if not plan.versions:  # a worksheet is given its words, and may take only part of a book
-        faults.warnings += map(_forgotten, files.unused())
+        faults.warnings += map(_unused_pool, files.unused())
     return sections

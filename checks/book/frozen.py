@@ -28,7 +28,7 @@ def _difference(printed: Frozen, frozen: Frozen) -> str:
     return ""
 
 
-def unlike_the_lock(book: PrintedBook, job: Job, check: str) -> Iterator[Finding]:
+def lock_differences(book: PrintedBook, job: Job, check: str) -> Iterator[Finding]:
     """Findings for the puzzles that differ from the lock, among those whose `lock_check` is
     `check`.
     """
@@ -52,4 +52,4 @@ def frozen_puzzle(book: PrintedBook, job: Job) -> Iterator[Finding]:
 
     A reprint must match the copy that was proofed.
     """
-    return unlike_the_lock(book, job, "frozen-puzzle")
+    return lock_differences(book, job, "frozen-puzzle")

@@ -9,7 +9,7 @@ from gridpress.checks.model.page import Line, Path
 from gridpress.checks.model.printed import Job, Sheet
 from gridpress.checks.reading.fixed_texts import squashed
 from gridpress.checks.reading.headings import continues
-from gridpress.checks.reading.marks import is_text_rule, listed_lines
+from gridpress.checks.reading.marks import is_text_decoration, listed_lines
 from gridpress.checks.reading.planned import planned_titles
 
 # In points.
@@ -68,7 +68,7 @@ def _ruled_lines(paths: Sequence[Path], sheet: Sheet, job: Job) -> Iterator[Path
             _is_leader(path.box, line)
             or _flanks(path.box, line, lines, titles)
             or _is_along(path.box, line, lines)
-            or (path.box.top > line.baseline - 0.1 * line.size and is_text_rule(path, line))
+            or (path.box.top > line.baseline - 0.1 * line.size and is_text_decoration(path, line))
             for line in lines
             if abs(line.baseline - path.box.top) < 150
         ):

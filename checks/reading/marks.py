@@ -149,7 +149,7 @@ def crosses(start: Point, end: Point, box: Box) -> bool:
     return enters <= leaves
 
 
-def is_text_rule(path: Path, line: Line) -> bool:
+def is_text_decoration(path: Path, line: Line) -> bool:
     """Whether the path is an underline or a strikethrough, painted together with the
     line's words.
     """

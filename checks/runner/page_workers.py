@@ -14,7 +14,7 @@ from gridpress.checks.runner.registry import all_checks
 
 
 @contextmanager
-def _seldom_collecting() -> Iterator[None]:
+def _less_garbage_collection() -> Iterator[None]:
     """Runs the garbage collector less often: pages have no cycles, and it takes a tenth of the
     time.
     """
@@ -27,14 +27,14 @@ def _seldom_collecting() -> Iterator[None]:
 
 
 def preload() -> None:
-    with _seldom_collecting():
+    with _less_garbage_collection():
         all_checks()
 
 
 @contextmanager
 def _open_inspector(path: Path, job: Job, thumbnails: bool) -> Iterator[Callable[[int], Inspected]]:
     with (
-        _seldom_collecting(),
+        _less_garbage_collection(),
         open_pdf(path) as pdf,
         inspector(pdf, path, job, thumbnails) as inspect,
     ):
@@ -55,7 +55,7 @@ def inspect_pages(
     in_a_helper = partial(_open_inspector, path.absolute(), job, thumbnails)
     with (
         (workers or PagePool()).start(len(numbers)) as pool,
-        _seldom_collecting(),
+        _less_garbage_collection(),
         inspector(pdf, path, job, thumbnails) as inspect,
     ):
         # The answers come last and take longest, so little is done twice at the end.

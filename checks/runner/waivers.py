@@ -14,7 +14,7 @@ from gridpress.checks.runner.registry import known_checks
 _COVER = "Cover"  # the group of checks
 
 
-def _is_foretold(finding: Finding) -> bool:
+def _is_from_sources(finding: Finding) -> bool:
     """Whether the finding comes from the sources, with no page and perhaps no subject
     or measure.
     """
@@ -24,8 +24,8 @@ def _is_foretold(finding: Finding) -> bool:
 def _names(waiver: Waiver, finding: Finding) -> bool:
     if waiver.check != finding.check or finding.subject == CRASH or not waiver.reason.strip():
         return False
-    any_subject = waiver.subject is None or (_is_foretold(finding) and not finding.subject)
-    return (waiver.page in (None, finding.page) or _is_foretold(finding)) and (
+    any_subject = waiver.subject is None or (_is_from_sources(finding) and not finding.subject)
+    return (waiver.page in (None, finding.page) or _is_from_sources(finding)) and (
         any_subject or (waiver.subject or "").casefold() == finding.subject.casefold()
     )
 
@@ -33,7 +33,7 @@ def _names(waiver: Waiver, finding: Finding) -> bool:
 def _reaches(waiver: Waiver, finding: Finding) -> bool:
     """Whether the finding is no further from its limit than the waiver accepts."""
     if not (measure := finding.measure):
-        return waiver.measured is None or _is_foretold(finding)
+        return waiver.measured is None or _is_from_sources(finding)
     worst = measure.worst_unseen if waiver.measured is None else waiver.measured
     if worst is None:
         return True

@@ -67,8 +67,8 @@ def _sorted(
     # A file that was saved in too small an encoding has question marks for some of its letters.
     lossy = any(re.search(r"\?[^\W\d_]|\ufffd", row.text) for row in rows)
     for letters, row in spelt:
-        spoilt = _CELL_ERROR.fullmatch(row.text) or (lossy and {"?", "\ufffd"} & set(row.text))
-        if (spoilt or _is_garbled(row.text)) and not row.as_frozen:
+        damaged = _CELL_ERROR.fullmatch(row.text) or (lossy and {"?", "\ufffd"} & set(row.text))
+        if (damaged or _is_garbled(row.text)) and not row.as_frozen:
             continue
         fits = lengths[0] <= len(letters) <= lengths[1] and not row.unsettable
         plain = alphabet.issuperset(letters) and not any(map(str.isnumeric, row.text))

@@ -10,7 +10,7 @@ from tempfile import gettempdir
 
 
 @contextmanager
-def folder_turn(folder: Path) -> Iterator[None]:
+def locked_folder(folder: Path) -> Iterator[None]:
     """Locks the folder, so that a second command cannot overwrite the first one's change."""
     with ExitStack() as held:
         with suppress(OSError):  # a missing folder is reported by its reader

@@ -122,13 +122,13 @@ def admit(
     admitted: dict[str, Entry] = {}
     flagged, twins, unusable, refused = [], [], [], []
     for entry, row in entries:
-        spoilt = None if entry.letters in frozen_words else damage(row.text, lost)
+        damaged = None if entry.letters in frozen_words else damage(row.text, lost)
         if row.confidence == "flag" or (entry.letters and entry.letters in held):
             flagged.append(entry)
-        elif entry.letters in admitted and not (spoilt or any(map(str.isnumeric, entry.text))):
+        elif entry.letters in admitted and not (damaged or any(map(str.isnumeric, entry.text))):
             twins.append(entry)
-        elif fault := spoilt or _fault(entry, contract, language) or misfit(entry.typed):
-            key = _UNUSABLE if spoilt else _broken_key(entry, contract, language)
+        elif fault := damaged or _fault(entry, contract, language) or misfit(entry.typed):
+            key = _UNUSABLE if damaged else _broken_key(entry, contract, language)
             message = f"{excerpt(row.text)} {fault[0]}."
             by_hand = fault[1].values.get("by_hand") if isinstance(fault[1], Message) else None
             unusable.append(
@@ -149,7 +149,7 @@ def admit(
     return Pool(theme, where, entered, tuple(flagged), tuple(twins), problems, tuple(refused))
 
 
-def spoilt_entries(pool: Pool) -> Iterator[Problem]:
+def damaged_entries(pool: Pool) -> Iterator[Problem]:
     """The damaged entries that were admitted because a frozen puzzle has them."""
     lost = has_lost_letters(entry.typed for entry in pool.admitted)
     for entry in pool.admitted:

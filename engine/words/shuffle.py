@@ -21,7 +21,7 @@ def _holds(letters: str, words: Collection[str]) -> bool:
     )
 
 
-def is_sound(
+def is_acceptable(
     order: str, word: str, language: Language, blocked: Collection[str], listed: Collection[str]
 ) -> bool:
     """Whether `order` is no word, and holds no `listed` word and, either way, no `blocked` one."""
@@ -53,7 +53,7 @@ def shuffle(
     compared: int = _COMPARED,
 ) -> str | None:
     """A sound order of the `word`'s grid letters, or None if none was found."""
-    sound = (o for o in _orders(word, random) if is_sound(o, word, language, blocked, listed))
+    sound = (o for o in _orders(word, random) if is_acceptable(o, word, language, blocked, listed))
     return min(islice(sound, compared), key=lambda order: _likeness(order, word), default=None)
 
 

@@ -10,7 +10,7 @@ from gridpress.checks.model.printed import Job
 from gridpress.checks.model.report import Report, Verdict
 from gridpress.checks.runner.page_pool import PagePool
 from gridpress.engine.files import discard, unwritable, write_atomically
-from gridpress.engine.files.turns import folder_turn
+from gridpress.engine.files.turns import locked_folder
 from gridpress.engine.messages import Message, TerminalOnly
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.problems import InputError, Problem
@@ -86,7 +86,7 @@ def folder_lock(folder: Path) -> Iterator[None]:
             try:
                 yield
             finally:
-                with folder_turn(folder):  # in which another command may be writing
+                with locked_folder(folder):  # in which another command may be writing
                     for partial in folder.glob(".*.partial"):
                         if _OUR_PARTIAL.fullmatch(partial.name):  # of this build, or a killed one
                             discard(partial)

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gridpress.engine.files import inside, listed, unwritable, write_atomically, write_together
-from gridpress.engine.files.turns import folder_turn
+from gridpress.engine.files.turns import locked_folder
 from gridpress.engine.messages import Message, TerminalOnly
 from gridpress.engine.problems import InputError, Problem
 from gridpress.pipeline.output_record import (
@@ -159,7 +159,7 @@ class Outputs:
             for folder in folders:  # two commands may update one record at once
                 with suppress(OSError):  # the write says what is wrong
                     folder.mkdir(parents=True, exist_ok=True)
-                turns.enter_context(folder_turn(folder))
+                turns.enter_context(locked_folder(folder))
             self._refuse(new)
             stale = [path for path in files if path not in new and not self.is_source(path)]
             removed = dict.fromkeys(filter(is_ours, stale))

@@ -9,7 +9,7 @@ from functools import cached_property, partial
 from pathlib import Path
 
 from gridpress.engine.files import read_bytes, write_atomically
-from gridpress.engine.files.turns import folder_turn
+from gridpress.engine.files.turns import locked_folder
 from gridpress.engine.load_plan import load_plan
 from gridpress.engine.plan.model import Plan, Theme, slug
 from gridpress.engine.plan.pool_row import Row
@@ -234,7 +234,7 @@ def _refuse_if_not_ours_to_write(edit: PoolEdit) -> None:
 @contextmanager
 def editing(source: Path, theme: str | None, language: str) -> Iterator[PoolEditor]:
     """A review that is saved when the block ends without an error."""
-    with folder_turn(_book_of(source) or source.parent):
+    with locked_folder(_book_of(source) or source.parent):
         review = PoolEditor(source, theme, language)
         yield review
         review.save()

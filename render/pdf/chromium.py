@@ -31,7 +31,7 @@ PATIENCE = "GRIDPRESS_TIMEOUT"  # seconds that the browser may take over one run
 # Fixed, so that the file does not depend on the computer. Short runs keep memory flat.
 RUN_PAGES = 96
 _AT_ONCE = 2
-_GLANCE_SECONDS = 0.2  # on Windows, Ctrl-C cannot end a wait
+_POLL_SECONDS = 0.2  # on Windows, Ctrl-C cannot end a wait
 _Result = TypeVar("_Result")
 _HOME = "https://book.invalid/"
 _POLICY = f"default-src {_HOME} data: 'unsafe-inline'; script-src 'none'; frame-src 'none'"
@@ -43,7 +43,7 @@ _ARGUMENTS = [
 ]
 
 
-def _patience() -> float:
+def _timeout() -> float:
     given = os.environ.get(PATIENCE, "120")
     with contextlib.suppress(ValueError):
         if 0 < float(given) < 1e6:
@@ -56,7 +56,7 @@ class Chromium:
 
     def __init__(self, keep_tab: bool = False) -> None:
         """With `keep_tab`, a few more pages of the same book print in a fifth of the time."""
-        self._program, self._patience = Path(), _patience()
+        self._program, self._timeout = Path(), _timeout()
         self._kept: dict[str, Page] | None = {} if keep_tab else None  # by its document's head
         self._mark = f"--gridpress-browser={id(self)}"
         # On Windows, one made in the main thread takes over its signals.
@@ -94,7 +94,7 @@ class Chromium:
         numbers = numbers or range(1, len(document.pages) + 1)
         count = 1 if document.tagged else -(-len(numbers) // RUN_PAGES)  # tags cannot be merged
         runs = _even_runs(document, numbers, count)
-        job = self._print_all(self._wait(self._browser, self._patience), document, runs)
+        job = self._print_all(self._wait(self._browser, self._timeout), document, runs)
         return partial(self._wait, asyncio.run_coroutine_threadsafe(job, self._loop))
 
     def _wait(self, result: "Future[_Result]", seconds: float = math.inf) -> _Result:
@@ -103,7 +103,7 @@ class Chromium:
         # Playwright never answers for a tab that was still opening when its browser died.
         either: list[Future[Any]] = [result, self._lost]
         deadline = time.monotonic() + seconds
-        while not wait(either, _GLANCE_SECONDS, FIRST_COMPLETED).done:
+        while not wait(either, _POLL_SECONDS, FIRST_COMPLETED).done:
             if time.monotonic() > deadline:
                 break
         try:
@@ -111,7 +111,7 @@ class Chromium:
                 self._lost.result()
             return result.result(0)
         except TimeoutError as error:
-            message = f"the browser did not answer for {self._patience:g} s."
+            message = f"the browser did not answer for {self._timeout:g} s."
             hint = f"try again; on a slow computer, set {PATIENCE} to more seconds."
             raise InputError(Problem(str(self._program), message, hint)) from error
         except (Error, OSError) as error:
@@ -170,7 +170,7 @@ class Chromium:
             return self._spares.pop() if self._spares else _new_tab(browser)
 
         async def in_turn(run: Sequence[int]) -> bytes:
-            async with turns, asyncio.timeout(self._patience * max(1, len(run) / RUN_PAGES)):
+            async with turns, asyncio.timeout(self._timeout * max(1, len(run) / RUN_PAGES)):
                 return await _print(tab, document, run, self._kept if len(runs) == 1 else None)
 
         self._printing = [asyncio.create_task(in_turn(run)) for run in runs]

@@ -12,7 +12,7 @@ from gridpress.pipeline.prepare import draft_book, prepare, tasks_of
 from gridpress.pipeline.sources import load_source
 from gridpress.render.pages.document import compose
 from gridpress.web.preview.first_look import first_look
-from gridpress.web.preview.live import LiveBook, Overtaken
+from gridpress.web.preview.live import LiveBook, Superseded
 from gridpress.web.preview.state import PreviewState
 from support.books import POOLS, write_book
 
@@ -59,7 +59,7 @@ def test_a_later_change_does_not_wait_for_the_other_puzzles(live, tmp_path):
     next(live.refresh())
     add_key(tmp_path / "book", "seed = 99")
     shown = []
-    with pytest.raises(Overtaken):
+    with pytest.raises(Superseded):
         next(live.refresh(is_overtaken=lambda: True, show_first=shown.append))
     assert len(shown) == 1 and len(live._made) == 6
 
@@ -112,6 +112,6 @@ def test_every_page_of_every_kind_is_set_as_the_whole_book_sets_it():
 def test_a_later_change_does_not_wait_for_the_remedies_of_a_refused_one(live, tmp_path, line):
     add_key(tmp_path / "book", line)
     heard = []
-    with pytest.raises(Overtaken):
+    with pytest.raises(Superseded):
         next(live.refresh(refused=heard.append, is_overtaken=lambda: True))
     assert len(heard) == 1

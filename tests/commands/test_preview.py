@@ -15,7 +15,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gridpress.pipeline.options import Options
-from gridpress.web.preview.live import LiveBook, Overtaken
+from gridpress.web.preview.live import LiveBook, Superseded
 from support.books import POOLS, write_book
 from support.wordfiles import save
 
@@ -212,7 +212,7 @@ def test_a_change_that_is_undone_before_it_was_checked_leaves_no_picture_behind(
         drawing = live.refresh(is_overtaken=lambda: True)
         early = next(drawing)
         assert early.pictures[0].small != before.pictures[0].small and not early.report
-        with pytest.raises(Overtaken):
+        with pytest.raises(Superseded):
             next(drawing)
         edit(book / "book.toml", "Other Book", "Small Book")
         *_, after = live.refresh()

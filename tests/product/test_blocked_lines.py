@@ -8,7 +8,7 @@ from gridpress import api
 from gridpress.delivery.freeze import freeze_book
 from gridpress.engine.kinds.crisscross.make import blocked_lines
 from gridpress.engine.kinds.scramble.puzzle import ScrambledWord
-from gridpress.engine.kinds.wordsearch.masks import mask, rude_reading
+from gridpress.engine.kinds.wordsearch.masks import blocked_reading, mask
 from gridpress.engine.language import load_language
 from gridpress.engine.problems import RuleError
 from gridpress.engine.words.blocked import blocked_words
@@ -153,7 +153,7 @@ def test_the_two_words_on_a_cover_spell_nothing_between_them():
     ],
 )
 def test_a_mask_keeps_a_vowel_if_it_would_read_as_a_blocked_word(word, shown):
-    assert (mask(word, ENGLISH, BLOCKED), rude_reading(word, ENGLISH, BLOCKED)) == (shown, "")
+    assert (mask(word, ENGLISH, BLOCKED), blocked_reading(word, ENGLISH, BLOCKED)) == (shown, "")
 
 
 def test_a_word_with_no_harmless_mask_is_refused_by_name_or_not_chosen(tmp_path):

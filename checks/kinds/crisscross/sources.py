@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from gridpress.checks.book.frozen import unlike_the_lock
+from gridpress.checks.book.frozen import lock_differences
 from gridpress.checks.book.themes import expected_of, with_sources
 from gridpress.checks.kinds.crisscross.model import (
     GROUP,
@@ -146,4 +146,4 @@ def crisscross_frozen(book: PrintedBook, job: Job) -> Iterator[Finding]:
     A reprint must match the copy that was proofed.
     """
     criss_crosses(book)
-    return unlike_the_lock(book, job, "crisscross-frozen")
+    return lock_differences(book, job, "crisscross-frozen")

@@ -11,7 +11,7 @@ from gridpress.checks.model.drawing import SNUG, Drawing, Mark, joined
 from gridpress.checks.model.page import Page, Path, Picture, Point, is_rectangle, lightness
 from gridpress.checks.model.printed import Job, PrintedGrid
 from gridpress.checks.reading.lattices import Position, Squares, find_lattices
-from gridpress.checks.reading.marks import is_text_rule
+from gridpress.checks.reading.marks import is_text_decoration
 
 Corner = tuple[int, int]  # of squares: row, column
 Edge = tuple[Corner, Corner]
@@ -117,7 +117,7 @@ def _grid(page: Page, grid: Crossword, lattice: Squares) -> Drawing:
 def _struck_out(page: Page, job: Job) -> list[Path]:
     """The strikethroughs in a few clues. If all clues have one, a style sheet is at fault."""
     thin = [path for path in page.paths if path.fill and path.box.height < 2]
-    ruled = [(path, line) for path in thin for line in page.lines if is_text_rule(path, line)]
+    ruled = [(path, line) for path in thin for line in page.lines if is_text_decoration(path, line)]
     clues = [item.box for item in read_columns(page.lines, page.number, job)] if ruled else []
     found = [path for path, line in ruled if any(box.holds(*line.box.centre) for box in clues)]
     return found if len(found) < len(clues) else []

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from gridpress.checks.book.frozen import unlike_the_lock
+from gridpress.checks.book.frozen import lock_differences
 from gridpress.checks.book.themes import with_sources
 from gridpress.checks.kinds.maze.lattices import Rings
 from gridpress.checks.kinds.maze.model import GROUP, ExpectedMaze, PrintedMaze, mazes
@@ -67,4 +67,4 @@ def maze_lock(book: PrintedBook, job: Job) -> Iterator[Finding]:
     A reprint must match the copies that are sold, and the answers that readers have.
     """
     mazes(book)
-    return unlike_the_lock(book, job, "maze-lock")
+    return lock_differences(book, job, "maze-lock")

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterator
 
-from gridpress.checks.book.frozen import unlike_the_lock
+from gridpress.checks.book.frozen import lock_differences
 from gridpress.checks.book.themes import expected_of
 from gridpress.checks.kinds.scramble.model import NAME, ExpectedScramble
 from gridpress.checks.kinds.scramble.solving import (
@@ -105,4 +105,4 @@ def scramble_frozen(book: PrintedBook, job: Job) -> Iterator[Finding]:
     A reprint must match the copy that was proofed.
     """
     cases(book, job)
-    return unlike_the_lock(book, job, "scramble-frozen")
+    return lock_differences(book, job, "scramble-frozen")

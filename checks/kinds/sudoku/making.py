@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from gridpress.checks.board.model import EMPTY
-from gridpress.checks.book.frozen import unlike_the_lock
+from gridpress.checks.book.frozen import lock_differences
 from gridpress.checks.book.repeats import repeats
 from gridpress.checks.book.themes import expected_of, with_sources
 from gridpress.checks.kinds.board_checks import on_grid
@@ -94,4 +94,4 @@ def sudoku_source(book: PrintedBook, job: Job) -> Iterator[Finding]:
             continue
         yield on_grid(puzzle, f"{puzzle.name} {fault}.")
     with suppress(Skip):  # the sizes and grades were checked
-        yield from unlike_the_lock(book, job, "sudoku-source")
+        yield from lock_differences(book, job, "sudoku-source")

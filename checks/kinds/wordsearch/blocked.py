@@ -43,7 +43,7 @@ def _starred(blocked: frozenset[str], language: LanguageData) -> dict[str, str]:
     return {form: word for word in sorted(words, reverse=True) for form in _forms(word, language)}
 
 
-def _rude_masks(
+def _offensive_masks(
     puzzle: WordSearch, starred: Mapping[str, str], language: LanguageData, hint: str
 ) -> Iterator[Finding]:
     """Findings for entries that read as a swear word once their vowels are left out."""
@@ -90,7 +90,7 @@ def find_blocked(book: PrintedBook, job: Job) -> Iterator[Finding]:
             )
         yield from _in_grid(puzzle, index, hint)
         if puzzle.listing.style == "no-vowels":
-            yield from _rude_masks(puzzle, starred, language, hint)
+            yield from _offensive_masks(puzzle, starred, language, hint)
         if puzzle.listing.style == "anagrams":
             rows = [
                 ListRow(grid_letters(e.printed, language), e.page, e.box) for e in puzzle.entries

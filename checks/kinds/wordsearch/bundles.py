@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
-from gridpress.checks.kinds.wordsearch.difficulties import PROMISES
+from gridpress.checks.kinds.wordsearch.difficulties import DIFFICULTY_LIMITS
 from gridpress.checks.kinds.wordsearch.selecting import GROUP, contract_of, placed, with_themes
 from gridpress.checks.kinds.wordsearch.solver import Cell, Place
 from gridpress.checks.model.check import Finding, Skip, book_check
@@ -46,7 +46,7 @@ def word_bundles(book: PrintedBook, job: Job) -> Iterator[Finding]:
         if theme.frozen or theme.shapes or crowded or len(places) < _FEWEST_WORDS:
             continue
         looked, bundled = True, _bundled(places)
-        if len(bundled) > (most := PROMISES[theme.difficulty].max_bundled) * len(places):
+        if len(bundled) > (most := DIFFICULTY_LIMITS[theme.difficulty].max_bundled) * len(places):
             message = (
                 f"{len(bundled)} of {len(places)} words run beside a parallel word; "
                 f'"{theme.difficulty}" should have {most:.0%} at most.'

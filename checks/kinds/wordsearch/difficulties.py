@@ -8,7 +8,7 @@ from typing import NamedTuple
 from gridpress.checks.model.expected import Direction
 
 
-class Promise(NamedTuple):
+class DifficultyLimits(NamedTuple):
     directions: frozenset[Direction]
     min_crossing: float  # the share of words that must cross another
     max_bundled: float  # the share beside a parallel word that spoils a puzzle
@@ -17,8 +17,8 @@ class Promise(NamedTuple):
 _RIGHT_AND_DOWN = frozenset({(0, 1), (1, 0)})
 _FORWARDS = _RIGHT_AND_DOWN | {(1, 1), (-1, 1)}
 _BACKWARDS = frozenset((-down, -across) for down, across in _FORWARDS)
-PROMISES = {
-    "easy": Promise(_RIGHT_AND_DOWN, 0, 0.8),
-    "medium": Promise(_FORWARDS, 0.4, 0.5),
-    "hard": Promise(_FORWARDS | _BACKWARDS, 0.4, 0.4),
+DIFFICULTY_LIMITS = {
+    "easy": DifficultyLimits(_RIGHT_AND_DOWN, 0, 0.8),
+    "medium": DifficultyLimits(_FORWARDS, 0.4, 0.5),
+    "hard": DifficultyLimits(_FORWARDS | _BACKWARDS, 0.4, 0.4),
 }

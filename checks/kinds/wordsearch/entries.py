@@ -113,7 +113,7 @@ def _spans_columns(item: ListLine, found: Sequence[ListedEntry]) -> bool:
     return any(a.right < b.left or b.right < a.left for a, b in combinations(crossed, 2))
 
 
-def _unjammed(item: ListLine, finder: Finder, start: int = 0) -> list[ListedEntry]:
+def _split_touching(item: ListLine, finder: Finder, start: int = 0) -> list[ListedEntry]:
     """The entries of neighbouring columns that came so close that they read as one line."""
     best, score = [item.entry(finder, start)], (0, 0.0)
     if best[0].places:
@@ -121,7 +121,9 @@ def _unjammed(item: ListLine, finder: Finder, start: int = 0) -> list[ListedEntr
     for seam, gap in item.seams():
         first = item.entry(finder, start, seam) if seam > start + 1 else None
         if first and len(first.letters) > 1:
-            rest = _unjammed(item, finder, seam) if first.places else [item.entry(finder, seam)]
+            rest = (
+                _split_touching(item, finder, seam) if first.places else [item.entry(finder, seam)]
+            )
             parts = [first, *rest]
             # With one of them missing, only a gap wider than a space shows where they meet.
             sure = all(part.places for part in parts) or gap > 0.35 * item.size
@@ -138,7 +140,7 @@ def _in_columns(parses: Mapping[ListLine, Parse], finder: Finder) -> Iterator[Li
         if reading.way == "parted" and (sure or item.text.count("•") > 1):
             yield from reading.entries
         elif not whole.places and _spans_columns(item, found):
-            yield from _unjammed(item, finder)
+            yield from _split_touching(item, finder)
         else:
             yield whole
 

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import combinations
 
-from gridpress.checks.kinds.wordsearch.difficulties import PROMISES
+from gridpress.checks.kinds.wordsearch.difficulties import DIFFICULTY_LIMITS
 from gridpress.checks.kinds.wordsearch.expected import ExpectedWordSearch
 from gridpress.checks.kinds.wordsearch.model import ListedEntry, WordSearch
 from gridpress.checks.kinds.wordsearch.selecting import (
@@ -62,7 +62,7 @@ def word_direction(book: PrintedBook, job: Job) -> Iterator[Finding]:
     """
     for puzzle, theme in with_themes(book, job):
         for entry, place in placed(puzzle):
-            if PROMISES[theme.difficulty].directions.isdisjoint(_ways(entry, place)):
+            if DIFFICULTY_LIMITS[theme.difficulty].directions.isdisjoint(_ways(entry, place)):
                 message = (
                     f"{entry.text} runs {at_place(place)}, "
                     f'which the difficulty "{theme.difficulty}" does not allow.'
@@ -80,7 +80,7 @@ def direction_balance(book: PrintedBook, job: Job) -> Iterator[Finding]:
     In a shaped grid this is a warning.
     """
     for puzzle, theme in _solved(book, job):
-        directions = PROMISES[theme.difficulty].directions
+        directions = DIFFICULTY_LIMITS[theme.difficulty].directions
         counts = dict.fromkeys(sorted(directions), 0)
         choices = (sorted(_ways(*word) & directions) for word in placed(puzzle))
         for ways in sorted(filter(None, choices), key=len):
@@ -105,7 +105,7 @@ def word_crossings(book: PrintedBook, job: Job) -> Iterator[Finding]:
         places = [place for _, place in placed(puzzle)]
         uses = Counter(cell for place in places for cell in place)
         crossing = sum(any(uses[cell] > 1 for cell in place) for place in places)
-        share = PROMISES[theme.difficulty].min_crossing
+        share = DIFFICULTY_LIMITS[theme.difficulty].min_crossing
         if crossing < share * len(places) - 1e-9:
             message = (
                 f"{crossing} of {len(places)} words cross another; "

@@ -16,7 +16,7 @@ from gridpress.checks.reading.pdf.errors import damaged
 
 DPI = 100
 _MAX_PIXELS = 12_000_000
-_PAGES_A_SITTING = 100  # pdfium keeps every page's data until the file is closed
+_PAGES_BEFORE_REOPENING = 100  # pdfium keeps every page's data until the file is closed
 PDFIUM = threading.RLock()  # it may not be entered from two threads at once
 
 
@@ -31,7 +31,7 @@ class PageRasteriser:
     def _page(self, number: int) -> Iterator[pypdfium2.PdfPage]:
         if number not in self._loaded:
             self._taken += 1
-            if self._taken % _PAGES_A_SITTING == 0:
+            if self._taken % _PAGES_BEFORE_REOPENING == 0:
                 self.close()
         with PDFIUM:
             try:

@@ -37,7 +37,7 @@ class Extent(NamedTuple):
         return self.bottom - self.top, self.right - self.left
 
 
-class Board:
+class WordBoard:
     """Each word after the first crosses an earlier one, and touches only what it crosses."""
 
     def __init__(self, rows: int, columns: int) -> None:

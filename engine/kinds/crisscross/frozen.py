@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from gridpress.engine.kinds.crisscross.board import Board
+from gridpress.engine.kinds.crisscross.board import WordBoard
 from gridpress.engine.kinds.crisscross.puzzle import GAP, CrissCross, rows_of, words_in
 from gridpress.engine.kinds.crossword.model import Position
 from gridpress.engine.kinds.frozen import report_damage
@@ -52,7 +52,7 @@ def _is_whole(frozen: FrozenCrissCross) -> bool:
     rows, words = frozen.rows, list(words_in(frozen.rows))
     if sorted(laid.word for laid in words) != sorted(entry.letters for entry in frozen.entries):
         return False
-    board = Board(len(rows), len(rows[0]))
+    board = WordBoard(len(rows), len(rows[0]))
     board.lay_again(words)
     lettered = {(r, c) for r, row in enumerate(rows) for c, sign in enumerate(row) if sign != GAP}
     return rows_of(board.words) == rows and lettered.issuperset(frozen.starters)

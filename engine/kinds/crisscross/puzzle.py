@@ -7,7 +7,13 @@ from typing import ClassVar
 
 from gridpress.engine.kinds.crisscross.board import Laid
 from gridpress.engine.kinds.crossword.markup import Span, write_markup
-from gridpress.engine.kinds.crossword.model import Cell, Clue, Crossword, Position, find_entries
+from gridpress.engine.kinds.crossword.model import (
+    Cell,
+    Crossword,
+    CrosswordClue,
+    Position,
+    find_entries,
+)
 from gridpress.engine.language import Language
 from gridpress.engine.plan.model import Theme
 from gridpress.engine.words.entries import Entry
@@ -80,7 +86,7 @@ class CrissCross:
         for slot in find_entries(grid):
             word = "".join(self.rows[row][column] for row, column in slot.cells)
             markup = write_markup([Span(texts[word])])
-            clues.append(Clue(slot.direction, slot.number, markup, (word,)))
+            clues.append(CrosswordClue(slot.direction, slot.number, markup, (word,)))
         metadata = ("Title", self.title), ("Subtitle", self.spec.trivia)
         given = tuple(pair for pair in metadata if pair[1])
         return Crossword(grid, tuple(clues), given, source=self.spec.where)

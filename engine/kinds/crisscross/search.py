@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from gridpress.engine.kinds.crisscross.board import Board, Extent, Laid
+from gridpress.engine.kinds.crisscross.board import Extent, Laid, WordBoard
 from gridpress.engine.kinds.crisscross.lines import on_diagonals
 from gridpress.engine.words.columns import pick
 
@@ -44,17 +44,17 @@ class _Search:
         framed = max(rows * rows / aspect, columns * columns * aspect)
         return _CELL * (rows * columns * (1 - _SHAPE) + framed * _SHAPE)
 
-    def _worth(self, board: Board) -> float:
+    def _worth(self, board: WordBoard) -> float:
         return board.crossings - self._cost(board.extent) + _LOST_WORD * len(board.words)
 
-    def _best_place(self, board: Board, word: str) -> Laid | None:
+    def _best_place(self, board: WordBoard, word: str) -> Laid | None:
         extent, lot = board.extent, self.random.random
         places = board.openings(word)
         return min(
             places, key=lambda at: self._cost(extent.including(at)) + lot() / 4, default=None
         )
 
-    def _completed(self, board: Board) -> Board:
+    def _completed(self, board: WordBoard) -> WordBoard:
         laid = {each.word for each in board.words}
         waiting, before = [word for word in self.words if word not in laid], -1
         waiting.sort(key=lambda word: -len(word) * self.random.random())
@@ -68,16 +68,16 @@ class _Search:
             waiting = left
         return board
 
-    def _started(self) -> Board:
+    def _started(self) -> WordBoard:
         rows, columns, _ = self.room
-        word, board = max(self.words, key=len), Board(rows, columns)
+        word, board = max(self.words, key=len), WordBoard(rows, columns)
         if len(word) <= columns:
             board.lay(Laid(word, rows // 2, (columns - len(word)) // 2, False))
         else:
             board.lay(Laid(word, (rows - len(word)) // 2, columns // 2, True))
         return self._completed(board)
 
-    def _changed(self, old: Board, culprit: int | None = None) -> Board:
+    def _changed(self, old: WordBoard, culprit: int | None = None) -> WordBoard:
         """The board with some words laid again, among them the one whose index is `culprit`."""
         (rows, columns, _), lot = self.room, self.random.random
         # Late words hang from early ones, so taking them disturbs the least.
@@ -86,13 +86,13 @@ class _Search:
             taken.add(culprit)
         kept = [laid for at, laid in enumerate(old.words) if at not in taken] or old.words[-1:]
         # The words move to the middle, so that there is room on every side.
-        (height, width), board = old.extent.shape, Board(rows, columns)
+        (height, width), board = old.extent.shape, WordBoard(rows, columns)
         down = int((rows - height + lot() * 2) / 2) - old.extent.top
         right = int((columns - width + lot() * 2) / 2) - old.extent.left
         board.lay_again(Laid(word, r + down, c + right, way) for word, r, c, way in kept)
         return self._completed(board)
 
-    def run(self) -> Board:
+    def run(self) -> WordBoard:
         changes = min(_CHANGES_A_PAIR * len(self.words) ** 2, _MOST_CHANGES)
         best = board = self._started()
         for left in range(changes, 0, -1):
@@ -102,7 +102,7 @@ class _Search:
                 best = max(best, board, key=self._worth)
         return self._repaired(best)
 
-    def _repaired(self, board: Board) -> Board:
+    def _repaired(self, board: WordBoard) -> WordBoard:
         """The board with words moved, one at a time, off the diagonals that spell a
         blocked word.
         """

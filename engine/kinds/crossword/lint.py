@@ -9,8 +9,8 @@ from gridpress.engine.kinds.crossword.log import quoted
 from gridpress.engine.kinds.crossword.markup import unknown_markup
 from gridpress.engine.kinds.crossword.model import (
     KINDS,
-    Clue,
     Crossword,
+    CrosswordClue,
     GridEntry,
     Position,
     places,
@@ -65,7 +65,7 @@ def _no_clues(puzzle: Crossword) -> Problem:
     return Problem(puzzle.source, found, "write them under ## Clues in an .xd file.")
 
 
-def _blanks(puzzle: Crossword) -> Iterator[tuple[GridEntry, Clue]]:
+def _blanks(puzzle: Crossword) -> Iterator[tuple[GridEntry, CrosswordClue]]:
     """The entries whose clue is blank, except those that are filled in from the start."""
     for entry, clue in zip(puzzle.entries, puzzle.clues if puzzle.has_clues else (), strict=False):
         if not clue.markup and not all(puzzle.cell(at).given for at in entry.cells):

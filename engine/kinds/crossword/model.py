@@ -106,7 +106,7 @@ class GridEntry:
 
 
 @dataclass(frozen=True)
-class Clue:
+class CrosswordClue:
     direction: Direction
     number: int
     markup: str  # as it stands in an .xd file; empty when the source leaves the clue blank
@@ -149,7 +149,7 @@ class Crossword:
 
     kind: ClassVar[str] = "crossword"
     grid: Grid
-    clues: tuple[Clue, ...] = ()
+    clues: tuple[CrosswordClue, ...] = ()
     metadata: tuple[tuple[str, str], ...] = ()
     sections: tuple[FileSection, ...] = ()
     source: str = field(default="", compare=False)  # the file, for messages

@@ -18,7 +18,7 @@ from gridpress.engine.kinds.crossword.markup import parse_markup
 from gridpress.engine.kinds.crossword.model import (
     MISSING,
     Cell,
-    Clue,
+    CrosswordClue,
     Direction,
     Grid,
     GridEntry,
@@ -205,7 +205,7 @@ def _disagreement(entry: GridEntry, answer: str, grid: Grid) -> str:
     return f"{found}."
 
 
-def _clue(entry: GridEntry, draft: ClueLine, grid: Grid, log: Log) -> Clue:
+def _clue(entry: GridEntry, draft: ClueLine, grid: Grid, log: Log) -> CrosswordClue:
     cells = entry_cells(grid, entry)
     # A tilde may also stand in the clue: only the parts that look like answers are answers.
     first = max(1, len(draft.parts) - 1)
@@ -231,12 +231,14 @@ def _clue(entry: GridEntry, draft: ClueLine, grid: Grid, log: Log) -> Clue:
     with log.at(draft.line):
         parse_markup(markup)
     answers = tuple(draft.parts[first:]) or answers_of(cells)
-    return Clue(entry.direction, entry.number, markup, answers, tuple(draft.metadata), draft.line)
+    return CrosswordClue(
+        entry.direction, entry.number, markup, answers, tuple(draft.metadata), draft.line
+    )
 
 
 def read_clues(
     drafts: list[ClueLine], grid: Grid, rows: list[FileLine], log: Log
-) -> tuple[Grid, tuple[Clue, ...]]:
+) -> tuple[Grid, tuple[CrosswordClue, ...]]:
     if not drafts:
         return grid, ()
     pinned = _pin(drafts, grid, log)

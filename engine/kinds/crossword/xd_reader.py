@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from gridpress.engine.kinds.crossword.log import Log
 from gridpress.engine.kinds.crossword.markup import REFERENCE, has_media, with_literal_backslashes
-from gridpress.engine.kinds.crossword.model import Clue, Crossword
+from gridpress.engine.kinds.crossword.model import Crossword, CrosswordClue
 from gridpress.engine.kinds.crossword.xd_clues import misfits, read_clues, read_drafts
 from gridpress.engine.kinds.crossword.xd_grid import (
     BLOCKS,
@@ -17,12 +17,14 @@ from gridpress.engine.kinds.crossword.xd_grid import (
 from gridpress.engine.kinds.crossword.xd_sections import Sections, split_sections
 
 
-def _with_media(clue: Clue, media: dict[str, str]) -> Clue:
+def _with_media(clue: CrosswordClue, media: dict[str, str]) -> CrosswordClue:
     named = {address for span in clue.spans for address in (span.image, span.href)}
     return replace(clue, media=tuple((name, media[name]) for name in sorted(named & media.keys())))
 
 
-def as_version_4(clues: Sequence[Clue], sections: Sections, log: Log) -> tuple[Clue, ...]:
+def as_version_4(
+    clues: Sequence[CrosswordClue], sections: Sections, log: Log
+) -> tuple[CrosswordClue, ...]:
     """The clues as draft 4 reads them, with ## Media and with backslashes that break no line.
 
     A file states no version, so version 4 is recognised by what only that version has.

@@ -11,7 +11,7 @@ from gridpress.engine.plan.model import DIFFICULTIES, Plan
 from gridpress.engine.plan.table import Table
 from gridpress.engine.problems import Problem
 from gridpress.engine.words.own_blocked import blocked_in
-from gridpress.engine.words.shuffle import is_sound
+from gridpress.engine.words.shuffle import is_acceptable
 
 
 def write_body(puzzle: Scramble) -> dict[str, Any]:
@@ -72,7 +72,7 @@ def flaws(puzzle: Scramble, plan: Plan) -> Iterator[Problem]:
     yield from blocked_lines(puzzle.words, language, blocked)
     listed = {word.letters for word in puzzle.words}
     for word in puzzle.words:
-        if not is_sound(word.shuffled, word.letters, language, blocked, listed):
+        if not is_acceptable(word.shuffled, word.letters, language, blocked, listed):
             message = f"{word.text} is shuffled into a word, or contains a blocked word"
             yield Problem("", message, check="scramble-shuffle", subject=word.shuffled)
         for rival in sorted(rivals_of(word.letters, listed, language)):

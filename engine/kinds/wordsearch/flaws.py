@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from gridpress.engine.kinds.wordsearch.disguise import gives_itself_away, rivals
-from gridpress.engine.kinds.wordsearch.masks import BLANK, mask, mask_letters, rude_reading
+from gridpress.engine.kinds.wordsearch.masks import BLANK, blocked_reading, mask, mask_letters
 from gridpress.engine.kinds.wordsearch.puzzle import Placement, WordSearch
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.problems import Problem
@@ -12,7 +12,7 @@ from gridpress.engine.words.entries import Entry
 from gridpress.engine.words.fill import blocked_lexicon, strays
 from gridpress.engine.words.own_blocked import blocked_in
 from gridpress.engine.words.scan import Lexicon, flatten
-from gridpress.engine.words.shuffle import is_sound
+from gridpress.engine.words.shuffle import is_acceptable
 
 
 def _in_filler(puzzle: WordSearch, lexicon: Lexicon) -> list[str]:
@@ -41,14 +41,14 @@ def _in_masks(words: Iterable[Placement], plan: Plan) -> Iterator[Problem]:
         if gives_itself_away(word.letters, "no-vowels", plan.language):
             message = f"{word.text} has no vowel to leave out"
             yield Problem("", message, check="entry-unmasked", subject=word.text)
-        elif rude := rude_reading(word.text, plan.language, blocked_in(plan)):
+        elif rude := blocked_reading(word.text, plan.language, blocked_in(plan)):
             yield blocked_flaw(rude, f"in {word.text} without its vowel")
 
 
 def _in_anagrams(words: tuple[Placement, ...], plan: Plan) -> Iterator[Problem]:
     blocked = blocked_in(plan)
     for word in words:
-        if not is_sound(word.shown, word.letters, plan.language, blocked, ()):
+        if not is_acceptable(word.shown, word.letters, plan.language, blocked, ()):
             message = f"{word.text} is shuffled into a word, or contains a blocked word"
             yield Problem("", message, check="anagram-readable", subject=word.text)
     found = list(strays_through([word.shown for word in words], blocked))

@@ -91,7 +91,7 @@ def mask(text: str, language: Language, blocked: frozenset[str]) -> str:
     return harmless if BLANK in harmless else without_vowels(text, language)
 
 
-def rude_reading(text: str, language: Language, blocked: frozenset[str]) -> str:
+def blocked_reading(text: str, language: Language, blocked: frozenset[str]) -> str:
     """The blocked word that the entry's `mask` still reads as, if any."""
     words = _BETWEEN_WORDS.split(unicodedata.normalize("NFC", text).replace(BLANK, " "))
     if any(BLANK in _harmless(word, language, blocked) for word in words):

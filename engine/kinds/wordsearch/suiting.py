@@ -5,7 +5,7 @@ from dataclasses import replace
 from hashlib import blake2b
 
 from gridpress.engine.kinds.wordsearch.disguise import anagram, gives_itself_away, pattern
-from gridpress.engine.kinds.wordsearch.masks import rude_reading
+from gridpress.engine.kinds.wordsearch.masks import blocked_reading
 from gridpress.engine.kinds.wordsearch.passage import touching
 from gridpress.engine.kinds.wordsearch.sizing import grid_key
 from gridpress.engine.messages import Action, Key, Message, message_id
@@ -76,7 +76,7 @@ def suited(pool: Pool, plan: Plan, faults: Faults) -> Pool:
 
 def _looks_rude(entry: Entry, pool: Pool, plan: Plan) -> bool:
     masked = pool.theme.listing.style == "no-vowels"
-    return masked and bool(rude_reading(entry.text, plan.language, blocked_in(plan)))
+    return masked and bool(blocked_reading(entry.text, plan.language, blocked_in(plan)))
 
 
 def with_vowels(pool: Pool, frozen: Collection[str], plan: Plan, faults: Faults) -> Pool:

@@ -14,7 +14,7 @@ from gridpress.checks.kinds.crossword.expected import (
 from gridpress.checks.model.expected_texts import PuzzleTexts, Text
 from gridpress.checks.model.wording import Asked, Place, Wording
 from gridpress.engine.kinds.crossword.log import BadValue
-from gridpress.engine.kinds.crossword.model import Cell, Clue, Crossword, Layer
+from gridpress.engine.kinds.crossword.model import Cell, Crossword, CrosswordClue, Layer
 from gridpress.engine.kinds.crossword.rasters import pixels_of
 from gridpress.engine.problems import InputError, Problem
 from gridpress.expect.kinds import Planned, SourceKind
@@ -46,7 +46,7 @@ def _cell(cell: Cell, crossword: Crossword) -> ExpectedCell:
     return ExpectedCell(cell.kind, cell.solution, cell.given, cell.bar_left, cell.bar_top, layers)
 
 
-def _clue(clue: Clue) -> str:
+def _clue(clue: CrosswordClue) -> str:
     return "".join(f"[{span.text}]" if span.image else span.text for span in clue.spans)
 
 

@@ -12,7 +12,7 @@ from gridpress.checks.model.wording import Asked, Wording
 from gridpress.checks.words.pools import PoolRow
 from gridpress.engine.kinds.wordsearch.disguise import anagram, gives_itself_away
 from gridpress.engine.kinds.wordsearch.make import shape_masks
-from gridpress.engine.kinds.wordsearch.masks import rude_reading
+from gridpress.engine.kinds.wordsearch.masks import blocked_reading
 from gridpress.engine.kinds.wordsearch.passage import plain
 from gridpress.engine.kinds.wordsearch.puzzle import WordSearch
 from gridpress.engine.kinds.wordsearch.sizing import asked_mask
@@ -48,7 +48,7 @@ def _pool(planned: Planned, sources: BookSources) -> tuple[PoolRow, ...]:
         letters = plan.language.letters(row.text)
         if style == "anagrams" and not anagram(letters, plan.language, blocked_in(plan)):
             return True
-        rude = style == "no-vowels" and rude_reading(row.text, plan.language, blocked_in(plan))
+        rude = style == "no-vowels" and blocked_reading(row.text, plan.language, blocked_in(plan))
         if (rude or gives_itself_away(letters, style, plan.language)) and letters not in frozen:
             return True
         return len(letters) > longest or (style == "clues" and not row.clue.strip())

@@ -19,8 +19,8 @@ from gridpress.engine.kinds.crossword.model import (
     DIRECTIONS,
     MISSING,
     Cell,
-    Clue,
     Crossword,
+    CrosswordClue,
     Direction,
     Grid,
     GridEntry,
@@ -257,6 +257,6 @@ def with_clues(puzzle: Crossword, clues: list[SourceClue], labels: Labels, log: 
             held = quoted("".join(cell.solution or "?" for cell in cells))
             found = f"the answer to {entry.name} is {quoted(clue.answer)}; the grid has {held}."
             log.warn(0, found, "check that the clue belongs to this entry.")
-        result.append(Clue(entry.direction, entry.number, markup, answers, clue.metadata))
+        result.append(CrosswordClue(entry.direction, entry.number, markup, answers, clue.metadata))
     aside = (plain_section(UNPLACED, unplaced),) if unplaced else ()
     return replace(puzzle, clues=tuple(result), sections=puzzle.sections + aside)

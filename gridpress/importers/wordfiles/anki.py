@@ -18,7 +18,7 @@ from gridpress.engine.words.pool_files.table import (
 )
 from gridpress.engine.words.pool_files.tidy import clean, one_line
 from gridpress.importers.wordfiles.fields import with_only
-from gridpress.importers.wordfiles.mending import Mender
+from gridpress.importers.wordfiles.mending import TextRepairer
 from gridpress.importers.wordfiles.model import ReadOptions
 from gridpress.importers.wordfiles.records import used_columns, values
 from gridpress.importers.wordfiles.rich_text import (
@@ -61,7 +61,7 @@ def is_anki_export(text: str, path: Path) -> bool:
     return marked and find_delimiter(text, path) in ("\t", ";", ",")
 
 
-def read_cards(text: str, path: Path, asked: ReadOptions, mender: Mender) -> Cards:
+def read_cards(text: str, path: Path, asked: ReadOptions, mender: TextRepairer) -> Cards:
     """The cards in plain text, under a header that gives each column its role."""
     settings, comments, text = _settings(text)
     table = split_table(text, path, _separator(settings, text, path))
@@ -138,7 +138,7 @@ def _column(settings: Mapping[str, str], name: str, path: Path) -> int | None:
 
 
 def _plain(
-    record: Record, unused: set[int | None], is_html: bool, cards: Cards, mender: Mender
+    record: Record, unused: set[int | None], is_html: bool, cards: Cards, mender: TextRepairer
 ) -> Record:
     cells, where = [], f"{cards.table.source}:{record.line}"
     for column, cell in enumerate(record.cells):

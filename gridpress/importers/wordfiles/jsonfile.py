@@ -17,7 +17,7 @@ from gridpress.engine.words.pool_files.tidy import clean, one_line
 from gridpress.importers.wordfiles.cells import read_cells
 from gridpress.importers.wordfiles.clues import are_clues
 from gridpress.importers.wordfiles.fields import find_roles, named_roles
-from gridpress.importers.wordfiles.mending import Mender
+from gridpress.importers.wordfiles.mending import TextRepairer
 from gridpress.importers.wordfiles.model import ReadOptions, WordFile, WordList
 from gridpress.importers.wordfiles.names import JSON_LINES_SUFFIXES
 from gridpress.importers.wordfiles.puzzles import read_puzzles
@@ -51,7 +51,7 @@ class _Node:
         return next((child for child in found if child.kind == "text" and child.text), None)
 
 
-def read_json(text: str, path: Path, asked: ReadOptions, mender: Mender) -> WordFile:
+def read_json(text: str, path: Path, asked: ReadOptions, mender: TextRepairer) -> WordFile:
     root = _parse(text, path, mender)
     reading = TableImport(Spreadsheet(str(path), ()), title_of(path), *asked)
     unread: dict[str, None] = {}
@@ -71,7 +71,7 @@ def _unread_key(source: str, key: str) -> Problem:
     return Problem(source, message, hint, check="cell-unused", subject=key)
 
 
-def _parse(text: str, path: Path, mender: Mender) -> _Node:
+def _parse(text: str, path: Path, mender: TextRepairer) -> _Node:
     refuse_oversize(str(path), 0, text.count(",") + text.count("["))
     if not re.search(r'[\[{,]\s*"', text):  # an editor has curled every quotation mark
         text = re.sub("[“”„]", '"', text)

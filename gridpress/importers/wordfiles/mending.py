@@ -23,7 +23,7 @@ def _unescaped(match: re.Match[str]) -> str:
     return match[0].replace("&amp;", "&")
 
 
-class Mender:
+class TextRepairer:
     """Repairs the texts of one file, and gives one warning for them all."""
 
     def __init__(self) -> None:

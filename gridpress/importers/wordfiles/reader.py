@@ -24,7 +24,7 @@ from gridpress.importers.wordfiles.documents.markdown import is_markdown, read_m
 from gridpress.importers.wordfiles.documents.word import is_word_document, read_word_document
 from gridpress.importers.wordfiles.jsonfile import read_json
 from gridpress.importers.wordfiles.levels import section_level
-from gridpress.importers.wordfiles.mending import Mender
+from gridpress.importers.wordfiles.mending import TextRepairer
 from gridpress.importers.wordfiles.model import LAYOUTS, ReadOptions, WordFile, WordList
 from gridpress.importers.wordfiles.names import (
     JSON_LINES_SUFFIXES,
@@ -77,7 +77,7 @@ def _is_folder(path: Path) -> bool:
 
 
 def _read_file(path: Path, asked: ReadOptions) -> WordFile:
-    data, mender = read_bytes(path), Mender()
+    data, mender = read_bytes(path), TextRepairer()
     if is_word_document(data):
         read = _read_document(read_word_document(data, path, mender), path, asked)
     elif is_workbook(data):
@@ -91,7 +91,7 @@ def _read_file(path: Path, asked: ReadOptions) -> WordFile:
     return replace(read, warnings=(*mender.warnings(), *read.warnings))
 
 
-def _read_decoded(text: str, path: Path, asked: ReadOptions, mender: Mender) -> WordFile:
+def _read_decoded(text: str, path: Path, asked: ReadOptions, mender: TextRepairer) -> WordFile:
     if _LOOKS_LIKE_MARKUP.match(text):
         message = "is a web page or XML, not a word list."
         raise InputError(Problem(str(path), message, "save the words as CSV or plain text."))
@@ -117,7 +117,7 @@ def _read_typed(text: str, asked: ReadOptions, path: Path) -> WordFile:
     return read_text(_TAB_AFTER_MARK.sub(r"\1 ", text), path, asked)
 
 
-def _read_sheets(data: bytes, path: Path, asked: ReadOptions, mender: Mender) -> WordFile:
+def _read_sheets(data: bytes, path: Path, asked: ReadOptions, mender: TextRepairer) -> WordFile:
     tables, warnings = read_workbook(data, path, mender)
     sheets = [table for table in tables if not _holds_remarks(table)] or tables
     message, hint = "this sheet holds remarks, not words.", "if it has words, give it a header."

@@ -10,7 +10,7 @@ from gridpress.engine.words.pool_files.rows import excerpt
 from gridpress.engine.words.pool_files.table import Record, Spreadsheet, column_letters
 from gridpress.engine.words.pool_files.tidy import clean, one_line
 from gridpress.importers.wordfiles.archive import DAMAGE, ZIP_SIGNATURE, open_archive
-from gridpress.importers.wordfiles.mending import Mender
+from gridpress.importers.wordfiles.mending import TextRepairer
 from gridpress.importers.wordfiles.rich_text import along_with, pictures_unread, struck_out
 from gridpress.importers.wordfiles.spreadsheets.ods import ODS_TYPE, read_ods
 from gridpress.importers.wordfiles.spreadsheets.sheet import Cell, Workbook, WorkbookSheet
@@ -27,7 +27,7 @@ def is_workbook(data: bytes) -> bool:
 
 
 def read_workbook(
-    data: bytes, path: Path, mender: Mender
+    data: bytes, path: Path, mender: TextRepairer
 ) -> tuple[list[Spreadsheet], list[Problem]]:
     """The visible sheets that hold anything, and a warning for whatever was left out."""
     book = _open(data, path)
@@ -152,7 +152,7 @@ def _date_doubts(sheet: WorkbookSheet, place: str) -> Iterator[Problem]:
         yield Problem(_where(place, cell), message, hint, check="text-mended", subject=text)
 
 
-def _records(sheet: WorkbookSheet, mender: Mender, place: str) -> tuple[Record, ...]:
+def _records(sheet: WorkbookSheet, mender: TextRepairer, place: str) -> tuple[Record, ...]:
     """The sheet's rows. A row that was left out does not count as a gap between lists."""
     left_out = sheet.hidden_rows | {row for row, _ in (*sheet.struck, *sheet.blanked)}
     records: list[Record] = []

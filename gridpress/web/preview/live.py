@@ -92,7 +92,7 @@ class FirstPages:
     size: tuple[float, float]
 
 
-class Overtaken(Exception):
+class Superseded(Exception):
     """Raised when a later save has made the pages that were being drawn out of date."""
 
 
@@ -176,7 +176,7 @@ class LiveBook:
 
         def give_way(*_: object) -> None:
             if is_overtaken():
-                raise Overtaken
+                raise Superseded
 
         def viewed_now() -> int:
             return in_view() if callable(in_view) else in_view

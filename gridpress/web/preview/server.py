@@ -23,7 +23,7 @@ from gridpress.web.preview.state import PreviewState
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8765
 PREVIEW_PAGE = Path(__file__).parent / "page.html"
-_PATIENCE = 20  # seconds for which a request for news is held open
+_LONG_POLL_SECONDS = 20  # seconds for which a request for news is held open
 _THREADS = 32  # each open tab holds one, and so does one that was closed a moment ago
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 _HEADERS = {
@@ -68,7 +68,7 @@ def pages_app(shown: PreviewState, page: Path = PREVIEW_PAGE) -> Flask:
 
     @app.get("/state")
     def state() -> dict[str, Any]:
-        return shown.state(request.args.get("after", -1, type=int), _PATIENCE)
+        return shown.state(request.args.get("after", -1, type=int), _LONG_POLL_SECONDS)
 
     @app.get("/in-view/<int:number>")
     def in_view(number: int) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 
 from gridpress.engine.problems import GridpressError, Problem, counted
-from gridpress.web.preview.live import LiveBook, Overtaken
+from gridpress.web.preview.live import LiveBook, Superseded
 from gridpress.web.preview.saves import Saves
 from gridpress.web.preview.state import PreviewState
 
@@ -31,7 +31,7 @@ def _redraw(
         ):
             verdict = shown.show(proof)
         return len(proof.changed), verdict
-    except Overtaken:
+    except Superseded:
         return None
     except Exception as error:
         problems = problems_of(error)

@@ -70,7 +70,7 @@ def _by_length(entries: Sequence[Entry], design: Design) -> Iterator[list[WordTa
         ]
 
 
-def _parted(group: Sequence[WordTableRow], most: int) -> Iterator[Sequence[WordTableRow]]:
+def _in_columns(group: Sequence[WordTableRow], most: int) -> Iterator[Sequence[WordTableRow]]:
     """Splits the words of one length into columns of at most `most`, each under its heading."""
     each = math.ceil(len(group) / math.ceil(len(group) / most))
     for at in range(0, len(group), each):
@@ -90,7 +90,7 @@ def word_table(entries: Sequence[Entry], design: Design, by_length: bool) -> Wor
     if by_length:
         even = math.ceil(len(entries) / count)
         ways = (
-            _poured([run for group in groups for run in _parted(group, most)], count)
+            _poured([run for group in groups for run in _in_columns(group, most)], count)
             for most in range(len(entries), even - 1, -1)
         )
         # A heading that is repeated must be worth two rows.

@@ -10,8 +10,8 @@ from gridpress.engine.kinds.crossword.model import (
     MARKS,
     PHASES,
     Cell,
-    Clue,
     Crossword,
+    CrosswordClue,
     FileSection,
     Layer,
 )
@@ -52,7 +52,7 @@ def crosswords(draw):
     sections = tuple(draw(st.lists(st.builds(FileSection, names, lines), max_size=2)))
     puzzle = Crossword(grid, (), draw(pairs), sections)
     clues = tuple(
-        Clue(
+        CrosswordClue(
             entry.direction,
             entry.number,
             write_markup([Span(draw(texts | st.just("")))]),

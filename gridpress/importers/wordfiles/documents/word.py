@@ -19,7 +19,7 @@ from gridpress.importers.wordfiles.documents.blocks import (
     DocumentTable,
     term_and_rest,
 )
-from gridpress.importers.wordfiles.mending import Mender
+from gridpress.importers.wordfiles.mending import TextRepairer
 from gridpress.importers.wordfiles.rich_text import (
     StyledText,
     pictures_unread,
@@ -47,7 +47,7 @@ def is_word_document(data: bytes) -> bool:
     return any(map(_BODY.fullmatch, member_names(data)))
 
 
-def read_word_document(data: bytes, path: Path, mender: Mender) -> Document:
+def read_word_document(data: bytes, path: Path, mender: TextRepairer) -> Document:
     import docx
     from docx.opc.exceptions import OpcError
 
@@ -103,7 +103,7 @@ def _switches(element: Any) -> dict[str, bool]:
 
 
 class _Reader:
-    def __init__(self, document: Document, styles: Any, mender: Mender) -> None:
+    def __init__(self, document: Document, styles: Any, mender: TextRepairer) -> None:
         self.document, self._mender, self._number = document, mender, 0
         self._styles = {style.style_id: style for style in styles}
         self._lineage = cache(self._find_lineage)
