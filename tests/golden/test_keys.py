@@ -17,7 +17,7 @@ LOCK = GOLDEN / "locks" / "keys.lock"
 BOOK = TWO_PARTS | {"contract": "", "difficulty": "hard"}
 TEXTS = 'texts = { made_with = "", answers = "Solutions", puzzle_on_page = "See page {page}" }'
 BOOKS = {
-    "sections": (f'answers_after = "section"\n{TEXTS}', {"copyright": 2, "contents": 4, "key": 7}),
+    "sections": (f'answers_after = "section"\n{TEXTS}', {"copyright": 2, "contents": 4, "key": 8}),
     "compact": ("large_print = true\nanswers_per_page = 4", {"key": 8}),
 }
 Geometry, Picture = in_folder("keys")

@@ -39,6 +39,8 @@ def test_the_pages_are_as_they_were_reviewed(tmp_path, snapshot, request, look):
     ready, pdf = prepared(folder), print_book(folder).rename(tmp_path / "interior.pdf")
     plan = ready.pages
     pages = {"puzzle": (pdf, plan.puzzle_pages[1]), "answers": (pdf, plan.answer_pages[1])}
+    if look == "children":
+        pages |= {"title": (pdf, 1), "instructions": (pdf, 3)}
     if look == "classic":
         pages["shared"] = pdf, plan.puzzle_pages[2]
         pages["cover"] = make_cover(ready, tmp_path, warm_chromium()).pdf, 1

@@ -42,7 +42,9 @@ def test_the_pages_are_as_they_were_reviewed(tmp_path, snapshot, request, look):
     assert verify_pdf(pdf, make_job(folder, None, None, "print")).findings == ()
     plan = ready.pages
     pages = {"puzzles": (pdf, plan.puzzle_pages[1]), "answers": (pdf, plan.answer_pages[1])}
+    pages["instructions"] = pdf, 3
     if look == "classic":
+        pages |= {"title": (pdf, 1), "contents": (pdf, 4)}
         pages["cover"] = make_cover(ready, tmp_path, warm_chromium()).pdf, 1
     for name, page in pages.items():
         assert geometry(*page) == snapshot(name=f"{look}-{name}", extension_class=Geometry)
