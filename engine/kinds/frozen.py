@@ -21,7 +21,7 @@ def no_longer_fits(planned: PlannedPuzzle[Any], plan: Plan) -> RuleError:
 
 def report_damage(table: Table, key: str, name: str) -> None:
     """For an entry of the lock that holds no puzzle at all."""
-    message = f'the grid or the words of "{name}" are not whole.'
+    message = f'the grid or the words of "{name}" are damaged.'
     table.fault(key, message, "restore the file from a copy.")
 
 

@@ -65,7 +65,7 @@ def summary(draft: Draft) -> Iterator[str]:
     if contract.all_words and not versions:
         yield (
             "Every entry is placed (words = all): the length limits, the caps, containment, "
-            "full rows and the grid-quality targets give way."
+            "full rows and the grid-quality targets are relaxed."
         )
     elif counts["spare"] and not draft.design.plan.front_matter:
         spare = ", ".join(use.entry for use in every if use.state == "spare")

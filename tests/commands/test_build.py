@@ -93,7 +93,7 @@ def test_flagged_entries_are_held_back_counted_and_placed(gridpress, tmp_path):
 def test_one_list_prints_as_its_puzzle_and_its_answer(gridpress, tmp_path):
     (tmp_path / "sports.txt").write_text("cat\nball\nbaseball\nice cream\nT-Rex\no'clock\n")
     run = gridpress("build", "sports.txt", "--words", "all")
-    assert run.status == 0 and "1 theme, 6 words" in run.out and "give way" in run.out
+    assert run.status == 0 and "1 theme, 6 words" in run.out and "are relaxed" in run.out
     report = report_in(tmp_path / "build/sports")
     assert report["pages"] == 2 and report["puzzles"][0]["title"] == "Sports"
     words = {word.replace("’", "'") for word in report["puzzles"][0]["words"]}
