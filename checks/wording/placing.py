@@ -11,11 +11,18 @@ from gridpress.checks.model.printed import Job, PageSummary, PrintedBook
 from gridpress.checks.model.wording import Asked, Doubt, Place, Wording
 from gridpress.checks.reading.fixed_texts import squashed
 from gridpress.checks.reading.roles import own_language_of
+from gridpress.checks.wording.spoilers import telling_clues
 from gridpress.checks.words.pools import ExpectedWordPuzzle
 from gridpress.checks.words.spelling import grid_letters
 
 Rule = Callable[[Wording, LanguageData], Iterator[Doubt]]
 BookRule = Callable[[Iterable[Wording]], Iterator[tuple[int, Doubt]]]
+
+
+def giveaways(kind: str, book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """Findings for clues that hold their own answers, in the planned puzzles of one kind."""
+    own = [one for one in printed_wordings(book, job) if one.wording.kind == kind]
+    return rule_findings(telling_clues, book, job, own)
 
 
 class PrintedWording(NamedTuple):

@@ -10,12 +10,12 @@ from gridpress.checks.model.printed import Job
 from gridpress.checks.model.report import Report, Verdict
 from gridpress.checks.runner.page_pool import PagePool
 from gridpress.engine.files import discard, unwritable, write_atomically
-from gridpress.engine.files.turns import locked_folder
+from gridpress.engine.files.folder_lock import locked_folder
 from gridpress.engine.messages import Message, TerminalOnly
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.problems import InputError, Problem
-from gridpress.pipeline.editions import edition_problems
 from gridpress.pipeline.entry_report import entries_csv
+from gridpress.pipeline.options import edition_problems
 from gridpress.pipeline.outputs import Outputs
 from gridpress.pipeline.prepare import Prepared
 from gridpress.pipeline.printer import for_printer

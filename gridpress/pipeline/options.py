@@ -13,9 +13,18 @@ from gridpress.engine.plan.listing import LISTING_SETTINGS
 from gridpress.engine.plan.model import Plan, PuzzleSpec, Theme, with_settings, with_specs
 from gridpress.engine.plan.seeds import random_seed
 from gridpress.engine.plan.values import FlagValue, Values
-from gridpress.engine.problems import InputError, Problem
+from gridpress.engine.problems import InputError, Problem, did_you_mean
 from gridpress.engine.settings import FLAGS, flag_name
 from gridpress.pipeline.option_fields import OptionFields
+
+EDITIONS = ("print", "digital")
+
+
+def edition_problems(edition: str) -> list[Problem]:
+    if edition in EDITIONS:
+        return []
+    hint = did_you_mean(edition, EDITIONS)
+    return [Problem("--edition", f'there is no edition "{edition}".', hint)]
 
 
 class Options(OptionFields):

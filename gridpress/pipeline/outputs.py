@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gridpress.engine.files import inside, listed, unwritable, write_atomically, write_together
-from gridpress.engine.files.turns import locked_folder
+from gridpress.engine.files.folder_lock import locked_folder
 from gridpress.engine.messages import Message, TerminalOnly
 from gridpress.engine.problems import InputError, Problem
 from gridpress.pipeline.output_record import (

@@ -9,7 +9,7 @@ from functools import cached_property, partial
 from pathlib import Path
 
 from gridpress.engine.files import read_bytes, write_atomically
-from gridpress.engine.files.turns import locked_folder
+from gridpress.engine.files.folder_lock import locked_folder
 from gridpress.engine.load_plan import load_plan
 from gridpress.engine.plan.model import Plan, Theme, slug
 from gridpress.engine.plan.pool_row import Row

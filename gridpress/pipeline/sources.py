@@ -20,15 +20,16 @@ from gridpress.engine.plan.model import (
     PuzzleFile,
     Theme,
     slug,
+    with_specs,
 )
 from gridpress.engine.problems import InputError, Problem, counted
 from gridpress.engine.settings import BARE_FILE_FLAGS, FLAGS
+from gridpress.engine.words.clashes import words_printed_by
 from gridpress.engine.words.pool_files.names import title_of
 from gridpress.importers.wordfiles.model import WordList
 from gridpress.importers.wordfiles.names import LIST_SUFFIXES
 from gridpress.importers.wordfiles.reader import column_notes, read_word_file
 from gridpress.importers.wordfiles.roles import parse_corrections
-from gridpress.pipeline.file_titles import without_telling_title
 from gridpress.pipeline.frozen_flags import with_frozen_flags
 from gridpress.pipeline.options import (
     Options,
@@ -44,7 +45,7 @@ from gridpress.pipeline.outline import (
     with_specs_read,
     word_items,
 )
-from gridpress.render.text.fixed_texts import fixed_texts
+from gridpress.render.text.fixed_texts import default_title, fixed_texts
 
 _CROSSWORDS = (".xd", ".puz", ".ipuz", ".jpz")
 _CROSSWORD_JSON = re.compile(rb'ipuz\.org|"cells"\s*:.*"dimensions"|"body"\s*:\s*\[\s*\{', re.S)
@@ -57,6 +58,25 @@ _FRONT_MATTER_FLAGS = [
     for name, flag in FLAGS.items()
     if flag.setting.group in ("title", "pages") and name != "title"
 ]
+
+
+def without_telling_title(plan: Plan) -> Plan:
+    """The plan titled by its kind, if its file's name gives an answer away, as weather.txt may."""
+    if len(plan.puzzles) != 1 or not plan.contract.all_words:
+        return plan  # where words are chosen, those in the title are avoided
+    (spec,) = plan.puzzles
+    if not (isinstance(spec, Theme) and spec.hides_words and spec.title == title_of(plan.source)):
+        return plan
+    answers = {plan.language.letters(row.text) for row in spec.rows or ()}
+    if not (told := answers & words_printed_by(spec.title, plan.language)):
+        return plan
+    title = default_title(plan, spec.kind)
+    note = Message(
+        f'The puzzle is titled "{title}", since the name of its file would give away {min(told)}.',
+        TerminalOnly(" To choose a title, give --title."),
+    )
+    plan = with_specs(plan, lambda one: replace(one, title=title))
+    return replace(plan, notes=(*plan.notes, note))
 
 
 def _is_crossword(path: Path) -> bool:

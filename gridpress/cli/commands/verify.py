@@ -8,7 +8,7 @@ import typer
 
 from gridpress.cli.flags import Force, Quiet, option, with_source_flags
 from gridpress.engine.problems import InputError, Problem
-from gridpress.pipeline.editions import edition_problems
+from gridpress.pipeline.options import edition_problems
 
 if TYPE_CHECKING:
     from gridpress.checks.model.report import Report

@@ -7,8 +7,8 @@ import pikepdf
 import pytest
 from pikepdf import Array, Dictionary, Name
 
+from gridpress.checks.reading.pdf.cross_check import doubt_about
 from gridpress.checks.reading.pdf.images import open_rasteriser
-from gridpress.checks.reading.pdf.witness import doubt_about
 from gridpress.checks.runner.verify import verify_pdf
 from gridpress.delivery.jobs import make_job
 from support.drawn import form, text
