@@ -1,36 +1,27 @@
 """A worksheet of each kind that Gridpress makes, and its answer, in golden/worksheets/."""
 
-import shutil
-
 import pytest
 
-from gridpress.delivery.freeze import freeze_book
 from gridpress.delivery.worksheet import as_worksheet, print_worksheet
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import prepare
 from gridpress.pipeline.sources import load_source
 from support.books import POOLS, warm_chromium, write_book
-from support.snapshots import GOLDEN, geometry, image, in_folder
+from support.snapshots import geometry, image, in_folder
 
 pytestmark = pytest.mark.filterwarnings("ignore:\\s*Can not relate snapshot")
 
-LOCK = GOLDEN / "locks" / "worksheets.lock"
 TITLES = {"wordsearch": "Garden", "scramble": "Seaside", "crisscross": "Farm"}
 KINDS = (*TITLES, "sudoku", "maze")
 Geometry, Picture = in_folder("worksheets")
 
 
-def test_the_sheets_and_their_answers_are_as_they_were_reviewed(tmp_path, snapshot, request):
+def test_the_sheets_and_their_answers_are_as_they_were_reviewed(tmp_path, snapshot):
     items = [f'{{ kind = "{kind}", title = "{title}" }}' for kind, title in TITLES.items()]
     items += ['{ kind = "sudoku", size = 6 }', '{ kind = "maze" }']
     files = {f"pools/part-one/{t.lower()}.txt": "\n".join(POOLS[t][:10]) for t in TITLES.values()}
     folder = write_book(tmp_path, 0, section=f"puzzles = [{', '.join(items)}]", files=files)
     plan = as_worksheet(load_source(folder, Options()), versions=2)
-    if not LOCK.exists():
-        assert request.config.option.update_snapshots
-        freeze_book(plan)
-        shutil.copy(folder / "book.lock", LOCK)
-    shutil.copy(LOCK, folder / "book.lock")
     pdfs = print_worksheet(prepare(plan), warm_chromium())
     for part, data in zip(("sheet", "answer"), pdfs, strict=True):
         (pdf := tmp_path / f"{part}.pdf").write_bytes(data)
