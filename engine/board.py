@@ -105,7 +105,7 @@ def _wall_rows(board: Board) -> Iterator[str]:
 
 
 def board_to_lock(board: Board) -> dict[str, Any]:
-    """With only the parts that the board has."""
+    """The board's entry in the lock, with only the parts that it has."""
     parts = {
         "grid": list(board.rows),
         "solution": list(board.solution),
@@ -153,7 +153,7 @@ def _is_whole(board: Board) -> bool:
 
 
 def board_from_lock(table: Table) -> Board | None:
-    """None if the entry is damaged."""
+    """The board in a lock's entry, or None if the entry is damaged."""
     written = {key: table.texts(key) for key in ("walls", "cages", "labels", "clues")}
     labels = _matches(rf"{_CELL} ({'|'.join(CORNERS)}): (\S+)", written["labels"])
     clues = _matches(rf"({'|'.join(EDGES)}) ([1-9]\d*):((?: \d\d?)+)", written["clues"])

@@ -49,18 +49,18 @@ class Writing(NamedTuple):
 
 
 def cells_spanned(board: Board) -> tuple[int, int]:
-    """Across and down, with the clues along the edges."""
+    """The board's width and height in cells, with the clues along its edges."""
     across = board.width + board.clue_depth("left") + board.clue_depth("right")
     return across, board.height + board.clue_depth("top") + board.clue_depth("bottom")
 
 
 def _labelled_corners(board: Board) -> set[str]:
-    """In the cells that hold a digit too."""
+    """The corners that have labels, in the cells that hold a digit too."""
     return {corner for (r, c), _, corner in board.labels if board.rows[r][c] != BLOCK}
 
 
 def _digit_shares(board: Board) -> tuple[float, float]:
-    """Of a cell: the usual size of a digit, and the greatest."""
+    """The usual size of a digit and the greatest, as shares of a cell."""
     if _labelled_corners(board):
         return _DIGIT_UNDER_LABEL, _FULLEST_UNDER_LABEL
     return _DIGIT, _FULLEST_DIGIT
@@ -72,7 +72,7 @@ def _fullest_label(board: Board) -> float:
 
 
 def type_sizes(board: Board, cell: float, least: TypeSizes) -> TypeSizes:
-    """At least `least`, if cells of this size have the room."""
+    """The type sizes for cells of this size: at least `least`, if they have the room."""
     usual, fullest = _digit_shares(board)
     return TypeSizes(
         min(max(usual * cell, least.digit), fullest * cell),
@@ -124,8 +124,8 @@ class Sketch:
 
     def thin_rules(self) -> str:
         """Each runs from side to side, under any walls that cover a part of it."""
-        rules = (rule for rule in self._walled() if not all(rule[2]))
-        return "".join(self._line(level, at, 0, len(heavy)) for level, at, heavy in rules)
+        ruled = (rule for rule in self._walled() if not all(rule[2]))
+        return "".join(self._line(level, at, 0, len(heavy)) for level, at, heavy in ruled)
 
     def heavy_rules(self) -> str:
         lines = []

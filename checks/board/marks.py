@@ -18,7 +18,7 @@ def _rule_places(ruling: Ruling) -> Iterator[Box]:
     yield from (Box(x, box.top, x, box.bottom) for x in ruling.xs)
 
 
-def _rules(ruling: Ruling, lines: Sequence[Path]) -> Iterator[Mark]:
+def _grid_lines(ruling: Ruling, lines: Sequence[Path]) -> Iterator[Mark]:
     """Each is one line from side to side."""
     for place in _rule_places(ruling):
         own = [line for line in lines if lies_at(line, place)]
@@ -59,6 +59,6 @@ def board_drawing(grid: PrintedBoard, ink: Ink) -> Drawing:
     ruling = grid.ruling
     thickest = THICKEST * ruling.box.width / ruling.columns
     lines = [line for line in ink.lines if line.line_width < thickest]
-    marks = [*_rules(ruling, lines), *_short_walls(grid, lines), *_parts(grid, ink)]
+    marks = [*_grid_lines(ruling, lines), *_short_walls(grid, lines), *_parts(grid, ink)]
     paths = [path for mark in marks for path in mark.paths]
     return Drawing(marks, paths, list(ink.labels.values()), [] if grid.is_answer else [ruling.box])

@@ -51,7 +51,7 @@ class Board:
         return range(index, len(self.cells), self.width)
 
     def place(self, cell: int) -> str:
-        """For a message."""
+        """The cell's row and column, for a message."""
         return f"row {cell // self.width + 1}, column {cell % self.width + 1}"
 
     def regions(self, walls: frozenset[tuple[int, int]] | None = None) -> list[tuple[int, ...]]:
@@ -137,5 +137,5 @@ class PrintedBoard(PrintedGrid):
         return self.board if self.board.parts - {"blocks"} else super().pattern(answer)
 
     def places(self, cells: Iterable[int]) -> tuple[tuple[Box, ...], ...]:
-        """For a finding's `marks`."""
+        """The cells' boxes, for a finding's `marks`."""
         return tuple((self.ruling.cell(at),) for at in cells)

@@ -33,7 +33,7 @@ _CAGE_INSET = 0.04, 0.2  # the least and the most
 
 
 def _shows(glyph: Glyph, page: Page) -> bool:
-    """Some programs print the solution in white."""
+    """Whether the glyph can be seen. Some programs print the solution in white."""
     if lightness(glyph.colour) < WHITE:
         return True
     earlier = (path for path in page.paths if path.turn < glyph.turn)
@@ -145,7 +145,7 @@ class Ink:
 
     @cached_property
     def written(self) -> list[list[Glyph]]:
-        """In each cell."""
+        """The glyphs in each cell."""
         cells: list[list[Glyph]] = [[] for _ in range(self.ruling.rows * self.ruling.columns)]
         for glyph in self._glyphs_in(self.ruling.box):
             cells[self.ruling.index(*glyph.box.centre)].append(glyph)

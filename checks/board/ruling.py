@@ -22,7 +22,7 @@ _HEAVIER = 1.15
 _FEWEST = 3  # cells along a side
 
 
-class Rule(NamedTuple):
+class RuledLine(NamedTuple):
     """Level or upright."""
 
     at: float
@@ -59,24 +59,24 @@ class Ruling:
         return bisect(self.ys[1:-1], y) * self.columns + bisect(self.xs[1:-1], x)
 
 
-def _straight(points: Sequence[Point], weight: float) -> Iterator[tuple[bool, Rule]]:
+def _straight(points: Sequence[Point], weight: float) -> Iterator[tuple[bool, RuledLine]]:
     for (x0, y0), (x1, y1) in pairwise(points):
         if abs(y0 - y1) < _SLANT and abs(x0 - x1) > _REACH:
-            yield True, Rule(y0, min(x0, x1), max(x0, x1), weight)
+            yield True, RuledLine(y0, min(x0, x1), max(x0, x1), weight)
         elif abs(x0 - x1) < _SLANT and abs(y0 - y1) > _REACH:
-            yield False, Rule(x0, min(y0, y1), max(y0, y1), weight)
+            yield False, RuledLine(x0, min(y0, y1), max(y0, y1), weight)
 
 
-def _sides(path: Path) -> Iterator[tuple[bool, Rule]]:
-    """Each with whether it is level."""
+def _sides(path: Path) -> Iterator[tuple[bool, RuledLine]]:
+    """The path's straight sides, each with whether it is level."""
     box = path.box
     if path.fill and min(box.width, box.height) <= _THICKEST:
         thickness = min(box.width, box.height) + (path.line_width if path.stroke else 0)
         (x, y), weight = box.centre, thickness * (1 - lightness(path.fill))
         if box.width > 2 * box.height:
-            yield True, Rule(y, box.left, box.right, weight)
+            yield True, RuledLine(y, box.left, box.right, weight)
         elif box.height > 2 * box.width:
-            yield False, Rule(x, box.top, box.bottom, weight)
+            yield False, RuledLine(x, box.top, box.bottom, weight)
         return
     weight = path.line_width * (1 - lightness(path.stroke)) if path.stroke else 0
     points = (*path.points, path.points[0]) if path.closed or path.fill else path.points
@@ -84,11 +84,11 @@ def _sides(path: Path) -> Iterator[tuple[bool, Rule]]:
     if len(straight) == 4 < len(points) - 1 and math.dist(points[0], points[-1]) < _SLANT:
         # A rectangle with rounded corners: its sides are taken to meet.
         ends = {True: (box.left, box.right), False: (box.top, box.bottom)}
-        straight = [(level, Rule(rule.at, *ends[level], weight)) for level, rule in straight]
+        straight = [(level, RuledLine(rule.at, *ends[level], weight)) for level, rule in straight]
     yield from straight
 
 
-def _border(outer: Path, inner: Path) -> list[tuple[bool, Rule]]:
+def _border(outer: Path, inner: Path) -> list[tuple[bool, RuledLine]]:
     """A browser fills the space between two rectangles, and each side has its own thickness."""
     box, hole = outer.box, inner.box
     if not (outer.fill and outer.turn == inner.turn and box.contains(hole)):
@@ -96,25 +96,25 @@ def _border(outer: Path, inner: Path) -> list[tuple[bool, Rule]]:
     dark = 1 - lightness(outer.fill)
     ends = (box.top, box.bottom), (box.left, box.right)
     return [
-        (bool(side % 2), Rule((edge + within) / 2, *ends[side % 2], abs(edge - within) * dark))
+        (bool(side % 2), RuledLine((edge + within) / 2, *ends[side % 2], abs(edge - within) * dark))
         for side, (edge, within) in enumerate(zip(box, hole, strict=True))
         if 0 < abs(edge - within) <= _THICKEST
     ]
 
 
-def _side_by_side(rules: Sequence[Rule], within: float) -> list[list[Rule]]:
-    groups: list[list[Rule]] = []
-    for rule in sorted(rules):
+def _side_by_side(ruled: Sequence[RuledLine], within: float) -> list[list[RuledLine]]:
+    groups: list[list[RuledLine]] = []
+    for rule in sorted(ruled):
         if not groups or rule.at - groups[-1][0].at > within:
             groups.append([])
         groups[-1].append(rule)
     return groups
 
 
-def _joined(rules: Sequence[Rule]) -> list[Rule]:
+def _joined(ruled: Sequence[RuledLine]) -> list[RuledLine]:
     """Rules in one line as the stretches that they make together."""
-    stretches: list[Rule] = []
-    for rule in sorted(rules, key=lambda rule: rule.start):
+    stretches: list[RuledLine] = []
+    for rule in sorted(ruled, key=lambda rule: rule.start):
         if stretches and rule.start - stretches[-1].end <= _REACH:
             stretches[-1] = stretches[-1]._replace(end=max(stretches[-1].end, rule.end))
         else:
@@ -122,12 +122,12 @@ def _joined(rules: Sequence[Rule]) -> list[Rule]:
     return stretches
 
 
-def _long(rules: Sequence[Rule]) -> list[Rule]:
-    stretches = (one for group in _side_by_side(rules, _SLANT) for one in _joined(group))
+def _long(ruled: Sequence[RuledLine]) -> list[RuledLine]:
+    stretches = (one for group in _side_by_side(ruled, _SLANT) for one in _joined(group))
     return sorted(one for one in stretches if one.end - one.start >= _SHORTEST)
 
 
-def _nets(level: Sequence[Rule], upright: Sequence[Rule]) -> Iterator[tuple[Box, int]]:
+def _nets(level: Sequence[RuledLine], upright: Sequence[RuledLine]) -> Iterator[tuple[Box, int]]:
     """Each set of rules that cross: its extent, and the most cells along its shorter side.
 
     `upright` is sorted.
@@ -147,25 +147,25 @@ def _nets(level: Sequence[Rule], upright: Sequence[Rule]) -> Iterator[tuple[Box,
             yield Box(places[min(met)], min(ys), places[max(met)], max(ys)), cells
 
 
-def _dividers(rules: Sequence[Rule], net: Box) -> list[list[Rule]]:
+def _dividers(ruled: Sequence[RuledLine], net: Box) -> list[list[RuledLine]]:
     """The level rules that go most of the way across the net, by their place."""
     near = net.grown(1)
     inside = [
         rule._replace(start=max(rule.start, net.left), end=min(rule.end, net.right))
-        for rule in rules
+        for rule in ruled
         if near.top <= rule.at <= near.bottom and rule.start < net.right and rule.end > net.left
     ]
     groups = _side_by_side(inside, max(_REACH, _ONE_PLACE * net.height))
     return [g for g in groups if sum(r.end - r.start for r in _joined(g)) > 0.75 * net.width]
 
 
-def _place(divider: Sequence[Rule]) -> float:
+def _place(divider: Sequence[RuledLine]) -> float:
     """The edge of a tint behind the grid may lie just outside its outer rule."""
     inked = [rule for rule in divider if rule.weight] or divider
     return (inked[0].at + inked[-1].at) / 2
 
 
-def _evenly_spaced(dividers: list[list[Rule]]) -> list[list[Rule]]:
+def _evenly_spaced(dividers: list[list[RuledLine]]) -> list[list[RuledLine]]:
     """The longest run of them, which leaves out a frame, or a table's row for the heading."""
     gaps = [_place(b) - _place(a) for a, b in pairwise(dividers)]
     pitch, runs = median(gaps or [0]), [dividers[:1]]
@@ -176,14 +176,14 @@ def _evenly_spaced(dividers: list[list[Rule]]) -> list[list[Rule]]:
     return max(runs, key=len)
 
 
-def _weight(divider: Sequence[Rule], along: float) -> float:
+def _weight(divider: Sequence[RuledLine], along: float) -> float:
     """A double rule, or a gap between two cells, weighs its whole breadth."""
     there = [rule for rule in divider if rule.start <= along <= rule.end]
     inked = [rule for rule in there if rule.weight] or there
     return max(rule.weight for rule in inked) + inked[-1].at - inked[0].at if inked else 0
 
 
-def _ruling(level: list[list[Rule]], upright: list[list[Rule]]) -> Ruling:
+def _ruling(level: list[list[RuledLine]], upright: list[list[RuledLine]]) -> Ruling:
     ys, xs, columns = tuple(map(_place, level)), tuple(map(_place, upright)), len(upright) - 1
     weights = {}
     for row, column in product(range(len(level) - 1), range(columns)):

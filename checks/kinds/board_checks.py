@@ -87,7 +87,7 @@ def wrong_key(puzzle: PrintedBoard, answer: PrintedBoard) -> Finding | None:
 
 
 def _boards_in(book: PrintedBook) -> dict[int, PrintedBoard]:
-    """By their index among the book's puzzles."""
+    """The boards that have no checks of their own, by their index among the book's puzzles."""
     found = {
         index: grid
         for index, grid in enumerate(book.puzzles)

@@ -99,7 +99,7 @@ def draft_to_verify(
         return None
     plan = load_source(book, options or Options(language=language))
     draft = draft_book(plan, _page_count(pdf) if plan.printer else 0)
-    # A pool that has since gone short or stale is for the checks to find on the page.
+    # If a pool has since become short or stale, the checks report that from the page.
     if not draft.faults.usable:
         draft.faults.raise_errors()
     check_losses(draft)
@@ -126,7 +126,7 @@ def make_job(
     job = job_for(
         draft, asked.printer, asked.language, edition, asked.audience, wrap, has_record=True
     )
-    if job.sources:  # any book may be held to a printer's rules, or against another volume
+    if job.sources:  # any book may be checked against a printer's rules, or another volume
         asides = {"printer": printer, "earlier": options.earlier}
         unasked = job.sources.unasked | {key for key, given in asides.items() if given}
         job = replace(job, sources=job.sources._replace(unasked=unasked))

@@ -100,7 +100,7 @@ class Outputs:
         return cls(tuple(plan_sources(plan)), force)
 
     def is_source(self, path: Path) -> bool:
-        """By identity: a link, or another case on Windows and macOS, names the same file."""
+        """Whether `path` is or lies in a source, even through a link or under another case."""
         if not os.path.isfile(path):  # noqa: PTH113
             return False
         target = path.resolve()
@@ -135,11 +135,11 @@ class Outputs:
         self._refuse(dict.fromkeys(paths))
 
     def check_sources(self, paths: Iterable[Path]) -> None:
-        """For a writer that has its own way of keeping the user's edits."""
+        """Refuses only to overwrite sources, for a writer that keeps the user's edits itself."""
         self.check(filter(self.is_source, paths))
 
     def write_page(self, path: Path, html: bytes) -> None:
-        """Leaves no record beside it, since its folder may be a web site."""
+        """Writes a page with no record beside it, since its folder may be a web site."""
         self._refuse({path: html})  # without its seal, as an earlier release wrote it
         write_atomically(path, sealed(html))
 
@@ -168,7 +168,7 @@ class Outputs:
 
 
 def _identity(path: Path) -> tuple[int, int] | Path:
-    """Some network drives number no file."""
+    """The file's device and inode, or its real path on a network drive that has no inodes."""
     status = path.stat()
     return (status.st_dev, status.st_ino) if status.st_ino else path.resolve()
 

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
     from gridpress.render.pages.document import Document
 
-PATIENCE = "GRIDPRESS_TIMEOUT"  # seconds that the browser may take over one run of pages
+TIMEOUT_SETTING = "GRIDPRESS_TIMEOUT"  # seconds that the browser may take over one run of pages
 # Fixed, so that the file does not depend on the computer. Short runs keep memory flat.
 RUN_PAGES = 96
 _AT_ONCE = 2
@@ -44,11 +44,11 @@ _ARGUMENTS = [
 
 
 def _timeout() -> float:
-    given = os.environ.get(PATIENCE, "120")
+    given = os.environ.get(TIMEOUT_SETTING, "120")
     with contextlib.suppress(ValueError):
         if 0 < float(given) < 1e6:
             return float(given)
-    raise InputError(Problem(PATIENCE, f'"{given}" is not a time.', "give it in seconds."))
+    raise InputError(Problem(TIMEOUT_SETTING, f'"{given}" is not a time.', "give it in seconds."))
 
 
 class Chromium:
@@ -112,7 +112,7 @@ class Chromium:
             return result.result(0)
         except TimeoutError as error:
             message = f"the browser did not answer for {self._timeout:g} s."
-            hint = f"try again; on a slow computer, set {PATIENCE} to more seconds."
+            hint = f"try again; on a slow computer, set {TIMEOUT_SETTING} to more seconds."
             raise InputError(Problem(str(self._program), message, hint)) from error
         except (Error, OSError) as error:
             message = f"the browser stopped: {str(error).splitlines()[0].rstrip('.')}."

@@ -6,12 +6,12 @@ from functools import cache
 
 from gridpress.render.pdf import chromium
 from gridpress.render.pdf.browser import SETTING
-from gridpress.render.pdf.chromium import PATIENCE, Chromium
+from gridpress.render.pdf.chromium import TIMEOUT_SETTING, Chromium
 from support.kept_tab import KeptTabChromium
 
 
 def _browser_settings():
-    return os.environ.get(SETTING), os.environ.get(PATIENCE)
+    return os.environ.get(SETTING), os.environ.get(TIMEOUT_SETTING)
 
 
 _USUAL_SETTINGS = _browser_settings()

@@ -39,8 +39,8 @@ def _has_diagonal(page: Page, box: Box) -> bool:
 def _runs_off(page: Page, box: Box) -> bool:
     """Rules that lie wholly off the page are not read, so the grid may seem to end in time."""
     sheet, inner = page.box.grown(0.5), box.grown(-1)
-    rules = (path.box for path in page.paths if not path.box.contains(box))
-    return any(rule.shared_with(inner) and not sheet.contains(rule) for rule in rules)
+    ruled = (path.box for path in page.paths if not path.box.contains(box))
+    return any(rule.shared_with(inner) and not sheet.contains(rule) for rule in ruled)
 
 
 def _why_not(page: Page, ruling: Ruling, cells: str, grids: Sequence[Box]) -> str:

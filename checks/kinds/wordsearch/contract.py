@@ -34,10 +34,10 @@ def word_count(book: PrintedBook, job: Job) -> Iterator[Finding]:
 
     A word that is dropped from both the grid and the list leaves no other trace.
     """
-    rules = contract_of(job)
+    contract = contract_of(job)
     for puzzle in chosen_lists(book):
-        if len(puzzle.entries) != rules.words:
-            message = f"the list has {len(puzzle.entries)} entries; it must have {rules.words}."
+        if len(puzzle.entries) != contract.words:
+            message = f"the list has {len(puzzle.entries)} entries; it must have {contract.words}."
             yield on_list(puzzle, puzzle.entries, message, _STALE)
 
 
@@ -47,13 +47,13 @@ def word_length(book: PrintedBook, job: Job) -> Iterator[Finding]:
 
     Short words turn up by chance, and long ones have few places to hide.
     """
-    rules = contract_of(job)
+    contract = contract_of(job)
     for puzzle in chosen_lists(book):
         for entry in puzzle.entries:
-            if not rules.min_letters <= len(entry.letters) <= rules.max_letters:
+            if not contract.min_letters <= len(entry.letters) <= contract.max_letters:
                 message = (
                     f"{entry.text} has {len(entry.letters)} letters; "
-                    f"an entry must have from {rules.min_letters} to {rules.max_letters}."
+                    f"an entry must have from {contract.min_letters} to {contract.max_letters}."
                 )
                 yield on_entry(entry, message, _STALE)
 
@@ -78,13 +78,13 @@ def long_words(book: PrintedBook, job: Job) -> Iterator[Finding]:
 
     They lie along the edges and leave no room for crossings.
     """
-    rules = contract_of(job)
+    contract = contract_of(job)
     for puzzle in chosen_lists(book):
-        long = [entry for entry in puzzle.entries if len(entry.letters) >= rules.long_letters]
-        if len(long) > rules.max_long:
+        long = [entry for entry in puzzle.entries if len(entry.letters) >= contract.long_letters]
+        if len(long) > contract.max_long:
             message = (
-                f"{len(long)} entries have {rules.long_letters} letters or more ({named(long)}); "
-                f"at most {rules.max_long} may."
+                f"{len(long)} entries have {contract.long_letters} letters or more "
+                f"({named(long)}); at most {contract.max_long} may."
             )
             yield on_list(puzzle, long, message, _STALE)
 
@@ -149,8 +149,8 @@ def shared_prefix(book: PrintedBook, job: Job) -> Iterator[Finding]:
 
     A reader scans for first letters, and a crowd that starts with THE makes a wall of false leads.
     """
-    rules = contract_of(job)
-    size, most = rules.prefix_letters, rules.max_prefix
+    contract = contract_of(job)
+    size, most = contract.prefix_letters, contract.max_prefix
     for puzzle in chosen_lists(book):
         crowds = _crowds(puzzle, lambda word: [word[:size]] if len(word) >= size else [], most)
         for group, part in crowds.items():
@@ -166,8 +166,8 @@ def shared_root(book: PrintedBook, job: Job) -> Iterator[Finding]:
 
     Thirteen words with SKATE in them pass every other rule, and nobody can tell them apart.
     """
-    rules = contract_of(job)
-    size, most = rules.root_letters, rules.max_root
+    contract = contract_of(job)
+    size, most = contract.root_letters, contract.max_root
 
     def runs(word: str) -> Iterator[str]:
         return (word[start : start + size] for start in range(len(word) - size + 1))

@@ -69,7 +69,7 @@ def _damage(puzzle: WordSearch) -> Iterator[str]:
 
 
 def _words(passage: str) -> list[str]:
-    """Where a passage's lines end is no part of the puzzle."""
+    """The passage's words. Where its lines end is not part of the puzzle."""
     return passage.replace("\\", " ").split()
 
 

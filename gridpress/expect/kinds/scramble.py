@@ -30,7 +30,7 @@ class ScrambleKind(SourceKind):
         return Frozen(tuple(word.shuffled for word in puzzle.words), frozenset(words))
 
     def recorded(self, planned: Planned) -> list[object]:
-        """In the pool's order, from which the page's is shuffled."""
+        """The entries and clues in the pool's order, from which the page's order is shuffled."""
         return [(entry.typed, entry.clue) for entry in chosen_entries(planned)]
 
 

@@ -70,7 +70,7 @@ def _list_size(theme: Theme, sources: BookSources) -> float:
 
 
 def _rules(themes: Sequence[Theme], sources: BookSources) -> str:
-    """A book of passages has no list to cross words off. A child's or its own wording is kept."""
+    """The rules to print. A book of passages has no list to cross off, so it has its own."""
     plan = sources.plan
     is_reworded = plan.has_childrens_texts or any(t.key == "wordsearch_rules" for t in plan.texts)
     if not is_reworded and all(theme.listing.style == "passage" for theme in themes):
