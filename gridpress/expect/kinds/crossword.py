@@ -131,18 +131,25 @@ class CrosswordKind(SourceKind):
         crossword: Crossword = planned.source
         entries = zip(crossword.entries, crossword.plain_words, crossword.clues, strict=False)
         return tuple(
-            Asked(word, "", _clue(clue), place, (clue.direction, clue.number), len(entry.cells))
+            Asked(
+                word,
+                "",
+                _clue(clue),
+                Place(where=crossword.where(clue.line)),
+                (clue.direction, clue.number),
+                len(entry.cells),
+            )
             for entry, word, clue in entries
-            for place in [Place(where=crossword.where(clue.line))]
         )
 
     def recorded(self, planned: Planned) -> list[object]:
         crossword: Crossword = planned.source
-        cells = (
-            (at, cell.kind, cell.solution, cell.given, cell.bar_left, cell.bar_top, layers)
-            for at, cell in crossword.cells()
-            for layers in [[(one.kind, one.value, one.phase) for one in cell.layers(solved=True)]]
-        )
+        cells = []
+        for at, cell in crossword.cells():
+            layers = [(one.kind, one.value, one.phase) for one in cell.layers(solved=True)]
+            cells.append(
+                (at, cell.kind, cell.solution, cell.given, cell.bar_left, cell.bar_top, layers)
+            )
         clues = ((clue.direction, clue.number, clue.markup) for clue in crossword.clues)
         return [*cells, *clues, _notes(crossword), _captions(crossword)]
 
