@@ -152,7 +152,7 @@ def _collide(*lines: Line) -> bool:
 def cover_text_visible(facts: FileFacts, job: Job) -> Iterator[Finding]:
     """Each letter on a cover of Gridpress's can be seen.
 
-    A title in the colour of its ground, or under a picture, is in the file all the same. The cover
+    A title in its background's colour, or under a picture, is in the file all the same. The cover
     is drawn with its text and without, and the two must differ at each letter. No letter may
     lie on another line's or be cut off, and the title is 10 pt or more.
     """

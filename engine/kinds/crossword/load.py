@@ -27,6 +27,10 @@ def decoded(data: bytes, log: Log) -> str:
     if guess := how_decoded(text, encoding):
         line = next((n for n, row in enumerate(text.split("\n"), 1) if not row.isascii()), 0)
         log.warn(line, f"the file is not UTF-8; it was {guess}.", "save it as UTF-8.")
+    return _within_limits(text, log)
+
+
+def _within_limits(text: str, log: Log) -> str:
     if "\0" in text:
         found = "is neither text nor a .puz file: it has a NUL byte, and lacks ACROSS&DOWN."
         log.stop(text.count("\n", 0, text.index("\0")) + 1, found, FORMATS)
@@ -54,4 +58,4 @@ def loaded(name: str, read: Callable[[Log], Crossword]) -> Loaded:
 
 
 def parse_xd(text: str, name: str) -> Loaded:
-    return loaded(name, lambda log: read_xd(decoded(text.encode(), log), log))
+    return loaded(name, lambda log: read_xd(_within_limits(text.removeprefix("\ufeff"), log), log))
