@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from gridpress.checks.book.themes import expected_of, with_sources
-from gridpress.checks.model.check import Finding, Skip, book_check, on_grid
+from gridpress.checks.book.themes import expected_of, with_answers_of, with_sources
+from gridpress.checks.model.check import REGISTER, Check, Finding, Skip, on_grid
 from gridpress.checks.model.expected import ExpectedPuzzle, Frozen
 from gridpress.checks.model.hints import STALE
 from gridpress.checks.model.printed import Job, PrintedBook, PrintedGrid
@@ -29,9 +29,7 @@ def _difference(printed: Frozen, frozen: Frozen) -> str:
 
 
 def lock_differences(book: PrintedBook, job: Job, check: str) -> Iterator[Finding]:
-    """Findings for the puzzles that differ from the lock, among those whose `lock_check` is
-    `check`.
-    """
+    """Compares the puzzles whose `lock_check` is `check`."""
     if not any(source.frozen for source in expected_of(job).puzzles):
         raise Skip("the book is not frozen")
     compared = False
@@ -46,10 +44,17 @@ def lock_differences(book: PrintedBook, job: Job, check: str) -> Iterator[Findin
         raise Skip("no frozen puzzle that it compares was read")
 
 
-@book_check("Sources", "the book's lock file")
-def frozen_puzzle(book: PrintedBook, job: Job) -> Iterator[Finding]:
-    """A frozen puzzle is printed with the grid and the words that were frozen.
+def register_lock_check(printed_as: type[PrintedGrid], group: str) -> None:
+    """Register the check under the id that `printed_as` has as its `lock_check`."""
+    name, source = printed_as.lock_check, "the book's lock file"
+    summary = f"A frozen {printed_as.noun} is printed as it was frozen."
+    reason = "A reprint must match the copy that was proofed, and the answers that readers have."
 
-    A reprint must match the copy that was proofed.
-    """
-    return lock_differences(book, job, "frozen-puzzle")
+    def run(book: PrintedBook, job: Job) -> Iterator[Finding]:
+        with_answers_of(book, printed_as, PrintedGrid)  # skips a book without the kind
+        return lock_differences(book, job, name)
+
+    REGISTER[name] = Check(name, group, "book", summary, reason, source, run)
+
+
+register_lock_check(PrintedGrid, "Sources")

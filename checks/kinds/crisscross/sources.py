@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from gridpress.checks.book.frozen import lock_differences
+from gridpress.checks.book.frozen import register_lock_check
 from gridpress.checks.book.themes import expected_of, with_sources
 from gridpress.checks.kinds.crisscross.model import (
     GROUP,
@@ -139,11 +139,4 @@ def crisscross_clues(book: PrintedBook, job: Job) -> Iterator[Finding]:
                 yield Finding(clue.page, named(label), message, STALE, clue.box)
 
 
-@book_check(GROUP, "the book's lock file")
-def crisscross_frozen(book: PrintedBook, job: Job) -> Iterator[Finding]:
-    """A frozen criss-cross is printed with the grid and the starter letters that were frozen.
-
-    A reprint must match the copy that was proofed.
-    """
-    criss_crosses(book)
-    return lock_differences(book, job, "crisscross-frozen")
+register_lock_check(CrissCross, GROUP)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from gridpress.checks.book.frozen import lock_differences
+from gridpress.checks.book.frozen import register_lock_check
 from gridpress.checks.book.themes import with_sources
 from gridpress.checks.kinds.maze.lattices import Rings
 from gridpress.checks.kinds.maze.model import GROUP, ExpectedMaze, PrintedMaze, mazes
@@ -60,11 +60,4 @@ def maze_shape(book: PrintedBook, job: Job) -> Iterator[Finding]:
             yield on_grid(maze, message)
 
 
-@book_check(GROUP, "book.lock")
-def maze_lock(book: PrintedBook, job: Job) -> Iterator[Finding]:
-    """In a frozen book, each maze is the one in the lock.
-
-    A reprint must match the copies that are sold, and the answers that readers have.
-    """
-    mazes(book)
-    return lock_differences(book, job, "maze-lock")
+register_lock_check(PrintedMaze, GROUP)

@@ -3,9 +3,9 @@
 import unicodedata
 from collections.abc import Iterator
 
-from gridpress.checks.book.frozen import lock_differences
+from gridpress.checks.book.frozen import register_lock_check
 from gridpress.checks.book.themes import expected_of
-from gridpress.checks.kinds.scramble.model import NAME, ExpectedScramble
+from gridpress.checks.kinds.scramble.model import NAME, ExpectedScramble, Scramble
 from gridpress.checks.kinds.scramble.solving import (
     GROUP,
     Case,
@@ -98,11 +98,4 @@ def scramble_level(book: PrintedBook, job: Job) -> Iterator[Finding]:
                 yield on_text(item.word, message, STALE)
 
 
-@book_check(GROUP, "the book's lock file")
-def scramble_frozen(book: PrintedBook, job: Job) -> Iterator[Finding]:
-    """A frozen scramble is printed with the words, shuffles and given letters that were frozen.
-
-    A reprint must match the copy that was proofed.
-    """
-    cases(book, job)
-    return lock_differences(book, job, "scramble-frozen")
+register_lock_check(Scramble, GROUP)

@@ -12,7 +12,7 @@ from gridpress.checks.kinds.wordsearch.selecting import at_place, marking, puzzl
 from gridpress.checks.kinds.wordsearch.solver import Solver, by_opening
 from gridpress.checks.model.check import Finding
 from gridpress.checks.model.expected import LanguageData
-from gridpress.checks.model.hints import Advice
+from gridpress.checks.model.hints import REBUILD, Advice
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.words.blocked import blocked_words, language_of, remedy
 from gridpress.checks.words.columns import ListRow, through_rows
@@ -26,6 +26,13 @@ def frozen_themes(book: PrintedBook, job: Job) -> dict[int, ExpectedWordSearch]:
     """The frozen word searches' sources, by the `id` of the printed puzzle."""
     themes = sources_of(book, job, ExpectedWordSearch).items()
     return {puzzle: theme for puzzle, theme in themes if theme.frozen}
+
+
+def reroll_hint(puzzle: WordSearch, book: PrintedBook, job: Job) -> str:
+    if not (theme := frozen_themes(book, job).get(id(puzzle))):
+        return REBUILD
+    hint = f"the puzzle is frozen; for another, run `{theme.reroll}`."
+    return Advice(hint, action="reroll-frozen")
 
 
 def _forms(word: str, language: LanguageData) -> list[str]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from gridpress.checks.book.matching import words_of
-from gridpress.checks.kinds.wordsearch.blocked import frozen_themes
+from gridpress.checks.kinds.wordsearch.blocked import reroll_hint
 from gridpress.checks.kinds.wordsearch.expected import LABELS
 from gridpress.checks.kinds.wordsearch.model import NAME, WordSearch
 from gridpress.checks.kinds.wordsearch.revealing import fitting
@@ -18,7 +18,7 @@ from gridpress.checks.kinds.wordsearch.selecting import (
     with_themes,
 )
 from gridpress.checks.model.check import Finding, Skip, book_check
-from gridpress.checks.model.hints import REBUILD, STALE, Advice
+from gridpress.checks.model.hints import REBUILD, STALE
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.reading.marks import quoted
 from gridpress.checks.reading.roles import own_language_of
@@ -125,12 +125,7 @@ def entry_unmasked(book: PrintedBook, job: Job) -> Iterator[Finding]:
     for puzzle, _ in _in_style(book, "no-vowels"):
         for entry in (entry for entry in puzzle.entries if "_" not in entry.printed):
             message = f"{entry.printed} has no blank, and gives itself away."
-            hint: str = REBUILD
-            if theme := frozen_themes(book, job).get(id(puzzle)):
-                hint = Advice(
-                    f"the puzzle is frozen; for another, run `{theme.reroll}`.",
-                    action="reroll-frozen",
-                )
+            hint = reroll_hint(puzzle, book, job)
             yield on_entry(entry, message, hint)
 
 

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-from gridpress.checks.kinds.wordsearch.blocked import frozen_themes
+from gridpress.checks.kinds.wordsearch.blocked import reroll_hint
 from gridpress.checks.kinds.wordsearch.model import ListedEntry, WordSearch
 from gridpress.checks.kinds.wordsearch.revealing import mask_pattern
 from gridpress.checks.kinds.wordsearch.selecting import at_place, marking
 from gridpress.checks.kinds.wordsearch.solver import Solver
 from gridpress.checks.model.check import Finding
 from gridpress.checks.model.expected import LanguageData
-from gridpress.checks.model.hints import REBUILD, Advice
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.reading.roles import own_language_of
 from gridpress.checks.words.dictionary import words_like, words_made_of
@@ -33,11 +32,6 @@ def rival_answers(puzzle: WordSearch, book: PrintedBook, job: Job) -> Iterator[F
             if not (place := next(places, None)):
                 continue
             message = f"{entry.printed} is {entry.text}, but {word} fits too, {at_place(place)}."
-            hint: str = REBUILD
-            if theme := frozen_themes(book, job).get(id(puzzle)):
-                hint = Advice(
-                    f"the puzzle is frozen; for another, run `{theme.reroll}`.",
-                    action="reroll-frozen",
-                )
+            hint = reroll_hint(puzzle, book, job)
             box = puzzle.lattice.box(place)
             yield marking(Finding(puzzle.page, word, message, hint, box), puzzle, [place])

@@ -1,24 +1,22 @@
 """A criss-cross in the lock, and how it can disagree with its sources."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
 from gridpress.engine.kinds.crisscross.board import WordBoard
-from gridpress.engine.kinds.crisscross.puzzle import GAP, CrissCross, rows_of, words_in
+from gridpress.engine.kinds.crisscross.puzzle import (
+    GAP,
+    CrissCross,
+    CrissCrossSpec,
+    rows_of,
+    words_in,
+)
 from gridpress.engine.kinds.crossword.model import Position
 from gridpress.engine.kinds.frozen import report_damage
 from gridpress.engine.plan.markup import is_same_clue
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.plan.table import Table
 from gridpress.engine.words.entries import Entry, Pool
-
-
-@dataclass(frozen=True)
-class FrozenCrissCross:
-    rows: tuple[str, ...]
-    entries: tuple[Entry, ...]
-    starters: tuple[Position, ...]
 
 
 def write_body(puzzle: CrissCross) -> dict[str, Any]:
@@ -39,16 +37,16 @@ def _starter(table: Table) -> Position:
     return at
 
 
-def read_body(table: Table, name: str, plan: Plan) -> FrozenCrissCross:
+def read_body(table: Table, name: str, plan: Plan) -> CrissCross:
     rows = table.texts("grid")
     entries = tuple(_entry(word, plan) for word in table.tables("words", "word", "text"))
     starters = tuple(map(_starter, table.tables("starters", "starter")))
     if not entries or len(set(map(len, rows))) != 1:
         report_damage(table, "grid", name)
-    return FrozenCrissCross(rows, entries, starters)
+    return CrissCross(CrissCrossSpec(name), rows, entries, starters)
 
 
-def _is_whole(frozen: FrozenCrissCross) -> bool:
+def _is_whole(frozen: CrissCross) -> bool:
     rows, words = frozen.rows, list(words_in(frozen.rows))
     if sorted(laid.word for laid in words) != sorted(entry.letters for entry in frozen.entries):
         return False
@@ -58,7 +56,7 @@ def _is_whole(frozen: FrozenCrissCross) -> bool:
     return rows_of(board.words) == rows and lettered.issuperset(frozen.starters)
 
 
-def disagreements(frozen: FrozenCrissCross, pool: Pool) -> Iterator[str]:
+def disagreements(frozen: CrissCross, pool: Pool) -> Iterator[str]:
     if not _is_whole(frozen):
         yield "its grid does not hold just its words, all joined"
     clues = {entry.text: entry.clue for entry in pool.admitted}

@@ -58,14 +58,14 @@ class CrissCrossKind(WordKind[CrissCrossSpec]):
             puzzle = make_criss_cross(planned.spec, planned.entries, room, planned.stream, blocked)
         return puzzle.with_enumerations(plan.language), []
 
-    def identity(self, puzzle: CrissCross | frozen.FrozenCrissCross) -> Identity:
+    def identity(self, puzzle: CrissCross) -> Identity:
         words = tuple(entry.letters for entry in puzzle.entries)
         return Identity(puzzle.rows, words, pattern_of=_squares)
 
     def to_lock(self, puzzle: CrissCross, planned: Planned, plan: Plan) -> Mapping[str, Any]:
         return frozen.write_body(replace(puzzle, entries=planned.entries))  # the pool's own clues
 
-    def from_lock(self, table: Table, name: str, plan: Plan) -> frozen.FrozenCrissCross:
+    def from_lock(self, table: Table, name: str, plan: Plan) -> CrissCross:
         return frozen.read_body(table, name, plan)
 
     def stale(self, planned: Planned, earlier: Sequence[Planned], plan: Plan) -> Iterable[str]:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from typing import Any
 
 from gridpress.engine.kinds.frozen import changed_settings
@@ -19,14 +18,6 @@ from gridpress.engine.kinds.maze.model import (
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.plan.table import Table
 from gridpress.engine.shapes import CELL, shape_stamp
-
-
-@dataclass(frozen=True)
-class FrozenMaze:
-    rows: tuple[str, ...]
-    is_round: bool
-    shape: str  # as planned
-    size: int
 
 
 def write_body(maze: Maze, plan: Plan) -> Mapping[str, Any]:
@@ -48,21 +39,20 @@ def _is_maze(rows: tuple[str, ...], is_round: bool) -> bool:
     return is_tree and reached == cells and rows_of(passages, layout) == rows
 
 
-def read_body(table: Table) -> FrozenMaze:
+def read_body(table: Table, name: str) -> Maze:
+    """Its spec has the shape as `shape_stamp` gave it."""
     circles, rows = table.texts("rings"), table.texts("rows")
-    frozen = FrozenMaze(
-        circles or rows, bool(circles), table.get("shape", ""), table.get("size", 0)
-    )
+    spec = MazeSpec(name, shape=table.get("shape", ""), size=table.get("size", 0), kind=Maze.kind)
+    frozen = Maze(spec, circles or rows, bool(circles))
     if not _is_maze(frozen.rows, frozen.is_round):
         hint = "restore book.lock, or delete it and freeze the book again."
         table.fault("rings" if circles else "rows", "this is not a maze with one route.", hint)
     return frozen
 
 
-def disagreements(frozen: FrozenMaze, spec: MazeSpec, plan: Plan) -> Iterator[str]:
-    shape = shape_stamp(spec, plan.folder)
-    yield from changed_settings(shape=(frozen.shape, shape), size=(frozen.size, spec.size))
-    maze = Maze(spec, frozen.rows, frozen.is_round)
+def disagreements(maze: Maze, spec: MazeSpec, plan: Plan) -> Iterator[str]:
+    shapes = maze.spec.shape, shape_stamp(spec, plan.folder)
+    yield from changed_settings(shape=shapes, size=(maze.spec.size, spec.size))
     grade = grade_of(spec.difficulty, plan.for_children)
     if not grade.least <= score(maze.passages, maze.route) <= grade.most:
         yield f"it is not {spec.difficulty} for this book's audience"

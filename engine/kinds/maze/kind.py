@@ -98,17 +98,17 @@ class MazeKind(EngineKind[MazeSpec]):
     def make(self, planned: Planned, plan: Plan, room: MazeLimits) -> tuple[Maze, list[Problem]]:
         spec, layout = planned.spec, planned_layout(planned, plan, room)
         if planned.frozen:
-            return Maze(spec, planned.frozen.rows, layout.is_round), []
+            return replace(planned.frozen, spec=spec), []
         return carve(spec, layout, grade_of(spec.difficulty, plan.for_children), planned.stream), []
 
-    def identity(self, puzzle: Maze | frozen.FrozenMaze) -> Identity:
-        return Identity(puzzle.rows, solution=tuple(getattr(puzzle, "route", ())))
+    def identity(self, puzzle: Maze) -> Identity:
+        return Identity(puzzle.rows, solution=tuple(puzzle.route))
 
     def to_lock(self, puzzle: Maze, planned: Planned, plan: Plan) -> Mapping[str, Any]:
         return frozen.write_body(puzzle, plan)
 
-    def from_lock(self, table: Table, name: str, plan: Plan) -> frozen.FrozenMaze:
-        return frozen.read_body(table)
+    def from_lock(self, table: Table, name: str, plan: Plan) -> Maze:
+        return frozen.read_body(table, name)
 
     def stale(self, planned: Planned, earlier: Sequence[Planned], plan: Plan) -> Iterable[str]:
         return frozen.disagreements(planned.frozen, planned.spec, plan)

@@ -8,7 +8,7 @@ from gridpress.checks.kinds.crossword.model import place
 from gridpress.checks.model.expected import Frozen
 from gridpress.checks.model.expected_texts import NUMBER, PuzzleTexts, Text
 from gridpress.checks.model.wording import Wording
-from gridpress.engine.kinds.crisscross.frozen import FrozenCrissCross
+from gridpress.engine.kinds.crisscross.puzzle import CrissCross
 from gridpress.engine.kinds.crossword.model import DIRECTIONS
 from gridpress.expect.kinds import Planned, SourceKind, pool_rows
 from gridpress.expect.kinds.crossword import clue_headings
@@ -47,7 +47,7 @@ class CrissCrossKind(SourceKind):
             texts=_texts(sources, planned),
         )
 
-    def frozen(self, puzzle: FrozenCrissCross) -> Frozen:
+    def frozen(self, puzzle: CrissCross) -> Frozen:
         starters = (f"the letter given at {place(at)}" for at in puzzle.starters)
         return Frozen(puzzle.rows, frozenset(starters))
 

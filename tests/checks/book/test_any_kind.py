@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from gridpress.checks.book.frozen import frozen_puzzle
+from gridpress.checks.book.frozen import lock_differences
 from gridpress.checks.book.repeats import grid_repeated
 from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.expected import ExpectedPuzzle, Frozen, LanguageData
@@ -46,6 +46,7 @@ def test_a_turned_copy_is_a_repeat_and_an_empty_grid_is_known_by_its_answer(firs
     ],
 )
 def test_a_puzzle_is_held_against_its_lock(frozen, says):
-    expected = SimpleNamespace(puzzles=[ExpectedPuzzle("new", "Grid 1", 0, frozen=frozen)])
-    found = frozen_puzzle(book_of((("1.", ".1"), ("12", "21"))), Job({}, expected=expected))
+    expected = SimpleNamespace(puzzles=[ExpectedPuzzle(kind="new", title="Grid 1", frozen=frozen)])
+    book, job = book_of((("1.", ".1"), ("12", "21"))), Job({}, expected=expected)
+    found = lock_differences(book, job, "frozen-puzzle")
     assert [says in finding.message for finding in found] == ([True] if says else [])
