@@ -16,9 +16,7 @@ from gridpress.engine.problems import Problem
 from gridpress.engine.settings import choices_of, default_of, settings_in
 
 PRINTERS = choices_of("printer")
-STYLES = choices_of("style")
 DIFFICULTIES = choices_of("difficulty")
-AUDIENCES = choices_of("audience")
 COVER_LAYOUTS = choices_of("cover.layout")
 TITLE_PLACES = choices_of("cover.title_place")
 ANSWERS_PER_PAGE = choices_of("answers_per_page")

@@ -7,7 +7,7 @@ import pytest
 
 from gridpress.checks.runner.verify import verify_pdf
 from gridpress.delivery.jobs import make_job
-from gridpress.engine.plan.model import STYLES
+from gridpress.engine.settings import choices_of
 from support.books import print_book, write_book
 from support.crosswords import every_kind
 from support.sweep import follow, refusal
@@ -47,7 +47,7 @@ def passed(report):
     return {check.id for check in report.checks if check.status == "passed"}
 
 
-@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("style", choices_of("style"))
 @pytest.mark.parametrize("trim", SIZES)
 def test_every_trim_in_every_style(tmp_path, trim, style):
     pdf, report = verified(write(tmp_path / "book", f'trim = "{trim}"\nstyle = "{style}"'))
@@ -57,7 +57,7 @@ def test_every_trim_in_every_style(tmp_path, trim, style):
             assert list(map(float, box)) == pytest.approx([0, 0, *SIZES[trim]], abs=0.01)
 
 
-@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("style", choices_of("style"))
 @pytest.mark.parametrize("trim", SIZES)
 def test_large_print_fits_or_is_refused_with_what_does(tmp_path, trim, style):
     top = f'trim = "{trim}"\nstyle = "{style}"\nlarge_print = true'

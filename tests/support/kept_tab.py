@@ -41,7 +41,7 @@ class KeptTabChromium(Chromium):
         html = _OUR_FONT.sub("", document.html(runs[0]))
         if len(runs) > 1 or document.tagged or _MAY_LOAD.search(html):
             return await super()._print_all(browser, document, runs)
-        async with self._turn, asyncio.timeout(self._patience):
+        async with self._turn, asyncio.timeout(self._timeout):
             if not self._tab or len(self._fonts) > _MAX_FONTS:
                 await self._open_tab(browser)
             keys = [await self._load(*font) for font in _OUR_FONT.findall(document.head)]

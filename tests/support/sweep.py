@@ -13,9 +13,10 @@ from gridpress.delivery.jobs import job_for
 from gridpress.engine.kinds import KINDS, engine_kind
 from gridpress.engine.language import LANGUAGES, load_language
 from gridpress.engine.plan.listing import LIST_PLACES
-from gridpress.engine.plan.model import AUDIENCES, DIFFICULTIES, PRINTERS, STYLES, Theme, slug
+from gridpress.engine.plan.model import DIFFICULTIES, PRINTERS, Theme, slug
 from gridpress.engine.plan.trims import TRIMS
 from gridpress.engine.problems import GridpressError
+from gridpress.engine.settings import choices_of
 from gridpress.engine.shapes import SHAPES
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import check_fit, check_layout, draft_book, prepare
@@ -155,7 +156,13 @@ def random_file(folder, seed):
     flags = {
         "kind": kind,
         **_some(rng, 0.7, trim=[*TRIMS], words=_COUNTS),
-        **_some(rng, large_print=[True], language=LANGUAGES, style=STYLES, audience=AUDIENCES),
+        **_some(
+            rng,
+            large_print=[True],
+            language=LANGUAGES,
+            style=choices_of("style"),
+            audience=choices_of("audience"),
+        ),
     }
     if kind == "wordsearch":
         flags |= _listing(rng, _SOMETIMES) | _some(rng, difficulty=DIFFICULTIES)
@@ -176,10 +183,10 @@ def random_book(folder, seed):
     keys = {
         "title": "Swept",
         "trim": rng.choice([*TRIMS, "170x240mm"]),
-        "style": rng.choice(STYLES),
+        "style": rng.choice(choices_of("style")),
         **_some(rng, 0.35, large_print=[True], answers_per_page=[1, 2, 4, 6]),
         **_some(rng, tick_boxes=[True], answers_after=["section"], lower_case=[True]),
-        **_some(rng, printer=PRINTERS, ink=["colour"], audience=AUDIENCES),
+        **_some(rng, printer=PRINTERS, ink=["colour"], audience=choices_of("audience")),
         **_some(rng, 0.4, language=LANGUAGES),
         **_listing(rng, _SOMETIMES),
         "contract": _some(rng, 0.7, words=_COUNTS),
