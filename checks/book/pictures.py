@@ -28,7 +28,7 @@ def picture_unclear(book: PrintedBook, job: Job) -> Iterator[Finding]:
     """The picture of a puzzle or a section is sharp, and at least half an inch across.
 
     An enlarged picture prints blurred on any printer, and a tiny one shows nothing. Nor does a
-    white logo on a clear ground, one whose subject is a speck under 0.2 in, or one whose colours
+    white logo with transparency, one whose subject is a speck under 0.2 in, or one whose colours
     turn into the same grey in black ink. These are looked for on Markdown pages too.
     """
     expected = expected_of(job)
@@ -60,7 +60,7 @@ def picture_unclear(book: PrintedBook, job: Job) -> Iterator[Finding]:
 def picture_overlap(book: PrintedBook, job: Job) -> Iterator[Finding]:
     """The picture of a puzzle or a section is clear of every grid and text.
 
-    Over them, its white ground hides them. Under them, it makes them hard to read.
+    Over them, its white background hides them. Under them, it makes them hard to read.
     """
     pages = {page.number: page for page in book.pages}
     for placed in _placed(book, job):

@@ -122,7 +122,7 @@ def _unprinted(book: PrintedBook, expected: Expected) -> Iterator[Finding]:
 
 @book_check("Puzzles", "Gridpress's rule that nothing stands in for a puzzle")
 def placeholder_page(book: PrintedBook, job: Job) -> Iterator[Finding]:
-    """No page is a stand-in or needlessly blank, and every planned theme has its puzzle.
+    """No page is a placeholder or needlessly blank, and every planned theme has its puzzle.
 
     A generator that carries on after a failure leaves a page that looks finished in a thumbnail.
     The author's own word PLACEHOLDER, in a list or a title, is no fault. Blank pages are judged

@@ -24,10 +24,10 @@ def has_hue_of(paint: Colour, wanted: Colour) -> bool:
 
 @file_check(GROUP, "`colour` under [cover] in book.toml")
 def cover_colour(facts: FileFacts, job: Job) -> Iterator[Finding]:
-    """The cover's ground has the hue of the book's `colour`, however dark that is.
+    """The cover's background has the hue of the book's `colour`, however dark that is.
 
     A dark green that is turned into black ink prints as charcoal. A grey has no hue to keep, and
-    the book's own CSS may choose another ground.
+    the book's own CSS may choose another background.
     """
     wrap, texts = our_cover(facts, job)
     if not texts.colour or texts.own_design or "colour" in wrap.expected.changed:

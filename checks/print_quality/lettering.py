@@ -156,7 +156,7 @@ def _is_among(match: str, own: str) -> bool:
 
 @page_check("Layout", "Gridpress's own rule")
 def template_text(sheet: Sheet, job: Job) -> Iterator[Finding]:
-    """No template code, escaped markup or stand-in for a missing value is printed.
+    """No template code, escaped markup or placeholder for a missing value is printed.
 
     `{{ title }}`, `&amp;` and `undefined` are what a half-filled template leaves behind. What the
     book's own sources say is never a fault. Without `--book` the two cannot be told apart, so it

@@ -139,7 +139,7 @@ def image_resolution(sheet: Sheet, job: Job) -> Iterator[Finding]:
 def transparency(sheet: Sheet, job: Job) -> Iterator[Finding]:
     """Nothing on the page is transparent.
 
-    The printer flattens it in its own way, which can leave boxes round shadows and turn text into
+    The printer flattens it in its own way, which can leave boxes around shadows and turn text into
     pictures.
     """
     printer = printer_with(job, "flat")

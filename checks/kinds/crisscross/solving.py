@@ -94,7 +94,7 @@ def _against_table(
 def crisscross_list(book: PrintedBook, job: Job) -> Iterator[Finding]:
     """A word bank, or a fill-in's list, holds each run of letters in the answer, and no more.
 
-    Two words that touch spell a run that is no word, and a word that was dropped from the grid is
+    Two words that touch spell a run that is not a word, and a word dropped from the grid is
     looked for in vain. A fill-in's words must each stand under their length.
     """
     listing = [(p, a) for p, a in criss_crosses(book) if a and (p.table or p.fill_in)]

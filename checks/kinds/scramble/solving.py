@@ -124,7 +124,7 @@ def scramble_key(book: PrintedBook, job: Job) -> Iterator[Finding]:
     """Each shuffle has just the letters of its answer, which fills its blanks.
 
     One letter or one blank too few, or a wrong given letter, leaves a word that nobody can solve.
-    A gap parts the blanks of two words, and a hyphen or an apostrophe is printed in its place.
+    A gap separates the blanks of two words, and a hyphen or an apostrophe is printed in its place.
     """
     for puzzle, key, words, language, _ in cases(book, job):
         if not key or len(key.items) != len(puzzle.items):

@@ -1,4 +1,4 @@
-// The frame round the four steps.
+// The frame around the four steps.
 import { arrange } from "/arrange.js";
 import { design } from "/design.js";
 import { button, byId, draw, h, isTyping, sentence } from "/dom.js";
