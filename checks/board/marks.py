@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from gridpress.checks.board.model import BLOCK, PrintedBoard
 from gridpress.checks.board.reading import NEAR, Ink, lies_at
 from gridpress.checks.board.ruling import Ruling
-from gridpress.checks.model.boxes import Box
+from gridpress.checks.model.boxes import Box, around
 from gridpress.checks.model.drawing import SNUG, Drawing, Mark
 from gridpress.checks.model.page import Path
 
@@ -26,16 +26,16 @@ def _grid_lines(ruling: Ruling, lines: Sequence[Path]) -> Iterator[Mark]:
 
 
 def _short_walls(grid: PrintedBoard, lines: Sequence[Path]) -> Iterator[Mark]:
-    """A wall that is shorter than its rule is drawn over the rule."""
-    ruling, walls = grid.ruling, grid.board.walls
+    """A wall that is shorter than its rule is drawn over it. One inside a region is a stray."""
+    ruling = grid.ruling
+    region_of = {cell: region for region in grid.board.regions() for cell in region}
+    middles = {wall: around(map(ruling.cell, wall)).centre for wall in grid.board.walls}
     for place in _rule_places(ruling):
         on_it = [line for line in lines if place.grown(NEAR).contains(line.box)]
-        whole = [line.line_width for line in on_it if lies_at(line, place)]
-        for line in on_it if whole else ():
-            # The cells on either side of it, just after its start.
-            x, y = line.box.left + 1, line.box.top + 1
-            before = ruling.index(x, y - 2) if place.width else ruling.index(x - 2, y)
-            if line.line_width > whole[0] and (before, ruling.index(x, y)) in walls:
+        rule = next((line for line in on_it if lies_at(line, place)), None)
+        for line in (line for line in on_it if rule and line.line_width > rule.line_width):
+            walls = [wall for wall, at in middles.items() if line.box.grown(NEAR).holds(*at)]
+            if walls and all(region_of[one] != region_of[other] for one, other in walls):
                 yield Mark("a heavy wall", line.box, [line], SNUG, cells=(ruling.box,))
 
 

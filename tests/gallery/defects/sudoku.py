@@ -5,6 +5,7 @@ from gridpress.delivery.freeze import freeze_book
 from gridpress.engine.board import Board
 from gridpress.engine.kinds.sudoku.kind import SudokuKind
 from gridpress.engine.kinds.sudoku.make import make_sudoku
+from gridpress.engine.kinds.sudoku.puzzle import box_walls
 from gridpress.engine.series import Identity
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.sources import load_source
@@ -104,6 +105,13 @@ def letter_in_a_cell(specimen):
     return specimen.stamp(PUZZLES, "x", x - 4, y + 5, 16)
 
 
+def wall_inside_a_box(specimen):
+    def with_wall(size):
+        return box_walls(size) | {((0, 0), (0, 1))}
+
+    return specimen.fault("gridpress.engine.kinds.sudoku.kind.box_walls", with_wall)
+
+
 SOUND_STILL = generator(relabelled)
 
 
@@ -184,6 +192,9 @@ DEFECTS = [
         "mark-invisible",
         "a sudoku's thin rules are white",
         lambda s: s.css("#page-5 .sudoku .cells { stroke: #fff }"),
+    ),
+    Defect(
+        "mark-stray", "a wall ends inside a sudoku's box", wall_inside_a_box, PUZZLES, book=BOOK
     ),
     defect(
         "mark-on-letter",
