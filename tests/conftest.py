@@ -88,6 +88,22 @@ def own_browsers(monkeypatch):
     monkeypatch.setattr(shared_browser.SharedChromium, "enabled", False)
 
 
+@pytest.fixture(scope="session")
+def _page_cache():
+    from support.page_cache import PageCache
+
+    return PageCache()
+
+
+@pytest.fixture(autouse=True)
+def _shared_pages(request):
+    if request.config.option.no_sharing or request.config.option.quick:
+        yield
+    else:
+        with request.getfixturevalue("_page_cache").in_use():
+            yield
+
+
 @pytest.fixture(autouse=True, scope="session")
 def _registered_ids():
     """Whatever any test leads Gridpress to say of the sources has an id in checks/sources/."""

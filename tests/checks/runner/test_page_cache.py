@@ -1,16 +1,22 @@
-"""The gallery's cache of inspected pages cannot hide a change."""
+"""The tests' cache of read and inspected pages cannot hide a change."""
 
 from dataclasses import replace
 
 import pytest
 
 from gallery.harness import SOUND
-from gallery.page_cache import PageCache, page_digests
 from gallery.specimen import Specimen
-from gridpress.checks.runner import page_workers
-from gridpress.checks.runner.inspection import inspector
+from gridpress.checks.reading.pdf import aggregator
+from gridpress.checks.runner.verify import UnreadablePdf
+from support.page_cache import PageCache
+from support.page_digests import page_digests
 
 ALL = [1, 2, 3, 4, 5, 6, 7, 8]
+
+
+@pytest.fixture
+def _shared_pages():
+    """These tests make a cache of their own."""
 
 
 def rename_a_font(pdf):
@@ -38,14 +44,23 @@ def other_trim(specimen):
     ],
     ids=["an unread field", "a page", "the first page", "a font", "a page's box", "a field"],
 )
-def test_what_a_change_can_affect_is_inspected_again(change, inspected, tmp_path, monkeypatch):
-    cache, specimen = PageCache(), Specimen(SOUND, tmp_path)
-    monkeypatch.setattr(page_workers, "inspector", cache.inspector)
-    specimen.verify()
-    cached = change(specimen).verify()
+def test_what_a_change_can_affect_is_inspected_again(change, inspected, tmp_path):
+    specimen = Specimen(SOUND, tmp_path)
+    with PageCache().in_use() as cache:
+        specimen.verify()
+        cached = change(specimen).verify()
     assert sorted(cache.inspected) == inspected
-    monkeypatch.setattr(page_workers, "inspector", inspector)
     assert cached == specimen.verify()
+
+
+def test_patched_code_runs_even_on_a_cached_page(tmp_path):
+    specimen = Specimen(SOUND, tmp_path)
+    with PageCache().in_use():
+        assert specimen.verify().ok
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(aggregator, "MAX_MARKS", 1)
+            with pytest.raises(UnreadablePdf, match="marks"):
+                specimen.verify()
 
 
 def test_a_damaged_file_is_never_cached(tmp_path):
