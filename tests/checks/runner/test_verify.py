@@ -7,7 +7,7 @@ from gallery.specimen import Specimen
 from gridpress.checks.model import check
 from gridpress.checks.model.check import CRASH, Finding, Skip, page_check
 from gridpress.checks.model.expected import Waiver
-from gridpress.checks.runner import inspection
+from gridpress.checks.runner import inspection, registry
 from gridpress.checks.runner.registry import all_checks
 from gridpress.checks.runner.verify import UnreadablePdf, verify_pdf
 from gridpress.delivery.jobs import make_job
@@ -24,7 +24,9 @@ def specimen(tmp_path):
 @pytest.fixture
 def extra_check(monkeypatch):
     all_checks()
-    monkeypatch.setattr(check, "REGISTER", dict(check.REGISTER))
+    register = dict(check.REGISTER)
+    for module in (check, registry):
+        monkeypatch.setattr(module, "REGISTER", register)
     return page_check("Layout", "a test")
 
 
