@@ -36,7 +36,7 @@ def grade_names(job: Job) -> dict[str, str]:
 
 
 def own_label(region: Region, job: Job) -> str:
-    """It ends the line above the title."""
+    """The difficulty printed at the end of the line above the title."""
     largest = max((line.size for line in region.above), default=0)
     title = min((li.baseline for li in region.above if li.size >= 0.96 * largest), default=0)
     small = (line for line in region.above if line.size < 0.96 * largest)
@@ -71,6 +71,6 @@ def their_heading(
 
 
 def variant_named(lines: Sequence[Line], grid: Box, grids: Sequence[Box]) -> str:
-    """A puzzle with further rules would seem to have many solutions."""
+    """The variant that a caption names. With its further rules unknown, it would seem ambiguous."""
     found = _VARIANTS.search(" ".join(_captions(lines, grid, grids)))
     return found[0] if found else ""

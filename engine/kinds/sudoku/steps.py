@@ -63,7 +63,7 @@ class Pencil:
         return self.empty != before
 
     def _write_all(self, cells: int) -> bool:
-        """Each of these cells has one mark."""
+        """Writes the digit of each of these cells, which have one pencil mark each."""
         for digit in range(self.units.size) if cells else ():
             for cell in bits(self.places[digit] & cells):
                 self._write(digit, cell)
