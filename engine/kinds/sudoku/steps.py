@@ -20,7 +20,7 @@ def _closed_sets(masks: Sequence[int], count: int) -> Iterator[tuple[list[int], 
             yield list(chosen), union
 
 
-class Pencil:
+class PencilMarks:
     """A grid's pencil marks. Each step says whether it changed them."""
 
     def __init__(self, units: Units, givens: Sequence[int]) -> None:
@@ -144,20 +144,24 @@ class Pencil:
         return changed
 
 
-_Step = Callable[[Pencil], bool]
-_SINGLES: tuple[_Step, ...] = (Pencil.naked_singles, Pencil.box_singles, Pencil.line_singles)
-_HARD = (*_SINGLES, Pencil.pointing_and_claiming, Pencil.pairs)
+_Step = Callable[[PencilMarks], bool]
+_SINGLES: tuple[_Step, ...] = (
+    PencilMarks.naked_singles,
+    PencilMarks.box_singles,
+    PencilMarks.line_singles,
+)
+_HARD = (*_SINGLES, PencilMarks.pointing_and_claiming, PencilMarks.pairs)
 _STEPS: dict[str, tuple[_Step, ...]] = {
-    "easy": (Pencil.box_singles, Pencil.last_cells),
+    "easy": (PencilMarks.box_singles, PencilMarks.last_cells),
     "medium": _SINGLES,
     "hard": _HARD,
-    "expert": (*_HARD, Pencil.wings, Pencil.triples, Pencil.fish),
+    "expert": (*_HARD, PencilMarks.wings, PencilMarks.triples, PencilMarks.fish),
 }
 
 
 def fills(units: Units, givens: Sequence[int], grade: str, cells: int) -> bool:
     """Whether this grade's steps fill these cells. The givens must have a solution."""
-    pencil, steps = Pencil(units, givens), _STEPS[grade]
+    pencil, steps = PencilMarks(units, givens), _STEPS[grade]
     while pencil.empty & cells:
         if not any(step(pencil) for step in steps):
             return False
