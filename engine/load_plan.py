@@ -10,12 +10,12 @@ from gridpress.engine.kinds import (
     difficulties_for,
     engine_kind,
     level_fault,
+    puzzle_files,
     puzzle_settings,
 )
 from gridpress.engine.messages import Action, Key, Message
 from gridpress.engine.plan.contract import Contract
 from gridpress.engine.plan.imprint import ISBN_HINT, isbn_fault
-from gridpress.engine.plan.keys import puzzle_files
 from gridpress.engine.plan.lock_head import frozen_seed
 from gridpress.engine.plan.markup import without_markup
 from gridpress.engine.plan.model import (

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from gridpress.engine.book import Puzzle
-from gridpress.engine.plan.model import DIFFICULTIES, Plan, PuzzleSpec, Section, Theme
+from gridpress.engine.plan.model import DIFFICULTIES, Plan, PuzzleFile, PuzzleSpec, Section, Theme
 from gridpress.engine.plan.table import Table
 from gridpress.engine.plan.values import Values
 from gridpress.engine.problems import Faults, Problem
@@ -152,3 +152,17 @@ def level_fault(kind: str, level: str) -> tuple[str, str] | None:
         return None
     message = f'"difficulty" cannot be "{level}" for the kind "{kind}".'
     return message, f"give those puzzles one of: {', '.join(levels)}."
+
+
+def theme_from(values: Values, kind: str) -> Theme:
+    keys = ("title", "difficulty", "shape", "message", "trivia")
+    own = {key: values[key] for key in keys if key in values}
+    return Theme(**own, kind=kind, where=values.where())
+
+
+def puzzle_files(values: Values, key: str, kind: str) -> list[PuzzleFile]:
+    folder, where = values.folder or "", values.where(key)
+    return [
+        PuzzleFile(kind=kind, path=path, label=path.relative_to(folder).as_posix(), where=where)
+        for path in values[key]
+    ]

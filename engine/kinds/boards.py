@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from gridpress.engine.board import Board, Rows, Side, board_from_lock, board_to_lock, turnings
-from gridpress.engine.kinds import EngineKind, PlannedPuzzle, Sources
+from gridpress.engine.kinds import EngineKind, PlannedPuzzle
 from gridpress.engine.messages import Message, TerminalOnly
 from gridpress.engine.plan.model import Plan, PuzzleSpec
 from gridpress.engine.plan.table import Table
@@ -88,10 +88,6 @@ class BoardKind(EngineKind[BoardSpec]):
         first = 1 + sum(other.kind == self.name for other in earlier)
         numbers = range(first, first + values["count"])
         return [replace(spec, label=f"{self.name} {number}") for number in numbers]
-
-    def load(self, planned: Planned, sources: Sources) -> Planned:
-        title = planned.spec.title or sources.text(self.name)
-        return replace(planned, spec=replace(planned.spec, title=title))
 
     def _puzzle(self, title: str, difficulty: str, board: Board) -> BoardPuzzle:
         walls = board.walls | self.usual_walls(board.height)

@@ -1,26 +1,68 @@
 """Criss-crosses, as the plan and the lock see them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from gridpress.engine.kinds import PlannedPuzzle, Sources
 from gridpress.engine.kinds.choosing import WordKind
-from gridpress.engine.kinds.crisscross import frozen
+from gridpress.engine.kinds.crisscross.board import WordBoard
 from gridpress.engine.kinds.crisscross.clues import with_clues_settled
 from gridpress.engine.kinds.crisscross.make import MOST_WORDS, blocked_lines, make_criss_cross
-from gridpress.engine.kinds.crisscross.puzzle import CrissCross, CrissCrossSpec
+from gridpress.engine.kinds.crisscross.puzzle import (
+    GAP,
+    CrissCross,
+    CrissCrossSpec,
+    rows_of,
+    words_in,
+)
 from gridpress.engine.kinds.crisscross.search import CrissCrossLimits
-from gridpress.engine.kinds.frozen import no_longer_fits
+from gridpress.engine.kinds.crossword.model import Position
+from gridpress.engine.kinds.frozen import no_longer_fits, report_damage
+from gridpress.engine.plan.markup import is_same_clue
 from gridpress.engine.plan.model import Plan, PuzzleSpec
 from gridpress.engine.plan.table import Table
 from gridpress.engine.plan.values import Values
 from gridpress.engine.problems import Problem
 from gridpress.engine.series import Identity
 from gridpress.engine.settings import FILL_IN, POOL_TITLE, TRIVIA, WORD_BANK
+from gridpress.engine.words.entries import Entry, Pool
 from gridpress.engine.words.own_blocked import blocked_in
 
 Planned = PlannedPuzzle[CrissCrossSpec]
+
+
+def _entry(table: Table, plan: Plan) -> Entry:
+    text, clue = table.required("text"), table.get("clue", "")
+    table.finish()
+    return Entry(text, plan.language.letters(text), "", text, clue)
+
+
+def _starter(table: Table) -> Position:
+    at = table.get("row", 0) - 1, table.get("column", 0) - 1
+    table.finish()
+    return at
+
+
+def _is_whole(frozen: CrissCross) -> bool:
+    rows, words = frozen.rows, list(words_in(frozen.rows))
+    if sorted(laid.word for laid in words) != sorted(entry.letters for entry in frozen.entries):
+        return False
+    board = WordBoard(len(rows), len(rows[0]))
+    board.lay_again(words)
+    lettered = {(r, c) for r, row in enumerate(rows) for c, sign in enumerate(row) if sign != GAP}
+    return rows_of(board.words) == rows and lettered.issuperset(frozen.starters)
+
+
+def _disagreements(frozen: CrissCross, pool: Pool) -> Iterator[str]:
+    if not _is_whole(frozen):
+        yield "its grid does not hold just its words, all joined"
+    clues = {entry.text: entry.clue for entry in pool.admitted}
+    changed = [
+        e.text for e in frozen.entries if not is_same_clue(e.clue, clues.get(e.text, e.clue))
+    ]
+    if changed:
+        yield f"the clue has changed for {', '.join(changed)}"
 
 
 def _reprinted(planned: Planned, plan: Plan, room: CrissCrossLimits) -> CrissCross:
@@ -63,14 +105,22 @@ class CrissCrossKind(WordKind[CrissCrossSpec]):
         return Identity(puzzle.rows, words, pattern_of=_squares)
 
     def to_lock(self, puzzle: CrissCross, planned: Planned, plan: Plan) -> Mapping[str, Any]:
-        return frozen.write_body(replace(puzzle, entries=planned.entries))  # the pool's own clues
+        # The lock has the pool's own clues, without their lengths.
+        words = [{"text": e.text, **({"clue": e.clue} if e.clue else {})} for e in planned.entries]
+        starters = [{"row": row + 1, "column": column + 1} for row, column in puzzle.starters]
+        return {"grid": puzzle.rows, "words": words, **({"starters": starters} if starters else {})}
 
     def from_lock(self, table: Table, name: str, plan: Plan) -> CrissCross:
-        return frozen.read_body(table, name, plan)
+        rows = table.texts("grid")
+        entries = tuple(_entry(word, plan) for word in table.tables("words", "word", "text"))
+        starters = tuple(map(_starter, table.tables("starters", "starter")))
+        if not entries or len(set(map(len, rows))) != 1:
+            report_damage(table, "grid", name)
+        return CrissCross(CrissCrossSpec(name), rows, entries, starters)
 
     def stale(self, planned: Planned, earlier: Sequence[Planned], plan: Plan) -> Iterable[str]:
         assert planned.pool is not None
-        yield from frozen.disagreements(planned.frozen, planned.pool)
+        yield from _disagreements(planned.frozen, planned.pool)
         yield from super().stale(planned, earlier, plan)
 
     def flaws(self, planned: Planned, plan: Plan) -> Iterable[Problem]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from gridpress.engine.kinds import EngineKind, PlannedPuzzle, Sources
+from gridpress.engine.kinds import EngineKind, PlannedPuzzle, Sources, puzzle_files
 from gridpress.engine.kinds.crossword.letters import without_repeated_figures
 from gridpress.engine.kinds.crossword.lint import lint_crossword, require_complete
 from gridpress.engine.kinds.crossword.load import parse_xd
@@ -12,7 +12,6 @@ from gridpress.engine.kinds.crossword.model import Crossword
 from gridpress.engine.kinds.crossword.titles import titled, without_markup
 from gridpress.engine.kinds.crossword.xd_writer import write_xd
 from gridpress.engine.messages import Action, Message
-from gridpress.engine.plan.keys import puzzle_files
 from gridpress.engine.plan.model import Plan, PuzzleFile, PuzzleSpec
 from gridpress.engine.plan.table import Table
 from gridpress.engine.plan.values import Values

@@ -1,5 +1,6 @@
 """Mazes, as the plan and the lock see them."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -7,23 +8,45 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from gridpress.engine.kinds import EngineKind, PlannedPuzzle, Sources
-from gridpress.engine.kinds.frozen import no_longer_fits
-from gridpress.engine.kinds.maze import frozen
+from gridpress.engine.kinds.frozen import changed_settings, no_longer_fits
 from gridpress.engine.kinds.maze.carve import carve, check_reach
-from gridpress.engine.kinds.maze.grades import grade_of
-from gridpress.engine.kinds.maze.layouts import ROUND, MazeLimits, lay_out
-from gridpress.engine.kinds.maze.model import MAX_SIZE, MIN_SIZE, CellMap, Maze, MazeSpec, layout_of
+from gridpress.engine.kinds.maze.grades import grade_of, score
+from gridpress.engine.kinds.maze.layouts import ROUND, MazeLimits, lay_out, rings
+from gridpress.engine.kinds.maze.model import (
+    MAX_SIZE,
+    MIN_SIZE,
+    CellMap,
+    Maze,
+    MazeSpec,
+    explore,
+    layout_of,
+    passages_of,
+    rows_of,
+)
 from gridpress.engine.plan.model import Plan, PuzzleSpec
 from gridpress.engine.plan.table import Table
 from gridpress.engine.plan.values import Values
 from gridpress.engine.problems import Problem
 from gridpress.engine.series import Identity
 from gridpress.engine.settings import COUNT, DIFFICULTY, PER_PAGE, SIZE, TITLE, Setting
-from gridpress.engine.shapes import SHAPE_SETTING, Shape, load_shape, shape_stamp
+from gridpress.engine.shapes import CELL, SHAPE_SETTING, Shape, load_shape, shape_stamp
 
 Planned = PlannedPuzzle[MazeSpec]  # its `source` is its shape, unless it is plain or round
 
 MAX_COUNT = 2000
+
+
+def _is_maze(rows: tuple[str, ...], is_round: bool) -> bool:
+    if not rows or not all(re.fullmatch(r"[0-3.]+", row) for row in rows):
+        return False
+    layout = layout_of(rows, is_round)
+    even = len(set(map(len, rows))) == 1 and CELL in layout.mask[0] and CELL in layout.mask[-1]
+    if not (layout == rings(len(rows)) if is_round else even):
+        return False
+    passages, cells = passages_of(rows, layout), len(layout.cells)
+    is_tree = sum(map(len, passages.values())) == 2 * (cells - 1)
+    reached = len(explore(passages, layout.start))
+    return is_tree and reached == cells and rows_of(passages, layout) == rows
 
 
 class _Asked(NamedTuple):
@@ -105,13 +128,30 @@ class MazeKind(EngineKind[MazeSpec]):
         return Identity(puzzle.rows, solution=tuple(puzzle.route))
 
     def to_lock(self, puzzle: Maze, planned: Planned, plan: Plan) -> Mapping[str, Any]:
-        return frozen.write_body(puzzle, plan)
+        asked = {"shape": shape_stamp(puzzle.spec, plan.folder), "size": puzzle.spec.size}
+        given = {key: value for key, value in asked.items() if value}
+        return {**given, "rings" if puzzle.is_round else "rows": puzzle.rows}
 
     def from_lock(self, table: Table, name: str, plan: Plan) -> Maze:
-        return frozen.read_body(table, name)
+        """Its spec has the shape as `shape_stamp` gave it."""
+        circles, rows = table.texts("rings"), table.texts("rows")
+        spec = MazeSpec(
+            name, shape=table.get("shape", ""), size=table.get("size", 0), kind=Maze.kind
+        )
+        frozen = Maze(spec, circles or rows, bool(circles))
+        if not _is_maze(frozen.rows, frozen.is_round):
+            hint = "restore book.lock, or delete it and freeze the book again."
+            table.fault("rings" if circles else "rows", "this is not a maze with one route.", hint)
+        return frozen
 
     def stale(self, planned: Planned, earlier: Sequence[Planned], plan: Plan) -> Iterable[str]:
-        return frozen.disagreements(planned.frozen, planned.spec, plan)
+        maze: Maze = planned.frozen
+        spec = planned.spec
+        shapes = maze.spec.shape, shape_stamp(spec, plan.folder)
+        yield from changed_settings(shape=shapes, size=(maze.spec.size, spec.size))
+        grade = grade_of(spec.difficulty, plan.for_children)
+        if not grade.least <= score(maze.passages, maze.route) <= grade.most:
+            yield f"it is not {spec.difficulty} for this book's audience"
 
 
 KIND = MazeKind()

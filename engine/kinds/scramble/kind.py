@@ -1,16 +1,16 @@
 """Scrambles, as the plan and the lock see them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from gridpress.engine.kinds import PlannedPuzzle, Sources
+from gridpress.engine.kinds import PlannedPuzzle, Sources, theme_from
 from gridpress.engine.kinds.choosing import WordKind, choose_words, list_changes, with_frozen_words
-from gridpress.engine.kinds.scramble import frozen
-from gridpress.engine.kinds.scramble.lines import blocked_lines
-from gridpress.engine.kinds.scramble.make import make_words
+from gridpress.engine.kinds.frozen import changed_settings, report_damage
+from gridpress.engine.kinds.scramble.make import blocked_lines, make_words, rivals_of
 from gridpress.engine.kinds.scramble.message import lacking, spelling
 from gridpress.engine.kinds.scramble.puzzle import (
+    BLANK,
     MAX_MESSAGE,
     MAX_WORDS,
     Scramble,
@@ -18,8 +18,7 @@ from gridpress.engine.kinds.scramble.puzzle import (
     ScrambleSpec,
 )
 from gridpress.engine.messages import Action, Message
-from gridpress.engine.plan.keys import theme_from
-from gridpress.engine.plan.model import Plan, PuzzleSpec
+from gridpress.engine.plan.model import DIFFICULTIES, Plan, PuzzleSpec
 from gridpress.engine.plan.table import Table
 from gridpress.engine.plan.values import Values
 from gridpress.engine.problems import Faults, Problem, RuleError
@@ -30,8 +29,36 @@ from gridpress.engine.words.dictionary import dictionary_paths
 from gridpress.engine.words.entries import Entry, check_message
 from gridpress.engine.words.lengths import enumeration, with_enumeration
 from gridpress.engine.words.own_blocked import blocked_in
+from gridpress.engine.words.shuffle import is_acceptable
 
 Planned = PlannedPuzzle[ScrambleSpec]  # its `source` is the words of its pool
+
+
+def _is_whole(word: ScrambledWord) -> bool:
+    return (
+        sorted(word.shuffled) == sorted(word.letters)
+        and len(word.given) == len(word.rings) == len(word.letters)
+        and all(shown in (BLANK, own) for shown, own in zip(word.given, word.letters, strict=True))
+        and all(type(number) is int for number in word.rings)
+    )
+
+
+def _word(table: Table, plan: Plan) -> ScrambledWord:
+    text, shuffled, given = map(table.required, ("text", "shuffled", "given"))
+    letters, rings = plan.language.letters(text), table.raw("rings")
+    table.finish()
+    own = tuple(rings) if isinstance(rings, list) else (0,) * len(letters)
+    return ScrambledWord(text, letters, shuffled, given, own)
+
+
+def _damage(puzzle: Scramble, plan: Plan) -> Iterator[str]:
+    if broken := [word.text for word in puzzle.words if not _is_whole(word)]:
+        yield f"the letters of {', '.join(broken)} are not as they were frozen"
+        return
+    ringed = (pair for w in puzzle.words for pair in zip(w.rings, w.letters, strict=True))
+    message = plan.language.letters(puzzle.message)
+    if sorted(pair for pair in ringed if pair[0]) != list(enumerate(message, 1)):
+        yield "its rings do not spell its message"
 
 
 def _no_dictionary(plan: Plan) -> Problem:
@@ -185,17 +212,44 @@ class ScrambleKind(WordKind[ScrambleSpec]):
         return Identity(tuple(word.shuffled for word in puzzle.words), words, solution=words)
 
     def to_lock(self, puzzle: Scramble, planned: Planned, plan: Plan) -> Mapping[str, Any]:
-        return frozen.write_body(puzzle)
+        words = [
+            {"text": word.text, "shuffled": word.shuffled, "given": word.given}
+            | ({"rings": list(word.rings)} if any(word.rings) else {})
+            for word in puzzle.words
+        ]
+        message = {"message": puzzle.message} if puzzle.message else {}
+        return {"difficulty": puzzle.difficulty, **message, "words": words}
 
     def from_lock(self, table: Table, name: str, plan: Plan) -> Scramble:
-        return frozen.read_body(table, name, plan)
+        words = tuple(_word(word, plan) for word in table.tables("words", "word", "text"))
+        difficulty = table.choice("difficulty", DIFFICULTIES, "medium")
+        if not words:
+            report_damage(table, "words", name)
+        return Scramble(name, difficulty, words, table.get("message", ""))
 
     def stale(self, planned: Planned, earlier: Sequence[Planned], plan: Plan) -> Iterable[str]:
-        yield from frozen.disagreements(planned.frozen, planned.spec, plan)
+        puzzle: Scramble = planned.frozen
+        spec = planned.spec
+        yield from _damage(puzzle, plan)
+        yield from changed_settings(
+            difficulty=(puzzle.difficulty, spec.difficulty),
+            message=(plan.language.letters(puzzle.message), plan.language.letters(spec.message)),
+        )
         yield from list_changes(planned, earlier, plan.contract)  # a message may break the caps
 
     def flaws(self, planned: Planned, plan: Plan) -> Iterable[Problem]:
-        return frozen.flaws(planned.frozen, plan)
+        puzzle: Scramble = planned.frozen
+        language, blocked = plan.language, blocked_in(plan)
+        yield from blocked_lines(puzzle.words, language, blocked)
+        listed = {word.letters for word in puzzle.words}
+        for word in puzzle.words:
+            if not is_acceptable(word.shuffled, word.letters, language, blocked, listed):
+                message = f"{word.text} is shuffled into a word, or contains a blocked word"
+                yield Problem("", message, check="scramble-shuffle", subject=word.shuffled)
+            for rival in sorted(rivals_of(word.letters, listed, language)):
+                if all(shown in (BLANK, own) for shown, own in zip(word.given, rival, strict=True)):
+                    message = f"{word.shuffled} makes {rival} as well as {word.text}"
+                    yield Problem("", message, check="scramble-ambiguous", subject=word.shuffled)
 
 
 KIND = ScrambleKind()

@@ -1,25 +1,62 @@
-"""Making a scramble from its chosen words."""
+"""Making a scramble from its chosen words, so that it spells no blocked word by chance."""
 
+import unicodedata
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import accumulate
 from random import Random
 
-from gridpress.engine.kinds.scramble.lines import answer_strays
 from gridpress.engine.kinds.scramble.message import ring
 from gridpress.engine.kinds.scramble.puzzle import BLANK, ScrambledWord, ScrambleSpec
 from gridpress.engine.language import Language
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.problems import Problem, RuleError
-from gridpress.engine.words.columns import cleared, pick
+from gridpress.engine.words.columns import (
+    Stray,
+    cleared,
+    glaring_words,
+    pick,
+    strays_over_gaps,
+    strays_through,
+)
 from gridpress.engine.words.dictionary import anagrams
 from gridpress.engine.words.entries import Entry
 from gridpress.engine.words.lengths import word_lengths
 from gridpress.engine.words.own_blocked import blocked_in
+from gridpress.engine.words.scan import GAP
 from gridpress.engine.words.shuffle import reshuffled, shuffle
 
 LONG_WORD = 8  # letters: from here on, a medium puzzle gives the first
 NO_SHUFFLE = "cannot be scrambled: its letters make a word or a blocked word in any order"
+
+
+def _spaced(text: str, language: Language) -> str:
+    """The grid letters, with a gap for each space or sign."""
+    if text.isascii() and text.isalpha():
+        return text
+    return "".join(language.letters(sign) or GAP for sign in unicodedata.normalize("NFC", text))
+
+
+def _answer_strays(
+    words: Sequence[ScrambledWord], language: Language, blocked: frozenset[str]
+) -> list[Stray]:
+    """Blocked words through the answers, lined up both with and without their spaces."""
+    letters = [word.letters for word in words]
+    strays = [*strays_through(letters, blocked, boxed=True)]
+    strays += strays_over_gaps([word.given for word in words], letters, blocked)
+    if (spaced := [_spaced(word.text, language) for word in words]) != letters:
+        strays += strays_through(spaced, blocked, boxed=True)
+    return strays
+
+
+def blocked_lines(
+    words: Sequence[ScrambledWord], language: Language, blocked: frozenset[str]
+) -> list[Problem]:
+    in_shuffles = list(strays_through([word.shuffled for word in words], blocked))
+    return [
+        *glaring_words(_answer_strays(words, language, blocked), "through the answers"),
+        *glaring_words(in_shuffles, "through the shuffled words"),
+    ]
 
 
 def _start(entry: Entry, difficulty: str, language: Language) -> set[int]:
@@ -67,7 +104,7 @@ def _without_blocked_words(
         new[at], new[other] = new[other], new[at]
         return new
 
-    words = cleared(words, lambda order: answer_strays(order, language, blocked), swapped, random)
+    words = cleared(words, lambda order: _answer_strays(order, language, blocked), swapped, random)
     shuffles, answers = [word.shuffled for word in words], [word.letters for word in words]
     shuffles = reshuffled(shuffles, answers, language, blocked, listed, random)
     return [replace(word, shuffled=new) for word, new in zip(words, shuffles, strict=True)]
