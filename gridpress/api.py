@@ -20,8 +20,7 @@ from gridpress.pipeline.options import Options, with_drawn_seed, with_options
 from gridpress.pipeline.outputs import Outputs, plan_sources
 from gridpress.pipeline.prepare import prepare
 from gridpress.pipeline.sources import load_book
-from gridpress.remedies.offer import after_trial, with_remedies
-from gridpress.remedies.source_messages import load_with_remedy
+from gridpress.remedies.offer import after_trial, load_with_remedy, with_remedy
 from gridpress.remedies.trial import PlanTrial
 from gridpress.render.pdf.chromium import Chromium
 
@@ -75,12 +74,14 @@ def build(
         plan = with_options(book if isinstance(book, Plan) else load(book), options)
         outputs = Outputs([*plan_sources(plan)], force, "give another `out`", "force=True")
         outputs.check(build_files(plan, folder, verify))
-        try:
-            prepared = prepare(plan)
-        except GridpressError as error:
-            if isinstance(book, Plan):
+        if isinstance(book, Plan):
+            try:
+                prepared = prepare(plan)
+            except GridpressError as error:
                 raise after_trial(error, plan, PlanTrial(plan)) from None
-            raise with_remedies(error, plan, options) from None
+        else:
+            with with_remedy([], plan, options):
+                prepared = prepare(plan)
         with folder_lock(folder):
             with Chromium() as chromium:
                 pdf = print_interior(prepared, chromium, edition)

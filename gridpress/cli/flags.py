@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable, Container, Sequence
 from contextlib import nullcontext
-from functools import wraps
+from functools import partial, wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -15,6 +15,8 @@ from gridpress.engine.settings import FLAGS, Flag, one_of
 
 if TYPE_CHECKING:
     from gridpress.pipeline.options import Options
+
+Command = Callable[..., None]
 
 
 def option(name: str, metavar: str, text: str, *short: str, hidden: bool = False) -> Any:
@@ -66,10 +68,12 @@ def seeded_options(source: Path | None, flags: dict[str, Any], quiet: bool = Fal
     return options
 
 
-def with_source_flags(
-    command: Callable[..., None], hidden: Container[str] = ()
-) -> Callable[..., None]:
+def with_source_flags(hidden: Container[str] = ()) -> Callable[[Command], Command]:
     """Gives a command the settings' flags that it lacks. It gets them in `flags`."""
+    return partial(_with_flags, hidden)
+
+
+def _with_flags(hidden: Container[str], command: Command) -> Command:
     own = [p for p in inspect.signature(command).parameters.values() if p.name != "flags"]
     taken = {parameter.name for parameter in own}
     added = [_parameter(flag, name in hidden) for name, flag in FLAGS.items() if name not in taken]

@@ -1,4 +1,4 @@
-"""The command line. Each module in `commands/` adds its commands through `register`."""
+"""The command line. Each module in `commands/` is a command."""
 
 import atexit
 import gc
@@ -59,7 +59,12 @@ def _describe(error: BaseException) -> GridpressError:
 def _run(arguments: list[str] | None = None) -> None:
     if not app.registered_commands:
         for module in pkgutil.iter_modules(commands.__path__):
-            importlib.import_module(f"{commands.__name__}.{module.name}").register(app)
+            name = module.name
+            command = getattr(importlib.import_module(f"{commands.__name__}.{name}"), name)
+            if isinstance(command, typer.Typer):
+                app.add_typer(command, name=name)
+            else:
+                app.command()(command)
     try:
         app(arguments, prog_name="gridpress")
     except SystemExit as stopped:

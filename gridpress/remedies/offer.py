@@ -1,6 +1,7 @@
 """Ending a refusal with the remedies that were tried: lines for book.toml, or a command."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -9,7 +10,7 @@ from gridpress.engine.plan.model import Plan, PuzzleFile
 from gridpress.engine.problems import GridpressError, Problem, Remedy, counted
 from gridpress.engine.progress import listening
 from gridpress.pipeline.options import Options
-from gridpress.pipeline.sources import likely_language, load_source
+from gridpress.pipeline.sources import book_folder, likely_language, load_source
 from gridpress.remedies.candidates import LEFT_OUT, beyond_settings
 from gridpress.remedies.search import find_remedies
 from gridpress.remedies.trial import BookTrial, FlagTrial, Loader, Trial
@@ -85,33 +86,44 @@ def trial_for(plan: Plan, options: Options, load: Loader | None = None) -> Trial
     return FlagTrial(load or partial(load_source, _source(plan, options)), options)
 
 
-def unread_with_remedies(error: GridpressError, folder: Path, options: Options) -> GridpressError:
-    """The same as `with_remedies`, for a book.toml that gave no plan."""
-    if any(problem.key not in LEFT_OUT for problem in error.problems):
-        return error
-    trial = BookTrial(folder, options)
-    left_out = [s for one in error.problems for s in trial.settings(LEFT_OUT[one.key], ())]
-    try:
-        plan = trial.plan(left_out)
-    except GridpressError:  # a flag is wrong too
-        return error
-    return after_trial(error, plan, trial)
-
-
-def with_remedies(
-    error: GridpressError,
-    plan: Plan,
+def load_with_remedy(
+    source: Path | None,
     options: Options,
-    command: Sequence[str] = (),
-    load: Loader | None = None,
-) -> GridpressError:
-    """The error with a last problem that lists the remedies, if any work.
+    refused: Callable[[Sequence[Problem]], object] = lambda _: None,
+) -> Plan:
+    """`load_source`, whose error ends with remedies. `refused` hears it before they are tried."""
+    try:
+        return load_source(source, options)
+    except GridpressError as error:
+        has_key = any(one.key for one in error.problems)
+        if not (has_key and source and (folder := book_folder(source))):
+            raise
+        refused(error.problems)
+        if any(problem.key not in LEFT_OUT for problem in error.problems):
+            raise
+        trial = BookTrial(folder, options)
+        left_out = [s for one in error.problems for s in trial.settings(LEFT_OUT[one.key], ())]
+        try:
+            plan = trial.plan(left_out)
+        except GridpressError:  # a flag is wrong too
+            raise error from None
+        raise after_trial(error, plan, trial) from None
+
+
+@contextmanager
+def with_remedy(
+    command: Sequence[str], plan: Plan, options: Options, load: Loader | None = None
+) -> Iterator[None]:
+    """Ends an error with remedies that were tried. `command` is the call without its flags.
 
     `plan` was loaded with `options`: by `load_source`, or else by `load`.
     """
-    source = _source(plan, options)
-    # A file that seems to be in another language is offered it, whatever else it needs.
-    if not (plan.folder or options.language or any(p.key == "language" for p in error.problems)):
-        options = replace(options, language=likely_language(plan))
-    call = command or ["build", *([str(source)] if source else [])]
-    return after_trial(error, plan, trial_for(plan, options, load), call)
+    try:
+        yield
+    except GridpressError as error:
+        source, keys = _source(plan, options), [problem.key for problem in error.problems]
+        # A file that seems to be in another language is offered it, whatever else it needs.
+        if not (plan.folder or options.language or "language" in keys):
+            options = replace(options, language=likely_language(plan))
+        call = command or ["build", *([str(source)] if source else [])]
+        raise after_trial(error, plan, trial_for(plan, options, load), call) from None

@@ -30,7 +30,6 @@ EXEMPT = (
     *("checks/reporters/terminal.py", "checks/reporters/catalogue.py", "pipeline/entry_report.py"),
     # Only a command reaches them.
     *("delivery/jobs.py", "delivery/last_proof.py", "pipeline/pool_editing.py"),
-    "remedies/source_messages.py",
     *("render/kinds/crossword/play/", "checks/print_quality/editions.py"),
     # No control does what `convert` and `setup` do, so the editor names them too.
     *("importers/crosswords/", "engine/kinds/crossword/lint.py", "render/pdf/"),

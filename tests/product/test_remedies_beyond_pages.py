@@ -10,7 +10,7 @@ from PIL import Image
 from gridpress.engine.problems import GridpressError, KeyChange
 from gridpress.pipeline.options import Options
 from gridpress.remedies.cover import CoverTrial, with_cover_remedies
-from gridpress.remedies.source_messages import load_with_remedy
+from gridpress.remedies.offer import load_with_remedy
 from gridpress.render.cover import whole_art
 from support.books import POOLS, prepared, warm_chromium, write_book
 from support.covers import cover_of

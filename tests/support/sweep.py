@@ -21,7 +21,7 @@ from gridpress.engine.shapes import SHAPES
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import check_fit, check_layout, draft_book, prepare
 from gridpress.pipeline.sources import load_source
-from gridpress.remedies.source_messages import with_remedy
+from gridpress.remedies.offer import with_remedy
 from gridpress.remedies.trial import with_flags
 from gridpress.render.text.fixed_texts import fixed_texts
 from support.books import POOLS, prepared, warm_chromium

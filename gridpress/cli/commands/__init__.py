@@ -1,1 +1,1 @@
-"""One module a command. Each imports its heavy parts when called, so --help is quick."""
+"""Command `c` is `c` in `c.py`. Each imports its heavy parts when called, so --help is quick."""

@@ -9,6 +9,7 @@ import typer
 from gridpress.cli.flags import Book, Force, Out, Quiet, option, seeded_options, with_source_flags
 
 
+@with_source_flags()
 def build(
     flags: dict[str, Any],
     book: Book = None,
@@ -24,6 +25,7 @@ def build(
     # First, so that the browser starts while all the rest loads.
     with Chromium() as chromium, ExitStack() as whole_build:
         from gridpress.checks.runner.page_pool import PagePool
+        from gridpress.cli.source_messages import explaining, show_source_notes
         from gridpress.delivery.build import (
             build_files,
             deliver,
@@ -34,25 +36,17 @@ def build(
         from gridpress.delivery.old_proof import marking_old_proof
         from gridpress.pipeline.outputs import Outputs
         from gridpress.pipeline.prepare import prepare
-        from gridpress.remedies.source_messages import (
-            findings_if_refused,
-            load_with_remedy,
-            show_how_read,
-            show_source_notes,
-            with_remedy,
-        )
+        from gridpress.remedies.offer import load_with_remedy
 
         options = seeded_options(book, flags, quiet)
         folder = out_folder(book or Path(options.kind or "book"), out, edition)
         whole_build.enter_context(marking_old_proof(folder))
         plan = load_with_remedy(book, options)
         Outputs.of(plan, force).check(build_files(plan, folder, not no_verify))
-        if not quiet:
-            show_how_read(plan, options)
         command = ["build", *([str(book)] if book else []), *(["-o", str(out)] if out else [])]
         if edition != "print":
             command.append(f"--edition={edition}")
-        with findings_if_refused(plan, quiet), with_remedy(command, plan, options):
+        with explaining(command, plan, options, quiet):
             prepared = prepare(plan)
         if not quiet:
             show_source_notes(prepared.draft)
@@ -77,7 +71,3 @@ def build(
         proof = "not verified" if no_verify else f"see {folder / 'proof.html'}"
         print(f"Wrote {built.pdf} ({built.pages} pages; {proof}).")
     raise typer.Exit(0 if built.ok else 1)
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(with_source_flags(build))

@@ -58,20 +58,21 @@ def _refuse(flags: dict[str, Any], meant_for: str) -> None:
 
 def _laid_out(source: Path, flags: dict[str, Any]) -> "Loaded":
     """The criss-cross that `build --kind crisscross` would print."""
+    from gridpress.cli.source_messages import show_source_notes
     from gridpress.engine.kinds.crisscross.puzzle import CrissCross
     from gridpress.engine.kinds.crossword.load import Loaded
     from gridpress.importers.crosswords.word_lists import crossword_from, in_language
     from gridpress.pipeline.options import Options
     from gridpress.pipeline.prepare import draft_book, make_book
     from gridpress.pipeline.sources import load_source
-    from gridpress.remedies.source_messages import show_how_read, show_source_notes
 
     if (flags["kind"] or CrissCross.kind).strip().lower() != CrissCross.kind:
         message = f'cannot be "{flags["kind"]}": a word list becomes a criss-cross.'
         raise InputError(Problem("--kind", message, "leave it out."))
     options = replace(Options(**flags), kind=CrissCross.kind)
     plan = load_source(source, options)
-    show_how_read(plan, options)
+    for note in plan.notes:
+        print(note)
     if len(plan.puzzles) > 1:
         message = f"holds {len(plan.puzzles)} lists, and an .xd file holds one puzzle."
         hint = "give one list a file of its own, or build them all with `--kind crisscross`."
@@ -85,6 +86,7 @@ def _laid_out(source: Path, flags: dict[str, Any]) -> "Loaded":
     return Loaded(in_language(crossword, plan.language.code), tuple(draft.faults.warnings))
 
 
+@with_source_flags(hidden=FLAGS.keys() - _IN_HELP)
 def convert(
     source: Annotated[
         Path, typer.Argument(metavar="IN", help="A crossword file, or a file of words and clues.")
@@ -152,7 +154,3 @@ def convert(
         f"Wrote {target}: {puzzle.width}×{puzzle.height}, {counted(len(puzzle.clues), 'clue')}, "
         f"{counted(decorated, 'decorated cell')}."
     )
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(with_source_flags(convert, hidden=FLAGS.keys() - _IN_HELP))

@@ -7,6 +7,7 @@ import typer
 from gridpress.cli.flags import Book, Force, Out, Quiet, option, with_source_flags
 
 
+@with_source_flags()
 def cover(
     flags: dict[str, Any],
     book: Book = None,
@@ -34,7 +35,7 @@ def cover(
         from gridpress.pipeline.prepare import prepare
         from gridpress.pipeline.source_findings import judge_sources
         from gridpress.remedies.cover import CoverTrial, with_cover_remedies
-        from gridpress.remedies.source_messages import load_with_remedy, with_remedy
+        from gridpress.remedies.offer import load_with_remedy, with_remedy
 
         plan = load_with_remedy(book, options := Options(**flags))
         command, folder = ["cover", *([str(book)] if book else [])], out_folder(plan, out)
@@ -63,7 +64,3 @@ def cover(
         blank = "" if sheet.spine_text else ", too few for spine text"
         print(f"Wrote {covered.pdf} ({size}; {spine}{blank}).")
     raise typer.Exit(0 if judged.ok else 1)
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(with_source_flags(cover))

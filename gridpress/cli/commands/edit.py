@@ -36,7 +36,3 @@ def edit(
             typer.launch(address)
         while True:
             time.sleep(1)
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(edit)

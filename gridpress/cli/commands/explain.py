@@ -34,7 +34,3 @@ def explain(
         print(printer_table(load_printer(check)))
     else:
         raise InputError(Problem("", f'there is no check "{check}".', did_you_mean(check, checks)))
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(explain)

@@ -9,6 +9,7 @@ import typer
 from gridpress.cli.flags import Book, Force, Quiet, option, seeded_options, with_source_flags
 
 
+@with_source_flags()
 def export(
     flags: dict[str, Any],
     book: Book = None,
@@ -26,30 +27,23 @@ def export(
 
     with Chromium() as chromium:  # first, so that the browser starts while all the rest loads
         from gridpress.checks.reporters.terminal import progress_bar, show_report
+        from gridpress.cli.source_messages import explaining, show_source_notes
         from gridpress.delivery import export as pictures
         from gridpress.engine.problems import counted
         from gridpress.pipeline.prepare import prepare
-        from gridpress.remedies.source_messages import (
-            findings_if_refused,
-            load_with_remedy,
-            show_how_read,
-            show_source_notes,
-            with_remedy,
-        )
+        from gridpress.remedies.offer import load_with_remedy
 
         wanted = pictures.ExportOptions(format.strip().lower(), grid_only, transparent)
         options = seeded_options(book, flags, quiet)
         plan = load_with_remedy(book, options)
         folder = pictures.export_folder(plan, out)
-        if not quiet:
-            show_how_read(plan, options)
         command = ["export", *([str(book)] if book else []), "--format", wanted.format]
         if grid_only:
             command.append("--grid-only")
         if transparent:
             command.append("--transparent")
         command += ["-o", str(out)] if out else []
-        with findings_if_refused(plan, quiet), with_remedy(command, plan, options):
+        with explaining(command, plan, options, quiet):
             prepared = prepare(plan)
         if not quiet:
             show_source_notes(prepared.draft)
@@ -69,7 +63,3 @@ def export(
         print(
             f"Wrote {counted(len(done.files), wanted.format.upper() + ' file')} to {folder}{older}."
         )
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(with_source_flags(export))

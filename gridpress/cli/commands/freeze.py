@@ -9,6 +9,7 @@ from gridpress.cli.flags import Quiet, option, with_source_flags
 from gridpress.engine.settings import BARE_FILE_FLAGS
 
 
+@with_source_flags(hidden=BARE_FILE_FLAGS)
 def freeze(
     book: Annotated[Path, typer.Argument(metavar="BOOK", help="A book's folder.")],
     flags: dict[str, Any],
@@ -30,7 +31,7 @@ def freeze(
     from gridpress.checks.reporters.terminal import show_verdict
     from gridpress.delivery.freeze import freeze_book
     from gridpress.pipeline.options import Options
-    from gridpress.remedies.source_messages import load_with_remedy, with_remedy
+    from gridpress.remedies.offer import load_with_remedy, with_remedy
 
     plan = load_with_remedy(book, options := Options(**flags))
     with with_remedy([], plan, options):
@@ -39,7 +40,3 @@ def freeze(
     if not (quiet and judged.ok):
         print("\n".join(lines))
     raise typer.Exit(0 if judged.ok else 1)
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(with_source_flags(freeze, hidden=BARE_FILE_FLAGS))

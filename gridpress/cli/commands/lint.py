@@ -8,6 +8,7 @@ import typer
 from gridpress.cli.flags import Book, Quiet, with_source_flags
 
 
+@with_source_flags()
 def lint(
     flags: dict[str, Any],
     book: Book = None,
@@ -18,16 +19,13 @@ def lint(
     """Check the plan and every pool, and account for each entry, without printing."""
     from gridpress.checks.reporters.terminal import IN_LINT, show_findings, show_verdict
     from gridpress.cli.pool_summary import pool_summary
+    from gridpress.cli.source_messages import show_source_notes
     from gridpress.delivery.doubts import check_wording
     from gridpress.engine.problems import GridpressError
     from gridpress.pipeline.options import Options
     from gridpress.pipeline.prepare import check_fit, check_layout, draft_book
     from gridpress.pipeline.source_findings import judge_sources
-    from gridpress.remedies.source_messages import (
-        load_with_remedy,
-        show_source_notes,
-        with_remedy,
-    )
+    from gridpress.remedies.offer import load_with_remedy, with_remedy
 
     options, rest = Options(**flags), None if every else IN_LINT
     try:
@@ -59,7 +57,3 @@ def lint(
             "made, the fullest of each type; `gridpress build` makes all, and may yet refuse one."
         )
     raise typer.Exit(0 if judged.ok else 1)
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(with_source_flags(lint))

@@ -12,8 +12,10 @@ from gridpress.engine.problems import GridpressError, command_line, counted
 from gridpress.engine.settings import FLAGS
 
 _SHOWN = 5  # of the problems; `lint` lists them all
+_FILE_FLAGS = [name for name, flag in FLAGS.items() if flag.setting.takes_files]
 
 
+@with_source_flags(hidden=_FILE_FLAGS)
 def new(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="The new book's folder.")],
     flags: dict[str, Any],
@@ -55,8 +57,3 @@ def new(
             print(f"Or go on as it is; {remedy.hint}")
     else:
         print(f"Next:\n    {command_line(['build', str(folder)])}")
-
-
-def register(app: typer.Typer) -> None:
-    file_flags = [name for name, flag in FLAGS.items() if flag.setting.takes_files]
-    app.command()(with_source_flags(new, hidden=file_flags))

@@ -37,7 +37,3 @@ def play(
     outputs.write_page(target, play_page(puzzle, language).encode())
     show_warnings((*loaded.warnings, *lint_crossword(puzzle), *play_warnings(puzzle, language)))
     print(f"Wrote {target}: open it in a browser.")
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(play)

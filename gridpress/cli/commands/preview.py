@@ -11,6 +11,7 @@ import typer
 from gridpress.cli.flags import Book, Port, seeded_options, with_source_flags
 
 
+@with_source_flags()
 def preview(
     flags: dict[str, Any],
     book: Book = None,
@@ -39,7 +40,3 @@ def preview(
             typer.launch(address)
         for news in watch(saves, live, shown):
             print(news, flush=True)
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(with_source_flags(preview))

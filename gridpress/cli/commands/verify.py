@@ -61,6 +61,7 @@ def _write_reports(
     outputs.write({path: text.encode() for path, text in files.items()})
 
 
+@with_source_flags()
 def verify(
     pdf: Annotated[Path, typer.Argument(metavar="FILE.pdf", help="Any PDF of puzzles.")],
     flags: dict[str, Any],
@@ -123,7 +124,3 @@ def verify(
     show_report(report, quiet)
     _write_reports(outputs, with_sharp_pages(report, pdf, key), title, json, html, junit)
     raise typer.Exit(0 if report.ok else 1)
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(with_source_flags(verify))

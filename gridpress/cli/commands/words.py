@@ -42,6 +42,12 @@ def _editing(book: Path, theme: str | None, language: str) -> Iterator["PoolEdit
         print(f"warning: {warning}", file=sys.stderr)
 
 
+words = typer.Typer(
+    help="Review and edit a book's pools.", no_args_is_help=True, rich_markup_mode=None
+)
+
+
+@words.command()
 def flagged(
     book: Book,
     theme: Theme = None,
@@ -61,6 +67,7 @@ def flagged(
     print(f"{entries} to review{decided}, in {counted(len(pools), 'pool')}.")
 
 
+@words.command()
 def approve(
     book: Book,
     words: Words,
@@ -74,6 +81,7 @@ def approve(
         review.approve(words, note, everywhere)
 
 
+@words.command()
 def reject(
     book: Book,
     words: Words,
@@ -87,6 +95,7 @@ def reject(
         review.reject(words, note, everywhere)
 
 
+@words.command()
 def add(
     book: Book,
     words: Words,
@@ -108,6 +117,7 @@ def add(
         review.add(rows)
 
 
+@words.command()
 def remove(
     book: Book,
     words: Words,
@@ -118,10 +128,3 @@ def remove(
     """Delete entries from their pool."""
     with _editing(book, theme, language) as review:
         review.remove(words, everywhere)
-
-
-def register(app: typer.Typer) -> None:
-    words = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
-    for command in (flagged, approve, reject, add, remove):
-        words.command()(command)
-    app.add_typer(words, name="words", help="Review and edit a book's pools.")

@@ -16,6 +16,7 @@ Words = Annotated[
 ]
 
 
+@with_source_flags(hidden=BOUND_BOOK_FLAGS)
 def worksheet(
     flags: dict[str, Any],
     source: Words = None,
@@ -32,18 +33,13 @@ def worksheet(
     # First, so that the browser starts while all the rest loads.
     with Chromium() as chromium, ExitStack() as whole_job:
         from gridpress.checks.reporters.terminal import progress_bar, show_report
+        from gridpress.cli.source_messages import explaining, show_source_notes
         from gridpress.delivery import worksheet as sheets
         from gridpress.delivery.build import folder_lock
         from gridpress.delivery.old_proof import marking_old_proof
         from gridpress.engine.problems import counted
         from gridpress.pipeline.outputs import Outputs
         from gridpress.pipeline.prepare import prepare
-        from gridpress.remedies.source_messages import (
-            findings_if_refused,
-            show_how_read,
-            show_source_notes,
-            with_remedy,
-        )
         from gridpress.remedies.versions import with_fewer_versions
 
         options = seeded_options(source, flags, quiet)
@@ -53,13 +49,10 @@ def worksheet(
         whole_job.enter_context(marking_old_proof(folder))
         plan = load(options)
         Outputs.of(plan, force).check(sheets.worksheet_files(folder))
-        if not quiet:
-            show_how_read(plan, options)
         command = ["worksheet", *([str(source)] if source else [])]
         place = ["-o", str(out)] if out else []
         with (
-            findings_if_refused(plan, quiet),
-            with_remedy([*command, "--versions", str(versions), *place], plan, options, load),
+            explaining([*command, "--versions", str(versions), *place], plan, options, quiet, load),
             with_fewer_versions(
                 partial(sheets.load_worksheet, source, options),
                 versions,
@@ -80,7 +73,3 @@ def worksheet(
         pages, proof = counted(made.pages, "page"), folder / "proof.html"
         print(f"Wrote {made.pdf} ({pages}) and {made.answers.name}; see {proof}.")
     raise typer.Exit(0 if made.ok else 1)
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(with_source_flags(worksheet, hidden=BOUND_BOOK_FLAGS))

@@ -17,7 +17,7 @@ from gridpress.engine.problems import InputError, Problem, grouped
 from gridpress.pipeline.options import Options
 from gridpress.pipeline.outline import OutlineItem
 from gridpress.pipeline.sources import load_source, read_outline
-from gridpress.remedies.source_messages import with_remedy
+from gridpress.remedies.offer import with_remedy
 from gridpress.web.editor.arranging import Arrangement
 from gridpress.web.editor.folder import BookFolder
 from gridpress.web.editor.starting import Uploads

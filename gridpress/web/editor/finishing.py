@@ -27,8 +27,7 @@ from gridpress.pipeline.outputs import Outputs
 from gridpress.pipeline.prepare import Draft, Prepared, draft_book, prepare
 from gridpress.pipeline.source_findings import judge_problems
 from gridpress.pipeline.sources import load_source
-from gridpress.remedies.offer import after_trial
-from gridpress.remedies.source_messages import with_remedy
+from gridpress.remedies.offer import after_trial, with_remedy
 from gridpress.remedies.trial import BookTrial
 from gridpress.remedies.versions import with_fewer_versions
 from gridpress.render.pdf.chromium import Chromium

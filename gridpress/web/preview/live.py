@@ -31,7 +31,7 @@ from gridpress.pipeline.options import Options
 from gridpress.pipeline.prepare import Draft, Prepared, draft_book, prepare
 from gridpress.pipeline.printer import for_printer
 from gridpress.pipeline.sources import load_source
-from gridpress.remedies.source_messages import load_with_remedy, with_remedy
+from gridpress.remedies.offer import load_with_remedy, with_remedy
 from gridpress.render.pages.document import Document, compose
 from gridpress.render.pages.overrides import stray_templates
 from gridpress.render.pdf.chromium import Chromium
