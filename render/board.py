@@ -13,9 +13,8 @@ from typing import NamedTuple
 from markupsafe import Markup, escape
 
 from gridpress.engine.board import BLOCK, EMPTY, SHADED, Board, Cell, Label, Side
-from gridpress.render.parts.blocks import Figure
-from gridpress.render.parts.cover_sheet import Area
-from gridpress.render.parts.cover_stage import Stage
+from gridpress.render.parts.blocks import Figure, svg_figure
+from gridpress.render.parts.cover_stage import Area, Stage
 
 MARGIN = 1.5  # points around the board, for half of its heaviest rule
 _THIN = 0.76  # KDP's thinnest line, and a little for the browser's rounding
@@ -297,12 +296,8 @@ def board_figure(sketch: Sketch, kind: str, name: str, solved: bool) -> Figure:
     width, height = (count * sketch.cell + 2 * sketch.margin for count in cells_spanned(board))
     rows = ", ".join(map(" ".join, board.solution if solved else board.rows))
     classes = f"puzzle-board {kind} solved" if solved else f"puzzle-board {kind}"
-    opening = Markup(
-        '<svg class="{0}" role="img" aria-label="{1}" width="{2:.2f}pt" height="{3:.2f}pt" '
-        'viewBox="0 0 {2:.2f} {3:.2f}" font-size="{4:.2f}">'
-    ).format(classes, f"{name}: {rows}", width, height, sketch.sizes.digit)
-    inside = "".join(_inked(sketch, solved))
-    return Figure(opening + Markup(inside + "</svg>"), width, height)
+    label, font_size = f"{name}: {rows}", f' font-size="{sketch.sizes.digit:.2f}"'
+    return svg_figure(classes, label, width, height, "".join(_inked(sketch, solved)), font_size)
 
 
 # On a cover.

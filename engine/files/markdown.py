@@ -60,6 +60,11 @@ def without_comments(text: str) -> str:
     return _PARTS.sub(kept, text)
 
 
+def uncommented(text: str) -> str:
+    """A short text without its comments, and without the space that they leave at its ends."""
+    return without_comments(text).strip() if "<!--" in text else text
+
+
 def unclosed_comment(text: str) -> int:
     """The line on which a comment starts that is never closed, or 0."""
     for part in _PARTS.finditer(text) if "<!--" in text else ():
@@ -201,8 +206,7 @@ def spans_of(tokens: Sequence["Token"]) -> Iterator[MarkdownSpan]:
 
 @lru_cache(maxsize=1024)
 def _inline(text: str) -> Sequence["Token"]:
-    shown = without_comments(text).strip() if "<!--" in text else text
-    return _parser(short=True).parseInline(shown, {"short": True})[0].children or ()
+    return _parser(short=True).parseInline(uncommented(text), {"short": True})[0].children or ()
 
 
 def marked_spans(text: str) -> tuple[MarkdownSpan, ...]:

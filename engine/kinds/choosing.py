@@ -9,10 +9,10 @@ from gridpress.engine.language import Language
 from gridpress.engine.messages import Message
 from gridpress.engine.plan.contract import Contract, caps
 from gridpress.engine.plan.model import Plan
-from gridpress.engine.problems import Faults
+from gridpress.engine.problems import Faults, Problem
 from gridpress.engine.words.clashes import Clashes
 from gridpress.engine.words.entries import Entry, Pool
-from gridpress.engine.words.select import Shortage, cap_prefix, select
+from gridpress.engine.words.select import cap_prefix, select
 
 
 def _offered(planned: PlannedPuzzle[Spec], contract: Contract) -> Pool:
@@ -44,16 +44,16 @@ def choose_words(
     ]
     results = select(pools, streams, contract, taken, used_before, clashes)
     for index, result in zip(fresh, results, strict=True):
-        if not isinstance(result, Shortage):
+        if not isinstance(result, Problem):
             chosen[index] = replace(chosen[index], entries=result)
         elif contract.skip_short_themes:
-            message = f"left out: {result.problem.message}"
+            message = f"left out: {result.message}"
             title = chosen[index].spec.title
             faults.warnings.append(
-                replace(result.problem, message=message, check="list-short", subject=title)
+                replace(result, message=message, check="list-short", subject=title)
             )
         else:
-            faults.errors.append(replace(result.problem, check="list-short"))
+            faults.errors.append(replace(result, check="list-short"))
     return chosen
 
 

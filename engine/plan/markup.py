@@ -9,9 +9,9 @@ from pathlib import Path
 from gridpress.engine.files.markdown import (
     header_of,
     unclosed_comment,
+    uncommented,
     undrawable,
     unmarked,
-    without_comments,
 )
 from gridpress.engine.files.text import read_text
 from gridpress.engine.plan.lock_head import frozen_fault
@@ -61,12 +61,8 @@ def is_same_clue(locked: str, plain: str) -> bool:
     return plain == locked or plain == unmarked(locked)
 
 
-def _uncommented(text: str) -> str:
-    return without_comments(text).strip() if "<!--" in text else text
-
-
 def _plain_lines(text: str) -> str:
-    return "\n".join(map(unmarked, _uncommented(text).split("\n")))
+    return "\n".join(map(unmarked, uncommented(text).split("\n")))
 
 
 def without_markup(plan: Plan) -> Plan:
@@ -74,7 +70,7 @@ def without_markup(plan: Plan) -> Plan:
     warnings = list(_headers(plan))
 
     def plain(text: str, where: str = "") -> str:
-        text = _uncommented(text)
+        text = uncommented(text)
         bare = unmarked(text)
         if bare == text or undrawable(text):  # `undrawable_markup` reports that
             return text
@@ -90,7 +86,7 @@ def without_markup(plan: Plan) -> Plan:
         return bare
 
     def drawable(text: str) -> str:
-        text = _uncommented(text)
+        text = uncommented(text)
         if not (plan.is_frozen and (markup := undrawable(text))):
             return text
         message = f'"{text}" has {markup}, which this frozen edition prints as it is typed.'
@@ -112,7 +108,7 @@ def without_markup(plan: Plan) -> Plan:
         author=plain(plan.author),
         publisher=plain(plan.publisher),
         line_breaks=tuple(map(_plain_lines, plan.line_breaks)),
-        cover=replace(plan.cover, back_text=_uncommented(plan.cover.back_text)),
+        cover=replace(plan.cover, back_text=uncommented(plan.cover.back_text)),
     )
     sections = tuple(
         replace(one, title=plain(one.title, one.where), intro=drawable(one.intro))

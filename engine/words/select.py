@@ -2,12 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from hashlib import blake2b
 
 from gridpress.engine.messages import Key, Message, TerminalOnly, joined
 from gridpress.engine.plan.contract import Cap, Contract, lies_inside, runs_in
-from gridpress.engine.problems import Problem, counted
+from gridpress.engine.problems import Problem, counted, first_few
 from gridpress.engine.progress import with_progress
 from gridpress.engine.words.clashes import Clashes
 from gridpress.engine.words.entries import Entry, Pool
@@ -49,12 +49,6 @@ def first_fit(
         chosen.append(word)
         counts.update(limits.keys())
     return chosen
-
-
-@dataclass(frozen=True)
-class Shortage:
-    problem: Problem
-    shared: bool  # True when the pool would do, but for the words that other pools need
 
 
 def _demand(
@@ -161,12 +155,10 @@ def _together(demands: Sequence[Demand]) -> list[list[str]]:
 
 
 def _named(pool: Pool, words: Collection[str]) -> str:
-    texts = [entry.text for entry in pool.admitted if entry.letters in words]
-    more = f" and {len(texts) - _NAMED} more" if len(texts) > _NAMED else ""
-    return ", ".join(texts[:_NAMED]) + more
+    return first_few([entry.text for entry in pool.admitted if entry.letters in words], _NAMED)
 
 
-def _too_few(pool: Pool, demand: Demand, best: int) -> Shortage:
+def _too_few(pool: Pool, demand: Demand, best: int) -> Problem:
     lines = [f'"{pool.theme.title}" can give {best} of the {demand.wanted} words of a puzzle.']
     aside = {
         "flagged": len(pool.flagged),
@@ -195,8 +187,7 @@ def _too_few(pool: Pool, demand: Demand, best: int) -> Shortage:
     unlike = " unlike those" if demand.caps else ""
     add = f"add {counted(demand.wanted - best, 'more word')}{unlike}"
     message, hint = joined("\n  ", lines), f"{add}, or ask for fewer words."
-    problem = Problem(pool.where, message, hint, "contract.words", by_hand=f"{add}.")
-    return Shortage(problem, shared=False)
+    return Problem(pool.where, message, hint, "contract.words", by_hand=f"{add}.")
 
 
 def cap_prefix(cap: Cap) -> str:
@@ -206,7 +197,7 @@ def cap_prefix(cap: Cap) -> str:
     return Message(Key(cap.rule), ": ")
 
 
-def _outbid(pool: Pool, got: int, wanted: int, rivals: Sequence[Pool]) -> Shortage:
+def _outbid(pool: Pool, got: int, wanted: int, rivals: Sequence[Pool]) -> Problem:
     own = set(pool.words)
     lines = [
         f'"{pool.theme.title}" is left with {got} of the {wanted} words of a puzzle, '
@@ -218,8 +209,7 @@ def _outbid(pool: Pool, got: int, wanted: int, rivals: Sequence[Pool]) -> Shorta
         if rival is not pool and (shared := own.intersection(rival.words))
     ]
     hint = f"add {counted(wanted - got, 'more word')} of its own, or move it to another section."
-    problem = Problem(pool.where, "\n  ".join(lines), hint, "contract.repeat_words")
-    return Shortage(problem, shared=True)
+    return Problem(pool.where, "\n  ".join(lines), hint, "contract.repeat_words")
 
 
 def select(
@@ -229,7 +219,7 @@ def select(
     taken: Collection[str] = (),
     used_before: frozenset[str] = frozenset(),
     clashes: Sequence[Clashes] = (),
-) -> list[tuple[Entry, ...] | Shortage]:
+) -> list[tuple[Entry, ...] | Problem]:
     """Each pool's list, or why it has none.
 
     `taken` words are already in the section's puzzles. Those `used_before` are chosen last.
@@ -237,7 +227,7 @@ def select(
     """
     if contract.all_words:
         return [pool.admitted or _no_words(pool) for pool in pools]
-    results: dict[int, tuple[Entry, ...] | Shortage] = {}
+    results: dict[int, tuple[Entry, ...] | Problem] = {}
     demands, preferred, lists = {}, {}, {}
     closed = () if contract.repeat_words else taken
     for index, pool in enumerate(with_progress("Choosing words", pools)):
@@ -275,9 +265,9 @@ def select(
     return [results[index] for index in range(len(pools))]
 
 
-def _no_words(pool: Pool) -> Shortage:
+def _no_words(pool: Pool) -> Problem:
     message = f'"{pool.theme.title}" has no words.'
-    return Shortage(Problem(pool.where, message, "add some entries.", "contract.words"), False)
+    return Problem(pool.where, message, "add some entries.", "contract.words")
 
 
 def headroom(pool: Pool, contract: Contract) -> int:

@@ -32,7 +32,7 @@ from gridpress.pipeline.printer import for_printer, printer_for
 from gridpress.pipeline.source_findings import as_findings, judge_problems, waivers_of
 from gridpress.render.cover.compose import compose_cover, compose_template
 from gridpress.render.pages.document import Document
-from gridpress.render.parts.cover_sheet import CoverSheet
+from gridpress.render.parts.cover_stage import CoverSheet
 from gridpress.render.pdf.chromium import Chromium
 from gridpress.render.pdf.finish import finish
 

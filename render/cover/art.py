@@ -12,7 +12,7 @@ from PIL import Image
 from gridpress.engine.files.pictures import flat_picture
 from gridpress.engine.messages import Action, Message
 from gridpress.engine.problems import Problem
-from gridpress.render.parts.cover_sheet import Area, CoverSheet
+from gridpress.render.parts.cover_stage import Area, CoverSheet
 from gridpress.render.parts.pictures import PRINT_DPI
 
 _NOTICEABLE_CROP = 0.03

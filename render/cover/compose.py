@@ -17,9 +17,7 @@ from gridpress.render.cover.whole_art import whole_art
 from gridpress.render.design import Design, style_data
 from gridpress.render.kinds import render_kind
 from gridpress.render.pages.document import Document, head, style_sheets, templates
-from gridpress.render.parts.cover_palette import Palette, palette
-from gridpress.render.parts.cover_sheet import Area, CoverSheet
-from gridpress.render.parts.cover_stage import Stage
+from gridpress.render.parts.cover_stage import Area, CoverSheet, Palette, Stage, palette
 
 _WORTH_A_BADGE = 10  # puzzles
 

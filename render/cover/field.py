@@ -15,9 +15,7 @@ from gridpress.engine.words.fill import blocked_lexicon, fill
 from gridpress.engine.words.letter_grid import LetterGrid, members
 from gridpress.engine.words.own_blocked import blocked_in
 from gridpress.engine.words.scan import Lexicon
-from gridpress.render.parts.cover_palette import Palette
-from gridpress.render.parts.cover_sheet import Area
-from gridpress.render.parts.cover_stage import Stage
+from gridpress.render.parts.cover_stage import Area, Palette, Stage
 
 _ACROSS = 15  # cells over the front
 _WAYS = ((0, 1), (1, 1), (1, 0), (-1, 1))

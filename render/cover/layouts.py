@@ -8,7 +8,7 @@ from gridpress.engine.book import Book
 from gridpress.render.cover import lettering
 from gridpress.render.cover.lettering import FittedText, fit
 from gridpress.render.design import Design
-from gridpress.render.parts.cover_sheet import Area, CoverSheet
+from gridpress.render.parts.cover_stage import Area, CoverSheet
 
 _SHARE = {"top": 0, "middle": 0.5, "foot": 1}  # of the free height that lies above the title
 _UNDER_ART = 0.72  # the same share, for a title in the middle with a whole picture above it

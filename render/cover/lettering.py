@@ -12,7 +12,7 @@ from gridpress.engine.files.markdown import MarkdownSpan, typed_lines, typed_par
 from gridpress.engine.kinds import engine_kind
 from gridpress.engine.problems import InputError, Problem
 from gridpress.render.design import Design
-from gridpress.render.parts.cover_sheet import CoverSheet
+from gridpress.render.parts.cover_stage import CoverSheet
 from gridpress.render.parts.emphasis import MarkedLine, marked_line, run_of
 from gridpress.render.text.fixed_texts import texts_of
 from gridpress.render.text.typeset import Line, wrap, wrap_runs_evenly

@@ -11,8 +11,7 @@ from gridpress.engine.files.pictures import flat_picture
 from gridpress.engine.plan.model import Cover
 from gridpress.engine.problems import InputError, Problem
 from gridpress.render.cover.art import as_jpeg
-from gridpress.render.parts.cover_sheet import Area
-from gridpress.render.parts.cover_stage import Stage
+from gridpress.render.parts.cover_stage import Area, Stage
 from gridpress.render.parts.pictures import PRINT_DPI
 
 _CLEARANCE, _FRAME = 3.5, 0.9  # units

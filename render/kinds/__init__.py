@@ -7,7 +7,7 @@ import importlib
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from markupsafe import Markup
 
@@ -18,10 +18,23 @@ from gridpress.engine.problems import Problem
 from gridpress.render.design import Design
 from gridpress.render.parts.blocks import Block, Figure, Frame
 from gridpress.render.parts.cover_stage import Stage
-from gridpress.render.parts.ornaments import Ornament
 from gridpress.render.text.fixed_texts import texts_of
 
 Made = TypeVar("Made", bound=Puzzle)
+
+
+class Ornament(NamedTuple):
+    """A drawing on a field of 9 by 3 dots. A dot is its column and its row, from 0."""
+
+    squares: tuple[tuple[int, int], ...] = ()  # by the top left dot of each
+    side: int = 1  # of a square, in dots
+    trail: tuple[tuple[int, int], ...] = ()  # the corners of one line
+
+
+def squares_of(*rows: str) -> Ornament:
+    """A square around each dot that is drawn as #."""
+    marked = ((x, y) for y, row in enumerate(rows) for x, sign in enumerate(row) if sign == "#")
+    return Ornament(tuple(marked))
 
 
 @dataclass(frozen=True)

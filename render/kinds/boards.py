@@ -22,12 +22,11 @@ from gridpress.render.board import (
     type_sizes,
 )
 from gridpress.render.design import Design
-from gridpress.render.kinds import Answer, HowToPlay, RenderKind
+from gridpress.render.kinds import Answer, HowToPlay, Ornament, RenderKind
 from gridpress.render.parts.blocks import Block, Figure, Frame, grid_block, heading_block
 from gridpress.render.parts.cover_stage import Stage
 from gridpress.render.parts.headings import Heading
 from gridpress.render.parts.measures import LARGE_PRINT_LETTER, SMALLEST_LETTER
-from gridpress.render.parts.ornaments import Ornament
 from gridpress.render.text.fixed_texts import texts_of
 
 _LARGEST_ANSWER_CELL = 40  # points

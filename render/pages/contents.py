@@ -1,20 +1,52 @@
 """The contents, in columns of even length."""
 
 import math
-from collections.abc import Sequence
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import groupby, islice
+from typing import NamedTuple
 
 from gridpress.engine.book import Book, Chapter
 from gridpress.engine.files.own_design import own_file
+from gridpress.engine.kinds import engine_kind
+from gridpress.engine.plan.model import PuzzleSpec
 from gridpress.render.design import LEADING, Design
-from gridpress.render.pages.runs import PuzzleRun, puzzle_runs
 from gridpress.render.parts.blocks import PageSpec
 from gridpress.render.parts.headings import heading
 
+_SHORTEST_RUN = 3
 COLUMN_GAP = 30
 _SPACINGS = (1.62, 1.5, 1.4)  # ems from one entry to the next: a closer one if it saves a page
 _PAGE_WIDTH = 4.2  # ems for the shortest leader and the page number
+
+
+class PuzzleRun(NamedTuple):
+    """Puzzles that share a line of the contents: twelve of "Sudoku", or "Maze 1" to "Maze 9"."""
+
+    title: str
+    length: int = 1
+    difficulty: str = ""  # of a run of several
+
+
+def puzzle_runs(specs: Sequence[PuzzleSpec]) -> Iterator[PuzzleRun]:
+    """A section's puzzles in runs. A word puzzle stands alone, since "Psalm 23" is no count."""
+    uses = Counter(spec.title for spec in specs)
+
+    def run_key(index: int) -> tuple[str, str, str, int | None]:
+        spec = specs[index]
+        if engine_kind(spec.kind).uses_words or not spec.difficulty:
+            return spec.title, "", spec.kind, index
+        counted = uses[spec.title] == 1 and re.fullmatch(r"(.+) ([0-9]{1,9})", spec.title)
+        title, offset = (counted[1], int(counted[2]) - index) if counted else (spec.title, None)
+        return title, spec.difficulty, spec.kind, offset
+
+    for (title, difficulty, *_), group in groupby(range(len(specs)), run_key):
+        if len(run := list(group)) >= _SHORTEST_RUN:
+            yield PuzzleRun(title, len(run), difficulty)
+        else:
+            yield from (PuzzleRun(specs[index].title) for index in run)
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from gridpress.engine.messages import Key, Message
 from gridpress.engine.plan.model import PuzzleSpec
 from gridpress.engine.problems import InputError, Problem
 from gridpress.render.design import LEADING, Design, style_data
-from gridpress.render.kinds import render_kind
+from gridpress.render.kinds import Ornament, render_kind
 from gridpress.render.pages.prose import (
     ProsePart,
     illustration,
@@ -19,7 +19,6 @@ from gridpress.render.pages.prose import (
 from gridpress.render.parts.blocks import Figure, PageSpec
 from gridpress.render.parts.emphasis import marked_lines
 from gridpress.render.parts.headings import TITLE_LEADING, heading
-from gridpress.render.parts.ornaments import Ornament
 from gridpress.render.parts.pictures import picture_figure
 from gridpress.render.text.typeset import Run
 

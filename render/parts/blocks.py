@@ -27,6 +27,17 @@ class Figure:
     height: float
 
 
+def svg_figure(
+    classes: str, label: str, width: float, height: float, body: str, attributes: str = ""
+) -> Figure:
+    """A drawing in points. `label` is for a screen reader; `body` and `attributes` are markup."""
+    svg = Markup(
+        '<svg class="{0}" role="img" aria-label="{1}" width="{2:.2f}pt" height="{3:.2f}pt" '
+        'viewBox="0 0 {2:.2f} {3:.2f}"{4}>{5}</svg>'
+    ).format(classes, label, width, height, Markup(attributes), Markup(body))
+    return Figure(svg, width, height)
+
+
 @dataclass(frozen=True)
 class Block:
     """One part of a puzzle. Its template sees the values of all the blocks in its frame."""

@@ -13,7 +13,7 @@ from gridpress.engine.shapes import SQUARE
 from gridpress.engine.words.entries import admit
 from gridpress.expect.book import ranges_of
 from gridpress.render.kinds.wordsearch import layout
-from gridpress.render.pages.runs import puzzle_runs
+from gridpress.render.pages.contents import puzzle_runs
 from gridpress.render.text.fixed_texts import fixed_texts
 from support.books import POOLS, prepared, warm_chromium, write_book
 
@@ -85,7 +85,7 @@ def sudokus(folder, top=""):
 def test_a_renderer_that_words_its_pages_wrongly(tmp_path, monkeypatch):
     """It drops the section's label, lists too short a range, and ignores the book's own text."""
     monkeypatch.setattr("gridpress.render.text.fixed_texts.is_misnamed", lambda *_: True)
-    monkeypatch.setattr("gridpress.render.pages.runs._SHORTEST", 2)
+    monkeypatch.setattr("gridpress.render.pages.contents._SHORTEST_RUN", 2)
     monkeypatch.setattr(
         "gridpress.render.text.fixed_texts._reworded",
         lambda language, for_children, own: fixed_texts(language, for_children),

@@ -8,7 +8,7 @@ from gridpress.engine.kinds.crisscross.search import CrissCrossLimits, lay_out
 from gridpress.engine.kinds.crisscross.starters import starters
 from gridpress.engine.kinds.crossword.model import Position
 from gridpress.engine.messages import LARGER_PAGE, Action, Message
-from gridpress.engine.problems import Problem, RuleError, counted
+from gridpress.engine.problems import Problem, RuleError, counted, first_few
 from gridpress.engine.words.columns import blocked_flaw
 from gridpress.engine.words.entries import Entry
 
@@ -23,11 +23,6 @@ _LARGER = Message("choose ", LARGER_PAGE, ", or ask for fewer words.")
 
 def _too_many(spec: CrissCrossSpec, message: str, hint: str) -> Problem:
     return Problem(spec.where, message, hint, "words", by_hand=_SPLIT, subject=spec.title)
-
-
-def _named(entries: Sequence[Entry]) -> str:
-    more = f" and {len(entries) - _NAMED} more" if len(entries) > _NAMED else ""
-    return ", ".join(entry.text for entry in entries[:_NAMED]) + more
 
 
 def _apart(entries: Sequence[Entry]) -> list[Entry]:
@@ -104,7 +99,8 @@ def _joined(
     words = lay_out([entry.letters for entry in entries], room, stream, blocked)
     laid = {each.word for each in words}
     if left := [entry for entry in entries if entry.letters not in laid]:
-        message = f'{_named(left)} could not be joined to the other words of "{spec.title}"'
+        named = first_few([entry.text for entry in left], _NAMED)
+        message = f'{named} could not be joined to the other words of "{spec.title}"'
         if _crowding(entries, room) > _TIGHT:
             message += f" in the {room.columns}×{room.rows} squares that this page holds."
             raise RuleError(_too_many(spec, message, _LARGER))

@@ -4,10 +4,8 @@ A maze is grown as a tree. Then its route is cut and the two halves are joined s
 again and again, keeping each change that brings the score no further from its aim.
 """
 
-from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
-from typing import TypeVar
 
 from gridpress.engine.kinds.maze.grades import Grade, score
 from gridpress.engine.kinds.maze.layouts import out_of_reach
@@ -21,8 +19,8 @@ from gridpress.engine.kinds.maze.model import (
     rows_of,
     way_back,
 )
+from gridpress.engine.words.columns import pick
 
-_Item = TypeVar("_Item")
 _Tree = dict[Cell, list[Cell]]
 
 _BRANCHING = 0.06  # how often growth goes on from an old cell, and not from the newest
@@ -30,11 +28,6 @@ _FEWEST_BRANCHES = 12  # or a small maze would be little more than one corridor
 _POLISH, _CHANGES = 60, 600  # changes made towards the aim, and the maximum made towards the grade
 _TREES = 40
 _TRIALS = 2
-
-
-def _pick(items: Sequence[_Item], chance: Random) -> _Item:
-    """A random item. Only `random()` is promised to give the same numbers in every Python."""
-    return items[int(chance.random() * len(items))]
 
 
 def _join(tree: _Tree, one: Cell, other: Cell) -> None:
@@ -48,14 +41,14 @@ def _part(tree: _Tree, one: Cell, other: Cell) -> None:
 
 
 def grow(layout: CellMap, chance: Random) -> _Tree:
-    growing = [_pick(layout.cells, chance)]
+    growing = [pick(layout.cells, chance)]
     tree: _Tree = {growing[0]: []}
     branching = max(_BRANCHING, _FEWEST_BRANCHES / len(layout.cells))
     while growing:
         if chance.random() < branching:
-            growing.append(growing.pop(_pick(range(len(growing)), chance)))
+            growing.append(growing.pop(pick(range(len(growing)), chance)))
         if fresh := [cell for cell in layout.neighbours[growing[-1]] if cell not in tree]:
-            tree[cell := _pick(fresh, chance)] = []
+            tree[cell := pick(fresh, chance)] = []
             _join(tree, growing[-1], cell)
             growing.append(cell)
         else:
@@ -78,11 +71,11 @@ def _adjust(tree: _Tree, layout: CellMap, grade: Grade, chance: Random) -> int:
     for change in range(_CHANGES):
         if not miss(points) or (change >= _POLISH and grade.least <= points <= grade.most):
             break
-        at = _pick(range(1, len(route)), chance)
+        at = pick(range(1, len(route)), chance)
         _part(tree, route[at - 1], route[at])
         near, far = explore(tree, layout.start), explore(tree, layout.finish)
         walls = [(a, b) for a in near for b in layout.neighbours[a] if b in far]
-        one, other = _pick(walls, chance)
+        one, other = pick(walls, chance)
         _join(tree, one, other)
         tried = way_back(near, one)[::-1] + way_back(far, other)
         if miss(new := score(tree, tried)) <= miss(points):

@@ -11,7 +11,7 @@ from gridpress.engine.kinds.wordsearch.sizing import grid_key
 from gridpress.engine.messages import Action, Key, Message, message_id
 from gridpress.engine.plan.contract import Contract
 from gridpress.engine.plan.model import Plan, Theme
-from gridpress.engine.problems import Faults, Problem, RuleError, counted
+from gridpress.engine.problems import Faults, Problem, RuleError, counted, first_few
 from gridpress.engine.settings import MAX_WORDS
 from gridpress.engine.words.entries import Entry, Pool, admit, skipped
 from gridpress.engine.words.own_blocked import blocked_in
@@ -28,8 +28,7 @@ def contract_for(theme: Theme, plan: Plan) -> Contract:
 
 
 def _named(entries: Sequence[Entry]) -> str:
-    more = f" and {len(entries) - _NAMED} more" if len(entries) > _NAMED else ""
-    return ", ".join(entry.text for entry in entries[:_NAMED]) + more
+    return first_few([entry.text for entry in entries], _NAMED)
 
 
 def passage_pool(theme: Theme, plan: Plan, faults: Faults) -> Pool:

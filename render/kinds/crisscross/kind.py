@@ -13,12 +13,11 @@ from gridpress.engine.plan.model import PuzzleSpec
 from gridpress.engine.problems import InputError, Problem
 from gridpress.engine.words.entries import Entry, entry_hint
 from gridpress.render.design import Design
-from gridpress.render.kinds import Answer, HowToPlay, RenderKind
+from gridpress.render.kinds import Answer, HowToPlay, RenderKind, squares_of
 from gridpress.render.kinds.crisscross.pages import criss_cross_blocks, crossword_of, room_for
 from gridpress.render.kinds.crossword.kind import KIND as CROSSWORD
 from gridpress.render.kinds.crossword.wording import plain
 from gridpress.render.parts.blocks import Block, Frame
-from gridpress.render.parts.ornaments import squares_of
 
 
 def _unprintable(entries: Sequence[Entry], design: Design) -> Iterator[Problem]:

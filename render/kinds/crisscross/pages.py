@@ -12,10 +12,16 @@ from gridpress.engine.problems import Problem, RuleError
 from gridpress.engine.words.entries import Entry
 from gridpress.render.design import Design
 from gridpress.render.kinds.crisscross.word_table import WordTable, word_table
-from gridpress.render.kinds.crossword.arranging import Arranged, arrange, refusal, running_head
+from gridpress.render.kinds.crossword.arranging import (
+    Arranged,
+    arrange,
+    page_blocks,
+    refusal,
+    running_head,
+    spoken,
+)
 from gridpress.render.kinds.crossword.drawing import grid_figure
 from gridpress.render.kinds.crossword.layout import BORDER, LARGEST_CELL, ColumnOptions
-from gridpress.render.kinds.crossword.pages import page_blocks, spoken
 from gridpress.render.kinds.crossword.writing import least_cell, write_cells
 from gridpress.render.parts.blocks import Block, Frame
 from gridpress.render.parts.headings import Heading

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from markupsafe import Markup, escape
+from markupsafe import escape
 
 from gridpress.engine.kinds.crossword.model import Crossword, Position
 from gridpress.render.design import Design
@@ -18,7 +18,7 @@ from gridpress.render.kinds.crossword.colours import (
 )
 from gridpress.render.kinds.crossword.layout import BORDER
 from gridpress.render.kinds.crossword.writing import CAPITAL, CellContents, Words
-from gridpress.render.parts.blocks import Figure
+from gridpress.render.parts.blocks import Figure, svg_figure
 
 # A block paler than this, or an open cell darker, keeps a rim of its own colour.
 _PALEST_BLOCK, DARKEST_OPEN = 0.12, 0.35
@@ -160,9 +160,6 @@ def grid_figure(
 ) -> Figure:
     canvas = _Canvas(puzzle, written, design, solved)
     width, height = (len(run) * written.cell + 2 * BORDER for run in (canvas.columns, canvas.rows))
-    opening = Markup(
-        '<svg class="crossword{0}" role="img" aria-label="{1}" width="{2:.2f}pt" '
-        'height="{3:.2f}pt" viewBox="0 0 {2:.2f} {3:.2f}">'
-    ).format(" solved" if solved else "", label, width, height)
-    parts = (*canvas.grounds(), *canvas.ruled_lines(), *canvas.circles(), *canvas.texts(), "</svg>")
-    return Figure(opening + Markup("".join(parts)), width, height)
+    parts = (*canvas.grounds(), *canvas.ruled_lines(), *canvas.circles(), *canvas.texts())
+    classes = "crossword solved" if solved else "crossword"
+    return svg_figure(classes, label, width, height, "".join(parts))

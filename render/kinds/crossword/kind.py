@@ -8,17 +8,21 @@ from gridpress.engine.kinds.crossword.model import Crossword, places
 from gridpress.engine.messages import LARGER_PAGE, Message
 from gridpress.engine.problems import Problem, RuleError
 from gridpress.render.design import LEADING, Design
-from gridpress.render.kinds import Answer, RenderKind
+from gridpress.render.kinds import Answer, RenderKind, squares_of
 from gridpress.render.kinds.crossword import wording
-from gridpress.render.kinds.crossword.arranging import arrange, paragraphs, refusal
+from gridpress.render.kinds.crossword.arranging import (
+    arrange,
+    page_blocks,
+    paragraphs,
+    refusal,
+    spoken,
+)
 from gridpress.render.kinds.crossword.art import art_of
 from gridpress.render.kinds.crossword.drawing import DARKEST_OPEN, extent, grid_figure
 from gridpress.render.kinds.crossword.layout import BORDER, ColumnOptions, PageSpace
-from gridpress.render.kinds.crossword.pages import page_blocks, spoken
 from gridpress.render.kinds.crossword.writing import write_cells
 from gridpress.render.parts.blocks import Block, Frame
 from gridpress.render.parts.measures import caption_size
-from gridpress.render.parts.ornaments import squares_of
 
 _LARGEST_ANSWER_CELL = 44
 

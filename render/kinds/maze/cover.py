@@ -19,8 +19,7 @@ from gridpress.engine.kinds.maze.model import (
 )
 from gridpress.engine.shapes import CELL
 from gridpress.render.kinds.maze.paths import line_path, wall_path
-from gridpress.render.parts.cover_palette import Palette
-from gridpress.render.parts.cover_sheet import Area, CoverSheet
+from gridpress.render.parts.cover_stage import Area, Stage
 
 _ACROSS = 17  # cells over the front
 _TRIES = 40
@@ -37,22 +36,21 @@ def _longest_way(passages: Passages, free: Sequence[Cell]) -> list[Cell]:
     return longest
 
 
-def maze_field(
-    sheet: CoverSheet, stage: Area, taken: Sequence[Area], colours: Palette, seed: str
-) -> Markup:
+def maze_field(stage: Stage) -> Markup:
+    sheet, colours = stage.sheet, stage.colours
     pitch = min(sheet.trim) / _ACROSS
     across, down = (math.ceil(side / pitch) + 2 for side in sheet.size)
     left, top = sheet.front.x % pitch - 1.5 * pitch, -pitch
-    layout, chance = CellMap((CELL * across,) * down), Random(seed)
+    layout, chance = CellMap((CELL * across,) * down), Random(stage.seed)
 
     def square(cell: Cell) -> Area:
         return Area(left + cell[1] * pitch, top + cell[0] * pitch, pitch, pitch)
 
-    clear = (cell for cell in layout.cells if not any(map(square(cell).meets, taken)))
-    free = [cell for cell in clear if stage.inset(pitch).meets(square(cell))]
+    clear = (cell for cell in layout.cells if not any(map(square(cell).meets, stage.taken)))
+    free = [cell for cell in clear if stage.area.inset(pitch).meets(square(cell))]
     trees = (grow(layout, chance) for _ in range(_TRIES))
     tree, way = max(((one, _longest_way(one, free)) for one in trees), key=lambda at: len(at[1]))
-    maze = Maze(MazeSpec(seed, kind=Maze.kind), rows_of(tree, layout), is_round=False)
+    maze = Maze(MazeSpec(stage.seed, kind=Maze.kind), rows_of(tree, layout), is_round=False)
     strokes = [(wall_path(maze, pitch), colours.filler, 0.24)]
     strokes += [(line_path(way, layout, pitch), colours.marks[0], 0.34)] if way else []
     parts = [

@@ -8,13 +8,12 @@ from gridpress.engine.kinds.maze.kind import Planned, planned_layout
 from gridpress.engine.kinds.maze.layouts import MazeLimits
 from gridpress.engine.kinds.maze.model import Maze, MazeSpec
 from gridpress.render.design import Design
-from gridpress.render.kinds import Answer, HowToPlay, RenderKind
+from gridpress.render.kinds import Answer, HowToPlay, Ornament, RenderKind
 from gridpress.render.kinds.maze.cover import maze_field
 from gridpress.render.kinds.maze.drawing import Ends, answer_figure, puzzle_figure, room_in
 from gridpress.render.parts.blocks import Block, Figure, Frame, grid_block, heading_block
 from gridpress.render.parts.cover_stage import Stage
 from gridpress.render.parts.headings import Heading
-from gridpress.render.parts.ornaments import Ornament
 from gridpress.render.parts.pictures import picture_figure
 
 _PICTURE = 0.085  # of the frame's height
@@ -69,7 +68,7 @@ class MazeKind(RenderKind[Maze]):
         return HowToPlay(title, tuple(parts))
 
     def cover_art(self, puzzles: Sequence[Maze], stage: Stage) -> Markup:
-        return maze_field(stage.sheet, stage.area, stage.taken, stage.colours, stage.seed)
+        return maze_field(stage)
 
 
 KIND = MazeKind()

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
-from markupsafe import Markup, escape
+from markupsafe import escape
 
 from gridpress.engine.kinds.scramble.puzzle import BLANK, Scramble
 from gridpress.render.design import LEADING, Design
@@ -23,7 +23,7 @@ from gridpress.render.kinds.scramble.layout import (
     message_pitch,
     row_height,
 )
-from gridpress.render.parts.blocks import Figure
+from gridpress.render.parts.blocks import Figure, svg_figure
 
 _KAPPA = 0.5523  # of the radius: the handles of a Bézier curve that draws a quarter of a circle
 _BOX = 0.9  # of its cell
@@ -49,14 +49,6 @@ def _rounded(name: str, x: float, y: float, width: float, height: float, radius:
 def _text(name: str, text: str, x: float, y: float, size: float, more: str = "") -> str:
     place = f'x="{x:.2f}" y="{y:.2f}" font-size="{size:.2f}"{more}'
     return f'<text class="{name}" {place}>{escape(text)}</text>'
-
-
-def _figure(parts: Sequence[str], label: str, width: float, height: float) -> Figure:
-    opening = Markup(
-        '<svg class="scramble" role="img" aria-label="{0}" width="{1:.2f}pt" height="{2:.2f}pt" '
-        'viewBox="0 0 {1:.2f} {2:.2f}">'
-    ).format(label, width, height)
-    return Figure(opening + Markup("".join(parts) + "</svg>"), width, height)
 
 
 def _item(item: ScrambleLine, layout: ScrambleLayout, x: float, y: float) -> Iterator[str]:
@@ -143,7 +135,7 @@ def page_figure(puzzle: Scramble, layout: ScrambleLayout, index: int) -> Figure:
     said = (f"{i.number}. {' '.join(i.word.shuffled)} {i.word.clue}".strip() for i in items)
     bank = sorted(word.text for word in puzzle.words) if layout.bank and not index else []
     label = f"{design.text('scramble')}, {puzzle.title}: {'; '.join((*said, *bank))}"
-    return _figure(parts, label, design.width, y)
+    return svg_figure("scramble", label, design.width, y, "".join(parts))
 
 
 def answer_figure(
@@ -173,4 +165,4 @@ def answer_figure(
         parts.append(_text("entry word-number", f"{at + 1}.", x - NUMBER_GAP * size, y, size))
         parts.append(_text("entry", text, x, y, size))
     label = f"{design.text('answers')}, {title}: {', '.join(texts)}"
-    return _figure(parts, label, across, down), size
+    return svg_figure("scramble", label, across, down, "".join(parts)), size

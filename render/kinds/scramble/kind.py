@@ -14,7 +14,7 @@ from gridpress.engine.words.entries import entry_hint
 from gridpress.engine.words.own_blocked import blocked_in
 from gridpress.engine.words.shuffle import shuffle
 from gridpress.render.design import LEADING, Design
-from gridpress.render.kinds import Answer, RenderKind
+from gridpress.render.kinds import Answer, RenderKind, squares_of
 from gridpress.render.kinds.scramble.cover import scramble_field
 from gridpress.render.kinds.scramble.drawing import answer_figure, page_figure
 from gridpress.render.kinds.scramble.layout import ScrambleSizes, cells_for, lay_out
@@ -22,7 +22,6 @@ from gridpress.render.parts.blocks import Block, Frame, grid_block, heading_bloc
 from gridpress.render.parts.cover_stage import Stage
 from gridpress.render.parts.headings import heading, kicker
 from gridpress.render.parts.measures import LARGE_PRINT_LETTER, SMALLEST_LETTER, caption_size
-from gridpress.render.parts.ornaments import squares_of
 
 _RISKY = 6  # letters: a longer word has too many orders for all to be words
 

@@ -10,7 +10,7 @@ from gridpress.engine.kinds.wordsearch.puzzle import Placement
 from gridpress.engine.words.scan import GAP
 from gridpress.render.design import Design
 from gridpress.render.kinds.wordsearch.layout import FRAME, blank_pitch
-from gridpress.render.parts.blocks import Figure
+from gridpress.render.parts.blocks import Figure, svg_figure
 from gridpress.render.text.grid_face import reach
 
 _RADIUS = 0.41  # of a word's outline, in cells: clear of its own letters and its neighbours'
@@ -156,12 +156,9 @@ def grid_figure(
     classes = "grid solved" if solved else "grid"
     if even:
         classes += " even"
-    opening = Markup(
-        '<svg class="{0}" role="img" aria-label="{1}" width="{2:.2f}pt" height="{3:.2f}pt" '
-        'viewBox="0 0 {2:.2f} {3:.2f}" font-size="{4:.2f}" letter-spacing="{5:.4f}">'
-    ).format(classes, label, width, height, size, (cell - advance) * even)
+    lettering = f' font-size="{size:.2f}" letter-spacing="{(cell - advance) * even:.4f}"'
     # The cells hold only letters of the alphabet, so they need no escaping.
-    return Figure(opening + Markup("".join(parts) + "</svg>"), width, height)
+    return svg_figure(classes, label, width, height, "".join(parts), lettering)
 
 
 def blanks_figure(rows: Sequence[Sequence[float]], design: Design) -> Figure:

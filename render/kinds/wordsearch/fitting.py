@@ -23,8 +23,7 @@ from gridpress.engine.words.own_blocked import blocked_in
 from gridpress.render.design import LEADING, Design
 from gridpress.render.kinds.wordsearch import layout
 from gridpress.render.kinds.wordsearch.arranging import Arrangement, Space, arrange
-from gridpress.render.kinds.wordsearch.caption import key_caption
-from gridpress.render.kinds.wordsearch.lists import ListText, list_text
+from gridpress.render.kinds.wordsearch.lists import ListText, key_caption, list_text
 from gridpress.render.parts.blocks import Frame
 from gridpress.render.parts.headings import Heading, heading, kicker
 from gridpress.render.parts.measures import caption_size, tile_space

@@ -19,7 +19,6 @@ from gridpress.render.design import LEADING, Design
 from gridpress.render.kinds import Answer, HowToPlay, RenderKind
 from gridpress.render.kinds.wordsearch import layout
 from gridpress.render.kinds.wordsearch.arranging import Arrangement, Space, arrange, filled_out
-from gridpress.render.kinds.wordsearch.caption import key_caption
 from gridpress.render.kinds.wordsearch.drawing import blanks_figure, grid_figure
 from gridpress.render.kinds.wordsearch.fitting import (
     headings,
@@ -28,7 +27,13 @@ from gridpress.render.kinds.wordsearch.fitting import (
     room_for,
     space_under,
 )
-from gridpress.render.kinds.wordsearch.lists import label_of, list_text, rules_key, rules_of
+from gridpress.render.kinds.wordsearch.lists import (
+    key_caption,
+    label_of,
+    list_text,
+    rules_key,
+    rules_of,
+)
 from gridpress.render.parts.blocks import Block, Figure, Frame, grid_block, heading_block
 from gridpress.render.parts.measures import SMALLEST_LETTER, caption_size
 

@@ -18,6 +18,7 @@ from gridpress.render.kinds.wordsearch.layout import (
     row_pitch,
     whole_pixels,
 )
+from gridpress.render.parts.measures import caption_size
 from gridpress.render.text.typeset import Run, wrap
 
 # In ems.
@@ -201,3 +202,20 @@ def rules_key(plan: Plan, styles: Iterable[str]) -> str:
     own = plan.has_childrens_texts or any(text.key == "wordsearch_rules" for text in plan.texts)
     unlisted = set(styles) == {"passage"} and not own
     return "wordsearch_unlisted" if unlisted else "wordsearch_rules"
+
+
+def key_caption(
+    design: Design, style: str, words: Sequence[str], message: str, width: float
+) -> tuple[str, ...]:
+    """The lines under an answer: the words that its list kept back, unbroken, and its message."""
+    font, size, lines = design.fonts["text"], caption_size(design), list[str]()
+    for number, word in enumerate(words if style != "words" else (), 1):
+        item = (f"{number}. " if style == "clues" else "") + design.as_printed(word)
+        if number < len(words):
+            item += " ·"
+        if lines and font.width(longer := f"{lines[-1]} {item}", size) <= width:
+            lines[-1] = longer
+        else:
+            lines.append(item)
+    text = message and ": ".join(filter(None, (design.text("hidden_message"), message)))
+    return (*lines, *design.lines(text, "text", size, width))

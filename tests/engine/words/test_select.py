@@ -6,9 +6,10 @@ from hypothesis import strategies as st
 
 from gridpress.engine.plan.contract import Contract, caps
 from gridpress.engine.plan.model import Theme
+from gridpress.engine.problems import Problem
 from gridpress.engine.words.entries import Entry, Pool
 from gridpress.engine.words.optimiser import Demand, most_words
-from gridpress.engine.words.select import AMPLE, Shortage, first_fit, headroom, select
+from gridpress.engine.words.select import AMPLE, first_fit, headroom, select
 
 
 def pool(words, title="T"):
@@ -18,7 +19,7 @@ def pool(words, title="T"):
 
 def chosen(pools, contract, seed=1):
     results = select(pools, [f"{seed}/{index}" for index in range(len(pools))], contract)
-    return [one if isinstance(one, Shortage) else [e.letters for e in one] for one in results]
+    return [one if isinstance(one, Problem) else [e.letters for e in one] for one in results]
 
 
 def keeps(words, contract):
@@ -46,7 +47,7 @@ def test_a_choice_is_found_exactly_when_one_exists(data, words):
     options = [[c for c in combinations(own, 3) if keeps(c, TIGHT)] for own in lists]
     exists = any(len(set().union(*pick)) == 3 * len(lists) for pick in product(*options))
     results = chosen([pool(own) for own in lists], TIGHT, data.draw(st.integers(0, 9)))
-    assert exists == (not any(isinstance(result, Shortage) for result in results))
+    assert exists == (not any(isinstance(result, Problem) for result in results))
     if exists:
         assert len(set().union(*results)) == 3 * len(lists)
         assert all(
@@ -70,23 +71,23 @@ def test_a_word_that_holds_two_others_is_passed_over(seed):
 def test_a_shortage_names_the_rule_its_words_and_how_many_more_are_needed():
     skates = "SKATEPARK ICESKATE ROLLSKATE CHEAPSKATE TOESKATE"
     [short] = chosen([pool(f"{skates} TULIP", "Rink")], Contract(words=6))
-    assert short.problem.where == "Rink.csv"
-    assert "can give 4 of the 6" in short.problem.message
-    assert f"max_root: {skates.replace(' ', ', ')} share SKATE" in short.problem.message
-    assert "add 2 more words" in short.problem.hint
+    assert short.where == "Rink.csv"
+    assert "can give 4 of the 6" in short.message
+    assert f"max_root: {skates.replace(' ', ', ')} share SKATE" in short.message
+    assert "add 2 more words" in short.hint
 
 
 def test_a_shortage_through_sharing_names_the_other_theme():
     results = chosen([pool("ROSE LILY", "Bed"), pool("ROSE IRIS", "Vase")], Contract(words=2))
-    [short] = [result for result in results if isinstance(result, Shortage)]
-    assert "no word may repeat" in short.problem.message and "ROSE" in short.problem.message
-    assert "add 1 more word of its own" in short.problem.hint
+    [short] = [result for result in results if isinstance(result, Problem)]
+    assert "no word may repeat" in short.message and "ROSE" in short.message
+    assert "add 1 more word of its own" in short.hint
 
 
 def test_skipping_leaves_out_no_more_themes_than_it_must():
     pools = [pool("ROSE LILY"), pool("ROSE LILY"), pool("IRIS FERN")]
     results = chosen(pools, Contract(words=2, skip_short_themes=True))
-    assert sum(isinstance(result, Shortage) for result in results) == 1
+    assert sum(isinstance(result, Problem) for result in results) == 1
 
 
 def test_repeats_can_be_allowed():

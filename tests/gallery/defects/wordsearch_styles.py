@@ -7,8 +7,7 @@ import pytest
 from gallery.harness import Defect
 from gallery.specimen import Book
 from gallery.wordsearches import ANSWER, PUZZLE, without_sources
-from gridpress.render.kinds.wordsearch.caption import key_caption
-from gridpress.render.kinds.wordsearch.lists import list_text
+from gridpress.render.kinds.wordsearch.lists import key_caption, list_text
 from support.lists import write_lists
 from support.retouch import first_remade
 
