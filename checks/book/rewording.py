@@ -7,8 +7,14 @@ from itertools import combinations, permutations
 from gridpress.checks.model.check import Finding, Skip, book_check
 from gridpress.checks.model.hints import Advice, KeyValue
 from gridpress.checks.model.printed import Job, PrintedBook
-from gridpress.checks.reading.fixed_texts import bare, mentions, squashed, usual_wording
-from gridpress.checks.reading.kind_wording import kind_names, kind_wording
+from gridpress.checks.reading.fixed_texts import (
+    bare,
+    kind_names,
+    kind_wording,
+    mentions,
+    squashed,
+    usual_wording,
+)
 
 _POINTERS = ("answer_on_page", "puzzle_on_page")
 _LEVELS = ("easy", "medium", "hard", "expert")

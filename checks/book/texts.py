@@ -1,4 +1,4 @@
-"""All that the sources ask for is printed, and no other text is."""
+"""All that the sources ask for is printed, undamaged and with its emphasis, and nothing else."""
 
 import re
 from collections.abc import Iterator
@@ -7,13 +7,18 @@ from itertools import groupby
 from gridpress.checks.book.matching import caseless, words_of
 from gridpress.checks.book.page_texts import MISSING, Account, Fault, PageAccount, account_of
 from gridpress.checks.book.themes import expected_of
-from gridpress.checks.model.check import Finding, Severity, Skip, book_check
+from gridpress.checks.model.boxes import around
+from gridpress.checks.model.check import Finding, Severity, Skip, book_check, page_check
 from gridpress.checks.model.expected_texts import NUMBER, OwnDesign, Text
-from gridpress.checks.model.hints import STALE
-from gridpress.checks.model.printed import Job, PrintedBook, SeenText
+from gridpress.checks.model.hints import STALE, DesignHint
+from gridpress.checks.model.printed import Job, PrintedBook, SeenText, Sheet
 from gridpress.checks.reading.marks import quoted
 
 _MOST = 5  # findings for one page
+# UTF-8 as Windows-1252 shows it. A word in capitals may end in Ã or Â, so no closing sign counts.
+_GARBLED = re.compile(
+    r"â€.|[ÂÃ][¡-¨ª¬¯°±´-º¼-¿]|(?<![A-ZÀ-Þ])[ÂÃ][©«®²³]|[a-z]Ã[ŸŒœ»]|(?:[ÐÑÎÏ][¡-¿]){2}"
+)
 
 
 def _account(book: PrintedBook, job: Job) -> tuple[Account, OwnDesign]:
@@ -106,3 +111,54 @@ def heading_orphan(book: PrintedBook, job: Job) -> Iterator[Finding]:
         message = f"the heading {quoted(heading.text)} ends its page, and its text starts the next."
         hint = "add or cut a line before it, or make any picture after it smaller."
         yield Finding(page, heading.text, message, hint, box, "warning")
+
+
+@book_check("Sources", "UTF-8, as Windows-1252 shows it")
+def text_garbled(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """No text has been damaged by a wrong encoding, as "CafÃ©" has.
+
+    Such text is pasted from a file that was opened wrongly, and is then printed just as the sources
+    have it. Without `--book` it is a warning.
+    """
+    severity: Severity = "error" if job.expected else "warning"
+    for page in book.pages:
+        if phrase := next((one for one in page.phrases if _GARBLED.search(one.text)), None):
+            message = f"{quoted(phrase.text)} has letters that a wrong encoding has garbled."
+            hint = "type it again in the sources, or copy it from the file opened as UTF-8."
+            yield Finding(page.number, phrase.text, message, hint, phrase.box, severity)
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, caseless("".join(words_of(text)))))
+
+
+@page_check("Sources", "the trivia and the intros of book.toml, and the book's Markdown pages")
+def emphasis_lost(sheet: Sheet, job: Job) -> Iterator[Finding]:
+    """Words between asterisks in the sources are in another face than those around them.
+
+    "Not *all* birds fly" says something else without it. That the words are there, and the
+    asterisks are not, is proved by text-missing.
+    """
+    if not (texts := expected_of(job).emphasised):
+        raise Skip("no trivia, intro or Markdown page has emphasis")
+    glyphs = sorted(
+        (glyph for line in sheet.phrases for glyph in line.glyphs), key=lambda g: g.turn
+    )
+    seen = [(letter, glyph) for glyph in glyphs for letter in _letters(glyph.text)]
+    page = "".join(letter for letter, _ in seen)
+    for spans in texts:
+        due = [(letter, stressed) for text, stressed in spans for letter in _letters(text)]
+        key = "".join(letter for letter, _ in due)
+        if (start := page.rfind(key)) < 0:
+            continue
+        found = [(glyph, flag) for (_, glyph), (_, flag) in zip(seen[start:], due, strict=False)]
+        plain = {glyph.font for glyph, stressed in found if not stressed}
+        if lost := [glyph for glyph, stressed in found if stressed and glyph.font in plain]:
+            words = " ".join(text for text, stressed in spans if stressed)
+            message = f"{quoted(words)} is emphasised in the sources, but not on the page."
+            hint = DesignHint(
+                "choose a font that has italic and bold, and build the book again.",
+                "look in {own} for a rule that sets its font.",
+            )
+            box = around(glyph.box for glyph in lost)
+            yield Finding(sheet.page.number, words, message, hint, box)

@@ -12,6 +12,7 @@ WHITE = 0.995
 _NEUTRAL = 0.02
 _SHORT = frozenset("acemnorsuvwxzgpqyαεηικμνοπρστυχωγавгежзиклмнопстхчшъыьэюяруцщд")
 _DESCENDING = frozenset("gjpqyβγημρφχψру")
+_OUTLINED_LETTERS = 100
 
 
 class Passage(NamedTuple):
@@ -171,3 +172,14 @@ def is_grey(page: Page) -> bool:
     """True only if nothing on the page can have a colour."""
     may_have = page.gradients or any(picture.inks > 1 for picture in page.pictures)
     return not may_have and all(map(is_neutral, paints(page)))
+
+
+def picture_share(page: Page) -> float:
+    """How much of the page its pictures take."""
+    area = sum(picture.box.width * picture.box.height for picture in page.pictures)
+    return area / (page.width * page.height)
+
+
+def has_outlined_letters(page: Page) -> bool:
+    curved = sum(path.fill is not None and len(path.points) > 5 for path in page.paths)
+    return curved >= _OUTLINED_LETTERS

@@ -1,9 +1,13 @@
-"""What each page of a book that Gridpress made is for, told from what it prints."""
+"""Each page's folio and role in a book that Gridpress made, told from what it prints."""
 
+from collections.abc import Collection
+from dataclasses import replace
 from typing import Literal
 
+from gridpress.checks.model.boxes import around
 from gridpress.checks.model.check import Skip
 from gridpress.checks.model.expected import LanguageData
+from gridpress.checks.model.page import Line, Page
 from gridpress.checks.model.printed import PageSummary, Phrase, PrintedBook
 from gridpress.checks.reading.fixed_texts import mentions, says, squashed
 
@@ -68,3 +72,26 @@ def page_roles(book: PrintedBook) -> dict[int, Role]:
         page.number: roles.get(page.number) or _role(page, following, own_language)
         for page, following in zip(book.pages, (*book.pages[1:], None), strict=True)
     }
+
+
+def _bare_folio(line: Line, number: int, own_texts: Collection[str]) -> Line:
+    before, found, after = (part.strip() for part in line.text.partition(str(number)))
+    signs = before and after and not any(map(str.isalnum, before + after))
+    spelt = {"", *(text.strip() for text in own_texts)} >= {before, after}
+    digits = tuple(glyph for glyph in line.glyphs if glyph.text.isdecimal())
+    if not (found and (signs or spelt) and len(digits) == len(found)):
+        return line
+    return line._replace(text=found, box=around(glyph.box for glyph in digits), glyphs=digits)
+
+
+def with_bare_folio(page: Page, own_texts: Collection[str]) -> Page:
+    """The page with its folio cut to the number, if the rest is ornament or in `own_texts`.
+
+    A book's own design may dress it up, as in "– 7 –" or "Page 7".
+    """
+    lowest = max(_FOOT * page.height, page.lines[-1].box.top) if page.lines else 0
+    start = len(page.lines)
+    while start and page.lines[start - 1].box.bottom > lowest:
+        start -= 1
+    foot = (_bare_folio(line, page.number, own_texts) for line in page.lines[start:])
+    return replace(page, lines=(*page.lines[:start], *foot))

@@ -10,13 +10,18 @@ from gridpress.checks.kinds import PageReading, explain_marks, read_grids
 from gridpress.checks.model.check import Check, Finding
 from gridpress.checks.model.page import Page
 from gridpress.checks.model.printed import Job, PageSummary, Phrase, Sheet
-from gridpress.checks.reading.folios import with_bare_folio
-from gridpress.checks.reading.marks import grid_at, is_grey, marks
+from gridpress.checks.reading.marks import (
+    grid_at,
+    has_outlined_letters,
+    is_grey,
+    marks,
+    picture_share,
+)
 from gridpress.checks.reading.pdf.cross_check import doubt_about
 from gridpress.checks.reading.pdf.images import PageRasteriser, open_rasteriser, thumbnail
 from gridpress.checks.reading.pdf.reader import Pdf
 from gridpress.checks.reading.pdf.specimens import Specimens
-from gridpress.checks.reading.pictured import has_outlined_letters, picture_share
+from gridpress.checks.reading.roles import with_bare_folio
 from gridpress.checks.reading.runs import pictures_of, runs_of
 from gridpress.checks.reading.unread_drawings import has_unexplained_marks, has_unread_drawing
 from gridpress.checks.runner.registry import Outcome, all_checks, attempt, crash

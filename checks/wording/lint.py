@@ -7,9 +7,13 @@ from gridpress.checks.model.wording import Doubt, Wording
 from gridpress.checks.wording.clues import shared_clues, untrue_clues
 from gridpress.checks.wording.forms import listed_plurals
 from gridpress.checks.wording.leftovers import annotated_entries, leftovers
-from gridpress.checks.wording.levels import untrue_levels
 from gridpress.checks.wording.spoilers import clues_telling_others, telling_headings
-from gridpress.checks.wording.titles import copied_lists, repeated_titles, untrue_kinds
+from gridpress.checks.wording.titles import (
+    copied_lists,
+    repeated_titles,
+    untrue_kinds,
+    untrue_levels,
+)
 
 _RULES = {
     "text-leftover": leftovers,

@@ -9,8 +9,7 @@ import pypdfium2
 
 from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.report import Report
-from gridpress.checks.print_quality import export_texts as texts
-from gridpress.checks.print_quality.exports import cut_fault, ink_box, page_image
+from gridpress.checks.print_quality import exports
 from gridpress.delivery.jobs import job_for
 from gridpress.engine.problems import Problem, RuleError
 from gridpress.pipeline.prepare import Prepared
@@ -32,7 +31,7 @@ class _Pictured:
 
     name: str = ""
     pages: list[int] = field(default_factory=list)
-    lines: list[texts.TextLine] = field(default_factory=list)
+    lines: list[exports.TextLine] = field(default_factory=list)
 
 
 class ExportProof:
@@ -46,17 +45,17 @@ class ExportProof:
         drawn: pypdfium2.PdfDocument,
     ) -> None:
         self._job, self._report, self._drawn = job_for(prepared.draft), report, drawn
-        self._image = lru_cache(maxsize=1)(partial(page_image, verified))
-        self._lines = lru_cache(maxsize=8)(partial(texts.text_lines, verified))
+        self._image = lru_cache(maxsize=1)(partial(exports.page_image, verified))
+        self._lines = lru_cache(maxsize=8)(partial(exports.text_lines, verified))
         self._pictured = defaultdict[tuple[int, bool], _Pictured](_Pictured)
 
     def place_of(self, cut: Cut, page: int, name: str) -> Box:
         """Checks the picture on this `page` of `drawn`, and returns its box."""
-        image, lines = page_image(self._drawn, page), texts.text_lines(self._drawn, page)
-        pointers = texts.pointers(self._lines(cut.page), self._job.languages[self._job.language])
+        image, lines = exports.page_image(self._drawn, page), exports.text_lines(self._drawn, page)
+        pointers = exports.pointers(self._lines(cut.page), self._job.languages[self._job.language])
         of, whole = (cut.number, cut.is_answer), self._image(cut.page)
-        fault = cut_fault(image, whole, self._report, cut.page, of, lines, pointers)
-        if fault or not (box := ink_box(image)):
+        fault = exports.cut_fault(image, whole, self._report, cut.page, of, lines, pointers)
+        if fault or not (box := exports.ink_box(image)):
             raise unsound(name, fault)
         own = self._pictured[of]
         own.name = own.name or name
@@ -74,6 +73,6 @@ class ExportProof:
                 what = "the answer to puzzle" if is_answer else "puzzle"
                 raise unsound(f"{what} {number}", "is missing")
             printed = [line for page in own.pages for line in self._lines(page)]
-            due = () if grid_only else texts.due_texts(puzzle, ordered, is_answer)
-            if text := texts.lost(due, printed, own.lines):
+            due = () if grid_only else exports.due_texts(puzzle, ordered, is_answer)
+            if text := exports.lost(due, printed, own.lines):
                 raise unsound(own.name, f'lacks "{text}"')

@@ -6,9 +6,8 @@ from gridpress.checks.model.wording import Asked, Place, Wording, Written
 from gridpress.checks.wording.clues import untrue_clues
 from gridpress.checks.wording.forms import listed_plurals
 from gridpress.checks.wording.leftovers import annotated_entries, leftovers
-from gridpress.checks.wording.levels import untrue_levels
 from gridpress.checks.wording.spoilers import clues_telling_others, telling_clues, telling_headings
-from gridpress.checks.wording.titles import untrue_kinds
+from gridpress.checks.wording.titles import untrue_kinds, untrue_levels
 from gridpress.pipeline.language_data import language_data
 
 

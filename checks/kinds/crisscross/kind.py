@@ -8,13 +8,13 @@ from dataclasses import replace
 from itertools import islice
 
 from gridpress.checks.kinds import BookReading, CheckKind, PageReading, Settled
-from gridpress.checks.kinds.crisscross.blocked import find_blocked
 from gridpress.checks.kinds.crisscross.model import NAME, CrissCross, ListedWord, letters_in, slots
 from gridpress.checks.kinds.crisscross.solver import TooHard, fills
+from gridpress.checks.kinds.crisscross.solving import find_blocked
 from gridpress.checks.kinds.crisscross.word_tables import read_table
 from gridpress.checks.kinds.crossword import model as crossword
-from gridpress.checks.kinds.crossword.expected import planned_as
 from gridpress.checks.kinds.crossword.kind import read_grid, with_clues
+from gridpress.checks.kinds.crossword.model import planned_as
 from gridpress.checks.model.boxes import around
 from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.model.page import Line, Page

@@ -4,8 +4,16 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
-from gridpress.checks.kinds.crossword.expected import source_of, with_sources
-from gridpress.checks.kinds.crossword.model import GROUP, NAME, Crossword, crosswords, inked, named
+from gridpress.checks.kinds.crossword.model import (
+    GROUP,
+    NAME,
+    Crossword,
+    crosswords,
+    inked,
+    named,
+    source_of,
+    with_sources,
+)
 from gridpress.checks.kinds.crossword.numbering import entries
 from gridpress.checks.model.check import Finding, book_check
 from gridpress.checks.model.hints import MISDRAWN, REBUILD

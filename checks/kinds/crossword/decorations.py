@@ -5,23 +5,21 @@ from typing import Literal
 
 import numpy as np
 
-from gridpress.checks.kinds.crossword.expected import (
-    ExpectedCell,
-    ExpectedCrossword,
-    ExpectedLayer,
-    source_of,
-    with_sources,
-)
 from gridpress.checks.kinds.crossword.likeness import GROUNDS, View, cover, is_shade_of, painted
 from gridpress.checks.kinds.crossword.model import (
     GROUP,
     Crossword,
+    ExpectedCell,
+    ExpectedCrossword,
+    ExpectedLayer,
     Square,
     and_more,
     answered,
     crosswords,
     inked,
     place,
+    source_of,
+    with_sources,
 )
 from gridpress.checks.model.check import Finding, Skip, book_check, page_check
 from gridpress.checks.model.hints import REBUILD

@@ -1,26 +1,25 @@
-"""A crossword's grid against its answer's, and both against the source."""
+"""A crossword's grid against its answer's, its source and the book's other crosswords."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from gridpress.checks.kinds.crossword.expected import (
-    ExpectedCell,
-    ExpectedCrossword,
-    source_of,
-    with_sources,
-)
+from gridpress.checks.book.repeats import repeats
 from gridpress.checks.kinds.crossword.model import (
     GROUP,
     Crossword,
+    ExpectedCell,
+    ExpectedCrossword,
     Square,
     and_more,
     answered,
     crosswords,
     inked,
     place,
+    source_of,
+    with_sources,
 )
 from gridpress.checks.kinds.crossword.numbering import links
-from gridpress.checks.model.check import Finding, book_check
+from gridpress.checks.model.check import Finding, Severity, book_check
 from gridpress.checks.model.hints import REBUILD
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.reading.lattices import Position
@@ -121,3 +120,18 @@ def crossword_grid(book: PrintedBook, job: Job) -> Iterator[Finding]:
             if cell.given and not _holds(puzzle.squares[at], cell.given)
         )
         yield from _first(puzzle, _misshapen(puzzle, source.cells, "the source") or list(lost))
+
+
+@book_check(GROUP, "a buyer expects each puzzle to be new")
+def crossword_repeated(book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """No two crosswords in a book have the same answer.
+
+    A file that was copied, or listed in two sections, is sound each time. It is a warning where
+    the clues differ, and without `--book`.
+    """
+    answered(book)
+    for repeat in repeats(book, "crossword-repeated"):
+        clues, earlier = ([clue.text for clue in one.clues] for one in crosswords(repeat))
+        severity: Severity = "error" if clues == earlier and job.expected else "warning"
+        hint = "take one of the two out of the book."
+        yield replace(repeat.finding("has the same answer as"), hint=hint, severity=severity)

@@ -12,8 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from gridpress.checks.kinds.crossword.expected import SWATCH, ExpectedLayer
-from gridpress.checks.kinds.crossword.model import Square
+from gridpress.checks.kinds.crossword.model import SWATCH, ExpectedLayer, Square
 from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.page import Colour, as_rgb, lightness
 

@@ -1,18 +1,19 @@
-"""A crossword as it is read from the page. Positions are (row, column), from 0."""
+"""A crossword as it is printed, and as its source has it. Positions are (row, column), from 0."""
 
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from gridpress.checks.book.themes import with_answers_of
+from gridpress.checks.book.themes import expected_of, with_answers_of
 from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.check import Skip
-from gridpress.checks.model.expected import LanguageData
+from gridpress.checks.model.expected import ExpectedPuzzle, LanguageData
 from gridpress.checks.model.expected_texts import SIGN
 from gridpress.checks.model.page import Colour
-from gridpress.checks.model.printed import PrintedBook, PrintedGrid
+from gridpress.checks.model.printed import Job, PrintedBook, PrintedGrid
 from gridpress.checks.model.wording import Asked, Place
+from gridpress.checks.reading.fixed_texts import squashed
 from gridpress.checks.reading.lattices import Position
 from gridpress.checks.words.spelling import grid_letters
 
@@ -20,6 +21,7 @@ NAME = "crossword"
 GROUP = "Crosswords"
 
 Label = tuple[str, int]  # "across" or "down", and a number
+SWATCH = 16  # pixels along a side of the small copy by which a picture is known
 
 
 class Square(NamedTuple):
@@ -149,3 +151,54 @@ def and_more(faults: Sequence[object]) -> str:
     """ "(3 more squares are wrong)", so that one grid gives only one finding."""
     more = len(faults) - 1
     return f" ({more} more {'square is' if more == 1 else 'squares are'} wrong)" if more else ""
+
+
+class ExpectedLayer(NamedTuple):
+    kind: str  # "circle", "shaded", "bg", "fg", "text" or "data"
+    after: bool
+    text: str = ""
+    colour: tuple[float, ...] = ()  # RGB, from 0 to 1
+    pixels: bytes = b""  # RGBA
+
+
+class ExpectedCell(NamedTuple):
+    kind: str  # "open", "block" or "omitted"
+    solution: str = ""
+    given: str = ""
+    bar_left: bool = False
+    bar_top: bool = False
+    layers: tuple[ExpectedLayer, ...] = ()  # bottom first
+
+
+@dataclass(frozen=True)
+class ExpectedCrossword(ExpectedPuzzle):
+    # (0, 0) is at the top left of those that are not omitted.
+    cells: Mapping[Position, ExpectedCell]
+    clues: Mapping[Label, str]
+    notes: tuple[str, ...]  # whatever stands above the grid: the byline's parts too
+    captions: tuple[str, ...]  # under the answer
+
+
+def planned_as(grid: Crossword, job: Job) -> ExpectedPuzzle | None:
+    """The grid's planned puzzle, by title and then by number. theme-order reports one with none."""
+    titles = squashed(grid.title), squashed(f"{grid.number}{grid.title}")  # "1984 Again"
+    namesakes = {
+        number: puzzle
+        for number, puzzle in enumerate(job.expected.puzzles if job.expected else (), 1)
+        if squashed(puzzle.title) in titles
+    }
+    alike = sorted(namesakes.values(), key=lambda puzzle: puzzle.kind != grid.kind)
+    return namesakes.get(grid.number or 0) or next(iter(alike), None)
+
+
+def source_of(grid: Crossword, job: Job) -> ExpectedCrossword | None:
+    planned = planned_as(grid, job)
+    return planned if isinstance(planned, ExpectedCrossword) else None
+
+
+def with_sources(grids: Iterable[Crossword], job: Job) -> list[tuple[Crossword, ExpectedCrossword]]:
+    expected_of(job)
+    found = [(grid, source) for grid in grids if (source := source_of(grid, job))]
+    if not found:
+        raise Skip("no crossword of the plan was read")
+    return found

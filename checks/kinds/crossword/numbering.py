@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 
-from gridpress.checks.kinds.crossword.expected import ExpectedCell
 from gridpress.checks.kinds.crossword.model import (
     GROUP,
     Crossword,
+    ExpectedCell,
     Label,
     Square,
     and_more,

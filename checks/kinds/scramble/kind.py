@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gridpress.checks.kinds import BookReading, CheckKind, PageReading, Settled
-from gridpress.checks.kinds.scramble.blocked import find_blocked
 from gridpress.checks.kinds.scramble.model import NAME, Scramble
 from gridpress.checks.kinds.scramble.reading import read_scrambles
 from gridpress.checks.kinds.scramble.shapes import shapes_on
+from gridpress.checks.kinds.scramble.solving import find_blocked
 from gridpress.checks.model.drawing import SNUG, Drawing, Mark
 from gridpress.checks.model.page import Page, Path
 from gridpress.checks.model.printed import Job, PrintedGrid

@@ -1,6 +1,6 @@
 """Sudokus, as the reader of a whole book sees them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from gridpress.checks.board.marks import THICKEST, board_drawing
@@ -10,11 +10,42 @@ from gridpress.checks.kinds import BookReading, Settled
 from gridpress.checks.kinds.boards import BoardRules, board_kind
 from gridpress.checks.kinds.sudoku.boxes import constraints
 from gridpress.checks.kinds.sudoku.model import NAME, PARTS, Sudoku
-from gridpress.checks.kinds.sudoku.pairing import pair_theirs
 from gridpress.checks.kinds.sudoku.reading import read_page
 from gridpress.checks.model.drawing import Drawing, joined
 from gridpress.checks.model.page import Page
 from gridpress.checks.model.printed import Job, PrintedGrid
+
+_MOSTLY = 0.6  # of the givens; another puzzle's answer has about one in nine, or one in four
+
+
+def _fit(puzzle: Sudoku, answer: Sudoku) -> float:
+    """The share of the givens that the answer keeps."""
+    if len(puzzle.rows) != len(answer.rows):
+        return 0
+    kept = [a == b for a, b in zip(puzzle.cells, answer.cells, strict=True) if a != EMPTY]
+    return sum(kept) / len(kept)
+
+
+def _pair_theirs(
+    puzzles: Sequence[Sudoku], answers: Sequence[Sudoku]
+) -> list[tuple[Sudoku, Sudoku]]:
+    """Pairs another program's puzzles and answers: by digits, then by numbers, then by order."""
+    single, waiting, pairs = list(puzzles), list(answers), []
+    ways: tuple[Callable[[Sudoku, Sudoku], bool], ...] = (
+        lambda puzzle, answer: _fit(puzzle, answer) == 1,
+        lambda puzzle, answer: puzzle.number is not None and puzzle.number == answer.number,
+        lambda puzzle, answer: _fit(puzzle, answer) >= _MOSTLY,
+        lambda puzzle, answer: len(puzzles) == len(answers),
+    )
+    for belongs in ways:
+        trying, single = single, []
+        for puzzle in trying:
+            at = next((n for n, answer in enumerate(waiting) if belongs(puzzle, answer)), None)
+            if at is None:
+                single.append(puzzle)
+            else:
+                pairs.append((puzzle, waiting.pop(at)))
+    return pairs
 
 
 def _settle(grids: Sequence[Sudoku], book: BookReading) -> Settled:
@@ -28,7 +59,7 @@ def _settle(grids: Sequence[Sudoku], book: BookReading) -> Settled:
             if doubt.sure or grids:
                 unread.setdefault(number, doubt.reason)
     puzzles, answers = ([g for g in grids if g.is_answer is side] for side in (False, True))
-    return Settled(grids, tuple(pair_theirs(puzzles, answers)), unread)
+    return Settled(grids, tuple(_pair_theirs(puzzles, answers)), unread)
 
 
 def _explain(page: Page, grids: Sequence[PrintedGrid], job: Job) -> Drawing:

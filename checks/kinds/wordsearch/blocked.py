@@ -5,8 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 
 from gridpress.checks.book.themes import sources_of
-from gridpress.checks.kinds.wordsearch.expected import ExpectedWordSearch
-from gridpress.checks.kinds.wordsearch.model import WordSearch
+from gridpress.checks.kinds.wordsearch.model import ExpectedWordSearch, WordSearch
 from gridpress.checks.kinds.wordsearch.revealing import mask_pattern
 from gridpress.checks.kinds.wordsearch.selecting import at_place, marking, puzzles_in
 from gridpress.checks.kinds.wordsearch.solver import Solver, by_opening

@@ -5,9 +5,13 @@ from dataclasses import replace
 from itertools import dropwhile
 from typing import NamedTuple
 
-from gridpress.checks.kinds.wordsearch.expected import LABELS, ExpectedWordSearch
 from gridpress.checks.kinds.wordsearch.marks import small_squares
-from gridpress.checks.kinds.wordsearch.model import PrintedList, WordSearch
+from gridpress.checks.kinds.wordsearch.model import (
+    LABELS,
+    ExpectedWordSearch,
+    PrintedList,
+    WordSearch,
+)
 from gridpress.checks.kinds.wordsearch.styles import find_label, read_styled, unlabelled_style
 from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.page import Line, Page

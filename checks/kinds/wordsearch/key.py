@@ -1,9 +1,10 @@
-"""The answer key, and the message that a solved puzzle leaves."""
+"""The answer key, how it shows its words, and the message that a solved puzzle leaves."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
-from gridpress.checks.kinds.wordsearch.model import ListedEntry, WordSearch
+from gridpress.checks.kinds.wordsearch.drawing import bare_outlines, has_outlines
+from gridpress.checks.kinds.wordsearch.model import ExpectedWordSearch, ListedEntry, WordSearch
 from gridpress.checks.kinds.wordsearch.pairing import overlay
 from gridpress.checks.kinds.wordsearch.selecting import (
     GROUP,
@@ -14,15 +15,16 @@ from gridpress.checks.kinds.wordsearch.selecting import (
     with_answers,
     with_themes,
 )
-from gridpress.checks.kinds.wordsearch.solver import Cell, Place
-from gridpress.checks.model.check import Finding, Skip, book_check
-from gridpress.checks.model.hints import REBUILD, DesignHint
-from gridpress.checks.model.printed import Job, PrintedBook
+from gridpress.checks.kinds.wordsearch.solver import Cell, Place, direction_of
+from gridpress.checks.model.check import Finding, Skip, book_check, page_check
+from gridpress.checks.model.hints import MISDRAWN, REBUILD, STALE, DesignHint
+from gridpress.checks.model.printed import Job, PrintedBook, Sheet
 from gridpress.checks.reading.roles import own_language_of
 from gridpress.checks.words.spelling import grid_letters
 
 _FADED = 0.15  # how much lighter than the words the filler must be
 _HINT = DesignHint("make the puzzle and its answer again, together.")
+_MOST_TANGLED = 5  # diagonals
 
 
 def _on_answer(answer: WordSearch, subject: str, message: str, cells: Place = ()) -> Finding:
@@ -199,3 +201,49 @@ def hidden_message(book: PrintedBook, job: Job) -> Iterator[Finding]:
             yield marking(finding, puzzle, [[cell] for cell, _ in left])
     if not looked:
         raise Skip("no puzzle hides a message")
+
+
+@page_check("Sources", "`answers` in book.toml")
+def answer_style(sheet: Sheet, job: Job) -> Iterator[Finding]:
+    """Each word search's answer has the outlines, the bands or the faded filler that was asked for.
+
+    All three show the words, so no other check minds which it is. A book's own CSS or templates
+    may draw them in any way.
+    """
+    answers = [grid for grid in sheet.grids if isinstance(grid, WordSearch) and grid.is_answer]
+    if not (job.expected and answers) or job.expected.own_design:
+        raise Skip("it needs the answers of word searches, in a book with no design of its own")
+    themes = (theme for theme in job.expected.puzzles if isinstance(theme, ExpectedWordSearch))
+    answer, asked = answers[0], next((theme.answer_style for theme in themes), "")
+    if not asked or answer.lattice.across[0] <= 0 or not (answer.marks or answer.looks[1:]):
+        return  # other checks find an answer that is turned, or that marks nothing
+    drawn = "fade"
+    if answer.marks:
+        drawn = "outline" if has_outlines(sheet.page, answer) else "band"
+    if drawn != asked:
+        message = f'the answers are set as "{drawn}", not as "{asked}".'
+        yield Finding(answer.page, "answers", message, STALE, answer.box)
+
+
+def _meet(place: Place, other: Place) -> bool:
+    """Whether two diagonals cross or lie side by side, so that their outlines overlap."""
+    return any(abs(r - y) + abs(c - x) <= 1 for r, c in place for y, x in other)
+
+
+@page_check(GROUP, f"Gridpress's own rule: at most {_MOST_TANGLED} such diagonals in one answer")
+def key_tangled(sheet: Sheet, job: Job) -> Iterator[Finding]:
+    """Where many diagonal words of an answer meet, their outlines are tinted.
+
+    Bare outlines that cross make a lattice, in which the gaps look as much like words as the words
+    do. It is a warning.
+    """
+    answers = [grid for grid in sheet.grids if isinstance(grid, WordSearch) and grid.is_answer]
+    if not (job.expected and answers):
+        raise Skip("it needs the answers of word searches, and the book's sources (--book)")
+    for answer in (grid for grid in answers if grid.lattice.across[0] > 0):
+        slanted = [place for place in bare_outlines(sheet.page, answer) if all(direction_of(place))]
+        tangled = [p for p in slanted if any(_meet(p, other) for other in slanted if other != p)]
+        if len(tangled) > _MOST_TANGLED:
+            message = f"{len(tangled)} diagonal words of {answer.name} meet in bare outlines."
+            hint = DesignHint(MISDRAWN, "leave the tint in: look in {own} for a rule about .tint.")
+            yield Finding(answer.page, answer.name, message, hint, answer.box, "warning")

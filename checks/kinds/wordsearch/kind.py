@@ -7,9 +7,14 @@ from gridpress.checks.kinds import BookReading, CheckKind, Settled
 from gridpress.checks.kinds.wordsearch import facing
 from gridpress.checks.kinds.wordsearch.blocked import find_blocked
 from gridpress.checks.kinds.wordsearch.drawing import explain
-from gridpress.checks.kinds.wordsearch.expected import ExpectedWordSearch
 from gridpress.checks.kinds.wordsearch.leftovers import Leftovers, ignored, why_unread
-from gridpress.checks.kinds.wordsearch.model import NAME, KeyWords, PrintedList, WordSearch
+from gridpress.checks.kinds.wordsearch.model import (
+    NAME,
+    ExpectedWordSearch,
+    KeyWords,
+    PrintedList,
+    WordSearch,
+)
 from gridpress.checks.kinds.wordsearch.overleaf import Pages
 from gridpress.checks.kinds.wordsearch.pairing import Pair, pair_ours, pair_theirs
 from gridpress.checks.kinds.wordsearch.reading import read_page, whole_grids, with_listing

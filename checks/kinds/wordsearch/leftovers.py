@@ -16,7 +16,7 @@ from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.page import Line, Page
 from gridpress.checks.model.printed import Ignored
 from gridpress.checks.reading.fixed_texts import squashed
-from gridpress.checks.reading.pictured import has_outlined_letters, picture_share
+from gridpress.checks.reading.marks import has_outlined_letters, picture_share
 
 _GRID_LIKE = 60  # lone letters
 _LIST_LIKE = 4  # entries

@@ -5,28 +5,53 @@ from collections.abc import Iterator
 
 from gridpress.checks.book.matching import words_of
 from gridpress.checks.kinds.wordsearch.blocked import reroll_hint
-from gridpress.checks.kinds.wordsearch.expected import LABELS
-from gridpress.checks.kinds.wordsearch.model import NAME, WordSearch
-from gridpress.checks.kinds.wordsearch.revealing import fitting
-from gridpress.checks.kinds.wordsearch.rivals import rival_answers
+from gridpress.checks.kinds.wordsearch.model import LABELS, NAME, ListedEntry, WordSearch
+from gridpress.checks.kinds.wordsearch.revealing import fitting, mask_pattern
 from gridpress.checks.kinds.wordsearch.selecting import (
     GROUP,
+    at_place,
+    marking,
     on_entry,
     on_list,
     puzzles_in,
     with_answers,
     with_themes,
 )
+from gridpress.checks.kinds.wordsearch.solver import Solver
 from gridpress.checks.model.check import Finding, Skip, book_check
+from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.model.hints import REBUILD, STALE
 from gridpress.checks.model.printed import Job, PrintedBook
 from gridpress.checks.reading.marks import quoted
 from gridpress.checks.reading.roles import own_language_of
 from gridpress.checks.wording.placing import giveaways
 from gridpress.checks.words.blocked import blocked_words
+from gridpress.checks.words.dictionary import words_like, words_made_of
 from gridpress.checks.words.spelling import grid_letters
 
+_SHORTEST_RIVAL = 3  # letters: any grid spells most words of two
 _PLACES = {"below": "below its grid", "side": "beside its grid", "facing": "on the facing page"}
+
+
+def _alike(entry: ListedEntry, style: str, language: LanguageData) -> list[str]:
+    if style == "anagrams":
+        return words_made_of(entry.letters, language)
+    return words_like(mask_pattern(entry.printed, language), len(entry.letters), language)
+
+
+def _rival_answers(puzzle: WordSearch, book: PrintedBook, job: Job) -> Iterator[Finding]:
+    """Findings for rival words, except those wholly inside a listed word, which are unavoidable."""
+    solver, language = Solver(puzzle.rows), own_language_of(book)
+    listed = [set(place) for entry in puzzle.entries for place in entry.places]
+    for entry in (e for e in puzzle.entries if e.places and len(e.letters) >= _SHORTEST_RIVAL):
+        for word in sorted(_alike(entry, puzzle.listing.style, language)):
+            places = (p for p in solver.places(word) if not any(c.issuperset(p) for c in listed))
+            if not (place := next(places, None)):
+                continue
+            message = f"{entry.printed} is {entry.text}, but {word} fits too, {at_place(place)}."
+            hint = reroll_hint(puzzle, book, job)
+            box = puzzle.lattice.box(place)
+            yield marking(Finding(puzzle.page, word, message, hint, box), puzzle, [place])
 
 
 def _in_style(book: PrintedBook, *styles: str) -> list[tuple[WordSearch, WordSearch | None]]:
@@ -113,7 +138,7 @@ def entry_ambiguous(book: PrintedBook, job: Job) -> Iterator[Finding]:
             if len(fits) != 1:
                 which = " and ".join(fits) or "none of the puzzle's words"
                 yield on_entry(entry, f"{entry.printed} fits {which}; it must fit one.", REBUILD)
-        yield from rival_answers(puzzle, book, job)
+        yield from _rival_answers(puzzle, book, job)
 
 
 @book_check(GROUP, "the vowels of the book's language")

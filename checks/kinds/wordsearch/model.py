@@ -1,4 +1,4 @@
-"""A word search or its answer, as read from the page."""
+"""A word search or its answer as it is read from the page, and as the sources ask for it."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -11,9 +11,14 @@ from gridpress.checks.model.page import Point
 from gridpress.checks.model.printed import PrintedGrid
 from gridpress.checks.model.wording import Asked
 from gridpress.checks.model.wording import Place as Spot
+from gridpress.checks.words.pools import ExpectedWordPuzzle
 from gridpress.checks.words.spelling import grid_letters
 
 NAME = "wordsearch"
+LABELS = {
+    style: f"wordsearch_{style.replace('-', '_')}"
+    for style in ("clues", "passage", "no-vowels", "anagrams")
+}
 
 
 class Lattice(NamedTuple):
@@ -177,3 +182,15 @@ class WordSearch(PrintedGrid):
     @property
     def is_sparse(self) -> bool:
         return any(GAP in row for row in self.rows)
+
+
+@dataclass(frozen=True)
+class ExpectedWordSearch(ExpectedWordPuzzle):
+    difficulty: str
+    # Every acceptable mask, as rows of "#" and "."; none unless a shape or a size was asked for.
+    shapes: tuple[tuple[str, ...], ...] = ()
+    message: str = ""  # as typed
+    reroll: str = ""  # the command that replaces the frozen puzzle
+    list_place: str = ""  # none: anywhere
+    list_style: str = "words"
+    answer_style: str = ""  # "outline", "band" or "fade"

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from gridpress.checks.kinds import PageReading
 from gridpress.checks.kinds.wordsearch import facing
-from gridpress.checks.kinds.wordsearch.expected import ExpectedWordSearch
 from gridpress.checks.kinds.wordsearch.fields import find_fields, printed_rows, turns_in
 from gridpress.checks.kinds.wordsearch.items import read_items
 from gridpress.checks.kinds.wordsearch.lattice import (
@@ -24,6 +23,7 @@ from gridpress.checks.kinds.wordsearch.lists import Target, read_list_below, rea
 from gridpress.checks.kinds.wordsearch.marks import read_marks, small_squares
 from gridpress.checks.kinds.wordsearch.model import (
     NAME,
+    ExpectedWordSearch,
     KeyWords,
     Lattice,
     ListedEntry,

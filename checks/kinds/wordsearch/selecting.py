@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from gridpress.checks.book.themes import expected_of, with_answers_of, with_sources
-from gridpress.checks.kinds.wordsearch.expected import ExpectedWordSearch
-from gridpress.checks.kinds.wordsearch.model import ListedEntry, WordSearch
+from gridpress.checks.kinds.wordsearch.model import ExpectedWordSearch, ListedEntry, WordSearch
 from gridpress.checks.kinds.wordsearch.solver import Cell, Place, direction_of
 from gridpress.checks.model.boxes import Box, around
 from gridpress.checks.model.check import Finding, Skip

@@ -6,8 +6,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from gridpress.checks.kinds.wordsearch.entries import columns_of
-from gridpress.checks.kinds.wordsearch.expected import LABELS, ExpectedWordSearch
-from gridpress.checks.kinds.wordsearch.model import KeyWords, ListedEntry, PrintedList
+from gridpress.checks.kinds.wordsearch.model import (
+    LABELS,
+    ExpectedWordSearch,
+    KeyWords,
+    ListedEntry,
+    PrintedList,
+)
 from gridpress.checks.kinds.wordsearch.spelling import Finder
 from gridpress.checks.model.boxes import around
 from gridpress.checks.model.page import Glyph, Line, Page

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from PIL import Image
 
-from gridpress.checks.kinds.crossword.expected import (
+from gridpress.checks.kinds.crossword.model import (
     SWATCH,
     ExpectedCell,
     ExpectedCrossword,

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from textwrap import dedent
 
-from gridpress.checks.kinds.wordsearch.expected import LABELS, ExpectedWordSearch
+from gridpress.checks.kinds.wordsearch.model import LABELS, ExpectedWordSearch
 from gridpress.checks.model.expected import Frozen
 from gridpress.checks.model.expected_texts import PuzzleTexts, Text
 from gridpress.checks.model.wording import Asked, Wording
