@@ -166,10 +166,7 @@ def load_shape(theme: Shaped, folder: Path | None) -> Shape:
 
 
 def shape_stamp(theme: Shaped, folder: Path | None) -> str:
-    """The shape's name, and a file's digest.
-
-    Not its cells: a later release may draw it differently.
-    """
+    """The shape's name, and a file's digest. Not its cells, which a later release may change."""
     if folder and (path := inside(folder, theme.shape)) and path.suffix and path.is_file():
         data = read_bytes(path)
         data = data.replace(b"\r\n", b"\n") if path.suffix.lower() == ".txt" else data

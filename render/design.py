@@ -73,9 +73,7 @@ class Design:
 
     @cached_property
     def restyled(self) -> bool:
-        """Whether the book has CSS or templates of its own, which may choose any font, size or
-        letter.
-        """
+        """Whether the book has its own CSS or templates, which may choose any font or size."""
         folder = self.plan.folder
         return bool(folder and any((folder / n).exists() for n in ("style.css", "templates")))
 

@@ -101,9 +101,7 @@ class PageText:
         self._taken[span.start : span.end] = b"\1" * (span.end - span.start)
 
     def take_within(self, boxes: Sequence[Box], grids: Sequence[Box]) -> Iterator[SeenText]:
-        """Marks as explained, and yields, the text in the `boxes` and in the cells of
-        the `grids`.
-        """
+        """Yields the text in the `boxes` and the `grids`' cells, and marks it as explained."""
         for run, edges in zip(self._runs, pairwise(self._starts), strict=True):
             x, y = run.box.centre
             if any(box.holds(x, y) for box in chain(boxes, grids if run.in_grid else ())):
@@ -111,9 +109,7 @@ class PageText:
                 yield run
 
     def looseness(self, span: TextMatch) -> int:
-        """How loosely a match fits: 0 for whole runs, more if it starts or ends inside a run or a
-        word.
-        """
+        """A penalty: 0 for whole runs, more for a match that ends inside a run or a word."""
         return sum((at not in self._run_edges) + 2 * (at not in self._word_edges) for at in span)
 
     def _reads(self, span: TextMatch, words: Sequence[str]) -> bool:

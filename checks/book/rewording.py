@@ -50,10 +50,7 @@ def _swapped(book: PrintedBook, job: Job) -> Iterator[tuple[str, str]]:
 
 
 def _out_of_order(levels: Sequence[str], job: Job) -> Iterator[tuple[str, str]]:
-    """Levels whose names are out of order.
-
-    A level may take the next one's name, if the order holds.
-    """
+    """Levels whose names are out of order. A level may take the next one's name."""
     own = job.languages[job.reworded_in]
     ranks = {
         key: n for key in levels for n, to in enumerate(_LEVELS) if _means(own.texts[key], to, job)

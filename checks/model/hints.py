@@ -73,10 +73,7 @@ def or_design(hint: str) -> DesignHint:
 
 
 def fitted(hint: str, own_files: Sequence[str], about_looks: bool) -> str:
-    """The hint as this book needs it.
-
-    With its own CSS, that may cause any fault in a page's look.
-    """
+    """The hint for this book. Its own CSS, if any, may cause any fault in a page's look."""
     own = f"the book's own {' and '.join(own_files)}"
     if own_files and isinstance(hint, DesignHint):
         return hint.styled.replace("{own}", own)

@@ -110,9 +110,7 @@ def _text(glyphs: list[Glyph]) -> str:
 def spine_fault(
     printer: Printer, pages: int, typed: float, stocks: Sequence[tuple[str, str]]
 ) -> Finding | None:
-    """A finding if a typed spine width fits the formula for none of the `stocks` (paper
-    and ink).
-    """
+    """A finding if a typed spine width fits none of the `stocks`, each a paper and an ink."""
     widths = [width for stock in stocks if (width := printer.spine(pages, *stock))]
     if not widths or min(abs(width - typed) for width in widths) <= _TYPED_ROUNDING:
         return None

@@ -1,6 +1,4 @@
-"""What each edition needs: its size, large print, no extras for print, tags and links
-for screen.
-"""
+"""What each edition needs: its size, large print, a bare file for print, links for screen."""
 
 import re
 from collections.abc import Iterator

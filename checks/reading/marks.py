@@ -151,9 +151,7 @@ def crosses(start: Point, end: Point, box: Box) -> bool:
 
 
 def is_text_decoration(path: Path, line: Line) -> bool:
-    """Whether the path is an underline or a strikethrough, painted together with the
-    line's words.
-    """
+    """Whether the path is an underline or a strikethrough, painted with the line's words."""
     near = line.glyphs[0].turn - 4 <= path.turn <= line.glyphs[-1].turn + 4
     return near and path.box.height < 0.15 * line.size and line.box.grown(1.5).contains(path.box)
 

@@ -129,10 +129,7 @@ def _might_be_puzzle(lines: Mask, levels: NDArray[np.uint8], labelled: bool) -> 
 
 
 def has_unexplained_marks(page: Page, grids: Sequence[Box]) -> bool:
-    """Whether large marks lie outside the grids.
-
-    This quick test saves rendering most pages again.
-    """
+    """Whether large marks lie outside the grids. It saves rendering most pages again."""
     read = [grid.grown(_ROUND_GRID) for grid in grids]
     left = [mark for mark in marks(page) if not any(grid.contains(mark) for grid in read)]
     return bool(left) and min(around(left).width, around(left).height) >= _SMALLEST * 0.72

@@ -63,10 +63,7 @@ def as_proof(report: Report, title: str) -> str:
 
 
 def as_old_proof(proof: bytes, reasons: Sequence[str]) -> bytes | None:
-    """The proof with its verdict replaced by why a later build failed.
-
-    None if it is not a proof.
-    """
+    """The proof, with why a later build failed as its verdict. None if it is not a proof."""
     said = "".join(f"<span>{escape(wording.printable(reason))}</span>" for reason in reasons)
     notice = f'<p id="verdict">{_OLD}{said}</p>'.encode("ascii", "xmlcharrefreplace")
     marked, found = _VERDICT.subn(

@@ -122,10 +122,7 @@ def _rows(report: Report, quiet: bool) -> Iterator[_Row]:
 
 
 def show_report(report: Report, quiet: bool = False) -> None:
-    """Prints the report.
-
-    When `quiet`, only errors, so a sound book that was all read prints nothing.
-    """
+    """Prints the report. When `quiet`, a sound book that was all read prints nothing."""
     _show(_rows(report, quiet))
 
 

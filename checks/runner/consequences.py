@@ -21,9 +21,7 @@ def _is_in_its_word(cause: Finding, finding: Finding, puzzle: ReadPuzzle | None)
 
 
 def _overlaps(cause: Finding, finding: Finding, puzzle: ReadPuzzle | None) -> bool:
-    """Whether the two findings overlap: an entry whose letters are cut off or piled up
-    is misread.
-    """
+    """Whether the findings overlap: an entry with cut-off or piled-up letters is misread."""
     return bool(cause.box and finding.box and cause.box.shared_with(finding.box))
 
 

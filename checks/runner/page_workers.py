@@ -15,9 +15,7 @@ from gridpress.checks.runner.registry import all_checks
 
 @contextmanager
 def _less_garbage_collection() -> Iterator[None]:
-    """Runs the garbage collector less often: pages have no cycles, and it takes a tenth of the
-    time.
-    """
+    """Collects garbage less often: pages have no cycles, and it takes a tenth of the time."""
     usual = gc.get_threshold()
     gc.set_threshold(100_000, *usual[1:])
     try:

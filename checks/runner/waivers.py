@@ -15,9 +15,7 @@ _COVER = "Cover"  # the group of checks
 
 
 def _is_from_sources(finding: Finding) -> bool:
-    """Whether the finding comes from the sources, with no page and perhaps no subject
-    or measure.
-    """
+    """Whether the finding is from the sources, with no page and perhaps no subject or measure."""
     return not finding.page and bool(finding.where)
 
 
@@ -69,10 +67,7 @@ def is_of_cover(check: str) -> bool:
 def judge_without_pages(
     findings: Sequence[Finding], waivers: Sequence[Waiver], has_run: Callable[[Check], bool]
 ) -> Verdict:
-    """The verdict on the sources or a cover alone.
-
-    A waiver is unused only if its check `has_run`.
-    """
+    """The verdict on sources or a cover alone. A waiver is unused only if its check `has_run`."""
     if not waivers:
         return Verdict(_errors_first(findings))
     judged = waive(findings, waivers)

@@ -111,10 +111,7 @@ def _wrong_references(wording: Wording) -> Iterator[Doubt]:
 
 
 def untrue_clues(wording: Wording, language: LanguageData) -> Iterator[Doubt]:
-    """Clues that say something untrue.
-
-    A constructor may mislead on purpose, so theirs are doubts.
-    """
+    """Untrue clues. A constructor may mislead on purpose, so only a word list's are errors."""
     for rule in (_wrong_lengths, _wrong_first_letters, _wrong_references):
         for doubt in rule(wording):
             yield doubt._replace(is_certain=not wording.is_finished_grid)

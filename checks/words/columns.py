@@ -86,10 +86,7 @@ def is_word_family(reading: Reading, rows: Sequence[ListRow]) -> bool:
 def on_rows(
     reading: Reading, rows: Sequence[ListRow], name: str, hint: str, plain: bool
 ) -> Finding:
-    """The finding for a reading.
-
-    `name` names the rows; a `plain` reading is one that anyone sees.
-    """
+    """The finding for a reading. `name` names the rows; anyone would see a `plain` reading."""
     first, last = sorted((reading.cells[0][0], reading.cells[-1][0]))
     way = {DOWN: "down", UP: "up"}.get(reading.step, "diagonally")
     message = (
@@ -105,10 +102,7 @@ def on_rows(
 def through_rows(
     rows: Sequence[ListRow], blocked: frozenset[str], name: str, hint: str, boxed: bool = False
 ) -> Iterator[Finding]:
-    """Findings for blocked words through the rows.
-
-    Unless `boxed`, only the first column lines up.
-    """
+    """Findings for blocked words in the rows. Unless `boxed`, only the first column lines up."""
     for reading in readings(cells_of(rows), (DOWN, UP, *DIAGONALS), blocked):
         if not is_word_family(reading, rows):
             straight = boxed or reading.cells[0][1] == 0

@@ -10,9 +10,7 @@ _OWN_LENGTH = re.compile(r"\(\d{1,2}( ?[,–-] ?\d{1,2})*([ -][^\d()]+)?\)\.?\s*
 
 
 def clue_as_due(clue: str, entry: str, language: LanguageData) -> str:
-    """The clue with (3,5) for SEA HORSE or (1-3) for X-RAY, unless its author has given
-    a length.
-    """
+    """The clue with (3,5) for SEA HORSE or (1-3) for X-RAY, unless it gives a length itself."""
     lengths, pending = "", ""
     for part in _BREAK.split(entry):
         if not (letters := grid_letters(part, language)):

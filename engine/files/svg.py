@@ -31,10 +31,7 @@ def _check_element(element: ElementTree.Element, depth: int) -> None:
 
 
 def svg_as_png(svg: bytes, pixels: int, square: bool = False) -> bytes:
-    """A PNG with `pixels` along its longer side.
-
-    If `square`, the viewBox is centred in a square.
-    """
+    """A PNG with `pixels` along its longer side. If `square`, the viewBox is centred."""
     import resvg_py
 
     try:

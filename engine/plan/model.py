@@ -207,9 +207,7 @@ class Plan:
 
     @property
     def is_numbered(self) -> bool:
-        """Whether puzzles have numbers: in a book or as a worksheet's versions, but not
-        when alone.
-        """
+        """Whether puzzles have numbers: in a book or as a worksheet's versions, not alone."""
         return self.front_matter or self.versions > 0
 
     is_frozen: bool = False  # its folder has a lock

@@ -18,10 +18,7 @@ def is_error_value(text: str) -> bool:
 
 
 def has_lost_letters(texts: Iterable[str]) -> bool:
-    """Whether a question mark stands before a letter, in place of a lost one.
-
-    GUESS WHO? is fine.
-    """
+    """Whether a question mark stands before a letter, for a lost one. GUESS WHO? is fine."""
     return any(map(_LOST_LETTER.search, texts))
 
 

@@ -20,10 +20,7 @@ class Demand:
 
     @cached_property
     def caps(self) -> Sequence[Cap]:
-        """The caps on these words.
-
-        Computed on demand: a large pool is slow, and seldom needs them.
-        """
+        """The caps, computed on demand: a large pool is slow, and seldom needs them."""
         if self.only_caps is not None:
             return self.only_caps
         clashing = self.clashes.caps(self.words) if self.clashes else []

@@ -44,10 +44,7 @@ class Lexicon:
             self._by_start.setdefault(tuple(text[: self._start]), []).append((text, word))
 
     def scan(self, cells: str, stride: int) -> list[Hit]:
-        """The words found, in the order of the grid's lines.
-
-        A seed's grid depends on that order.
-        """
+        """The words found, in the order of the grid's lines, on which a seed's grid depends."""
         lines, origins = _reading_order(len(cells), stride)
         text, found = GAP.join([cells[line] for line in lines]), []
         # Only words whose first letters stand together somewhere are looked for.

@@ -20,7 +20,5 @@ def language_data(code: str, with_blocked: bool) -> LanguageData:
 
 
 def every_language(own: str) -> dict[str, LanguageData]:
-    """Each language's data, with blocked words for the book's `own`, or for all if that
-    is unknown.
-    """
+    """Each language's data, with blocked words for the book's `own`, or for all if unknown."""
     return {code: language_data(code, own in ("", code)) for code in LANGUAGES}

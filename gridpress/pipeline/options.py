@@ -51,10 +51,7 @@ def _as_in_toml(value: Any) -> Any:
 
 
 def flag_values(options: Options, where: str = "") -> dict[str, FlagValue]:
-    """The flags' values by the setting that each overrides.
-
-    `where` is their place, if not a command.
-    """
+    """The flags' values, by setting. `where` is their place, if that is not a command."""
     values: dict[str, FlagValue] = {}
     for name, given in options.given().items():
         flag = FLAGS[name]

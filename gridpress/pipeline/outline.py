@@ -81,9 +81,7 @@ class Outline:
 
 
 def _lists_clues(words: WordList) -> bool:
-    """Whether most words have clues, so that the list prints clues and a missing one is
-    an error.
-    """
+    """Whether most words have clues, so that clues are printed and a missing one is an error."""
     return sum(bool(row.clue) for row in words.rows) > len(words.rows) / 2
 
 

@@ -55,9 +55,6 @@ def record_bytes(files: Mapping[str, OutputRecordEntry]) -> bytes:
 
 
 def recorded(path: Path) -> OutputRecordEntry | None:
-    """The file's record.
-
-    A link is written through, so it is the record beside the link's target.
-    """
+    """The file's record. For a link, it is the record beside the link's target."""
     target = path.resolve()
     return read_record(target.parent).get(target.name)

@@ -24,9 +24,7 @@ _PLAIN_STATES, _EXPLAINED_STATES = ("used", "flagged"), ("spare", "repeated", "u
 
 
 def _is_pdf(data: bytes) -> bool:
-    """Whether it is our unedited PDF. Ours end with qpdf's id, a digest that any
-    edit invalidates.
-    """
+    """Whether it is our unedited PDF, which ends with qpdf's digest of its content."""
     import pikepdf
 
     if not (end := _PDF_END.search(data, max(0, len(data) - 200))):

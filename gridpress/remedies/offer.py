@@ -37,10 +37,7 @@ def tried_remedies(
     command: Sequence[str],
     message: str = _REFUSED,
 ) -> Problem | None:
-    """A problem that lists the remedies that work, if any.
-
-    `command` is the call without its flags.
-    """
+    """A problem listing the remedies that work, if any. `command` is the call without flags."""
     several = trial.changes_book and len(plan.puzzles) <= _SMALL_BOOK
     with listening(lambda *_: None):
         remedies = find_remedies(trial, plan, problems, _OFFERED if several else 1)

@@ -124,10 +124,7 @@ class _Search:
         return None
 
     def with_most_words(self, steps: Steps, draft: Draft, plan: Plan) -> tuple[Steps, Draft]:
-        """The steps with the highest count of words that works.
-
-        Counts were first tried in long strides.
-        """
+        """The steps with the highest word count that works. The first tries skipped counts."""
         counts = [step for step in steps if step.change.key == "contract.words"]
         if not counts or not isinstance(count := counts[-1].change.value, int):
             return steps, draft

@@ -22,9 +22,7 @@ Versions = Callable[[int], Plan]  # the worksheet, with that many
 
 
 def _most(load: Versions, asked: int) -> int:
-    """The most versions that can be made, by bisection: later versions do not change
-    earlier ones.
-    """
+    """The most versions that can be made, by bisection: a version does not depend on later ones."""
     made: Made = {}
 
     def is_refused(versions: int) -> bool:

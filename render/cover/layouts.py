@@ -68,10 +68,7 @@ class _Measures:
         self.credits = self.author.height + self.features.height
 
     def titles(self, largest: float, width: float, share: float) -> tuple[FittedText, FittedText]:
-        """The fitted title and subtitle.
-
-        `largest` is in units; `share` is of the front's height.
-        """
+        """The title and subtitle. `largest` is in units; `share` is of the front's height."""
         plan, unit, height = self.book.plan, self.unit, self.front.height
         if self.whole_art:
             share *= _BESIDE_ART
@@ -95,10 +92,7 @@ class _Measures:
         return Area(min(x, self.safe.x + self.safe.width - size), y, size, size)
 
     def stage(self, top: float, bottom: float, end: float) -> Area:
-        """The area above `end` that a panel leaves for art.
-
-        A panel in the middle lies over the art.
-        """
+        """The area above `end` that a panel leaves for art. A middle panel lies over the art."""
         start = bottom if self.place == "top" else self.safe.y
         end = top if self.place == "foot" else end
         return Area(self.safe.x, start, self.safe.width, end - start)

@@ -121,10 +121,7 @@ def _page(design: Design, waiting: Sequence[Solved], dense: bool) -> tuple[int, 
 
 
 def key_pages(design: Design, solved: Sequence[Solved], dense: bool = False) -> list[PageSpec]:
-    """The key's pages.
-
-    `dense` packs them as tightly as type sizes allow, to shorten a long book.
-    """
+    """The key's pages. `dense` packs them as tightly as type sizes allow."""
     pages, done = list[PageSpec](), 0
     while done < len(solved):
         per_page, tiles = _page(design, solved[done : done + max(ANSWERS_PER_PAGE)], dense)

@@ -53,9 +53,7 @@ def paragraph(
 
 
 def without_runt(design: Design, runs: Sequence[Run]) -> ProsePart:
-    """A paragraph rewrapped, in as many lines, so that its last has more than one word
-    if possible.
-    """
+    """A paragraph in as many lines, rewrapped if possible so that its last is not one word."""
     part = paragraph(design, runs)
     for share in range(100, 80, -2):
         lines = tuple(wrap(runs, design.fonts, part.size, measure(design) * share / 100))

@@ -62,10 +62,7 @@ class Frame:
     def heading(
         self, title: str, *labels: str, trivia: str = "", where: str = "", marked: bool = True
     ) -> Heading:
-        """The puzzle's heading.
-
-        Its trivia may have Markdown's emphasis unless `marked` is false.
-        """
+        """The puzzle's heading. If `marked`, its trivia may have Markdown's emphasis."""
         section = section_label(self.design.plan, self.section, title)
         above = kicker(self.design, self.number, section, *labels, self.label)
         head = heading(self.design, title, above, trivia, where, self.picture, marked)

@@ -30,9 +30,7 @@ _PALEST = 235  # of 255: a picture with nothing darker leaves the paper blank
 
 @dataclass(frozen=True)
 class PictureFigure(Figure):
-    """A picture as a figure: `svg` is for use in HTML, and `at` places it in a drawing
-    in points.
-    """
+    """A picture: `svg` is for use in HTML, and `at` places it in a drawing in points."""
 
     uri: str = ""
 

@@ -90,10 +90,7 @@ def _is_neutral(red: float, green: float, blue: float) -> bool:
 
 @cache
 def cmyk_colour(red: float, green: float, blue: float) -> Inks:
-    """The colour's inks.
-
-    Greys are black ink alone; any other colour keeps its hue, however dark.
-    """
+    """The colour's inks. Greys are black ink alone; any other colour keeps its hue."""
     if _is_neutral(red, green, blue):
         _, middle, most = sorted((red, green, blue))
         return 0, 0, 0, 1 if most < _BLACK else 1 - middle

@@ -133,9 +133,7 @@ def finish(
     add_extras: Callable[[Pdf], None] = _strip,
     stand_ins: Mapping[str, str] | None = None,
 ) -> bytes:
-    """The runs joined into one PDF. `size` includes the `bleed`; `add_extras` adds all
-    but pages.
-    """
+    """The runs as one PDF. `size` includes the `bleed`; `add_extras` adds all but pages."""
     with ExitStack() as stack:
         pdf, *others = (stack.enter_context(Pdf.open(io.BytesIO(run))) for run in runs)
         for part in (pdf, *others):

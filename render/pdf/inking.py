@@ -67,10 +67,7 @@ def _is_large(path: Sequence[Step], scale: float) -> bool:
 
 
 def _set_fill(state: _State, inks: Inks) -> list[Step]:
-    """The operators that set the fill.
-
-    A plain grey is written as grey, which a screen shows truly.
-    """
+    """The operators that set the fill. A plain grey stays grey, which a screen shows truly."""
     stays_grey = len(set(state.fill)) == 1 and not any(inks[:3])
     written = state.fill[:1] if stays_grey else inks
     if written == state.inks:

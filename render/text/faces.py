@@ -126,9 +126,7 @@ def _static(face: Face) -> bytes:
 
 
 def renamed(data: bytes, name: str) -> bytes:
-    """The font under a new name, edited as bytes: `TTFont.save` would import far more than this
-    needs.
-    """
+    """The font under a new name, edited as bytes since `TTFont.save` is slow to import."""
     reader, text = SFNTReader(io.BytesIO(data)), name.encode("utf-16-be")
     # Its family, full name and PostScript name, for Windows in English.
     records = [struct.pack(">6H", 3, 1, 0x409, kind, len(text), 0) for kind in (1, 4, 6)]

@@ -21,9 +21,7 @@ _POINTERS = "answer_on_page", "puzzle_on_page"
 
 @cache
 def _kinds_texts() -> list[dict[str, Any]]:
-    """Each kind's texts.toml: a table for each language, and as `needed` what cannot be
-    left out.
-    """
+    """Each kind's texts.toml: a table per language, and as `needed` what must be printed."""
     paths = sorted(Path(__file__).parents[1].rglob("texts.toml"))
     return [tomllib.loads(path.read_text(encoding="utf-8")) for path in paths]
 
@@ -37,10 +35,7 @@ def text_table(language: Language) -> Mapping[str, str]:
 
 @cache
 def fixed_texts(language: Language, for_children: bool = False) -> Mapping[str, str]:
-    """The language's fixed texts.
-
-    With `for_children`, a `KEY_children` version replaces its text.
-    """
+    """The language's fixed texts. If `for_children`, `KEY_children` replaces each `KEY`."""
     every = text_table(language)
     return {
         key: every.get(key + _FOR_CHILDREN, text) if for_children else text

@@ -42,10 +42,7 @@ class Font:
         return [self.face, *(f for f in (self.fallback, self.symbols, emoji_face()) if f in needed)]
 
     def width(self, text: str, size: float) -> float:
-        """The text's width in points, with the safety margin.
-
-        An unknown character counts as an em.
-        """
+        """The width in points, with the safety margin. An unknown character counts as an em."""
         own, each = self.face.advances, text if text.isascii() else characters_of(text)
         try:
             ems = sum(map(own.__getitem__, each))

@@ -66,10 +66,7 @@ def _is_pictured(square: Square, cell: ExpectedCell | None) -> bool:
 
 
 def _reopened(answer: Crossword, puzzle: Crossword, source: ExpectedCrossword | None) -> Crossword:
-    """The answer with its picture squares open.
-
-    Art with no letter on it is first read as a block.
-    """
+    """The answer with its picture squares open. Art with no letter is first read as a block."""
     pictured = {
         at: square._replace(kind="open")
         for at, square in answer.drawn()

@@ -58,10 +58,7 @@ def _same_hue(seen: Pixels, wanted: Pixels, cmyk: bool) -> bool:
 
 
 def is_shade_of(ink: Colour, colour: Colour, ground: float, black_ink: bool) -> bool | None:
-    """Whether writing is in this colour.
-
-    None if the background may rightly rule that colour out.
-    """
+    """Whether writing is in this colour. None if the background may rule that colour out."""
     cmyk = len(ink) == 4
     if ink == _BLACK_INK and max(colour) <= _BLACKISH:
         return None

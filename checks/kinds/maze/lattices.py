@@ -70,10 +70,7 @@ class MazeLattice(ABC):
     @property
     @abstractmethod
     def sides(self) -> Sequence[Side]:
-        """The sides of all cells.
-
-        Not cached: a long book holds every lattice until it is checked.
-        """
+        """The sides of all cells. Not cached, since a long book holds many lattices."""
 
     @abstractmethod
     def cell_at(self, x: float, y: float) -> Cell: ...
@@ -86,9 +83,7 @@ class MazeLattice(ABC):
 
     @abstractmethod
     def covered(self, segment: Segment) -> Cover | None:
-        """The sides that the segment runs along, or None if it does not follow the sides
-        of cells.
-        """
+        """The sides that the segment runs along, or None if it does not follow sides."""
 
     def is_border(self, cell: Cell) -> bool:
         return not (0 <= cell[0] < len(self.counts) and 0 <= cell[1] < self.counts[cell[0]])

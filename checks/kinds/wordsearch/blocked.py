@@ -79,10 +79,7 @@ def _in_grid(
 
 
 def find_blocked(book: PrintedBook, job: Job) -> Iterator[Finding]:
-    """Blocked words in each grid, and in a list that disguises its words.
-
-    Answers repeat the grids.
-    """
+    """Blocked words in each puzzle's grid, and in a list that disguises its words."""
     language, frozen = language_of(book, job), frozen_themes(book, job)
     blocked = blocked_words(language, job)
     index, starred = by_opening(blocked), _starred(blocked, language)

@@ -146,10 +146,7 @@ def _in_columns(parses: Mapping[ListLine, Parse], finder: Finder) -> Iterator[Li
 
 
 def columns_of(entries: Iterable[ListedEntry]) -> list[list[ListedEntry]]:
-    """The entries' columns from left to right, each from the top down.
-
-    They are flush or centred.
-    """
+    """The entries' flush or centred columns, from left to right, each from the top down."""
     columns: list[list[ListedEntry]] = []
     for entry in sorted(entries, key=lambda entry: (entry.page, entry.box.top)):
         box = entry.box

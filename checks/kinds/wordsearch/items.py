@@ -53,9 +53,7 @@ class ListLine:
 
     @property
     def is_worded(self) -> bool:
-        """Whether the line has letters, unlike 1984 or B52, which are entries only by
-        their place.
-        """
+        """Whether it has letters, unlike 1984 or B52, which are entries only by their place."""
         return sum(map(str.isalpha, self.text)) > 1
 
     def entry(self, finder: Finder, start: int = 0, end: int | None = None) -> ListedEntry:
@@ -149,9 +147,7 @@ def _is_next(before: Line, after: Line) -> bool:
 
 
 def _across_separators(lines: Sequence[Line]) -> list[Line]:
-    """Rejoins a separator that was read as a line of its own because of the wide spaces
-    around it.
-    """
+    """Rejoins a separator that the wide spaces around it made into a line of its own."""
     joined: list[Line] = []
     open_ended = False
     for line in lines:

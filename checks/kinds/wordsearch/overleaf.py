@@ -72,9 +72,7 @@ class Pages:
         return listing if sure else PrintedList()
 
     def with_list(self, grid: WordSearch) -> WordSearch:
-        """The grid with its list from the next page or the previous one, if it has none of
-        its own.
-        """
+        """The grid with its list from the next or previous page, if it has none of its own."""
         for way in () if grid.listing.anchored else (1, -1):
             items = self._edge(grid.page + way, way)
             if (listing := self._whole_list(grid, items, Finder(grid.printed_rows))).entries:
@@ -155,9 +153,7 @@ class Pages:
         return ()
 
     def with_rest(self, grid: WordSearch, by_looks: bool) -> WordSearch:
-        """The grid with its list read to both ends; if `by_looks`, even parts not found in the
-        grid.
-        """
+        """The grid with its whole list; if `by_looks`, even parts not found in the grid."""
         for way in (1, -1):
             while more := self._next_part(grid, way, by_looks):
                 entries = grid.entries + more if way > 0 else more + grid.entries

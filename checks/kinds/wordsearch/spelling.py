@@ -63,9 +63,7 @@ class Finder:
         return spelt_with(text, self._letters, self._dotted), ()
 
     def find(self, text: str) -> tuple[str, tuple[Place, ...]]:
-        """Like `find_whole`, for an entry that may have an aside in brackets or a gloss
-        after it.
-        """
+        """Like `find_whole`, for an entry that may have a bracketed aside or a gloss."""
         if text not in self._known:
             found = self.find_whole(text)
             if not found[1]:

@@ -98,10 +98,7 @@ def _bold_words(lines: Sequence[Line], bold: str, page: int) -> Iterator[ListedE
 
 
 def read_styled(page: Page, lines: Sequence[Line], style: str, label: Line | None) -> PrintedList:
-    """Reads a styled list from its `lines`.
-
-    Bold is the font of the label and of the page number.
-    """
+    """Reads a styled list from its `lines`. Bold is the font of the label and the folio."""
     if style == "clues":
         return PrintedList(tuple(_clues(lines, page.number)), True, run_on=True, style=style)
     if style == "passage":

@@ -12,9 +12,7 @@ _ENOUGH = 25  # glyphs; fewer are no grid
 
 
 def turned_point(point: Point, quarters: int) -> Point:
-    """The point turned clockwise about the page's corner, so that turning back needs no
-    page size.
-    """
+    """The point turned clockwise about the origin, so that turning back needs no page size."""
     x, y = point
     return ((x, y), (-y, x), (-x, -y), (y, -x))[quarters % 4]
 

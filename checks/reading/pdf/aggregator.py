@@ -140,9 +140,7 @@ class Aggregator(PDFPageAggregatorWithMarkedContent):
 
 
 def pattern_tiles(cell: LTLayoutContainer) -> tuple[PatternCell, ...]:
-    """The worst of a pattern's pictures: the coarsest, the one with most inks, a
-    transparent one.
-    """
+    """A pattern's worst pictures: the coarsest, the one with most inks, a transparent one."""
     tiles: list[PatternCell] = []
     for item in cell:
         if isinstance(item, Operation) and not item.span.hidden:

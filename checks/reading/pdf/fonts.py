@@ -51,9 +51,7 @@ class PdfFont:
         self.em = self._type3_em() if type3 else 1.0
 
     def _type3_em(self) -> float:
-        """The size of an em in a Type 3 font, which may draw at any scale, estimated from its
-        widths.
-        """
+        """The em of a Type 3 font, which may draw at any scale, estimated from its widths."""
         widths = [width for code in range(256) if (width := abs(self.parsed.char_width(code)))]
         usual = statistics.median(widths) if widths else 0.5
         return 1.0 if 0.15 < usual < 1.5 else usual / 0.55

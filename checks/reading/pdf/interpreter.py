@@ -52,9 +52,7 @@ class Interpreter(PDFPageInterpreter):
         self._tiles: dict[int, tuple[PatternCell, ...]] = {}
 
     def init_resources(self, resources: Any) -> None:
-        """Reads no resource yet: each is read on first use, so an unused broken one does
-        no harm.
-        """
+        """Each resource is read on first use, so a broken one that is unused does no harm."""
         self.resources = table(resources)
         self.csmap = dict(DEVICE_SPACES)
 
@@ -238,9 +236,7 @@ class Interpreter(PDFPageInterpreter):
             self._draw(found, self.ctm, state, MarkedContent(hidden, actual))
 
     def _draw(self, form: PDFStream, ctm: Matrix, state: State, span: MarkedContent) -> None:
-        """Draws a form. pdfminer would start it from a fresh state, and leave its matrix
-        in force.
-        """
+        """Draws a form. pdfminer would give it a fresh state, and leave its matrix in force."""
         device, key = self.device, form.objid or 0
         device.count(1)
         if key in self._within:

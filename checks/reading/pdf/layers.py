@@ -26,10 +26,7 @@ class Layers:
         )
 
     def prints(self, layer: Any) -> bool:
-        """Whether a layer prints.
-
-        `layer` is a group or a membership dictionary; all else prints.
-        """
+        """Whether a group or a membership dictionary prints. Anything else does."""
         entries = table(layer)
         if plain(entries.get("Type")) != "OCMD":
             return not entries or self._group_prints(layer)

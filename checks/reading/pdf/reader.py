@@ -123,9 +123,7 @@ class Pdf:
                 yield Annotation(kind, placed(matrix, edges), self._target(note), drawn)
 
     def _target(self, link: dict[str, Any]) -> int | None:
-        """The page that a link or bookmark leads to: 0 if that is missing, None if it
-        is external.
-        """
+        """The page that a link or bookmark leads to: 0 if missing, None if external."""
         action = table(link.get("A"))
         place = plain(link.get("Dest", action["D"] if _is_jump(action) else None))
         if place is None:

@@ -20,10 +20,7 @@ _REMEDY = Message(
 
 
 def with_clues_settled(pool: Pool, spec: CrissCrossSpec, sources: Sources) -> Pool:
-    """The pool with a clue for every admitted entry or for none.
-
-    Among clues, a bare word is unusable.
-    """
+    """The pool with clues for all its entries or none. Among clues, a bare word is unusable."""
     if spec.fill_in:
         return replace(pool, admitted=tuple(replace(entry, clue="") for entry in pool.admitted))
     clued = tuple(entry for entry in pool.admitted if entry.clue)

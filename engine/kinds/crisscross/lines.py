@@ -28,9 +28,7 @@ def on_diagonals(
 def in_starters(
     rows: Sequence[str], starters: Iterable[Position], blocked: frozenset[str]
 ) -> Iterator[str]:
-    """Blocked words in the given letters of each row, column and diagonal, skipping
-    empty squares.
-    """
+    """Blocked words in the given letters of each row, column and diagonal, ignoring gaps."""
     lines: dict[tuple[int, int], str] = defaultdict(str)
     for row, column in sorted(starters):
         for line in enumerate((row, column, row - column, row + column)):

@@ -68,10 +68,7 @@ class CrissCross:
         return replace(self, entries=tuple(entries))
 
     def as_crossword(self, written: Callable[[str], str] = str) -> Crossword:
-        """The puzzle as a crossword with open space for blocks.
-
-        `written` gives each letter its case.
-        """
+        """A crossword with open space for blocks. `written` gives each letter its case."""
 
         def cell(at: Position, letter: str) -> Cell:
             if letter == GAP:

@@ -103,9 +103,7 @@ class _Search:
         return self._repaired(best)
 
     def _repaired(self, board: WordBoard) -> WordBoard:
-        """The board with words moved, one at a time, off the diagonals that spell a
-        blocked word.
-        """
+        """The board with words moved, one by one, off diagonals that spell a blocked word."""
         size = self.room.rows, self.room.columns
         strays = on_diagonals(board.words, size, self.blocked)
         for _ in range(_MOST_REPAIRS):

@@ -31,10 +31,7 @@ def without_markup(puzzle: Crossword) -> tuple[Crossword, list[Problem]]:
 
 
 def titled(puzzle: Crossword, otherwise: str) -> tuple[Crossword, list[Problem]]:
-    """The puzzle with a short title.
-
-    An instruction that follows it after two spaces becomes a note.
-    """
+    """The puzzle with a short title. An instruction after two spaces in it becomes a note."""
     title, sections, warnings = " ".join(puzzle.title.split()), puzzle.sections, []
     if len(title) > LONGEST:
         first, *rest = re.split(r"\s{2,}", puzzle.title.strip(), maxsplit=1)

@@ -21,10 +21,7 @@ _TRIES = 20_000  # the rarest, a hard 6x6, comes about once in 700
 
 
 def _shuffled(items: Iterable[Item], chance: Random) -> list[Item]:
-    """The items shuffled.
-
-    `Random.shuffle` may change between versions of Python; `random` may not.
-    """
+    """The items shuffled. `Random.shuffle` may change with Python's version; `random` may not."""
     return sorted(items, key=lambda _: chance.random())
 
 

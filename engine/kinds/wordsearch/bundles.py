@@ -41,9 +41,7 @@ class Bundles:
         self._near[abs(step)] |= around
 
     def starts_beside(self, length: int, step: int, lone: bool = False) -> int:
-        """The starts from which a word would run beside another; if `lone`, beside an unbundled
-        one.
-        """
+        """Starts from which a word would run beside another; if `lone`, an unbundled one."""
         near = self._near[abs(step)]
         if lone:
             near = 0

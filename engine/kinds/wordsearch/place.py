@@ -100,10 +100,7 @@ def _layout(
     objects: Objection | None,
     kept: Sequence[Laid],
 ) -> tuple[LetterGrid, Bundles] | str:
-    """Lays the words around those that are `kept` from another layout.
-
-    Returns a word that fails.
-    """
+    """Lays the words around those `kept` from another layout, or returns a word that fails."""
     grid = LetterGrid(mask)
     bundles, used = Bundles(grid), dict.fromkeys(map(grid.step, difficulty.directions), 0)
     # Diagonals go first: few of them are long, and each keeps more of its neighbours clear.

@@ -138,10 +138,7 @@ class _Lines:
         return at == 0 or self.records[at].after_gap
 
     def is_title(self, at: int) -> bool:
-        """Whether a line without a clue is a title.
-
-        It must look unlike the words to count as one.
-        """
+        """Whether a line without a clue is a title, which must look unlike the words."""
         record, layout = self.records[at], self.reading.layout
         text = without_mark(record.text)
         if _is_heading(record, at == 0):

@@ -118,10 +118,7 @@ def under_headings(reading: TableImport, records: Sequence[Record], heads: set[i
 
 
 def _entries(reading: TableImport, records: Sequence[Record]) -> list[Row]:
-    """The lines' entries.
-
-    Commas split them only if many lines have some: not EARTH, WIND & FIRE.
-    """
+    """The entries. Commas split lines only if many have some: not a lone EARTH, WIND & FIRE."""
     by_commas = sum("," in record.text for record in records) > 0.5 * len(records)
     rows = []
     for record in records:

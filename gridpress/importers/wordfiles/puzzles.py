@@ -82,10 +82,7 @@ class _PuzzleReader:
         return heading_text(text) if text else ""
 
     def puzzles(self) -> list[_Puzzle]:
-        """The rows as puzzles.
-
-        A section, theme or number typed once holds for the rows below it.
-        """
+        """The rows as puzzles. A section, theme or number holds for the rows below it."""
         found: dict[object, _Puzzle] = {}
         section = number = theme = ""
         for record in self.body:
@@ -145,10 +142,7 @@ class _PuzzleReader:
         return [""] * len(cells)
 
     def levels(self, puzzles: Sequence[_Puzzle]) -> dict[str, str]:
-        """The level of each difficulty cell.
-
-        Empty if the column grades words, or on another scale.
-        """
+        """Each difficulty cell's level. Empty if the column grades words, or on another scale."""
         column = column_of(self.roles, "difficulty")
         if column is None:
             return {}

@@ -89,10 +89,7 @@ class BookFolder:
 
     @contextmanager
     def recording(self, label: str, path: Path) -> Iterator[None]:
-        """Records as an undoable step a file that the pipeline writes itself.
-
-        Use it within `turn`.
-        """
+        """Makes the pipeline's own write of a file an undoable step. Use it within `turn`."""
         before = _content(self.file(path))
         yield
         self._record(Step(label, {path: before}, {path: _content(path)}))

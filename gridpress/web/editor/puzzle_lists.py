@@ -123,10 +123,7 @@ def _as_table(one: ListedPuzzle) -> Table:
 
 
 def write_puzzles(section: Keys, puzzles: Sequence[ListedPuzzle]) -> None:
-    """Writes the items.
-
-    One that `themes` or `crosswords` would print too early goes into `puzzles`.
-    """
+    """Writes the items. One that its own list would print too early goes into `puzzles`."""
     placed: list[ListedPuzzle] = []
     for one in puzzles:
         early = placed and _LISTS.index(one.listed_in) < _LISTS.index(placed[-1].listed_in)

@@ -157,9 +157,7 @@ def how_read(source: Path, choices: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def start_book(home: Path, source: Path | None, choices: Mapping[str, Any]) -> Path:
-    """Makes the book in `home` if that is empty, or else in a new folder there, named by
-    the title.
-    """
+    """Makes the book in `home` if that is empty, or else in a new folder named by the title."""
     plan, outline = starting_book(source, _options(choices))
     folder = home
     if listed(home):

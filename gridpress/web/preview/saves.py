@@ -16,9 +16,7 @@ _LOOK_MS = 100  # between looks at whether the folder is still the same one
 
 
 def is_source(inner: Path) -> bool:
-    """Whether a path within the book's folder is a source: not built, and not a program's
-    own file.
-    """
+    """Whether a path in the book's folder is a source: not built, nor a program's own file."""
     built = inner.parts[:1] == ("build",)
     return not (built or is_system_file(inner) or inner.name.endswith("~"))
 

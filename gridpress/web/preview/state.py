@@ -19,10 +19,7 @@ Pictures = Sequence[PagePicture | None]
 
 
 def problem_note(problem: Problem, severity: str) -> Note:
-    """A note for a problem that is not a report's finding, such as a refusal.
-
-    It cannot be waived.
-    """
+    """A note for a problem that is not a finding, such as a refusal. It cannot be waived."""
     return {
         "severity": severity,
         "check": problem.check or "sources",

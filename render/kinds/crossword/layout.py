@@ -198,9 +198,7 @@ def _floors(room: PageSpace, pages: int) -> list[float]:
 
 
 def _rank(scheme: _Scheme, size: float) -> tuple[float, ...]:
-    """A sort key for layouts that fit: a roomy cell, then a readable column, then the
-    larger grid.
-    """
+    """A sort key for layouts: a roomy cell, then a readable column, then the larger grid."""
     awkward = round(abs(scheme.width / size - _BEST_WIDTH))
     return -min(round(scheme.cell), _ROOMY_CELL), awkward, -round(scheme.cell), scheme.beside
 

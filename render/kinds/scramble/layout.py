@@ -19,9 +19,7 @@ _LETTER = 0.58  # of a cell
 
 
 def loose_letters(letters: str, design: Design) -> str:
-    """The letters as printed, cased one by one: a Greek Σ that ends a shuffle is not a
-    final sigma.
-    """
+    """The letters as printed, one by one: a Greek Σ that ends a shuffle is not a final sigma."""
     return "".join(design.as_printed(letter) for letter in letters)
 
 

@@ -109,9 +109,7 @@ def _spread(
     largest: float = 1,
     airs: Sequence[float] = _AIRS,
 ) -> SetList | None:
-    """The list as large and as tall as fits, at between `largest` times its usual size and that
-    size.
-    """
+    """The list as large and as tall as fits, from `largest` times its usual size down to that."""
     usual = usual_size(design, text.style)
     steps = range(int(usual * (largest - 1)), -1, -1)
     for full in (True, False):

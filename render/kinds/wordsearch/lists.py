@@ -195,10 +195,7 @@ def settings(
 
 
 def rules_key(plan: Plan, styles: Iterable[str]) -> str:
-    """The key of the rules to print.
-
-    A book of passages has no list to cross off, so it has its own.
-    """
+    """The key of the rules to print. A book of passages has its own, with no list to cross off."""
     own = plan.has_childrens_texts or any(text.key == "wordsearch_rules" for text in plan.texts)
     unlisted = set(styles) == {"passage"} and not own
     return "wordsearch_unlisted" if unlisted else "wordsearch_rules"

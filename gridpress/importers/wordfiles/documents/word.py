@@ -227,10 +227,7 @@ class _Reader:
         return cells
 
     def report_unread(self, body: Any) -> None:
-        """Warns of content that is not read.
-
-        Word stores each text box twice, once for old programs.
-        """
+        """Warns of unread content. Word stores each text box twice, once for old programs."""
         boxes = (
             " ".join("".join(t.text or "" for t in p.iter(f"{_W}t")) for p in box.iter(f"{_W}p"))
             for box in body.iter(f"{_W}txbxContent")

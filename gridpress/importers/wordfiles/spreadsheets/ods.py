@@ -95,10 +95,7 @@ class _Reader:
                 self._conditional.add(part.get(f"{_STYLE}apply-style-name"))
 
     def _take_row(self, row: Element) -> None:
-        """Reads a row.
-
-        Empty rows and cells repeat to the sheet's edge, so they are only counted.
-        """
+        """Reads a row. Empty rows and cells repeat to the sheet's edge, so are only counted."""
         rows = range(self._row, self._row + _count(row, "rows-repeated"))
         self._row, column = rows.stop, 0
         if _is_hidden(row):
