@@ -55,7 +55,8 @@ def _is_along(rule: Box, line: Line, lines: Sequence[Line]) -> bool:
         return False
     if rule.height < _THIN and 0 < rule.top - line.baseline < line.size:
         return True
-    return line is lines[0] and 0 < line.box.top - rule.bottom < 0.1 * rule.width
+    leading = 0.5 * line.size  # each face stands at its own height in the line
+    return line is lines[0] and 0 < line.box.top - rule.bottom < 0.1 * rule.width + leading
 
 
 def _ruled_lines(paths: Sequence[Path], sheet: Sheet, job: Job) -> Iterator[Path]:

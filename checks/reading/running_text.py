@@ -27,7 +27,7 @@ def _is_even(places: Sequence[float], size: float) -> bool:
 
 
 def _is_running_text(line: Line) -> bool:
-    glyphs = line.glyphs
+    glyphs = [glyph for glyph in line.glyphs if glyph.text.strip()]
     if len(glyphs) < 2 or is_grid_face(glyphs[0].font):
         return False
     gaps = [abs(after.box.left - before.box.right) for before, after in pairwise(glyphs)]

@@ -116,3 +116,10 @@ def test_sections_and_puzzles_may_be_named_like_the_books_own_texts(tmp_path):
 
 def test_a_cover_passes_in_a_font_whose_letters_lean_out_of_their_boxes(gridpress, tmp_path):
     assert editor(gridpress, Start("sudoku", font="Caveat"), tmp_path)[1].is_file()
+
+
+def test_the_bar_over_a_modern_title_is_known_whatever_the_leading_of_its_font(tmp_path):
+    font = copy_font("Space Mono", tmp_path)
+    top = f'style = "modern"\ntrim = "5.5x8.5"\nheading_font = "{font}"'
+    book = write_book(tmp_path, 1, top, "words = 8")
+    assert failures(prepared(book), tmp_path / "interior.pdf") == []
