@@ -61,7 +61,7 @@ BookCheck = Callable[[PrintedBook, Job], Iterable[Finding]]
 FileCheck = Callable[[FileFacts, Job], Iterable[Finding]]
 FindingsCheck = Callable[[Sequence[Finding], Job], Iterable[Finding]]
 Scope = Literal["page", "book", "file", "findings", "sources"]
-Stage = Literal["reading", "making", "cover"]
+Stage = Literal["reading", "making", "cover", "export"]
 Run = TypeVar("Run", bound=Callable[[Any, Job], Iterable[Finding]])
 
 

@@ -12,7 +12,8 @@ from gridpress.checks.model.printed import Job, Sheet
 
 SOURCE_GROUP = "Before printing"
 _SLOW_TO_IMPORT = (".reporters.", ".prepress.")  # and they hold no check
-_STAGES: dict[str, Stage] = {"making": "making", "cover": "cover"}  # by file in checks/sources/
+# By file in checks/sources/.
+_STAGES: dict[str, Stage] = {"making": "making", "cover": "cover", "export": "export"}
 _OTHER = "*"
 _GROUPS = (
     "puzzle",

@@ -16,6 +16,7 @@ import pypdfium2
 from gridpress.checks.model.report import Report
 from gridpress.checks.print_quality.exports import svg_fault
 from gridpress.checks.reading.pdf.images import PDFIUM
+from gridpress.checks.runner.waivers import waive
 from gridpress.delivery.build import (
     PICTURE_SUFFIXES,
     Progress,
@@ -34,6 +35,7 @@ from gridpress.engine.progress import with_progress
 from gridpress.pipeline.output_record import digest
 from gridpress.pipeline.outputs import Outputs, is_ours
 from gridpress.pipeline.prepare import Prepared
+from gridpress.pipeline.source_findings import as_findings, waivers_of
 from gridpress.pipeline.sources import book_name
 from gridpress.pipeline.unrecorded_outputs import EXPORT_LIST
 from gridpress.render.export.cuts import Cut, cuts_of, isolated
@@ -64,23 +66,12 @@ class ExportOptions:
 @dataclass(frozen=True)
 class Exported:
     files: tuple[Path, ...]  # none if the book failed
-    report: Report  # the book's
+    report: Report  # the book's, with the warnings about changed pictures
     removed: tuple[Path, ...] = ()  # of an earlier export
-    kept: tuple[Path, ...] = ()  # outdated too, but changed by hand since
-    set_aside: tuple[Path, ...] = ()  # the new names of changed files that were in the way
 
     @property
     def ok(self) -> bool:
         return self.report.ok
-
-    @property
-    def warnings(self) -> list[Problem]:
-        left = "is from an earlier export, and was left because it has been changed since."
-        moved = "is your changed picture, renamed so that the new one could take its place."
-        return [
-            *(Problem(str(path), left) for path in self.kept),
-            *(Problem(str(path), moved) for path in self.set_aside),
-        ]
 
 
 def export_folder(plan: Plan, out: Path | None) -> Path:
@@ -161,15 +152,28 @@ def _in_the_way(written: Mapping[Path, bytes]) -> Iterator[tuple[Path, bytes]]:
             yield next(one for one in map(path.with_stem, stems) if not os.path.lexists(one)), data
 
 
+def _with_changed(report: Report, plan: Plan, messages: Mapping[Path, str]) -> Report:
+    """The report with a warning for each picture that the user has changed."""
+    problems = (
+        Problem(str(path), message, check="picture-changed", subject=path.name)
+        for path, message in messages.items()
+    )
+    own = waive(as_findings(problems), waivers_of(plan))
+    findings, waived = report.findings + own.findings, report.waived + own.waived
+    return replace(report, findings=findings, waived=waived)
+
+
 def _write(
     outputs: Outputs,
     folder: Path,
     files: Mapping[str, bytes],
     book: str,
     suffix: str,
-    report: Report,
-) -> Exported:
-    """Writes the pictures, and deletes earlier ones unless they are this book in another format."""
+) -> tuple[tuple[Path, ...], dict[Path, str]]:
+    """Writes the pictures, and deletes earlier ones unless they are this book in another format.
+
+    Returns those that were deleted, and what became of each that the user has changed.
+    """
     was, earlier = _earlier(folder)
     current = {n: d for n, d in earlier.items() if was == book and not n.endswith(f".{suffix}")}
     old = [folder / name for name in sorted(earlier.keys() - current.keys() - files.keys())]
@@ -184,8 +188,10 @@ def _write(
     replace(outputs, force=True).write(
         {**stale, **written}, unrecorded={**aside, folder / EXPORT_LIST: listing}
     )
-    kept = tuple(path for path in old if path not in removed)
-    return Exported(tuple(written), report, removed, kept, tuple(aside))
+    left = "is from an earlier export, and was left because it has been changed since."
+    moved = "is your changed picture, renamed so that the new one could take its place."
+    kept = {path: left for path in old if path not in removed}
+    return removed, kept | dict.fromkeys(aside, moved)
 
 
 def export_book(
@@ -209,4 +215,6 @@ def export_book(
             outputs.write({folder / FAILED_PROOF: (scratch / "proof.html").read_bytes()})
             return Exported((), report)
         files = dict(_pictures(prepared, interior, report, chromium, options))
-        return _write(outputs, folder, files, digest(interior), options.format, report)
+        removed, changed = _write(outputs, folder, files, digest(interior), options.format)
+    report = _with_changed(report, prepared.book.plan, changed)
+    return Exported(tuple(folder / name for name in files), report, removed)

@@ -168,19 +168,17 @@ def _from_files(path: Path, options: Options) -> Outline:
         hint += ", or leave out the file." if kind != PuzzleFile.kind else "."
         raise InputError(Problem("--kind", f'"{kind}" is not made from a word list.', hint))
     corrections = parse_corrections(options.columns or "")
-    read = read_word_file(path, options.layout, options.column, corrections)
+    read = read_word_file(path, options.layout, options.column, corrections, skip=crosswords)
     words = counted(sum(len(one.rows) for one in read.lists), "word")
     account = f"Read {path} as {read.layout}: {counted(len(read.lists), 'theme')}, {words}."
-    notes: list[str] = [Message(account, id="file-read")]
-    notes += column_notes(read)
-    notes += [n for n in read.notes if not n.startswith(tuple(f"{c}:" for c in crosswords))]
+    notes = Message(account, id="file-read"), *column_notes(read), *read.notes
     items = tuple(word_items(read.lists, kind, options.count))
     title = read.title or title_of(path)
-    warnings = [one for one in read.warnings if one.where not in map(str, crosswords)]
+    warnings = list(read.warnings)
     warnings += unused_clues(read.lists) if kind == Theme.kind else ()
     warnings += map(_beyond_count, read.lists[options.count or len(read.lists) :])
     flags = _kind_keys(options)
-    return Outline(title, path, items, crosswords, tuple(notes), flags, warnings=tuple(warnings))
+    return Outline(title, path, items, crosswords, notes, flags, warnings=tuple(warnings))
 
 
 def read_outline(path: Path | None, options: Options) -> Outline:

@@ -103,7 +103,7 @@ def test_bare_grids_replace_the_pictures_of_another_book(gridpress, pdfs, tmp_pa
     (out / "answer-001-birds.pdf").write_text("retouched")
     run = gridpress("export", "--kind", "sudoku", "--grid-only", "--transparent", "-o", out)
     assert run.status == 0 and "removed 6 older pictures" in run.out, run.text
-    assert stems(out, "pdf") == ["answer-001-birds", "mine"] and "answer-001-birds" in run.err
+    assert stems(out, "pdf") == ["answer-001-birds", "mine"] and "answer-001-birds" in run.out
     picture = Image.open(io.BytesIO((out / "puzzle-001-sudoku.png").read_bytes()))
     assert [round(dpi) for dpi in picture.info["dpi"]] == [300, 300]
     assert picture.getchannel("A").getextrema() == (0, 255)
@@ -121,7 +121,8 @@ def test_a_retouched_picture_is_set_aside_before_it_is_replaced(
     (out / "answer-001-birds-changed.pdf").write_text("retouched")
     run = gridpress("export", book, "--format", "pdf", "-o", out)
     assert run.status == 0
-    assert run.err.count("warning") == 1 and "answer-001-birds-changed-2.pdf" in run.err
+    assert "warning: picture-changed (1)" in run.out and "birds-changed-2.pdf" in run.out
+    assert "1 warning" in run.out and not run.err
     assert (out / "answer-001-birds-changed.pdf").read_text() == "retouched"
     assert (out / "answer-001-birds-changed-2.pdf").read_text() == "retouched again"
     assert "Birds" in text_of(out / "answer-001-birds.pdf")

@@ -1,6 +1,5 @@
 """gridpress export"""
 
-import sys
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -54,8 +53,6 @@ def export(
         proof = folder / pictures.FAILED_PROOF
         print(f"Nothing was exported, and any pictures in {folder} are older; see {proof}.")
         raise typer.Exit(1)
-    for warning in done.warnings:
-        print(f"warning: {warning}", file=sys.stderr)
     if not quiet:
         older = (
             f", and removed {counted(len(done.removed), 'older picture')}" if done.removed else ""

@@ -1,7 +1,7 @@
 """A word file, or a folder of them, as themed lists."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -51,17 +51,19 @@ def read_word_file(
     layout: str | None = None,
     column: str | None = None,
     corrections: Mapping[str, str] | None = None,
+    skip: Container[Path] = (),
 ) -> WordFile:
     """The file's word lists, with distinct titles in each section. Raises InputError if it has
     none.
 
     `corrections` gives columns their roles. A column is a heading, "B", "2" or "Sheet!B".
+    `skip` names files of a folder that the caller reads itself.
     """
     if layout is not None and (layout := layout.strip().lower()) not in LAYOUTS:
         message = f'"{layout}" is not a layout.'
         raise InputError(Problem("--layout", message, did_you_mean(layout, LAYOUTS)))
     asked = ReadOptions(layout, column, corrections or {})
-    read = (_read_folder if _is_folder(path) else _read_file)(path, asked)
+    read = _read_folder(path, asked, skip) if _is_folder(path) else _read_file(path, asked)
     if not read.lists:
         kinds = "put spreadsheets, CSV, text, Word, Markdown or JSON files in it."
         hint = kinds if path.is_dir() else "type the words, one to a line."
@@ -168,14 +170,14 @@ def _holds_remarks(table: Spreadsheet) -> bool:
     return lines and are_sentences(cells) and not mostly_clued(cells)
 
 
-def _read_folder(folder: Path, asked: ReadOptions) -> WordFile:
+def _read_folder(folder: Path, asked: ReadOptions, skip: Container[Path]) -> WordFile:
     found = list(islice(folder.rglob("*"), MAX_FILES + 1))
     if len(found) > MAX_FILES:
         message = f"holds more than the limit of {MAX_FILES:,} files."
         raise InputError(Problem(str(folder), message, "name the folder of the word lists."))
     readers, notes, warnings = list[Reader](), [], []
     for path in sorted(found, key=_natural_order):
-        if path.is_dir() or is_system_file(path.relative_to(folder)):
+        if path in skip or path.is_dir() or is_system_file(path.relative_to(folder)):
             continue
         about = path.stem.lower() in ("readme", "license", "licence")
         if path.suffix.lower() in WORD_FILE_SUFFIXES and not about and path.is_file():

@@ -186,7 +186,6 @@ def _pictures(job: EditorJob, chromium: Chromium, **choices: Any) -> tuple[bool,
         outputs.write({proof: report_files(made.report, prepared)["proof.html"]})
     job.keep(proof)
     job.note(shown_findings(made.report))
-    job.note(problem_note(warning, "warning") for warning in made.warnings)
     if made.ok:
         with ZipFile(packed := io.BytesIO(), "w", ZIP_DEFLATED) as archive:
             for path in made.files:

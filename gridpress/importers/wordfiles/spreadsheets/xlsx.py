@@ -60,7 +60,8 @@ def read_xlsx(archive: zipfile.ZipFile, data: bytes, path: Path) -> Workbook:
             if about.visible != SheetVisibleEnum.Visible:
                 sheets.append(WorkbookSheet(about.name, is_hidden=True))
             elif about.typ == SheetTypeEnum.WorkSheet:
-                values = book.get_sheet_by_name(about.name).to_python(skip_empty_area=False)
+                sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
+                values = sheet.to_python(skip_empty_area=False)
                 rows = [[_unformatted(value) for value in row] for row in values]
                 sheets.append(WorkbookSheet(about.name, rows=rows))
                 parts.apply_formatting(sheets[-1])
