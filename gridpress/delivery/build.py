@@ -106,7 +106,7 @@ def print_interior(prepared: Prepared, chromium: Chromium, edition: str = "print
     printing = chromium.start(document)
     # These load while the browser works.
     from gridpress.delivery.book_sources import book_sources
-    from gridpress.expect.job import record_of
+    from gridpress.expect.record import record_of
     from gridpress.render.pdf.finish import finish, with_sources, with_wording
 
     wording = design.plan.language.code, changed_texts(design.plan)

@@ -10,7 +10,7 @@ from gridpress.delivery.build import out_folder
 from gridpress.engine.plan.model import Plan
 from gridpress.engine.problems import InputError, Problem
 from gridpress.expect.file_digests import digest
-from gridpress.expect.job import record_of
+from gridpress.expect.record import record_of
 from gridpress.pipeline.outputs import plan_sources
 from gridpress.pipeline.prepare import Draft
 

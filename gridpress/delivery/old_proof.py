@@ -1,7 +1,7 @@
 """After a build that did not finish, the proof of an earlier one says that it is out of date."""
 
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 
 from gridpress.delivery.build import folder_lock
@@ -12,16 +12,12 @@ from gridpress.pipeline.outputs import FileInTheWay, Outputs, is_ours
 
 def marking_old_proof(folder: Path) -> AbstractContextManager[None]:
     """Wraps a whole build into `folder`, and marks the old proof as outdated if the build fails."""
-    return _marking(folder / "proof.html", folder_lock(folder))
-
-
-def marking_old_html(proof: Path) -> AbstractContextManager[None]:
-    """The same for `verify --html`, whose folder is not ours to lock."""
-    return _marking(proof, nullcontext())
+    return marking_outdated(folder / "proof.html", folder_lock(folder))
 
 
 @contextmanager
-def _marking(proof: Path, lock: AbstractContextManager[None]) -> Iterator[None]:
+def marking_outdated(proof: Path, lock: AbstractContextManager[None]) -> Iterator[None]:
+    """Holds `lock` while it marks. `verify --html` has none: that folder is not ours to lock."""
     earlier = _identity(proof)
     try:
         yield

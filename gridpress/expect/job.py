@@ -9,7 +9,6 @@ from gridpress.checks.model.expected import (
     Expected,
     ExpectedPuzzle,
     LeftOut,
-    SourceRecord,
 )
 from gridpress.checks.model.printed import Job
 from gridpress.engine.files.own_design import own_files, restyled
@@ -18,7 +17,7 @@ from gridpress.expect.book import book_texts
 from gridpress.expect.cover import expected_cover
 from gridpress.expect.kinds import Planned, source_kind
 from gridpress.expect.puzzles import emphasised, with_worksheet
-from gridpress.expect.record import source_record
+from gridpress.expect.record import record_of
 from gridpress.expect.sources import BookSources
 from gridpress.expect.wording import book_wordings
 
@@ -120,10 +119,6 @@ def _expected_book(sources: BookSources, edition: str) -> Expected:
         frozen=sources.frozen,
         wordings=tuple(book_wordings(plan, sources.sections)),
     )
-
-
-def record_of(sources: BookSources) -> SourceRecord:
-    return source_record(sources.plan, sources.chapters, sources.seed, sources.frozen)
 
 
 def book_job(asked: Job, sources: BookSources, edition: str, has_record: bool) -> Job:

@@ -17,6 +17,7 @@ from gridpress.engine.settings import Setting, settings_in
 from gridpress.engine.shapes import shape_stamp
 from gridpress.expect.file_digests import design_files, digest, file_digest, markdown_page
 from gridpress.expect.kinds import Planned, source_kind
+from gridpress.expect.sources import BookSources
 
 FORMAT = "2"
 
@@ -107,10 +108,8 @@ def _of_making(puzzles: Sequence[Planned], seed: int) -> Iterator[Item]:
         yield "book.lock", [(place, one.roll) for place, one in enumerate(made) if one.roll]
 
 
-def source_record(
-    plan: Plan, chapters: Sequence[PlannedSection], seed: int, frozen: bool
-) -> SourceRecord:
-    """`chapters` hold only the puzzles that are printed, and `seed` is the one that made them."""
+def record_of(sources: BookSources) -> SourceRecord:
+    plan, chapters, seed, frozen = sources.plan, sources.chapters, sources.seed, sources.frozen
     puzzles = [planned for chapter in chapters for planned in chapter.puzzles]
     items = *_of_book(plan), *_of_sections(plan, chapters), *_of_making(puzzles, seed)
     digests = {key: digest(value) for key, value in items if value not in ([], "")}

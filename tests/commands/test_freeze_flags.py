@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from gridpress.delivery.book_sources import book_sources
-from gridpress.expect.job import record_of
+from gridpress.expect.record import record_of
 from gridpress.pipeline.options import Options
 from support.books import prepared, write_book
 

@@ -1,6 +1,6 @@
 """gridpress verify"""
 
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -102,9 +102,9 @@ def verify(
         from gridpress.pipeline.outputs import Outputs, plan_sources
 
         if html:
-            from gridpress.delivery.old_proof import marking_old_html
+            from gridpress.delivery.old_proof import marking_outdated
 
-            stack.enter_context(marking_old_html(html))
+            stack.enter_context(marking_outdated(html, nullcontext()))
         printer, language, options = flags["printer"], flags["language"], Options(**flags)
         draft = draft_to_verify(book, language, pdf, options)
         sources = [path for path in (pdf, cover, key) if path]

@@ -43,6 +43,8 @@ from gridpress.importers.wordfiles.roles import IGNORE
 from gridpress.importers.wordfiles.table_import import TableImport, heading_text, is_blank, unused
 
 _ALIGNED = re.compile(r"\w {2,}\w[^.]*\w {2,}\w")  # columns that spaces line up
+# A word processor's lists have a tab after each number or bullet.
+_TAB_AFTER_MARK = re.compile(r"^([ \t]*+(?:\w{1,3}[.)]|[^\w\s\"]))\t(?=[^\t\n]+$)", re.MULTILINE)
 _SAMPLE = 200  # lines examined, to tell plain lines from a table's rows
 
 _WORD = re.compile(r"[^\W\d_]{2,}")  # numbering and marks may go
@@ -92,7 +94,8 @@ def lost_cells(reading: TableImport, found: WordFile) -> Iterator[Problem]:
 
 
 def read_text(text: str, path: Path, asked: ReadOptions) -> WordFile:
-    return believable(partial(_read_text, cards_as_lines(text), path), asked, str(path))
+    text = cards_as_lines(_TAB_AFTER_MARK.sub(r"\1 ", text))
+    return believable(partial(_read_text, text, path), asked, str(path))
 
 
 def read_cells(table: Spreadsheet, name: str, asked: ReadOptions) -> WordFile:

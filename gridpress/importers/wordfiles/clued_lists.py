@@ -32,8 +32,8 @@ from gridpress.importers.wordfiles.titles import (
     are_worded_as_titles,
     is_typed_as_title,
     is_worded_as_title,
+    stand_out,
 )
-from gridpress.importers.wordfiles.typing_style import stand_out
 
 _WHOLE_LIST = 5  # entries; fewer after a word may be its synonyms
 _TITLE_LABEL = re.compile(r"(?:theme|topic|category|title): (.+)", re.IGNORECASE)

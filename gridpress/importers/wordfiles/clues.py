@@ -15,7 +15,6 @@ from gridpress.engine.words.pool_files.separators import (
 )
 from gridpress.engine.words.pool_files.tidy import clean, one_line, tidy_list
 from gridpress.importers.wordfiles.model import WordList
-from gridpress.importers.wordfiles.typing_style import are_sentences
 
 _BETWEEN_CLUES = (r"\n", r"\|", r";", r"•", r"(?<=[.?!]) (?=[^a-z])", r",", r" / ")
 _SHORTEST_CLUE = 3  # words, in a column without a heading
@@ -80,6 +79,11 @@ def split_clues(cell: str, words: Sequence[str]) -> list[str] | None:
         if len(clues) > 1 and separator in _BETWEEN_CLUES[:3]:
             break  # a weaker mark could make up the count only by chance
     return None
+
+
+def are_sentences(texts: Sequence[str]) -> bool:
+    """Whether the texts are clues or remarks, not entries."""
+    return sum(text.count(" ") >= 3 for text in texts) > 0.6 * len(texts)
 
 
 def are_clues(texts: Sequence[str], words: Sequence[str]) -> bool:

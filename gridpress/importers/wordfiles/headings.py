@@ -12,7 +12,7 @@ from gridpress.engine.words.pool_files.tidy import is_item
 from gridpress.importers.wordfiles.model import WordFile, WordList
 from gridpress.importers.wordfiles.names import same_name
 from gridpress.importers.wordfiles.table_import import TableImport, heading_text, split_entries
-from gridpress.importers.wordfiles.typing_style import case_style, stand_out
+from gridpress.importers.wordfiles.titles import case_style, stand_out
 
 _MARKED = re.compile(
     r"#+ .+|#{2,}.+|#[^\W\d].*|.+:(\*\*)?|\[[^\]]{2,}\]|=+.+=+|-{2,} .+ -{2,}"

@@ -15,7 +15,7 @@ from gridpress.engine.words.pool_files.rows import excerpt
 from gridpress.engine.words.pool_files.table import Record, Spreadsheet, refuse_oversize
 from gridpress.engine.words.pool_files.tidy import clean, one_line
 from gridpress.importers.wordfiles.cells import read_cells
-from gridpress.importers.wordfiles.clues import are_clues
+from gridpress.importers.wordfiles.clues import are_clues, are_sentences
 from gridpress.importers.wordfiles.fields import find_roles, named_roles
 from gridpress.importers.wordfiles.mending import TextRepairer
 from gridpress.importers.wordfiles.model import ReadOptions, WordFile, WordList
@@ -23,7 +23,6 @@ from gridpress.importers.wordfiles.names import JSON_LINES_SUFFIXES
 from gridpress.importers.wordfiles.puzzles import read_puzzles
 from gridpress.importers.wordfiles.roles import DETAILS, heading_role
 from gridpress.importers.wordfiles.table_import import TableImport, split_entries
-from gridpress.importers.wordfiles.typing_style import are_sentences
 
 MAX_DEPTH = 50
 

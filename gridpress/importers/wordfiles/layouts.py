@@ -39,10 +39,9 @@ from gridpress.importers.wordfiles.records import (
 )
 from gridpress.importers.wordfiles.roles import Roles, column_of, columns_of, heading_role
 from gridpress.importers.wordfiles.table_import import TableImport, heading_text
-from gridpress.importers.wordfiles.titles import are_titles
+from gridpress.importers.wordfiles.titles import are_titles, stand_out
 from gridpress.importers.wordfiles.transposed import turned
 from gridpress.importers.wordfiles.two_columns import read_two_columns
-from gridpress.importers.wordfiles.typing_style import stand_out
 
 _FEW_ROWS = 12  # too few for a column to fill a puzzle
 _ONE_PUZZLE = 40  # entries
@@ -112,9 +111,7 @@ def _as_clues(reading: TableImport, header: Record) -> WordFile | None:
     reading.take_as(header, "was read as a header, not as words")
     records = tuple(record for record in reading.table.records if record is not header)
     trial = replace(reading, table=replace(reading.table, records=records))
-    if found := records and read_two_columns(trial):
-        return found
-    return None
+    return read_two_columns(trial) if records else None
 
 
 def _headings_in_table(records: Sequence[Record]) -> set[int]:

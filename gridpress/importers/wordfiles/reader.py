@@ -17,8 +17,7 @@ from gridpress.engine.words.pool_files.rows import excerpt
 from gridpress.engine.words.pool_files.table import Spreadsheet
 from gridpress.importers.wordfiles.anki import is_anki_export, read_cards
 from gridpress.importers.wordfiles.cells import read_cells, read_text
-from gridpress.importers.wordfiles.clues import mostly_clued
-from gridpress.importers.wordfiles.documents.blocks import Document
+from gridpress.importers.wordfiles.clues import are_sentences, mostly_clued
 from gridpress.importers.wordfiles.documents.lists import read_document
 from gridpress.importers.wordfiles.documents.markdown import is_markdown, read_markdown
 from gridpress.importers.wordfiles.documents.word import is_word_document, read_word_document
@@ -35,14 +34,11 @@ from gridpress.importers.wordfiles.names import (
 from gridpress.importers.wordfiles.questions import Question, Reader
 from gridpress.importers.wordfiles.roles import IGNORE
 from gridpress.importers.wordfiles.table_import import unused
-from gridpress.importers.wordfiles.typing_style import are_sentences
 from gridpress.importers.wordfiles.workbook import is_workbook, read_workbook
 
 MAX_FILES = 5_000
 _PICTURES = (".png", ".jpg", ".jpeg", ".svg")  # a column of pictures may name them
 _LOOKS_LIKE_JSON = re.compile(r'\s*(\{\s*"|\[\s*["{\[])')
-# A word processor's lists have a tab after each number or bullet.
-_TAB_AFTER_MARK = re.compile(r"^([ \t]*+(?:\w{1,3}[.)]|[^\w\s\"]))\t(?=[^\t\n]+$)", re.MULTILINE)
 _LOOKS_LIKE_MARKUP = re.compile(r"\s*<(!doctype|html|\?xml|table)", re.IGNORECASE)
 
 
@@ -81,7 +77,7 @@ def _is_folder(path: Path) -> bool:
 def _read_file(path: Path, asked: ReadOptions) -> WordFile:
     data, mender = read_bytes(path), TextRepairer()
     if is_word_document(data):
-        read = _read_document(read_word_document(data, path, mender), path, asked)
+        read = read_document(read_word_document(data, path, mender), path, asked)
     elif is_workbook(data):
         read = _read_sheets(data, path, asked, mender)
     else:
@@ -101,22 +97,13 @@ def _read_decoded(text: str, path: Path, asked: ReadOptions, mender: TextRepaire
     if text.strip() and (named_json or _LOOKS_LIKE_JSON.match(text)):
         return read_json(mender.mend_lines(text, str(path)), path, asked, mender)
     if is_markdown(text, path):
-        return _read_document(read_markdown(mender.mend_lines(text, str(path)), path), path, asked)
+        return read_document(read_markdown(mender.mend_lines(text, str(path)), path), path, asked)
     if is_anki_export(text, path):
         cards = read_cards(text, path, asked, mender)
         read = read_cells(cards.table, cards.title, asked)
         notes, warnings = (*cards.notes, *read.notes), (*cards.warnings, *read.warnings)
         return replace(read, notes=notes, warnings=warnings)
-    return _read_typed(mender.mend_lines(text, str(path)), asked, path)
-
-
-def _read_document(document: Document, path: Path, asked: ReadOptions) -> WordFile:
-    read_typed = partial(_read_typed, path=path)
-    return read_document(document, title_of(path), asked, read_typed, read_cells)
-
-
-def _read_typed(text: str, asked: ReadOptions, path: Path) -> WordFile:
-    return read_text(_TAB_AFTER_MARK.sub(r"\1 ", text), path, asked)
+    return read_text(mender.mend_lines(text, str(path)), path, asked)
 
 
 def _read_sheets(data: bytes, path: Path, asked: ReadOptions, mender: TextRepairer) -> WordFile:

@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from gridpress.engine.words.pool_files.prose import is_run
 from gridpress.engine.words.pool_files.rows import CONFIDENCES
 from gridpress.engine.words.pool_files.table import Record
-from gridpress.importers.wordfiles.clues import mostly_clued
+from gridpress.importers.wordfiles.clues import are_sentences, mostly_clued
 from gridpress.importers.wordfiles.table_import import split_entries
-from gridpress.importers.wordfiles.typing_style import are_sentences
 
 _CODE = re.compile(r"[A-Z]{2}|[A-Za-z]{0,3}[-_]?\d+")
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from gridpress.engine.words.pool_files.names import name_key
 from gridpress.engine.words.pool_files.prose import share
-from gridpress.importers.wordfiles.typing_style import stand_out
 
 _SUBJECTS = """
     adventure africa airport america anatomy animal arctic art asia astronomy autumn aviation baby
@@ -34,6 +33,18 @@ _SUBJECT_KEYS = frozenset(map(name_key, _SUBJECTS.split()))
 _PLURAL = re.compile(r"\w{2}[^\Wisu]s$", re.IGNORECASE)
 _MARKED = re.compile(r"#.+|.+:|\*\*.+\*\*|\[.+\]")
 _SAMPLE = 30  # words under each title
+
+
+def case_style(text: str) -> str:
+    """ "upper", "lower" or "title": headings are often typed unlike their words."""
+    return "upper" if text.isupper() else "lower" if text.islower() else "title"
+
+
+def stand_out(heads: Sequence[str], others: Sequence[str]) -> bool:
+    """Whether `heads` are typed in a case that few of the `others` have."""
+    styles = {case_style(head) for head in heads}
+    alike = sum(case_style(other) in styles for other in others)
+    return bool(heads) and "lower" not in styles and alike < 0.2 * len(others)
 
 
 def _names_subject(text: str) -> bool:

@@ -42,8 +42,11 @@ from gridpress.importers.wordfiles.records import (
 )
 from gridpress.importers.wordfiles.roles import heading_role
 from gridpress.importers.wordfiles.table_import import TableImport, is_export_detail
-from gridpress.importers.wordfiles.titles import are_typed_as_titles, are_worded_as_titles
-from gridpress.importers.wordfiles.typing_style import stand_out
+from gridpress.importers.wordfiles.titles import (
+    are_typed_as_titles,
+    are_worded_as_titles,
+    stand_out,
+)
 
 
 def read_two_columns(reading: TableImport) -> WordFile | None:

@@ -10,13 +10,14 @@ from gridpress.engine.words.pool_files.rows import excerpt
 from gridpress.engine.words.pool_files.table import Record, Spreadsheet, column_letters
 from gridpress.engine.words.pool_files.tidy import clean, one_line
 from gridpress.importers.wordfiles.archive import DAMAGE, ZIP_SIGNATURE, open_archive
+from gridpress.importers.wordfiles.clues import are_sentences
 from gridpress.importers.wordfiles.mending import TextRepairer
 from gridpress.importers.wordfiles.rich_text import along_with, pictures_unread, struck_out
 from gridpress.importers.wordfiles.spreadsheets.ods import ODS_TYPE, read_ods
 from gridpress.importers.wordfiles.spreadsheets.sheet import Cell, Workbook, WorkbookSheet
 from gridpress.importers.wordfiles.spreadsheets.xls import OLD_OFFICE_SIGNATURE, read_xls
 from gridpress.importers.wordfiles.spreadsheets.xlsx import read_xlsx
-from gridpress.importers.wordfiles.typing_style import are_sentences
+from gridpress.importers.wordfiles.table_import import unused
 
 _SAVE_AGAIN = "open it in a spreadsheet and save it as .xlsx or CSV, without a password."
 _NAMED_ROWS = 50  # of a sheet's hidden rows; a filter may hide thousands
@@ -36,7 +37,7 @@ def read_workbook(
         table = Spreadsheet(str(path), (), sheet=clean(sheet.name) or "Sheet")
         if sheet.is_hidden:
             message = f'the hidden sheet "{table.sheet}" was not read.'
-            warnings.append(_unused(str(path), message, "unhide it to use it.", table.sheet))
+            warnings.append(unused(str(path), message, "unhide it to use it.", table.sheet))
             continue
         warnings += _leave_out_hidden(sheet, table.place)
         warnings += _struck_and_blanked(sheet, table.place)
@@ -77,10 +78,6 @@ def _open(data: bytes, path: Path) -> Workbook:
     raise InputError(Problem(str(path), "is not a workbook or a Word document.", hint))
 
 
-def _unused(where: str, message: str, hint: str, subject: str) -> Problem:
-    return Problem(where, message, hint, check="cell-unused", subject=subject)
-
-
 def _where(place: str, cell: Cell) -> str:
     return f"{place}!{column_letters(cell[1])}{cell[0] + 1}"
 
@@ -96,11 +93,11 @@ def _leave_out_hidden(sheet: WorkbookSheet, place: str) -> list[Problem]:
     texts = {row: text for row in hidden if (text := _joined(sheet.rows[row]))}
     for row, text in islice(texts.items(), _NAMED_ROWS):
         message = f"the hidden row {excerpt(text)} was left out."
-        warnings.append(_unused(_where(place, (row, 0)), message, hint, text))
+        warnings.append(unused(_where(place, (row, 0)), message, hint, text))
     if len(texts) > _NAMED_ROWS:
         more = counted(len(texts) - _NAMED_ROWS, "more hidden row")
         message = f"{more}, down to row {max(texts) + 1}, went unused."
-        warnings.append(_unused(place, message, hint, more))
+        warnings.append(unused(place, message, hint, more))
     for row in hidden:
         sheet.rows[row] = []
     width = max(map(len, sheet.rows), default=0)
@@ -109,7 +106,7 @@ def _leave_out_hidden(sheet: WorkbookSheet, place: str) -> list[Problem]:
         if text := _joined([row[column] for row in rows]):
             letters = column_letters(column)
             message = f"the hidden column {letters} ({excerpt(text)}) was left out."
-            warnings.append(_unused(place, message, "unhide it to use it.", letters))
+            warnings.append(unused(place, message, "unhide it to use it.", letters))
         for cells in rows:
             cells[column] = ""
     return warnings
@@ -141,7 +138,7 @@ def _struck_and_blanked(sheet: WorkbookSheet, place: str) -> Iterator[Problem]:
             yield struck_out(_where(place, cell), text)
     for cell, text in sheet.blanked.items():
         message = f"{excerpt(text)} is hidden by its cell's format, so it was left out."
-        yield _unused(_where(place, cell), message, "give the cell the format General.", text)
+        yield unused(_where(place, cell), message, "give the cell the format General.", text)
 
 
 def _date_doubts(sheet: WorkbookSheet, place: str) -> Iterator[Problem]:

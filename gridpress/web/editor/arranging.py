@@ -130,21 +130,21 @@ class Arrangement:
 
     def add_section(self, title: str) -> int:
         self._refuse_section_title(title)
-        self._toml.add_section(title)
+        self._toml.add_table("section", {"title": title})
         self._frozen.was.append([])
         return len(self._toml.sections) - 1
 
     def move_section(self, section: int, to: int) -> None:
         order = list(range(len(self._toml.sections)))
         order.insert(to, order.pop(section))
-        self._toml.order_sections(order)
+        self._toml.order_tables("section", order)
         self._frozen.was.insert(to, self._frozen.was.pop(section))
 
     def remove_section(self, section: int) -> None:
         sections = self._toml.sections
         for one in read_puzzles(sections[section]):
             self._move_pool(sections[section], one, None)
-        self._toml.order_sections([at for at in range(len(sections)) if at != section])
+        self._toml.order_tables("section", [at for at in range(len(sections)) if at != section])
         del self._frozen.was[section]
 
     def add_puzzle(self, section: int, item: OutlineItem) -> None:

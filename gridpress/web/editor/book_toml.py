@@ -112,17 +112,11 @@ class BookToml:
         elif value is not None:
             self._parts.append(tomlkit.parse("\n" + tomlkit.dumps({table: {key: value}})))
 
-    def add_section(self, title: str) -> None:
-        self.add_table("section", {"title": title})
-
     def add_table(self, name: str, keys: Mapping[str, Any]) -> None:
         heading = f"[[{spelled(self.keys, name)}]]\n{tomlkit.dumps(keys)}"
         place = max(self._places(name), default=len(self._parts) - 1) + 1
         self._parts.insert(place, tomlkit.parse(heading))
         self._space_evenly()
-
-    def order_sections(self, order: list[int]) -> None:
-        self.order_tables("section", order)
 
     def order_tables(self, name: str, order: list[int]) -> None:
         """Puts the tables in this order, and takes out those that `order` lacks."""

@@ -2,15 +2,18 @@
 
 from bisect import bisect
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import zip_longest
+from pathlib import Path
 
 from gridpress.engine.problems import InputError, Problem
+from gridpress.engine.words.pool_files.names import title_of
 from gridpress.engine.words.pool_files.rows import excerpt
 from gridpress.engine.words.pool_files.table import Record, Spreadsheet
 from gridpress.engine.words.pool_files.tidy import clean, is_item
-from gridpress.importers.wordfiles.clues import word_and_clue
+from gridpress.importers.wordfiles.cells import read_cells, read_text
+from gridpress.importers.wordfiles.clues import are_sentences, word_and_clue
 from gridpress.importers.wordfiles.documents.blocks import Document, DocumentLine, DocumentTable
 from gridpress.importers.wordfiles.documents.sections import (
     DocumentSection,
@@ -21,23 +24,15 @@ from gridpress.importers.wordfiles.model import LAYOUTS, ReadOptions, WordFile, 
 from gridpress.importers.wordfiles.questions import answers_hint, layout_answers
 from gridpress.importers.wordfiles.roles import header_roles
 from gridpress.importers.wordfiles.table_import import heading_text
-from gridpress.importers.wordfiles.typing_style import are_sentences, stand_out
-
-ReadText = Callable[[str, ReadOptions], WordFile]
-ReadTable = Callable[[Spreadsheet, str, ReadOptions], WordFile]
+from gridpress.importers.wordfiles.titles import stand_out
 
 # Stands for a skipped line. The text reader ignores a fence; an empty line would end a list.
 _NO_LINE = "```"
 
 
-def read_document(
-    document: Document, name: str, asked: ReadOptions, read_text: ReadText, read_table: ReadTable
-) -> WordFile:
-    """The document's word lists. `name` is the file's title.
-
-    Lines are read as plain text, and each table as a sheet.
-    """
-    sections = sections_of(document.blocks)
+def read_document(document: Document, path: Path, asked: ReadOptions) -> WordFile:
+    """The document's word lists. Lines are read as plain text, and each table as a sheet."""
+    sections, name = sections_of(document.blocks), title_of(path)
     top = _title_heading(sections)
     title = document.title or (heading_text(top.text) if top else "")
     filled = [section for section in sections if section.has_words]
@@ -48,16 +43,16 @@ def read_document(
     for section in filled:
         if not _is_glossary(section):
             alike.setdefault(_has_clues(section), []).append(section)
-    parts = [read_text(text, for_lines) for text in map(_as_text, alike.values()) if text]
+    parts = [read_text(text, path, for_lines) for text in map(_as_text, alike.values()) if text]
     headers = Counter(table.records[0].cells for one in filled for table in one.tables)
     for section in filled:
         own = heading_text(section.heading.text) if section.heading else title or name
         if _is_glossary(section):
-            parts.append(read_table(_glossary(section, document.source), own, asked))
+            parts.append(read_cells(_glossary(section, document.source), own, asked))
         for table in section.tables:
             shared = headers[table.records[0].cells] > 1
             sheet = _as_sheet(table, document.source, shared, asked)
-            parts.append(read_table(sheet, own, asked))
+            parts.append(read_cells(sheet, own, asked))
 
     found = [one for part in parts for one in part.lists]
     lists = _arranged(found, filled, top, title or name)

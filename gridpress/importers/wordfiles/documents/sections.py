@@ -5,12 +5,11 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from gridpress.engine.files.markdown import WRITING_LINE
-from gridpress.importers.wordfiles.clues import word_and_clue
+from gridpress.importers.wordfiles.clues import are_sentences, word_and_clue
 from gridpress.importers.wordfiles.documents.blocks import DocumentLine, DocumentTable
 from gridpress.importers.wordfiles.names import is_aside
 from gridpress.importers.wordfiles.roles import DETAILS, heading_role
 from gridpress.importers.wordfiles.table_import import split_entries
-from gridpress.importers.wordfiles.typing_style import are_sentences
 
 _UNMARKED_LEVEL = 10  # for a heading known only by its place; below any marked one
 _LONGEST_LABEL = 6  # words

@@ -26,6 +26,7 @@ from gridpress.importers.wordfiles.rich_text import (
     shown_and_struck,
     struck_out,
 )
+from gridpress.importers.wordfiles.table_import import unused
 
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _BODY = re.compile(r"word/document\d*\.xml")
@@ -241,5 +242,4 @@ class _Reader:
 
     def _report(self, where: str, what: str, text: str, hint: str) -> None:
         message = f"{what} {excerpt(text)} was left out."
-        warning = Problem(where, message, hint, check="cell-unused", subject=one_line(text))
-        self.document.warnings.append(warning)
+        self.document.warnings.append(unused(where, message, hint, text))
