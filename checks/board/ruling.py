@@ -9,7 +9,7 @@ from itertools import pairwise, product
 from statistics import median
 from typing import NamedTuple
 
-from gridpress.checks.model.boxes import Box
+from gridpress.checks.model.boxes import Box, clusters
 from gridpress.checks.model.page import Path, Point, lightness
 
 _SLANT = 0.3  # points by which a rule's ends may differ
@@ -79,7 +79,7 @@ def _sides(path: Path) -> Iterator[tuple[bool, RuledLine]]:
             yield False, RuledLine(x, box.top, box.bottom, weight)
         return
     weight = path.line_width * (1 - lightness(path.stroke)) if path.stroke else 0
-    points = (*path.points, path.points[0]) if path.closed or path.fill else path.points
+    points = path.outline
     straight = list(_straight(points, weight))
     if len(straight) == 4 < len(points) - 1 and math.dist(points[0], points[-1]) < _SLANT:
         # A rectangle with rounded corners: its sides are taken to meet.
@@ -103,12 +103,7 @@ def _border(outer: Path, inner: Path) -> list[tuple[bool, RuledLine]]:
 
 
 def _side_by_side(ruled: Sequence[RuledLine], within: float) -> list[list[RuledLine]]:
-    groups: list[list[RuledLine]] = []
-    for rule in sorted(ruled):
-        if not groups or rule.at - groups[-1][0].at > within:
-            groups.append([])
-        groups[-1].append(rule)
-    return groups
+    return clusters(sorted(ruled), lambda first, rule: rule.at - first.at <= within)
 
 
 def _joined(ruled: Sequence[RuledLine]) -> list[RuledLine]:

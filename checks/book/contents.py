@@ -7,7 +7,7 @@ from itertools import chain, groupby
 from typing import NamedTuple
 
 from gridpress.checks.book.navigation import GROUP, REBUILD, heading
-from gridpress.checks.model.boxes import Box, around
+from gridpress.checks.model.boxes import Box, around, clusters
 from gridpress.checks.model.check import Finding, Skip, book_check
 from gridpress.checks.model.expected import LanguageData
 from gridpress.checks.model.printed import Job, PageSummary, Phrase, PrintedBook
@@ -27,12 +27,8 @@ class Listed(NamedTuple):
 
 
 def _rows(phrases: Sequence[Phrase]) -> list[list[Phrase]]:
-    rows: list[list[Phrase]] = []
-    for phrase in sorted(phrases, key=lambda phrase: phrase.box.bottom):
-        if rows and phrase.box.bottom - rows[-1][0].box.bottom < 0.4 * phrase.size:
-            rows[-1].append(phrase)
-        else:
-            rows.append([phrase])
+    ordered = sorted(phrases, key=lambda phrase: phrase.box.bottom)
+    rows = clusters(ordered, lambda a, b: b.box.bottom - a.box.bottom < 0.4 * b.size)
     return [sorted(row, key=lambda phrase: phrase.box.left) for row in rows]
 
 
@@ -125,7 +121,7 @@ def contents_page(book: PrintedBook, job: Job) -> Iterator[Finding]:
         name = own_language.texts["contents"] or "Contents"
         yield Finding(None, name, f'no page before the puzzles is headed "{name}".', REBUILD)
         return
-    due = [(heading(grid), min(grid.page, grid.facing_page or grid.page)) for grid in book.puzzles]
+    due = [(heading(grid), grid.pages[0]) for grid in book.puzzles]
     if name := own_language.texts["answers"]:
         due += [(name, page) for page in _key_starts(book)]
     waiting: dict[str, list[tuple[str, int]]] = defaultdict(list)

@@ -70,8 +70,7 @@ def folio_sequence(book: PrintedBook, job: Job) -> Iterator[Finding]:
                 yield Finding(number, folio.text, message, REBUILD, folio.box)
         elif not _is_in_place(folio.box.centre[0] / page.width, number, job):
             message = f"the page's number is not on the {side}, which is its outer edge."
-            hint = MISDRAWN
-            yield Finding(number, folio.text, message, hint, folio.box)
+            yield Finding(number, folio.text, message, MISDRAWN, folio.box)
 
 
 @book_check(GROUP, "puzzles are numbered from 1 in the order of the book")

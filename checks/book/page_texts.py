@@ -14,7 +14,7 @@ from gridpress.checks.book.themes import planned_places
 from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.expected import Expected
 from gridpress.checks.model.expected_texts import BookTexts, ExpectedPicture, Part, Text
-from gridpress.checks.model.printed import PrintedBook, PrintedGrid, SeenPicture, SeenText
+from gridpress.checks.model.printed import PrintedBook, SeenPicture, SeenText
 from gridpress.checks.reading.roles import folio_of, own_language_of, page_roles
 
 MISSING = "is not printed on its page as the sources have it"
@@ -52,10 +52,6 @@ class PlacedPicture(NamedTuple):
     due: ExpectedPicture
     seen: SeenPicture
 
-    @property
-    def name(self) -> str:
-        return self.due.name
-
 
 class _Place(NamedTuple):
     """The position reached in reading through the pages."""
@@ -75,10 +71,6 @@ def is_like(seen: SeenPicture, due: ExpectedPicture) -> bool:
     # A faint drawing differs little from blank paper, so its tolerance is smaller.
     allowed = min(_UNLIKE, max(_NOISE, (255 - min(due.swatch)) / 2))
     return apart <= allowed or min(width, height) < _TOO_SMALL
-
-
-def _pages_of(grid: PrintedGrid) -> list[int]:
-    return sorted(filter(None, (grid.page, grid.facing_page, *grid.overleaf)))
 
 
 class Account:
@@ -128,16 +120,12 @@ class Account:
                 shown.append((answer, own.answer, texts.answers.template))
             for each, items, template in shown:
                 legend = (Text(text, "the legend", needed=False) for text in each.legend)
-                expect(_pages_of(each), (*items, *legend), template)
+                expect(each.pages, (*items, *legend), template)
                 planned.add(id(each))
-            self._take_pictures(
-                _pages_of(grid),
-                own.pictures,
-                own.template,
-                grid.box if sharing[grid.page] > 1 else None,
-            )
+            shared = grid.box if sharing[grid.page] > 1 else None
+            self._take_pictures(grid.pages, own.pictures, own.template, shared)
             if opener := texts.openers.get(place):
-                page = _pages_of(grid)[0] - 1
+                page = grid.pages[0] - 1
                 page = max(1, page - (roles.get(page) == "notes"))
                 expect([page], opener.items, opener.template)
                 self._take_pictures([page], opener.items, opener.template)
@@ -145,7 +133,7 @@ class Account:
         for page in {answer.page for answer in book.answers}:
             expect([page], texts.answers.items, texts.answers.template)
         for grid in (*book.puzzles, *book.answers):
-            for page in () if id(grid) in planned else _pages_of(grid):
+            for page in () if id(grid) in planned else grid.pages:
                 self.pages[page].unplanned = True
         for pages, wanted in due.items():
             self._take_all(pages, wanted)
@@ -175,7 +163,7 @@ class Account:
                 self.placed.append(PlacedPicture(number, due, one))
 
     def _take_matter(self, book: PrintedBook, texts: BookTexts, openers: set[int]) -> None:
-        gridded = [page for grid in (*book.puzzles, *book.answers) for page in _pages_of(grid)]
+        gridded = [page for grid in (*book.puzzles, *book.answers) for page in grid.pages]
         for number, part in zip(self.pages, texts.opening, strict=False):
             self._take_part(number, part)
         contents = [page.number for page in contents_pages(book, own_language_of(book))]

@@ -113,11 +113,10 @@ def picture_overlap(book: PrintedBook, job: Job) -> Iterator[Finding]:
     Over them, its white background hides them. Under them, it makes them hard to read.
     """
     pages = {page.number: page for page in book.pages}
-    for placed in _placed(book, job):
-        page, name, seen = placed.page, placed.name, placed.seen
+    for page, due, seen in _placed(book, job):
         near = [("the grid", grid.box) for grid in book.puzzles if grid.page == page]
         near += [(quoted(phrase.text), phrase.box) for phrase in pages[page].phrases]
         area = seen.box.grown(-_GRAZE)
         if met := next((what for what, box in near if box.shared_with(area)), None):
-            message = f"the picture {quoted(name)} overlaps {met}."
-            yield Finding(page, name, message, REBUILD, seen.box)
+            message = f"the picture {quoted(due.name)} overlaps {met}."
+            yield Finding(page, due.name, message, REBUILD, seen.box)

@@ -75,7 +75,7 @@ def _out_of_place(book: PrintedBook) -> Iterator[Finding]:
 
 def _by_wording(book: PrintedBook, expected: Expected | None) -> Iterator[Finding]:
     body, grids = _body(book), (*book.puzzles, *book.answers)
-    gridded = {page for grid in grids for page in (grid.page, grid.facing_page, *grid.overleaf)}
+    gridded = {page for grid in grids for page in grid.pages}
     own = [text for grid in grids for text in (grid.title, *grid.words)]
     if expected:
         own += [expected.title, *expected.user_texts, *(theme.title for theme in expected.puzzles)]
@@ -110,9 +110,7 @@ def _unprinted(book: PrintedBook, expected: Expected) -> Iterator[Finding]:
     page = None
     for place, theme in enumerate(expected.puzzles):
         if place in printed:
-            page = max(
-                printed[place].page, printed[place].facing_page or 0, *printed[place].overleaf
-            )
+            page = printed[place].pages[-1]
             continue
         after = (printed[later].page - 1 for later in printed if later > place)
         due = page + 1 if page else next(after, None)

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
 from typing import TypeVar
 
@@ -52,6 +52,16 @@ def with_answers_of(
     ]
     if not found:
         raise Skip(f"no {printed_as.noun} was read")
+    return found
+
+
+def only_answered(
+    pairs: Iterable[tuple[Grid, Answer | None]], noun: str
+) -> list[tuple[Grid, Answer]]:
+    """The puzzles that have an answer. With none, the check is skipped."""
+    found = [(puzzle, answer) for puzzle, answer in pairs if answer]
+    if not found:
+        raise Skip(f"no {noun} was found together with its answer")
     return found
 
 

@@ -1,9 +1,10 @@
 """Whether each board has one solution, and whether its answer is that solution."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 
 from gridpress.checks.board.counter import MOST
 from gridpress.checks.board.model import BLOCK, EMPTY, Breach, PrintedBoard
+from gridpress.checks.book.themes import only_answered, with_answers_of
 from gridpress.checks.kinds.boards import RULES
 from gridpress.checks.model.check import Finding, Severity, Skip, book_check
 from gridpress.checks.model.hints import DesignHint, or_design
@@ -53,17 +54,6 @@ def unsolvable(puzzles: Iterable[PrintedBoard]) -> Iterator[Finding]:
             yield on_grid(puzzle, f"{puzzle.name} has no solution: {why}.", hint, cells)
 
 
-def answered(
-    book: PrintedBook, puzzles: Mapping[int, PrintedBoard], noun: str
-) -> list[tuple[PrintedBoard, PrintedBoard]]:
-    """Each puzzle that has an answer, with that answer."""
-    pairs = ((puzzle, book.answer_to.get(index)) for index, puzzle in puzzles.items())
-    found = [(puzzle, answer) for puzzle, answer in pairs if isinstance(answer, PrintedBoard)]
-    if not found:
-        raise Skip(f"no {noun} was found together with its answer")
-    return found
-
-
 def _fault_of(answer: PrintedBoard, puzzle: PrintedBoard) -> Breach | None:
     if list(map(len, puzzle.rows)) != list(map(len, answer.rows)):
         return Breach("it is of another size")
@@ -86,16 +76,13 @@ def wrong_key(puzzle: PrintedBoard, answer: PrintedBoard) -> Finding | None:
     return on_grid(answer, message, DesignHint("print it again."), fault.cells)
 
 
-def _boards_in(book: PrintedBook) -> dict[int, PrintedBoard]:
-    """The boards that have no checks of their own, by their index among the book's puzzles."""
-    found = {
-        index: grid
-        for index, grid in enumerate(book.puzzles)
-        if isinstance(grid, PrintedBoard) and not RULES[grid.kind].has_own_checks
-    }
-    if not found:
+def _boards_in(book: PrintedBook) -> list[tuple[PrintedBoard, PrintedBoard | None]]:
+    """The boards that have no checks of their own, each with its answer."""
+    boards = (grid for grid in book.puzzles if isinstance(grid, PrintedBoard))
+    if all(RULES[grid.kind].has_own_checks for grid in boards):
         raise Skip("no board was read that lacks checks of its own")
-    return found
+    pairs = with_answers_of(book, PrintedBoard, PrintedBoard)
+    return [(puzzle, answer) for puzzle, answer in pairs if not RULES[puzzle.kind].has_own_checks]
 
 
 @book_check(GROUP, SEARCH)
@@ -105,7 +92,7 @@ def puzzle_ambiguous(book: PrintedBook, job: Job) -> Iterator[Finding]:
     The reader would have to guess, and may be told by the key that a right answer is wrong. The
     finding marks the cells that can differ. Sudokus are left to `sudoku-ambiguous`.
     """
-    return ambiguous(_boards_in(book).values())
+    return ambiguous(puzzle for puzzle, _ in _boards_in(book))
 
 
 @book_check(GROUP, SEARCH)
@@ -115,7 +102,7 @@ def puzzle_unsolvable(book: PrintedBook, job: Job) -> Iterator[Finding]:
     One wrong digit, label or clue is enough, and it may clash with nothing until the grid is
     nearly full. Sudokus are left to `sudoku-unsolvable`.
     """
-    return unsolvable(_boards_in(book).values())
+    return unsolvable(puzzle for puzzle, _ in _boards_in(book))
 
 
 @book_check(GROUP, "the rules of each kind of puzzle")
@@ -124,7 +111,7 @@ def puzzle_key(book: PrintedBook, job: Job) -> Iterator[Finding]:
 
     Such a grid is the solution, if there is only one. Sudokus are left to `sudoku-key`.
     """
-    for puzzle, answer in answered(book, _boards_in(book), "board"):
+    for puzzle, answer in only_answered(_boards_in(book), "board"):
         if finding := wrong_key(puzzle, answer):
             yield finding
         elif differences := set(puzzle.board.details()) ^ set(answer.board.details()):

@@ -1,7 +1,9 @@
 """Places on a page, in points from its top left corner."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, TypeVar
+
+Item = TypeVar("Item")
 
 
 class Box(NamedTuple):
@@ -44,3 +46,14 @@ class Box(NamedTuple):
 def around(boxes: Iterable[Box]) -> Box:
     lefts, tops, rights, bottoms = zip(*boxes, strict=True)
     return Box(min(lefts), min(tops), max(rights), max(bottoms))
+
+
+def clusters(ordered: Iterable[Item], is_near: Callable[[Item, Item], bool]) -> list[list[Item]]:
+    """Sorted items in groups, such as rows. `is_near` compares a group's first with the next."""
+    groups: list[list[Item]] = []
+    for item in ordered:
+        if groups and is_near(groups[-1][0], item):
+            groups[-1].append(item)
+        else:
+            groups.append([item])
+    return groups

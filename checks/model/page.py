@@ -56,6 +56,11 @@ class Path(NamedTuple):
     clip: Box | None = None  # nothing of it shows outside this
     opaque: bool = True  # it is sure to hide what lies under it
 
+    @property
+    def outline(self) -> tuple[Point, ...]:
+        """The points, with the first repeated at the end if the path is closed or filled."""
+        return (*self.points, self.points[0]) if self.closed or self.fill else self.points
+
 
 class Picture(NamedTuple):
     box: Box

@@ -101,6 +101,11 @@ class PrintedGrid:
         """The subject of a finding about the whole puzzle."""
         return self.title or f"the grid on page {self.page}"
 
+    @property
+    def pages(self) -> list[int]:
+        """Every page that it takes, in order."""
+        return sorted(filter(None, (self.page, self.facing_page, *self.overleaf)))
+
     def as_frozen(self, answer: "PrintedGrid | None", language: LanguageData) -> Frozen | None:
         """What a lock would hold of this puzzle; None if that takes an answer, and it has none."""
         return Frozen(self.rows)
@@ -158,11 +163,11 @@ class Sheet:
     grids: tuple[PrintedGrid, ...]
     image: "Image"  # the page as it prints: in mode L if nothing on it has a colour, else RGB
     phrases: tuple[Line, ...]  # the lines outside the grids
-    opening: str = ""  # the text of the file's first page
-    false_letters: Callable[[], Iterable[FalseFont]] = tuple  # of the page's fonts
-    without_text: Callable[[], "Image"] | None = None  # draws the page again, in greys
-    with_and_without_text: Callable[[float], tuple["Image", "Image"]] | None = None  # at this dpi
-    drawing: Callable[[], Drawing] = Drawing  # the kinds' account of its marks, made when asked
+    opening: str  # the text of the file's first page
+    false_letters: Callable[[], Iterable[FalseFont]]  # of the page's fonts
+    without_text: Callable[[], "Image"]  # draws the page again, in greys
+    with_and_without_text: Callable[[float], tuple["Image", "Image"]]  # at this dpi
+    drawing: Callable[[], Drawing]  # the kinds' account of its marks, made when asked
 
 
 @dataclass(frozen=True)

@@ -5,14 +5,7 @@ from collections.abc import Callable, Iterator
 from itertools import groupby
 
 from gridpress.checks.model.boxes import Box
-from gridpress.checks.model.check import (
-    Finding,
-    Measure,
-    Skip,
-    book_check,
-    file_check,
-    page_check,
-)
+from gridpress.checks.model.check import Finding, Measure, Skip, book_check, file_check, page_check
 from gridpress.checks.model.hints import Advice, KeyValue
 from gridpress.checks.model.page import FileFacts, Glyph
 from gridpress.checks.model.printed import Job, PrintedBook, Sheet
@@ -136,7 +129,6 @@ def _letters_in(sheet: Sheet, strip: Box, room: Callable[[Box], float]) -> dict[
     near = [g for g in sheet.page.glyphs if g.text != " " and reach(g).shared_with(strip)]
     if not near:
         return {}
-    assert sheet.with_and_without_text
     ink = text_ink(*sheet.with_and_without_text(INK_DPI), sheet.page.width)
     return {glyph: room(box) for glyph, box in ink.owners(near, strip)}
 

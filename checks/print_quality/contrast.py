@@ -51,14 +51,9 @@ def paper_within(box: Box, sheet: Sheet) -> float:
     return float(levels[int(levels.size * (_BARE if levels.mean() < 0.5 else 1 - _BARE))])
 
 
-def outline(path: Path) -> Floats:
-    """The path's points, with the first repeated at the end if the path is closed."""
-    return np.array((*path.points, path.points[0]) if path.closed or path.fill else path.points)
-
-
 def _spread(paints: Sequence[Paint]) -> tuple[Floats, Floats]:
     """Evenly spaced places along each path, and at each the unit step to its inside."""
-    outlines = [outline(paint.path) for paint in paints]
+    outlines = [np.array(paint.path.outline) for paint in paints]
     points, counts = np.concatenate(outlines), np.array([len(each) for each in outlines])
     first, last = counts.cumsum() - counts, counts.cumsum() - 1
     steps = np.diff(points, axis=0, append=points[-1:])

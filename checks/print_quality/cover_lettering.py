@@ -45,15 +45,15 @@ def _middle(glyph: Glyph) -> Box:
     return Box(x - half, glyph.baseline - 0.5 * size, x + half, glyph.baseline - 0.12 * size)
 
 
-def _edge(path: Path) -> list[tuple[tuple[float, float], tuple[float, float]]]:
-    return list(pairwise((*path.points, *path.points[: path.closed or path.fill is not None])))
+def _runs_through(path: Path, box: Box) -> bool:
+    return any(crosses(*side, box.grown(path.line_width / 2)) for side in pairwise(path.outline))
 
 
 def _thickness(path: Path) -> float:
     if path.stroke:
         return path.line_width
-    area = abs(sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in _edge(path))) / 2
-    return 2 * area / (sum(math.dist(*side) for side in _edge(path)) or 1)
+    area = abs(sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in pairwise(path.outline))) / 2
+    return 2 * area / (sum(math.dist(*side) for side in pairwise(path.outline)) or 1)
 
 
 def _ground_turn(box: Box, page: Page) -> int:
@@ -82,7 +82,7 @@ def cover_text_struck(facts: FileFacts, job: Job) -> Iterator[Finding]:
             path.turn
             for path in (page.paths[index] for index in np.flatnonzero(near))
             if _thickness(path) < _THIN * glyph.size and middle.shared_with(path.clip or page.box)
-            if any(crosses(*side, middle.grown(path.line_width / 2)) for side in _edge(path))
+            if _runs_through(path, middle)
         ]
         if not turns or max(turns) > glyph.turn:
             return bool(turns)

@@ -11,7 +11,7 @@ from gridpress.checks.model.page import Glyph, Page, lightness
 from gridpress.checks.model.printed import Job, Sheet
 from gridpress.checks.print_quality.contrast import LINE, paper_within
 from gridpress.checks.print_quality.drawings import our_drawing
-from gridpress.checks.print_quality.letters import Flags, letters_of
+from gridpress.checks.print_quality.letters import letters_of
 from gridpress.checks.reading.marks import passages
 
 # Shares of black.
@@ -22,14 +22,6 @@ _BARE = 0.85  # the quantile taken as a letter's background: tails and accents d
 _PANEL = 4  # points: a narrower fill is a line
 _OVER_AND_UNDER = np.array([1.25, -0.22])  # rows, in shares of a letter's height
 _BODY = (np.arange(8) + 0.5) / 8
-
-
-def _among(sheet: Sheet, boxes: list[Box]) -> Flags:
-    letters = letters_of(sheet)
-    flags = np.zeros(len(letters.glyphs), bool)
-    if boxes and letters.glyphs:
-        flags[letters.within(boxes)] = True
-    return flags
 
 
 def _darkest_ground(page: Page) -> float:
@@ -65,7 +57,7 @@ def text_pale(sheet: Sheet, job: Job) -> Iterator[Finding]:
     apart = np.sort(abs(letters.samples(_OVER_AND_UNDER) - letters.shade), axis=1) / 255
     contrast = apart[:, int(_BARE * apart.shape[1])]
     # Fainter text is reported as invisible.
-    pale = (contrast >= LINE) & (contrast < _PALE) & ~_among(sheet, free)
+    pale = (contrast >= LINE) & (contrast < _PALE) & ~letters.among(free)
     if pale.any():
         subject, name, box = _first(letters.where(pale), sheet)
         share = float(np.median(contrast[pale]))
@@ -86,13 +78,14 @@ def text_on_pattern(sheet: Sheet, job: Job) -> Iterator[Finding]:
     """
     page, known = sheet.page, set(map(id, our_drawing(sheet, job).explained))
     behind = [*page.gradients, *(one.box for one in page.pictures if id(one) not in known)]
-    on_art = _among(sheet, behind)
-    if not (on_art.any() and sheet.without_text):
+    letters = letters_of(sheet)
+    on_art = letters.among(behind)
+    if not on_art.any():
         return
-    letters, bare = letters_of(sheet), np.asarray(sheet.without_text().convert("L"))
+    bare = np.asarray(sheet.without_text().convert("L"))
     under = letters.samples(_BODY, pixels=bare)
     alike = abs(under - letters.shade) < 255 * _PALE
-    own = _among(sheet, [grid.box for grid in sheet.grids if grid.has_cell_art])
+    own = letters.among([grid.box for grid in sheet.grids if grid.has_cell_art])
     uneven = np.ptp(under, axis=1) > 255 * LINE  # on an even background the text is merely pale
     if lost := letters.where(on_art & ~own & uneven & (alike.mean(axis=1) > _CLUTTERED)):
         subject, name, box = _first(lost, sheet)

@@ -65,8 +65,6 @@ def _covered(letters: Letters, page: Page) -> Flags:
 
 def _on_contrasting_ground(letters: Letters, sheet: Sheet) -> Flags:
     """Which letters contrast with their background, measured on the page drawn without text."""
-    if not sheet.without_text:
-        return np.zeros(len(letters.glyphs), bool)
     ground = letters.samples(_BODY, pixels=np.asarray(sheet.without_text().convert("L")))
     return np.asarray((abs(ground - letters.shade) >= _FAINT).all(axis=1))
 
@@ -123,16 +121,11 @@ def text_invisible(sheet: Sheet, job: Job) -> Iterator[Finding]:
 
 def _marked(letters: Letters, sheet: Sheet) -> Flags:
     """The letters of grids that lie within reach of an outline or a band."""
-    xs, ys = letters.middles
 
-    def within(boxes: list[Box]) -> Flags:
-        left, top, right, bottom = np.array(boxes).T[:, :, None]
-        return np.asarray(((left <= xs) & (xs <= right) & (top <= ys) & (ys <= bottom)).any(axis=0))
-
-    marked = np.zeros(xs.size, bool)
+    marked = np.zeros(len(letters.glyphs), bool)
     shapes = [path for path in sheet.page.paths if not is_rectangle(path.points)]
-    for grid in sheet.grids if shapes and xs.size else ():
-        if (inside := within([grid.box])).any():
+    for grid in sheet.grids if shapes else ():
+        if (inside := letters.among([grid.box])).any():
             em = float(np.median(letters.size[inside]))
             marks = [
                 path.box.grown(path.line_width / 2)
@@ -141,7 +134,7 @@ def _marked(letters: Letters, sheet: Sheet) -> Flags:
                 and max(path.box.width, path.box.height) + path.line_width > _LONG_MARK * em
             ]
             for start in range(0, len(marks), 64):
-                marked |= inside & within(marks[start : start + 64])
+                marked |= inside & letters.among(marks[start : start + 64])
     return marked
 
 

@@ -112,8 +112,7 @@ def _edge_through(line: Line, paths: Sequence[Path]) -> bool:
             ink._replace(bottom=min(ink.bottom, line.baseline)) if line.glyphs[0].upright else ink
         )
         shown = body.grown(-_CUT).shared_with(path.clip or body)
-        outline = (*path.points, path.points[0]) if path.closed or path.fill else path.points
-        if shown and any(crosses(start, end, shown) for start, end in pairwise(outline)):
+        if shown and any(crosses(start, end, shown) for start, end in pairwise(path.outline)):
             return True
     return False
 

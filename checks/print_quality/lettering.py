@@ -7,7 +7,7 @@ from dataclasses import is_dataclass
 from itertools import groupby
 
 from gridpress.checks.model.boxes import around
-from gridpress.checks.model.check import Finding, page_check
+from gridpress.checks.model.check import Finding, Severity, page_check
 from gridpress.checks.model.expected_texts import OwnDesign
 from gridpress.checks.model.hints import IN_BOOK_TOML, Advice, DesignHint
 from gridpress.checks.model.page import UNKNOWN, Glyph
@@ -176,10 +176,8 @@ def template_text(sheet: Sheet, job: Job) -> Iterator[Finding]:
                 "take it out of the text, or give the value that it stands for.",
                 "correct it in {own}, or give the value that it lacks.",
             )
-            if job.expected:
-                yield Finding(sheet.page.number, matches[0], message, hint, line.box)
-            else:
-                yield Finding(sheet.page.number, matches[0], message, hint, line.box, "warning")
+            severity: Severity = "error" if job.expected else "warning"
+            yield Finding(sheet.page.number, matches[0], message, hint, line.box, severity)
 
 
 @page_check("Layout", "the letters of Inter, Literata, Fraunces, Fredoka, Nunito and Arimo")

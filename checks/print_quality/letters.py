@@ -59,6 +59,13 @@ class Letters:
         inside: Flags = ((left <= x) & (x <= right) & (top <= y) & (y <= bottom)).any(axis=0)
         return near[inside]
 
+    def among(self, boxes: Sequence[Box]) -> Flags:
+        """Like `within`, as a flag for each letter."""
+        flags = np.zeros(len(self.glyphs), bool)
+        if boxes and self.glyphs:
+            flags[self.within(boxes)] = True
+        return flags
+
     @cached_property
     def shade(self) -> NDArray[np.int16]:
         """The lightness that each is meant to have on white paper, out of 255, as a column."""

@@ -11,7 +11,7 @@ from gridpress.checks.model.drawing import Mark
 from gridpress.checks.model.hints import MISDRAWN
 from gridpress.checks.model.page import Glyph, Path, lightness
 from gridpress.checks.model.printed import Job, Sheet
-from gridpress.checks.print_quality.contrast import Paint, measure, outline, paper_within
+from gridpress.checks.print_quality.contrast import Paint, measure, paper_within
 from gridpress.checks.print_quality.drawings import our_drawing
 from gridpress.checks.print_quality.letters import Floats, Letters, letters_of
 from gridpress.checks.reading.marks import WHITE, pt
@@ -101,8 +101,6 @@ def _ink_widths(letters: Letters, sheet: Sheet) -> Floats:
     In the grid face, every letter's box is that of the widest.
     """
     widths = letters.right - letters.left
-    if not sheet.without_text:
-        return widths
     across = np.linspace(-0.5, 0.5, _INK_COLUMNS)
     bare = np.asarray(sheet.without_text().convert("L"))
     printed, ground = (letters.samples(_INK_ROWS, 0, page, across) for page in (None, bare))
@@ -119,7 +117,7 @@ def _touched(mark: Mark, letters: Letters, widths: Floats) -> list[Glyph]:
     places = mark.cells or [mark.box.grown(letters.size.max())]
     if not paths or not (index := letters.within(places)).size:
         return []
-    outlines = [outline(path) for path in paths]
+    outlines = [np.array(path.outline) for path in paths]
     starts = np.concatenate([points[:-1] for points in outlines])
     steps = np.concatenate([points[1:] for points in outlines]) - starts
     half = max(path.line_width / 2 if path.stroke else 0 for path in paths)

@@ -43,7 +43,7 @@ def _area(name: str, box: Box, turn: float, allowed: bool = False) -> _Stray:
 
 
 def _drawn(path: Path, alone: bool, allowed: bool) -> _Stray:
-    edge = (*path.points, path.points[0]) if path.closed or path.fill else path.points
+    edge = path.outline
     width = path.line_width if path.stroke else 0
     thin = min(path.box.width, path.box.height) < 3 or not (path.closed or path.fill)
     white = all(lightness(paint) >= WHITE for paint in (path.fill, path.stroke) if paint)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from gridpress.checks.model.boxes import Box
+from gridpress.checks.model.boxes import Box, clusters
 from gridpress.checks.model.page import Line
 from gridpress.checks.model.printed import Job
 from gridpress.checks.reading.fixed_texts import mentions, number_in, says, squashed
@@ -63,12 +63,8 @@ def lines_below(lines: Iterable[Line], grid: Box, others: Sequence[Box]) -> list
 
 def rows_of(lines: Iterable[Line]) -> list[list[Line]]:
     """Lines that share a baseline, from the top down and from left to right."""
-    rows: list[list[Line]] = []
-    for line in sorted(lines, key=lambda line: line.baseline):
-        if rows and line.baseline - rows[-1][0].baseline < 0.3 * line.size:
-            rows[-1].append(line)
-        else:
-            rows.append([line])
+    ordered = sorted(lines, key=lambda line: line.baseline)
+    rows = clusters(ordered, lambda first, line: line.baseline - first.baseline < 0.3 * line.size)
     return [sorted(row, key=lambda line: line.box.left) for row in rows]
 
 
@@ -77,7 +73,7 @@ def run_together(texts: Iterable[str]) -> str:
     return re.sub(r"(?<=\w[-–/])\n", "", "\n".join(texts)).replace("\n", " ")
 
 
-def _text(rows: Iterable[list[Line]]) -> str:
+def text_of(rows: Iterable[list[Line]]) -> str:
     return run_together(" ".join(line.text for line in row) for row in rows)
 
 
@@ -102,7 +98,7 @@ def _planned_title(rows: Sequence[list[Line]], job: Job) -> Sequence[list[Line]]
         for start in range(len(rows))
         for end in range(start + 1, min(start + _TITLE_LINES, len(rows)) + 1)
     )
-    spelling = [run for run in runs if squashed(_text(run)) in titles]
+    spelling = [run for run in runs if squashed(text_of(run)) in titles]
     return max(spelling, key=lambda run: (round(_least_size(run)), len(run)), default=[])
 
 
@@ -122,7 +118,7 @@ def title_rows(lines: Sequence[Line], job: Job) -> Sequence[list[Line]]:
 def puzzle_heading(above: Sequence[Line], job: Job) -> Heading:
     """The title, and the number in "Puzzle 12". A title or its trivia may read like a number."""
     rows = title_rows(above, job)
-    title = _text(rows)
+    title = text_of(rows)
     if rows and (planned := planned_puzzle(None, title, job)):
         start, end = above.index(rows[0][0]), above.index(rows[-1][-1]) + 1
         above = [*above[:start], *after_trivia(above[end:], planned)]
@@ -135,12 +131,12 @@ def answer_heading(above: Sequence[Line], job: Job) -> Heading:
     languages = job.languages.values()
     rows = rows_of(above)
     for index in reversed(range(len(rows))):
-        text = _text([rows[index]])
+        text = text_of([rows[index]])
         if says(text, "answers", languages) or mentions(text, "puzzle_on_page", languages):
             rows = rows[index + 1 :]
             break
     rows = list(_last_paragraph(rows))
-    texts = [_text([row]) for row in rows]
+    texts = [text_of([row]) for row in rows]
     # The number stands out to the left, beside any line of a wrapped title.
     outmost = min(range(len(rows)), key=lambda index: rows[index][0].box.left, default=0)
     word = r"\D*" if job.is_worksheet else ""  # "Version 3: Birds"

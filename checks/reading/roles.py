@@ -66,8 +66,7 @@ def page_roles(book: PrintedBook) -> dict[int, Role]:
     own_language = own_language_of(book)
     roles: dict[int, Role] = {grid.page: "answers" for grid in book.answers}
     for grid in book.puzzles:
-        for page in (grid.page, grid.facing_page or grid.page, *grid.overleaf):
-            roles[page] = "puzzle"
+        roles |= dict.fromkeys(grid.pages, "puzzle")
     return {
         page.number: roles.get(page.number) or _role(page, following, own_language)
         for page, following in zip(book.pages, (*book.pages[1:], None), strict=True)

@@ -72,8 +72,7 @@ def crisscross_words(book: PrintedBook, job: Job) -> Iterator[Finding]:
         for label, word in one.words.items():
             seen[word] += 1
             if word in one.pool.flagged:
-                hint = APPROVE
-                yield one.on_word(label, f'{word} is flagged in the pool of "{title}".', hint)
+                yield one.on_word(label, f'{word} is flagged in the pool of "{title}".', APPROVE)
             elif word not in one.pool.usable:
                 yield one.on_word(label, f'{word} is not among the usable words of "{title}".')
             elif seen[word] > 1:

@@ -121,8 +121,7 @@ def clue_size(book: PrintedBook, job: Job) -> Iterator[Finding]:
                 f'clues of "{puzzle.title}" are set at {clue.size:.1f} pt; '
                 f"they need {SMALLEST_CLUE} pt."
             )
-            hint = MISDRAWN
-            finding = Finding(clue.page, puzzle.title, message, hint, clue.box)
+            finding = Finding(clue.page, puzzle.title, message, MISDRAWN, clue.box)
             yield finding.measuring(round(clue.size, 1), SMALLEST_CLUE)
 
 

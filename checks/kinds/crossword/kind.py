@@ -4,7 +4,7 @@ Only Gridpress's own pages are read, known by their pointers: other programs dra
 ruled squares too.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import count, takewhile
 from typing import TypeVar
@@ -14,13 +14,10 @@ from gridpress.checks.kinds.crossword.columns import Item, directed, read_column
 from gridpress.checks.kinds.crossword.drawing import explain
 from gridpress.checks.kinds.crossword.model import NAME, Crossword, named
 from gridpress.checks.kinds.crossword.squares import read_squares
-from gridpress.checks.model.page import Line, Page
+from gridpress.checks.model.page import Page
 from gridpress.checks.model.printed import Job
 from gridpress.checks.reading.fixed_texts import squashed
-from gridpress.checks.reading.headings import (
-    rows_of,
-    run_together,
-)
+from gridpress.checks.reading.headings import rows_of, text_of
 from gridpress.checks.reading.lattices import Squares, find_lattices
 from gridpress.checks.reading.regions import Region, find_region
 
@@ -29,14 +26,10 @@ Grid = TypeVar("Grid", bound=Crossword)
 _MARKS = {"block": "#", "omitted": " ", "open": "."}
 
 
-def _prose(lines: Iterable[Line]) -> str:
-    return run_together(" ".join(line.text for line in row) for row in rows_of(lines))
-
-
 def read_grid(page: Page, lattice: Squares, region: Region) -> Crossword:
     solved, heading = region.is_answer, region.heading
     below = (line for line in region.rest if line.box.centre[1] > lattice.box.bottom)
-    prose = _prose(below if solved else region.above)
+    prose = text_of(rows_of(below if solved else region.above))
     squares = read_squares(page, lattice, solved, prose)
 
     def mark(row: int, column: int) -> str:

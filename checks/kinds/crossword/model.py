@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from gridpress.checks.book.themes import expected_of, with_answers_of
+from gridpress.checks.book.themes import expected_of, only_answered, with_answers_of
 from gridpress.checks.model.boxes import Box
 from gridpress.checks.model.check import Skip
 from gridpress.checks.model.expected import ExpectedPuzzle, LanguageData
@@ -123,11 +123,7 @@ def crosswords(grids: Iterable[PrintedGrid], answers: bool = False) -> list[Cros
 
 
 def answered(book: PrintedBook) -> list[tuple[Crossword, Crossword]]:
-    pairs = with_answers_of(book, Crossword, Crossword)
-    found = [(puzzle, answer) for puzzle, answer in pairs if answer]
-    if not found:
-        raise Skip("no crossword was found together with its answer")
-    return found
+    return only_answered(with_answers_of(book, Crossword, Crossword), "crossword")
 
 
 def inked(text: str) -> str:

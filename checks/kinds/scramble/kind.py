@@ -18,10 +18,9 @@ def _read(page: Page, job: Job) -> PageReading:
 
 
 def _runs_on(first: Scramble, later: Scramble) -> bool:
-    last_page = max((first.page, first.facing_page or 0, *first.overleaf))
     return (
         not (first.is_answer or later.is_answer)
-        and (later.page, later.title) == (last_page + 1, first.title)
+        and (later.page, later.title) == (first.pages[-1] + 1, first.title)
         and later.items[0].number.text != "1."
     )
 

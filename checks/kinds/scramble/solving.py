@@ -58,10 +58,8 @@ class Case(NamedTuple):
 
 
 def cases(book: PrintedBook, job: Job) -> list[Case]:
-    pairs, sources = (
-        with_answers_of(book, Scramble, Scramble),
-        sources_of(book, job, ExpectedScramble),
-    )
+    pairs = with_answers_of(book, Scramble, Scramble)
+    sources = sources_of(book, job, ExpectedScramble)
     language, every = language_of(book, job), []
     for puzzle, key in pairs:
         words = []

@@ -34,6 +34,7 @@ class Sudoku(PrintedBoard):
     label: str = ""  # the difficulty that is printed with it
     labelled_grade: str = ""  # that label, if it names one of our grades in any language
 
+    noun = "sudoku"
     lock_check = "sudoku-source"
     repeat_check = "sudoku-repeated"
 

@@ -4,18 +4,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
-from gridpress.checks.board.model import EMPTY
+from gridpress.checks.board.model import EMPTY, PrintedBoard
 from gridpress.checks.book.frozen import lock_differences
 from gridpress.checks.book.repeats import repeats
-from gridpress.checks.book.themes import expected_of, with_sources
-from gridpress.checks.kinds.board_checks import (
-    SEARCH,
-    ambiguous,
-    answered,
-    on_grid,
-    unsolvable,
-    wrong_key,
-)
+from gridpress.checks.book.themes import expected_of, only_answered, with_answers_of, with_sources
+from gridpress.checks.kinds.board_checks import SEARCH, ambiguous, on_grid, unsolvable, wrong_key
 from gridpress.checks.kinds.sudoku.boxes import ruled_boxes, usual_boxes
 from gridpress.checks.kinds.sudoku.model import ExpectedSudoku, Sudoku, pattern_of
 from gridpress.checks.model.check import Finding, Skip, book_check
@@ -27,12 +20,8 @@ GROUP = "Sudoku"
 _LARGEST = 9
 
 
-def sudokus_in(book: PrintedBook) -> dict[int, Sudoku]:
-    """The book's sudokus, by their index among its puzzles."""
-    found = {at: grid for at, grid in enumerate(book.puzzles) if isinstance(grid, Sudoku)}
-    if not found:
-        raise Skip("no sudoku was read")
-    return found
+def _sudokus(book: PrintedBook) -> list[Sudoku]:
+    return [puzzle for puzzle, _ in with_answers_of(book, Sudoku, Sudoku)]
 
 
 @book_check(GROUP, SEARCH)
@@ -42,7 +31,7 @@ def sudoku_ambiguous(book: PrintedBook, job: Job) -> Iterator[Finding]:
     Many programs empty cells at random and never count. The reader must then guess, and may be
     told by the key that a right answer is wrong. The finding marks the cells that can differ.
     """
-    return ambiguous(sudokus_in(book).values())
+    return ambiguous(_sudokus(book))
 
 
 @book_check(GROUP, SEARCH)
@@ -51,7 +40,7 @@ def sudoku_unsolvable(book: PrintedBook, job: Job) -> Iterator[Finding]:
 
     One wrong given is enough, and it may clash with nothing until the grid is nearly full.
     """
-    return unsolvable(sudokus_in(book).values())
+    return unsolvable(_sudokus(book))
 
 
 @book_check(GROUP, "the steps of each grade, in docs/sudoku.md")
@@ -62,7 +51,7 @@ def sudoku_grade(book: PrintedBook, job: Job) -> Iterator[Finding]:
     of its own, so there a label that differs from our grade is a warning which gives both. One
     of ours has at least a row's worth of empty cells.
     """
-    for puzzle in sudokus_in(book).values():
+    for puzzle in _sudokus(book):
         if puzzle.region and (empty := puzzle.cells.count(EMPTY)) < len(puzzle.rows):
             yield on_grid(puzzle, f"{puzzle.name} has {empty} empty cells, too few for a puzzle.")
         if not puzzle.grade or puzzle.grade == puzzle.labelled_grade:
@@ -85,9 +74,8 @@ def sudoku_key(book: PrintedBook, job: Job) -> Iterator[Finding]:
     Such a grid is the solution, if there is only one. In another program's book answers are
     matched to puzzles by their digits, and one that stands under another number is a warning.
     """
-    puzzles = sudokus_in(book)
-    numbers = {puzzle.number for puzzle in puzzles.values()} - {None}
-    for puzzle, answer in answered(book, puzzles, "sudoku"):
+    numbers = {puzzle.number for puzzle in _sudokus(book)} - {None}
+    for puzzle, answer in only_answered(with_answers_of(book, Sudoku, PrintedBoard), "sudoku"):
         if finding := wrong_key(puzzle, answer):
             yield finding
         elif puzzle.number and answer.number in numbers - {puzzle.number} and not puzzle.region:
@@ -103,7 +91,7 @@ def sudoku_rules(book: PrintedBook, job: Job) -> Iterator[Finding]:
     A solver cannot keep a rule about boxes that cannot be seen. Another program may show them by
     shading, so there a grid without them is a warning, and is solved with the usual boxes.
     """
-    for grid in (*sudokus_in(book).values(), *book.answers):
+    for grid in (*_sudokus(book), *book.answers):
         if not isinstance(grid, Sudoku):
             continue
         if not grid.on_page:
@@ -127,7 +115,7 @@ def sudoku_repeated(book: PrintedBook, job: Job) -> Iterator[Finding]:
         for one in (job.expected.earlier if job.expected else ())
         if one.rows and all(len(row) == len(one.rows) <= _LARGEST for row in one.rows)
     }
-    for puzzle in sudokus_in(book).values():
+    for puzzle in _sudokus(book):
         # The very same grid is for `series-repeat`.
         if (twin := earlier.get(pattern_of(puzzle.rows))) and twin.rows != puzzle.rows:
             page = f" on page {twin.page}" if twin.page else ""
@@ -146,7 +134,7 @@ def sudoku_symmetry(book: PrintedBook, job: Job) -> Iterator[Finding]:
     A given that was lost or added may leave one solution, and shows only here.
     """
     own_language_of(book)
-    for puzzle in sudokus_in(book).values():
+    for puzzle in _sudokus(book):
         cells = puzzle.cells
         if odd := [at for at, sign in enumerate(cells) if sign != EMPTY == cells[-1 - at]]:
             message = f"{puzzle.name} has an empty cell opposite {len(odd)} of its givens."
@@ -160,7 +148,7 @@ def sudoku_source(book: PrintedBook, job: Job) -> Iterator[Finding]:
     A sound puzzle from another book or edition passes every other check.
     """
     expected_of(job)
-    sudokus_in(book)
+    _sudokus(book)
     for puzzle, _, source in with_sources(book, job, Sudoku, ExpectedSudoku):
         if (size := len(puzzle.rows)) != source.size:
             fault = f"has {size} rows, and the plan asks for {source.size}"

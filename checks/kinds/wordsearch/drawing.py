@@ -133,9 +133,8 @@ def _marks(page: Page, grid: WordSearch, job: Job) -> Iterator[Mark]:
     key = list(_key_marks(grid, paths)) if _is_solved(grid) else []
     taken = {id(path) for mark in key for path in mark.paths}
     frame = _frame(grid, [path for path in paths if id(path) not in taken])
-    if frame.paths or (
-        grid.has_pointer and grid.is_certain
-    ):  # a block of letters in prose has none
+    # A block of letters in prose has none.
+    if frame.paths or (grid.has_pointer and grid.is_certain):
         yield frame
     yield from key
     if _may_tick(job):

@@ -17,7 +17,7 @@ from gridpress.checks.kinds.wordsearch.lattice import (
 )
 from gridpress.checks.kinds.wordsearch.solver import GAP
 from gridpress.checks.kinds.wordsearch.spelling import Finder
-from gridpress.checks.model.boxes import around
+from gridpress.checks.model.boxes import around, clusters
 from gridpress.checks.model.page import Glyph, Line
 from gridpress.checks.reading.headings import rows_of
 
@@ -83,12 +83,7 @@ def _without_labels(field: Field, glyphs: Sequence[Glyph]) -> Field:
 
 def _indices(places: Sequence[float], size: float) -> list[int] | None:
     """The line that each place is on, if they are all on evenly spaced lines."""
-    lines: list[list[float]] = []
-    for place in sorted(places):
-        if lines and place - lines[-1][0] < 0.15 * size:
-            lines[-1].append(place)
-        else:
-            lines.append([place])
+    lines = clusters(sorted(places), lambda first, place: place - first < 0.15 * size)
     steps = [after[0] - before[0] for before, after in pairwise(lines)]
     if len(steps) < 2 or min(steps) < 0.7 * size:
         return None

@@ -59,9 +59,8 @@ class PrintedList(NamedTuple):
     entries: tuple[ListedEntry, ...] = ()
     anchored: bool = False  # it is known by its words being in the grid, not by its looks alone
     run_on: bool = False  # it is not in columns
-    scraps: tuple[
-        ListedEntry, ...
-    ] = ()  # lines of one letter, which may be part of a wrapped entry
+    # Lines of one letter, which may be part of a wrapped entry.
+    scraps: tuple[ListedEntry, ...] = ()
     # In any other style, an entry's `text` is the word that what is `printed` stands for.
     style: str = "words"
 

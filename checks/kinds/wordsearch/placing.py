@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import combinations
+from typing import NamedTuple
 
-from gridpress.checks.kinds.wordsearch.difficulties import DIFFICULTY_LIMITS
 from gridpress.checks.kinds.wordsearch.model import ExpectedWordSearch, ListedEntry, WordSearch
 from gridpress.checks.kinds.wordsearch.selecting import (
     GROUP,
@@ -29,6 +29,27 @@ _BUNDLED_RUN = 3  # cells
 _BUNDLE_WORDS = 12  # the fewest that are checked for bundles
 _FULLEST = 0.65  # letters of words for each cell: a fuller grid has no room to keep them apart
 _SIDES = (0, 1), (1, 0), (0, -1), (-1, 0)
+
+
+class DifficultyLimits(NamedTuple):
+    """What a reader is promised by easy, medium and hard: the table in docs/book-toml.md.
+
+    The generator has a table of its own. A fault in that one must not move this one.
+    """
+
+    directions: frozenset[Direction]
+    min_crossing: float  # the share of words that must cross another
+    max_bundled: float  # the share beside a parallel word that spoils a puzzle
+
+
+_RIGHT_AND_DOWN = frozenset({(0, 1), (1, 0)})
+_FORWARDS = _RIGHT_AND_DOWN | {(1, 1), (-1, 1)}
+_BACKWARDS = frozenset((-down, -across) for down, across in _FORWARDS)
+DIFFICULTY_LIMITS = {
+    "easy": DifficultyLimits(_RIGHT_AND_DOWN, 0, 0.8),
+    "medium": DifficultyLimits(_FORWARDS, 0.4, 0.5),
+    "hard": DifficultyLimits(_FORWARDS | _BACKWARDS, 0.4, 0.4),
+}
 
 
 def _ways(entry: ListedEntry, place: Place) -> set[Direction]:

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import product
-from typing import NamedTuple
 
 from gridpress.checks.kinds import PageReading
 from gridpress.checks.kinds.wordsearch import facing
@@ -156,21 +155,15 @@ def _unlisted(lines: Sequence[Line], listings: Sequence[PrintedList]) -> list[Li
     return [line for line in lines if not any(line.box.holds(*centre) for centre in listed)]
 
 
-class _Fixed(NamedTuple):
-    """Our own fixed texts on a page."""
-
-    pointers: list[Line]
-    in_key: bool
-
-
-def _fixed(lines: Sequence[Line], job: Job) -> _Fixed:
+def _pointers(lines: Sequence[Line], job: Job) -> tuple[list[Line], bool]:
+    """The page's pointers, and whether our fixed texts show it to be part of the key."""
     languages = job.languages.values()
     numbered = [line for line in lines if any(map(str.isdigit, line.text))]
     to_answer = [line for line in numbered if mentions(line.text, "answer_on_page", languages)]
     to_puzzle = [line for line in numbered if mentions(line.text, "puzzle_on_page", languages)]
     headed = bool(lines) and says(lines[0].text, "answers", languages)
     in_key = not to_answer and (bool(to_puzzle) or headed)
-    return _Fixed(to_answer + to_puzzle, in_key)
+    return to_answer + to_puzzle, in_key
 
 
 def _label(page: Page, lines: Sequence[Line], target: Target, job: Job) -> Line | None:
@@ -214,7 +207,7 @@ def _own_list(page: Page, lines: Sequence[Line], target: Target, job: Job) -> Pr
 
 def _read_view(page: Page, fits: Sequence[Fit], job: Job) -> Iterator[WordSearch]:
     lines = _other_lines(page, fits)
-    pointers, in_key = _fixed(lines, job)
+    pointers, in_key = _pointers(lines, job)
     # Where a book leaves its pointers out, every grid is ours but the example in "How to play".
     unsigned = job.omits("puzzle_on_page" if in_key else "answer_on_page")
     signed = bool(pointers) or (unsigned and any(min(map(len, extent(f.field))) > 5 for f in fits))

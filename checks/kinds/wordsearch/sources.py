@@ -67,8 +67,7 @@ def word_flagged(book: PrintedBook, job: Job) -> Iterator[Finding]:
         for entry in puzzle.entries:
             if entry.letters in pool.flagged:
                 message = f'{entry.text} is flagged in the pool of "{title}".'
-                hint = APPROVE
-                yield on_entry(entry, message, hint)
+                yield on_entry(entry, message, APPROVE)
 
 
 @book_check(GROUP, "the theme's pool")

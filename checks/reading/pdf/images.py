@@ -63,16 +63,12 @@ class PageRasteriser:
             bitmap.close()
         return image
 
-    def hide_text(self, page: Page) -> None:
-        """Hides the page's text in its next picture."""
+    def without_text(self, page: Page, dpi: float = DPI) -> Image.Image:
+        """A grey picture of the page without its text."""
         raw = pypdfium2.raw
         with self._page(page.number) as drawn:
             for text in drawn.get_objects(filter=[raw.FPDF_PAGEOBJ_TEXT]):
                 raw.FPDFTextObj_SetTextRenderMode(text, raw.FPDF_TEXTRENDERMODE_INVISIBLE)
-
-    def without_text(self, page: Page, dpi: float = DPI) -> Image.Image:
-        """A grey picture of the page without its text."""
-        self.hide_text(page)
         return self.picture(page, grey=True, dpi=dpi)
 
     def with_and_without_text(self, page: Page, dpi: float) -> tuple[Image.Image, Image.Image]:
@@ -93,13 +89,8 @@ class PageRasteriser:
                 self._document = None
 
 
-@contextmanager
-def open_rasteriser(path: Path) -> Iterator[PageRasteriser]:
-    rasteriser = PageRasteriser(path)
-    try:
-        yield rasteriser
-    finally:
-        rasteriser.close()
+def open_rasteriser(path: Path) -> closing[PageRasteriser]:
+    return closing(PageRasteriser(path))
 
 
 def grey_picture(file: bytes) -> Image.Image:

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from gridpress.checks.model.boxes import around
+from gridpress.checks.model.boxes import around, clusters
 from gridpress.checks.model.page import Glyph, Line
 
 # All in ems.
@@ -83,15 +83,8 @@ def _runs(glyphs: Iterable[Glyph]) -> Iterator[list[Glyph]]:
         yield run
 
 
-def _rows(runs: Iterable[list[Glyph]]) -> Iterator[list[list[Glyph]]]:
-    row: list[list[Glyph]] = []
-    for run in sorted(runs, key=lambda run: run[0].baseline):
-        if row and run[0].baseline - row[0][0].baseline > _SAME_BASELINE * run[0].size:
-            yield row
-            row = []
-        row.append(run)
-    if row:
-        yield row
+def _is_level(first: list[Glyph], run: list[Glyph]) -> bool:
+    return run[0].baseline - first[0].baseline <= _SAME_BASELINE * run[0].size
 
 
 def _line(glyphs: list[Glyph]) -> Line:
@@ -114,7 +107,8 @@ def _line(glyphs: list[Glyph]) -> Line:
 def find_lines(glyphs: Iterable[Glyph]) -> tuple[Line, ...]:
     """The page's lines, from top to bottom and then from left to right."""
     lines: list[Line] = []
-    for row in _rows(_runs(glyphs)):
+    runs = sorted(_runs(glyphs), key=lambda run: run[0].baseline)
+    for row in clusters(runs, _is_level):
         phrases: list[list[Glyph]] = []
         for run in sorted(row, key=lambda run: run[0].box[0]):
             if phrases and _follows(phrases[-1][-1], run[0], spaced=False):

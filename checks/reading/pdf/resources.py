@@ -65,10 +65,8 @@ class SharedResources:
                 self._fonts.clear()
             # Viewers show Helvetica for a font that is not there.
             spec = table(reference) or {"BaseFont": "Helvetica"}
-            self._fonts[key] = (
-                PdfFont(self.manager, spec),
-                reference,
-            )  # the object is kept, so that its id is not reused
+            # The reference is kept, so that its id is not reused.
+            self._fonts[key] = PdfFont(self.manager, spec), reference
         return self._fonts[key][0]
 
     def xobject(self, reference: Any) -> Any:

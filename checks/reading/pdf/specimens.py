@@ -104,9 +104,8 @@ def _judged(file: bytes) -> FalseFont:
             return FalseFont(name, {})
         codes, letters = zip(*claims, strict=True)
         size: float = EM
-        if (
-            type3 := source.get("/Subtype") == Name.Type3
-        ):  # it may draw at any scale, and either way up
+        # A Type 3 font may draw at any scale, and either way up.
+        if type3 := source.get("/Subtype") == Name.Type3:
             size *= 0.6 / max(abs(font.char_width(code[0])) for code in codes)
         cells = _cells(pdf, codes, size)
         if type3 and _hang(cells):

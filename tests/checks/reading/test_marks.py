@@ -13,7 +13,7 @@ def banded(paper, band):
     image = Image.new("L", (200, 200), paper)
     for top in range(0, 200, 20):
         ImageDraw.Draw(image).rectangle((0, top, 200, top + 14), band)
-    return Sheet(Page(1, 200, 200, (), (), (), ()), 1, (), image, ())
+    return Sheet(Page(1, 200, 200, (), (), (), ()), 1, (), image, (), "", None, None, None, None)
 
 
 def test_the_paper_is_found_between_bands_that_cover_most_of_a_grid():
