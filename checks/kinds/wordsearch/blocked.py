@@ -30,8 +30,9 @@ def frozen_themes(book: PrintedBook, job: Job) -> dict[int, ExpectedWordSearch]:
 def reroll_hint(puzzle: WordSearch, book: PrintedBook, job: Job) -> str:
     if not (theme := frozen_themes(book, job).get(id(puzzle))):
         return REBUILD
-    hint = f"the puzzle is frozen; for another, run `{theme.reroll}`."
-    return Advice(hint, action="reroll-frozen")
+    return Advice(
+        f"the puzzle is frozen; for another, run `{theme.reroll}`.", action="reroll-frozen"
+    )
 
 
 def _forms(word: str, language: LanguageData) -> list[str]:
