@@ -76,6 +76,7 @@ def test_each_reroll_gives_a_new_grid_for_that_theme_only(gridpress, book):
     assert 'did you mean "kitchen"' in gridpress("freeze", book, "--reroll", "kichen").err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("old", "new", "says"),
     [

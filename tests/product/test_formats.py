@@ -57,6 +57,7 @@ def test_every_trim_in_every_style(tmp_path, trim, style):
             assert list(map(float, box)) == pytest.approx([0, 0, *SIZES[trim]], abs=0.01)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("style", choices_of("style"))
 @pytest.mark.parametrize("trim", SIZES)
 def test_large_print_fits_or_is_refused_with_what_does(tmp_path, trim, style):

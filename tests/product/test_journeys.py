@@ -11,6 +11,7 @@ from support.lists import clued
 WORDS = clued({word: f"Number {n} of many" for n, word in enumerate(POOLS["Garden"][:22], 1)})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", WAYS)
 @pytest.mark.parametrize("kind", KINDS)
 def test_default_settings_give_files_that_pass(gridpress, tmp_path, kind, way):

@@ -16,12 +16,14 @@ def seed_of_the_case(monkeypatch, seed):
     monkeypatch.setenv("GRIDPRESS_SEED", str(seed))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(FIRST, FIRST + BOOKS))
 def test_a_random_book_passes_as_it_is_or_after_its_first_remedy(tmp_path, seed):
     book = mended(random_book(tmp_path / "book", seed))
     assert failures(book, tmp_path / "interior.pdf") == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(FIRST, FIRST + BOOKS // 2))
 def test_a_bare_file_passes_with_random_flags_or_after_their_first_remedy(tmp_path, seed):
     book = mended_file(*random_file(tmp_path / "words", seed))

@@ -29,6 +29,7 @@ def test_words_of_one_length_in_a_facing_list_are_no_grid(tmp_path):
     assert without_sources.ok and len(without_sources.puzzles[0].words) == 8
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "family", ["Libre Baskerville", "Alfa Slab One", "Space Mono", "Pacifico", "Orbitron", "Arvo"]
 )
@@ -43,6 +44,7 @@ def test_a_book_passes_in_a_wide_heavy_monospaced_or_script_font(tmp_path, famil
     assert failures(prepared(book), tmp_path / "interior.pdf") == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("family", ["Caveat", "Josefin Sans"])
 def test_clues_are_read_in_a_font_whose_baseline_is_not_that_of_their_numbers(tmp_path, family):
     kinds = [f'{{ kind = "{kind}", title = "Garden" }}' for kind in ("scramble", "crisscross")]

@@ -22,6 +22,7 @@ def grids(draw, misprints=1):
     return size, with_cells(givens, lost | wrong)
 
 
+@pytest.mark.slow
 @settings(max_examples=80, deadline=None, derandomize=True)
 @given(grids())
 def test_the_count_and_the_loose_cells_are_the_oracles(grid):
@@ -31,6 +32,7 @@ def test_the_count_and_the_loose_cells_are_the_oracles(grid):
     assert found.loose == tuple(n for n in range(len(cells)) if len({s[n] for s in every}) > 1)
 
 
+@pytest.mark.slow
 @settings(max_examples=60, deadline=None, derandomize=True)
 @given(grids(misprints=0))
 def test_the_generators_steps_fill_only_what_has_one_solution_and_agree_with_the_grader(grid):

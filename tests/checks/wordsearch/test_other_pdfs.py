@@ -80,6 +80,7 @@ LAYOUTS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_the_list_is_read_wherever_it_stands(layout, verify):
     assert fruit.found(0) == {"APPLE", "TREX"} and fruit.found(2) == {"KIWI"}

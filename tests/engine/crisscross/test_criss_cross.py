@@ -54,6 +54,7 @@ def test_twenty_words_are_tightly_joined():
     assert mean(crossings) >= 2.1 and mean(fills) >= 0.4
 
 
+@pytest.mark.slow
 def test_the_grid_takes_the_shape_of_its_frame():
     flat, tall = (
         made(twenty("Farm"), CrissCrossLimits(40, 40, aspect)).rows for aspect in (0.6, 1.5)

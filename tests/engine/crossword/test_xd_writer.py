@@ -64,6 +64,7 @@ def crosswords(draw):
     return replace(puzzle, clues=clues) if draw(st.integers(0, 4)) < 4 else puzzle
 
 
+@pytest.mark.slow
 @given(crosswords())
 def test_what_is_written_reads_back_the_same_and_is_stable(puzzle):
     text = write_xd(puzzle)

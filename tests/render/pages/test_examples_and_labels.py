@@ -88,6 +88,7 @@ def ornaments(folder):
     return [p.values.get("emblem") for p in pages if p.template in ("title.html", "opener.html")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("style", ["classic", "modern", "children"])
 def test_an_ornament_is_of_the_puzzles_that_follow_it_and_is_taken_for_none(tmp_path, style):
     items = {

@@ -49,6 +49,7 @@ def test_the_gutter_follows_the_real_page_count(tmp_path, puzzles, pages, gutter
     assert (len(ready.pages.pages), ready.draft.design.needs.gutter) == (pages, gutter)
 
 
+@pytest.mark.slow
 def test_a_book_too_thick_to_bind_is_refused(tmp_path):
     with pytest.raises(GridpressError, match="KDP binds at most 590"):
         prepared(many(tmp_path, 520, top='printer = "kdp"'))
