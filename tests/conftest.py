@@ -43,7 +43,9 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "slow: needs no browser or PDF, but is left out of --quick")
+    config.addinivalue_line(
+        "markers", "slow: works for seconds without a browser, so --quick omits it"
+    )
     shared_browser.SharedChromium.enabled = not config.option.no_sharing
     if config.option.quick:
         config.pluginmanager.register(quick)
