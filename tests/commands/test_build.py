@@ -105,7 +105,7 @@ def test_one_list_prints_as_its_puzzle_and_its_answer(gridpress, tmp_path):
     [
         ("cat\ndog\nhorse\n", "--words all"),
         ("\n".join(POOLS["Garden"] + POOLS["Farm"] + ["ox"]), "--skip-unusable"),
-        ("кошка\nсобака\nлошадь\nкорова\n", "--words all --language ru"),
+        ("кошка\nсобака\nлошадь\nкорова\n", "--language ru --words all"),
     ],
 )
 def test_a_list_that_cannot_be_printed_gets_a_command_that_works(gridpress, tmp_path, text, flags):
@@ -150,7 +150,7 @@ def test_a_call_that_cannot_be_used_is_status_2(gridpress, tmp_path, arguments, 
 
 def test_a_file_named_for_its_language_is_offered_that_language(gridpress, tmp_path):
     (tmp_path / "animales-es.txt").write_text("araña\nratón\ncaballo\n", encoding="utf-8")
-    assert gridpress("build", "animales-es.txt").err.endswith("--words all --language es\n")
+    assert gridpress("build", "animales-es.txt").err.endswith("--language es --words all\n")
     run = gridpress("lint", "animales-es.txt", "--words", "all")
     assert "seem to be Spanish" in run.out and "give --language es" in run.out
     (tmp_path / "fix-it.txt").write_text("glue\ntape\nnail\n")
