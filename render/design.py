@@ -20,6 +20,7 @@ STYLES_FOLDER = Path(__file__).parent / "styles"
 LEADING = 1.35
 _GREYS = {"accent": "#000000", "tint": "#E4E4E4", "band": "#C4C4C4"}  # KDP: 10% or darker
 _SMALLEST = {"title": 20, "text": 10, "small": 8.5, "list": 10}
+_FONT_KEYS = {"display": "heading_font", "bold": "bold_font", "italic": "italic_font"}
 _OWN_ROLES = {"display": 700, "text": 400, "grid": 500, "list": 500}
 _HANDWRITING = 24  # points
 _CLEARANCE = 0.0625  # inches beyond a printer's margin, for overhanging letters and line widths
@@ -104,13 +105,15 @@ def _font(plan: Plan, role: str, choices: list[dict[str, Any]]) -> Font:
     alphabet = plan.language.alphabet + plan.language.lower_case(plan.language.alphabet)
     inter = packaged_face("Inter", choices[0]["weight"], choices[0].get("italic", False))
     look = plan.look
-    apart = {"display": look.heading_font, "bold": look.bold_font, "italic": look.italic_font}
-    if own := apart.get(role) or (role in _OWN_ROLES and look.font):
+    key = _FONT_KEYS.get(role, "font")
+    if role in _OWN_ROLES and not getattr(look, key):
+        key = "font"
+    if (role in _OWN_ROLES or role in _FONT_KEYS) and (own := getattr(look, key)):
         face = own_face(own, _OWN_ROLES.get(role, choices[0]["weight"]))
         needed = alphabet if plan.look.lower_case else plan.language.alphabet
         if missing := " ".join(letter for letter in needed if letter not in face.advances):
             message = f"lacks these {plan.language.name} letters: {missing}."
-            raise InputError(Problem(str(own), message, "choose a font that has them."))
+            raise InputError(Problem(str(own), message, "choose a font that has them.", key))
         return Font(face, inter)
     faces = (packaged_face(**choice) for choice in choices)
     # Every face has ASCII, so an English book instances only the faces that it prints.

@@ -25,6 +25,7 @@ SHORT_LIST = 30  # entries: a teacher's list, rather than a pool to choose from
 _ROUND_COUNTS = (100, 60, 48, 40, 36, 30, 24, 20, 18, 16, 12, 10, 8, 6, 4)  # they fill rows
 _FINER_COUNTS = sorted({*_ROUND_COUNTS, 9, 14, 15, 21, 25, 27, 28, 32, 50, 72, 80, 120})
 _POSTERS = ("11x14", "14x17", "17x20", "20x20")  # for when no book's trim will do
+_FONTS = ("font", "heading_font", "bold_font", "italic_font")
 _PLACES = {"below": "below the grid", "side": "beside the grid", "facing": "on the facing page"}
 
 
@@ -245,6 +246,7 @@ def _only(change: SettingChange) -> Callable[[Plan], Changes]:
 BY_KEY: Candidates = {
     **{key: _only(change) for key, change in LEFT_OUT.items()},
     "picture": _only(SettingChange("leave out the picture", "picture", None)),
+    **{key: _only(SettingChange("use the style's own font", key, None)) for key in _FONTS},
     "language": _language,
     "contract.min_letters": _length,
     "contract.max_letters": _length,

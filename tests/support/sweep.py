@@ -196,6 +196,8 @@ def random_book(folder, seed):
     code = keys.get("language", "en")
     keys = _fonts(rng, folder, code) | keys
     for puzzle in (puzzle for section in sections for puzzle in section["puzzles"]):
+        if "passage" in puzzle:  # its bold must be the heavier, and two random fonts need not be
+            keys = {key: value for key, value in keys.items() if key not in ("font", "bold_font")}
         puzzle |= {key: _spelled(puzzle[key], code) for key in {"message", "passage"} & {*puzzle}}
     (folder / "book.toml").write_text(tomlkit.dumps(keys), encoding="utf-8")
     _write_files(rng, folder, sections, code)

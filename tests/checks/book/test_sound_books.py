@@ -11,7 +11,7 @@ from support.crosswords import XD, sunday
 from support.journeys import Start, editor
 from support.lists import CLUES, clued
 from support.real_fonts import copy_font
-from support.sweep import failures
+from support.sweep import failures, refusal
 
 ALL = 'words = "all"'
 LONG_TITLE = "Things That You Might Find at the Back of the Shed"
@@ -125,3 +125,9 @@ def test_the_bar_over_a_modern_title_is_known_whatever_the_leading_of_its_font(t
     top = f'style = "modern"\ntrim = "5.5x8.5"\nheading_font = "{font}"'
     book = write_book(tmp_path, 1, top, "words = 8")
     assert failures(prepared(book), tmp_path / "interior.pdf") == []
+
+
+def test_a_font_that_lacks_the_letters_of_the_language_can_be_left_out(tmp_path):
+    top = f'language = "tr"\nheading_font = "{copy_font("Abel", tmp_path)}"'
+    *_, last = refusal(write_book(tmp_path, 1, top, "words = 8")).problems
+    assert [(one.key, one.value) for one in last.remedies[0].settings] == [("heading_font", None)]
