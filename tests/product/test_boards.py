@@ -99,6 +99,7 @@ def test_a_wrong_part_spoils_the_puzzle_or_its_key(run, book, tmp_path):
     assert set(found) == {
         *(("puzzle-unsolvable", subject) for subject in ("caged 1", "walled 2")),
         *(("puzzle-key", f"{kind} {number}") for number, kind in enumerate(BOARDS, 1)),
+        ("mark-stray", "the grid"),  # what is left of the wall ends inside a region
     }
     assert "the cage at row 1, column 1 has 2 labels" in found["puzzle-unsolvable", "walled 2"]
     assert "does not add up to 3" in found["puzzle-key", "blocked 3"]
