@@ -9,7 +9,7 @@ from gridpress.engine.language import load_language
 from gridpress.engine.problems import InputError
 from gridpress.render.text.fixed_texts import fixed_texts
 from support.books import POOLS, prepared, print_book, write_book
-from support.crosswords import every_kind
+from support.crosswords import described
 
 USUAL = {k.replace("imprint", "made_with"): t for k, t in fixed_texts(load_language("en")).items()}
 NEEDED = "across", "down", "crisscross_bank", "crisscross_length"
@@ -52,7 +52,7 @@ def test_the_book_is_proved_with_its_sources_and_without(tmp_path, texts):
         contract="words = 8",
         top='openers = true\nback_pages = ["end.md"]',
         section='crosswords = ["corner.xd"]',
-        files={"corner.xd": every_kind(), "end.md": "# The end\n\nThat is all."},
+        files={"corner.xd": described(), "end.md": "# The end\n\nThat is all."},
     )
     pdf = print_book(folder)
     for sources in (folder, None):

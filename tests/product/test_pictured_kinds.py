@@ -3,7 +3,7 @@
 from gridpress.checks.runner.verify import verify_pdf
 from gridpress.delivery.jobs import make_job
 from support.books import POOLS, print_book, write_book
-from support.crosswords import every_kind
+from support.crosswords import described
 from support.scrambles import FRUIT, pool
 
 PUZZLES = """puzzles = [
@@ -24,7 +24,7 @@ def test_a_book_of_every_kind_with_pictures_is_proved(tmp_path):
         "music": POOLS["Music"],
     }
     files = {f"pools/part-one/{name}.csv": pool(words) for name, words in pools.items()}
-    files["corner.xd"] = every_kind().replace("Sixty minutes", "Sixty 🇺🇸 minutes ⏱️ 1️⃣")
+    files["corner.xd"] = described().replace("Sixty minutes", "Sixty 🇺🇸 minutes ⏱️ 1️⃣")
     folder = write_book(
         tmp_path / "book", 0, 'style = "children"', "words = 8", section=PUZZLES, files=files
     )

@@ -142,7 +142,7 @@ def test_a_waiver_covers_a_finding_on_the_cover_and_does_not_outlive_it(tmp_path
     result = gridpress("cover", book, "-o", tmp_path / "covered")
     assert result.status == 0 and "Reason: Blurred on purpose." in result.out
     stale = cover_of(write_book(book, 1, KDP, end=waiver))
-    assert [one.check for one in stale.findings] == ["waiver-unused"] and not stale.ok
+    assert [one.check for one in stale.verdict.findings] == ["waiver-unused"] and not stale.ok
 
 
 def test_only_the_refused_pictures_are_left_out(tmp_path):
@@ -165,7 +165,9 @@ def test_a_wrong_isbn_or_missing_art_is_left_out_and_never_corrected(tmp_path, g
     book = write_book(tmp_path, ["Farm"], top, end=end, pools={"Farm": [*POOLS["Farm"], "cow"]})
     with pytest.raises(GridpressError) as refused:
         load_with_remedy(book, Options())
-    isbn, _, last = refused.value.problems
+    *faults, last = refused.value.problems
+    assert sorted(one.key for one in faults) == ["cover.art", "isbn"]
+    isbn = next(one for one in faults if one.key == "isbn")
     assert "copy it again" in isbn.hint
     settings = KeyChange((), "isbn", None), cover("art", None)
     assert last.remedies[0].settings == (*settings, KeyChange(("contract",), "min_letters", 3))

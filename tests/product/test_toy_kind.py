@@ -10,7 +10,7 @@ import tomlkit
 
 import gridpress
 from support.books import write_book
-from support.crosswords import every_kind
+from support.crosswords import described
 from support.extra_kinds import Copy, findings_in
 
 TOY = Path(__file__).with_name("toy_kind")
@@ -38,7 +38,7 @@ def run(tmp_path_factory):
 def book(run, tmp_path_factory):
     """Built, and only then frozen, so that the lock must hold what was printed."""
     folder = tmp_path_factory.mktemp("book")
-    crossword = every_kind().rstrip() + "\np. alt=A yellow disc.\nP. alt=A disc. after\n"
+    crossword = described()
     write_book(folder, ["Garden"], 'printer = "kdp"', files={"corner.xd": crossword})
     plan = folder / "book.toml"
     plan.write_text(plan.read_text().replace('themes = ["Garden"]', PUZZLES))

@@ -180,6 +180,11 @@ def overlay(dots, columns=3, rows=3, side=10, scale=2):
     return image
 
 
+def described():
+    """The same crossword as `every_kind`, with no warning: its pictures have their alt texts."""
+    return every_kind().rstrip() + "\np. alt=A yellow disc.\nP. alt=A disc. after\n"
+
+
 def every_kind():
     """A crossword with blocks, a bar, a note, and every drawn kind in both phases."""
 

@@ -8,7 +8,6 @@ import typer
 
 from gridpress.cli.flags import Force, Quiet, option, with_source_flags
 from gridpress.engine.problems import InputError, Problem
-from gridpress.pipeline.options import edition_problems
 
 if TYPE_CHECKING:
     from gridpress.checks.model.report import Report
@@ -19,6 +18,8 @@ _WITHOUT_BOOK = ("printer", "colour_quality", "language", "audience")
 
 
 def _refuse_bad_call(pdf: Path, edition: str, outputs: list[Path]) -> None:
+    from gridpress.pipeline.options import edition_problems
+
     problems = edition_problems(edition)
     taken = {pdf.resolve()}
     for output in outputs:
