@@ -39,10 +39,11 @@ OWN_KEYS = {
 
 
 def one_of(open_book, kinds, **more):
-    items = (", ".join(filter(None, [f'kind = "{kind}"', OWN_KEYS.get(kind)])) for kind in kinds)
+    items = [", ".join(filter(None, [f'kind = "{kind}"', OWN_KEYS.get(kind)])) for kind in kinds]
     files = {
         f"pools/part-one/{title.lower()}.txt": "\n".join(POOLS[title])
         for title in ("Farm", "Music", "Garden")
+        if any(title in item for item in items)  # a list that no puzzle uses is an error
     }
     files["daybreak.xd"] = DAYBREAK.read_bytes()
     section = f"puzzles = [{', '.join(f'{{ {item} }}' for item in items)}]"
