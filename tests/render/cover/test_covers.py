@@ -71,7 +71,8 @@ def test_art_that_ends_at_the_trim_is_extended_and_the_user_is_told(tmp_path, si
 def test_art_of_just_the_trim_makes_a_sound_cover(tmp_path):
     folder = write_book(tmp_path / "book", 1, KDP, FEW, end='[cover]\nart = "art.png"')
     Image.new("RGB", (1800, 2700), "teal").save(folder / "art.png")
-    assert cover_of(folder).verdict.findings == ()
+    made = cover_of(folder)
+    assert made.ok and [one.check for one in made.verdict.findings] == ["cover-art-mirrored"]
 
 
 def test_a_copy_of_the_released_template_still_makes_a_sound_cover(tmp_path):
@@ -147,5 +148,5 @@ def test_a_cover_is_made_again_after_a_change_that_leaves_it_the_same(tmp_path):
 
 def test_a_refused_cover_points_to_the_book_s_own_css(tmp_path):
     folder = write_book(tmp_path / "book", 0, KDP, css=".front .name { scale: -1 1 }", section=MAZE)
-    [finding] = cover_of(folder).findings
+    [finding] = cover_of(folder).verdict.findings
     assert finding.message.startswith("the cover: ") and "own style.css" in finding.hint

@@ -36,7 +36,8 @@ def test_a_picture_in_place_of_a_letter_is_printed_and_passes(tmp_path, phase):
     assert {one.check for one in verify_pdf(pdf, make_job(book)).findings} == {
         "crossword-incomplete"
     }
-    assert verify_pdf(pdf, replace(make_job(book), expected=None)).findings == ()
+    without_sources = replace(make_job(book), expected=None, source_findings=())
+    assert verify_pdf(pdf, without_sources).findings == ()
     (book / "a.xd").write_text(text.replace("C.T", "CAT"), encoding="utf-8")
     assert "crossword-answer" in {each.check for each in verify_pdf(pdf, make_job(book)).findings}
 

@@ -79,8 +79,10 @@ def test_a_letter_of_the_example_is_not_the_start_of_the_next_pages_text():
 def test_no_puzzle_is_labelled_as_another_kind(tmp_path, title, label):
     plan = f'title = "Mixed"\n[[section]]\ntitle = "{title}"\npuzzles = [{{ kind = "sudoku" }}]'
     (tmp_path / "book.toml").write_text(plan, encoding="utf-8")
-    assert f"Puzzle 1 · {label}Medium Sudoku" in text_of(pdf := print_book(tmp_path))
-    assert verify_pdf(pdf, make_job(tmp_path, pdf=pdf)).findings == ()
+    pdf = print_book(tmp_path)
+    assert f"Puzzle 1 · {label}Medium Sudoku" in text_of(pdf)
+    found = [one.check for one in verify_pdf(pdf, make_job(tmp_path, pdf=pdf)).findings]
+    assert found == ([] if label else ["title-untrue"])
 
 
 def ornaments(folder):
@@ -96,14 +98,15 @@ def test_an_ornament_is_of_the_puzzles_that_follow_it_and_is_taken_for_none(tmp_
         "maze": "size = 8",
         "crossword": 'file = "daybreak.xd"',
         "crisscross": 'title = "Farm", fill_in = true',
-        "scramble": 'title = "Farm"',
+        "scramble": 'title = "Farm Again"',
     }
     plan = f'title = "No Rings"\nopeners = true\nstyle = "{style}"\n'
     for number, (kind, keys) in enumerate(items.items()):
         plan += f'[[section]]\ntitle = "Part {number}"\ndifficulty = "easy"\n'
         plan += f'puzzles = [{{ kind = "{kind}", {keys} }}]\n'
         if "Farm" in keys:
-            save(tmp_path / f"pools/part-{number}/farm.txt", "\n".join(POOLS["Farm"]))
+            name = "farm-again" if "Again" in keys else "farm"
+            save(tmp_path / f"pools/part-{number}/{name}.txt", "\n".join(POOLS["Farm"]))
     save(tmp_path / "daybreak.xd", DAYBREAK.read_bytes())
     save(tmp_path / "book.toml", plan)
     own = [render_kind(kind).ornament for kind in items]
