@@ -3,6 +3,7 @@ from dataclasses import replace
 from gallery.harness import Defect
 from gallery.specimen import Book
 from gridpress.delivery.freeze import freeze_book
+from gridpress.engine.kinds.crisscross import kind, make
 from gridpress.engine.kinds.crisscross.puzzle import CrissCross, words_in
 from gridpress.engine.words.entries import Entry
 from gridpress.pipeline.options import Options
@@ -33,13 +34,17 @@ def defect(check, name, spoil, page, near_miss=None, book=SOUND, **rest):
 def made_as(title, change):
     """The engine hands over `change(puzzle)` for the puzzle of this title."""
 
-    def faulty(*parts):
-        puzzle = CrissCross(*parts)
-        return change(puzzle) if puzzle.title == title else puzzle
+    def faulty(maker):
+        def changed(*arguments):
+            puzzle = maker(*arguments)
+            return change(puzzle) if puzzle.title == title else puzzle
+
+        return changed
 
     def spoil(specimen):
-        maker = "kind" if (specimen.folder / "book.lock").exists() else "make"
-        return specimen.fault(f"gridpress.engine.kinds.crisscross.{maker}.CrissCross", faulty)
+        if (specimen.folder / "book.lock").exists():
+            return specimen.fault(f"{kind.__name__}._reprinted", faulty(kind._reprinted))
+        return specimen.fault(f"{make.__name__}.CrissCross", faulty(CrissCross))
 
     return spoil
 
