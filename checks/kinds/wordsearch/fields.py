@@ -1,6 +1,7 @@
 """Finding every field of letters on a page, even one that cannot be walked cell by cell."""
 
 from collections.abc import Iterator, Sequence
+from heapq import merge
 from itertools import pairwise, product
 from statistics import median
 from string import ascii_uppercase
@@ -103,11 +104,13 @@ def _indices(places: Sequence[float], size: float) -> list[int] | None:
     return [index_of[place] for place in places]
 
 
-def _stretches(letters: LetterField, settled: set[int]) -> Iterator[list[Glyph]]:
+def _stretches(
+    letters: LetterField, settled: set[int], words: Sequence[Glyph]
+) -> Iterator[list[Glyph]]:
     """Lone letters of one size that were painted with no other text between them."""
     lone = {glyph.turn for glyph in letters.roomy} - settled
     stretch: list[Glyph] = []
-    for glyph in letters.signs:
+    for glyph in merge(letters.signs, words, key=lambda glyph: glyph.turn):
         if stretch and (glyph.turn not in lone or abs(glyph.size / stretch[0].size - 1) > 0.03):
             yield stretch
             stretch = []
@@ -116,9 +119,11 @@ def _stretches(letters: LetterField, settled: set[int]) -> Iterator[list[Glyph]]
     yield stretch
 
 
-def _scattered_fields(letters: LetterField, settled: set[int]) -> Iterator[Field]:
+def _scattered_fields(
+    letters: LetterField, settled: set[int], words: Sequence[Glyph]
+) -> Iterator[Field]:
     """A shape in several parts, or an answer that shows its words alone."""
-    for stretch in _stretches(letters, settled):
+    for stretch in _stretches(letters, settled, words):
         if len(stretch) < _SPARSE:
             continue
         size = stretch[0].size
@@ -217,14 +222,19 @@ def _is_a_list(field: Field, fields: Sequence[Field]) -> bool:
     return 2 * found > len(extent(field)[0])
 
 
-def find_fields(glyphs: Sequence[Glyph], lines: Sequence[Line]) -> tuple[list[Field], int]:
-    """The fields among upright glyphs, and how many lone letters are left over."""
+def find_fields(
+    glyphs: Sequence[Glyph], lines: Sequence[Line], words: Sequence[Glyph] = ()
+) -> tuple[list[Field], int]:
+    """The fields among upright glyphs, and how many lone letters are left over.
+
+    `words` are the page's other glyphs, which belong to no grid but may stand between two.
+    """
     letters = LetterField(glyphs)
     fields = [with_holes_filled(field, glyphs, letters) for field in grown_fields(letters)]
     lone = {glyph.turn for glyph in letters.roomy}
     whole = [field for field in fields if is_full(field) and min(map(len, extent(field))) > 5]
     if len(lone - turns_in(*whole)) >= _SPARSE:
-        fields = _with_larger(fields, _scattered_fields(letters, turns_in(*whole)))
+        fields = _with_larger(fields, _scattered_fields(letters, turns_in(*whole), words))
     if not fields or len(lone - turns_in(*fields)) >= _SPARSE:
         fields = _with_larger(fields, _typed_fields(lines, spaced=True))
     fields = fields or list(_typed_fields(lines, spaced=False))

@@ -303,7 +303,9 @@ def read_page(page: Page, job: Job) -> PageReading:
     unread, lone_letters = "", slanted_letters(page)
     for quarters, view in views(page):
         glyphs, lines = outside_running_text(view) if is_ours else (view.glyphs, view.lines)
-        fields, lone = find_fields(glyphs, lines)
+        kept = {glyph.turn for glyph in glyphs}
+        words = [glyph for glyph in view.glyphs if glyph.turn not in kept]
+        fields, lone = find_fields(glyphs, lines, words)
         lone_letters += lone
         if any(map(_is_nameless, fields)):
             unread = "it has a grid in a font that does not say which letters its shapes are"
