@@ -10,7 +10,6 @@ from gridpress.engine.kinds.crisscross.make import blocked_lines
 from gridpress.engine.kinds.scramble.puzzle import ScrambledWord
 from gridpress.engine.kinds.wordsearch.masks import blocked_reading, mask
 from gridpress.engine.language import load_language
-from gridpress.engine.problems import RuleError
 from gridpress.engine.words.blocked import blocked_words
 from gridpress.render.kinds.scramble.cover import second_word
 from support.books import POOLS, prepared, print_book, write_book
@@ -156,14 +155,15 @@ def test_a_mask_keeps_a_vowel_if_it_would_read_as_a_blocked_word(word, shown):
     assert (mask(word, ENGLISH, BLOCKED), blocked_reading(word, ENGLISH, BLOCKED)) == (shown, "")
 
 
-def test_a_word_with_no_harmless_mask_is_refused_by_name_or_not_chosen(tmp_path):
+def test_a_word_with_no_harmless_mask_is_an_error_or_is_not_chosen(tmp_path):
     def book(contract):
         pools = {"Words": ["batch", "where", "count", "planet"]}
         top = 'list_style = "no-vowels"'
         return write_book(tmp_path / "book", ["Words"], top, contract, pools=pools)
 
-    with pytest.raises(RuleError, match="blocked word if it left the vowel out of BATCH"):
-        prepared(book(ALL))
+    (error,) = api.verify(print_book(book(ALL)), book(ALL)).errors
+    assert (error.check, error.subject) == ("blocked-word", "BITCH")
+    assert len(prepared(book(f'{ALL}\nunusable = "skip"')).book.puzzles[0].placements) == 3
     chosen = book("words = 3")
     shown = {word.shown for word in prepared(chosen).book.puzzles[0].placements}
     assert shown == {"wher_", "co_nt", "pl_n_t"}

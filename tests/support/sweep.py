@@ -3,6 +3,7 @@
 import random
 import re
 import string
+from dataclasses import replace
 
 import tomlkit
 
@@ -15,7 +16,7 @@ from gridpress.engine.language import LANGUAGES, load_language
 from gridpress.engine.plan.listing import LIST_PLACES
 from gridpress.engine.plan.model import DIFFICULTIES, PRINTERS, Theme, slug
 from gridpress.engine.plan.trims import TRIMS
-from gridpress.engine.problems import GridpressError
+from gridpress.engine.problems import GridpressError, KeyChange, Remedy
 from gridpress.engine.settings import choices_of
 from gridpress.engine.shapes import SHAPES
 from gridpress.pipeline.options import Options
@@ -44,7 +45,7 @@ _AWKWARD = [
     "ocean",
     "canoe",
 ]
-_SHORT = "cat dog hen pig cow owl fox bee ant elk emu yak ram bat eel cod jay gnu mole moon worm"
+_SHORT = "cat dog hen ape cow owl fox bee ant elk emu yak ram bat eel cod jay gnu mole moon worm"
 _LONG = (
     "hippopotamus woodworm mammoth rhinoceros caterpillar grasshopper chimpanzee salamander "
     "woodpecker orangutan wildebeest hummingbird nightingale dragonfly armadillo chameleon "
@@ -261,19 +262,29 @@ def _first_remedy(error):
     return last.remedies[0]
 
 
+def _has_rude_mask(book):
+    """DUCK without its vowel is a true error, which the sources show before any page does."""
+    return any(one.check == "blocked-word" for one in book.draft.faults.warnings)
+
+
 def mended(folder):
     """The book as it is, or after the first remedy of its refusal."""
     if error := refusal(folder):
         assert lint_refuses(folder), f"lint lets through: {error}"
         follow(_first_remedy(error), folder)
-    return prepared(folder)
+    if _has_rude_mask(book := prepared(folder)):
+        follow(Remedy("as the hint says", (KeyChange(("contract",), "unusable", "skip"),)), folder)
+        return prepared(folder)
+    return book
 
 
 def mended_file(path, flags):
     options = Options(**flags)
     if error := refusal(path, **flags):
         options = with_flags(options, _first_remedy(error).settings)
-    return prepare(load_source(path, options))
+    if _has_rude_mask(book := prepare(load_source(path, options))):
+        return prepare(load_source(path, replace(options, skip_unusable=True)))
+    return book
 
 
 def failures(book, pdf):

@@ -78,8 +78,19 @@ def _looks_rude(entry: Entry, pool: Pool, plan: Plan) -> bool:
     return masked and bool(blocked_reading(entry.text, plan.language, blocked_in(plan)))
 
 
+def _rude_mask(entry: Entry, plan: Plan) -> Problem:
+    word = blocked_reading(entry.text, plan.language, blocked_in(plan))
+    message = f"without its vowel, {entry.text} also reads as the blocked word {word}."
+    hint = Message("take it out, or ", Action("skip-unusable"), _OR_RESTYLE)
+    return Problem(entry.where, message, hint, check="blocked-word", subject=word, severity="error")
+
+
 def with_vowels(pool: Pool, frozen: Collection[str], plan: Plan, faults: Faults) -> Pool:
-    """Under `words = "all"`, an entry with no harmless mask is unusable, unless it is `frozen`."""
+    """Under `words = "all"`, an entry with no vowel is unusable, unless it is `frozen`.
+
+    One whose mask reads as a blocked word is printed as an error, which a waiver can accept,
+    unless unusable entries are skipped.
+    """
     if not contract_for(pool.theme, plan).all_words:
         return pool
     way = pool.theme.listing.style, plan.language
@@ -88,6 +99,9 @@ def with_vowels(pool: Pool, frozen: Collection[str], plan: Plan, faults: Faults)
     ]
     fault = whole, "has no vowel to leave out of", "take out what is named", "list_style"
     rude = [e for e in pool.admitted if e.letters not in frozen and _looks_rude(e, pool, plan)]
+    if not plan.contract.skip_unusable:
+        faults.warnings += (_rude_mask(entry, plan) for entry in rude)
+        rude = []
     why = "would seem to print a blocked word if it left the vowel out of"
     return _without(
         pool, [fault, (rude, why, "take out what is named", "list_style")], plan, faults

@@ -43,12 +43,14 @@ def _pool(planned: Planned, sources: BookSources) -> tuple[PoolRow, ...]:
     plan, style = sources.plan, theme.listing.style
     longest = max(theme.listing.grid or [MAX_SIDE]) if not theme.shape else MAX_SIDE
     frozen = {word.letters for word in planned.frozen.placements} if planned.frozen else ()
+    all_are_due = plan.contract.all_words and not plan.contract.skip_unusable
+    skips_rude = style == "no-vowels" and not all_are_due
 
     def ruled_out(row: PoolRow) -> bool:
         letters = plan.language.letters(row.text)
         if style == "anagrams" and not anagram(letters, plan.language, blocked_in(plan)):
             return True
-        rude = style == "no-vowels" and blocked_reading(row.text, plan.language, blocked_in(plan))
+        rude = skips_rude and blocked_reading(row.text, plan.language, blocked_in(plan))
         if (rude or gives_itself_away(letters, style, plan.language)) and letters not in frozen:
             return True
         return len(letters) > longest or (style == "clues" and not row.clue.strip())
