@@ -13,9 +13,10 @@ from gridpress.checks.model.boxes import Box, around
 from gridpress.checks.model.expected import ExpectedPuzzle, LanguageData
 from gridpress.checks.model.expected_texts import NUMBER, SIGN
 from gridpress.checks.model.report import ReadPuzzle, Report
-from gridpress.checks.reading.fixed_texts import says, squashed
+from gridpress.checks.reading.fixed_texts import number_in, says, squashed
 
 _FAINTEST = 12  # of 255, between a letter and its background
+_POINTERS = ("answer_on_page", "puzzle_on_page")
 _LEFT_BEHIND = ("the pointer", "the line above the title", "the answer's number")
 _CLUE_NUMBER = re.compile(r"^\S+-\w+: ")
 _SCALE = 1.5  # pixels to a point
@@ -47,12 +48,17 @@ def text_lines(document: pypdfium2.PdfDocument, number: int) -> list[TextLine]:
     ]
 
 
+def has_pointer(line: TextLine, language: LanguageData) -> bool:
+    """Whether the line is a page's foot. pdfium may join the page's own number to the pointer."""
+    return any(number_in(line.text, key, [language]) for key in _POINTERS)
+
+
 def pointers(lines: Iterable[TextLine], language: LanguageData) -> list[Box]:
     """The boxes of the page's pointers, which are left out of exported pictures."""
     return [
         around(line.letters).grown(line.letters[0].height)
         for line in lines
-        if any(says(line.text, key, [language]) for key in ("answer_on_page", "puzzle_on_page"))
+        if any(says(line.text, key, [language]) for key in _POINTERS)
     ]
 
 

@@ -45,6 +45,7 @@ class ExportProof:
         drawn: pypdfium2.PdfDocument,
     ) -> None:
         self._job, self._report, self._drawn = job_for(prepared.draft), report, drawn
+        self._language = self._job.languages[self._job.language]
         self._image = lru_cache(maxsize=1)(partial(exports.page_image, verified))
         self._lines = lru_cache(maxsize=8)(partial(exports.text_lines, verified))
         self._pictured = defaultdict[tuple[int, bool], _Pictured](_Pictured)
@@ -52,7 +53,7 @@ class ExportProof:
     def place_of(self, cut: Cut, page: int, name: str) -> Box:
         """Checks the picture on this `page` of `drawn`, and returns its box."""
         image, lines = exports.page_image(self._drawn, page), exports.text_lines(self._drawn, page)
-        pointers = exports.pointers(self._lines(cut.page), self._job.languages[self._job.language])
+        pointers = exports.pointers(self._lines(cut.page), self._language)
         of, whole = (cut.number, cut.is_answer), self._image(cut.page)
         fault = exports.cut_fault(image, whole, self._report, cut.page, of, lines, pointers)
         if fault or not (box := exports.ink_box(image)):
@@ -72,7 +73,8 @@ class ExportProof:
             if not own.pages:
                 what = "the answer to puzzle" if is_answer else "puzzle"
                 raise unsound(f"{what} {number}", "is missing")
-            printed = [line for page in own.pages for line in self._lines(page)]
+            lines = (line for page in own.pages for line in self._lines(page))
+            printed = [line for line in lines if not exports.has_pointer(line, self._language)]
             due = () if grid_only else exports.due_texts(puzzle, ordered, is_answer)
             if text := exports.lost(due, printed, own.lines):
                 raise unsound(own.name, f'lacks "{text}"')

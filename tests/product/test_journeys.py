@@ -3,6 +3,7 @@
 import pytest
 
 from gridpress.engine.kinds import KINDS
+from gridpress.web.editor.starting import how_read
 from support.books import POOLS
 from support.crosswords import XD
 from support.journeys import WAYS, start_for
@@ -19,3 +20,15 @@ def test_default_settings_give_files_that_pass(gridpress, tmp_path, kind, way):
     (folder := tmp_path / "work").mkdir()
     files = WAYS[way](gridpress, start, folder)
     assert files and all(path.stat().st_size for path in files)
+
+
+def test_the_editor_takes_a_whole_list_of_short_words_as_the_command_line_does(tmp_path):
+    words = "cat dog hen pig cow owl fox bee ant elk emu yak ram bat eel cod jay gnu mole moon"
+    start = start_for("scramble", tmp_path, "\n".join(words.split()), "")
+    assert how_read(start.file, {"kind": "scramble"})["words"] == "all"
+
+
+def test_a_hidden_answer_that_the_pointer_spells_is_not_due_in_an_export(gridpress, tmp_path):
+    clues = "word,clue\npage,A leaf\ngrape,A fruit\nplate,A dish\neagle,A bird"
+    start = start_for("wordsearch", tmp_path, clues, "")._replace(every_word=True)
+    assert WAYS["export"](gridpress, start, tmp_path / "out")

@@ -45,12 +45,13 @@ _AWKWARD = [
     "ocean",
     "canoe",
 ]
-_SHORT = "cat dog hen ape cow owl fox bee ant elk emu yak ram bat eel cod jay gnu mole moon worm"
+_SHORT = "cat dog hen pig cow owl fox bee ant elk emu yak ram bat eel cod jay gnu mole moon worm"
 _LONG = (
     "hippopotamus woodworm mammoth rhinoceros caterpillar grasshopper chimpanzee salamander "
     "woodpecker orangutan wildebeest hummingbird nightingale dragonfly armadillo chameleon "
     "porcupine kingfisher moorhen wolverine bumblebee mockingbird"
 )
+_JOINERS = ["hippopotamus", "chimpanzee", "woodpecker", "dragonfly", "kingfisher", "butterfly"]
 # Entries that read like headings. None is in a name below, which would give it away.
 _LIKE_HEADINGS = ["word list", "name", "date", "score", "find the lady", "page", "clues"]
 _SECTIONS = ["Puzzles", "Easy", "Medium", "Part 1", "Animals", "Word Search", "Answers", "2024"]
@@ -98,6 +99,13 @@ def _spelled(text, code):
     return text.lower().translate(str.maketrans(string.ascii_lowercase, letters))
 
 
+def _joinable(words, kind):
+    """Words of three letters alone have too few crossings, so a criss-cross gets some long ones."""
+    if kind == "crisscross" and sum(word in _SHORT.split() for word in words) > len(words) / 2:
+        return [*words, *_JOINERS]
+    return words
+
+
 def _words(rng, theme):
     """Mostly the usual list; sometimes few or many words, short or long ones, or awkward ones."""
     words, every = POOLS[theme], [word for pool in POOLS.values() for word in pool]
@@ -128,8 +136,8 @@ def _fonts(rng, folder, code):
     return {key: copy_font(family, folder) for key, family in families.items()}
 
 
-def _pool(rng, theme, code):
-    words = enumerate(_words(rng, theme), 1)
+def _pool(rng, theme, code, kind):
+    words = enumerate(_joinable(_words(rng, theme), kind), 1)
     many = rng.choice([3, 3, 12])
     return clued({_spelled(w, code): f"Number {n} {'of many ' * (n % many)}here" for n, w in words})
 
@@ -147,7 +155,7 @@ def _write_files(rng, folder, sections, code):
             elif puzzle.get("title") and "passage" not in puzzle:
                 pool = folder / "pools" / slug(section["title"]) / f"{slug(puzzle['title'])}.csv"
                 pool.parent.mkdir(parents=True, exist_ok=True)
-                pool.write_text(_pool(rng, themes.pop(), code), encoding="utf-8")
+                pool.write_text(_pool(rng, themes.pop(), code, puzzle["kind"]), encoding="utf-8")
 
 
 def random_file(folder, seed):
@@ -168,7 +176,7 @@ def random_file(folder, seed):
     if kind == "wordsearch":
         flags |= _listing(rng, _SOMETIMES) | _some(rng, difficulty=DIFFICULTIES)
     folder.mkdir(parents=True)
-    pool = _pool(rng, rng.choice(sorted(POOLS)), flags.get("language", "en"))
+    pool = _pool(rng, rng.choice(sorted(POOLS)), flags.get("language", "en"), kind)
     (folder / "words.csv").write_text(pool, encoding="utf-8")
     return folder / "words.csv", flags
 
@@ -212,11 +220,13 @@ def random_journey(folder, seed):
     words = rng.choice([usual, _SHORT.split(), _LONG.split(), usual[:10] + _LIKE_HEADINGS])
     if words is not usual:
         words = rng.sample(words, rng.randint(10, len(words)))
-    if rng.random() < 0.5:
+    is_plain = rng.random() < 0.5
+    kind = rng.choice([*KINDS, *(kind for kind in KINDS if engine_kind(kind).uses_words)])
+    words = _joinable(words, kind)
+    if is_plain:
         text = "\n".join(["word", *words])
     else:
         text = clued({word: f"Number {n} of many" for n, word in enumerate(words, 1)})
-    kind = rng.choice([*KINDS, *(kind for kind in KINDS if engine_kind(kind).uses_words)])
     crossword = rng.choice([XD, sunday(13)])
     start = start_for(kind, folder, text, crossword, rng.choice(_TITLES + _SECTIONS))
     every_word = kind == Theme.kind and words is not usual  # which the usual count would refuse

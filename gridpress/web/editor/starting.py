@@ -146,10 +146,11 @@ def how_read(source: Path, choices: Mapping[str, Any]) -> dict[str, Any]:
         for item in outline.items
     ]
     notes = [note for note in plan.notes if message_id(note) != "file-read"]  # the page shows that
+    lengths = [len(item.rows) for item in outline.items if item.rows]
     return view | {
         "title": plan.title,
         "lists": lists,
-        "words": _proposed_words([len(item.rows) for item in outline.items if item.rows]),
+        "words": "all" if outline.uses_every_word else _proposed_words(lengths),
         "notes": list(map(reworded, notes)),
         "warnings": [reworded_note(problem_note(one, "warning")) for one in plan.warnings],
         "problems": [],
