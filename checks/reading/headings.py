@@ -128,10 +128,12 @@ def puzzle_heading(above: Sequence[Line], job: Job) -> Heading:
 
 def answer_heading(above: Sequence[Line], job: Job) -> Heading:
     """The nearest text above the grid: its number, then its title."""
-    languages = job.languages.values()
+    languages, titles = job.languages.values(), planned_titles(job)
     rows = rows_of(above)
     for index in reversed(range(len(rows))):
         text = text_of([rows[index]])
+        if index == len(rows) - 1 and squashed(text) in titles:
+            continue  # a puzzle may itself be called "Answers"
         if says(text, "answers", languages) or mentions(text, "puzzle_on_page", languages):
             rows = rows[index + 1 :]
             break
@@ -147,5 +149,4 @@ def answer_heading(above: Sequence[Line], job: Job) -> Heading:
             readings.append(Heading(int(numbered[1]), title))
     readings.append(Heading(None, run_together(texts)))
     # Only the sources show that the number in "Week 3 Spelling" is part of the title.
-    titles = planned_titles(job)
     return next((one for one in readings if squashed(one.title) in titles), readings[0])

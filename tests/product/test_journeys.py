@@ -6,7 +6,7 @@ from gridpress.engine.kinds import KINDS
 from gridpress.web.editor.starting import how_read
 from support.books import POOLS
 from support.crosswords import XD
-from support.journeys import WAYS, start_for
+from support.journeys import WAYS, bare_file, start_for
 from support.lists import clued
 
 WORDS = clued({word: f"Number {n} of many" for n, word in enumerate(POOLS["Garden"][:22], 1)})
@@ -32,3 +32,9 @@ def test_a_hidden_answer_that_the_pointer_spells_is_not_due_in_an_export(gridpre
     clues = "word,clue\npage,A leaf\ngrape,A fruit\nplate,A dish\neagle,A bird"
     start = start_for("wordsearch", tmp_path, clues, "")._replace(every_word=True)
     assert WAYS["export"](gridpress, start, tmp_path / "out")
+
+
+@pytest.mark.parametrize(("kind", "name"), [("scramble", "Answers"), ("crisscross", "Solutions")])
+def test_a_lone_puzzle_may_be_named_like_the_key(gridpress, tmp_path, kind, name):
+    start = start_for(kind, tmp_path, "harvest\nmeadow\ntractor\nscarecrow", "", name)
+    assert bare_file(gridpress, start, tmp_path / "out")
