@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from itertools import product
 
-from gridpress.checks.model.page import UNKNOWN, Glyph, Page
+from gridpress.checks.model.page import UNKNOWN, Glyph, Line, Page
 
 _SHOWN = 12
 
@@ -42,6 +42,22 @@ def _shadows(glyphs: Iterable[Glyph]) -> str:
     return "".join(found)
 
 
+def _repeated_lines(lines: Iterable[Line]) -> str:
+    """The text of each line that only repeats the line above it, but for a number in front.
+
+    If their ink overlaps, as a script face's does, pdfium takes the second for a copy.
+    """
+    seen: dict[tuple[str, int], Line] = {}
+    found = []
+    for line in sorted(lines, key=lambda line: line.baseline):
+        words = line.text.lstrip("0123456789. ")
+        above = seen.get(key := (words, round(line.box.right)))
+        if above and len(words) > 1 and line.baseline - above.baseline < line.box.width / 8:
+            found.append(words)
+        seen[key] = line
+    return "".join(found)
+
+
 def doubt_about(page: Page, theirs: str) -> str:
     """Why the page cannot be trusted; empty if it is whole and both found the same letters."""
     if page.damage:
@@ -49,7 +65,7 @@ def doubt_about(page: Page, theirs: str) -> str:
     ours = page.transcript
     certain, witnessed = _letters(ours.certain), _letters(theirs)
     if unconfirmed := certain - witnessed:
-        unconfirmed -= _letters(_shadows(page.glyphs))
+        unconfirmed -= _letters(_shadows(page.glyphs) + _repeated_lines(page.lines))
     unseen = witnessed - certain - _letters(ours.doubtful)
     # pdfium guesses at a glyph that the PDF does not name. The checks already know of those.
     if unseen.total() <= (ours.certain + ours.doubtful).count(UNKNOWN):

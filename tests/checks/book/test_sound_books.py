@@ -131,3 +131,11 @@ def test_a_font_that_lacks_the_letters_of_the_language_can_be_left_out(tmp_path)
     top = f'language = "tr"\nheading_font = "{copy_font("Abel", tmp_path)}"'
     *_, last = refusal(write_book(tmp_path, 1, top, "words = 8")).problems
     assert [(one.key, one.value) for one in last.remedies[0].settings] == [("heading_font", None)]
+
+
+def test_like_clues_on_neighbouring_lines_are_read_in_a_script_font(tmp_path):
+    top = f'font = "{copy_font("Pacifico", tmp_path)}"\ntrim = "6x9"\nstyle = "modern"'
+    section = 'puzzles = [{ kind = "crossword", file = "a.xd", picture = "🐝" }]'
+    files = {"a.xd": sunday(15)}
+    book = write_book(tmp_path, 0, f'{top}\nlanguage = "it"', section=section, files=files)
+    assert failures(prepared(book), tmp_path / "interior.pdf") == []
