@@ -19,7 +19,13 @@ from gridpress.engine.settings import FLAGS, settings_in
 from gridpress.engine.words.pool_files.write import pool_bytes
 from gridpress.pipeline.options import Options, checked, flag_values, refuse_flags, with_options
 from gridpress.pipeline.outline import Outline, OutlineItem
-from gridpress.pipeline.sources import book_folder, likely_language, read_outline, reading
+from gridpress.pipeline.sources import (
+    book_folder,
+    likely_language,
+    read_outline,
+    reading,
+    title_for_telling_name,
+)
 from gridpress.render.text.fixed_texts import fixed_texts
 
 _STARTER = Path(__file__).parent / "starter"
@@ -71,6 +77,11 @@ def starting_book(source: Path | None, options: Options) -> tuple[Plan, Outline]
             keys = {key: value for key, value in item.keys.items() if key not in overruled}
             if picture := _picture_file(item, outline):
                 keys["picture"] = picture.as_posix()
+            if item.rows is not None and len(plan.puzzles) == 1:
+                lone = replace(plan.puzzles[0], title=keys["title"])  # --title is the book's
+                if retitled := title_for_telling_name(plan, lone):
+                    keys["title"], why = retitled
+                    notes.append(why)
             if item.rows is not None:
                 keys["title"] = _file_title(keys["title"], files, item.where, notes)
             items.append(replace(item, section=name, keys=keys))

@@ -18,6 +18,7 @@ from gridpress.engine.plan.markup import without_markup
 from gridpress.engine.plan.model import (
     Plan,
     PuzzleFile,
+    PuzzleSpec,
     Theme,
     slug,
     with_specs,
@@ -60,21 +61,26 @@ _FRONT_MATTER_FLAGS = [
 ]
 
 
-def without_telling_title(plan: Plan) -> Plan:
-    """The plan titled by its kind, if its file's name gives an answer away, as weather.txt may."""
-    if len(plan.puzzles) != 1 or not plan.contract.all_words:
-        return plan  # where words are chosen, those in the title are avoided
-    (spec,) = plan.puzzles
+def title_for_telling_name(plan: Plan, spec: PuzzleSpec) -> tuple[str, str] | None:
+    """Its kind's title and a note, if its file's name gives an answer away, as weather.txt may."""
+    if not plan.contract.all_words:
+        return None  # where words are chosen, those in the title are avoided
     if not (isinstance(spec, Theme) and spec.hides_words and spec.title == title_of(plan.source)):
-        return plan
+        return None
     answers = {plan.language.letters(row.text) for row in spec.rows or ()}
     if not (told := answers & words_printed_by(spec.title, plan.language)):
-        return plan
+        return None
     title = default_title(plan, spec.kind)
-    note = Message(
-        f'The puzzle is titled "{title}", since the name of its file would give away {min(told)}.',
-        TerminalOnly(" To choose a title, give --title."),
-    )
+    reason = f"since the name of its file would give away {min(told)}"
+    return title, f'The puzzle is titled "{title}", {reason}.'
+
+
+def without_telling_title(plan: Plan) -> Plan:
+    """The plan of a lone puzzle, with a title that gives no answer away."""
+    if len(plan.puzzles) != 1 or not (retitled := title_for_telling_name(plan, plan.puzzles[0])):
+        return plan
+    title, why = retitled
+    note = Message(why, TerminalOnly(" To choose a title, give --title."))
     plan = with_specs(plan, lambda one: replace(one, title=title))
     return replace(plan, notes=(*plan.notes, note))
 

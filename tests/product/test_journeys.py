@@ -38,3 +38,10 @@ def test_a_hidden_answer_that_the_pointer_spells_is_not_due_in_an_export(gridpre
 def test_a_lone_puzzle_may_be_named_like_the_key(gridpress, tmp_path, kind, name):
     start = start_for(kind, tmp_path, "harvest\nmeadow\ntractor\nscarecrow", "", name)
     assert bare_file(gridpress, start, tmp_path / "out")
+
+
+@pytest.mark.parametrize("way", ["new_then_build", "editor"])
+def test_a_file_that_is_named_for_an_answer_makes_a_sound_book(gridpress, tmp_path, way):
+    start = start_for("scramble", tmp_path, "weather\ncloud\nthunder\nrainbow", "", "weather")
+    (folder := tmp_path / "work").mkdir()
+    assert WAYS[way](gridpress, start, folder)
