@@ -77,13 +77,9 @@ def starting_book(source: Path | None, options: Options) -> tuple[Plan, Outline]
             keys = {key: value for key, value in item.keys.items() if key not in overruled}
             if picture := _picture_file(item, outline):
                 keys["picture"] = picture.as_posix()
-            if item.rows is not None and len(plan.puzzles) == 1:
-                lone = replace(plan.puzzles[0], title=keys["title"])  # --title is the book's
-                if retitled := title_for_telling_name(plan, lone):
-                    keys["title"], why = retitled
-                    notes.append(why)
             if item.rows is not None:
-                keys["title"] = _file_title(keys["title"], files, item.where, notes)
+                title = _safe_title(keys["title"], plan, notes)
+                keys["title"] = _file_title(title, files, item.where, notes)
             items.append(replace(item, section=name, keys=keys))
     plan = replace(plan, notes=tuple(notes), front_matter=True)
     return plan, replace(outline, items=tuple(items), settings=settings)
@@ -93,6 +89,18 @@ def _picture_file(item: OutlineItem, outline: Outline) -> Path | None:
     """Its plain path from the word file's folder, at which the book gets a copy."""
     path = inside(outline.folder, item.keys.get("picture", ""))
     return path.resolve().relative_to(outline.folder.resolve()) if path and path.is_file() else None
+
+
+def _safe_title(wanted: str, plan: Plan, notes: list[str]) -> str:
+    """The title, unless it is a lone puzzle's and gives an answer away."""
+    if len(plan.puzzles) != 1:
+        return wanted
+    lone = replace(plan.puzzles[0], title=wanted)  # --title is the book's
+    if not (retitled := title_for_telling_name(plan, lone)):
+        return wanted
+    title, why = retitled
+    notes.append(why)
+    return title
 
 
 def _file_title(wanted: str, taken: set[str], where: str, notes: list[str]) -> str:

@@ -223,7 +223,7 @@ def _is_a_list(field: Field, fields: Sequence[Field]) -> bool:
 
 
 def find_fields(
-    glyphs: Sequence[Glyph], lines: Sequence[Line], words: Sequence[Glyph] = ()
+    glyphs: Sequence[Glyph], lines: Sequence[Line], words: Sequence[Glyph]
 ) -> tuple[list[Field], int]:
     """The fields among upright glyphs, and how many lone letters are left over.
 
